@@ -1,0 +1,42 @@
+//! The rules of Fanorona: positions, turns, their notation, and how games end.
+//!
+//! ```
+//! use fanorona_bot::rules::{Game, Reading, Variant};
+//!
+//! let mut game = Game::new(Variant::Standard.start());
+//! assert_eq!(game.position().turns().len(), 5);
+//!
+//! let Reading::Play(turn) = game.position().read("e2 e3") else { panic!("one turn fits") };
+//! game.try_play(turn)?;
+//! assert_eq!(turn.to_string(), "e2-e3A");
+//! # Ok::<(), fanorona_bot::rules::IllegalTurn>(())
+//! ```
+
+mod chain;
+mod color;
+mod direction;
+mod game;
+mod perft;
+mod point;
+mod point_set;
+mod position;
+mod reading;
+mod setup;
+mod step;
+mod turn;
+mod typed;
+mod variant;
+
+pub use chain::{Chain, StepError};
+pub use color::{ByColor, Color};
+pub use direction::Direction;
+pub use game::{Game, IllegalTurn, Outcome, Termination};
+pub use perft::perft;
+pub use point::Point;
+pub use point_set::PointSet;
+pub use position::Position;
+pub use reading::{Reading, TurnError};
+pub use setup::PositionError;
+pub use step::{Capture, Step};
+pub use turn::Turn;
+pub use variant::{UnknownVariant, Variant};

@@ -1,0 +1,103 @@
+use super::{ByColor, Chain, Color, Direction, IllegalTurn, Point, PointSet, Turn, Variant};
+
+/// The stones on a variant's board, and the side to move.
+///
+/// ```
+/// use fanorona_bot::rules::{Position, Variant};
+///
+/// let position = Position::parse("9/9/1BW2B3/9/9 w", Variant::Standard)?;
+/// let turns: Vec<_> = position.turns().iter().map(ToString::to_string).collect();
+/// assert_eq!(turns, ["c3-d3W"]);
+/// # Ok::<(), fanorona_bot::rules::PositionError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    variant: Variant,
+    stones: ByColor<PointSet>,
+    side_to_move: Color,
+}
+
+impl Position {
+    pub(crate) const fn new_unchecked(variant: Variant, stones: ByColor<PointSet>, side_to_move: Color) -> Self {
+        Self { variant, stones, side_to_move }
+    }
+
+    /// The board and rules in use.
+    pub const fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// Whose turn it is.
+    pub const fn side_to_move(&self) -> Color {
+        self.side_to_move
+    }
+
+    /// The points where `color` has a stone.
+    pub fn stones(&self, color: Color) -> PointSet {
+        self.stones[color]
+    }
+
+    /// Whose stone stands on `point`.
+    pub fn stone_at(&self, point: Point) -> Option<Color> {
+        self.stones.find(|stones| stones.contains(point))
+    }
+
+    pub(crate) fn empty_points(&self) -> PointSet {
+        self.variant.points() - self.stones.white - self.stones.black
+    }
+
+    /// The stones of the side to move that can step in `direction`.
+    fn free_to_step(&self, direction: Direction) -> PointSet {
+        let free = self.stones[self.side_to_move] & self.empty_points().shifted(direction.opposite());
+        if direction.is_diagonal() { free & PointSet::STRONG } else { free }
+    }
+
+    /// The stones of the side to move that can capture.
+    pub fn capturers(&self) -> PointSet {
+        let enemy = self.stones[!self.side_to_move];
+        Direction::ALL.into_iter().fold(PointSet::EMPTY, |found, direction| {
+            let back = direction.opposite();
+            let aimed = enemy.shifted(back).shifted(back) | enemy.shifted(direction);
+            found | (self.free_to_step(direction) & aimed)
+        })
+    }
+
+    /// The stones with which a legal turn can begin.
+    pub fn movable(&self) -> PointSet {
+        let capturers = self.capturers();
+        if self.variant.must_capture() && !capturers.is_empty() {
+            return capturers;
+        }
+        Direction::ALL.into_iter().fold(PointSet::EMPTY, |found, direction| found | self.free_to_step(direction))
+    }
+
+    /// Every legal turn. Each path, and each place to stop along it, is a turn of its own.
+    pub fn turns(&self) -> Vec<Turn> {
+        let mut turns = Vec::new();
+        for origin in self.movable().iter() {
+            Chain::new_unchecked(*self, origin).collect_continuations(&mut turns);
+        }
+        turns
+    }
+
+    /// The position after `turn`.
+    ///
+    /// # Errors
+    /// If the turn is not legal here.
+    pub fn try_play(&self, turn: Turn) -> Result<Self, IllegalTurn> {
+        let replayed = Chain::new(*self, turn.origin()).and_then(|chain| {
+            turn.steps().try_fold(chain, |chain, step| Ok(chain.try_step(step.to, step.capture)?[0]))
+        });
+        match replayed {
+            Ok(chain) if chain.turn() == Some(turn) => Ok(self.play_unchecked(turn)),
+            _ => Err(IllegalTurn(turn)),
+        }
+    }
+
+    pub(crate) fn play_unchecked(&self, turn: Turn) -> Self {
+        let (mover, mut stones) = (self.side_to_move, self.stones);
+        stones[mover] = (stones[mover] - turn.origin().into()) | turn.destination().into();
+        stones[!mover] = stones[!mover] - turn.taken();
+        Self { stones, side_to_move: !mover, ..*self }
+    }
+}

@@ -1,0 +1,131 @@
+use super::{Chain, Position, StepError, Turn, typed::TypedTurn};
+
+/// What a typed turn comes to in a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reading {
+    /// One legal turn fits, and it cannot go on or the text says to stop.
+    Play(Turn),
+    /// The steps are legal and the chain could go on. A stone named alone has no steps yet.
+    Continue(Chain),
+    /// Several turns fit, as a step could be an approach or a withdrawal.
+    Ask(Vec<Turn>),
+    /// No legal turn fits.
+    Refuse(TurnError),
+}
+
+/// Why a text is not one legal turn.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TurnError {
+    /// The text is blank.
+    #[error("nothing was typed")]
+    Empty,
+    /// The text is not a row of points.
+    #[error("that is not a turn")]
+    NotATurn,
+    /// A name such as `j2` or `e6`.
+    #[error("{0} is off the board")]
+    NoSuchPoint(String),
+    /// A step breaks a rule.
+    #[error(transparent)]
+    Illegal(#[from] StepError),
+    /// The named stone has no step at all.
+    #[error("the stone on {0} cannot move")]
+    Blocked(super::Point),
+    /// Several turns fit. Only [`Position::parse_turn`] counts that as an error.
+    #[error("it could be {}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join(" or "))]
+    Ambiguous(Vec<Turn>),
+}
+
+impl Position {
+    /// Reads a turn as a player types it. Case, separators and capture letters are optional
+    /// where the meaning is plain, and anything after a `·` is a remark.
+    ///
+    /// ```
+    /// use fanorona_bot::rules::{Reading, Variant};
+    ///
+    /// let start = Variant::Standard.start();
+    /// assert!(matches!(start.read("E2 to E3"), Reading::Play(_)));
+    /// assert!(matches!(start.read("d3e3"), Reading::Ask(turns) if turns.len() == 2));
+    /// ```
+    pub fn read(&self, text: &str) -> Reading {
+        let fitting = TypedTurn::parse(text).and_then(|typed| Ok((self.chains_along(&typed)?, typed.stops)));
+        match fitting {
+            Err(error) => Reading::Refuse(error),
+            Ok((chains, stops)) => match chains[..] {
+                [chain] => self.read_one(chain, stops),
+                _ => Reading::Ask(chains.iter().filter_map(Chain::turn).collect()),
+            },
+        }
+    }
+
+    /// Reads a turn that is known to be whole, as in a record.
+    ///
+    /// # Errors
+    /// Unless exactly one legal turn fits.
+    pub fn parse_turn(&self, text: &str) -> Result<Turn, TurnError> {
+        match self.read(text) {
+            Reading::Play(turn) => Ok(turn),
+            Reading::Continue(chain) => chain.turn().ok_or(TurnError::NotATurn),
+            Reading::Ask(turns) => Err(TurnError::Ambiguous(turns)),
+            Reading::Refuse(error) => Err(error),
+        }
+    }
+
+    /// The legal turns that half-typed `text` could become, most captures first.
+    pub fn completions(&self, text: &str) -> Vec<Turn> {
+        let mut turns = self.turns();
+        let text = text.trim();
+        // A last letter may be the file of a point whose rank is still to come.
+        let file = text.bytes().last().map(|letter| letter.to_ascii_lowercase().wrapping_sub(b'a'));
+        let half_typed = file.filter(|&file| file < 26).map(|file| (&text[..text.len() - 1], file));
+        turns.retain(|turn| {
+            begins_with(turn, text, None) || half_typed.is_some_and(|(rest, file)| begins_with(turn, rest, Some(file)))
+        });
+        turns.sort_by_key(|turn| (std::cmp::Reverse(turn.taken().len()), turn.steps().len()));
+        turns
+    }
+
+    fn read_one(&self, chain: Chain, stops: bool) -> Reading {
+        match (chain.turn(), chain.can_go_on()) {
+            (Some(turn), goes_on) if stops || !goes_on => Reading::Play(turn),
+            (_, true) => Reading::Continue(chain),
+            _ if self.variant().must_capture() && !self.capturers().is_empty() => {
+                Reading::Refuse(StepError::MustCapture.into())
+            }
+            _ => Reading::Refuse(TurnError::Blocked(chain.origin())),
+        }
+    }
+
+    /// Every way to follow the typed points. Later steps weed out the ways that earlier ones left open.
+    fn chains_along(&self, typed: &TypedTurn) -> Result<Vec<Chain>, TurnError> {
+        let [(origin, _), steps @ ..] = &typed.path[..] else { return Err(TurnError::Empty) };
+        let mut chains = vec![Chain::new(*self, *origin)?];
+        for &(to, capture) in steps {
+            let tries: Vec<_> = chains.iter().map(|chain| chain.try_step(to, capture)).collect();
+            chains = tries.iter().flatten().flatten().copied().collect();
+            if let (true, Some(Err(error))) = (chains.is_empty(), tries.first()) {
+                return Err((*error).into());
+            }
+        }
+        Ok(chains)
+    }
+}
+
+fn begins_with(turn: &Turn, text: &str, next_file: Option<u8>) -> bool {
+    let typed = match TypedTurn::parse(text) {
+        Ok(typed) => typed,
+        Err(TurnError::Empty) => TypedTurn::default(),
+        Err(_) => return false,
+    };
+    let mut path = std::iter::once((turn.origin(), None)).chain(turn.steps().map(|step| (step.to, step.capture)));
+    let fits = typed.path.iter().all(|&(typed_point, typed_capture)| {
+        path.next().is_some_and(|(point, capture)| {
+            point == typed_point && (typed_capture.is_none() || typed_capture == capture)
+        })
+    });
+    fits && match path.next() {
+        Some((next, _)) => !typed.stops && next_file.is_none_or(|file| file == next.file()),
+        None => next_file.is_none(),
+    }
+}

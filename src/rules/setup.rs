@@ -1,0 +1,133 @@
+//! The notation of positions, and the checks that make a set-up one.
+
+use std::fmt::{self, Write};
+
+use super::{ByColor, Color, Point, PointSet, Position, Variant};
+
+/// Why a text or a set of stones is not a [`Position`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// It has this many ranks, not five.
+    #[error("a position has 5 ranks with / between them, not {0}")]
+    RankCount(usize),
+    /// A rank is too short or too long for the variant.
+    #[error("rank {rank} has {found} points, not {expected}")]
+    RankWidth {
+        /// From 1 to 5.
+        rank: u8,
+        /// How many points the text gives it.
+        found: usize,
+        /// How many the board has.
+        expected: u8,
+    },
+    /// A character that means nothing in a rank.
+    #[error("{0:?} is not W, B, a digit or a dot")]
+    Character(char),
+    /// The ranks are not followed by `w` or `b`, and then by counters at most.
+    #[error("a position ends with the side to move, w or b")]
+    SideToMove,
+    /// A side has more stones than it starts with: this many.
+    #[error("a side has at most {0} stones")]
+    TooManyStones(usize),
+    /// Neither side has a stone.
+    #[error("the board is empty")]
+    Empty,
+    /// Two stones share this point, or the board lacks it.
+    #[error("no stone can stand on {0}")]
+    Misplaced(Point),
+}
+
+impl Position {
+    /// Sets stones on a board.
+    ///
+    /// # Errors
+    /// If stones overlap, are off the board, or are too many or none.
+    pub fn new(variant: Variant, stones: ByColor<PointSet>, side_to_move: Color) -> Result<Self, PositionError> {
+        let all = stones.white | stones.black;
+        if let Some(point) = ((stones.white & stones.black) | (all - variant.points())).iter().next() {
+            return Err(PositionError::Misplaced(point));
+        }
+        let most = variant.start().stones(Color::White).len();
+        if stones.white.len().max(stones.black.len()) > most {
+            return Err(PositionError::TooManyStones(most));
+        }
+        if all.is_empty() {
+            return Err(PositionError::Empty);
+        }
+        Ok(Self::new_unchecked(variant, stones, side_to_move))
+    }
+
+    /// Reads ranks from 5 down to 1 and the side to move, as `Display` writes them.
+    /// Dots for empty points, either letter case and trailing counters are taken too.
+    ///
+    /// # Errors
+    /// Names the first thing that is wrong.
+    pub fn parse(text: &str, variant: Variant) -> Result<Self, PositionError> {
+        let mut words = text.trim().trim_matches(['`', '"']).split_whitespace();
+        let ranks: Vec<_> = words.next().unwrap_or_default().split('/').collect();
+        if ranks.len() != usize::from(Point::RANKS) {
+            return Err(PositionError::RankCount(ranks.len()));
+        }
+        let mut stones = ByColor::default();
+        for (rank, text) in (0..Point::RANKS).rev().zip(ranks) {
+            read_rank(text, rank, variant, &mut stones)?;
+        }
+        let side_to_move = match words.next() {
+            Some("w" | "W") => Color::White,
+            Some("b" | "B") => Color::Black,
+            _ => return Err(PositionError::SideToMove),
+        };
+        if !words.all(|counter| counter.bytes().all(|byte| byte.is_ascii_digit())) {
+            return Err(PositionError::SideToMove);
+        }
+        Self::new(variant, stones, side_to_move)
+    }
+}
+
+fn read_rank(text: &str, rank: u8, variant: Variant, stones: &mut ByColor<PointSet>) -> Result<(), PositionError> {
+    let mut found = 0;
+    for character in text.chars() {
+        let (color, points) = match character {
+            'W' | 'w' => (Some(Color::White), 1),
+            'B' | 'b' => (Some(Color::Black), 1),
+            '.' => (None, 1),
+            '1'..='9' => (None, character as usize - '0' as usize),
+            _ => return Err(PositionError::Character(character)),
+        };
+        if let (Some(color), Some(point)) = (color, u8::try_from(found).ok().and_then(|file| Point::new(file, rank))) {
+            stones[color] = stones[color] | point.into();
+        }
+        found += points;
+    }
+    let expected = variant.files();
+    if found == usize::from(expected) {
+        Ok(())
+    } else {
+        Err(PositionError::RankWidth { rank: rank + 1, found, expected })
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for rank in (0..Point::RANKS).rev() {
+            let points = (0..self.variant().files()).filter_map(|file| Point::new(file, rank));
+            let stones: Vec<_> = points.map(|point| self.stone_at(point)).collect();
+            for run in stones.chunk_by(|left, right| left.is_none() && right.is_none()) {
+                match run[0] {
+                    Some(Color::White) => f.write_char('W')?,
+                    Some(Color::Black) => f.write_char('B')?,
+                    None => write!(f, "{}", run.len())?,
+                }
+            }
+            f.write_char(if rank == 0 { ' ' } else { '/' })?;
+        }
+        f.write_char(if self.side_to_move() == Color::White { 'w' } else { 'b' })
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {self}", self.variant())
+    }
+}

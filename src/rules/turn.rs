@@ -1,0 +1,75 @@
+use std::fmt;
+
+use super::{Capture, Direction, Point, PointSet, Step};
+
+/// Each step of a chain takes a stone, and a side has at most this many.
+const MAX_STEPS: usize = 22;
+
+/// All that one side does before the other moves: a paika, or a chain of captures.
+///
+/// It is written as the origin and then each point reached, such as `f4-e5W-e4A`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Turn {
+    origin: Point,
+    len: u8,
+    hops: [(Direction, Option<Capture>); MAX_STEPS],
+    taken: PointSet,
+}
+
+impl Turn {
+    pub(super) const fn without_steps(origin: Point) -> Self {
+        Self { origin, len: 0, hops: [(Direction::North, None); MAX_STEPS], taken: PointSet::EMPTY }
+    }
+
+    pub(super) fn followed_by(mut self, step: Step) -> Self {
+        self.hops[usize::from(self.len)] = (step.direction, step.capture);
+        self.len += 1;
+        self.taken = self.taken | step.taken;
+        self
+    }
+
+    /// Where the stone starts.
+    pub const fn origin(&self) -> Point {
+        self.origin
+    }
+
+    /// Where the stone ends.
+    pub fn destination(&self) -> Point {
+        self.steps().last().map_or(self.origin, |step| step.to)
+    }
+
+    /// Every stone that the turn takes.
+    pub const fn taken(&self) -> PointSet {
+        self.taken
+    }
+
+    /// The steps, in order.
+    pub fn steps(&self) -> impl ExactSizeIterator<Item = Step> + use<> {
+        let (mut at, mut standing) = (self.origin, self.taken);
+        self.hops.into_iter().take(self.len.into()).map(move |(direction, capture)| {
+            let (from, to) = (at, Point::from_index(at.index().wrapping_add_signed(direction.offset())));
+            let taken = capture.map_or(PointSet::EMPTY, |capture| capture.victims(from, direction, standing));
+            (at, standing) = (to, standing - taken);
+            Step { from, to, direction, capture, taken }
+        })
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.origin)?;
+        for step in self.steps() {
+            write!(f, "-{}", step.to)?;
+            if let Some(capture) = step.capture {
+                write!(f, "{}", capture.letter())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
