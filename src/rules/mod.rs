@@ -12,6 +12,8 @@
 //! # Ok::<(), fanorona_bot::rules::IllegalTurn>(())
 //! ```
 
+pub mod record;
+
 mod chain;
 mod color;
 mod direction;

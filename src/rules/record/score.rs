@@ -1,0 +1,42 @@
+use crate::rules::{Color, Outcome, Termination};
+
+/// The result as a record writes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Score {
+    Open,
+    Draw,
+    Win(Color),
+}
+
+impl Score {
+    pub fn parse(text: &str) -> Option<Self> {
+        let characters = text.trim_end_matches(['.', ',', ';']).chars().filter(|character| !character.is_whitespace());
+        let plain =
+            characters.map(|character| if matches!(character, '‐'..='―' | '−' | ':') { '-' } else { character });
+        match plain.take(10).collect::<String>().as_str() {
+            "*" => Some(Self::Open),
+            "1/2-1/2" | "½-½" | "0.5-0.5" => Some(Self::Draw),
+            "1-0" => Some(Self::Win(Color::White)),
+            "0-1" => Some(Self::Win(Color::Black)),
+            _ => None,
+        }
+    }
+
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::Open => "*",
+            Self::Draw => "1/2-1/2",
+            Self::Win(Color::White) => "1-0",
+            Self::Win(Color::Black) => "0-1",
+        }
+    }
+}
+
+impl From<Outcome> for Score {
+    fn from(outcome: Outcome) -> Self {
+        match (outcome.termination, outcome.winner) {
+            (Termination::Aborted, _) => Self::Open,
+            (_, winner) => winner.map_or(Self::Draw, Self::Win),
+        }
+    }
+}
