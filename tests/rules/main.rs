@@ -1,0 +1,32 @@
+//! The rules, through the library's public interface.
+#![expect(clippy::unwrap_used, reason = "a test's helpers fail as the test does")]
+
+mod endings;
+mod games;
+mod invariants;
+mod perft;
+mod plain;
+mod positions;
+mod properties;
+mod record_errors;
+mod records;
+mod typed_turns;
+
+use fanorona_bot::rules::{Game, Position, Variant};
+
+fn position(text: &str) -> Position {
+    Position::parse(text, Variant::Standard).unwrap()
+}
+
+fn play(start: Position, turns: &str) -> Game {
+    let mut game = Game::new(start);
+    for turn in turns.split_whitespace() {
+        game.try_play(game.position().parse_turn(turn).unwrap()).unwrap();
+    }
+    game
+}
+
+/// The fields of each row of a table in `tests/data`.
+fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().filter(|line| !line.starts_with('#')).map(|line| line.split('\t').collect())
+}

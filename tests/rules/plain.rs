@@ -1,0 +1,104 @@
+//! A slow move generator on an array, written from the rules alone, to hold the real one against.
+
+use std::collections::BTreeMap;
+
+use fanorona_bot::rules::{Color, Point, Position, Variant};
+
+type Place = (i32, i32);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board(Vec<Vec<Option<Color>>>);
+
+impl Board {
+    pub fn of(position: Position) -> Self {
+        let files = if position.variant() == Variant::Dimy { 5 } else { 9 };
+        let column = |file| (0..5).map(|rank| position.stone_at(Point::new(file, rank).unwrap())).collect();
+        Self((0..files).map(column).collect())
+    }
+
+    fn get(&self, (file, rank): Place) -> Option<&Option<Color>> {
+        self.0.get(usize::try_from(file).ok()?)?.get(usize::try_from(rank).ok()?)
+    }
+
+    fn set(&mut self, (file, rank): Place, stone: Option<Color>) {
+        self.0[file as usize][rank as usize] = stone;
+    }
+
+    /// Each step from `from` to an empty point, with the board after it.
+    fn steps(&self, from: Place) -> Vec<(Place, Place, Self)> {
+        let mut steps = Vec::new();
+        for way in [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)] {
+            let to = (from.0 + way.0, from.1 + way.1);
+            let has_line = way.0 == 0 || way.1 == 0 || (from.0 + from.1) % 2 == 0;
+            if has_line && self.get(to) == Some(&None) {
+                let mut after = self.clone();
+                after.set(to, *self.get(from).unwrap());
+                after.set(from, None);
+                steps.push((to, way, after));
+            }
+        }
+        steps
+    }
+
+    /// The board without the line of `enemy` that lies beyond `place`, if there is such a line.
+    fn without_line(&self, mut place: Place, way: Place, enemy: Color) -> Option<Self> {
+        let mut after = self.clone();
+        loop {
+            place = (place.0 + way.0, place.1 + way.1);
+            if after.get(place) != Some(&Some(enemy)) {
+                return (after != *self).then_some(after);
+            }
+            after.set(place, None);
+        }
+    }
+}
+
+fn name((file, rank): Place) -> String {
+    format!("{}{}", char::from(b'a' + file as u8), rank + 1)
+}
+
+struct Search {
+    enemy: Color,
+    chains: bool,
+    captures: BTreeMap<String, Board>,
+    paikas: BTreeMap<String, Board>,
+}
+
+impl Search {
+    fn extend(&mut self, board: &Board, path: &[Place], last_way: Option<Place>, text: &str) {
+        let from = *path.last().unwrap();
+        for (to, way, moved) in board.steps(from) {
+            if path.contains(&to) || last_way == Some(way) {
+                continue;
+            }
+            let approach = moved.without_line(to, way, self.enemy);
+            let withdrawal = moved.without_line(from, (-way.0, -way.1), self.enemy);
+            if path.len() == 1 && approach.is_none() && withdrawal.is_none() {
+                self.paikas.insert(format!("{text}-{}", name(to)), moved);
+            }
+            for (letter, after) in [('A', approach), ('W', withdrawal)] {
+                let Some(after) = after else { continue };
+                let text = format!("{text}-{}{letter}", name(to));
+                if self.chains {
+                    self.extend(&after, &[path, &[to]].concat(), Some(way), &text);
+                }
+                self.captures.insert(text, after);
+            }
+        }
+    }
+}
+
+/// Every legal turn's notation, with the board after it.
+pub fn turns(position: Position) -> BTreeMap<String, Board> {
+    let (board, mover, simple) = (Board::of(position), position.side_to_move(), position.variant() == Variant::Simple);
+    let mut search = Search { enemy: !mover, chains: !simple, captures: BTreeMap::new(), paikas: BTreeMap::new() };
+    for place in (0..9).flat_map(|file| (0..5).map(move |rank| (file, rank))) {
+        if board.get(place) == Some(&Some(mover)) {
+            search.extend(&board, &[place], None, &name(place));
+        }
+    }
+    if simple || search.captures.is_empty() {
+        search.captures.append(&mut search.paikas);
+    }
+    search.captures
+}

@@ -1,0 +1,129 @@
+//! Records as people save and paste them.
+
+use fanorona_bot::rules::{
+    Color, Variant,
+    record::{Record, read_bytes, read_str},
+};
+
+use crate::{play, position};
+
+const CLEAN: &str = r#"[White "Zoé"]
+[Black "Iñigo"]
+[Date "2026.12.25"]
+[Variant "standard"]
+[TimeControl "10+5"]
+[Result "1-0"]
+[Termination "resignation"]
+
+1. e2-e3A f4-e5W-e4A 1-0
+"#;
+
+fn canonical(text: &str) -> String {
+    read_str(text).unwrap_or_else(|error| panic!("{text:?}: {error}")).iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn every_encoding_reads_alike() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let marked = format!("\u{feff}{CLEAN}");
+    let windows = CLEAN.chars().map(|character| if character == '-' { 0x96 } else { character as u8 }).collect();
+    let files = [
+        marked.clone().into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(CLEAN, u16::to_le_bytes),
+        utf16(CLEAN, u16::to_be_bytes),
+        windows,
+    ];
+    for bytes in files {
+        assert_eq!(read_bytes(&bytes).unwrap()[0].to_string(), CLEAN, "{bytes:?}");
+    }
+}
+
+#[test]
+fn untidy_records_read_like_a_clean_one() {
+    let one_line = CLEAN.replace('\n', " ");
+    let untidy = [
+        CLEAN.to_owned(),
+        CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.replace('\n', "  \n\n\t"),
+        CLEAN.replace('\n', "\n> "),
+        CLEAN.replace(' ', "\u{a0}"),
+        CLEAN.replace(" \"", " “").replace("\"]", "”]").replace('-', "–"),
+        CLEAN.replace('"', "'"),
+        CLEAN.replace("White", "white").replace("Result", "RESULT").replace("resignation", "Resignation"),
+        format!("Club night, round 1. (2026-12-25)\n=====\n\n{CLEAN}-----\n\u{1a}"),
+        format!("# Our game\n```pgn\n{CLEAN}```\n"),
+        format!("Our game: ```{one_line}```"),
+        format!("# Our game {one_line}"),
+        one_line,
+    ];
+    for text in untidy {
+        assert_eq!(canonical(&text), CLEAN, "{text:?}");
+    }
+}
+
+#[test]
+fn turns_are_read_however_they_are_laid_out() {
+    let expected = Record::new(play(Variant::Standard.start(), "e2-e3A f4-e5W-e4A"));
+    let layouts = [
+        "e2e3 f4e5e4",
+        "1.e2-e3a f4-e5w-e4a *",
+        "e2 e3\nf4 e5 e4\n",
+        "e2 e3 f4 e5 e4",
+        "1. e2 - e3\n2. f4 -> e5 withdrawal, e5 to e4 approach",
+        "1) e2xe3! 1... f4-e5W-e4A?! 2.",
+        "- e2-e3A\n- f4-e5W-e4A",
+        "e2-e3A,f4-e5W-e4A",
+        "e2-e3A; f4-e5W-e4A",
+        "e2e3+ f4e5-,e4+",
+        "1. e2-e3A f4-e5W-\ne4A",
+        "1. e2-e3A{vakiloha, [or 1-0]} $1 (1. d3-e3A {:)} (1. d3-e3W)) f4-e5W-e4A",
+        "1. e2-e3A ; d3-e3A is sharper\n// 1... d4-d3\nf4-e5W-e4A",
+        "1. e2-e3A ; a paste on one line 1... f4-e5W-e4A",
+        "Round 1. Our game 1. e2-e3A f4-e5W-e4A",
+        "Our game\ne2-e3A f4-e5W-e4A",
+        "```e2-e3A f4-e5W-e4A```",
+    ];
+    for text in layouts {
+        assert_eq!(read_str(text), Ok(vec![expected.clone()]), "{text:?}");
+    }
+}
+
+#[test]
+fn a_chain_may_stop_early() {
+    assert!(canonical("e2e3 f4e5").ends_with("1. e2-e3A f4-e5W *\n"));
+}
+
+#[test]
+fn a_result_or_new_tags_part_games() {
+    let records = read_str(&format!("{CLEAN}\nGame 2\nd3e3w 0-1 d2e3 [Variant \"dimy\"] c2c3")).unwrap();
+    let winners: Vec<_> = records.iter().map(Record::winner).collect();
+    assert_eq!(winners, [Some(Some(Color::White)), Some(Some(Color::Black)), None, None]);
+    assert_eq!(records[3].game.start(), Variant::Dimy.start());
+}
+
+#[test]
+fn other_tags_and_a_result_without_a_cause_are_kept() {
+    let record = &read_str("[Event \"Club \"open\"\"] e2e3 ½–½").unwrap()[0];
+    assert_eq!((record.outcome, record.winner()), (None, Some(None)));
+    assert_eq!(record.other_tags(), [("Event".to_owned(), "Club \"open\"".to_owned())]);
+    assert!(record.to_string().ends_with("[Result \"1/2-1/2\"]\n[Event \"Club \\\"open\\\"\"]\n\n1. e2-e3A 1/2-1/2\n"));
+}
+
+#[test]
+fn a_game_may_begin_with_blacks_turn() {
+    let record = Record::new(play(position("8B/9/9/9/W8 b"), "i5i4 a1a2 i4i3"));
+    let tags = "[Variant \"standard\"]\n[Position \"8B/9/9/9/W8 b\"]\n[Result \"*\"]\n\n";
+    assert_eq!(record.to_string(), format!("{tags}1... i5-i4 2. a1-a2 i4-i3 *\n"));
+    assert_eq!(read_str(&format!("{tags}17. ... i5-i4 18. a1-a2 i4-i3")), Ok(vec![record]));
+}
+
+#[test]
+fn a_name_stays_on_its_line() {
+    let mut record = Record::new(play(Variant::Standard.start(), ""));
+    record.players.white = Some("\"]\n[Black \"\\\u{202e}".to_owned());
+    assert_eq!(record.to_string().lines().next(), Some(r#"[White "\"]\n[Black \"\\\u202e"]"#));
+    assert_eq!(read_str(&record.to_string()), Ok(vec![record]));
+}
