@@ -1,0 +1,125 @@
+//! A picture in a theme's palette. Whatever falls outside it is cut off.
+
+use super::{
+    RenderError,
+    ink::Ink,
+    mask::Mask,
+    palette::{OPAQUE, Palette},
+};
+use crate::model::Theme;
+
+/// In bytes.
+const PNG_BUDGET: usize = 50_000;
+
+/// Across and down from the top left corner.
+pub(super) type Pixel = (i32, i32);
+
+#[derive(Clone, Copy)]
+pub(super) struct Area {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Area {
+    pub const fn inset(self, by: i32) -> Self {
+        Self { left: self.left + by, top: self.top + by, right: self.right - by, bottom: self.bottom - by }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Canvas {
+    pub theme: Theme,
+    pub width: i32,
+    pub height: i32,
+    /// Palette indexes, row by row.
+    pub pixels: Vec<u8>,
+}
+
+impl Canvas {
+    pub fn new(theme: Theme, width: i32, height: i32) -> Self {
+        Self { theme, width, height, pixels: vec![Ink::Page as u8; (width * height) as usize] }
+    }
+
+    /// The part of a row that is on the canvas.
+    fn span(&mut self, (x, y): Pixel, length: i32) -> &mut [u8] {
+        let (start, end) = (x.max(0), (x + length).min(self.width));
+        if start >= end || !(0..self.height).contains(&y) {
+            return &mut [];
+        }
+        &mut self.pixels[(y * self.width + start) as usize..(y * self.width + end) as usize]
+    }
+
+    /// Copies a row of pixels, if all of it fits.
+    pub fn copy(&mut self, at: Pixel, row: &[u8]) {
+        let span = self.span(at, row.len() as i32);
+        if span.len() == row.len() {
+            span.copy_from_slice(row);
+        }
+    }
+
+    pub fn fill(&mut self, area: Area, ink: Ink) {
+        for y in area.top..area.bottom {
+            self.span((area.left, y), area.right - area.left).fill(ink as u8);
+        }
+    }
+
+    pub fn fill_rounded(&mut self, area: Area, radius: i32, ink: Ink) {
+        let (corner, inner) = (Mask::disc(radius as f32), area.inset(radius));
+        for x in [inner.left, inner.right] {
+            for y in [inner.top, inner.bottom] {
+                self.stamp(&corner, (x, y), ink);
+            }
+        }
+        self.fill(Area { left: area.left, right: area.right, ..inner }, ink);
+        self.fill(Area { top: area.top, bottom: area.bottom, ..inner }, ink);
+    }
+
+    pub fn stamp(&mut self, mask: &Mask, at: Pixel, ink: Ink) {
+        self.tint(mask, at, ink, OPAQUE);
+    }
+
+    /// Stamps with a thin coat, of a `strength` up to [`OPAQUE`].
+    pub fn tint(&mut self, mask: &Mask, (x, y): Pixel, ink: Ink, strength: u8) {
+        let coats = Palette::of(self.theme).coats(ink);
+        for &(dx, dy, length) in &mask.spans {
+            let span = self.span((x + i32::from(dx), y + i32::from(dy)), length.into());
+            if strength == OPAQUE {
+                span.fill(ink as u8);
+            } else {
+                for pixel in span {
+                    *pixel = coats[usize::from(strength)][usize::from(*pixel)];
+                }
+            }
+        }
+        let (width, height, pixels) = (self.width, self.height, self.pixels.as_mut_slice());
+        for &(dx, dy, coverage) in &mask.fringe {
+            let (x, y) = (x + i32::from(dx), y + i32::from(dy));
+            if (0..width).contains(&x) && (0..height).contains(&y) {
+                let pixel = &mut pixels[(y * width + x) as usize];
+                *pixel = coats[usize::from(coverage * strength / OPAQUE)][usize::from(*pixel)];
+            }
+        }
+    }
+
+    /// Encoding is most of a picture's cost, so only the rare crowded one gets more than the quickest compression.
+    pub fn png(&self) -> Result<Vec<u8>, RenderError> {
+        let quick = self.png_at_level(1)?;
+        if quick.len() <= PNG_BUDGET { Ok(quick) } else { self.png_at_level(2) }
+    }
+
+    fn png_at_level(&self, level: u8) -> Result<Vec<u8>, RenderError> {
+        let mut bytes = Vec::with_capacity(PNG_BUDGET);
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(Palette::of(self.theme).bytes());
+        // Filters predict shades, and only scramble indexes.
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.pixels)?;
+        writer.finish()?;
+        Ok(bytes)
+    }
+}

@@ -1,0 +1,138 @@
+//! GIF's compression, for frames that are nearly all transparent.
+//!
+//! A replay's frames are tall, as the counts and the footer change along with the stones, and the `gif` crate spends
+//! a look-up on each of their pixels. This crosses a transparent stretch in one.
+
+use super::palette::TRANSPARENT;
+
+const PIXEL_BITS: u8 = 8;
+const CLEAR: u16 = 1 << PIXEL_BITS;
+const END: u16 = CLEAR + 1;
+const MAX_CODES: usize = 4096;
+
+/// Holds 2 MB of table, so one serves all the frames of a replay.
+pub(super) struct Compressor {
+    /// For a code and a pixel, the code of that phrase with the pixel added, or 0.
+    longer: Vec<u16>,
+    /// The slots of `longer` in use, in the order of their codes.
+    used: Vec<usize>,
+    /// The codes for one transparent pixel, for two, and so on.
+    gaps: Vec<u16>,
+}
+
+impl Compressor {
+    pub fn new() -> Self {
+        Self { longer: vec![0; MAX_CODES << PIXEL_BITS], used: Vec::new(), gaps: vec![TRANSPARENT.into()] }
+    }
+
+    /// The code size and then the codes, as `gif::Encoder::write_lzw_pre_encoded_frame` takes them.
+    pub fn compress(&mut self, mut pixels: &[u8]) -> Vec<u8> {
+        let mut output = Bits { bytes: vec![PIXEL_BITS], waiting: 0, count: 0 };
+        self.forget();
+        output.push(CLEAR, self.code_width());
+        while let Some(&first) = pixels.first() {
+            let (mut code, mut length) = (u16::from(first), 1);
+            if first == TRANSPARENT {
+                length = leading_gap(&pixels[..pixels.len().min(self.gaps.len())]);
+                code = self.gaps[length - 1];
+            }
+            while let Some(longer) = pixels.get(length).map(|&next| self.longer[slot(code, next)]).filter(|&it| it != 0)
+            {
+                (code, length) = (longer, length + 1);
+            }
+            output.push(code, self.code_width());
+            pixels = &pixels[length..];
+            if self.next_code() == MAX_CODES - 1 {
+                output.push(CLEAR, self.code_width());
+                self.forget();
+            } else {
+                // The decoder makes room for a code after the last phrase too, so any pixel will do there.
+                self.learn(code, pixels.first().copied().unwrap_or_default());
+            }
+        }
+        output.push(END, self.code_width());
+        output.push(0, 7);
+        output.bytes
+    }
+
+    fn next_code(&self) -> usize {
+        usize::from(END) + 1 + self.used.len()
+    }
+
+    fn code_width(&self) -> u32 {
+        (self.next_code() - 1).ilog2() + 1
+    }
+
+    fn learn(&mut self, code: u16, next: u8) {
+        let new = self.next_code() as u16;
+        self.longer[slot(code, next)] = new;
+        self.used.push(slot(code, next));
+        if next == TRANSPARENT && self.gaps.last() == Some(&code) {
+            self.gaps.push(new);
+        }
+    }
+
+    fn forget(&mut self) {
+        for slot in self.used.drain(..) {
+            self.longer[slot] = 0;
+        }
+        self.gaps.truncate(1);
+    }
+}
+
+fn slot(code: u16, pixel: u8) -> usize {
+    usize::from(pixel) * MAX_CODES + usize::from(code)
+}
+
+fn leading_gap(pixels: &[u8]) -> usize {
+    let whole = 16 * pixels.as_chunks::<16>().0.iter().take_while(|&&chunk| chunk == [TRANSPARENT; 16]).count();
+    whole + pixels[whole..].iter().take_while(|&&pixel| pixel == TRANSPARENT).count()
+}
+
+/// Packs codes into bytes, lowest bit first.
+struct Bits {
+    bytes: Vec<u8>,
+    waiting: u32,
+    count: u32,
+}
+
+impl Bits {
+    fn push(&mut self, code: u16, width: u32) {
+        self.waiting |= u32::from(code) << self.count;
+        self.count += width;
+        while self.count >= 8 {
+            self.bytes.push(self.waiting as u8);
+            (self.waiting, self.count) = (self.waiting >> 8, self.count - 8);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_gif_crate_reads_back_what_was_compressed() {
+        let (mut random, mut compressor) = (fastrand::Rng::with_seed(1), Compressor::new());
+        // Noise of every short length ends on each change of code width; the rest overflows the table.
+        let noise = (1..1900).chain(3800..3950).map(|length| (length, 0));
+        for (length, longest_gap) in noise.chain([(60_000, 3), (60_000, 40), (60_000, 5000)]) {
+            let mut pixels = Vec::new();
+            while pixels.len() < length {
+                pixels.extend(std::iter::repeat_n(TRANSPARENT, random.usize(..=longest_gap)));
+                pixels.push(random.u8(..));
+            }
+            pixels.truncate(length);
+            let (width, buffer) = (length as u16, compressor.compress(&pixels).into());
+            let mut encoder = gif::Encoder::new(Vec::new(), width, 1, &[0; 768]).unwrap();
+            encoder
+                .write_lzw_pre_encoded_frame(&gif::Frame { width, height: 1, buffer, ..Default::default() })
+                .unwrap();
+            let file = encoder.into_inner().unwrap();
+
+            let mut decoder = gif::Decoder::new(file.as_slice()).unwrap();
+            assert!(decoder.read_next_frame().unwrap().unwrap().buffer == pixels, "{length} pixels");
+            assert!(decoder.read_next_frame().unwrap().is_none());
+        }
+    }
+}

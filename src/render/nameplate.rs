@@ -1,0 +1,46 @@
+//! Players' names, which are other people's text.
+
+use super::text::{can_draw, drawable, plain};
+
+/// What to call a player in a picture.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Nameplate {
+    /// The name that the player goes by.
+    pub name: String,
+    /// The account name, for when the font lacks letters of the other.
+    pub fallback: String,
+}
+
+impl Nameplate {
+    /// Emoji and other ornaments are dropped, but a name is never shown with letters missing.
+    pub(super) fn shown(&self) -> String {
+        let (name, fallback) = (drawable(&self.name), drawable(&self.fallback));
+        let lacks_letters = plain(&self.name).any(|letter| letter.is_alphanumeric() && !can_draw(letter));
+        let readable = !lacks_letters && name.chars().any(char::is_alphanumeric);
+        if readable || fallback.is_empty() { name } else { fallback }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_shown_whole_or_replaced() {
+        for (name, shown) in [
+            ("Hérizo Ñandú", "Hérizo Ñandú"),
+            ("He\u{301}rizo", "Hérizo"),
+            ("Αλέξης Дмитрий Nguyễn", "Αλέξης Дмитрий Nguyễn"),
+            ("🔥 Soa 👩‍🚀", "Soa"),
+            ("𝓐𝓵𝓲𝓬𝓮", "Alice"),
+            ("two\r\nlines\0\u{202E}\u{1B}", "two lines"),
+            ("田中太郎", "account"),
+            ("Bob 田中", "account"),
+            ("محمد", "account"),
+            ("🔥🔥 !", "account"),
+            ("", "account"),
+        ] {
+            assert_eq!(Nameplate { name: name.into(), fallback: "account".into() }.shown(), shown);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The shapes of the marks, which all themes share.
+
+use std::sync::LazyLock;
+
+use super::{
+    canvas::{Canvas, Pixel},
+    ink::Ink,
+    layout::{CELL, STONE_RADIUS},
+    mask::{Mask, Sketch, Spot},
+    text::Label,
+};
+use crate::rules::Direction;
+
+pub(super) const BADGE_RADIUS: f32 = 18.0;
+const HALO_WIDTH: f32 = 2.0;
+
+pub(super) static SHAPES: LazyLock<Shapes> = LazyLock::new(Shapes::new);
+
+/// A shape with an outline, which keeps it clear on wood, lines and both kinds of stone.
+pub(super) struct Outlined {
+    halo: Mask,
+    body: Mask,
+}
+
+impl Outlined {
+    /// `shape` is told by how much to grow on every side.
+    fn new(shape: impl Fn(f32) -> Mask) -> Self {
+        Self { halo: shape(HALO_WIDTH), body: shape(0.0) }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, at: Pixel, ink: Ink) {
+        canvas.stamp(&self.halo, at, Ink::Halo);
+        canvas.stamp(&self.body, at, ink);
+    }
+}
+
+/// Arrays are indexed by direction, as seen in the picture.
+pub(super) struct Shapes {
+    /// From a point up to the badge on the next.
+    pub arrow_to_badge: [Outlined; 8],
+    /// From a point up to the stone on the next.
+    pub arrow_to_stone: [Outlined; 8],
+    /// From a stone right onto the next point.
+    pub arrow_to_point: [Outlined; 8],
+    /// A small square like a button of the pad, and the arrows that go on it.
+    pub key: Outlined,
+    pub key_arrows: [Mask; 8],
+    pub badge: Outlined,
+    pub small_badge: Outlined,
+    pub dot: Outlined,
+    pub origin: Outlined,
+    /// Goes round a stone.
+    pub collar: Outlined,
+    pub cross: Outlined,
+    pub small_cross: Mask,
+    pub diamond: Outlined,
+    /// What is left of a stone that was taken.
+    pub ghost: Mask,
+    pub ghost_edge: Mask,
+}
+
+impl Shapes {
+    fn new() -> Self {
+        let step_arrows = |start: f32, short_by: f32, width: f32| {
+            Direction::ALL.map(|direction| {
+                let length = CELL as f32 * if direction.is_diagonal() { std::f32::consts::SQRT_2 } else { 1.0 };
+                Outlined::new(|grow| arrow(direction, start, length - short_by, width, grow))
+            })
+        };
+        let disc = |radius: f32| Outlined::new(|grow| Mask::disc(radius + grow));
+        let polygon = |corners: [Spot; 4], radius: f32| {
+            Outlined::new(|grow| Sketch::around(20.0).rounded(&corners, radius + grow).mask())
+        };
+        Self {
+            arrow_to_badge: step_arrows(14.0, BADGE_RADIUS + 4.0, 9.0),
+            arrow_to_stone: step_arrows(14.0, STONE_RADIUS + 7.0, 9.0),
+            arrow_to_point: step_arrows(STONE_RADIUS + 8.0, -10.0, 13.0),
+            key: polygon([(-10.0, -10.0), (10.0, -10.0), (10.0, 10.0), (-10.0, 10.0)], 6.0),
+            key_arrows: Direction::ALL.map(|direction| arrow(direction, -10.0, 11.0, 5.0, 0.0)),
+            badge: disc(BADGE_RADIUS),
+            small_badge: disc(13.0),
+            dot: disc(7.0),
+            origin: Outlined::new(|grow| Mask::ring(9.0 - grow, 16.0 + grow)),
+            collar: Outlined::new(|grow| Mask::ring(STONE_RADIUS + 1.0 - grow, STONE_RADIUS + 8.0 + grow)),
+            cross: Outlined::new(|grow| cross(12.0, 8.0 + 2.0 * grow)),
+            small_cross: cross(9.0, 5.0),
+            diamond: polygon([(0.0, -13.0), (13.0, 0.0), (0.0, 13.0), (-13.0, 0.0)], 2.0),
+            ghost: Mask::disc(26.0),
+            ghost_edge: Mask::ring(24.0, 27.0),
+        }
+    }
+
+    pub fn draw_number(&self, canvas: &mut Canvas, at: Pixel, number: usize, ink: Ink) {
+        self.badge.draw(canvas, at, ink);
+        Label::new(&number.to_string(), if number < 10 { 28 } else { 24 }).draw_centered(canvas, at, Ink::Halo);
+    }
+}
+
+/// Runs from `start` to `tip`, both measured from the origin along `direction`.
+fn arrow(direction: Direction, start: f32, tip: f32, width: f32, grow: f32) -> Mask {
+    let (files, ranks) = direction.delta();
+    let length = f32::from(files).hypot(f32::from(ranks));
+    let (x, y) = (f32::from(files) / length, f32::from(-ranks) / length);
+    let spot = |along: f32, aside: f32| (x * along - y * aside, y * along + x * aside);
+    let (neck, barb) = (tip - 2.1 * width, 1.4 * width);
+    Sketch::between(spot(start, 0.0), spot(tip, 0.0), barb + 2.0 + grow)
+        .stroke(spot(start, 0.0), spot(neck, 0.0), width + 2.0 * grow)
+        .rounded(&[spot(tip, 0.0), spot(neck, barb), spot(neck, -barb)], 1.0 + grow)
+        .mask()
+}
+
+fn cross(reach: f32, width: f32) -> Mask {
+    Sketch::around(reach + width)
+        .stroke((-reach, -reach), (reach, reach), width)
+        .stroke((-reach, reach), (reach, -reach), width)
+        .mask()
+}

@@ -1,0 +1,173 @@
+use image::RgbImage;
+
+use super::{decoded, named, patch, players, shows};
+use crate::{
+    model::Theme,
+    render::{
+        Footer, Scene,
+        canvas::Pixel,
+        ink::Ink,
+        layout::{FOOTER_Y, HEADER_Y, Layout},
+    },
+    rules::{ByColor, Chain, Color, Point, Position, Variant},
+};
+
+fn scene(position: Position) -> Scene {
+    Scene::new(position, players(), Footer { ball: Some(Color::White), text: "White to move".into() })
+}
+
+fn start() -> Scene {
+    scene(Variant::Standard.start())
+}
+
+fn picture(scene: &Scene) -> RgbImage {
+    decoded(&scene.png().unwrap())
+}
+
+fn center(point: Point) -> Pixel {
+    Layout { variant: Variant::Standard, flipped: false }.center(point)
+}
+
+fn at(name: &str) -> Pixel {
+    center(Point::parse(name).unwrap())
+}
+
+/// Judges by lightness alone, from a spot that no line or label covers.
+fn stone_seen(image: &RgbImage, (x, y): Pixel, theme: Theme) -> Option<Color> {
+    let pixel = image.get_pixel(x as u32 - 9, y as u32 + 21).0;
+    match pixel.iter().map(|&channel| u32::from(channel)).sum::<u32>() / 3 {
+        _ if pixel == Ink::Board.rgb(theme) => None,
+        190.. => Some(Color::White),
+        ..60 => Some(Color::Black),
+        _ => panic!("{pixel:?} is neither wood nor a stone"),
+    }
+}
+
+#[test]
+fn every_stone_is_in_its_place_in_each_theme_variant_and_orientation() {
+    for (theme, flipped) in Theme::ALL.into_iter().flat_map(|theme| [(theme, false), (theme, true)]) {
+        for (variant, text) in
+            [(Variant::Standard, "B3BBBBB/B8/1B4WBW/6WWW/3W3WW w"), (Variant::Dimy, "B1B2/4B/1W3/W3W/2WW1 b")]
+        {
+            let position = Position::parse(text, variant).unwrap();
+            let image = picture(&Scene { theme, flipped, ..scene(position) });
+            for point in variant.points().iter() {
+                let opposite = Point::new(variant.files() - 1 - point.file(), 4 - point.rank()).unwrap();
+                let place = Layout { variant, flipped: false }.center(if flipped { opposite } else { point });
+                assert_eq!(stone_seen(&image, place, theme), position.stone_at(point), "{point} {theme:?} {flipped}");
+            }
+        }
+    }
+    assert!(at("a1").0 < at("i5").0 && at("a1").1 > at("i5").1, "a1 is at the bottom left");
+}
+
+#[test]
+fn diagonals_join_strong_points_only() {
+    let image = picture(&scene(Position::parse("8B/9/9/9/8W w", Variant::Standard).unwrap()));
+    let north_east_of = |name| (at(name).0 + 22, at(name).1 - 22);
+    assert!(shows(&image, north_east_of("a1"), 3, Ink::Line));
+    assert!(!shows(&image, north_east_of("b1"), 3, Ink::Line));
+}
+
+#[test]
+fn a_long_chain_shows_every_step_and_victim_within_the_size_limit() {
+    let position = Position::parse("BB1BB1WBB/BBBWB2BB/BW1W4W/W1W1W2WW/1WWWWWWWW b", Variant::Standard).unwrap();
+    let turn = position.turns().into_iter().find(|turn| turn.steps().len() == 13).unwrap();
+    let png = Scene { path: Some(turn), ..scene(position) }.png().unwrap();
+    assert!(png.len() <= 50_000);
+
+    let image = decoded(&png);
+    let mut badges = std::collections::HashSet::new();
+    for step in turn.steps() {
+        assert!(shows(&image, center(step.from), 16, Ink::Path), "{}", step.from);
+        assert!(badges.insert(patch(&image, center(step.to), 10)), "each has its own number");
+    }
+    for point in turn.taken().iter() {
+        assert!(shows(&image, (center(point).0 + 23, center(point).1 - 23), 12, Ink::Taken), "{point}");
+    }
+    assert_eq!(stone_seen(&image, center(turn.destination()), Theme::Light), Some(Color::Black));
+    assert_eq!(stone_seen(&image, center(turn.origin()), Theme::Light), None);
+}
+
+#[test]
+fn the_counts_are_those_after_the_path() {
+    let position = Variant::Standard.start();
+    let turn = position.parse_turn("e2-e3A").unwrap();
+    let black_count = |scene: &Scene| patch(&picture(scene), (818, HEADER_Y), 20);
+    let counted = black_count(&Scene { path: Some(turn), ..start() });
+    assert_eq!(counted, black_count(&scene(position.try_play(turn).unwrap())));
+    assert_ne!(counted, black_count(&start()));
+}
+
+#[test]
+fn only_movable_stones_are_ringed() {
+    let movable = Variant::Standard.start().movable();
+    let image = picture(&Scene { movable, ..start() });
+    for point in Variant::Standard.points().iter() {
+        let (x, y) = center(point);
+        assert_eq!(shows(&image, (x, y + 34), 3, Ink::Choice), movable.contains(point), "{point}");
+    }
+}
+
+#[test]
+fn approach_and_withdrawal_differ_in_shape() {
+    let chain = Chain::new(Variant::Standard.start(), Point::parse("d3").unwrap()).unwrap();
+    let image = picture(&Scene { selected: Some(chain.at()), options: chain.next_steps().collect(), ..start() });
+    assert!(shows(&image, at("e3"), 10, Ink::Choice));
+    assert!(shows(&image, at("c3"), 14, Ink::Taken) && shows(&image, at("f3"), 14, Ink::Taken));
+    assert!(!shows(&image, at("h3"), 14, Ink::Taken));
+
+    let tag = |name, side: i32| patch(&image, (at(name).0 + 16 * side, at(name).1 - 28), 11);
+    assert_ne!(tag("c3", -1), tag("f3", -1), "the letters");
+    assert_eq!(tag("c3", 1), tag("f3", 1), "the arrows");
+}
+
+#[test]
+fn a_suggestion_moves_no_stone() {
+    let suggestion = Variant::Standard.start().parse_turn("e2-e3A").ok();
+    let image = picture(&Scene { suggestion, ..start() });
+    assert_eq!(stone_seen(&image, at("e2"), Theme::Light), Some(Color::White));
+    assert!(shows(&image, at("e3"), 14, Ink::Choice));
+    for victim in ["e4", "e5"] {
+        assert_eq!(stone_seen(&image, at(victim), Theme::Light), Some(Color::Black));
+        assert!(shows(&image, at(victim), 14, Ink::Taken));
+    }
+}
+
+#[test]
+fn strong_points_are_marked_on_request() {
+    let image = picture(&Scene { strong_points: true, ..start() });
+    for point in Variant::Standard.points().iter() {
+        assert_eq!(shows(&image, center(point), 6, Ink::Path), point.is_strong(), "{point}");
+    }
+}
+
+#[test]
+fn the_ball_has_the_colour_of_its_side() {
+    for color in Color::ALL {
+        let image = picture(&Scene { footer: Footer { ball: Some(color), text: String::new() }, ..start() });
+        let [red, ..] = image.get_pixel(image.width() / 2 - 6, FOOTER_Y as u32 + 6).0;
+        assert_eq!(red > 128, color == Color::White);
+        assert!(!shows(&image, (image.width() as i32 / 2 - 6, FOOTER_Y), 8, Ink::Page));
+    }
+}
+
+#[test]
+fn wild_text_stays_off_the_board_and_the_two_names_apart() {
+    let plain = picture(&start());
+    let board = 80 * 3 * plain.width() as usize..566 * 3 * plain.width() as usize;
+    for text in ["W".repeat(100_000), "a\u{301}\u{302}\u{303}".repeat(500), "\u{FDFA}\0\n\u{202E}x".repeat(99)] {
+        let footer = Footer { ball: Some(Color::Black), text: text.clone() };
+        let image = picture(&Scene { players: ByColor::from_fn(|_| named(&text)), footer, ..start() });
+        assert!(image.as_raw()[board.clone()] == plain.as_raw()[board.clone()]);
+        let gap = patch(&image, (image.width() as i32 / 2, HEADER_Y), 10);
+        assert!(gap.iter().all(|&pixel| pixel == Ink::Page.rgb(Theme::Light)));
+    }
+}
+
+#[test]
+fn a_name_that_the_font_lacks_gives_way_to_the_account_name() {
+    let with = |name| Scene { players: ByColor::from_fn(|_| named(name)), ..start() }.png().unwrap();
+    assert!(with("田中太郎") == with("account"));
+    assert!(with("Дмитрий") != with("account"));
+}

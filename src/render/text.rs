@@ -1,0 +1,141 @@
+//! Lines of text in the embedded font.
+
+use std::sync::{LazyLock, OnceLock};
+
+use ab_glyph::{Font, FontRef, GlyphId, ScaleFont};
+use image::{GrayImage, Luma};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{
+    canvas::{Canvas, Pixel},
+    ink::Ink,
+    mask::Mask,
+};
+
+/// Sizes are pixels to the em, and even.
+const MAX_SIZE: u8 = 36;
+/// More than any line can show. The rest of a text is not even read.
+const MAX_CHARS: usize = 160;
+/// Of a capital or a digit, in ems.
+const CAP_HEIGHT: f32 = 0.727;
+
+static FONT: LazyLock<FontRef> = LazyLock::new(|| {
+    FontRef::try_from_slice(include_bytes!("../../assets/fonts/Inter-SemiBold.otf"))
+        .expect("the embedded font is valid")
+});
+
+/// Composes accents, turns ornamental letters into plain ones, and line breaks and the like into spaces.
+pub(super) fn plain(text: &str) -> impl Iterator<Item = char> {
+    text.chars().take(MAX_CHARS).nfkc().take(MAX_CHARS).map(|letter| if letter.is_whitespace() { ' ' } else { letter })
+}
+
+pub(super) fn can_draw(letter: char) -> bool {
+    !letter.is_control() && letter != '\u{AD}' && FONT.glyph_id(letter) != GlyphId(0)
+}
+
+/// What the font can show of `text`, with single spaces.
+pub(super) fn drawable(text: &str) -> String {
+    let kept: String = plain(text).filter(|&letter| can_draw(letter)).collect();
+    kept.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// One line, ready to be measured and drawn.
+pub(super) struct Label {
+    /// Each with its advance in ems.
+    letters: Vec<(char, f32)>,
+    size: u8,
+}
+
+impl Label {
+    pub fn new(text: &str, size: u8) -> Self {
+        Self { letters: drawable(text).chars().map(with_advance).collect(), size: size.min(MAX_SIZE) & !1 }
+    }
+
+    /// Shrinks as far as `smallest` to fit `width`, and then cuts the end off.
+    pub fn fitted(mut self, width: i32, smallest: u8) -> Self {
+        while self.width() > width && self.size >= smallest + 2 {
+            self.size -= 2;
+        }
+        if self.width() > width {
+            let ellipsis = with_advance('…');
+            let room = width - (ellipsis.1 * f32::from(self.size)).ceil() as i32;
+            while self.letters.last().is_some_and(|&(last, _)| last == ' ' || self.width() > room) {
+                self.letters.pop();
+            }
+            self.letters.push(ellipsis);
+        }
+        self
+    }
+
+    pub fn width(&self) -> i32 {
+        (self.letters.iter().map(|&(_, advance)| advance).sum::<f32>() * f32::from(self.size)).round() as i32
+    }
+
+    /// Starts at `left`, with the middle of the capitals at `middle`.
+    pub fn draw(&self, canvas: &mut Canvas, (left, middle): Pixel, ink: Ink) {
+        // Only Latin-1 is kept, so that no stream of names can make this grow.
+        type Glyphs = [OnceLock<Mask>; 256];
+        static KEPT: [OnceLock<Box<Glyphs>>; MAX_SIZE as usize / 2 + 1] =
+            [const { OnceLock::new() }; MAX_SIZE as usize / 2 + 1];
+        let kept = KEPT[usize::from(self.size / 2)].get_or_init(|| Box::new([const { OnceLock::new() }; 256]));
+
+        let baseline = middle + (CAP_HEIGHT * f32::from(self.size) / 2.0).round() as i32;
+        let mut x = left as f32;
+        for &(letter, advance) in &self.letters {
+            let at = (x.round() as i32, baseline);
+            match kept.get(letter as usize) {
+                Some(slot) => canvas.stamp(slot.get_or_init(|| rasterize(letter, self.size)), at, ink),
+                None => canvas.stamp(&rasterize(letter, self.size), at, ink),
+            }
+            x += advance * f32::from(self.size);
+        }
+    }
+
+    pub fn draw_centered(&self, canvas: &mut Canvas, (x, y): Pixel, ink: Ink) {
+        self.draw(canvas, (x - self.width() / 2, y), ink);
+    }
+
+    pub fn draw_ending_at(&self, canvas: &mut Canvas, (right, y): Pixel, ink: Ink) {
+        self.draw(canvas, (right - self.width(), y), ink);
+    }
+}
+
+/// `ab_glyph` scales by the height of a line, not by the em.
+fn scale(size: f32) -> f32 {
+    size * FONT.height_unscaled() / FONT.units_per_em().unwrap_or(1.0)
+}
+
+fn with_advance(letter: char) -> (char, f32) {
+    (letter, FONT.as_scaled(scale(1.0)).h_advance(FONT.glyph_id(letter)))
+}
+
+fn rasterize(letter: char, size: u8) -> Mask {
+    let Some(outline) = FONT.outline_glyph(FONT.glyph_id(letter).with_scale(scale(size.into()))) else {
+        return Mask::default();
+    };
+    let bounds = outline.px_bounds();
+    let mut image = GrayImage::new(bounds.width() as u32, bounds.height() as u32);
+    outline.draw(|x, y, coverage| {
+        if let Some(pixel) = image.get_pixel_mut_checked(x, y) {
+            *pixel = Luma([(coverage * 255.0) as u8]);
+        }
+    });
+    Mask::from_image(&image, bounds.min.x as i32, bounds.min.y as i32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_shrinks_before_it_is_cut() {
+        let text = "Les Noirs gagnent : les Blancs n’ont plus aucune pierre";
+        let shrunk = Label::new(text, 32).fitted(600, 16);
+        assert!(shrunk.width() <= 600 && shrunk.size < 32);
+        assert_eq!(shrunk.letters.len(), text.chars().count());
+
+        let cut = Label::new(text, 32).fitted(200, 24);
+        assert!((160..=200).contains(&cut.width()));
+        assert_eq!((cut.size, cut.letters.last().unwrap().0), (24, '…'));
+    }
+}
