@@ -14,6 +14,7 @@
 
 pub mod record;
 
+mod board;
 mod chain;
 mod color;
 mod direction;
@@ -29,6 +30,7 @@ mod turn;
 mod typed;
 mod variant;
 
+pub(crate) use board::{Board, Successor};
 pub use chain::{Chain, StepError};
 pub use color::{ByColor, Color};
 pub use direction::Direction;

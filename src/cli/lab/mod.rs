@@ -1,0 +1,75 @@
+//! The engine's command-line tools.
+
+mod fit;
+mod matches;
+mod mine;
+mod player;
+mod protocol;
+mod samples;
+mod self_play;
+mod tablebase;
+mod tally;
+
+use std::{fs, path::Path, sync::Arc};
+
+use anyhow::Context;
+
+use crate::engine::{Tables, network::Network};
+
+/// The commands that run, measure and improve the engine.
+#[derive(clap::Subcommand)]
+pub enum LabCommand {
+    /// Speak the engine protocol (UCI with Fanorona's notation) on standard input and output
+    Engine(protocol::Options),
+    /// Build and consult the endgame tables
+    #[command(subcommand)]
+    Tablebase(tablebase::Command),
+    /// Play two engines or levels against each other
+    Match(matches::Options),
+    /// Train the evaluation on self-play
+    #[command(subcommand)]
+    Tune(Tune),
+    /// Find puzzles in self-play and add them to a file
+    MinePuzzles(mine::Options),
+}
+
+/// The two halves of a round of training.
+#[derive(clap::Subcommand)]
+pub enum Tune {
+    /// Play games and write their positions, with scores and results
+    Play(self_play::Options),
+    /// Fit a network to such positions
+    Fit(fit::Options),
+}
+
+impl LabCommand {
+    /// Runs the command. Those that search use the tables in `tables_folder`, and build none.
+    ///
+    /// # Errors
+    /// Names the input or file that is at fault.
+    pub fn run(self, tables_folder: &Path) -> anyhow::Result<()> {
+        match self {
+            Self::Engine(options) => protocol::run(&options, load_tables(tables_folder)),
+            Self::Tablebase(command) => command.run(tables_folder),
+            Self::Match(options) => matches::run(&options, &load_tables(tables_folder)),
+            Self::Tune(Tune::Play(options)) => self_play::run(&options, &load_tables(tables_folder)),
+            Self::Tune(Tune::Fit(options)) => fit::run(&options),
+            Self::MinePuzzles(options) => mine::run(&options, &load_tables(tables_folder)),
+        }
+    }
+}
+
+fn load_tables(folder: &Path) -> Tables {
+    let tables = Tables::default();
+    for (path, damage) in tables.load(folder) {
+        eprintln!("ignoring {}: {damage}", path.display());
+    }
+    tables
+}
+
+fn load_network(path: Option<&Path>) -> anyhow::Result<Option<Arc<Network>>> {
+    let Some(path) = path else { return Ok(None) };
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let network = Network::from_bytes(&bytes).with_context(|| format!("{} is not a network", path.display()))?;
+    Ok(Some(Arc::new(network)))
+}

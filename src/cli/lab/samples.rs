@@ -1,0 +1,44 @@
+//! Files of labelled positions, which `tune play` writes and `tune fit` reads.
+
+use std::{fs, path::Path};
+
+use anyhow::Context;
+
+use crate::rules::{Board, Variant};
+
+const SIZE: usize = 19;
+
+/// A position without a capture to make. Score and result are for the side to move.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub board: Board,
+    pub score: i16,
+    /// How the game ended: 1, 0 or -1.
+    pub result: i8,
+}
+
+impl Sample {
+    fn encode(&self) -> Vec<u8> {
+        let Board { ours, theirs } = self.board;
+        [&ours.to_le_bytes()[..], &theirs.to_le_bytes(), &self.score.to_le_bytes(), &self.result.to_le_bytes()].concat()
+    }
+
+    fn decode(bytes: &[u8], variant: Variant) -> Option<Self> {
+        let (&ours, bytes) = bytes.split_first_chunk()?;
+        let (&theirs, bytes) = bytes.split_first_chunk()?;
+        let &[low, high, result] = bytes else { return None };
+        let board = Board { ours: u64::from_le_bytes(ours), theirs: u64::from_le_bytes(theirs) };
+        let misplaced = board.ours & board.theirs | (board.ours | board.theirs) & !variant.points().bits();
+        (misplaced == 0).then_some(Self { board, score: i16::from_le_bytes([low, high]), result: result as i8 })
+    }
+}
+
+pub fn encode(samples: &[Sample]) -> Vec<u8> {
+    samples.iter().flat_map(Sample::encode).collect()
+}
+
+pub fn read(path: &Path, variant: Variant) -> anyhow::Result<Vec<Sample>> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let samples: Option<_> = bytes.chunks(SIZE).map(|bytes| Sample::decode(bytes, variant)).collect();
+    samples.with_context(|| format!("{} does not hold positions of {variant} from `tune play`", path.display()))
+}

@@ -1,0 +1,56 @@
+//! When the computer offers and accepts draws. Every level judges these alike.
+
+use super::{
+    Engine,
+    score::{self, Score},
+    search::{Limits, Root},
+    tables::Verdict,
+};
+use crate::rules::{Color, Game, Variant};
+
+const NODES_TO_OFFER: u64 = 20_000;
+const NODES_TO_ACCEPT: u64 = 300_000;
+/// A score within this of zero is level.
+const LEVEL: Score = 50;
+/// The computer takes a draw at any time when it stands this much worse.
+const CLEARLY_WORSE: Score = 100;
+
+// Turns without a capture after which a position is dead: when the tables call it drawn, when it is level, and
+// whenever no win is in sight.
+const PATIENCE_WHEN_DRAWN: usize = 10;
+const PATIENCE_WHEN_LEVEL: usize = 30;
+const PATIENCE: usize = 60;
+
+impl Engine {
+    /// Whether the computer, playing `computer`, agrees to a draw. Either side may be on move.
+    pub fn accepts_draw(&mut self, game: &Game, computer: Color) -> bool {
+        let root = Root::latest(game);
+        let Some(score) = self.judge(&root, NODES_TO_ACCEPT) else { return false };
+        let score = if game.position().side_to_move() == computer { score } else { -score };
+        let has_settled = root.history.len() >= PATIENCE_WHEN_DRAWN || root.board.stones() <= 6;
+        score <= -CLEARLY_WORSE || (score <= LEVEL && has_settled) || (!score::is_proven(score) && self.is_dead(&root))
+    }
+
+    /// Whether playing on would be mere shuffling.
+    pub(super) fn is_dead(&mut self, root: &Root) -> bool {
+        let (board, quiet) = (root.board, root.history.len());
+        if root.branches.is_empty() || root.is_drawn() || board.capturers(root.variant) != 0 {
+            return false;
+        }
+        let is_duel = board.stones() == 2;
+        if root.variant == Variant::Standard
+            && let Some(verdict) = self.tables.probe_board(board)
+        {
+            return verdict.after_quiet_turns(quiet) == Verdict::Draw && (is_duel || quiet >= PATIENCE_WHEN_DRAWN);
+        }
+        (is_duel || quiet >= PATIENCE_WHEN_LEVEL)
+            && self.judge(root, NODES_TO_OFFER).is_some_and(|score| {
+                score.abs() <= LEVEL || (!score::is_proven(score) && (is_duel || quiet >= PATIENCE))
+            })
+    }
+
+    fn judge(&mut self, root: &Root, nodes: u64) -> Option<Score> {
+        self.reset(nodes);
+        self.search(root, &Limits::nodes(nodes)).map(|report| report.score)
+    }
+}

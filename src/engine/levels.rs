@@ -1,0 +1,104 @@
+//! How each level chooses its turn.
+
+use fastrand::Rng;
+
+use super::{
+    Engine,
+    network::Network,
+    score::{self, Score, WIN},
+    search::{Limits, Root, turn_to},
+};
+use crate::{
+    model::Level,
+    rules::{Board, Game, Turn, Variant},
+};
+
+/// At full strength the engine plays on in a level position rather than repeat it.
+pub(crate) const CONTEMPT: Score = 15;
+const HINT_NODES: u64 = 1_000_000;
+/// The least noise in the first turns, so that no level plays one game over and over.
+const OPENING_NOISE: Score = 30;
+const OPENING_TURNS: usize = 4;
+
+/// What the computer does on its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// The turn to play.
+    pub turn: Turn,
+    /// Whether the position after it is dead. It stays so from turn to turn.
+    pub offers_draw: bool,
+}
+
+/// Weak levels err as people do: they do not look far enough, and they misjudge what they see.
+enum Foresight {
+    /// Sees only what its own turn takes.
+    OwnTurn,
+    /// Also sees what the opponent can take at once.
+    Reply,
+    Search {
+        depth: i32,
+        nodes: u64,
+        uses_tables: bool,
+    },
+}
+
+/// How far a level looks, and by how much it may misjudge a turn.
+const fn character(level: Level) -> (Foresight, Score) {
+    match level.number() {
+        1 => (Foresight::OwnTurn, 600),
+        2 => (Foresight::Reply, 150),
+        3 => (Foresight::Search { depth: 2, nodes: 3_000, uses_tables: false }, 120),
+        4 => (Foresight::Search { depth: 4, nodes: 10_000, uses_tables: false }, 60),
+        5 => (Foresight::Search { depth: 7, nodes: 60_000, uses_tables: false }, 25),
+        _ => (Foresight::Search { depth: Limits::DEEPEST, nodes: 4_000_000, uses_tables: true }, 3),
+    }
+}
+
+impl Engine {
+    /// The computer's turn, unless the game is over. The same seed and tables give the same turn.
+    pub fn choose(&mut self, game: &Game, level: Level, seed: u64) -> Option<Choice> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        let (foresight, noise) = character(level);
+        let mut root = Root::latest(game);
+        let least_noise = if game.turns().len() < OPENING_TURNS { OPENING_NOISE } else { 0 };
+        root.add_noise(noise.max(least_noise), &mut Rng::with_seed(seed));
+        let best = match foresight {
+            _ if root.branches.len() == 1 => root.branches[0].board,
+            Foresight::OwnTurn => glance(&root, |after| -100 * after.ours.count_ones() as Score)?,
+            Foresight::Reply => glance(&root, |after| after_greediest_reply(after, root.variant))?,
+            Foresight::Search { depth, nodes, uses_tables } => {
+                (root.uses_tables, root.contempt) = (uses_tables, CONTEMPT);
+                self.reset(nodes);
+                self.search(&root, &Limits { depth, ..Limits::nodes(nodes) })?.best
+            }
+        };
+        Some(Choice { turn: turn_to(game.position(), best)?, offers_draw: self.is_dead(&root.followed_by(best)) })
+    }
+
+    /// A strong turn for the side to move, unless the game is over.
+    pub fn hint(&mut self, game: &Game) -> Option<Turn> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        let root = Root::latest(game);
+        let nodes = if root.branches.len() == 1 { 1 } else { HINT_NODES };
+        self.reset(nodes);
+        turn_to(game.position(), self.search(&root, &Limits::nodes(nodes))?.best)
+    }
+}
+
+/// The branch that looks best to `judge`. Nobody overlooks taking the last stone.
+fn glance(root: &Root, judge: impl Fn(Board) -> Score) -> Option<Board> {
+    let worth = |board: Board| if board.ours == 0 { WIN } else { judge(board) };
+    root.branches.iter().max_by_key(|branch| worth(branch.board) + branch.bias).map(|branch| branch.board)
+}
+
+fn after_greediest_reply(after: Board, variant: Variant) -> Score {
+    let mut worst = None;
+    after.for_each_capture(variant, after.capturers(variant), |reply| {
+        worst = Some(score::material(reply.board).min(worst.unwrap_or(WIN)));
+    });
+    worst.unwrap_or_else(|| -Network::built_in(variant).evaluate(after, variant))
+}

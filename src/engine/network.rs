@@ -1,0 +1,123 @@
+//! The evaluation: material, corrected by a network with one hidden layer.
+
+use std::sync::LazyLock;
+
+use super::score::{self, Score};
+use crate::rules::{Board, PointSet, Variant};
+
+/// Inputs for one set of stones, by bit index.
+const PLANE: usize = 49;
+/// Our stones, their stones, and ours under threat.
+pub const INPUTS: usize = 3 * PLANE;
+pub const HIDDEN: usize = 128;
+/// Each phase of the game has output weights of its own.
+pub const PHASES: usize = 4;
+/// What stands for 1.0 in the hidden layer, and in the output layer.
+pub const HIDDEN_ONE: i16 = 255;
+pub const OUTPUT_ONE: i16 = 64;
+/// A row for each input, one of hidden biases, one for each phase, and one that begins with the phases' biases.
+pub const ROWS: usize = INPUTS + 1 + PHASES + 1;
+pub const HIDDEN_BIAS_ROW: usize = INPUTS;
+pub const FIRST_OUTPUT_ROW: usize = INPUTS + 1;
+pub const OUTPUT_BIAS_ROW: usize = ROWS - 1;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row([i16; HIDDEN]);
+
+/// The default has no weights, and so counts material alone.
+pub struct Network(Box<[Row; ROWS]>);
+
+const FILE_SIZE: usize = ROWS * HIDDEN * 2;
+
+impl Default for Network {
+    fn default() -> Self {
+        Self::decode(&[])
+    }
+}
+
+impl Network {
+    pub fn built_in(variant: Variant) -> &'static Self {
+        // The type of the array makes a file of the wrong size fail the build.
+        static FILES: [&[u8; FILE_SIZE]; 3] = [
+            include_bytes!("../../assets/networks/standard.bin"),
+            include_bytes!("../../assets/networks/dimy.bin"),
+            include_bytes!("../../assets/networks/simple.bin"),
+        ];
+        static NETWORKS: LazyLock<[Network; 3]> = LazyLock::new(|| FILES.map(|bytes| Network::decode(bytes)));
+        match variant {
+            Variant::Standard => &NETWORKS[0],
+            Variant::Dimy => &NETWORKS[1],
+            Variant::Simple => &NETWORKS[2],
+        }
+    }
+
+    /// Reads the rows as little-endian 16-bit numbers, if there are as many as there should be.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        (bytes.len() == FILE_SIZE).then(|| Self::decode(bytes))
+    }
+
+    #[expect(clippy::large_stack_arrays, reason = "40 KB, once")]
+    fn decode(bytes: &[u8]) -> Self {
+        let mut rows = Box::new([Row([0; HIDDEN]); ROWS]);
+        for (weight, &pair) in rows.iter_mut().flat_map(|row| &mut row.0).zip(bytes.as_chunks().0) {
+            *weight = i16::from_le_bytes(pair);
+        }
+        Self(rows)
+    }
+
+    /// Estimates a position in which the side to move has no capture to make.
+    pub fn evaluate(&self, board: Board, variant: Variant) -> Score {
+        let mut active = [0_u8; 128];
+        let mut count = 0;
+        for_each_input(board, variant, |input| {
+            active[count % 128] = input as u8;
+            count += 1;
+        });
+        let phase = phase(board);
+        let mut sum = 0_i32;
+        // With so few stones, summing afresh is as quick as updating. Half a row fits the vector registers.
+        for start in (0..HIDDEN).step_by(64) {
+            let part = |row: usize| &self.0[row].0[start..start + 64];
+            let mut hidden = [0_i16; 64];
+            hidden.copy_from_slice(part(HIDDEN_BIAS_ROW));
+            for &input in &active[..count] {
+                for (value, &weight) in hidden.iter_mut().zip(part(input.into())) {
+                    *value = value.wrapping_add(weight);
+                }
+            }
+            sum = sum.wrapping_add(weighted_squares(&hidden, part(FIRST_OUTPUT_ROW + phase)));
+        }
+        let (hidden_one, output_one) = (i32::from(HIDDEN_ONE), i32::from(OUTPUT_ONE));
+        let output = sum / hidden_one + i32::from(self.0[OUTPUT_BIAS_ROW].0[phase]) * hidden_one;
+        let correction = output * score::PER_LOG_ODDS as i32 / (hidden_one * output_one);
+        (score::material(board) + correction).clamp(-score::LARGEST_ESTIMATE, score::LARGEST_ESTIMATE)
+    }
+}
+
+#[inline]
+fn weighted_squares(hidden: &[i16], weights: &[i16]) -> i32 {
+    hidden.iter().zip(weights).fold(0, |sum: i32, (&value, &weight)| {
+        let value = value.clamp(0, HIDDEN_ONE);
+        sum.wrapping_add(i32::from(value.wrapping_mul(weight)) * i32::from(value))
+    })
+}
+
+#[inline]
+pub fn for_each_input(board: Board, variant: Variant, mut visit: impl FnMut(usize)) {
+    for (plane, stones) in [board.ours, board.theirs, board.threatened(variant)].into_iter().enumerate() {
+        for point in PointSet::from_bits(stones).iter() {
+            visit(plane * PLANE + usize::from(point.index()));
+        }
+    }
+}
+
+#[inline]
+pub const fn phase(board: Board) -> usize {
+    match board.stones() {
+        ..=6 => 0,
+        7..=9 => 1,
+        10..=13 => 2,
+        _ => 3,
+    }
+}

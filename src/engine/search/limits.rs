@@ -1,0 +1,58 @@
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Instant,
+};
+
+/// A search ends at the first of these that it reaches.
+#[derive(Clone)]
+pub struct Limits {
+    pub depth: i32,
+    pub nodes: u64,
+    pub deadline: Option<Instant>,
+    pub stop: Option<Arc<AtomicBool>>,
+}
+
+impl Limits {
+    pub const DEEPEST: i32 = 64;
+    pub const NONE: Self = Self { depth: Self::DEEPEST, nodes: u64::MAX, deadline: None, stop: None };
+
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes, ..Self::NONE }
+    }
+}
+
+/// Counts nodes against the limits.
+pub(super) struct Meter<'a> {
+    limits: &'a Limits,
+    next_check: u64,
+    pub nodes: u64,
+    pub exhausted: bool,
+}
+
+impl<'a> Meter<'a> {
+    const NODES_BETWEEN_CHECKS: u64 = 1024;
+
+    pub fn new(limits: &'a Limits) -> Self {
+        Self { limits, next_check: limits.nodes.min(Self::NODES_BETWEEN_CHECKS), nodes: 0, exhausted: false }
+    }
+
+    #[inline]
+    pub fn count_node(&mut self) {
+        self.nodes += 1;
+        if self.nodes >= self.next_check {
+            self.check();
+        }
+    }
+
+    #[cold]
+    fn check(&mut self) {
+        let Limits { nodes, deadline, stop, .. } = self.limits;
+        self.next_check = (self.nodes + Self::NODES_BETWEEN_CHECKS).min(*nodes);
+        self.exhausted = self.nodes >= *nodes
+            || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed));
+    }
+}

@@ -1,0 +1,75 @@
+use crate::{
+    engine::score::Score,
+    rules::{Board, Game, Position, Turn, Variant},
+};
+
+/// A position to search, with its history and the choices that are open.
+#[derive(Clone)]
+pub struct Root {
+    pub variant: Variant,
+    pub board: Board,
+    /// The positions since the last capture, up to but without this one.
+    pub history: Vec<Board>,
+    /// One for each distinct result of a turn, largest captures first.
+    pub branches: Vec<Branch>,
+    /// How much worse than level the side to move rates a draw.
+    pub contempt: Score,
+    pub uses_tables: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Branch {
+    pub board: Board,
+    /// Added to the branch's estimate, to vary play or to err.
+    pub bias: Score,
+}
+
+impl Root {
+    pub fn new(variant: Variant, board: Board, history: Vec<Board>) -> Self {
+        let mut branches = Vec::new();
+        if board.theirs != 0 {
+            board.for_each_turn(variant, |next| branches.push(Branch { board: next.board, bias: 0 }));
+        }
+        branches.sort_by_key(|Branch { board, .. }| (board.ours.count_ones(), board.ours, board.theirs));
+        branches.dedup_by_key(|branch| branch.board);
+        Self { variant, board, history, branches, contempt: 0, uses_tables: true }
+    }
+
+    /// The position that `game` had reached after `turns` turns.
+    pub fn within(game: &Game, turns: usize) -> Self {
+        let position = game.positions()[turns];
+        let quiet = game.turns()[..turns].iter().rev().take_while(|turn| turn.taken().is_empty()).count();
+        let history = game.positions()[turns - quiet..turns].iter().map(|&earlier| earlier.into()).collect();
+        Self::new(position.variant(), position.into(), history)
+    }
+
+    pub fn latest(game: &Game) -> Self {
+        Self::within(game, game.turns().len())
+    }
+
+    /// Gives each branch a random bias of up to `noise` either way.
+    pub fn add_noise(&mut self, noise: Score, random: &mut fastrand::Rng) {
+        for branch in &mut self.branches {
+            branch.bias = random.i32(0..=noise) - random.i32(0..=noise);
+        }
+    }
+
+    /// The root after a turn that leads to `board`.
+    pub fn followed_by(&self, board: Board) -> Self {
+        let is_paika = board.ours == self.board.theirs;
+        let history = if is_paika { [&self.history[..], &[self.board]].concat() } else { Vec::new() };
+        Self::new(self.variant, board, history)
+    }
+
+    /// Whether repetition or the lack of captures has ended the game.
+    pub fn is_drawn(&self) -> bool {
+        let same_side = self.history.iter().rev().skip(1).step_by(2);
+        self.history.len() >= Game::QUIET_LIMIT || same_side.filter(|&&earlier| earlier == self.board).count() >= 2
+    }
+}
+
+/// The shortest turn that leads from `position` to `board`.
+pub fn turn_to(position: Position, board: Board) -> Option<Turn> {
+    let fitting = position.turns().into_iter().filter(|&turn| Board::from(position.play_unchecked(turn)) == board);
+    fitting.min_by_key(|turn| turn.steps().len())
+}

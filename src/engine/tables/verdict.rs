@@ -1,0 +1,38 @@
+use crate::rules::Game;
+
+/// The result of best play for the side to move, with the number of turns up to and including the next capture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Win(u8),
+    Draw,
+    Loss(u8),
+}
+
+impl Verdict {
+    #[inline]
+    pub(super) const fn from_byte(byte: u8) -> Self {
+        match byte {
+            0 | 1 => Self::Draw,
+            _ if byte % 2 == 1 => Self::Win(byte / 2 - 1),
+            _ => Self::Loss(byte / 2 - 1),
+        }
+    }
+
+    #[inline]
+    pub(super) const fn to_byte(self) -> u8 {
+        match self {
+            Self::Draw => 0,
+            Self::Loss(turns) => 2 * turns + 2,
+            Self::Win(turns) => 2 * turns + 3,
+        }
+    }
+
+    /// A draw, if the capture would come too late after `quiet` turns without one.
+    #[inline]
+    pub const fn after_quiet_turns(self, quiet: usize) -> Self {
+        match self {
+            Self::Win(turns) | Self::Loss(turns) if quiet + turns as usize > Game::QUIET_LIMIT => Self::Draw,
+            _ => self,
+        }
+    }
+}
