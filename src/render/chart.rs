@@ -151,7 +151,7 @@ impl RatingChart {
 
         let plot = Self::draw_scale(&mut canvas, &ratings);
         let line: Vec<_> = plot.corners().map(|index| plot.spot(index, ratings[index])).collect();
-        canvas.tint(&plot.between(&line, Self::PLOT.bottom), (0, 0), Ink::Halo, 3);
+        canvas.tint(&plot.between(&line, Self::PLOT.bottom), (0, 0), Ink::Halo, 2);
         canvas.stamp(&plot.sketch().polyline(&line, 6.0).mask(), (0, 0), Ink::Path);
         for &spot in line.iter().rev().take(if line.len() <= Self::MAX_DOTS { line.len() } else { 1 }) {
             SHAPES.dot.draw(&mut canvas, rounded(spot), Ink::Path);

@@ -34,8 +34,8 @@ impl Painter<'_> {
     pub fn taken(&mut self, steps: &[Step], options: &[Step], victim: Color, faint: bool) {
         for point in steps.iter().flat_map(|step| step.taken.iter()) {
             let at = self.layout.center(point);
-            self.canvas.tint(&SHAPES.ghost, at, Ink::Board, 6);
-            self.canvas.tint(&SHAPES.ghost, at, Ink::stone(victim), if faint { 2 } else { 3 });
+            self.canvas.tint(&SHAPES.ghost, at, Ink::Board, 4);
+            self.canvas.tint(&SHAPES.ghost, at, Ink::stone(victim), if faint { 1 } else { 2 });
             if !faint {
                 self.canvas.stamp(&SHAPES.ghost_edge, at, Ink::Taken);
             }

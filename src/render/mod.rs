@@ -1,7 +1,7 @@
 //! Pictures: boards, replays and charts. All text arrives already worded.
 //!
 //! Shapes are drawn once at four times their size and scaled down. After that a picture is only copies and table
-//! look-ups in a palette of 255 colours, which PNG and GIF both take as it is.
+//! look-ups in a palette of under 256 colours, which PNG and GIF both take as it is.
 
 mod backdrop;
 mod canvas;

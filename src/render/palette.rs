@@ -1,12 +1,12 @@
-//! A theme's 255 colours, and what each becomes under a thin coat of each ink.
+//! A theme's colours, and what each becomes under a thin coat of each ink.
 
 use std::sync::OnceLock;
 
 use super::ink::Ink;
 use crate::model::Theme;
 
-/// Coverage goes from 0 to this.
-pub(super) const OPAQUE: u8 = 8;
+/// Coverage goes from 0 to this. More steps look no smoother, and make larger files.
+pub(super) const OPAQUE: u8 = 5;
 /// The one index that no colour has, for GIF frames.
 pub(super) const TRANSPARENT: u8 = 255;
 

@@ -49,7 +49,7 @@ impl Replay {
     /// Shows every step, holds the last frame, and loops. To fit `max_bytes` it leaves frames out, paikas first.
     ///
     /// # Errors
-    /// If the last frame alone, some 50 KB, is over `max_bytes`.
+    /// If the last frame alone is over `max_bytes`.
     pub fn gif(&self, max_bytes: usize) -> Result<Vec<u8>, RenderError> {
         let moments = self.moments();
         let mut count = moments.len().min(MAX_FRAMES);

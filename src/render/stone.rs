@@ -75,7 +75,7 @@ fn shadow(radius: f32) -> Mask {
     let image = GrayImage::from_fn(2 * reach as u32, 2 * reach as u32, |x, y| {
         let (x, y) = (x as f32 + 0.5 - reach as f32, y as f32 + 0.5 - reach as f32);
         let depth = ((radius + 2.0 - (x - 1.0).hypot(y - 3.0)) / 4.0).clamp(0.0, 1.0);
-        Luma([if x.hypot(y) < radius - 1.0 { 0 } else { (depth * 100.0) as u8 }])
+        Luma([if x.hypot(y) < radius - 1.0 { 0 } else { (depth * 110.0) as u8 }])
     });
     Mask::from_image(&image, -reach, -reach)
 }
