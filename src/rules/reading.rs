@@ -78,9 +78,12 @@ impl Position {
         let text = text.trim();
         // A last letter may be the file of a point whose rank is still to come.
         let file = text.bytes().last().map(|letter| letter.to_ascii_lowercase().wrapping_sub(b'a'));
-        let half_typed = file.filter(|&file| file < 26).map(|file| (&text[..text.len() - 1], file));
+        let half_typed =
+            file.filter(|&file| file < 26).and_then(|file| Some((beginning(&text[..text.len() - 1])?, file)));
+        let whole = beginning(text);
         turns.retain(|turn| {
-            begins_with(turn, text, None) || half_typed.is_some_and(|(rest, file)| begins_with(turn, rest, Some(file)))
+            whole.as_ref().is_some_and(|typed| begins_with(turn, typed, None))
+                || half_typed.as_ref().is_some_and(|(typed, file)| begins_with(turn, typed, Some(*file)))
         });
         turns.sort_by_key(|turn| (std::cmp::Reverse(turn.taken().len()), turn.steps().len()));
         turns
@@ -112,12 +115,15 @@ impl Position {
     }
 }
 
-fn begins_with(turn: &Turn, text: &str, next_file: Option<u8>) -> bool {
-    let typed = match TypedTurn::parse(text) {
-        Ok(typed) => typed,
-        Err(TurnError::Empty) => TypedTurn::default(),
-        Err(_) => return false,
-    };
+/// The start of a turn, which may be nothing yet.
+fn beginning(text: &str) -> Option<TypedTurn> {
+    match TypedTurn::parse(text) {
+        Err(TurnError::Empty) => Some(TypedTurn::default()),
+        parsed => parsed.ok(),
+    }
+}
+
+fn begins_with(turn: &Turn, typed: &TypedTurn, next_file: Option<u8>) -> bool {
     let mut path = std::iter::once((turn.origin(), None)).chain(turn.steps().map(|step| (step.to, step.capture)));
     let fits = typed.path.iter().all(|&(typed_point, typed_capture)| {
         path.next().is_some_and(|(point, capture)| {
