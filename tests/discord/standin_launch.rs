@@ -1,0 +1,26 @@
+//! How the stand-in starts and stops a process. A shell script named `serve` plays the bot.
+
+use std::{fs, os::unix::process::ExitStatusExt};
+
+use crate::standin::{Discord, Setup};
+
+#[tokio::test]
+async fn a_process_gets_the_set_ups_environment_and_no_other() {
+    let discord = Discord::start().await;
+    let setup = Setup::new(&discord).await.with_program("/bin/sh").with_env("EXTRA", "more");
+    fs::write(setup.folder().join("serve"), "echo $DISCORD_API_URL $EXTRA $CARGO_PKG_NAME $DATABASE_URL >&2").unwrap();
+    let mut bot = setup.spawn();
+    assert!(bot.exited().await.success());
+    let database = if setup.is_postgres() { setup.database_url() } else { String::new() };
+    assert_eq!(bot.log().trim(), format!("{} more {database}", discord.url()).trim());
+}
+
+#[tokio::test]
+async fn a_process_can_be_terminated_or_killed() {
+    let setup = Setup::sqlite(&Discord::start().await).with_program("/bin/sh");
+    fs::write(setup.folder().join("serve"), "exec sleep 60").unwrap();
+    let (mut first, mut second) = (setup.spawn(), setup.spawn());
+    assert_eq!(first.terminate().await.signal(), Some(15));
+    second.kill().await;
+    assert_eq!(second.exited().await.signal(), Some(9));
+}

@@ -1,0 +1,223 @@
+//! The stand-in refuses what Discord refuses. A bare HTTP client plays the bot.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use serenity::all::{ChannelId, CreateAttachment, CreateMessage, EditMessage, Http, HttpBuilder};
+
+use crate::standin::{APPLICATION, Discord, Failure, Options, Pending, Permissions, Ping, Place, SERVER, TOKEN, User};
+
+const OK: u64 = 1;
+
+/// Gives Discord's error code, or `OK`.
+async fn call(discord: &Discord, line: &str, body: Value) -> u64 {
+    let (method, path) = line.split_once(' ').unwrap();
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let request = client.request(method.parse().unwrap(), format!("{}/api/v10{path}", discord.url()));
+    let response = request.header("authorization", format!("Bot {TOKEN}")).body(body.to_string()).send().await.unwrap();
+    if response.status().is_success() {
+        return OK;
+    }
+    let status = response.status().as_u16().into();
+    serde_json::from_slice::<Value>(&response.bytes().await.unwrap()).unwrap()["code"].as_u64().unwrap_or(status)
+}
+
+async fn post(discord: &Discord, place: Place, body: Value) -> u64 {
+    call(discord, &format!("POST /channels/{}/messages", place.channel), body).await
+}
+
+async fn register(discord: &Discord, command: Value) -> u64 {
+    call(discord, &format!("PUT /applications/{APPLICATION}/commands"), json!([command])).await
+}
+
+async fn ask(discord: &Discord, place: Place) -> Pending {
+    register(discord, json!({"name": "board", "description": "Shows it"})).await;
+    discord.slash(&User::new("Ann"), place, "board").send()
+}
+
+async fn respond(discord: &Discord, pending: &Pending, body: Value) -> u64 {
+    call(discord, &format!("POST /interactions/1/{}/callback", pending.token()), body).await
+}
+
+pub fn serenity_http(discord: &Discord) -> Http {
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    HttpBuilder::new(TOKEN).client(client).proxy(discord.url()).ratelimiter_disabled(true).build()
+}
+
+#[tokio::test]
+async fn messages_over_a_limit_are_refused_as_faults() {
+    let discord = Discord::start().await;
+    let place = discord.channel(SERVER);
+    let button = |id: &str| json!({"type": 2, "style": 1, "label": "Go", "custom_id": id});
+    let rows = |rows: Vec<Vec<Value>>| json!({"components": rows.iter().map(|row| json!({"type": 1, "components": row})).collect::<Value>()});
+    let six = || ["a", "b", "c", "d", "e", "f"].map(button);
+    let refused = [
+        json!({"content": "é".repeat(2001)}),
+        json!({"content": "hi", "flags": 64}),
+        json!({"content": "hi", "nonce": "n".repeat(26)}),
+        json!({"content": "hi", "allowed_mentions": {"parse": ["users"], "users": ["1"]}}),
+        json!({"embeds": [{"description": "x".repeat(4000)}, {"description": "x".repeat(2001)}]}),
+        json!({"embeds": [{"image": {"url": "attachment://board.png"}}]}),
+        rows(vec![six().into()]),
+        rows(six().map(|button| vec![button]).into()),
+        rows(vec![vec![button("a")], vec![button("a")]]),
+        rows(vec![vec![button(&"a".repeat(101))]]),
+        rows(vec![vec![json!({"type": 2, "style": 1, "custom_id": "a", "emoji": {"name": "→"}})]]),
+    ];
+    for body in refused {
+        assert_eq!(post(&discord, place, body.clone()).await, 50035, "{body}");
+        assert_eq!(discord.take_faults().len(), 1);
+    }
+    assert_eq!(post(&discord, place, json!({})).await, 50006);
+    assert_eq!(discord.take_faults().len(), 1);
+    assert_eq!(post(&discord, place, json!({"content": "é".repeat(2000)})).await, OK);
+    assert_eq!(discord.posted(place).len(), 1);
+}
+
+#[tokio::test]
+#[should_panic(expected = "Discord refused requests")]
+async fn a_fault_that_nobody_collects_fails_the_test() {
+    let discord = Discord::start().await;
+    post(&discord, discord.channel(SERVER), json!({})).await;
+}
+
+#[tokio::test]
+async fn bad_commands_are_refused() {
+    let discord = Discord::start().await;
+    let option = |name, required| json!({"name": name, "description": "d", "type": 3, "required": required});
+    let refused = [
+        json!({"name": "Move", "description": "d"}),
+        json!({"name": "move", "description": "d".repeat(101)}),
+        json!({"name": "move", "description": "d", "description_localizations": {"mg": "d"}}),
+        json!({"name": "move", "description": "d", "options": [option("a", false), option("b", true)]}),
+    ];
+    for command in refused {
+        assert_eq!(register(&discord, command.clone()).await, 50035, "{command}");
+    }
+    assert_eq!((discord.take_faults().len(), discord.commands().len()), (4, 0));
+}
+
+#[tokio::test]
+async fn an_interaction_takes_one_timely_first_response() {
+    let discord = Discord::start().await;
+    let place = discord.channel(SERVER);
+    let (pending, late) = (ask(&discord, place).await, ask(&discord, place).await);
+    let webhook = format!("POST /webhooks/{APPLICATION}/{}", pending.token());
+    assert_eq!(call(&discord, &webhook, json!({"content": "early"})).await, 10015);
+    assert_eq!(respond(&discord, &pending, json!({"type": 7, "data": {"content": "hi"}})).await, 50035);
+    assert_eq!(respond(&discord, &pending, json!({"type": 5, "data": {"flags": 64}})).await, OK);
+    assert_eq!(respond(&discord, &pending, json!({"type": 5})).await, 40060);
+
+    call(&discord, &webhook, json!({"content": "<@7> fills in the defer"})).await;
+    call(&discord, &webhook, json!({"content": "<@7> @everyone"})).await;
+    let reply = pending.reply().await;
+    assert!(reply.is_private() && reply.pings.is_empty());
+    assert!(matches!(Vec::from_iter(&discord.posted(place)[0].pings)[..], [Ping::User(_)]));
+
+    tokio::time::sleep_until((late.sent + Duration::from_millis(3010)).into()).await;
+    assert_eq!(respond(&discord, &late, json!({"type": 5})).await, 10062);
+    assert_eq!(discord.take_faults().len(), 1, "with no shard connected, only the wrong callback is the bot's fault");
+}
+
+#[tokio::test]
+async fn a_nonce_posts_once_even_if_the_first_answer_is_lost() {
+    let discord = Discord::start().await;
+    let place = discord.channel(SERVER);
+    let body = json!({"content": "@everyone", "nonce": "7", "enforce_nonce": true});
+    discord.fail_after_effect("POST /channels/*/messages", Failure::BAD_GATEWAY, 1);
+    assert_eq!([post(&discord, place, body.clone()).await, post(&discord, place, body).await], [0, OK]);
+    assert!(matches!(&discord.posted(place)[..], [only] if only.pings.contains(&Ping::Everyone)));
+    let statuses: Vec<_> = discord.requests("/messages").iter().map(|request| request.status).collect();
+    assert_eq!(statuses, [Some(502), Some(200)]);
+}
+
+#[tokio::test]
+async fn what_the_test_takes_away_is_refused_but_no_fault() {
+    let discord = Discord::start().await;
+    let place = discord.channel(SERVER);
+    let (thread, hello) = (discord.thread(place), async |place| post(&discord, place, json!({"content": "hi"})).await);
+    discord.set_app_permissions(place, Permissions::USUAL - Permissions::SEND_MESSAGES);
+    assert_eq!([hello(place).await, hello(thread).await], [50013, OK]);
+    discord.set_thread_locked(thread, true);
+    assert_eq!(hello(thread).await, 160_005);
+    discord.set_app_permissions(place, Permissions::USUAL - Permissions::VIEW_CHANNEL);
+    assert_eq!(hello(thread).await, 50001);
+    discord.delete_channel(place);
+    assert_eq!([hello(place).await, hello(thread).await], [10003, 10003]);
+
+    discord.fail("/messages", Failure::Hang, 1);
+    assert!(tokio::time::timeout(Duration::from_millis(300), hello(place)).await.is_err());
+}
+
+#[tokio::test]
+async fn a_message_has_one_thread_and_a_thread_has_none() {
+    let discord = Discord::start().await;
+    let place = discord.channel(SERVER);
+    post(&discord, place, json!({"content": "hi"})).await;
+    let (channel, message) = (place.channel, discord.posted(place)[0].id);
+    let open =
+        async |path: String| call(&discord, &format!("POST /channels/{path}/threads"), json!({"name": "Game"})).await;
+    assert_eq!(open(format!("{channel}/messages/{message}")).await, OK);
+    assert_eq!(open(format!("{channel}/messages/{message}")).await, 160_004);
+    assert_eq!(open(message.to_string()).await, 50024);
+    assert_eq!(open(channel.to_string()).await, 50013, "without a message or a type it would be private");
+    assert_eq!((discord.take_faults().len(), discord.threads(place).len()), (3, 1));
+}
+
+#[tokio::test]
+async fn the_global_rate_limit_holds() {
+    let discord = Discord::start_with(Options { requests_per_second: 0, ..Options::default() }).await;
+    assert_eq!(call(&discord, "GET /users/@me", Value::Null).await, 429);
+    assert_eq!(discord.take_faults().len(), 1);
+}
+
+#[tokio::test]
+async fn an_edit_keeps_the_files_that_it_lists() {
+    let discord = Discord::start().await;
+    let (place, http) = (discord.channel(SERVER), serenity_http(&discord));
+    let channel = ChannelId::new(place.channel.0);
+    let picture = |size| CreateAttachment::bytes(vec![0; size], "board.png").description("A board");
+    let sent =
+        channel.send_message(&http, CreateMessage::new().content("hi").add_file(picture(3 << 20))).await.unwrap();
+    channel.edit_message(&http, sent.id, EditMessage::new().content("edited")).await.unwrap();
+    assert_eq!(discord.posted(place)[0].files[0].alt.as_deref(), Some("A board"));
+    channel.edit_message(&http, sent.id, EditMessage::new().new_attachment(picture(5))).await.unwrap();
+    assert!(matches!(&discord.posted(place)[0].files[..], [only] if only.size == 5));
+    assert!(channel.send_message(&http, CreateMessage::new().add_file(picture((10 << 20) + 1))).await.is_err());
+    assert_eq!(discord.take_faults().len(), 1);
+}
+
+#[tokio::test]
+async fn lean_mode_keeps_little() {
+    let discord = Discord::start_with(Options { lean: true, ..Options::default() }).await;
+    let (place, http) = (discord.channel(SERVER), serenity_http(&discord));
+    for _ in 0..20 {
+        let message = CreateMessage::new().add_file(CreateAttachment::bytes(b"\x89PNG".repeat(100), "board.png"));
+        ChannelId::new(place.channel.0).send_message(&http, message).await.unwrap();
+    }
+    let posted = discord.posted(place);
+    assert_eq!((posted.len(), discord.requests("").len()), (16, 0));
+    assert_eq!(posted[0].png().map(|file| (file.size, file.bytes.len())), Some((400, 8)));
+}
+
+#[tokio::test]
+async fn over_tls_serenitys_limiter_waits_out_a_429() {
+    struct Loopback(std::net::SocketAddr);
+    impl reqwest::dns::Resolve for Loopback {
+        fn resolve(&self, _: reqwest::dns::Name) -> reqwest::dns::Resolving {
+            Box::pin(std::future::ready(Ok(Box::new(std::iter::once(self.0)) as reqwest::dns::Addrs)))
+        }
+    }
+    let discord = Discord::start_with(Options { tls: true, ..Options::default() }).await;
+    let client = reqwest::Client::builder()
+        .no_proxy()
+        .dns_resolver(Loopback(discord.url().trim_start_matches("https://").parse().unwrap()).into())
+        .tls_built_in_root_certs(false)
+        .add_root_certificate(reqwest::Certificate::from_pem(discord.authority().unwrap().as_bytes()).unwrap());
+    let http = HttpBuilder::new(TOKEN).client(client.build().unwrap()).build();
+    let (place, began) = (discord.channel(SERVER), Instant::now());
+    discord.fail("/messages", Failure::RateLimited(Duration::from_secs(1)), 1);
+    ChannelId::new(place.channel.0).say(&http, "hi").await.unwrap();
+    assert!(matches!(&discord.requests("/messages")[..], [_, retry] if retry.at >= began + Duration::from_secs(1)));
+    assert_eq!(discord.posted(place).len(), 1);
+}

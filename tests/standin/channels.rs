@@ -1,0 +1,173 @@
+//! The routes under `/channels`, which need permissions.
+
+use serde_json::Value;
+
+use super::{
+    Message, Permissions, Thread,
+    ids::{ChannelId, MessageId, Place, UserId, snowflake},
+    message::Draft,
+    refusal::{Checked, Refusal, length, plain, require, text},
+    world::World,
+};
+
+fn number(text: &str) -> Checked<u64> {
+    text.parse().map_err(|_| Refusal::bad_body(format!("{text:?} is no id")))
+}
+
+impl World {
+    pub(super) fn channel_route(
+        &mut self,
+        method: &str,
+        channel: &str,
+        rest: &[&str],
+        draft: Draft<'_>,
+    ) -> Checked<Option<Value>> {
+        let place = self.reach(ChannelId(number(channel)?))?;
+        Ok(match (method, rest) {
+            ("GET", []) => Some(self.channel(place).payload()),
+            ("PATCH", []) => Some(self.edit_thread(place, draft.body)?),
+            ("POST", ["typing"]) => None,
+            ("POST", ["threads"]) => Some(self.open_thread(place, None, draft.body)?),
+            ("PUT", ["thread-members", user]) => {
+                let user = if *user == "@me" { super::APPLICATION } else { UserId(number(user)?) };
+                self.thread_at(place)?.members.push(user);
+                None
+            }
+            ("POST", ["messages"]) => Some(self.post(place, draft)?.payload()),
+            ("GET", ["messages"]) => {
+                self.need(place, Permissions::READ_HISTORY)?;
+                Some(self.channel(place).posted().rev().take(50).map(Message::payload).collect())
+            }
+            (_, ["messages", id, rest @ ..]) => {
+                let message = self.find_message(place, MessageId(number(id)?))?;
+                self.message_route(method, &message, rest, draft)?
+            }
+            _ => return Err(Refusal::no_route()),
+        })
+    }
+
+    fn message_route(
+        &mut self,
+        method: &str,
+        old: &Message,
+        rest: &[&str],
+        draft: Draft<'_>,
+    ) -> Checked<Option<Value>> {
+        if old.is_private() {
+            return Err(Refusal::new(404, 10008, "a private message is not in the channel"));
+        }
+        let archived = self.channel(old.place).thread.as_ref().is_some_and(|thread| thread.archived);
+        match (method, rest) {
+            ("GET", []) => Ok(Some(old.payload())),
+            ("PATCH", []) if archived => Err(Refusal::new(400, 50083, "the thread is archived").excused()),
+            ("PATCH", []) => {
+                let message = old.rewritten(draft)?;
+                self.save(&message);
+                Ok(Some(message.payload()))
+            }
+            ("DELETE", []) => {
+                self.delete(old);
+                Ok(None)
+            }
+            ("POST", ["threads"]) => self.open_thread(old.place, Some(old.id), draft.body).map(Some),
+            _ => Err(Refusal::no_route()),
+        }
+    }
+
+    fn reach(&mut self, id: ChannelId) -> Checked<Place> {
+        let unknown = Refusal::new(404, 10003, "unknown channel");
+        let place = match self.channels.get(&id) {
+            None => return Err(unknown),
+            Some(channel) if channel.deleted => return Err(unknown.excused()),
+            Some(channel) => channel.place,
+        };
+        let is_member = place.server.is_none_or(|server| self.servers[&server].has_bot);
+        if is_member && self.app_permissions(place).contains(Permissions::VIEW_CHANNEL) {
+            Ok(place)
+        } else {
+            Err(Refusal::new(403, 50001, "missing access").excused())
+        }
+    }
+
+    /// The bot is to blame only for needing what its invite link does not ask for.
+    fn need(&mut self, place: Place, needed: Permissions) -> Checked {
+        if self.app_permissions(place).contains(needed) {
+            return Ok(());
+        }
+        let refusal = Refusal::new(403, 50013, format!("missing {needed:?}"));
+        Err(refusal.excused_if(Permissions::USUAL.contains(needed)))
+    }
+
+    fn post(&mut self, place: Place, draft: Draft<'_>) -> Checked<Message> {
+        require(!draft.is_private(), "a channel message cannot be private")?;
+        match &self.channel(place).thread {
+            Some(thread) if thread.locked => return Err(Refusal::new(403, 160_005, "the thread is locked").excused()),
+            Some(_) => self.need(place, Permissions::SEND_IN_THREADS)?,
+            None => self.need(place, Permissions::SEND_MESSAGES)?,
+        }
+        if !draft.uploads.is_empty() {
+            self.need(place, Permissions::ATTACH_FILES)?;
+        }
+        if draft.body["embeds"][0].is_object() {
+            self.need(place, Permissions::EMBED_LINKS)?;
+        }
+        let pings = draft.pings(&["users", "roles", "everyone"]);
+        let message = Message { pings, ..Message::placeholder(place, None) }.rewritten(draft)?;
+        let channel = self.channel(place);
+        if !draft.body["nonce"].is_null() {
+            let nonce = plain(&draft.body["nonce"]);
+            let earlier = channel.nonces.iter().rev().find(|(used, _)| *used == nonce);
+            match earlier.and_then(|&(_, id)| channel.message(id)) {
+                Some(earlier) if draft.body["enforce_nonce"] == true => return Ok(earlier.clone()),
+                _ => channel.nonces.push_back((nonce, message.id)),
+            }
+        }
+        if let Some(thread) = &mut channel.thread {
+            thread.archived = false;
+        }
+        self.answer_the_silent(&message);
+        self.save(&message);
+        Ok(message)
+    }
+
+    fn open_thread(&mut self, parent: Place, from: Option<MessageId>, body: &Value) -> Checked<Value> {
+        if parent.server.is_none() || self.channel(parent).thread.is_some() {
+            return Err(Refusal::new(400, 50024, "a thread inside a thread or a DM"));
+        }
+        length(&body["name"], 1, 100, "a thread's name")?;
+        let minutes = body["auto_archive_duration"].as_u64();
+        require(matches!(minutes, None | Some(60 | 1440 | 4320 | 10080)), "no such auto_archive_duration")?;
+        let is_public = from.is_some() || body["type"] == 11;
+        self.need(
+            parent,
+            if is_public { Permissions::CREATE_PUBLIC_THREADS } else { Permissions::CREATE_PRIVATE_THREADS },
+        )?;
+        let id = ChannelId(from.map_or_else(snowflake, |message| message.0));
+        if self.channels.contains_key(&id) {
+            return Err(Refusal::new(400, 160_004, "the message has a thread already"));
+        }
+        let place = self.add_thread(parent, id, text(&body["name"]), is_public);
+        Ok(self.channel(place).payload())
+    }
+
+    pub(super) fn add_thread(&mut self, parent: Place, channel: ChannelId, name: &str, is_public: bool) -> Place {
+        let (place, name) = (Place { channel, ..parent }, name.to_owned());
+        let thread = Thread { place, parent, name, is_public, members: Vec::new(), archived: false, locked: false };
+        self.channel(place).thread = Some(thread);
+        place
+    }
+
+    fn edit_thread(&mut self, place: Place, body: &Value) -> Checked<Value> {
+        let thread = self.thread_at(place)?;
+        if !body["name"].is_null() {
+            length(&body["name"], 1, 100, "a thread's name")?;
+            text(&body["name"]).clone_into(&mut thread.name);
+        }
+        thread.archived = body["archived"].as_bool().unwrap_or(thread.archived);
+        Ok(self.channel(place).payload())
+    }
+
+    pub(super) fn thread_at(&mut self, place: Place) -> Checked<&mut Thread> {
+        self.channel(place).thread.as_mut().ok_or_else(|| Refusal::new(400, 50024, "the channel is no thread"))
+    }
+}

@@ -1,0 +1,91 @@
+//! Failures that a test injects, and the log of requests.
+
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use super::{Discord, interactions, world::World};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// A 429 for the route, with this `Retry-After`.
+    RateLimited(Duration),
+    /// A 429 for the whole bot.
+    GloballyRateLimited(Duration),
+    /// A status and one of Discord's error codes.
+    Error(u16, u32),
+    /// No answer, ever.
+    Hang,
+    /// The request waits this long, and is then served.
+    Delay(Duration),
+}
+
+impl Failure {
+    pub const SERVER_ERROR: Self = Self::Error(500, 0);
+    pub const BAD_GATEWAY: Self = Self::Error(502, 0);
+    pub const UNAUTHORIZED: Self = Self::Error(401, 0);
+    pub const DEAD_TOKEN: Self = Self::Error(401, 50027);
+    pub const UNKNOWN_INTERACTION: Self = Self::Error(404, 10062);
+    pub const UNKNOWN_WEBHOOK: Self = Self::Error(404, 10015);
+    pub const UNKNOWN_CHANNEL: Self = Self::Error(404, 10003);
+    pub const MISSING_ACCESS: Self = Self::Error(403, 50001);
+    pub const MISSING_PERMISSIONS: Self = Self::Error(403, 50013);
+    pub const LOCKED_THREAD: Self = Self::Error(403, 160_005);
+    pub const TOO_MANY_THREADS: Self = Self::Error(400, 160_006);
+}
+
+#[derive(Clone)]
+pub(super) struct Outage {
+    pattern: String,
+    left: usize,
+    pub failure: Failure,
+    pub after_effect: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub at: Instant,
+    /// Such as `POST /channels/1/messages`.
+    pub line: String,
+    pub body: Value,
+    /// None while it hangs.
+    pub status: Option<u16>,
+}
+
+/// Whether `pattern` is found in `line`. A `*` stands for any text.
+fn fits(pattern: &str, line: &str) -> bool {
+    pattern.split('*').try_fold(line, |rest, piece| Some(rest.split_once(piece)?.1)).is_some()
+}
+
+impl World {
+    pub(super) fn outage_for(&mut self, line: &str) -> Option<Outage> {
+        let outage = self.outages.iter_mut().find(|outage| outage.left > 0 && fits(&outage.pattern, line))?;
+        outage.left -= 1;
+        if let Some(hit) = line.split('/').find_map(interactions::id_of).and_then(|id| self.interactions.get_mut(&id)) {
+            hit.in_doubt = true;
+        }
+        Some(outage.clone())
+    }
+}
+
+impl Discord {
+    /// Fails the next `times` requests in whose line `pattern` is found, such as `POST /channels/*/messages`.
+    pub fn fail(&self, pattern: &str, failure: Failure, times: usize) {
+        self.shared.lock().outages.push(Outage { pattern: pattern.into(), left: times, failure, after_effect: false });
+    }
+
+    /// As [`fail`](Self::fail), but the request takes effect and only its answer is lost or late.
+    pub fn fail_after_effect(&self, pattern: &str, failure: Failure, times: usize) {
+        self.shared.lock().outages.push(Outage { pattern: pattern.into(), left: times, failure, after_effect: true });
+    }
+
+    /// Ends all injected failures. Requests that hang go on hanging.
+    pub fn recover(&self) {
+        self.shared.lock().outages.clear();
+    }
+
+    /// The requests so far that fit `pattern`, oldest first. Lean mode keeps none.
+    pub fn requests(&self, pattern: &str) -> Vec<Request> {
+        self.shared.lock().requests.iter().filter(|request| fits(pattern, &request.line)).cloned().collect()
+    }
+}
