@@ -1,0 +1,4 @@
+#![allow(dead_code, reason = "the engine is not compiled here")]
+
+#[path = "../../src/rules/mod.rs"]
+pub mod rules;
