@@ -1,7 +1,36 @@
 //! Plain data and pure logic. Nothing here does I/O or reads a clock.
 
+mod challenge;
+mod clock;
+mod event;
+mod ids;
+mod language;
 mod level;
+mod matches;
+mod player;
+mod rating;
+mod server;
+mod shard;
+mod statistics;
 mod theme;
+mod time_control;
+mod timestamp;
 
+pub use crate::engine::PuzzleId;
+pub use challenge::{Challenge, ChallengeState, Terms};
+pub use clock::Clock;
+pub use event::{Event, Notice, Offer, OfferKind};
+pub use ids::{
+    ChallengeId, ChannelId, GuildId, MatchId, OfferId, OwedId, PasteId, PlayerId, ServerId, UserId, Version,
+};
+pub use language::Language;
 pub use level::Level;
+pub use matches::{Match, Place, Seat};
+pub use player::{Identity, Player, PlayerSettings, PuzzleProgress};
+pub use rating::{Pool, Rating, RatingChange, Score, Standing, Tally};
+pub use server::{Server, ServerSettings};
+pub use shard::{Shard, ShardRange};
+pub use statistics::{PastResult, Statistics};
 pub use theme::Theme;
+pub use time_control::TimeControl;
+pub use timestamp::Timestamp;

@@ -1,0 +1,56 @@
+use std::time::Duration;
+
+use super::{ChallengeId, MatchId, Place, Player, TimeControl, Timestamp};
+use crate::rules::{Color, Position};
+
+/// What a game will be like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub start: Position,
+    pub time_control: TimeControl,
+    pub rated: bool,
+    /// The side of whoever proposes it. With none, it is drawn by lot.
+    pub color: Option<Color>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub id: ChallengeId,
+    pub place: Place,
+    pub challenger: Player,
+    /// With none, anyone may accept.
+    pub opponent: Option<Player>,
+    pub terms: Terms,
+    pub rematch_of: Option<MatchId>,
+    pub state: ChallengeState,
+    pub created_at: Timestamp,
+}
+
+impl Challenge {
+    pub const LIFETIME: Duration = Duration::from_hours(24);
+
+    pub fn expires_at(&self) -> Timestamp {
+        self.created_at + Self::LIFETIME
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChallengeState {
+    Pending,
+    Accepted,
+    Declined,
+    Withdrawn,
+}
+
+impl ChallengeState {
+    pub const ALL: [Self; 4] = [Self::Pending, Self::Accepted, Self::Declined, Self::Withdrawn];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Pending => "pending",
+            Self::Accepted => "accepted",
+            Self::Declined => "declined",
+            Self::Withdrawn => "withdrawn",
+        }
+    }
+}

@@ -1,0 +1,54 @@
+use std::time::Duration;
+
+use super::{TimeControl, Timestamp};
+use crate::rules::{ByColor, Color};
+
+/// A turn with at least this long to think belongs to a slow game, and gets a reminder.
+const SLOW_TURN: Duration = Duration::from_hours(1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub control: TimeControl,
+    /// What each side has at the start of its turn.
+    pub allowance: ByColor<Duration>,
+    /// When the flag of the side to move falls. A finished game has none.
+    pub deadline: Option<Timestamp>,
+    pub remind_at: Option<Timestamp>,
+}
+
+impl Clock {
+    pub fn new(control: TimeControl, first: Color, now: Timestamp) -> Self {
+        let allowance = ByColor::from_fn(|_| control.initial());
+        let mut clock = Self { control, allowance, deadline: None, remind_at: None };
+        clock.start_turn(first, now);
+        clock
+    }
+
+    /// Ends `mover`'s turn and starts the other side's.
+    pub fn press(&mut self, mover: Color, now: Timestamp) {
+        if let (TimeControl::Increment { increment, .. }, Some(deadline)) = (self.control, self.deadline) {
+            self.allowance[mover] = deadline.since(now) + increment;
+        }
+        self.start_turn(!mover, now);
+    }
+
+    pub fn start_turn(&mut self, color: Color, now: Timestamp) {
+        let allowance = self.allowance[color];
+        self.deadline = Some(now + allowance);
+        self.remind_at = (allowance >= SLOW_TURN).then(|| now + allowance * 3 / 4);
+    }
+
+    /// Gives the side to move time that it lost through no fault of its own.
+    pub fn give_back(&mut self, lost: Duration) {
+        self.deadline = self.deadline.map(|deadline| deadline + lost);
+        self.remind_at = self.remind_at.map(|remind_at| remind_at + lost);
+    }
+
+    pub fn stop(&mut self) {
+        (self.deadline, self.remind_at) = (None, None);
+    }
+
+    pub fn has_run_out(&self, now: Timestamp) -> bool {
+        self.deadline.is_some_and(|deadline| deadline <= now)
+    }
+}

@@ -1,0 +1,64 @@
+use super::{Language, PlayerId, Theme, UserId};
+
+/// Who someone is to the front end. The names are their own text, and unchecked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Identity {
+    pub user: UserId,
+    pub name: String,
+    pub account: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub id: PlayerId,
+    /// Gone once the person is erased.
+    pub identity: Option<Identity>,
+    pub settings: PlayerSettings,
+    /// The operator keeps them off the global leaderboard.
+    pub hidden: bool,
+}
+
+impl Player {
+    pub fn user(&self) -> Option<UserId> {
+        self.identity.as_ref().map(|identity| identity.user)
+    }
+
+    pub const fn is_listed_globally(&self) -> bool {
+        self.settings.global_leaderboard && !self.hidden
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "independent switches")]
+pub struct PlayerSettings {
+    pub theme: Option<Theme>,
+    pub language: Option<Language>,
+    /// Turns the pad's board so that their own side is at the bottom.
+    pub flip: bool,
+    pub pings: bool,
+    pub text_board: bool,
+    pub challenges: bool,
+    pub global_leaderboard: bool,
+}
+
+impl Default for PlayerSettings {
+    fn default() -> Self {
+        Self {
+            theme: None,
+            language: None,
+            flip: false,
+            pings: true,
+            text_board: false,
+            challenges: true,
+            global_leaderboard: true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PuzzleProgress {
+    pub solved: i64,
+    /// Puzzles in a row that were solved at the first try.
+    pub streak: i64,
+    pub best_streak: i64,
+}

@@ -1,0 +1,110 @@
+use std::time::Duration;
+
+use sqlx::{
+    AnyPool, ConnectOptions, Connection, Executor, SqlStr,
+    any::{AnyConnectOptions, AnyPoolOptions},
+    migrate::{MigrateError, Migration, MigrationType, Migrator},
+};
+
+use super::{Location, Result, Session, StoreError, location::Dialect};
+
+/// Number, name, and the SQL for SQLite and for PostgreSQL. A released one is never edited.
+const MIGRATIONS: &[(i64, &str, &str, &str)] = &[(
+    1,
+    "schema",
+    include_str!("../../migrations/sqlite/0001_schema.sql"),
+    include_str!("../../migrations/postgres/0001_schema.sql"),
+)];
+
+/// How long a request waits for a connection before it is told that the database is away.
+const PATIENCE: Duration = Duration::from_secs(5);
+const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; \
+     PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 16777216";
+const POSTGRES_SETUP: &str = "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '20s'";
+
+/// A handle to the database, cheap to clone.
+#[derive(Clone)]
+pub struct Store {
+    readers: AnyPool,
+    /// On SQLite this is one connection, so that writers queue in order and never poll for the lock.
+    writers: AnyPool,
+    pub(super) dialect: Dialect,
+}
+
+impl Store {
+    /// Connects, creates a missing SQLite file, and brings the schema up to date.
+    pub async fn open(location: &Location) -> Result<Self> {
+        Self::connect(&location.creating(), location.dialect).await
+    }
+
+    /// The same, but a missing SQLite file is an error.
+    pub async fn open_existing(location: &Location) -> Result<Self> {
+        Self::connect(&location.url, location.dialect).await
+    }
+
+    async fn connect(url: &url::Url, dialect: Dialect) -> Result<Self> {
+        sqlx::any::install_default_drivers();
+        let options = AnyConnectOptions::from_url(url)?.disable_statement_logging();
+        migrate(&options, dialect).await?;
+        let pool = |connections, setup: &'static str| {
+            AnyPoolOptions::new()
+                .max_connections(connections)
+                .acquire_timeout(PATIENCE)
+                .test_before_acquire(dialect == Dialect::Postgres)
+                .after_connect(move |connection, _| Box::pin(async move { connection.execute(setup).await.map(drop) }))
+                .connect_lazy_with(options.clone())
+        };
+        let (readers, writers) = match dialect {
+            Dialect::Sqlite => (pool(3, SQLITE_SETUP), pool(1, SQLITE_SETUP)),
+            Dialect::Postgres => (pool(4, POSTGRES_SETUP), pool(8, POSTGRES_SETUP)),
+        };
+        Ok(Self { readers, writers, dialect })
+    }
+
+    /// A connection for reading, outside any transaction.
+    pub async fn read(&self) -> Result<Session> {
+        Ok(Session::reading(self.readers.acquire().await?, self.dialect))
+    }
+
+    /// A transaction. Dropping it without a commit rolls it back.
+    pub async fn write(&self) -> Result<Session> {
+        let transaction = match self.dialect {
+            Dialect::Sqlite => self.writers.begin_with("BEGIN IMMEDIATE").await?,
+            Dialect::Postgres => self.writers.begin().await?,
+        };
+        Ok(Session::writing(transaction, self.dialect))
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        self.read().await?.all(sql!("SELECT 1 FROM heartbeats LIMIT 1")).await.map(drop)
+    }
+
+    /// Lets SQLite fold its log into the database file. It does not wait long for a connection in use.
+    pub async fn close(&self) {
+        let closed = async {
+            self.readers.close().await;
+            self.writers.close().await;
+        };
+        tokio::time::timeout(Duration::from_secs(1), closed).await.ok();
+    }
+}
+
+/// Uses a connection of its own: a pool would retry until it timed out, and so hide the cause.
+async fn migrate(options: &AnyConnectOptions, dialect: Dialect) -> Result<()> {
+    let timed_out = || sqlx::Error::Io(std::io::ErrorKind::TimedOut.into());
+    let mut connection = tokio::time::timeout(2 * PATIENCE, options.connect()).await.map_err(|_| timed_out())??;
+    if dialect == Dialect::Sqlite {
+        connection.execute(SQLITE_SETUP).await?;
+        connection.execute("PRAGMA journal_mode = WAL").await?;
+    }
+    let migrations = MIGRATIONS.iter().map(|&(version, name, sqlite, postgres)| {
+        let text = SqlStr::from_static(if dialect == Dialect::Sqlite { sqlite } else { postgres });
+        Migration::new(version, name.into(), MigrationType::Simple, text, false)
+    });
+    let migrated = Migrator::with_migrations(migrations.collect()).run_direct(None, &mut connection, false).await;
+    connection.close().await?;
+    migrated.map_err(|error| match error {
+        MigrateError::VersionMissing(version) => StoreError::NewerSchema(version),
+        other => StoreError::Migration(other),
+    })
+}

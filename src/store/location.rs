@@ -1,0 +1,81 @@
+use std::{fmt, path::Path, str::FromStr};
+
+use url::Url;
+
+use super::StoreError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dialect {
+    Sqlite,
+    Postgres,
+}
+
+/// Where a database is. It prints without credentials.
+#[derive(Clone)]
+pub struct Location {
+    pub(super) url: Url,
+    pub(super) dialect: Dialect,
+}
+
+impl Location {
+    pub fn sqlite_file(path: &Path) -> Result<Self, StoreError> {
+        let path = path.to_str().ok_or(StoreError::Unsuitable("the database's path is not valid Unicode"))?;
+        // The driver percent-decodes the path, so none of it can be taken for a part of the URL.
+        let encoded: String = url::form_urlencoded::byte_serialize(path.as_bytes()).collect();
+        format!("sqlite:{}", encoded.replace('+', "%20")).parse()
+    }
+
+    pub fn is_postgres(&self) -> bool {
+        self.dialect == Dialect::Postgres
+    }
+
+    /// The same place, where a missing SQLite file is created.
+    pub(super) fn creating(&self) -> Url {
+        let mut url = self.url.clone();
+        if self.dialect == Dialect::Sqlite && !url.query_pairs().any(|(key, _)| key == "mode") {
+            url.query_pairs_mut().append_pair("mode", "rwc");
+        }
+        url
+    }
+}
+
+impl FromStr for Location {
+    type Err = StoreError;
+
+    fn from_str(text: &str) -> Result<Self, StoreError> {
+        let url = Url::parse(text.trim()).map_err(|_| StoreError::BadUrl)?;
+        let dialect = match url.scheme() {
+            "sqlite" => Dialect::Sqlite,
+            // An `@` after the host is the end of a password that holds a bare `/`, `?` or `#`.
+            "postgres" | "postgresql" if !url[url::Position::BeforePath..].contains('@') => Dialect::Postgres,
+            _ => return Err(StoreError::BadUrl),
+        };
+        if dialect == Dialect::Sqlite && (url.path().contains(":memory:") || url.as_str().contains("mode=memory")) {
+            return Err(StoreError::Unsuitable("a database in memory would lose every game; name a file"));
+        }
+        Ok(Self { url, dialect })
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let place = &self.url[url::Position::BeforeHost..url::Position::AfterPath];
+        match self.dialect {
+            Dialect::Sqlite => write!(f, "sqlite:{}", place.replace("%2F", "/").replace("%20", " ")),
+            Dialect::Postgres => write!(f, "postgres://{place}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn prints_no_password() {
+        for url in ["postgres://bot:hunter2@db:5432/games", "postgresql://db:5432/games?password=hunter2"] {
+            assert_eq!(url.parse::<Location>().unwrap().to_string(), "postgres://db:5432/games");
+        }
+        assert!("postgres://bot:12/hunter2@db/games".parse::<Location>().is_err());
+    }
+}

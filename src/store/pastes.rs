@@ -1,0 +1,47 @@
+use super::{Result, Session, StoreError, columns::storable, session::Row};
+use crate::{
+    model::{GuildId, PasteId, PlayerId, Timestamp},
+    rules::record::{self, Record},
+};
+
+impl Session {
+    pub async fn insert_paste(
+        &mut self,
+        by: PlayerId,
+        guild: Option<GuildId>,
+        record: &Record,
+        now: Timestamp,
+    ) -> Result<PasteId> {
+        let query = sql!(
+            "INSERT INTO pastes (player_id, guild_id, record, created_at) VALUES ($1, $2, $3, $4) RETURNING id",
+            by,
+            guild,
+            storable(&record.to_string()),
+            now,
+        );
+        self.one(query, Row::take).await
+    }
+
+    /// A paste made after `cutoff`, if it is this player's or was made on this server.
+    pub async fn paste(
+        &mut self,
+        id: PasteId,
+        player: Option<PlayerId>,
+        guild: Option<GuildId>,
+        cutoff: Timestamp,
+    ) -> Result<Option<Record>> {
+        let query = sql!(
+            "SELECT record FROM pastes WHERE id = $1 AND (player_id = $2 OR guild_id = $3) AND created_at > $4",
+            id,
+            player,
+            guild,
+            cutoff,
+        );
+        let Some(text): Option<String> = self.optional(query, Row::take).await? else { return Ok(None) };
+        Ok(record::read_str(&text).map_err(|error| StoreError::Corrupt(format!("paste {id}: {error}")))?.pop())
+    }
+
+    pub async fn delete_pastes_before(&mut self, cutoff: Timestamp) -> Result<()> {
+        self.run(sql!("DELETE FROM pastes WHERE created_at <= $1", cutoff)).await.map(drop)
+    }
+}
