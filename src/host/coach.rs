@@ -1,0 +1,82 @@
+//! Hints and reviews, and keeping both out of games between people.
+
+use std::collections::HashSet;
+
+use super::{Caller, Failure, Host, Refusal, Result};
+use crate::{
+    engine::Review,
+    model::Match,
+    rules::{Game, Point, PointSet, Position, Turn},
+};
+
+/// Positions up to this many turns into a game are common to many, and open to discussion.
+const OPENING_TURNS: usize = 4;
+
+impl Host {
+    pub async fn hint(&self, caller: &Caller, state: &Match) -> Result<Turn> {
+        state.computer().ok_or(Refusal::HintNeedsComputer)?;
+        if state.color_of(caller.user()).ok_or(Refusal::NotYourMatch)? != state.side_to_move() {
+            return Err(Refusal::NotYourTurn.into());
+        }
+        self.check_not_in_play(caller, &[state.game.position()]).await?;
+        let game = state.game.clone();
+        self.search(move |engine| engine.hint(&game)).await?.ok_or(Failure::SearchFailed)
+    }
+
+    /// `stored` is the match that `game` comes from, unless it was pasted.
+    pub async fn review(&self, caller: &Caller, game: &Game, stored: Option<&Match>) -> Result<Review> {
+        if stored.is_some_and(|state| state.is_live() && state.computer().is_none()) {
+            return Err(Refusal::GameStillLive.into());
+        }
+        self.check_not_in_play(caller, game.positions()).await?;
+        let game = game.clone();
+        self.search(move |engine| engine.review(&game)).await
+    }
+
+    /// Refuses positions from the caller's live rated games, and from the people playing in this channel.
+    pub(super) async fn check_not_in_play(&self, caller: &Caller, positions: &[Position]) -> Result<()> {
+        let mut db = self.store.read().await?;
+        let mut guarded = match &caller.player {
+            Some(player) => db.live_matches_of(player.id).await?,
+            None => Vec::new(),
+        };
+        guarded.retain(|state| state.rated);
+        let here = db.latest_match(caller.place.channel).await?;
+        guarded.extend(here.filter(|state| state.is_live() && state.computer().is_none()));
+        let asked: HashSet<_> = positions.iter().flat_map(disguises).collect();
+        let in_play = guarded
+            .iter()
+            .flat_map(|state| past_the_opening(&state.game))
+            .any(|position| asked.contains(&sides(&position)));
+        if in_play { Err(Refusal::PositionInLiveGame.into()) } else { Ok(()) }
+    }
+}
+
+/// The game's positions, and those that the next turn could reach.
+fn past_the_opening(game: &Game) -> Vec<Position> {
+    let mut positions = game.positions().get(OPENING_TURNS + 1..).unwrap_or_default().to_vec();
+    if let Some(&present) = positions.last() {
+        positions.extend(present.turns().into_iter().filter_map(|turn| present.try_play(turn).ok()));
+    }
+    positions
+}
+
+/// The mover's stones and the other side's, so that swapping colours changes nothing.
+fn sides(position: &Position) -> [PointSet; 2] {
+    let mover = position.side_to_move();
+    [position.stones(mover), position.stones(!mover)]
+}
+
+/// The position in every mirror of its board.
+fn disguises(position: &Position) -> impl Iterator<Item = [PointSet; 2]> {
+    let (last_file, last_rank, sides) = (position.variant().files() - 1, Point::RANKS - 1, sides(position));
+    let mirrors = if last_file == last_rank { 0..8 } else { 0..4 };
+    mirrors.map(move |mirror: u8| {
+        let reflect = |point: Point| {
+            let file = if mirror & 1 == 0 { point.file() } else { last_file - point.file() };
+            let rank = if mirror & 2 == 0 { point.rank() } else { last_rank - point.rank() };
+            if mirror & 4 == 0 { Point::new(file, rank) } else { Point::new(rank, file) }
+        };
+        sides.map(|stones| stones.iter().filter_map(reflect).collect())
+    })
+}

@@ -1,0 +1,82 @@
+use crate::{
+    model::{ChallengeState, ChannelId, Match, Timestamp},
+    store::StoreError,
+};
+
+pub type Result<T, E = Failure> = std::result::Result<T, E>;
+
+/// Why an action did not happen.
+#[derive(Debug)]
+pub enum Failure {
+    /// The player is told why.
+    Refused(Refusal),
+    /// The operator is told why, and the player only that nothing was lost.
+    Fault(StoreError),
+    /// A search ended without an answer, which is a bug.
+    SearchFailed,
+}
+
+/// What was wrong with a request.
+#[derive(Debug, PartialEq)]
+pub enum Refusal {
+    /// With the channels of the asker's live games.
+    NoMatchHere(Vec<ChannelId>),
+    NoSuchGame,
+    NotYourMatch,
+    NotYourTurn,
+    /// The request was about an earlier position. This is the present one.
+    Stale(Box<Match>),
+    TimeRanOut,
+    IllegalTurn,
+    TooLateToAbort,
+    NothingToTakeBack,
+    AlreadyOffered,
+    OfferLapsed,
+    OwnOffer,
+    NeedsServer,
+    /// With the channels that are allowed.
+    ChannelNotAllowed(Vec<ChannelId>),
+    SelfChallenge,
+    ChallengesOff,
+    /// With the time from which it may be tried again.
+    TooManyChallenges(Timestamp),
+    ChallengeExpired,
+    ChallengeClosed(ChallengeState),
+    NotYourChallenge,
+    OwnChallenge,
+    RematchPending,
+    OpponentGone,
+    PositionDecided,
+    RatedFromPosition,
+    TooManyChannels,
+    HintNeedsComputer,
+    GameStillLive,
+    PositionInLiveGame,
+    QueueFull,
+    PasteExpired,
+    NoOpenPuzzle,
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self::Fault(error)
+    }
+}
+
+impl std::fmt::Display for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Refused(_) => f.write_str("the request was refused"),
+            Self::Fault(error) => error.fmt(f),
+            Self::SearchFailed => f.write_str("a search ended without an answer"),
+        }
+    }
+}
+
+impl std::error::Error for Failure {}
