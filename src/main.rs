@@ -1,1 +1,5 @@
-fn main() {}
+//! The `fanorona` command.
+
+fn main() -> std::process::ExitCode {
+    fanorona_bot::main()
+}

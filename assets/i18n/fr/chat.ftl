@@ -1,0 +1,1 @@
+choice-en = English

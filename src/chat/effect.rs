@@ -1,0 +1,64 @@
+use async_trait::async_trait;
+
+use super::{Attachment, Message};
+use crate::model::ChannelId;
+
+/// What a front end carries out. Until it is painted, a message holds a figure instead of a file.
+#[derive(Clone, Debug)]
+pub enum Effect<File = Attachment> {
+    /// A new message that only the asker sees.
+    Reply(Message<File>),
+    /// Replaces the message whose button was pressed.
+    Update(Message<File>),
+    /// A new public message. Tries with the same `nonce` are one message.
+    Post {
+        channel: ChannelId,
+        message: Message<File>,
+        nonce: Option<String>,
+    },
+    Suggest(Vec<Suggestion>),
+}
+
+/// A client may send either field, so both must mean the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    pub label: String,
+    pub value: String,
+}
+
+impl Suggestion {
+    pub const MOST: usize = 25;
+    const LONGEST: usize = 100;
+    /// Every reader of a suggested value ignores what follows this.
+    const REMARK: char = '·';
+
+    pub fn new(value: String, remark: &str) -> Self {
+        Self { label: format!("{value} {} {remark}", Self::REMARK).chars().take(Self::LONGEST).collect(), value }
+    }
+
+    pub fn value_of(label: &str) -> &str {
+        label.split(Self::REMARK).next().unwrap_or(label).trim()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Undelivered {
+    #[error("the channel is gone")]
+    ChannelGone,
+    /// A missing permission, or a locked thread.
+    #[error("not allowed: {0}")]
+    Forbidden(String),
+    #[error("{0}")]
+    Failed(String),
+}
+
+/// The one thing that a front end implements.
+#[async_trait]
+pub trait Courier: Send + Sync {
+    async fn deliver(&self, effect: Effect) -> Result<(), Undelivered>;
+
+    /// Opens a public thread where the request was made.
+    async fn open_thread(&self, _name: &str) -> Result<ChannelId, Undelivered> {
+        Err(Undelivered::Failed("there are no threads here".into()))
+    }
+}

@@ -1,0 +1,131 @@
+//! Flags, start-up and shutdown.
+
+mod board;
+mod doctor;
+mod health;
+mod lab;
+mod logging;
+mod operator;
+mod records;
+mod serve;
+mod settings;
+
+use std::{io, path::PathBuf, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+use crate::model::UserId;
+use settings::Settings;
+
+/// Fanorona, the national board game of Madagascar, as a Discord bot and in the terminal.
+///
+/// With no command, it runs `serve` if DISCORD_TOKEN is set, and `play` if not.
+#[derive(Parser)]
+#[command(name = "fanorona", version)]
+#[expect(clippy::doc_markdown, reason = "this is help text")]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the Discord bot
+    Serve,
+    /// Play in this terminal, with the bot's commands and a database of its own
+    Play,
+    /// List a position's legal turns
+    Turns(board::Setup),
+    /// Count the sequences of DEPTH turns from a position
+    Perft {
+        depth: u8,
+        #[command(flatten)]
+        setup: board::Setup,
+    },
+    /// Draw a position as a PNG
+    Render(board::Render),
+    /// Print every stored game as a record, oldest first
+    Export {
+        /// Export the games of `play` instead of the bot's, as happens anyway where the bot has never run
+        #[arg(long)]
+        console: bool,
+    },
+    /// Read game records and print them in canonical form
+    Check {
+        /// A file of one game or many, or - for standard input
+        file: PathBuf,
+    },
+    /// Animate a game record as a GIF
+    Replay(records::Animate),
+    /// Check the token, the database and the endgame tables, and print the invite link
+    Doctor,
+    /// Copy the SQLite database to a new file, even while the bot runs
+    Backup { file: PathBuf },
+    /// Copy the SQLite database into an empty PostgreSQL one, and verify it
+    CopyTo { url: String },
+    /// Keep a player off the global leaderboard
+    Hide {
+        /// The player's Discord user id
+        user: UserId,
+        /// List them again
+        #[arg(long)]
+        undo: bool,
+    },
+    #[command(flatten)]
+    Lab(lab::LabCommand),
+}
+
+/// Runs the `fanorona` command line with this process's arguments, environment and `.env` file.
+pub fn main() -> ExitCode {
+    match settings::load_env_file().and_then(|()| Cli::parse().run()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("fanorona: {}", format!("{error:#}").replace('\n', " "));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+impl Cli {
+    fn run(self) -> anyhow::Result<()> {
+        let settings = &self.settings;
+        let command = match self.command {
+            Some(command) => command,
+            None if settings::token()?.is_some() => Command::Serve,
+            None => {
+                println!("{}\n", settings::NO_TOKEN);
+                Command::Play
+            }
+        };
+        match command {
+            Command::Serve => block_on(serve::serve(settings)),
+            Command::Play => block_on(serve::play(settings)),
+            Command::Turns(setup) => board::turns(&setup),
+            Command::Perft { depth, setup } => board::count(&setup, depth),
+            Command::Render(render) => render.run(),
+            Command::Export { console } => block_on(operator::export(settings, console)),
+            Command::Check { file } => records::check(&file),
+            Command::Replay(animate) => animate.run(),
+            Command::Doctor => block_on(doctor::examine(settings)),
+            Command::Backup { file } => block_on(operator::back_up(settings, &file)),
+            Command::CopyTo { url } => block_on(operator::copy_to(settings, &url)),
+            Command::Hide { user, undo } => block_on(operator::hide(settings, user, !undo)),
+            Command::Lab(command) => command.run(&settings.tables_folder()),
+        }
+    }
+}
+
+fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let result = runtime.block_on(work);
+    // Whatever still runs has had its time to finish, and owes nothing that is not stored.
+    runtime.shutdown_background();
+    result
+}

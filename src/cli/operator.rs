@@ -1,0 +1,71 @@
+//! Commands that work on the stored data.
+
+use std::{
+    io::{BufWriter, Write, stdout},
+    path::Path,
+};
+
+use anyhow::{Context, Result, ensure};
+
+use super::settings::{Settings, open_existing_store, open_store};
+use crate::{
+    engine::{Pool, Tables},
+    host::{Host, system_time},
+    model::UserId,
+    store::Location,
+};
+
+pub async fn export(settings: &Settings, console: bool) -> Result<()> {
+    let location = if console || settings.has_only_the_console_played() {
+        settings.console_database()
+    } else {
+        settings.database()
+    };
+    let store = open_existing_store(&location?).await?;
+    let (mut out, mut last) = (BufWriter::new(stdout()), None);
+    loop {
+        let batch = store.read().await?.matches_after(last).await?;
+        if batch.is_empty() {
+            store.close().await;
+            return Ok(out.flush()?);
+        }
+        for state in batch {
+            super::records::write(&mut out, &state.record(), last.is_none())?;
+            last = Some(state.id);
+        }
+    }
+}
+
+pub async fn back_up(settings: &Settings, file: &Path) -> Result<()> {
+    ensure!(!file.exists(), "{} exists already, and a backup never overwrites", file.display());
+    let store = open_existing_store(&settings.database()?).await?;
+    let cannot_write = || format!("cannot write the backup {}", file.display());
+    // It takes its name only when it is whole and on the disk.
+    let folder = file.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
+    let partial = tempfile::NamedTempFile::new_in(folder).with_context(cannot_write)?;
+    store.back_up(partial.path()).await.with_context(cannot_write)?;
+    store.close().await;
+    partial.as_file().sync_all().with_context(cannot_write)?;
+    partial.persist_noclobber(file).with_context(cannot_write)?;
+    println!("Wrote {}", file.display());
+    Ok(())
+}
+
+pub async fn copy_to(settings: &Settings, url: &str) -> Result<()> {
+    let target: Location = url.parse()?;
+    ensure!(target.is_postgres(), "copy-to takes a postgres:// URL; to copy to a file, use backup");
+    let (from, to) = (open_existing_store(&settings.database()?).await?, open_store(&target).await?);
+    let rows = from.copy_to(&to).await?;
+    from.close().await;
+    println!("Copied {rows} rows to {target} and verified them. Set DATABASE_URL to use it.");
+    Ok(())
+}
+
+pub async fn hide(settings: &Settings, user: UserId, hidden: bool) -> Result<()> {
+    let store = open_existing_store(&settings.database()?).await?;
+    let host = Host::new(store.clone(), Pool::new(1, Tables::default()), system_time());
+    ensure!(host.set_hidden(user, hidden).await?, "no player has the user id {user}");
+    store.close().await;
+    println!("User {user} is {} the global leaderboard.", if hidden { "kept off" } else { "no longer kept off" });
+    Ok(())
+}

@@ -1,0 +1,164 @@
+//! Settings from flags, the environment and `.env`.
+
+use std::{
+    fmt::Display,
+    fs,
+    net::SocketAddr,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use secrecy::SecretString;
+use url::Url;
+
+use super::logging::{LogFormat, LogLevel};
+use crate::{
+    discord::{Api, Endpoint},
+    model::ShardRange,
+    store::{Location, Store, StoreError},
+};
+
+const BOT_DATABASE: &str = "fanorona.db";
+const CONSOLE_DATABASE: &str = "console.db";
+
+pub const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To run the bot, create an application at \
+    https://discord.com/developers/applications, copy its token from the Bot page, and put DISCORD_TOKEN=… in a file \
+    named .env here.";
+
+/// Those that may be left empty, or may hold a password that clap would echo, are parsed when used.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Settings")]
+pub struct Settings {
+    /// Folder for the SQLite file, the endgame tables and the console's files
+    #[arg(long, global = true, env = "FANORONA_DATA", default_value = "data", value_name = "FOLDER")]
+    pub data: PathBuf,
+    /// sqlite:… or postgres://… [default: fanorona.db in the data folder]
+    #[arg(long, global = true, env = "DATABASE_URL", hide_env_values = true, value_name = "URL")]
+    database_url: Option<String>,
+    /// A proxy or stand-in to use instead of Discord
+    #[arg(long, global = true, env = "DISCORD_API_URL", hide_env_values = true, value_name = "URL")]
+    discord_api_url: Option<String>,
+    /// This process's shards, such as 0-3/8 or 1/2 [default: all]
+    #[arg(long, global = true, env = "FANORONA_SHARDS", value_name = "RANGE")]
+    shards: Option<String>,
+    /// Build missing endgame tables up to this many stones, in the background; 0 builds none
+    #[arg(long, global = true, env = "FANORONA_TABLEBASE_STONES", default_value_t = 5, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=6))]
+    pub tablebase_stones: u8,
+    /// Serve /healthz, /readyz and /metrics here, such as 127.0.0.1:9090
+    #[arg(long, global = true, env = "FANORONA_LISTEN", value_name = "ADDRESS")]
+    listen: Option<String>,
+    /// How much to log
+    #[arg(long, global = true, env = "FANORONA_LOG", default_value = "info", value_name = "LEVEL")]
+    pub log: LogLevel,
+    /// How to write the log
+    #[arg(long, global = true, env = "FANORONA_LOG_FORMAT", default_value = "text", value_name = "FORMAT")]
+    pub log_format: LogFormat,
+}
+
+impl Settings {
+    pub fn tables_folder(&self) -> PathBuf {
+        self.data.join("tables")
+    }
+
+    pub fn shards(&self) -> Result<Option<ShardRange>> {
+        parse("FANORONA_SHARDS", self.shards.as_deref())
+    }
+
+    pub fn listen(&self) -> Result<Option<SocketAddr>> {
+        parse("FANORONA_LISTEN", self.listen.as_deref())
+    }
+
+    pub fn database(&self) -> Result<Location> {
+        parse("DATABASE_URL", self.database_url.as_deref())?.map_or_else(|| self.file_in_data(BOT_DATABASE), Ok)
+    }
+
+    /// Never `DATABASE_URL`: the console's made-up players must not reach the bot's leaderboards.
+    pub fn console_database(&self) -> Result<Location> {
+        self.file_in_data(CONSOLE_DATABASE)
+    }
+
+    pub fn has_only_the_console_played(&self) -> bool {
+        self.database_url.is_none()
+            && !self.data.join(BOT_DATABASE).exists()
+            && self.data.join(CONSOLE_DATABASE).exists()
+    }
+
+    fn file_in_data(&self, name: &str) -> Result<Location> {
+        Ok(Location::sqlite_file(&self.data.join(name))?)
+    }
+
+    /// Creates the data folder if need be, and proves that it can be written to.
+    pub fn prepare_data(&self) -> Result<()> {
+        fs::create_dir_all(&self.data)
+            .and_then(|()| tempfile::tempfile_in(&self.data))
+            .map(drop)
+            .with_context(|| format!("cannot write to the data folder {} (FANORONA_DATA)", self.data.display()))
+    }
+
+    pub fn api(&self) -> Result<Api> {
+        let token = token()?.context(NO_TOKEN)?;
+        Ok(Api::new(token, self.endpoint()?)?)
+    }
+
+    fn endpoint(&self) -> Result<Endpoint> {
+        let Some(url) = parse::<Url>("DISCORD_API_URL", self.discord_api_url.as_deref())? else {
+            return Ok(Endpoint::Discord);
+        };
+        ensure!(matches!(url.scheme(), "http" | "https"), "DISCORD_API_URL must start with http:// or https://");
+        #[cfg(feature = "internals")]
+        if let Some(ca) = std::env::var_os("FANORONA_TEST_CA") {
+            return Ok(Endpoint::Impostor { address: url.authority().parse()?, ca_pem: fs::read(ca)? });
+        }
+        Ok(Endpoint::Proxy(url))
+    }
+}
+
+pub async fn open_store(location: &Location) -> Result<Store> {
+    Store::open(location).await.map_err(|error| cannot_open(location, &error))
+}
+
+/// For commands that would only mislead if they made an empty database.
+pub async fn open_existing_store(location: &Location) -> Result<Store> {
+    Store::open_existing(location).await.map_err(|error| cannot_open(location, &error))
+}
+
+fn cannot_open(location: &Location, error: &StoreError) -> anyhow::Error {
+    anyhow!("cannot open the database {location}: {error}")
+}
+
+fn parse<T: FromStr<Err: Display>>(name: &str, value: Option<&str>) -> Result<Option<T>> {
+    let given = value.map(str::trim).filter(|value| !value.is_empty());
+    given.map(|value| value.parse().map_err(|error| anyhow!("{name} cannot be read: {error}"))).transpose()
+}
+
+/// Only from the working folder, so that a stray file in a parent folder supplies no token.
+pub fn load_env_file() -> Result<()> {
+    match dotenvy::from_path(Path::new(".env")) {
+        Err(error) if error.not_found() => Ok(()),
+        // Its message would quote the line, which may hold the token.
+        Err(dotenvy::Error::LineParse(..)) => {
+            bail!(".env has a line that is not NAME=value; put quotes round values with spaces")
+        }
+        loaded => loaded.context("cannot read .env"),
+    }
+}
+
+/// Never a flag, which other users of the machine could see.
+pub fn token() -> Result<Option<SecretString>> {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.trim().is_empty());
+    let text = match (variable("DISCORD_TOKEN"), variable("DISCORD_TOKEN_FILE")) {
+        (Some(token), _) => token,
+        // The path is left out, in case it is the token, set in the wrong variable.
+        (None, Some(path)) => fs::read_to_string(path).context("cannot read the file that DISCORD_TOKEN_FILE names")?,
+        (None, None) => return Ok(None),
+    };
+    let token = text.trim_start_matches('\u{feff}').trim();
+    let token = token.strip_prefix("Bot ").unwrap_or(token);
+    ensure!(
+        !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic()),
+        "the Discord token is empty or has characters that no token has; copy it again"
+    );
+    Ok(Some(SecretString::new(token.into())))
+}

@@ -1,0 +1,105 @@
+//! The console front end: the bot's commands in a terminal, or from a pipe.
+
+mod diagram;
+mod line;
+mod plain;
+mod screen;
+
+use std::{
+    collections::HashSet,
+    io::IsTerminal,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use rustyline::{DefaultEditor, error::ReadlineError};
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+
+use crate::{
+    chat::{Chat, ConsoleText, Input, Request, Rights, Words},
+    model::{ChannelId, GuildId, Identity, Language, Place, Shard},
+};
+use line::Line;
+use screen::Screen;
+
+const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(1) };
+const UPLOAD_LIMIT: usize = 10 << 20;
+
+/// Reads commands until the input ends. Pictures and the typing history go to `folder`.
+pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::Result<()> {
+    let screen = Arc::new(Screen::new(chat.clone(), folder.to_owned(), Words::new(language)));
+    let (stop, (_connected, shards)) = (CancellationToken::new(), watch::channel(HashSet::from([Shard::ONLY])));
+    let worker = tokio::spawn(chat.clone().work(screen.clone(), shards, stop.clone()));
+    let mut keyboard = Keyboard::new(folder.join("history.txt"))?;
+    let mut player = line::identity("Player");
+    screen.tell(&ConsoleText::Welcome);
+    while let Some(text) = keyboard.read(&player)? {
+        let input = match Line::parse(&text) {
+            Ok(Line::Blank) => continue,
+            Ok(Line::Quit) => break,
+            Ok(Line::As(name)) => {
+                player = line::identity(&name);
+                continue;
+            }
+            Ok(Line::Press(label)) => screen.find_button(player.user, &label),
+            Ok(Line::Command(input)) => Ok((input, None)),
+            Err(complaint) => Err(complaint),
+        };
+        match input {
+            Ok((input, pressed)) => {
+                chat.handle(&request(&player, language, input), &screen.answering(player.user, pressed)).await;
+            }
+            Err(complaint) => screen.tell(&complaint),
+        }
+    }
+    stop.cancel();
+    Ok(worker.await?)
+}
+
+fn request(from: &Identity, locale: Language, input: Input) -> Request {
+    Request {
+        from: from.clone(),
+        rights: Rights { manages_messages: true, manages_server: true },
+        place: PLACE,
+        parent: None,
+        shard: Shard::ONLY,
+        locale,
+        public_locale: locale,
+        missing: Vec::new(),
+        upload_limit: UPLOAD_LIMIT,
+        input,
+    }
+}
+
+struct Keyboard {
+    editor: DefaultEditor,
+    history: PathBuf,
+}
+
+impl Keyboard {
+    fn new(history: PathBuf) -> rustyline::Result<Self> {
+        let mut editor = DefaultEditor::new()?;
+        // The first run has no history, and the console works without one.
+        editor.load_history(&history).ok();
+        Ok(Self { editor, history })
+    }
+
+    fn read(&mut self, player: &Identity) -> rustyline::Result<Option<String>> {
+        let (prompt, is_terminal) = (format!("{}> ", player.name), std::io::stdin().is_terminal());
+        let line = match tokio::task::block_in_place(|| {
+            self.editor.readline(if is_terminal { prompt.as_str() } else { "" })
+        }) {
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(None),
+            read => read?,
+        };
+        if is_terminal {
+            self.editor.add_history_entry(&line)?;
+            self.editor.save_history(&self.history).ok();
+        } else {
+            // So that the output of a pipe reads as a dialogue.
+            screen::print(&format!("{prompt}{line}"));
+        }
+        Ok(Some(line))
+    }
+}

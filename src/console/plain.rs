@@ -1,0 +1,46 @@
+//! Discord's Markdown as plain text.
+
+use crate::{
+    chat::{ConsoleText, Words},
+    host::Host,
+    model::{Timestamp, UserId},
+};
+
+pub async fn plain(markdown: &str, host: &Host, words: Words) -> String {
+    let (mut text, mut rest) = (String::new(), markdown);
+    while let Some(first) = rest.chars().next() {
+        rest = &rest[first.len_utf8()..];
+        match first {
+            '\\' => {
+                let mut characters = rest.chars();
+                text.extend(characters.next());
+                rest = characters.as_str();
+            }
+            '*' | '`' | '\u{200b}' => {}
+            '-' if rest.starts_with("# ") => rest = &rest[2..],
+            '<' => match rest.split_once('>') {
+                Some((tag, after)) if let Some(shown) = resolve(tag, host, words).await => {
+                    text.push_str(&shown);
+                    rest = after;
+                }
+                _ => text.push(first),
+            },
+            _ => text.push(first),
+        }
+    }
+    text
+}
+
+/// A mention, a channel or a time.
+async fn resolve(tag: &str, host: &Host, words: Words) -> Option<String> {
+    if let Some(user) = tag.strip_prefix('@') {
+        let name = host.name_of(user.parse::<UserId>().ok()?).await.ok().flatten();
+        return Some(name.map_or_else(|| "?".into(), |name| name.replace(char::is_control, " ")));
+    }
+    if tag.starts_with('#') {
+        return Some(tag.into());
+    }
+    let (seconds, style) = tag.strip_prefix("t:")?.split_once(':')?;
+    let time = Timestamp(seconds.parse::<i64>().ok()?.checked_mul(1000)?);
+    if style == "R" { Some(ConsoleText::In(time.since(host.now())).say(words)) } else { time.date() }
+}

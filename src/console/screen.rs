@@ -1,0 +1,142 @@
+//! Prints messages, and remembers their buttons for `/press`.
+
+use std::{
+    io::{IsTerminal, Write},
+    path::PathBuf,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use async_trait::async_trait;
+
+use super::{diagram::diagram, plain::plain};
+use crate::{
+    chat::{Attachment, Button, Chat, ConsoleText, Courier, Effect, Input, Message, Undelivered, Words},
+    model::UserId,
+};
+
+const PICTURE_COLUMNS: u32 = 64;
+
+pub struct Screen {
+    chat: Arc<Chat>,
+    folder: PathBuf,
+    words: Words,
+    shows_pictures: bool,
+    shown: Mutex<Vec<Shown>>,
+}
+
+struct Shown {
+    only_for: Option<UserId>,
+    buttons: Vec<Button>,
+}
+
+/// The screen, while it answers one person.
+pub struct Answering<'a> {
+    screen: &'a Screen,
+    user: UserId,
+    /// The index of the message whose button they pressed.
+    pressed: Option<usize>,
+}
+
+/// A reader that has gone away, such as `head`, is no reason to stop in the middle of a turn.
+pub fn print(text: &str) {
+    writeln!(std::io::stdout(), "{text}").ok();
+}
+
+impl Screen {
+    pub fn new(chat: Arc<Chat>, folder: PathBuf, words: Words) -> Self {
+        let shows_pictures = std::io::stdout().is_terminal()
+            && std::io::stdin().is_terminal()
+            && (viuer::is_iterm_supported() || viuer::get_kitty_support() != viuer::KittySupport::None);
+        Self { chat, folder, words, shows_pictures, shown: Mutex::default() }
+    }
+
+    pub const fn answering(&self, user: UserId, pressed: Option<usize>) -> Answering<'_> {
+        Answering { screen: self, user, pressed }
+    }
+
+    pub fn tell(&self, text: &ConsoleText) {
+        print(&text.say(self.words));
+    }
+
+    /// The newest button that the person can see whose label is `label`, or begins with that word.
+    pub fn find_button(&self, user: UserId, label: &str) -> Result<(Input, Option<usize>), ConsoleText> {
+        let (wanted, shown) = (label.trim_matches(['[', ']']).to_lowercase(), self.shown());
+        let visible =
+            shown.iter().enumerate().rev().filter(|(_, message)| message.only_for.is_none_or(|only| only == user));
+        let mut buttons =
+            visible.flat_map(|(index, message)| message.buttons.iter().map(move |button| (index, message, button)));
+        let fits = |button: &Button| {
+            button
+                .label
+                .to_lowercase()
+                .strip_prefix(&wanted)
+                .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+        };
+        let (index, message, button) =
+            buttons.find(|(.., button)| fits(button)).ok_or_else(|| ConsoleText::NoButton(label.into()))?;
+        Ok((Input::Press { id: button.id.clone(), on_private_message: message.only_for.is_some() }, Some(index)))
+    }
+
+    fn shown(&self) -> MutexGuard<'_, Vec<Shown>> {
+        self.shown.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn show(&self, message: Message, only_for: Option<UserId>) {
+        print(&plain(&message.text, &self.chat.host, self.words).await);
+        if let Some(file) = &message.file {
+            self.show_file(file);
+        }
+        let buttons: Vec<_> = message.rows.into_iter().flatten().filter(|button| button.enabled).collect();
+        if !buttons.is_empty() {
+            let labels = buttons.iter().map(|button| {
+                format!("{}[{}]", button.emoji.map(|emoji| format!("{emoji} ")).unwrap_or_default(), button.label)
+            });
+            print(&labels.collect::<Vec<_>>().join(" "));
+        }
+        print("");
+        self.shown().push(Shown { only_for, buttons });
+    }
+
+    fn show_file(&self, file: &Attachment) {
+        let config = viuer::Config { absolute_offset: false, width: Some(PICTURE_COLUMNS), ..Default::default() };
+        let drawn = self.shows_pictures
+            && image::load_from_memory(&file.bytes).is_ok_and(|picture| viuer::print(&picture, &config).is_ok());
+        if let Some(position) = file.board.filter(|_| !drawn) {
+            print(&diagram(position));
+        }
+        let path = self.folder.join(&file.name);
+        self.tell(&match std::fs::write(&path, &file.bytes) {
+            Ok(()) => ConsoleText::Saved(path),
+            Err(error) => ConsoleText::NotSaved(path, error),
+        });
+    }
+}
+
+#[async_trait]
+impl Courier for Screen {
+    async fn deliver(&self, effect: Effect) -> Result<(), Undelivered> {
+        let Effect::Post { message, .. } = effect else { return Err(Undelivered::Failed("nobody asked".into())) };
+        self.show(message, None).await;
+        Ok(())
+    }
+}
+
+#[async_trait]
+impl Courier for Answering<'_> {
+    async fn deliver(&self, effect: Effect) -> Result<(), Undelivered> {
+        match effect {
+            Effect::Reply(message) => self.screen.show(message, Some(self.user)).await,
+            Effect::Update(message) => {
+                let replaced = self.pressed.and_then(|index| {
+                    let mut shown = self.screen.shown();
+                    let old = shown.get_mut(index)?;
+                    old.buttons.clear();
+                    old.only_for
+                });
+                self.screen.show(message, replaced).await;
+            }
+            other => return self.screen.deliver(other).await,
+        }
+        Ok(())
+    }
+}
