@@ -32,7 +32,7 @@ command-help = Lister les commandes
 parameter-opponent = Ton adversaire. Sans cette option, tout le monde peut accepter
 parameter-color = Ta couleur. Les Blancs commencent
 parameter-variant = Le plateau et les règles
-parameter-time = Une limite par coup (30s, 5m, 12h, 3d), ou des minutes plus des secondes par coup (10+5)
+parameter-time = Une limite par coup (30s, 5m, 12h, 3d = 3 jours), ou minutes plus secondes par coup (10+5)
 parameter-rated = Faire compter la partie pour le classement
 parameter-position = Partir de cette position (partie non classée)
 parameter-level = De 1, pour débuter, à 6
@@ -91,7 +91,8 @@ button-end-turn = Finir le coup
 button-approach = Percussion (A) : prendre { $count }
 button-withdrawal = Aspiration (W) : prendre { $count }
 button-confirm = Confirmer
-button-cancel = Annuler
+# Not "Annuler", which is also the word for aborting a game.
+button-cancel = Ne rien faire
 button-rematch = Revanche
 button-replay = Revoir
 button-analyze = Analyser
@@ -192,7 +193,7 @@ tally = { $wins }V { $draws }N { $losses }D
 on = oui
 off = non
 page = Page { $number } sur { $pages }
-cancelled = C'est annulé. Rien n'a changé.
+cancelled = Entendu, rien n'a changé.
 help = Le **Fanorona** est le jeu de plateau national de Madagascar. Pour gagner, prends tous les pions adverses.
     Commence par `/challenge` ou `/computer`, puis appuie sur **Jouer** sous le plateau.
 
@@ -258,7 +259,7 @@ aborted = Tu as annulé la partie.
 ## The move pad
 
 pad-stone = Appuie sur le bouton du pion à déplacer.
-pad-stone-capture = Tu dois prendre, et les pions marqués le peuvent. Appuie sur le bouton de l'un d'eux.
+pad-stone-capture = La prise est obligatoire. Seuls les pions marqués peuvent prendre : appuie sur le bouton de l'un d'eux.
 pad-direction = Appuie sur une flèche pour déplacer le pion en { $point }.
 pad-so-far = Jusqu'ici { $turn }, { $count ->
     [0] sans prise.
@@ -298,7 +299,7 @@ lesson-choice-done = L'aspiration en a pris deux, là où la percussion n'en aur
 lesson-compulsory = Si tu peux prendre, tu **dois** le faire. Essaie de déplacer le pion en b3, pour voir.
 lesson-compulsory-task = Trouve le seul coup permis.
 lesson-compulsory-wrong = Cherche un pion qui peut percuter g2.
-lesson-compulsory-done = En partie, les boutons ne proposent que les pions qui peuvent prendre.
+lesson-compulsory-done = Dans une vraie partie, les boutons ne proposent que les pions qui peuvent prendre.
 lesson-chains = Après une prise, le même pion peut prendre encore, ou s'arrêter. Un **enchaînement** a deux limites : jamais deux fois de suite dans la même direction, et jamais de retour sur un point que le pion a occupé pendant ce coup. Essaie les flèches grises pour le vérifier.
 lesson-chains-task = Prends trois pions en un seul coup.
 lesson-chains-wrong = L'enchaînement pouvait aller plus loin. Va à droite en d3, monte en d4, puis va à droite en e4.
@@ -307,7 +308,7 @@ lesson-paika = Quand tu ne peux pas prendre, tu fais un simple pas, appelé **pa
 lesson-paika-task = Joue un paika qui ne laisse aucune prise aux Noirs.
 lesson-paika-wrong = Les Noirs iraient en f3 et prendraient ton pion par percussion. Garde tes distances.
 lesson-paika-done = Te voilà à l'abri. En fin de partie, chaque camp attend que l'autre s'approche trop.
-lesson-winning = Tu **gagnes** quand ton adversaire n'a plus de pions ou ne peut plus bouger. La partie est nulle d'un commun accord, quand une position apparaît pour la troisième fois, ou après 100 coups sans prise.
+lesson-winning = Tu **gagnes** quand ton adversaire n'a plus de pions ou ne peut plus bouger. La partie est nulle dans trois cas : d'un commun accord, quand une position apparaît pour la troisième fois, ou après 100 coups sans prise.
 lesson-winning-task = Gagne la partie en un coup.
 lesson-winning-wrong = Il reste un pion aux Noirs. Recule en e3 pour prendre par aspiration, puis descends en e2.
 lesson-winning-done = Tu as gagné !
@@ -389,7 +390,7 @@ server-settings = **Paramètres de ce serveur**
     `language` Langue : **{ $language }**
     -# Pour en modifier un, choisis-le parmi les options de `/server`.
 every-channel = **tous les salons**
-forget-question = Effacer ton nom, tes cotes, tes paramètres, tes problèmes et tes parties contre l'ordinateur, sur tous les serveurs ? Tu abandonnes tes parties en cours. Tes adversaires gardent leurs parties, sans ton nom. C'est irréversible.
+forget-question = Effacer ton nom, tes cotes, tes paramètres, tes problèmes résolus et tes parties contre l'ordinateur, sur tous les serveurs ? Tu abandonnes tes parties en cours. Tes adversaires gardent leurs parties, sans ton nom. C'est irréversible.
 forgotten = C'est fait. Je ne sais plus qui tu es. Si tu rejoues, tu repars de zéro.
 
 ## Refusals
@@ -438,7 +439,7 @@ game-still-live = Je ne commente pas une partie entre deux personnes tant qu'ell
 position-in-live-game = Cette position apparaît dans une partie en cours, donc je ne peux pas la commenter. Redemande quand cette partie sera terminée.
 queue-full = L'ordinateur a trop de calculs en cours. Réessaie dans une minute.
 paste-expired = Je ne garde une partie collée qu'un jour, et je n'ai plus celle-ci. Colle-la de nouveau.
-no-open-puzzle = Tu n'as aucun problème en cours. Ouvres-en un avec `/puzzle`.
+no-open-puzzle = Tu n'as ouvert aucun problème. Demandes-en un avec `/puzzle`.
 game-or-turns = Indique `game` ou `turns`, mais pas les deux.
 
 ## What is wrong with a turn

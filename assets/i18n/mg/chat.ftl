@@ -115,24 +115,24 @@ side-to-move = { $side ->
    *[black] Anjaran'ny Mainty
 }
 end-captured = { $winner ->
-    [white] Nandresy ny Fotsy: lany vato ny Mainty
-   *[black] Nandresy ny Mainty: lany vato ny Fotsy
+    [white] Ny Fotsy no nandresy: lany vato ny Mainty
+   *[black] Ny Mainty no nandresy: lany vato ny Fotsy
 }
 end-blocked = { $winner ->
-    [white] Nandresy ny Fotsy: tsy afa-mihetsika ny Mainty
-   *[black] Nandresy ny Mainty: tsy afa-mihetsika ny Fotsy
+    [white] Ny Fotsy no nandresy: tsy afa-mihetsika ny Mainty
+   *[black] Ny Mainty no nandresy: tsy afa-mihetsika ny Fotsy
 }
 end-resignation = { $winner ->
-    [white] Nandresy ny Fotsy: nilavo lefona ny Mainty
-   *[black] Nandresy ny Mainty: nilavo lefona ny Fotsy
+    [white] Ny Fotsy no nandresy: nilavo lefona ny Mainty
+   *[black] Ny Mainty no nandresy: nilavo lefona ny Fotsy
 }
 end-timeout = { $winner ->
-    [white] Nandresy ny Fotsy: lany fotoana ny Mainty
-   *[black] Nandresy ny Mainty: lany fotoana ny Fotsy
+    [white] Ny Fotsy no nandresy: lany fotoana ny Mainty
+   *[black] Ny Mainty no nandresy: lany fotoana ny Fotsy
 }
 end-won = { $winner ->
-    [white] Nandresy ny Fotsy
-   *[black] Nandresy ny Mainty
+    [white] Ny Fotsy no nandresy
+   *[black] Ny Mainty no nandresy
 }
 end-drawn = Ady sahala
 end-repetition = Ady sahala: niseho intelo ny toe-dalao iray
@@ -202,7 +202,7 @@ challenge-details = { $side ->
 }
 challenge-accepted = Nanaiky ny fihantsiana i { $player }.
 challenge-declined = Nanda ny fihantsiana i { $player }.
-challenge-withdrawn = Nanaisotra ny fihantsiany i { $player }.
+challenge-withdrawn = Nanesotra ny fihantsiany i { $player }.
 game-in-thread = Ao amin'ny { $thread } ny lalao.
 thread-name = Fanorona: { $white } – { $black }
 thread-because-busy = Efa misy lalao mandeha amin'ity fantsona ity, ka mila thread ny anao.
@@ -222,10 +222,10 @@ played = { $count ->
     [0] Nanao { $turn } i { $player }.
    *[other] Nanao { $turn } i { $player } ka nihinana vato { $count }.
 }
-to-move = { $player }, anjaranao. Tapitra { $deadline } ny fotoananao.
+to-move = { $player }, anjaranao. Tapitra { $deadline } ny fotoanao.
 computer-thinking = Mieritreritra i { $player }…
 computer-queued = Maro ny lalao ataon'ny solosaina izao. Voatahiry ny hetsikao, ary ho avy ny valiny.
-reminder = { $player }, mbola anjaranao. Tapitra { $deadline } ny fotoananao.
+reminder = { $player }, mbola anjaranao. Tapitra { $deadline } ny fotoanao.
 taken-back = Naverina ilay hetsika.
 not-rated = Tsy nanova naoty ity lalao ity.
 draw-offered = { $opponent }, manolotra ady sahala i { $player }.
@@ -260,7 +260,7 @@ lesson-lines = Ianao no mitana ny Fotsy. Manaraka tsipika ny vato ka mifindra eo
 lesson-lines-task = Afindrao mihorirana ny vato iray.
 lesson-lines-wrong = Tsy nihorirana io dingana io. Raiso ny vato eo amin'ny e3, izay teboka matanjaka, ary araho ny tsipika mihorirana.
 lesson-lines-done = Mety hahatratra valo ny tsipika miainga amin'ny teboka matanjaka, fa efatra ihany amin'ny teboka malemy.
-lesson-approach = **Manindrona** ianao rehefa mandroso mahitsy mankany amin'ny vaton'ny mpifanandrina ka mijanona eo akaikiny: voahinanao izy. Tsy mitsambikina azy na maka ny toerany mihitsy ianao.
+lesson-approach = **Manindrona** ianao rehefa mandroso mahitsy mankany amin'ny vaton'ny mpifanandrina ka mijanona eo akaikiny: lany ilay vato. Tsy mitsambikina azy na maka ny toerany mihitsy ianao.
 lesson-approach-task = Hano ny vato eo amin'ny e3.
 lesson-approach-wrong = Tsy nizotra mahitsy ho any amin'ny e3 io dingana io. Mandehana avy eo amin'ny c3 ho eo amin'ny d3.
 lesson-approach-done = Nanatona ilay vato ianao, dia lany izy.
@@ -270,7 +270,7 @@ lesson-withdrawal-wrong = Tsy nanalavitra mahitsy ny d3 io dingana io. Mandehana
 lesson-withdrawal-done = Mampidi-doza toy ny mandroso ihany ny mihemotra.
 lesson-whole-line = Rehefa mihinana ianao dia lany **ny andalana manontolo** amin'ny vaton'ny mpifanandrina ao aorian'ilay voalohany, mandra-pahatonga amin'ny banga na amin'ny vatonao.
 lesson-whole-line-task = Mihinàna vato telo amin'ny dingana iray.
-lesson-whole-line-wrong = Tsy nahalany telo izany. Tsindrony ny andalana manomboka eo amin'ny d3.
+lesson-whole-line-wrong = Tsy nahalany telo izany. Manindròna ny andalana manomboka eo amin'ny d3.
 lesson-whole-line-done = Telo indray miaraka! Ny banga teo amin'ny g3 no namonjy ny vato eo amin'ny h3.
 lesson-choice = Indraindray ny dingana iray dia sady manindrona no misintona. Tsy azo atao miaraka izy roa, ka mila **misafidy** ianao.
 lesson-choice-task = Mandehana eo amin'ny e3, ary fidio izay mihinana betsaka kokoa.
@@ -289,10 +289,10 @@ lesson-paika-task = Manaova paika izay tsy ahafahan'ny Mainty mihinana ny vatona
 lesson-paika-wrong = Handeha eo amin'ny f3 ny Mainty ka hanindrona ny vatonao. Aza manakaiky loatra.
 lesson-paika-done = Voaro ianao. Amin'ny faran'ny lalao, samy miandry ny ankilany hanakaiky loatra ny roa tonta.
 lesson-winning = **Mandresy** ianao rehefa lany vato na tsy afa-mihetsika ny mpifanandrina. Ady sahala ny lalao raha ifanarahana, raha miseho fanintelony ny toe-dalao iray, na rehefa afaka hetsika 100 tsy nisy fihinanana.
-lesson-winning-task = Mandrese amin'ity hetsika ity.
+lesson-winning-task = Mandresè amin'ity hetsika ity.
 lesson-winning-wrong = Mbola manana vato iray ny Mainty. Misintòna ho eo amin'ny e3, avy eo midìna ho eo amin'ny e2.
 lesson-winning-done = Nandresy ianao!
-lessons-finished = Izay ny fitsipika rehetra. Ataovy amin'ny `/computer level:1` ny lalaonao voalohany, na mihantsia namana amin'ny `/challenge`.
+lessons-finished = Izay ny fitsipika rehetra. Ataovy amin'ny `/computer level:1` ny lalaonao voalohany, na mihantsìa namana amin'ny `/challenge`.
 
 ## The coach, and puzzles
 
@@ -302,7 +302,7 @@ analysis = { $count ->
    *[other] ⚪ { $white } sy ⚫ { $black }: nisy fotoana { $count } nampivadika ny lalao.
 }
 analysis-no-turns = Tsy misy hetsika hofakafakaina amin'io lalao io.
-turning-point = **Fivadihan'ny lalao { $number }**, tamin'ny hetsika faha-{ $turn }
+turning-point = **Fivadihana { $number }**, tamin'ny hetsika faha-{ $turn }
     { $player }: { $played }. Tsara kokoa ny { $better }, izay aseho eto.
 puzzle-daily = **Ankamantatra anio**
 puzzle-task = { $side ->
@@ -374,7 +374,7 @@ forgotten = Vita. Tsy fantatro intsony ianao. Raha milalao indray ianao dia hano
 
 ## Refusals
 
-busy = Be atao loatra aho izao, ka tsy nisy niova. Andramo indray afaka segondra vitsy azafady.
+busy = Be asa loatra aho izao, ka tsy nisy niova. Andramo indray afaka segondra vitsy azafady.
 fault = Nisy olana teo amiko, ka tsy tanteraka izany: tsy nisy hetsika natao ary tsy nisy very. Andramo indray afaka kelikely azafady.
 fault-in-doubt = Tsy nohamafisin'ny tahirin-kevitro izany. Raha tanteraka izy dia hiseho eto tsy ho ela. Hamarino amin'ny `/board` aloha vao manandrana indray.
 unknown-command = Tsy fantatro io baiko io. Ny `/help` no mitanisa izay fantatro.
@@ -407,7 +407,7 @@ challenge-expired = Efa lany daty io fihantsiana io. Manaova vaovao amin'ny `/ch
 challenge-taken = Efa nisy nanaiky io fihantsiana io. Ataovy amin'ny `/challenge` ny anao.
 challenge-closed = Nolavina na nesorina io fihantsiana io. Manaova vaovao amin'ny `/challenge`.
 not-your-challenge = An'olon-kafa io fihantsiana io. Ataovy amin'ny `/challenge` ny anao.
-own-challenge = Anao io fihantsiana io, ka olon-kafa no tokony hanaiky azy. Tsindrio ny **Esorina** raha hanaisotra azy.
+own-challenge = Anao io fihantsiana io, ka olon-kafa no tokony hanaiky azy. Tsindrio ny **Esorina** raha hanesotra azy.
 rematch-pending = Efa nangataka ny hilalao indray ianao. Mbola tsy namaly ny mpifanandrina aminao.
 opponent-gone = Tsy milalao eto intsony ilay nifanandrina taminao. Mitadiava hafa amin'ny `/challenge`.
 position-decided = Efa vita ny lalao amin'io toe-dalao io. Tsy maintsy samy manana vato ny roa tonta, ary tsy maintsy afa-mihetsika izay tokony handeha.
@@ -423,7 +423,7 @@ game-or-turns = Ny `game` na ny `turns` no omeo, fa tsy izy roa miaraka.
 
 ## What is wrong with a turn
 
-turn-examples = Afaka manao { $turns } ianao, na manindry ny **Mandeha**.
+turn-examples = Ohatra azonao atao: { $turns }. Na tsindrio ny **Mandeha**.
 turn-empty = Tsy nanoratra hetsika ianao.
 turn-garbled = Tsy hetsika izany. Soraty ny teboka misy ny vato, avy eo ny teboka tsirairay alehany.
 turn-blocked = Tsy misy azon'ny vato eo amin'ny { $point } aleha.
