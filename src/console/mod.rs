@@ -2,6 +2,7 @@
 
 mod diagram;
 mod line;
+mod picture;
 mod plain;
 mod screen;
 

@@ -8,19 +8,17 @@ use std::{
 
 use async_trait::async_trait;
 
-use super::{diagram::diagram, plain::plain};
+use super::{diagram::diagram, picture::Protocol, plain::plain};
 use crate::{
     chat::{Attachment, Button, Chat, ConsoleText, Courier, Effect, Input, Message, Undelivered, Words},
     model::UserId,
 };
 
-const PICTURE_COLUMNS: u32 = 64;
-
 pub struct Screen {
     chat: Arc<Chat>,
     folder: PathBuf,
     words: Words,
-    shows_pictures: bool,
+    pictures: Option<Protocol>,
     shown: Mutex<Vec<Shown>>,
 }
 
@@ -44,10 +42,8 @@ pub fn print(text: &str) {
 
 impl Screen {
     pub fn new(chat: Arc<Chat>, folder: PathBuf, words: Words) -> Self {
-        let shows_pictures = std::io::stdout().is_terminal()
-            && std::io::stdin().is_terminal()
-            && (viuer::is_iterm_supported() || viuer::get_kitty_support() != viuer::KittySupport::None);
-        Self { chat, folder, words, shows_pictures, shown: Mutex::default() }
+        let pictures = Protocol::detect(|name| std::env::var(name).ok()).filter(|_| std::io::stdout().is_terminal());
+        Self { chat, folder, words, pictures, shown: Mutex::default() }
     }
 
     pub const fn answering(&self, user: UserId, pressed: Option<usize>) -> Answering<'_> {
@@ -98,11 +94,10 @@ impl Screen {
     }
 
     fn show_file(&self, file: &Attachment) {
-        let config = viuer::Config { absolute_offset: false, width: Some(PICTURE_COLUMNS), ..Default::default() };
-        let drawn = self.shows_pictures
-            && image::load_from_memory(&file.bytes).is_ok_and(|picture| viuer::print(&picture, &config).is_ok());
-        if let Some(position) = file.board.filter(|_| !drawn) {
-            print(&diagram(position));
+        match (self.pictures, file.board) {
+            (Some(protocol), _) if file.bytes.starts_with(b"\x89PNG") => print(&protocol.escape(&file.bytes)),
+            (_, Some(position)) => print(&diagram(position)),
+            _ => {}
         }
         let path = self.folder.join(&file.name);
         self.tell(&match std::fs::write(&path, &file.bytes) {
