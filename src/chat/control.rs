@@ -5,7 +5,7 @@ use std::fmt;
 use super::pad::{Path, Target};
 use crate::{
     engine::Difficulty,
-    model::{ChallengeId, MatchId, OfferId, PasteId, PuzzleId, UserId, Version},
+    model::{ChallengeId, Level, MatchId, OfferId, PasteId, PuzzleId, UserId, Version},
     rules::Variant,
 };
 
@@ -24,6 +24,7 @@ pub enum Control {
         accept: bool,
     },
     Rematch(MatchId),
+    Computer(Level),
     Hint(MatchId),
     Leaderboard {
         global: bool,
@@ -74,6 +75,7 @@ impl Control {
                 Self::Answer { of: number(id)?, offer: number(offer)?, accept: answer == "yes" }
             }
             ["rematch", id] => Self::Rematch(number(id)?),
+            ["computer", level] => Self::Computer(Level::new(number(level)?)?),
             ["hint", id] => Self::Hint(number(id)?),
             ["ranks", scope @ ("global" | "server"), variant, page] => {
                 Self::Leaderboard { global: scope == "global", variant: variant.parse().ok()?, page: number(page)? }
@@ -111,6 +113,7 @@ impl fmt::Display for Control {
                 write!(f, "offer:{of}:{offer}:{}", if *accept { "yes" } else { "no" })
             }
             Self::Rematch(id) => write!(f, "rematch:{id}"),
+            Self::Computer(level) => write!(f, "computer:{level}"),
             Self::Hint(id) => write!(f, "hint:{id}"),
             Self::Leaderboard { global, variant, page } => {
                 write!(f, "ranks:{}:{variant}:{page}", if *global { "global" } else { "server" })
@@ -154,7 +157,7 @@ mod tests {
     #[test]
     fn every_released_id_reads_back_as_itself() {
         let ids = "accept:1 decline:2 move:3 pad:match:3:14: pad:match:3:14:f4Xr. pad:lesson:0:e3c pad:puzzle:7:a1 resign:3:14 \
-                   abort:3 offer:3:9:yes offer:3:9:no rematch:3 hint:3 ranks:global:dimy:2 ranks:server:standard:0 games:77:1 \
+                   abort:3 offer:3:9:yes offer:3:9:no rematch:3 computer:1 hint:3 ranks:global:dimy:2 ranks:server:standard:0 games:77:1 \
                    replay:match:3 step:paste:4:12 analyze:match:3 lesson:8 puzzle:hard solution:7 forget:77 cancel";
         for id in ids.split_whitespace() {
             let control = Control::parse(id).unwrap_or_else(|| panic!("{id}"));

@@ -24,6 +24,8 @@ mod phrases;
 mod refusals;
 mod request;
 mod rule_errors;
+#[cfg(test)]
+mod wording_tests;
 mod words;
 mod worker;
 

@@ -87,8 +87,8 @@ button-move = Move
 button-hint = Hint
 button-back = Back
 button-end-turn = End turn
-button-approach = Approach: take { $count }
-button-withdrawal = Withdrawal: take { $count }
+button-approach = Approach (A): take { $count }
+button-withdrawal = Withdrawal (W): take { $count }
 button-confirm = Confirm
 button-cancel = Cancel
 button-rematch = Rematch
@@ -103,6 +103,7 @@ button-games = Games
 button-solution = Show solution
 button-skip = Skip lesson
 button-next-lesson = Next lesson
+button-play-computer = Play the computer
 button-try-puzzle = Try a puzzle
 
 ## In pictures: plain text, at most about 60 characters.
@@ -253,8 +254,8 @@ aborted = You aborted the game.
 
 ## The move pad
 
-pad-stone = Tap the button of the stone to move.
-pad-stone-capture = You must capture, and the marked stones can. Tap the button of one.
+pad-stone = Which stone will you move? Tap its name below.
+pad-stone-capture = You must capture, and the marked stones can. Tap the name of one below.
 pad-direction = Tap an arrow to move the stone on { $point }.
 pad-so-far = So far { $turn }, taking { $count }.
 pad-go-on = Tap an arrow to capture again, or tap **End turn**.

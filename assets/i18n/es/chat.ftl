@@ -104,6 +104,7 @@ button-games = Partidas
 button-solution = Ver solución
 button-skip = Saltar lección
 button-next-lesson = Siguiente lección
+button-play-computer = Jugar contra la máquina
 button-try-puzzle = Probar un problema
 
 ## In pictures

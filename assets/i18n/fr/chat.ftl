@@ -105,6 +105,7 @@ button-games = Parties
 button-solution = Voir la solution
 button-skip = Passer la leçon
 button-next-lesson = Leçon suivante
+button-play-computer = Jouer contre l'ordinateur
 button-try-puzzle = Tenter un problème
 
 ## In pictures

@@ -104,6 +104,7 @@ button-games = Ireo lalao
 button-solution = Asehoy ny valiny
 button-skip = Dinganina
 button-next-lesson = Lesona manaraka
+button-play-computer = Milalao amin'ny solosaina
 button-try-puzzle = Ankamantatra
 
 ## In pictures

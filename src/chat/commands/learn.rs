@@ -4,11 +4,12 @@ use crate::{
     chat::{
         Access, Button, Command, Style,
         board::Audience,
-        context::{Context, Outcome},
+        context::{Context, Outcome, Response},
         control::Control,
         pad::{Pad, Path, Progress, Stage, Target},
     },
     engine::Difficulty,
+    model::Level,
     render::Scene,
     rules::{Color, Game, Position, Turn, Variant},
 };
@@ -104,6 +105,10 @@ pub fn tap(cx: &Context, index: usize, path: &Path) -> Outcome {
         }
         Ok(Progress::Whole(_)) => (Some(lesson.text(cx, "-wrong")), Stage::Stone),
         Err(error) => match path.clone().shortened().map(|before| Progress::along(position, &before)) {
+            // A stone that has no legal step is put down again.
+            Some(Ok(Progress::Asking(Stage::Direction(chain)))) if !chain.can_go_on() => {
+                (Some(cx.words.turn_error(&error)), Stage::Stone)
+            }
             Some(Ok(Progress::Asking(stage))) => (Some(cx.words.turn_error(&error)), stage),
             _ => return Err(cx.unknown_button()),
         },
@@ -124,18 +129,21 @@ fn title(cx: &Context, index: usize, text: &str) -> String {
     say!(cx.words, "lesson", number = index + 1, lessons = LESSONS.len(), text = text)
 }
 
-fn passed(cx: &Context, index: usize, position: Position, turn: Turn) -> crate::chat::context::Response {
+fn passed(cx: &Context, index: usize, position: Position, turn: Turn) -> Response {
     let (words, audience, after) = (cx.words, Audience::private(cx, None), position.play_unchecked(turn));
     let footer = words.footer(after, Game::new(after).outcome());
     let scene = Scene { path: Some(turn), ..audience.scene(position, words.side_nameplates(), footer) };
     let mut lines = vec![title(cx, index, &format!("✅ {}", LESSONS[index].text(cx, "-done")))];
     let next = if index + 1 < LESSONS.len() {
-        Button::new(Style::Success, say!(words, "button-next-lesson"), &Control::Lesson(index + 1))
+        vec![Button::new(Style::Success, say!(words, "button-next-lesson"), &Control::Lesson(index + 1))]
     } else {
         lines.push(say!(words, "lessons-finished"));
-        Button::new(Style::Primary, say!(words, "button-try-puzzle"), &Control::Puzzle(Difficulty::Easy))
+        vec![
+            Button::new(Style::Primary, say!(words, "button-play-computer"), &Control::Computer(Level::ALL[0])),
+            Button::new(Style::Plain, say!(words, "button-try-puzzle"), &Control::Puzzle(Difficulty::Easy)),
+        ]
     };
-    cx.show(audience.draft(scene, lines).with_buttons([next]))
+    cx.show(audience.draft(scene, lines).with_buttons(next))
 }
 
 #[cfg(test)]

@@ -57,6 +57,7 @@ pub(super) async fn press(cx: &Context<'_>, control: Control) -> Outcome {
         Control::Accept(id) => challenge::accept(cx, id).await,
         Control::Decline(id) => challenge::decline(cx, id).await,
         Control::Rematch(id) => challenge::rematch(cx, id).await,
+        Control::Computer(level) => start::against_computer(cx, level, terms::terms(cx)?).await,
         Control::Move(id) => moves::open_pad(cx, id).await,
         Control::Pad(Target::Match(id, version), path) => moves::tap(cx, id, version, &path).await,
         Control::Pad(Target::Lesson(index), path) => learn::tap(cx, index, &path),

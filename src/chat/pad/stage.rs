@@ -1,7 +1,7 @@
 //! Which question the pad asks.
 
 use super::Path;
-use crate::rules::{Chain, Direction, Position, Reading, Step, Turn, TurnError};
+use crate::rules::{Chain, Direction, PointSet, Position, Reading, Step, Turn, TurnError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -82,10 +82,16 @@ impl Stage {
         }
     }
 
+    /// Skips the choice of a stone, where `stones` leave none.
+    pub fn picking_up(self, position: Position, stones: PointSet) -> Self {
+        let only_stone = only(stones.iter()).filter(|_| self == Self::Stone);
+        only_stone.and_then(|origin| Chain::new(position, origin).ok()).map_or(self, Self::Direction)
+    }
+
     /// Skips the taps that offer no choice, but never the one that plays the turn.
     pub fn skipping_ahead(self, position: Position) -> Self {
-        let forced = match &self {
-            Self::Stone => only(position.movable().iter()).map(|origin| Path::new(origin, [])),
+        let stage = self.picking_up(position, position.movable());
+        let forced = match &stage {
             Self::Direction(chain) => {
                 let mut directions: Vec<_> = chain.next_steps().map(|step| step.direction).collect();
                 directions.dedup();
@@ -93,11 +99,11 @@ impl Stage {
                 let is_choice = chain.turn().is_some() && chain.next_steps().count() == 1;
                 only(directions.into_iter()).filter(|_| !is_choice).map(|direction| Path::of(chain).towards(direction))
             }
-            Self::Capture(..) => None,
+            Self::Stone | Self::Capture(..) => None,
         };
         match forced.map(|path| Progress::along(position, &path)) {
             Some(Ok(Progress::Asking(next))) => next.skipping_ahead(position),
-            _ => self,
+            _ => stage,
         }
     }
 

@@ -64,13 +64,17 @@ impl Pad {
         self.rows(&stage).into_iter().fold(self.audience.draft(scene, lines), Draft::with_buttons)
     }
 
-    /// A lesson skips nothing and lets the learner try what is not allowed, so that it can be explained.
+    /// A lesson skips no step, and lets the learner try what is not allowed, so that it can be explained.
     const fn is_lesson(&self) -> bool {
         matches!(self.target, Target::Lesson(_))
     }
 
     fn shown(&self, stage: Stage) -> Stage {
-        if self.is_lesson() { stage } else { stage.skipping_ahead(self.position) }
+        if self.is_lesson() {
+            stage.picking_up(self.position, self.stones())
+        } else {
+            stage.skipping_ahead(self.position)
+        }
     }
 
     fn stones(&self) -> PointSet {
