@@ -1,0 +1,181 @@
+use super::*;
+use crate::{
+    host::OfferResult,
+    model::{Level, OfferKind},
+    rules::{Outcome, Termination},
+};
+
+const HOUR: Duration = Duration::from_hours(1);
+const WHITE_FLAGGED: Option<Outcome> = Some(Outcome { winner: Some(Color::Black), termination: Termination::Timeout });
+
+async fn game_after(turns: usize, time: &str) -> (World, MatchId) {
+    let world = World::new().await;
+    let id = world.start([WHITE, BLACK], time).await;
+    world.turns(id, turns).await;
+    (world, id)
+}
+
+#[tokio::test]
+async fn an_increment_is_added_to_what_the_turn_left() {
+    let (world, id) = game_after(0, "10+5").await;
+    world.pass(seconds(100)).await;
+    world.turns(id, 1).await;
+    assert_eq!(world.time_left(id).await, seconds(600));
+    world.pass(seconds(7)).await;
+    world.turns(id, 1).await;
+    assert_eq!(world.time_left(id).await, seconds(505));
+    assert_eq!(world.state(id).await.clock.allowance.black, seconds(598));
+}
+
+#[tokio::test]
+async fn a_limit_per_turn_starts_afresh() {
+    let (world, id) = game_after(0, "30s").await;
+    world.pass(seconds(29)).await;
+    world.turns(id, 2).await;
+    assert_eq!(world.time_left(id).await, seconds(30));
+}
+
+#[tokio::test]
+async fn the_flag_falls_unasked_and_is_rated() {
+    let (world, id) = game_after(2, "30s").await;
+    world.pass(Duration::from_millis(29_999)).await;
+    assert_eq!(world.work().await, []);
+    world.pass(Duration::from_millis(1)).await;
+    assert_eq!(world.work().await, [Notice::Ended]);
+    let state = world.state(id).await;
+    assert_eq!(state.outcome, WHITE_FLAGGED);
+    assert_eq!(state.rating_changes.map(|changes| changes.black.after.round() as i64), Some(1662));
+}
+
+#[tokio::test]
+async fn a_game_in_which_a_side_never_moved_is_aborted() {
+    for turns in [0, 1] {
+        let (world, id) = game_after(turns, "30s").await;
+        world.pass(seconds(30)).await;
+        assert_eq!(world.work().await, [Notice::Ended]);
+        let state = world.state(id).await;
+        assert_eq!(state.outcome, Some(Outcome { winner: None, termination: Termination::Aborted }));
+        assert_eq!(state.rating_changes, None);
+    }
+}
+
+#[tokio::test]
+async fn a_turn_that_races_the_flag_wins_only_before_the_deadline() {
+    for (millis, in_time) in [(29_999, true), (30_000, false)] {
+        let (world, id) = game_after(2, "30s").await;
+        world.pass(Duration::from_millis(millis)).await;
+        let before = world.state(id).await;
+        let (played, kept) = tokio::join!(world.try_turn(&before), world.host.keep_time(Shard::ONLY));
+        kept.unwrap();
+        let state = world.state(id).await;
+        assert_eq!(played.is_ok(), in_time);
+        assert_eq!((state.game.turns().len(), state.outcome), if in_time { (3, None) } else { (2, WHITE_FLAGGED) });
+    }
+}
+
+#[tokio::test]
+async fn a_late_turn_drops_the_flag_itself() {
+    let (world, id) = game_after(2, "30s").await;
+    world.pass(seconds(31)).await;
+    assert_eq!(refusal(world.try_turn(&world.state(id).await).await), Refusal::TimeRanOut);
+    assert_eq!(world.state(id).await.outcome, WHITE_FLAGGED);
+    assert_eq!(world.work().await, [Notice::Ended]);
+}
+
+#[tokio::test]
+async fn a_slow_turn_gets_one_reminder_and_a_fast_one_none() {
+    let (world, _) = game_after(2, "4h").await;
+    for expected in [&[][..], &[], &[Notice::Reminder]] {
+        world.pass(HOUR).await;
+        assert_eq!(world.work().await, expected);
+    }
+    world.pass(HOUR / 2).await;
+    assert_eq!(world.work().await, []);
+
+    let (world, _) = game_after(2, "5m").await;
+    world.pass(seconds(299)).await;
+    assert_eq!(world.work().await, []);
+}
+
+#[tokio::test]
+async fn a_takeback_restores_both_clocks_and_earns_no_increment() {
+    let (world, id) = game_after(2, "10+5").await;
+    for thinking in [40, 90] {
+        world.pass(seconds(thinking)).await;
+        world.turns(id, 1).await;
+    }
+    let asked = world.host.offer(WHITE, &world.state(id).await, OfferKind::Takeback).await.unwrap();
+    let OfferResult::Announce(events) = asked else { panic!("there is no computer here") };
+    let Notice::Offered(offer) = events[0].notice else { panic!("{:?}", events[0].notice) };
+    world.pass(seconds(20)).await;
+    world.host.answer_offer(BLACK, id, offer.id, true).await.unwrap();
+    let state = world.state(id).await;
+    assert_eq!((state.game.turns().len(), state.version.0), (2, 5));
+    assert_eq!((world.time_left(id).await, state.clock.allowance.black), (seconds(605), seconds(605)));
+}
+
+#[tokio::test]
+async fn downtime_is_given_back_once() {
+    let (mut world, id) = game_after(2, "30s").await;
+    world.pass(seconds(10)).await;
+    for away in [HOUR, seconds(1)] {
+        world.restart_after(away);
+        assert_eq!(world.work().await, []);
+        assert_eq!(world.work().await, []);
+        assert_eq!(world.time_left(id).await, seconds(20));
+    }
+}
+
+#[tokio::test]
+async fn a_turn_that_comes_before_the_worker_is_back_is_in_time() {
+    let (mut world, id) = game_after(2, "30s").await;
+    world.restart_after(HOUR);
+    world.turns(id, 1).await;
+    assert_eq!(world.state(id).await.outcome, None);
+}
+
+#[tokio::test]
+async fn a_disconnection_and_a_stall_are_given_back() {
+    let (world, id) = game_after(2, "30s").await;
+    world.host.shard_lost(Shard::ONLY);
+    for away in [seconds(3), HOUR] {
+        world.stall(away);
+        assert_eq!(world.work().await, []);
+        assert_eq!(world.time_left(id).await, seconds(30));
+    }
+}
+
+#[tokio::test]
+async fn a_late_board_is_given_back_up_to_a_cap() {
+    for (late, left) in [(seconds(60), HOUR), (seconds(900), seconds(3300))] {
+        let (world, id) = game_after(2, "1h").await;
+        world.try_turn(&world.state(id).await).await.unwrap();
+        world.pass(late).await;
+        assert_eq!(world.work().await, [Notice::Played]);
+        assert_eq!(world.time_left(id).await, left);
+    }
+}
+
+#[tokio::test]
+async fn a_board_that_waited_out_downtime_is_not_paid_twice() {
+    let (mut world, id) = game_after(2, "1h").await;
+    world.try_turn(&world.state(id).await).await.unwrap();
+    world.restart_after(seconds(300));
+    assert_eq!(world.work().await, [Notice::Played]);
+    assert_eq!(world.time_left(id).await, HOUR);
+}
+
+#[tokio::test]
+async fn a_game_against_the_computer_times_out_only_for_the_person() {
+    let world = World::new().await;
+    let as_black = Terms { color: Some(Color::Black), ..terms("30s") };
+    let started = world.host.play_computer(&world.caller(BLACK).await, Level::ALL[0], as_black, None).await;
+    let Ok(Start::Begun(events)) = started else { panic!("it did not start") };
+    let id = events[0].state.id;
+    world.pass(HOUR).await;
+    world.host.keep_time(Shard::ONLY).await.unwrap();
+    world.deliver(&world.host.move_computer(&world.state(id).await).await.unwrap()).await;
+    assert_eq!(world.time_left(id).await, seconds(30));
+    world.pass(seconds(30)).await;
+    assert_eq!(world.work().await, [Notice::Ended]);
+}
