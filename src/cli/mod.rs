@@ -129,3 +129,39 @@ fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()
     runtime.shutdown_background();
     result
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::Cli;
+
+    /// What is quoted in the first `cells` cells of each row under the manual's `heading`.
+    fn documented(heading: &str, cells: usize) -> Vec<Vec<&'static str>> {
+        let section =
+            include_str!("../../docs/hosting.md").split("\n## ").find(|section| section.starts_with(heading)).unwrap();
+        let rows = section.lines().filter(|line| line.starts_with("| `"));
+        rows.map(|row| {
+            row.split("| ").skip(1).take(cells).flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect()
+        })
+        .collect()
+    }
+
+    #[test]
+    fn the_manual_lists_just_these_settings() {
+        Cli::command().debug_assert();
+        let cli = Cli::command();
+        let flagged = cli.get_arguments().filter_map(|setting| {
+            Some(vec![setting.get_env()?.to_string_lossy().into_owned(), format!("--{}", setting.get_long()?)])
+        });
+        let secret = ["DISCORD_TOKEN", "DISCORD_TOKEN_FILE"].map(|name| vec![name.to_owned()]);
+        assert_eq!(documented("Settings", 2), secret.into_iter().chain(flagged).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn the_manual_lists_just_these_commands() {
+        let (cli, rows) = (Cli::command(), documented("Command line", 1));
+        let documented: Vec<_> = rows.iter().map(|row| row[0].split(' ').next().unwrap()).collect();
+        assert_eq!(documented, cli.get_subcommands().map(clap::Command::get_name).collect::<Vec<_>>());
+    }
+}
