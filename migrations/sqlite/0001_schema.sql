@@ -60,8 +60,9 @@ CREATE TABLE matches (
 CREATE UNIQUE INDEX one_live_match_per_channel ON matches (channel_id) WHERE termination IS NULL;
 CREATE INDEX matches_by_channel ON matches (channel_id, id);
 CREATE INDEX matches_by_server ON matches (server_id);
-CREATE INDEX matches_by_white ON matches (white_id);
-CREATE INDEX matches_by_black ON matches (black_id);
+-- These two hold all that it takes to count and order a player's games, and to find the live ones.
+CREATE INDEX matches_by_white ON matches (white_id, ended_at, id, black_id, server_id);
+CREATE INDEX matches_by_black ON matches (black_id, ended_at, id, white_id, server_id);
 CREATE INDEX matches_by_deadline ON matches (deadline) WHERE deadline IS NOT NULL;
 CREATE INDEX matches_by_reminder ON matches (remind_at) WHERE remind_at IS NOT NULL;
 

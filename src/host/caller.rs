@@ -47,12 +47,8 @@ impl Host {
     /// Fills in what is stored about the caller. Someone who only looks is not stored.
     pub async fn recognize(&self, caller: &mut Caller, shard: Shard) -> Result<()> {
         self.catch_up(shard).await?;
-        let mut db = self.store.read().await?;
-        caller.player = db.player(caller.user()).await?;
-        if let Some(guild) = caller.place.guild {
-            caller.server = db.server(guild).await?;
-        }
-        drop(db);
+        (caller.player, caller.server) =
+            self.store.read().await?.player_and_server(caller.user(), caller.place.guild).await?;
         if let Some(server) = caller.server.as_ref().filter(|server| server.removed_at.is_some()) {
             self.server_present(server.guild).await?;
         }

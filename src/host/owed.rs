@@ -83,7 +83,7 @@ impl Host {
             }
             sitting.tx
         } else {
-            self.store.write().await?
+            self.store.write_match(event.state.id).await?
         };
         tx.delete_owed(event.owed).await?;
         Ok(tx.commit().await?)

@@ -23,7 +23,7 @@ pub(super) struct Sitting {
 impl Host {
     /// Locks a match, live or not.
     pub(super) async fn sit(&self, id: MatchId) -> Result<Sitting> {
-        let mut tx = self.store.write().await?;
+        let mut tx = self.store.write_match(id).await?;
         let state = tx.lock_match(id).await?.ok_or(Refusal::NoSuchGame)?;
         Ok(Sitting::new(tx, state, self.now()))
     }

@@ -1,12 +1,18 @@
 use std::time::Duration;
 
 use sqlx::{
-    AnyPool, ConnectOptions, Connection, Executor, SqlStr,
+    AnyConnection, AnyPool, ConnectOptions, Connection, Executor, SqlStr,
     any::{AnyConnectOptions, AnyPoolOptions},
     migrate::{MigrateError, Migration, MigrationType, Migrator},
 };
 
-use super::{Location, Result, Session, StoreError, location::Dialect};
+use super::{
+    Location, Result, Session, StoreError,
+    batch::Batcher,
+    location::Dialect,
+    session::{Link, answer, within},
+};
+use crate::model::MatchId;
 
 /// Number, name, and the SQL for SQLite and for PostgreSQL. A released one is never edited.
 const MIGRATIONS: &[(i64, &str, &str, &str)] = &[(
@@ -18,6 +24,7 @@ const MIGRATIONS: &[(i64, &str, &str, &str)] = &[(
 
 /// How long a request waits for a connection before it is told that the database is away.
 const PATIENCE: Duration = Duration::from_secs(5);
+const PING_PATIENCE: Duration = Duration::from_secs(1);
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; \
      PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 16777216";
 const POSTGRES_SETUP: &str = "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '20s'";
@@ -28,6 +35,8 @@ pub struct Store {
     readers: AnyPool,
     /// On SQLite this is one connection, so that writers queue in order and never poll for the lock.
     writers: AnyPool,
+    /// PostgreSQL groups commits by itself.
+    batcher: Option<Batcher>,
     pub(super) dialect: Dialect,
 }
 
@@ -50,7 +59,9 @@ impl Store {
             AnyPoolOptions::new()
                 .max_connections(connections)
                 .acquire_timeout(PATIENCE)
-                .test_before_acquire(dialect == Dialect::Postgres)
+                .test_before_acquire(false)
+                .before_acquire(move |connection, _| Box::pin(check(connection, dialect)))
+                .after_release(move |connection, _| Box::pin(check(connection, dialect)))
                 .after_connect(move |connection, _| Box::pin(async move { connection.execute(setup).await.map(drop) }))
                 .connect_lazy_with(options.clone())
         };
@@ -58,21 +69,30 @@ impl Store {
             Dialect::Sqlite => (pool(3, SQLITE_SETUP), pool(1, SQLITE_SETUP)),
             Dialect::Postgres => (pool(4, POSTGRES_SETUP), pool(8, POSTGRES_SETUP)),
         };
-        Ok(Self { readers, writers, dialect })
+        let batcher = (dialect == Dialect::Sqlite).then(|| Batcher::start(writers.clone()));
+        Ok(Self { readers, writers, batcher, dialect })
     }
 
     /// A connection for reading, outside any transaction.
     pub async fn read(&self) -> Result<Session> {
-        Ok(Session::reading(self.readers.acquire().await?, self.dialect))
+        Ok(Session::new(Link::Reading(self.readers.acquire().await?), self.dialect))
     }
 
     /// A transaction. Dropping it without a commit rolls it back.
     pub async fn write(&self) -> Result<Session> {
         let transaction = match self.dialect {
             Dialect::Sqlite => self.writers.begin_with("BEGIN IMMEDIATE").await?,
-            Dialect::Postgres => self.writers.begin().await?,
+            Dialect::Postgres => answer(self.dialect, self.writers.begin()).await?,
         };
-        Ok(Session::writing(transaction, self.dialect))
+        Ok(Session::new(Link::Writing(transaction), self.dialect))
+    }
+
+    /// The same, for work on this match and its ratings alone, which may share its commit with other matches.
+    pub async fn write_match(&self, id: MatchId) -> Result<Session> {
+        let Some(batcher) = &self.batcher else { return self.write().await };
+        // A little longer, so that the first in the queue learns the cause.
+        let part = batcher.join(id, PATIENCE + Duration::from_millis(500)).await?;
+        Ok(Session::new(Link::Batched(part), self.dialect))
     }
 
     pub async fn ping(&self) -> Result<()> {
@@ -89,10 +109,17 @@ impl Store {
     }
 }
 
+/// An error makes the pool close the connection. The pool's own checks would wait for ever on a silent one.
+async fn check(connection: &mut AnyConnection, dialect: Dialect) -> sqlx::Result<bool> {
+    if dialect == Dialect::Postgres {
+        within(PING_PATIENCE, connection.ping()).await?;
+    }
+    Ok(true)
+}
+
 /// Uses a connection of its own: a pool would retry until it timed out, and so hide the cause.
 async fn migrate(options: &AnyConnectOptions, dialect: Dialect) -> Result<()> {
-    let timed_out = || sqlx::Error::Io(std::io::ErrorKind::TimedOut.into());
-    let mut connection = tokio::time::timeout(2 * PATIENCE, options.connect()).await.map_err(|_| timed_out())??;
+    let mut connection = within(2 * PATIENCE, options.connect()).await?;
     if dialect == Dialect::Sqlite {
         connection.execute(SQLITE_SETUP).await?;
         connection.execute("PRAGMA journal_mode = WAL").await?;

@@ -8,9 +8,11 @@ use crate::model::{MatchId, ServerId, Shard, Timestamp};
 impl Session {
     /// Matches whose flag or reminder is due, except on servers that removed the bot.
     pub async fn due_matches(&mut self, shard: Shard, now: Timestamp) -> Result<Vec<MatchId>> {
+        // For a plain UNION, SQLite would read every match ever played, to have both halves in order.
         let query = sql!(
             "SELECT m.id FROM (SELECT id, server_id, shard_key FROM matches WHERE deadline <= $1
-                               UNION SELECT id, server_id, shard_key FROM matches WHERE remind_at <= $1) m
+                               UNION ALL SELECT id, server_id, shard_key FROM matches
+                               WHERE remind_at <= $1 AND deadline + 0 > $1) m
              LEFT JOIN servers s ON s.id = m.server_id
              WHERE m.shard_key % $2 = $3 AND s.removed_at IS NULL LIMIT 200",
             now,

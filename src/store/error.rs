@@ -5,6 +5,9 @@ pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 pub enum StoreError {
     #[error("{0}")]
     Database(sqlx::Error),
+    /// A commit that several transactions shared did not happen.
+    #[error("{0}")]
+    Batch(std::sync::Arc<sqlx::Error>),
     /// The connection broke during the commit, which may or may not have happened.
     #[error("the commit was not confirmed: {0}")]
     InDoubt(sqlx::Error),

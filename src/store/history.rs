@@ -18,11 +18,13 @@ pub struct Viewer {
 }
 
 /// The matches of player `$1` that player `$2` may see from server `$3`.
-/// The `+ 0` keeps the planner on the player's indexes: a server's matches are far more.
+/// Each half reads one of the player's indexes and no row. The `+ 0` keeps the planner from any other index.
 macro_rules! visible_matches {
     () => {
-        " FROM matches WHERE (white_id = $1 OR black_id = $1)
-          AND (white_id + 0 = $2 OR black_id + 0 = $2 OR server_id + 0 = $3) "
+        " FROM (SELECT id, ended_at FROM matches
+                WHERE white_id = $1 AND ($1 = $2 OR black_id + 0 = $2 OR server_id + 0 = $3)
+                UNION ALL SELECT id, ended_at FROM matches
+                WHERE black_id = $1 AND ($1 = $2 OR white_id + 0 = $2 OR server_id + 0 = $3)) visible "
     };
 }
 
@@ -33,8 +35,8 @@ impl Session {
             select_matches!(
                 "WHERE m.id IN (SELECT id",
                 visible_matches!(),
-                "ORDER BY termination IS NULL DESC, id DESC LIMIT $4 OFFSET $5)
-                 ORDER BY m.termination IS NULL DESC, m.id DESC"
+                "ORDER BY ended_at IS NULL DESC, id DESC LIMIT $4 OFFSET $5)
+                 ORDER BY m.ended_at IS NULL DESC, m.id DESC"
             ),
             player,
             viewer.player,
@@ -54,9 +56,9 @@ impl Session {
     pub async fn results_of(&mut self, player: PlayerId, viewer: Viewer) -> Result<Vec<PastResult>> {
         let query = sql!(
             concat!(
-                "SELECT white_id, black_id, winner, level",
+                "SELECT white_id, black_id, winner, level FROM matches WHERE id IN (SELECT id",
                 visible_matches!(),
-                "AND termination <> 'aborted' ORDER BY ended_at, id"
+                ") AND termination <> 'aborted' ORDER BY ended_at, id"
             ),
             player,
             viewer.player,

@@ -7,6 +7,7 @@ use crate::{
 };
 
 /// One statement reads a whole match, so that its turns always belong to its version.
+/// The `+ 0` keeps PostgreSQL from searching all of a player's ledger.
 macro_rules! select_matches {
     ($($rest:expr),+) => {
         concat!(
@@ -19,8 +20,8 @@ macro_rules! select_matches {
              LEFT JOIN servers s ON s.id = m.server_id
              LEFT JOIN players w ON w.id = m.white_id
              LEFT JOIN players b ON b.id = m.black_id
-             LEFT JOIN ledger lw ON lw.match_id = m.id AND lw.pool = m.server_id AND lw.player_id = m.white_id
-             LEFT JOIN ledger lb ON lb.match_id = m.id AND lb.pool = m.server_id AND lb.player_id = m.black_id ",
+             LEFT JOIN ledger lw ON lw.match_id = m.id AND lw.pool = m.server_id AND lw.player_id + 0 = m.white_id
+             LEFT JOIN ledger lb ON lb.match_id = m.id AND lb.pool = m.server_id AND lb.player_id + 0 = m.black_id ",
             $($rest),+
         )
     };

@@ -50,6 +50,7 @@ macro_rules! server_columns {
     };
 }
 
+mod batch;
 mod challenges;
 mod columns;
 mod connect;
@@ -70,6 +71,8 @@ mod servers;
 mod session;
 #[cfg(test)]
 pub mod testing;
+#[cfg(test)]
+mod tests;
 
 pub use connect::Store;
 pub use error::{Result, StoreError};

@@ -1,5 +1,5 @@
-use super::{Result, Session, StoreError, columns::storable, session::Row};
-use crate::model::{Identity, Player, PlayerId, PlayerSettings, UserId};
+use super::{Result, Session, StoreError, columns::storable, servers::read_server, session::Row};
+use crate::model::{GuildId, Identity, Player, PlayerId, PlayerSettings, Server, UserId};
 
 /// Gives nobody where an outer join found nobody.
 pub(super) fn read_player(row: &mut Row) -> Result<Option<Player>> {
@@ -27,6 +27,26 @@ impl Session {
     pub async fn player(&mut self, user: UserId) -> Result<Option<Player>> {
         let query = sql!(concat!("SELECT ", player_columns!("p"), " FROM players p WHERE user_id = $1"), user);
         Ok(self.optional(query, read_player).await?.flatten())
+    }
+
+    /// In one round trip, as every request begins with it.
+    pub async fn player_and_server(
+        &mut self,
+        user: UserId,
+        guild: Option<GuildId>,
+    ) -> Result<(Option<Player>, Option<Server>)> {
+        let query = sql!(
+            concat!(
+                "SELECT ",
+                player_columns!("p"),
+                ", ",
+                server_columns!(),
+                " FROM (SELECT 1) one LEFT JOIN players p ON p.user_id = $1 LEFT JOIN servers s ON s.guild_id = $2"
+            ),
+            user,
+            guild,
+        );
+        self.one(query, |row| Ok((read_player(row)?, read_server(row)?))).await
     }
 
     /// Adds the person, or brings their names up to date.

@@ -1,12 +1,17 @@
+use std::time::Duration;
+
 use sqlx::{
     Any, AnyConnection, Decode, Row as _, Transaction, Type,
     any::{AnyArguments, AnyRow},
     pool::PoolConnection,
 };
 
-use super::{Result, StoreError, location::Dialect};
+use super::{Result, StoreError, batch::Part, location::Dialect};
 
 pub(super) type Query = sqlx::query::Query<'static, Any, AnyArguments>;
+
+/// A server that vanishes closes no connection, so only its silence tells. This is longer than any wait for a lock.
+const LONGEST_SILENCE: Duration = Duration::from_secs(8);
 
 /// A connection, or a transaction on one. The queries are its methods, in a file for each table.
 pub struct Session {
@@ -14,9 +19,10 @@ pub struct Session {
     pub(super) dialect: Dialect,
 }
 
-enum Link {
+pub(super) enum Link {
     Reading(PoolConnection<Any>),
     Writing(Transaction<'static, Any>),
+    Batched(Part),
 }
 
 /// Held until the transaction ends. The module's docs give the order in which to take them.
@@ -28,21 +34,22 @@ pub enum Lock {
 }
 
 impl Session {
-    pub(super) fn reading(connection: PoolConnection<Any>, dialect: Dialect) -> Self {
-        Self { link: Link::Reading(connection), dialect }
-    }
-
-    pub(super) fn writing(transaction: Transaction<'static, Any>, dialect: Dialect) -> Self {
-        Self { link: Link::Writing(transaction), dialect }
+    pub(super) const fn new(link: Link, dialect: Dialect) -> Self {
+        Self { link, dialect }
     }
 
     /// Returns once the changes are durable.
     pub async fn commit(self) -> Result<()> {
-        let Link::Writing(transaction) = self.link else { return Ok(()) };
-        transaction.commit().await.map_err(|error| match self.dialect {
-            Dialect::Sqlite => StoreError::Database(error),
-            Dialect::Postgres => StoreError::InDoubt(error),
-        })
+        match self.link {
+            Link::Reading(_) => Ok(()),
+            Link::Batched(part) => part.commit().await,
+            Link::Writing(transaction) => {
+                answer(self.dialect, transaction.commit()).await.map_err(|error| match self.dialect {
+                    Dialect::Sqlite => StoreError::Database(error),
+                    Dialect::Postgres => StoreError::InDoubt(error),
+                })
+            }
+        }
     }
 
     pub async fn lock(&mut self, lock: Lock) -> Result<()> {
@@ -61,16 +68,18 @@ impl Session {
         match &mut self.link {
             Link::Reading(connection) => connection,
             Link::Writing(transaction) => transaction,
+            Link::Batched(part) => part.connection(),
         }
     }
 
     /// Returns how many rows changed.
     pub(super) async fn run(&mut self, query: Query) -> Result<u64> {
-        Ok(query.execute(self.connection()).await?.rows_affected())
+        Ok(answer(self.dialect, query.execute(self.connection())).await?.rows_affected())
     }
 
     pub(super) async fn all(&mut self, query: Query) -> Result<Vec<Row>> {
-        Ok(query.fetch_all(self.connection()).await?.into_iter().map(|row| Row { row, column: 0 }).collect())
+        let rows = answer(self.dialect, query.fetch_all(self.connection())).await?;
+        Ok(rows.into_iter().map(|row| Row { row, column: 0 }).collect())
     }
 
     pub(super) async fn list<T>(
@@ -92,6 +101,18 @@ impl Session {
     pub(super) async fn one<T>(&mut self, query: Query, read: impl FnOnce(&mut Row) -> Result<T>) -> Result<T> {
         self.optional(query, read).await?.ok_or(StoreError::Database(sqlx::Error::RowNotFound))
     }
+}
+
+/// Waits for the database. SQLite always answers in the end, and a commit that was given up on might still happen.
+pub(super) async fn answer<T>(dialect: Dialect, asked: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+    match dialect {
+        Dialect::Sqlite => asked.await,
+        Dialect::Postgres => within(LONGEST_SILENCE, asked).await,
+    }
+}
+
+pub(super) async fn within<T>(limit: Duration, asked: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+    tokio::time::timeout(limit, asked).await.map_err(|_| sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()))?
 }
 
 /// A row that is read from left to right.
