@@ -1,0 +1,56 @@
+//! Drives the real binary through the stand-in for Discord, with durable commits, and exits with an error on a
+//! missed target. It runs on PostgreSQL if `FANORONA_TEST_POSTGRES` names a server, and else on SQLite.
+//!
+//! `cargo bench --bench load -- [turn] [rate] [scale] [memory]` runs those parts, or all of them.
+
+mod figures;
+mod floor;
+mod memory;
+mod process;
+mod rate;
+mod scale;
+mod seed;
+#[path = "../../tests/standin/mod.rs"]
+mod standin;
+mod table;
+mod turn;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+
+use figures::Report;
+use standin::{Discord, Options, Setup};
+
+const PARTS: [&str; 4] = ["turn", "rate", "scale", "memory"];
+
+// One thread, as the stand-in and the players share the machine with the bot.
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<ExitCode> {
+    sqlx::any::install_default_drivers();
+    let mut parts: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    if let Some(unknown) = parts.iter().find(|part| !PARTS.contains(&part.as_str())) {
+        bail!("there is no part {unknown:?}; there are {}", PARTS.join(", "));
+    }
+    if parts.is_empty() {
+        parts = PARTS.map(String::from).into();
+    }
+    let mut report = Report::default();
+    for part in parts {
+        println!("{part}");
+        match part.as_str() {
+            "turn" => turn::run(&mut report).await?,
+            "rate" => rate::run(&mut report).await?,
+            "scale" => scale::run(&mut report).await?,
+            _ => memory::run(&mut report).await?,
+        }
+    }
+    Ok(report.exit_code())
+}
+
+/// A stand-in that keeps little, and an empty database.
+async fn stage() -> (Discord, Setup) {
+    let discord = Discord::start_with(Options { lean: true, ..Options::default() }).await;
+    let setup = Setup::new(&discord).await;
+    (discord, setup)
+}
