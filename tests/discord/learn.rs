@@ -1,0 +1,41 @@
+use crate::club::{Club, Reads};
+
+/// Taps that go wrong, what the learner is told, and the taps that pass from there.
+const LESSONS: [(&[&str], &str, &[&str]); 9] = [
+    (&["b3", "c4"], "b3 is a weak point", &["Back", "e3", "f4"]),
+    (&["c4"], "did not head straight for e3", &["d3"]),
+    (&["d3"], "d3 is occupied", &["f3"]),
+    (&["b4"], "did not take three", &["c3"]),
+    (&["e3", "Approach (A): take 1"], "choose withdrawal", &["e3", "Withdrawal (W): take 2"]),
+    (&["b3", "b4"], "Capturing is compulsory", &["e2", "f2"]),
+    (&["d3", "e3"], "same direction twice", &["d4", "e4"]),
+    (&["e3"], "Black would answer", &["c3"]),
+    (&["e3", "End turn"], "Black still has a stone", &["e3", "e2"]),
+];
+
+#[tokio::test]
+async fn every_lesson_explains_a_wrong_try_and_can_be_passed() {
+    let club = Club::open().await;
+    let dm = club.dm(&club.ann);
+    let mut page = club.private(club.slash(&club.ann, dm, "learn")).await;
+    for (number, (wrong, explanation, right)) in (1..).zip(LESSONS) {
+        page.says(&format!("Lesson {number} of 9")).says("🎯").omits("❌");
+        page = club.tap(&club.ann, &page, wrong).await;
+        page = club.tap(&club.ann, page.says("❌").says(explanation), right).await;
+        assert!(page.says("✅").png().is_some());
+        if number < LESSONS.len() {
+            page = club.tap(&club.ann, &page, &["Next lesson"]).await;
+        }
+    }
+    club.tap(&club.ann, page.says("/computer"), &["Try a puzzle"]).await.says("(Easy)");
+    assert_eq!(club.all_messages().len(), 1);
+    club.public(club.press(&club.ann, &page, "Play the computer")).await.says("**Computer 1**");
+}
+
+#[tokio::test]
+async fn lessons_can_be_skipped_and_a_chain_may_not_go_back() {
+    let club = Club::open().await;
+    let first = club.tap(&club.bo, &club.table().await.board, &["How to play"]).await;
+    let chains = club.tap(&club.bo, &first, &["Skip lesson"; 6]).await;
+    club.tap(&club.bo, chains.says("Lesson 7"), &["d3", "c3"]).await.says("already stood on c3");
+}

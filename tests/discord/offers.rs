@@ -1,0 +1,97 @@
+//! Draws, takebacks, resigning and aborting.
+
+use crate::{
+    club::{Club, OPENING, Reads},
+    standin::{SERVER, User},
+};
+
+#[tokio::test]
+async fn a_draw_needs_the_opponents_consent() {
+    let club = Club::open().await;
+    let mut table = club.table().await;
+    let declined = club.public(club.ask(&club.ann, "draw")).await;
+    assert!(declined.says("**Ann** offers a draw").pings_only(&club.bo));
+    club.refuses(club.press(&club.ann, &declined, "Accept"), "your own offer").await;
+    club.refuses(club.press(&club.cy, &declined, "Accept"), "not playing").await;
+    assert!(club.press(&club.bo, &declined, "Decline").await.says("**Bo** declined").buttons().is_empty());
+    club.refuses(club.press(&club.bo, &declined, "Accept"), "no longer stands").await;
+    club.refuses(club.ask(&club.ann, "draw"), "already asked").await;
+
+    table.play_all(&OPENING[..1]).await;
+    let lapsed = club.public(club.ask(&club.ann, "draw")).await;
+    table.play_all(&OPENING[1..]).await;
+    let standing = club.public(club.ask(&club.ann, "draw")).await;
+    club.refuses(club.press(&club.bo, &lapsed, "Accept"), "no longer stands").await;
+    club.public(club.press(&club.bo, &standing, "Accept")).await.says("Draw by agreement").says("1500 (+0)");
+    club.public(club.ask(&club.ann, "leaderboard")).await.says("**Bo** · 1500? · 0W 1D 0L");
+}
+
+#[tokio::test]
+async fn offering_a_draw_back_accepts_it() {
+    let club = Club::open().await;
+    club.table().await.play_all(&OPENING).await;
+    let offer = club.public(club.ask(&club.bo, "draw")).await;
+    club.public(club.ask(&club.ann, "draw")).await.says("Draw by agreement");
+    club.refuses(club.press(&club.ann, &offer, "Accept"), "no longer stands").await;
+}
+
+#[tokio::test]
+async fn a_takeback_returns_to_the_askers_last_turn() {
+    let club = Club::open().await;
+    let mut table = club.table().await;
+    table.play_all(&OPENING[..1]).await;
+    club.refuses(club.ask(&club.bo, "takeback"), "no turn to take back").await;
+    let declined = club.public(club.ask(&club.ann, "takeback")).await;
+    club.refuses(club.press(&club.ann, &declined, "Accept"), "your own offer").await;
+    club.press(&club.bo, &declined, "Decline").await.says("declined the takeback");
+
+    for (asker, other, kept) in [(&club.bo, &club.ann, 1), (&club.ann, &club.bo, 0)] {
+        table.play_all(&OPENING[1..]).await;
+        let asked = club.public(club.ask(asker, "takeback")).await;
+        assert!(asked.pings_only(other));
+        table.board = club.public(club.press(other, &asked, "Accept")).await;
+        table.game.truncate(kept);
+        assert!(table.board.says("taken back").shows(table.game.position()).pings_only(asker));
+        club.refuses(club.press(other, &asked, "Accept"), "no longer stands").await;
+    }
+    table.play_all(&["d2-e3A"]).await;
+    assert_eq!(club.records().await[0].game, table.game);
+}
+
+#[tokio::test]
+async fn resigning_asks_first_and_counts_once_both_have_moved() {
+    let club = Club::open().await;
+    club.table().await.play_all(&OPENING[..1]).await;
+    let question = club.refuses(club.ask(&club.bo, "resign"), "let **Ann** win?").await;
+    assert!(club.refuses(club.press(&club.bo, &question, "Cancel"), "Cancelled").await.buttons().is_empty());
+    club.resign(&club.bo, club.place).await.says("White wins: Black resigned").says("did not change any rating");
+    club.beat(&club.ann, &club.bo, club.place).await.says(&format!("{} 🏆 · 1662 (+162)", club.ann.mention()));
+}
+
+#[tokio::test]
+async fn a_player_may_abort_until_both_have_moved() {
+    let club = Club::open().await;
+    club.table().await.play_all(&OPENING[..1]).await;
+    club.public(club.ask(&club.bo, "abort")).await.says("aborted").says("did not change any rating");
+    club.table().await.play_all(&OPENING).await;
+    club.refuses(club.ask(&club.bo, "abort"), "too late to abort").await;
+}
+
+#[tokio::test]
+async fn a_moderator_aborts_other_peoples_games_but_not_their_own() {
+    let (club, moderator) = (Club::open().await, User::moderator("Mo"));
+    club.table().await.play_all(&OPENING).await;
+    club.refuses(club.ask(&club.cy, "abort"), "**Manage Messages**").await;
+    let question = club.refuses(club.ask(&moderator, "abort"), "between **Ann** and **Bo**?").await;
+    let demoted = User { permissions: club.cy.permissions, ..moderator.clone() };
+    club.refuses(club.press(&demoted, &question, "Confirm"), "**Manage Messages**").await;
+
+    let mut own = club.seat(&moderator, &club.bo, club.channel(SERVER)).await;
+    own.play_all(&OPENING).await;
+    club.refuses(club.slash(&moderator, own.board.place, "abort"), "too late to abort").await;
+    club.refuses(club.press_id(&moderator, &own.board, "abort:2"), "too late to abort").await;
+    club.refuses(club.press_id(&moderator, &own.board, "abort:1"), "no such game").await;
+
+    club.public(club.press(&moderator, &question, "Confirm")).await.says("aborted").says("did not change any rating");
+    club.public(club.ask(&club.ann, "leaderboard")).await.says("Nobody has finished a rated game");
+}

@@ -1,0 +1,78 @@
+use fanorona_bot::rules::{Position, Variant};
+use fastrand::Rng;
+
+use crate::club::{Club, Reads, greediest, position};
+
+#[tokio::test]
+async fn whole_games_are_played_by_buttons_in_few_taps() {
+    let club = Club::open().await;
+    let (mut taps, mut turns) = (0, 0);
+    for (seed, variant) in (0..).zip([Variant::Standard, Variant::Standard, Variant::Standard, Variant::Dimy]) {
+        let mut dice = Rng::with_seed(seed);
+        let mut table = club.seat_by(club.ask(&club.ann, "challenge"), [&club.ann, &club.bo], variant.start()).await;
+        while table.game.outcome().is_none() {
+            // Long chains, and chains cut short.
+            let position = table.game.position();
+            let turn =
+                if dice.bool() { greediest(position, &mut dice) } else { dice.choice(position.turns()).unwrap() };
+            taps += club.play_by_pad(&mut table, turn, "en").await;
+        }
+        turns += table.game.turns().len();
+        assert_eq!(club.records().await.pop().unwrap().game, table.game);
+    }
+    println!("{taps} taps in {turns} turns: {:.2} a turn, Move included", taps as f64 / turns as f64);
+    assert!(taps <= 4 * turns);
+}
+
+#[tokio::test]
+async fn the_pad_asks_only_real_questions_and_goes_back() {
+    let club = Club::open().await;
+    let mut table = club.table().await;
+    let stones = club.tap(&club.ann, &table.board, &["Move"]).await;
+    assert_eq!(stones.says("must capture").labels(), ["d2", "d3", "e2", "f2"]);
+    let ways = club.tap(&club.ann, &stones, &["d3"]).await;
+    assert_eq!(ways.labels(), ["Approach (A): take 1", "Withdrawal (W): take 1", "Back"]);
+    ways.says("approach (A) takes 1: f3").says("withdrawal (W) takes 1: c3");
+    let arrows = club.tap(&club.ann, &ways, &["Back", "e2"]).await;
+    assert_eq!(arrows.says("takes 2: e4 e5").labels(), ["e3", "Back"]);
+    assert_eq!(arrows.rows().iter().map(Vec::len).collect::<Vec<_>>(), [3, 3, 3, 1]);
+    assert!(club.tap(&club.ann, &arrows, &["⬆️"]).await.says("You played `e2-e3A`").buttons().is_empty());
+    table.sees(table.turn("e2-e3A")).await;
+    assert!(table.board.pings_only(&club.bo));
+}
+
+#[tokio::test]
+async fn a_typed_turn_that_is_not_whole_lands_in_the_pad() {
+    let club = Club::open().await;
+    let mut table = club.table().await;
+    club.refuses(club.ask(&club.ann, "move"), "must capture").await;
+    let ask = club.refuses(table.typing("d3-e3"), "two ways").await;
+    club.tap(&club.ann, &ask, &["Withdrawal (W): take 1"]).await;
+    table.sees(table.turn("d3-e3W")).await;
+    let go_on = club.refuses(table.typing("b4c3"), "So far `b4-c3A`").await;
+    club.tap(&club.bo, &go_on, &["End turn"]).await;
+    table.sees(table.turn("b4-c3A")).await;
+}
+
+#[tokio::test]
+async fn a_forced_turn_takes_one_tap_and_the_longest_chain_can_be_tapped() {
+    let club = Club::open().await;
+    let seat = async |start| club.seat_by(club.ask(&club.ann, "challenge"), [&club.ann, &club.bo], start).await;
+    let mut table = seat(position("9/9/1BW6/9/9 w")).await;
+    let forced = table.turn("c3-d3W");
+    assert_eq!(club.play_by_pad(&mut table, forced, "en").await, 2);
+
+    let mut table = seat(position("BB1BB1WBB/BBBWB2BB/BW1W4W/W1W1W2WW/1WWWWWWWW b")).await;
+    assert_eq!(table.typing("").suggestions().await.len(), 25);
+    let longest = table.game.position().turns().into_iter().max_by_key(|turn| turn.steps().len()).unwrap();
+    assert_eq!(longest.steps().len(), 13);
+    club.play_by_pad(&mut table, longest, "en").await;
+}
+
+#[tokio::test]
+async fn the_pad_has_room_for_all_22_stones() {
+    let club = Club::open().await;
+    let start = Position::parse("WWWWWWWWW/8B/WWWWWWWWW/9/WWWW5 w", Variant::Simple).unwrap();
+    let table = club.seat_by(club.ask(&club.ann, "challenge"), [&club.ann, &club.bo], start).await;
+    assert_eq!(club.tap(&club.ann, &table.board, &["Move"]).await.labels().len(), 22);
+}

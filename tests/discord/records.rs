@@ -1,0 +1,81 @@
+//! `/replay` and `/export`, of stored games and pasted ones.
+
+use fanorona_bot::rules::record;
+
+use crate::{
+    club::{Club, OPENING, Reads},
+    standin::{Message, SERVER},
+};
+
+fn attached_text(message: &Message) -> &str {
+    str::from_utf8(&message.files[0].bytes).unwrap()
+}
+
+fn frames(message: &Message) -> usize {
+    gif::Decoder::new(&message.gif().unwrap().bytes[..]).unwrap().into_iter().map(Result::unwrap).count()
+}
+
+#[tokio::test]
+async fn a_replay_is_an_animation_and_can_be_stepped_through_in_private() {
+    let club = Club::open().await;
+    let mut table = club.table().await;
+    table.play_all(&OPENING).await;
+    let last = club.resign(&club.ann, club.place).await;
+    let replay = club.public(club.ask(&club.cy, "replay")).await;
+    assert!(
+        frames(replay.says("⚪ **Ann** against ⚫ **Bo**").says("White resigned")) >= 4,
+        "the start, and three steps"
+    );
+    assert_eq!(frames(&club.tap(&club.cy, &last, &["Replay"]).await), frames(&replay));
+
+    let mut page = club.tap(&club.cy, &replay, &["Step through"]).await;
+    assert_eq!(page.shows(table.game.start()).labels(), ["Next", "Last"]);
+    for (label, turns) in [("Next", 1), ("Last", 2), ("Previous", 1), ("First", 0)] {
+        page = club.tap(&club.cy, &page, &[label]).await;
+        page.says(&format!("Turn {turns} of 2")).shows(table.game.positions()[turns]);
+    }
+}
+
+#[tokio::test]
+async fn an_export_is_the_games_record_and_can_be_pasted_back() {
+    let club = Club::open().await;
+    let place = club.beat(&club.ann, &club.bo, club.place).await.place;
+    let export = club.private(club.slash(&club.cy, place, "export")).await;
+    let text = attached_text(&export);
+    let undated: Vec<_> = text.lines().filter(|line| !line.starts_with("[Date \"2")).collect();
+    let tags = r#"[White "Ann"] [Black "Bo"] [Variant "standard"] [TimeControl "3d"] [Result "1-0"]"#;
+    assert_eq!(undated.join(" "), format!("{tags} [Termination \"resignation\"]  1. e2-e3A f4-e5W-e4A 1-0"));
+    assert_eq!(attached_text(&club.ask(&club.cy, "export").with("turns", text).await), text);
+
+    let [choice] = club.suggest(&club.bo, club.place, "export", "game", "ann").await.try_into().unwrap();
+    for game in [&choice.value, &choice.label, "#1"] {
+        assert_eq!(attached_text(&club.ask(&club.bo, "export").with("game", game).await), text);
+    }
+}
+
+#[tokio::test]
+async fn pasted_turns_are_replayed_even_after_a_restart_and_are_no_game_here() {
+    let mut club = Club::open().await;
+    let paste = "```\r\n[white “Ann”] [black “Bo”]\r\ne2e3 {the vakiloha}\r\nf4–e5–e4 1–0\r\n```";
+    let replay = club.public(club.ask(&club.cy, "replay").with("turns", paste)).await;
+    assert!(frames(replay.says("**Ann**").says("White wins")) >= 4);
+    club.bot.restart().await;
+    let end = club.tap(&club.bo, &replay, &["Step through", "Last"]).await;
+    end.says("`f4-e5W-e4A`").shows(record::read_str(paste).unwrap()[0].game.position());
+    assert_eq!(club.records().await, []);
+    club.public(club.slash(&club.ann, club.channel(SERVER), "leaderboard")).await.says("Nobody has finished");
+}
+
+#[tokio::test]
+async fn a_bad_paste_or_number_names_the_cause() {
+    let club = Club::open().await;
+    for command in ["replay", "export", "analyze"] {
+        let ask = || club.ask(&club.ann, command);
+        club.refuses(ask().with("turns", "1. e2-e3 e5-e4"), "no stone on e5").await.says("turn 2").says("`e5-e4`");
+        club.refuses(ask().with("turns", "1. d3-e3"), "`d3-e3A`, `d3-e3W`").await;
+        club.refuses(ask().with("turns", "1. e2-e3 1-0 1. d2-e3 0-1"), "2 games").await;
+        club.refuses(ask().with("turns", "e2-e3").with("game", "1"), "not both").await;
+        club.refuses(ask().with("game", "7"), "no such game").await;
+        club.refuses(ask().with("game", "latest"), "no such game").await;
+    }
+}
