@@ -1,0 +1,63 @@
+//! `play` through a pipe, and `export` of its games.
+
+use fanorona_bot::rules::{ByColor, Game, Variant, record};
+
+use crate::{assert_in_order, fails, offline, piped, prints};
+
+const START: &str = "/as Ann\n/challenge Bo color:white\n/as Bo\n/press Accept\n";
+
+#[tokio::test]
+async fn two_people_play_a_whole_game_and_export_it() {
+    let (setup, names) = (offline().await, ByColor { white: "Ann", black: "Bo" });
+    let (mut game, mut lines) = (Game::new(Variant::Standard.start()), Vec::new());
+    while game.outcome().is_none() {
+        let turn = game.position().turns().into_iter().max_by_key(|turn| turn.taken().len()).unwrap();
+        lines.push(format!("/as {}\n/move {turn}.\n", names[game.position().side_to_move()]));
+        game.try_play(turn).unwrap();
+    }
+    let screen = piped(&setup, &["play"], format!("{START}{}/leaderboard\n", lines.concat()).as_bytes()).await;
+    let first = format!("1. {} · 1662? · 1W 0D 0L", names[game.outcome().unwrap().winner.unwrap()]);
+    assert_in_order(&screen, &["[Accept]", "3  B───W───B───W───·───B", "Ann played", " wins: ", "[Rematch]", &first]);
+
+    let saved = screen.lines().find_map(|line| line.strip_prefix("Saved ")).unwrap();
+    assert!(image::open(saved).unwrap().width() >= 360);
+    let export = prints(&setup, &["export"]).await;
+    let [record] = record::read_str(&export).unwrap().try_into().unwrap();
+    assert_eq!((record.game, record.players), (game, ByColor::from_fn(|color| Some(names[color].to_owned()))));
+    assert_eq!(piped(&setup, &["check", "-"], export.as_bytes()).await, export);
+}
+
+#[tokio::test]
+async fn a_game_goes_on_by_buttons_in_the_next_run() {
+    let setup = offline().await;
+    piped(&setup, &["play"], format!("{START}/as Ann\ne2e3\n/quit\n/abort\n").as_bytes()).await;
+    assert!(prints(&setup, &["export"]).await.ends_with("1. e2-e3A *\n"));
+    let taps = "/as bo\n/board\n/press Move\n/press end turn\n/resign\n/press Confirm\n";
+    let screen = piped(&setup, &["play"], format!("{taps}/computer color:white\n").as_bytes()).await;
+    assert_in_order(&screen, &["Ann played e2-e3A", "[End turn]", "played f4-e5W and", "Black resigned"]);
+    assert_in_order(&prints(&setup, &["export"]).await, &["1. e2-e3A f4-e5W 1-0\n\n[White", "Computer 2", "\n*\n"]);
+}
+
+#[tokio::test]
+async fn a_bad_line_is_explained_and_the_console_goes_on() {
+    let dialogue = [
+        ("/dance", "do not know that command"),
+        ("/computer level:9", "[level:1-6]"),
+        ("/press Nothing", "no button \"Nothing\""),
+        ("e2-e3", "no game here"),
+        ("/computer color:white level:1", "your turn"),
+        ("e1-e2", "e2 is occupied"),
+        ("/resign\n/as Other\n/press Confirm", "no button \"Confirm\""),
+        ("/as Player\ne2-e3", "Computer 1 played"),
+    ];
+    let input = dialogue.map(|(typed, _)| typed).join("\r\n");
+    assert_in_order(&piped(&offline().await, &["play"], input.as_bytes()).await, &dialogue.map(|(_, answer)| answer));
+}
+
+#[tokio::test]
+async fn the_console_keeps_out_of_the_bots_database() {
+    let setup = offline().await.with_env("DATABASE_URL", "sqlite:bot.db");
+    piped(&setup, &["play"], START.as_bytes()).await;
+    fails(&setup, &["export"], &["cannot open the database", "bot.db"]).await;
+    assert!(prints(&setup, &["export", "--console"]).await.starts_with("[White \"Ann\"]"));
+}

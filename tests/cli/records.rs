@@ -1,0 +1,62 @@
+//! `check` and `replay`.
+
+use std::fs;
+
+use crate::{fails, offline, piped, prints};
+
+const MESSY: &str = "Club night\r\n[white “Zoé”]\r\ne2e3 {the vakiloha}\r\nf4–e5–e4\r\n1–0\r\n\r\n1. D3-E3w *\r\n";
+const CANONICAL: &str = r#"[White "Zoé"]
+[Variant "standard"]
+[Result "1-0"]
+
+1. e2-e3A f4-e5W-e4A 1-0
+
+[Variant "standard"]
+[Result "*"]
+
+1. d3-e3W *
+"#;
+
+#[tokio::test]
+async fn check_prints_records_in_canonical_form_from_any_encoding() {
+    let setup = offline().await;
+    let marked = format!("\u{feff}{MESSY}");
+    let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [marked.into_bytes(), utf16, encoding_rs::WINDOWS_1252.encode(MESSY).0.into_owned()] {
+        fs::write(setup.folder().join("games.txt"), bytes).unwrap();
+        assert_eq!(prints(&setup, &["check", "games.txt"]).await, CANONICAL);
+    }
+    assert_eq!(piped(&setup, &["check", "-"], CANONICAL.as_bytes()).await, CANONICAL);
+}
+
+#[tokio::test]
+async fn a_bad_file_names_the_game_the_turn_and_the_cause() {
+    let setup = offline().await;
+    fails(&setup, &["check", "games.txt"], &["cannot read games.txt"]).await;
+    for (text, causes) in [
+        ("1. e2-e3 1-0\n\n1. e2-e3 e5-e4", &["games.txt", "game 2", "turn 2", "no stone on e5"][..]),
+        ("1. d3-e3", &["turn 1", "d3-e3A", "d3-e3W"]),
+        ("", &["no game"]),
+        (&" ".repeat(17 << 20), &["16 M"]),
+    ] {
+        fs::write(setup.folder().join("games.txt"), text).unwrap();
+        fails(&setup, &["check", "games.txt"], causes).await;
+        fails(&setup, &["replay", "games.txt", "-o", "game.gif"], causes).await;
+    }
+    assert!(!setup.folder().join("game.gif").exists());
+}
+
+#[tokio::test]
+async fn replay_animates_the_chosen_game() {
+    let setup = offline().await;
+    fs::write(setup.folder().join("games.txt"), MESSY).unwrap();
+    fails(&setup, &["replay", "games.txt", "-o", "game.gif"], &["2 games", "--game"]).await;
+    fails(&setup, &["replay", "games.txt", "-o", "game.gif", "--game", "3"], &["from 1 to 2"]).await;
+    let frames = async |game| {
+        prints(&setup, &["replay", "games.txt", "-o", "game.gif", "--game", game]).await;
+        let file = fs::File::open(setup.folder().join("game.gif")).unwrap();
+        gif::Decoder::new(file).unwrap().into_iter().map(Result::unwrap).count()
+    };
+    let (three_steps, one_step) = (frames("1").await, frames("2").await);
+    assert!(one_step >= 2 && three_steps >= one_step + 2, "{one_step} and {three_steps}");
+}

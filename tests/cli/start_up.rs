@@ -1,0 +1,83 @@
+//! Starting with no arguments, and with settings that cannot work.
+
+use std::fs;
+
+use tokio::net::TcpSocket;
+
+use crate::{
+    assert_in_order, fails, offline, piped,
+    standin::{APPLICATION, Discord, SERVER, Setup, TOKEN, TOKEN_PREFIX, User},
+};
+
+#[tokio::test]
+async fn without_a_token_it_says_how_to_get_one_and_opens_the_console() {
+    let screen = piped(&offline().await, &[], b"/learn\n").await;
+    assert_in_order(&screen, &["DISCORD_TOKEN is not set", "discord.com/developers", "/press LABEL", "Lesson 1"]);
+}
+
+#[tokio::test]
+async fn with_a_token_in_the_env_file_it_serves() {
+    let discord = Discord::start().await;
+    let setup = Setup::new(&discord).await.without_env("DISCORD_TOKEN");
+    fs::write(setup.folder().join(".env"), format!("DISCORD_TOKEN={TOKEN}\n")).unwrap();
+    let _bot = setup.command().stderr(std::process::Stdio::null()).spawn().unwrap();
+    discord.until("a shard to connect", || discord.connected_shards().pop()).await;
+}
+
+#[tokio::test]
+async fn the_log_has_the_invite_link_and_no_token() {
+    let discord = Discord::start().await;
+    let setup = Setup::new(&discord).await.without_env("DISCORD_TOKEN").with_env("FANORONA_LOG", "debug");
+    fs::write(setup.folder().join("token"), format!("{TOKEN}\n")).unwrap();
+    let mut bot = setup.with_env("DISCORD_TOKEN_FILE", "token").with_env("RUST_LOG", "trace").launch().await;
+    discord.slash(&User::new("Ann"), discord.channel(SERVER), "help").await;
+    bot.signal(rustix::process::Signal::INT);
+    assert!(bot.exited().await.success());
+    let log = bot.log();
+    assert_in_order(&log, &[&format!("client_id={APPLICATION}"), "stopped"]);
+    assert!(!log.contains(TOKEN) && !log.contains(TOKEN_PREFIX), "{log}");
+}
+
+#[tokio::test]
+async fn a_missing_or_rejected_token_gets_one_line_that_does_not_repeat_it() {
+    let discord = Discord::start().await;
+    let setup = Setup::sqlite(&discord).without_env("DISCORD_TOKEN");
+    fails(&setup, &["serve"], &["DISCORD_TOKEN is not set"]).await;
+    for (name, value, cause) in [
+        ("DISCORD_TOKEN", "wrong.hunter2.token", "rejected the token"),
+        ("DISCORD_TOKEN", "hunter2 é", "copy it again"),
+        ("DISCORD_TOKEN_FILE", "hunter2", "DISCORD_TOKEN_FILE"),
+    ] {
+        assert!(!fails(&setup.with_env(name, value), &["serve"], &[cause]).await.contains("hunter2"));
+    }
+    assert_eq!(discord.take_faults().len(), 1, "a rejected token is tried once");
+    fs::write(setup.folder().join(".env"), "DISCORD_TOKEN hunter2").unwrap();
+    assert!(!fails(&setup, &["serve"], &[".env"]).await.contains("hunter2"));
+}
+
+#[tokio::test]
+async fn an_unreachable_database_gets_one_line_without_its_password() {
+    let setup = Setup::sqlite(&Discord::start().await);
+    // Bound and not listening, so the port is ours and refuses connections.
+    let socket = TcpSocket::new_v4().unwrap();
+    socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
+    let address = socket.local_addr().unwrap().to_string();
+    for (url, cause) in [
+        (format!("postgres://bot:hunter2@{address}/games"), address.as_str()),
+        (format!("postgres://bot@{address}/games?password=hunter2"), &address),
+        (format!("mysql://bot:hunter2@{address}/games"), "DATABASE_URL"),
+    ] {
+        let setup = setup.with_env("DATABASE_URL", &url);
+        let output = fails(&setup, &["serve"], &[cause]).await + &piped(&setup, &["--help"], b"").await;
+        assert!(!output.contains("hunter2") && !output.contains(TOKEN), "{output}");
+    }
+}
+
+#[tokio::test]
+async fn an_unwritable_folder_gets_one_line() {
+    // Nobody can write below a file, not even root.
+    let setup = Setup::sqlite(&Discord::start().await).with_env("FANORONA_DATA", ".env/data");
+    for command in ["serve", "play"] {
+        fails(&setup, &[command], &["cannot write to the data folder .env/data"]).await;
+    }
+}
