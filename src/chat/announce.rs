@@ -88,15 +88,14 @@ impl Chat {
 fn word(event: &Event) -> Option<Draft> {
     let (state, words) = (&event.state, Words::new(event.state.language()));
     let (audience, mover) = (Audience::public(state), &state.seats[state.side_to_move()]);
+    let both = vec![&state.seats.white, &state.seats.black];
     let (draft, addressed) = match event.notice {
         Notice::ComputerToMove => return None,
         Notice::Started => (board::message(state, audience, board::heading(state, words)), vec![mover]),
         Notice::Played => (board::message(state, audience, board::last_turn(state, words)), vec![mover]),
         Notice::TakenBack => (board::message(state, audience, say!(words, "taken-back")), vec![mover]),
-        Notice::Ended => {
-            let both = vec![&state.seats.white, &state.seats.black];
-            (board::message(state, audience, String::new()), both)
-        }
+        Notice::Ended => (board::message(state, audience, String::new()), both),
+        Notice::Aborted(cause) => (board::message(state, audience, board::aborted(state, cause, words)), both),
         Notice::Reminder => {
             let deadline = state.clock.deadline.map(markup::countdown).unwrap_or_default();
             let text = say!(words, "reminder", player = words.address(mover), deadline = deadline);

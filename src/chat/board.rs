@@ -9,7 +9,7 @@ use super::{
     phrases::{ball, points},
 };
 use crate::{
-    model::{Match, Theme, TimeControl},
+    model::{AbortCause, Match, Theme, TimeControl},
     render::{Footer, Nameplate, Scene},
     rules::{ByColor, Color, Game, Outcome, Point, Position, Turn},
 };
@@ -105,6 +105,14 @@ pub fn heading(state: &Match, words: Words) -> String {
 pub fn last_turn(state: &Match, words: Words) -> String {
     let player = words.bold_name(&state.seats[!state.side_to_move()]);
     state.game.turns().last().map(|&turn| played(player, turn, words)).unwrap_or_default()
+}
+
+pub fn aborted(state: &Match, cause: AbortCause, words: Words) -> String {
+    match cause {
+        AbortCause::Player(color) => say!(words, "aborted-by-player", player = words.bold_name(&state.seats[color])),
+        AbortCause::Moderator => say!(words, "aborted-by-moderator"),
+        AbortCause::Time => say!(words, "aborted-on-time"),
+    }
 }
 
 pub fn played(player: String, turn: Turn, words: Words) -> String {

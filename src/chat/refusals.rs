@@ -46,6 +46,7 @@ impl Context<'_> {
             Refusal::NotYourChallenge => say!(words, "not-your-challenge"),
             Refusal::OwnChallenge => say!(words, "own-challenge"),
             Refusal::RematchPending => say!(words, "rematch-pending"),
+            Refusal::AlreadyPlaying => say!(words, "busy-dm"),
             Refusal::OpponentGone => say!(words, "opponent-gone"),
             Refusal::PositionDecided => say!(words, "position-decided"),
             Refusal::RatedFromPosition => say!(words, "rated-from-position"),

@@ -35,6 +35,10 @@ pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::
     let mut keyboard = Keyboard::new(folder.join("history.txt"))?;
     let mut player = line::identity("Player");
     screen.tell(&ConsoleText::Welcome);
+    if chat.host.backlog().await.is_ok_and(|(live, _)| live > 0) {
+        let board = Input::Command { name: "board".into(), arguments: Vec::new() };
+        chat.handle(&request(&player, language, board), &screen.answering(player.user, None)).await;
+    }
     while let Some(text) = keyboard.read(&player)? {
         let input = match Line::parse(&text) {
             Ok(Line::Blank) => continue,

@@ -45,6 +45,7 @@ pub enum Refusal {
     NotYourChallenge,
     OwnChallenge,
     RematchPending,
+    AlreadyPlaying,
     OpponentGone,
     PositionDecided,
     RatedFromPosition,

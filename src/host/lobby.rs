@@ -49,6 +49,10 @@ impl Host {
         let state = tx.find_match(id).await?.filter(|state| state.place() == caller.place && !state.is_live());
         let state = state.ok_or(Refusal::NoSuchGame)?;
         let color = state.color_of(caller.user()).ok_or(Refusal::NotYourMatch)?;
+        let playing = tx.latest_match(state.channel).await?.filter(Match::is_live);
+        if playing.is_some_and(|playing| playing.color_of(caller.user()).is_some()) {
+            return Err(Refusal::AlreadyPlaying.into());
+        }
         let terms = Terms {
             start: state.game.start(),
             time_control: state.clock.control,

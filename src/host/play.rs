@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::{Caller, Host, Refusal, Result};
 use crate::{
-    model::{Event, MatchId, UserId, Version},
+    model::{AbortCause, Event, MatchId, UserId, Version},
     rules::{Termination, Turn},
 };
 
@@ -36,11 +36,11 @@ impl Host {
 
     /// A player may call a game off until both have moved.
     pub async fn abort(&self, user: UserId, id: MatchId) -> Result<Vec<Event>> {
-        let (mut sitting, _) = self.sit_as(user, id, None).await?;
+        let (mut sitting, color) = self.sit_as(user, id, None).await?;
         if sitting.state.both_have_moved() {
             return Err(Refusal::TooLateToAbort.into());
         }
-        sitting.end(None, Termination::Aborted).await?;
+        sitting.abort(AbortCause::Player(color)).await?;
         sitting.commit().await
     }
 
@@ -54,7 +54,7 @@ impl Host {
             return Err(Refusal::TooLateToAbort.into());
         }
         let mut sitting = sitting.at_version(None)?;
-        sitting.end(None, Termination::Aborted).await?;
+        sitting.abort(AbortCause::Moderator).await?;
         sitting.commit().await
     }
 }

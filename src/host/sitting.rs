@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Host, Refusal, Result, ratings};
 use crate::{
-    model::{Event, Match, MatchId, Notice, OwedId, Timestamp, UserId, Version},
+    model::{AbortCause, Event, Match, MatchId, Notice, OwedId, Timestamp, UserId, Version},
     rules::{Color, Outcome, Termination, Turn},
     store::Session,
 };
@@ -92,11 +92,16 @@ impl Sitting {
         self.move_on(Notice::Ended).await
     }
 
+    pub async fn abort(&mut self, cause: AbortCause) -> Result<()> {
+        self.state.outcome = Some(Outcome { winner: None, termination: Termination::Aborted });
+        self.move_on(Notice::Aborted(cause)).await
+    }
+
     pub async fn drop_flag(&mut self) -> Result<()> {
         if self.state.both_have_moved() {
             self.end(Some(!self.state.side_to_move()), Termination::Timeout).await
         } else {
-            self.end(None, Termination::Aborted).await
+            self.abort(AbortCause::Time).await
         }
     }
 

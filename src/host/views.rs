@@ -45,10 +45,17 @@ pub struct Profile {
 impl Host {
     /// The live match in the caller's channel.
     pub async fn match_here(&self, caller: &Caller) -> Result<Match> {
-        match self.latest_here(caller).await? {
-            state if state.is_live() => Ok(state),
-            _ => Err(self.no_match_here(caller).await?.into()),
+        let state = self.latest_here(caller).await?;
+        if state.is_live() {
+            return Ok(state);
         }
+        Err(match self.no_match_here(caller).await? {
+            // They may not have seen it end.
+            Refusal::NoMatchHere(elsewhere) if elsewhere.is_empty() && state.color_of(caller.user()).is_some() => {
+                Refusal::Stale(Box::new(state)).into()
+            }
+            refusal => refusal.into(),
+        })
     }
 
     /// The live match in the caller's channel, or else the last one played there.

@@ -20,6 +20,7 @@ pub enum Notice {
     TakenBack,
     /// An end that came without a turn.
     Ended,
+    Aborted(AbortCause),
     Reminder,
     Offered(Offer),
     /// Not a message: the computer has yet to move.
@@ -28,8 +29,16 @@ pub enum Notice {
 
 impl Notice {
     pub const fn shows_board(self) -> bool {
-        matches!(self, Self::Started | Self::Played | Self::TakenBack | Self::Ended)
+        matches!(self, Self::Started | Self::Played | Self::TakenBack | Self::Ended | Self::Aborted(_))
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AbortCause {
+    Player(Color),
+    Moderator,
+    /// A flag fell before both had moved.
+    Time,
 }
 
 /// A proposal that needs the opponent's consent. It lapses when the game moves on.

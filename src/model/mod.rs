@@ -19,7 +19,7 @@ mod timestamp;
 pub use crate::engine::PuzzleId;
 pub use challenge::{Challenge, ChallengeState, Terms};
 pub use clock::Clock;
-pub use event::{Event, Notice, Offer, OfferKind};
+pub use event::{AbortCause, Event, Notice, Offer, OfferKind};
 pub use ids::{
     ChallengeId, ChannelId, GuildId, MatchId, OfferId, OwedId, PasteId, PlayerId, ServerId, UserId, Version,
 };

@@ -25,14 +25,14 @@ impl TimeControl {
         let text = text.to_lowercase();
         let allowed = |seconds| ALLOWED_SECONDS.contains(&seconds).then(|| Duration::from_secs(seconds));
         if let Some((minutes, seconds)) = text.split_once('+') {
-            let base = allowed(minutes.trim().parse::<u64>().ok()?.checked_mul(60)?)?;
-            let increment = seconds.trim().parse().ok().filter(|&seconds| seconds <= LONGEST_INCREMENT)?;
+            let base = allowed(digits(minutes)?.checked_mul(60)?)?;
+            let increment = digits(seconds).filter(|&seconds| seconds <= LONGEST_INCREMENT)?;
             return Some(Self::Increment { base, increment: Duration::from_secs(increment) });
         }
         let text = text.trim();
         let (count, unit) = text.split_at(text.find(|character: char| !character.is_ascii_digit())?);
         let (seconds, _) = UNITS.iter().find(|(_, names)| names.contains(&unit.trim()))?;
-        allowed(count.parse::<u64>().ok()?.checked_mul(*seconds)?).map(Self::PerTurn)
+        allowed(digits(count)?.checked_mul(*seconds)?).map(Self::PerTurn)
     }
 
     /// What each side has for its first turn.
@@ -49,6 +49,11 @@ impl TimeControl {
         let unit = UNITS.iter().find(|(unit, _)| seconds.is_multiple_of(*unit));
         unit.map_or((seconds, "s"), |(unit, names)| (seconds / unit, names[0]))
     }
+}
+
+/// `parse` alone would take a sign too.
+fn digits(text: &str) -> Option<u64> {
+    text.trim().parse().ok().filter(|_| !text.contains('+'))
 }
 
 impl Default for TimeControl {
@@ -86,7 +91,9 @@ mod tests {
 
     #[test]
     fn refuses_what_is_unclear_or_out_of_range() {
-        for typed in ["", "10", "9s", "15d", "0+5", "5+", "5+9999", "-5m", "1.5h", "soon", "99999999999999999d"] {
+        for typed in
+            ["", "10", "9s", "15d", "0+5", "5+", "10++5", "5+9999", "-5m", "1.5h", "soon", "99999999999999999d"]
+        {
             assert_eq!(TimeControl::parse(typed), None, "{typed}");
         }
     }

@@ -1,10 +1,23 @@
 use std::time::Duration;
 
 use super::{Result, Session, StoreError, columns::Stored, session::Row};
-use crate::model::{Match, MatchId, Notice, OfferId, OwedId, Shard, Timestamp};
+use crate::{
+    model::{AbortCause, Match, MatchId, Notice, OfferId, OwedId, Shard, Timestamp},
+    rules::Color,
+};
 
-const PLAIN_NOTICES: [Notice; 6] =
-    [Notice::Started, Notice::Played, Notice::TakenBack, Notice::Ended, Notice::Reminder, Notice::ComputerToMove];
+const PLAIN_NOTICES: [Notice; 10] = [
+    Notice::Started,
+    Notice::Played,
+    Notice::TakenBack,
+    Notice::Ended,
+    Notice::Aborted(AbortCause::Player(Color::White)),
+    Notice::Aborted(AbortCause::Player(Color::Black)),
+    Notice::Aborted(AbortCause::Moderator),
+    Notice::Aborted(AbortCause::Time),
+    Notice::Reminder,
+    Notice::ComputerToMove,
+];
 
 /// An owed row, with what a retry needs.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +37,10 @@ const fn notice_name(notice: Notice) -> &'static str {
         Notice::Played => "played",
         Notice::TakenBack => "taken back",
         Notice::Ended => "ended",
+        Notice::Aborted(AbortCause::Player(Color::White)) => "aborted by white",
+        Notice::Aborted(AbortCause::Player(Color::Black)) => "aborted by black",
+        Notice::Aborted(AbortCause::Moderator) => "aborted by moderator",
+        Notice::Aborted(AbortCause::Time) => "aborted on time",
         Notice::Reminder => "reminder",
         Notice::Offered(_) => "offered",
         Notice::ComputerToMove => "computer",

@@ -211,7 +211,7 @@ challenge-details = { $side ->
    *[random] Colours are drawn by lot. The challenge expires { $expiry }.
 }
 challenge-accepted = { $player } accepted the challenge.
-challenge-declined = { $player } declined the challenge.
+challenge-declined = { $player } declined { $challenger }'s challenge.
 challenge-withdrawn = { $player } withdrew the challenge.
 game-in-thread = The game is in { $thread }.
 # Plain text. With two names of 32 characters it must stay within 100.
@@ -250,6 +250,9 @@ takeback-declined = { $player } declined the takeback.
 resign-question = Resign, and let { $opponent } win?
 resigned = You resigned.
 abort-question = Abort the game between { $white } and { $black }? Nobody wins, and no rating changes.
+aborted-by-player = { $player } called the game off.
+aborted-by-moderator = A moderator ended this game.
+aborted-on-time = Time ran out before both sides had moved.
 aborted = You aborted the game.
 
 ## The move pad
@@ -257,6 +260,7 @@ aborted = You aborted the game.
 pad-stone = Which stone will you move? Tap its name below.
 pad-stone-capture = You must capture, and the marked stones can. Tap the name of one below.
 pad-direction = Tap an arrow to move the stone on { $point }.
+pad-forced = The stone on { $point } had only one capture, so the pad has made that step for you.
 pad-so-far = So far { $turn }, taking { $count }.
 pad-go-on = Tap an arrow to capture again, or tap **End turn**.
 pad-capture = This step can capture in two ways. Which do you choose?
@@ -325,7 +329,7 @@ puzzle-task = { $side ->
 puzzle-solved = ✅ { $turn } is the best turn!
 puzzle-wrong = ❌ There is a better turn than { $turn }. Try again.
 puzzle-solution = The best turn is { $turn }.
-puzzle-progress = 🧩 Puzzles solved: { $solved } · streak { $streak }, best { $best }
+puzzle-progress = 🧩 Solved at the first try: { $solved } · streak { $streak }, best { $best }
 puzzle-another = Another one?
 
 ## Leaderboards, profiles and replays
@@ -354,6 +358,8 @@ profile-against-you = ⚔️ Against you: { $tally }
 games-title = Games of { $player }
 # Ten of these share one message.
 games-line = { $id } { $ball } against { $opponent } · { $status }
+games-your-turn = your turn
+games-their-turn = their turn
 games-won = won
 games-drawn = drawn
 games-lost = lost
@@ -361,6 +367,7 @@ games-aborted = aborted
 games-none = There are none to show here yet.
 games-footer = -# Give a game's number to `/replay`, `/analyze` or `/export`.
 replay-title = ⚪ { $white } against ⚫ { $black } · turns: { $turns }
+replay-pasted = -# Pasted by { $player }. It is not one of the bot's stored games.
 replay-turn = Turn { $number } of { $turns }
 exported = Here is the record. To see it again, paste it into `/replay` or `/analyze` as `turns`.
 

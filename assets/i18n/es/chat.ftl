@@ -215,7 +215,7 @@ challenge-details = { $side ->
    *[random] Los colores se sortean. El reto vence { $expiry }.
 }
 challenge-accepted = { $player } aceptó el reto.
-challenge-declined = { $player } rechazó el reto.
+challenge-declined = { $player } rechazó el reto de { $challenger }.
 challenge-withdrawn = { $player } retiró el reto.
 game-in-thread = La partida se juega en { $thread }.
 thread-name = Fanorona: { $white } – { $black }
@@ -253,6 +253,9 @@ takeback-declined = { $player } no permitió deshacer la jugada.
 resign-question = ¿Quieres abandonar y darle la victoria a { $opponent }?
 resigned = Abandonaste la partida.
 abort-question = ¿Quieres anular la partida de { $white } contra { $black }? Nadie gana, y no cambia ninguna puntuación.
+aborted-by-player = { $player } anuló la partida.
+aborted-by-moderator = La moderación puso fin a esta partida.
+aborted-on-time = Se acabó el tiempo antes de que movieran los dos bandos.
 aborted = Anulaste la partida.
 
 ## The move pad
@@ -260,6 +263,7 @@ aborted = Anulaste la partida.
 pad-stone = Toca el botón de la ficha que quieres mover.
 pad-stone-capture = Debes capturar, y las fichas marcadas pueden hacerlo. Toca el botón de una de ellas.
 pad-direction = Toca una flecha para mover la ficha de { $point }.
+pad-forced = La ficha de { $point } solo tenía una captura, así que ese paso ya está dado.
 pad-so-far = Hasta ahora { $turn }, { $count ->
     [0] sin capturas.
     [one] con 1 ficha capturada.
@@ -332,7 +336,7 @@ puzzle-task = { $side ->
 puzzle-solved = ✅ ¡{ $turn } es la mejor jugada!
 puzzle-wrong = ❌ Hay una jugada mejor que { $turn }. Inténtalo de nuevo.
 puzzle-solution = La mejor jugada es { $turn }.
-puzzle-progress = 🧩 Problemas resueltos: { $solved } · racha { $streak }, récord { $best }
+puzzle-progress = 🧩 Resueltos al primer intento: { $solved } · racha { $streak }, récord { $best }
 puzzle-another = ¿Otro más?
 
 ## Leaderboards, profiles and replays
@@ -360,6 +364,8 @@ profile-level = 🤖 Contra el nivel { $level }: { $tally }
 profile-against-you = ⚔️ Contra ti: { $tally }
 games-title = Partidas de { $player }
 games-line = { $id } { $ball } contra { $opponent } · { $status }
+games-your-turn = es tu turno
+games-their-turn = le toca a tu rival
 games-won = victoria
 games-drawn = tablas
 games-lost = derrota
@@ -367,6 +373,7 @@ games-aborted = anulada
 games-none = Aún no hay partidas que mostrar aquí.
 games-footer = -# Usa el número de una partida con `/replay`, `/analyze` o `/export`.
 replay-title = ⚪ { $white } contra ⚫ { $black } · jugadas: { $turns }
+replay-pasted = -# Partida pegada por { $player }. No es una de las partidas guardadas.
 replay-turn = Jugada { $number } de { $turns }
 exported = Aquí tienes el registro. Para volver a ver la partida, pégalo en la opción `turns` de `/replay` o `/analyze`.
 

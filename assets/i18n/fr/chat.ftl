@@ -217,7 +217,7 @@ challenge-details = { $side ->
    *[random] Les couleurs sont tirées au sort. Le défi expire { $expiry }.
 }
 challenge-accepted = { $player } a accepté le défi.
-challenge-declined = { $player } a refusé le défi.
+challenge-declined = { $player } a refusé le défi de { $challenger }.
 challenge-withdrawn = { $player } a retiré son défi.
 game-in-thread = La partie se joue dans { $thread }.
 thread-name = Fanorona : { $white } – { $black }
@@ -255,6 +255,9 @@ takeback-declined = { $player } a refusé la reprise du coup.
 resign-question = Abandonner et laisser la victoire à { $opponent } ?
 resigned = Tu as abandonné.
 abort-question = Annuler la partie entre { $white } et { $black } ? Personne ne gagne, et aucune cote ne change.
+aborted-by-player = { $player } a annulé la partie.
+aborted-by-moderator = La modération a mis fin à cette partie.
+aborted-on-time = Le temps a expiré avant que les deux camps aient joué.
 aborted = Tu as annulé la partie.
 
 ## The move pad
@@ -262,6 +265,7 @@ aborted = Tu as annulé la partie.
 pad-stone = Appuie sur le bouton du pion à déplacer.
 pad-stone-capture = La prise est obligatoire. Seuls les pions marqués peuvent prendre : appuie sur le bouton de l'un d'eux.
 pad-direction = Appuie sur une flèche pour déplacer le pion en { $point }.
+pad-forced = Le pion en { $point } n'avait qu'une prise possible : ce pas a été fait pour toi.
 pad-so-far = Jusqu'ici { $turn }, { $count ->
     [0] sans prise.
     [one] 1 pion pris.
@@ -334,7 +338,7 @@ puzzle-task = { $side ->
 puzzle-solved = ✅ { $turn } est le meilleur coup !
 puzzle-wrong = ❌ Il y a mieux que { $turn }. Réessaie.
 puzzle-solution = Le meilleur coup est { $turn }.
-puzzle-progress = 🧩 Problèmes résolus : { $solved } · série { $streak }, record { $best }
+puzzle-progress = 🧩 Résolus du premier coup : { $solved } · série { $streak }, record { $best }
 puzzle-another = Encore un ?
 
 ## Leaderboards, profiles and replays
@@ -362,6 +366,8 @@ profile-level = 🤖 Contre le niveau { $level } : { $tally }
 profile-against-you = ⚔️ Contre toi : { $tally }
 games-title = Parties de { $player }
 games-line = { $id } { $ball } contre { $opponent } · { $status }
+games-your-turn = à toi de jouer
+games-their-turn = à ton adversaire
 games-won = victoire
 games-drawn = nulle
 games-lost = défaite
@@ -369,6 +375,7 @@ games-aborted = annulée
 games-none = Aucune partie à afficher ici pour l'instant.
 games-footer = -# Donne le numéro d'une partie à `/replay`, `/analyze` ou `/export`.
 replay-title = ⚪ { $white } contre ⚫ { $black } · coups : { $turns }
+replay-pasted = -# Partie collée par { $player }. Ce n'est pas une partie enregistrée.
 replay-turn = Coup { $number } sur { $turns }
 exported = Voici la notation. Pour revoir la partie, colle-la dans l'option `turns` de `/replay` ou de `/analyze`.
 

@@ -202,7 +202,7 @@ challenge-details = { $side ->
    *[random] Atao an-tsapaka ny loko. Tapitra { $expiry } ny fihantsiana.
 }
 challenge-accepted = Nanaiky ny fihantsiana i { $player }.
-challenge-declined = Nanda ny fihantsiana i { $player }.
+challenge-declined = Nanda ny fihantsian'i { $challenger } i { $player }.
 challenge-withdrawn = Nanesotra ny fihantsiany i { $player }.
 game-in-thread = Ao amin'ny { $thread } ny lalao.
 thread-name = Fanorona: { $white } – { $black }
@@ -239,6 +239,9 @@ takeback-declined = Nanda ny hamerenana ilay hetsika i { $player }.
 resign-question = Hilavo lefona ve ianao, ka hamela an'i { $opponent } handresy?
 resigned = Nilavo lefona ianao.
 abort-question = Hofoanana ve ny lalaon'i { $white } sy i { $black }? Tsy hisy mpandresy, ary tsy hisy naoty hiova.
+aborted-by-player = Nofoanan'i { $player } ny lalao.
+aborted-by-moderator = Nofoanan'ny mpandrindra ity lalao ity.
+aborted-on-time = Tapitra ny fotoana alohan'ny nandehanan'ny roa tonta.
 aborted = Nofoananao ny lalao.
 
 ## The move pad
@@ -246,6 +249,7 @@ aborted = Nofoananao ny lalao.
 pad-stone = Tsindrio ny bokotry ny vato hafindra.
 pad-stone-capture = Tsy maintsy mihinana ianao, ary ireo vato voamarika no afaka mihinana. Tsindrio ny bokotry ny iray amin'ireo.
 pad-direction = Tsindrio ny zana-tsipìka iray hamindrana ny vato eo amin'ny { $point }.
+pad-forced = Iray ihany no azon'ny vato eo amin'ny { $point } nihinanana, ka efa natao ho anao io dingana io.
 pad-so-far = Hatreto: { $turn }, nihinana vato { $count }.
 pad-go-on = Tsindrio ny zana-tsipìka iray raha mbola hihinana, na tsindrio ny **Mijanona**.
 pad-capture = Afaka mihinana amin'ny fomba roa ity dingana ity. Iza no safidinao?
@@ -313,7 +317,7 @@ puzzle-task = { $side ->
 puzzle-solved = ✅ { $turn } no hetsika tsara indrindra!
 puzzle-wrong = ❌ Misy hetsika tsara kokoa noho ny { $turn }. Andramo indray.
 puzzle-solution = { $turn } no hetsika tsara indrindra.
-puzzle-progress = 🧩 Ankamantatra voavaha: { $solved } · misesy { $streak }, ambony indrindra { $best }
+puzzle-progress = 🧩 Voavaha tamin'ny andrana voalohany: { $solved } · misesy { $streak }, ambony indrindra { $best }
 puzzle-another = Iray hafa indray ve?
 
 ## Leaderboards, profiles and replays
@@ -341,6 +345,8 @@ profile-level = 🤖 Tamin'ny ambaratonga { $level }: { $tally }
 profile-against-you = ⚔️ Nifanandrina taminao: { $tally }
 games-title = Ireo lalaon'i { $player }
 games-line = { $id } { $ball } amin'i { $opponent } · { $status }
+games-your-turn = anjaranao
+games-their-turn = anjaran'ny mpifanandrina
 games-won = nandresy
 games-drawn = sahala
 games-lost = resy
@@ -348,6 +354,7 @@ games-aborted = nofoanana
 games-none = Mbola tsy misy lalao aseho eto.
 games-footer = -# Ampiasao amin'ny `/replay`, `/analyze` na `/export` ny laharan'ny lalao.
 replay-title = ⚪ { $white } sy ⚫ { $black } · hetsika: { $turns }
+replay-pasted = -# Lalao napetak'i { $player }. Tsy anisan'ny lalao voatahiry.
 replay-turn = Hetsika { $number } amin'ny { $turns }
 exported = Ity ny firaketana. Raha te hijery ny lalao indray ianao, apetaho ao amin'ny safidy `turns` an'ny `/replay` na `/analyze` izy.
 

@@ -68,7 +68,12 @@ pub async fn decline(cx: &Context<'_>, id: ChallengeId) -> Outcome {
     let (words, player) = (cx.public_words(), markup::name(&cx.caller.identity.name));
     Ok(Response::update(Draft::new(match challenge.state {
         ChallengeState::Withdrawn => say!(words, "challenge-withdrawn", player = player),
-        _ => say!(words, "challenge-declined", player = player),
+        _ => say!(
+            words,
+            "challenge-declined",
+            player = player,
+            challenger = words.bold_name(&Seat::Human(challenge.challenger))
+        ),
     })))
 }
 

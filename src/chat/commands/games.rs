@@ -1,7 +1,7 @@
 use super::paged;
 use crate::{
     chat::{
-        Access, Command, Words,
+        Access, Command,
         command::PLAYER,
         context::{Context, Outcome},
         control::Control,
@@ -22,14 +22,20 @@ pub const GAMES: Command = Command {
 pub async fn list(cx: &Context<'_>, of: UserId, number: i64) -> Outcome {
     let (words, page) = (cx.words, cx.host.games_of(&cx.caller, of, number).await?);
     let mut lines = vec![say!(words, "games-title", player = markup::mention(of))];
-    lines.extend(page.rows.iter().filter_map(|state| Some(line(words, state, state.color_of(of)?))));
+    lines.extend(page.rows.iter().filter_map(|state| Some(line(cx, state, state.color_of(of)?))));
     lines.push(if page.rows.is_empty() { say!(words, "games-none") } else { say!(words, "games-footer") });
     Ok(cx.show(paged(words, lines, &page, |page| Control::Games { of, page })))
 }
 
-fn line(words: Words, state: &Match, color: Color) -> String {
+fn line(cx: &Context, state: &Match, color: Color) -> String {
+    let (words, mover) = (cx.words, state.side_to_move());
+    let whose_turn = match state.color_of(cx.caller.user()) {
+        Some(own) if own == mover => say!(words, "games-your-turn"),
+        Some(_) => say!(words, "games-their-turn"),
+        None => words.to_move(mover),
+    };
     let status = match state.outcome {
-        None => format!("**{}** · {}", words.to_move(state.side_to_move()), markup::channels(&[state.channel])),
+        None => format!("**{whose_turn}** · {}", markup::channels(&[state.channel])),
         Some(outcome) => {
             let result = match Score::of(color, outcome.winner) {
                 _ if outcome.termination == Termination::Aborted => say!(words, "games-aborted"),

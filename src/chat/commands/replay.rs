@@ -30,12 +30,16 @@ pub async fn replay(cx: &Context<'_>, button: Option<GameRef>) -> Outcome {
     let (white, black) = (markup::name(&animation.players.white.name), markup::name(&animation.players.black.name));
     let turns = subject.record.game.turns().len();
     let result = animation.result.as_ref().map(|footer| footer.text.clone()).unwrap_or_default();
-    let draft = Draft::from_lines([say!(words, "replay-title", white = white, black = black, turns = turns), result])
-        .with_file(Figure {
-            content: Content::Replay(Box::new(animation)),
-            alt: say!(words, "alt-replay", turns = turns),
-        })
-        .with_buttons([step_button(words, subject.reference, 0)]);
+    // Its names and result are whatever the paste claims.
+    let pasted =
+        subject.stored.is_none().then(|| say!(words, "replay-pasted", player = markup::name(&cx.caller.identity.name)));
+    let draft = Draft::from_lines([
+        say!(words, "replay-title", white = white, black = black, turns = turns),
+        result,
+        pasted.unwrap_or_default(),
+    ])
+    .with_file(Figure { content: Content::Replay(Box::new(animation)), alt: say!(words, "alt-replay", turns = turns) })
+    .with_buttons([step_button(words, subject.reference, 0)]);
     Ok(if public { cx.post(draft) } else { Response::reply(draft) })
 }
 

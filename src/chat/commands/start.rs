@@ -3,7 +3,7 @@
 use super::terms::{self, COLOR, POSITION};
 use crate::{
     chat::{
-        Access, Command, Effect, Parameter, ParameterKind, Permission,
+        Access, Command, Effect, Parameter, ParameterKind, Permission, Undelivered,
         command::VARIANT,
         context::{Context, Halt, Outcome, Response},
         markup,
@@ -73,6 +73,9 @@ async fn open_thread(cx: &Context<'_>, seats: &ByColor<Seat>, busy: bool) -> Out
     let public = cx.public_words();
     let name = say!(public, "thread-name", white = public.name(&seats.white), black = public.name(&seats.black));
     cx.courier.open_thread(&name).await.map_err(|error| {
+        if error == Undelivered::NoThreads {
+            return Halt::Told(say!(words, "busy-dm"));
+        }
         tracing::warn!(%error, channel = %cx.request.place.channel, "a thread could not be opened");
         Halt::Told(say!(words, "thread-failed", reason = reason))
     })

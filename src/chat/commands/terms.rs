@@ -8,7 +8,7 @@ use crate::{
         phrases::side,
     },
     model::{Terms, TimeControl},
-    rules::{Color, Position},
+    rules::{Color, Position, Variant},
 };
 
 pub const COLOR: Parameter = Parameter::new("color", ParameterKind::Choice(|| vec!["white", "black", "random"]));
@@ -19,7 +19,11 @@ pub const TIME: Parameter =
 const USUAL_TIMES: [&str; 10] = ["3d", "1d", "12h", "1h", "5m", "30s", "15+10", "10+5", "5+3", "7d"];
 
 pub fn terms(cx: &Context) -> Outcome<Terms> {
-    let (variant, position) = (cx.variant(), cx.text("position"));
+    let position = cx.text("position");
+    let fits = |variant: &&Variant| position.is_some_and(|text| Position::parse(text, **variant).is_ok());
+    // A position five points wide can only be dimy's.
+    let implied = Variant::ALL.iter().find(fits).filter(|_| cx.text("variant").is_none());
+    let variant = implied.copied().unwrap_or(cx.variant());
     let start = position.map_or(Ok(variant.start()), |text| Position::parse(text, variant));
     Ok(Terms {
         start: start.map_err(|error| Halt::Told(cx.words.position_refusal(&error, variant)))?,

@@ -44,14 +44,18 @@ impl Pad {
     }
 
     pub fn draft(&self, stage: Stage) -> Draft {
+        let tapped = stage.chain().and_then(Chain::turn);
         let (stage, words) = (self.shown(stage), self.audience.words);
         let chain = stage.chain();
+        let made_for_them = chain.and_then(Chain::turn).filter(|_| tapped.is_none());
         let options: Vec<_> = match &stage {
             Stage::Stone => Vec::new(),
             Stage::Direction(chain) => chain.next_steps().collect(),
             Stage::Capture(_, ways) => ways.iter().map(|&(step, _)| step).collect(),
         };
-        let mut lines = vec![self.heading.clone(), self.question(&stage)];
+        let mut lines = vec![self.heading.clone()];
+        lines.extend(made_for_them.map(|turn| say!(words, "pad-forced", point = turn.origin().to_string())));
+        lines.push(self.question(&stage));
         lines.extend(options.iter().filter(|step| step.capture.is_some()).map(|&step| self.describe(step)));
         let scene = Scene {
             path: chain.and_then(Chain::turn),

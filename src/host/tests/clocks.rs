@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     host::OfferResult,
-    model::{Level, OfferKind},
+    model::{AbortCause, Level, OfferKind},
     rules::{Outcome, Termination},
 };
 
@@ -52,7 +52,7 @@ async fn a_game_in_which_a_side_never_moved_is_aborted() {
     for turns in [0, 1] {
         let (world, id) = game_after(turns, "30s").await;
         world.pass(seconds(30)).await;
-        assert_eq!(world.work().await, [Notice::Ended]);
+        assert_eq!(world.work().await, [Notice::Aborted(AbortCause::Time)]);
         let state = world.state(id).await;
         assert_eq!(state.outcome, Some(Outcome { winner: None, termination: Termination::Aborted }));
         assert_eq!(state.rating_changes, None);
@@ -177,5 +177,5 @@ async fn a_game_against_the_computer_times_out_only_for_the_person() {
     world.deliver(&world.host.move_computer(&world.state(id).await).await.unwrap()).await;
     assert_eq!(world.time_left(id).await, seconds(30));
     world.pass(seconds(30)).await;
-    assert_eq!(world.work().await, [Notice::Ended]);
+    assert_eq!(world.work().await, [Notice::Aborted(AbortCause::Time)]);
 }
