@@ -12,6 +12,9 @@ use prometheus_client::{
 
 use super::{Chat, MOST_REQUESTS};
 
+/// Well inside the ten seconds that Prometheus waits.
+const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
+
 #[derive(Clone, Copy)]
 pub enum Handled {
     Done,
@@ -60,7 +63,8 @@ impl Chat {
         registry.register("requests", "Commands, suggestions and button presses", metrics.requests.clone());
         registry.register("request_seconds", "From a request to its last message", metrics.seconds.clone());
         registry.register("deliveries", "Tries at delivering an owed message", metrics.deliveries.clone());
-        let (live, owed) = self.host.backlog().await.ok().unzip();
+        let (live, owed) =
+            tokio::time::timeout(DATABASE_TIMEOUT, self.host.backlog()).await.ok().and_then(Result::ok).unzip();
         for (name, help, value) in [
             ("live_matches", "Live matches in the database", live),
             ("owed", "Messages and computer turns still to be delivered", owed),

@@ -1,6 +1,6 @@
 //! Discord's REST API: the clients, bounded retries, and errors that hold no token.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use reqwest::{Client, Response, StatusCode};
 use secrecy::{ExposeSecret, SecretString};
@@ -12,6 +12,7 @@ use serenity::{
 use tokio::time::{sleep, timeout};
 use url::Url;
 
+use super::pace::Pace;
 use crate::chat::{Attachment, Undelivered};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
@@ -19,6 +20,7 @@ const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 const LIMITER_TIMEOUT: Duration = Duration::from_secs(30);
 const TRIES: u32 = 3;
 const FIRST_BACKOFF: Duration = Duration::from_millis(200);
+/// Someone is waiting for an interaction's answer, which can go to the channel instead.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
 pub(super) mod code {
@@ -91,6 +93,7 @@ pub struct Api {
     token: SecretString,
     pub(super) endpoint: Endpoint,
     http: Http,
+    pace: Arc<Pace>,
 }
 
 impl Api {
@@ -108,7 +111,17 @@ impl Api {
                 .add_root_certificate(reqwest::Certificate::from_pem(ca_pem)?),
         }
         .build()?;
-        Ok(Self { http: http(&client, &token, &endpoint), client, token, endpoint })
+        let (mut http, pace) = (http(&client, &token, &endpoint), Arc::new(Pace::new()));
+        if let Some(limiter) = &mut http.ratelimiter {
+            // After a global 429, serenity holds back only the request that met it.
+            let pace = pace.clone();
+            limiter.set_ratelimit_callback(Box::new(move |limit| {
+                if limit.global {
+                    pace.pause(limit.timeout);
+                }
+            }));
+        }
+        Ok(Self { client, token, endpoint, http, pace })
     }
 
     /// For serenity's gateway client, which must own one.
@@ -132,7 +145,7 @@ impl Api {
     }
 
     async fn send_with_retries(&self, request: Request<'_>, limited: bool) -> Result<Response, DiscordError> {
-        let mut tries = 0;
+        let (mut tries, longest_wait) = (0, if limited { LIMITER_TIMEOUT } else { LONGEST_WAIT });
         loop {
             let response = self.send_once(request.clone(), limited).await?;
             let status = response.status();
@@ -143,9 +156,12 @@ impl Api {
                 StatusCode::TOO_MANY_REQUESTS => Some(retry_after(&response).unwrap_or(LONGEST_WAIT)),
                 _ => status.is_server_error().then(|| FIRST_BACKOFF * (1 << tries)),
             };
+            if let Some(wait) = wait.filter(|_| response.headers().contains_key("x-ratelimit-global")) {
+                self.pace.pause(wait);
+            }
             tries += 1;
             match wait {
-                Some(wait) if tries < TRIES && wait <= LONGEST_WAIT => sleep(wait).await,
+                Some(wait) if tries < TRIES && wait <= longest_wait => sleep(wait).await,
                 _ if status == StatusCode::UNAUTHORIZED && limited => return Err(DiscordError::TokenRejected),
                 _ => return Err(refusal(response).await),
             }
@@ -153,8 +169,11 @@ impl Api {
     }
 
     async fn send_once(&self, request: Request<'_>, limited: bool) -> Result<Response, DiscordError> {
+        let stalled = |_| DiscordError::Unreachable("it kept asking us to wait".into());
+        if limited {
+            timeout(LIMITER_TIMEOUT, self.pace.wait()).await.map_err(stalled)?;
+        }
         if let Some(limiter) = self.http.ratelimiter.as_ref().filter(|_| limited) {
-            let stalled = |_| DiscordError::Unreachable("it kept asking us to wait".into());
             return Ok(timeout(LIMITER_TIMEOUT, limiter.perform(request)).await.map_err(stalled)??);
         }
         Ok(request.build(&self.client, self.http.token(), self.http.proxy.as_deref())?.send().await?)

@@ -1,6 +1,6 @@
 //! The gateway's events.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use async_trait::async_trait;
 use serenity::all::{Context, Event, RawEventHandler};
@@ -15,6 +15,9 @@ use crate::{
 
 const NEEDED_EVENTS: [&str; 5] = ["INTERACTION_CREATE", "READY", "GUILD_DELETE", "CHANNEL_DELETE", "THREAD_DELETE"];
 
+/// Discord tells of a deleted channel only once, so the news must outlast a database that is away.
+const RETRY_SECONDS: [u64; 6] = [1, 2, 4, 8, 16, 32];
+
 pub(super) struct Events {
     pub api: Arc<Api>,
     pub chat: Arc<Chat>,
@@ -27,14 +30,18 @@ pub(super) struct Events {
 impl RawEventHandler for Events {
     async fn raw_event(&self, context: Context, event: Event) {
         let _token = self.in_hand.token();
-        if let Err(fault) = self.carry_in(Shard { index: context.shard_id.0, count: self.shard_count }, event).await {
+        let (shard, mut pauses) =
+            (Shard { index: context.shard_id.0, count: self.shard_count }, RETRY_SECONDS.into_iter());
+        while let Err(fault) = self.carry_in(shard, &event).await {
             tracing::error!(%fault, "a change of server or channel could not be stored");
+            let Some(seconds) = pauses.next() else { return };
+            tokio::time::sleep(Duration::from_secs(seconds)).await;
         }
     }
 }
 
 impl Events {
-    async fn carry_in(&self, shard: Shard, event: Event) -> host::Result<()> {
+    async fn carry_in(&self, shard: Shard, event: &Event) -> host::Result<()> {
         let host = &self.chat.host;
         match event {
             Event::InteractionCreate(created) => {

@@ -4,7 +4,7 @@ use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use serde_json::Value;
 use serenity::{
-    all::{ApplicationId, BotGateway, ClientBuilder, GatewayIntents, Permissions},
+    all::{ApplicationId, BotGateway, ClientBuilder, GatewayIntents, Permissions, ShardId, ShardManager},
     http::{LightMethod, Route},
 };
 use tokio::{
@@ -27,6 +27,7 @@ use crate::{
 const IDENTIFY_RESERVE: u64 = 20;
 /// Below this many, the rest are spread over what is left of the day.
 const IDENTIFY_LOW: u64 = 200;
+const REGISTRATION_WAIT: Duration = Duration::from_secs(3);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// With [`CLOSE_TIMEOUT`], inside the ten seconds that Docker allows.
 const FINISH_TIMEOUT: Duration = Duration::from_secs(6);
@@ -100,7 +101,7 @@ impl Gateway {
         let ended = tokio::select! {
             // Despite its type, this range includes its end.
             ended = client.start_shard_range(shards.first..shards.last, shards.count) => ended.map_err(DiscordError::from),
-            fatal = self.follow_signals() => Err(fatal),
+            fatal = self.follow_signals(&manager) => Err(fatal),
             () = stop.cancelled() => Ok(()),
         };
         stop.cancel();
@@ -119,8 +120,8 @@ impl Gateway {
     async fn prepare(&self) -> Result<(String, ShardRange), DiscordError> {
         let application_id = self.application;
         tracing::info!(link = invite_link(application_id), "add the bot to a server with this link");
-        let commands = serde_json::json!(registration::commands());
-        self.api.send(request(LightMethod::Put, Route::Commands { application_id }, &commands, None)).await?;
+        // Those of the last start still work, so games need not wait for this.
+        timeout(REGISTRATION_WAIT, tokio::spawn(register_commands(self.api.clone(), application_id))).await.ok();
         loop {
             let gateway = self.api.bot_gateway().await?;
             let count = gateway.shards.max(1);
@@ -143,7 +144,7 @@ impl Gateway {
     }
 
     /// Returns only when the bot must stop.
-    async fn follow_signals(&mut self) -> DiscordError {
+    async fn follow_signals(&mut self, manager: &Arc<ShardManager>) -> DiscordError {
         let mut checks = tokio::task::JoinSet::new();
         loop {
             let signal = tokio::select! {
@@ -156,16 +157,35 @@ impl Gateway {
                     tracing::info!(shard = shard.index, of = shard.count, "connected");
                     self.connected.send_if_modified(|connected| connected.insert(shard));
                 }
-                Signal::Lost(shard) => {
-                    if self.connected.send_if_modified(|connected| connected.remove(&shard)) {
-                        tracing::warn!(shard = shard.index, "disconnected; its clocks stand still until it is back");
-                    }
-                    self.chat.host.shard_lost(shard);
+                Signal::Resuming(shard) | Signal::Lost(shard) => self.lose(shard),
+                Signal::Stuck(shard) => {
+                    self.lose(shard);
+                    let manager = manager.clone();
+                    tokio::spawn(async move { manager.restart(ShardId(shard.index)).await });
                 }
                 Signal::Identifying => drop(checks.spawn(check_identifies(self.api.clone()))),
                 Signal::Fatal(cause) => return DiscordError::Fatal(format!("Discord closed the gateway with {cause}")),
             }
         }
+    }
+
+    fn lose(&self, shard: Shard) {
+        if self.connected.send_if_modified(|connected| connected.remove(&shard)) {
+            tracing::warn!(shard = shard.index, "disconnected; its clocks stand still until it is back");
+        }
+        self.chat.host.shard_lost(shard);
+    }
+}
+
+/// Tries until it works.
+async fn register_commands(api: Arc<Api>, application_id: ApplicationId) {
+    let (commands, mut pause) = (serde_json::json!(registration::commands()), Duration::from_secs(2));
+    while let Err(error) =
+        api.send(request(LightMethod::Put, Route::Commands { application_id }, &commands, None)).await
+    {
+        tracing::error!(%error, seconds = pause.as_secs(), "the commands could not be registered; trying again");
+        sleep(pause).await;
+        pause = (pause * 2).min(Duration::from_hours(1));
     }
 }
 

@@ -7,6 +7,7 @@ mod gateway;
 mod inbound;
 mod interaction;
 mod outbound;
+mod pace;
 mod registration;
 mod signals;
 
