@@ -153,6 +153,15 @@ impl Discord {
         self.shared.lock().gateway.rejection = code;
     }
 
+    pub fn rejections(&self) -> usize {
+        self.shared.lock().gateway.rejections
+    }
+
+    /// Makes `GET /gateway` name a path here that is no gateway. `GET /gateway/bot` stays true.
+    pub fn name_a_decoy_gateway(&self) {
+        self.shared.lock().gateway.decoy = Some(format!("ws://{}/decoy", self.address));
+    }
+
     /// Sets `session_start_limit`. Each IDENTIFY spends one, and one too many is a fault.
     pub fn set_session_starts(&self, remaining: u64, reset_after: Duration) {
         let gateway = &mut self.shared.lock().gateway;

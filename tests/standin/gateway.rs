@@ -71,10 +71,13 @@ impl Session {
 
 pub(super) struct Gateway {
     pub url: String,
+    /// What `GET /gateway` names instead.
+    pub decoy: Option<String>,
     /// The newest for each shard, newest last.
     pub sessions: Vec<Session>,
     pub identifies: Vec<(Instant, Shard)>,
     pub resumes: usize,
+    pub rejections: usize,
     pub session_starts_left: u64,
     pub session_starts_reset_after: u128,
     /// The close code that meets every IDENTIFY and RESUME.
@@ -85,9 +88,11 @@ impl Gateway {
     pub fn new(url: String) -> Self {
         Self {
             url,
+            decoy: None,
             sessions: Vec::new(),
             identifies: Vec::new(),
             resumes: 0,
+            rejections: 0,
             session_starts_left: 1000,
             session_starts_reset_after: 86_400_000,
             rejection: None,
@@ -189,6 +194,7 @@ impl World {
         if text(&data["token"]).trim_start_matches("Bot ") != TOKEN {
             return Err(self.close_for(4004, "a wrong token"));
         }
+        self.gateway.rejections += usize::from(self.gateway.rejection.is_some());
         self.gateway.rejection.map_or(Ok(()), Err)
     }
 

@@ -165,7 +165,7 @@ impl World {
     fn route(&mut self, method: &str, path: &[&str], has_token: bool, draft: Draft<'_>) -> Checked<Option<Value>> {
         let is_ours = |application: &str| application == APPLICATION.to_string();
         match (method, path) {
-            ("GET", ["gateway"]) => Ok(Some(json!({"url": self.gateway.url}))),
+            ("GET", ["gateway"]) => Ok(Some(json!({"url": self.gateway.decoy.as_ref().unwrap_or(&self.gateway.url)}))),
             ("POST", ["interactions", _, token, "callback"]) => self.callback(token, draft).map(|()| None),
             (_, ["webhooks", id, token]) if is_ours(id) => self.webhook(method, token, None, draft),
             (_, ["webhooks", id, token, "messages", target]) if is_ours(id) => {

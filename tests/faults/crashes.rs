@@ -1,0 +1,168 @@
+//! SIGKILL at any moment.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use futures_util::future::join_all;
+use tokio::{sync::watch, time::timeout};
+
+use crate::{
+    standin::{Action, Discord, Failure, Mark, Message, Options, Place, SERVER, Setup, User},
+    support::{CALLBACKS, PATIENCE, Rig, Table, note, options, pause},
+};
+
+const TABLES: usize = 24;
+const REGULARS: usize = 6;
+const LONGEST_GAME: usize = 24;
+/// So many restarts, or [`PATIENCE`] without one, are more than any owed message needs.
+const MOST_TRIES: usize = 300;
+
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |value| value.parse().unwrap())
+}
+
+/// Players who move only on a board that they have seen, so that one lost message stops their game for good.
+struct Players {
+    discord: Discord,
+    regulars: Vec<User>,
+    /// Changes at each restart, and is true after the last.
+    restarts: watch::Receiver<bool>,
+    /// Counts the awaited messages that have come.
+    progress: watch::Sender<u64>,
+    random: Rng,
+}
+
+impl Players {
+    async fn play(mut self) -> Vec<Table> {
+        let mut tables = Vec::new();
+        while !*self.restarts.borrow() {
+            let mut table = self.sit_down().await;
+            while table.game.outcome().is_none() && table.game.turns().len() < LONGEST_GAME {
+                pause(self.random.u64(..30)).await;
+                let turn = self.random.choice(table.game.position().turns()).unwrap();
+                let board =
+                    self.insist(table.place, table.board.mark(), || table.typing(turn), table.announcing(turn)).await;
+                table.saw(turn, board);
+            }
+            if table.game.outcome().is_none() {
+                self.resign(&table).await;
+            }
+            tables.push(table);
+        }
+        tables
+    }
+
+    async fn sit_down(&mut self) -> Table {
+        let (discord, place) = (self.discord.clone(), self.discord.channel(SERVER));
+        // A new challenger, as one person may make only so many. The regulars' games end side by side.
+        let players = [User::new("Guest"), self.random.choice(&self.regulars).unwrap().clone()];
+        let challenge = || Table::challenge(&discord, place, &players[0], "dimy");
+        let offer = self.insist(place, Mark::START, challenge, has_button("Accept")).await;
+        let accept = || discord.press(&players[1], &offer, "Accept");
+        let board = self.insist(place, offer.mark(), accept, has_button("Move")).await;
+        Table::seated(&discord, players, "dimy", board)
+    }
+
+    async fn resign(&mut self, table: &Table) {
+        let (discord, since) = (self.discord.clone(), table.board.mark());
+        let ask = || discord.slash(table.mover(), table.place, "resign");
+        let question = self.insist(table.place, since, ask, has_button("Confirm")).await;
+        let confirm = || discord.press(table.mover(), &question, "Confirm");
+        self.insist(table.place, since, confirm, Table::is_result).await;
+    }
+
+    /// Repeats the action after each restart, as one does who gets no answer, until the wanted message comes.
+    async fn insist(
+        &mut self,
+        place: Place,
+        since: Mark,
+        action: impl Fn() -> Action,
+        wanted: impl Fn(&Message) -> bool,
+    ) -> Message {
+        let (forever, mut tries) = (Duration::from_hours(1), 0);
+        let mut awaited = std::pin::pin!(self.discord.try_message_after(place, since, forever, wanted));
+        loop {
+            self.restarts.mark_unchanged();
+            // Its refusals would push the wanted message out of a lean channel.
+            if tries < 4 || tries % 8 == 0 {
+                action().send();
+            }
+            tokio::select! {
+                found = &mut awaited => {
+                    self.progress.send_modify(|seen| *seen += 1);
+                    return found.unwrap();
+                }
+                restart = timeout(PATIENCE, self.restarts.changed()) => {
+                    tries = if *self.restarts.borrow() { 0 } else { tries + 1 };
+                    assert!(restart.is_ok() && tries < MOST_TRIES, "a game is stuck: {:#?}", self.discord.posted(place).last());
+                }
+            }
+        }
+    }
+}
+
+fn has_button(label: &str) -> impl Fn(&Message) -> bool {
+    move |message| message.button(label).is_some()
+}
+
+#[tokio::test]
+async fn kills_at_random_moments_lose_nothing() {
+    let (kills, seed) = (setting("FANORONA_TEST_KILLS", 12), setting("FANORONA_TEST_SEED", 1));
+    let options = Options { lean: true, requests_per_second: usize::MAX, ..options() };
+    let (mut rig, mut random) = (Rig::start_with(options, Setup::clone).await, Rng::with_seed(seed));
+    rig.discord.set_session_starts(1000 + 2 * kills, Duration::from_hours(24));
+    let regulars: Vec<_> = (0..REGULARS).map(|number| User::new(&format!("Regular {number}"))).collect();
+    let (restarts, progress) = (watch::Sender::new(false), watch::Sender::new(0));
+    let players = (0..TABLES).map(|_| {
+        let (discord, regulars) = (rig.discord.clone(), regulars.clone());
+        Players { discord, regulars, restarts: restarts.subscribe(), progress: progress.clone(), random: random.fork() }
+            .play()
+    });
+    let players = join_all(players.collect::<Vec<_>>());
+    let killer = async {
+        for kill in 1..=kills {
+            // Counted in messages, so that a slow machine too is killed in the thick of play.
+            let due = *progress.borrow() + random.u64(..2 * TABLES as u64);
+            progress.subscribe().wait_for(|&seen| seen >= due).await.unwrap();
+            pause(random.u64(..20)).await;
+            assert!(rig.bot.is_running(), "the bot ended by itself");
+            if kill % 10 == 0 {
+                // One more, while it opens the database and catches up.
+                rig.bot.kill().await;
+                let mut starting = rig.setup.spawn();
+                pause(random.u64(..150)).await;
+                starting.kill().await;
+                pause(50).await;
+            }
+            rig.bot.restart().await;
+            restarts.send_replace(kill == kills);
+        }
+    };
+    let tables: Vec<_> = tokio::join!(players, killer).0.into_iter().flatten().collect();
+    rig.db.check(&tables).await;
+    assert_eq!(rig.db.count("matches").await, tables.len() as i64);
+    assert_eq!(rig.db.count("matches WHERE termination IS NULL").await, 0);
+    assert!(!rig.bot.log().contains("panicked"));
+    let (turns, changes) = (rig.db.count("turns").await, rig.db.count("ledger").await);
+    assert!(changes > 0, "no game was rated, so nothing was proved");
+    note(&format!("seed {seed}: {kills} kills, {} games, {turns} turns, {changes} rating changes", tables.len()));
+}
+
+#[tokio::test]
+async fn a_board_and_a_computers_turn_that_were_owed_arrive_after_a_kill() {
+    let mut rig = Rig::start().await;
+    let (discord, ann) = (rig.discord.clone(), User::new("Ann"));
+    let (mut humans, place) = (rig.table().await, discord.dm(&ann));
+    discord.slash(&ann, place, "computer").with("level", 1).with("color", "white").await;
+    let board = discord.board_after(place, Mark::START).await;
+    let alone = Table::seated(&discord, [ann, User::the_bot()], "standard", board);
+    let answered = discord.requests(CALLBACKS).len();
+    discord.fail(CALLBACKS, Failure::Hang, 2);
+    let (turn, _) = (humans.send(), alone.send());
+    discord.until("both boards", || (discord.requests(CALLBACKS).len() == answered + 2).then_some(())).await;
+    rig.bot.restart().await;
+    assert!(humans.see(turn).await.pings_only(humans.mover()));
+    discord.message_after(place, Mark::START, |message| message.content.contains("Computer 1** played")).await;
+    rig.db.check([&humans]).await;
+    assert_eq!(rig.db.turns(&alone).await.len(), 2);
+}

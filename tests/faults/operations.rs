@@ -1,0 +1,133 @@
+//! What an operator relies on.
+
+use std::{fs, time::Duration};
+
+use rustix::process::Signal;
+use serde_json::Value;
+
+use crate::{
+    standin::{APPLICATION, Discord, Failure, Permissions, Setup, TOKEN, TOKEN_PREFIX},
+    support::{CALLBACKS, Database, Rig, eventually, options, said},
+};
+
+#[tokio::test]
+async fn health_and_metrics_tell_the_truth() {
+    let rig = Rig::start().await;
+    let table = rig.table().await;
+    rig.discord.slash(table.waiter(), table.place, "move").await;
+    assert_eq!(rig.get("/healthz").await, (200, "ok\n".into()));
+    assert_eq!(rig.get("/readyz").await, (200, "ready\n".into()));
+    for line in [
+        r#"fanorona_requests_total{kind="move",outcome="done"} 2"#,
+        r#"fanorona_requests_total{kind="move",outcome="refused"} 1"#,
+        r#"fanorona_deliveries_total{outcome="delivered"} 3"#,
+        "fanorona_request_seconds_count 5",
+        "fanorona_live_matches 1",
+        "fanorona_owed 0",
+        "fanorona_connected_shards 1",
+        "# EOF",
+    ] {
+        eventually(line, async || rig.get("/metrics").await.1.lines().any(|found| found == line)).await;
+    }
+}
+
+#[tokio::test]
+async fn json_logs_hold_no_token_even_when_requests_fail() {
+    let verbose = |setup: &Setup| {
+        setup.with_env("FANORONA_LOG_FORMAT", "json").with_env("FANORONA_LOG", "debug").with_env("RUST_LOG", "trace")
+    };
+    let mut rig = Rig::start_with(options(), verbose).await;
+    let mut table = rig.table().await;
+    for failure in [Failure::UNKNOWN_INTERACTION, Failure::Hang] {
+        rig.discord.fail(CALLBACKS, failure, 1);
+        table.play().await;
+    }
+    assert!(rig.bot.terminate().await.success());
+    let log = rig.bot.log();
+    let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(lines.iter().all(|line| ["timestamp", "level", "message"].iter().all(|field| line[field].is_string())));
+    assert_eq!(lines.iter().filter(|line| line["level"] == "WARN" && line["error"].is_string()).count(), 2);
+    assert!(!log.contains(TOKEN) && !log.contains(TOKEN_PREFIX));
+}
+
+#[tokio::test]
+async fn doctor_checks_everything_and_names_what_is_wrong() {
+    let discord = Discord::start_with(options()).await;
+    let setup = Setup::new(&discord).await;
+    said(&setup.run(&["tablebase", "build", "--stones", "2"]).await, true);
+    let report = said(&setup.run(&["doctor"]).await, true);
+    let link = format!("client_id={APPLICATION}&scope=bot+applications.commands&permissions={}", Permissions::USUAL.0);
+    assert!(report.contains(&link) && report.contains("complete up to 2 stones"), "{report}");
+
+    let table = fs::read_dir(setup.folder().join("tables")).unwrap().next().unwrap().unwrap().path();
+    fs::write(table, "damaged").unwrap();
+    fs::write(setup.folder().join("junk.db"), [7; 4096]).unwrap();
+    discord.fail("GET /oauth2/", Failure::UNAUTHORIZED, 1);
+    let report = said(&setup.with_env("DATABASE_URL", "sqlite:junk.db").run(&["doctor"]).await, false);
+    for finding in ["FAILED  database", "FAILED  Discord: Discord rejected the token", "is damaged", "2 of 5"] {
+        assert!(report.contains(finding) && !report.contains(TOKEN), "{report}");
+    }
+    assert!(discord.identifies().is_empty());
+}
+
+#[tokio::test]
+async fn a_backup_of_a_live_database_can_be_restored() {
+    let discord = Discord::start_with(options()).await;
+    let setup = Setup::sqlite(&discord);
+    let mut rig = Rig::launch(discord.clone(), Database::of(&setup), setup.clone()).await;
+    let (mut busy, finished) = tokio::join!(rig.table(), rig.table());
+    finished.resignation(finished.mover()).await.await;
+    let (output, ()) = tokio::join!(setup.run(&["backup", "saved.db"]), async {
+        for _ in 0..8 {
+            busy.play().await;
+        }
+    });
+    said(&output, true);
+    assert!(said(&setup.run(&["backup", "saved.db"]).await, false).contains("never overwrites"));
+    rig.bot.kill().await;
+
+    let restored = Setup::sqlite(&discord);
+    fs::copy(setup.folder().join("saved.db"), restored.folder().join("fanorona.db")).unwrap();
+    let rig = Rig::launch(discord.clone(), Database::of(&restored), restored).await;
+    let kept = rig.db.turns(&busy).await.len();
+    assert!(kept >= 2);
+    busy.game.truncate(kept);
+    busy.play().await;
+    rig.db.check([&busy, &finished]).await;
+    assert_eq!(rig.db.count("ledger").await, 4);
+}
+
+#[tokio::test]
+async fn sigterm_finishes_the_work_in_hand() {
+    let mut rig = Rig::start().await;
+    let (mut uploading, mut waiting) = tokio::join!(rig.table(), rig.table());
+    let answered = rig.discord.requests(CALLBACKS).len();
+    rig.discord.fail(CALLBACKS, Failure::Delay(Duration::from_secs(2)), 1);
+    let turn = uploading.send();
+    rig.discord.until("the upload", || rig.discord.requests(CALLBACKS).get(answered).cloned()).await;
+    let lock = rig.db.lock().await;
+    waiting.typing(waiting.turn()).send().first_response().await;
+    rig.bot.signal(Signal::TERM);
+    rig.discord.until("the gateway to close", || rig.discord.connected_shards().is_empty().then_some(())).await;
+    drop(lock);
+    assert!(rig.bot.exited().await.success());
+    uploading.see(turn).await;
+    waiting.see(waiting.turn()).await;
+    rig.db.check([&uploading, &waiting]).await;
+}
+
+#[tokio::test]
+async fn sigterm_does_not_wait_for_a_hung_request_whose_board_stays_owed() {
+    let mut rig = Rig::start().await;
+    let mut table = rig.table().await;
+    let answered = rig.discord.requests(CALLBACKS).len();
+    rig.discord.fail("POST /", Failure::Hang, usize::MAX);
+    let turn = table.send();
+    rig.discord.until("the upload", || rig.discord.requests(CALLBACKS).get(answered).cloned()).await;
+    assert!(rig.bot.terminate().await.success());
+    assert!(rig.bot.log().contains("stopping with work in hand"));
+    rig.discord.recover();
+    rig.bot.restart().await;
+    table.see(turn).await;
+    rig.db.check([&table]).await;
+}

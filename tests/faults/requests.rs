@@ -1,0 +1,187 @@
+//! Discord's REST API at fault: rate limits, errors, silence and dead tokens.
+
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use tokio::net::TcpListener;
+
+use crate::{
+    standin::{Failure, Request, SERVER, Setup, User},
+    support::{CALLBACKS, Rig, Table, eventually, now, options, posts_to},
+};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+/// Sends a turn whose interaction is dead, so that its board must go to the channel.
+fn send_with_dead_token(rig: &Rig, table: &Table) {
+    let pending = table.typing(table.turn()).send();
+    // The bot's answer cannot be served first, as this thread also runs the stand-in.
+    rig.discord.fail(&pending.token(), Failure::UNKNOWN_INTERACTION, usize::MAX);
+}
+
+fn gaps(requests: &[Request]) -> Vec<Duration> {
+    requests.windows(2).map(|pair| pair[1].at - pair[0].at).collect()
+}
+
+#[tokio::test]
+async fn a_whole_game_with_the_limiter_on() {
+    let rig = Rig::with_limiter().await;
+    let players = [User::new("Ann"), User::new("Bo")];
+    let mut table = Table::open(&rig.discord, rig.discord.channel(SERVER), players, "standard").await;
+    while table.game.outcome().is_none() {
+        if table.game.turns().len() % 2 == 1 {
+            send_with_dead_token(&rig, &table);
+            assert!(table.see(table.turn()).await.png().is_some());
+        } else {
+            table.play().await;
+        }
+    }
+    assert!(Table::is_result(&table.board));
+    rig.db.check([&table]).await;
+    assert_eq!(rig.discord.requests(&posts_to(table.place)).len(), table.game.turns().len() / 2);
+}
+
+async fn rate_limits_are_waited_out(rig: Rig) {
+    let (mut limited, mut other) = tokio::join!(rig.table(), rig.table());
+    // Longer than an interaction would wait, and than a lease.
+    rig.discord.fail(&posts_to(limited.place), Failure::RateLimited(6 * SECOND), 1);
+    send_with_dead_token(&rig, &limited);
+    rig.discord.until("the 429", || rig.discord.requests(&posts_to(limited.place)).pop()).await;
+    send_with_dead_token(&rig, &other);
+    assert!(other.see(other.turn()).await.created < limited.see(limited.turn()).await.created);
+    assert!(matches!(gaps(&rig.discord.requests(&posts_to(limited.place)))[..], [gap] if gap >= 6 * SECOND));
+
+    rig.discord.fail(&posts_to(limited.place), Failure::GloballyRateLimited(2 * SECOND), 1);
+    send_with_dead_token(&rig, &limited);
+    let met = rig.discord.until("the 429", || rig.discord.requests(&posts_to(limited.place)).get(2).cloned()).await;
+    // Answers are exempt, and this one also gives the 429 time to arrive.
+    other.play().await;
+    send_with_dead_token(&rig, &other);
+    for table in [&mut other, &mut limited] {
+        assert!(table.see(table.turn()).await.created >= met.at + 2 * SECOND);
+    }
+
+    let began = Instant::now();
+    rig.discord.fail(CALLBACKS, Failure::RateLimited(SECOND), 1);
+    assert!(other.play().await.created >= began + SECOND);
+    rig.db.check([&limited, &other]).await;
+}
+
+#[tokio::test]
+async fn rate_limits_are_waited_out_with_the_limiter_on() {
+    rate_limits_are_waited_out(Rig::with_limiter().await).await;
+}
+
+#[tokio::test]
+async fn rate_limits_are_waited_out_behind_a_proxy() {
+    rate_limits_are_waited_out(Rig::start().await).await;
+}
+
+#[tokio::test]
+async fn one_games_follow_up_does_not_wait_for_anothers() {
+    let rig = Rig::with_limiter().await;
+    let (first, second) = tokio::join!(rig.table(), rig.table());
+    let resignations = [first.resignation(first.mover()).await, second.resignation(second.mover()).await];
+    rig.discord.fail("POST /webhooks/", Failure::RateLimited(4 * SECOND), 1);
+    for resignation in resignations {
+        resignation.await;
+        rig.discord
+            .until("the 429", || {
+                rig.discord.requests("POST /webhooks/").iter().find_map(|r| r.status.filter(|&s| s == 429))
+            })
+            .await;
+    }
+    assert!(second.result().await.created < first.result().await.created);
+}
+
+#[tokio::test]
+async fn a_burst_of_owed_messages_keeps_under_the_global_limit() {
+    let (rig, mut tables) = (Rig::with_limiter().await, Vec::new());
+    for _ in 0..70 {
+        let players = [User::new("Ann"), User::new("Bo")];
+        tables.push(Table::open(&rig.discord, rig.discord.channel(SERVER), players, "dimy").await);
+    }
+    rig.db.rows(&format!("UPDATE matches SET remind_at = {}", now())).await;
+    let reminders = || rig.discord.requests("POST /channels/*/messages");
+    eventually("every reminder", async || reminders().len() >= tables.len()).await;
+    rig.db.check(&tables).await;
+    assert!(reminders().iter().all(|request| request.status == Some(200)));
+}
+
+#[tokio::test]
+async fn server_errors_are_retried_ever_more_slowly_and_the_time_is_given_back() {
+    let rig = Rig::with_limiter().await;
+    let (mut broken, mut other) = tokio::join!(rig.table(), rig.table());
+    rig.discord.fail(CALLBACKS, Failure::BAD_GATEWAY, 2);
+    other.play().await;
+    // The handler's three tries, and the three of each of the worker's first two.
+    rig.discord.fail(&posts_to(broken.place), Failure::SERVER_ERROR, 9);
+    send_with_dead_token(&rig, &broken);
+    other.play().await;
+    broken.see(broken.turn()).await;
+    let tries = rig.discord.requests(&posts_to(broken.place));
+    let gaps = gaps(&tries);
+    assert!(gaps.len() == 9 && gaps[0] >= SECOND / 5 && gaps[1] >= SECOND * 2 / 5, "{gaps:?}");
+    assert!(tries[6].at - tries[2].at >= 4 * SECOND && tries[9].at - tries[2].at >= 12 * SECOND, "{gaps:?}");
+    rig.db.check([&broken, &other]).await;
+    let played = format!("SELECT MAX(played_at) FROM turns WHERE match_id = {}", broken.id);
+    let credit = rig.db.deadline(&broken).await - rig.db.number(&played).await - 3 * 86_400_000;
+    assert!(credit >= 12_000, "only {credit} ms were given back");
+}
+
+#[tokio::test]
+async fn a_hung_request_is_given_up_holds_up_nobody_and_posts_nothing_twice() {
+    let rig = Rig::with_limiter().await;
+    let [mut hung, mut unconfirmed, mut unanswered, mut other] =
+        join_all([0; 4].map(|_| rig.table())).await.try_into().ok().unwrap();
+    rig.discord.fail(&posts_to(hung.place), Failure::Hang, 1);
+    rig.discord.fail_after_effect(&posts_to(unconfirmed.place), Failure::Hang, 1);
+    let announcing = unconfirmed.announcing(unconfirmed.turn());
+    send_with_dead_token(&rig, &hung);
+    send_with_dead_token(&rig, &unconfirmed);
+    rig.discord.fail(&unanswered.typing(unanswered.turn()).send().token(), Failure::Hang, 1);
+    unconfirmed.see(unconfirmed.turn()).await;
+    send_with_dead_token(&rig, &other);
+    assert!(other.see(other.turn()).await.created < hung.see(hung.turn()).await.created);
+    unanswered.see(unanswered.turn()).await;
+    rig.db.check([&hung, &unconfirmed, &unanswered, &other]).await;
+    assert_eq!((rig.discord.requests(&posts_to(unconfirmed.place)).len(), unconfirmed.count(announcing)), (2, 1));
+}
+
+#[tokio::test]
+async fn a_token_that_dies_after_the_first_response_loses_no_board() {
+    let rig = Rig::start().await;
+    for failure in [Failure::DEAD_TOKEN, Failure::UNKNOWN_WEBHOOK] {
+        let table = rig.table().await;
+        rig.discord.fail("/webhooks/", failure, 1);
+        table.resignation(table.mover()).await.await;
+        assert!(table.result().await.png().is_some());
+        assert_eq!(rig.discord.requests(&posts_to(table.place)).len(), 1);
+        rig.db.check([&table]).await;
+    }
+}
+
+#[tokio::test]
+async fn games_go_on_while_the_commands_cannot_be_registered() {
+    let mut rig = Rig::start().await;
+    let mut table = rig.table().await;
+    rig.discord.fail("PUT /applications/", Failure::SERVER_ERROR, 3);
+    rig.bot.restart().await;
+    table.play().await;
+    let registered = || rig.discord.requests("PUT /applications/").get(4)?.status;
+    assert_eq!(rig.discord.until("another try", registered).await, 200);
+}
+
+#[tokio::test]
+async fn a_proxy_in_the_environment_diverts_nothing() {
+    let proxy = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("http://{}", proxy.local_addr().unwrap());
+    let play = async {
+        let proxied = |setup: &Setup| setup.with_env("HTTP_PROXY", &url).with_env("ALL_PROXY", &url);
+        Rig::start_with(options(), proxied).await.table().await;
+    };
+    tokio::select! {
+        () = play => {}
+        _ = proxy.accept() => panic!("a request went to the proxy"),
+    }
+}
