@@ -32,9 +32,12 @@ async fn a_game_goes_on_by_buttons_in_the_next_run() {
     let setup = offline().await;
     piped(&setup, &["play"], format!("{START}/as Ann\ne2e3\n/quit\n/abort\n").as_bytes()).await;
     assert!(prints(&setup, &["export"]).await.ends_with("1. e2-e3A *\n"));
-    let taps = "/as bo\n/board\n/press Move\n/press end turn\n/resign\n/press Confirm\n";
+    let taps = "/computer\n/as bo\n/board\n/press Move\n/press end turn\n/resign\n/press Confirm\n";
     let screen = piped(&setup, &["play"], format!("{taps}/computer color:white\n").as_bytes()).await;
-    assert_in_order(&screen, &["Ann played e2-e3A", "[End turn]", "played f4-e5W and", "Black resigned"]);
+    assert_in_order(
+        &screen,
+        &["Ann played e2-e3A", "already have a game here", "[End turn]", "played f4-e5W and", "Black resigned"],
+    );
     assert_in_order(&prints(&setup, &["export"]).await, &["1. e2-e3A f4-e5W 1-0\n\n[White", "Computer 2", "\n*\n"]);
 }
 

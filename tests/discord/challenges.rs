@@ -27,7 +27,9 @@ async fn pending_and_closed_challenges_block_nothing() {
     let club = Club::open().await;
     let open = club.public(club.ask(&club.ann, "challenge")).await;
     assert!(open.says("Anyone may accept").says("drawn by lot").pings.is_empty());
-    for (user, label, news) in [(&club.bo, "Decline", "**Bo** declined"), (&club.ann, "Withdraw", "**Ann** withdrew")] {
+    for (user, label, news) in
+        [(&club.bo, "Decline", "**Bo** declined **Ann**"), (&club.ann, "Withdraw", "**Ann** withdrew")]
+    {
         let offer = club.public(club.ask(&club.ann, "challenge").with("opponent", &club.bo)).await;
         assert!(club.press(user, &offer, label).await.says(news).buttons().is_empty());
         club.refuses(club.press(&club.bo, &offer, "Accept"), "declined or withdrawn").await;

@@ -20,12 +20,13 @@ async fn a_flag_falls_unasked() {
     let before_the_turn = Instant::now();
     table.play_all(&OPENING[1..]).await;
 
+    let aborted = club.board_after(unanswered.board.place, unanswered.board.mark()).await;
+    aborted.says("Time ran out before both").says("aborted").says("did not change any rating");
     let last = club.board_after(club.place, table.board.mark()).await;
     assert!(last.created - before_the_turn >= Duration::from_millis(9990));
     last.says("Black wins: White ran out of time").says("🏆 · 1662");
     club.refuses(club.press(&club.ann, &table.board, "Move"), "game is over").await;
-    let aborted = club.board_after(unanswered.board.place, unanswered.board.mark()).await;
-    aborted.says("aborted").says("did not change any rating");
+    club.refuses(club.ask(&club.ann, "move"), "game is over").await.says("ran out of time");
 }
 
 #[tokio::test]
@@ -33,6 +34,7 @@ async fn a_suggested_time_sets_the_deadline_on_the_board() {
     let club = Club::open().await;
     let suggest = async |typed| club.suggest(&club.ann, club.place, "challenge", "time", typed).await;
     assert_eq!(suggest("").await[0].label, "3d · 3 days a turn");
+    assert_eq!(suggest("10+").await.iter().map(|choice| &choice.value).collect::<Vec<_>>(), ["10+0", "10+5"]);
     let choice = suggest("10").await.into_iter().find(|choice| choice.value == "10+5").unwrap();
 
     let now = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs();

@@ -54,6 +54,17 @@ async fn challenging_the_bot_starts_a_game_with_free_takebacks() {
 }
 
 #[tokio::test]
+async fn a_double_tap_on_rematch_starts_one_game() {
+    let club = Club::open().await;
+    let computer = club.ask(&club.ann, "computer").with("color", "black");
+    let first = club.public(computer.with("position", "5/5/1BW2/5/5 w")).await;
+    let last = club.board_after(club.place, first.says("Dimy").mark()).await;
+    club.public(club.press(&club.ann, last.says("White wins"), "Rematch")).await.says("⚪ **Ann**");
+    club.refuses(club.press(&club.ann, &last, "Rematch"), "already have a game here").await;
+    assert_eq!(club.threads(club.place), []);
+}
+
+#[tokio::test]
 async fn the_computer_takes_a_draw_when_behind_and_offers_one_in_a_dead_position() {
     let club = Club::open().await;
     let computer = |color, start| club.ask(&club.ann, "computer").with("color", color).with("position", start);

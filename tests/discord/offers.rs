@@ -72,7 +72,7 @@ async fn resigning_asks_first_and_counts_once_both_have_moved() {
 async fn a_player_may_abort_until_both_have_moved() {
     let club = Club::open().await;
     club.table().await.play_all(&OPENING[..1]).await;
-    club.public(club.ask(&club.bo, "abort")).await.says("aborted").says("did not change any rating");
+    club.public(club.ask(&club.bo, "abort")).await.says("**Bo** called the game off").says("did not change any rating");
     club.table().await.play_all(&OPENING).await;
     club.refuses(club.ask(&club.bo, "abort"), "too late to abort").await;
 }
@@ -92,6 +92,9 @@ async fn a_moderator_aborts_other_peoples_games_but_not_their_own() {
     club.refuses(club.press_id(&moderator, &own.board, "abort:2"), "too late to abort").await;
     club.refuses(club.press_id(&moderator, &own.board, "abort:1"), "no such game").await;
 
-    club.public(club.press(&moderator, &question, "Confirm")).await.says("aborted").says("did not change any rating");
+    club.public(club.press(&moderator, &question, "Confirm"))
+        .await
+        .says("A moderator ended")
+        .says("did not change any rating");
     club.public(club.ask(&club.ann, "leaderboard")).await.says("Nobody has finished a rated game");
 }

@@ -39,6 +39,8 @@ async fn the_pad_asks_only_real_questions_and_goes_back() {
     assert!(club.tap(&club.ann, &arrows, &["⬆️"]).await.says("You played `e2-e3A`").buttons().is_empty());
     table.sees(table.turn("e2-e3A")).await;
     assert!(table.board.pings_only(&club.bo));
+    let forced = club.tap(&club.bo, &table.board, &["Move"]).await;
+    assert_eq!(forced.says("f4 had only one capture").says("`f4-e5W`").labels(), ["e4", "End turn"]);
 }
 
 #[tokio::test]

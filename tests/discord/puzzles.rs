@@ -21,12 +21,12 @@ async fn puzzles_solved_on_the_pad_make_a_streak() {
     for (count, (this, next)) in (1..).zip([("(Easy)", "Medium"), ("(Medium)", "Hard"), ("(Hard)", "Easy")]) {
         let solution = look_up(pad.says(this)).1;
         let (solved, _) = club.tap_out(&club.ann, pad, solution, "en").await;
-        solved.says("✅").says(&format!("solved: {count} · streak {count}, best {count}"));
+        solved.says("✅").says(&format!("first try: {count} · streak {count}, best {count}"));
         pad = club.tap(&club.ann, &solved, &[next]).await;
     }
     let shown = club.tap(&club.ann, &pad, &["Show solution"]).await;
-    shown.says(&format!("`{}`", look_up(&pad).1)).says("solved: 3 · streak 0, best 3");
-    club.ask(&club.bo, "profile").with("player", &club.ann).await.says("solved: 3 · streak 0, best 3");
+    shown.says(&format!("`{}`", look_up(&pad).1)).says("first try: 3 · streak 0, best 3");
+    club.ask(&club.bo, "profile").with("player", &club.ann).await.says("first try: 3 · streak 0, best 3");
 }
 
 #[tokio::test]
@@ -41,10 +41,10 @@ async fn the_puzzle_of_the_day_is_everyones_and_can_be_typed() {
 
     club.refuses(answer(&club.ann, "hello".into()), "not a turn").await.omits("`");
     for _ in 0..2 {
-        answer(&club.ann, format!("{}.", anns.1)).await.says("✅").says("solved: 1 · streak 1");
+        answer(&club.ann, format!("{}.", anns.1)).await.says("✅").says("first try: 1 · streak 1");
     }
     let (position, solution) = bos;
     let wrong = position.turns().into_iter().find(|&turn| position.try_play(turn) != position.try_play(solution));
     answer(&club.bo, format!("{}.", wrong.unwrap())).await.says("❌").says("Try again");
-    answer(&club.bo, format!("{solution}.")).await.says("✅").says("streak 0");
+    answer(&club.bo, format!("{solution}.")).await.says("✅").says("first try: 0 · streak 0");
 }

@@ -58,7 +58,7 @@ async fn pasted_turns_are_replayed_even_after_a_restart_and_are_no_game_here() {
     let mut club = Club::open().await;
     let paste = "```\r\n[white “Ann”] [black “Bo”]\r\ne2e3 {the vakiloha}\r\nf4–e5–e4 1–0\r\n```";
     let replay = club.public(club.ask(&club.cy, "replay").with("turns", paste)).await;
-    assert!(frames(replay.says("**Ann**").says("White wins")) >= 4);
+    assert!(frames(replay.says("**Ann**").says("White wins").says("Pasted by **Cy**")) >= 4);
     club.bot.restart().await;
     let end = club.tap(&club.bo, &replay, &["Step through", "Last"]).await;
     end.says("`f4-e5W-e4A`").shows(record::read_str(paste).unwrap()[0].game.position());

@@ -73,6 +73,8 @@ async fn games_lists_the_live_ones_first_and_then_the_newest() {
         club.public(club.slash(&club.ann, elsewhere, "computer").with("color", "white")).await;
         club.public(club.slash(&club.ann, elsewhere, "abort")).await;
     }
+    club.ask(&club.ann, "games").await.says("against **Bo** · **your turn**");
+    club.ask(&club.bo, "games").await.says("against **Ann** · **their turn**");
     let first = club.private(club.ask(&club.cy, "games").with("player", &club.ann)).await;
     let lines: Vec<_> = first.says("Page 1 of 2").content.lines().collect();
     assert!(lines[1].starts_with("`1` ⚪ against **Bo**") && lines[1].contains(&format!("<#{}>", club.place.channel)));
