@@ -1,7 +1,7 @@
 //! Words the events of a match, and sees them delivered.
 
 use super::{
-    Button, Chat, Courier, Effect, Style, Undelivered, Words,
+    Button, Chat, Courier, Effect, Style, UPLOAD_LIMIT, Undelivered, Words,
     board::{self, Audience},
     control::Control,
     markup,
@@ -11,9 +11,6 @@ use crate::{
     host::{Failure, Refusal},
     model::{Event, Match, Notice, Offer, OfferKind},
 };
-
-/// Discord allows at least this, and a board is far smaller.
-const UPLOAD_LIMIT: usize = 10 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Sender {

@@ -8,7 +8,7 @@ use super::{
     painter::{Draft, Figure},
 };
 use crate::{
-    host::{Caller, Failure, Host, Refusal},
+    host::{Caller, Failure, Host, Refusal, Ticket},
     model::{ChannelId, Event, Theme},
     rules::Variant,
     store::StoreError,
@@ -30,6 +30,8 @@ pub struct Context<'a> {
 pub struct Response {
     pub effects: Vec<Effect<Figure>>,
     pub events: Vec<Event>,
+    /// For an effect that is slow to draw.
+    pub ticket: Option<Ticket>,
 }
 
 /// Why a command stopped early.

@@ -1,7 +1,7 @@
 use async_trait::async_trait;
 
 use super::{Attachment, Message};
-use crate::model::ChannelId;
+use crate::{model::ChannelId, rules::REMARK};
 
 /// What a front end carries out. Until it is painted, a message holds a figure instead of a file.
 #[derive(Clone, Debug)]
@@ -29,15 +29,13 @@ pub struct Suggestion {
 impl Suggestion {
     pub const MOST: usize = 25;
     const LONGEST: usize = 100;
-    /// Every reader of a suggested value ignores what follows this.
-    const REMARK: char = '·';
 
     pub fn new(value: String, remark: &str) -> Self {
-        Self { label: format!("{value} {} {remark}", Self::REMARK).chars().take(Self::LONGEST).collect(), value }
+        Self { label: format!("{value} {REMARK} {remark}").chars().take(Self::LONGEST).collect(), value }
     }
 
     pub fn value_of(label: &str) -> &str {
-        label.split(Self::REMARK).next().unwrap_or(label).trim()
+        label.split(REMARK).next().unwrap_or(label).trim()
     }
 }
 

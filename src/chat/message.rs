@@ -1,6 +1,9 @@
 use super::control::Control;
 use crate::{model::UserId, rules::Position};
 
+/// The largest file that Discord takes everywhere, in bytes.
+pub const UPLOAD_LIMIT: usize = 10 << 20;
+
 #[derive(Clone, Debug)]
 pub struct Message<File = Attachment> {
     /// In Discord's Markdown.

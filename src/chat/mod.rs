@@ -37,7 +37,7 @@ pub use command::{Access, Command, Parameter, ParameterKind};
 pub use commands::COMMANDS;
 pub use console_text::ConsoleText;
 pub use effect::{Courier, Effect, Suggestion, Undelivered};
-pub use message::{Attachment, Button, Message, Style};
+pub use message::{Attachment, Button, Message, Style, UPLOAD_LIMIT};
 pub use phrases::replay_of;
 pub use request::{Argument, Input, Permission, Person, PersonKind, Request, Rights};
 pub use words::Words;
@@ -81,13 +81,14 @@ impl Chat {
         let mut cx = Context { host: &self.host, request, courier, caller, words: Words::new(request.locale) };
         let (handled, response) =
             if permit.is_ok() { cx.respond().await } else { (Handled::Busy, cx.instead(say!(cx.words, "busy"))) };
-        let Response { effects, events } = response;
+        let Response { effects, events, ticket } = response;
         let holds: Vec<_> = events.iter().map(|event| self.host.hold(event.owed)).collect();
         for effect in effects {
             if let Err(error) = courier.deliver(self.painter.finish(effect, request.upload_limit).await).await {
                 tracing::warn!(%error, request = request.input.kind(), "an answer was not delivered");
             }
         }
+        drop(ticket);
         let computer_to_move = self.announce(events, courier, announce::Sender::Handler).await;
         self.metrics.count_request(request.input.kind(), handled, began.elapsed());
         // Waiting for a search must not keep other people's requests out.

@@ -40,6 +40,7 @@ impl Context<'_> {
             Refusal::SelfChallenge => say!(words, "self-challenge"),
             Refusal::ChallengesOff => say!(words, "challenges-off"),
             Refusal::TooManyChallenges(until) => say!(words, "too-many-challenges", when = markup::countdown(until)),
+            Refusal::TooManyComputerGames => say!(words, "too-many-computer-games"),
             Refusal::ChallengeExpired => say!(words, "challenge-expired"),
             Refusal::ChallengeClosed(ChallengeState::Accepted) => say!(words, "challenge-taken"),
             Refusal::ChallengeClosed(_) => say!(words, "challenge-closed"),

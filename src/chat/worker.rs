@@ -50,7 +50,9 @@ impl Chat {
         deliveries: &mut JoinSet<()>,
     ) -> host::Result<()> {
         let kept_time = self.host.keep_time(shard).await;
-        for (id, owed) in self.host.unclaimed(shard, MOST_DELIVERIES.saturating_sub(deliveries.len())).await? {
+        // Turns that wait for a search thread are bounded by its queue, and must not keep messages back.
+        let room = (MOST_DELIVERIES + self.host.searches_waiting()).saturating_sub(deliveries.len());
+        for (id, owed) in self.host.unclaimed(shard, room.min(MOST_DELIVERIES)).await? {
             let (chat, courier, hold) = (self.clone(), courier.clone(), self.host.hold(owed));
             deliveries.spawn(async move {
                 chat.take_over(id, owed, &*courier).await;

@@ -12,7 +12,7 @@ mod settings;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::model::UserId;
 use settings::Settings;
@@ -79,7 +79,7 @@ enum Command {
 
 /// Runs the `fanorona` command line with this process's arguments, environment and `.env` file.
 pub fn main() -> ExitCode {
-    match settings::load_env_file().and_then(|()| Cli::parse().run()) {
+    match settings::load_env_file().and_then(|()| Cli::from_environment().run()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error)
             if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
@@ -94,6 +94,15 @@ pub fn main() -> ExitCode {
 }
 
 impl Cli {
+    /// An empty variable counts as unset, as templates and compose files leave many so.
+    fn from_environment() -> Self {
+        let is_empty = |name| std::env::var_os(name).is_some_and(|value| value.is_empty());
+        let command = Self::command().mut_args(|setting| {
+            if setting.get_env().map(ToOwned::to_owned).is_some_and(is_empty) { setting.env(None) } else { setting }
+        });
+        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+    }
+
     fn run(self) -> anyhow::Result<()> {
         let settings = &self.settings;
         let command = match self.command {

@@ -12,7 +12,7 @@ use crate::{
     engine::{Pool, Tables},
     host::{Host, system_time},
     model::UserId,
-    store::Location,
+    store::{Location, Store},
 };
 
 pub async fn export(settings: &Settings, console: bool) -> Result<()> {
@@ -38,8 +38,9 @@ pub async fn export(settings: &Settings, console: bool) -> Result<()> {
 
 pub async fn back_up(settings: &Settings, file: &Path) -> Result<()> {
     ensure!(!file.exists(), "{} exists already, and a backup never overwrites", file.display());
-    let store = open_existing_store(&settings.database()?).await?;
-    let cannot_write = || format!("cannot write the backup {}", file.display());
+    let location = settings.database()?;
+    let store = Store::for_backup(&location)?;
+    let cannot_write = || format!("cannot back up {location} to {}", file.display());
     // It takes its name only when it is whole and on the disk.
     let folder = file.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
     let partial = tempfile::NamedTempFile::new_in(folder).with_context(cannot_write)?;

@@ -11,12 +11,9 @@ use anyhow::{Context, Result, bail};
 
 use super::board::Look;
 use crate::{
-    chat::replay_of,
+    chat::{UPLOAD_LIMIT, replay_of},
     rules::record::{self, Record},
 };
-
-/// So that the result can be shared on Discord.
-const LARGEST_GIF: usize = 10 << 20;
 
 #[derive(clap::Args)]
 pub struct Animate {
@@ -40,7 +37,7 @@ impl Animate {
             (Some(number), _) if number.get() <= records.len() => &records[number.get() - 1],
             _ => bail!("{file} holds {count} games; choose one with --game, from 1 to {count}", count = records.len()),
         };
-        let gif = replay_of(record, self.look.words(), self.look.theme).gif(LARGEST_GIF)?;
+        let gif = replay_of(record, self.look.words(), self.look.theme).gif(UPLOAD_LIMIT)?;
         fs::write(&self.output, gif).with_context(|| format!("cannot write {}", self.output.display()))
     }
 }

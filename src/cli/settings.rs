@@ -26,7 +26,7 @@ pub const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To run the bot, create an 
     https://discord.com/developers/applications, copy its token from the Bot page, and put DISCORD_TOKEN=… in a file \
     named .env here.";
 
-/// Those that may be left empty, or may hold a password that clap would echo, are parsed when used.
+/// Some are parsed when used, as clap would echo a password, or stop a command that has no use for them.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Settings")]
 pub struct Settings {
@@ -154,7 +154,8 @@ pub fn token() -> Result<Option<SecretString>> {
         (None, Some(path)) => fs::read_to_string(path).context("cannot read the file that DISCORD_TOKEN_FILE names")?,
         (None, None) => return Ok(None),
     };
-    let token = text.trim_start_matches('\u{feff}').trim();
+    // Docker's --env-file keeps the quotes that a .env file may have.
+    let token = text.trim_start_matches('\u{feff}').trim().trim_matches(['"', '\'']);
     let token = token.strip_prefix("Bot ").unwrap_or(token);
     ensure!(
         !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic()),

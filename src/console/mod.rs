@@ -18,14 +18,13 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    chat::{Chat, ConsoleText, Input, Request, Rights, Words},
+    chat::{Chat, ConsoleText, Input, Request, Rights, UPLOAD_LIMIT, Words},
     model::{ChannelId, GuildId, Identity, Language, Place, Shard},
 };
 use line::Line;
 use screen::Screen;
 
 const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(1) };
-const UPLOAD_LIMIT: usize = 10 << 20;
 
 /// Reads commands until the input ends. Pictures and the typing history go to `folder`.
 pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::Result<()> {

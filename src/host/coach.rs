@@ -19,7 +19,7 @@ impl Host {
             return Err(Refusal::NotYourTurn.into());
         }
         self.check_not_in_play(caller, &[state.game.position()]).await?;
-        let game = state.game.clone();
+        let (game, _ticket) = (state.game.clone(), self.ticket(caller.user())?);
         self.search(move |engine| engine.hint(&game)).await?.ok_or(Failure::SearchFailed)
     }
 
@@ -29,27 +29,28 @@ impl Host {
             return Err(Refusal::GameStillLive.into());
         }
         self.check_not_in_play(caller, game.positions()).await?;
-        let game = game.clone();
+        let (game, _ticket) = (game.clone(), self.ticket(caller.user())?);
         self.search(move |engine| engine.review(&game)).await
     }
 
-    /// Refuses positions from the caller's live rated games, and from the people playing in this channel.
+    /// Refuses positions from the caller's live games, and from the one in this channel.
     pub(super) async fn check_not_in_play(&self, caller: &Caller, positions: &[Position]) -> Result<()> {
         let mut db = self.store.read().await?;
         let mut guarded = match &caller.player {
             Some(player) => db.live_matches_of(player.id).await?,
             None => Vec::new(),
         };
-        guarded.retain(|state| state.rated);
-        let here = db.latest_match(caller.place.channel).await?;
-        guarded.extend(here.filter(|state| state.is_live() && state.computer().is_none()));
-        let asked: HashSet<_> = positions.iter().flat_map(disguises).collect();
-        let in_play = guarded
-            .iter()
-            .flat_map(|state| past_the_opening(&state.game))
-            .any(|position| asked.contains(&sides(&position)));
-        if in_play { Err(Refusal::PositionInLiveGame.into()) } else { Ok(()) }
+        guarded.extend(db.latest_match(caller.place.channel).await?);
+        Ok(check_not_among(&guarded, positions)?)
     }
+}
+
+/// Of the `guarded` matches, only live ones between people count.
+pub(super) fn check_not_among(guarded: &[Match], positions: &[Position]) -> Result<(), Refusal> {
+    let asked: HashSet<_> = positions.iter().flat_map(disguises).collect();
+    let between_people = guarded.iter().filter(|state| state.is_live() && state.computer().is_none());
+    let mut in_play = between_people.flat_map(|state| past_the_opening(&state.game));
+    if in_play.any(|position| asked.contains(&sides(&position))) { Err(Refusal::PositionInLiveGame) } else { Ok(()) }
 }
 
 /// The game's positions, and those that the next turn could reach.

@@ -40,6 +40,7 @@ pub enum Refusal {
     ChallengesOff,
     /// With the time from which it may be tried again.
     TooManyChallenges(Timestamp),
+    TooManyComputerGames,
     ChallengeExpired,
     ChallengeClosed(ChallengeState),
     NotYourChallenge,

@@ -12,9 +12,11 @@ use crate::{
     store::{Lock, Session},
 };
 
-/// One person may make this many challenges, or threads for computer games, in [`SPAM_WINDOW`].
+/// One person may make this many challenges in [`SPAM_WINDOW`].
 const SPAM_LIMIT: usize = 10;
 const SPAM_WINDOW: Duration = Duration::from_mins(5);
+/// Someone with this many live games against the computer gets no thread for another.
+const MOST_COMPUTER_GAMES: usize = 10;
 
 pub enum Start {
     Begun(Vec<Event>),
@@ -114,10 +116,10 @@ impl Host {
         self.check_not_in_play(caller, &[terms.start]).await?;
         let mut tx = self.lobby().await?;
         let player = tx.enroll(&caller.identity).await?;
-        let recent = tx.computer_game_times(player.id, self.now() - SPAM_WINDOW).await?;
+        let live = tx.live_matches_of(player.id).await?.iter().filter_map(Match::computer).count();
         let start = self.begin(tx, caller, [Seat::Human(player), Seat::Computer(level)], terms, thread).await?;
-        if matches!(start, Start::NeedsThread { .. }) {
-            check_spam(&recent)?;
+        if matches!(start, Start::NeedsThread { .. }) && live >= MOST_COMPUTER_GAMES {
+            return Err(Refusal::TooManyComputerGames.into());
         }
         Ok(start)
     }

@@ -9,6 +9,7 @@ mod failure;
 mod lobby;
 mod offers;
 mod owed;
+mod pastes;
 mod people;
 mod play;
 mod puzzles;
@@ -17,6 +18,7 @@ mod servers;
 mod sitting;
 #[cfg(test)]
 mod tests;
+mod tickets;
 mod views;
 
 use std::{
@@ -32,11 +34,12 @@ pub use failure::{Failure, Refusal, Result};
 pub use lobby::{Rematch, Start};
 pub use offers::OfferResult;
 pub use puzzles::PuzzleRequest;
+pub use tickets::Ticket;
 pub use views::Page;
 
 use crate::{
     engine,
-    model::{OwedId, Shard, Timestamp},
+    model::{OwedId, Shard, Timestamp, UserId},
     store::Store,
 };
 
@@ -51,12 +54,21 @@ pub struct Host {
     beats: Mutex<HashMap<Shard, Timestamp>>,
     /// What this process is working on, so that its worker does not take it over from itself.
     in_hand: Arc<Mutex<HashSet<OwedId>>>,
+    ticket_holders: Arc<Mutex<Vec<UserId>>>,
     work_waiting: Notify,
 }
 
 impl Host {
     pub fn new(store: Store, engines: engine::Pool, time: TimeSource) -> Self {
-        Self { store, engines, time, beats: Mutex::default(), in_hand: Arc::default(), work_waiting: Notify::new() }
+        Self {
+            store,
+            engines,
+            time,
+            beats: Mutex::default(),
+            in_hand: Arc::default(),
+            ticket_holders: Arc::default(),
+            work_waiting: Notify::new(),
+        }
     }
 
     pub fn now(&self) -> Timestamp {

@@ -20,7 +20,7 @@ impl Host {
             (None, _) => None,
             (Some(_), OfferKind::Takeback) => Some(true),
             (Some((color, _)), OfferKind::Draw) => {
-                let game = state.game.clone();
+                let (game, _ticket) = (state.game.clone(), self.ticket(user)?);
                 Some(self.search(move |engine| engine.accepts_draw(&game, color)).await?)
             }
         };

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{Caller, Host, Refusal, Result};
+use super::{Caller, Host, Refusal, Result, coach::check_not_among};
 use crate::{
     model::{AbortCause, Event, MatchId, UserId, Version},
     rules::{Termination, Turn},
@@ -13,6 +13,10 @@ impl Host {
             return Err(Refusal::NotYourTurn.into());
         }
         sitting.play(turn).await?;
+        // The computer's answer to a position relayed from a game between people would be a hint.
+        if let Some(player) = sitting.state.seats[color].player().filter(|_| sitting.state.awaits_computer()) {
+            check_not_among(&sitting.tx.live_matches_of(player.id).await?, &[sitting.state.game.position()])?;
+        }
         sitting.commit().await
     }
 

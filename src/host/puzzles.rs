@@ -20,7 +20,7 @@ impl Host {
         let mut tx = self.lobby().await?;
         let player = tx.enroll(&caller.identity).await?;
         let puzzle = match request {
-            PuzzleRequest::Daily => fastrand::Rng::with_seed(self.now().days() as u64).choice(Puzzle::all()),
+            PuzzleRequest::Daily => Puzzle::all().iter().cycle().nth(self.now().days() as usize),
             PuzzleRequest::Fresh(difficulty) => {
                 let tried: HashSet<_> = tx.tried_puzzles(player.id).await?.into_iter().collect();
                 let fitting = Puzzle::all().iter().filter(|puzzle| puzzle.difficulty == difficulty);

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use super::{Host, Refusal, Result, views::PASTE_LIFETIME};
+use super::{Host, Refusal, Result, pastes::PASTE_LIFETIME};
 use crate::{
     model::{Challenge, ChannelId, GuildId, ServerSettings, Shard},
     rules::Termination,

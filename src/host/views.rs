@@ -1,14 +1,11 @@
 //! What can be looked at, and by whom.
 
-use std::time::Duration;
-
 use super::{Caller, Host, Refusal, Result};
 use crate::{
-    model::{Match, MatchId, PasteId, Pool, PuzzleProgress, Standing, Statistics, UserId},
-    rules::{Variant, record::Record},
+    model::{Match, MatchId, Pool, PuzzleProgress, Standing, Statistics, UserId},
+    rules::Variant,
 };
 
-pub(super) const PASTE_LIFETIME: Duration = Duration::from_hours(24);
 const PAGE_LENGTH: i64 = 10;
 const GAMES_IN_CHART: i64 = 100;
 
@@ -146,25 +143,5 @@ impl Host {
     pub async fn backlog(&self) -> Result<(i64, i64)> {
         let mut db = self.store.read().await?;
         Ok((db.count_live_matches().await?, db.count_owed().await?))
-    }
-
-    /// Keeps a pasted game for a while, so that buttons can refer to it.
-    pub async fn keep_paste(&self, caller: &Caller, record: &Record) -> Result<PasteId> {
-        let mut tx = self.lobby().await?;
-        let player = tx.enroll(&caller.identity).await?;
-        let id = tx.insert_paste(player.id, caller.place.guild, record, self.now()).await?;
-        tx.commit().await?;
-        Ok(id)
-    }
-
-    pub async fn paste(&self, caller: &Caller, id: PasteId) -> Result<Record> {
-        let (player, cutoff) = (caller.viewer().player, self.now() - PASTE_LIFETIME);
-        Ok(self
-            .store
-            .read()
-            .await?
-            .paste(id, player, caller.place.guild, cutoff)
-            .await?
-            .ok_or(Refusal::PasteExpired)?)
     }
 }

@@ -26,17 +26,15 @@ impl Pool {
     }
 }
 
-/// A result, as one player sees it.
+/// A result, as one player sees it. The ledger stores its number, in half points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
-    Loss,
-    Draw,
-    Win,
+    Loss = 0,
+    Draw = 1,
+    Win = 2,
 }
 
 impl Score {
-    pub const ALL: [Self; 3] = [Self::Loss, Self::Draw, Self::Win];
-
     pub fn of(color: Color, winner: Option<Color>) -> Self {
         winner.map_or(Self::Draw, |winner| if winner == color { Self::Win } else { Self::Loss })
     }

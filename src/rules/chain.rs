@@ -83,11 +83,6 @@ impl Chain {
         Self { before, so_far: Turn::without_steps(origin), last: None, visited: origin.into() }
     }
 
-    /// The position in which the turn began.
-    pub const fn before(&self) -> Position {
-        self.before
-    }
-
     /// Where the stone began.
     pub const fn origin(&self) -> Point {
         self.so_far.origin()

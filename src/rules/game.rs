@@ -79,7 +79,7 @@ pub struct Game {
 
 impl Game {
     /// A game is drawn after this many turns in a row without a capture.
-    pub const QUIET_LIMIT: usize = 100;
+    pub(crate) const QUIET_LIMIT: usize = 100;
 
     /// A game with no turns yet.
     pub fn new(start: Position) -> Self {

@@ -43,4 +43,5 @@ pub use reading::{Reading, TurnError};
 pub use setup::PositionError;
 pub use step::{Capture, Step};
 pub use turn::Turn;
+pub(crate) use typed::REMARK;
 pub use variant::{UnknownVariant, Variant};

@@ -61,7 +61,7 @@ impl Point {
     }
 
     /// The way to `other`, if it is a neighbour.
-    pub fn direction_to(self, other: Self) -> Option<Direction> {
+    pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.neighbor(direction) == Some(other))
     }
 }

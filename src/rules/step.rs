@@ -14,7 +14,7 @@ impl Capture {
     pub const ALL: [Self; 2] = [Self::Approach, Self::Withdrawal];
 
     /// `A` or `W`, as in the notation.
-    pub const fn letter(self) -> char {
+    pub(crate) const fn letter(self) -> char {
         match self {
             Self::Approach => 'A',
             Self::Withdrawal => 'W',

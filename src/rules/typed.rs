@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Capture, Point, TurnError};
 
 /// What follows this is a remark, so that a suggestion's label reads as its value does.
-const REMARK: char = '·';
+pub(crate) const REMARK: char = '·';
 
 #[derive(Clone, Copy)]
 enum Word {

@@ -42,12 +42,12 @@ impl Variant {
     }
 
     /// Whether a turn must capture when it can.
-    pub const fn must_capture(self) -> bool {
+    pub(crate) const fn must_capture(self) -> bool {
         !matches!(self, Self::Simple)
     }
 
     /// Whether a stone that captured may capture again in the same turn.
-    pub const fn has_chains(self) -> bool {
+    pub(crate) const fn has_chains(self) -> bool {
         !matches!(self, Self::Simple)
     }
 

@@ -43,18 +43,26 @@ pub struct Store {
 impl Store {
     /// Connects, creates a missing SQLite file, and brings the schema up to date.
     pub async fn open(location: &Location) -> Result<Self> {
-        Self::connect(&location.creating(), location.dialect).await
+        Self::migrated(&location.creating(), location.dialect).await
     }
 
     /// The same, but a missing SQLite file is an error.
     pub async fn open_existing(location: &Location) -> Result<Self> {
-        Self::connect(&location.url, location.dialect).await
+        Self::migrated(&location.url, location.dialect).await
     }
 
-    async fn connect(url: &url::Url, dialect: Dialect) -> Result<Self> {
-        sqlx::any::install_default_drivers();
-        let options = AnyConnectOptions::from_url(url)?.disable_statement_logging();
+    /// Leaves the schema as it is, older or newer, so only a backup can be taken.
+    pub fn for_backup(location: &Location) -> Result<Self> {
+        Ok(Self::lazy(&options(&location.url)?, location.dialect))
+    }
+
+    async fn migrated(url: &url::Url, dialect: Dialect) -> Result<Self> {
+        let options = options(url)?;
         migrate(&options, dialect).await?;
+        Ok(Self::lazy(&options, dialect))
+    }
+
+    fn lazy(options: &AnyConnectOptions, dialect: Dialect) -> Self {
         let pool = |connections, setup: &'static str| {
             AnyPoolOptions::new()
                 .max_connections(connections)
@@ -70,7 +78,7 @@ impl Store {
             Dialect::Postgres => (pool(4, POSTGRES_SETUP), pool(8, POSTGRES_SETUP)),
         };
         let batcher = (dialect == Dialect::Sqlite).then(|| Batcher::start(writers.clone()));
-        Ok(Self { readers, writers, batcher, dialect })
+        Self { readers, writers, batcher, dialect }
     }
 
     /// A connection for reading, outside any transaction.
@@ -107,6 +115,11 @@ impl Store {
         };
         tokio::time::timeout(Duration::from_secs(1), closed).await.ok();
     }
+}
+
+fn options(url: &url::Url) -> Result<AnyConnectOptions> {
+    sqlx::any::install_default_drivers();
+    Ok(AnyConnectOptions::from_url(url)?.disable_statement_logging())
 }
 
 /// An error makes the pool close the connection. The pool's own checks would wait for ever on a silent one.

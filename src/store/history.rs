@@ -6,7 +6,7 @@ use super::{
     session::Row,
 };
 use crate::{
-    model::{Match, MatchId, PastResult, PlayerId, Score, ServerId, Timestamp},
+    model::{Match, MatchId, PastResult, PlayerId, Score, ServerId},
     rules::Color,
 };
 
@@ -79,17 +79,6 @@ impl Session {
             player
         );
         self.list(query, read_match).await
-    }
-
-    /// When the player's games against the computer since `cutoff` began, oldest first.
-    pub async fn computer_game_times(&mut self, player: PlayerId, cutoff: Timestamp) -> Result<Vec<Timestamp>> {
-        let query = sql!(
-            "SELECT started_at FROM matches
-             WHERE (white_id = $1 OR black_id = $1) AND level IS NOT NULL AND started_at > $2 ORDER BY 1",
-            player,
-            cutoff,
-        );
-        self.list(query, Row::take).await
     }
 
     /// The next batch of all matches, oldest first.

@@ -41,6 +41,16 @@ impl Session {
         Ok(record::read_str(&text).map_err(|error| StoreError::Corrupt(format!("paste {id}: {error}")))?.pop())
     }
 
+    pub async fn keep_latest_pastes(&mut self, of: PlayerId, count: i64) -> Result<()> {
+        let query = sql!(
+            "DELETE FROM pastes WHERE player_id = $1
+             AND id NOT IN (SELECT id FROM pastes WHERE player_id = $1 ORDER BY id DESC LIMIT $2)",
+            of,
+            count,
+        );
+        self.run(query).await.map(drop)
+    }
+
     pub async fn delete_pastes_before(&mut self, cutoff: Timestamp) -> Result<()> {
         self.run(sql!("DELETE FROM pastes WHERE created_at <= $1", cutoff)).await.map(drop)
     }

@@ -120,9 +120,11 @@ impl Session {
         self.run(query).await.map(drop)
     }
 
+    /// Without the erased, as one person could be many of those.
     pub async fn count_opponents(&mut self, player: PlayerId, pool: Pool) -> Result<i64> {
         let query = sql!(
-            "SELECT COUNT(DISTINCT opponent_id) FROM ledger WHERE player_id = $1 AND pool = $2 AND variant = $3",
+            "SELECT COUNT(DISTINCT opponent_id) FROM ledger JOIN players o ON o.id = opponent_id
+             WHERE player_id = $1 AND pool = $2 AND variant = $3 AND o.user_id IS NOT NULL",
             player,
             pool_number(pool),
             Stored(pool.variant),

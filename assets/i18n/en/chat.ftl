@@ -424,6 +424,7 @@ self-challenge = You cannot challenge yourself. For a game on your own, try `/co
 bot-challenge = That bot does not play Fanorona. I do: try `/computer`.
 challenges-off = That player has turned challenges off. Leave out the opponent, and anyone may accept.
 too-many-challenges = You have started a lot of games in a short time. Try again { $when }.
+too-many-computer-games = You have many games against the computer already. Finish one before you start another; `/games` lists them.
 challenge-expired = That challenge has expired. Make a new one with `/challenge`.
 challenge-taken = That challenge has already been accepted. Make your own with `/challenge`.
 challenge-closed = That challenge was declined or withdrawn. Make a new one with `/challenge`.

@@ -430,6 +430,7 @@ self-challenge = Solo puedes retar a otra persona. Para jugar por tu cuenta, pru
 bot-challenge = Ese bot no sabe jugar al Fanorona. Yo sí: prueba `/computer`.
 challenges-off = Esa persona desactivó los retos. No indiques rival, y cualquiera podrá aceptar.
 too-many-challenges = Has empezado muchas partidas en poco tiempo. Inténtalo de nuevo { $when }.
+too-many-computer-games = Ya tienes muchas partidas contra la máquina. Termina una antes de empezar otra; `/games` las muestra.
 challenge-expired = Ese reto ya venció. Lanza otro con `/challenge`.
 challenge-taken = Ese reto ya fue aceptado. Lanza el tuyo con `/challenge`.
 challenge-closed = Ese reto fue rechazado o retirado. Lanza otro con `/challenge`.

@@ -432,6 +432,7 @@ self-challenge = Tu ne peux pas te défier toi-même. Pour jouer en solo, essaie
 bot-challenge = Ce bot ne joue pas au Fanorona. Moi, si : essaie `/computer`.
 challenges-off = Cette personne a désactivé les défis. N'indique pas d'adversaire, et tout le monde pourra accepter.
 too-many-challenges = Tu as lancé beaucoup de parties en peu de temps. Réessaie { $when }.
+too-many-computer-games = Tu as déjà beaucoup de parties contre l'ordinateur. Termines-en une avant d'en commencer une autre. `/games` en donne la liste.
 challenge-expired = Ce défi a expiré. Lances-en un autre avec `/challenge`.
 challenge-taken = Ce défi a déjà été accepté. Lance le tien avec `/challenge`.
 challenge-closed = Ce défi a été refusé ou retiré. Lances-en un autre avec `/challenge`.

@@ -411,6 +411,7 @@ self-challenge = Tsy afaka mihantsy ny tenanao ianao. Raha hilalao irery, andram
 bot-challenge = Tsy milalao Fanorona io bot io. Izaho kosa milalao: andramo ny `/computer`.
 challenges-off = Tsy mandray fihantsiana io mpilalao io. Aza manondro mpifanandrina, dia ho afaka hanaiky na iza na iza.
 too-many-challenges = Nanomboka lalao maro tao anatin'ny fotoana fohy ianao. Andramo indray { $when }.
+too-many-computer-games = Efa maro ny lalaonao amin'ny solosaina. Vitao aloha ny iray vao manomboka vaovao. Ao amin'ny `/games` ny lisitra.
 challenge-expired = Efa lany daty io fihantsiana io. Manaova vaovao amin'ny `/challenge`.
 challenge-taken = Efa nisy nanaiky io fihantsiana io. Ataovy amin'ny `/challenge` ny anao.
 challenge-closed = Nolavina na nesorina io fihantsiana io. Manaova vaovao amin'ny `/challenge`.

@@ -21,7 +21,7 @@ pub const EXPORT: Command =
 
 /// The command shares the animation, unless the game belongs to another server. The button keeps it private.
 pub async fn replay(cx: &Context<'_>, button: Option<GameRef>) -> Outcome {
-    let subject = Subject::find(cx, button).await?;
+    let (ticket, subject) = (cx.host.ticket(cx.caller.user())?, Subject::find(cx, button).await?);
     let public =
         button.is_none() && subject.stored.as_ref().is_none_or(|state| state.place().guild == cx.request.place.guild);
     let (words, theme) =
@@ -40,7 +40,8 @@ pub async fn replay(cx: &Context<'_>, button: Option<GameRef>) -> Outcome {
     ])
     .with_file(Figure { content: Content::Replay(Box::new(animation)), alt: say!(words, "alt-replay", turns = turns) })
     .with_buttons([step_button(words, subject.reference, 0)]);
-    Ok(if public { cx.post(draft) } else { Response::reply(draft) })
+    let response = if public { cx.post(draft) } else { Response::reply(draft) };
+    Ok(Response { ticket: Some(ticket), ..response })
 }
 
 pub fn step_button(words: Words, game: GameRef, turns: usize) -> Button {

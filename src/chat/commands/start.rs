@@ -31,7 +31,7 @@ pub async fn against_computer(cx: &Context<'_>, level: Level, terms: Terms) -> O
     let link = thread.map(|thread| {
         Effect::Reply(Draft::new(say!(cx.words, "game-in-thread", thread = markup::channels(&[thread]))))
     });
-    Ok(Response { effects: link.into_iter().chain(permission_warning(cx)).collect(), events })
+    Ok(Response { effects: link.into_iter().chain(permission_warning(cx)).collect(), events, ticket: None })
 }
 
 /// Tries here, and then in a new thread if the host asks for one. Returns that thread too.

@@ -1,5 +1,6 @@
 //! The host on a real database, with a clock that only the test moves.
 
+mod abuse;
 mod clocks;
 mod expiry;
 mod ratings;

@@ -1,0 +1,72 @@
+use super::*;
+use crate::{
+    model::Level,
+    rules::{Game, record::Record},
+};
+
+#[tokio::test]
+async fn slow_work_is_rationed_by_person_and_in_all() {
+    let host = World::new().await.host;
+    let mut tickets: Vec<_> = (0..3).map(|_| host.ticket(WHITE).unwrap()).collect();
+    assert_eq!(host.ticket(WHITE).err(), Some(Refusal::QueueFull));
+    tickets.extend((100..200).filter_map(|user| host.ticket(UserId(user)).ok()));
+    assert_eq!(tickets.len(), 32);
+    tickets.swap_remove(0);
+    assert!(host.ticket(WHITE).is_ok());
+}
+
+#[tokio::test]
+async fn the_computer_cannot_be_led_into_a_live_games_position() {
+    let world = World::new().await;
+    let id = world.start([WHITE, BLACK], "3d").await;
+    world.turns(id, 5).await;
+    let live = world.state(id).await.game;
+    let mut cheat = world.caller(BLACK).await;
+    cheat.place = Place { guild: None, channel: ChannelId(8) };
+    let relay = Terms { start: live.positions()[4], rated: false, ..terms("3d") };
+    let Ok(Start::Begun(events)) = world.host.play_computer(&cheat, Level::ALL[5], relay, None).await else {
+        panic!("the opening is open to all");
+    };
+    let state = &events[0].state;
+    assert_eq!(
+        refusal(world.host.play(BLACK, state.id, state.version, live.turns()[4]).await),
+        Refusal::PositionInLiveGame
+    );
+}
+
+#[tokio::test]
+async fn an_opponent_who_keeps_erasing_themselves_establishes_nobody() {
+    let world = World::new().await;
+    for _ in 0..5 {
+        world.host.forget(BLACK).await.unwrap();
+        world.beat([WHITE, BLACK]).await;
+    }
+    let board = world.host.leaderboard(&world.caller(WHITE).await, true, Variant::Standard, 0).await.unwrap();
+    assert_eq!(board.own.map(|own| (own.rating.tally.wins, own.rating.established)), Some((5, false)));
+}
+
+#[tokio::test]
+async fn one_person_fills_only_so_many_threads_with_computer_games() {
+    let world = World::new().await;
+    let (caller, level) = (world.caller(WHITE).await, Level::default());
+    for thread in 7..17 {
+        let started = world.host.play_computer(&caller, level, terms("3d"), Some(ChannelId(thread))).await;
+        assert!(matches!(started, Ok(Start::Begun(_))));
+    }
+    assert_eq!(
+        refusal(world.host.play_computer(&caller, level, terms("3d"), None).await),
+        Refusal::TooManyComputerGames
+    );
+}
+
+#[tokio::test]
+async fn only_a_persons_latest_pastes_are_kept() {
+    let (world, record) = (World::new().await, Record::new(Game::new(Variant::Dimy.start())));
+    let mut ids = Vec::new();
+    for _ in 0..21 {
+        ids.push(world.host.keep_paste(&world.caller(WHITE).await, &record).await.unwrap());
+    }
+    let caller = world.caller(WHITE).await;
+    assert_eq!(refusal(world.host.paste(&caller, ids[0]).await), Refusal::PasteExpired);
+    assert!(world.host.paste(&caller, ids[1]).await.is_ok());
+}
