@@ -14,16 +14,21 @@ pub const HIDDEN: usize = 128;
 pub const PHASES: usize = 4;
 /// What stands for 1.0 in the hidden layer, and in the output layer.
 pub const HIDDEN_ONE: i16 = 255;
-pub const OUTPUT_ONE: i16 = 64;
+pub const OUTPUT_ONE: i16 = 2048;
 /// A row for each input, one of hidden biases, one for each phase, and one that begins with the phases' biases.
 pub const ROWS: usize = INPUTS + 1 + PHASES + 1;
 pub const HIDDEN_BIAS_ROW: usize = INPUTS;
 pub const FIRST_OUTPUT_ROW: usize = INPUTS + 1;
 pub const OUTPUT_BIAS_ROW: usize = ROWS - 1;
 
+/// As much of a row as fits the vector registers.
+const PART: usize = 64;
+
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([i16; HIDDEN]);
+struct Part([i16; PART]);
+
+type Row = [Part; HIDDEN / PART];
 
 /// The default has no weights, and so counts material alone.
 pub struct Network(Box<[Row; ROWS]>);
@@ -59,8 +64,8 @@ impl Network {
 
     #[expect(clippy::large_stack_arrays, reason = "40 KB, once")]
     fn decode(bytes: &[u8]) -> Self {
-        let mut rows = Box::new([Row([0; HIDDEN]); ROWS]);
-        for (weight, &pair) in rows.iter_mut().flat_map(|row| &mut row.0).zip(bytes.as_chunks().0) {
+        let mut rows = Box::new([[Part([0; PART]); HIDDEN / PART]; ROWS]);
+        for (weight, &pair) in rows.iter_mut().flatten().flat_map(|part| &mut part.0).zip(bytes.as_chunks().0) {
             *weight = i16::from_le_bytes(pair);
         }
         Self(rows)
@@ -75,31 +80,29 @@ impl Network {
             count += 1;
         });
         let phase = phase(board);
-        let mut sum = 0_i32;
-        // With so few stones, summing afresh is as quick as updating. Half a row fits the vector registers.
-        for start in (0..HIDDEN).step_by(64) {
-            let part = |row: usize| &self.0[row].0[start..start + 64];
-            let mut hidden = [0_i16; 64];
-            hidden.copy_from_slice(part(HIDDEN_BIAS_ROW));
+        let mut sum = self.0[OUTPUT_BIAS_ROW][0].0[phase] / 2;
+        // With so few stones, summing afresh is as quick as updating.
+        for part in 0..HIDDEN / PART {
+            let mut hidden = self.0[HIDDEN_BIAS_ROW][part].0;
             for &input in &active[..count] {
-                for (value, &weight) in hidden.iter_mut().zip(part(input.into())) {
+                for (value, &weight) in hidden.iter_mut().zip(&self.0[usize::from(input)][part].0) {
                     *value = value.wrapping_add(weight);
                 }
             }
-            sum = sum.wrapping_add(weighted_squares(&hidden, part(FIRST_OUTPUT_ROW + phase)));
+            sum = sum.wrapping_add(weighted_squares(&hidden, &self.0[FIRST_OUTPUT_ROW + phase][part].0));
         }
-        let (hidden_one, output_one) = (i32::from(HIDDEN_ONE), i32::from(OUTPUT_ONE));
-        let output = sum / hidden_one + i32::from(self.0[OUTPUT_BIAS_ROW].0[phase]) * hidden_one;
-        let correction = output * score::PER_LOG_ODDS as i32 / (hidden_one * output_one);
+        let correction = Score::from(sum) * score::PER_LOG_ODDS as Score / Score::from(OUTPUT_ONE / 2);
         (score::material(board) + correction).clamp(-score::LARGEST_ESTIMATE, score::LARGEST_ESTIMATE)
     }
 }
 
+/// Comes to half of [`OUTPUT_ONE`] for 1.0. Keeping to 16 bits lets every x86-64 processor do eight units at a time.
 #[inline]
-fn weighted_squares(hidden: &[i16], weights: &[i16]) -> i32 {
-    hidden.iter().zip(weights).fold(0, |sum: i32, (&value, &weight)| {
-        let value = value.clamp(0, HIDDEN_ONE);
-        sum.wrapping_add(i32::from(value.wrapping_mul(weight)) * i32::from(value))
+fn weighted_squares(hidden: &[i16; PART], weights: &[i16; PART]) -> i16 {
+    hidden.iter().zip(weights).fold(0, |sum: i16, (&value, &weight)| {
+        let value = value.clamp(0, HIDDEN_ONE) as u16;
+        let half_square = (value * value / 2) as i16;
+        sum.wrapping_add(((i32::from(half_square) * i32::from(weight)) >> 16) as i16)
     })
 }
 

@@ -38,8 +38,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, tables: Tables) -> anyhow::Result<()> {
-    let mut engine = Engine::new(tables).with_network(load_network(options.network.as_deref())?);
-    engine.reset(u64::MAX);
+    let engine = Engine::new(tables).with_network(load_network(options.network.as_deref())?);
     let mut session = Session { game: Game::new(options.variant.start()), idle: Some(engine), running: None };
     for line in io::stdin().lock().split(b'\n') {
         let line = line.context("cannot read standard input")?;
@@ -114,7 +113,7 @@ impl Session {
 
     fn new_game(&mut self, variant: Variant) -> anyhow::Result<()> {
         let engine = self.take_engine()?;
-        self.idle.insert(engine).reset(u64::MAX);
+        self.idle.insert(engine).reset(0);
         self.game = Game::new(variant.start());
         Ok(())
     }

@@ -45,16 +45,20 @@ pub struct HashTable {
 
 impl HashTable {
     /// Small searches get a small table, which is quick to clear and stays in the cache.
+    fn buckets_for(nodes: u64) -> usize {
+        (nodes / 32).clamp(FEWEST_BUCKETS, MOST_BUCKETS).next_power_of_two() as usize
+    }
+
     pub fn reset(&mut self, nodes: u64) {
         self.buckets.clear();
-        let buckets = (nodes / 8).clamp(FEWEST_BUCKETS, MOST_BUCKETS).next_power_of_two() as usize;
-        self.buckets.reserve_exact(buckets);
-        self.buckets.resize(buckets, Bucket::default());
+        self.buckets.reserve_exact(Self::buckets_for(nodes));
+        self.buckets.resize(Self::buckets_for(nodes), Bucket::default());
         self.age = 0;
     }
 
+    /// Keeps what is known, unless the table must grow for a search of about `nodes` nodes.
     pub(super) fn begin_search(&mut self, nodes: u64) {
-        if self.buckets.is_empty() {
+        if self.buckets.len() < Self::buckets_for(nodes) {
             self.reset(nodes);
         }
         self.age = self.age.wrapping_add(1);

@@ -22,6 +22,13 @@ impl Limits {
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes, ..Self::NONE }
     }
+
+    /// A generous guess at the size of the search.
+    pub(super) fn expected_nodes(&self) -> u64 {
+        const NODES_A_SECOND: f64 = 8e6;
+        let left = |deadline: Instant| deadline.saturating_duration_since(Instant::now()).as_secs_f64();
+        self.deadline.map_or(self.nodes, |deadline| self.nodes.min((left(deadline) * NODES_A_SECOND) as u64))
+    }
 }
 
 /// Counts nodes against the limits.

@@ -51,7 +51,7 @@ impl Engine {
         limits: &Limits,
         mut tell: impl FnMut(Report),
     ) -> Option<Report> {
-        self.hash.begin_search(limits.nodes);
+        self.hash.begin_search(limits.expected_nodes());
         let has_tables = root.uses_tables && root.variant == Variant::Standard;
         let mut tree = Tree {
             variant: root.variant,

@@ -67,17 +67,7 @@ impl Tree<'_> {
             return self.resolve_captures(node, 0, alpha, beta);
         }
 
-        let (key, is_principal) = (self.key(node), beta - alpha > 1);
-        let earlier = self.hash.get(key, node.ply);
-        if let Some(Finding { score, bound, depth: earlier_depth, .. }) = earlier
-            && !is_principal
-            && earlier_depth >= depth
-            && bound != if score >= beta { Bound::AtMost } else { Bound::AtLeast }
-        {
-            return score;
-        }
-
-        let capturers = node.board.capturers(self.variant);
+        let (capturers, is_principal) = (node.board.capturers(self.variant), beta - alpha > 1);
         let mut is_futile = false;
         if capturers == 0 && !is_principal && depth <= 5 && !score::is_proven(beta) {
             let estimate = self.estimate(node);
@@ -85,6 +75,17 @@ impl Tree<'_> {
                 return estimate;
             }
             is_futile = estimate + MARGIN_PER_DEPTH * depth <= alpha;
+        }
+
+        // Only now, as a miss in the cache costs more than an estimate.
+        let key = self.key(node);
+        let earlier = self.hash.get(key, node.ply);
+        if let Some(Finding { score, bound, depth: earlier_depth, .. }) = earlier
+            && !is_principal
+            && earlier_depth >= depth
+            && bound != if score >= beta { Bound::AtMost } else { Bound::AtLeast }
+        {
+            return score;
         }
 
         let start = self.candidates.len();
