@@ -32,7 +32,7 @@ impl Engine {
     }
 
     /// Whether playing on would be mere shuffling.
-    pub(super) fn is_dead(&mut self, root: &Root) -> bool {
+    pub(crate) fn is_dead(&mut self, root: &Root) -> bool {
         let (board, quiet) = (root.board, root.history.len());
         if root.branches.is_empty() || root.is_drawn() || board.capturers(root.variant) != 0 {
             return false;

@@ -7,6 +7,7 @@ use super::{
     network::Network,
     score::{self, Score, WIN},
     search::{Limits, Root, turn_to},
+    tables::Verdict,
 };
 use crate::{
     model::Level,
@@ -19,6 +20,8 @@ const HINT_NODES: u64 = 1_000_000;
 /// The least noise in the first turns, so that no level plays one game over and over.
 const OPENING_NOISE: Score = 30;
 const OPENING_TURNS: usize = 4;
+/// After this many turns without a capture, every level finishes a won ending by the tables instead of shuffling on.
+const TURNS_TO_FUMBLE: usize = 20;
 
 /// What the computer does on its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +53,7 @@ const fn character(level: Level) -> (Foresight, Score) {
         3 => (Foresight::Search { depth: 2, nodes: 3_000, uses_tables: false }, 120),
         4 => (Foresight::Search { depth: 4, nodes: 10_000, uses_tables: false }, 60),
         5 => (Foresight::Search { depth: 7, nodes: 60_000, uses_tables: false }, 25),
-        _ => (Foresight::Search { depth: Limits::DEEPEST, nodes: 4_000_000, uses_tables: true }, 3),
+        _ => (Foresight::Search { depth: Limits::DEEPEST, nodes: 2_400_000, uses_tables: true }, 3),
     }
 }
 
@@ -64,7 +67,10 @@ impl Engine {
         let mut root = Root::latest(game);
         let least_noise = if game.turns().len() < OPENING_TURNS { OPENING_NOISE } else { 0 };
         root.add_noise(noise.max(least_noise), &mut Rng::with_seed(seed));
+        let finishes = root.history.len() >= TURNS_TO_FUMBLE
+            && matches!(self.tables.probe(game.position()), Some(Verdict::Win(_)));
         let best = match foresight {
+            _ if finishes => self.search(&root, &Limits::nodes(1))?.best,
             _ if root.branches.len() == 1 => root.branches[0].board,
             Foresight::OwnTurn => glance(&root, |after| -100 * after.ours.count_ones() as Score)?,
             Foresight::Reply => glance(&root, |after| after_greediest_reply(after, root.variant))?,

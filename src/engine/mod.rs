@@ -11,6 +11,8 @@ pub(crate) mod score;
 pub(crate) mod search;
 pub(crate) mod symmetry;
 pub(crate) mod tables;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

@@ -8,10 +8,10 @@ use super::{
 use crate::rules::{Board, Color, Game, Turn};
 
 /// Shared among all the positions, so that a long game takes no longer than a short one.
-const SURVEY_NODES: u64 = 6_000_000;
+const SURVEY_NODES: u64 = 5_000_000;
 const MOST_NODES_A_POSITION: u64 = 300_000;
 /// For each of the two searches that confirm a mistake.
-const CONFIRMING_NODES: u64 = 400_000;
+const CONFIRMING_NODES: u64 = 300_000;
 const MOST_SUSPECTS: usize = 5;
 const MOST_TURNING_POINTS: usize = 3;
 /// The least loss of advantage that makes a turning point.

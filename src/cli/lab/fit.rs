@@ -79,7 +79,8 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
 
 fn label(sample: &Sample) -> f32 {
     let searched = sigmoid(f32::from(sample.score) / PER_LOG_ODDS);
-    searched + RESULT_SHARE * (f32::midpoint(sample.result.into(), 1.0) - searched)
+    let pull = |result: i8| RESULT_SHARE * (f32::midpoint(result.into(), 1.0) - searched);
+    searched + sample.result.map_or(0.0, pull)
 }
 
 fn sigmoid(log_odds: f32) -> f32 {

@@ -8,7 +8,7 @@ use super::{
     tally::Tally,
 };
 use crate::{
-    engine::{Tables, tables::Verdict},
+    engine::{Engine, Tables, search::Root},
     rules::{Color, Game, Variant},
 };
 
@@ -30,7 +30,7 @@ pub struct Options {
     /// Nodes a turn, instead of time
     #[arg(long, conflicts_with = "movetime")]
     nodes: Option<u64>,
-    /// End a game as soon as the endgame tables call it drawn. Wins are always played out
+    /// Call a game drawn where the computer would offer a draw. Wins are always played out
     #[arg(long)]
     adjudicate: bool,
     /// The rules
@@ -92,7 +92,8 @@ fn play(
     for (seat, player) in players.iter_mut().enumerate() {
         player.new_game().with_context(|| blame(seat))?;
     }
-    while game.outcome().is_none() && !(options.adjudicate && tables.probe(game.position()) == Some(Verdict::Draw)) {
+    let mut referee = Engine::new(tables.clone());
+    while game.outcome().is_none() && !(options.adjudicate && referee.is_dead(&Root::latest(game))) {
         let seat = usize::from(game.position().side_to_move() != color);
         game.try_play(players[seat].choose(game, allowance, random).with_context(|| blame(seat))?)?;
     }

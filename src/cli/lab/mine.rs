@@ -156,3 +156,19 @@ fn difficulty(engine: &mut Engine, root: &Root, solution: Board) -> Option<Diffi
         _ => Difficulty::Hard,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_trap_is_a_puzzle_and_a_draw_is_not() {
+        let solution = |position| {
+            let position = Position::parse(position, Variant::Standard).unwrap();
+            let puzzle = examine(&mut Engine::new(Tables::default()), position, PuzzleId::new(1), [1; 3]);
+            puzzle.map(|puzzle| puzzle.solution.to_string())
+        };
+        assert_eq!(solution("B8/9/9/9/4W4 w").as_deref(), Some("e1-d2"));
+        assert_eq!(solution("9/7B1/9/1W7/9 w"), None);
+    }
+}

@@ -7,20 +7,21 @@ use anyhow::Context;
 use crate::rules::{Board, Variant};
 
 const SIZE: usize = 19;
+const NO_RESULT: i8 = i8::MIN;
 
 /// A position without a capture to make. Score and result are for the side to move.
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub board: Board,
     pub score: i16,
-    /// How the game ended: 1, 0 or -1.
-    pub result: i8,
+    /// How the game ended: 1, 0 or -1. A position off the line of play has none.
+    pub result: Option<i8>,
 }
 
 impl Sample {
     fn encode(&self) -> Vec<u8> {
-        let Board { ours, theirs } = self.board;
-        [&ours.to_le_bytes()[..], &theirs.to_le_bytes(), &self.score.to_le_bytes(), &self.result.to_le_bytes()].concat()
+        let (Board { ours, theirs }, result) = (self.board, self.result.unwrap_or(NO_RESULT));
+        [&ours.to_le_bytes()[..], &theirs.to_le_bytes(), &self.score.to_le_bytes(), &[result as u8]].concat()
     }
 
     fn decode(bytes: &[u8], variant: Variant) -> Option<Self> {
@@ -29,7 +30,8 @@ impl Sample {
         let &[low, high, result] = bytes else { return None };
         let board = Board { ours: u64::from_le_bytes(ours), theirs: u64::from_le_bytes(theirs) };
         let misplaced = board.ours & board.theirs | (board.ours | board.theirs) & !variant.points().bits();
-        (misplaced == 0).then_some(Self { board, score: i16::from_le_bytes([low, high]), result: result as i8 })
+        let result = Some(result as i8).filter(|&result| result != NO_RESULT);
+        (misplaced == 0).then_some(Self { board, score: i16::from_le_bytes([low, high]), result })
     }
 }
 

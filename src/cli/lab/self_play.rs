@@ -18,16 +18,18 @@ use crate::{
         score::{self, Score},
         search::{Limits, Root},
     },
-    rules::Variant,
+    rules::{Board, Variant},
 };
 
-/// The first turns are chosen with this much noise, so that games differ and yet stay in the balance.
-const OPENING_NOISE: Score = 150;
+/// Good openings are few, so games begin after careless ones that leave neither side further ahead than this.
+const BALANCED: Score = 150;
 const NOISE: Score = 12;
 /// A game that has gone this long without a capture teaches little more, and counts as drawn.
-const PATIENCE: usize = 36;
+const PATIENCE: usize = 24;
 /// A game goes on for this many turns after its result is known.
-const TURNS_AFTER_PROOF: usize = 5;
+const TURNS_AFTER_PROOF: usize = 4;
+/// Beyond this lead in material there is little to learn.
+const LOPSIDED: Score = 400;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -70,33 +72,68 @@ pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
 }
 
 fn play(engine: &mut Engine, options: &Options, table_stones: u32, random: &mut Rng) -> Vec<Sample> {
-    let mut root = Root::new(options.variant, options.variant.start().into(), Vec::new());
-    let (opening_turns, mut known_turns) = (random.usize(4..14), 0);
-    // Results are for White until the end.
-    let (mut samples, mut result) = (Vec::new(), 0);
-    engine.reset(options.nodes * 8);
+    let (variant, limits) = (options.variant, Limits::nodes(options.nodes));
+    engine.reset(options.nodes * 32);
+    let mut root = loop {
+        let board = careless_turns(variant.start().into(), variant, random.usize(3..=7), random);
+        let root = Root::new(variant, board, Vec::new());
+        if engine.search(&root, &limits).is_some_and(|report| report.score.abs() <= BALANCED) {
+            break root;
+        }
+    };
+    // Results are for the first to move until the end.
+    let (mut samples, mut result, mut known_turns) = (Vec::new(), 0, 0);
     for turn in 0.. {
-        let (sign, is_opening) = (if turn % 2 == 0 { 1 } else { -1 }, turn < opening_turns);
+        let sign = if turn % 2 == 0 { 1 } else { -1 };
         if root.is_drawn() || root.history.len() >= PATIENCE || known_turns >= TURNS_AFTER_PROOF {
             break;
         }
-        root.add_noise(if is_opening { OPENING_NOISE } else { NOISE }, random);
-        let is_quiet = root.board.capturers(root.variant) == 0;
-        let is_hasty = !is_quiet && (is_opening || root.branches.len() == 1);
-        let limits = Limits::nodes(if is_hasty { options.nodes / 4 } else { options.nodes });
+        root.add_noise(NOISE, random);
         let Some(report) = engine.search(&root, &limits) else {
             result = -sign;
             break;
         };
         result = if score::is_proven(report.score) { sign * report.score.signum() as i8 } else { 0 };
         known_turns += usize::from(result != 0 || root.board.stones() <= table_stones);
-        if is_quiet {
-            samples.push(Sample { board: root.board, score: report.score as i16, result: sign });
+        if root.board.capturers(variant) == 0 {
+            samples.push(Sample { board: root.board, score: report.score as i16, result: Some(sign) });
+        }
+        // A search meets many positions that no good game does.
+        let detour = Root::new(variant, wander(root.board, variant, random), Vec::new());
+        if score::material(detour.board).abs() <= LOPSIDED
+            && let Some(report) = engine.search(&detour, &limits)
+        {
+            samples.push(Sample { board: detour.board, score: report.score as i16, result: None });
         }
         root = root.followed_by(report.best);
     }
     for sample in &mut samples {
-        sample.result *= result;
+        sample.result = sample.result.map(|sign| sign * result);
     }
     samples
+}
+
+/// Plays a few careless turns, and then large captures until there is none to make.
+fn wander(board: Board, variant: Variant, random: &mut Rng) -> Board {
+    let mut board = careless_turns(board, variant, random.usize(1..=4), random);
+    while board.capturers(variant) != 0 {
+        board = greedy_turn(board, variant, 150, random);
+    }
+    board
+}
+
+fn careless_turns(board: Board, variant: Variant, turns: usize, random: &mut Rng) -> Board {
+    (0..turns).fold(board, |board, _| greedy_turn(board, variant, 1000, random))
+}
+
+/// Takes the most stones, miscounting by up to `noise` hundredths of one.
+fn greedy_turn(board: Board, variant: Variant, noise: u32, random: &mut Rng) -> Board {
+    let mut chosen = (u32::MAX, board);
+    board.for_each_turn(variant, |next| {
+        let cost = 100 * next.board.ours.count_ones() + random.u32(..noise);
+        if cost < chosen.0 {
+            chosen = (cost, next.board);
+        }
+    });
+    chosen.1
 }

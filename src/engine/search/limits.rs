@@ -46,12 +46,14 @@ impl<'a> Meter<'a> {
         Self { limits, next_check: limits.nodes.min(Self::NODES_BETWEEN_CHECKS), nodes: 0, exhausted: false }
     }
 
+    /// Counts a node, unless the limits leave no room for it.
     #[inline]
-    pub fn count_node(&mut self) {
-        self.nodes += 1;
-        if self.nodes >= self.next_check {
+    pub fn admit_node(&mut self) -> bool {
+        if self.nodes >= self.next_check && !self.exhausted {
             self.check();
         }
+        self.nodes += u64::from(!self.exhausted);
+        !self.exhausted
     }
 
     #[cold]

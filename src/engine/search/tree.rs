@@ -59,7 +59,9 @@ pub struct Tree<'a> {
 impl Tree<'_> {
     /// Fails soft. The result means nothing once the meter is exhausted.
     pub fn search(&mut self, node: Node, depth: i32, alpha: Score, beta: Score) -> Score {
-        self.meter.count_node();
+        if !self.meter.admit_node() {
+            return 0;
+        }
         if let Some(score) = self.known_result(node) {
             return score;
         }
@@ -190,10 +192,12 @@ impl Tree<'_> {
                 best = best.max(at_best);
                 continue;
             }
-            self.meter.count_node();
+            if !self.meter.admit_node() {
+                break;
+            }
             let known = self.known_result(child);
             best = best.max(-known.unwrap_or_else(|| self.resolve_captures(child, beyond + 1, -beta, -alpha)));
-            if best >= beta || self.meter.exhausted {
+            if best >= beta {
                 break;
             }
         }

@@ -3,6 +3,8 @@
 mod file;
 mod layout;
 mod solve;
+#[cfg(test)]
+pub(super) mod tests;
 mod verdict;
 
 use std::{
