@@ -15,7 +15,6 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Sender {
     Handler,
-    /// Its claim has already set the time of the next try.
     Worker,
 }
 
@@ -73,7 +72,7 @@ impl Chat {
             (Ok(()), _) => self.host.delivered(event).await,
             (Err(Undelivered::ChannelGone), _) => self.host.channel_deleted(channel).await,
             (Err(_), Sender::Handler) => self.host.leave_to_worker(event.owed).await,
-            (Err(_), Sender::Worker) => Ok(()),
+            (Err(_), Sender::Worker) => self.host.back_off(event).await,
         };
         if let Err(fault) = noted {
             tracing::error!(%fault, game = %event.state.id, "a delivery could not be noted, so it may be repeated");

@@ -53,7 +53,7 @@ impl Host {
         Ok(unleased.into_iter().filter(|(_, id)| !in_hand.contains(id)).take(limit).collect())
     }
 
-    /// Leases the row until its next try is due, unless it is gone, taken or hopeless.
+    /// Leases the row, unless it is gone, taken or hopeless.
     pub async fn claim(&self, id: MatchId, owed: OwedId) -> Result<Option<Event>> {
         let mut sitting = self.sit(id).await?;
         let now = sitting.now;
@@ -66,8 +66,7 @@ impl Host {
             sitting.tx.delete_owed(owed).await?;
             return sitting.commit().await.map(|_| None);
         }
-        let doublings = if is_message { debt.attempts.clamp(0, 16) } else { 0 };
-        debt.lease_until = now + (LEASE * (1 << doublings)).min(LONGEST_BACKOFF);
+        debt.lease_until = now + LEASE;
         debt.attempts += 1;
         credit_lateness(&mut sitting, &mut debt).await?;
         sitting.tx.save_debt(debt).await?;
@@ -86,6 +85,16 @@ impl Host {
             self.store.write_match(event.state.id).await?
         };
         tx.delete_owed(event.owed).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// A worker's try has failed. One that a crash cuts short never gets here, and so is soon repeated.
+    pub async fn back_off(&self, event: &Event) -> Result<()> {
+        let mut tx = self.store.write_match(event.state.id).await?;
+        if let Some(debt) = tx.debt(event.owed).await? {
+            let wait = LEASE * (1 << (debt.attempts - 1).clamp(0, 16));
+            tx.set_lease(event.owed, self.now() + wait.min(LONGEST_BACKOFF)).await?;
+        }
         Ok(tx.commit().await?)
     }
 

@@ -8,7 +8,7 @@ use tokio::{sync::watch, time::timeout};
 
 use crate::{
     standin::{Action, Discord, Failure, Mark, Message, Options, Place, SERVER, Setup, User},
-    support::{CALLBACKS, PATIENCE, Rig, Table, note, options, pause},
+    support::{CALLBACKS, PATIENCE, Rig, Table, note, options, pause, posts_to},
 };
 
 const TABLES: usize = 24;
@@ -165,4 +165,23 @@ async fn a_board_and_a_computers_turn_that_were_owed_arrive_after_a_kill() {
     discord.message_after(place, Mark::START, |message| message.content.contains("Computer 1** played")).await;
     rig.db.check([&humans]).await;
     assert_eq!(rig.db.turns(&alone).await.len(), 2);
+}
+
+#[tokio::test]
+async fn a_try_that_a_kill_cuts_short_is_soon_repeated_however_many_came_before() {
+    let mut rig = Rig::start().await;
+    let table = rig.table().await;
+    rig.discord.fail(&posts_to(table.place), Failure::Hang, usize::MAX);
+    rig.db.leave_time(&table, 0).await;
+    for earlier in 0..2 {
+        rig.discord.until("a try", || rig.discord.requests(&posts_to(table.place)).get(earlier).cloned()).await;
+        rig.bot.kill().await;
+        rig.db.rows("UPDATE owed SET attempts = 10").await;
+        if earlier == 1 {
+            rig.discord.recover();
+        }
+        rig.bot.restart().await;
+    }
+    table.result().await;
+    rig.db.check([&table]).await;
 }

@@ -41,8 +41,11 @@ async fn a_message_that_never_gets_through_is_given_up_and_blocks_nothing() {
     rig.discord.set_app_permissions(table.place, Permissions(0));
     rig.db.leave_time(&table, 0).await;
     rig.logged("an owed message was not delivered").await;
-    rig.db.rows("UPDATE owed SET attempts = 100, lease_until = 0").await;
-    rig.logged("gave up a message").await;
+    let given_up = async || {
+        rig.db.rows("UPDATE owed SET attempts = 100, lease_until = 0").await;
+        rig.bot.log().contains("gave up a message")
+    };
+    eventually("the bot to give up", given_up).await;
     rig.db.check([&table, &rig.table_in(table.place).await]).await;
 }
 
