@@ -110,8 +110,8 @@ fn tables_are_built_counted_and_probed() {
 #[test]
 fn a_match_seats_levels_and_programs() {
     let sandbox = Sandbox::new();
-    let output = sandbox.command("match level:1 greedy").unwrap();
-    assert_eq!(output.lines().count(), 2 * 39 + 1);
+    let output = sandbox.command("match greedy level:2 --opening-turns 1").unwrap();
+    assert_eq!(output.lines().count(), 2 * 5 + 1);
     assert!(output.lines().last().unwrap().contains("Elo -"), "{output}");
     assert!(sandbox.command("match level:7 greedy").unwrap_err().contains("1 to 6"));
     assert!(sandbox.command("match ./missing greedy").unwrap_err().contains("cannot start"));
