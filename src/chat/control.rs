@@ -68,7 +68,7 @@ impl Control {
                 Self::Pad(Target::Match(number(id)?, number(version)?), Path::parse(path)?)
             }
             ["pad", "lesson", index, path] => Self::Pad(Target::Lesson(number(index)?), Path::parse(path)?),
-            ["pad", "puzzle", id, path] => Self::Pad(Target::Puzzle(PuzzleId::new(number(id)?)), Path::parse(path)?),
+            ["pad", "puzzle", id, path] => Self::Pad(Target::Puzzle(number(id)?), Path::parse(path)?),
             ["resign", id, version] => Self::Resign(number(id)?, number(version)?),
             ["abort", id] => Self::Abort(number(id)?),
             ["offer", id, offer, answer @ ("yes" | "no")] => {
@@ -86,7 +86,7 @@ impl Control {
             ["analyze", kind, id] => Self::Analyze(GameRef::parse(kind, id)?),
             ["lesson", index] => Self::Lesson(number(index)?),
             ["puzzle", difficulty] => Self::Puzzle(Difficulty::from_name(difficulty)?),
-            ["solution", id] => Self::Solution(PuzzleId::new(number(id)?)),
+            ["solution", id] => Self::Solution(number(id)?),
             ["forget", user] => Self::Forget(number(user)?),
             ["cancel"] => Self::Cancel,
             _ => return None,
@@ -106,7 +106,7 @@ impl fmt::Display for Control {
             Self::Move(id) => write!(f, "move:{id}"),
             Self::Pad(Target::Match(id, version), path) => write!(f, "pad:match:{id}:{version}:{path}"),
             Self::Pad(Target::Lesson(index), path) => write!(f, "pad:lesson:{index}:{path}"),
-            Self::Pad(Target::Puzzle(id), path) => write!(f, "pad:puzzle:{}:{path}", id.get()),
+            Self::Pad(Target::Puzzle(id), path) => write!(f, "pad:puzzle:{id}:{path}"),
             Self::Resign(id, version) => write!(f, "resign:{id}:{version}"),
             Self::Abort(id) => write!(f, "abort:{id}"),
             Self::Answer { of, offer, accept } => {
@@ -124,7 +124,7 @@ impl fmt::Display for Control {
             Self::Analyze(game) => write!(f, "analyze:{game}"),
             Self::Lesson(index) => write!(f, "lesson:{index}"),
             Self::Puzzle(difficulty) => write!(f, "puzzle:{}", difficulty.name()),
-            Self::Solution(id) => write!(f, "solution:{}", id.get()),
+            Self::Solution(id) => write!(f, "solution:{id}"),
             Self::Forget(user) => write!(f, "forget:{user}"),
             Self::Cancel => f.write_str("cancel"),
         }

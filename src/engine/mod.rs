@@ -17,11 +17,10 @@ mod tests;
 use std::sync::Arc;
 
 pub(crate) use levels::CONTEMPT;
-pub use levels::Choice;
-pub use pool::{Pool, QueueFull};
-pub use puzzle::{Difficulty, Puzzle, PuzzleId};
+pub use pool::Pool;
+pub use puzzle::{Difficulty, Puzzle};
 pub use review::{Review, TurningPoint};
-pub use tables::{Inspection, Tables};
+pub use tables::Tables;
 
 use self::{network::Network, search::HashTable};
 

@@ -1,6 +1,9 @@
 use std::{fmt, sync::LazyLock};
 
-use crate::rules::{Position, Turn, Variant};
+use crate::{
+    model::PuzzleId,
+    rules::{Position, Turn, Variant},
+};
 
 /// How far ahead one must look to solve a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,22 +32,6 @@ impl Difficulty {
     /// The difficulty with this [`name`](Self::name), in either letter case.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|difficulty| difficulty.name().eq_ignore_ascii_case(name))
-    }
-}
-
-/// A puzzle's number. It never passes to another puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PuzzleId(u32);
-
-impl PuzzleId {
-    /// There need not be such a puzzle.
-    pub const fn new(number: u32) -> Self {
-        Self(number)
-    }
-
-    /// The number.
-    pub const fn get(self) -> u32 {
-        self.0
     }
 }
 
@@ -91,6 +78,6 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\t{}\t{}\t{}", self.id.0, self.difficulty.name(), self.position, self.solution)
+        write!(f, "{}\t{}\t{}\t{}", self.id, self.difficulty.name(), self.position, self.solution)
     }
 }

@@ -38,6 +38,8 @@ ids! {
     OfferId,
     OwedId,
     PasteId,
+    /// It never passes to another puzzle.
+    PuzzleId,
     /// Rises with each turn and takeback of a match, and with nothing else.
     Version,
 }

@@ -16,12 +16,11 @@ mod theme;
 mod time_control;
 mod timestamp;
 
-pub use crate::engine::PuzzleId;
 pub use challenge::{Challenge, ChallengeState, Terms};
 pub use clock::Clock;
 pub use event::{AbortCause, Event, Notice, Offer, OfferKind};
 pub use ids::{
-    ChallengeId, ChannelId, GuildId, MatchId, OfferId, OwedId, PasteId, PlayerId, ServerId, UserId, Version,
+    ChallengeId, ChannelId, GuildId, MatchId, OfferId, OwedId, PasteId, PlayerId, PuzzleId, ServerId, UserId, Version,
 };
 pub use language::Language;
 pub use level::Level;

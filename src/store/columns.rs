@@ -71,6 +71,7 @@ integer_columns!(
     OwedId,
     PasteId,
     PlayerId,
+    PuzzleId,
     ServerId,
     Timestamp,
     UserId,
@@ -78,7 +79,6 @@ integer_columns!(
 );
 named_columns!(ChallengeState, OfferKind, Theme);
 column!(Language as String, |language| language.code(), |code| Self::from_locale(&code));
-column!(PuzzleId as i64, |id| id.get(), |number| number.try_into().ok().map(Self::new));
 column!(Level as i64, |level| level.number(), |number| Self::new(number));
 column!(TimeControl as String, |control| control.to_string(), |text| Self::parse(&text));
 column!(Stored<Variant> as String, |variant| variant.0.name(), |name| name.parse().ok().map(Self));

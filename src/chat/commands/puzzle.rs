@@ -84,7 +84,7 @@ async fn judge(cx: &Context<'_>, puzzle: &Puzzle, answer: Option<Turn>) -> Outco
 fn pad(cx: &Context, puzzle: &Puzzle, news: &str) -> Pad {
     let (words, color) = (cx.words, puzzle.position.side_to_move());
     let difficulty = Parameter::choice_label(puzzle.difficulty.name(), words);
-    let task = say!(words, "puzzle-task", id = puzzle.id.get(), difficulty = difficulty, side = side(color));
+    let task = say!(words, "puzzle-task", id = puzzle.id.0, difficulty = difficulty, side = side(color));
     Pad {
         heading: format!("{news}\n{task}").trim_start().into(),
         extra_buttons: vec![Button::new(Style::Plain, say!(words, "button-solution"), &Control::Solution(puzzle.id))],

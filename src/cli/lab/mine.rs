@@ -13,11 +13,12 @@ use indicatif::ProgressBar;
 
 use crate::{
     engine::{
-        Difficulty, Engine, Puzzle, PuzzleId, Tables,
+        Difficulty, Engine, Puzzle, Tables,
         score::advantage,
         search::{Limits, Root, turn_to},
         symmetry::Symmetry,
     },
+    model::PuzzleId,
     rules::{Board, Game, Position, Variant},
 };
 
@@ -56,7 +57,7 @@ pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
     for row in rows.lines().filter(|row| !row.starts_with('#')) {
         let puzzle = Puzzle::from_row(row).with_context(|| format!("{row:?} in {path} is not a puzzle"))?;
         seen.insert(up_to_symmetry(puzzle.position));
-        last_id = last_id.max(puzzle.id.get());
+        last_id = last_id.max(puzzle.id.0);
     }
     if !rows.ends_with('\n') {
         writeln!(file, "{}", if rows.is_empty() { HEADING } else { "" })?;
@@ -67,12 +68,12 @@ pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
     while wanted != [0; 3] {
         let game = play(&mut engine, &mut random);
         let mut fresh = game.positions().iter().filter(|&&position| seen.insert(up_to_symmetry(position)));
-        let id = PuzzleId::new(last_id.checked_add(1).context("there are no ids left")?);
+        let id = PuzzleId(last_id.checked_add(1).context("there are no ids left")?);
         // One a game, as its positions resemble each other.
         if let Some(puzzle) = fresh.find_map(|&position| examine(&mut engine, position, id, wanted)) {
             writeln!(file, "{puzzle}").with_context(|| format!("cannot write {path}"))?;
             wanted[puzzle.difficulty as usize] -= 1;
-            last_id = id.get();
+            last_id = id.0;
             bar.inc(1);
         }
     }
@@ -165,7 +166,7 @@ mod tests {
     fn a_trap_is_a_puzzle_and_a_draw_is_not() {
         let solution = |position| {
             let position = Position::parse(position, Variant::Standard).unwrap();
-            let puzzle = examine(&mut Engine::new(Tables::default()), position, PuzzleId::new(1), [1; 3]);
+            let puzzle = examine(&mut Engine::new(Tables::default()), position, PuzzleId(1), [1; 3]);
             puzzle.map(|puzzle| puzzle.solution.to_string())
         };
         assert_eq!(solution("B8/9/9/9/4W4 w").as_deref(), Some("e1-d2"));
