@@ -75,7 +75,7 @@ fn replay(id: MatchId, start: Position, turns: &str) -> Result<Game> {
 
 impl Session {
     pub async fn find_match(&mut self, id: MatchId) -> Result<Option<Match>> {
-        self.optional(sql!(select_matches!("WHERE m.id = $1"), id), read_match).await
+        self.optional(sql!(select_matches!("WHERE m.id = +$1"), id), read_match).await
     }
 
     /// Reads the match, and keeps other writers from it until this transaction ends.
@@ -86,7 +86,7 @@ impl Session {
 
     /// The live match, if there is one, as none can start after it.
     pub async fn latest_match(&mut self, channel: ChannelId) -> Result<Option<Match>> {
-        let query = sql!(select_matches!("WHERE m.id = (SELECT MAX(id) FROM matches WHERE channel_id = $1)"), channel);
+        let query = sql!(select_matches!("WHERE m.id = (SELECT MAX(id) FROM matches WHERE channel_id = +$1)"), channel);
         self.optional(query, read_match).await
     }
 

@@ -3,6 +3,9 @@
 //! SQLite has one writer at a time. On PostgreSQL, writers take their locks in this order, and so
 //! never deadlock: [`Lock::Lobby`], rows of `matches`, [`Lock::Ratings`], anything else. Only the
 //! holder of the lobby may lock more than one match.
+//!
+//! SQLite plans a join afresh each time that it runs, in case a bound value changes the plan, and that
+//! takes longer than the query. Those that every turn runs hide their values as `+$1`.
 
 /// A statement with its values bound, in the order of `$1`, `$2` and so on.
 macro_rules! sql {

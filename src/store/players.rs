@@ -41,7 +41,7 @@ impl Session {
                 player_columns!("p"),
                 ", ",
                 server_columns!(),
-                " FROM (SELECT 1) one LEFT JOIN players p ON p.user_id = $1 LEFT JOIN servers s ON s.guild_id = $2"
+                " FROM (SELECT 1) one LEFT JOIN players p ON p.user_id = +$1 LEFT JOIN servers s ON s.guild_id = +$2"
             ),
             user,
             guild,
