@@ -84,13 +84,24 @@ fn grid(position: Position) -> String {
 /// The board as it stands, under `news`.
 pub fn message(state: &Match, audience: Audience, news: String) -> Draft {
     let words = audience.words;
-    let footer = words.footer(state.game.position(), state.outcome);
-    let scene = audience.scene_after(&state.game, state.game.turns().len(), words.nameplates(&state.seats), footer);
+    let scene = picture(state, &state.game, state.outcome, audience);
     let status = state.outcome.map_or_else(|| to_move(state, words), |outcome| result(state, outcome, words));
     audience.draft(scene, [news, status]).with_buttons(buttons(state, words))
 }
 
-/// The same, for the asker alone.
+/// The picture that will be posted if `turn` is played.
+pub fn picture_after(state: &Match, turn: Turn) -> Option<Scene> {
+    let mut game = state.game.clone();
+    game.try_play(turn).ok()?;
+    Some(picture(state, &game, game.outcome(), Audience::public(state)))
+}
+
+fn picture(state: &Match, game: &Game, outcome: Option<Outcome>, audience: Audience) -> Scene {
+    let footer = audience.words.footer(game.position(), outcome);
+    audience.scene_after(game, game.turns().len(), audience.words.nameplates(&state.seats), footer)
+}
+
+/// The board as it stands, for the asker alone.
 pub fn private_message(cx: &Context, state: &Match, news: String) -> Draft {
     message(state, Audience::private(cx, state.color_of(cx.caller.user())), news)
 }

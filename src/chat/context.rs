@@ -5,7 +5,7 @@ use super::{
     control::Control,
     markup,
     metrics::Handled,
-    painter::{Draft, Figure},
+    painter::{Draft, Figure, Painter},
 };
 use crate::{
     host::{Caller, Failure, Host, Refusal, Ticket},
@@ -18,6 +18,7 @@ pub type Outcome<T = Response> = Result<T, Halt>;
 
 pub struct Context<'a> {
     pub host: &'a Host,
+    pub painter: &'a Painter,
     pub request: &'a Request,
     pub courier: &'a dyn Courier,
     pub caller: Caller,

@@ -78,7 +78,14 @@ impl Chat {
         let began = Instant::now();
         let permit = self.admission.try_acquire();
         let caller = Caller::new(request.from.clone(), request.place, request.parent, request.public_locale);
-        let mut cx = Context { host: &self.host, request, courier, caller, words: Words::new(request.locale) };
+        let mut cx = Context {
+            host: &self.host,
+            painter: &self.painter,
+            request,
+            courier,
+            caller,
+            words: Words::new(request.locale),
+        };
         let (handled, response) =
             if permit.is_ok() { cx.respond().await } else { (Handled::Busy, cx.instead(say!(cx.words, "busy"))) };
         let Response { effects, events, ticket } = response;

@@ -1,6 +1,11 @@
 //! Turns figures into files, off the async threads and a bounded number at a time.
 
-use tokio::sync::Semaphore;
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use tokio::{sync::Semaphore, task::JoinHandle};
 
 use super::{Attachment, Effect, Message};
 use crate::render::{AdvantageChart, RatingChart, Replay, Scene};
@@ -9,6 +14,11 @@ use crate::render::{AdvantageChart, RatingChart, Replay, Scene};
 pub type Draft = Message<Figure>;
 
 const LONGEST_ALT: usize = 1024;
+/// A board that nobody has asked for by then belongs to a turn that was refused.
+const SKETCH_LIFETIME: Duration = Duration::from_secs(3);
+
+/// A file's name and bytes.
+type Drawn = anyhow::Result<(String, Vec<u8>)>;
 
 pub struct Figure {
     pub content: Content,
@@ -23,16 +33,37 @@ pub enum Content {
     File { name: String, text: String },
 }
 
+/// A board that was begun before it was asked for.
+struct Sketch {
+    scene: Scene,
+    begun: Instant,
+    drawing: JoinHandle<Drawn>,
+}
+
 pub struct Painter {
-    pictures: Semaphore,
+    pictures: Arc<Semaphore>,
     /// Apart, so that a long animation never holds up a board.
     animations: Semaphore,
+    sketches: Mutex<Vec<Sketch>>,
 }
 
 impl Painter {
     pub fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { pictures: Semaphore::new(cores), animations: Semaphore::new(1) }
+        Self { pictures: Arc::new(Semaphore::new(cores)), animations: Semaphore::new(1), sketches: Mutex::default() }
+    }
+
+    /// Begins a board that is about to be asked for, unless other pictures are waiting. Only an equal scene gets it.
+    pub fn draw_ahead(&self, scene: Scene) {
+        let Ok(permit) = self.pictures.clone().try_acquire_owned() else { return };
+        let content = Content::Board(Box::new(scene.clone()));
+        let drawing = tokio::task::spawn_blocking(move || {
+            let _permit = permit;
+            draw(content, usize::MAX)
+        });
+        let mut sketches = self.sketches();
+        sketches.retain(|sketch| sketch.begun.elapsed() < SKETCH_LIFETIME);
+        sketches.push(Sketch { scene, begun: Instant::now(), drawing });
     }
 
     pub async fn finish(&self, effect: Effect<Figure>, upload_limit: usize) -> Effect {
@@ -51,18 +82,13 @@ impl Painter {
         let mut message = Message { text: draft.text, pings: draft.pings, file: None, rows: draft.rows };
         let Some(Figure { content, alt }) = draft.file else { return message };
         let alt: String = alt.chars().take(LONGEST_ALT).collect();
-        let (queue, board) = match &content {
+        let board = match &content {
             Content::Board(scene) => {
-                (&self.pictures, Some(scene.path.map_or(scene.position, |turn| scene.position.play_unchecked(turn))))
+                Some(scene.path.map_or(scene.position, |turn| scene.position.play_unchecked(turn)))
             }
-            Content::Replay(_) => (&self.animations, None),
-            _ => (&self.pictures, None),
+            _ => None,
         };
-        let _permit = queue.acquire().await;
-        match tokio::task::spawn_blocking(move || draw(content, upload_limit))
-            .await
-            .unwrap_or_else(|panic| Err(panic.into()))
-        {
+        match self.drawn(content, upload_limit).await {
             Ok((name, bytes)) => message.file = Some(Attachment { name, bytes, alt, board }),
             Err(error) => {
                 tracing::error!(%error, "a picture could not be drawn");
@@ -70,6 +96,24 @@ impl Painter {
             }
         }
         message
+    }
+
+    async fn drawn(&self, content: Content, upload_limit: usize) -> Drawn {
+        if let Some(sketch) = self.take_sketch(&content) {
+            return sketch.drawing.await?;
+        }
+        let queue = if matches!(content, Content::Replay(_)) { &self.animations } else { &*self.pictures };
+        let _permit = queue.acquire().await;
+        tokio::task::spawn_blocking(move || draw(content, upload_limit)).await?
+    }
+
+    fn take_sketch(&self, content: &Content) -> Option<Sketch> {
+        let Content::Board(scene) = content else { return None };
+        self.sketches().extract_if(.., |sketch| sketch.scene == **scene).next()
+    }
+
+    fn sketches(&self) -> MutexGuard<'_, Vec<Sketch>> {
+        self.sketches.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -80,7 +124,7 @@ impl Message {
     }
 }
 
-fn draw(content: Content, upload_limit: usize) -> anyhow::Result<(String, Vec<u8>)> {
+fn draw(content: Content, upload_limit: usize) -> Drawn {
     Ok(match content {
         Content::Board(scene) => ("board.png".into(), scene.png()?),
         Content::Replay(replay) => ("replay.gif".into(), replay.gif(upload_limit)?),
@@ -88,4 +132,25 @@ fn draw(content: Content, upload_limit: usize) -> anyhow::Result<(String, Vec<u8
         Content::Ratings(chart) => ("rating.png".into(), chart.png()?),
         Content::File { name, text } => (name, text.into_bytes()),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        render::Footer,
+        rules::{ByColor, Variant},
+    };
+
+    #[tokio::test]
+    async fn a_board_drawn_ahead_serves_only_an_equal_scene() {
+        let expected = Scene::new(Variant::Standard.start(), ByColor::default(), Footer::default());
+        let (other, painter) = (Scene { flipped: true, ..expected.clone() }, Painter::new());
+        painter.draw_ahead(expected.clone());
+        for (scene, sketches_left) in [(other, 1), (expected, 0)] {
+            let (_, bytes) = painter.drawn(Content::Board(Box::new(scene.clone())), usize::MAX).await.unwrap();
+            assert_eq!(bytes, scene.png().unwrap());
+            assert_eq!(painter.sketches().len(), sketches_left);
+        }
+    }
 }

@@ -25,7 +25,7 @@ pub struct Footer {
 }
 
 /// All that the picture of a board shows.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     /// The position before `path`. The stones are drawn as they stand after it.
     pub position: Position,

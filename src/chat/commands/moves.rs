@@ -75,6 +75,10 @@ pub async fn tap(cx: &Context<'_>, id: MatchId, version: Version, path: &Path) -
 }
 
 async fn play(cx: &Context<'_>, state: &Match, turn: Turn, then: Response) -> Outcome {
+    // Drawing takes about as long as the commit, so the two go side by side.
+    if let Some(scene) = board::picture_after(state, turn) {
+        cx.painter.draw_ahead(scene);
+    }
     match cx.host.play(cx.caller.user(), state.id, state.version, turn).await {
         Ok(events) => Ok(then.announcing(events)),
         Err(Failure::Fault(fault @ StoreError::InDoubt(_))) => {
