@@ -114,11 +114,15 @@ async fn a_turn_or_the_flag_counts_and_never_both() {
             assert!(offset < 0, "a turn was played {offset} ms after the flag");
             table.see(table.turn()).await;
         }
-        rig.db.check([&table]).await;
-        assert_eq!(table.count(Table::is_result), usize::from(fell));
-        fell
-    }));
-    assert!(outcomes.await.contains(&false), "no turn was in time");
+        (table, fell)
+    }))
+    .await;
+    // The check reads the ledger and the ratings apart, so it must wait until no game is ending.
+    rig.db.check(outcomes.iter().map(|(table, _)| table)).await;
+    for (table, fell) in &outcomes {
+        assert_eq!(table.count(Table::is_result), usize::from(*fell));
+    }
+    assert!(outcomes.iter().any(|(_, fell)| !fell), "no turn was in time");
 }
 
 #[tokio::test]
