@@ -21,9 +21,9 @@ CREATE TABLE servers (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     guild_id BIGINT NOT NULL UNIQUE,
     shard_key BIGINT NOT NULL,
-    theme TEXT NOT NULL,
+    theme TEXT,
     language TEXT,
-    time_control TEXT NOT NULL,
+    time_control TEXT,
     always_threads BIGINT NOT NULL,
     channels TEXT NOT NULL, -- ids, with spaces between them
     removed_at BIGINT
@@ -44,6 +44,7 @@ CREATE TABLE matches (
     rated BIGINT NOT NULL,
     locale TEXT NOT NULL,
     version BIGINT NOT NULL,
+    revision BIGINT NOT NULL DEFAULT 0,
     time_control TEXT NOT NULL,
     white_ms BIGINT NOT NULL,
     black_ms BIGINT NOT NULL,

@@ -49,7 +49,7 @@ impl Audience {
 
     /// The lines with the picture, its alt text, and the board in words for those who asked for it.
     pub fn draft(self, scene: Scene, lines: impl IntoIterator<Item = String>) -> Draft {
-        let shown = scene.path.map_or(scene.position, |turn| scene.position.play_unchecked(turn));
+        let shown = scene.shown();
         let stones = Color::ALL.map(|color| {
             let (side, stones) = (self.words.color(color), shown.stones(color));
             say!(self.words, "alt-stones", side = side, count = stones.len(), points = points(stones))

@@ -75,7 +75,11 @@ impl Response {
 
 impl Context<'_> {
     pub async fn respond(&mut self) -> (Handled, Response) {
-        let recognized = self.host.recognize(&mut self.caller, self.request.shard).await;
+        let recognized = if commands::is_move(&self.request.input) {
+            self.host.recognize_mover(&mut self.caller, self.request.shard).await
+        } else {
+            self.host.recognize(&mut self.caller, self.request.shard).await
+        };
         self.words = Words::new(self.caller.settings().language.unwrap_or(self.request.locale));
         let outcome = match recognized {
             Ok(()) => self.dispatch().await,
@@ -84,7 +88,7 @@ impl Context<'_> {
         match outcome {
             Ok(response) => (Handled::Done, response),
             Err(Halt::Told(text)) => (Handled::Refused, self.instead(text)),
-            Err(Halt::Host(Failure::Refused(refusal))) => (Handled::Refused, self.refuse(refusal)),
+            Err(Halt::Host(Failure::Refused(refusal))) => (Handled::Refused, self.refuse(refusal).await),
             Err(Halt::Host(fault)) => {
                 tracing::error!(%fault, request = self.request.input.kind(), "a request failed");
                 let in_doubt = matches!(fault, Failure::Fault(StoreError::InDoubt(_)));
@@ -164,9 +168,13 @@ impl Context<'_> {
         }
     }
 
+    pub fn public_theme(&self) -> Theme {
+        self.caller.server_settings().theme.unwrap_or_default()
+    }
+
     /// For private pictures.
     pub fn theme(&self) -> Theme {
-        self.caller.settings().theme.unwrap_or(self.caller.server_settings().theme)
+        self.caller.settings().theme.unwrap_or_else(|| self.public_theme())
     }
 
     fn argument(&self, name: &str) -> Option<&Argument> {

@@ -46,8 +46,6 @@ pub enum Undelivered {
     /// A missing permission, or a locked thread.
     #[error("not allowed: {0}")]
     Forbidden(String),
-    #[error("this front end has no threads")]
-    NoThreads,
     #[error("{0}")]
     Failed(String),
 }
@@ -59,6 +57,6 @@ pub trait Courier: Send + Sync {
 
     /// Opens a public thread where the request was made.
     async fn open_thread(&self, _name: &str) -> Result<ChannelId, Undelivered> {
-        Err(Undelivered::NoThreads)
+        Err(Undelivered::Failed("this front end has no threads".into()))
     }
 }

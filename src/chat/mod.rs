@@ -77,7 +77,7 @@ impl Chat {
     pub async fn handle(&self, request: &Request, courier: &dyn Courier) {
         let began = Instant::now();
         let permit = self.admission.try_acquire();
-        let caller = Caller::new(request.from.clone(), request.place, request.parent, request.public_locale);
+        let caller = Caller::new(request.from.clone(), request.place, request.venue, request.public_locale);
         let mut cx = Context {
             host: &self.host,
             painter: &self.painter,

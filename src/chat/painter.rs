@@ -1,10 +1,11 @@
 //! Turns figures into files, off the async threads and a bounded number at a time.
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
+use parking_lot::Mutex;
 use tokio::{sync::Semaphore, task::JoinHandle};
 
 use super::{Attachment, Effect, Message};
@@ -61,7 +62,7 @@ impl Painter {
             let _permit = permit;
             draw(content, usize::MAX)
         });
-        let mut sketches = self.sketches();
+        let mut sketches = self.sketches.lock();
         sketches.retain(|sketch| sketch.begun.elapsed() < SKETCH_LIFETIME);
         sketches.push(Sketch { scene, begun: Instant::now(), drawing });
     }
@@ -83,9 +84,7 @@ impl Painter {
         let Some(Figure { content, alt }) = draft.file else { return message };
         let alt: String = alt.chars().take(LONGEST_ALT).collect();
         let board = match &content {
-            Content::Board(scene) => {
-                Some(scene.path.map_or(scene.position, |turn| scene.position.play_unchecked(turn)))
-            }
+            Content::Board(scene) => Some(scene.shown()),
             _ => None,
         };
         match self.drawn(content, upload_limit).await {
@@ -109,11 +108,7 @@ impl Painter {
 
     fn take_sketch(&self, content: &Content) -> Option<Sketch> {
         let Content::Board(scene) = content else { return None };
-        self.sketches().extract_if(.., |sketch| sketch.scene == **scene).next()
-    }
-
-    fn sketches(&self) -> MutexGuard<'_, Vec<Sketch>> {
-        self.sketches.lock().unwrap_or_else(PoisonError::into_inner)
+        self.sketches.lock().extract_if(.., |sketch| sketch.scene == **scene).next()
     }
 }
 
@@ -150,7 +145,7 @@ mod tests {
         for (scene, sketches_left) in [(other, 1), (expected, 0)] {
             let (_, bytes) = painter.drawn(Content::Board(Box::new(scene.clone())), usize::MAX).await.unwrap();
             assert_eq!(bytes, scene.png().unwrap());
-            assert_eq!(painter.sketches().len(), sketches_left);
+            assert_eq!(painter.sketches.lock().len(), sketches_left);
         }
     }
 }

@@ -6,7 +6,10 @@ use super::{Parameter, Permission, Words, markup};
 use crate::{
     model::{Seat, Tally, Theme, TimeControl},
     render::{Footer, Nameplate, Replay},
-    rules::{ByColor, Color, Outcome, PointSet, Position, Termination, Variant, record::Record},
+    rules::{
+        ByColor, Color, Outcome, PointSet, Position, Termination, Variant,
+        record::{Record, Score},
+    },
 };
 
 /// The selector by which Fluent messages tell the sides apart.
@@ -94,12 +97,12 @@ impl Words {
 
     /// A record may give a result without its cause.
     pub(super) fn record_result(self, record: &Record) -> Option<Footer> {
-        let bare = || {
-            record.winner().map(|winner| Footer {
-                ball: winner,
-                text: winner
-                    .map_or_else(|| say!(self, "end-drawn"), |winner| say!(self, "end-won", winner = side(winner))),
-            })
+        let bare = || match record.score() {
+            Score::Open => None,
+            Score::Draw => Some(Footer { ball: None, text: say!(self, "end-drawn") }),
+            Score::Win(winner) => {
+                Some(Footer { ball: Some(winner), text: say!(self, "end-won", winner = side(winner)) })
+            }
         };
         record.outcome.map(|outcome| self.footer(record.game.position(), Some(outcome))).or_else(bare)
     }
@@ -164,6 +167,7 @@ impl Words {
             Permission::ViewChannel => say!(self, "permission-view-channel"),
             Permission::SendMessages => say!(self, "permission-send-messages"),
             Permission::AttachFiles => say!(self, "permission-attach-files"),
+            Permission::ReadMessageHistory => say!(self, "permission-read-history"),
             Permission::CreatePublicThreads => say!(self, "permission-create-threads"),
             Permission::SendMessagesInThreads => say!(self, "permission-send-in-threads"),
         });

@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl Context<'_> {
-    pub(super) fn refuse(&self, refusal: Refusal) -> Response {
+    pub(super) async fn refuse(&self, refusal: Refusal) -> Response {
         let words = self.words;
         self.instead(match refusal {
             Refusal::Stale(state) => {
@@ -24,7 +24,7 @@ impl Context<'_> {
             Refusal::NoMatchHere(elsewhere) if elsewhere.is_empty() => say!(words, "no-match"),
             Refusal::NoMatchHere(elsewhere) => say!(words, "no-match-here", channels = markup::channels(&elsewhere)),
             Refusal::NoSuchGame => say!(words, "no-such-game"),
-            Refusal::NotYourMatch => say!(words, "not-your-match"),
+            Refusal::NotYourMatch => self.not_your_match().await,
             Refusal::NotYourTurn => say!(words, "not-your-turn"),
             Refusal::TimeRanOut => say!(words, "time-ran-out"),
             Refusal::IllegalTurn => say!(words, "illegal-turn"),
@@ -47,7 +47,7 @@ impl Context<'_> {
             Refusal::NotYourChallenge => say!(words, "not-your-challenge"),
             Refusal::OwnChallenge => say!(words, "own-challenge"),
             Refusal::RematchPending => say!(words, "rematch-pending"),
-            Refusal::AlreadyPlaying => say!(words, "busy-dm"),
+            Refusal::AlreadyPlaying => say!(words, "busy-own"),
             Refusal::OpponentGone => say!(words, "opponent-gone"),
             Refusal::PositionDecided => say!(words, "position-decided"),
             Refusal::RatedFromPosition => say!(words, "rated-from-position"),
@@ -55,9 +55,23 @@ impl Context<'_> {
             Refusal::HintNeedsComputer => say!(words, "hint-needs-computer"),
             Refusal::GameStillLive => say!(words, "game-still-live"),
             Refusal::PositionInLiveGame => say!(words, "position-in-live-game"),
+            Refusal::TurnIntoLiveGame => say!(words, "turn-into-live-game"),
             Refusal::QueueFull => say!(words, "queue-full"),
             Refusal::PasteExpired => say!(words, "paste-expired"),
             Refusal::NoOpenPuzzle => say!(words, "no-open-puzzle"),
         })
+    }
+
+    /// They may have typed in the channel what was meant for their thread.
+    async fn not_your_match(&self) -> String {
+        let elsewhere = match self.request.input {
+            Input::Command { .. } => self.host.live_channels(&self.caller).await.unwrap_or_default(),
+            _ => Vec::new(),
+        };
+        if elsewhere.is_empty() {
+            say!(self.words, "not-your-match")
+        } else {
+            say!(self.words, "not-your-match-here", channels = markup::channels(&elsewhere))
+        }
     }
 }

@@ -1,4 +1,4 @@
-use crate::model::{ChannelId, Identity, Language, Place, Shard};
+use crate::model::{ChannelId, Identity, Language, Place, Shard, Venue};
 
 /// What a front end carries in.
 #[derive(Clone, Debug)]
@@ -6,8 +6,7 @@ pub struct Request {
     pub from: Identity,
     pub rights: Rights,
     pub place: Place,
-    /// The channel that holds this thread, if it is one.
-    pub parent: Option<ChannelId>,
+    pub venue: Venue,
     pub shard: Shard,
     pub locale: Language,
     /// The server's locale, or in a DM the person's.
@@ -31,6 +30,7 @@ pub enum Permission {
     ViewChannel,
     SendMessages,
     AttachFiles,
+    ReadMessageHistory,
     CreatePublicThreads,
     SendMessagesInThreads,
 }

@@ -1,6 +1,6 @@
 use anyhow::{Result, ensure};
 
-use super::settings::{Settings, open_store};
+use super::settings::{Settings, open_existing_store};
 use crate::{discord::invite_link, engine::Tables};
 
 /// Runs every check, whatever the others find.
@@ -25,7 +25,10 @@ pub async fn examine(settings: &Settings) -> Result<()> {
 
 async fn database(settings: &Settings) -> Result<String> {
     let location = settings.database()?;
-    let store = open_store(&location).await?;
+    if location.is_yet_to_be_made() {
+        return Ok(format!("{location} does not exist yet; the bot will create it when it starts"));
+    }
+    let store = open_existing_store(&location).await?;
     let (live, owed) = {
         let mut tx = store.write().await?;
         (tx.count_live_matches().await?, tx.count_owed().await?)
@@ -42,7 +45,10 @@ fn tables(settings: &Settings) -> String {
     } else {
         format!("complete up to {} stones", found.complete_up_to)
     }];
-    parts.extend(found.damaged.iter().map(|path| format!("{} is damaged and will be ignored", path.display())));
+    let damaged = found.damaged.iter().map(|path| path.display());
+    parts.extend(
+        damaged.map(|path| format!("{path} is damaged, and ignored until `fanorona tablebase build` mends it")),
+    );
     if found.complete_up_to < settings.tablebase_stones {
         parts.push(format!("the bot will build up to {} stones when it starts", settings.tablebase_stones));
     }

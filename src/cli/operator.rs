@@ -1,7 +1,7 @@
 //! Commands that work on the stored data.
 
 use std::{
-    io::{BufWriter, Write, stdout},
+    io::{BufWriter, IsTerminal, Write, stderr, stdout},
     path::Path,
 };
 
@@ -16,7 +16,12 @@ use crate::{
 };
 
 pub async fn export(settings: &Settings, console: bool) -> Result<()> {
-    let location = if console || settings.has_only_the_console_played() {
+    let location = if console {
+        settings.console_database()
+    } else if settings.has_only_the_console_played() {
+        if stderr().is_terminal() {
+            eprintln!("The bot has no database here, so these are the games of `fanorona play`.");
+        }
         settings.console_database()
     } else {
         settings.database()

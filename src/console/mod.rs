@@ -19,7 +19,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     chat::{Chat, ConsoleText, Input, Request, Rights, UPLOAD_LIMIT, Words},
-    model::{ChannelId, GuildId, Identity, Language, Place, Shard},
+    model::{ChannelId, GuildId, Identity, Language, Place, Shard, Venue},
 };
 use line::Line;
 use screen::Screen;
@@ -66,7 +66,7 @@ fn request(from: &Identity, locale: Language, input: Input) -> Request {
         from: from.clone(),
         rights: Rights { manages_messages: true, manages_server: true },
         place: PLACE,
-        parent: None,
+        venue: Venue::Threadless,
         shard: Shard::ONLY,
         locale,
         public_locale: locale,

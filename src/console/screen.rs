@@ -3,10 +3,11 @@
 use std::{
     io::{IsTerminal, Write},
     path::PathBuf,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
 };
 
 use async_trait::async_trait;
+use parking_lot::Mutex;
 
 use super::{diagram::diagram, picture::Protocol, plain::plain};
 use crate::{
@@ -56,7 +57,7 @@ impl Screen {
 
     /// The newest button that the person can see whose label is `label`, or begins with that word.
     pub fn find_button(&self, user: UserId, label: &str) -> Result<(Input, Option<usize>), ConsoleText> {
-        let (wanted, shown) = (label.trim_matches(['[', ']']).to_lowercase(), self.shown());
+        let (wanted, shown) = (label.trim_matches(['[', ']']).to_lowercase(), self.shown.lock());
         let visible =
             shown.iter().enumerate().rev().filter(|(_, message)| message.only_for.is_none_or(|only| only == user));
         let mut buttons =
@@ -73,10 +74,6 @@ impl Screen {
         Ok((Input::Press { id: button.id.clone(), on_private_message: message.only_for.is_some() }, Some(index)))
     }
 
-    fn shown(&self) -> MutexGuard<'_, Vec<Shown>> {
-        self.shown.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     async fn show(&self, message: Message, only_for: Option<UserId>) {
         print(&plain(&message.text, &self.chat.host, self.words).await);
         if let Some(file) = &message.file {
@@ -90,7 +87,7 @@ impl Screen {
             print(&labels.collect::<Vec<_>>().join(" "));
         }
         print("");
-        self.shown().push(Shown { only_for, buttons });
+        self.shown.lock().push(Shown { only_for, buttons });
     }
 
     fn show_file(&self, file: &Attachment) {
@@ -123,7 +120,7 @@ impl Courier for Answering<'_> {
             Effect::Reply(message) => self.screen.show(message, Some(self.user)).await,
             Effect::Update(message) => {
                 let replaced = self.pressed.and_then(|index| {
-                    let mut shown = self.screen.shown();
+                    let mut shown = self.screen.shown.lock();
                     let old = shown.get_mut(index)?;
                     old.buttons.clear();
                     old.only_for

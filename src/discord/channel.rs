@@ -17,7 +17,6 @@ use crate::{
     model::ChannelId,
 };
 
-const PUBLIC_THREAD: u8 = 11;
 /// The longest that Discord allows. An archived thread takes no commands.
 const ARCHIVE_MINUTES: u32 = 7 * 24 * 60;
 
@@ -42,6 +41,7 @@ impl Api {
         &self,
         channel: ChannelId,
         from: Option<discord::MessageId>,
+        kind: discord::ChannelType,
         name: &str,
     ) -> Result<ChannelId, Undelivered> {
         let (channel_id, mut body) =
@@ -49,7 +49,7 @@ impl Api {
         let route = if let Some(message_id) = from {
             Route::ChannelMessageThreads { channel_id, message_id }
         } else {
-            body["type"] = PUBLIC_THREAD.into();
+            body["type"] = u8::from(kind).into();
             Route::ChannelThreads { channel_id }
         };
         let created = match (self.send(request(LightMethod::Post, route, &body, None)).await, from) {

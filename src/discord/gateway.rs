@@ -44,8 +44,8 @@ pub struct Gateway {
 /// Asks for what the bot uses, and no more.
 pub fn invite_link(application: ApplicationId) -> String {
     let permissions = PERMISSIONS.iter().fold(Permissions::empty(), |all, &(_, permission)| all | permission);
-    // Discord wants the first to show a file in some places, and the second to start a thread from a message.
-    let permissions = (permissions | Permissions::EMBED_LINKS | Permissions::READ_MESSAGE_HISTORY).bits();
+    // Discord wants this too, to show a file in some places.
+    let permissions = (permissions | Permissions::EMBED_LINKS).bits();
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
     )

@@ -7,13 +7,14 @@ use serenity::all::{
 
 use crate::{
     chat::{Argument, Input, Permission, Person, PersonKind, Request, Rights},
-    model::{ChannelId, GuildId, Identity, Language, Place, Shard, UserId},
+    model::{ChannelId, GuildId, Identity, Language, Place, Shard, UserId, Venue},
 };
 
-pub(super) const PERMISSIONS: [(Permission, Permissions); 5] = [
+pub(super) const PERMISSIONS: [(Permission, Permissions); 6] = [
     (Permission::ViewChannel, Permissions::VIEW_CHANNEL),
     (Permission::SendMessages, Permissions::SEND_MESSAGES),
     (Permission::AttachFiles, Permissions::ATTACH_FILES),
+    (Permission::ReadMessageHistory, Permissions::READ_MESSAGE_HISTORY),
     (Permission::CreatePublicThreads, Permissions::CREATE_PUBLIC_THREADS),
     (Permission::SendMessagesInThreads, Permissions::SEND_MESSAGES_IN_THREADS),
 ];
@@ -27,7 +28,7 @@ macro_rules! request {
             from: identity(&$from.user),
             rights: rights($from.member.as_ref().and_then(|member| member.permissions)),
             place: Place { guild, channel: ChannelId($from.channel_id.into()) },
-            parent: $from.channel.as_ref().and_then(parent),
+            venue: $from.channel.as_ref().map_or(Venue::Threadless, venue),
             shard: Shard::of(guild, $shard_count),
             locale,
             public_locale: $from
@@ -73,11 +74,14 @@ fn missing(held: Option<Permissions>) -> Vec<Permission> {
     PERMISSIONS.into_iter().filter(|&(_, wanted)| lacks(wanted)).map(|(permission, _)| permission).collect()
 }
 
-/// A plain channel's parent is its category, which is of no interest.
-fn parent(channel: &PartialChannel) -> Option<ChannelId> {
-    let is_thread =
-        matches!(channel.kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread);
-    channel.parent_id.filter(|_| is_thread).map(|parent| ChannelId(parent.into()))
+fn venue(channel: &PartialChannel) -> Venue {
+    match (channel.kind, channel.parent_id) {
+        (ChannelType::Text | ChannelType::News, _) => Venue::Channel,
+        (ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread, Some(parent)) => {
+            Venue::Thread { parent: ChannelId(parent.into()) }
+        }
+        _ => Venue::Threadless,
+    }
 }
 
 fn typing(data: &CommandData) -> Input {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use serde_json::{Value, json};
 use serenity::{
-    all::{Interaction, MessageId},
+    all::{ChannelType, Interaction, MessageId},
     http::{LightMethod, Route},
 };
 use tokio::{sync::Mutex, time::timeout};
@@ -150,6 +150,19 @@ impl<'a> Answerer<'a> {
         let pressed = self.interaction.as_message_component()?;
         Chat::is_acceptance(&pressed.data.custom_id).then_some(pressed.message.id)
     }
+
+    /// An announcement channel takes only threads of its own kind.
+    fn thread_kind(&self) -> ChannelType {
+        let channel = match self.interaction {
+            Interaction::Command(command) => command.channel.as_ref(),
+            Interaction::Component(press) => press.channel.as_ref(),
+            _ => None,
+        };
+        match channel.map(|channel| channel.kind) {
+            Some(ChannelType::News) => ChannelType::NewsThread,
+            _ => ChannelType::PublicThread,
+        }
+    }
 }
 
 #[async_trait]
@@ -190,6 +203,6 @@ impl Courier for Answerer<'_> {
     }
 
     async fn open_thread(&self, name: &str) -> Result<ChannelId, Undelivered> {
-        self.api.create_thread(self.channel, self.thread_origin(), name).await
+        self.api.create_thread(self.channel, self.thread_origin(), self.thread_kind(), name).await
     }
 }

@@ -1,10 +1,8 @@
 //! Keeps the process under Discord's global limit, which serenity learns of only by breaking it.
 
-use std::{
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::time::{Instant, sleep_until};
 
 /// Forty requests a second, of the fifty allowed, as the network may bunch them up.
@@ -25,7 +23,7 @@ impl Pace {
     pub async fn wait(&self) {
         let _first_in_line = self.queue.lock().await;
         loop {
-            let next = *self.next();
+            let next = *self.next.lock();
             if next <= Instant::now() {
                 return self.pause(GAP);
             }
@@ -34,11 +32,7 @@ impl Pace {
     }
 
     pub fn pause(&self, span: Duration) {
-        let mut next = self.next();
+        let mut next = self.next.lock();
         *next = (*next).max(Instant::now() + span.min(LONGEST_PAUSE));
-    }
-
-    fn next(&self) -> MutexGuard<'_, Instant> {
-        self.next.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

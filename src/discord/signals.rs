@@ -8,11 +8,11 @@
 use std::{
     collections::HashMap,
     fmt::Debug,
-    sync::{Mutex, PoisonError},
     thread,
     time::{Duration, Instant},
 };
 
+use parking_lot::Mutex;
 use tokio::{sync::mpsc, task::block_in_place};
 use tracing::{Event, Subscriber, field::Field};
 use tracing_subscriber::{Layer, filter::filter_fn, layer::Context, registry::LookupSpan};
@@ -69,8 +69,7 @@ impl Listener {
             // It would poll its closed socket without ever yielding, and so starve the whole runtime.
             Signal::Stuck(_) | Signal::Fatal(_) => Duration::MAX,
             Signal::Resuming(shard) => {
-                let last =
-                    self.last_resumes.lock().unwrap_or_else(PoisonError::into_inner).insert(shard, Instant::now());
+                let last = self.last_resumes.lock().insert(shard, Instant::now());
                 if last.is_none_or(|last| last.elapsed() > 2 * RESUME_GAP) {
                     return;
                 }

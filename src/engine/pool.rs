@@ -1,13 +1,14 @@
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc,
         atomic::{AtomicUsize, Ordering},
         mpsc::{Receiver, SyncSender, sync_channel},
     },
     thread,
 };
 
+use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
 use super::{Engine, Tables, priority};
@@ -75,7 +76,7 @@ fn work(jobs: &Mutex<Receiver<Job>>, waiting: &AtomicUsize, tables: &Tables) {
     priority::lower_for_this_thread();
     let mut engine = Engine::new(tables.clone());
     loop {
-        let Ok(job) = jobs.lock().unwrap_or_else(PoisonError::into_inner).recv() else { return };
+        let Ok(job) = jobs.lock().recv() else { return };
         waiting.fetch_sub(1, Ordering::Relaxed);
         if catch_unwind(AssertUnwindSafe(|| job(&mut engine))).is_err() {
             tracing::error!("a search panicked");

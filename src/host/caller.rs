@@ -1,6 +1,6 @@
 use super::{Host, Result};
 use crate::{
-    model::{ChannelId, Identity, Language, Place, Player, PlayerSettings, Server, ServerSettings, Shard, UserId},
+    model::{Identity, Language, Match, Place, Player, PlayerSettings, Server, ServerSettings, Shard, UserId, Venue},
     store::Viewer,
 };
 
@@ -9,18 +9,19 @@ use crate::{
 pub struct Caller {
     pub identity: Identity,
     pub place: Place,
-    /// The channel that holds this thread, if it is one.
-    pub parent: Option<ChannelId>,
+    pub venue: Venue,
     /// The server's locale, or in a DM the person's.
     pub locale: Language,
     pub player: Option<Player>,
     pub server: Option<Server>,
+    /// The channel's latest match, if it has been read for this request.
+    pub(super) latest: Option<Match>,
 }
 
 impl Caller {
     /// Someone of whom nothing has been looked up yet.
-    pub const fn new(identity: Identity, place: Place, parent: Option<ChannelId>, locale: Language) -> Self {
-        Self { identity, place, parent, locale, player: None, server: None }
+    pub const fn new(identity: Identity, place: Place, venue: Venue, locale: Language) -> Self {
+        Self { identity, place, venue, locale, player: None, server: None, latest: None }
     }
 
     pub const fn user(&self) -> UserId {
@@ -49,13 +50,32 @@ impl Host {
         self.catch_up(shard).await?;
         (caller.player, caller.server) =
             self.store.read().await?.player_and_server(caller.user(), caller.place.guild).await?;
+        self.bring_up_to_date(caller).await
+    }
+
+    /// The same for someone who is about to move. One read then finds them, their server and their match.
+    pub async fn recognize_mover(&self, caller: &mut Caller, shard: Shard) -> Result<()> {
+        self.catch_up(shard).await?;
+        let latest = self.store.read().await?.latest_match(caller.place.channel).await?;
+        let seated = latest.as_ref().filter(|state| state.place() == caller.place).and_then(|state| {
+            let player = state.humans().find(|player| player.user() == Some(caller.user()))?;
+            Some((Some(player.clone()), state.server.clone()))
+        });
+        let Some(seated) = seated else { return self.recognize(caller, shard).await };
+        ((caller.player, caller.server), caller.latest) = (seated, latest);
+        self.bring_up_to_date(caller).await
+    }
+
+    async fn bring_up_to_date(&self, caller: &mut Caller) -> Result<()> {
         if let Some(server) = caller.server.as_ref().filter(|server| server.removed_at.is_some()) {
             self.server_present(server.guild).await?;
+            caller.latest = None;
         }
         if caller.player.as_ref().is_some_and(|player| player.identity.as_ref() != Some(&caller.identity)) {
             let mut tx = self.lobby().await?;
             caller.player = Some(tx.enroll(&caller.identity).await?);
             tx.commit().await?;
+            caller.latest = None;
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Host, Result, locked, sitting::Sitting};
+use super::{Host, Result, sitting::Sitting};
 use crate::{
     model::{Notice, Shard},
     store::Lock,
@@ -21,7 +21,7 @@ const RIGHT_OF_WAY: Duration = Duration::from_millis(500);
 impl Host {
     /// From now on, the shard's players lose no time until it is back.
     pub fn shard_lost(&self, shard: Shard) {
-        locked(&self.beats).remove(&shard);
+        self.beats.lock().remove(&shard);
     }
 
     /// Stores the shard's heartbeat if one is due, and then serves its flags and reminders.
@@ -54,7 +54,7 @@ impl Host {
     }
 
     async fn beat_after(&self, shard: Shard, silence: Duration) -> Result<()> {
-        let silent_for = || locked(&self.beats).get(&shard).map(|&beat| self.now().since(beat));
+        let silent_for = || self.beats.lock().get(&shard).map(|&beat| self.now().since(beat));
         if silent_for().is_some_and(|silent| silent < silence) {
             return Ok(());
         }
@@ -69,7 +69,7 @@ impl Host {
         }
         tx.save_beat(shard, now).await?;
         tx.commit().await?;
-        locked(&self.beats).insert(shard, now);
+        self.beats.lock().insert(shard, now);
         Ok(())
     }
 }

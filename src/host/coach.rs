@@ -41,25 +41,31 @@ impl Host {
             None => Vec::new(),
         };
         guarded.extend(db.latest_match(caller.place.channel).await?);
-        Ok(check_not_among(&guarded, positions)?)
+        let in_play = past_the_opening(&guarded)
+            .flat_map(|game| game.positions()[OPENING_TURNS + 1..].iter().copied().chain(one_turn_on(game)));
+        if overlap(in_play, positions) { Err(Refusal::PositionInLiveGame.into()) } else { Ok(()) }
     }
 }
 
-/// Of the `guarded` matches, only live ones between people count.
-pub(super) fn check_not_among(guarded: &[Match], positions: &[Position]) -> Result<(), Refusal> {
-    let asked: HashSet<_> = positions.iter().flat_map(disguises).collect();
+/// Whether one of the `guarded` matches stands at `position`, or could after the next turn.
+pub(super) fn is_being_decided(guarded: &[Match], position: Position) -> bool {
+    overlap(past_the_opening(guarded).flat_map(|game| one_turn_on(game).chain([game.position()])), &[position])
+}
+
+fn overlap(mut in_play: impl Iterator<Item = Position>, asked: &[Position]) -> bool {
+    let asked: HashSet<_> = asked.iter().flat_map(disguises).collect();
+    in_play.any(|position| asked.contains(&sides(&position)))
+}
+
+/// Only live games between people count.
+fn past_the_opening(guarded: &[Match]) -> impl Iterator<Item = &Game> {
     let between_people = guarded.iter().filter(|state| state.is_live() && state.computer().is_none());
-    let mut in_play = between_people.flat_map(|state| past_the_opening(&state.game));
-    if in_play.any(|position| asked.contains(&sides(&position))) { Err(Refusal::PositionInLiveGame) } else { Ok(()) }
+    between_people.map(|state| &state.game).filter(|game| game.turns().len() > OPENING_TURNS)
 }
 
-/// The game's positions, and those that the next turn could reach.
-fn past_the_opening(game: &Game) -> Vec<Position> {
-    let mut positions = game.positions().get(OPENING_TURNS + 1..).unwrap_or_default().to_vec();
-    if let Some(&present) = positions.last() {
-        positions.extend(present.turns().into_iter().filter_map(|turn| present.try_play(turn).ok()));
-    }
-    positions
+fn one_turn_on(game: &Game) -> impl Iterator<Item = Position> {
+    let present = game.position();
+    present.turns().into_iter().map(move |turn| present.play_unchecked(turn))
 }
 
 /// The mover's stones and the other side's, so that swapping colours changes nothing.

@@ -54,6 +54,7 @@ pub enum Refusal {
     HintNeedsComputer,
     GameStillLive,
     PositionInLiveGame,
+    TurnIntoLiveGame,
     QueueFull,
     PasteExpired,
     NoOpenPuzzle,

@@ -5,14 +5,14 @@ use std::time::Duration;
 use super::{Caller, Host, Refusal, Result, sitting::Sitting};
 use crate::{
     model::{
-        Challenge, ChallengeId, ChallengeState, ChannelId, Clock, Event, Identity, Level, Match, MatchId, Notice, Seat,
-        Terms, Timestamp, Version,
+        Challenge, ChallengeId, ChallengeState, ChannelId, Clock, Event, Identity, Level, Match, MatchId, Notice,
+        Revision, Seat, Terms, Timestamp, Venue, Version,
     },
     rules::{ByColor, Color, Game},
     store::{Lock, Session},
 };
 
-/// One person may make this many challenges in [`SPAM_WINDOW`].
+/// One person may make this many challenges, or threads for computer games, in [`SPAM_WINDOW`].
 const SPAM_LIMIT: usize = 10;
 const SPAM_WINDOW: Duration = Duration::from_mins(5);
 /// Someone with this many live games against the computer gets no thread for another.
@@ -116,10 +116,14 @@ impl Host {
         self.check_not_in_play(caller, &[terms.start]).await?;
         let mut tx = self.lobby().await?;
         let player = tx.enroll(&caller.identity).await?;
-        let live = tx.live_matches_of(player.id).await?.iter().filter_map(Match::computer).count();
+        let since = self.now() - SPAM_WINDOW;
+        let (live, recent) = tx.computer_games_of(player.id, since).await?;
         let start = self.begin(tx, caller, [Seat::Human(player), Seat::Computer(level)], terms, thread).await?;
-        if matches!(start, Start::NeedsThread { .. }) && live >= MOST_COMPUTER_GAMES {
-            return Err(Refusal::TooManyComputerGames.into());
+        if matches!(start, Start::NeedsThread { .. }) {
+            if live >= MOST_COMPUTER_GAMES {
+                return Err(Refusal::TooManyComputerGames.into());
+            }
+            check_spam(&recent)?;
         }
         Ok(start)
     }
@@ -183,7 +187,7 @@ impl Host {
         };
         let channel = thread.unwrap_or(caller.place.channel);
         let busy = tx.live_match_id(channel).await?.is_some();
-        if busy || caller.server_settings().always_threads && thread.or(caller.parent).is_none() {
+        if busy || caller.server_settings().always_threads && caller.venue == Venue::Channel && thread.is_none() {
             return Ok(Start::NeedsThread { seats: Box::new(seats), busy });
         }
         let now = self.now();
@@ -197,6 +201,7 @@ impl Host {
             seats,
             game: Game::new(terms.start),
             version: Version::FIRST,
+            revision: Revision::FIRST,
             rated: terms.rated,
             clock: Clock::new(terms.time_control, terms.start.side_to_move(), now),
             outcome: None,
@@ -214,7 +219,7 @@ impl Host {
 
 fn check_channel(caller: &Caller) -> Result<(), Refusal> {
     let settings = caller.server_settings();
-    if settings.allows(caller.place.channel, caller.parent) {
+    if settings.allows(caller.place.channel, caller.venue.parent()) {
         Ok(())
     } else {
         Err(Refusal::ChannelNotAllowed(settings.channels))

@@ -23,10 +23,11 @@ mod views;
 
 use std::{
     collections::{HashMap, HashSet},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     time::{SystemTime, UNIX_EPOCH},
 };
 
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 pub use caller::Caller;
@@ -78,9 +79,4 @@ impl Host {
 
 pub fn system_time() -> TimeSource {
     Arc::new(|| Timestamp(0) + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default())
-}
-
-/// Each update of these collections is a single call, so a panic elsewhere cannot leave one half done.
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,13 +1,11 @@
 //! Taking over, settling and giving up what the bot owes.
 
-use std::{
-    collections::HashSet,
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use std::{collections::HashSet, sync::Arc, time::Duration};
+
+use parking_lot::Mutex;
 
 use super::{
-    Host, Result, locked,
+    Host, Result,
     sitting::{LEASE, Sitting},
 };
 use crate::{
@@ -30,13 +28,13 @@ pub struct Hold {
 
 impl Drop for Hold {
     fn drop(&mut self) {
-        locked(&self.in_hand).remove(&self.id);
+        self.in_hand.lock().remove(&self.id);
     }
 }
 
 impl Host {
     pub fn hold(&self, id: OwedId) -> Hold {
-        locked(&self.in_hand).insert(id);
+        self.in_hand.lock().insert(id);
         Hold { id, in_hand: self.in_hand.clone() }
     }
 
@@ -47,9 +45,9 @@ impl Host {
 
     /// Up to `limit` owed rows that nobody has in hand.
     pub async fn unclaimed(&self, shard: Shard, limit: usize) -> Result<Vec<(MatchId, OwedId)>> {
-        let held = locked(&self.in_hand).len();
+        let held = self.in_hand.lock().len();
         let unleased = self.store.read().await?.unleased(shard, self.now(), limit + held).await?;
-        let in_hand = locked(&self.in_hand);
+        let in_hand = self.in_hand.lock();
         Ok(unleased.into_iter().filter(|(_, id)| !in_hand.contains(id)).take(limit).collect())
     }
 
@@ -82,7 +80,7 @@ impl Host {
             }
             sitting.tx
         } else {
-            self.store.write_match(event.state.id).await?
+            self.store.write_once(event.state.id).await?
         };
         tx.delete_owed(event.owed).await?;
         Ok(tx.commit().await?)

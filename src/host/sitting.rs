@@ -30,8 +30,17 @@ impl Host {
 
     /// Locks a live match for one of its players, if it is still at `version` and no flag has fallen.
     pub(super) async fn sit_as(&self, user: UserId, id: MatchId, version: Option<Version>) -> Result<(Sitting, Color)> {
-        // The time that counts is when the request came, not when it got the lock.
-        let asked_at = self.now();
+        self.sit_as_of(self.now(), user, id, version).await
+    }
+
+    /// The time that counts for the flag is when the request came, not when it got the lock.
+    pub(super) async fn sit_as_of(
+        &self,
+        asked_at: Timestamp,
+        user: UserId,
+        id: MatchId,
+        version: Option<Version>,
+    ) -> Result<(Sitting, Color)> {
         let sitting = self.sit(id).await?;
         let color = sitting.state.color_of(user).ok_or(Refusal::NotYourMatch)?;
         let mut sitting = sitting.at_version(version)?;
@@ -65,12 +74,8 @@ impl Sitting {
     }
 
     pub async fn play(&mut self, turn: Turn) -> Result<()> {
-        let (mover, state) = (self.state.side_to_move(), &mut self.state);
-        state.game.try_play(turn).map_err(|_| Refusal::IllegalTurn)?;
-        self.tx.insert_turn(state.id, state.game.turns().len(), turn, state.clock.allowance[mover], self.now).await?;
-        state.version = state.version.next();
-        state.clock.press(mover, self.now);
-        state.outcome = state.game.outcome();
+        let played = self.state.play(turn, self.now).map_err(|_| Refusal::IllegalTurn)?;
+        self.tx.insert_turn(self.state.id, played).await?;
         self.move_on(Notice::Played).await
     }
 

@@ -1,8 +1,10 @@
 //! Rations slow work that people ask for, so that waiting for it can never crowd out turns.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use super::{Host, Refusal, locked};
+use parking_lot::Mutex;
+
+use super::{Host, Refusal};
 use crate::model::UserId;
 
 const MOST_TICKETS: usize = 32;
@@ -16,7 +18,7 @@ pub struct Ticket {
 
 impl Host {
     pub fn ticket(&self, user: UserId) -> Result<Ticket, Refusal> {
-        let mut holders = locked(&self.ticket_holders);
+        let mut holders = self.ticket_holders.lock();
         if holders.len() >= MOST_TICKETS || holders.iter().filter(|&&holder| holder == user).count() >= MOST_PER_PERSON
         {
             return Err(Refusal::QueueFull);
@@ -28,7 +30,7 @@ impl Host {
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        let mut holders = locked(&self.holders);
+        let mut holders = self.holders.lock();
         if let Some(index) = holders.iter().position(|&holder| holder == self.user) {
             holders.swap_remove(index);
         }

@@ -2,7 +2,7 @@
 
 use super::{Caller, Host, Refusal, Result};
 use crate::{
-    model::{Match, MatchId, Pool, PuzzleProgress, Standing, Statistics, UserId},
+    model::{ChannelId, Match, MatchId, Pool, PuzzleProgress, Standing, Statistics, UserId},
     rules::Variant,
 };
 
@@ -46,36 +46,42 @@ impl Host {
         if state.is_live() {
             return Ok(state);
         }
-        Err(match self.no_match_here(caller).await? {
-            // They may not have seen it end.
-            Refusal::NoMatchHere(elsewhere) if elsewhere.is_empty() && state.color_of(caller.user()).is_some() => {
-                Refusal::Stale(Box::new(state)).into()
-            }
-            refusal => refusal.into(),
-        })
+        let elsewhere = self.live_channels(caller).await?;
+        // They may not have seen it end.
+        if elsewhere.is_empty() && state.color_of(caller.user()).is_some() {
+            return Err(Refusal::Stale(Box::new(state)).into());
+        }
+        Err(Refusal::NoMatchHere(elsewhere).into())
     }
 
     /// The live match in the caller's channel, or else the last one played there.
     pub async fn latest_here(&self, caller: &Caller) -> Result<Match> {
+        if let Some(state) = &caller.latest {
+            return Ok(state.clone());
+        }
         let latest = self.store.read().await?.latest_match(caller.place.channel).await?;
         match latest {
             Some(state) => Ok(state),
-            None => Err(self.no_match_here(caller).await?.into()),
+            None => Err(Refusal::NoMatchHere(self.live_channels(caller).await?).into()),
         }
     }
 
     /// A game that the caller may not see is refused just as one that does not exist.
     pub async fn visible_match(&self, caller: &Caller, id: MatchId) -> Result<Match> {
-        let state = self.store.read().await?.find_match(id).await?;
+        let state = match &caller.latest {
+            Some(state) if state.id == id => Some(state.clone()),
+            _ => self.store.read().await?.find_match(id).await?,
+        };
         Ok(state.filter(|state| state.is_visible(caller.user(), caller.place)).ok_or(Refusal::NoSuchGame)?)
     }
 
-    async fn no_match_here(&self, caller: &Caller) -> Result<Refusal> {
+    /// Where the caller is playing, as far as one message can list.
+    pub async fn live_channels(&self, caller: &Caller) -> Result<Vec<ChannelId>> {
         let elsewhere = match &caller.player {
             Some(player) => self.store.read().await?.live_matches_of(player.id).await?,
             None => Vec::new(),
         };
-        Ok(Refusal::NoMatchHere(elsewhere.iter().take(PAGE_LENGTH as usize).map(|state| state.channel).collect()))
+        Ok(elsewhere.iter().take(PAGE_LENGTH as usize).map(|state| state.channel).collect())
     }
 
     pub async fn leaderboard(

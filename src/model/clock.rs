@@ -5,6 +5,8 @@ use crate::rules::{ByColor, Color};
 
 /// A turn with at least this long to think belongs to a slow game, and gets a reminder.
 const SLOW_TURN: Duration = Duration::from_hours(1);
+/// An idle thread is archived after a week, and takes no commands until the reminder opens it again.
+const LATEST_REMINDER: Duration = Duration::from_hours(7 * 24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
@@ -35,7 +37,7 @@ impl Clock {
     pub fn start_turn(&mut self, color: Color, now: Timestamp) {
         let allowance = self.allowance[color];
         self.deadline = Some(now + allowance);
-        self.remind_at = (allowance >= SLOW_TURN).then(|| now + allowance * 3 / 4);
+        self.remind_at = (allowance >= SLOW_TURN).then(|| now + (allowance * 3 / 4).min(LATEST_REMINDER));
     }
 
     /// Gives the side to move time that it lost through no fault of its own.

@@ -42,6 +42,12 @@ ids! {
     PuzzleId,
     /// Rises with each turn and takeback of a match, and with nothing else.
     Version,
+    /// Rises with every change to a match or its offers, so that a writer can tell that none came between.
+    Revision,
+}
+
+impl Revision {
+    pub const FIRST: Self = Self(0);
 }
 
 impl Version {

@@ -1,15 +1,10 @@
-use super::{
-    ChannelId, Clock, GuildId, Language, Level, MatchId, Player, RatingChange, Server, Theme, Timestamp, UserId,
-    Version,
-};
-use crate::rules::{ByColor, Color, Game, Outcome, record::Record};
+use std::time::Duration;
 
-/// A channel, thread or DM. A DM has no server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub guild: Option<GuildId>,
-    pub channel: ChannelId,
-}
+use super::{
+    ChannelId, Clock, Language, Level, MatchId, Place, Player, RatingChange, Revision, Server, Theme, Timestamp,
+    UserId, Version,
+};
+use crate::rules::{ByColor, Color, Game, IllegalTurn, Outcome, Turn, record::Record};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -46,6 +41,8 @@ pub struct Match {
     pub seats: ByColor<Seat>,
     pub game: Game,
     pub version: Version,
+    /// As it was when the match was read.
+    pub revision: Revision,
     /// As agreed. A game that is aborted, or ends before both have moved, changes no rating even so.
     pub rated: bool,
     pub clock: Clock,
@@ -57,7 +54,32 @@ pub struct Match {
     pub started_at: Timestamp,
 }
 
+/// A turn as it is kept.
+#[derive(Clone, Copy, Debug)]
+pub struct Played {
+    /// From 1.
+    pub number: usize,
+    pub turn: Turn,
+    /// What the mover had for it, which a takeback restores.
+    pub allowance: Duration,
+    pub at: Timestamp,
+}
+
 impl Match {
+    /// Plays `turn` and presses the clock.
+    ///
+    /// # Errors
+    /// If it is not legal. The match is then unchanged.
+    pub fn play(&mut self, turn: Turn, at: Timestamp) -> Result<Played, IllegalTurn> {
+        let mover = self.side_to_move();
+        self.game.try_play(turn)?;
+        let played = Played { number: self.game.turns().len(), turn, allowance: self.clock.allowance[mover], at };
+        self.version = self.version.next();
+        self.clock.press(mover, at);
+        self.outcome = self.game.outcome();
+        Ok(played)
+    }
+
     pub fn place(&self) -> Place {
         Place { guild: self.server.as_ref().map(|server| server.guild), channel: self.channel }
     }
@@ -107,10 +129,11 @@ impl Match {
 
     /// The theme of its public pictures.
     pub fn theme(&self) -> Theme {
-        match &self.server {
+        let chosen = match &self.server {
             Some(server) => server.settings.theme,
-            None => self.humans().find_map(|player| player.settings.theme).unwrap_or_default(),
-        }
+            None => self.humans().find_map(|player| player.settings.theme),
+        };
+        chosen.unwrap_or_default()
     }
 
     pub fn humans(&self) -> impl Iterator<Item = &Player> {

@@ -7,6 +7,7 @@ mod ids;
 mod language;
 mod level;
 mod matches;
+mod place;
 mod player;
 mod rating;
 mod server;
@@ -20,11 +21,13 @@ pub use challenge::{Challenge, ChallengeState, Terms};
 pub use clock::Clock;
 pub use event::{AbortCause, Event, Notice, Offer, OfferKind};
 pub use ids::{
-    ChallengeId, ChannelId, GuildId, MatchId, OfferId, OwedId, PasteId, PlayerId, PuzzleId, ServerId, UserId, Version,
+    ChallengeId, ChannelId, GuildId, MatchId, OfferId, OwedId, PasteId, PlayerId, PuzzleId, Revision, ServerId, UserId,
+    Version,
 };
 pub use language::Language;
 pub use level::Level;
-pub use matches::{Match, Place, Seat};
+pub use matches::{Match, Played, Seat};
+pub use place::{Place, Venue};
 pub use player::{Identity, Player, PlayerSettings, PuzzleProgress};
 pub use rating::{Pool, Rating, RatingChange, Score, Standing, Tally};
 pub use server::{Server, ServerSettings};

@@ -9,11 +9,12 @@ pub struct Server {
     pub removed_at: Option<Timestamp>,
 }
 
+/// What a server has not chosen is none, and follows the defaults.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ServerSettings {
-    pub theme: Theme,
+    pub theme: Option<Theme>,
     pub language: Option<Language>,
-    pub time_control: TimeControl,
+    pub time_control: Option<TimeControl>,
     pub always_threads: bool,
     /// Where games may start. With none listed, they may anywhere.
     pub channels: Vec<ChannelId>,

@@ -69,6 +69,11 @@ impl Scene {
         }
     }
 
+    /// The position after `path`.
+    pub fn shown(&self) -> Position {
+        self.path.map_or(self.position, |turn| self.position.play_unchecked(turn))
+    }
+
     /// Draws the picture.
     ///
     /// # Errors

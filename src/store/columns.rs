@@ -13,7 +13,7 @@ use super::{Result, StoreError, session::Row};
 use crate::{
     model::{
         ChallengeId, ChallengeState, ChannelId, GuildId, Language, Level, MatchId, OfferId, OfferKind, OwedId, PasteId,
-        PlayerId, PuzzleId, ServerId, Theme, TimeControl, Timestamp, UserId, Version,
+        PlayerId, PuzzleId, Revision, ServerId, Theme, TimeControl, Timestamp, UserId, Version,
     },
     rules::{Color, Position, Termination, Variant},
 };
@@ -72,6 +72,7 @@ integer_columns!(
     PasteId,
     PlayerId,
     PuzzleId,
+    Revision,
     ServerId,
     Timestamp,
     UserId,

@@ -25,6 +25,8 @@ const MIGRATIONS: &[(i64, &str, &str, &str)] = &[(
 /// How long a request waits for a connection before it is told that the database is away.
 const PATIENCE: Duration = Duration::from_secs(5);
 const PING_PATIENCE: Duration = Duration::from_secs(1);
+/// A connection that answered this recently is not checked again before use.
+const TRUSTED_IDLE: Duration = Duration::from_secs(1);
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; \
      PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 16777216";
 const POSTGRES_SETUP: &str = "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '20s'";
@@ -68,8 +70,10 @@ impl Store {
                 .max_connections(connections)
                 .acquire_timeout(PATIENCE)
                 .test_before_acquire(false)
-                .before_acquire(move |connection, _| Box::pin(check(connection, dialect)))
-                .after_release(move |connection, _| Box::pin(check(connection, dialect)))
+                .before_acquire(move |connection, age| {
+                    Box::pin(check(connection, dialect == Dialect::Postgres && age.idle_for > TRUSTED_IDLE))
+                })
+                .after_release(move |connection, _| Box::pin(check(connection, dialect == Dialect::Postgres)))
                 .after_connect(move |connection, _| Box::pin(async move { connection.execute(setup).await.map(drop) }))
                 .connect_lazy_with(options.clone())
         };
@@ -103,6 +107,14 @@ impl Store {
         Ok(Session::new(Link::Batched(part), self.dialect))
     }
 
+    /// For a single statement on this match, which on PostgreSQL needs no trips to begin and to commit.
+    pub async fn write_once(&self, id: MatchId) -> Result<Session> {
+        match self.dialect {
+            Dialect::Sqlite => self.write_match(id).await,
+            Dialect::Postgres => Ok(Session::new(Link::Autocommit(self.writers.acquire().await?), self.dialect)),
+        }
+    }
+
     pub async fn ping(&self) -> Result<()> {
         self.read().await?.all(sql!("SELECT 1 FROM heartbeats LIMIT 1")).await.map(drop)
     }
@@ -123,8 +135,8 @@ fn options(url: &url::Url) -> Result<AnyConnectOptions> {
 }
 
 /// An error makes the pool close the connection. The pool's own checks would wait for ever on a silent one.
-async fn check(connection: &mut AnyConnection, dialect: Dialect) -> sqlx::Result<bool> {
-    if dialect == Dialect::Postgres {
+async fn check(connection: &mut AnyConnection, may_be_lost: bool) -> sqlx::Result<bool> {
+    if may_be_lost {
         within(PING_PATIENCE, connection.ping()).await?;
     }
     Ok(true)

@@ -46,7 +46,7 @@ impl Session {
     /// Moves the shard's deadlines on, except on servers whose clocks stand still anyway.
     pub async fn extend_shard(&mut self, shard: Shard, lost: Duration) -> Result<()> {
         for statement in [
-            "UPDATE matches SET deadline = deadline + $1, remind_at = remind_at + $1
+            "UPDATE matches SET deadline = deadline + $1, remind_at = remind_at + $1, revision = revision + 1
              WHERE deadline IS NOT NULL AND shard_key % $2 = $3
                AND NOT EXISTS (SELECT 1 FROM servers s WHERE s.id = server_id AND s.removed_at IS NOT NULL)",
             // So that the same time is not given again for a late board.
@@ -59,7 +59,7 @@ impl Session {
 
     pub async fn extend_server(&mut self, server: ServerId, lost: Duration) -> Result<()> {
         let query = sql!(
-            "UPDATE matches SET deadline = deadline + $1, remind_at = remind_at + $1
+            "UPDATE matches SET deadline = deadline + $1, remind_at = remind_at + $1, revision = revision + 1
              WHERE deadline IS NOT NULL AND server_id = $2",
             Stored(lost),
             server,

@@ -6,7 +6,7 @@ use super::{
     session::Row,
 };
 use crate::{
-    model::{Match, MatchId, PastResult, PlayerId, Score, ServerId},
+    model::{Match, MatchId, PastResult, PlayerId, Score, ServerId, Timestamp},
     rules::Color,
 };
 
@@ -79,6 +79,20 @@ impl Session {
             player
         );
         self.list(query, read_match).await
+    }
+
+    /// How many of the player's games against the computer are live, and when each of those after `since` began.
+    pub async fn computer_games_of(&mut self, player: PlayerId, since: Timestamp) -> Result<(usize, Vec<Timestamp>)> {
+        let query = sql!(
+            "SELECT started_at, ended_at FROM matches
+             WHERE (white_id = $1 OR black_id = $1) AND (ended_at IS NULL OR ended_at > $2) AND level IS NOT NULL
+             ORDER BY started_at",
+            player,
+            since,
+        );
+        let games: Vec<(Timestamp, Option<Timestamp>)> = self.list(query, |row| Ok((row.take()?, row.take()?))).await?;
+        let live = games.iter().filter(|(_, ended_at)| ended_at.is_none()).count();
+        Ok((live, games.into_iter().map(|(started_at, _)| started_at).filter(|&began| began > since).collect()))
     }
 
     /// The next batch of all matches, oldest first.

@@ -1,5 +1,6 @@
 use std::{fmt, path::Path, str::FromStr};
 
+use sqlx::sqlite::SqliteConnectOptions;
 use url::Url;
 
 use super::StoreError;
@@ -27,6 +28,13 @@ impl Location {
 
     pub fn is_postgres(&self) -> bool {
         self.dialect == Dialect::Postgres
+    }
+
+    /// Whether it is a SQLite file that is not there, in a folder that is.
+    pub fn is_yet_to_be_made(&self) -> bool {
+        let file = self.url.as_str().parse::<SqliteConnectOptions>().ok().filter(|_| !self.is_postgres());
+        let path = file.and_then(|options| std::path::absolute(options.get_filename()).ok());
+        path.is_some_and(|path| !path.exists() && path.parent().is_some_and(Path::is_dir))
     }
 
     /// The same place, where a missing SQLite file is created.

@@ -1,9 +1,7 @@
-use std::time::Duration;
-
 use super::{Result, Session, StoreError, columns::Stored, players::read_player, servers::read_server, session::Row};
 use crate::{
     model::{ChannelId, Clock, Level, Match, MatchId, Player, RatingChange, Seat, Shard, Timestamp},
-    rules::{ByColor, Game, Outcome, Position, Turn},
+    rules::{ByColor, Game, Outcome, Position},
 };
 
 /// One statement reads a whole match, so that its turns always belong to its version.
@@ -14,7 +12,7 @@ macro_rules! select_matches {
             "SELECT m.id, ", server_columns!(), ", m.channel_id, m.level, ", player_columns!("w"), ", ", player_columns!("b"),
             ", m.variant, m.start_position,
                (SELECT string_agg(notation, ' ' ORDER BY number) FROM turns WHERE match_id = m.id),
-               m.version, m.rated, m.time_control, m.white_ms, m.black_ms, m.deadline, m.remind_at, m.winner,
+               m.version, m.revision, m.rated, m.time_control, m.white_ms, m.black_ms, m.deadline, m.remind_at, m.winner,
                m.termination, lw.rating_before, lw.rating, lb.rating_before, lb.rating, m.locale, m.started_at
              FROM matches m
              LEFT JOIN servers s ON s.id = m.server_id
@@ -38,6 +36,7 @@ pub(super) fn read_match(row: &mut Row) -> Result<Match> {
         seats: ByColor { white: seat(id, read_player(row)?, level)?, black: seat(id, read_player(row)?, level)? },
         game: replay(id, row.position()?, &row.take::<Option<String>>()?.unwrap_or_default())?,
         version: row.take()?,
+        revision: row.take()?,
         rated: row.switch()?,
         clock: Clock {
             control: row.take()?,
@@ -80,7 +79,7 @@ impl Session {
 
     /// Reads the match, and keeps other writers from it until this transaction ends.
     pub async fn lock_match(&mut self, id: MatchId) -> Result<Option<Match>> {
-        self.lock_on_postgres(sql!("SELECT 1 FROM matches WHERE id = $1 FOR UPDATE", id)).await?;
+        self.run(sql!("UPDATE matches SET revision = revision + 1 WHERE id = +$1", id)).await?;
         self.find_match(id).await
     }
 
@@ -148,34 +147,5 @@ impl Session {
             now,
         );
         self.run(query).await.map(drop)
-    }
-
-    /// Stores the turn with this `number`, for which the mover had `allowance`.
-    pub async fn insert_turn(
-        &mut self,
-        id: MatchId,
-        number: usize,
-        turn: Turn,
-        allowance: Duration,
-        now: Timestamp,
-    ) -> Result<()> {
-        let query = sql!(
-            "INSERT INTO turns (match_id, number, notation, allowance_ms, played_at) VALUES ($1, $2, $3, $4, $5)",
-            id,
-            number as i64,
-            turn.to_string(),
-            Stored(allowance),
-            now,
-        );
-        self.run(query).await.map(drop)
-    }
-
-    /// Deletes the turns after the first `kept`, and returns the allowance of each, in order.
-    pub async fn delete_turns(&mut self, id: MatchId, kept: usize) -> Result<Vec<Duration>> {
-        let query =
-            sql!("SELECT allowance_ms FROM turns WHERE match_id = $1 AND number > $2 ORDER BY number", id, kept as i64);
-        let allowances = self.list(query, Row::stored).await?;
-        self.run(sql!("DELETE FROM turns WHERE match_id = $1 AND number > $2", id, kept as i64)).await?;
-        Ok(allowances)
     }
 }

@@ -4,6 +4,9 @@
 //! never deadlock: [`Lock::Lobby`], rows of `matches`, [`Lock::Ratings`], anything else. Only the
 //! holder of the lobby may lock more than one match.
 //!
+//! Whatever locks a match or changes its clock raises its `revision`. So an ordinary turn needs no lock beforehand:
+//! it is stored if the revision is still the one that was read.
+//!
 //! SQLite plans a join afresh each time that it runs, in case a bound value changes the plan, and that
 //! takes longer than the query. Those that every turn runs hide their values as `+$1`.
 
@@ -76,6 +79,7 @@ mod session;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 pub use connect::Store;
 pub use error::{Result, StoreError};

@@ -31,7 +31,7 @@ pub struct Debt {
     pub lease_until: Timestamp,
 }
 
-const fn notice_name(notice: Notice) -> &'static str {
+pub(super) const fn notice_name(notice: Notice) -> &'static str {
     match notice {
         Notice::Started => "started",
         Notice::Played => "played",

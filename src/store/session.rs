@@ -12,6 +12,8 @@ pub(super) type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
 /// A server that vanishes closes no connection, so only its silence tells. This is longer than any wait for a lock.
 const LONGEST_SILENCE: Duration = Duration::from_secs(8);
+/// How PostgreSQL's codes begin when a connection breaks or the server stops.
+const CONNECTION_LOST: [&str; 2] = ["08", "57P"];
 
 /// A connection, or a transaction on one. The queries are its methods, in a file for each table.
 pub struct Session {
@@ -23,6 +25,8 @@ pub(super) enum Link {
     Reading(PoolConnection<Any>),
     Writing(Transaction<'static, Any>),
     Batched(Part),
+    /// Each statement is a transaction of its own.
+    Autocommit(PoolConnection<Any>),
 }
 
 /// Held until the transaction ends. The module's docs give the order in which to take them.
@@ -41,7 +45,7 @@ impl Session {
     /// Returns once the changes are durable.
     pub async fn commit(self) -> Result<()> {
         match self.link {
-            Link::Reading(_) => Ok(()),
+            Link::Reading(_) | Link::Autocommit(_) => Ok(()),
             Link::Batched(part) => part.commit().await,
             Link::Writing(transaction) => {
                 answer(self.dialect, transaction.commit()).await.map_err(|error| match self.dialect {
@@ -53,20 +57,16 @@ impl Session {
     }
 
     pub async fn lock(&mut self, lock: Lock) -> Result<()> {
-        self.lock_on_postgres(sql!("SELECT 1 FROM pg_advisory_xact_lock($1)", lock as i64)).await
-    }
-
-    /// A SQLite transaction holds the whole database already.
-    pub(super) async fn lock_on_postgres(&mut self, query: Query) -> Result<()> {
+        // A SQLite transaction holds the whole database already.
         if self.dialect == Dialect::Postgres {
-            self.run(query).await?;
+            self.run(sql!("SELECT 1 FROM pg_advisory_xact_lock($1)", lock as i64)).await?;
         }
         Ok(())
     }
 
     pub(super) fn connection(&mut self) -> &mut AnyConnection {
         match &mut self.link {
-            Link::Reading(connection) => connection,
+            Link::Reading(connection) | Link::Autocommit(connection) => connection,
             Link::Writing(transaction) => transaction,
             Link::Batched(part) => part.connection(),
         }
@@ -74,12 +74,23 @@ impl Session {
 
     /// Returns how many rows changed.
     pub(super) async fn run(&mut self, query: Query) -> Result<u64> {
-        Ok(answer(self.dialect, query.execute(self.connection())).await?.rows_affected())
+        let done = answer(self.dialect, query.execute(self.connection())).await;
+        Ok(done.map_err(|error| self.fault(error))?.rows_affected())
     }
 
     pub(super) async fn all(&mut self, query: Query) -> Result<Vec<Row>> {
-        let rows = answer(self.dialect, query.fetch_all(self.connection())).await?;
+        let rows = answer(self.dialect, query.fetch_all(self.connection())).await.map_err(|error| self.fault(error))?;
         Ok(rows.into_iter().map(|row| Row { row, column: 0 }).collect())
+    }
+
+    /// A statement that commits by itself may have done so, unless the server refused it and kept the connection.
+    fn fault(&self, error: sqlx::Error) -> StoreError {
+        let code = error.as_database_error().and_then(sqlx::error::DatabaseError::code);
+        let was_refused = code.is_some_and(|code| !CONNECTION_LOST.iter().any(|class| code.starts_with(class)));
+        match self.link {
+            Link::Autocommit(_) if !was_refused => StoreError::InDoubt(error),
+            _ => StoreError::Database(error),
+        }
     }
 
     pub(super) async fn list<T>(

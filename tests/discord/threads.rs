@@ -2,7 +2,7 @@ use fanorona_bot::rules::Variant;
 
 use crate::{
     club::{Club, OPENING, Reads},
-    standin::{Mark, Permissions, SERVER, User},
+    standin::{ChannelKind, Mark, Permissions, SERVER, User},
 };
 
 #[tokio::test]
@@ -19,6 +19,10 @@ async fn a_second_match_gets_a_public_thread() {
     let board = club.board_after(thread.place, Mark::START).await;
     let mut second = club.follow(board, [&club.cy, &club.bo], Variant::Standard.start());
     second.play_all(&["d3-e3W", "b4-c3A"]).await;
+    let link = format!("You are playing in <#{}>", thread.place.channel);
+    for command in ["move", "resign", "draw", "takeback"] {
+        club.refuses(club.ask(&club.cy, command), &link).await;
+    }
     first.play_all(&OPENING).await;
     let last = club.resign(&club.bo, thread.place).await;
     let offer = club.public(club.press(&club.bo, last.says("1662"), "Rematch")).await;
@@ -54,4 +58,33 @@ async fn a_server_can_give_every_game_a_thread() {
     assert_eq!(club.seat(&club.ann, &club.bo, own_thread).await.board.place, own_thread);
     club.set_app_permissions(club.place, Permissions::USUAL - Permissions::SEND_IN_THREADS);
     club.refuses(club.ask(&club.cy, "computer"), "**Send Messages in Threads**").await.says("every game in a thread");
+}
+
+#[tokio::test]
+async fn a_thread_from_a_challenge_needs_the_channels_history() {
+    let club = Club::open().await;
+    club.set_app_permissions(club.place, Permissions::USUAL - Permissions::READ_HISTORY);
+    club.table().await;
+    let offer = club.public(club.ask(&club.cy, "challenge")).await;
+    club.refuses(club.press(&club.bo, &offer, "Accept"), "**Read Message History**").await;
+}
+
+#[tokio::test]
+async fn a_voice_channel_holds_one_game_even_where_all_get_threads() {
+    let club = Club::open().await;
+    club.set_kind(club.place, ChannelKind::Voice);
+    club.ask(&User::moderator("Mo"), "server").with("threads", true).await;
+    assert_eq!(club.table().await.board.place, club.place);
+    club.refuses(club.ask(&club.cy, "computer"), "cannot hold a thread").await;
+    club.refuses(club.ask(&club.ann, "computer"), "You already have a game here").await;
+}
+
+#[tokio::test]
+async fn an_announcement_channel_gets_a_thread_of_its_own_kind() {
+    let club = Club::open().await;
+    club.set_kind(club.place, ChannelKind::Announcements);
+    club.table().await;
+    club.private(club.ask(&club.cy, "computer").with("color", "white")).await;
+    let [thread] = club.threads(club.place).try_into().unwrap();
+    club.board_after(thread.place, Mark::START).await.says("**Cy**");
 }

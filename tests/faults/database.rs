@@ -103,7 +103,7 @@ async fn a_slow_postgres_defers_the_turn_and_plays_it() {
     }
     let (rig, relay) = relayed().await;
     let mut table = rig.table().await;
-    relay.set(Link::Slow(200));
+    relay.set(Link::Slow(800));
     assert_eq!(table.typing(table.turn()).send().first_response().await.callback, 5);
     table.see(table.turn()).await;
     relay.set(Link::Up);
@@ -152,18 +152,16 @@ async fn connections_to_postgres_that_fall_silent_are_replaced() {
     }
     let (rig, relay) = relayed().await;
     let (mut table, flagged) = tokio::join!(rig.table(), rig.table());
-    // The silence falls in the middle of the turn's transaction.
+    // The silence falls while the turn waits for the lock, so the bot never hears that it was stored.
     let (lock, pending) = (rig.db.lock().await, table.typing(table.turn()).send());
     pending.first_response().await;
     relay.set(Link::Silent);
     pause(100).await;
     drop(lock);
-    assert!(pending.reply().await.content.contains("no turn was played"));
-    eventually("a turn to get through", async || {
-        !table.typing(table.turn()).await.content.contains("no turn was played")
-    })
-    .await;
+    let reply = pending.reply().await;
+    assert!(reply.content.contains("You played"), "{}", reply.content);
     table.see(table.turn()).await;
+    table.play().await;
     rig.db.leave_time(&flagged, -60_000).await;
     flagged.result().await;
     rig.db.check([&table, &flagged]).await;

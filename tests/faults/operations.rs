@@ -58,6 +58,8 @@ async fn doctor_checks_everything_and_names_what_is_wrong() {
     let report = said(&setup.run(&["doctor"]).await, true);
     let link = format!("client_id={APPLICATION}&scope=bot+applications.commands&permissions={}", Permissions::USUAL.0);
     assert!(report.contains(&link) && report.contains("complete up to 2 stones"), "{report}");
+    assert!(setup.is_postgres() || report.contains("does not exist yet"), "{report}");
+    assert!(!setup.folder().join("fanorona.db").exists(), "an empty database would pass for the bot's");
 
     let table = fs::read_dir(setup.folder().join("tables")).unwrap().next().unwrap().unwrap().path();
     fs::write(table, "damaged").unwrap();

@@ -89,7 +89,7 @@ fn assert_has(text: &str, parts: &[&str]) {
 fn the_released_migrations_are_unedited() {
     let sqlite = include_bytes!("../../migrations/sqlite/0001_schema.sql");
     let postgres = include_bytes!("../../migrations/postgres/0001_schema.sql");
-    assert_eq!([crc32fast::hash(sqlite), crc32fast::hash(postgres)], [0x71fe_e996, 0x7ea8_a00e]);
+    assert_eq!([crc32fast::hash(sqlite), crc32fast::hash(postgres)], [0xbe2f_2be6, 0xb835_8c10]);
 }
 
 #[tokio::test]

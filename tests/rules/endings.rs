@@ -1,4 +1,7 @@
-use fanorona_bot::rules::{Color, Game, Outcome, Termination, Variant, record};
+use fanorona_bot::rules::{
+    Color, Game, Outcome, Termination, Variant,
+    record::{self, Score},
+};
 
 use crate::{play, position};
 
@@ -71,17 +74,17 @@ fn a_capture_starts_the_count_again() {
 #[test]
 fn endings_off_the_board_are_recorded() {
     let cases = [
-        (Termination::Resignation, Some(Color::Black), "0-1", Some(Some(Color::Black))),
-        (Termination::Timeout, Some(Color::White), "1-0", Some(Some(Color::White))),
-        (Termination::Agreement, None, "1/2-1/2", Some(None)),
-        (Termination::Aborted, None, "*", None),
+        (Termination::Resignation, Some(Color::Black), "0-1", Score::Win(Color::Black)),
+        (Termination::Timeout, Some(Color::White), "1-0", Score::Win(Color::White)),
+        (Termination::Agreement, None, "1/2-1/2", Score::Draw),
+        (Termination::Aborted, None, "*", Score::Open),
     ];
     for (termination, winner, result, told) in cases {
         let mut written = record::Record::new(play(Variant::Standard.start(), "e2e3"));
         written.outcome = Some(Outcome { winner, termination });
         let text = written.to_string();
         assert!(text.ends_with(&format!("[Termination \"{}\"]\n\n1. e2-e3A {result}\n", termination.name())), "{text}");
-        assert_eq!(written.winner(), told);
+        assert_eq!(written.score(), told);
         assert_eq!(record::read_str(&text), Ok(vec![written]));
     }
 }

@@ -2,7 +2,7 @@
 
 use fanorona_bot::rules::{
     Color, Variant,
-    record::{Record, read_bytes, read_str},
+    record::{Record, Score, read_bytes, read_str},
 };
 
 use crate::{play, position};
@@ -99,15 +99,15 @@ fn a_chain_may_stop_early() {
 #[test]
 fn a_result_or_new_tags_part_games() {
     let records = read_str(&format!("{CLEAN}\nGame 2\nd3e3w 0-1 d2e3 [Variant \"dimy\"] c2c3")).unwrap();
-    let winners: Vec<_> = records.iter().map(Record::winner).collect();
-    assert_eq!(winners, [Some(Some(Color::White)), Some(Some(Color::Black)), None, None]);
+    let scores: Vec<_> = records.iter().map(Record::score).collect();
+    assert_eq!(scores, [Score::Win(Color::White), Score::Win(Color::Black), Score::Open, Score::Open]);
     assert_eq!(records[3].game.start(), Variant::Dimy.start());
 }
 
 #[test]
 fn other_tags_and_a_result_without_a_cause_are_kept() {
     let record = &read_str("[Event \"Club \"open\"\"] e2e3 ½–½").unwrap()[0];
-    assert_eq!((record.outcome, record.winner()), (None, Some(None)));
+    assert_eq!((record.outcome, record.score()), (None, Score::Draw));
     assert_eq!(record.other_tags(), [("Event".to_owned(), "Club \"open\"".to_owned())]);
     assert!(record.to_string().ends_with("[Result \"1/2-1/2\"]\n[Event \"Club \\\"open\\\"\"]\n\n1. e2-e3A 1/2-1/2\n"));
 }

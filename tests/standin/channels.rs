@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{
-    Message, Permissions, Thread,
+    ChannelKind, Message, Permissions, Thread,
     ids::{ChannelId, MessageId, Place, UserId, snowflake},
     message::Draft,
     refusal::{Checked, Refusal, length, plain, require, text},
@@ -131,13 +131,14 @@ impl World {
     }
 
     fn open_thread(&mut self, parent: Place, from: Option<MessageId>, body: &Value) -> Checked<Value> {
-        if parent.server.is_none() || self.channel(parent).thread.is_some() {
-            return Err(Refusal::new(400, 50024, "a thread inside a thread or a DM"));
+        let kind = self.channel(parent).kind;
+        if parent.server.is_none() || self.channel(parent).thread.is_some() || kind == ChannelKind::Voice {
+            return Err(Refusal::new(400, 50024, "a thread inside a thread, a DM or a voice channel"));
         }
         length(&body["name"], 1, 100, "a thread's name")?;
         let minutes = body["auto_archive_duration"].as_u64();
         require(matches!(minutes, None | Some(60 | 1440 | 4320 | 10080)), "no such auto_archive_duration")?;
-        let is_public = from.is_some() || body["type"] == 11;
+        let is_public = from.is_some() || body["type"] == if kind == ChannelKind::Announcements { 10 } else { 11 };
         self.need(
             parent,
             if is_public { Permissions::CREATE_PUBLIC_THREADS } else { Permissions::CREATE_PRIVATE_THREADS },

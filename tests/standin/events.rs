@@ -87,6 +87,10 @@ impl Discord {
         self.shared.lock().channel(place).permissions = permissions;
     }
 
+    pub fn set_kind(&self, place: Place, kind: super::ChannelKind) {
+        self.shared.lock().channel(place).kind = kind;
+    }
+
     pub fn set_thread_locked(&self, thread: Place, locked: bool) {
         self.shared.lock().thread_at(thread).unwrap().locked = locked;
     }

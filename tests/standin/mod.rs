@@ -55,8 +55,8 @@ pub use message::{Button, File, Message, Ping};
 pub use outage::{Failure, Request};
 pub use pending::Pending;
 pub use user::{Permissions, User};
-pub use world::Thread;
 use world::World;
+pub use world::{ChannelKind, Thread};
 
 /// The only token that the stand-in takes.
 pub const TOKEN: &str = "stand-in.secret.token";

@@ -60,8 +60,17 @@ pub struct Thread {
     pub locked: bool,
 }
 
+/// Discord's types of channel in a server.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ChannelKind {
+    Text = 0,
+    Voice = 2,
+    Announcements = 5,
+}
+
 pub(super) struct Channel {
     pub place: Place,
+    pub kind: ChannelKind,
     /// Its own, so that a thousand games do not wake one another.
     pub changed: watch::Sender<()>,
     pub thread: Option<Thread>,
@@ -78,7 +87,7 @@ impl Channel {
         let (id, server) = (self.place.channel.to_string(), self.place.server.map(|server| server.to_string()));
         match &self.thread {
             None if server.is_none() => json!({"id": id, "type": 1}),
-            None => json!({"id": id, "type": 0, "guild_id": server, "name": "games"}),
+            None => json!({"id": id, "type": self.kind as u8, "guild_id": server, "name": "games"}),
             Some(thread) => json!({
                 "id": id, "type": if thread.is_public { 11 } else { 12 }, "guild_id": server, "name": thread.name,
                 "parent_id": thread.parent.channel.to_string(),
@@ -126,6 +135,7 @@ impl World {
         }
         self.channels.entry(place.channel).or_insert_with(|| Channel {
             place,
+            kind: ChannelKind::Text,
             changed: watch::Sender::new(()),
             thread: None,
             permissions: Permissions::USUAL,

@@ -101,7 +101,7 @@ fn offer(cx: &Context, challenge: &Challenge) -> Response {
     let draft = if terms.start == terms.start.variant().start() {
         Draft::from_lines(lines)
     } else {
-        let audience = Audience { words, theme: cx.caller.server_settings().theme, flipped: false, text_board: false };
+        let audience = Audience { words, theme: cx.public_theme(), flipped: false, text_board: false };
         audience.draft(audience.scene(terms.start, words.side_nameplates(), words.footer(terms.start, None)), lines)
     };
     let close = |label| Button::new(Style::Plain, label, &Control::Decline(challenge.id));

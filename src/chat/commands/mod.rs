@@ -18,6 +18,8 @@ mod start;
 mod subject;
 mod terms;
 
+pub(super) use moves::is_move;
+
 use super::{
     Button, Command, Style, Words,
     context::{Context, Outcome},

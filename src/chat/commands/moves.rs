@@ -2,9 +2,10 @@
 
 use crate::{
     chat::{
-        Access, Command, Parameter, ParameterKind, Suggestion,
+        Access, Command, Input, Parameter, ParameterKind, Suggestion,
         board::{self, Audience},
         context::{Context, Halt, Outcome, Response},
+        control::Control,
         markup,
         pad::{Pad, Path, Progress, Stage, Target},
         painter::Draft,
@@ -24,6 +25,16 @@ pub const MOVE: Command = Command {
 
 pub const BOARD: Command =
     Command { name: "board", access: Access::Anywhere, parameters: &[], run: |cx| Box::pin(look(cx)) };
+
+/// Whether this is a part of making a turn in a match.
+pub fn is_move(input: &Input) -> bool {
+    match input {
+        Input::Command { name, .. } | Input::Typing { command: name, .. } => name == MOVE.name,
+        Input::Press { id, .. } => {
+            matches!(Control::parse(id), Some(Control::Move(_) | Control::Pad(Target::Match(..), _)))
+        }
+    }
+}
 
 async fn look(cx: &Context<'_>) -> Outcome {
     let state = cx.host.latest_here(&cx.caller).await?;
@@ -79,7 +90,7 @@ async fn play(cx: &Context<'_>, state: &Match, turn: Turn, then: Response) -> Ou
     if let Some(scene) = board::picture_after(state, turn) {
         cx.painter.draw_ahead(scene);
     }
-    match cx.host.play(cx.caller.user(), state.id, state.version, turn).await {
+    match cx.host.play(cx.caller.user(), state, turn).await {
         Ok(events) => Ok(then.announcing(events)),
         Err(Failure::Fault(fault @ StoreError::InDoubt(_))) => {
             match cx.host.has_moved_on(state.id, state.version).await {

@@ -24,8 +24,7 @@ pub async fn replay(cx: &Context<'_>, button: Option<GameRef>) -> Outcome {
     let (ticket, subject) = (cx.host.ticket(cx.caller.user())?, Subject::find(cx, button).await?);
     let public =
         button.is_none() && subject.stored.as_ref().is_none_or(|state| state.place().guild == cx.request.place.guild);
-    let (words, theme) =
-        if public { (cx.public_words(), cx.caller.server_settings().theme) } else { (cx.words, cx.theme()) };
+    let (words, theme) = if public { (cx.public_words(), cx.public_theme()) } else { (cx.words, cx.theme()) };
     let animation = Replay { players: subject.nameplates(words), ..replay_of(&subject.record, words, theme) };
     let (white, black) = (markup::name(&animation.players.white.name), markup::name(&animation.players.black.name));
     let turns = subject.record.game.turns().len();

@@ -79,8 +79,8 @@ async fn server(cx: &Context<'_>) -> Outcome {
         settings.channels.retain(|&channel| !cleared && ![allowed, removed].contains(&Some(channel)));
         settings.channels.extend(allowed);
         settings.always_threads = cx.switch("threads").unwrap_or(settings.always_threads);
-        settings.time_control = time_control.unwrap_or(settings.time_control);
-        settings.theme = cx.text("theme").map_or(settings.theme, |name| Theme::from_name(name).unwrap_or_default());
+        settings.time_control = time_control.or(settings.time_control);
+        settings.theme = cx.text("theme").map_or(settings.theme, Theme::from_name);
         settings.language = cx.text("language").map_or(settings.language, Language::from_locale);
     };
     let (settings, words) = (cx.host.change_server(guild, change).await?, cx.words);
@@ -91,8 +91,8 @@ async fn server(cx: &Context<'_>) -> Outcome {
         "server-settings",
         channels = channels,
         threads = words.on_off(settings.always_threads),
-        time = words.time_control(settings.time_control),
-        theme = choice(words, Some(settings.theme.name())),
+        time = words.time_control(settings.time_control.unwrap_or_default()),
+        theme = choice(words, settings.theme.map(Theme::name)),
         language = choice(words, settings.language.map(Language::code))
     ))))
 }

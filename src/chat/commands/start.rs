@@ -3,14 +3,14 @@
 use super::terms::{self, COLOR, POSITION};
 use crate::{
     chat::{
-        Access, Command, Effect, Parameter, ParameterKind, Permission, Undelivered,
+        Access, Chat, Command, Effect, Input, Parameter, ParameterKind, Permission,
         command::VARIANT,
         context::{Context, Halt, Outcome, Response},
         markup,
         painter::{Draft, Figure},
     },
     host::{self, Start},
-    model::{ChannelId, Event, Level, Seat, Terms},
+    model::{ChannelId, Event, Level, Seat, Terms, Venue},
     rules::ByColor,
 };
 
@@ -54,14 +54,21 @@ where
 
 async fn open_thread(cx: &Context<'_>, seats: &ByColor<Seat>, busy: bool) -> Outcome<ChannelId> {
     let words = cx.words;
-    if cx.request.place.guild.is_none() {
-        return Err(Halt::Told(say!(words, "busy-dm")));
-    }
-    if cx.request.parent.is_some() {
-        return Err(Halt::Told(say!(words, "busy-thread")));
+    match cx.request.venue {
+        Venue::Channel => {}
+        Venue::Thread { .. } => return Err(Halt::Told(say!(words, "busy-thread"))),
+        Venue::Threadless => {
+            let is_own = cx.host.live_channels(&cx.caller).await?.contains(&cx.request.place.channel);
+            return Err(Halt::Told(if is_own { say!(words, "busy-own") } else { say!(words, "busy-threadless") }));
+        }
     }
     let reason = if busy { say!(words, "thread-because-busy") } else { say!(words, "thread-because-always") };
-    let missing = missing(cx, &[Permission::CreatePublicThreads, Permission::SendMessagesInThreads]);
+    let mut needed = vec![Permission::CreatePublicThreads, Permission::SendMessagesInThreads];
+    // The thread then starts from the challenge's message.
+    if matches!(&cx.request.input, Input::Press { id, .. } if Chat::is_acceptance(id)) {
+        needed.push(Permission::ReadMessageHistory);
+    }
+    let missing = missing(cx, &needed);
     if !missing.is_empty() {
         return Err(Halt::Told(say!(
             words,
@@ -73,9 +80,6 @@ async fn open_thread(cx: &Context<'_>, seats: &ByColor<Seat>, busy: bool) -> Out
     let public = cx.public_words();
     let name = say!(public, "thread-name", white = public.name(&seats.white), black = public.name(&seats.black));
     cx.courier.open_thread(&name).await.map_err(|error| {
-        if error == Undelivered::NoThreads {
-            return Halt::Told(say!(words, "busy-dm"));
-        }
         tracing::warn!(%error, channel = %cx.request.place.channel, "a thread could not be opened");
         Halt::Told(say!(words, "thread-failed", reason = reason))
     })
@@ -83,7 +87,8 @@ async fn open_thread(cx: &Context<'_>, seats: &ByColor<Seat>, busy: bool) -> Out
 
 /// Answers need no permission, so the game can go ahead. Flags and reminders do need some.
 pub fn permission_warning(cx: &Context) -> Option<Effect<Figure>> {
-    let send = if cx.request.parent.is_some() { Permission::SendMessagesInThreads } else { Permission::SendMessages };
+    let send =
+        if cx.request.venue.parent().is_some() { Permission::SendMessagesInThreads } else { Permission::SendMessages };
     let missing = missing(cx, &[send]);
     let warning = || {
         Effect::Reply(Draft::new(say!(cx.words, "permissions-missing", permissions = cx.words.permissions(&missing))))

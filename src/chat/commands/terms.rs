@@ -27,7 +27,7 @@ pub fn terms(cx: &Context) -> Outcome<Terms> {
     let start = position.map_or(Ok(variant.start()), |text| Position::parse(text, variant));
     Ok(Terms {
         start: start.map_err(|error| Halt::Told(cx.words.position_refusal(&error, variant)))?,
-        time_control: time_control(cx)?.unwrap_or(cx.caller.server_settings().time_control),
+        time_control: time_control(cx)?.or(cx.caller.server_settings().time_control).unwrap_or_default(),
         rated: cx.switch("rated").unwrap_or(position.is_none()),
         color: Color::ALL.into_iter().find(|&color| cx.text("color") == Some(side(color))),
     })

@@ -63,7 +63,7 @@ impl Tables {
         let work = move || {
             priority::lower_for_this_thread();
             for (path, damage) in shared.load(&folder) {
-                tracing::warn!(path = %path.display(), "ignoring an endgame table: {damage}");
+                tracing::warn!(path = %path.display(), "ignoring an endgame table until it is built again: {damage}");
             }
             if let Err(error) = shared.build(&folder, stones, &|_| {}) {
                 tracing::warn!(folder = %folder.display(), %error, "the endgame tables are in use but were not saved");

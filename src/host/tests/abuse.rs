@@ -28,10 +28,9 @@ async fn the_computer_cannot_be_led_into_a_live_games_position() {
         panic!("the opening is open to all");
     };
     let state = &events[0].state;
-    assert_eq!(
-        refusal(world.host.play(BLACK, state.id, state.version, live.turns()[4]).await),
-        Refusal::PositionInLiveGame
-    );
+    assert_eq!(refusal(world.host.play(BLACK, state, live.turns()[4]).await), Refusal::TurnIntoLiveGame);
+    world.turns(id, 1).await;
+    assert!(world.host.play(BLACK, state, live.turns()[4]).await.is_ok(), "a position that is past helps nobody");
 }
 
 #[tokio::test]
@@ -57,6 +56,22 @@ async fn one_person_fills_only_so_many_threads_with_computer_games() {
         refusal(world.host.play_computer(&caller, level, terms("3d"), None).await),
         Refusal::TooManyComputerGames
     );
+}
+
+#[tokio::test]
+async fn aborting_computer_games_opens_no_endless_threads() {
+    let world = World::new().await;
+    world.start([BLACK, UserId(3)], "3d").await;
+    let (caller, level, began) = (world.caller(WHITE).await, Level::default(), world.host.now());
+    for thread in 8..18 {
+        let started = world.host.play_computer(&caller, level, terms("3d"), Some(ChannelId(thread))).await;
+        let Ok(Start::Begun(events)) = started else { panic!("thread {thread} is free") };
+        world.host.abort(WHITE, events[0].state.id).await.unwrap();
+    }
+    let another = || world.host.play_computer(&caller, level, terms("3d"), None);
+    assert_eq!(refusal(another().await), Refusal::TooManyChallenges(began + seconds(300)));
+    world.pass(seconds(300)).await;
+    assert!(matches!(another().await, Ok(Start::NeedsThread { .. })));
 }
 
 #[tokio::test]

@@ -179,3 +179,10 @@ async fn a_game_against_the_computer_times_out_only_for_the_person() {
     world.pass(seconds(30)).await;
     assert_eq!(world.work().await, [Notice::Aborted(AbortCause::Time)]);
 }
+
+#[tokio::test]
+async fn the_reminder_comes_when_an_idle_thread_is_archived() {
+    let (world, _) = game_after(2, "14d").await;
+    world.pass(7 * 24 * HOUR).await;
+    assert_eq!(world.work().await, [Notice::Reminder]);
+}

@@ -4,6 +4,7 @@ mod abuse;
 mod clocks;
 mod expiry;
 mod ratings;
+mod turns;
 
 use std::{
     sync::{
@@ -18,7 +19,7 @@ use crate::{
     engine::{Pool, Tables},
     model::{
         ChannelId, Event, GuildId, Identity, Language, Match, MatchId, Notice, Place, Shard, Terms, TimeControl,
-        Timestamp, UserId,
+        Timestamp, UserId, Venue,
     },
     rules::{Color, Variant},
     store::testing::TestStore,
@@ -102,7 +103,7 @@ impl World {
     async fn caller(&self, user: UserId) -> Caller {
         let identity = Identity { user, name: format!("Player {user}"), account: format!("player{user}") };
         let place = Place { guild: Some(GUILD), channel: ChannelId(7) };
-        let mut caller = Caller::new(identity, place, None, Language::English);
+        let mut caller = Caller::new(identity, place, Venue::Channel, Language::English);
         self.host.recognize(&mut caller, Shard::ONLY).await.unwrap();
         caller
     }
@@ -132,7 +133,7 @@ impl World {
     /// The side to move plays its first legal turn, and nothing is delivered.
     async fn try_turn(&self, state: &Match) -> Result<Vec<Event>> {
         let mover = self.caller(state.seats[state.side_to_move()].user().unwrap()).await;
-        self.host.play(mover.user(), state.id, state.version, state.game.position().turns()[0]).await
+        self.host.play(mover.user(), state, state.game.position().turns()[0]).await
     }
 
     async fn turns(&self, id: MatchId, count: usize) {

@@ -20,10 +20,10 @@ mod word;
 mod write;
 
 pub use error::{Cause, RecordError};
+pub use score::Score;
 
-use super::{ByColor, Color, Game, Outcome};
+use super::{ByColor, Game, Outcome};
 use draft::Draft;
-use score::Score;
 use tokens::Tokens;
 
 /// The largest text or file that is read.
@@ -50,7 +50,7 @@ pub struct Record {
     pub time_control: Option<String>,
     /// The start and the turns.
     pub game: Game,
-    /// How it ended. A record that was read may give a result without a cause; see [`winner`](Self::winner).
+    /// How it ended. A record that was read may give a result without a cause; see [`score`](Self::score).
     pub outcome: Option<Outcome>,
     /// The result as read, where there is no `outcome` to hold it.
     bare_score: Score,
@@ -71,22 +71,14 @@ impl Record {
         }
     }
 
-    /// The winner, `Some(None)` after a draw, and `None` if the game is unfinished or was aborted.
-    pub fn winner(&self) -> Option<Option<Color>> {
-        match self.score() {
-            Score::Open => None,
-            Score::Draw => Some(None),
-            Score::Win(color) => Some(Some(color)),
-        }
+    /// That of the `outcome`, or else the result that was read without a cause.
+    pub fn score(&self) -> Score {
+        self.outcome.map_or(self.bare_score, Score::from)
     }
 
     /// The names and values of the tags that were read and have no field here. They are written back.
     pub fn other_tags(&self) -> &[(String, String)] {
         &self.other_tags
-    }
-
-    fn score(&self) -> Score {
-        self.outcome.map_or(self.bare_score, Score::from)
     }
 }
 

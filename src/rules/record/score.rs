@@ -1,15 +1,18 @@
 use crate::rules::{Color, Outcome, Termination};
 
 /// The result as a record writes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Score {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Score {
+    /// `*`: the game is unfinished, or was aborted.
     Open,
+    /// `1/2-1/2`.
     Draw,
+    /// `1-0` or `0-1`.
     Win(Color),
 }
 
 impl Score {
-    pub fn parse(text: &str) -> Option<Self> {
+    pub(super) fn parse(text: &str) -> Option<Self> {
         let characters = text.trim_end_matches(['.', ',', ';']).chars().filter(|character| !character.is_whitespace());
         let plain =
             characters.map(|character| if matches!(character, '‐'..='―' | '−' | ':') { '-' } else { character });
@@ -22,7 +25,7 @@ impl Score {
         }
     }
 
-    pub const fn as_str(self) -> &'static str {
+    pub(super) const fn as_str(self) -> &'static str {
         match self {
             Self::Open => "*",
             Self::Draw => "1/2-1/2",

@@ -5,7 +5,8 @@ mod ranks;
 use super::Session;
 use crate::{
     model::{
-        ChannelId, Clock, Identity, Language, Match, MatchId, Player, Seat, TimeControl, Timestamp, UserId, Version,
+        ChannelId, Clock, Identity, Language, Match, MatchId, Played, Player, Revision, Seat, TimeControl, Timestamp,
+        UserId, Version,
     },
     rules::{ByColor, Color, Game, Variant},
 };
@@ -26,6 +27,7 @@ async fn new_match(tx: &mut Session, channel: i64) -> Match {
         seats: ByColor { white: Seat::Human(enroll(tx, 1).await), black: Seat::Human(enroll(tx, 2).await) },
         game: Game::new(Variant::Standard.start()),
         version: Version::FIRST,
+        revision: Revision::FIRST,
         rated: false,
         clock: Clock::new(TimeControl::default(), Color::White, NOW),
         outcome: None,
@@ -44,5 +46,6 @@ async fn stored_match(store: &super::Store, channel: i64) -> Match {
 }
 
 async fn insert_first_turn(tx: &mut Session, id: MatchId) -> super::Result<()> {
-    tx.insert_turn(id, 1, Variant::Standard.start().turns()[0], TimeControl::default().initial(), NOW).await
+    let (turn, allowance) = (Variant::Standard.start().turns()[0], TimeControl::default().initial());
+    tx.insert_turn(id, Played { number: 1, turn, allowance, at: NOW }).await
 }

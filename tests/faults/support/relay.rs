@@ -54,7 +54,8 @@ impl Relay {
 
 async fn carry(mut bot: TcpStream, mut server: TcpStream, mut links: watch::Receiver<Link>) -> io::Result<()> {
     bot.set_nodelay(true).and(server.set_nodelay(true))?;
-    let (mut asked, mut answered, mut has_turn) = (vec![0; 1 << 16], vec![0; 1 << 16], false);
+    let (mut asked, mut answered) = (vec![0; 1 << 16], vec![0; 1 << 16]);
+    let (mut in_transaction, mut has_turn) = (false, false);
     while *links.borrow() != Link::Down {
         tokio::select! {
             Ok(()) = links.changed() => if *links.borrow() == Link::Silent {
@@ -68,11 +69,14 @@ async fn carry(mut bot: TcpStream, mut server: TcpStream, mut links: watch::Rece
             read = bot.read(&mut asked) => {
                 let (bytes, link) = (&asked[..read?], *links.borrow());
                 let text = String::from_utf8_lossy(bytes);
-                has_turn = has_turn && !text.contains("BEGIN") || names_a_step(bytes);
+                has_turn = has_turn && in_transaction || names_a_step(bytes);
+                let has_ended = text.contains("COMMIT") || text.contains("ROLLBACK");
+                let commits = !in_transaction || text.contains("COMMIT");
+                in_transaction = in_transaction && !has_ended || text.contains("BEGIN");
                 match link {
                     _ if bytes.is_empty() => break,
                     Link::Slow(delay) => pause(delay).await,
-                    Link::CutAtCommit { arrives } if has_turn && text.contains("COMMIT") => {
+                    Link::CutAtCommit { arrives } if has_turn && commits => {
                         if arrives {
                             server.write_all(bytes).await?;
                             server.read_u8().await?;
