@@ -41,7 +41,8 @@ enum Foresight {
     Search {
         depth: i32,
         nodes: u64,
-        uses_tables: bool,
+        /// Whether it uses the opening book and the endgame tables.
+        is_learned: bool,
     },
 }
 
@@ -50,10 +51,10 @@ const fn character(level: Level) -> (Foresight, Score) {
     match level.number() {
         1 => (Foresight::OwnTurn, 600),
         2 => (Foresight::Reply, 150),
-        3 => (Foresight::Search { depth: 2, nodes: 3_000, uses_tables: false }, 120),
-        4 => (Foresight::Search { depth: 4, nodes: 10_000, uses_tables: false }, 60),
-        5 => (Foresight::Search { depth: 7, nodes: 60_000, uses_tables: false }, 25),
-        _ => (Foresight::Search { depth: Limits::DEEPEST, nodes: 2_400_000, uses_tables: true }, 3),
+        3 => (Foresight::Search { depth: 2, nodes: 3_000, is_learned: false }, 120),
+        4 => (Foresight::Search { depth: 4, nodes: 10_000, is_learned: false }, 60),
+        5 => (Foresight::Search { depth: 7, nodes: 60_000, is_learned: false }, 25),
+        _ => (Foresight::Search { depth: Limits::DEEPEST, nodes: 2_400_000, is_learned: true }, 3),
     }
 }
 
@@ -65,6 +66,9 @@ impl Engine {
         }
         let (foresight, noise) = character(level);
         let mut root = Root::latest(game);
+        if matches!(foresight, Foresight::Search { is_learned: true, .. }) {
+            root.keep_to_the_book();
+        }
         let least_noise = if game.turns().len() < OPENING_TURNS { OPENING_NOISE } else { 0 };
         root.add_noise(noise.max(least_noise), &mut Rng::with_seed(seed));
         let finishes = root.history.len() >= TURNS_TO_FUMBLE
@@ -74,8 +78,8 @@ impl Engine {
             _ if root.branches.len() == 1 => root.branches[0].board,
             Foresight::OwnTurn => glance(&root, |after| -100 * after.ours.count_ones() as Score)?,
             Foresight::Reply => glance(&root, |after| after_greediest_reply(after, root.variant))?,
-            Foresight::Search { depth, nodes, uses_tables } => {
-                (root.uses_tables, root.contempt) = (uses_tables, CONTEMPT);
+            Foresight::Search { depth, nodes, is_learned } => {
+                (root.uses_tables, root.contempt) = (is_learned, CONTEMPT);
                 self.reset(nodes);
                 self.search(&root, &Limits { depth, ..Limits::nodes(nodes) })?.best
             }
@@ -88,7 +92,8 @@ impl Engine {
         if game.outcome().is_some() {
             return None;
         }
-        let root = Root::latest(game);
+        let mut root = Root::latest(game);
+        root.keep_to_the_book();
         let nodes = if root.branches.len() == 1 { 1 } else { HINT_NODES };
         self.reset(nodes);
         turn_to(game.position(), self.search(&root, &Limits::nodes(nodes))?.best)

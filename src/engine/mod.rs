@@ -1,5 +1,6 @@
 //! The computer opponent and the coach: search, evaluation, endgame tables and puzzles.
 
+pub(crate) mod book;
 mod draws;
 mod levels;
 pub(crate) mod network;

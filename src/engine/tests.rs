@@ -42,7 +42,7 @@ fn node_counts_fingerprint_the_search() {
     let positions = [Variant::Standard.start(), Variant::Dimy.start(), Variant::Simple.start(), ending];
     let limits = Limits { depth: 7, ..Limits::nodes(1_000_000) };
     let nodes = positions.map(|position| bare().search(&Root::latest(&Game::new(position)), &limits).unwrap().nodes);
-    assert_eq!(nodes, [259_518, 18_440, 100_695, 13_107]);
+    assert_eq!(nodes, [154_440, 18_440, 100_695, 16_416]);
 }
 
 #[test]
@@ -70,6 +70,14 @@ fn the_seed_decides_the_game() {
         |seed| play_out(&mut bare(), Game::new(Variant::Standard.start()), level(2), level(3), seed).turns().to_vec();
     assert_eq!(turns(1), turns(1));
     assert_eq!((0..5).map(turns).collect::<HashSet<_>>().len(), 5);
+}
+
+#[test]
+fn the_top_level_and_the_hint_keep_to_the_book() {
+    let game = game(&Variant::Standard.start().to_string(), "d3-e3A");
+    let answer = game.position().parse_turn("c3-d3W").ok();
+    assert!((0..20).all(|seed| bare().choose(&game, level(6), seed).map(|choice| choice.turn) == answer));
+    assert_eq!(bare().hint(&game), answer);
 }
 
 #[test]
@@ -144,7 +152,7 @@ fn puzzles_are_many_distinct_and_not_the_largest_capture() {
     assert!(all.len() >= 500 && all.is_sorted_by(|one, next| one.id < next.id));
     assert_eq!(all.iter().map(|puzzle| puzzle.position).collect::<HashSet<_>>().len(), all.len());
     for difficulty in Difficulty::ALL {
-        assert!(all.iter().filter(|puzzle| puzzle.difficulty == difficulty).count() >= 40);
+        assert!(all.iter().filter(|puzzle| puzzle.difficulty == difficulty).count() >= 100);
     }
     for puzzle in all {
         assert_eq!(Puzzle::find(puzzle.id), Some(puzzle));

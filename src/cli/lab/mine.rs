@@ -43,9 +43,16 @@ pub struct Options {
     /// How many to add of each difficulty
     #[arg(long, default_value_t = 200)]
     each: u16,
+    /// Add only this difficulty: easy, medium or hard
+    #[arg(long, value_name = "DIFFICULTY", value_parser = read_difficulty)]
+    only: Option<Difficulty>,
     /// The same seed and tables give the same puzzles
     #[arg(long, default_value_t = 1)]
     seed: u64,
+}
+
+fn read_difficulty(name: &str) -> Result<Difficulty, &'static str> {
+    Difficulty::from_name(name).ok_or("it must be easy, medium or hard")
 }
 
 pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
@@ -64,7 +71,9 @@ pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
     }
 
     let (mut engine, mut random) = (Engine::new(tables.clone()), Rng::with_seed(options.seed));
-    let (mut wanted, bar) = ([options.each; 3], ProgressBar::new(3 * u64::from(options.each)));
+    let is_wanted = |difficulty| options.only.is_none_or(|only| only == difficulty);
+    let mut wanted = Difficulty::ALL.map(|difficulty| if is_wanted(difficulty) { options.each } else { 0 });
+    let bar = ProgressBar::new(wanted.into_iter().map(u64::from).sum());
     while wanted != [0; 3] {
         let game = play(&mut engine, &mut random);
         let mut fresh = game.positions().iter().filter(|&&position| seen.insert(up_to_symmetry(position)));
@@ -107,7 +116,8 @@ fn play(engine: &mut Engine, random: &mut Rng) -> Game {
 /// The puzzle in `position`, if there is one of a difficulty that is still wanted.
 fn examine(engine: &mut Engine, position: Position, id: PuzzleId, wanted: [u16; 3]) -> Option<Puzzle> {
     let root = Root::new(position.variant(), position.into(), Vec::new());
-    if !CHOICES.contains(&root.branches.len()) {
+    let needs_capture = wanted[Difficulty::Medium as usize..] == [0, 0];
+    if !CHOICES.contains(&root.branches.len()) || needs_capture && position.capturers().is_empty() {
         return None;
     }
     let mut found = None;

@@ -3,6 +3,7 @@
 mod fit;
 mod matches;
 mod mine;
+mod openings;
 mod player;
 mod protocol;
 mod samples;
@@ -26,20 +27,22 @@ pub enum LabCommand {
     Tablebase(tablebase::Command),
     /// Play two engines or levels against each other
     Match(matches::Options),
-    /// Train the evaluation on self-play
+    /// Train the evaluation on self-play, and make the opening book
     #[command(subcommand)]
     Tune(Tune),
     /// Find puzzles in self-play and add them to a file
     MinePuzzles(mine::Options),
 }
 
-/// The two halves of a round of training.
+/// The two halves of a round of training, and the book that follows from it.
 #[derive(clap::Subcommand)]
 pub enum Tune {
     /// Play games and write their positions, with scores and results
     Play(self_play::Options),
     /// Fit a network to such positions
     Fit(fit::Options),
+    /// Search the openings deeply, and write a book of the best turns
+    Book(openings::Options),
 }
 
 impl LabCommand {
@@ -54,6 +57,7 @@ impl LabCommand {
             Self::Match(options) => matches::run(&options, &load_tables(tables_folder)),
             Self::Tune(Tune::Play(options)) => self_play::run(&options, &load_tables(tables_folder)),
             Self::Tune(Tune::Fit(options)) => fit::run(&options),
+            Self::Tune(Tune::Book(options)) => openings::run(&options, &load_tables(tables_folder)),
             Self::MinePuzzles(options) => mine::run(&options, &load_tables(tables_folder)),
         }
     }

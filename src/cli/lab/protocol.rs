@@ -126,7 +126,10 @@ impl Session {
         limits.deadline = time.and_then(|time| started.checked_add(time));
         limits.stop = Some(Arc::clone(&stop));
         let thread = thread::spawn(move || {
-            let (position, root) = (game.position(), Root { contempt: CONTEMPT, ..Root::latest(&game) });
+            let (position, mut root) = (game.position(), Root { contempt: CONTEMPT, ..Root::latest(&game) });
+            if time.is_some() {
+                root.keep_to_the_book();
+            }
             if time.is_some() && root.branches.len() == 1 {
                 limits.depth = 1;
             }
