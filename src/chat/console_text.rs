@@ -7,6 +7,8 @@ pub enum ConsoleText {
     Welcome,
     Usage(String),
     NoButton(String),
+    /// Someone else at this keyboard is to act.
+    HandOver(String),
     Saved(PathBuf),
     NotSaved(PathBuf, std::io::Error),
     /// Stands for a countdown, which only Discord can show.
@@ -19,6 +21,7 @@ impl ConsoleText {
             Self::Welcome => say!(words, "console-welcome"),
             Self::Usage(usage) => say!(words, "console-usage", usage = usage.as_str()),
             Self::NoButton(label) => say!(words, "console-no-button", label = label.as_str()),
+            Self::HandOver(name) => say!(words, "console-hand-over", name = name.as_str()),
             Self::Saved(path) => say!(words, "console-saved", path = path.display().to_string()),
             Self::NotSaved(path, error) => {
                 say!(words, "console-not-saved", path = path.display().to_string(), error = error.to_string())

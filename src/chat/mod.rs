@@ -38,6 +38,7 @@ pub use commands::COMMANDS;
 pub use console_text::ConsoleText;
 pub use effect::{Courier, Effect, Suggestion, Undelivered};
 pub use message::{Attachment, Button, Message, Style, UPLOAD_LIMIT};
+pub use pad::Target as PadTarget;
 pub use phrases::replay_of;
 pub use request::{Argument, Input, Permission, Person, PersonKind, Request, Rights};
 pub use words::Words;

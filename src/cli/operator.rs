@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use super::settings::{Settings, open_existing_store, open_store};
+use super::settings::{Settings, check_exists, open_existing_store, open_store};
 use crate::{
     engine::{Pool, Tables},
     host::{Host, system_time},
@@ -44,10 +44,12 @@ pub async fn export(settings: &Settings, console: bool) -> Result<()> {
 pub async fn back_up(settings: &Settings, file: &Path) -> Result<()> {
     ensure!(!file.exists(), "{} exists already, and a backup never overwrites", file.display());
     let location = settings.database()?;
+    check_exists(&location)?;
     let store = Store::for_backup(&location)?;
     let cannot_write = || format!("cannot back up {location} to {}", file.display());
     // It takes its name only when it is whole and on the disk.
     let folder = file.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
+    ensure!(folder.is_dir(), "{}: there is no folder {}", cannot_write(), folder.display());
     let partial = tempfile::NamedTempFile::new_in(folder).with_context(cannot_write)?;
     store.back_up(partial.path()).await.with_context(cannot_write)?;
     store.close().await;

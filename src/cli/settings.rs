@@ -50,10 +50,11 @@ pub struct Settings {
     #[arg(long, global = true, env = "FANORONA_LISTEN", value_name = "ADDRESS")]
     listen: Option<String>,
     /// How much to log
-    #[arg(long, global = true, env = "FANORONA_LOG", default_value = "info", value_name = "LEVEL")]
+    #[arg(long, global = true, env = "FANORONA_LOG", default_value = "info", value_name = "LEVEL", ignore_case = true)]
     pub log: LogLevel,
     /// How to write the log
     #[arg(long, global = true, env = "FANORONA_LOG_FORMAT", default_value = "text", value_name = "FORMAT")]
+    #[arg(ignore_case = true)]
     pub log_format: LogFormat,
 }
 
@@ -121,7 +122,13 @@ pub async fn open_store(location: &Location) -> Result<Store> {
 
 /// For commands that would only mislead if they made an empty database.
 pub async fn open_existing_store(location: &Location) -> Result<Store> {
+    check_exists(location)?;
     Store::open_existing(location).await.map_err(|error| cannot_open(location, &error))
+}
+
+pub fn check_exists(location: &Location) -> Result<()> {
+    let Some(path) = location.missing_file() else { return Ok(()) };
+    bail!("cannot open the database: there is no file {}; run this in the bot's folder, or give --data", path.display())
 }
 
 fn cannot_open(location: &Location, error: &StoreError) -> anyhow::Error {
@@ -138,10 +145,16 @@ pub fn load_env_file() -> Result<()> {
     match dotenvy::from_path(Path::new(".env")) {
         Err(error) if error.not_found() => Ok(()),
         // Its message would quote the line, which may hold the token.
-        Err(dotenvy::Error::LineParse(..)) => {
-            bail!(".env has a line that is not NAME=value; put quotes round values with spaces")
+        Err(dotenvy::Error::LineParse(text, _)) => {
+            let (file, start) =
+                (fs::read_to_string(".env").unwrap_or_default(), text.lines().next().unwrap_or_default());
+            let number = file.lines().position(|line| line.contains(start.trim())).unwrap_or_default() + 1;
+            bail!("line {number} of .env is not NAME=value, such as DISCORD_TOKEN=…; a value with spaces needs quotes")
         }
-        loaded => loaded.context("cannot read .env"),
+        Err(dotenvy::Error::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
+            bail!("cannot read .env; save it as UTF-8")
+        }
+        loaded => loaded.map_err(|error| anyhow!("cannot read .env: {error}")),
     }
 }
 

@@ -5,20 +5,26 @@ use crate::{
     model::{Identity, UserId},
 };
 
+pub const CONSOLE_COMMANDS: [&str; 4] = ["as", "press", "quit", "exit"];
+
 pub enum Line {
     Blank,
     Quit,
     As(String),
     Press(String),
+    /// The same, but only on the message that was shown last.
+    Tap(String),
+    /// Text without a slash.
+    Shorthand(String),
     Command(Input),
 }
 
 impl Line {
-    /// Takes `/command first option:value …`. Text without a slash is a turn.
+    /// Takes `/command first option:value …`.
     pub fn parse(text: &str) -> Result<Self, ConsoleText> {
         let text = text.trim_start_matches('\u{feff}').trim();
         let Some(slashed) = text.strip_prefix('/') else {
-            return if text.is_empty() { Ok(Self::Blank) } else { command("move", text) };
+            return Ok(if text.is_empty() { Self::Blank } else { Self::Shorthand(text.into()) });
         };
         let (name, rest) = slashed.split_once(char::is_whitespace).unwrap_or((slashed, ""));
         match (name.to_lowercase().as_str(), rest.trim()) {
@@ -38,7 +44,7 @@ pub fn identity(name: &str) -> Identity {
     Identity { user: UserId(i64::from(crc32fast::hash(account.as_bytes())) + 1), name, account }
 }
 
-fn command(name: &str, text: &str) -> Result<Line, ConsoleText> {
+pub fn command(name: &str, text: &str) -> Result<Line, ConsoleText> {
     let mut given: Vec<(&Parameter, Vec<&str>)> = Vec::new();
     // An unknown command is passed on, for the bot to answer.
     if let Some(command) = Command::named(name) {

@@ -5,9 +5,10 @@ mod line;
 mod picture;
 mod plain;
 mod screen;
+mod shorthand;
 
 use std::{
-    collections::HashSet,
+    collections::{HashSet, VecDeque},
     io::IsTerminal,
     path::{Path, PathBuf},
     sync::Arc,
@@ -38,23 +39,41 @@ pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::
         let board = Input::Command { name: "board".into(), arguments: Vec::new() };
         chat.handle(&request(&player, language, board), &screen.answering(player.user, None)).await;
     }
-    while let Some(text) = keyboard.read(&player)? {
-        let input = match Line::parse(&text) {
-            Ok(Line::Blank) => continue,
+    let mut queued = VecDeque::new();
+    loop {
+        let line = match queued.pop_front() {
+            Some(line) => Ok(line),
+            None => keyboard.read(&player)?.map_or(Ok(Line::Quit), |text| Line::parse(&text)),
+        };
+        let input = match line {
+            Ok(Line::Blank) => Ok(None),
             Ok(Line::Quit) => break,
             Ok(Line::As(name)) => {
                 player = line::identity(&name);
-                continue;
+                Ok(None)
             }
-            Ok(Line::Press(label)) => screen.find_button(player.user, &label),
-            Ok(Line::Command(input)) => Ok((input, None)),
+            Ok(Line::Shorthand(text)) => shorthand::expand(&text, &screen.latest_buttons(player.user)).map(|lines| {
+                queued.extend(lines);
+                None
+            }),
+            Ok(Line::Tap(label)) => screen.find_button(player.user, &label, 1).map(Some),
+            Ok(Line::Press(label)) => screen.find_button(player.user, &label, usize::MAX).map(Some),
+            Ok(Line::Command(input)) => Ok(Some((input, None))),
             Err(complaint) => Err(complaint),
         };
         match input {
-            Ok((input, pressed)) => {
+            Ok(None) => {}
+            Ok(Some((input, pressed))) => {
+                let asks_for_help = input.kind() == "help";
                 chat.handle(&request(&player, language, input), &screen.answering(player.user, pressed)).await;
+                if asks_for_help {
+                    screen.tell(&ConsoleText::Welcome);
+                }
             }
-            Err(complaint) => screen.tell(&complaint),
+            Err(complaint) => {
+                queued.clear();
+                screen.tell(&complaint);
+            }
         }
     }
     stop.cancel();

@@ -9,7 +9,7 @@ use std::{
 use async_trait::async_trait;
 use parking_lot::Mutex;
 
-use super::{diagram::diagram, picture::Protocol, plain::plain};
+use super::{diagram::diagram, picture::Protocol, plain::plain, shorthand::answers_to};
 use crate::{
     chat::{Attachment, Button, Chat, ConsoleText, Courier, Effect, Input, Message, Undelivered, Words},
     model::UserId,
@@ -41,6 +41,13 @@ pub fn print(text: &str) {
     writeln!(std::io::stdout(), "{text}").ok();
 }
 
+/// The messages with buttons that the person can see, newest first, each with its index.
+fn offered_to(user: UserId, shown: &[Shown]) -> impl Iterator<Item = (usize, &Shown)> {
+    let is_offered =
+        move |message: &Shown| !message.buttons.is_empty() && message.only_for.is_none_or(|only| only == user);
+    shown.iter().enumerate().rev().filter(move |(_, message)| is_offered(message))
+}
+
 impl Screen {
     pub fn new(chat: Arc<Chat>, folder: PathBuf, words: Words) -> Self {
         let pictures = Protocol::detect(|name| std::env::var(name).ok()).filter(|_| std::io::stdout().is_terminal());
@@ -55,22 +62,22 @@ impl Screen {
         print(&text.say(self.words));
     }
 
-    /// The newest button that the person can see whose label is `label`, or begins with that word.
-    pub fn find_button(&self, user: UserId, label: &str) -> Result<(Input, Option<usize>), ConsoleText> {
-        let (wanted, shown) = (label.trim_matches(['[', ']']).to_lowercase(), self.shown.lock());
-        let visible =
-            shown.iter().enumerate().rev().filter(|(_, message)| message.only_for.is_none_or(|only| only == user));
-        let mut buttons =
-            visible.flat_map(|(index, message)| message.buttons.iter().map(move |button| (index, message, button)));
-        let fits = |button: &Button| {
-            button
-                .label
-                .to_lowercase()
-                .strip_prefix(&wanted)
-                .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
-        };
-        let (index, message, button) =
-            buttons.find(|(.., button)| fits(button)).ok_or_else(|| ConsoleText::NoButton(label.into()))?;
+    pub fn latest_buttons(&self, user: UserId) -> Vec<Button> {
+        offered_to(user, &self.shown.lock()).next().map(|(_, message)| message.buttons.clone()).unwrap_or_default()
+    }
+
+    /// The newest button that answers to `label`, on the person's last so many `messages` with buttons.
+    pub fn find_button(
+        &self,
+        user: UserId,
+        label: &str,
+        messages: usize,
+    ) -> Result<(Input, Option<usize>), ConsoleText> {
+        let shown = self.shown.lock();
+        let found = offered_to(user, &shown).take(messages).find_map(|(index, message)| {
+            Some((index, message, message.buttons.iter().find(|button| answers_to(button, label))?))
+        });
+        let (index, message, button) = found.ok_or_else(|| ConsoleText::NoButton(label.into()))?;
         Ok((Input::Press { id: button.id.clone(), on_private_message: message.only_for.is_some() }, Some(index)))
     }
 
@@ -127,7 +134,16 @@ impl Courier for Answering<'_> {
                 });
                 self.screen.show(message, replaced).await;
             }
-            other => return self.screen.deliver(other).await,
+            Effect::Post { message, .. } => {
+                let awaited = message.pings.first().copied().filter(|_| !message.pings.contains(&self.user));
+                self.screen.show(message, None).await;
+                if let Some(other) = awaited
+                    && let Ok(Some(name)) = self.screen.chat.host.name_of(other).await
+                {
+                    self.screen.tell(&ConsoleText::HandOver(name));
+                }
+            }
+            Effect::Suggest(_) => {}
         }
         Ok(())
     }

@@ -54,7 +54,12 @@ pub fn invite_link(application: ApplicationId) -> String {
 impl Api {
     /// This is also the check of the token.
     pub async fn application(&self) -> Result<ApplicationId, DiscordError> {
-        parse(self.get(Route::Oauth2ApplicationCurrent).await?["id"].take())
+        match self.get(Route::Oauth2ApplicationCurrent).await {
+            Err(DiscordError::Refused { status, .. }) if status.is_server_error() => Err(DiscordError::Unreachable(
+                format!("it answered {status}; the trouble is on its side, so try again soon"),
+            )),
+            answer => parse(answer?["id"].take()),
+        }
     }
 
     /// How many shards Discord advises, and how many more times the bot may identify today.

@@ -1,4 +1,8 @@
-use std::{fmt, path::Path, str::FromStr};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
 
 use sqlx::sqlite::SqliteConnectOptions;
 use url::Url;
@@ -32,9 +36,13 @@ impl Location {
 
     /// Whether it is a SQLite file that is not there, in a folder that is.
     pub fn is_yet_to_be_made(&self) -> bool {
+        self.missing_file().is_some_and(|path| path.parent().is_some_and(Path::is_dir))
+    }
+
+    /// The full path of a SQLite file that is not there.
+    pub fn missing_file(&self) -> Option<PathBuf> {
         let file = self.url.as_str().parse::<SqliteConnectOptions>().ok().filter(|_| !self.is_postgres());
-        let path = file.and_then(|options| std::path::absolute(options.get_filename()).ok());
-        path.is_some_and(|path| !path.exists() && path.parent().is_some_and(Path::is_dir))
+        std::path::absolute(file?.get_filename()).ok().filter(|path| matches!(path.try_exists(), Ok(false)))
     }
 
     /// The same place, where a missing SQLite file is created.

@@ -36,7 +36,7 @@ async fn a_game_goes_on_by_buttons_in_the_next_run() {
     let screen = piped(&setup, &["play"], format!("{taps}/computer color:white\n").as_bytes()).await;
     assert_in_order(
         &screen,
-        &["Ann played e2-e3A", "already have a game here", "[End turn]", "played f4-e5W and", "Black resigned"],
+        &["Ann played e2-e3A", "A game is already running here", "[End turn]", "played f4-e5W and", "Black resigned"],
     );
     assert_in_order(&prints(&setup, &["export"]).await, &["1. e2-e3A f4-e5W 1-0\n\n[White", "Computer 2", "\n*\n"]);
 }
@@ -63,4 +63,25 @@ async fn the_console_keeps_out_of_the_bots_database() {
     piped(&setup, &["play"], START.as_bytes()).await;
     fails(&setup, &["export"], &["cannot open the database", "bot.db"]).await;
     assert!(prints(&setup, &["export", "--console"]).await.starts_with("[White \"Ann\"]"));
+}
+
+#[tokio::test]
+async fn text_without_a_slash_goes_to_what_is_on_the_screen() {
+    let dialogue = [
+        ("help", "/quit"),
+        ("challenge Bo color:white", "type /as Bo"),
+        ("as Bo\naccept", "type /as Player"),
+        ("as Player\nlearn\ne2-e3", "no button \"e2\""),
+        ("e3-f4", "A strong point has"),
+        ("next\nc3-d3A", "✅"),
+        ("puzzle\ne2e3\nboard\nd3e3", "[Withdrawal"),
+        ("back\ne2e3", "Player played e2-e3A"),
+        ("as Bo\nf4e5", "[End turn]"),
+        ("e5e4", "Bo played f4-e5W-e4A"),
+        ("quit\nresign", "quit"),
+    ];
+    let input = dialogue.map(|(typed, _)| typed).join("\n");
+    let screen = piped(&offline().await, &["play"], input.as_bytes()).await;
+    assert_in_order(&screen, &dialogue.map(|(_, answer)| answer));
+    assert!(screen.trim_end().ends_with("> quit"), "{screen}");
 }

@@ -51,8 +51,19 @@ async fn a_missing_or_rejected_token_gets_one_line_that_does_not_repeat_it() {
         assert!(!fails(&setup.with_env(name, value), &["serve"], &[cause]).await.contains("hunter2"));
     }
     assert_eq!(discord.take_faults().len(), 1, "a rejected token is tried once");
-    fs::write(setup.folder().join(".env"), "DISCORD_TOKEN hunter2").unwrap();
-    assert!(!fails(&setup, &["serve"], &[".env"]).await.contains("hunter2"));
+    fs::write(setup.folder().join(".env"), "# The bot\nDISCORD_TOKEN hunter2").unwrap();
+    assert!(!fails(&setup, &["serve"], &["line 2 of .env"]).await.contains("hunter2"));
+    fs::write(setup.folder().join(".env"), b"\xff\xfeA\0=\0").unwrap();
+    fails(&setup, &["serve"], &["save it as UTF-8"]).await;
+}
+
+#[tokio::test]
+async fn a_backup_names_the_file_or_folder_that_is_missing() {
+    let setup = offline().await.with_env("FANORONA_LOG", "INFO");
+    fails(&setup, &["backup", "saved.db"], &["there is no file", "fanorona.db", "--data"]).await;
+    piped(&setup, &["play"], b"").await;
+    let setup = setup.with_env("DATABASE_URL", "sqlite:console.db");
+    fails(&setup, &["backup", "old/saved.db"], &["there is no folder old"]).await;
 }
 
 #[tokio::test]

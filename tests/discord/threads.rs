@@ -2,7 +2,7 @@ use fanorona_bot::rules::Variant;
 
 use crate::{
     club::{Club, OPENING, Reads},
-    standin::{ChannelKind, Mark, Permissions, SERVER, User},
+    standin::{ChannelKind, Mark, Message, Permissions, SERVER, User},
 };
 
 #[tokio::test]
@@ -66,7 +66,10 @@ async fn a_thread_from_a_challenge_needs_the_channels_history() {
     club.set_app_permissions(club.place, Permissions::USUAL - Permissions::READ_HISTORY);
     club.table().await;
     let offer = club.public(club.ask(&club.cy, "challenge")).await;
+    let warning = club.message_after(club.place, offer.mark(), Message::is_private).await;
+    warning.says("**Read Message History**");
     club.refuses(club.press(&club.bo, &offer, "Accept"), "**Read Message History**").await;
+    club.ask(&User::moderator("Mo"), "server").with("threads", true).await.says("**Read Message History**");
 }
 
 #[tokio::test]

@@ -510,6 +510,7 @@ console-welcome =
       /help, /quit
 console-usage = Ese comando se escribe { $usage }
 console-no-button = No hay ningún botón "{ $label }". Escribe /press y uno de los textos que aparecen arriba entre corchetes.
+console-hand-over = Para seguir como { $name }, escribe /as { $name }
 console-saved = Se guardó { $path }
 console-not-saved = No se pudo guardar { $path }: { $error }
 console-in = en { $span }

@@ -37,14 +37,14 @@ async fn challenge(cx: &Context<'_>) -> Outcome {
         Some(PersonKind::ThisBot) => start::against_computer(cx, Level::default(), terms).await,
         Some(PersonKind::OtherBot) => Err(Halt::Told(say!(cx.words, "bot-challenge"))),
         Some(PersonKind::Human) | None => {
-            Ok(offer(cx, &cx.host.challenge(&cx.caller, opponent.map(|person| &person.identity), terms).await?))
+            Ok(offer(cx, &cx.host.challenge(&cx.caller, opponent.map(|person| &person.identity), terms).await?).await)
         }
     }
 }
 
 pub async fn rematch(cx: &Context<'_>, id: MatchId) -> Outcome {
     match cx.host.rematch(&cx.caller, id).await? {
-        Rematch::Offered(challenge) => Ok(offer(cx, &challenge)),
+        Rematch::Offered(challenge) => Ok(offer(cx, &challenge).await),
         Rematch::Computer(level, terms) => start::against_computer(cx, level, terms).await,
         // The button is under the last board, which must stay as it is.
         Rematch::AlreadyAsked(id) => take_up(cx, id, |draft| cx.post(draft)).await,
@@ -77,7 +77,7 @@ pub async fn decline(cx: &Context<'_>, id: ChallengeId) -> Outcome {
     })))
 }
 
-fn offer(cx: &Context, challenge: &Challenge) -> Response {
+async fn offer(cx: &Context<'_>, challenge: &Challenge) -> Response {
     let (words, terms) = (cx.public_words(), challenge.terms);
     let player = markup::name(&cx.caller.identity.name);
     let opponent = challenge.opponent.clone().map(|opponent| words.address(&Seat::Human(opponent)));
@@ -114,5 +114,6 @@ fn offer(cx: &Context, challenge: &Challenge) -> Response {
     let pinged = challenge.opponent.iter().filter(|opponent| opponent.settings.pings).filter_map(Player::user);
     let mut response = cx.post(draft.with_buttons(buttons.into_iter().flatten()).pinging(pinged));
     response.effects.extend(start::permission_warning(cx));
+    response.effects.extend(start::thread_warning(cx).await);
     response
 }

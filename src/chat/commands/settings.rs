@@ -1,6 +1,9 @@
 //! `/settings` and `/server`. Each changes what is given, and shows all of it.
 
-use super::terms::{self, TIME};
+use super::{
+    start,
+    terms::{self, TIME},
+};
 use crate::{
     chat::{
         Access, Command, Parameter, ParameterKind, Words,
@@ -86,7 +89,8 @@ async fn server(cx: &Context<'_>) -> Outcome {
     let (settings, words) = (cx.host.change_server(guild, change).await?, cx.words);
     let channels =
         if settings.channels.is_empty() { say!(words, "every-channel") } else { markup::channels(&settings.channels) };
-    Ok(Response::reply(Draft::new(say!(
+    let warning = start::thread_forbidden(cx, false, true).filter(|_| settings.always_threads);
+    let summary = say!(
         words,
         "server-settings",
         channels = channels,
@@ -94,7 +98,8 @@ async fn server(cx: &Context<'_>) -> Outcome {
         time = words.time_control(settings.time_control.unwrap_or_default()),
         theme = choice(words, settings.theme.map(Theme::name)),
         language = choice(words, settings.language.map(Language::code))
-    ))))
+    );
+    Ok(Response::reply(Draft::from_lines([summary].into_iter().chain(warning))))
 }
 
 fn choice(words: Words, value: Option<&str>) -> String {

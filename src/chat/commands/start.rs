@@ -62,27 +62,41 @@ async fn open_thread(cx: &Context<'_>, seats: &ByColor<Seat>, busy: bool) -> Out
             return Err(Halt::Told(if is_own { say!(words, "busy-own") } else { say!(words, "busy-threadless") }));
         }
     }
-    let reason = if busy { say!(words, "thread-because-busy") } else { say!(words, "thread-because-always") };
-    let mut needed = vec![Permission::CreatePublicThreads, Permission::SendMessagesInThreads];
-    // The thread then starts from the challenge's message.
-    if matches!(&cx.request.input, Input::Press { id, .. } if Chat::is_acceptance(id)) {
-        needed.push(Permission::ReadMessageHistory);
-    }
-    let missing = missing(cx, &needed);
-    if !missing.is_empty() {
-        return Err(Halt::Told(say!(
-            words,
-            "thread-forbidden",
-            reason = reason,
-            permissions = words.permissions(&missing)
-        )));
+    let from_challenge = matches!(&cx.request.input, Input::Press { id, .. } if Chat::is_acceptance(id));
+    if let Some(refusal) = thread_forbidden(cx, busy, from_challenge) {
+        return Err(Halt::Told(refusal));
     }
     let public = cx.public_words();
     let name = say!(public, "thread-name", white = public.name(&seats.white), black = public.name(&seats.black));
     cx.courier.open_thread(&name).await.map_err(|error| {
         tracing::warn!(%error, channel = %cx.request.place.channel, "a thread could not be opened");
-        Halt::Told(say!(words, "thread-failed", reason = reason))
+        Halt::Told(say!(words, "thread-failed", reason = why_a_thread(cx, busy)))
     })
+}
+
+fn why_a_thread(cx: &Context, busy: bool) -> String {
+    if busy { say!(cx.words, "thread-because-busy") } else { say!(cx.words, "thread-because-always") }
+}
+
+/// Names what the bot lacks to open a thread here. One that starts from a challenge's message needs more.
+pub fn thread_forbidden(cx: &Context, busy: bool, from_challenge: bool) -> Option<String> {
+    let mut needed = vec![Permission::CreatePublicThreads, Permission::SendMessagesInThreads];
+    needed.extend(from_challenge.then_some(Permission::ReadMessageHistory));
+    let missing =
+        Some(missing(cx, &needed)).filter(|missing| !missing.is_empty() && cx.request.venue == Venue::Channel)?;
+    let (reason, permissions) = (why_a_thread(cx, busy), cx.words.permissions(&missing));
+    Some(say!(cx.words, "thread-forbidden", reason = reason, permissions = permissions))
+}
+
+/// Tells a challenger now what would otherwise be told only to whoever accepts.
+pub async fn thread_warning(cx: &Context<'_>) -> Option<Effect<Figure>> {
+    let warning = if cx.caller.server_settings().always_threads {
+        thread_forbidden(cx, false, true)?
+    } else {
+        let warning = thread_forbidden(cx, true, true)?;
+        cx.host.match_here(&cx.caller).await.ok().map(|_| warning)?
+    };
+    Some(Effect::Reply(Draft::new(warning)))
 }
 
 /// Answers need no permission, so the game can go ahead. Flags and reminders do need some.

@@ -1,5 +1,6 @@
 //! The move pad: a turn made by tapping. Its whole state travels in its buttons.
 
+mod keys;
 mod path;
 mod stage;
 #[cfg(test)]
