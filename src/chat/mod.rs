@@ -60,13 +60,13 @@ pub struct Chat {
 }
 
 impl Chat {
-    pub fn new(host: Host) -> Arc<Self> {
-        Arc::new(Self {
+    pub fn new(host: Host) -> anyhow::Result<Arc<Self>> {
+        Ok(Arc::new(Self {
             host,
-            painter: Painter::new(),
+            painter: Painter::new()?,
             metrics: Metrics::new(),
             admission: Semaphore::new(MOST_REQUESTS),
-        })
+        }))
     }
 
     /// Whether this is the id of a challenge's Accept.

@@ -6,7 +6,8 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use tokio::{sync::Semaphore, task::JoinHandle};
+use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
 use super::{Attachment, Effect, Message};
 use crate::render::{AdvantageChart, RatingChart, Replay, Scene};
@@ -38,10 +39,12 @@ pub enum Content {
 struct Sketch {
     scene: Scene,
     begun: Instant,
-    drawing: JoinHandle<Drawn>,
+    drawing: oneshot::Receiver<Drawn>,
 }
 
 pub struct Painter {
+    /// Always the same few, as the allocator keeps megabytes for each thread that has ever drawn.
+    threads: ThreadPool,
     pictures: Arc<Semaphore>,
     /// Apart, so that a long animation never holds up a board.
     animations: Semaphore,
@@ -49,19 +52,21 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new() -> Self {
+    pub fn new() -> Result<Self, ThreadPoolBuildError> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { pictures: Arc::new(Semaphore::new(cores)), animations: Semaphore::new(1), sketches: Mutex::default() }
+        let threads = ThreadPoolBuilder::new()
+            .num_threads(cores)
+            .thread_name(|_| "painter".into())
+            .panic_handler(|_| tracing::error!("drawing panicked"))
+            .build()?;
+        let (pictures, animations) = (Arc::new(Semaphore::new(cores)), Semaphore::new(1));
+        Ok(Self { threads, pictures, animations, sketches: Mutex::default() })
     }
 
     /// Begins a board that is about to be asked for, unless other pictures are waiting. Only an equal scene gets it.
     pub fn draw_ahead(&self, scene: Scene) {
         let Ok(permit) = self.pictures.clone().try_acquire_owned() else { return };
-        let content = Content::Board(Box::new(scene.clone()));
-        let drawing = tokio::task::spawn_blocking(move || {
-            let _permit = permit;
-            draw(content, usize::MAX)
-        });
+        let drawing = self.begin(Content::Board(Box::new(scene.clone())), permit);
         let mut sketches = self.sketches.lock();
         sketches.retain(|sketch| sketch.begun.elapsed() < SKETCH_LIFETIME);
         sketches.push(Sketch { scene, begun: Instant::now(), drawing });
@@ -101,9 +106,21 @@ impl Painter {
         if let Some(sketch) = self.take_sketch(&content) {
             return sketch.drawing.await?;
         }
-        let queue = if matches!(content, Content::Replay(_)) { &self.animations } else { &*self.pictures };
-        let _permit = queue.acquire().await;
-        tokio::task::spawn_blocking(move || draw(content, upload_limit)).await?
+        if matches!(content, Content::Replay(_)) {
+            let _permit = self.animations.acquire().await;
+            return tokio::task::spawn_blocking(move || draw(content, upload_limit)).await?;
+        }
+        self.begin(content, self.pictures.clone().acquire_owned().await?).await?
+    }
+
+    fn begin(&self, still: Content, permit: OwnedSemaphorePermit) -> oneshot::Receiver<Drawn> {
+        let (done, drawing) = oneshot::channel();
+        self.threads.spawn(move || {
+            let drawn = draw(still, usize::MAX);
+            drop(permit);
+            done.send(drawn).ok();
+        });
+        drawing
     }
 
     fn take_sketch(&self, content: &Content) -> Option<Sketch> {
@@ -140,7 +157,7 @@ mod tests {
     #[tokio::test]
     async fn a_board_drawn_ahead_serves_only_an_equal_scene() {
         let expected = Scene::new(Variant::Standard.start(), ByColor::default(), Footer::default());
-        let (other, painter) = (Scene { flipped: true, ..expected.clone() }, Painter::new());
+        let (other, painter) = (Scene { flipped: true, ..expected.clone() }, Painter::new().unwrap());
         painter.draw_ahead(expected.clone());
         for (scene, sketches_left) in [(other, 1), (expected, 0)] {
             let (_, bytes) = painter.drawn(Content::Board(Box::new(scene.clone())), usize::MAX).await.unwrap();

@@ -33,7 +33,7 @@ pub async fn serve(settings: &Settings) -> Result<()> {
     let store = open_store(&location).await?;
     let application = api.application().await?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %location, "starting");
-    let (chat, (connected, connected_shards)) = (assemble(settings, store.clone()), watch::channel(HashSet::new()));
+    let (chat, (connected, connected_shards)) = (assemble(settings, store.clone())?, watch::channel(HashSet::new()));
     if let Some(address) = listen {
         health::listen(
             address,
@@ -58,12 +58,12 @@ pub async fn play(settings: &Settings) -> Result<()> {
         .into_iter()
         .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
     let language = locale.as_deref().and_then(Language::from_locale).unwrap_or_default();
-    let played = console::run(assemble(settings, store.clone()), &folder, language).await;
+    let played = console::run(assemble(settings, store.clone())?, &folder, language).await;
     store.close().await;
     played
 }
 
-fn assemble(settings: &Settings, store: Store) -> Arc<Chat> {
+fn assemble(settings: &Settings, store: Store) -> Result<Arc<Chat>> {
     let tables = Tables::load_or_build_in_background(&settings.tables_folder(), settings.tablebase_stones);
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     tokio::task::spawn_blocking(render::warm_up);
