@@ -152,16 +152,25 @@ async fn connections_to_postgres_that_fall_silent_are_replaced() {
     }
     let (rig, relay) = relayed().await;
     let (mut table, flagged) = tokio::join!(rig.table(), rig.table());
-    // The silence falls while the turn waits for the lock, so the bot never hears that it was stored.
+    // The silence falls while the turn waits for the lock, so the bot never hears what became of it.
     let (lock, pending) = (rig.db.lock().await, table.typing(table.turn()).send());
     pending.first_response().await;
     relay.set(Link::Silent);
     pause(100).await;
     drop(lock);
-    let reply = pending.reply().await;
-    assert!(reply.content.contains("You played"), "{}", reply.content);
+    let reply = pending.reply().await.content;
+    // It is stored unless the server was still preparing the statement.
+    if rig.db.turns(&table).await.len() > table.game.turns().len() {
+        assert!(reply.contains("You played"), "{reply}");
+        table.see(table.turn()).await;
+    } else {
+        assert!(reply.contains("no turn was played"), "{reply}");
+    }
+    eventually("a turn to get through", async || {
+        !table.typing(table.turn()).await.content.contains("no turn was played")
+    })
+    .await;
     table.see(table.turn()).await;
-    table.play().await;
     rig.db.leave_time(&flagged, -60_000).await;
     flagged.result().await;
     rig.db.check([&table, &flagged]).await;
