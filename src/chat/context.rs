@@ -75,11 +75,8 @@ impl Response {
 
 impl Context<'_> {
     pub async fn respond(&mut self) -> (Handled, Response) {
-        let recognized = if commands::is_move(&self.request.input) {
-            self.host.recognize_mover(&mut self.caller, self.request.shard).await
-        } else {
-            self.host.recognize(&mut self.caller, self.request.shard).await
-        };
+        let is_moving = commands::is_move(&self.request.input);
+        let recognized = self.host.recognize(&mut self.caller, self.request.shard, is_moving).await;
         self.words = Words::new(self.caller.settings().language.unwrap_or(self.request.locale));
         let outcome = match recognized {
             Ok(()) => self.dispatch().await,

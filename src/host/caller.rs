@@ -36,6 +36,11 @@ impl Caller {
         self.server.as_ref().map(|server| server.settings.clone()).unwrap_or_default()
     }
 
+    fn as_seated(&self) -> Option<(Player, Option<Server>)> {
+        let state = self.latest.as_ref().filter(|state| state.place() == self.place)?;
+        Some((state.seats[state.color_of(self.user())?].player()?.clone(), state.server.clone()))
+    }
+
     pub(super) fn viewer(&self) -> Viewer {
         Viewer {
             player: self.player.as_ref().map(|player| player.id),
@@ -46,27 +51,19 @@ impl Caller {
 
 impl Host {
     /// Fills in what is stored about the caller. Someone who only looks is not stored.
-    pub async fn recognize(&self, caller: &mut Caller, shard: Shard) -> Result<()> {
+    ///
+    /// For someone who `is_moving` it reads the channel's match first, which holds all of that if they play in it.
+    pub async fn recognize(&self, caller: &mut Caller, shard: Shard, is_moving: bool) -> Result<()> {
         self.catch_up(shard).await?;
-        (caller.player, caller.server) =
-            self.store.read().await?.player_and_server(caller.user(), caller.place.guild).await?;
-        self.bring_up_to_date(caller).await
-    }
-
-    /// The same for someone who is about to move. One read then finds them, their server and their match.
-    pub async fn recognize_mover(&self, caller: &mut Caller, shard: Shard) -> Result<()> {
-        self.catch_up(shard).await?;
-        let latest = self.store.read().await?.latest_match(caller.place.channel).await?;
-        let seated = latest.as_ref().filter(|state| state.place() == caller.place).and_then(|state| {
-            let player = state.humans().find(|player| player.user() == Some(caller.user()))?;
-            Some((Some(player.clone()), state.server.clone()))
-        });
-        let Some(seated) = seated else { return self.recognize(caller, shard).await };
-        ((caller.player, caller.server), caller.latest) = (seated, latest);
-        self.bring_up_to_date(caller).await
-    }
-
-    async fn bring_up_to_date(&self, caller: &mut Caller) -> Result<()> {
+        let mut db = self.store.read().await?;
+        if is_moving {
+            caller.latest = db.latest_match(caller.place.channel).await?;
+        }
+        (caller.player, caller.server) = match caller.as_seated() {
+            Some((player, server)) => (Some(player), server),
+            None => db.player_and_server(caller.user(), caller.place.guild).await?,
+        };
+        drop(db);
         if let Some(server) = caller.server.as_ref().filter(|server| server.removed_at.is_some()) {
             self.server_present(server.guild).await?;
             caller.latest = None;

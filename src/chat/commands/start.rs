@@ -58,7 +58,7 @@ async fn open_thread(cx: &Context<'_>, seats: &ByColor<Seat>, busy: bool) -> Out
         Venue::Channel => {}
         Venue::Thread { .. } => return Err(Halt::Told(say!(words, "busy-thread"))),
         Venue::Threadless => {
-            let is_own = cx.host.live_channels(&cx.caller).await?.contains(&cx.request.place.channel);
+            let is_own = cx.host.latest_here(&cx.caller).await?.color_of(cx.caller.user()).is_some();
             return Err(Halt::Told(if is_own { say!(words, "busy-own") } else { say!(words, "busy-threadless") }));
         }
     }
@@ -82,8 +82,10 @@ fn why_a_thread(cx: &Context, busy: bool) -> String {
 pub fn thread_forbidden(cx: &Context, busy: bool, from_challenge: bool) -> Option<String> {
     let mut needed = vec![Permission::CreatePublicThreads, Permission::SendMessagesInThreads];
     needed.extend(from_challenge.then_some(Permission::ReadMessageHistory));
-    let missing =
-        Some(missing(cx, &needed)).filter(|missing| !missing.is_empty() && cx.request.venue == Venue::Channel)?;
+    let missing = missing(cx, &needed);
+    if missing.is_empty() || cx.request.venue != Venue::Channel {
+        return None;
+    }
     let (reason, permissions) = (why_a_thread(cx, busy), cx.words.permissions(&missing));
     Some(say!(cx.words, "thread-forbidden", reason = reason, permissions = permissions))
 }

@@ -129,9 +129,9 @@ impl Session {
             let (position, mut root) = (game.position(), Root { contempt: CONTEMPT, ..Root::latest(&game) });
             if time.is_some() {
                 root.keep_to_the_book();
-            }
-            if time.is_some() && root.branches.len() == 1 {
-                limits.depth = 1;
+                if root.branches.len() == 1 {
+                    limits.depth = 1;
+                }
             }
             let tell = |report| say(describe(report, position, started.elapsed()));
             let report = if game.outcome().is_some() { None } else { engine.search_and_tell(&root, &limits, tell) };

@@ -104,7 +104,7 @@ impl World {
         let identity = Identity { user, name: format!("Player {user}"), account: format!("player{user}") };
         let place = Place { guild: Some(GUILD), channel: ChannelId(7) };
         let mut caller = Caller::new(identity, place, Venue::Channel, Language::English);
-        self.host.recognize(&mut caller, Shard::ONLY).await.unwrap();
+        self.host.recognize(&mut caller, Shard::ONLY, false).await.unwrap();
         caller
     }
 

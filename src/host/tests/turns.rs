@@ -70,7 +70,7 @@ async fn a_mover_with_a_new_name_is_shown_by_it() {
     world.start([WHITE, BLACK], "3d").await;
     let mut mover = world.caller(WHITE).await;
     mover.identity.name = "Voahangy".into();
-    world.host.recognize_mover(&mut mover, Shard::ONLY).await.unwrap();
+    world.host.recognize(&mut mover, Shard::ONLY, true).await.unwrap();
     let state = world.host.match_here(&mover).await.unwrap();
     assert_eq!(state.seats.white.player().unwrap().identity, Some(mover.identity));
 }
