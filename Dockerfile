@@ -9,7 +9,7 @@ RUN mkdir src \
     && cargo build --release --locked \
     && rm -r src
 
-COPY i18n.toml ./
+COPY build.rs ./
 COPY assets assets
 COPY migrations migrations
 COPY src src

@@ -90,7 +90,7 @@ fn imports_point_down() {
 
 #[test]
 fn libraries_stay_in_their_layers() {
-    let homes = [("serenity::", "discord"), ("reqwest::", "discord"), ("sqlx::", "store"), ("i18n_embed", "chat")];
+    let homes = [("serenity::", "discord"), ("reqwest::", "discord"), ("sqlx::", "store"), ("fluent_bundle::", "chat")];
     for Source { path, layer, code, .. } in sources().unwrap() {
         for (library, home) in homes {
             assert!(layer == home || !code.contains(library), "{} names {library}", path.display());

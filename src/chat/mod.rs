@@ -2,10 +2,12 @@
 
 /// The Fluent message with this key. The key and the arguments are checked at compile time.
 macro_rules! say {
-    ($words:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        i18n_embed_fl::fl!($words.loader(), $key $(, $name = ($value))*)
-    };
+    ($words:expr, $key:tt $(, $name:ident = $value:expr)* $(,)?) => {{
+        check_message!($key $(, $name)*);
+        $words.format($key, [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*])
+    }};
 }
+include!(concat!(env!("OUT_DIR"), "/check_message.rs"));
 
 mod announce;
 mod board;

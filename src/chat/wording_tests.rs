@@ -40,14 +40,17 @@ fn measure(pattern: &Pattern<&str>) -> Shape {
 }
 
 fn messages(language: Language) -> BTreeMap<String, Shape> {
-    let text =
-        std::fs::read_to_string(format!("{}/assets/i18n/{}/chat.ftl", env!("CARGO_MANIFEST_DIR"), language.code()))
-            .unwrap();
+    let text = super::words::source(language);
     let resource =
         fluent_syntax::parser::parse(text.as_str()).unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"));
     let messages =
         resource.body.iter().filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None });
-    messages.map(|message| (message.id.name.into(), measure(message.value.as_ref().unwrap()))).collect()
+    let mut shapes = BTreeMap::new();
+    for message in messages {
+        let earlier = shapes.insert(message.id.name.into(), measure(message.value.as_ref().unwrap()));
+        assert!(earlier.is_none(), "{} stands twice in {language:?}", message.id.name);
+    }
+    shapes
 }
 
 #[test]
@@ -90,7 +93,7 @@ fn every_command_parameter_and_choice_is_described() {
                 texts.extend(values().into_iter().map(|value| Parameter::choice_label(value, words)));
             }
         }
-        assert!(texts.iter().all(|text| !text.starts_with("No localization")), "{texts:?}");
+        assert!(texts.iter().all(|text| !text.is_empty()), "{texts:?}");
     }
 }
 

@@ -1,8 +1,8 @@
-//! The Fluent files.
+//! The Fluent files: a folder for each language, and in it a file for each feature.
 
 use std::sync::LazyLock;
 
-use i18n_embed::{LanguageLoader, fluent::FluentLanguageLoader};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use rust_embed::RustEmbed;
 use unic_langid::LanguageIdentifier;
 
@@ -12,17 +12,22 @@ use crate::model::Language;
 #[folder = "assets/i18n"]
 struct Files;
 
-static LOADERS: LazyLock<[FluentLanguageLoader; Language::ALL.len()]> = LazyLock::new(|| Language::ALL.map(load));
+static BUNDLES: LazyLock<[FluentBundle<FluentResource>; Language::ALL.len()]> =
+    LazyLock::new(|| Language::ALL.map(load));
 
-fn load(language: Language) -> FluentLanguageLoader {
-    let identifier = |language: Language| language.code().parse::<LanguageIdentifier>().unwrap_or_default();
-    let loader = FluentLanguageLoader::new("chat", identifier(Language::English));
-    if let Err(error) = loader.load_languages(&Files, &[identifier(language)]) {
-        tracing::error!(%error, ?language, "a language file cannot be read");
-    }
+pub(super) fn source(language: Language) -> String {
+    let files = Files::iter().filter(|path| path.split('/').next() == Some(language.code()));
+    files.filter_map(|path| Some(String::from_utf8_lossy(&Files::get(&path)?.data).into_owned())).collect()
+}
+
+/// Tests hold that every file parses, and that no key stands twice.
+fn load(language: Language) -> FluentBundle<FluentResource> {
+    let mut bundle =
+        FluentBundle::new_concurrent(vec![language.code().parse::<LanguageIdentifier>().unwrap_or_default()]);
+    bundle.add_resource_overriding(FluentResource::try_new(source(language)).unwrap_or_else(|(parsed, _)| parsed));
     // The marks that isolate arguments would break mentions, timestamps and Markdown.
-    loader.set_use_isolating(false);
-    loader
+    bundle.set_use_isolating(false);
+    bundle
 }
 
 /// The bot's words in one language.
@@ -34,13 +39,18 @@ impl Words {
         Self(language)
     }
 
-    pub(super) fn loader(self) -> &'static FluentLanguageLoader {
-        &LOADERS[self.0 as usize]
+    /// For `say!`, which has checked the key and the arguments.
+    pub(super) fn format<const N: usize>(self, key: &str, arguments: [(&str, FluentValue); N]) -> String {
+        let (bundle, mut errors) = (&BUNDLES[self.0 as usize], Vec::new());
+        let arguments = FluentArgs::from_iter(arguments);
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned());
+        debug_assert!(text.is_some() && errors.is_empty(), "{key} in {:?}: {errors:?}", self.0);
+        text.unwrap_or_default()
     }
 
     /// A message whose key is only known at run time. A test must ask for each such key.
     pub(super) fn lookup(self, key: &str) -> String {
-        debug_assert!(self.loader().has(key), "there is no message {key}");
-        self.loader().get(key)
+        self.format(key, [])
     }
 }

@@ -2,7 +2,7 @@
 
 use fanorona_bot::rules::{ByColor, Game, Variant, record};
 
-use crate::{assert_in_order, fails, offline, piped, prints};
+use super::{assert_in_order, fails, offline, piped, prints};
 
 const START: &str = "/as Ann\n/challenge Bo color:white\n/as Bo\n/press Accept\n";
 

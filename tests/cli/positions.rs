@@ -1,6 +1,6 @@
 //! `turns`, `perft` and `render`.
 
-use crate::{fails, offline, prints};
+use super::{fails, offline, prints};
 
 #[tokio::test]
 async fn turns_lists_the_legal_turns() {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{fails, offline, piped, prints};
+use super::{fails, offline, piped, prints};
 
 const MESSY: &str = "Club night\r\n[white “Zoé”]\r\ne2e3 {the vakiloha}\r\nf4–e5–e4\r\n1–0\r\n\r\n1. D3-E3w *\r\n";
 const CANONICAL: &str = r#"[White "Zoé"]

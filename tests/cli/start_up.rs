@@ -4,10 +4,8 @@ use std::fs;
 
 use tokio::net::TcpSocket;
 
-use crate::{
-    assert_in_order, fails, offline, piped,
-    standin::{APPLICATION, Discord, SERVER, Setup, TOKEN, TOKEN_PREFIX, User},
-};
+use super::{assert_in_order, fails, offline, piped};
+use crate::standin::{APPLICATION, Discord, SERVER, Setup, TOKEN, TOKEN_PREFIX, User};
 
 #[tokio::test]
 async fn without_a_token_it_says_how_to_get_one_and_opens_the_console() {

@@ -1,7 +1,7 @@
 use fanorona_bot::rules::Variant;
 
 use crate::{
-    club::{Club, OPENING, Reads, position},
+    discord::club::{Club, OPENING, Reads, position},
     standin::{Permissions, User},
 };
 

@@ -207,10 +207,11 @@ impl Reads for Message {
     }
 }
 
-/// A message of a language's file, as far as its first argument or line break.
+/// A message of a language's files, as far as its first argument or line break.
 pub fn phrase(language: &str, key: &str) -> String {
-    let file = format!("{}/assets/i18n/{language}/chat.ftl", env!("CARGO_MANIFEST_DIR"));
-    let (messages, start) = (std::fs::read_to_string(file).unwrap(), format!("{key} = "));
+    let files = std::fs::read_dir(format!("{}/assets/i18n/{language}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let messages: String = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let start = format!("{key} = ");
     let value = messages.lines().find_map(|line| line.strip_prefix(&start)?.split('{').next());
     value.filter(|value| !value.is_empty()).unwrap_or_else(|| panic!("{language} has no plain {key}")).to_owned()
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::{
-    club::{Club, Reads, greediest, position},
+    discord::club::{Club, Reads, greediest, position},
     standin::SERVER,
 };
 

@@ -2,7 +2,7 @@ use fanorona_bot::rules::{Game, Variant};
 use fastrand::Rng;
 
 use crate::{
-    club::{Club, Reads, Table, greediest, position},
+    discord::club::{Club, Reads, Table, greediest, position},
     standin::{Failure, Mark, User},
 };
 

@@ -3,7 +3,7 @@
 use fanorona_bot::rules::{Capture, Turn};
 
 use crate::{
-    club::{Club, Reads, Table, phrase},
+    discord::club::{Club, Reads, Table, phrase},
     standin::{Message, User},
 };
 

@@ -2,7 +2,7 @@ use fanorona_bot::rules::Variant;
 use fastrand::Rng;
 
 use crate::{
-    club::{Club, Reads, greediest, phrase},
+    discord::club::{Club, Reads, greediest, phrase},
     standin::{SERVER, User},
 };
 

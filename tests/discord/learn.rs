@@ -1,4 +1,4 @@
-use crate::club::{Club, Reads};
+use crate::discord::club::{Club, Reads};
 
 /// Taps that go wrong, what the learner is told, and the taps that pass from there.
 const LESSONS: [(&[&str], &str, &[&str]); 9] = [

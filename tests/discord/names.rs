@@ -1,7 +1,7 @@
 //! Names are other people's text.
 
 use crate::{
-    club::{Club, Reads},
+    discord::club::{Club, Reads},
     standin::{Ping, SERVER, User},
 };
 

@@ -1,7 +1,7 @@
 //! Draws, takebacks, resigning and aborting.
 
 use crate::{
-    club::{Club, OPENING, Reads},
+    discord::club::{Club, OPENING, Reads},
     standin::{SERVER, User},
 };
 

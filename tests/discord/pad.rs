@@ -1,7 +1,7 @@
 use fanorona_bot::rules::{Position, Variant};
 use fastrand::Rng;
 
-use crate::club::{Club, Reads, greediest, position};
+use crate::discord::club::{Club, Reads, greediest, position};
 
 #[tokio::test]
 async fn whole_games_are_played_by_buttons_in_few_taps() {

@@ -1,5 +1,5 @@
 use crate::{
-    club::{Club, OPENING, Reads},
+    discord::club::{Club, OPENING, Reads},
     standin::{SERVER, User},
 };
 

@@ -1,7 +1,7 @@
 use fanorona_bot::rules::{Position, Turn};
 
 use crate::{
-    club::{Club, Reads, position},
+    discord::club::{Club, Reads, position},
     standin::Message,
 };
 

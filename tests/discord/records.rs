@@ -3,7 +3,7 @@
 use fanorona_bot::rules::record;
 
 use crate::{
-    club::{Club, OPENING, Reads},
+    discord::club::{Club, OPENING, Reads},
     standin::{Message, SERVER},
 };
 

@@ -1,7 +1,7 @@
 //! Bad input during a game.
 
 use crate::{
-    club::{Club, OPENING, Reads, position},
+    discord::club::{Club, OPENING, Reads, position},
     standin::{Message, SERVER},
 };
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::{
-    club::{Club, OPENING, Reads},
+    discord::club::{Club, OPENING, Reads},
     standin::{Message, SERVER, User},
 };
 

@@ -1,7 +1,7 @@
 //! `/leaderboard`, `/profile` and `/games`.
 
 use crate::{
-    club::{Club, OPENING, Reads},
+    discord::club::{Club, OPENING, Reads},
     standin::{Message, SERVER, User},
 };
 

@@ -1,7 +1,7 @@
 use fanorona_bot::rules::Variant;
 
 use crate::{
-    club::{Club, OPENING, Reads},
+    discord::club::{Club, OPENING, Reads},
     standin::{ChannelKind, Mark, Message, Permissions, SERVER, User},
 };
 

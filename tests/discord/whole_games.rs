@@ -3,7 +3,7 @@
 use fanorona_bot::rules::{Color, Termination, Variant};
 use fastrand::Rng;
 
-use crate::club::{Club, OPENING, Reads, greediest, position};
+use crate::discord::club::{Club, OPENING, Reads, greediest, position};
 
 #[tokio::test]
 async fn a_game_of_suggestions_ends_on_the_leaderboard() {

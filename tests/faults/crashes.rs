@@ -7,8 +7,8 @@ use futures_util::future::join_all;
 use tokio::{sync::watch, time::timeout};
 
 use crate::{
+    faults::support::{CALLBACKS, PATIENCE, Rig, Table, note, options, pause, posts_to},
     standin::{Action, Discord, Failure, Mark, Message, Options, Place, SERVER, Setup, User},
-    support::{CALLBACKS, PATIENCE, Rig, Table, note, options, pause, posts_to},
 };
 
 const TABLES: usize = 24;

@@ -1,8 +1,8 @@
 //! The database at fault. The stand-in fails any test in which a first response takes over three seconds.
 
 use crate::{
+    faults::support::{Database, Link, Relay, Rig, Table, eventually, lacks_postgres, options, pause, said},
     standin::{Discord, Setup},
-    support::{Database, Link, Relay, Rig, Table, eventually, lacks_postgres, options, pause, said},
 };
 
 async fn relayed() -> (Rig, Relay) {

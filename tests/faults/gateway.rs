@@ -6,8 +6,8 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::{
+    faults::support::{Rig, eventually, options, pause},
     standin::{Discord, Failure, SERVER, Setup, Shard},
-    support::{Rig, eventually, options, pause},
 };
 
 const DAY: Duration = Duration::from_hours(24);

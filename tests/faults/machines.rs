@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use crate::{
+    faults::support::{Database, Rig, Table, eventually, lacks_postgres, options, pause, said},
     standin::{Discord, Postgres, Setup, Shard},
-    support::{Database, Rig, Table, eventually, lacks_postgres, options, pause, said},
 };
 
 #[tokio::test]

@@ -6,8 +6,8 @@ use rustix::process::Signal;
 use serde_json::Value;
 
 use crate::{
+    faults::support::{CALLBACKS, Database, Rig, eventually, options, said},
     standin::{APPLICATION, Discord, Failure, Permissions, Setup, TOKEN, TOKEN_PREFIX},
-    support::{CALLBACKS, Database, Rig, eventually, options, said},
 };
 
 #[tokio::test]

@@ -1,8 +1,8 @@
 //! Channels and servers that shut the bot out, or vanish.
 
 use crate::{
+    faults::support::{Rig, eventually, now, pause, posts_to},
     standin::{Permissions, SERVER, User},
-    support::{Rig, eventually, now, pause, posts_to},
 };
 
 #[tokio::test]

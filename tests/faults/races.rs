@@ -3,8 +3,8 @@
 use futures_util::future::join_all;
 
 use crate::{
+    faults::support::{Rig, Table, now, pause},
     standin::{Action, Message, SERVER, User},
-    support::{Rig, Table, now, pause},
 };
 
 const ROUNDS: usize = 8;

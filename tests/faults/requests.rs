@@ -6,8 +6,8 @@ use futures_util::future::join_all;
 use tokio::net::TcpListener;
 
 use crate::{
+    faults::support::{CALLBACKS, Rig, Table, eventually, now, options, posts_to},
     standin::{Failure, Request, SERVER, Setup, User},
-    support::{CALLBACKS, Rig, Table, eventually, now, options, posts_to},
 };
 
 const SECOND: Duration = Duration::from_secs(1);

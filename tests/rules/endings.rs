@@ -3,7 +3,7 @@ use fanorona_bot::rules::{
     record::{self, Score},
 };
 
-use crate::{play, position};
+use super::{play, position};
 
 const THERE_AND_BACK: &str = "a1a2 i5i4 a2a1 i4i5 ";
 

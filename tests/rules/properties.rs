@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use fanorona_bot::rules::{PointSet, Position, Reading, Turn, perft, record};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
-use crate::{games, invariants, plain};
+use super::{games, invariants, plain};
 
 const TURN_PIECES: &str = "a1 b2 c3 d2 d3 e2 e3 e4 e5 f4 E3 j9 e 3 - + . , A w x to stop · 1. – ｅ３ é İ";
 const RECORD_PIECES: &str =

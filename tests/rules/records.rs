@@ -5,7 +5,7 @@ use fanorona_bot::rules::{
     record::{Record, Score, read_bytes, read_str},
 };
 
-use crate::{play, position};
+use super::{play, position};
 
 const CLEAN: &str = r#"[White "Zoé"]
 [Black "Iñigo"]

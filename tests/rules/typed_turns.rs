@@ -1,6 +1,6 @@
 use fanorona_bot::rules::{Capture, Point, Position, Reading, StepError, Turn, TurnError, Variant};
 
-use crate::position;
+use super::position;
 
 fn point(name: &str) -> Point {
     Point::parse(name).unwrap()
@@ -33,7 +33,7 @@ fn refusal(cause: &str) -> TurnError {
 #[test]
 fn every_example_has_its_outcome() {
     let mut checked = 0;
-    for row in crate::rows(include_str!("../data/typed-turns.tsv")) {
+    for row in super::rows(include_str!("../data/typed-turns.tsv")) {
         let (typed, expected) = (row[1], row[2]);
         match position(row[0]).read(typed) {
             Reading::Play(turn) => assert_eq!(format!("play {turn}"), expected, "{typed:?}"),

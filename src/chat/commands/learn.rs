@@ -158,7 +158,7 @@ mod tests {
             let passes = |&turn: &Turn| (lesson.goal)(turn, position.play_unchecked(turn));
             assert!(position.turns().iter().any(passes), "{}", lesson.name);
             for part in ["", "-task", "-wrong", "-done"] {
-                assert!(Words::new(Language::English).loader().has(&format!("lesson-{}{part}", lesson.name)));
+                assert_ne!(Words::new(Language::English).lookup(&format!("lesson-{}{part}", lesson.name)), "");
             }
         }
     }

@@ -1,5 +1,4 @@
 //! The rules, through the library's public interface.
-#![expect(clippy::unwrap_used, reason = "a test's helpers fail as the test does")]
 
 mod endings;
 mod games;

@@ -1,10 +1,7 @@
 //! The compiled bot, played through a stand-in for Discord.
-#![expect(clippy::unwrap_used, reason = "a test's helpers fail as the test does")]
 
 mod club;
 mod fingers;
-#[path = "../standin/mod.rs"]
-mod standin;
 
 mod challenges;
 mod clocks;

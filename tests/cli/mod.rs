@@ -1,8 +1,4 @@
 //! The `fanorona` command line.
-#![expect(clippy::unwrap_used, reason = "a test's helpers fail as the test does")]
-
-#[path = "../standin/mod.rs"]
-mod standin;
 
 mod console;
 mod positions;
@@ -13,7 +9,7 @@ use std::{process::Stdio, time::Duration};
 
 use tokio::io::AsyncWriteExt;
 
-use standin::{Discord, Setup};
+use crate::standin::{Discord, Setup};
 
 /// An empty data folder, and no token.
 async fn offline() -> Setup {

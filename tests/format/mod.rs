@@ -2,15 +2,11 @@
 //!
 //! The files in `v1` were made by that version. Ann beat Bo in channel 1. They have a live game in channel 2, with
 //! Bo to move and a draw on offer. Cy has challenged Ann in channel 3, and plays the computer in channel 5.
-#![allow(clippy::unwrap_used, reason = "a test's helpers fail as the test does")]
-
-#[path = "../standin/mod.rs"]
-mod standin;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use crate::standin::{Bot, ChannelId, Discord, Message, Place, Postgres, SERVER, Setup, User, UserId};
 use sqlx::{Connection, SqliteConnection};
-use standin::{Bot, ChannelId, Discord, Message, Place, Postgres, SERVER, Setup, User, UserId};
 
 const BUTTONS: &str = include_str!("v1/buttons.tsv");
 

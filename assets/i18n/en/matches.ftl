@@ -1,0 +1,65 @@
+## Commands: at most 100 characters each, and /help shows them all in one message.
+
+command-move = Play your turn
+command-board = Show this channel's board
+command-draw = Offer a draw, or accept one
+command-takeback = Ask to take back your last turn
+command-resign = Give up the game
+command-abort = Call off a game before both have moved
+
+## Options: at most 100 characters each.
+
+parameter-turn = Such as e2-e3. Leave it out to tap instead
+
+## Buttons: short, as up to five share a row on a phone.
+
+button-move = Move
+
+## Matches
+
+game-heading =
+    Game { $id }: ⚪ { $white } against ⚫ { $black }
+    { $terms }
+played = { $count ->
+    [0] { $player } played { $turn }.
+    [one] { $player } played { $turn } and took 1 stone.
+   *[other] { $player } played { $turn } and took { $count } stones.
+}
+to-move = { $player }, your turn. Time runs out { $deadline }.
+computer-thinking = { $player } is thinking…
+computer-queued = The computer has many games just now. Your turn is saved, and its reply will follow.
+reminder = { $player }, it is still your turn. Time runs out { $deadline }.
+taken-back = The turn was taken back.
+not-rated = This game did not change any rating.
+draw-offered = { $opponent }, { $player } offers a draw.
+draw-accepted = { $player } accepted the draw.
+draw-declined = { $player } declined the draw.
+computer-declines-draw = The computer would like to play on.
+takeback-asked = { $opponent }, { $player } asks to take back their last turn.
+takeback-accepted = { $player } allowed the takeback.
+takeback-declined = { $player } declined the takeback.
+resign-question = Resign, and let { $opponent } win?
+resigned = You resigned.
+abort-question = Abort the game between { $white } and { $black }? Nobody wins, and no rating changes.
+aborted-by-player = { $player } called the game off.
+aborted-by-moderator = A moderator ended this game.
+aborted-on-time = Time ran out before both sides had moved.
+aborted = You aborted the game.
+
+## Refusals: each names the cause and the way on.
+
+moderators-only = This is not your game. To abort it for others you need the **Manage Messages** permission.
+stale = The game has moved on, so nothing was done. This is how it stands now.
+stale-ended = That game is over, so nothing was done.
+no-match = There is no game here. Start one with `/challenge` or `/computer`.
+no-match-here = There is no game in this channel. You are playing in { $channels }.
+not-your-match = You are not playing in this game. Start your own with `/challenge` or `/computer`.
+not-your-match-here = You are not playing in this game. You are playing in { $channels }.
+not-your-turn = It is not your turn. Wait for your opponent to move.
+time-ran-out = Time had already run out, so the game is over.
+illegal-turn = That turn is not legal here. Tap **Move** under the board to see what is.
+too-late-to-abort = Both sides have moved, so it is too late to abort. You can `/resign` or offer a `/draw`.
+nothing-to-take-back = You have no turn to take back.
+already-offered = You have already asked in this position. You can ask again after the next turn.
+offer-lapsed = That offer no longer stands: it was answered, or the game has moved on.
+own-offer = That is your own offer, and your opponent must answer it. It lapses with the next turn.

@@ -1,0 +1,62 @@
+## Commands: at most 100 characters each, and /help shows them all in one message.
+
+command-leaderboard = See who is best
+command-profile = See a player's ratings and results
+command-games = List a player's games
+
+## Options: at most 100 characters each.
+
+parameter-scope = This server, or everyone
+parameter-player = Whose to show. Yours by default
+choice-server = Server
+choice-global = Global
+
+## Buttons: short, as up to five share a row on a phone.
+
+button-games = Games
+
+## In pictures: plain text, at most about 60 characters.
+
+pool = { $scope ->
+    [server] This server, { $variant }
+   *[global] Global, { $variant }
+}
+
+## Descriptions of pictures, for screen readers: plain text.
+
+alt-ratings = Chart of a rating that went from { $first } to { $last }. Games: { $games }.
+
+## Leaderboards, profiles and replays
+
+leaderboard-title = { $scope ->
+    [server] 🏆 **This server's leaderboard** · { $variant }
+   *[global] 🏆 **Global leaderboard** · { $variant }
+}
+leaderboard-own = { $player }, your rank is { $rank }, with { $rating }.
+leaderboard-unlisted = { $player }, you are not listed here.
+leaderboard-unrated = { $player }, play a rated game with `/challenge` to join.
+leaderboard-empty = Nobody has finished a rated game yet. Be the first, with `/challenge`.
+leaderboard-provisional = { $scope ->
+    [server] -# ? marks fewer than five games.
+   *[global] -# ? marks fewer than five games, or fewer than three opponents.
+}
+profile-title = Profile of { $player }
+profile-unrated = No rated games yet.
+profile-rating = 🏆 { $pool }: **{ $rating }** · { $rank } · { $tally }
+profile-rank = rank { $rank }
+profile-unlisted = not listed
+profile-color = { $ball } As { $side }: { $tally }
+profile-streak = 🔥 Wins in a row: { $streak }, best { $best }
+profile-level = 🤖 Against level { $level }: { $tally }
+profile-against-you = ⚔️ Against you: { $tally }
+games-title = Games of { $player }
+# Ten of these share one message.
+games-line = { $id } { $ball } against { $opponent } · { $status }
+games-your-turn = your turn
+games-their-turn = their turn
+games-won = won
+games-drawn = drawn
+games-lost = lost
+games-aborted = aborted
+games-none = There are none to show here yet.
+games-footer = -# Give a game's number to `/replay`, `/analyze` or `/export`.

@@ -1,0 +1,47 @@
+command-learn = Aprende a jugar en unos minutos
+
+button-learn = Cómo jugar
+button-skip = Saltar lección
+button-next-lesson = Siguiente lección
+button-play-computer = Jugar contra la máquina
+button-try-puzzle = Probar un problema
+
+lesson = **Lección { $number } de { $lessons }**
+    { $text }
+lesson-lines = Juegas con blancas. Una ficha se mueve por una línea hasta el punto vecino, si está libre. Las diagonales solo pasan por los **puntos fuertes**, marcados aquí. Desde los demás puntos, una ficha solo se mueve en horizontal o en vertical.
+lesson-lines-task = Mueve una ficha en diagonal.
+lesson-lines-wrong = Ese paso no fue en diagonal. Elige la ficha de e3, que está en un punto fuerte, y sigue una diagonal.
+lesson-lines-done = De un punto fuerte salen hasta ocho líneas, y de uno débil, solo cuatro.
+lesson-approach = Capturas por **acercamiento** cuando avanzas en línea recta hacia una ficha rival y te detienes junto a ella. Nunca saltas por encima ni ocupas su lugar.
+lesson-approach-task = Captura la ficha de e3.
+lesson-approach-wrong = Ese paso no iba directo hacia e3. Ve de c3 a d3.
+lesson-approach-done = Te acercaste a la ficha, y ya no está.
+lesson-withdrawal = También capturas por **retirada**: cuando estés junto a una ficha rival, aléjate de ella en línea recta.
+lesson-withdrawal-task = Captura la ficha de d3.
+lesson-withdrawal-wrong = Ese paso no se alejaba de d3 en línea recta. Ve de e3 a f3.
+lesson-withdrawal-done = Un paso atrás es tan temible como un paso adelante.
+lesson-whole-line = Una captura se lleva **toda la línea** de fichas rivales que hay detrás de la primera, hasta un hueco o una ficha tuya.
+lesson-whole-line-task = Captura tres fichas con un solo paso.
+lesson-whole-line-wrong = Así no capturas tres. Acércate a la fila que empieza en d3.
+lesson-whole-line-done = ¡Tres de una vez! El hueco de g3 salvó la ficha de h3.
+lesson-choice = A veces, un mismo paso es acercamiento y retirada a la vez. No valen las dos capturas, así que tienes que **elegir**.
+lesson-choice-task = Mueve a e3 y elige la captura más grande.
+lesson-choice-wrong = La captura más grande es la de las dos fichas que dejas atrás. Mueve a e3 y elige la retirada.
+lesson-choice-done = La retirada capturó dos; el acercamiento solo habría capturado una.
+lesson-compulsory = Si puedes capturar, **debes** hacerlo. Intenta mover la ficha de b3 y verás.
+lesson-compulsory-task = Encuentra la única jugada permitida.
+lesson-compulsory-wrong = Busca una ficha que pueda acercarse a g2.
+lesson-compulsory-done = En una partida, los botones solo ofrecen las fichas que pueden capturar.
+lesson-chains = Tras una captura, la misma ficha puede volver a capturar o detenerse. Una **cadena** tiene dos límites: no se puede ir dos veces seguidas en la misma dirección, ni volver a un punto donde la ficha ya estuvo en este turno. Prueba las flechas grises para comprobarlo.
+lesson-chains-task = Captura tres fichas en un solo turno.
+lesson-chains-wrong = La cadena podía seguir. Ve a la derecha hasta d3, sube a d4 y ve a la derecha hasta e4.
+lesson-chains-done = Tres pasos, tres capturas. Las cadenas largas deciden la mayoría de las partidas.
+lesson-paika = Cuando no puedes capturar, das un solo paso sin captura, llamado **paika**. Cuidado: puede regalarle una captura a tu rival.
+lesson-paika-task = Haz una jugada paika que no deje capturar a las negras.
+lesson-paika-wrong = Las negras moverían a f3 y capturarían tu ficha por acercamiento. Mantén la distancia.
+lesson-paika-done = A salvo. En el final de la partida, cada bando espera a que el otro se acerque demasiado.
+lesson-winning = **Ganas** cuando tu rival se queda sin fichas o no puede mover. Hay tablas en tres casos: de mutuo acuerdo, cuando una posición aparece por tercera vez o tras 100 jugadas sin capturas.
+lesson-winning-task = Gana la partida en este turno.
+lesson-winning-wrong = A las negras aún les queda una ficha. Retírate a e3 y luego baja a e2.
+lesson-winning-done = ¡Ganaste!
+lessons-finished = Ya conoces todas las reglas. Juega tu primera partida con `/computer level:1`, o reta a alguien con `/challenge`.

@@ -1,0 +1,55 @@
+command-move = Haz tu jugada
+command-board = Muestra el tablero de este canal
+command-draw = Ofrece o acepta tablas
+command-takeback = Pide deshacer tu última jugada
+command-resign = Abandona la partida
+command-abort = Anula una partida antes de que ambos bandos hayan movido
+
+parameter-turn = Por ejemplo, e2-e3. Omite esta opción para jugar con botones
+
+button-move = Mover
+
+game-heading =
+    Partida { $id }: ⚪ { $white } contra ⚫ { $black }
+    { $terms }
+played = { $count ->
+    [0] { $player } jugó { $turn }.
+    [one] { $player } jugó { $turn } y capturó 1 ficha.
+   *[other] { $player } jugó { $turn } y capturó { $count } fichas.
+}
+to-move = { $player }, es tu turno. Tu tiempo se acaba { $deadline }.
+computer-thinking = { $player } está pensando…
+computer-queued = La máquina tiene muchas partidas en este momento. Tu jugada está guardada, y su respuesta llegará después.
+reminder = { $player }, sigue siendo tu turno. Tu tiempo se acaba { $deadline }.
+taken-back = Se deshizo la jugada.
+not-rated = Esta partida no cambió ninguna puntuación.
+draw-offered = { $opponent }, { $player } ofrece tablas.
+draw-accepted = { $player } aceptó las tablas.
+draw-declined = { $player } rechazó las tablas.
+computer-declines-draw = La máquina prefiere seguir jugando.
+takeback-asked = { $opponent }, { $player } pide deshacer su última jugada.
+takeback-accepted = { $player } permitió deshacer la jugada.
+takeback-declined = { $player } no permitió deshacer la jugada.
+resign-question = ¿Quieres abandonar y darle la victoria a { $opponent }?
+resigned = Abandonaste la partida.
+abort-question = ¿Quieres anular la partida de { $white } contra { $black }? Nadie gana, y no cambia ninguna puntuación.
+aborted-by-player = { $player } anuló la partida.
+aborted-by-moderator = La moderación puso fin a esta partida.
+aborted-on-time = Se acabó el tiempo antes de que movieran los dos bandos.
+aborted = Anulaste la partida.
+
+moderators-only = Esta partida no es tuya. Para anular la de otras personas necesitas el permiso **Gestionar mensajes**.
+stale = La partida ya avanzó, así que no se hizo nada. Así está ahora.
+stale-ended = Esa partida ya terminó, así que no se hizo nada.
+no-match = Aquí no hay ninguna partida. Empieza una con `/challenge` o `/computer`.
+no-match-here = No hay ninguna partida en este canal. Estás jugando en { $channels }.
+not-your-match = No juegas en esta partida. Empieza la tuya con `/challenge` o `/computer`.
+not-your-match-here = No juegas en esta partida. Estás jugando en { $channels }.
+not-your-turn = No es tu turno. Espera a que mueva tu rival.
+time-ran-out = El tiempo ya se había acabado, así que la partida terminó.
+illegal-turn = Esa jugada no está permitida aquí. Toca **Mover** debajo del tablero para ver cuáles sí.
+too-late-to-abort = Ambos bandos ya movieron, así que es tarde para anular. Puedes abandonar con `/resign` u ofrecer tablas con `/draw`.
+nothing-to-take-back = No tienes ninguna jugada que deshacer.
+already-offered = Ya lo pediste en esta posición. Podrás volver a pedirlo después de la próxima jugada.
+offer-lapsed = Esa propuesta ya no sigue en pie: tuvo respuesta, o la partida avanzó.
+own-offer = Esa propuesta es tuya, y debe responderla tu rival. Vence con la próxima jugada.

@@ -1,0 +1,21 @@
+command-replay = Vuelve a ver una partida
+command-export = Descarga el registro de una partida
+
+parameter-game = El número de la partida. Si lo omites, la última de este canal
+parameter-turns = O pega aquí las jugadas de una partida
+
+button-replay = Volver a ver
+button-step-through = Jugada a jugada
+button-first = Inicio
+button-last = Final
+
+alt-replay = Animación de una partida de Fanorona. Jugadas: { $turns }.
+alt-record = Registro de la partida
+
+replay-title = ⚪ { $white } contra ⚫ { $black } · jugadas: { $turns }
+replay-pasted = -# Partida pegada por { $player }. No es una de las partidas guardadas.
+replay-turn = Jugada { $number } de { $turns }
+exported = Aquí tienes el registro. Para volver a ver la partida, pégalo en la opción `turns` de `/replay` o `/analyze`.
+
+paste-expired = Guardo las partidas pegadas durante un día, y esa ya no la tengo. Pégala de nuevo.
+game-or-turns = Indica `game` o `turns`, pero no ambos.

@@ -1,0 +1,49 @@
+command-settings = Cambia tus ajustes
+command-server = Configura el bot para este servidor
+command-forget-me = Borra lo que el bot sabe de ti
+
+parameter-theme = Los colores de los tableros que solo ves tú
+parameter-language = El idioma de los mensajes que solo ves tú
+parameter-flip = Girar el tablero para tener tu bando abajo al elegir la jugada
+parameter-pings = Recibir un aviso cuando sea tu turno
+parameter-text-board = Añadir una descripción del tablero, para lectores de pantalla
+parameter-challenges = Permitir que te reten
+parameter-global-leaderboard = Aparecer en la clasificación global
+parameter-allow-channel = Añadir un canal a la lista de canales donde se pueden empezar partidas
+parameter-remove-channel = Quitar un canal de esa lista
+parameter-all-channels = Vaciar esa lista, para poder empezar partidas en cualquier canal
+parameter-threads = Abrir un hilo para cada partida
+parameter-server-time = El tiempo de las partidas que no indiquen otro, como 3d o 10+5
+parameter-server-theme = Los colores de los tableros públicos
+parameter-server-language = El idioma de los mensajes públicos
+choice-light = Claro
+choice-dark = Oscuro
+choice-contrast = Alto contraste
+choice-auto = Automático
+choice-en = English
+choice-fr = Français
+choice-es = Español
+choice-mg = Malagasy
+
+settings = **Tus ajustes**
+    `theme` Colores del tablero: **{ $theme }**
+    `language` Idioma: **{ $language }**
+    `flip` Tu bando abajo al elegir la jugada: **{ $flip }**
+    `pings` Notificaciones: **{ $pings }**
+    `text-board` Descripción del tablero: **{ $text }**
+    `challenges` Pueden retarte: **{ $challenges }**
+    `global-leaderboard` Aparecer en la clasificación global: **{ $global }**
+    -# Para cambiar uno, elígelo entre las opciones de `/settings`.
+server-settings = **Ajustes de este servidor**
+    `allow-channel` Se pueden empezar partidas en: { $channels }
+    `threads` Un hilo para cada partida: **{ $threads }**
+    `time` Tiempo predeterminado: **{ $time }**
+    `theme` Colores del tablero: **{ $theme }**
+    `language` Idioma: **{ $language }**
+    -# Para cambiar uno, elígelo entre las opciones de `/server`.
+every-channel = **todos los canales**
+forget-question = ¿Quieres borrar tu nombre, tus puntuaciones, tus ajustes, tus problemas resueltos y tus partidas contra la máquina, en todos los servidores? Abandonarás tus partidas en curso. Tus rivales conservarán sus partidas, sin tu nombre. Esto no se puede deshacer.
+forgotten = Listo. Ya no sé quién eres. Si vuelves a jugar, empezarás de cero.
+
+managers-only = Solo quienes tienen el permiso **Gestionar servidor** pueden cambiar los ajustes del servidor.
+too-many-channels = La lista admite como máximo { $most } canales. Quita uno primero, o permítelos todos con `all-channels`.

@@ -1,0 +1,47 @@
+command-learn = Apprendre à jouer en quelques minutes
+
+button-learn = Comment jouer
+button-skip = Passer la leçon
+button-next-lesson = Leçon suivante
+button-play-computer = Jouer contre l'ordinateur
+button-try-puzzle = Tenter un problème
+
+lesson = **Leçon { $number } sur { $lessons }**
+    { $text }
+lesson-lines = Tu as les Blancs. Un pion suit une ligne jusqu'au point voisin, s'il est libre. Les diagonales ne passent que par les **points forts**, marqués ici. Depuis les autres points, un pion ne va qu'à l'horizontale ou à la verticale.
+lesson-lines-task = Déplace un pion en diagonale.
+lesson-lines-wrong = Ce pas n'était pas en diagonale. Choisis le pion en e3, qui est sur un point fort, et suis une diagonale.
+lesson-lines-done = Jusqu'à huit lignes partent d'un point fort, et seulement quatre d'un point faible.
+lesson-approach = Tu prends par **percussion** quand tu avances droit vers un pion adverse et que tu t'arrêtes juste devant lui. Tu ne sautes jamais par-dessus, et tu ne prends pas sa place.
+lesson-approach-task = Prends le pion en e3.
+lesson-approach-wrong = Ce pas n'allait pas droit vers e3. Va de c3 à d3.
+lesson-approach-done = Tu as percuté le pion, et il a disparu.
+lesson-withdrawal = Tu prends aussi par **aspiration** : pars d'un point voisin d'un pion adverse, et éloigne-toi de lui en ligne droite.
+lesson-withdrawal-task = Prends le pion en d3.
+lesson-withdrawal-wrong = Ce pas ne s'éloignait pas de d3 en ligne droite. Va de e3 à f3.
+lesson-withdrawal-done = Un pas en arrière est aussi redoutable qu'un pas en avant.
+lesson-whole-line = Une prise emporte **toute la ligne** de pions adverses derrière le premier, jusqu'à un point vide ou à l'un de tes pions.
+lesson-whole-line-task = Prends trois pions en un seul pas.
+lesson-whole-line-wrong = Tu n'en as pas pris trois. Percute la ligne qui commence en d3.
+lesson-whole-line-done = Trois d'un coup ! Le point vide en g3 a sauvé le pion en h3.
+lesson-choice = Parfois, un même pas est à la fois une percussion et une aspiration. Tu ne peux pas faire les deux : il faut **choisir**.
+lesson-choice-task = Va en e3, et choisis la plus grosse prise.
+lesson-choice-wrong = La plus grosse prise, ce sont les deux pions derrière toi. Va en e3 et choisis l'aspiration.
+lesson-choice-done = L'aspiration en a pris deux, là où la percussion n'en aurait pris qu'un.
+lesson-compulsory = Si tu peux prendre, tu **dois** le faire. Essaie de déplacer le pion en b3, pour voir.
+lesson-compulsory-task = Trouve le seul coup permis.
+lesson-compulsory-wrong = Cherche un pion qui peut percuter g2.
+lesson-compulsory-done = Dans une vraie partie, les boutons ne proposent que les pions qui peuvent prendre.
+lesson-chains = Après une prise, le même pion peut prendre encore, ou s'arrêter. Un **enchaînement** a deux limites : jamais deux fois de suite dans la même direction, et jamais de retour sur un point que le pion a occupé pendant ce coup. Essaie les flèches grises pour le vérifier.
+lesson-chains-task = Prends trois pions en un seul coup.
+lesson-chains-wrong = L'enchaînement pouvait aller plus loin. Va à droite en d3, monte en d4, puis va à droite en e4.
+lesson-chains-done = Trois pas, trois prises. La plupart des parties se décident sur de longs enchaînements.
+lesson-paika = Quand tu ne peux pas prendre, tu fais un simple pas, appelé **paika**. Attention : il peut offrir une prise à ton adversaire.
+lesson-paika-task = Joue un paika qui ne laisse aucune prise aux Noirs.
+lesson-paika-wrong = Les Noirs iraient en f3 et prendraient ton pion par percussion. Garde tes distances.
+lesson-paika-done = Te voilà à l'abri. En fin de partie, chaque camp attend que l'autre s'approche trop.
+lesson-winning = Tu **gagnes** quand ton adversaire n'a plus de pions ou ne peut plus bouger. La partie est nulle dans trois cas : d'un commun accord, quand une position apparaît pour la troisième fois, ou après 100 coups sans prise.
+lesson-winning-task = Gagne la partie en un coup.
+lesson-winning-wrong = Il reste un pion aux Noirs. Recule en e3 pour prendre par aspiration, puis descends en e2.
+lesson-winning-done = Tu as gagné !
+lessons-finished = Tu connais toutes les règles. Joue ta première partie avec `/computer level:1`, ou défie quelqu'un avec `/challenge`.

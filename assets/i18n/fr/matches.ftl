@@ -1,0 +1,55 @@
+command-move = Jouer ton coup
+command-board = Afficher le plateau de ce salon
+command-draw = Proposer ou accepter la nulle
+command-takeback = Demander à reprendre ton dernier coup
+command-resign = Abandonner la partie
+command-abort = Annuler une partie avant que les deux camps aient joué
+
+parameter-turn = Par exemple e2-e3. Sans cette option, tu joues avec les boutons
+
+button-move = Jouer
+
+game-heading =
+    Partie { $id } : ⚪ { $white } contre ⚫ { $black }
+    { $terms }
+played = { $count ->
+    [0] { $player } a joué { $turn }.
+    [one] { $player } a joué { $turn } et pris 1 pion.
+   *[other] { $player } a joué { $turn } et pris { $count } pions.
+}
+to-move = { $player }, à toi de jouer. Ton temps expire { $deadline }.
+computer-thinking = { $player } réfléchit…
+computer-queued = L'ordinateur a beaucoup de parties en ce moment. Ton coup est enregistré, sa réponse va suivre.
+reminder = { $player }, c'est toujours à toi de jouer. Ton temps expire { $deadline }.
+taken-back = Le coup a été repris.
+not-rated = Cette partie n'a modifié aucune cote.
+draw-offered = { $opponent }, { $player } propose la nulle.
+draw-accepted = { $player } a accepté la nulle.
+draw-declined = { $player } a refusé la nulle.
+computer-declines-draw = L'ordinateur préfère continuer.
+takeback-asked = { $opponent }, { $player } demande à reprendre son dernier coup.
+takeback-accepted = { $player } a accepté la reprise du coup.
+takeback-declined = { $player } a refusé la reprise du coup.
+resign-question = Abandonner et laisser la victoire à { $opponent } ?
+resigned = Tu as abandonné.
+abort-question = Annuler la partie entre { $white } et { $black } ? Personne ne gagne, et aucune cote ne change.
+aborted-by-player = { $player } a annulé la partie.
+aborted-by-moderator = La modération a mis fin à cette partie.
+aborted-on-time = Le temps a expiré avant que les deux camps aient joué.
+aborted = Tu as annulé la partie.
+
+moderators-only = Ce n'est pas ta partie. Pour annuler celle des autres, il te faut la permission **Gérer les messages**.
+stale = La partie a avancé entre-temps, donc rien n'a été fait. Voici où elle en est.
+stale-ended = Cette partie est terminée, donc rien n'a été fait.
+no-match = Il n'y a pas de partie ici. Lances-en une avec `/challenge` ou `/computer`.
+no-match-here = Il n'y a pas de partie dans ce salon. Tu joues dans { $channels }.
+not-your-match = Tu ne joues pas dans cette partie. Lance la tienne avec `/challenge` ou `/computer`.
+not-your-match-here = Tu ne joues pas dans cette partie. Tu joues dans { $channels }.
+not-your-turn = Ce n'est pas à toi de jouer. Attends le coup de ton adversaire.
+time-ran-out = Le temps était déjà écoulé : la partie est terminée.
+illegal-turn = Ce coup n'est pas permis ici. Appuie sur **Jouer** sous le plateau pour voir les coups possibles.
+too-late-to-abort = Les deux camps ont joué : il est trop tard pour annuler. Tu peux abandonner avec `/resign` ou proposer la nulle avec `/draw`.
+nothing-to-take-back = Tu n'as aucun coup à reprendre.
+already-offered = Tu l'as déjà demandé dans cette position. Tu pourras le redemander après le prochain coup.
+offer-lapsed = Cette proposition ne tient plus : elle a reçu une réponse, ou la partie a avancé.
+own-offer = C'est ta propre proposition : à ton adversaire d'y répondre. Elle expire au prochain coup.

@@ -1,0 +1,49 @@
+command-leaderboard = Voir le classement
+command-profile = Voir les cotes et les résultats de quelqu'un
+command-games = Lister les parties de quelqu'un
+
+parameter-scope = Ce serveur, ou tout le monde
+parameter-player = La personne à afficher. Toi par défaut
+choice-server = Serveur
+choice-global = Mondial
+
+button-games = Parties
+
+pool = { $scope ->
+    [server] Ce serveur, { $variant }
+   *[global] Mondial, { $variant }
+}
+
+alt-ratings = Courbe d'une cote passée de { $first } à { $last }. Parties : { $games }.
+
+leaderboard-title = { $scope ->
+    [server] 🏆 **Classement du serveur** · { $variant }
+   *[global] 🏆 **Classement mondial** · { $variant }
+}
+leaderboard-own = { $player }, tu es au rang { $rank }, avec une cote de { $rating }.
+leaderboard-unlisted = { $player }, tu ne figures pas dans ce classement.
+leaderboard-unrated = { $player }, joue une partie classée avec `/challenge` pour entrer au classement.
+leaderboard-empty = Personne n'a encore terminé de partie classée. Ouvre le bal avec `/challenge`.
+leaderboard-provisional = { $scope ->
+    [server] -# ? signale moins de cinq parties.
+   *[global] -# ? signale moins de cinq parties, ou moins de trois adversaires.
+}
+profile-title = Profil de { $player }
+profile-unrated = Pas encore de partie classée.
+profile-rating = 🏆 { $pool } : **{ $rating }** · { $rank } · { $tally }
+profile-rank = rang { $rank }
+profile-unlisted = hors classement
+profile-color = { $ball } Avec les { $side } : { $tally }
+profile-streak = 🔥 Victoires d'affilée : { $streak }, record { $best }
+profile-level = 🤖 Contre le niveau { $level } : { $tally }
+profile-against-you = ⚔️ Contre toi : { $tally }
+games-title = Parties de { $player }
+games-line = { $id } { $ball } contre { $opponent } · { $status }
+games-your-turn = à toi de jouer
+games-their-turn = à ton adversaire
+games-won = victoire
+games-drawn = nulle
+games-lost = défaite
+games-aborted = annulée
+games-none = Aucune partie à afficher ici pour l'instant.
+games-footer = -# Donne le numéro d'une partie à `/replay`, `/analyze` ou `/export`.

@@ -1,0 +1,15 @@
+console-welcome =
+    Fanorona ao amin'ny terminal. Soraty toy ny ao amin'ny Discord ny baiko:
+      /learn                 ny fitsipika, amin'ny lesona fohy vitsivitsy
+      /computer level:1      milalao amin'ny solosaina
+      /challenge ANARANA     milalao amin'olona eto amin'ity fitendry ity
+      e2-e3                  manao hetsika
+      /press SORATRA         manindry [bokotra]
+      /as ANARANA            manova izay manoratra
+      /help, /quit
+console-usage = Toy izao no fanoratra io baiko io: { $usage }
+console-no-button = Tsy misy bokotra "{ $label }". Soraty ny /press, arahin'ny soratra iray ao anaty fononteny mahitsy etsy ambony.
+console-hand-over = Raha hanohy amin'ny anaran'i { $name }, soraty ny /as { $name }
+console-saved = Voatahiry ny { $path }
+console-not-saved = Tsy voatahiry ny { $path }: { $error }
+console-in = afaka { $span }

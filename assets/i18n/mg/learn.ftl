@@ -1,0 +1,47 @@
+command-learn = Mianatra milalao ao anatin'ny minitra vitsy
+
+button-learn = Fomba filalao
+button-skip = Dinganina
+button-next-lesson = Lesona manaraka
+button-play-computer = Milalao amin'ny solosaina
+button-try-puzzle = Ankamantatra
+
+lesson = **Lesona { $number } amin'ny { $lessons }**
+    { $text }
+lesson-lines = Ianao no mitana ny Fotsy. Manaraka tsipika ny vato ka mifindra eo amin'ny teboka malalaka mifanila aminy. Ireo **teboka matanjaka** voamarika eto ihany no lalovan'ny tsipika mihorirana. Avy amin'ny teboka hafa, mitsangana na mitsivalana ihany no azon'ny vato aleha.
+lesson-lines-task = Afindrao mihorirana ny vato iray.
+lesson-lines-wrong = Tsy nihorirana io dingana io. Raiso ny vato eo amin'ny e3, izay teboka matanjaka, ary araho ny tsipika mihorirana.
+lesson-lines-done = Mety hahatratra valo ny tsipika miainga amin'ny teboka matanjaka, fa efatra ihany amin'ny teboka malemy.
+lesson-approach = **Manindrona** ianao rehefa mandroso mahitsy mankany amin'ny vaton'ny mpifanandrina ka mijanona eo akaikiny: lany ilay vato. Tsy mitsambikina azy na maka ny toerany mihitsy ianao.
+lesson-approach-task = Hano ny vato eo amin'ny e3.
+lesson-approach-wrong = Tsy nizotra mahitsy ho any amin'ny e3 io dingana io. Mandehana avy eo amin'ny c3 ho eo amin'ny d3.
+lesson-approach-done = Nanatona ilay vato ianao, dia lany izy.
+lesson-withdrawal = Mihinana koa ianao rehefa **misintona**: miainga eo akaikin'ny vaton'ny mpifanandrina, dia mihemotra mahitsy manalavitra azy.
+lesson-withdrawal-task = Hano ny vato eo amin'ny d3.
+lesson-withdrawal-wrong = Tsy nanalavitra mahitsy ny d3 io dingana io. Mandehana avy eo amin'ny e3 ho eo amin'ny f3.
+lesson-withdrawal-done = Mampidi-doza toy ny mandroso ihany ny mihemotra.
+lesson-whole-line = Rehefa mihinana ianao dia lany **ny andalana manontolo** amin'ny vaton'ny mpifanandrina ao aorian'ilay voalohany, mandra-pahatonga amin'ny banga na amin'ny vatonao.
+lesson-whole-line-task = Mihinàna vato telo amin'ny dingana iray.
+lesson-whole-line-wrong = Tsy nahalany telo izany. Manindròna ny andalana manomboka eo amin'ny d3.
+lesson-whole-line-done = Telo indray miaraka! Ny banga teo amin'ny g3 no namonjy ny vato eo amin'ny h3.
+lesson-choice = Indraindray ny dingana iray dia sady manindrona no misintona. Tsy azo atao miaraka izy roa, ka mila **misafidy** ianao.
+lesson-choice-task = Mandehana eo amin'ny e3, ary fidio izay mihinana betsaka kokoa.
+lesson-choice-wrong = Ireo vato roa ao aorianao no betsaka kokoa. Mandehana eo amin'ny e3 ary fidio ny misintona.
+lesson-choice-done = Roa no lany tamin'ny fisintonana, fa iray ihany raha nanindrona.
+lesson-compulsory = Raha afaka mihinana ianao dia **tsy maintsy** mihinana. Andramo afindra ny vato eo amin'ny b3, dia ho hitanao.
+lesson-compulsory-task = Tadiavo ilay hetsika tokana azo atao.
+lesson-compulsory-wrong = Mitadiava vato afaka manindrona ny g2.
+lesson-compulsory-done = Amin'ny tena lalao, ny vato afaka mihinana ihany no misy bokotra.
+lesson-chains = Rehefa avy nihinana ny vato iray dia afaka mihinana indray, na mijanona. Misy fetra roa ny **fihinanana mitohy**: tsy mahazo mizotra amin'ny lalana mitovy indroa misesy, ary tsy mahazo miverina amin'ny teboka efa nisy azy nandritra io hetsika io. Andramo ireo zana-tsipìka volondavenona mba hahitanao izany.
+lesson-chains-task = Mihinàna vato telo amin'ny hetsika iray.
+lesson-chains-wrong = Mbola azo notohizana ny fihinanana. Miankavanana ho eo amin'ny d3, miakara ho eo amin'ny d4, ary miankavanana ho eo amin'ny e4.
+lesson-chains-done = Dingana telo, vato telo lany. Ny fihinanana mitohy lava no matetika manapaka ny lalao.
+lesson-paika = Rehefa tsy afaka mihinana ianao dia manao dingana tsotra iray, antsoina hoe **paika**. Tandremo: mety hanome vato hohanin'ny mpifanandrina izany.
+lesson-paika-task = Manaova paika izay tsy ahafahan'ny Mainty mihinana ny vatonao.
+lesson-paika-wrong = Handeha eo amin'ny f3 ny Mainty ka hanindrona ny vatonao. Aza manakaiky loatra.
+lesson-paika-done = Voaro ianao. Amin'ny faran'ny lalao, samy miandry ny ankilany hanakaiky loatra ny roa tonta.
+lesson-winning = **Mandresy** ianao rehefa lany vato na tsy afa-mihetsika ny mpifanandrina. Ady sahala ny lalao raha ifanarahana, raha miseho fanintelony ny toe-dalao iray, na rehefa afaka hetsika 100 tsy nisy fihinanana.
+lesson-winning-task = Mandresè amin'ity hetsika ity.
+lesson-winning-wrong = Mbola manana vato iray ny Mainty. Misintòna ho eo amin'ny e3, avy eo midìna ho eo amin'ny e2.
+lesson-winning-done = Nandresy ianao!
+lessons-finished = Izay ny fitsipika rehetra. Ataovy amin'ny `/computer level:1` ny lalaonao voalohany, na mihantsìa namana amin'ny `/challenge`.

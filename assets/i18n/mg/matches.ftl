@@ -1,0 +1,54 @@
+command-move = Manao ny hetsikao
+command-board = Mampiseho ny lakam-panorona amin'ity fantsona ity
+command-draw = Manolotra na manaiky ady sahala
+command-takeback = Mangataka hamerina ny hetsikao farany
+command-resign = Milavo lefona
+command-abort = Manafoana lalao raha mbola tsy samy nandeha ny roa tonta
+
+parameter-turn = Ohatra: e2-e3. Aza fenoina raha te hampiasa bokotra
+
+button-move = Mandeha
+
+game-heading =
+    Lalao { $id }: ⚪ { $white } sy ⚫ { $black }
+    { $terms }
+played = { $count ->
+    [0] Nanao { $turn } i { $player }.
+   *[other] Nanao { $turn } i { $player } ka nihinana vato { $count }.
+}
+to-move = { $player }, anjaranao. Tapitra { $deadline } ny fotoanao.
+computer-thinking = Mieritreritra i { $player }…
+computer-queued = Maro ny lalao ataon'ny solosaina izao. Voatahiry ny hetsikao, ary ho avy ny valiny.
+reminder = { $player }, mbola anjaranao. Tapitra { $deadline } ny fotoanao.
+taken-back = Naverina ilay hetsika.
+not-rated = Tsy nanova naoty ity lalao ity.
+draw-offered = { $opponent }, manolotra ady sahala i { $player }.
+draw-accepted = Nanaiky ny ady sahala i { $player }.
+draw-declined = Nanda ny ady sahala i { $player }.
+computer-declines-draw = Mbola te hanohy ny lalao ny solosaina.
+takeback-asked = { $opponent }, mangataka hamerina ny hetsika nataony farany i { $player }.
+takeback-accepted = Nanaiky ny hamerenana ilay hetsika i { $player }.
+takeback-declined = Nanda ny hamerenana ilay hetsika i { $player }.
+resign-question = Hilavo lefona ve ianao, ka hamela an'i { $opponent } handresy?
+resigned = Nilavo lefona ianao.
+abort-question = Hofoanana ve ny lalaon'i { $white } sy i { $black }? Tsy hisy mpandresy, ary tsy hisy naoty hiova.
+aborted-by-player = Nofoanan'i { $player } ny lalao.
+aborted-by-moderator = Nofoanan'ny mpandrindra ity lalao ity.
+aborted-on-time = Tapitra ny fotoana alohan'ny nandehanan'ny roa tonta.
+aborted = Nofoananao ny lalao.
+
+moderators-only = Tsy lalaonao ity. Mila ny alalana **Manage Messages** ianao raha hanafoana ny lalaon'ny hafa.
+stale = Efa nandroso ny lalao, ka tsy nisy natao. Toy izao izy ankehitriny.
+stale-ended = Efa nifarana io lalao io, ka tsy nisy natao.
+no-match = Tsy misy lalao eto. Manomboha iray amin'ny `/challenge` na `/computer`.
+no-match-here = Tsy misy lalao amin'ity fantsona ity. Ao amin'ny { $channels } ianao no milalao.
+not-your-match = Tsy mpilalao amin'ity lalao ity ianao. Atombohy amin'ny `/challenge` na `/computer` ny anao.
+not-your-match-here = Tsy mpilalao amin'ity lalao ity ianao. Ao amin'ny { $channels } ianao no milalao.
+not-your-turn = Tsy anjaranao izao. Andraso handeha ny mpifanandrina aminao.
+time-ran-out = Efa tapitra ny fotoana, ka nifarana ny lalao.
+illegal-turn = Tsy azo atao eto io hetsika io. Tsindrio ny **Mandeha** eo ambanin'ny laka hijerena izay azo atao.
+too-late-to-abort = Efa samy nandeha ny roa tonta, ka tsy azo foanana intsony ny lalao. Afaka milavo lefona amin'ny `/resign` ianao, na manolotra ady sahala amin'ny `/draw`.
+nothing-to-take-back = Tsy manana hetsika haverina ianao.
+already-offered = Efa nangataka tamin'ity toe-dalao ity ianao. Afaka mangataka indray ianao aorian'ny hetsika manaraka.
+offer-lapsed = Tsy manan-kery intsony io tolotra io: efa voavaly izy, na efa nandroso ny lalao.
+own-offer = Anao io tolotra io, ka ny mpifanandrina aminao no tokony hamaly azy. Foana izy amin'ny hetsika manaraka.

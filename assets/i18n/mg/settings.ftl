@@ -1,0 +1,49 @@
+command-settings = Manova ny fandrindranao
+command-server = Mandrindra ny bot ho an'ity server ity
+command-forget-me = Mamafa izay fantatry ny bot momba anao
+
+parameter-theme = Ny lokon'ny laka izay ianao irery no mahita azy
+parameter-language = Ny fitenin'ny hafatra izay ianao irery no mahita azy
+parameter-flip = Ahodina ny laka mba ho eo ambany ny vatonao rehefa misafidy hetsika ianao
+parameter-pings = Ampandrenesina ianao rehefa anjaranao
+parameter-text-board = Ampiana famaritana an-tsoratra ny laka, ho an'ny mpamaky efijery
+parameter-challenges = Avela hihantsy anao ny hafa
+parameter-global-leaderboard = Miseho ao amin'ny filaharana ankapobeny
+parameter-allow-channel = Manampy fantsona ao amin'ny lisitr'ireo azo anombohana lalao
+parameter-remove-channel = Manala fantsona amin'io lisitra io
+parameter-all-channels = Mamafa io lisitra io, mba ho azo anombohana lalao ny fantsona rehetra
+parameter-threads = Manokatra thread manokana isaky ny lalao
+parameter-server-time = Ny fe-potoana ho an'ny lalao tsy nasiana, ohatra 3d na 10+5
+parameter-server-theme = Ny lokon'ny laka hitan'ny rehetra
+parameter-server-language = Ny fitenin'ny hafatra hitan'ny rehetra
+choice-light = Mazava
+choice-dark = Maizina
+choice-contrast = Loko miavaka tsara
+choice-auto = Mandeha ho azy
+choice-en = English
+choice-fr = Français
+choice-es = Español
+choice-mg = Malagasy
+
+settings = **Ny fandrindranao**
+    `theme` Lokon'ny laka: **{ $theme }**
+    `language` Fiteny: **{ $language }**
+    `flip` Eo ambany ny vatonao rehefa misafidy hetsika: **{ $flip }**
+    `pings` Fampandrenesana: **{ $pings }**
+    `text-board` Famaritana an-tsoratra ny laka: **{ $text }**
+    `challenges` Afaka mihantsy anao ny hafa: **{ $challenges }**
+    `global-leaderboard` Miseho amin'ny filaharana ankapobeny: **{ $global }**
+    -# Raha hanova ny iray, fidio ao amin'ny safidin'ny `/settings` izy.
+server-settings = **Fandrindrana ity server ity**
+    `allow-channel` Azo anombohana lalao: { $channels }
+    `threads` Thread iray isaky ny lalao: **{ $threads }**
+    `time` Fe-potoana mahazatra: **{ $time }**
+    `theme` Lokon'ny laka: **{ $theme }**
+    `language` Fiteny: **{ $language }**
+    -# Raha hanova ny iray, fidio ao amin'ny safidin'ny `/server` izy.
+every-channel = **ny fantsona rehetra**
+forget-question = Hofafana amin'ny server rehetra ve ny anaranao, ny naotinao, ny fandrindranao, ny ankamantatrao ary ny lalaonao tamin'ny solosaina? Hilavo lefona amin'ny lalaonao mbola mandeha ianao. Hitazona ny lalaony ireo nifanandrina taminao, fa tsy hisy ny anaranao. Tsy azo averina intsony izany.
+forgotten = Vita. Tsy fantatro intsony ianao. Raha milalao indray ianao dia hanomboka hatramin'ny voalohany.
+
+managers-only = Ny mpikambana manana ny alalana **Manage Server** ihany no afaka manova ny fandrindrana ny server.
+too-many-channels = Fantsona { $most } fara fahabetsany no azo atao anaty lisitra. Manesora iray aloha, na avelao daholo amin'ny `all-channels`.

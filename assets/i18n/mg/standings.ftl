@@ -1,0 +1,49 @@
+command-leaderboard = Mijery ny filaharana
+command-profile = Mijery ny naoty sy ny vokatra azon'ny mpilalao
+command-games = Mitanisa ny lalaon'ny mpilalao iray
+
+parameter-scope = Ity server ity, na ny olona rehetra
+parameter-player = Ny mpilalao hojerena. Ianao raha tsy fenoina
+choice-server = Server
+choice-global = Ankapobeny
+
+button-games = Ireo lalao
+
+pool = { $scope ->
+    [server] Ity server ity, { $variant }
+   *[global] Ankapobeny, { $variant }
+}
+
+alt-ratings = Kisary mampiseho naoty niainga tamin'ny { $first } ka tonga amin'ny { $last }. Isan'ny lalao: { $games }.
+
+leaderboard-title = { $scope ->
+    [server] 🏆 **Filaharana amin'ity server ity** · { $variant }
+   *[global] 🏆 **Filaharana ankapobeny** · { $variant }
+}
+leaderboard-own = { $player }, laharana { $rank } ianao, ary { $rating } ny naotinao.
+leaderboard-unlisted = { $player }, tsy ao anatin'ity filaharana ity ianao.
+leaderboard-unrated = { $player }, manaova lalao isaina amin'ny `/challenge` mba hidirana amin'ny filaharana.
+leaderboard-empty = Mbola tsy nisy nahavita lalao isaina. Aoka ianao no ho voalohany, amin'ny `/challenge`.
+leaderboard-provisional = { $scope ->
+    [server] -# Ny ? dia manondro lalao latsaky ny dimy.
+   *[global] -# Ny ? dia manondro lalao latsaky ny dimy, na mpifanandrina latsaky ny telo.
+}
+profile-title = Ny momba an'i { $player }
+profile-unrated = Mbola tsy misy lalao isaina.
+profile-rating = 🏆 { $pool }: **{ $rating }** · { $rank } · { $tally }
+profile-rank = laharana { $rank }
+profile-unlisted = tsy ao amin'ny filaharana
+profile-color = { $ball } Nitana ny { $side }: { $tally }
+profile-streak = 🔥 Fandresena misesy: { $streak }, ambony indrindra { $best }
+profile-level = 🤖 Tamin'ny ambaratonga { $level }: { $tally }
+profile-against-you = ⚔️ Nifanandrina taminao: { $tally }
+games-title = Ireo lalaon'i { $player }
+games-line = { $id } { $ball } amin'i { $opponent } · { $status }
+games-your-turn = anjaranao
+games-their-turn = anjaran'ny mpifanandrina
+games-won = nandresy
+games-drawn = sahala
+games-lost = resy
+games-aborted = nofoanana
+games-none = Mbola tsy misy lalao aseho eto.
+games-footer = -# Ampiasao amin'ny `/replay`, `/analyze` na `/export` ny laharan'ny lalao.
