@@ -19,12 +19,12 @@ fn main() -> Result<(), Box<dyn Error>> {
             writeln!(
                 rules,
                 "({key:?} $(, $name:ident)*) => {{{{ \
-                 #[allow(dead_code)] struct Arguments {{ {fields} }} let _ = Arguments {{ $($name: ()),* }}; }}}};"
+                 #[allow(dead_code)] struct Arguments {{ {fields} }} let _ = Arguments {{ $($name: ()),* }}; {key:?} }}}};"
             )?;
         }
     }
-    let checker = format!("macro_rules! check_message {{\n{rules}}}\n");
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("check_message.rs"), checker)?)
+    let checker = format!("macro_rules! checked_key {{\n{rules}}}\n");
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("checked_key.rs"), checker)?)
 }
 
 fn arguments(pattern: &Pattern<String>) -> BTreeSet<&str> {

@@ -2,12 +2,11 @@
 
 /// The Fluent message with this key. The key and the arguments are checked at compile time.
 macro_rules! say {
-    ($words:expr, $key:tt $(, $name:ident = $value:expr)* $(,)?) => {{
-        check_message!($key $(, $name)*);
-        $words.format($key, [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*])
-    }};
+    ($words:expr, $key:tt $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.format(checked_key!($key $(, $name)*), [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*])
+    };
 }
-include!(concat!(env!("OUT_DIR"), "/check_message.rs"));
+include!(concat!(env!("OUT_DIR"), "/checked_key.rs"));
 
 mod announce;
 mod board;

@@ -8,8 +8,8 @@ use serenity::all::{
 use tokio::{sync::mpsc, task::JoinHandle};
 
 use crate::{
+    discord::standin_rest::serenity_http,
     standin::{Discord, SERVER, Shard, User},
-    standin_rest::serenity_http,
 };
 
 struct Echo(mpsc::UnboundedSender<String>);
