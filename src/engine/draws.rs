@@ -1,9 +1,8 @@
 //! When the computer offers and accepts draws. Every level judges these alike.
 
 use super::{
-    Engine,
-    score::{self, Score},
-    search::{Limits, Root},
+    eval::{self, Eval},
+    search::{Engine, Limits, Root},
     tables::Verdict,
 };
 use crate::rules::{Color, Game, Variant};
@@ -11,9 +10,9 @@ use crate::rules::{Color, Game, Variant};
 const NODES_TO_OFFER: u64 = 20_000;
 const NODES_TO_ACCEPT: u64 = 300_000;
 /// A score within this of zero is level.
-const LEVEL: Score = 50;
+const LEVEL: Eval = 50;
 /// The computer takes a draw at any time when it stands this much worse.
-const CLEARLY_WORSE: Score = 100;
+const CLEARLY_WORSE: Eval = 100;
 
 // Turns without a capture after which a position is dead: when the tables call it drawn, when it is level, and
 // whenever no win is in sight.
@@ -28,7 +27,7 @@ impl Engine {
         let Some(score) = self.judge(&root, NODES_TO_ACCEPT) else { return false };
         let score = if game.position().side_to_move() == computer { score } else { -score };
         let has_settled = root.history.len() >= PATIENCE_WHEN_DRAWN || root.board.stones() <= 6;
-        score <= -CLEARLY_WORSE || (score <= LEVEL && has_settled) || (!score::is_proven(score) && self.is_dead(&root))
+        score <= -CLEARLY_WORSE || (score <= LEVEL && has_settled) || (!eval::is_proven(score) && self.is_dead(&root))
     }
 
     /// Whether playing on would be mere shuffling.
@@ -45,11 +44,11 @@ impl Engine {
         }
         (is_duel || quiet >= PATIENCE_WHEN_LEVEL)
             && self.judge(root, NODES_TO_OFFER).is_some_and(|score| {
-                score.abs() <= LEVEL || (!score::is_proven(score) && (is_duel || quiet >= PATIENCE))
+                score.abs() <= LEVEL || (!eval::is_proven(score) && (is_duel || quiet >= PATIENCE))
             })
     }
 
-    fn judge(&mut self, root: &Root, nodes: u64) -> Option<Score> {
+    fn judge(&mut self, root: &Root, nodes: u64) -> Option<Eval> {
         self.reset(nodes);
         self.search(root, &Limits::nodes(nodes)).map(|report| report.score)
     }

@@ -3,10 +3,9 @@
 use fastrand::Rng;
 
 use super::{
-    Engine,
+    eval::{self, Eval, WIN},
     network::Network,
-    score::{self, Score, WIN},
-    search::{Limits, Root, turn_to},
+    search::{Engine, Limits, Root, turn_to},
     tables::Verdict,
 };
 use crate::{
@@ -15,10 +14,10 @@ use crate::{
 };
 
 /// At full strength the engine plays on in a level position rather than repeat it.
-pub(crate) const CONTEMPT: Score = 15;
+pub(crate) const CONTEMPT: Eval = 15;
 const HINT_NODES: u64 = 1_000_000;
 /// The least noise in the first turns, so that no level plays one game over and over.
-const OPENING_NOISE: Score = 30;
+const OPENING_NOISE: Eval = 30;
 const OPENING_TURNS: usize = 4;
 /// After this many turns without a capture, every level finishes a won ending by the tables instead of shuffling on.
 const TURNS_TO_FUMBLE: usize = 20;
@@ -47,7 +46,7 @@ enum Foresight {
 }
 
 /// How far a level looks, and by how much it may misjudge a turn.
-const fn character(level: Level) -> (Foresight, Score) {
+const fn character(level: Level) -> (Foresight, Eval) {
     match level.number() {
         1 => (Foresight::OwnTurn, 600),
         2 => (Foresight::Reply, 150),
@@ -76,7 +75,7 @@ impl Engine {
         let best = match foresight {
             _ if finishes => self.search(&root, &Limits::nodes(1))?.best,
             _ if root.branches.len() == 1 => root.branches[0].board,
-            Foresight::OwnTurn => glance(&root, |after| -100 * after.ours.count_ones() as Score)?,
+            Foresight::OwnTurn => glance(&root, |after| -100 * after.ours.count_ones() as Eval)?,
             Foresight::Reply => glance(&root, |after| after_greediest_reply(after, root.variant))?,
             Foresight::Search { depth, nodes, is_learned } => {
                 (root.uses_tables, root.contempt) = (is_learned, CONTEMPT);
@@ -101,15 +100,15 @@ impl Engine {
 }
 
 /// The branch that looks best to `judge`. Nobody overlooks taking the last stone.
-fn glance(root: &Root, judge: impl Fn(Board) -> Score) -> Option<Board> {
+fn glance(root: &Root, judge: impl Fn(Board) -> Eval) -> Option<Board> {
     let worth = |board: Board| if board.ours == 0 { WIN } else { judge(board) };
     root.branches.iter().max_by_key(|branch| worth(branch.board) + branch.bias).map(|branch| branch.board)
 }
 
-fn after_greediest_reply(after: Board, variant: Variant) -> Score {
+fn after_greediest_reply(after: Board, variant: Variant) -> Eval {
     let mut worst = None;
     after.for_each_capture(variant, after.capturers(variant), |reply| {
-        worst = Some(score::material(reply.board).min(worst.unwrap_or(WIN)));
+        worst = Some(eval::material(reply.board).min(worst.unwrap_or(WIN)));
     });
     worst.unwrap_or_else(|| -Network::built_in(variant).evaluate(after, variant))
 }

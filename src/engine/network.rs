@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::score::{self, Score};
+use super::eval::{self, Eval};
 use crate::rules::{Board, PointSet, Variant};
 
 /// Inputs for one set of stones, by bit index.
@@ -72,7 +72,7 @@ impl Network {
     }
 
     /// Estimates a position in which the side to move has no capture to make.
-    pub fn evaluate(&self, board: Board, variant: Variant) -> Score {
+    pub fn evaluate(&self, board: Board, variant: Variant) -> Eval {
         let mut active = [0_u8; 128];
         let mut count = 0;
         for_each_input(board, variant, |input| {
@@ -91,8 +91,8 @@ impl Network {
             }
             sum = sum.wrapping_add(weighted_squares(&hidden, &self.0[FIRST_OUTPUT_ROW + phase][part].0));
         }
-        let correction = Score::from(sum) * score::PER_LOG_ODDS as Score / Score::from(OUTPUT_ONE / 2);
-        (score::material(board) + correction).clamp(-score::LARGEST_ESTIMATE, score::LARGEST_ESTIMATE)
+        let correction = Eval::from(sum) * eval::PER_LOG_ODDS as Eval / Eval::from(OUTPUT_ONE / 2);
+        (eval::material(board) + correction).clamp(-eval::LARGEST_ESTIMATE, eval::LARGEST_ESTIMATE)
     }
 }
 

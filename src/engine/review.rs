@@ -1,9 +1,8 @@
 //! Looking back over a game.
 
 use super::{
-    Engine,
-    score::advantage,
-    search::{Limits, Root, turn_to},
+    eval::advantage,
+    search::{Engine, Limits, Root, turn_to},
 };
 use crate::rules::{Board, Color, Game, Turn};
 

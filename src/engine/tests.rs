@@ -1,10 +1,11 @@
 use std::collections::HashSet;
 
 use super::{
-    score::advantage,
-    search::{Limits, Root},
-    tables::{Verdict, tests::FOUR_STONES},
-    *,
+    eval::advantage,
+    puzzle::{Difficulty, Puzzle},
+    review::TurningPoint,
+    search::{Engine, Limits, Root},
+    tables::{Tables, Verdict, tests::FOUR_STONES},
 };
 use crate::{
     model::Level,

@@ -9,13 +9,12 @@ use fastrand::Rng;
 use super::samples::{self, Sample};
 use crate::{
     engine::{
+        eval::{self, PER_LOG_ODDS},
         network::{
             self, FIRST_OUTPUT_ROW, HIDDEN, HIDDEN_BIAS_ROW, HIDDEN_ONE, INPUTS, OUTPUT_BIAS_ROW, OUTPUT_ONE, ROWS,
         },
-        score::{self, PER_LOG_ODDS},
-        symmetry::Symmetry,
     },
-    rules::{Board, Variant},
+    rules::{Board, Symmetry, Variant},
 };
 
 const BATCH: usize = 1024;
@@ -63,9 +62,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         let mut error = 0.0;
         for batch in all.chunks(BATCH) {
             for sample in batch {
-                let image = |stones, symmetry: Symmetry| symmetry.apply(stones, variant);
-                let (Board { ours, theirs }, symmetry) = (sample.board, Symmetry::ALL[random.usize(..4)]);
-                let board = Board { ours: image(ours, symmetry), theirs: image(theirs, symmetry) };
+                let board = Symmetry::MIRRORS[random.usize(..4)].image(sample.board, variant);
                 error += f64::from(model.learn(board, variant, label(sample)));
             }
             model.step(rate);
@@ -125,7 +122,7 @@ impl Model {
         for (values, weights) in hidden.as_chunks::<8>().0.iter().zip(outputs) {
             add(&mut sums, &std::array::from_fn(|lane| values[lane] * values[lane] * weights[lane]));
         }
-        let fixed = self.weights[OUTPUT_BIAS_ROW][phase] + score::material(board) as f32 / PER_LOG_ODDS;
+        let fixed = self.weights[OUTPUT_BIAS_ROW][phase] + eval::material(board) as f32 / PER_LOG_ODDS;
         Prediction { rows, hidden, expected: sigmoid(fixed + sums.iter().sum::<f32>()) }
     }
 

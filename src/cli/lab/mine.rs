@@ -14,12 +14,11 @@ use indicatif::ProgressBar;
 use crate::{
     engine::{
         Difficulty, Engine, Puzzle, Tables,
-        score::advantage,
+        eval::advantage,
         search::{Limits, Root, turn_to},
-        symmetry::Symmetry,
     },
     model::PuzzleId,
-    rules::{Board, Game, Position, Variant},
+    rules::{Board, Game, Position, Symmetry, Variant},
 };
 
 const HEADING: &str = "# id\tdifficulty\tposition\tsolution";
@@ -91,11 +90,7 @@ pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
 }
 
 fn up_to_symmetry(position: Position) -> Option<[u64; 2]> {
-    let Board { ours, theirs } = position.into();
-    Symmetry::ALL
-        .map(|symmetry| [ours, theirs].map(|stones| symmetry.apply(stones, position.variant())))
-        .into_iter()
-        .min()
+    Symmetry::images(position.into(), position.variant()).map(|image| [image.ours, image.theirs]).min()
 }
 
 fn play(engine: &mut Engine, random: &mut Rng) -> Game {

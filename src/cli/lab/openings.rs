@@ -9,17 +9,17 @@ use crate::{
     engine::{
         Engine, Tables,
         book::Opening,
-        score::{Score, WIN},
+        eval::{Eval, WIN},
         search::{Limits, Root, turn_to},
     },
     rules::{Board, Color, Position, Variant},
 };
 
 /// The book offers every turn that is within this of the best.
-const AS_GOOD: Score = 15;
+const AS_GOOD: Eval = 15;
 /// A line is the less likely for each turn with a choice, and for what each gives away. The book's side errs less.
-const COST_OF_A_TURN: Score = 25;
-const OWN_ERROR_WEIGHT: Score = 5;
+const COST_OF_A_TURN: Eval = 25;
+const OWN_ERROR_WEIGHT: Eval = 5;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -56,7 +56,7 @@ struct Node {
     position: Position,
     children: Vec<Self>,
     /// The best of the other turns, by a search, with its score.
-    candidate: Option<(Position, Score)>,
+    candidate: Option<(Position, Eval)>,
 }
 
 impl Node {
@@ -64,11 +64,11 @@ impl Node {
         Self { position, children: Vec::new(), candidate: best_except(position, &[], engine, nodes) }
     }
 
-    fn scores(&self) -> impl Iterator<Item = Score> {
+    fn scores(&self) -> impl Iterator<Item = Eval> {
         self.children.iter().map(|child| -child.score()).chain(self.candidate.map(|(_, score)| score))
     }
 
-    fn score(&self) -> Score {
+    fn score(&self) -> Eval {
         self.scores().max().unwrap_or(-WIN)
     }
 
@@ -77,10 +77,10 @@ impl Node {
     }
 
     /// Its cost to a book for `side`, and the children that lead to the candidate at its end, last first.
-    fn likeliest_line(&self, side: Color) -> Option<(Score, Vec<usize>)> {
+    fn likeliest_line(&self, side: Color) -> Option<(Eval, Vec<usize>)> {
         let (best, weight) = (self.score(), if self.position.side_to_move() == side { OWN_ERROR_WEIGHT } else { 1 });
         let is_forced = self.scores().count() == 1 && self.candidate.is_none();
-        let cost = |score: Score| if is_forced { 0 } else { COST_OF_A_TURN + weight * (best - score) };
+        let cost = |score: Eval| if is_forced { 0 } else { COST_OF_A_TURN + weight * (best - score) };
         let longer = self.children.iter().enumerate().filter_map(|(index, child)| {
             let (rest, mut line) = child.likeliest_line(side)?;
             line.push(index);
@@ -123,7 +123,7 @@ impl Node {
 }
 
 /// The position after the best turn that leads to none of `known`, and the turn's score.
-fn best_except(position: Position, known: &[Board], engine: &mut Engine, nodes: u64) -> Option<(Position, Score)> {
+fn best_except(position: Position, known: &[Board], engine: &mut Engine, nodes: u64) -> Option<(Position, Eval)> {
     let mut root = Root::new(position.variant(), position.into(), Vec::new());
     root.branches.retain(|branch| !known.contains(&branch.board));
     engine.reset(nodes);

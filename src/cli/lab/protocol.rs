@@ -18,7 +18,7 @@ use super::load_network;
 use crate::{
     engine::{
         CONTEMPT, Engine, Tables,
-        score::{TABLE_WIN, WIN},
+        eval::{TABLE_WIN, WIN},
         search::{Limits, Report, Root, turn_to},
     },
     rules::{Color, Game, Position, Variant},

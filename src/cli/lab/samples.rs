@@ -9,7 +9,7 @@ use crate::rules::{Board, Variant};
 const SIZE: usize = 19;
 const NO_RESULT: i8 = i8::MIN;
 
-/// A position without a capture to make. Score and result are for the side to move.
+/// A position without a capture to make. Eval and result are for the side to move.
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub board: Board,

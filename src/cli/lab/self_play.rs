@@ -14,22 +14,22 @@ use super::{
 use crate::{
     engine::{
         Engine, Tables,
+        eval::{self, Eval},
         network::Network,
-        score::{self, Score},
         search::{Limits, Root},
     },
     rules::{Board, Variant},
 };
 
 /// Good openings are few, so games begin after careless ones that leave neither side further ahead than this.
-const BALANCED: Score = 150;
-const NOISE: Score = 12;
+const BALANCED: Eval = 150;
+const NOISE: Eval = 12;
 /// A game that has gone this long without a capture teaches little more, and counts as drawn.
 const PATIENCE: usize = 24;
 /// A game goes on for this many turns after its result is known.
 const TURNS_AFTER_PROOF: usize = 4;
 /// Beyond this lead in material there is little to learn.
-const LOPSIDED: Score = 400;
+const LOPSIDED: Eval = 400;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -93,14 +93,14 @@ fn play(engine: &mut Engine, options: &Options, table_stones: u32, random: &mut 
             result = -sign;
             break;
         };
-        result = if score::is_proven(report.score) { sign * report.score.signum() as i8 } else { 0 };
+        result = if eval::is_proven(report.score) { sign * report.score.signum() as i8 } else { 0 };
         known_turns += usize::from(result != 0 || root.board.stones() <= table_stones);
         if root.board.capturers(variant) == 0 {
             samples.push(Sample { board: root.board, score: report.score as i16, result: Some(sign) });
         }
         // A search meets many positions that no good game does.
         let detour = Root::new(variant, wander(root.board, variant, random), Vec::new());
-        if score::material(detour.board).abs() <= LOPSIDED
+        if eval::material(detour.board).abs() <= LOPSIDED
             && let Some(report) = engine.search(&detour, &limits)
         {
             samples.push(Sample { board: detour.board, score: report.score as i16, result: None });

@@ -1,4 +1,4 @@
-use crate::engine::score::{self, Score};
+use crate::engine::eval::{self, Eval};
 
 /// 16 MB.
 const MOST_BUCKETS: u64 = 1 << 19;
@@ -16,7 +16,7 @@ pub enum Bound {
 /// What an earlier search of a position found.
 #[derive(Clone, Copy)]
 pub struct Finding {
-    pub score: Score,
+    pub score: Eval,
     pub bound: Bound,
     pub depth: i32,
     /// The best turn's place in the order of generation.
@@ -98,6 +98,6 @@ impl HashTable {
 }
 
 /// Proven scores count turns from the root in the search, and from their own position in the table.
-const fn moved_by(score: Score, ply: i32) -> Score {
-    if score::is_proven(score) { score + score.signum() * ply } else { score }
+const fn moved_by(score: Eval, ply: i32) -> Eval {
+    if eval::is_proven(score) { score + score.signum() * ply } else { score }
 }

@@ -6,6 +6,8 @@ use std::{
     time::Instant,
 };
 
+use super::pacer::Pacer;
+
 /// A search ends at the first of these that it reaches.
 #[derive(Clone)]
 pub struct Limits {
@@ -34,6 +36,7 @@ impl Limits {
 /// Counts nodes against the limits.
 pub(super) struct Meter<'a> {
     limits: &'a Limits,
+    pacer: Option<&'a dyn Pacer>,
     next_check: u64,
     pub nodes: u64,
     pub exhausted: bool,
@@ -42,8 +45,8 @@ pub(super) struct Meter<'a> {
 impl<'a> Meter<'a> {
     const NODES_BETWEEN_CHECKS: u64 = 1024;
 
-    pub fn new(limits: &'a Limits) -> Self {
-        Self { limits, next_check: limits.nodes.min(Self::NODES_BETWEEN_CHECKS), nodes: 0, exhausted: false }
+    pub fn new(limits: &'a Limits, pacer: Option<&'a dyn Pacer>) -> Self {
+        Self { limits, pacer, next_check: limits.nodes.min(Self::NODES_BETWEEN_CHECKS), nodes: 0, exhausted: false }
     }
 
     /// Counts a node, unless the limits leave no room for it.
@@ -60,7 +63,8 @@ impl<'a> Meter<'a> {
     fn check(&mut self) {
         let Limits { nodes, deadline, stop, .. } = self.limits;
         self.next_check = (self.nodes + Self::NODES_BETWEEN_CHECKS).min(*nodes);
-        self.exhausted = self.nodes >= *nodes
+        self.exhausted = self.pacer.is_some_and(|pacer| !pacer.may_go_on())
+            || self.nodes >= *nodes
             || deadline.is_some_and(|deadline| Instant::now() >= deadline)
             || stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed));
     }

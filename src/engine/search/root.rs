@@ -1,5 +1,5 @@
 use crate::{
-    engine::score::Score,
+    engine::eval::Eval,
     rules::{Board, Game, Position, Turn, Variant},
 };
 
@@ -13,7 +13,7 @@ pub struct Root {
     /// One for each distinct result of a turn, largest captures first.
     pub branches: Vec<Branch>,
     /// How much worse than level the side to move rates a draw.
-    pub contempt: Score,
+    pub contempt: Eval,
     pub uses_tables: bool,
 }
 
@@ -21,7 +21,7 @@ pub struct Root {
 pub struct Branch {
     pub board: Board,
     /// Added to the branch's estimate, to vary play or to err.
-    pub bias: Score,
+    pub bias: Eval,
 }
 
 impl Root {
@@ -48,7 +48,7 @@ impl Root {
     }
 
     /// Gives each branch a random bias of up to `noise` either way.
-    pub fn add_noise(&mut self, noise: Score, random: &mut fastrand::Rng) {
+    pub fn add_noise(&mut self, noise: Eval, random: &mut fastrand::Rng) {
         for branch in &mut self.branches {
             branch.bias = random.i32(0..=noise) - random.i32(0..=noise);
         }

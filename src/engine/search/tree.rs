@@ -7,10 +7,9 @@ use super::{
 };
 use crate::{
     engine::{
-        Tables,
+        eval::{self, Eval, INFINITE, TABLE_WIN, WIN},
         network::Network,
-        score::{self, INFINITE, Score, TABLE_WIN, WIN},
-        tables::Verdict,
+        tables::{Tables, Verdict},
     },
     rules::{Board, Game, Variant},
 };
@@ -20,9 +19,9 @@ const QUIET_LIMIT: i32 = Game::QUIET_LIMIT as i32;
 /// How many captures are tried, by turns beyond the horizon. Early in a game there are too many to try all.
 const CAPTURE_WIDTHS: [usize; 7] = [6, 4, 3, 2, 2, 2, 1];
 /// How far a position is taken to be able to outdo its material.
-const CAPTURE_MARGIN: Score = 200;
+const CAPTURE_MARGIN: Eval = 200;
 /// How far one turn of depth is taken to be able to change an estimate.
-const MARGIN_PER_DEPTH: Score = 60;
+const MARGIN_PER_DEPTH: Eval = 60;
 
 /// A position and how the search came to it.
 #[derive(Clone, Copy)]
@@ -46,7 +45,7 @@ pub struct Tree<'a> {
     pub tables: &'a Tables,
     /// Positions with no more stones than this are looked up.
     pub table_stones: u32,
-    pub contempt: Score,
+    pub contempt: Eval,
     pub hash: &'a mut HashTable,
     pub meter: Meter<'a>,
     pub ordering: Ordering,
@@ -58,7 +57,7 @@ pub struct Tree<'a> {
 
 impl Tree<'_> {
     /// Fails soft. The result means nothing once the meter is exhausted.
-    pub fn search(&mut self, node: Node, depth: i32, alpha: Score, beta: Score) -> Score {
+    pub fn search(&mut self, node: Node, depth: i32, alpha: Eval, beta: Eval) -> Eval {
         if !self.meter.admit_node() {
             return 0;
         }
@@ -71,7 +70,7 @@ impl Tree<'_> {
 
         let (capturers, is_principal) = (node.board.capturers(self.variant), beta - alpha > 1);
         let mut is_futile = false;
-        if capturers == 0 && !is_principal && depth <= 5 && !score::is_proven(beta) {
+        if capturers == 0 && !is_principal && depth <= 5 && !eval::is_proven(beta) {
             let estimate = self.estimate(node);
             if estimate - MARGIN_PER_DEPTH * depth >= beta {
                 return estimate;
@@ -120,16 +119,16 @@ impl Tree<'_> {
         node: Node,
         start: usize,
         depth: i32,
-        (mut alpha, beta): (Score, Score),
+        (mut alpha, beta): (Eval, Eval),
         is_futile: bool,
-    ) -> (Score, Option<u16>) {
+    ) -> (Eval, Option<u16>) {
         let (count, is_principal) = (self.candidates.len() - start, beta - alpha > 1);
         // A forced turn costs no depth, so sacrifices are followed to their point.
         let next_depth = if count == 1 { depth } else { depth - 1 };
         let (mut best_score, mut best) = (-INFINITE, None);
         for tried in 0..count {
             let enough = if is_futile { 2 + depth * depth } else { 6 + 3 * depth * depth };
-            if !is_principal && tried as i32 >= enough && !score::is_proven(best_score) {
+            if !is_principal && tried as i32 >= enough && !eval::is_proven(best_score) {
                 break;
             }
             let candidate = pick_best(&mut self.candidates[start + tried..]);
@@ -172,7 +171,7 @@ impl Tree<'_> {
     }
 
     /// Plays on past the horizon until there is nothing to take.
-    fn resolve_captures(&mut self, node: Node, beyond: usize, mut alpha: Score, beta: Score) -> Score {
+    fn resolve_captures(&mut self, node: Node, beyond: usize, mut alpha: Eval, beta: Eval) -> Eval {
         let capturers = node.board.capturers(self.variant);
         if capturers == 0 {
             return self.estimate(node);
@@ -187,7 +186,7 @@ impl Tree<'_> {
         for index in (start..self.candidates.len()).take(width) {
             alpha = alpha.max(best);
             let child = node.child(pick_best(&mut self.candidates[index..]).board);
-            let at_best = CAPTURE_MARGIN - score::material(child.board);
+            let at_best = CAPTURE_MARGIN - eval::material(child.board);
             if at_best <= alpha && child.board.ours != 0 && child.board.stones() > self.table_stones {
                 best = best.max(at_best);
                 continue;
@@ -219,13 +218,13 @@ impl Tree<'_> {
 
     /// An advantage fades as the limit on turns without a capture nears, which makes the leader press on.
     #[inline]
-    fn estimate(&self, node: Node) -> Score {
+    fn estimate(&self, node: Node) -> Eval {
         self.network.evaluate(node.board, self.variant) * (2 * QUIET_LIMIT - node.quiet) / (2 * QUIET_LIMIT)
     }
 
     /// The score, if the rules or the tables settle it.
     #[inline]
-    pub fn known_result(&self, node: Node) -> Option<Score> {
+    pub fn known_result(&self, node: Node) -> Option<Eval> {
         let Node { board, ply, quiet } = node;
         if board.is_blocked(self.variant) {
             return Some(ply - WIN);
@@ -237,7 +236,7 @@ impl Tree<'_> {
         if board.stones() > self.table_stones {
             return None;
         }
-        let win = |turns: u8, losers: u64| TABLE_WIN - ply - i32::from(turns) - 64 * losers.count_ones() as Score;
+        let win = |turns: u8, losers: u64| TABLE_WIN - ply - i32::from(turns) - 64 * losers.count_ones() as Eval;
         Some(match self.tables.probe_board(board)?.after_quiet_turns(quiet as usize) {
             Verdict::Win(turns) => win(turns, board.theirs),
             Verdict::Loss(turns) => -win(turns, board.ours),

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Table, layout::Layout};
+use super::{layout::Layout, table::Table};
 
 const SIGNATURE: &[u8; 10] = b"FANORONATB";
 const VERSION: u8 = 1;

@@ -6,12 +6,9 @@
 
 use std::sync::OnceLock;
 
-use super::MOST_STONES;
-use crate::{
-    engine::symmetry::Symmetry,
-    rules::{Board, PointSet, Variant},
-};
+use crate::rules::{Board, PointSet, Symmetry, Variant};
 
+pub const MOST_STONES: u8 = 6;
 const POINTS: usize = 45;
 const SIZES: usize = MOST_STONES as usize;
 
@@ -57,7 +54,7 @@ impl Classes {
             let mut classes = Self { leaders: Vec::new(), by_place: vec![0; CHOOSE[count][POINTS] as usize] };
             for (place, stones) in placements(count).into_iter().enumerate() {
                 if classes.by_place[place] == 0 {
-                    for (bit, symmetry) in Symmetry::ALL.into_iter().enumerate() {
+                    for (bit, symmetry) in Symmetry::MIRRORS.into_iter().enumerate() {
                         let image = place_of(symmetry.apply(stones, Variant::Standard));
                         classes.by_place[image] |= (classes.leaders.len() as u32) << 4 | 1 << bit;
                     }
@@ -146,7 +143,7 @@ impl Layout {
         let row = section.start + (class >> 4) as usize * section.followers.len();
         let mut symmetries = class & 0xF;
         std::iter::from_fn(move || {
-            let symmetry = Symmetry::ALL.get(symmetries.trailing_zeros() as usize)?;
+            let symmetry = Symmetry::MIRRORS.get(symmetries.trailing_zeros() as usize)?;
             symmetries &= symmetries - 1;
             Some(row + place_of(symmetry.apply(following, Variant::Standard)))
         })

@@ -8,8 +8,10 @@ use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::{
-    Table, Tables, Verdict,
     layout::{Layout, Row, Section},
+    loaded::Tables,
+    table::Table,
+    verdict::Verdict,
 };
 use crate::rules::{Board, Successor, Variant};
 

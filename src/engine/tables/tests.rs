@@ -1,6 +1,12 @@
-use std::{fs, sync::LazyLock, thread, time::Duration};
+use std::{fs, path::Path, sync::LazyLock, thread, time::Duration};
 
-use super::*;
+use super::{
+    file,
+    folder::Inspection,
+    loaded::{Census, Tables},
+    verdict::Verdict,
+};
+use crate::rules::{Board, Variant};
 
 pub static FOUR_STONES: LazyLock<Tables> = LazyLock::new(|| built(tempfile::tempdir().unwrap().path(), 4));
 

@@ -1,5 +1,5 @@
 /// Makes the calling thread give way to those that serve players.
-pub fn lower_for_this_thread() {
+pub fn lower_this_thread() {
     // Other systems would lower the whole process.
     #[cfg(target_os = "linux")]
     if let Err(error) = rustix::process::nice(10) {

@@ -3,28 +3,28 @@
 
 use crate::rules::Board;
 
-pub type Score = i32;
+pub type Eval = i32;
 
-pub const INFINITE: Score = 32_000;
+pub const INFINITE: Eval = 32_000;
 /// A win on the board, less one for each turn until then.
-pub const WIN: Score = 30_000;
+pub const WIN: Eval = 30_000;
 /// A win by the endgame tables, less a measure of the work that is left.
-pub const TABLE_WIN: Score = 20_000;
-pub const LARGEST_ESTIMATE: Score = 3_000;
+pub const TABLE_WIN: Eval = 20_000;
+pub const LARGEST_ESTIMATE: Eval = 3_000;
 pub const PER_LOG_ODDS: f32 = 100.0;
 
-pub const fn is_proven(score: Score) -> bool {
+pub const fn is_proven(score: Eval) -> bool {
     score.abs() > 10_000
 }
 
 /// From -1, a sure loss, to 1, a sure win.
-pub fn advantage(score: Score) -> f32 {
+pub fn advantage(score: Eval) -> f32 {
     (score as f32 / PER_LOG_ODDS / 2.0).tanh()
 }
 
 /// A stone counts for more as the board empties.
 #[inline]
-pub const fn material(board: Board) -> Score {
-    let (ours, theirs) = (board.ours.count_ones() as Score, board.theirs.count_ones() as Score);
+pub const fn material(board: Board) -> Eval {
+    let (ours, theirs) = (board.ours.count_ones() as Eval, board.theirs.count_ones() as Eval);
     1400 * (ours - theirs) / (ours + theirs + 2)
 }

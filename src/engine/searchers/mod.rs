@@ -1,0 +1,9 @@
+//! Sharing a few processors among everyone who wants a search.
+
+mod schedule;
+#[cfg(test)]
+mod tests;
+mod threads;
+
+pub use schedule::{Priority, QueueFull};
+pub use threads::Searchers;
