@@ -1,3 +1,4 @@
+pub use super::typed::TurnError;
 use super::{Chain, Position, StepError, Turn, typed::TypedTurn};
 
 /// What a typed turn comes to in a position.
@@ -11,30 +12,6 @@ pub enum Reading {
     Ask(Vec<Turn>),
     /// No legal turn fits.
     Refuse(TurnError),
-}
-
-/// Why a text is not one legal turn.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TurnError {
-    /// The text is blank.
-    #[error("nothing was typed")]
-    Empty,
-    /// The text is not a row of points.
-    #[error("that is not a turn")]
-    NotATurn,
-    /// A name such as `j2` or `e6`.
-    #[error("{0} is off the board")]
-    NoSuchPoint(String),
-    /// A step breaks a rule.
-    #[error(transparent)]
-    Illegal(#[from] StepError),
-    /// The named stone has no step at all.
-    #[error("the stone on {0} cannot move")]
-    Blocked(super::Point),
-    /// Several turns fit. Only [`Position::parse_turn`] counts that as an error.
-    #[error("it could be {}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join(" or "))]
-    Ambiguous(Vec<Turn>),
 }
 
 impl Position {

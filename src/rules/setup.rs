@@ -2,7 +2,17 @@
 
 use std::fmt::{self, Write};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{ByColor, Color, Point, PointSet, Position, Variant};
+
+const SIDES: [(Color, &str); 2] = [
+    (Color::White, "w white blanc blancs blanco blancas fotsy"),
+    (Color::Black, "b black noir noirs negro negras mainty"),
+];
+
+/// The rest of "White to move" and its like, in English, French, Spanish and Malagasy.
+const AROUND_A_SIDE: &str = "to move moves play trait aux les de jouer jouent juegan mueven las anjaran ny";
 
 /// Why a text or a set of stones is not a [`Position`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,13 +69,15 @@ impl Position {
     }
 
     /// Reads ranks from 5 down to 1 and the side to move, as `Display` writes them.
-    /// Dots for empty points, either letter case and trailing counters are taken too.
+    /// Dots for empty points, either letter case and trailing counters are taken too,
+    /// as are a side that is spelt out and a record's whole `Position` tag.
     ///
     /// # Errors
     /// Names the first thing that is wrong.
     pub fn parse(text: &str, variant: Variant) -> Result<Self, PositionError> {
-        let mut words = text.trim().trim_matches(['`', '"']).split_whitespace();
-        let ranks: Vec<_> = words.next().unwrap_or_default().split('/').collect();
+        let text = unwrapped(&text.nfkc().collect::<String>()).split('/').map(str::trim).collect::<Vec<_>>().join("/");
+        let (ranks, side) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
+        let ranks: Vec<_> = ranks.trim_end_matches(',').split('/').collect();
         if ranks.len() != usize::from(Point::RANKS) {
             return Err(PositionError::RankCount(ranks.len()));
         }
@@ -73,16 +85,30 @@ impl Position {
         for (rank, text) in (0..Point::RANKS).rev().zip(ranks) {
             read_rank(text, rank, variant, &mut stones)?;
         }
-        let side_to_move = match words.next() {
-            Some("w" | "W") => Color::White,
-            Some("b" | "B") => Color::Black,
-            _ => return Err(PositionError::SideToMove),
-        };
-        if !words.all(|counter| counter.bytes().all(|byte| byte.is_ascii_digit())) {
-            return Err(PositionError::SideToMove);
-        }
-        Self::new(variant, stones, side_to_move)
+        Self::new(variant, stones, read_side(side).ok_or(PositionError::SideToMove)?)
     }
+}
+
+/// Without the quotes, code marks or tag that it was copied with.
+fn unwrapped(text: &str) -> &str {
+    let is_wrapping =
+        |character: char| character.is_whitespace() || "`\"'‘’“”„«»[]\u{200b}\u{feff}".contains(character);
+    let text = text.trim_matches(is_wrapping);
+    let after_name = ["position", "fen"].into_iter().find_map(|name| {
+        text.split_at_checked(name.len()).filter(|(start, _)| start.eq_ignore_ascii_case(name)).map(|(_, rest)| rest)
+    });
+    after_name.map_or(text, |rest| rest.trim_start_matches(|character| character == ':' || is_wrapping(character)))
+}
+
+/// One side, and after it counters at most.
+fn read_side(text: &str) -> Option<Color> {
+    let text = text.to_lowercase();
+    let is_in = |words: &str, word: &str| words.split(' ').any(|known| known == word);
+    let words = text.split(|character: char| !character.is_alphanumeric());
+    let mut words = words.filter(|word| !word.is_empty() && !is_in(AROUND_A_SIDE, word));
+    let name = words.next()?;
+    let &(side, _) = SIDES.iter().find(|(_, names)| is_in(names, name))?;
+    words.all(|counter| counter.bytes().all(|byte| byte.is_ascii_digit())).then_some(side)
 }
 
 fn read_rank(text: &str, rank: u8, variant: Variant, stones: &mut ByColor<PointSet>) -> Result<(), PositionError> {

@@ -2,37 +2,56 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Capture, Point, TurnError};
+use super::{Capture, Point, StepError, Turn};
 
 /// What follows this is a remark, so that a suggestion's label reads as its value does.
 pub(crate) const REMARK: char = '·';
+
+/// Why a text is not one legal turn.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TurnError {
+    /// The text is blank.
+    #[error("nothing was typed")]
+    Empty,
+    /// The text is not a row of points.
+    #[error("that is not a turn")]
+    NotATurn,
+    /// A name such as `j2` or `e6`.
+    #[error("{0} is off the board")]
+    NoSuchPoint(String),
+    /// A step breaks a rule.
+    #[error(transparent)]
+    Illegal(#[from] StepError),
+    /// The named stone has no step at all.
+    #[error("the stone on {0} cannot move")]
+    Blocked(Point),
+    /// Several turns fit. Only [`Position::parse_turn`](super::Position::parse_turn) counts that as an error.
+    #[error("it could be {}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join(" or "))]
+    Ambiguous(Vec<Turn>),
+}
 
 #[derive(Clone, Copy)]
 enum Word {
     Capture(Capture),
     Stop,
     Filler,
+    /// Before a count, it begins the bot's list of what a turn takes, whose points are no steps.
+    Takes,
 }
 
-/// Longer words stand before the letters that they begin with.
-const WORDS: &[(&str, Word)] = &[
-    ("approach", Word::Capture(Capture::Approach)),
-    ("percussion", Word::Capture(Capture::Approach)),
-    ("acercamiento", Word::Capture(Capture::Approach)),
-    ("manindrona", Word::Capture(Capture::Approach)),
-    ("withdrawal", Word::Capture(Capture::Withdrawal)),
-    ("withdraw", Word::Capture(Capture::Withdrawal)),
-    ("aspiration", Word::Capture(Capture::Withdrawal)),
-    ("retirada", Word::Capture(Capture::Withdrawal)),
-    ("misintona", Word::Capture(Capture::Withdrawal)),
-    ("stop", Word::Stop),
-    ("paika", Word::Filler),
-    ("then", Word::Filler),
-    ("to", Word::Filler),
-    ("by", Word::Filler),
-    ("x", Word::Filler),
-    ("a", Word::Capture(Capture::Approach)),
-    ("w", Word::Capture(Capture::Withdrawal)),
+/// In English, French, Spanish and Malagasy.
+const WORDS: &[(Word, &[&str])] = &[
+    (Word::Capture(Capture::Approach), &["a", "approach", "approche", "percussion", "manindrona"]),
+    (Word::Capture(Capture::Approach), &["acercamiento", "aproximación", "aproximacion"]),
+    (Word::Capture(Capture::Withdrawal), &["w", "withdraw", "withdrawal", "retirada", "alejamiento", "misintona"]),
+    (Word::Capture(Capture::Withdrawal), &["retrait", "aspiration", "éloignement", "eloignement"]),
+    (Word::Stop, &["stop", "end", "end turn", "fin", "finir le coup", "terminar turno", "mijanona"]),
+    (Word::Filler, &["x", "paika", "from", "to", "then", "and", "by", "no capture"]),
+    (Word::Filler, &["de", "depuis", "à", "vers", "en", "puis", "et", "par", "sans prise"]),
+    (Word::Filler, &["desde", "hacia", "hasta", "luego", "y", "por", "sin captura"]),
+    (Word::Filler, &["avy", "amin'ny", "ho", "any", "mankany", "dia", "tsy mihinana"]),
+    (Word::Takes, &["take", "takes", "prend", "prendre", "captura", "mihinana"]),
 ];
 
 /// Points with the captures that were spelt out. The first is the origin.
@@ -47,12 +66,25 @@ impl TypedTurn {
         let text = fold(text);
         let mut rest = without_turn_number(&text);
         let mut typed = Self::default();
+        let mut a_means_to = false;
         while let Some(first) = rest.chars().next() {
             let length = if let Some(name) = point_name(rest) {
                 typed.add_point(name)?;
                 name.len()
-            } else if let Some(&(word, meaning)) = WORDS.iter().find(|(word, _)| rest.starts_with(word)) {
-                typed.add_word(meaning)?;
+            } else if let Some((word, meaning)) = longest_word(rest) {
+                let (before, after) = (&text[..text.len() - rest.len()], &rest[word.len()..]);
+                // No capture can follow the origin, so `e2 a e3` is Spanish, and so is each later ` a ` before a point.
+                let means_to = word == "a"
+                    && match typed.path.len() {
+                        1 => !after.is_empty(),
+                        _ => a_means_to && before.ends_with(' ') && point_name(after.trim_start()).is_some(),
+                    };
+                a_means_to |= means_to;
+                match meaning {
+                    Word::Takes if after.trim_start().starts_with(|next: char| next.is_ascii_digit()) => break,
+                    _ if means_to => {}
+                    _ => typed.add_word(meaning)?,
+                }
                 word.len()
             } else {
                 typed.add_word(punctuation(first, &rest[first.len_utf8()..], typed.path.len() > 1)?)?;
@@ -86,7 +118,7 @@ impl TypedTurn {
             (Word::Capture(capture), [_, .., (_, slot)]) if slot.is_none_or(|named| named == capture) => {
                 *slot = Some(capture);
             }
-            (Word::Capture(_), _) => return Err(TurnError::NotATurn),
+            (Word::Capture(_) | Word::Takes, _) => return Err(TurnError::NotATurn),
         }
         Ok(())
     }
@@ -95,7 +127,19 @@ impl TypedTurn {
 /// Lower case and plain ASCII forms, up to the remark.
 fn fold(text: &str) -> String {
     let characters = text.nfkc().take_while(|&character| character != REMARK).flat_map(char::to_lowercase);
-    characters.map(|character| if matches!(character, '‐'..='―' | '−') { '-' } else { character }).collect()
+    let plain = |character| match character {
+        '‐'..='―' | '−' => '-',
+        '‘' | '’' => '\'',
+        _ => character,
+    };
+    characters.map(plain).collect()
+}
+
+/// A word never takes the letter of a point that follows it.
+fn longest_word(text: &str) -> Option<(&'static str, Word)> {
+    let words = WORDS.iter().flat_map(|&(meaning, words)| words.iter().map(move |&word| (word, meaning)));
+    let fits = |word| text.strip_prefix(word).is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()));
+    words.filter(|&(word, _)| fits(word)).max_by_key(|(word, _)| word.len())
 }
 
 fn without_turn_number(text: &str) -> &str {
@@ -122,9 +166,10 @@ fn punctuation(character: char, rest: &str, after_a_step: bool) -> Result<Word, 
         '-' if after_a_step && closes_a_step() => Ok(Word::Capture(Capture::Withdrawal)),
         '.' if rest.contains(|later: char| later.is_ascii_digit()) => Ok(Word::Filler),
         '.' => Ok(Word::Stop),
-        _ if character.is_whitespace() || "-,;:>→×/_*`'\"‘’“”()!?\u{200b}\u{feff}".contains(character) => {
+        '←'..='↙' | '⇒' | '➔' | '➜' | '➡' | '⬅'..='⬇' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{feff}' => {
             Ok(Word::Filler)
         }
+        _ if character.is_whitespace() || "-,;:>×/_*`'\"“”„«»()!?".contains(character) => Ok(Word::Filler),
         _ => Err(TurnError::NotATurn),
     }
 }

@@ -7,6 +7,34 @@ fn dots_lower_case_and_counters_are_read() {
 }
 
 #[test]
+fn a_position_is_read_as_it_is_pasted() {
+    let cases: [(_, &[&str]); 2] = [
+        (
+            "w",
+            &[
+                "[Position \"@ w\"]",
+                "[fen “@ w 0 1”]",
+                "```\n@ w\n```",
+                "@ white",
+                "@, White to move.",
+                "@\u{a0}blancs",
+            ],
+        ),
+        ("b", &["Position: @ b", "« @ Noirs »", "@ (black)", "@ ｂ"]),
+    ];
+    for (side, pastes) in cases {
+        for (paste, ranks) in pastes.iter().flat_map(|paste| [(paste, "9/9/9/9/W7B"), (paste, "9 / 9 / 9 / 9 / W…….B")])
+        {
+            assert_eq!(
+                super::position(&paste.replace('@', ranks)).to_string(),
+                format!("9/9/9/9/W7B {side}"),
+                "{paste}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_bad_position_names_its_fault() {
     let cases = [
         ("", PositionError::RankCount(1)),
@@ -15,6 +43,7 @@ fn a_bad_position_names_its_fault() {
         ("9/9/9/9/W7X w", PositionError::Character('X')),
         ("9/9/9/9/W7B", PositionError::SideToMove),
         ("9/9/9/9/W7B w e2", PositionError::SideToMove),
+        ("9/9/9/9/W7B white black", PositionError::SideToMove),
         ("B8/9/WWWWW4/WWWWWWWWW/WWWWWWWWW w", PositionError::TooManyStones(22)),
         ("9/9/9/9/9 w", PositionError::Empty),
     ];

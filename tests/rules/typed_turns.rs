@@ -47,7 +47,7 @@ fn every_example_has_its_outcome() {
         }
         checked += 1;
     }
-    assert_eq!(checked, 49);
+    assert_eq!(checked, 70);
 }
 
 #[test]

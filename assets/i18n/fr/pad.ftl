@@ -1,7 +1,8 @@
+# Not the traditional "percussion" and "aspiration": in a turn, A is the approach.
 button-back = Retour
 button-end-turn = Finir le coup
-button-approach = Percussion (A) : prendre { $count }
-button-withdrawal = Aspiration (W) : prendre { $count }
+button-approach = Approche (A) : prendre { $count }
+button-withdrawal = Retrait (W) : prendre { $count }
 
 pad-stone = Appuie sur le bouton du pion à déplacer.
 pad-stone-capture = La prise est obligatoire. Seuls les pions marqués peuvent prendre : appuie sur le bouton de l'un d'eux.
@@ -14,6 +15,6 @@ pad-so-far = Jusqu'ici { $turn }, { $count ->
 }
 pad-go-on = Appuie sur une flèche pour prendre encore, ou sur **Finir le coup**.
 pad-capture = Ce pas peut prendre de deux façons. Laquelle choisis-tu ?
-pad-approach = { $arrow } **{ $point }** par percussion (A) { $takes }
-pad-withdrawal = { $arrow } **{ $point }** par aspiration (W) { $takes }
+pad-approach = { $arrow } **{ $point }** par approche (A) { $takes }
+pad-withdrawal = { $arrow } **{ $point }** par retrait (W) { $takes }
 pad-played = Tu as joué { $turn }.
