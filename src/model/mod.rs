@@ -3,6 +3,7 @@
 mod challenge;
 mod clock;
 mod event;
+mod game_number;
 mod ids;
 mod language;
 mod level;
@@ -34,5 +35,5 @@ pub use server::{Server, ServerSettings};
 pub use shard::{Shard, ShardRange};
 pub use statistics::{PastResult, Statistics};
 pub use theme::Theme;
-pub use time_control::TimeControl;
+pub use time_control::{TimeControl, TimeControlError};
 pub use timestamp::Timestamp;
