@@ -1,14 +1,27 @@
-//! What is wrong with a turn, a position or a record, in the player's language.
+//! What is wrong with a time, a turn, a position or a record, in the player's language.
 
 use super::{Words, markup};
-use crate::rules::{
-    Capture, Position, PositionError, StepError, Turn, TurnError, Variant,
-    record::{self, Cause, RecordError},
+use crate::{
+    model::TimeControlError,
+    rules::{
+        Capture, Position, PositionError, StepError, Turn, TurnError, Variant,
+        record::{self, Cause, RecordError},
+    },
 };
 
 const EXAMPLES: usize = 4;
 
 impl Words {
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub(super) fn time_refusal(self, error: &TimeControlError, typed: &str) -> String {
+        let typed = markup::quote(typed);
+        match error {
+            TimeControlError::Ambiguous => say!(self, "time-ambiguous", typed = typed),
+            TimeControlError::OutOfRange => say!(self, "time-out-of-range", typed = typed),
+            TimeControlError::Unreadable => say!(self, "bad-time", typed = typed),
+        }
+    }
+
     /// The rule that was broken, and what can be played instead.
     pub(super) fn turn_refusal(self, error: &TurnError, position: Position) -> String {
         let examples: Vec<_> = position.completions("").into_iter().take(EXAMPLES).collect();
@@ -90,11 +103,11 @@ impl Words {
             Cause::Position(error) => self.position_error(error),
             Cause::Variant(_) => say!(self, "record-variant"),
         };
-        let place = [
-            error.game.map(|number| say!(self, "record-game", number = number)),
-            error.turn.map(|number| say!(self, "record-turn", number = number)),
-            error.text.as_deref().map(markup::quote),
-        ];
+        // The turn's number stands right before its text, as in the record.
+        let turn = error.number.map(|number| say!(self, "record-turn", number = number.to_string()));
+        let turn: Vec<_> = [turn, error.text.as_deref().map(markup::quote)].into_iter().flatten().collect();
+        let game = error.game.map(|number| say!(self, "record-game", number = number));
+        let place = [game, (!turn.is_empty()).then(|| turn.join(" "))];
         let place: Vec<_> = place.into_iter().flatten().collect();
         if place.is_empty() { cause } else { say!(self, "record-unreadable", place = place.join(", "), cause = cause) }
     }
@@ -102,4 +115,60 @@ impl Words {
 
 fn listed(turns: &[Turn]) -> String {
     turns.iter().map(markup::code).collect::<Vec<_>>().join(", ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        model::{Language, MatchId, TimeControl},
+        rules::Color,
+    };
+
+    #[test]
+    fn the_bots_own_wording_is_read_back() {
+        let start = Variant::Standard.start();
+        for words in Language::ALL.map(Words::new) {
+            for time in ["10+5", "1+0", "90+30", "1440+3600", "90s+1", "10s", "1m", "90m", "1h", "1d", "14d"] {
+                let control: TimeControl = time.parse().unwrap();
+                assert_eq!(words.time_control(control).parse(), Ok(control), "{time} in {words:?}");
+            }
+            assert_eq!(MatchId::from_typed(&say!(words, "record-game", number = 1234)), Some(MatchId(1234)));
+            let labels = [say!(words, "button-approach", count = 1), say!(words, "button-withdrawal", count = 1)];
+            for (label, name) in labels.iter().zip(["d3-e3A", "d3-e3W"]) {
+                let turn = start.parse_turn(name).unwrap();
+                let word = label.split(' ').next().unwrap();
+                for typed in
+                    [format!("d3e3 {label}"), format!("d3e3 {word}"), format!("{turn}, {}", words.takes(turn.taken()))]
+                {
+                    assert_eq!(start.parse_turn(&typed), Ok(turn), "{typed}");
+                }
+            }
+            assert!(!labels[1].starts_with('A'), "A must not suggest {}", labels[1]);
+            assert!(start.parse_turn(&format!("e2e3 {}", say!(words, "button-end-turn"))).is_ok());
+            for (name, side) in [("white", Color::White), ("black", Color::Black)] {
+                let typed = format!("9/9/9/9/W7B {}", say!(words, "side-to-move", side = name));
+                assert_eq!(
+                    Position::parse(&typed, Variant::Standard).map(|position| position.side_to_move()),
+                    Ok(side)
+                );
+            }
+            for &variant in Variant::ALL {
+                let records = record::read_str(&format!("[Variant \"{}\"]", words.variant(variant))).unwrap();
+                assert_eq!(records[0].game.start(), variant.start());
+            }
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_the_cause_and_the_records_own_number() {
+        let words = Words::new(Language::ALL[0]);
+        for (typed, cause) in [("10", "more than one way"), ("15d", "too short or too long"), ("soon", "cannot read")] {
+            assert!(words.time_refusal(&typed.parse::<TimeControl>().unwrap_err(), typed).contains(cause), "{typed}");
+        }
+        for (text, place) in [("4. e2e3 e5e4", "game 1, turn 4... "), ("e2e3 f4e5e4 a1a5", "game 1, turn 2. ")] {
+            let refusal = words.record_refusal(&record::read_str(text).unwrap_err());
+            assert!(refusal.contains(place), "{refusal}");
+        }
+    }
 }

@@ -34,7 +34,9 @@ async fn a_bad_file_names_the_game_the_turn_and_the_cause() {
     let setup = offline().await;
     fails(&setup, &["check", "games.txt"], &["cannot read games.txt"]).await;
     for (text, causes) in [
-        ("1. e2-e3 1-0\n\n1. e2-e3 e5-e4", &["games.txt", "game 2", "turn 2", "no stone on e5"][..]),
+        ("1. e2-e3 1-0\n\n1. e2-e3 e5-e4", &["games.txt", "game 2", "turn 1... `e5-e4`", "no stone on e5"][..]),
+        ("17. e2e3 f4e5e4 18. a1a5", &["game 1, turn 18. `a1a5`"]),
+        ("[Position \"8B/9/9/9/W8 b\"] i5i4 a1a2 i4i1", &["game 1, turn 2... `i4i1`"]),
         ("1. d3-e3", &["turn 1", "d3-e3A", "d3-e3W"]),
         ("", &["no game"]),
         (&" ".repeat(17 << 20), &["16 M"]),
@@ -44,6 +46,21 @@ async fn a_bad_file_names_the_game_the_turn_and_the_cause() {
         fails(&setup, &["replay", "games.txt", "-o", "game.gif"], causes).await;
     }
     assert!(!setup.folder().join("game.gif").exists());
+}
+
+#[tokio::test]
+async fn a_file_past_the_librarys_limit_is_read_game_by_game() {
+    let setup = offline().await;
+    let games = format!("{{{}}}\n{MESSY}", "é".repeat(10_000)).repeat(900);
+    assert!(games.len() > fanorona_bot::rules::record::MAX_BYTES);
+    let file = setup.folder().join("games.txt");
+    fs::write(&file, &games).unwrap();
+    assert_eq!(prints(&setup, &["check", "games.txt"]).await, [CANONICAL; 900].join("\n"));
+    prints(&setup, &["replay", "games.txt", "-o", "game.gif", "--game", "1800"]).await;
+    fs::write(&file, format!("{games}1. e2e3 e5e4")).unwrap();
+    fails(&setup, &["check", "games.txt"], &["game 1801, turn 1... `e5e4`"]).await;
+    fs::write(&file, [games.as_bytes(), b"[White \"Zo\xe9\"]"].concat()).unwrap();
+    fails(&setup, &["check", "games.txt"], &["over 16 MiB", "UTF-8"]).await;
 }
 
 #[tokio::test]

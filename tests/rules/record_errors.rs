@@ -60,7 +60,7 @@ fn a_result_must_fit() {
         "[Result \"2-0\"] e2e3",
         "[Result \"1-0\"] e2e3 0-1",
         "[Result \"1-0\"] e2e3 *",
-        "[Termination \"rain\"] e2e3 1-0",
+        "[Position \"9/9/1BW6/9/9 w\"] [Termination \"rain\"] c3d3 0-1",
         "[Termination \"all captured\"] e2e3 1-0",
         "[Termination \"resignation\"] e2e3 1/2-1/2",
         "[Termination \"agreement\"] e2e3 1-0",

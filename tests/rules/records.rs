@@ -69,6 +69,9 @@ fn turns_are_read_however_they_are_laid_out() {
     let expected = Record::new(play(Variant::Standard.start(), "e2-e3A f4-e5W-e4A"));
     let layouts = [
         "e2e3 f4e5e4",
+        "1. from e2 to e3 from f4 to e5 to e4",
+        "e2 vers e3\nde f4 à e5 retrait puis e4",
+        "de e2 a e3\nde f4 a e5 a e4",
         "1.e2-e3a f4-e5w-e4a *",
         "e2 e3\nf4 e5 e4\n",
         "e2 e3 f4 e5 e4",
@@ -126,4 +129,44 @@ fn a_name_stays_on_its_line() {
     record.players.white = Some("\"]\n[Black \"\\\u{202e}".to_owned());
     assert_eq!(record.to_string().lines().next(), Some(r#"[White "\"]\n[Black \"\\\u202e"]"#));
     assert_eq!(read_str(&record.to_string()), Ok(vec![record]));
+}
+
+#[test]
+fn a_variant_is_read_as_people_name_it() {
+    let cases: [(_, &[&str]); 3] = [
+        (Variant::Standard, &["Fanoron-Tsivy", "fanoron’tsivy", "Fanorona", "9×5", "Estándar", "?", ""]),
+        (Variant::Dimy, &["Fanoron-Dimy", "Fanorona dimy", "Dimy (5×5)", "5 x 5"]),
+        (Variant::Simple, &["Simple (no chains)", "Tsotra"]),
+    ];
+    for (variant, names) in cases {
+        for name in names {
+            assert_eq!(read_str(&format!("[Variant \"{name}\"]")).unwrap()[0].game.start(), variant.start(), "{name}");
+        }
+    }
+    for name in ["Fanoron-Telo", "Dimy 9x5", "chess"] {
+        assert!(read_str(&format!("[Variant \"{name}\"]")).is_err(), "{name}");
+    }
+}
+
+#[test]
+fn a_termination_in_free_text_is_kept_and_claims_nothing() {
+    for (game, on_the_board) in [("e2e3 1-0", false), ("[Position \"9/9/1BW6/9/9 w\"] c3d3", true)] {
+        let record = read_str(&format!("[Termination \"abandoned\"] {game}")).unwrap().remove(0);
+        assert_eq!((record.score(), record.outcome.is_some()), (Score::Win(Color::White), on_the_board));
+        assert!(record.to_string().contains("[Termination \"abandoned\"]"));
+        assert_eq!(read_str(&record.to_string()), Ok(vec![record]));
+    }
+}
+
+#[test]
+fn an_unknown_result_leaves_it_to_the_turns() {
+    let cases = [
+        ("?", "", Score::Open),
+        ("", "*", Score::Open),
+        ("?", "0-1", Score::Win(Color::Black)),
+        ("Draw", "", Score::Draw),
+    ];
+    for (tag, last, score) in cases {
+        assert_eq!(read_str(&format!("[Result \"{tag}\"] e2e3 {last}")).unwrap()[0].score(), score, "{tag}");
+    }
 }

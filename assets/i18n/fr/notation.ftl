@@ -1,18 +1,20 @@
 bad-time = Je ne comprends pas la cadence { $typed }. Indique une limite par coup, de 10 secondes à 14 jours, comme `30s`, `5m`, `12h` ou `3d` (3 jours). Ou bien des minutes pour la partie plus des secondes par coup, comme `10+5`.
+time-ambiguous = { $typed } peut se lire de plusieurs façons. Donne son unité à chaque nombre, comme `10m` ou `3d` (3 jours) pour une limite par coup, ou écris `10+0` pour 10 minutes par camp pour toute la partie.
+time-out-of-range = La cadence { $typed } est trop courte ou trop longue. Elle va de 10 secondes à 14 jours, avec au plus 1 heure ajoutée par coup.
 
 turn-examples = Tu peux jouer par exemple { $turns }, ou appuyer sur **Jouer**.
 turn-empty = Tu n'as saisi aucun coup.
 turn-garbled = Ce n'est pas un coup. Indique le point de départ du pion, puis chaque point où il va.
 turn-blocked = Le pion en { $point } ne peut aller nulle part.
-turn-ambiguous = Plusieurs coups correspondent : { $turns }. Ajoute A pour la percussion ou W pour l'aspiration.
+turn-ambiguous = Plusieurs coups correspondent : { $turns }. Ajoute A pour l'approche ou W pour le retrait.
 step-off-board = { $point } est hors du plateau.
 step-no-stone = Il n'y a pas de pion en { $point }.
 step-opponents-stone = Le pion en { $point } est à ton adversaire.
 step-occupied = Le point { $point } est occupé. Un pion ne va que sur un point libre.
 step-not-adjacent = Un pion avance d'un point à la fois, et { $to } n'est pas voisin de { $from }.
 step-weak-point = { $point } est un point faible : aucune diagonale n'y passe.
-step-no-approach = Le pas vers { $point } ne prend rien par percussion.
-step-no-withdrawal = Le pas vers { $point } ne prend rien par aspiration.
+step-no-approach = Le pas vers { $point } ne prend rien par approche.
+step-no-withdrawal = Le pas vers { $point } ne prend rien par retrait.
 step-must-capture = La prise est obligatoire : tu peux prendre, donc tu dois le faire.
 step-same-direction = Le pas vers { $point } va dans la même direction que le précédent, ce qui est interdit dans un enchaînement.
 step-revisited = Le pion a déjà occupé { $point } pendant ce coup, et ne peut pas y revenir.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{MAX_BYTES, MAX_GAMES, MAX_TAGS, MAX_TURNS};
+use super::{MAX_BYTES, MAX_GAMES, MAX_TAGS, MAX_TURNS, TurnNumber};
 use crate::rules::{PositionError, TurnError, UnknownVariant};
 
 /// Where reading stopped, and why.
@@ -11,6 +11,8 @@ pub struct RecordError {
     pub game: Option<usize>,
     /// The turn's place in the game, from 1. Both sides' turns count: Black's first is turn 2.
     pub turn: Option<usize>,
+    /// The same turn as the record numbers it, which is what players are shown.
+    pub(crate) number: Option<TurnNumber>,
     /// The start of the text at fault.
     pub text: Option<String>,
     /// What is wrong.
@@ -45,7 +47,7 @@ pub enum Cause {
     /// A turn follows the end of the game.
     #[error("the game was already over")]
     GameOver,
-    /// The result or termination is unknown, or contradicts the board or the other.
+    /// The result is unknown, or it or the termination contradicts the board or the other.
     #[error("this result or termination is unknown, or does not fit the rest of the game")]
     Result,
     /// A turn is illegal, ambiguous or no turn at all.
@@ -75,7 +77,16 @@ pub(super) fn excerpt(text: &str) -> String {
 
 impl From<Cause> for RecordError {
     fn from(cause: Cause) -> Self {
-        Self { game: None, turn: None, text: None, cause }
+        Self { game: None, turn: None, number: None, text: None, cause }
+    }
+}
+
+impl RecordError {
+    /// As `Display`, but with the record's own number for the turn: ``game 2, turn 4... `e5-e4`: ``.
+    pub(crate) fn numbered(&self) -> String {
+        let Some(number) = self.number else { return self.to_string() };
+        let game = self.game.map(|game| format!("game {game}, ")).unwrap_or_default();
+        format!("{game}turn {number} {}", Self { game: None, turn: None, ..self.clone() })
     }
 }
 

@@ -25,6 +25,25 @@ impl Score {
         }
     }
 
+    /// A tag can hold nothing but a result, so it may be looser than one among the turns.
+    pub(super) fn parse_tag(value: &str) -> Option<Self> {
+        match value.trim().to_lowercase().as_str() {
+            "" | "?" | "??" | "???" | "?-?" | "-" | "–" | "—" | "unknown" | "unfinished" | "ongoing" => {
+                Some(Self::Open)
+            }
+            "1/2" | "½" | "=" | "0,5-0,5" | "draw" | "nulle" | "partie nulle" | "tablas" | "ady sahala" => {
+                Some(Self::Draw)
+            }
+            "white wins" | "les blancs gagnent" | "ganan las blancas" | "ny fotsy no nandresy" => {
+                Some(Self::Win(Color::White))
+            }
+            "black wins" | "les noirs gagnent" | "ganan las negras" | "ny mainty no nandresy" => {
+                Some(Self::Win(Color::Black))
+            }
+            value => Self::parse(value),
+        }
+    }
+
     pub(super) const fn as_str(self) -> &'static str {
         match self {
             Self::Open => "*",

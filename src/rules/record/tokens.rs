@@ -6,12 +6,12 @@ use super::{
     tag::Tag,
     word::{self, is_blank},
 };
-use crate::rules::Point;
+use crate::rules::{Point, typed::TypedTurn};
 
 const LINE_BREAKS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 
 /// How much of a line is looked at to tell prose from turns, so that one huge line takes linear time.
-const LOOK_AHEAD: usize = 300;
+pub(super) const LOOK_AHEAD: usize = 300;
 
 pub(super) enum Token<'a> {
     Number(usize, &'a str),
@@ -19,16 +19,37 @@ pub(super) enum Token<'a> {
     Score(Score, &'a str),
 }
 
-pub(super) struct Tokens<'a> {
-    rest: &'a str,
+/// What must be known of the text before, to go on from a place in it.
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
     begins_line: bool,
     /// A paste that lost its line breaks, so that nothing shows where a `;` comment ended.
-    one_line: bool,
+    pub one_line: bool,
+}
+
+impl Layout {
+    pub fn at_start(text: &str) -> Self {
+        Self { begins_line: true, one_line: !text.trim().contains(LINE_BREAKS) }
+    }
+}
+
+pub(super) struct Tokens<'a> {
+    rest: &'a str,
+    layout: Layout,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, begins_line: true, one_line: !text.trim().contains(LINE_BREAKS) }
+        Self::resume(text, Layout::at_start(text))
+    }
+
+    pub fn resume(rest: &'a str, layout: Layout) -> Self {
+        Self { rest, layout }
+    }
+
+    /// How many bytes are left, and how to [`resume`](Self::resume) there.
+    pub fn pause(self) -> (usize, Layout) {
+        (self.rest.len(), self.layout)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -75,7 +96,7 @@ impl<'a> Tokens<'a> {
         let (token, length) = match (Score::parse(text), word::number(text)) {
             (Some(score), _) => (Token::Score(score, text), text.len()),
             (None, Some((number, rest))) => (Token::Number(number, text), text.len() - rest.len()),
-            (None, None) => (Token::Word { text, begins_line: self.begins_line }, text.len()),
+            (None, None) => (Token::Word { text, begins_line: self.layout.begins_line }, text.len()),
         };
         self.advance(length);
         Ok(Some(token))
@@ -83,7 +104,7 @@ impl<'a> Tokens<'a> {
 
     fn advance(&mut self, length: usize) {
         self.rest = &self.rest[length..];
-        self.begins_line = false;
+        self.layout.begins_line = false;
     }
 
     /// The rest of the line, cut between two words if it is long.
@@ -95,12 +116,12 @@ impl<'a> Tokens<'a> {
     }
 
     fn skip_comments(&mut self) -> Result<(), RecordError> {
-        let mut after_blank = self.begins_line;
+        let mut after_blank = self.layout.begins_line;
         while let Some(first) = self.rest.chars().next() {
             let length = match first {
                 '`' if self.rest.starts_with("```") => fence_length(self.rest),
                 _ if is_blank(first) => first.len_utf8(),
-                '>' if self.begins_line => 1,
+                '>' if self.layout.begins_line => 1,
                 '{' => self.rest.find('}').ok_or_else(|| Cause::Comment.about(self.rest))? + 1,
                 '(' => aside_length(self.rest).ok_or_else(|| Cause::Comment.about(self.rest))?,
                 '$' => 1 + self.rest[1..].bytes().take_while(u8::is_ascii_digit).count(),
@@ -109,7 +130,7 @@ impl<'a> Tokens<'a> {
                 '/' if self.rest.starts_with("//") => self.line_comment_length()?,
                 _ => break,
             };
-            self.begins_line |= LINE_BREAKS.contains(&first);
+            self.layout.begins_line |= LINE_BREAKS.contains(&first);
             self.rest = &self.rest[length..];
             after_blank = true;
         }
@@ -117,12 +138,12 @@ impl<'a> Tokens<'a> {
     }
 
     fn line_comment_length(&self) -> Result<usize, RecordError> {
-        let (comment, unclear) = if self.one_line {
+        let (comment, unclear) = if self.layout.one_line {
             let comment = before_a_token(self.rest);
             (comment, word::holds_a_turn(comment))
         } else {
             let comment = self.rest.split(LINE_BREAKS).next().unwrap_or_default();
-            (comment, !self.begins_line && word::only_turns(comment))
+            (comment, !self.layout.begins_line && word::only_turns(comment))
         };
         if unclear { Err(Cause::Comment.about(comment)) } else { Ok(comment.len()) }
     }
@@ -172,7 +193,9 @@ fn before_a_token(text: &str) -> &str {
 /// A mistyped first turn is no title.
 fn begins_like_a_game(line: &str) -> bool {
     let first = word::first(line);
-    first.starts_with("1.") || (first == line.trim() && first.get(..2).and_then(Point::parse).is_some())
+    first.starts_with("1.")
+        || (first == line.trim() && first.get(..2).and_then(Point::parse).is_some())
+        || TypedTurn::parse(line).is_ok_and(|turn| turn.path.len() > 1)
 }
 
 /// A variant or a position outside a tag. To skip it as a title would change the game.

@@ -1,6 +1,6 @@
 //! Gathers words into turns and plays them. A turn may have spaces in it, and the board says where it ends.
 
-use super::{Cause, RecordError, tokens::Token, word};
+use super::{Cause, RecordError, TurnNumber, tokens::Token, word};
 use crate::rules::{Color, Game, Point, PointSet, Position, Reading, TurnError, typed::TypedTurn};
 
 /// Far more than the longest chain takes with every word spelt out.
@@ -13,11 +13,15 @@ pub(super) struct Replay {
     /// The first turn number, and how many turns stood before it.
     first_number: Option<(usize, usize)>,
     numbers_seen: usize,
+    /// The last turn number that was in order, and how many turns stood before it.
+    last_number: (TurnNumber, usize),
 }
 
 impl Replay {
     pub fn new(start: Position) -> Self {
-        Self { game: Game::new(start), pending: String::new(), first_number: None, numbers_seen: 0 }
+        let game = Game::new(start);
+        let last_number = (TurnNumber::of(&game, 0), 0);
+        Self { game, pending: String::new(), first_number: None, numbers_seen: 0, last_number }
     }
 
     pub fn add(&mut self, token: &Token<'_>) -> Result<(), RecordError> {
@@ -25,20 +29,29 @@ impl Replay {
             Token::Word { text, begins_line } => self.add_word(text, begins_line),
             Token::Number(number, text) => {
                 self.play_pending()?;
-                if self.fits(number) { Ok(()) } else { Err(self.error(Cause::TurnNumber, text)) }
+                if !self.fits(number) {
+                    return Err(self.error(Cause::TurnNumber, text));
+                }
+                let side = self.game.position().side_to_move();
+                self.last_number = (TurnNumber { number, side }, self.game.turns().len());
+                Ok(())
             }
             Token::Score(..) => Ok(()),
         }
     }
 
-    pub fn finish(mut self) -> Result<Game, RecordError> {
-        self.play_pending()?;
-        Ok(self.game)
+    pub fn into_game(self) -> Game {
+        self.game
     }
 
-    /// An error about the turn after those that were played.
+    /// Places an error at the turn after those that were played.
+    pub fn at_next_turn(&self, error: RecordError) -> RecordError {
+        let (played, (number, played_then)) = (self.game.turns().len(), self.last_number);
+        RecordError { turn: Some(played + 1), number: Some(number.after(played - played_then)), ..error }
+    }
+
     fn error(&self, cause: Cause, text: &str) -> RecordError {
-        RecordError { turn: Some(self.game.turns().len() + 1), ..cause.about(text) }
+        self.at_next_turn(cause.about(text))
     }
 
     /// Numbers may count pairs of turns or single ones, and begin anywhere.
@@ -81,7 +94,8 @@ impl Replay {
         let hyphenated = self.pending.ends_with(word::is_dash) || text.starts_with(word::is_dash);
         let repeats_a_point = so_far.last().is_some_and(|last| last.eq_ignore_ascii_case(first));
         match so_far.len() {
-            0 => false,
+            // As after "from".
+            0 => !begins_line && TypedTurn::parse(&format!("{} {text}", self.pending)).is_ok(),
             1 => hyphenated || !begins_line,
             _ => (hyphenated || (!begins_line && (names.len() == 1 || repeats_a_point))) && self.may_step_to(first),
         }
@@ -99,7 +113,7 @@ impl Replay {
         Point::parse(name).is_none_or(|point| !(position.stones(!position.side_to_move()) - taken).contains(point))
     }
 
-    fn play_pending(&mut self) -> Result<(), RecordError> {
+    pub fn play_pending(&mut self) -> Result<(), RecordError> {
         if self.pending.is_empty() {
             return Ok(());
         }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Record, tag};
+use super::{Record, TurnNumber, tag};
 use crate::rules::Color;
 
 const LINE_WIDTH: usize = 80;
@@ -27,6 +27,10 @@ impl Record {
     fn write_tags(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let start = self.game.start();
         let position = (start != start.variant().start()).then(|| start.to_string());
+        // Free text is kept for as long as the board alone tells how the game ended.
+        let is_termination = |name: &str| name.eq_ignore_ascii_case("Termination");
+        let free_text =
+            self.other_tags.iter().any(|(name, _)| is_termination(name)) && self.outcome == self.game.outcome();
         let tags = [
             ("White", self.players.white.as_deref()),
             ("Black", self.players.black.as_deref()),
@@ -35,18 +39,17 @@ impl Record {
             ("Position", position.as_deref()),
             ("TimeControl", self.time_control.as_deref()),
             ("Result", Some(self.score().as_str())),
-            ("Termination", self.outcome.map(|outcome| outcome.termination.name())),
+            ("Termination", self.outcome.filter(|_| !free_text).map(|outcome| outcome.termination.name())),
         ];
         let known = tags.into_iter().filter_map(|(name, value)| Some((name, value?)));
         let others = self.other_tags.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        let others = others.filter(|(name, _)| free_text || !is_termination(name));
         known.chain(others).try_for_each(|(name, value)| tag::write(f, name, value))
     }
 
     fn numbered_turns(&self) -> impl Iterator<Item = String> {
-        let first = usize::from(self.game.start().side_to_move() == Color::Black);
-        (first..).zip(self.game.turns()).map(move |(index, turn)| match index % 2 {
-            0 => format!("{}. {turn}", index / 2 + 1),
-            _ if index == first => format!("1... {turn}"),
+        self.game.turns().iter().enumerate().map(|(index, turn)| match TurnNumber::of(&self.game, index) {
+            number if index == 0 || number.side == Color::White => format!("{number} {turn}"),
             _ => turn.to_string(),
         })
     }

@@ -2,43 +2,42 @@
 
 use super::{
     Cause, MAX_TAGS, MAX_TURNS, Record, RecordError,
-    error::excerpt,
     score::Score,
     tag::Tag,
     tokens::{Token, Tokens},
     turns::Replay,
-    word,
+    variant_name, word,
 };
 use crate::rules::{ByColor, Game, Outcome, Position, Termination, Variant};
 
 /// Room for a number and spaced-out steps with every turn.
 const MAX_TOKENS: usize = 20 * MAX_TURNS;
 
-pub(super) struct Draft<'a> {
+pub(super) struct RawGame<'a> {
     tags: Vec<Tag<'a>>,
     tokens: Vec<Token<'a>>,
     /// What cut the tokens short. It is reported once the turns before it are played and counted.
     broken: Option<RecordError>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> RawGame<'a> {
     /// Takes the next game, up to its result or the next game's tags. There is none if only comments are left.
     pub fn take(source: &mut Tokens<'a>) -> Result<Option<Self>, RecordError> {
         let title = source.skip_title()?;
-        let mut draft = Self { tags: Vec::new(), tokens: Vec::new(), broken: None };
+        let mut game = Self { tags: Vec::new(), tokens: Vec::new(), broken: None };
         while let Some(tag) = source.next_tag()? {
-            if draft.tags.iter().any(|earlier| earlier.name.eq_ignore_ascii_case(tag.name)) {
+            if game.tags.iter().any(|earlier| earlier.name.eq_ignore_ascii_case(tag.name)) {
                 return Err(Cause::Tag.about(tag.text));
-            } else if draft.tags.len() == MAX_TAGS {
+            } else if game.tags.len() == MAX_TAGS {
                 return Err(Cause::TooLarge.into());
             }
-            draft.tags.push(tag);
+            game.tags.push(tag);
         }
-        draft.take_tokens(source)?;
-        if draft.tags.is_empty() && draft.tokens.is_empty() && draft.broken.is_none() {
+        game.take_tokens(source)?;
+        if game.tags.is_empty() && game.tokens.is_empty() && game.broken.is_none() {
             return title.map_or(Ok(None), |title| Err(Cause::NoGame.about(title)));
         }
-        Ok(Some(draft))
+        Ok(Some(game))
     }
 
     fn take_tokens(&mut self, source: &mut Tokens<'a>) -> Result<(), RecordError> {
@@ -59,13 +58,19 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
+    /// Whether the tokens were cut short by a fault, which more text might have mended.
+    pub fn is_broken(&self) -> bool {
+        self.broken.is_some()
+    }
+
     pub fn into_record(mut self) -> Result<Record, RecordError> {
         let mut replay = Replay::new(self.start()?);
         self.tokens.iter().try_for_each(|token| replay.add(token))?;
-        let mut record = Record::new(replay.finish()?);
+        replay.play_pending()?;
         if let Some(error) = self.broken {
-            return Err(RecordError { turn: Some(record.game.turns().len() + 1), ..error });
+            return Err(replay.at_next_turn(error));
         }
+        let mut record = Record::new(replay.into_game());
         (record.outcome, record.bare_score) = self.ending(&record.game)?;
         let mut value = |name| self.remove_tag(name).map(|tag| tag.value);
         record.players = ByColor { white: value("White"), black: value("Black") };
@@ -81,7 +86,7 @@ impl<'a> Draft<'a> {
 
     fn start(&mut self) -> Result<Position, RecordError> {
         let variant = match self.remove_tag("Variant") {
-            Some(tag) => excerpt(&tag.value).parse().map_err(|error| Cause::Variant(error).about(tag.text))?,
+            Some(tag) => variant_name::read(&tag.value).map_err(|error| Cause::Variant(error).about(tag.text))?,
             None => Variant::default(),
         };
         match (self.remove_tag("Position"), self.remove_tag("FEN")) {
@@ -96,7 +101,7 @@ impl<'a> Draft<'a> {
     /// The result that the tag or the last token gives, with the text that gave it.
     fn claimed_score(&mut self) -> Result<(Score, &'a str), RecordError> {
         let tagged = match self.remove_tag("Result") {
-            Some(tag) => (Score::parse(&tag.value).ok_or_else(|| Cause::Result.about(tag.text))?, tag.text),
+            Some(tag) => (Score::parse_tag(&tag.value).ok_or_else(|| Cause::Result.about(tag.text))?, tag.text),
             None => (Score::Open, ""),
         };
         match self.tokens.last() {
@@ -106,22 +111,23 @@ impl<'a> Draft<'a> {
         }
     }
 
-    fn claimed_termination(&mut self) -> Result<Option<(Termination, &'a str)>, RecordError> {
-        let Some(tag) = self.remove_tag("Termination") else { return Ok(None) };
+    /// Free text claims nothing, as "abandoned" may be a resignation or an abort. It stays among the other tags.
+    fn claimed_termination(&mut self) -> Option<(Termination, &'a str)> {
+        let tag = self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case("Termination"))?;
         let name = tag.value.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase();
         let termination = match name.as_str() {
             // PGN's own values.
-            "" | "?" | "normal" | "unterminated" => return Ok(None),
-            "time forfeit" => Termination::Timeout,
-            name => Termination::from_name(name).ok_or_else(|| Cause::Result.about(tag.text))?,
+            "" | "?" | "normal" | "unterminated" => None,
+            "time forfeit" => Some(Termination::Timeout),
+            name => Some(Termination::from_name(name)?),
         };
-        Ok(Some((termination, tag.text)))
+        termination.zip(self.remove_tag("Termination").map(|tag| tag.text))
     }
 
     /// Holds what the record claims against the board. The score is for a result without a cause.
     fn ending(&mut self, game: &Game) -> Result<(Option<Outcome>, Score), RecordError> {
         let (score, score_text) = self.claimed_score()?;
-        let outcome = match (game.outcome(), self.claimed_termination()?) {
+        let outcome = match (game.outcome(), self.claimed_termination()) {
             (None, None) => return Ok((None, score)),
             (Some(outcome), None) => outcome,
             (Some(outcome), Some((termination, _))) if termination == outcome.termination => outcome,
