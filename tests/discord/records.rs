@@ -71,7 +71,7 @@ async fn a_bad_paste_or_number_names_the_cause() {
     let club = Club::open().await;
     for command in ["replay", "export", "analyze"] {
         let ask = || club.ask(&club.ann, command);
-        club.refuses(ask().with("turns", "1. e2-e3 e5-e4"), "no stone on e5").await.says("turn 2").says("`e5-e4`");
+        club.refuses(ask().with("turns", "1. e2-e3 e5-e4"), "no stone on e5").await.says("turn 1...").says("`e5-e4`");
         club.refuses(ask().with("turns", "1. d3-e3"), "`d3-e3A`, `d3-e3W`").await;
         club.refuses(ask().with("turns", "1. e2-e3 1-0 1. d2-e3 0-1"), "2 games").await;
         club.refuses(ask().with("turns", "e2-e3").with("game", "1"), "not both").await;
