@@ -4,8 +4,6 @@ use clap::ValueEnum;
 use tracing::Level;
 use tracing_subscriber::{Layer, filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt};
 
-use crate::discord::{self, Signals};
-
 #[derive(Clone, Copy, ValueEnum)]
 pub enum LogLevel {
     Error,
@@ -21,7 +19,7 @@ pub enum LogFormat {
 }
 
 /// Logs our own events to standard error. No setting lets a library's through, as serenity's hold tokens.
-pub fn start(level: LogLevel, format: LogFormat) -> anyhow::Result<Signals> {
+pub fn start(level: LogLevel, format: LogFormat) -> anyhow::Result<()> {
     let level = match level {
         LogLevel::Error => Level::ERROR,
         LogLevel::Warn => Level::WARN,
@@ -33,8 +31,6 @@ pub fn start(level: LogLevel, format: LogFormat) -> anyhow::Result<Signals> {
         LogFormat::Text => lines.with_ansi(stderr().is_terminal()).boxed(),
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
-    let (listener, signals) = discord::watch_gateway();
     let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
-    tracing_subscriber::registry().with(lines.with_filter(ours)).with(listener).try_init()?;
-    Ok(signals)
+    Ok(tracing_subscriber::registry().with(lines.with_filter(ours)).try_init()?)
 }

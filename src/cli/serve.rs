@@ -27,7 +27,8 @@ const MOST_SEARCH_THREADS: usize = 4;
 
 pub async fn serve(settings: &Settings) -> Result<()> {
     let (api, shards, listen) = (Arc::new(settings.api()?), settings.shards()?, settings.listen()?);
-    let (signals, stop) = (logging::start(settings.log, settings.log_format)?, stop_on_signal()?);
+    logging::start(settings.log, settings.log_format)?;
+    let stop = stop_on_signal()?;
     settings.prepare_data()?;
     let location = settings.database()?;
     let store = open_store(&location).await?;
@@ -41,7 +42,7 @@ pub async fn serve(settings: &Settings) -> Result<()> {
         )
         .await?;
     }
-    let served = Gateway { api, application, chat, shards, signals, connected }.run(stop).await;
+    let served = Gateway { api, application, chat, shards, connected }.run(stop).await;
     store.close().await;
     served?;
     tracing::info!("stopped");

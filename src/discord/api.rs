@@ -1,102 +1,58 @@
-//! Discord's REST API: the clients, bounded retries, and errors that hold no token.
+//! Discord's REST API: the client, its pace and its bounded retries.
 
 use std::{sync::Arc, time::Duration};
 
+use backon::{ExponentialBuilder, Retryable};
 use reqwest::{Client, Response, StatusCode};
 use secrecy::{ExposeSecret, SecretString};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::{
-    all::CreateAttachment,
-    http::{Http, HttpBuilder, HttpError, LightMethod, Multipart, MultipartUpload, Request, Route},
+    builder::CreateAttachment,
+    http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route},
 };
-use tokio::time::{sleep, timeout};
-use url::Url;
+use tokio::time::timeout;
 
-use super::pace::Pace;
-use crate::chat::{Attachment, Undelivered};
+use super::{endpoint::Endpoint, error::DiscordError, pace::Pace};
+use crate::chat::Attachment;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// Serenity's limiter retries a 429 for as long as Discord sends one.
 const LIMITER_TIMEOUT: Duration = Duration::from_secs(30);
-const TRIES: u32 = 3;
-const FIRST_BACKOFF: Duration = Duration::from_millis(200);
+const RETRIES: ExponentialBuilder =
+    ExponentialBuilder::new().with_min_delay(Duration::from_millis(200)).with_max_times(2);
 /// Someone is waiting for an interaction's answer, which can go to the channel instead.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
-pub(super) mod code {
-    pub const UNKNOWN_CHANNEL: i64 = 10_003;
-    pub const ALREADY_ANSWERED: i64 = 40_060;
-    pub const THREAD_EXISTS: i64 = 160_004;
-}
-
-/// Where REST requests go.
-#[derive(Clone, Debug)]
-pub enum Endpoint {
-    Discord,
-    /// A proxy or a stand-in, which does its own rate limiting.
-    Proxy(Url),
-    /// A stand-in that poses as Discord, so that tests run the rate limiter as production does.
-    #[cfg(feature = "internals")]
-    Impostor {
-        address: std::net::SocketAddr,
-        ca_pem: Vec<u8>,
-    },
-}
-
-/// No message holds a URL, as those of interactions hold tokens.
-#[derive(Debug, thiserror::Error)]
-pub enum DiscordError {
-    #[error("Discord rejected the token; reset it in the developer portal, under Bot, and set DISCORD_TOKEN")]
-    TokenRejected,
-    #[error("Discord answered {status}, code {code}: {message}")]
-    Refused { status: StatusCode, code: i64, message: String },
-    #[error("Discord cannot be reached: {0}")]
-    Unreachable(String),
-    #[error("{0}")]
-    Fatal(String),
-}
-
-impl DiscordError {
-    pub(super) const fn code(&self) -> Option<i64> {
-        if let Self::Refused { code, .. } = self { Some(*code) } else { None }
-    }
-}
-
-impl From<reqwest::Error> for DiscordError {
-    fn from(error: reqwest::Error) -> Self {
-        Self::Unreachable(anyhow::Error::new(error.without_url()).root_cause().to_string())
-    }
-}
-
-impl From<serenity::Error> for DiscordError {
-    fn from(error: serenity::Error) -> Self {
-        match error {
-            serenity::Error::Http(HttpError::Request(error)) => error.into(),
-            serenity::Error::Gateway(serenity::all::GatewayError::InvalidAuthentication) => Self::TokenRejected,
-            other => Self::Fatal(format!("the connection to Discord failed: {other}")),
-        }
-    }
-}
-
-impl From<DiscordError> for Undelivered {
-    fn from(error: DiscordError) -> Self {
-        match error {
-            DiscordError::Refused { code: code::UNKNOWN_CHANNEL, .. } => Self::ChannelGone,
-            DiscordError::Refused { status: StatusCode::FORBIDDEN, .. } => Self::Forbidden(error.to_string()),
-            _ => Self::Failed(error.to_string()),
-        }
-    }
-}
-
 pub struct Api {
     client: Client,
-    token: SecretString,
-    pub(super) endpoint: Endpoint,
     http: Http,
-    pace: Arc<Pace>,
+    pub(super) endpoint: Endpoint,
+    pub(super) pace: Arc<Pace>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lane {
+    /// Counts towards the global limit.
+    Bot,
+    Interaction,
+}
+
+/// One try that failed.
+struct Setback {
+    error: DiscordError,
+    /// How long a 429 asks us to wait.
+    retry_after: Option<Duration>,
+}
+
+impl From<DiscordError> for Setback {
+    fn from(error: DiscordError) -> Self {
+        Self { error, retry_after: None }
+    }
 }
 
 impl Api {
+    #[expect(clippy::needless_pass_by_value, reason = "the caller is to keep no copy of the token")]
     pub fn new(token: SecretString, endpoint: Endpoint) -> Result<Self, DiscordError> {
         let builder = Client::builder().timeout(REQUEST_TIMEOUT);
         // HTTP_PROXY would divert requests that are meant for this very machine.
@@ -111,7 +67,14 @@ impl Api {
                 .add_root_certificate(reqwest::Certificate::from_pem(ca_pem)?),
         }
         .build()?;
-        let (mut http, pace) = (http(&client, &token, &endpoint), Arc::new(Pace::new()));
+        let builder = HttpBuilder::new(token.expose_secret()).client(client.clone());
+        let mut http = match &endpoint {
+            // With its limiter on, serenity ignores the proxy and goes to Discord.
+            Endpoint::Proxy(url) => builder.proxy(url.as_str().trim_end_matches('/')).ratelimiter_disabled(true),
+            _ => builder,
+        }
+        .build();
+        let pace = Arc::new(Pace::new());
         if let Some(limiter) = &mut http.ratelimiter {
             // After a global 429, serenity holds back only the request that met it.
             let pace = pace.clone();
@@ -121,73 +84,74 @@ impl Api {
                 }
             }));
         }
-        Ok(Self { client, token, endpoint, http, pace })
+        Ok(Self { client, http, endpoint, pace })
     }
 
-    /// For serenity's gateway client, which must own one.
-    pub(super) fn another_http(&self) -> Http {
-        http(&self.client, &self.token, &self.endpoint)
+    pub(super) fn token(&self) -> &str {
+        self.http.token()
     }
 
-    pub(super) async fn get(&self, route: Route<'_>) -> Result<Value, DiscordError> {
-        Ok(self.send(Request::new(route, LightMethod::Get)).await?.json().await?)
+    pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, DiscordError> {
+        read(self.send(Request::new(route, LightMethod::Get)).await?).await
     }
 
-    /// Through the rate limiter, where there is one.
+    /// At the bot's pace, and through the rate limiter where there is one.
     pub(super) async fn send(&self, request: Request<'_>) -> Result<Response, DiscordError> {
-        self.send_with_retries(request, true).await
+        self.send_with_retries(request, Lane::Bot).await
     }
 
     /// Interactions are exempt from the global limit. Serenity's limiter would queue every game's
     /// follow-ups in one bucket, and keep a bucket for each callback for ever.
     pub(super) async fn send_for_interaction(&self, request: Request<'_>) -> Result<Response, DiscordError> {
-        self.send_with_retries(request, false).await
+        self.send_with_retries(request, Lane::Interaction).await
     }
 
-    async fn send_with_retries(&self, request: Request<'_>, limited: bool) -> Result<Response, DiscordError> {
-        let (mut tries, longest_wait) = (0, if limited { LIMITER_TIMEOUT } else { LONGEST_WAIT });
-        loop {
-            let response = self.send_once(request.clone(), limited).await?;
-            let status = response.status();
-            if status.is_success() {
-                return Ok(response);
-            }
-            let wait = match status {
-                StatusCode::TOO_MANY_REQUESTS => Some(retry_after(&response).unwrap_or(LONGEST_WAIT)),
-                _ => status.is_server_error().then(|| FIRST_BACKOFF * (1 << tries)),
-            };
-            if let Some(wait) = wait.filter(|_| response.headers().contains_key("x-ratelimit-global")) {
-                self.pace.pause(wait);
-            }
-            tries += 1;
-            match wait {
-                Some(wait) if tries < TRIES && wait <= longest_wait => sleep(wait).await,
-                _ if status == StatusCode::UNAUTHORIZED && limited => return Err(DiscordError::TokenRejected),
-                _ => return Err(refusal(response).await),
-            }
+    /// For what can be left undone, such as tidying: one try, or none if other requests need the room.
+    #[expect(dead_code, reason = "nothing is tidied yet")]
+    pub(super) async fn send_if_room(&self, request: Request<'_>) -> Option<Result<Response, DiscordError>> {
+        if !self.pace.take_spare_turn().await {
+            return None;
         }
+        Some(self.send_now(request, Lane::Bot).await.map_err(|setback| setback.error))
     }
 
-    async fn send_once(&self, request: Request<'_>, limited: bool) -> Result<Response, DiscordError> {
-        let stalled = |_| DiscordError::Unreachable("it kept asking us to wait".into());
-        if limited {
-            timeout(LIMITER_TIMEOUT, self.pace.wait()).await.map_err(stalled)?;
+    async fn send_with_retries(&self, request: Request<'_>, lane: Lane) -> Result<Response, DiscordError> {
+        let longest_wait = if lane == Lane::Bot { LIMITER_TIMEOUT } else { LONGEST_WAIT };
+        let once = || async {
+            if lane == Lane::Bot {
+                timeout(LIMITER_TIMEOUT, self.pace.wait()).await.map_err(|_| stalled())?;
+            }
+            self.send_now(request.clone(), lane).await
+        };
+        let sent =
+            once.retry(RETRIES).adjust(|setback: &Setback, planned| match (setback.retry_after, &setback.error) {
+                (Some(asked), _) => planned.and(Some(asked)).filter(|&wait| wait <= longest_wait),
+                (None, DiscordError::Refused { status, .. }) if status.is_server_error() => planned,
+                _ => None,
+            });
+        sent.await.map_err(|setback| setback.error)
+    }
+
+    async fn send_now(&self, request: Request<'_>, lane: Lane) -> Result<Response, Setback> {
+        let response = self.exchange(request, lane).await?;
+        let retry_after = match response.status() {
+            status if status.is_success() => return Ok(response),
+            StatusCode::UNAUTHORIZED if lane == Lane::Bot => return Err(DiscordError::TokenRejected.into()),
+            StatusCode::TOO_MANY_REQUESTS => Some(retry_after(&response).unwrap_or(LONGEST_WAIT)),
+            _ => None,
+        };
+        if let Some(wait) = retry_after.filter(|_| response.headers().contains_key("x-ratelimit-global")) {
+            self.pace.pause(wait);
         }
-        if let Some(limiter) = self.http.ratelimiter.as_ref().filter(|_| limited) {
-            return Ok(timeout(LIMITER_TIMEOUT, limiter.perform(request)).await.map_err(stalled)??);
+        Err(Setback { error: DiscordError::refusal(response).await, retry_after })
+    }
+
+    async fn exchange(&self, request: Request<'_>, lane: Lane) -> Result<Response, DiscordError> {
+        if let Some(limiter) = self.http.ratelimiter.as_ref().filter(|_| lane == Lane::Bot) {
+            return Ok(timeout(LIMITER_TIMEOUT, limiter.perform(request)).await.map_err(|_| stalled())??);
         }
         Ok(request.build(&self.client, self.http.token(), self.http.proxy.as_deref())?.send().await?)
     }
-}
-
-fn http(client: &Client, token: &SecretString, endpoint: &Endpoint) -> Http {
-    let builder = HttpBuilder::new(token.expose_secret()).client(client.clone());
-    match endpoint {
-        // With its limiter on, serenity ignores the proxy and goes to Discord.
-        Endpoint::Proxy(url) => builder.proxy(url.as_str().trim_end_matches('/')).ratelimiter_disabled(true),
-        _ => builder,
-    }
-    .build()
 }
 
 /// A request with a JSON body, and perhaps a file.
@@ -203,13 +167,16 @@ pub(super) fn request<'a>(
     request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(body.to_string()) }))
 }
 
-fn retry_after(response: &Response) -> Option<Duration> {
-    Duration::try_from_secs_f64(response.headers().get("retry-after")?.to_str().ok()?.parse().ok()?).ok()
+/// An answer's body. The parser's own message is left out, as it quotes what it met.
+pub(super) async fn read<T: DeserializeOwned>(response: Response) -> Result<T, DiscordError> {
+    serde_json::from_slice(&response.bytes().await?)
+        .map_err(|error| DiscordError::Fatal(format!("Discord's answer cannot be read, at byte {}", error.column())))
 }
 
-async fn refusal(response: Response) -> DiscordError {
-    let status = response.status();
-    let body: Value = response.json().await.unwrap_or_default();
-    let message = body["message"].as_str().unwrap_or("no reason given").into();
-    DiscordError::Refused { status, code: body["code"].as_i64().unwrap_or(0), message }
+fn stalled() -> DiscordError {
+    DiscordError::Unreachable("it kept asking us to wait".into())
+}
+
+fn retry_after(response: &Response) -> Option<Duration> {
+    Duration::try_from_secs_f64(response.headers().get("retry-after")?.to_str().ok()?.parse().ok()?).ok()
 }

@@ -1,16 +1,17 @@
 //! What the bot does in a channel by its own permissions, and not in answer to an interaction.
 
 use async_trait::async_trait;
-use serde_json::{Value, json};
+use serde_json::json;
 use serenity::{
     all as discord,
-    http::{LightMethod, Route},
+    http::{LightMethod, Request, Route},
 };
 
 use super::{
-    Api,
-    api::{code, request},
+    api::{Api, read, request},
+    error::code,
     outbound::Payload,
+    wire::{Id, Identified, Posted},
 };
 use crate::{
     chat::{Courier, Effect, Message, Undelivered},
@@ -52,16 +53,23 @@ impl Api {
             body["type"] = u8::from(kind).into();
             Route::ChannelThreads { channel_id }
         };
-        let created = match (self.send(request(LightMethod::Post, route, &body, None)).await, from) {
-            (Err(error), Some(message)) if error.code() == Some(code::THREAD_EXISTS) => {
-                return Ok(ChannelId(message.into()));
-            }
-            (sent, _) => sent?.json::<Value>().await.unwrap_or_default(),
-        };
-        created["id"]
-            .as_str()
-            .and_then(|id| id.parse().ok())
-            .ok_or_else(|| Undelivered::Failed("the new thread has no id".into()))
+        match (self.send(request(LightMethod::Post, route, &body, None)).await, from) {
+            (Err(error), Some(message)) if error.code() == Some(code::THREAD_EXISTS) => Ok(ChannelId(message.into())),
+            (sent, _) => Ok(ChannelId(read::<Identified>(sent?).await?.id.get())),
+        }
+    }
+
+    /// Whether the channel is seen to hold a message by `author` with this text, made after `since`.
+    pub(super) async fn shows(&self, channel: ChannelId, author: Id, text: &str, since: Id) -> bool {
+        let Ok(channel_id) = channel_id(channel) else { return false };
+        let history = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Get)
+            .params(Some(vec![("after", since.get().to_string())]));
+        let Ok(response) = self.send(history).await else { return false };
+        read::<Vec<Posted>>(response).await.unwrap_or_default().iter().any(|posted| {
+            posted.id > since
+                && posted.author.as_ref().is_some_and(|own| own.id == author)
+                && posted.content.trim() == text.trim()
+        })
     }
 }
 

@@ -1,16 +1,22 @@
 //! The Discord front end. It carries requests in and effects out, and decides nothing.
 
 mod api;
+mod application;
 mod channel;
+mod connection;
+mod endpoint;
+mod error;
 mod events;
 mod gateway;
+mod identify;
 mod inbound;
 mod interaction;
 mod outbound;
 mod pace;
 mod registration;
-mod signals;
+mod wire;
 
-pub use api::{Api, DiscordError, Endpoint};
-pub use gateway::{Gateway, invite_link};
-pub use signals::{Signals, watch_gateway};
+pub use api::Api;
+pub use application::invite_link;
+pub use endpoint::Endpoint;
+pub use gateway::Gateway;

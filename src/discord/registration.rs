@@ -1,10 +1,21 @@
 //! Our commands as Discord registers them.
 
-use serenity::all::{
-    ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-    Permissions,
+use std::{sync::Arc, time::Duration};
+
+use backon::{ExponentialBuilder, Retryable};
+use serde_json::{Value, json};
+use serenity::{
+    all::{
+        ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+        Permissions,
+    },
+    http::{LightMethod, Request, Route},
 };
 
+use super::{
+    api::{Api, read, request},
+    error::DiscordError,
+};
 use crate::{
     chat::{Access, COMMANDS, Command, Parameter, ParameterKind, Words},
     model::Language,
@@ -18,8 +29,29 @@ const LOCALES: [(&str, Words); 3] = [
     ("es-419", Words::new(Language::Spanish)),
 ];
 
-pub(super) fn commands() -> Vec<CreateCommand> {
-    COMMANDS.iter().map(command).collect()
+/// The type of the command that launches an Activity.
+const ENTRY_POINT: u8 = 4;
+const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_secs(2))
+    .with_max_delay(Duration::from_hours(1))
+    .without_max_times();
+
+/// Tries until it works.
+pub(super) async fn register(api: Arc<Api>, application: ApplicationId) {
+    let registered = (|| overwrite(&api, application)).retry(RETRIES).notify(|error, pause| {
+        tracing::error!(%error, seconds = pause.as_secs(), "the commands could not be registered; trying again");
+    });
+    registered.await.ok();
+}
+
+async fn overwrite(api: &Api, application_id: ApplicationId) -> Result<(), DiscordError> {
+    let route = Route::Commands { application_id };
+    let look = Request::new(route, LightMethod::Get).params(Some(vec![("with_localizations", "true".into())]));
+    let mut commands: Vec<Value> = read(api.send(look).await?).await?;
+    // Discord refuses a list that leaves it out.
+    commands.retain(|command| command["type"] == ENTRY_POINT);
+    commands.extend(COMMANDS.iter().map(|own| json!(command(own))));
+    api.send(request(LightMethod::Put, route, &commands.into(), None)).await.map(drop)
 }
 
 fn command(command: &Command) -> CreateCommand {
@@ -55,13 +87,8 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
         }
         ParameterKind::Switch => of_type(CommandOptionType::Boolean),
         ParameterKind::Person => of_type(CommandOptionType::User),
-        ParameterKind::Channel => of_type(CommandOptionType::Channel).channel_types(vec![
-            ChannelType::Text,
-            ChannelType::News,
-            ChannelType::Forum,
-            ChannelType::Voice,
-            ChannelType::PublicThread,
-        ]),
+        // A list of kinds could not name media channels, which Discord's specification lacks.
+        ParameterKind::Channel => of_type(CommandOptionType::Channel),
     };
     LOCALES
         .into_iter()

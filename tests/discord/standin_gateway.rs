@@ -1,44 +1,41 @@
-//! serenity understands the stand-in's gateway. A small echo bot shows what reached it.
+//! Twilight and serenity's models understand the stand-in's gateway. A small echo bot shows what reached it.
 
+use futures_util::StreamExt;
 use serenity::all::{
-    ClientBuilder, Command, CommandOptionType, Context, CreateAutocompleteResponse, CreateButton, CreateCommand,
-    CreateCommandOption, CreateInteractionResponse as Response, CreateInteractionResponseMessage, Event,
-    GatewayIntents, Interaction, RawEventHandler,
+    CommandOptionType, CreateAutocompleteResponse, CreateButton, CreateCommand, CreateCommandOption,
+    CreateInteractionResponse as Response, CreateInteractionResponseMessage, Event, GatewayEvent, Http, Interaction,
 };
 use tokio::{sync::mpsc, task::JoinHandle};
+use twilight_gateway::{ConfigBuilder, Intents, Message, ShardId};
 
-use crate::{
-    discord::standin_rest::serenity_http,
-    standin::{Discord, SERVER, Shard, User},
-};
+use super::standin_rest::serenity_http;
+use crate::standin::{APPLICATION, Discord, SERVER, Shard, TOKEN, User};
 
-struct Echo(mpsc::UnboundedSender<String>);
-
-#[serenity::async_trait]
-impl RawEventHandler for Echo {
-    async fn raw_event(&self, context: Context, event: Event) {
-        let heard = match event {
-            Event::InteractionCreate(event) => return answer(&context, &event.interaction).await,
-            Event::Ready(event) => {
-                let turn = CreateCommandOption::new(CommandOptionType::String, "turn", "d").set_autocomplete(true);
-                let player = CreateCommandOption::new(CommandOptionType::User, "player", "d");
-                let command = CreateCommand::new("echo").description("d").set_options(vec![turn, player]);
-                Command::set_global_commands(&context, vec![command]).await.unwrap();
-                format!("ready in {}", event.ready.guilds.len())
-            }
-            Event::GuildDelete(event) => format!("server gone, outage {}", event.guild.unavailable),
-            Event::Unknown(event) => format!("unreadable {}", event.kind),
-            other => other.name().unwrap(),
-        };
-        let _ = self.0.send(heard);
+/// What there is to tell of an event.
+async fn hear(http: &Http, event: Event) -> Option<String> {
+    match event {
+        Event::InteractionCreate(event) => {
+            answer(http, &event.interaction).await;
+            None
+        }
+        Event::Ready(event) => {
+            let turn = CreateCommandOption::new(CommandOptionType::String, "turn", "d").set_autocomplete(true);
+            let player = CreateCommandOption::new(CommandOptionType::User, "player", "d");
+            let command = CreateCommand::new("echo").description("d").set_options(vec![turn, player]);
+            http.create_global_commands(&[command]).await.unwrap();
+            Some(format!("ready in {}", event.ready.guilds.len()))
+        }
+        Event::GuildDelete(event) => Some(format!("server gone, outage {}", event.guild.unavailable)),
+        Event::Unknown(event) => Some(format!("unreadable {}", event.kind)),
+        other => other.name(),
     }
 }
 
-async fn answer(context: &Context, interaction: &Interaction) {
+async fn answer(http: &Http, interaction: &Interaction) {
     let message = |text: String| CreateInteractionResponseMessage::new().content(text);
     let response = match interaction {
         Interaction::Command(command) => {
-            let player = command.data.resolved.users.values().next().map(serenity::all::User::display_name);
+            let player = command.data.resolved.users.values().next().and_then(|user| user.global_name.as_ref());
             let channel = command.channel.as_ref().unwrap().kind.name();
             let text = format!("{} {:?} {channel} {player:?}", command.locale, command.guild_locale);
             Response::Message(message(text).button(CreateButton::new("again").label("Again")))
@@ -50,25 +47,36 @@ async fn answer(context: &Context, interaction: &Interaction) {
         }
         other => panic!("{other:?}"),
     };
-    context.http.create_interaction_response(interaction.id(), interaction.token(), &response, vec![]).await.unwrap();
+    http.create_interaction_response(interaction.id(), interaction.token(), &response, vec![]).await.unwrap();
 }
 
 struct Running {
     events: mpsc::UnboundedReceiver<String>,
-    client: JoinHandle<serenity::Result<()>>,
+    /// Ends at a fatal close.
+    client: JoinHandle<()>,
 }
 
 impl Running {
-    async fn start(discord: &Discord, intents: GatewayIntents) -> Self {
-        let (sender, events) = mpsc::unbounded_channel();
-        let builder = ClientBuilder::new_with_http(serenity_http(discord), intents);
-        let mut client = builder.raw_event_handler(Echo(sender)).await.unwrap();
-        assert!(client.ws_url.lock().await.starts_with("ws://127.0.0.1:"));
-        Self { events, client: tokio::spawn(async move { client.start().await }) }
+    async fn start(discord: &Discord, intents: Intents) -> Self {
+        let ((sender, events), http) = (mpsc::unbounded_channel(), serenity_http(discord));
+        http.set_application_id(APPLICATION.0.into());
+        let config = ConfigBuilder::new(TOKEN.into(), intents).proxy_url(http.get_gateway().await.unwrap().url);
+        let mut shard = twilight_gateway::Shard::with_config(ShardId::ONE, config.build());
+        let client = tokio::spawn(async move {
+            while let Some(message) = shard.next().await {
+                if let Message::Text(packet) = message.unwrap()
+                    && let Ok(GatewayEvent::Dispatch(_, event)) = serde_json::from_str(&packet)
+                    && let Some(heard) = hear(&http, event).await
+                {
+                    let _ = sender.send(heard);
+                }
+            }
+        });
+        Self { events, client }
     }
 
     async fn connected(discord: &Discord) -> Self {
-        let mut running = Self::start(discord, GatewayIntents::GUILDS).await;
+        let mut running = Self::start(discord, Intents::GUILDS).await;
         let mut first = [running.hears().await, running.hears().await];
         first.sort();
         assert_eq!(first, ["GUILD_CREATE", "ready in 1"]);
@@ -125,13 +133,13 @@ async fn a_resume_brings_what_was_missed() {
     assert_eq!([bot.hears().await, bot.hears().await], ["CHANNEL_DELETE", "RESUMED"]);
     assert_eq!((discord.identifies().len(), discord.resumes()), (1, 1));
     discord.close_gateway(4004);
-    assert!(bot.client.await.unwrap().is_err());
+    bot.client.await.unwrap();
 }
 
 #[tokio::test]
 async fn a_privileged_intent_is_refused() {
     let discord = Discord::start().await;
-    assert!(Running::start(&discord, GatewayIntents::MESSAGE_CONTENT).await.client.await.unwrap().is_err());
+    Running::start(&discord, Intents::MESSAGE_CONTENT).await.client.await.unwrap();
     assert_eq!(discord.take_faults(), ["gateway: a privileged intent (4014)"]);
 }
 

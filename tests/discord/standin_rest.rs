@@ -3,39 +3,41 @@
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use serenity::all::{ChannelId, CreateAttachment, CreateMessage, EditMessage, Http, HttpBuilder};
+use serenity::all::{ChannelId, CreateAttachment, Http, HttpBuilder};
 
 use crate::standin::{APPLICATION, Discord, Failure, Options, Pending, Permissions, Ping, Place, SERVER, TOKEN, User};
 
-const OK: u64 = 1;
+pub const OK: u64 = 1;
 
-/// Gives Discord's error code, or `OK`.
-async fn call(discord: &Discord, line: &str, body: Value) -> u64 {
+/// Gives the answer's body, or Discord's error code.
+pub async fn fetch(discord: &Discord, line: &str, body: Value) -> Result<Value, u64> {
     let (method, path) = line.split_once(' ').unwrap();
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let request = client.request(method.parse().unwrap(), format!("{}/api/v10{path}", discord.url()));
     let response = request.header("authorization", format!("Bot {TOKEN}")).body(body.to_string()).send().await.unwrap();
-    if response.status().is_success() {
-        return OK;
-    }
-    let status = response.status().as_u16().into();
-    serde_json::from_slice::<Value>(&response.bytes().await.unwrap()).unwrap()["code"].as_u64().unwrap_or(status)
+    let (status, answer) = (response.status(), response.json::<Value>().await.unwrap_or_default());
+    if status.is_success() { Ok(answer) } else { Err(answer["code"].as_u64().unwrap_or(status.as_u16().into())) }
 }
 
-async fn post(discord: &Discord, place: Place, body: Value) -> u64 {
+/// Gives Discord's error code, or `OK`.
+pub async fn call(discord: &Discord, line: &str, body: Value) -> u64 {
+    fetch(discord, line, body).await.err().unwrap_or(OK)
+}
+
+pub async fn post(discord: &Discord, place: Place, body: Value) -> u64 {
     call(discord, &format!("POST /channels/{}/messages", place.channel), body).await
 }
 
-async fn register(discord: &Discord, command: Value) -> u64 {
+pub async fn register(discord: &Discord, command: Value) -> u64 {
     call(discord, &format!("PUT /applications/{APPLICATION}/commands"), json!([command])).await
 }
 
-async fn ask(discord: &Discord, place: Place) -> Pending {
+pub async fn ask(discord: &Discord, place: Place) -> Pending {
     register(discord, json!({"name": "board", "description": "Shows it"})).await;
     discord.slash(&User::new("Ann"), place, "board").send()
 }
 
-async fn respond(discord: &Discord, pending: &Pending, body: Value) -> u64 {
+pub async fn respond(discord: &Discord, pending: &Pending, body: Value) -> u64 {
     call(discord, &format!("POST /interactions/1/{}/callback", pending.token()), body).await
 }
 
@@ -176,14 +178,14 @@ async fn an_edit_keeps_the_files_that_it_lists() {
     let discord = Discord::start().await;
     let (place, http) = (discord.channel(SERVER), serenity_http(&discord));
     let channel = ChannelId::new(place.channel.0);
-    let picture = |size| CreateAttachment::bytes(vec![0; size], "board.png").description("A board");
-    let sent =
-        channel.send_message(&http, CreateMessage::new().content("hi").add_file(picture(3 << 20))).await.unwrap();
-    channel.edit_message(&http, sent.id, EditMessage::new().content("edited")).await.unwrap();
+    let picture = |size| vec![CreateAttachment::bytes(vec![0; size], "board.png")];
+    let body = json!({"attachments": [{"id": 0, "description": "A board"}]});
+    let sent = http.send_message(channel, picture(3 << 20), &body).await.unwrap();
+    http.edit_message(channel, sent.id, &json!({"content": "edited"}), vec![]).await.unwrap();
     assert_eq!(discord.posted(place)[0].files[0].alt.as_deref(), Some("A board"));
-    channel.edit_message(&http, sent.id, EditMessage::new().new_attachment(picture(5))).await.unwrap();
+    http.edit_message(channel, sent.id, &body, picture(5)).await.unwrap();
     assert!(matches!(&discord.posted(place)[0].files[..], [only] if only.size == 5));
-    assert!(channel.send_message(&http, CreateMessage::new().add_file(picture((10 << 20) + 1))).await.is_err());
+    assert!(http.send_message(channel, picture((10 << 20) + 1), &body).await.is_err());
     assert_eq!(discord.take_faults().len(), 1);
 }
 
@@ -192,8 +194,8 @@ async fn lean_mode_keeps_little() {
     let discord = Discord::start_with(Options { lean: true, ..Options::default() }).await;
     let (place, http) = (discord.channel(SERVER), serenity_http(&discord));
     for _ in 0..20 {
-        let message = CreateMessage::new().add_file(CreateAttachment::bytes(b"\x89PNG".repeat(100), "board.png"));
-        ChannelId::new(place.channel.0).send_message(&http, message).await.unwrap();
+        let picture = CreateAttachment::bytes(b"\x89PNG".repeat(100), "board.png");
+        http.send_message(ChannelId::new(place.channel.0), vec![picture], &json!({})).await.unwrap();
     }
     let posted = discord.posted(place);
     assert_eq!((posted.len(), discord.requests("").len()), (16, 0));
@@ -217,7 +219,7 @@ async fn over_tls_serenitys_limiter_waits_out_a_429() {
     let http = HttpBuilder::new(TOKEN).client(client.build().unwrap()).build();
     let (place, began) = (discord.channel(SERVER), Instant::now());
     discord.fail("/messages", Failure::RateLimited(Duration::from_secs(1)), 1);
-    ChannelId::new(place.channel.0).say(&http, "hi").await.unwrap();
+    http.send_message(ChannelId::new(place.channel.0), vec![], &json!({"content": "hi"})).await.unwrap();
     assert!(matches!(&discord.requests("/messages")[..], [_, retry] if retry.at >= began + Duration::from_secs(1)));
     assert_eq!(discord.posted(place).len(), 1);
 }

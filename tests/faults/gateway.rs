@@ -1,4 +1,4 @@
-//! The gateway at fault. Between them, these drive every line of serenity's log that the bot reads.
+//! The gateway at fault.
 
 use std::time::{Duration, Instant};
 
@@ -6,8 +6,8 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::{
-    faults::support::{Rig, eventually, options, pause},
-    standin::{Discord, Failure, SERVER, Setup, Shard},
+    faults::support::{Database, Rig, eventually, options, pause},
+    standin::{Discord, Failure, Options, SERVER, Setup, Shard},
 };
 
 const DAY: Duration = Duration::from_hours(24);
@@ -16,7 +16,8 @@ const DAY: Duration = Duration::from_hours(24);
 async fn a_dropped_connection_is_resumed_with_what_was_missed() {
     let rig = Rig::start().await;
     let (discord, mut table) = (&rig.discord, rig.table().await);
-    let drops: [fn(&Discord); 2] = [Discord::drop_gateway, |discord| discord.close_gateway(4000)];
+    let drops: [fn(&Discord); 3] =
+        [Discord::drop_gateway, |discord| discord.close_gateway(4000), Discord::ask_to_reconnect];
     for (earlier, drop) in drops.into_iter().enumerate() {
         drop(discord);
         assert!(!table.typing(table.turn()).send().delivered);
@@ -24,8 +25,9 @@ async fn a_dropped_connection_is_resumed_with_what_was_missed() {
         eventually("the resume", async || rig.bot.log().matches(" connected").count() == earlier + 2).await;
         rig.readiness_becomes(200).await;
     }
-    assert_eq!((discord.identifies().len(), discord.resumes()), (1, 2));
-    assert_eq!(rig.bot.log().matches("disconnected").count(), 2);
+    assert_eq!((discord.identifies().len(), discord.resumes()), (1, 3));
+    assert_eq!(discord.connections(), ["gateway", "resume", "resume", "resume"]);
+    assert_eq!(rig.bot.log().matches("disconnected").count(), 3);
     rig.db.check([&table]).await;
 }
 
@@ -33,6 +35,8 @@ async fn a_dropped_connection_is_resumed_with_what_was_missed() {
 async fn no_time_is_lost_by(lose: impl AsyncFnOnce(&Discord)) {
     let rig = Rig::start_with(options(), |setup| setup.with_env("TOKIO_WORKER_THREADS", "1")).await;
     let mut table = rig.table().await;
+    // A new session is no quicker than this look at the day's IDENTIFYs.
+    rig.discord.fail("GET /gateway/bot", Failure::Delay(Duration::from_secs(4)), 1);
     let deadline = rig.db.leave_time(&table, 3500).await;
     tokio::join!(lose(&rig.discord), rig.readiness_becomes(503));
     assert_eq!(rig.get("/healthz").await.0, 200);
@@ -132,13 +136,48 @@ async fn a_range_starts_its_own_shards_and_no_more() {
     assert_eq!(rig.discord.connected_shards(), [0, 1].map(|index| Shard { index, count: 4 }));
 }
 
-/// Serenity falls back to Discord's own gateway when it cannot find one, so what it finds must not count.
 #[tokio::test]
-async fn the_gateway_that_serenity_finds_is_never_used() {
+async fn shards_identify_as_fast_as_max_concurrency_lets_them() {
+    let discord = Discord::start_with(Options { shards: 3, ..options() }).await;
+    discord.set_max_concurrency(2);
+    let _bot = Setup::sqlite(&discord).spawn();
+    let identifies = discord.until("every shard", || Some(discord.identifies()).filter(|all| all.len() == 3)).await;
+    let at = |index| identifies.iter().find(|(_, shard)| shard.index == index).unwrap().0;
+    assert!(at(1) < at(0).max(at(2)));
+    assert!(at(0).max(at(2)) - at(0).min(at(2)) > Duration::from_secs(4), "shards 0 and 2 share a bucket");
+}
+
+/// An address of Discord's own is refused by the same check, while `DISCORD_API_URL` is set.
+#[tokio::test]
+async fn a_resume_url_that_may_not_be_used_gives_way_to_the_gateway() {
     let discord = Discord::start_with(options()).await;
-    discord.name_a_decoy_gateway();
-    let _bot = Setup::sqlite(&discord).launch().await;
-    assert!(discord.requests("decoy").is_empty());
+    discord.set_resume_url("no address");
+    let setup = Setup::new(&discord).await;
+    let rig = Rig::launch(discord, Database::of(&setup), setup).await;
+    rig.readiness_becomes(200).await;
+    rig.discord.drop_gateway();
+    rig.discord.until("the resume", || (rig.discord.resumes() == 2).then_some(())).await;
+    rig.table().await;
+    assert_eq!((rig.discord.identifies().len(), rig.discord.connections()), (1, vec!["gateway".to_owned(); 3]));
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_close_4003_leaks_no_socket() {
+    let discord = Discord::start_with(options()).await;
+    let bot = Setup::sqlite(&discord).with_env("TOKIO_WORKER_THREADS", "1").launch().await;
+    let sockets = || {
+        let files = std::fs::read_dir(format!("/proc/{}/fd", bot.pid())).unwrap().flatten();
+        let targets = files.filter_map(|file| std::fs::read_link(file.path()).ok());
+        targets.filter(|target| target.to_string_lossy().starts_with("socket:")).count()
+    };
+    let before = sockets();
+    for identifies in 2..=4 {
+        discord.close_gateway(4003);
+        discord.until("a new session", || (discord.identifies().len() == identifies).then_some(())).await;
+    }
+    assert!(sockets() <= before);
+    assert_eq!((discord.open_sockets(), discord.resumes()), (1, 0));
 }
 
 #[tokio::test]

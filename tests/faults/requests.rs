@@ -7,7 +7,7 @@ use tokio::net::TcpListener;
 
 use crate::{
     faults::support::{CALLBACKS, Rig, Table, eventually, now, options, posts_to},
-    standin::{Failure, Request, SERVER, Setup, User},
+    standin::{Discord, Failure, Options, Request, SERVER, Setup, Shard, User},
 };
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -146,6 +146,47 @@ async fn a_hung_request_is_given_up_holds_up_nobody_and_posts_nothing_twice() {
     unanswered.see(unanswered.turn()).await;
     rig.db.check([&hung, &unconfirmed, &unanswered, &other]).await;
     assert_eq!((rig.discord.requests(&posts_to(unconfirmed.place)).len(), unconfirmed.count(announcing)), (2, 1));
+}
+
+#[tokio::test]
+async fn an_answer_that_is_confirmed_late_or_never_is_not_posted_again() {
+    let rig = Rig::start().await;
+    let [mut late, mut never, resigned] = join_all([0; 3].map(|_| rig.table())).await.try_into().ok().unwrap();
+    let announcements = [late.announcing(late.turn()), never.announcing(never.turn())];
+    let resignation = resigned.resignation(resigned.mover()).await;
+    rig.discord.confirm_late(&late.typing(late.turn()).send().token(), 5 * SECOND, 1);
+    rig.discord.fail_after_effect(&never.typing(never.turn()).send().token(), Failure::Hang, 1);
+    rig.discord.fail_after_effect(&format!("POST /webhooks/*{}", resignation.send().token()), Failure::Hang, 1);
+    tokio::join!(late.see(late.turn()), never.see(never.turn()), resigned.result());
+    rig.db.check([&late, &never, &resigned]).await;
+    let [first, second] = announcements;
+    assert_eq!([late.count(first), never.count(second), resigned.count(Table::is_result)], [1; 3]);
+    assert!(rig.discord.requests("POST /channels/*/messages").is_empty());
+}
+
+#[tokio::test]
+async fn a_process_keeps_to_its_shards_share_of_the_global_limit() {
+    // An eighth of forty, and room for the requests of the start.
+    let limited = Options { requests_per_second: 10, ..options() };
+    let rig = Rig::start_with(limited, |setup| setup.with_env("FANORONA_SHARDS", "0/8")).await;
+    let (server, mut tables) = (rig.discord.server_on(Shard { index: 0, count: 8 }), Vec::new());
+    for _ in 0..15 {
+        let players = [User::new("Ann"), User::new("Bo")];
+        tables.push(Table::open(&rig.discord, rig.discord.channel(server), players, "dimy").await);
+    }
+    rig.db.rows(&format!("UPDATE matches SET remind_at = {}", now())).await;
+    let reminders = || rig.discord.requests("POST /channels/*/messages");
+    eventually("every reminder", async || reminders().len() >= tables.len()).await;
+    assert!(reminders().iter().all(|request| request.status == Some(200)));
+}
+
+#[tokio::test]
+async fn a_refused_body_is_logged_with_its_field_and_without_its_value() {
+    let discord = Discord::start_with(options()).await;
+    discord.fail("PUT /applications/", Failure::BAD_BODY, 1);
+    let log = Setup::sqlite(&discord).launch().await.log();
+    assert!(log.contains("body.0.name: BASE_TYPE_INVALID (Value … is not valid.)"), "{log}");
+    assert!(!log.contains(Failure::QUOTED));
 }
 
 #[tokio::test]

@@ -5,7 +5,7 @@ use std::{pin::Pin, time::Instant};
 use serde_json::{Value, json};
 
 use super::{
-    APPLICATION, Choice, Discord, Message, Pending, Place, TOKEN_PREFIX, User, commands,
+    APPLICATION, Choice, Discord, Message, Pending, Permissions, Place, TOKEN_PREFIX, User, UserId, commands,
     ids::snowflake,
     interactions::{Interaction, Kind},
     limits,
@@ -17,6 +17,7 @@ use super::{
 pub enum Argument {
     Plain(Value),
     User(User),
+    Channel(Place),
 }
 
 macro_rules! plain_arguments {
@@ -34,6 +35,12 @@ plain_arguments!(&str, &String, String, bool, i32, i64, u64, usize);
 impl From<&User> for Argument {
     fn from(user: &User) -> Self {
         Self::User(user.clone())
+    }
+}
+
+impl From<Place> for Argument {
+    fn from(place: Place) -> Self {
+        Self::Channel(place)
     }
 }
 
@@ -58,6 +65,13 @@ impl Discord {
         let (name, subcommand) = command.split_once(' ').map_or((command, None), |(name, sub)| (name, Some(sub)));
         let named = |entries: &[Value], name: &str| entries.iter().find(|entry| entry["name"] == name).cloned();
         let top = named(&self.shared.lock().commands, name).unwrap_or_else(|| panic!("/{name} is not registered"));
+        let has_commands = self.shared.lock().has_commands(place);
+        if !has_commands {
+            let context = if place.server.is_some() { 0 } else { 2 };
+            let lists = |field: &str, number: u8| list(&top[field]).contains(&json!(number));
+            let is_offered = lists("integration_types", 1) && (top["contexts"].is_null() || lists("contexts", context));
+            assert!(user.has_app && is_offered, "{} is not offered /{name} there", user.name);
+        }
         let data = json!({"id": top["id"], "name": name, "type": 1, "resolved": {}});
         let entry = match subcommand {
             Some(sub) => named(list(&top["options"]), sub).unwrap_or_else(|| panic!("/{command} is not registered")),
@@ -122,6 +136,14 @@ impl Action {
                 }
                 json!(id)
             }
+            Argument::Channel(place) => {
+                let (id, channel) = (place.channel.to_string(), self.discord.shared.lock().channel(place).payload());
+                let kinds = list(&declared["channel_types"]);
+                let is_offered = declared["type"] == 7 && (kinds.is_empty() || kinds.contains(&channel["type"]));
+                assert!(is_offered, "{name} takes no channel of type {}", channel["type"]);
+                self.data["resolved"]["channels"][&id] = channel;
+                json!(id)
+            }
         };
         self.options.push(json!({"name": name, "type": declared["type"], "value": value}));
         self
@@ -147,13 +169,19 @@ impl Action {
         let archived = channel.thread.as_ref().is_some_and(|thread| thread.archived);
         assert!(!channel.deleted && !archived, "a deleted channel or an archived thread takes no commands");
         channel.interactions.push_back(id);
+        let installer = (!world.has_commands(place)).then(|| self.installer().expect("someone has the app"));
         let payload = self.payload(id, &mut world);
-        let delivered = world.gateway.dispatch(place.server, "INTERACTION_CREATE", &payload);
+        let delivered = !world.application.has_interactions_endpoint
+            && world.gateway.dispatch(place.server, "INTERACTION_CREATE", &payload);
+        let denies_external_apps = place.server.is_some_and(|server| !world.servers[&server].allows_external_apps);
         let interaction = Interaction {
             kind: self.kind,
             place,
             user: self.user.id,
             sent,
+            installer,
+            only_private: installer.is_some() && denies_external_apps,
+            follow_ups: Vec::new(),
             original: self.source.as_ref().map(|source| source.id),
             first_response: None,
             choices: None,
@@ -164,6 +192,11 @@ impl Action {
         world.interactions.insert(id, interaction);
         let name = text(self.data.get("name").unwrap_or(&self.data["custom_id"])).to_owned();
         Pending { discord: self.discord.clone(), name, place, id, sent, delivered }
+    }
+
+    /// Whose own install of the app it can come by.
+    fn installer(&self) -> Option<UserId> {
+        self.source.as_ref().and_then(|source| source.installer).or(self.user.has_app.then_some(self.user.id))
     }
 
     fn add_options(&mut self) {
@@ -181,20 +214,42 @@ impl Action {
     }
 
     fn payload(&self, id: u64, world: &mut World) -> Value {
-        let (place, user) = (self.place, &self.user);
+        let (place, user, has_commands) = (self.place, &self.user, world.has_commands(self.place));
+        let context = match place.server {
+            Some(_) => 0,
+            None if has_commands => 1,
+            None => 2,
+        };
+        let permissions = if has_commands {
+            world.app_permissions(place)
+        } else {
+            Permissions::EMBED_LINKS | Permissions::ATTACH_FILES
+        };
         let mut payload = json!({
             "id": id.to_string(), "token": format!("{TOKEN_PREFIX}{id}"), "type": self.kind as u8, "version": 1,
             "application_id": APPLICATION.to_string(), "data": self.data, "locale": user.locale, "entitlements": [],
             "channel_id": place.channel.to_string(), "channel": world.channel(place).payload(),
-            "app_permissions": world.app_permissions(place).0.to_string(), "attachment_size_limit": limits::FILE_SIZE,
-            "context": u8::from(place.server.is_none()),
-            "authorizing_integration_owners": {"0": place.server.map_or(0, |server| server.0).to_string()},
+            "app_permissions": permissions.0.to_string(), "attachment_size_limit": limits::FILE_SIZE,
+            "context": context, "authorizing_integration_owners": {}, "entitlement_sku_ids": [],
         });
-        if let Some(server) = place.server {
-            payload["guild_id"] = json!(server.to_string());
-            payload["guild_locale"] = json!(world.servers[&server].locale);
+        if has_commands {
+            payload["authorizing_integration_owners"]["0"] =
+                json!(place.server.map_or(0, |server| server.0).to_string());
+        }
+        if let Some(installer) = self.installer() {
+            payload["authorizing_integration_owners"]["1"] = json!(installer.to_string());
+        }
+        if let Some(id) = place.server {
+            let server = &world.servers[&id];
+            payload["guild_id"] = json!(id.to_string());
+            payload["guild"] = json!({"id": id.to_string(), "locale": server.locale, "features": []});
+            payload["guild_locale"] = json!(server.locale);
             payload["member"] = user.member_payload();
             payload["member"]["user"] = user.payload();
+            if server.allows_external_apps {
+                payload["member"]["permissions"] =
+                    json!((user.permissions | Permissions::USE_EXTERNAL_APPS).0.to_string());
+            }
         } else {
             payload["user"] = user.payload();
         }

@@ -10,6 +10,8 @@ use super::{
     world::World,
 };
 
+const USUAL_ARCHIVE_MINUTES: u64 = 1440;
+
 fn number(text: &str) -> Checked<u64> {
     text.parse().map_err(|_| Refusal::bad_body(format!("{text:?} is no id")))
 }
@@ -30,16 +32,18 @@ impl World {
             ("POST", ["threads"]) => Some(self.open_thread(place, None, draft.body)?),
             ("PUT", ["thread-members", user]) => {
                 let user = if *user == "@me" { super::APPLICATION } else { UserId(number(user)?) };
-                self.thread_at(place)?.members.push(user);
+                self.add_member(place, user)?;
                 None
             }
             ("POST", ["messages"]) => Some(self.post(place, draft)?.payload()),
             ("GET", ["messages"]) => {
                 self.need(place, Permissions::READ_HISTORY)?;
-                Some(self.channel(place).posted().rev().take(50).map(Message::payload).collect())
+                Some(self.channel(place).standing().rev().take(50).map(Message::payload).collect())
             }
             (_, ["messages", id, rest @ ..]) => {
-                let message = self.find_message(place, MessageId(number(id)?))?;
+                let id = MessageId(number(id)?);
+                // Deleting twice harms nobody.
+                let message = self.find_message(place, id).map_err(|refusal| refusal.excused_if(method == "DELETE"))?;
                 self.message_route(method, &message, rest, draft)?
             }
             _ => return Err(Refusal::no_route()),
@@ -81,7 +85,7 @@ impl World {
             Some(channel) if channel.deleted => return Err(unknown.excused()),
             Some(channel) => channel.place,
         };
-        let is_member = place.server.is_none_or(|server| self.servers[&server].has_bot);
+        let is_member = self.has_commands(place) && place.server.is_none_or(|server| self.servers[&server].has_bot);
         if is_member && self.app_permissions(place).contains(Permissions::VIEW_CHANNEL) {
             Ok(place)
         } else {
@@ -100,6 +104,9 @@ impl World {
 
     fn post(&mut self, place: Place, draft: Draft<'_>) -> Checked<Message> {
         require(!draft.is_private(), "a channel message cannot be private")?;
+        if self.closed_dms.iter().any(|user| self.direct_channels.get(user) == Some(&place.channel)) {
+            return Err(Refusal::new(403, 50007, "the user takes no DMs").excused());
+        }
         match &self.channel(place).thread {
             Some(thread) if thread.locked => return Err(Refusal::new(403, 160_005, "the thread is locked").excused()),
             Some(_) => self.need(place, Permissions::SEND_IN_THREADS)?,
@@ -132,8 +139,11 @@ impl World {
 
     fn open_thread(&mut self, parent: Place, from: Option<MessageId>, body: &Value) -> Checked<Value> {
         let kind = self.channel(parent).kind;
-        if parent.server.is_none() || self.channel(parent).thread.is_some() || kind == ChannelKind::Voice {
-            return Err(Refusal::new(400, 50024, "a thread inside a thread, a DM or a voice channel"));
+        if parent.server.is_none()
+            || self.channel(parent).thread.is_some()
+            || !matches!(kind, ChannelKind::Text | ChannelKind::Announcements)
+        {
+            return Err(Refusal::new(400, 50024, "a thread outside a text or announcement channel"));
         }
         length(&body["name"], 1, 100, "a thread's name")?;
         let minutes = body["auto_archive_duration"].as_u64();
@@ -148,12 +158,34 @@ impl World {
             return Err(Refusal::new(400, 160_004, "the message has a thread already"));
         }
         let place = self.add_thread(parent, id, text(&body["name"]), is_public);
+        self.thread_at(place)?.auto_archive_minutes = minutes.unwrap_or(USUAL_ARCHIVE_MINUTES);
         Ok(self.channel(place).payload())
+    }
+
+    fn add_member(&mut self, place: Place, user: UserId) -> Checked {
+        self.need(place, Permissions::SEND_IN_THREADS)?;
+        let thread = self.thread_at(place)?;
+        if thread.archived {
+            return Err(Refusal::new(400, 50083, "the thread is archived").excused());
+        } else if !thread.members.contains(&user) {
+            thread.members.push(user);
+        }
+        Ok(())
     }
 
     pub(super) fn add_thread(&mut self, parent: Place, channel: ChannelId, name: &str, is_public: bool) -> Place {
         let (place, name) = (Place { channel, ..parent }, name.to_owned());
-        let thread = Thread { place, parent, name, is_public, members: Vec::new(), archived: false, locked: false };
+        let thread = Thread {
+            place,
+            parent,
+            name,
+            is_public,
+            members: Vec::new(),
+            auto_archive_minutes: USUAL_ARCHIVE_MINUTES,
+            archived: false,
+            locked: false,
+        };
+        self.channel(place).kind = self.channel(parent).kind;
         self.channel(place).thread = Some(thread);
         place
     }
@@ -164,6 +196,7 @@ impl World {
             length(&body["name"], 1, 100, "a thread's name")?;
             text(&body["name"]).clone_into(&mut thread.name);
         }
+        thread.auto_archive_minutes = body["auto_archive_duration"].as_u64().unwrap_or(thread.auto_archive_minutes);
         thread.archived = body["archived"].as_bool().unwrap_or(thread.archived);
         Ok(self.channel(place).payload())
     }

@@ -1,3 +1,4 @@
+use backon::{ExponentialBuilder, Retryable};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use url::Url;
 
@@ -15,10 +16,13 @@ impl Postgres {
     pub async fn from_env() -> Option<Self> {
         let admin_url = std::env::var("FANORONA_TEST_POSTGRES").ok().filter(|url| !url.is_empty())?;
         let name = format!("fanorona_{}_{}", std::process::id(), snowflake());
-        execute(&admin_url, format!("CREATE DATABASE {name}")).await.expect("FANORONA_TEST_POSTGRES creates databases");
         let mut url = Url::parse(&admin_url).unwrap();
         url.set_path(&name);
-        Some(Self { admin_url, name, url: url.into() })
+        // Made first, so that it is dropped even if the test ends while the server is at work.
+        let database = Self { admin_url, name, url: url.into() };
+        let created = execute(&database.admin_url, format!("CREATE DATABASE {}", database.name)).await;
+        created.expect("FANORONA_TEST_POSTGRES creates databases");
+        Some(database)
     }
 }
 
@@ -30,13 +34,15 @@ async fn execute(url: &str, statement: String) -> sqlx::Result<()> {
 
 impl Drop for Postgres {
     fn drop(&mut self) {
-        let (url, statement) = (self.admin_url.clone(), format!("DROP DATABASE {} WITH (FORCE)", self.name));
+        let (url, statement) = (self.admin_url.clone(), format!("DROP DATABASE IF EXISTS {} WITH (FORCE)", self.name));
         // The test's own runtime cannot be blocked on from inside.
         let cleaner = std::thread::spawn(move || {
-            tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(execute(&url, statement))
+            // The server may be out of connections, or a dying bot may open one more.
+            let dropped = (|| execute(&url, statement.clone())).retry(ExponentialBuilder::new().with_max_times(5));
+            tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(dropped)
         });
-        if let Ok(Err(error)) = cleaner.join() {
-            eprintln!("the database {} is left behind: {error}", self.name);
-        }
+        let dropped = cleaner.join();
+        let is_gone = matches!(dropped, Ok(Ok(())));
+        assert!(is_gone || std::thread::panicking(), "the database {} is left behind: {dropped:?}", self.name);
     }
 }

@@ -8,7 +8,7 @@ use super::{
     APPLICATION, ChannelId, Discord, Message, Permissions, Place, ServerId, Shard, User,
     gateway::Outgoing,
     ids::{TIMESTAMP, snowflake},
-    world::World,
+    world::{ChannelKind, Server, World},
 };
 
 impl World {
@@ -39,10 +39,32 @@ impl Discord {
         server
     }
 
+    /// A new server that has added only the commands. It is never in READY, and cannot be posted to.
+    pub fn server_without_bot(&self) -> ServerId {
+        self.add_server(Server { has_bot: false, ..Server::default() })
+    }
+
+    /// A new server that has not added the app. Only users who [have it](User::with_app) have its commands there.
+    pub fn server_without_app(&self) -> ServerId {
+        self.add_server(Server { has_bot: false, has_commands: false, ..Server::default() })
+    }
+
+    fn add_server(&self, server: Server) -> ServerId {
+        let id = ServerId(snowflake());
+        self.shared.lock().servers.insert(id, server);
+        id
+    }
+
+    /// Takes Use External Apps from all members, so that their own installs answer in private.
+    pub fn deny_external_apps(&self, server: ServerId) {
+        self.shared.lock().servers.entry(server).or_default().allows_external_apps = false;
+    }
+
     /// Invites the bot, perhaps again. This also ends the server's outage.
     pub fn join_server(&self, server: ServerId) {
         let mut world = self.shared.lock();
-        world.servers.entry(server).or_default().has_bot = true;
+        let joined = world.servers.entry(server).or_default();
+        (joined.has_bot, joined.has_commands) = (true, true);
         let payload = world.server_payload(server);
         world.gateway.dispatch(Some(server), "GUILD_CREATE", &payload);
     }
@@ -73,8 +95,19 @@ impl Discord {
 
     /// The user's DM with the bot.
     pub fn dm(&self, user: &User) -> Place {
-        let channel = *self.shared.lock().direct_channels.entry(user.id).or_insert_with(|| ChannelId(snowflake()));
-        self.open(Place { server: None, channel })
+        self.shared.lock().direct_channel(user.id)
+    }
+
+    /// Makes the bot's messages to the user's DM fail with 50007. Answers there still work.
+    pub fn close_dms(&self, user: &User) {
+        self.shared.lock().closed_dms.insert(user.id);
+    }
+
+    /// A new chat between people. Only those who [have the app](User::with_app) have its commands there.
+    pub fn group_dm(&self) -> Place {
+        let place = self.open(Place { server: None, channel: ChannelId(snowflake()) });
+        self.set_kind(place, ChannelKind::GroupDm);
+        place
     }
 
     /// A new public thread, opened by a user.
@@ -82,12 +115,16 @@ impl Discord {
         self.shared.lock().add_thread(parent, ChannelId(snowflake()), "chat", true)
     }
 
+    pub fn private_thread(&self, parent: Place) -> Place {
+        self.shared.lock().add_thread(parent, ChannelId(snowflake()), "chat", false)
+    }
+
     /// Sets what the bot may do in a channel and its threads. Interactions report it, and requests are held to it.
     pub fn set_app_permissions(&self, place: Place, permissions: Permissions) {
         self.shared.lock().channel(place).permissions = permissions;
     }
 
-    pub fn set_kind(&self, place: Place, kind: super::ChannelKind) {
+    pub fn set_kind(&self, place: Place, kind: ChannelKind) {
         self.shared.lock().channel(place).kind = kind;
     }
 
@@ -140,6 +177,13 @@ impl Discord {
         }
     }
 
+    /// Sends every connection a Reconnect, as Discord does every few hours.
+    pub fn ask_to_reconnect(&self) {
+        for link in self.shared.change(|world| world.disconnect(|_| true)) {
+            let _ = link.send(Outgoing::Text(r#"{"op":7,"d":null}"#.into()));
+        }
+    }
+
     /// Breaks every connection and forgets its session, so that the bot must identify again.
     pub fn expire_sessions(&self) {
         let links = self.shared.change(|world| {
@@ -161,9 +205,22 @@ impl Discord {
         self.shared.lock().gateway.rejections
     }
 
-    /// Makes `GET /gateway` name a path here that is no gateway. `GET /gateway/bot` stays true.
-    pub fn name_a_decoy_gateway(&self) {
-        self.shared.lock().gateway.decoy = Some(format!("ws://{}/decoy", self.address));
+    /// Sets the `resume_gateway_url` of sessions to come.
+    pub fn set_resume_url(&self, url: &str) {
+        url.clone_into(&mut self.shared.lock().gateway.resume_url);
+    }
+
+    pub fn set_max_concurrency(&self, identifies: u64) {
+        self.shared.lock().gateway.max_concurrency = identifies;
+    }
+
+    /// Where each connection so far was made: `gateway`, or `resume` for the `resume_gateway_url`.
+    pub fn connections(&self) -> Vec<String> {
+        self.shared.lock().gateway.connections.clone()
+    }
+
+    pub fn open_sockets(&self) -> usize {
+        self.shared.lock().gateway.open_sockets
     }
 
     /// Sets `session_start_limit`. Each IDENTIFY spends one, and one too many is a fault.

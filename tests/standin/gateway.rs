@@ -7,6 +7,7 @@ use axum::{
         State,
         ws::{self, CloseFrame, WebSocket, WebSocketUpgrade},
     },
+    http::Uri,
     response::Response,
 };
 use serde_json::{Value, json};
@@ -71,8 +72,11 @@ impl Session {
 
 pub(super) struct Gateway {
     pub url: String,
-    /// What `GET /gateway` names instead.
-    pub decoy: Option<String>,
+    pub resume_url: String,
+    /// The path of every connection so far.
+    pub connections: Vec<String>,
+    pub open_sockets: usize,
+    pub max_concurrency: u64,
     /// The newest for each shard, newest last.
     pub sessions: Vec<Session>,
     pub identifies: Vec<(Instant, Shard)>,
@@ -85,10 +89,13 @@ pub(super) struct Gateway {
 }
 
 impl Gateway {
-    pub fn new(url: String) -> Self {
+    pub fn new(host: &str) -> Self {
         Self {
-            url,
-            decoy: None,
+            url: format!("{host}/gateway"),
+            resume_url: format!("{host}/resume"),
+            connections: Vec::new(),
+            open_sockets: 0,
+            max_concurrency: 1,
             sessions: Vec::new(),
             identifies: Vec::new(),
             resumes: 0,
@@ -102,7 +109,7 @@ impl Gateway {
     pub fn advice(&self, shards: u64) -> Value {
         let limit = json!({
             "total": 1000, "remaining": self.session_starts_left,
-            "reset_after": self.session_starts_reset_after as u64, "max_concurrency": 1,
+            "reset_after": self.session_starts_reset_after as u64, "max_concurrency": self.max_concurrency,
         });
         json!({"url": self.url, "shards": shards, "session_start_limit": limit})
     }
@@ -116,12 +123,17 @@ impl Gateway {
     }
 }
 
-pub(super) async fn connect(State(shared): State<Shared>, upgrade: WebSocketUpgrade) -> Response {
+pub(super) async fn connect(State(shared): State<Shared>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
     upgrade.on_upgrade(async move |socket| {
+        shared.change(|world| {
+            world.gateway.connections.push(uri.path().trim_matches('/').to_owned());
+            world.gateway.open_sockets += 1;
+        });
         let (link, outgoing) = mpsc::unbounded_channel();
         send(&link, &json!({"op": 10, "d": {"heartbeat_interval": 41250}}));
         converse(&shared, socket, &link, outgoing).await;
         shared.change(|world| {
+            world.gateway.open_sockets -= 1;
             world.disconnect(|session| session.link.as_ref().is_some_and(|own| own.same_channel(&link)))
         });
     })
@@ -232,7 +244,7 @@ impl World {
         let ready = json!({
             "v": 10, "user": User::the_bot().payload(), "application": {"id": APPLICATION.to_string(), "flags": 0},
             "guilds": servers.clone().map(|(id, _)| json!({"id": id.to_string(), "unavailable": true})).collect::<Value>(),
-            "shard": [shard.index, shard.count], "session_id": session.id, "resume_gateway_url": self.gateway.url,
+            "shard": [shard.index, shard.count], "session_id": session.id, "resume_gateway_url": self.gateway.resume_url,
         });
         session.dispatch("READY", &ready);
         for (&id, _) in servers {

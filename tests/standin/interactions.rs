@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{
     Message, commands,
@@ -14,6 +14,8 @@ use super::{
 
 const FIRST_RESPONSE_DUE: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: Duration = Duration::from_mins(15);
+/// Where the app is there only by a user's own install.
+const MOST_FOLLOW_UPS: usize = 5;
 
 /// Every interaction token begins with this, so that a test can search a log for it.
 pub const TOKEN_PREFIX: &str = "itoken";
@@ -43,6 +45,11 @@ pub(super) struct Interaction {
     pub place: Place,
     pub user: UserId,
     pub sent: Instant,
+    /// Whose own install it came by, if the app is not there for everyone.
+    pub installer: Option<UserId>,
+    /// The server denies Use External Apps, which makes every answer private.
+    pub only_private: bool,
+    pub follow_ups: Vec<MessageId>,
     /// The message whose control was used, and after the first response the one that `@original` names.
     pub original: Option<MessageId>,
     pub first_response: Option<FirstResponse>,
@@ -53,6 +60,13 @@ pub(super) struct Interaction {
     pub silent: bool,
     /// After an outage the bot cannot know what became of its answer, or may have heard of it late.
     pub in_doubt: bool,
+}
+
+impl Interaction {
+    fn placeholder(&self, draft: Draft<'_>) -> Message {
+        let viewer = (self.only_private || draft.is_private()).then_some(self.user);
+        Message { installer: self.installer, ..Message::placeholder(self.place, viewer) }
+    }
 }
 
 pub(super) fn id_of(token: &str) -> Option<u64> {
@@ -82,7 +96,8 @@ impl World {
         })
     }
 
-    pub(super) fn callback(&mut self, token: &str, draft: Draft<'_>) -> Checked {
+    /// Gives what Discord answers to `with_response`.
+    pub(super) fn callback(&mut self, token: &str, draft: Draft<'_>) -> Checked<Value> {
         let callback = draft.body["type"].as_u64().unwrap_or(0);
         let draft = Draft { body: &draft.body["data"], ..draft };
         self.with_interaction(token, Refusal::new(404, 10062, "unknown interaction"), |world, interaction| {
@@ -94,16 +109,27 @@ impl World {
             }
             world.respond(interaction, callback, draft)?;
             interaction.first_response = Some(FirstResponse { callback, after });
-            Ok(())
+            let original = world.named_message(interaction, "@original").ok();
+            let shown = original.as_ref().filter(|_| matches!(callback, 4 | 7));
+            Ok(json!({
+                "interaction": {
+                    "id": id_of(token).map(|id| id.to_string()), "type": interaction.kind as u8,
+                    "response_message_id": original.as_ref().map(|message| message.id.to_string()),
+                    "response_message_loading": original.as_ref().map(|message| message.loading),
+                    "response_message_ephemeral": original.as_ref().map(Message::is_private),
+                },
+                "resource": {"type": callback, "message": shown.map(Message::payload)},
+            }))
         })
     }
 
     fn respond(&mut self, interaction: &mut Interaction, callback: u64, draft: Draft<'_>) -> Checked {
         match (interaction.kind, callback) {
-            (Kind::Command | Kind::Component, 4) => interaction.original = Some(self.reply(interaction, draft)?.id),
+            (Kind::Command | Kind::Component, 4) => {
+                interaction.original = Some(self.reply(interaction, draft, false)?.id);
+            }
             (Kind::Command | Kind::Component, 5) => {
-                let placeholder =
-                    Message::placeholder(interaction.place, draft.is_private().then_some(interaction.user));
+                let placeholder = interaction.placeholder(draft);
                 self.save(&placeholder);
                 interaction.original = Some(placeholder.id);
             }
@@ -144,13 +170,13 @@ impl World {
             let message = match (method, target, named) {
                 // Until a defer is filled in, a follow-up only fills it in.
                 ("POST", None, Ok(original)) if original.loading => world.edit_reply(interaction, &original, draft)?,
-                ("POST", None, _) => world.reply(interaction, draft)?,
+                ("POST", None, original) => world.follow_up(interaction, original.ok().as_ref(), draft)?,
                 ("GET", Some(_), named) => named?,
                 ("PATCH", Some(_), named) => world.edit_reply(interaction, &named?, draft)?,
                 ("DELETE", Some(_), named) => {
                     world.delete(&named?);
                     interaction.silent = true;
-                    let mut posted = world.channel(interaction.place).posted();
+                    let mut posted = world.channel(interaction.place).standing();
                     let meanwhile = posted.find(|message| message.created > interaction.sent).cloned();
                     interaction.shown = interaction.shown.take().or(meanwhile);
                     return Ok(None);
@@ -162,14 +188,33 @@ impl World {
     }
 
     fn named_message(&mut self, interaction: &Interaction, name: &str) -> Checked<Message> {
-        let id = if name == "@original" { interaction.original } else { name.parse().ok().map(MessageId) };
+        let id = if name == "@original" {
+            interaction.original
+        } else {
+            interaction.follow_ups.iter().copied().find(|id| id.to_string() == name)
+        };
         self.find_message(interaction.place, id.unwrap_or(MessageId(0)))
     }
 
-    fn reply(&mut self, interaction: &mut Interaction, draft: Draft<'_>) -> Checked<Message> {
-        let mut blank = Message::placeholder(interaction.place, draft.is_private().then_some(interaction.user));
+    fn follow_up(
+        &mut self,
+        interaction: &mut Interaction,
+        original: Option<&Message>,
+        draft: Draft<'_>,
+    ) -> Checked<Message> {
+        if interaction.installer.is_some() && interaction.follow_ups.len() == MOST_FOLLOW_UPS {
+            return Err(Refusal::new(400, 40094, "too many follow-ups"));
+        }
+        let message = self.reply(interaction, draft, original.is_none_or(Message::is_private))?;
+        interaction.follow_ups.push(message.id);
+        Ok(message)
+    }
+
+    fn reply(&mut self, interaction: &mut Interaction, draft: Draft<'_>, follows_unseen: bool) -> Checked<Message> {
+        let mut blank = interaction.placeholder(draft);
         if !blank.is_private() {
             blank.pings = draft.pings(&["users"]);
+            blank.orphaned = follows_unseen;
         }
         self.edit_reply(interaction, &blank, draft)
     }

@@ -26,6 +26,11 @@ pub struct Message {
     pub viewer: Option<UserId>,
     /// A deferred answer that is not filled in yet.
     pub loading: bool,
+    pub deleted: bool,
+    /// A public follow-up to a private or deleted message. Others see "Original message was deleted" above it.
+    pub orphaned: bool,
+    /// Whose own install of the app made it. Its buttons work for everyone by that install.
+    pub installer: Option<UserId>,
     pub edits: usize,
     pub created: Instant,
     pub changed: Instant,
@@ -169,6 +174,9 @@ impl Message {
             pings: BTreeSet::new(),
             viewer,
             loading: true,
+            deleted: false,
+            orphaned: false,
+            installer: None,
             edits: 0,
             created: Instant::now(),
             changed: Instant::now(),

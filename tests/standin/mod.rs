@@ -16,6 +16,7 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail as the test does")]
 
 mod action;
+mod application;
 mod bot;
 mod channels;
 mod commands;
@@ -46,6 +47,7 @@ use serde_json::Value;
 use tokio::net::TcpListener;
 
 pub use action::{Action, Argument};
+pub use application::Application;
 pub use bot::{Bot, Setup};
 pub use database::Postgres;
 pub use gateway::Shard;
@@ -125,7 +127,7 @@ impl Discord {
     pub async fn start_with(options: Options) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
-        let shared = Shared(Arc::new(Mutex::new(World::new(options, format!("ws://{address}/gateway")))));
+        let shared = Shared(Arc::new(Mutex::new(World::new(options, &format!("ws://{address}")))));
         let router = rest::router(shared.clone());
         let tls = if options.tls { Some(Arc::new(tls::serve(router.clone()).await)) } else { None };
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
@@ -141,6 +143,11 @@ impl Discord {
     /// The throwaway authority's certificate as PEM, with [`Options::tls`].
     pub fn authority(&self) -> Option<&str> {
         self.tls.as_ref().map(|tls| tls.authority.as_str())
+    }
+
+    /// Changes the application's settings, as in the developer portal.
+    pub fn configure(&self, change: impl FnOnce(&mut Application)) {
+        change(&mut self.shared.lock().application);
     }
 
     /// The refusals so far for which the bot is to blame.

@@ -23,6 +23,9 @@ pub enum Failure {
 impl Failure {
     pub const SERVER_ERROR: Self = Self::Error(500, 0);
     pub const BAD_GATEWAY: Self = Self::Error(502, 0);
+    /// Its `errors` quote [`Self::QUOTED`].
+    pub const BAD_BODY: Self = Self::Error(400, 50035);
+    pub const QUOTED: &str = "what a user wrote";
     pub const UNAUTHORIZED: Self = Self::Error(401, 0);
     pub const DEAD_TOKEN: Self = Self::Error(401, 50027);
     pub const UNKNOWN_INTERACTION: Self = Self::Error(404, 10062);
@@ -77,6 +80,11 @@ impl Discord {
     /// As [`fail`](Self::fail), but the request takes effect and only its answer is lost or late.
     pub fn fail_after_effect(&self, pattern: &str, failure: Failure, times: usize) {
         self.shared.lock().outages.push(Outage { pattern: pattern.into(), left: times, failure, after_effect: true });
+    }
+
+    /// The next `times` such requests take effect at once, and are confirmed after `delay`.
+    pub fn confirm_late(&self, pattern: &str, delay: Duration, times: usize) {
+        self.fail_after_effect(pattern, Failure::Delay(delay), times);
     }
 
     /// Ends all injected failures. Requests that hang go on hanging.

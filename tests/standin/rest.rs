@@ -13,14 +13,15 @@ use axum::{
 use serde_json::{Value, json};
 
 use super::{
-    APPLICATION, Failure, File, Request, Shared, TOKEN, User, commands, gateway,
+    APPLICATION, Failure, File, Request, Shared, TOKEN, User, UserId, commands, gateway,
     message::Draft,
-    refusal::{Checked, Refusal},
+    refusal::{Checked, Refusal, list, plain},
     world::World,
 };
 
 pub(super) fn router(shared: Shared) -> Router {
-    let sockets = Router::new().route("/gateway", any(gateway::connect)).route("/gateway/", any(gateway::connect));
+    let paths = ["/gateway", "/gateway/", "/resume/"];
+    let sockets = paths.into_iter().fold(Router::new(), |sockets, path| sockets.route(path, any(gateway::connect)));
     sockets.fallback(handle).layer(DefaultBodyLimit::disable()).with_state(shared)
 }
 
@@ -28,6 +29,7 @@ struct Call {
     method: String,
     path: String,
     has_token: bool,
+    with_response: bool,
     content: Checked<(Value, Vec<File>)>,
 }
 
@@ -39,6 +41,7 @@ impl Call {
             method: parts.method.to_string(),
             path: parts.uri.path().trim_start_matches("/api/v10").replace("%40", "@"),
             has_token: header(header::AUTHORIZATION).strip_prefix("Bot ") == Some(TOKEN),
+            with_response: parts.uri.query().is_some_and(|query| query.contains("with_response=true")),
             content: if is_multipart {
                 let form = read_form(extract::Request::from_parts(parts, Body::from(bytes)), lean).await;
                 form.ok_or_else(|| Refusal::bad_body("a broken form"))
@@ -102,6 +105,7 @@ async fn strike(failure: Failure) -> Option<Response> {
     match failure {
         Failure::RateLimited(wait) => Some(rate_limited(wait, false)),
         Failure::GloballyRateLimited(wait) => Some(rate_limited(wait, true)),
+        Failure::BAD_BODY => Some(error(400, 50035, &format!("Value \"{}\" is not valid.", Failure::QUOTED))),
         Failure::Error(status, code) => Some(error(status, code, "an injected failure")),
         Failure::Hang => std::future::pending().await,
         Failure::Delay(wait) => {
@@ -112,7 +116,13 @@ async fn strike(failure: Failure) -> Option<Response> {
 }
 
 fn error(status: u16, code: u32, message: &str) -> Response {
-    (StatusCode::from_u16(status).unwrap(), Json(json!({"code": code, "message": message}))).into_response()
+    let body = if code == 50035 {
+        let errors = json!({"0": {"name": {"_errors": [{"code": "BASE_TYPE_INVALID", "message": message}]}}});
+        json!({"code": code, "message": "Invalid Form Body", "errors": errors})
+    } else {
+        json!({"code": code, "message": message})
+    };
+    (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
 }
 
 fn rate_limited(wait: Duration, global: bool) -> Response {
@@ -148,7 +158,8 @@ impl World {
         let line = call.line();
         let answer = call.content.and_then(|(body, uploads)| {
             let path: Vec<_> = call.path.split('/').skip(1).collect();
-            self.route(&call.method, &path, call.has_token, Draft { body: &body, uploads: &uploads })
+            let answer = self.route(&call.method, &path, call.has_token, Draft { body: &body, uploads: &uploads })?;
+            Ok(answer.filter(|_| call.with_response || path.last() != Some(&"callback")))
         });
         match answer {
             Ok(Some(value)) => Json(value).into_response(),
@@ -165,8 +176,8 @@ impl World {
     fn route(&mut self, method: &str, path: &[&str], has_token: bool, draft: Draft<'_>) -> Checked<Option<Value>> {
         let is_ours = |application: &str| application == APPLICATION.to_string();
         match (method, path) {
-            ("GET", ["gateway"]) => Ok(Some(json!({"url": self.gateway.decoy.as_ref().unwrap_or(&self.gateway.url)}))),
-            ("POST", ["interactions", _, token, "callback"]) => self.callback(token, draft).map(|()| None),
+            ("GET", ["gateway"]) => Ok(Some(json!({"url": self.gateway.url}))),
+            ("POST", ["interactions", _, token, "callback"]) => self.callback(token, draft).map(Some),
             (_, ["webhooks", id, token]) if is_ours(id) => self.webhook(method, token, None, draft),
             (_, ["webhooks", id, token, "messages", target]) if is_ours(id) => {
                 self.webhook(method, token, Some(target), draft)
@@ -175,15 +186,24 @@ impl World {
             _ if !self.admit() => Err(Refusal::new(429, 0, "over the global rate limit")),
             ("GET", ["gateway", "bot"]) => Ok(Some(self.gateway.advice(self.options.shards))),
             ("GET", ["users", "@me"]) => Ok(Some(User::the_bot().payload())),
-            ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => Ok(Some(json!({
-                "id": APPLICATION.to_string(), "name": "Fanorona", "description": "", "icon": null, "team": null,
-                "bot_public": true, "bot_require_code_grant": false, "verify_key": "0", "flags": 0,
-            }))),
+            ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
+                Ok(Some(self.application.payload()))
+            }
+            ("POST", ["users", "@me", "channels"]) => {
+                let user = plain(&draft.body["recipient_id"]).parse().map_err(|_| Refusal::bad_body("no recipient"))?;
+                let place = self.direct_channel(UserId(user));
+                Ok(Some(self.channel(place).payload()))
+            }
             ("GET" | "PUT", ["applications", id, "commands"]) if is_ours(id) => {
                 if method == "PUT" {
+                    self.application.check_commands(list(draft.body))?;
                     self.commands = commands::register(draft.body)?;
                 }
-                Ok(Some(json!(self.commands)))
+                Ok(Some(json!(if self.commands.is_empty() {
+                    self.application.own_commands()
+                } else {
+                    self.commands.clone()
+                })))
             }
             (_, ["channels", channel, rest @ ..]) => self.channel_route(method, channel, rest, draft),
             _ => Err(Refusal::no_route()),

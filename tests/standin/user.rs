@@ -2,7 +2,7 @@ use std::ops::{BitOr, Sub};
 
 use serde_json::{Value, json};
 
-use super::ids::{APPLICATION, TIMESTAMP, UserId, snowflake};
+use super::ids::{APPLICATION, SERVER, TIMESTAMP, UserId, snowflake};
 
 /// A set of permissions: `|` adds to it and `-` takes from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,9 +16,11 @@ impl Permissions {
     pub const EMBED_LINKS: Self = Self(1 << 14);
     pub const ATTACH_FILES: Self = Self(1 << 15);
     pub const READ_HISTORY: Self = Self(1 << 16);
+    pub const MANAGE_EVENTS: Self = Self(1 << 33);
     pub const CREATE_PUBLIC_THREADS: Self = Self(1 << 35);
     pub const CREATE_PRIVATE_THREADS: Self = Self(1 << 36);
     pub const SEND_IN_THREADS: Self = Self(1 << 38);
+    pub const USE_EXTERNAL_APPS: Self = Self(1 << 50);
     /// What the invite link asks for, and what a member has by default.
     pub const USUAL: Self = Self(309_237_763_072);
 
@@ -55,6 +57,10 @@ pub struct User {
     /// What the user may do in every server.
     pub permissions: Permissions,
     pub is_bot: bool,
+    /// Whether they have installed the app on their own account.
+    pub has_app: bool,
+    /// Whether their profile has values that Discord sends and libraries' models refuse.
+    pub is_odd: bool,
 }
 
 impl User {
@@ -68,6 +74,8 @@ impl User {
             locale: "en-US",
             permissions: Permissions::USUAL,
             is_bot: false,
+            has_app: false,
+            is_odd: false,
         }
     }
 
@@ -86,6 +94,23 @@ impl User {
         Self { permissions, ..Self::new(name) }
     }
 
+    /// Someone with Manage Events.
+    pub fn organiser(name: &str) -> Self {
+        Self { permissions: Permissions::USUAL | Permissions::MANAGE_EVENTS, ..Self::new(name) }
+    }
+
+    pub fn nicknamed(self, nickname: &str) -> Self {
+        Self { nickname: Some(nickname.to_owned()), ..self }
+    }
+
+    pub fn with_app(self) -> Self {
+        Self { has_app: true, ..self }
+    }
+
+    pub fn odd(self) -> Self {
+        Self { is_odd: true, ..self }
+    }
+
     pub fn speaking(self, locale: &'static str) -> Self {
         Self { locale, ..self }
     }
@@ -95,17 +120,31 @@ impl User {
     }
 
     pub(super) fn payload(&self) -> Value {
+        let (hash, sku, flags) = (self.image_hash(), (!self.is_odd).then_some("1144058522808614923"), self.flags());
         json!({
-            "id": self.id.to_string(), "username": self.username, "global_name": self.name,
-            "discriminator": "0", "avatar": null, "bot": self.is_bot,
+            "id": self.id.to_string(), "username": self.username, "global_name": self.name, "discriminator": "0",
+            "bot": self.is_bot, "avatar": hash, "flags": flags, "public_flags": flags, "display_name_styles": null,
+            "avatar_decoration_data": {"asset": hash, "sku_id": sku, "expires_at": null},
+            "collectibles": {"nameplate": {"asset": "nameplates/twilight/", "sku_id": sku, "label": "", "palette": "cobalt"}},
+            "primary_guild": {"identity_guild_id": SERVER.to_string(), "identity_enabled": true, "tag": "FANO", "badge": hash},
         })
     }
 
     /// The membership, without the user.
     pub(super) fn member_payload(&self) -> Value {
         json!({
-            "nick": self.nickname, "roles": [], "joined_at": TIMESTAMP, "deaf": false, "mute": false, "flags": 0,
+            "nick": self.nickname, "roles": [], "joined_at": TIMESTAMP, "deaf": false, "mute": false,
+            "flags": self.flags(), "avatar": self.image_hash(), "banner": null, "pending": false, "premium_since": null,
+            "communication_disabled_until": null, "unusual_dm_activity_until": null,
             "permissions": self.permissions.0.to_string(),
         })
+    }
+
+    fn image_hash(&self) -> &'static str {
+        if self.is_odd { "v2_not-32-digits" } else { "0123456789abcdef0123456789abcdef" }
+    }
+
+    fn flags(&self) -> u64 {
+        u64::from(self.is_odd) << 51
     }
 }

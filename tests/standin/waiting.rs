@@ -29,12 +29,17 @@ impl Discord {
         Mark(snowflake())
     }
 
-    /// The public messages that stand in `place`, oldest first.
+    /// The public messages that were posted in `place`, deleted ones too, oldest first.
     pub fn posted(&self, place: Place) -> Vec<Message> {
         self.shared.lock().channel(place).posted().cloned().collect()
     }
 
-    /// Every message that stands anywhere, private ones and placeholders too, oldest first.
+    /// The public messages that still stand in `place`, oldest first.
+    pub fn standing(&self, place: Place) -> Vec<Message> {
+        self.shared.lock().channel(place).standing().cloned().collect()
+    }
+
+    /// Every message anywhere, private and deleted ones and placeholders too, oldest first.
     pub fn all_messages(&self) -> Vec<Message> {
         let world = self.shared.lock();
         let mut messages: Vec<_> = world.channels.values().flat_map(|channel| &channel.messages).cloned().collect();
@@ -62,7 +67,7 @@ impl Discord {
         watch_for(changes, self.options.patience, found).await.unwrap_or_else(|| self.give_up(what, None))
     }
 
-    /// Waits for the first message in `place` after `since` that is `wanted`, private or not.
+    /// Waits for the first message in `place` after `since` that is `wanted`, even if it is private or deleted.
     /// `wanted` runs under the stand-in's lock, so it must not call back.
     pub async fn message_after(&self, place: Place, since: Mark, wanted: impl Fn(&Message) -> bool) -> Message {
         let found = self.try_message_after(place, since, self.options.patience, wanted).await;

@@ -1,0 +1,315 @@
+//! What Discord sends, with only the fields that we use, so that no other field can cost an answer.
+//!
+//! Serenity's and twilight's models are stricter than Discord, and take longer to read.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Deserializer, de::DeserializeOwned, de::Error};
+use serde_json::{Value, value::RawValue};
+
+/// A field that cannot be read counts as absent.
+fn lenient<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(from: D) -> Result<T, D::Error> {
+    Ok(serde_json::from_str(<&RawValue>::deserialize(from)?.get()).unwrap_or_default())
+}
+
+/// The text of a number, whether or not it is in quotes.
+fn digits<'de, D: Deserializer<'de>>(from: D) -> Result<&'de str, D::Error> {
+    Ok(<&RawValue>::deserialize(from)?.get().trim_matches('"'))
+}
+
+/// Always above zero, as serenity's ids must be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Id(i64);
+
+impl Id {
+    pub const fn get(self) -> i64 {
+        self.0
+    }
+
+    /// As one of serenity's ids.
+    pub fn to<T: From<u64>>(self) -> T {
+        self.0.unsigned_abs().into()
+    }
+}
+
+impl<'de> Deserialize<'de> for Id {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        digits(from)?.parse().ok().filter(|&id| id > 0).map(Self).ok_or_else(|| D::Error::custom("no id"))
+    }
+}
+
+/// The lowest 64 of any number of flags or permissions.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bits(u64);
+
+impl Bits {
+    pub const fn has_any(self, wanted: u64) -> bool {
+        self.0 & wanted != 0
+    }
+}
+
+impl<'de> Deserialize<'de> for Bits {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let append = |bits: u64, digit: char| Some(bits.wrapping_mul(10).wrapping_add(digit.to_digit(10)?.into()));
+        digits(from)?.chars().try_fold(0, append).map(Self).ok_or_else(|| D::Error::custom("no bits"))
+    }
+}
+
+/// Anything of which only the id matters.
+#[derive(Deserialize)]
+pub(super) struct Identified {
+    pub id: Id,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Ready {
+    pub guilds: Vec<Identified>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct GuildDelete {
+    pub id: Id,
+    /// It is having an outage, and has not removed the bot.
+    pub unavailable: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Interaction {
+    pub id: Id,
+    pub application_id: Id,
+    #[serde(rename = "type")]
+    pub kind: InteractionKind,
+    pub token: String,
+    #[serde(default)]
+    pub data: Data,
+    pub guild_id: Option<Id>,
+    channel_id: Option<Id>,
+    pub channel: Option<Channel>,
+    pub member: Option<Member>,
+    user: Option<User>,
+    /// The one whose button was pressed.
+    pub message: Option<Message>,
+    #[serde(default, deserialize_with = "lenient")]
+    pub app_permissions: Option<Bits>,
+    #[serde(default, deserialize_with = "lenient")]
+    pub locale: String,
+    #[serde(default, deserialize_with = "lenient")]
+    pub guild_locale: Option<String>,
+    #[serde(default, deserialize_with = "lenient")]
+    pub attachment_size_limit: Option<usize>,
+    #[serde(default, deserialize_with = "lenient")]
+    #[expect(dead_code, reason = "users cannot install the app yet")]
+    pub context: Option<Context>,
+    #[serde(default, deserialize_with = "lenient", rename = "authorizing_integration_owners")]
+    #[expect(dead_code, reason = "users cannot install the app yet")]
+    pub installs: Installs,
+}
+
+impl Interaction {
+    pub fn user(&self) -> Option<&User> {
+        self.member.as_ref().and_then(|member| member.user.as_ref()).or(self.user.as_ref())
+    }
+
+    pub fn channel_id(&self) -> Option<Id> {
+        self.channel_id.or_else(|| self.channel.as_ref()?.id)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(from = "u64")]
+pub(super) enum InteractionKind {
+    Command,
+    Press,
+    Typing,
+    Other,
+}
+
+impl From<u64> for InteractionKind {
+    fn from(number: u64) -> Self {
+        match number {
+            2 => Self::Command,
+            3 => Self::Press,
+            4 => Self::Typing,
+            _ => Self::Other,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(from = "u64")]
+pub(super) enum Context {
+    Server,
+    BotDm,
+    /// A DM or group DM between people, or a kind that is yet to come.
+    Elsewhere,
+}
+
+impl From<u64> for Context {
+    fn from(number: u64) -> Self {
+        match number {
+            0 => Self::Server,
+            1 => Self::BotDm,
+            _ => Self::Elsewhere,
+        }
+    }
+}
+
+/// Whose install of the app lets the interaction happen.
+#[derive(Default, Deserialize)]
+#[expect(dead_code, reason = "users cannot install the app yet")]
+pub(super) struct Installs {
+    /// None in the DM with the bot too, where Discord sends a zero.
+    #[serde(default, deserialize_with = "lenient", rename = "0")]
+    pub server: Option<Id>,
+    #[serde(default, deserialize_with = "lenient", rename = "1")]
+    pub user: Option<Id>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Data {
+    pub name: String,
+    pub custom_id: String,
+    options: Option<Vec<CommandOption>>,
+    pub resolved: Option<Resolved>,
+}
+
+impl Data {
+    pub fn subcommand(&self) -> Option<&CommandOption> {
+        self.options.as_ref()?.first().filter(|option| option.kind == option_kind::SUBCOMMAND)
+    }
+
+    /// Those of the subcommand, if there is one.
+    pub fn options(&self) -> &[CommandOption] {
+        self.subcommand().map_or(&self.options, |subcommand| &subcommand.options).as_deref().unwrap_or_default()
+    }
+}
+
+pub(super) mod option_kind {
+    pub const SUBCOMMAND: u64 = 1;
+    pub const TEXT: u64 = 3;
+    pub const INTEGER: u64 = 4;
+    pub const BOOLEAN: u64 = 5;
+    pub const USER: u64 = 6;
+    pub const CHANNEL: u64 = 7;
+}
+
+#[derive(Deserialize)]
+pub(super) struct CommandOption {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: u64,
+    #[serde(default, deserialize_with = "lenient")]
+    pub value: Value,
+    pub focused: Option<bool>,
+    options: Option<Vec<CommandOption>>,
+}
+
+/// The people and channels that options name, by id.
+#[derive(Deserialize)]
+pub(super) struct Resolved {
+    #[serde(default, deserialize_with = "lenient")]
+    pub users: HashMap<String, User>,
+    #[serde(default, deserialize_with = "lenient")]
+    #[expect(dead_code, reason = "nicknames are not shown yet")]
+    pub members: HashMap<String, Member>,
+    #[serde(default, deserialize_with = "lenient")]
+    pub channels: HashMap<String, Channel>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct User {
+    pub id: Id,
+    #[serde(default, deserialize_with = "lenient")]
+    pub username: String,
+    #[serde(default, deserialize_with = "lenient")]
+    pub global_name: Option<String>,
+    #[serde(default, deserialize_with = "lenient")]
+    pub bot: bool,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Member {
+    user: Option<User>,
+    #[serde(default, deserialize_with = "lenient")]
+    #[expect(dead_code, reason = "nicknames are not shown yet")]
+    pub nick: Option<String>,
+    #[serde(default, deserialize_with = "lenient")]
+    pub permissions: Option<Bits>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Channel {
+    id: Option<Id>,
+    #[serde(default, deserialize_with = "lenient", rename = "type")]
+    pub kind: Option<u8>,
+    #[serde(default, deserialize_with = "lenient")]
+    pub parent_id: Option<Id>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Message {
+    pub id: Id,
+    #[serde(default, deserialize_with = "lenient")]
+    pub flags: Option<Bits>,
+}
+
+/// A message in a channel's history.
+#[derive(Deserialize)]
+pub(super) struct Posted {
+    pub id: Id,
+    #[serde(default, deserialize_with = "lenient")]
+    pub author: Option<Identified>,
+    #[serde(default, deserialize_with = "lenient")]
+    pub content: String,
+}
+
+/// The answer to `GET /gateway/bot`.
+#[derive(Deserialize)]
+pub(super) struct GatewayAdvice {
+    pub url: String,
+    pub shards: u32,
+    pub session_start_limit: SessionStartLimit,
+}
+
+#[derive(Deserialize)]
+pub(super) struct SessionStartLimit {
+    pub remaining: u64,
+    /// In milliseconds.
+    pub reset_after: u64,
+    #[serde(default, deserialize_with = "lenient")]
+    pub max_concurrency: u32,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Application {
+    pub id: Id,
+    #[serde(default, deserialize_with = "lenient")]
+    pub interactions_endpoint_url: String,
+    #[serde(default, deserialize_with = "lenient")]
+    pub bot_require_code_grant: bool,
+    #[serde(default, deserialize_with = "lenient")]
+    pub integration_types_config: InstallSettings,
+    /// From before there were two kinds of install.
+    #[serde(default, deserialize_with = "lenient")]
+    pub install_params: Option<InstallParams>,
+}
+
+#[derive(Default, Deserialize)]
+pub(super) struct InstallSettings {
+    #[serde(rename = "0")]
+    pub server: Option<InstallSetting>,
+    #[serde(rename = "1")]
+    pub user: Option<InstallSetting>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct InstallSetting {
+    pub oauth2_install_params: Option<InstallParams>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct InstallParams {
+    #[serde(default, deserialize_with = "lenient")]
+    pub scopes: Vec<String>,
+}
