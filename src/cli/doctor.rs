@@ -1,20 +1,32 @@
 use anyhow::{Result, ensure};
 
-use super::settings::{Settings, open_existing_store};
-use crate::{discord::invite_link, engine::Tables};
+use super::settings::{Settings, cannot_open, check_exists};
+use crate::{
+    discord::invite_link,
+    engine::Tables,
+    store::{self, Schema, Store},
+};
+
+/// What a check that does not fail has to say.
+enum Finding {
+    Fine(String),
+    /// The bot will run, but the operator should know.
+    Warning(String),
+}
 
 /// Runs every check, whatever the others find.
 pub async fn examine(settings: &Settings) -> Result<()> {
     let findings = [
-        ("data folder", settings.prepare_data().map(|()| settings.data.display().to_string())),
-        ("settings", settings.shards().and(settings.listen()).map(|_| "readable".to_owned())),
+        ("data folder", settings.prepare_data().map(|()| Finding::Fine(settings.data.display().to_string()))),
+        ("settings", settings.shards().and(settings.listen()).map(|_| Finding::Fine("readable".to_owned()))),
         ("database", database(settings).await),
         ("tables", Ok(tables(settings))),
-        ("Discord", discord(settings).await),
+        ("Discord", discord(settings).await.map(Finding::Fine)),
     ];
     for (name, finding) in &findings {
         match finding {
-            Ok(detail) => println!("ok      {name}: {detail}"),
+            Ok(Finding::Fine(detail)) => println!("ok      {name}: {detail}"),
+            Ok(Finding::Warning(detail)) => println!("warning {name}: {detail}"),
             Err(error) => println!("FAILED  {name}: {error:#}"),
         }
     }
@@ -23,22 +35,34 @@ pub async fn examine(settings: &Settings) -> Result<()> {
     Ok(())
 }
 
-async fn database(settings: &Settings) -> Result<String> {
+async fn database(settings: &Settings) -> Result<Finding> {
     let location = settings.database()?;
     if location.is_yet_to_be_made() {
-        return Ok(format!("{location} does not exist yet; the bot will create it when it starts"));
+        return Ok(Finding::Fine(format!("{location} does not exist yet; the bot will create it when it starts")));
     }
-    let store = open_existing_store(&location).await?;
-    let (live, owed) = {
-        let mut tx = store.write().await?;
-        (tx.count_live_matches().await?, tx.count_owed().await?)
-    };
-    store.close().await;
-    Ok(format!("{location}; live matches: {live}; messages owed: {owed}"))
+    check_exists(&location)?;
+    match store::examine(&location).await.and_then(Schema::usable).map_err(|error| cannot_open(&location, &error))? {
+        Schema::Absent => Ok(Finding::Fine(format!("{location} is empty; the bot will fill it when it starts"))),
+        Schema::Older(format) => {
+            let care = if location.is_postgres() { "run pg_dump first" } else { "it keeps a copy of the file" };
+            Ok(Finding::Warning(format!(
+                "{location} has format {format}; the bot will upgrade it when it starts; {care}"
+            )))
+        }
+        Schema::Current | Schema::Newer(_) => {
+            let store = Store::open_as_it_is(&location)?;
+            let (live, owed) = {
+                let mut tx = store.write().await?;
+                (tx.count_live_matches().await?, tx.count_owed().await?)
+            };
+            store.close().await;
+            Ok(Finding::Fine(format!("{location}; live matches: {live}; messages owed: {owed}")))
+        }
+    }
 }
 
 /// Missing or damaged tables are no failure, as the bot plays without them and builds them again.
-fn tables(settings: &Settings) -> String {
+fn tables(settings: &Settings) -> Finding {
     let found = Tables::inspect(&settings.tables_folder());
     let mut parts = vec![if found.complete_up_to < 2 {
         "none yet".to_owned()
@@ -52,7 +76,7 @@ fn tables(settings: &Settings) -> String {
     if found.complete_up_to < settings.tablebase_stones {
         parts.push(format!("the bot will build up to {} stones when it starts", settings.tablebase_stones));
     }
-    parts.join("; ")
+    if found.damaged.is_empty() { Finding::Fine(parts.join("; ")) } else { Finding::Warning(parts.join("; ")) }
 }
 
 async fn discord(settings: &Settings) -> Result<String> {

@@ -12,7 +12,10 @@ mod settings;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{
+    CommandFactory, FromArgMatches, Parser, Subcommand,
+    error::{ContextKind, ContextValue},
+};
 
 use crate::model::UserId;
 use settings::Settings;
@@ -63,6 +66,8 @@ enum Command {
     Doctor,
     /// Copy the SQLite database to a new file, even while the bot runs
     Backup { file: PathBuf },
+    /// Replace the SQLite database with a backup, and keep the file that it replaces
+    Restore { file: PathBuf },
     /// Copy the SQLite database into an empty PostgreSQL one, and verify it
     CopyTo { url: String },
     /// Keep a player off the global leaderboard
@@ -77,9 +82,15 @@ enum Command {
     Lab(lab::LabCommand),
 }
 
+impl Command {
+    const fn uses_data_folder(&self) -> bool {
+        !matches!(self, Self::Turns(_) | Self::Perft { .. } | Self::Render(_) | Self::Check { .. } | Self::Replay(_))
+    }
+}
+
 /// Runs the `fanorona` command line with this process's arguments, environment and `.env` file.
 pub fn main() -> ExitCode {
-    match settings::load_env_file().and_then(|()| Cli::from_environment().run()) {
+    match settings::load_env_file().and_then(|()| Cli::from_environment()?.run()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error)
             if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
@@ -95,12 +106,22 @@ pub fn main() -> ExitCode {
 
 impl Cli {
     /// An empty variable counts as unset, as templates and compose files leave many so.
-    fn from_environment() -> Self {
+    fn from_environment() -> anyhow::Result<Self> {
         let is_empty = |name| std::env::var_os(name).is_some_and(|value| value.is_empty());
-        let command = Self::command().mut_args(|setting| {
+        let mut command = Self::command().mut_args(|setting| {
             if setting.get_env().map(ToOwned::to_owned).is_some_and(is_empty) { setting.env(None) } else { setting }
         });
-        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+        let matches = command.try_get_matches_from_mut(std::env::args_os());
+        matches.and_then(|matches| Self::from_arg_matches(&matches)).or_else(|error| {
+            // Clap would name the flag, though the value came from a variable, and not say what is wrong with it.
+            if let Some(ContextValue::String(refused)) = error.get(ContextKind::InvalidValue) {
+                let mut variables = command.get_arguments().filter_map(clap::Arg::get_env);
+                if let Some(name) = variables.find(|name| std::env::var(name).as_ref() == Ok(refused)) {
+                    settings::check_literal(&name.to_string_lossy(), refused)?;
+                }
+            }
+            error.exit()
+        })
     }
 
     fn run(self) -> anyhow::Result<()> {
@@ -113,6 +134,9 @@ impl Cli {
                 Command::Play
             }
         };
+        if command.uses_data_folder() {
+            settings.check_data()?;
+        }
         match command {
             Command::Serve => block_on(serve::serve(settings)),
             Command::Play => block_on(serve::play(settings)),
@@ -124,6 +148,7 @@ impl Cli {
             Command::Replay(animate) => animate.run(),
             Command::Doctor => block_on(doctor::examine(settings)),
             Command::Backup { file } => block_on(operator::back_up(settings, &file)),
+            Command::Restore { file } => block_on(operator::restore(settings, &file)),
             Command::CopyTo { url } => block_on(operator::copy_to(settings, &url)),
             Command::Hide { user, undo } => block_on(operator::hide(settings, user, !undo)),
             Command::Lab(command) => command.run(&settings.tables_folder()),

@@ -5,14 +5,14 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
-use super::settings::{Settings, check_exists, open_existing_store, open_store};
+use super::settings::{Settings, check_exists, cure, open_existing_store, open_store};
 use crate::{
     engine::{Pool, Tables},
     host::{Host, system_time},
     model::UserId,
-    store::{Location, Store},
+    store::{self, Location},
 };
 
 pub async fn export(settings: &Settings, console: bool) -> Result<()> {
@@ -45,17 +45,27 @@ pub async fn back_up(settings: &Settings, file: &Path) -> Result<()> {
     ensure!(!file.exists(), "{} exists already, and a backup never overwrites", file.display());
     let location = settings.database()?;
     check_exists(&location)?;
-    let store = Store::for_backup(&location)?;
-    let cannot_write = || format!("cannot back up {location} to {}", file.display());
-    // It takes its name only when it is whole and on the disk.
+    let failure = format!("cannot back up {location} to {}", file.display());
     let folder = file.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
-    ensure!(folder.is_dir(), "{}: there is no folder {}", cannot_write(), folder.display());
-    let partial = tempfile::NamedTempFile::new_in(folder).with_context(cannot_write)?;
-    store.back_up(partial.path()).await.with_context(cannot_write)?;
-    store.close().await;
-    partial.as_file().sync_all().with_context(cannot_write)?;
-    partial.persist_noclobber(file).with_context(cannot_write)?;
+    ensure!(folder.is_dir(), "{failure}: there is no folder {}", folder.display());
+    store::back_up(&location, file).await.map_err(|error| anyhow!("{failure}: {error}{}", cure(&error)))?;
     println!("Wrote {}", file.display());
+    Ok(())
+}
+
+pub async fn restore(settings: &Settings, file: &Path) -> Result<()> {
+    ensure!(file.is_file(), "there is no file {}", file.display());
+    let location = settings.database()?;
+    settings.prepare_data()?;
+    let restored = store::restore(&location, file).await;
+    let restored = restored.map_err(|error| anyhow!("cannot restore {}: {error}", file.display()))?;
+    println!("Restored {} to {location}", file.display());
+    if let Some(replaced) = restored.replaced {
+        println!("The file that it replaces is kept as {}", replaced.display());
+        if !restored.kept_counters {
+            println!("That file cannot be read, so the numbers of games since the backup may be used again.");
+        }
+    }
     Ok(())
 }
 

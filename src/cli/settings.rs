@@ -59,6 +59,10 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn check_data(&self) -> Result<()> {
+        check_literal("FANORONA_DATA (--data)", &self.data.to_string_lossy())
+    }
+
     pub fn tables_folder(&self) -> PathBuf {
         self.data.join("tables")
     }
@@ -72,6 +76,9 @@ impl Settings {
     }
 
     pub fn database(&self) -> Result<Location> {
+        if let Some(path) = self.database_url.as_deref().and_then(|url| url.trim().strip_prefix("sqlite:")) {
+            check_literal("the path in DATABASE_URL", path.trim_start_matches("//"))?;
+        }
         parse("DATABASE_URL", self.database_url.as_deref())?.map_or_else(|| self.file_in_data(BOT_DATABASE), Ok)
     }
 
@@ -117,13 +124,27 @@ impl Settings {
 }
 
 pub async fn open_store(location: &Location) -> Result<Store> {
-    Store::open(location).await.map_err(|error| cannot_open(location, &error))
+    opened(location, Store::open(location).await)
 }
 
 /// For commands that would only mislead if they made an empty database.
 pub async fn open_existing_store(location: &Location) -> Result<Store> {
     check_exists(location)?;
-    Store::open_existing(location).await.map_err(|error| cannot_open(location, &error))
+    opened(location, Store::open_existing(location).await)
+}
+
+fn opened(location: &Location, store: Result<Store, StoreError>) -> Result<Store> {
+    let store = store.map_err(|error| cannot_open(location, &error))?;
+    if let Some(copy) = store.copy_before_upgrade() {
+        let news = format!("upgraded the database; a copy from before is kept as {}", copy.display());
+        // Only `serve` keeps a log.
+        if tracing::enabled!(tracing::Level::WARN) {
+            tracing::warn!("{news}");
+        } else {
+            eprintln!("fanorona: {news}");
+        }
+    }
+    Ok(store)
 }
 
 pub fn check_exists(location: &Location) -> Result<()> {
@@ -131,25 +152,50 @@ pub fn check_exists(location: &Location) -> Result<()> {
     bail!("cannot open the database: there is no file {}; run this in the bot's folder, or give --data", path.display())
 }
 
-fn cannot_open(location: &Location, error: &StoreError) -> anyhow::Error {
-    anyhow!("cannot open the database {location}: {error}")
+pub fn cannot_open(location: &Location, error: &StoreError) -> anyhow::Error {
+    anyhow!("cannot open the database {location}: {error}{}", cure(error))
+}
+
+/// The end of a message about the bot's own database.
+pub const fn cure(error: &StoreError) -> &'static str {
+    match error {
+        StoreError::Damaged(_) => "; stop the bot and run `fanorona restore FILE` with the latest backup",
+        StoreError::Foreign => {
+            "; check FANORONA_DATA and DATABASE_URL, or run `fanorona restore FILE`, or move it away to start afresh"
+        }
+        _ => "",
+    }
+}
+
+/// Refuses what only a shell would have understood. It never repeats the value, which may be a secret.
+pub fn check_literal(name: &str, value: &str) -> Result<()> {
+    let value = value.trim();
+    ensure!(
+        !value.starts_with(['"', '\'', '“', '‘']),
+        "{name} has quotes left on, as `docker run --env-file` leaves them; write the value without quotes"
+    );
+    ensure!(!value.starts_with('~'), "{name} starts with ~, which only a shell expands; write the full path");
+    Ok(())
 }
 
 fn parse<T: FromStr<Err: Display>>(name: &str, value: Option<&str>) -> Result<Option<T>> {
-    let given = value.map(str::trim).filter(|value| !value.is_empty());
-    given.map(|value| value.parse().map_err(|error| anyhow!("{name} cannot be read: {error}"))).transpose()
+    let Some(value) = value.map(str::trim).filter(|value| !value.is_empty()) else { return Ok(None) };
+    check_literal(name, value)?;
+    value.parse().map(Some).map_err(|error| anyhow!("{name} cannot be read: {error}"))
 }
 
 /// Only from the working folder, so that a stray file in a parent folder supplies no token.
 pub fn load_env_file() -> Result<()> {
-    match dotenvy::from_path(Path::new(".env")) {
+    let file = Path::new(".env");
+    // Python's virtual environments often have this name, and Docker makes a folder of a mount that is missing.
+    if file.is_dir() {
+        return Ok(());
+    }
+    match dotenvy::from_path(file) {
         Err(error) if error.not_found() => Ok(()),
         // Its message would quote the line, which may hold the token.
-        Err(dotenvy::Error::LineParse(text, _)) => {
-            let (file, start) =
-                (fs::read_to_string(".env").unwrap_or_default(), text.lines().next().unwrap_or_default());
-            let number = file.lines().position(|line| line.contains(start.trim())).unwrap_or_default() + 1;
-            bail!("line {number} of .env is not NAME=value, such as DISCORD_TOKEN=…; a value with spaces needs quotes")
+        Err(dotenvy::Error::LineParse(..)) => {
+            bail!("a line of .env is not NAME=value, such as DISCORD_TOKEN=…; a value with spaces needs quotes")
         }
         Err(dotenvy::Error::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
             bail!("cannot read .env; save it as UTF-8")
@@ -164,7 +210,10 @@ pub fn token() -> Result<Option<SecretString>> {
     let text = match (variable("DISCORD_TOKEN"), variable("DISCORD_TOKEN_FILE")) {
         (Some(token), _) => token,
         // The path is left out, in case it is the token, set in the wrong variable.
-        (None, Some(path)) => fs::read_to_string(path).context("cannot read the file that DISCORD_TOKEN_FILE names")?,
+        (None, Some(path)) => {
+            check_literal("DISCORD_TOKEN_FILE", &path)?;
+            fs::read_to_string(path).context("cannot read the file that DISCORD_TOKEN_FILE names")?
+        }
         (None, None) => return Ok(None),
     };
     // Docker's --env-file keeps the quotes that a .env file may have.

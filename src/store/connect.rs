@@ -1,26 +1,16 @@
-use std::time::Duration;
+use std::{path::Path, sync::Arc, time::Duration};
 
-use sqlx::{
-    AnyConnection, AnyPool, ConnectOptions, Connection, Executor, SqlStr,
-    any::{AnyConnectOptions, AnyPoolOptions},
-    migrate::{MigrateError, Migration, MigrationType, Migrator},
-};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor, any::AnyPoolOptions};
 
 use super::{
-    Location, Result, Session, StoreError,
     batch::Batcher,
-    location::Dialect,
-    session::{Link, answer, within},
+    error::Result,
+    location::{Access, Dialect, Location},
+    schema,
+    session::{Link, Session, answer, within},
+    upgrade::{self, Prepared},
 };
 use crate::model::MatchId;
-
-/// Number, name, and the SQL for SQLite and for PostgreSQL. A released one is never edited.
-const MIGRATIONS: &[(i64, &str, &str, &str)] = &[(
-    1,
-    "schema",
-    include_str!("../../migrations/sqlite/0001_schema.sql"),
-    include_str!("../../migrations/postgres/0001_schema.sql"),
-)];
 
 /// How long a request waits for a connection before it is told that the database is away.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -40,31 +30,37 @@ pub struct Store {
     /// PostgreSQL groups commits by itself.
     batcher: Option<Batcher>,
     pub(super) dialect: Dialect,
+    /// Keeps a restore or an upgrade away for as long as any clone lives.
+    prepared: Arc<Prepared>,
 }
 
 impl Store {
     /// Connects, creates a missing SQLite file, and brings the schema up to date.
     pub async fn open(location: &Location) -> Result<Self> {
-        Self::migrated(&location.creating(), location.dialect).await
+        Self::migrated(location, Access::Create).await
     }
 
     /// The same, but a missing SQLite file is an error.
     pub async fn open_existing(location: &Location) -> Result<Self> {
-        Self::migrated(&location.url, location.dialect).await
+        Self::migrated(location, Access::Write).await
     }
 
-    /// Leaves the schema as it is, older or newer, so only a backup can be taken.
-    pub fn for_backup(location: &Location) -> Result<Self> {
-        Ok(Self::lazy(&options(&location.url)?, location.dialect))
+    /// Changes nothing by opening. The caller has seen that the schema is current.
+    pub fn open_as_it_is(location: &Location) -> Result<Self> {
+        Self::lazy(location, Prepared::default())
     }
 
-    async fn migrated(url: &url::Url, dialect: Dialect) -> Result<Self> {
-        let options = options(url)?;
-        migrate(&options, dialect).await?;
-        Ok(Self::lazy(&options, dialect))
+    /// Where the SQLite file was copied, if opening it upgraded it.
+    pub fn copy_before_upgrade(&self) -> Option<&Path> {
+        self.prepared.earlier_copy.as_deref()
     }
 
-    fn lazy(options: &AnyConnectOptions, dialect: Dialect) -> Self {
+    async fn migrated(location: &Location, access: Access) -> Result<Self> {
+        Self::lazy(location, upgrade::prepare(location, access, schema::migrations(location.dialect)).await?)
+    }
+
+    fn lazy(location: &Location, prepared: Prepared) -> Result<Self> {
+        let (options, dialect) = (location.options(Access::Write)?, location.dialect);
         let pool = |connections, setup: &'static str| {
             AnyPoolOptions::new()
                 .max_connections(connections)
@@ -82,7 +78,7 @@ impl Store {
             Dialect::Postgres => (pool(4, POSTGRES_SETUP), pool(8, POSTGRES_SETUP)),
         };
         let batcher = (dialect == Dialect::Sqlite).then(|| Batcher::start(writers.clone()));
-        Self { readers, writers, batcher, dialect }
+        Ok(Self { readers, writers, batcher, dialect, prepared: Arc::new(prepared) })
     }
 
     /// A connection for reading, outside any transaction.
@@ -129,34 +125,10 @@ impl Store {
     }
 }
 
-fn options(url: &url::Url) -> Result<AnyConnectOptions> {
-    sqlx::any::install_default_drivers();
-    Ok(AnyConnectOptions::from_url(url)?.disable_statement_logging())
-}
-
 /// An error makes the pool close the connection. The pool's own checks would wait for ever on a silent one.
 async fn check(connection: &mut AnyConnection, may_be_lost: bool) -> sqlx::Result<bool> {
     if may_be_lost {
         within(PING_PATIENCE, connection.ping()).await?;
     }
     Ok(true)
-}
-
-/// Uses a connection of its own: a pool would retry until it timed out, and so hide the cause.
-async fn migrate(options: &AnyConnectOptions, dialect: Dialect) -> Result<()> {
-    let mut connection = within(2 * PATIENCE, options.connect()).await?;
-    if dialect == Dialect::Sqlite {
-        connection.execute(SQLITE_SETUP).await?;
-        connection.execute("PRAGMA journal_mode = WAL").await?;
-    }
-    let migrations = MIGRATIONS.iter().map(|&(version, name, sqlite, postgres)| {
-        let text = SqlStr::from_static(if dialect == Dialect::Sqlite { sqlite } else { postgres });
-        Migration::new(version, name.into(), MigrationType::Simple, text, false)
-    });
-    let migrated = Migrator::with_migrations(migrations.collect()).run_direct(None, &mut connection, false).await;
-    connection.close().await?;
-    migrated.map_err(|error| match error {
-        MigrateError::VersionMissing(version) => StoreError::NewerSchema(version),
-        other => StoreError::Migration(other),
-    })
 }

@@ -1,9 +1,6 @@
-//! Copies of a whole SQLite database: to a file, or into PostgreSQL.
+//! Copies a whole SQLite database into PostgreSQL.
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    path::Path,
-};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use futures_util::TryStreamExt;
 use sqlx::{
@@ -11,25 +8,14 @@ use sqlx::{
     any::{AnyRow, AnyTypeInfoKind},
 };
 
-use super::{Result, Session, Store, StoreError, location::Dialect, session::Row};
+use super::{
+    connect::Store,
+    error::{Result, StoreError},
+    location::Dialect,
+    session::Session,
+    sqlite_file,
+};
 
-/// Every table, after those that it refers to.
-const TABLES: [&str; 14] = [
-    "players",
-    "servers",
-    "matches",
-    "turns",
-    "challenges",
-    "offers",
-    "owed",
-    "heartbeats",
-    "ratings",
-    "standing_bands",
-    "ledger",
-    "pastes",
-    "puzzlers",
-    "puzzle_tries",
-];
 const ROWS_PER_INSERT: usize = 500;
 
 #[derive(Hash)]
@@ -57,15 +43,6 @@ impl Digest {
 }
 
 impl Store {
-    /// Writes a consistent copy to a new file, while the bot goes on.
-    pub async fn back_up(&self, to: &Path) -> Result<()> {
-        if self.dialect != Dialect::Sqlite {
-            return Err(StoreError::Unsuitable("backup copies SQLite; use pg_dump for PostgreSQL"));
-        }
-        let to = to.to_str().ok_or(StoreError::Unsuitable("the backup's path is not valid Unicode"))?;
-        self.read().await?.run(sql!("VACUUM INTO $1", to)).await.map(drop)
-    }
-
     /// Fills the empty PostgreSQL `target`, reads it back, and commits only if it is equal.
     /// Returns how many rows there are.
     pub async fn copy_to(&self, target: &Self) -> Result<u64> {
@@ -74,28 +51,60 @@ impl Store {
         }
         // Holding the write lock keeps a running bot from adding turns that the copy would lack.
         let (mut from, mut to) = (self.write().await?, target.write().await?);
-        for table in TABLES {
+        let tables = tables_in_order(&mut from).await?;
+        for table in &tables {
             if !to.all(sql!(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")))).await?.is_empty() {
                 return Err(StoreError::Unsuitable("the PostgreSQL database is not empty"));
             }
         }
+        to.run(sql!("SET CONSTRAINTS ALL DEFERRED")).await?;
         let mut rows = 0;
-        for table in TABLES {
+        for table in &tables {
             let original = copy_table(&mut from, &mut to, table).await?;
             if digest(&mut to, table).await? != original {
-                return Err(StoreError::CopyDiffers(table));
+                return Err(StoreError::CopyDiffers(table.clone()));
             }
             rows += original.rows;
         }
-        let read_counter = |row: &mut Row| Ok((row.take::<String>()?, row.take::<i64>()?));
-        for (table, last) in
-            from.list(sql!("SELECT name, seq FROM sqlite_sequence WHERE seq > 0"), read_counter).await?
-        {
-            to.run(sql!("SELECT setval(pg_get_serial_sequence($1, 'id'), $2)", table, last)).await?;
+        for (table, last) in sqlite_file::counters(from.connection()).await? {
+            if last > 0 && tables.contains(&table) {
+                to.run(sql!("SELECT setval(pg_get_serial_sequence($1, 'id'), $2)", table, last)).await?;
+            }
         }
         to.commit().await?;
         Ok(rows)
     }
+}
+
+/// Every table of ours, after those that it refers to. Keys that form a circle must be `DEFERRABLE`.
+async fn tables_in_order(sqlite: &mut Session) -> Result<Vec<String>> {
+    let tables = "SELECT name FROM sqlite_schema \
+         WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name <> '_sqlx_migrations' ORDER BY name";
+    let keys = "SELECT t.name, k.\"table\" FROM sqlite_schema t, pragma_foreign_key_list(t.name) k \
+         WHERE t.type = 'table' AND t.name <> k.\"table\"";
+    let tables: Vec<String> = sqlx::query_scalar(tables).fetch_all(sqlite.connection()).await?;
+    let keys: Vec<(String, String)> = sqlx::query_as(keys).fetch_all(sqlite.connection()).await?;
+    let (mut seen, mut ordered) = (Vec::new(), Vec::new());
+    for table in &tables {
+        place_after_parents(table, &keys, &mut seen, &mut ordered);
+    }
+    Ok(ordered)
+}
+
+fn place_after_parents<'a>(
+    table: &'a str,
+    keys: &'a [(String, String)],
+    seen: &mut Vec<&'a str>,
+    ordered: &mut Vec<String>,
+) {
+    if seen.contains(&table) {
+        return;
+    }
+    seen.push(table);
+    for (_, parent) in keys.iter().filter(|(child, _)| child == table) {
+        place_after_parents(parent, keys, seen, ordered);
+    }
+    ordered.push(table.to_owned());
 }
 
 async fn copy_table(from: &mut Session, to: &mut Session, table: &str) -> Result<Digest> {
@@ -164,14 +173,16 @@ mod tests {
     use super::*;
 
     #[tokio::test]
-    async fn every_table_is_copied() {
+    async fn a_new_table_is_found_and_follows_those_it_refers_to() {
         let folder = tempfile::tempdir().unwrap();
         let store =
             Store::open(&super::super::Location::sqlite_file(&folder.path().join("a.db")).unwrap()).await.unwrap();
-        let query = sql!("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE '%sql%' ORDER BY name");
-        let found: Vec<String> = store.read().await.unwrap().list(query, Row::take).await.unwrap();
-        let mut listed = TABLES;
-        listed.sort_unstable();
-        assert_eq!(found, listed);
+        let mut session = store.write().await.unwrap();
+        let create = "CREATE TABLE a (parent BIGINT REFERENCES a, game BIGINT REFERENCES matches)";
+        session.run(sql!(create)).await.unwrap();
+        let tables = tables_in_order(&mut session).await.unwrap();
+        let place = |name| tables.iter().position(|table| table == name).unwrap();
+        assert!(place("players") < place("matches") && place("matches") < place("a").min(place("turns")));
+        assert!(!tables.iter().any(|table| table.contains("sql")), "{tables:?}");
     }
 }

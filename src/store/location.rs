@@ -2,12 +2,24 @@ use std::{
     fmt,
     path::{Path, PathBuf},
     str::FromStr,
+    time::Duration,
 };
 
-use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AnyConnection, ConnectOptions, Connection, any::AnyConnectOptions, sqlite::SqliteConnectOptions};
 use url::Url;
 
-use super::StoreError;
+use super::error::{Result, StoreError};
+
+const CONNECT_PATIENCE: Duration = Duration::from_secs(10);
+
+/// What a connection may do to a SQLite file.
+#[derive(Clone, Copy)]
+pub(super) enum Access {
+    Read,
+    Write,
+    /// Also makes the file, if it is missing.
+    Create,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Dialect {
@@ -41,17 +53,45 @@ impl Location {
 
     /// The full path of a SQLite file that is not there.
     pub fn missing_file(&self) -> Option<PathBuf> {
-        let file = self.url.as_str().parse::<SqliteConnectOptions>().ok().filter(|_| !self.is_postgres());
-        std::path::absolute(file?.get_filename()).ok().filter(|path| matches!(path.try_exists(), Ok(false)))
+        self.file().filter(|path| matches!(path.try_exists(), Ok(false)))
     }
 
-    /// The same place, where a missing SQLite file is created.
-    pub(super) fn creating(&self) -> Url {
+    /// The full path of a SQLite file. Links are followed, as SQLite keeps its log beside the real file.
+    pub(super) fn file(&self) -> Option<PathBuf> {
+        let options = self.url.as_str().parse::<SqliteConnectOptions>().ok().filter(|_| !self.is_postgres())?;
+        let path = options.get_filename();
+        path.canonicalize().or_else(|_| std::path::absolute(path)).ok()
+    }
+
+    pub(super) fn options(&self, access: Access) -> Result<AnyConnectOptions> {
         let mut url = self.url.clone();
-        if self.dialect == Dialect::Sqlite && !url.query_pairs().any(|(key, _)| key == "mode") {
-            url.query_pairs_mut().append_pair("mode", "rwc");
+        if self.dialect == Dialect::Sqlite {
+            match access {
+                Access::Read => {
+                    url.query_pairs_mut().clear().append_pair("mode", "ro");
+                }
+                Access::Create if !url.query_pairs().any(|(key, _)| key == "mode") => {
+                    url.query_pairs_mut().append_pair("mode", "rwc");
+                }
+                Access::Create | Access::Write => {}
+            }
         }
-        url
+        sqlx::any::install_default_drivers();
+        Ok(AnyConnectOptions::from_url(&url)?.disable_statement_logging())
+    }
+
+    /// Works on a connection of its own, which is closed on return. A pool would retry until it timed out, and so
+    /// hide the cause of a failure.
+    pub(super) async fn visit<T>(
+        &self,
+        access: Access,
+        work: impl AsyncFnOnce(&mut AnyConnection) -> Result<T>,
+    ) -> Result<T> {
+        let connected = tokio::time::timeout(CONNECT_PATIENCE, self.options(access)?.connect()).await;
+        let mut connection = connected.map_err(std::io::Error::from)??;
+        let done = work(&mut connection).await;
+        let closed = connection.close().await;
+        done.and_then(|value| Ok(closed.map(|()| value)?))
     }
 }
 
@@ -68,6 +108,9 @@ impl FromStr for Location {
         };
         if dialect == Dialect::Sqlite && (url.path().contains(":memory:") || url.as_str().contains("mode=memory")) {
             return Err(StoreError::Unsuitable("a database in memory would lose every game; name a file"));
+        }
+        if dialect == Dialect::Sqlite {
+            url.as_str().parse::<SqliteConnectOptions>()?;
         }
         Ok(Self { url, dialect })
     }

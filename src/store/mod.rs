@@ -56,6 +56,7 @@ macro_rules! server_columns {
     };
 }
 
+mod backup;
 mod batch;
 mod challenges;
 mod columns;
@@ -73,17 +74,23 @@ mod pastes;
 mod players;
 mod puzzles;
 mod ratings;
+mod schema;
 mod servers;
 mod session;
+mod sqlite_file;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 mod turns;
+mod upgrade;
+mod use_lock;
 
+pub use backup::{back_up, examine, restore};
 pub use connect::Store;
 pub use error::{Result, StoreError};
 pub use history::Viewer;
 pub use location::Location;
 pub use owed::Debt;
+pub use schema::Schema;
 pub use session::{Lock, Session};

@@ -1,5 +1,6 @@
 //! The `fanorona` command line.
 
+mod backups;
 mod console;
 mod positions;
 mod records;

@@ -50,9 +50,40 @@ async fn a_missing_or_rejected_token_gets_one_line_that_does_not_repeat_it() {
     }
     assert_eq!(discord.take_faults().len(), 1, "a rejected token is tried once");
     fs::write(setup.folder().join(".env"), "# The bot\nDISCORD_TOKEN hunter2").unwrap();
-    assert!(!fails(&setup, &["serve"], &["line 2 of .env"]).await.contains("hunter2"));
+    assert!(!fails(&setup, &["serve"], &["a line of .env is not NAME=value"]).await.contains("hunter2"));
     fs::write(setup.folder().join(".env"), b"\xff\xfeA\0=\0").unwrap();
     fails(&setup, &["serve"], &["save it as UTF-8"]).await;
+}
+
+#[tokio::test]
+async fn a_setting_that_needed_a_shell_is_refused_and_makes_nothing() {
+    let setup = Setup::sqlite(&Discord::start().await);
+    for (name, value, cause) in [
+        ("FANORONA_DATA", "\"/hunter2\"", "quotes"),
+        ("FANORONA_DATA", "'hunter2'", "quotes"),
+        ("FANORONA_DATA", "~/hunter2", "~"),
+        ("DATABASE_URL", "\"postgres://bot:hunter2@/games\"", "quotes"),
+        ("DATABASE_URL", "sqlite:~/hunter2.db", "~"),
+        ("DATABASE_URL", "sqlite://~/hunter2.db", "~"),
+        ("FANORONA_SHARDS", "\"0/2\"", "quotes"),
+        ("FANORONA_LISTEN", "'127.0.0.1:0'", "quotes"),
+        ("FANORONA_LOG", "\"info\"", "quotes"),
+        ("FANORONA_TABLEBASE_STONES", "\"0\"", "quotes"),
+    ] {
+        assert!(!fails(&setup.with_env(name, value), &["serve"], &[name, cause]).await.contains("hunter2"));
+    }
+    let from_file = setup.without_env("DISCORD_TOKEN").with_env("DISCORD_TOKEN_FILE", "~/token");
+    fails(&from_file, &["serve"], &["DISCORD_TOKEN_FILE", "~"]).await;
+    fails(&setup, &["play", "--data=~/games"], &["--data", "~"]).await;
+    assert_eq!(fs::read_dir(setup.folder()).unwrap().count(), 1, "only .env is there");
+}
+
+#[tokio::test]
+async fn a_folder_named_env_is_passed_over() {
+    let setup = offline().await;
+    fs::remove_file(setup.folder().join(".env")).unwrap();
+    fs::create_dir(setup.folder().join(".env")).unwrap();
+    assert_in_order(&piped(&setup, &["turns"], b"").await, &["e2-e3A"]);
 }
 
 #[tokio::test]

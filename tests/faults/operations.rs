@@ -89,7 +89,7 @@ async fn a_backup_of_a_live_database_can_be_restored() {
     rig.bot.kill().await;
 
     let restored = Setup::sqlite(&discord);
-    fs::copy(setup.folder().join("saved.db"), restored.folder().join("fanorona.db")).unwrap();
+    said(&restored.run(&["restore", setup.folder().join("saved.db").to_str().unwrap()]).await, true);
     let rig = Rig::launch(discord.clone(), Database::of(&restored), restored).await;
     let kept = rig.db.turns(&busy).await.len();
     assert!(kept >= 2);
