@@ -2,7 +2,6 @@ use anyhow::{Result, ensure};
 
 use super::settings::{Settings, cannot_open, check_exists};
 use crate::{
-    discord::invite_link,
     engine::Tables,
     store::{self, Schema, Store},
 };
@@ -21,7 +20,7 @@ pub async fn examine(settings: &Settings) -> Result<()> {
         ("settings", settings.shards().and(settings.listen()).map(|_| Finding::Fine("readable".to_owned()))),
         ("database", database(settings).await),
         ("tables", Ok(tables(settings))),
-        ("Discord", discord(settings).await.map(Finding::Fine)),
+        ("Discord", discord(settings).await),
     ];
     for (name, finding) in &findings {
         match finding {
@@ -51,12 +50,12 @@ async fn database(settings: &Settings) -> Result<Finding> {
         }
         Schema::Current | Schema::Newer(_) => {
             let store = Store::open_as_it_is(&location)?;
-            let (live, owed) = {
+            let (live, unsent) = {
                 let mut tx = store.write().await?;
-                (tx.count_live_matches().await?, tx.count_owed().await?)
+                (tx.count_live_matches().await?, tx.count_messages().await?)
             };
             store.close().await;
-            Ok(Finding::Fine(format!("{location}; live matches: {live}; messages owed: {owed}")))
+            Ok(Finding::Fine(format!("{location}; live matches: {live}; messages to send: {unsent}")))
         }
     }
 }
@@ -79,8 +78,23 @@ fn tables(settings: &Settings) -> Finding {
     if found.damaged.is_empty() { Finding::Fine(parts.join("; ")) } else { Finding::Warning(parts.join("; ")) }
 }
 
-async fn discord(settings: &Settings) -> Result<String> {
+async fn discord(settings: &Settings) -> Result<Finding> {
     let api = settings.api()?;
-    let (link, (shards, identifies)) = (invite_link(api.application().await?), api.allowance().await?);
-    Ok(format!("the token is good; shards advised: {shards}; IDENTIFYs left today: {identifies}\nInvite link: {link}"))
+    let (application, (shards, identifies)) = (api.application().await?, api.allowance().await?);
+    let faults: Vec<_> = application.faults().collect();
+    ensure!(faults.is_empty(), "{}", faults.join(". And "));
+    let install =
+        application.install_link().unwrap_or_else(|| "none; tick User Install on the Installation page".into());
+    let detail = format!(
+        "the token is good; shards advised: {shards}; IDENTIFYs left today: {identifies}\n\
+         Invite link: {}\nLink for a person's own account: {install}",
+        application.invite_link()
+    );
+    Ok(match application.installs_bot {
+        Some(false) => Finding::Warning(format!(
+            "Add App brings only the commands, so the bot cannot post there; \
+             add the bot scope under Guild Install on the developer portal's Installation page. Otherwise {detail}"
+        )),
+        _ => Finding::Fine(detail),
+    })
 }

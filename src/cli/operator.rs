@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::settings::{Settings, check_exists, cure, open_existing_store, open_store};
 use crate::{
-    engine::{Pool, Tables},
+    engine::{Searchers, Tables},
     host::{Host, system_time},
     model::UserId,
     store::{self, Location},
@@ -81,8 +81,8 @@ pub async fn copy_to(settings: &Settings, url: &str) -> Result<()> {
 
 pub async fn hide(settings: &Settings, user: UserId, hidden: bool) -> Result<()> {
     let store = open_existing_store(&settings.database()?).await?;
-    let host = Host::new(store.clone(), Pool::new(1, Tables::default()), system_time());
-    ensure!(host.set_hidden(user, hidden).await?, "no player has the user id {user}");
+    let host = Host::new(store.clone(), Searchers::new(1, Tables::default()), system_time());
+    ensure!(host.people().set_hidden(user, hidden).await?, "no player has the user id {user}");
     store.close().await;
     println!("User {user} is {} the global leaderboard.", if hidden { "kept off" } else { "no longer kept off" });
     Ok(())

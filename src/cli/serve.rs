@@ -15,7 +15,7 @@ use crate::{
     chat::Chat,
     console,
     discord::Gateway,
-    engine::{Pool, Tables},
+    engine::{Searchers, Tables},
     host::{Host, system_time},
     model::Language,
     render,
@@ -68,7 +68,7 @@ fn assemble(settings: &Settings, store: Store) -> Result<Arc<Chat>> {
     let tables = Tables::load_or_build_in_background(&settings.tables_folder(), settings.tablebase_stones);
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     tokio::task::spawn_blocking(render::warm_up);
-    Chat::new(Host::new(store, Pool::new((cores - 1).clamp(1, MOST_SEARCH_THREADS), tables), system_time()))
+    Chat::new(Host::new(store, Searchers::new((cores - 1).clamp(1, MOST_SEARCH_THREADS), tables), system_time()))
 }
 
 /// Cancelled by Ctrl-C or SIGTERM.

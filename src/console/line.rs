@@ -1,7 +1,7 @@
 //! A line typed at the console.
 
 use crate::{
-    chat::{Argument, Command, ConsoleText, Input, Parameter, ParameterKind, Person, PersonKind},
+    chat::{Argument, Command, ConsoleText, Input, Parameter, ParameterKind, Person, PersonKind, command_named},
     model::{Identity, UserId},
 };
 
@@ -41,13 +41,13 @@ impl Line {
 pub fn identity(name: &str) -> Identity {
     let name: String = name.trim_start_matches('@').chars().filter(|character| !character.is_control()).collect();
     let account = name.to_lowercase();
-    Identity { user: UserId(i64::from(crc32fast::hash(account.as_bytes())) + 1), name, account }
+    Identity { user: UserId(i64::from(crc32fast::hash(account.as_bytes())) + 1), name, account, nickname: None }
 }
 
 pub fn command(name: &str, text: &str) -> Result<Line, ConsoleText> {
     let mut given: Vec<(&Parameter, Vec<&str>)> = Vec::new();
     // An unknown command is passed on, for the bot to answer.
-    if let Some(command) = Command::named(name) {
+    if let Some(command) = command_named(name) {
         for word in text.split_whitespace() {
             let named = word.split_once([':', '=']).and_then(|(key, value)| Some((command.parameter(key)?, value)));
             match (named, given.last_mut(), command.parameters.first()) {

@@ -19,7 +19,8 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    chat::{Chat, ConsoleText, Input, Request, Rights, UPLOAD_LIMIT, Words},
+    chat::{Chat, ConsoleText, Input, Request, UPLOAD_LIMIT, Words},
+    host::Rights,
     model::{ChannelId, GuildId, Identity, Language, Place, Shard, Venue},
 };
 use line::Line;
@@ -35,7 +36,7 @@ pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::
     let mut keyboard = Keyboard::new(folder.join("history.txt"))?;
     let mut player = line::identity("Player");
     screen.tell(&ConsoleText::Welcome);
-    if chat.host.backlog().await.is_ok_and(|(live, _)| live > 0) {
+    if chat.has_live_matches().await {
         let board = Input::Command { name: "board".into(), arguments: Vec::new() };
         chat.handle(&request(&player, language, board), &screen.answering(player.user, None)).await;
     }
@@ -64,7 +65,7 @@ pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::
         match input {
             Ok(None) => {}
             Ok(Some((input, pressed))) => {
-                let asks_for_help = input.kind() == "help";
+                let asks_for_help = matches!(&input, Input::Command { name, .. } if name == "help");
                 chat.handle(&request(&player, language, input), &screen.answering(player.user, pressed)).await;
                 if asks_for_help {
                     screen.tell(&ConsoleText::Welcome);
@@ -77,7 +78,9 @@ pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::
         }
     }
     stop.cancel();
-    Ok(worker.await?)
+    worker.await?;
+    chat.finish().await;
+    Ok(())
 }
 
 fn request(from: &Identity, locale: Language, input: Input) -> Request {
@@ -88,9 +91,9 @@ fn request(from: &Identity, locale: Language, input: Input) -> Request {
         venue: Venue::Threadless,
         shard: Shard::ONLY,
         locale,
-        public_locale: locale,
         missing: Vec::new(),
         upload_limit: UPLOAD_LIMIT,
+        arrived: std::time::Instant::now(),
         input,
     }
 }

@@ -1,12 +1,11 @@
 //! Discord's Markdown as plain text.
 
 use crate::{
-    chat::{ConsoleText, Words},
-    host::Host,
+    chat::{Chat, ConsoleText, Words},
     model::{Timestamp, UserId},
 };
 
-pub async fn plain(markdown: &str, host: &Host, words: Words) -> String {
+pub async fn plain(markdown: &str, chat: &Chat, words: Words) -> String {
     let (mut text, mut rest) = (String::new(), markdown);
     while let Some(first) = rest.chars().next() {
         rest = &rest[first.len_utf8()..];
@@ -19,7 +18,7 @@ pub async fn plain(markdown: &str, host: &Host, words: Words) -> String {
             '*' | '`' | '\u{200b}' => {}
             '-' if rest.starts_with("# ") => rest = &rest[2..],
             '<' => match rest.split_once('>') {
-                Some((tag, after)) if let Some(shown) = resolve(tag, host, words).await => {
+                Some((tag, after)) if let Some(shown) = resolve(tag, chat, words).await => {
                     text.push_str(&shown);
                     rest = after;
                 }
@@ -32,9 +31,9 @@ pub async fn plain(markdown: &str, host: &Host, words: Words) -> String {
 }
 
 /// A mention, a channel or a time.
-async fn resolve(tag: &str, host: &Host, words: Words) -> Option<String> {
+async fn resolve(tag: &str, chat: &Chat, words: Words) -> Option<String> {
     if let Some(user) = tag.strip_prefix('@') {
-        let name = host.name_of(user.parse::<UserId>().ok()?).await.ok().flatten();
+        let name = chat.name_of(user.parse::<UserId>().ok()?).await;
         return Some(name.map_or_else(|| "?".into(), |name| name.replace(char::is_control, " ")));
     }
     if tag.starts_with('#') {
@@ -42,5 +41,5 @@ async fn resolve(tag: &str, host: &Host, words: Words) -> Option<String> {
     }
     let (seconds, style) = tag.strip_prefix("t:")?.split_once(':')?;
     let time = Timestamp(seconds.parse::<i64>().ok()?.checked_mul(1000)?);
-    if style == "R" { Some(ConsoleText::In(time.since(host.now())).say(words)) } else { time.date() }
+    if style == "R" { Some(ConsoleText::In(time.since(chat.now())).say(words)) } else { time.date() }
 }

@@ -11,8 +11,8 @@ use parking_lot::Mutex;
 
 use super::{diagram::diagram, picture::Protocol, plain::plain, shorthand::answers_to};
 use crate::{
-    chat::{Attachment, Button, Chat, ConsoleText, Courier, Effect, Input, Message, Undelivered, Words},
-    model::UserId,
+    chat::{Attachment, Button, Chat, ConsoleText, Effect, FrontEnd, Input, Message, Undelivered, Words},
+    model::{MessageId, UserId},
 };
 
 pub struct Screen {
@@ -82,7 +82,7 @@ impl Screen {
     }
 
     async fn show(&self, message: Message, only_for: Option<UserId>) {
-        print(&plain(&message.text, &self.chat.host, self.words).await);
+        print(&plain(&message.text, &self.chat, self.words).await);
         if let Some(file) = &message.file {
             self.show_file(file);
         }
@@ -112,17 +112,17 @@ impl Screen {
 }
 
 #[async_trait]
-impl Courier for Screen {
-    async fn deliver(&self, effect: Effect) -> Result<(), Undelivered> {
+impl FrontEnd for Screen {
+    async fn deliver(&self, effect: Effect) -> Result<Option<MessageId>, Undelivered> {
         let Effect::Post { message, .. } = effect else { return Err(Undelivered::Failed("nobody asked".into())) };
         self.show(message, None).await;
-        Ok(())
+        Ok(None)
     }
 }
 
 #[async_trait]
-impl Courier for Answering<'_> {
-    async fn deliver(&self, effect: Effect) -> Result<(), Undelivered> {
+impl FrontEnd for Answering<'_> {
+    async fn deliver(&self, effect: Effect) -> Result<Option<MessageId>, Undelivered> {
         match effect {
             Effect::Reply(message) => self.screen.show(message, Some(self.user)).await,
             Effect::Update(message) => {
@@ -138,13 +138,13 @@ impl Courier for Answering<'_> {
                 let awaited = message.pings.first().copied().filter(|_| !message.pings.contains(&self.user));
                 self.screen.show(message, None).await;
                 if let Some(other) = awaited
-                    && let Ok(Some(name)) = self.screen.chat.host.name_of(other).await
+                    && let Some(name) = self.screen.chat.name_of(other).await
                 {
                     self.screen.tell(&ConsoleText::HandOver(name));
                 }
             }
-            Effect::Suggest(_) => {}
+            Effect::Suggest(_) | Effect::Dismiss => {}
         }
-        Ok(())
+        Ok(None)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::line::{self, Line};
 use crate::{
-    chat::{Button, Command, ConsoleText, PadTarget},
+    chat::{Button, ConsoleText, PadKind, command_named},
     rules::Point,
 };
 
@@ -13,21 +13,21 @@ pub fn expand(text: &str, buttons: &[Button]) -> Result<Vec<Line>, ConsoleText> 
     if buttons.iter().any(|button| answers_to(button, text)) {
         return Ok(vec![Line::Tap(text.into())]);
     }
-    if Command::named(&first_word).is_some() || line::CONSOLE_COMMANDS.contains(&first_word.as_str()) {
+    if command_named(&first_word).is_some() || line::CONSOLE_COMMANDS.contains(&first_word.as_str()) {
         return Ok(vec![Line::parse(&format!("/{text}"))?]);
     }
-    Ok(match (buttons.iter().find_map(Button::pad_target), &points(text)[..]) {
+    Ok(match (buttons.iter().find_map(Button::pad_kind), &points(text)[..]) {
         // The next step of a chain, which is no turn by itself.
         (_, &[from, to]) if buttons.iter().any(|button| button.steps(from, to) && button.continues_a_chain()) => {
             vec![tap(&to)]
         }
-        (Some(PadTarget::Lesson(_)), []) => vec![Line::Tap(text.into())],
-        (Some(PadTarget::Lesson(_)), points) => {
+        (Some(PadKind::Lesson), []) => vec![Line::Tap(text.into())],
+        (Some(PadKind::Lesson), points) => {
             // A lesson with a single stone has picked it up already.
             let in_hand = matches!(*points, [from, to, ..] if buttons.iter().any(|button| button.steps(from, to)));
             points.iter().skip(in_hand.into()).map(tap).collect()
         }
-        (Some(PadTarget::Puzzle(_)), _) => vec![line::command("puzzle", &format!("answer:{text}"))?],
+        (Some(PadKind::Puzzle), _) => vec![line::command("puzzle", &format!("answer:{text}"))?],
         _ => vec![line::command("move", text)?],
     })
 }

@@ -1,6 +1,9 @@
 //! Discord's REST API: the client, its pace and its bounded retries.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use backon::{ExponentialBuilder, Retryable};
 use reqwest::{Client, Response, StatusCode};
@@ -29,6 +32,8 @@ pub struct Api {
     http: Http,
     pub(super) endpoint: Endpoint,
     pub(super) pace: Arc<Pace>,
+    /// Once the application is known to allow user installs.
+    pub(super) install_link: OnceLock<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,7 +89,7 @@ impl Api {
                 }
             }));
         }
-        Ok(Self { client, http, endpoint, pace })
+        Ok(Self { client, http, endpoint, pace, install_link: OnceLock::new() })
     }
 
     pub(super) fn token(&self) -> &str {
@@ -107,7 +112,6 @@ impl Api {
     }
 
     /// For what can be left undone, such as tidying: one try, or none if other requests need the room.
-    #[expect(dead_code, reason = "nothing is tidied yet")]
     pub(super) async fn send_if_room(&self, request: Request<'_>) -> Option<Result<Response, DiscordError>> {
         if !self.pace.take_spare_turn().await {
             return None;

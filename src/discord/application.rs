@@ -7,8 +7,9 @@ use serenity::{
 
 use super::{api::Api, error::DiscordError, inbound::PERMISSIONS, wire};
 
+const AUTHORIZE: &str = "https://discord.com/oauth2/authorize";
+
 #[derive(Clone, Copy, Debug)]
-#[expect(dead_code, reason = "`doctor` does not check the settings yet")]
 pub struct Application {
     pub id: ApplicationId,
     /// Then every interaction goes there, and none to the gateway.
@@ -20,23 +21,35 @@ pub struct Application {
     pub allows_user_installs: bool,
 }
 
-/// Asks for what the bot uses, and no more.
-pub fn invite_link(application: ApplicationId) -> String {
-    let permissions = PERMISSIONS.iter().fold(Permissions::empty(), |all, &(_, permission)| all | permission);
-    // Discord wants this too, to show a file in some places.
-    let permissions = (permissions | Permissions::EMBED_LINKS).bits();
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
-    )
+impl Application {
+    /// Asks for what the bot uses, and no more.
+    pub fn invite_link(self) -> String {
+        let permissions = PERMISSIONS.iter().fold(Permissions::empty(), |all, &(_, permission)| all | permission);
+        // Discord wants this too, to show a file in some places.
+        let permissions = (permissions | Permissions::EMBED_LINKS).bits();
+        format!("{AUTHORIZE}?client_id={}&scope=bot+applications.commands&permissions={permissions}", self.id)
+    }
+
+    /// Adds the app to a person's own account, if the application allows that.
+    pub fn install_link(self) -> Option<String> {
+        let link = format!("{AUTHORIZE}?client_id={}&integration_type=1&scope=applications.commands", self.id);
+        self.allows_user_installs.then_some(link)
+    }
+
+    /// The settings with which the bot cannot work, each with its cure.
+    pub fn faults(self) -> impl Iterator<Item = &'static str> {
+        let endpoint = "every interaction goes to the Interactions Endpoint URL, and none to the bot; \
+                        clear it on the developer portal's General Information page";
+        let grant =
+            "the invite link cannot work; switch off Requires OAuth2 Code Grant on the developer portal's Bot page";
+        let all = [(self.has_interactions_endpoint, endpoint), (self.requires_code_grant, grant)];
+        all.into_iter().filter_map(|(is_so, fault)| is_so.then_some(fault))
+    }
 }
 
 impl Api {
-    pub async fn application(&self) -> Result<ApplicationId, DiscordError> {
-        Ok(self.application_settings().await?.id)
-    }
-
     /// This is also the check of the token.
-    pub async fn application_settings(&self) -> Result<Application, DiscordError> {
+    pub async fn application(&self) -> Result<Application, DiscordError> {
         // It gives the same as `/applications/@me`, for which serenity has no route.
         let found: wire::Application =
             self.get(Route::Oauth2ApplicationCurrent).await.map_err(|error| match error {

@@ -12,6 +12,9 @@ const MOST_DETAILS: usize = 10;
 pub(super) mod code {
     pub const UNKNOWN_CHANNEL: i64 = 10_003;
     pub const ALREADY_ANSWERED: i64 = 40_060;
+    pub const CANNOT_DM: i64 = 50_007;
+    pub const NO_SHARED_SERVER: i64 = 50_278;
+    pub const OPENING_DMS_TOO_FAST: i64 = 40_003;
     pub const THREAD_EXISTS: i64 = 160_004;
 }
 
@@ -89,7 +92,11 @@ impl From<DiscordError> for Undelivered {
     fn from(error: DiscordError) -> Self {
         match error {
             DiscordError::Refused { code: code::UNKNOWN_CHANNEL, .. } => Self::ChannelGone,
-            DiscordError::Refused { status: StatusCode::FORBIDDEN, .. } => Self::Forbidden(error.to_string()),
+            DiscordError::Refused { code: code::OPENING_DMS_TOO_FAST, .. } => Self::Failed(error.to_string()),
+            DiscordError::Refused { status: StatusCode::FORBIDDEN, .. }
+            | DiscordError::Refused { code: code::CANNOT_DM | code::NO_SHARED_SERVER, .. } => {
+                Self::Forbidden(error.to_string())
+            }
             _ => Self::Failed(error.to_string()),
         }
     }

@@ -1,18 +1,22 @@
-//! What the gateway tells, carried to the chat and the host.
+//! What the gateway tells, carried to the chat.
 
-use std::{collections::HashSet, sync::Arc, time::Duration};
+use std::{
+    collections::HashSet,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use backon::{ExponentialBuilder, Retryable};
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use tokio::{sync::watch, time::Instant};
+use tokio::sync::watch;
 use tokio_util::task::TaskTracker;
 
 use super::{api::Api, inbound, interaction::Answerer, wire};
 use crate::{
     chat::Chat,
-    host,
-    model::{ChannelId, GuildId, Shard},
+    host::PlaceNews,
+    model::{ChannelId, GuildId, Place, Shard},
 };
 
 /// Discord tells of a deleted channel only once, so the news must outlast a database that is away.
@@ -34,14 +38,6 @@ struct Packet<'a> {
     data: Option<&'a RawValue>,
 }
 
-/// A change of servers or channels.
-enum Change {
-    ServersListed(wire::Ready),
-    ServerPresent(wire::Identified),
-    ServerGone(wire::GuildDelete),
-    ChannelDeleted(wire::Identified),
-}
-
 impl Events {
     pub fn shard_connected(&self, shard: Shard) {
         tracing::info!(shard = shard.index, of = shard.count, "connected");
@@ -54,7 +50,7 @@ impl Events {
         if was_connected {
             tracing::warn!(shard = shard.index, close_code, "disconnected; its clocks stand still until it is back");
         }
-        self.chat.host.shard_lost(shard);
+        self.chat.shard_lost(shard);
         was_connected
     }
 
@@ -69,48 +65,45 @@ impl Events {
     }
 
     fn dispatch(self: &Arc<Self>, shard: Shard, event: &str, data: &str, arrived: Instant) -> serde_json::Result<()> {
-        let change = match event {
+        let guild = |id: wire::Id| GuildId(id.get());
+        let news = match event {
             "INTERACTION_CREATE" => {
                 self.in_hand.spawn(Box::pin(self.clone().answer(shard, serde_json::from_str(data)?, arrived)));
                 return Ok(());
             }
-            "READY" => Change::ServersListed(serde_json::from_str(data)?),
-            "GUILD_CREATE" => Change::ServerPresent(serde_json::from_str(data)?),
-            "GUILD_DELETE" => Change::ServerGone(serde_json::from_str(data)?),
-            "CHANNEL_DELETE" | "THREAD_DELETE" => Change::ChannelDeleted(serde_json::from_str(data)?),
+            "READY" => {
+                let listed = serde_json::from_str::<wire::Ready>(data)?.guilds;
+                PlaceNews::Members(shard, listed.iter().map(|server| guild(server.id)).collect())
+            }
+            "GUILD_CREATE" => PlaceNews::Joined(guild(serde_json::from_str::<wire::Identified>(data)?.id)),
+            "GUILD_DELETE" => match serde_json::from_str(data)? {
+                wire::GuildDelete { unavailable: Some(true), .. } => return Ok(()),
+                wire::GuildDelete { id, .. } => PlaceNews::Removed(guild(id)),
+            },
+            "CHANNEL_DELETE" | "THREAD_DELETE" => {
+                let wire::ChannelDelete { id, guild_id } = serde_json::from_str(data)?;
+                PlaceNews::ChannelDeleted(Place { guild: guild_id.map(guild), channel: ChannelId(id.get()) })
+            }
             _ => return Ok(()),
         };
-        self.in_hand.spawn(self.clone().store_with_retries(shard, change));
+        self.in_hand.spawn(self.clone().store_with_retries(news));
         Ok(())
     }
 
     async fn answer(self: Arc<Self>, shard: Shard, interaction: wire::Interaction, arrived: Instant) {
-        if let Some(request) = inbound::request(&interaction, shard.count) {
-            Answerer::answer(&self.api, &self.chat, &interaction, &request, arrived).await;
+        if let Some(request) = inbound::request(&interaction, shard, arrived) {
+            Answerer::answer(&self.api, &self.chat, &interaction, &request).await;
         } else {
             tracing::warn!("an interaction of an unknown kind, or without a user or a channel, is not answered");
         }
     }
 
-    async fn store_with_retries(self: Arc<Self>, shard: Shard, change: Change) {
-        let stored = (|| self.store(shard, &change)).retry(RETRIES).notify(|fault, _| {
+    async fn store_with_retries(self: Arc<Self>, news: PlaceNews) {
+        let stored = (|| self.chat.hear(&news)).retry(RETRIES).notify(|fault, _| {
             tracing::error!(%fault, "a change of server or channel could not be stored; trying again");
         });
         if let Err(fault) = stored.await {
             tracing::error!(%fault, "a change of server or channel could not be stored");
-        }
-    }
-
-    async fn store(&self, shard: Shard, change: &Change) -> host::Result<()> {
-        let host = &self.chat.host;
-        match change {
-            Change::ServersListed(ready) => {
-                host.servers_listed(shard, &ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect()).await
-            }
-            Change::ServerPresent(guild) => host.server_present(GuildId(guild.id.get())).await,
-            Change::ServerGone(guild) if guild.unavailable == Some(true) => Ok(()),
-            Change::ServerGone(guild) => host.server_removed(GuildId(guild.id.get())).await,
-            Change::ChannelDeleted(channel) => host.channel_deleted(ChannelId(channel.id.get())).await,
         }
     }
 }

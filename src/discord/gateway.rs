@@ -2,7 +2,6 @@
 
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
-use serenity::all::ApplicationId;
 use tokio::{
     sync::watch,
     task::JoinSet,
@@ -12,7 +11,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use twilight_gateway::{ConfigBuilder, Intents};
 
 use super::{
-    api::Api, application::invite_link, connection::Connection, error::DiscordError, events::Events,
+    api::Api, application::Application, connection::Connection, error::DiscordError, events::Events,
     identify::IdentifyQueue, registration, wire::GatewayAdvice,
 };
 use crate::{
@@ -27,10 +26,11 @@ const IDENTIFY_LOW: u64 = 200;
 const REGISTRATION_WAIT: Duration = Duration::from_secs(3);
 /// With the closing of the sockets, inside the ten seconds that Docker allows.
 const FINISH_TIMEOUT: Duration = Duration::from_secs(6);
+const NOTING_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub struct Gateway {
     pub api: Arc<Api>,
-    pub application: ApplicationId,
+    pub application: Application,
     pub chat: Arc<Chat>,
     pub shards: Option<ShardRange>,
     pub connected: watch::Sender<HashSet<Shard>>,
@@ -45,7 +45,10 @@ impl Gateway {
         // Without `proxy_url`, twilight goes to Discord's own gateway.
         let config = ConfigBuilder::new(api.token().into(), Intents::GUILDS)
             .proxy_url(advice.url.trim_end_matches('/').into())
-            .queue(IdentifyQueue::new(advice.session_start_limit.max_concurrency))
+            .queue(IdentifyQueue::new(
+                advice.session_start_limit.max_concurrency,
+                (shards.size() < shards.count).then(|| chat.clone()),
+            ))
             .build();
         let in_hand = TaskTracker::new();
         in_hand.spawn(chat.clone().work(api.clone(), connected.subscribe(), stop.clone()));
@@ -65,14 +68,22 @@ impl Gateway {
         if timeout(FINISH_TIMEOUT, events.in_hand.wait()).await.is_err() {
             tracing::warn!(
                 tasks = events.in_hand.len(),
-                "stopping with work in hand; what is owed will be sent after the restart"
+                "stopping with work in hand; the outbox will be sent after the restart"
             );
         }
+        timeout(NOTING_TIMEOUT, events.chat.finish()).await.ok();
         ended
     }
 
     async fn prepare(&self) -> Result<(GatewayAdvice, ShardRange), DiscordError> {
-        tracing::info!(link = invite_link(self.application), "add the bot to a server with this link");
+        tracing::info!(link = self.application.invite_link(), "add the bot to a server with this link");
+        if let Some(link) = self.application.install_link() {
+            tracing::info!(link, "people add the app to their own account with this link");
+            self.api.install_link.set(link).ok();
+        }
+        for fault in self.application.faults() {
+            tracing::error!("{fault}");
+        }
         // Those of the last start still work, so games need not wait for this.
         timeout(REGISTRATION_WAIT, tokio::spawn(registration::register(self.api.clone(), self.application))).await.ok();
         loop {

@@ -9,6 +9,8 @@ use tokio::{
 };
 use twilight_gateway::queue::Queue;
 
+use crate::chat::Chat;
+
 /// A little more than is needed, as the network may bunch them up.
 const GAP: Duration = Duration::from_millis(5250);
 
@@ -16,16 +18,23 @@ const GAP: Duration = Duration::from_millis(5250);
 pub(super) struct IdentifyQueue {
     buckets: u32,
     next_turns: Arc<Mutex<HashMap<u32, Instant>>>,
+    /// Where other processes serve some of the shards, they all take turns through the database.
+    among_processes: Option<Arc<Chat>>,
 }
 
 impl IdentifyQueue {
-    pub fn new(max_concurrency: u32) -> Self {
-        Self { buckets: max_concurrency.max(1), next_turns: Arc::default() }
+    pub fn new(max_concurrency: u32, among_processes: Option<Arc<Chat>>) -> Self {
+        Self { buckets: max_concurrency.max(1), next_turns: Arc::default(), among_processes }
     }
 
     /// Reserves the bucket's next turn, and gives how long it is until then.
-    #[expect(clippy::unused_async, reason = "the turns are to be shared between processes")]
     async fn reserve(&self, bucket: u32) -> Duration {
+        if let Some(chat) = &self.among_processes {
+            match chat.turn_to_connect(bucket, GAP).await {
+                Ok(wait) => return wait,
+                Err(fault) => tracing::warn!(%fault, "identifying without regard to other processes"),
+            }
+        }
         let (mut next_turns, now) = (self.next_turns.lock(), Instant::now());
         let turn = next_turns.get(&bucket).map_or(now, |&next| next.max(now));
         next_turns.insert(bucket, turn + GAP);
@@ -53,7 +62,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn only_shards_of_one_bucket_wait_for_each_other() {
-        let (queue, began) = (IdentifyQueue::new(2), Instant::now());
+        let (queue, began) = (IdentifyQueue::new(2, None), Instant::now());
         let waits = join_all((0..5).map(async |shard| queue.enqueue(shard).await.map(|()| began.elapsed()).unwrap()));
         assert_eq!(waits.await, [0, 0, 1, 1, 2].map(|turns| GAP * turns));
     }

@@ -17,6 +17,5 @@ mod registration;
 mod wire;
 
 pub use api::Api;
-pub use application::invite_link;
 pub use endpoint::Endpoint;
 pub use gateway::Gateway;

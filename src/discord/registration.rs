@@ -6,14 +6,14 @@ use backon::{ExponentialBuilder, Retryable};
 use serde_json::{Value, json};
 use serenity::{
     all::{
-        ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-        Permissions,
+        CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions,
     },
     http::{LightMethod, Request, Route},
 };
 
 use super::{
     api::{Api, read, request},
+    application::Application,
     error::DiscordError,
 };
 use crate::{
@@ -37,49 +37,73 @@ const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
     .without_max_times();
 
 /// Tries until it works.
-pub(super) async fn register(api: Arc<Api>, application: ApplicationId) {
+pub(super) async fn register(api: Arc<Api>, application: Application) {
     let registered = (|| overwrite(&api, application)).retry(RETRIES).notify(|error, pause| {
         tracing::error!(%error, seconds = pause.as_secs(), "the commands could not be registered; trying again");
     });
     registered.await.ok();
 }
 
-async fn overwrite(api: &Api, application_id: ApplicationId) -> Result<(), DiscordError> {
-    let route = Route::Commands { application_id };
+async fn overwrite(api: &Api, application: Application) -> Result<(), DiscordError> {
+    let route = Route::Commands { application_id: application.id };
     let look = Request::new(route, LightMethod::Get).params(Some(vec![("with_localizations", "true".into())]));
     let mut commands: Vec<Value> = read(api.send(look).await?).await?;
     // Discord refuses a list that leaves it out.
     commands.retain(|command| command["type"] == ENTRY_POINT);
-    commands.extend(COMMANDS.iter().map(|own| json!(command(own))));
+    commands.extend(declarations(COMMANDS, application.allows_user_installs).map(|own| json!(own)));
     api.send(request(LightMethod::Put, route, &commands.into(), None)).await.map(drop)
 }
 
-fn command(command: &Command) -> CreateCommand {
-    let created = CreateCommand::new(command.name)
-        .description(command.description(ENGLISH))
+/// Subcommands stand together in [`COMMANDS`], and are registered as the options of one command.
+fn declarations(own: &[Command], for_users_too: bool) -> impl Iterator<Item = CreateCommand> {
+    let groups = own.chunk_by(|one, other| one.path().0 == other.path().0);
+    groups
+        .filter_map(move |group| Some(command(group.first()?, group.iter().flat_map(options).collect(), for_users_too)))
+}
+
+fn command(first: &Command, options: Vec<CreateCommandOption>, for_users_too: bool) -> CreateCommand {
+    use InteractionContext::{BotDm, Guild, PrivateChannel};
+
+    let name = first.path().0;
+    let created = CreateCommand::new(name)
+        .description(Command::describe(name, ENGLISH))
         .integration_types(vec![InstallationContext::Guild])
-        .set_options(command.parameters.iter().map(option).collect());
-    let created = match command.access {
-        Access::Anywhere => created.contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]),
-        Access::Servers => created.contexts(vec![InteractionContext::Guild]),
-        Access::Managers => {
-            created.contexts(vec![InteractionContext::Guild]).default_member_permissions(Permissions::MANAGE_GUILD)
+        .set_options(options);
+    let created = match first.access {
+        Access::Anywhere if for_users_too => {
+            created.add_integration_type(InstallationContext::User).contexts(vec![Guild, BotDm, PrivateChannel])
         }
+        Access::Anywhere => created.contexts(vec![Guild, BotDm]),
+        Access::Managers => created.contexts(vec![Guild]).default_member_permissions(Permissions::MANAGE_GUILD),
     };
     LOCALES
         .into_iter()
-        .fold(created, |created, (locale, words)| created.description_localized(locale, command.description(words)))
+        .fold(created, |created, (locale, words)| created.description_localized(locale, Command::describe(name, words)))
+}
+
+fn options(command: &Command) -> Vec<CreateCommandOption> {
+    let (options, describe) = (command.parameters.iter().map(option), |words| Command::describe(command.name, words));
+    let Some(name) = command.path().1 else { return options.collect() };
+    let created =
+        CreateCommandOption::new(CommandOptionType::SubCommand, name, describe(ENGLISH)).set_sub_options(options);
+    vec![
+        LOCALES
+            .into_iter()
+            .fold(created, |created, (locale, words)| created.description_localized(locale, describe(words))),
+    ]
 }
 
 fn option(parameter: &Parameter) -> CreateCommandOption {
-    let of_type = |kind| CreateCommandOption::new(kind, parameter.name, parameter.description(ENGLISH));
+    let of_type = |kind| {
+        CreateCommandOption::new(kind, parameter.name, parameter.description(ENGLISH)).required(parameter.is_required)
+    };
     let created = match &parameter.kind {
         ParameterKind::Text => of_type(CommandOptionType::String),
         ParameterKind::SuggestedText(_) => of_type(CommandOptionType::String).set_autocomplete(true),
         ParameterKind::Choice(values) => {
             values().into_iter().fold(of_type(CommandOptionType::String), |created, value| {
-                let labels = LOCALES.map(|(locale, words)| (locale, Parameter::choice_label(value, words)));
-                created.add_string_choice_localized(Parameter::choice_label(value, ENGLISH), value, labels)
+                let labels = LOCALES.map(|(locale, words)| (locale, words.choice(value)));
+                created.add_string_choice_localized(ENGLISH.choice(value), value, labels)
             })
         }
         ParameterKind::Number(range) => {

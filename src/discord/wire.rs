@@ -61,6 +61,23 @@ pub(super) struct Identified {
     pub id: Id,
 }
 
+/// The answer to a first response that asked for its message.
+#[derive(Deserialize)]
+pub(super) struct CallbackResult {
+    pub resource: CallbackResource,
+}
+
+#[derive(Deserialize)]
+pub(super) struct CallbackResource {
+    pub message: Identified,
+}
+
+#[derive(Deserialize)]
+pub(super) struct ChannelDelete {
+    pub id: Id,
+    pub guild_id: Option<Id>,
+}
+
 #[derive(Deserialize)]
 pub(super) struct Ready {
     pub guilds: Vec<Identified>,
@@ -94,14 +111,10 @@ pub(super) struct Interaction {
     #[serde(default, deserialize_with = "lenient")]
     pub locale: String,
     #[serde(default, deserialize_with = "lenient")]
-    pub guild_locale: Option<String>,
-    #[serde(default, deserialize_with = "lenient")]
     pub attachment_size_limit: Option<usize>,
     #[serde(default, deserialize_with = "lenient")]
-    #[expect(dead_code, reason = "users cannot install the app yet")]
     pub context: Option<Context>,
     #[serde(default, deserialize_with = "lenient", rename = "authorizing_integration_owners")]
-    #[expect(dead_code, reason = "users cannot install the app yet")]
     pub installs: Installs,
 }
 
@@ -156,7 +169,6 @@ impl From<u64> for Context {
 
 /// Whose install of the app lets the interaction happen.
 #[derive(Default, Deserialize)]
-#[expect(dead_code, reason = "users cannot install the app yet")]
 pub(super) struct Installs {
     /// None in the DM with the bot too, where Discord sends a zero.
     #[serde(default, deserialize_with = "lenient", rename = "0")]
@@ -211,7 +223,6 @@ pub(super) struct Resolved {
     #[serde(default, deserialize_with = "lenient")]
     pub users: HashMap<String, User>,
     #[serde(default, deserialize_with = "lenient")]
-    #[expect(dead_code, reason = "nicknames are not shown yet")]
     pub members: HashMap<String, Member>,
     #[serde(default, deserialize_with = "lenient")]
     pub channels: HashMap<String, Channel>,
@@ -232,7 +243,6 @@ pub(super) struct User {
 pub(super) struct Member {
     user: Option<User>,
     #[serde(default, deserialize_with = "lenient")]
-    #[expect(dead_code, reason = "nicknames are not shown yet")]
     pub nick: Option<String>,
     #[serde(default, deserialize_with = "lenient")]
     pub permissions: Option<Bits>,

@@ -6,7 +6,6 @@ pub(crate) mod eval;
 mod levels;
 pub(crate) mod network;
 mod niceness;
-mod pool;
 mod puzzle;
 mod review;
 pub(crate) mod search;
@@ -16,10 +15,8 @@ pub(crate) mod tables;
 mod tests;
 
 pub(crate) use levels::CONTEMPT;
-pub use pool::Pool;
 pub use puzzle::{Difficulty, Puzzle};
 pub use review::{Review, TurningPoint};
 pub use search::Engine;
-#[expect(unused_imports, reason = "the host still goes through `Pool`")]
-pub use searchers::{Priority, QueueFull, Searchers};
+pub use searchers::{Priority, Searchers};
 pub use tables::Tables;

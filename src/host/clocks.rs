@@ -2,50 +2,35 @@
 
 use std::time::Duration;
 
-use super::{Host, Result, sitting::Sitting};
+use super::{
+    Acted, Result,
+    shared::Shared,
+    transitions::{act, unless_moot},
+};
 use crate::{
-    model::{Notice, Shard},
-    store::Lock,
+    model::{Action, Announcement, Match, Player, Shard, Timestamp},
+    store::{Lock, OutboxEntry},
 };
 
 /// How often a connected shard stores that it is there.
 const BEAT_INTERVAL: Duration = Duration::from_secs(2);
 /// A longer silence means that the process, or its database, was away.
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
+/// The most that a board's lateness earns its player.
+const MOST_CREDIT: Duration = Duration::from_mins(10);
 
-/// A longer wait for a match means that a turn which came in time may be waiting for it too.
-const STALL: Duration = Duration::from_millis(20);
-/// How long such a turn is given to go first.
-const RIGHT_OF_WAY: Duration = Duration::from_millis(500);
+pub struct Clocks<'a>(pub(super) &'a Shared);
 
-impl Host {
+impl Clocks<'_> {
     /// From now on, the shard's players lose no time until it is back.
     pub fn shard_lost(&self, shard: Shard) {
-        self.beats.lock().remove(&shard);
+        self.0.beats.lock().remove(&shard);
     }
 
-    /// Stores the shard's heartbeat if one is due, and then serves its flags and reminders.
-    pub async fn keep_time(&self, shard: Shard) -> Result<()> {
-        self.beat_after(shard, BEAT_INTERVAL).await?;
-        let due = self.store.read().await?.due_matches(shard, self.now()).await?;
-        let (mut first_failure, mut stalled) = (Ok(()), Vec::new());
-        for id in due {
-            // A long list, or a stall in the middle of it, must not count against the players.
-            self.beat_after(shard, BEAT_INTERVAL).await?;
-            let asked_at = self.now();
-            match self.sit(id).await {
-                Ok(sitting) if sitting.now.since(asked_at) > STALL => stalled.push(id),
-                sat => first_failure = first_failure.and(async { serve_clock(sat?).await }.await),
-            }
-        }
-        if !stalled.is_empty() {
-            tokio::time::sleep(RIGHT_OF_WAY).await;
-        }
-        for id in stalled {
-            self.beat_after(shard, BEAT_INTERVAL).await?;
-            first_failure = first_failure.and(async { serve_clock(self.sit(id).await?).await }.await);
-        }
-        first_failure
+    /// Stores the shard's heartbeat if one is due. Returns a time up to which its clocks have truly run.
+    pub(super) async fn beat(&self, shard: Shard) -> Result<Timestamp> {
+        let now = self.0.now();
+        self.beat_after(shard, BEAT_INTERVAL).await.map(|()| now)
     }
 
     /// Comes before anything that looks at a clock on this shard.
@@ -54,45 +39,52 @@ impl Host {
     }
 
     async fn beat_after(&self, shard: Shard, silence: Duration) -> Result<()> {
-        let silent_for = || self.beats.lock().get(&shard).map(|&beat| self.now().since(beat));
+        let host = self.0;
+        let silent_for = || host.beats.lock().get(&shard).map(|&beat| host.now().since(beat));
         if silent_for().is_some_and(|silent| silent < silence) {
             return Ok(());
         }
-        let mut tx = self.store.write().await?;
-        let was_away = silent_for().is_none_or(|silent| silent >= LONGEST_SILENCE);
-        if was_away {
-            tx.lock(Lock::Lobby).await?;
-        }
-        let now = self.now();
+        let mut tx = host.begin([Lock::Shard(shard)]).await?;
+        let (was_away, now) = (silent_for().is_none_or(|silent| silent >= LONGEST_SILENCE), host.now());
         if was_away && let Some(last) = tx.last_beat(shard).await? {
-            tx.extend_shard(shard, now.since(last)).await?;
+            tx.give_back_on(shard, last, now).await?;
         }
         tx.save_beat(shard, now).await?;
         tx.commit().await?;
-        self.beats.lock().insert(shard, now);
+        host.beats.lock().insert(shard, now);
         Ok(())
     }
-}
 
-async fn serve_clock(sitting: Sitting) -> Result<()> {
-    let mut sitting = sitting.unattended();
-    let (clock, now) = (sitting.state.clock, sitting.now);
-    let reminder_due = clock.remind_at.is_some_and(|due| due <= now);
-    if !(clock.has_run_out(now) || reminder_due) {
-        return Ok(());
+    /// Drops the flag or sends the reminder, if one is due at `time`, after every action that arrived before.
+    pub(super) async fn check(&self, seen: &Match, time: Timestamp) -> Result<Option<Acted>> {
+        let players: Vec<_> = seen.humans().filter_map(Player::user).collect();
+        self.0.arrivals.settled(&players, time).await;
+        if seen.clock.has_run_out(time) {
+            let waiting = self.0.store.read().await?.messages_about(seen.id).await?;
+            let state = self.0.load(seen.id).await?;
+            for entry in waiting {
+                self.credit_lateness(&state, entry).await?;
+            }
+        }
+        unless_moot(act(self.0, seen, &Action::CheckClock, time).await)
     }
-    if sitting.state.awaits_computer() {
-        // Waiting for a search thread is not thinking, so the computer never loses on time.
-        let color = sitting.state.side_to_move();
-        sitting.state.clock.allowance[color] = clock.control.initial();
-        sitting.state.clock.start_turn(color, now);
-        sitting.tx.save_match(&sitting.state, now).await?;
-    } else if clock.has_run_out(now) {
-        sitting.drop_flag().await?;
-    } else {
-        sitting.state.clock.remind_at = None;
-        sitting.tx.save_match(&sitting.state, now).await?;
-        sitting.owe(Notice::Reminder).await?;
+
+    /// If this is the board that the side to move is waiting for, the wait so far costs it no time.
+    pub(super) async fn credit_lateness(&self, state: &Match, entry: OutboxEntry) -> Result<Option<Acted>> {
+        let Announcement::Match { showing, notice, .. } = entry.announcement else { return Ok(None) };
+        let (now, from) = (self.0.now(), entry.created_at);
+        if !notice.shows_board() || state.home(state.side_to_move()).is_none_or(|home| home.number != showing) {
+            return Ok(None);
+        }
+        let action = Action::GiveBack { version: state.version, from, to: now.min(from + MOST_CREDIT) };
+        unless_moot(act(self.0, state, &action, now).await)
     }
-    sitting.commit().await.map(drop)
+
+    /// Takes the bucket's next turn to identify, among all processes, and returns how long it is until then.
+    pub async fn identify_turn(&self, bucket: u32, gap: Duration) -> Result<Duration> {
+        let mut tx = self.0.store.write().await?;
+        let ends = tx.take_identify_turn(bucket, self.0.now(), gap).await?;
+        tx.commit().await?;
+        Ok((ends - gap).since(self.0.now()))
+    }
 }

@@ -1,36 +1,41 @@
-use super::{Failure, Host, Refusal, Result};
+//! The computer as an opponent.
+
+use super::{
+    Acted, Caller, Failure, Result,
+    shared::Shared,
+    transitions::{act, unless_moot},
+};
 use crate::{
-    engine::Engine,
-    model::{Event, Match, OfferKind},
+    engine::Priority,
+    model::{Action, Level, Match, UserId},
 };
 
 /// In a dead position the computer offers the draw on every so many of its turns, not on each.
 const TURNS_BETWEEN_OFFERS: usize = 4;
 
-impl Host {
-    /// Plays the turn that the computer owes in `state`, unless the match has moved on.
-    pub async fn move_computer(&self, state: &Match) -> Result<Vec<Event>> {
-        let Some((color, level)) = state.computer() else { return Ok(Vec::new()) };
+pub struct Computer<'a>(pub(super) &'a Shared);
+
+impl Computer<'_> {
+    /// Plays the computer's turn in `state`, unless the match has moved on.
+    pub async fn play(&self, state: &Match) -> Result<Option<Acted>> {
+        let Some((color, level)) = state.computer().filter(|_| state.awaits_computer()) else { return Ok(None) };
         let (game, seed) = (state.game.clone(), fastrand::u64(..));
-        let choice =
-            self.search(move |engine| engine.choose(&game, level, seed)).await?.ok_or(Failure::SearchFailed)?;
-        let Ok(mut sitting) = self.sit(state.id).await?.at_version(Some(state.version)) else { return Ok(Vec::new()) };
-        sitting.play(choice.turn).await?;
-        let due = (state.game.turns().len() / 2).is_multiple_of(TURNS_BETWEEN_OFFERS);
-        if choice.offers_draw && due && sitting.state.is_live() {
-            sitting.put_offer(OfferKind::Draw, color).await?;
-        }
-        sitting.commit().await
+        let opponent = state.seats[!color].user().unwrap_or(UserId(0));
+        let search = self.0.search(Priority::Live, opponent, move |engine| engine.choose(&game, level, seed));
+        let choice = search.await?.ok_or(Failure::SearchFailed)?;
+        let offers_draw = choice.offers_draw && (state.game.turns().len() / 2).is_multiple_of(TURNS_BETWEEN_OFFERS);
+        let action = Action::ComputerPlays { version: state.version, turn: choice.turn, offers_draw };
+        unless_moot(act(self.0, state, &action, self.0.now()).await)
     }
 
-    pub(super) async fn search<T: Send + 'static>(
-        &self,
-        job: impl FnOnce(&mut Engine) -> T + Send + 'static,
-    ) -> Result<T> {
-        self.engines.submit(job).map_err(|_| Refusal::QueueFull)?.await.map_err(|_| Failure::SearchFailed)
+    /// The level that the caller last played, or the next if they won. None for someone new.
+    pub async fn level_for(&self, caller: &Caller) -> Result<Option<Level>> {
+        let Some(player) = &caller.player else { return Ok(None) };
+        let last = self.0.store.read().await?.last_computer_game(player.id).await?;
+        Ok(last.map(|(level, won)| level.next().filter(|_| won).unwrap_or(level)))
     }
 
     pub fn searches_waiting(&self) -> usize {
-        self.engines.waiting()
+        self.0.searchers.waiting()
     }
 }

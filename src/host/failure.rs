@@ -1,5 +1,5 @@
 use crate::{
-    model::{ChallengeState, ChannelId, Match, Timestamp},
+    model::{ActionError, ChallengeState, ChannelId, Language, Match, Timestamp},
     store::StoreError,
 };
 
@@ -14,6 +14,8 @@ pub enum Failure {
     Fault(StoreError),
     /// A search ended without an answer, which is a bug.
     SearchFailed,
+    /// Others kept changing the match first.
+    Contended,
 }
 
 /// What was wrong with a request.
@@ -23,16 +25,10 @@ pub enum Refusal {
     NoMatchHere(Vec<ChannelId>),
     NoSuchGame,
     NotYourMatch,
-    NotYourTurn,
-    /// The request was about an earlier position. This is the present one.
-    Stale(Box<Match>),
-    TimeRanOut,
-    IllegalTurn,
-    TooLateToAbort,
-    NothingToTakeBack,
-    AlreadyOffered,
-    OfferLapsed,
-    OwnOffer,
+    /// The match does not allow it, as it stands here.
+    Action(ActionError, Box<Match>),
+    ModeratorsOnly,
+    ManagersOnly,
     NeedsServer,
     /// With the channels that are allowed.
     ChannelNotAllowed(Vec<ChannelId>),
@@ -44,7 +40,8 @@ pub enum Refusal {
     ChallengeExpired,
     ChallengeClosed(ChallengeState),
     NotYourChallenge,
-    OwnChallenge,
+    /// With the language of its buttons.
+    OwnChallenge(Language),
     RematchPending,
     AlreadyPlaying,
     OpponentGone,
@@ -58,6 +55,12 @@ pub enum Refusal {
     QueueFull,
     PasteExpired,
     NoOpenPuzzle,
+}
+
+impl Refusal {
+    pub fn by(state: &Match, error: ActionError) -> Self {
+        Self::Action(error, Box::new(state.clone()))
+    }
 }
 
 impl From<Refusal> for Failure {
@@ -78,6 +81,7 @@ impl std::fmt::Display for Failure {
             Self::Refused(_) => f.write_str("the request was refused"),
             Self::Fault(error) => error.fmt(f),
             Self::SearchFailed => f.write_str("a search ended without an answer"),
+            Self::Contended => f.write_str("a match changed under every try"),
         }
     }
 }

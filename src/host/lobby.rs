@@ -1,25 +1,32 @@
-//! How matches begin.
+//! Challenges, rematches and games against the computer.
 
 use std::time::Duration;
 
-use super::{Caller, Host, Refusal, Result, sitting::Sitting};
+use super::{
+    Acted, Caller, Refusal, Result,
+    fair_play::check_not_in_play,
+    shared::Shared,
+    start::{begin_match, seat},
+};
 use crate::{
     model::{
-        Challenge, ChallengeId, ChallengeState, ChannelId, Clock, Event, Identity, Level, Match, MatchId, Notice,
-        Revision, Seat, Terms, Timestamp, Venue, Version,
+        Challenge, ChallengeId, ChallengeState, ChannelId, GuildId, Identity, Level, Match, MatchId, Presence, Seat,
+        Showing, Stamp, Stamped, Terms, Timestamp, Venue,
     },
     rules::{ByColor, Color, Game},
     store::{Lock, Session},
 };
 
-/// One person may make this many challenges, or threads for computer games, in [`SPAM_WINDOW`].
+/// One person may make this many challenges, or computer games that need no free channel, in [`SPAM_WINDOW`].
 const SPAM_LIMIT: usize = 10;
 const SPAM_WINDOW: Duration = Duration::from_mins(5);
-/// Someone with this many live games against the computer gets no thread for another.
+/// Someone with this many live games against the computer gets another only in a free channel.
 const MOST_COMPUTER_GAMES: usize = 10;
 
+pub struct Lobby<'a>(pub(super) &'a Shared);
+
 pub enum Start {
-    Begun(Vec<Event>),
+    Begun(Acted),
     /// Nothing has changed. Open a thread for these players and ask again.
     NeedsThread {
         seats: Box<ByColor<Seat>>,
@@ -27,70 +34,80 @@ pub enum Start {
     },
 }
 
-pub enum Rematch {
-    Offered(Box<Challenge>),
-    /// The opponent asked first, so this is an acceptance.
-    AlreadyAsked(ChallengeId),
-    Computer(Level, Terms),
+/// What comes of asking for a game.
+pub enum Proposal {
+    Made(Box<Challenge>),
+    /// Someone has asked for just this game already, so theirs is to be accepted.
+    Meets(Stamped<ChallengeId>),
 }
 
-impl Host {
-    pub(super) async fn lobby(&self) -> Result<Session> {
-        let mut tx = self.store.write().await?;
-        tx.lock(Lock::Lobby).await?;
-        Ok(tx)
+impl Lobby<'_> {
+    pub async fn challenge(&self, caller: &Caller, opponent: Option<&Identity>, terms: Terms) -> Result<Proposal> {
+        let mut tx = self.0.begin(locks(caller, opponent, None)).await?;
+        if opponent.is_none() {
+            let open = tx.open_challenges(caller.place.channel, self.0.now() - Challenge::LIFETIME).await?;
+            let fits = |other: &&Challenge| other.challenger.user() != Some(caller.user()) && other.terms.meet(terms);
+            if let Some(other) = open.iter().find(fits) {
+                return Ok(Proposal::Meets(other.reference()));
+            }
+        }
+        self.issue(tx, caller, opponent, terms, None).await
     }
 
-    pub async fn challenge(&self, caller: &Caller, opponent: Option<&Identity>, terms: Terms) -> Result<Challenge> {
-        self.issue(self.lobby().await?, caller, opponent, terms, None).await
+    /// The finished game between two people again, with the colours swapped.
+    pub async fn rematch(&self, caller: &Caller, state: &Match) -> Result<Proposal> {
+        let (terms, opponent) = self.rematch_terms(caller, state).await?;
+        let opponent = opponent.player().and_then(|player| player.identity.as_ref()).ok_or(Refusal::OpponentGone)?;
+        let mut tx = self.0.begin(locks(caller, Some(opponent), None)).await?;
+        match tx.latest_rematch(state.id).await?.filter(|earlier| self.check_pending(earlier).is_ok()) {
+            Some(earlier) if earlier.challenger.user() == Some(caller.user()) => Err(Refusal::RematchPending.into()),
+            Some(earlier) => Ok(Proposal::Meets(earlier.reference())),
+            None => self.issue(tx, caller, Some(opponent), terms, Some(state.id)).await,
+        }
     }
 
-    /// The same game again, with the colours swapped.
-    pub async fn rematch(&self, caller: &Caller, id: MatchId) -> Result<Rematch> {
-        let mut tx = self.lobby().await?;
-        let state = tx.find_match(id).await?.filter(|state| state.place() == caller.place && !state.is_live());
-        let state = state.ok_or(Refusal::NoSuchGame)?;
+    /// The terms on which the caller would play the game again, and against whom.
+    pub async fn rematch_terms<'m>(&self, caller: &Caller, state: &'m Match) -> Result<(Terms, &'m Seat)> {
+        if state.is_live() {
+            return Err(Refusal::NoSuchGame.into());
+        }
         let color = state.color_of(caller.user()).ok_or(Refusal::NotYourMatch)?;
-        let playing = tx.latest_match(state.channel).await?.filter(Match::is_live);
-        if playing.is_some_and(|playing| playing.color_of(caller.user()).is_some()) {
+        let playing = self.0.store.read().await?.latest_match(caller.place.channel).await?.filter(Match::is_live);
+        if !state.is_private() && playing.is_some_and(|playing| playing.color_of(caller.user()).is_some()) {
             return Err(Refusal::AlreadyPlaying.into());
         }
-        let terms = Terms {
-            start: state.game.start(),
-            time_control: state.clock.control,
-            rated: state.rated,
-            color: Some(!color),
-        };
-        let opponent = match &state.seats[!color] {
-            Seat::Computer(level) => return Ok(Rematch::Computer(*level, terms)),
-            Seat::Human(player) => player.identity.as_ref().ok_or(Refusal::OpponentGone)?,
-        };
-        match tx.latest_rematch(id).await?.filter(|earlier| self.check_pending(earlier).is_ok()) {
-            Some(earlier) if earlier.challenger.user() == Some(caller.user()) => Err(Refusal::RematchPending.into()),
-            Some(earlier) => Ok(Rematch::AlreadyAsked(earlier.id)),
-            None => Ok(Rematch::Offered(Box::new(self.issue(tx, caller, Some(opponent), terms, Some(id)).await?))),
-        }
+        let (start, time_control) = (state.game.start(), state.clock.control);
+        Ok((Terms { start, time_control, rated: state.rated, color: Some(!color) }, &state.seats[!color]))
     }
 
-    pub async fn accept(&self, caller: &Caller, id: ChallengeId, thread: Option<ChannelId>) -> Result<Start> {
-        let mut tx = self.lobby().await?;
-        let challenge = self.pending_challenge(&mut tx, caller, id).await?;
+    /// The caller gets the side that they `wish` for, unless the challenger has chosen.
+    pub async fn accept(
+        &self,
+        caller: &Caller,
+        reference: Stamped<ChallengeId>,
+        wish: Option<Color>,
+        thread: Option<ChannelId>,
+    ) -> Result<Start> {
+        let (mut tx, challenge) = self.pending(caller, reference, thread).await?;
+        let locale = challenge.locale.unwrap_or_else(|| caller.language());
         if challenge.challenger.user() == Some(caller.user()) {
-            return Err(Refusal::OwnChallenge.into());
+            return Err(Refusal::OwnChallenge(caller.server_settings().language.unwrap_or(locale)).into());
         }
         if challenge.opponent.is_some_and(|opponent| opponent.user() != Some(caller.user())) {
             return Err(Refusal::NotYourChallenge.into());
         }
         check_channel(caller)?;
-        tx.set_challenge_state(id, ChallengeState::Accepted).await?;
-        let acceptor = Seat::Human(tx.enroll(&caller.identity).await?);
-        self.begin(tx, caller, [Seat::Human(challenge.challenger), acceptor], challenge.terms, thread).await
+        tx.set_challenge_state(challenge.id, ChallengeState::Accepted).await?;
+        let server = self.0.enroll_server(&mut tx, caller.place.guild).await?;
+        let acceptor = tx.enroll(&caller.identity, server.as_ref().map(|server| server.id)).await?;
+        let terms = Terms { color: challenge.terms.color.or(wish.map(|wish| !wish)), ..challenge.terms };
+        let seats = seat(Seat::Human(challenge.challenger), Seat::Human(acceptor), terms);
+        self.begin(tx, caller, seats, terms, Showing { locale, ..caller.showing(server, thread) }).await
     }
 
     /// Declines a challenge, or withdraws it if it is the caller's own.
-    pub async fn close_challenge(&self, caller: &Caller, id: ChallengeId) -> Result<Challenge> {
-        let mut tx = self.lobby().await?;
-        let mut challenge = self.pending_challenge(&mut tx, caller, id).await?;
+    pub async fn close(&self, caller: &Caller, reference: Stamped<ChallengeId>) -> Result<Challenge> {
+        let (mut tx, mut challenge) = self.pending(caller, reference, None).await?;
         challenge.state = if challenge.challenger.user() == Some(caller.user()) {
             ChallengeState::Withdrawn
         } else if challenge.opponent.as_ref().is_some_and(|opponent| opponent.user() == Some(caller.user())) {
@@ -98,7 +115,7 @@ impl Host {
         } else {
             return Err(Refusal::NotYourChallenge.into());
         };
-        tx.set_challenge_state(id, challenge.state).await?;
+        tx.set_challenge_state(challenge.id, challenge.state).await?;
         tx.commit().await?;
         Ok(challenge)
     }
@@ -111,21 +128,43 @@ impl Host {
         thread: Option<ChannelId>,
     ) -> Result<Start> {
         check_channel(caller)?;
-        check_terms(terms)?;
-        // Its first reply would be as good as a hint.
-        self.check_not_in_play(caller, &[terms.start]).await?;
-        let mut tx = self.lobby().await?;
-        let player = tx.enroll(&caller.identity).await?;
-        let since = self.now() - SPAM_WINDOW;
-        let (live, recent) = tx.computer_games_of(player.id, since).await?;
-        let start = self.begin(tx, caller, [Seat::Human(player), Seat::Computer(level)], terms, thread).await?;
-        if matches!(start, Start::NeedsThread { .. }) {
-            if live >= MOST_COMPUTER_GAMES {
-                return Err(Refusal::TooManyComputerGames.into());
-            }
-            check_spam(&recent)?;
+        let (mut tx, seats, limit) = self.meet_computer(caller, level, terms, caller.place.guild, thread).await?;
+        let server = self.0.enroll_server(&mut tx, caller.place.guild).await?;
+        let start = self.begin(tx, caller, seats, terms, caller.showing(server, thread)).await?;
+        match (&start, limit) {
+            (Start::NeedsThread { .. }, Err(refusal)) => Err(refusal.into()),
+            _ => Ok(start),
         }
-        Ok(start)
+    }
+
+    /// It takes up no channel and belongs to no server.
+    pub async fn play_computer_in_private(&self, caller: &Caller, level: Level, terms: Terms) -> Result<Acted> {
+        let (mut tx, seats, limit) = self.meet_computer(caller, level, terms, None, None).await?;
+        limit?;
+        let showing = Showing { presence: Presence::Private, ..caller.showing(None, None) };
+        let acted = begin_match(self.0, &mut tx, seats, terms, vec![showing]).await?;
+        tx.commit().await?;
+        Ok(acted)
+    }
+
+    /// Also says whether the caller is within the limits on such games.
+    async fn meet_computer(
+        &self,
+        caller: &Caller,
+        level: Level,
+        terms: Terms,
+        guild: Option<GuildId>,
+        thread: Option<ChannelId>,
+    ) -> Result<(Session, ByColor<Seat>, Result<(), Refusal>)> {
+        check_terms(Terms { rated: false, ..terms })?;
+        // Its first reply would be as good as a hint.
+        check_not_in_play(self.0, caller, &[terms.start]).await?;
+        let mut tx = self.0.begin(locks(caller, None, thread)).await?;
+        let server = self.0.enroll_server(&mut tx, guild).await?;
+        let player = tx.enroll(&caller.identity, server.as_ref().map(|server| server.id)).await?;
+        let (live, recent) = tx.computer_games_of(player.id, self.0.now() - SPAM_WINDOW).await?;
+        let limit = if live >= MOST_COMPUTER_GAMES { Err(Refusal::TooManyComputerGames) } else { check_spam(&recent) };
+        Ok((tx, seat(Seat::Human(player), Seat::Computer(level), terms), limit))
     }
 
     async fn issue(
@@ -135,38 +174,56 @@ impl Host {
         opponent: Option<&Identity>,
         terms: Terms,
         rematch_of: Option<MatchId>,
-    ) -> Result<Challenge> {
-        let guild = caller.place.guild.ok_or(Refusal::NeedsServer)?;
+    ) -> Result<Proposal> {
         check_channel(caller)?;
         check_terms(terms)?;
-        let (now, challenger) = (self.now(), tx.enroll(&caller.identity).await?);
+        let server = self.0.enroll_server(&mut tx, caller.place.guild).await?.map(|server| server.id);
+        let (now, challenger) = (self.0.now(), tx.enroll(&caller.identity, server).await?);
         let opponent = match opponent {
             Some(identity) if identity.user == caller.user() => return Err(Refusal::SelfChallenge.into()),
-            Some(identity) => Some(tx.enroll(identity).await?),
+            Some(identity) => Some(tx.enroll(identity, server).await?),
             None => None,
         };
         if opponent.as_ref().is_some_and(|opponent| !opponent.settings.challenges) {
             return Err(Refusal::ChallengesOff.into());
         }
         check_spam(&tx.challenge_times(challenger.id, now - SPAM_WINDOW).await?)?;
-        let (id, place, state) = (ChallengeId(0), caller.place, ChallengeState::Pending);
-        let mut challenge = Challenge { id, place, challenger, opponent, terms, rematch_of, state, created_at: now };
-        let server = tx.enroll_server(guild).await?;
-        tx.insert_challenge(server.id, &mut challenge).await?;
+        let mut challenge = Challenge {
+            id: ChallengeId(0),
+            stamp: Stamp::at(now),
+            place: caller.place,
+            challenger,
+            opponent,
+            terms,
+            locale: Some(caller.language()),
+            rematch_of,
+            state: ChallengeState::Pending,
+            created_at: now,
+        };
+        challenge.id = tx.insert_challenge(server, &challenge).await?;
         tx.commit().await?;
-        Ok(challenge)
+        Ok(Proposal::Made(Box::new(challenge)))
     }
 
-    async fn pending_challenge(&self, tx: &mut Session, caller: &Caller, id: ChallengeId) -> Result<Challenge> {
-        let challenge = tx.challenge(id).await?.filter(|challenge| challenge.place == caller.place);
-        let challenge = challenge.ok_or(Refusal::ChallengeExpired)?;
+    /// The challenge, in a transaction that holds its challenger's lock and so keeps it pending.
+    async fn pending(
+        &self,
+        caller: &Caller,
+        reference: Stamped<ChallengeId>,
+        thread: Option<ChannelId>,
+    ) -> Result<(Session, Challenge)> {
+        let is_here = |challenge: &Challenge| challenge.place.channel == caller.place.channel;
+        let seen = self.0.store.read().await?.challenge(reference).await?;
+        let challenger = seen.filter(is_here).ok_or(Refusal::ChallengeExpired)?.challenger;
+        let mut tx = self.0.begin(locks(caller, challenger.identity.as_ref(), thread)).await?;
+        let challenge = tx.challenge(reference).await?.ok_or(Refusal::ChallengeExpired)?;
         self.check_pending(&challenge)?;
-        Ok(challenge)
+        Ok((tx, challenge))
     }
 
     fn check_pending(&self, challenge: &Challenge) -> Result<(), Refusal> {
         match challenge.state {
-            ChallengeState::Pending if self.now() < challenge.expires_at() => Ok(()),
+            ChallengeState::Pending if self.0.now() < challenge.expires_at() => Ok(()),
             ChallengeState::Pending => Err(Refusal::ChallengeExpired),
             closed => Err(Refusal::ChallengeClosed(closed)),
         }
@@ -176,53 +233,30 @@ impl Host {
         &self,
         mut tx: Session,
         caller: &Caller,
-        [proposer, other]: [Seat; 2],
+        seats: ByColor<Seat>,
         terms: Terms,
-        thread: Option<ChannelId>,
+        at: Showing,
     ) -> Result<Start> {
-        let seats = if terms.color.map_or_else(fastrand::bool, |color| color == Color::White) {
-            ByColor { white: proposer, black: other }
-        } else {
-            ByColor { white: other, black: proposer }
-        };
-        let channel = thread.unwrap_or(caller.place.channel);
-        let busy = tx.live_match_id(channel).await?.is_some();
-        if busy || caller.server_settings().always_threads && caller.venue == Venue::Channel && thread.is_none() {
+        let busy = tx.is_occupied(at.channel).await?;
+        if busy || caller.server_settings().always_threads && at.venue == Venue::Channel {
             return Ok(Start::NeedsThread { seats: Box::new(seats), busy });
         }
-        let now = self.now();
-        let mut state = Match {
-            id: MatchId(0),
-            server: match caller.place.guild {
-                Some(guild) => Some(tx.enroll_server(guild).await?),
-                None => None,
-            },
-            channel,
-            seats,
-            game: Game::new(terms.start),
-            version: Version::FIRST,
-            revision: Revision::FIRST,
-            rated: terms.rated,
-            clock: Clock::new(terms.time_control, terms.start.side_to_move(), now),
-            outcome: None,
-            rating_changes: None,
-            locale: caller.locale,
-            started_at: now,
-        };
-        state.rated &= state.computer().is_none();
-        tx.insert_match(&mut state).await?;
-        let mut sitting = Sitting::new(tx, state, now);
-        sitting.owe_board(Notice::Started).await?;
-        sitting.commit().await.map(Start::Begun)
+        let acted = begin_match(self.0, &mut tx, seats, terms, vec![at]).await?;
+        tx.commit().await?;
+        Ok(Start::Begun(acted))
     }
 }
 
-fn check_channel(caller: &Caller) -> Result<(), Refusal> {
-    let settings = caller.server_settings();
-    if settings.allows(caller.place.channel, caller.venue.parent()) {
+fn locks(caller: &Caller, other: Option<&Identity>, thread: Option<ChannelId>) -> Vec<Lock> {
+    let people = [Some(caller.user()), other.map(|other| other.user)].into_iter().flatten().map(Lock::Person);
+    people.chain([Lock::Channel(thread.unwrap_or(caller.place.channel))]).collect()
+}
+
+pub(super) fn check_channel(caller: &Caller) -> Result<(), Refusal> {
+    if caller.is_in_allowed_channel() {
         Ok(())
     } else {
-        Err(Refusal::ChannelNotAllowed(settings.channels))
+        Err(Refusal::ChannelNotAllowed(caller.server_settings().channels))
     }
 }
 

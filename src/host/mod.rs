@@ -1,82 +1,81 @@
-//! What players do, and what happens to them. Each action is one transaction, and returns the
-//! [`Event`](crate::model::Event)s that it owes.
+//! What players do, and what happens to them: a module for each feature, and one transaction for each act.
 
+mod arrivals;
 mod caller;
 mod clocks;
 mod coach;
 mod computer;
+mod delivery;
 mod failure;
+mod fair_play;
+mod jobs;
 mod lobby;
-mod offers;
-mod owed;
+mod lookup;
+mod matches;
+mod outbox;
 mod pastes;
 mod people;
-mod play;
+mod permits;
+mod places;
 mod puzzles;
 mod ratings;
-mod servers;
-mod sitting;
+mod reservations;
+mod shared;
+mod standings;
+mod start;
 #[cfg(test)]
 mod tests;
-mod tickets;
-mod views;
+mod transitions;
 
-use std::{
-    collections::{HashMap, HashSet},
-    sync::Arc,
-    time::{SystemTime, UNIX_EPOCH},
-};
-
-use parking_lot::Mutex;
-use tokio::sync::Notify;
-
-pub use caller::Caller;
+pub use caller::{Caller, Rights};
+pub use delivery::{Acted, Delivery};
 pub use failure::{Failure, Refusal, Result};
-pub use lobby::{Rematch, Start};
-pub use offers::OfferResult;
+pub use jobs::DueJob;
+pub use lobby::{Proposal, Start};
+pub use matches::{OfferResult, PlayResult};
+pub use outbox::DueMessage;
+pub use permits::WorkPermit;
+pub use places::PlaceNews;
 pub use puzzles::PuzzleRequest;
-pub use tickets::Ticket;
-pub use views::Page;
+pub use shared::{TimeSource, system_time};
+pub use standings::Page;
 
-use crate::{
-    engine,
-    model::{OwedId, Shard, Timestamp, UserId},
-    store::Store,
-};
+use crate::{engine::Searchers, model::Timestamp, store::Store};
+use shared::Shared;
 
-/// Tells the time. Tests supply one that they control.
-pub type TimeSource = Arc<dyn Fn() -> Timestamp + Send + Sync>;
+/// The way to each feature.
+pub struct Host(Shared);
 
-pub struct Host {
-    store: Store,
-    engines: engine::Pool,
-    time: TimeSource,
-    /// When each shard last stored its heartbeat, if it has been connected ever since.
-    beats: Mutex<HashMap<Shard, Timestamp>>,
-    /// What this process is working on, so that its worker does not take it over from itself.
-    in_hand: Arc<Mutex<HashSet<OwedId>>>,
-    ticket_holders: Arc<Mutex<Vec<UserId>>>,
-    work_waiting: Notify,
+macro_rules! features {
+    ($($module:ident::$feature:ident),* $(,)?) => {$(
+        pub const fn $module(&self) -> $module::$feature<'_> {
+            $module::$feature(&self.0)
+        }
+    )*};
 }
 
 impl Host {
-    pub fn new(store: Store, engines: engine::Pool, time: TimeSource) -> Self {
-        Self {
-            store,
-            engines,
-            time,
-            beats: Mutex::default(),
-            in_hand: Arc::default(),
-            ticket_holders: Arc::default(),
-            work_waiting: Notify::new(),
-        }
+    pub fn new(store: Store, searchers: Searchers, time: TimeSource) -> Self {
+        Self(Shared::new(store, searchers, time))
     }
 
     pub fn now(&self) -> Timestamp {
-        (self.time)()
+        self.0.now()
     }
-}
 
-pub fn system_time() -> TimeSource {
-    Arc::new(|| Timestamp(0) + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default())
+    features!(
+        clocks::Clocks,
+        coach::Coach,
+        computer::Computer,
+        jobs::Jobs,
+        lobby::Lobby,
+        lookup::Lookup,
+        matches::Matches,
+        outbox::Outbox,
+        pastes::Pastes,
+        people::People,
+        places::Places,
+        puzzles::Puzzles,
+        standings::Standings,
+    );
 }

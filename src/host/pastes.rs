@@ -1,30 +1,32 @@
+//! Pasted games, which are kept for a while so that buttons can refer to them.
+
 use std::time::Duration;
 
-use super::{Caller, Host, Refusal, Result};
-use crate::{model::PasteId, rules::record::Record};
+use super::{Caller, Refusal, Result, shared::Shared};
+use crate::{
+    model::{PasteId, Stamped},
+    rules::record::Record,
+    store::Lock,
+};
 
 pub(super) const PASTE_LIFETIME: Duration = Duration::from_hours(24);
 const PASTES_PER_PERSON: i64 = 20;
 
-impl Host {
-    /// Keeps a pasted game for a while, so that buttons can refer to it.
-    pub async fn keep_paste(&self, caller: &Caller, record: &Record) -> Result<PasteId> {
-        let mut tx = self.lobby().await?;
-        let player = tx.enroll(&caller.identity).await?;
-        let id = tx.insert_paste(player.id, caller.place.guild, record, self.now()).await?;
+pub struct Pastes<'a>(pub(super) &'a Shared);
+
+impl Pastes<'_> {
+    pub async fn keep(&self, caller: &Caller, record: &Record) -> Result<Stamped<PasteId>> {
+        let mut tx = self.0.begin([Lock::Person(caller.user())]).await?;
+        let player = tx.enroll(&caller.identity, caller.server_id()).await?;
+        let paste = tx.insert_paste(player.id, caller.place.guild, record, self.0.now()).await?;
         tx.keep_latest_pastes(player.id, PASTES_PER_PERSON).await?;
         tx.commit().await?;
-        Ok(id)
+        Ok(paste)
     }
 
-    pub async fn paste(&self, caller: &Caller, id: PasteId) -> Result<Record> {
-        let (player, cutoff) = (caller.viewer().player, self.now() - PASTE_LIFETIME);
-        Ok(self
-            .store
-            .read()
-            .await?
-            .paste(id, player, caller.place.guild, cutoff)
-            .await?
-            .ok_or(Refusal::PasteExpired)?)
+    pub async fn find(&self, caller: &Caller, paste: Stamped<PasteId>) -> Result<Record> {
+        let (player, cutoff) = (caller.viewer().player, self.0.now() - PASTE_LIFETIME);
+        let found = self.0.store.read().await?.paste(paste, player, caller.place.guild, cutoff).await?;
+        Ok(found.ok_or(Refusal::PasteExpired)?)
     }
 }

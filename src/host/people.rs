@@ -1,59 +1,129 @@
-//! A person's settings, and erasing them.
+//! Who is asking, a person's settings, and erasing them.
 
-use super::{Caller, Host, Result, sitting::Sitting};
+use super::{
+    Caller, Failure, Result,
+    clocks::Clocks,
+    outbox::Outbox,
+    places::Places,
+    shared::Shared,
+    transitions::{act, unless_moot},
+};
 use crate::{
-    model::{Player, PlayerSettings, UserId},
-    rules::Termination,
-    store::{Lock, Session},
+    model::{Action, Identity, Player, PlayerSettings, Server, Shard, UserId},
+    store::{Lock, PoolRating},
 };
 
-impl Host {
+/// A game may begin while the others are being resigned, but not over and over.
+const MOST_ROUNDS_OF_RESIGNING: usize = 5;
+
+pub struct People<'a>(pub(super) &'a Shared);
+
+impl People<'_> {
+    /// Fills in what is stored about the caller. Someone who only looks is not stored.
+    ///
+    /// For someone who `is_playing` it reads the channel's match first, which holds all of that if they play in it.
+    pub async fn recognize(&self, caller: &mut Caller, shard: Shard, is_playing: bool) -> Result<()> {
+        Clocks(self.0).catch_up(shard).await?;
+        let mut db = self.0.store.read().await?;
+        if is_playing {
+            caller.latest = db.latest_match(caller.place.channel).await?;
+        }
+        (caller.player, caller.server) = match as_seated(caller) {
+            Some((player, server)) => (Some(player), server),
+            None => db.player_and_server(caller.user(), caller.place.guild).await?,
+        };
+        drop(db);
+        if let Some(server) = &caller.server
+            && let Some(changed) = Places(self.0).seen(server).await?
+        {
+            (caller.server, caller.latest) = (Some(changed), None);
+        }
+        let nickname = caller.identity.nickname.clone().filter(|_| caller.server.is_some());
+        let identity = Identity { nickname, ..caller.identity.clone() };
+        if caller.player.as_ref().is_some_and(|player| player.identity.as_ref() != Some(&identity)) {
+            let mut tx = self.0.begin([Lock::Person(caller.user())]).await?;
+            caller.player = Some(tx.enroll(&identity, caller.server_id()).await?);
+            tx.commit().await?;
+            caller.latest = None;
+        }
+        Ok(())
+    }
+
     pub async fn change_settings(&self, caller: &Caller, change: impl FnOnce(&mut PlayerSettings)) -> Result<Player> {
-        let mut tx = self.lobby().await?;
-        let mut player = tx.enroll(&caller.identity).await?;
-        change(&mut player.settings);
-        save(tx, &player).await?;
-        Ok(player)
+        let changed = self.change(caller.user(), Some(caller), |player| change(&mut player.settings)).await?;
+        changed.ok_or(Failure::Contended)
     }
 
     /// The operator's way to keep someone off the global leaderboard. Returns whether they are known.
     pub async fn set_hidden(&self, user: UserId, hidden: bool) -> Result<bool> {
-        let mut tx = self.lobby().await?;
-        let Some(player) = tx.player(user).await? else { return Ok(false) };
-        save(tx, &Player { hidden, ..player }).await.map(|()| true)
+        Ok(self.change(user, None, |player| player.hidden = hidden).await?.is_some())
     }
 
-    /// Resigns the person's live games and erases them. The worker tells their opponents.
-    pub async fn forget(&self, user: UserId) -> Result<()> {
-        let mut tx = self.lobby().await?;
-        let Some(player) = tx.player(user).await? else { return Ok(()) };
-        // All are locked before any ends, as ending one takes the ratings lock.
-        let mut live = Vec::new();
-        for state in tx.live_matches_of(player.id).await? {
-            live.extend(tx.lock_match(state.id).await?.filter(crate::model::Match::is_live));
-        }
-        for state in live {
-            let winner = state.color_of(user).map(|color| !color);
-            let mut sitting = Sitting::new(tx, state, self.now()).unattended();
-            sitting.end(winner, Termination::Resignation).await?;
-            tx = sitting.tx;
-        }
-        tx.lock(Lock::Ratings).await?;
-        tx.erase_player(player.id).await?;
+    /// Discord refused a DM to them, so they get no more until they ask again.
+    pub async fn dm_refused(&self, user: UserId) -> Result<()> {
+        self.change(user, None, |player| (player.settings.dm, player.dm_closed) = (false, true)).await.map(drop)
+    }
+
+    pub async fn told_of_closed_dm(&self, user: UserId) -> Result<()> {
+        self.change(user, None, |player| player.dm_closed = false).await.map(drop)
+    }
+
+    /// Stores the change, and puts the player on the global leaderboards or takes them off. Only a caller is added.
+    async fn change(
+        &self,
+        user: UserId,
+        caller: Option<&Caller>,
+        change: impl FnOnce(&mut Player),
+    ) -> Result<Option<Player>> {
+        let mut tx = self.0.begin([Lock::Person(user)]).await?;
+        let found = match caller {
+            Some(caller) => Some(tx.enroll(&caller.identity, caller.server_id()).await?),
+            None => tx.player(user, None).await?,
+        };
+        let Some(mut player) = found else { return Ok(None) };
+        change(&mut player);
+        tx.save_player(&player).await?;
+        let global = tx.ratings_of(player.id).await?.into_iter().filter(|(pool, _)| pool.server.is_none());
+        let listed = player.is_listed_globally();
+        let ratings: Vec<_> =
+            global.map(|(pool, rating)| PoolRating { player: player.id, pool, rating, listed }).collect();
+        tx.save_ratings(&ratings).await?;
         tx.commit().await?;
-        self.work_waiting.notify_one();
-        Ok(())
+        Ok(Some(player))
+    }
+
+    /// Resigns the person's live games and erases them. The worker tells their opponents once the name is gone.
+    pub async fn forget(&self, user: UserId) -> Result<()> {
+        let mut unsent = Vec::new();
+        for _ in 0..MOST_ROUNDS_OF_RESIGNING {
+            let mut tx = self.0.begin([Lock::Person(user)]).await?;
+            let Some(player) = tx.player(user, None).await? else { return Ok(()) };
+            let live = tx.live_matches_of(player.id).await?;
+            if live.is_empty() {
+                tx.erase_player(player.id).await?;
+                tx.commit().await?;
+                return Outbox(self.0).hand_over(unsent).await;
+            }
+            drop(tx);
+            for state in live {
+                let Some(color) = state.color_of(user) else { continue };
+                let resigned = unless_moot(act(self.0, &state, &Action::Leave(color), self.0.now()).await)?;
+                unsent.extend(resigned.into_iter().flat_map(|acted| acted.deliveries));
+            }
+        }
+        Err(Failure::Contended)
+    }
+
+    pub async fn name_of(&self, user: UserId) -> Result<Option<String>> {
+        let player = self.0.store.read().await?.player(user, None).await?;
+        Ok(player.and_then(|player| player.identity).map(|identity| identity.name))
     }
 }
 
-/// Stores the player, and puts them on the global leaderboards or takes them off.
-async fn save(mut tx: Session, player: &Player) -> Result<()> {
-    tx.lock(Lock::Ratings).await?;
-    tx.save_player(player).await?;
-    for (pool, rating) in tx.ratings_of(player.id).await? {
-        if pool.server.is_none() {
-            tx.save_rating(player.id, pool, rating, player.is_listed_globally()).await?;
-        }
-    }
-    Ok(tx.commit().await?)
+/// The match's own server is the one for which its players' nicknames were read.
+fn as_seated(caller: &Caller) -> Option<(Player, Option<Server>)> {
+    let state = caller.latest.as_ref()?;
+    let server = state.shown_in(caller.place.channel).filter(|here| here.place() == caller.place)?.server.clone();
+    let player = state.seats[state.color_of(caller.user())?].player()?;
+    (state.server == server.as_ref().map(|server| server.id)).then(|| (player.clone(), server))
 }

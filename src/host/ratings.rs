@@ -1,50 +1,54 @@
+//! What a result does to ratings.
+
 use super::Result;
 use crate::{
-    model::{Match, Player, Pool, Rating, RatingChange, Score, Timestamp},
-    rules::{ByColor, Color},
-    store::{Lock, Session},
+    model::{GameResult, Match, Player, Rating, RatingChange, RatingPool, Timestamp},
+    rules::{ByColor, Color, Termination},
+    store::{LedgerEntry, PoolRating, Session},
 };
 
-/// Rates a finished game in its server's pool and in the global one. Returns the changes in the first.
-pub(super) async fn settle(
-    tx: &mut Session,
-    state: &Match,
-    winner: Option<Color>,
-    now: Timestamp,
-) -> Result<Option<ByColor<RatingChange>>> {
-    tx.lock(Lock::Ratings).await?;
-    // Read under the lock, as either may just have left the global leaderboard.
-    let mut players = Vec::new();
-    for user in state.humans().filter_map(Player::user) {
-        players.extend(tx.player(user).await?);
-    }
-    let (Some(server), [white, black]) = (&state.server, &players[..]) else { return Ok(None) };
-    let (players, variant) = (ByColor { white, black }, state.game.start().variant());
-    rate_in(tx, Pool { server: None, variant }, state, players, winner, now).await?;
-    rate_in(tx, Pool { server: Some(server.id), variant }, state, players, winner, now).await.map(Some)
+pub(super) fn counts(state: &Match) -> bool {
+    state.rated && state.both_have_moved() && state.outcome.is_some_and(|end| end.termination != Termination::Aborted)
 }
 
-async fn rate_in(
-    tx: &mut Session,
-    pool: Pool,
-    state: &Match,
-    players: ByColor<&Player>,
-    winner: Option<Color>,
-    now: Timestamp,
-) -> Result<ByColor<RatingChange>> {
-    let before = ByColor {
-        white: tx.rating(players.white.id, pool).await?.unwrap_or(Rating::newcomer(now)),
-        black: tx.rating(players.black.id, pool).await?.unwrap_or(Rating::newcomer(now)),
-    };
-    let mut after = ByColor::from_fn(|color| before[color].after_game(before[!color], Score::of(color, winner), now));
-    for color in Color::ALL {
-        let (player, rating) = (players[color], &mut after[color]);
-        let pair = [player.id, players[!color].id];
-        tx.append_to_ledger(state.id, pool, pair, Score::of(color, winner), [before[color], *rating]).await?;
-        if !rating.established && rating.tally.games() >= Pool::GAMES_TO_ESTABLISH {
-            rating.established = tx.count_opponents(player.id, pool).await? >= pool.opponents_to_establish();
-        }
-        tx.save_rating(player.id, pool, *rating, pool.server.is_some() || player.is_listed_globally()).await?;
+/// Rates a finished game in the global pool, and in its server's if it has one. Returns the changes in the last.
+pub(super) async fn settle(tx: &mut Session, state: &Match, now: Timestamp) -> Result<Option<ByColor<RatingChange>>> {
+    // Read under their locks, as either may just have left the global leaderboard.
+    let mut rated = Vec::new();
+    for user in state.humans().filter_map(Player::user) {
+        let Some(player) = tx.player(user, None).await? else { continue };
+        rated.push((tx.ratings_of(player.id).await?, player));
     }
-    Ok(ByColor::from_fn(|color| RatingChange { before: before[color].value, after: after[color].value }))
+    let (Some(outcome), [white, black]) = (state.outcome, &rated[..]) else { return Ok(None) };
+    let (rated, variant) = (ByColor { white, black }, state.game.start().variant());
+    let (mut ratings, mut changes) = (Vec::new(), None);
+    for server in [None].into_iter().chain(state.server.map(Some)) {
+        let pool = RatingPool { server, variant };
+        let before = ByColor::from_fn(|color| {
+            rated[color].0.iter().find(|(own, _)| *own == pool).map_or(Rating::newcomer(now), |&(_, rating)| rating)
+        });
+        let result = |color| GameResult::of(color, outcome.winner);
+        let after = ByColor::from_fn(|color| before[color].after_game(before[!color], result(color), now));
+        for color in Color::ALL {
+            let (player, opponent) = (&rated[color].1, rated[!color].1.id);
+            let listed = server.is_some() || player.is_listed_globally();
+            let mut own = PoolRating { player: player.id, pool, rating: after[color], listed };
+            let entry = LedgerEntry {
+                game: state.id,
+                opponent,
+                result: result(color),
+                before: before[color].value,
+                after: own,
+            };
+            tx.append_to_ledger(entry).await?;
+            if !own.rating.established && own.rating.tally.games() >= RatingPool::GAMES_TO_ESTABLISH {
+                own.rating.established = tx.count_opponents(player.id, pool).await? >= pool.opponents_to_establish();
+            }
+            ratings.push(own);
+        }
+        changes =
+            Some(ByColor::from_fn(|color| RatingChange { before: before[color].value, after: after[color].value }));
+    }
+    tx.save_ratings(&ratings).await?;
+    Ok(changes)
 }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{ChallengeId, MatchId, Place, Player, TimeControl, Timestamp};
+use super::{ChallengeId, Language, MatchId, Place, Player, Stamp, Stamped, TimeControl, Timestamp};
 use crate::rules::{Color, Position};
 
 /// What a game will be like.
@@ -13,14 +13,24 @@ pub struct Terms {
     pub color: Option<Color>,
 }
 
+impl Terms {
+    /// Whether two people who ask for these terms can play each other.
+    pub fn meet(self, other: Self) -> bool {
+        Self { color: other.color, ..self } == other && (self.color.is_none() || self.color != other.color)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub id: ChallengeId,
+    pub stamp: Stamp,
     pub place: Place,
     pub challenger: Player,
     /// With none, anyone may accept.
     pub opponent: Option<Player>,
     pub terms: Terms,
+    /// The challenger's. Challenges of format 1 have none.
+    pub locale: Option<Language>,
     pub rematch_of: Option<MatchId>,
     pub state: ChallengeState,
     pub created_at: Timestamp,
@@ -28,6 +38,10 @@ pub struct Challenge {
 
 impl Challenge {
     pub const LIFETIME: Duration = Duration::from_hours(24);
+
+    pub const fn reference(&self) -> Stamped<ChallengeId> {
+        Stamped { id: self.id, stamp: self.stamp }
+    }
 
     pub fn expires_at(&self) -> Timestamp {
         self.created_at + Self::LIFETIME

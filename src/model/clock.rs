@@ -40,14 +40,30 @@ impl Clock {
         self.remind_at = (allowance >= SLOW_TURN).then(|| now + (allowance * 3 / 4).min(LATEST_REMINDER));
     }
 
-    /// Gives the side to move time that it lost through no fault of its own.
-    pub fn give_back(&mut self, lost: Duration) {
+    /// Since when `mover`'s time has been running, leaving out what was given back.
+    pub fn running_since(&self, mover: Color) -> Option<Timestamp> {
+        self.deadline.map(|deadline| deadline - self.allowance[mover])
+    }
+
+    /// Gives `mover` back what its turn has used of the time between `from` and `to`.
+    pub fn give_back(&mut self, mover: Color, from: Timestamp, to: Timestamp) {
+        let lost = to.since(self.running_since(mover).map_or(to, |since| since.max(from)));
         self.deadline = self.deadline.map(|deadline| deadline + lost);
         self.remind_at = self.remind_at.map(|remind_at| remind_at + lost);
     }
 
     pub fn stop(&mut self) {
         (self.deadline, self.remind_at) = (None, None);
+    }
+
+    /// When the clock next needs looking at.
+    pub fn next_alarm(&self) -> Option<Timestamp> {
+        self.deadline.map(|deadline| self.remind_at.map_or(deadline, |reminder| reminder.min(deadline)))
+    }
+
+    /// Whether players are expected to go away between their turns.
+    pub fn is_slow(&self) -> bool {
+        self.control.initial() >= SLOW_TURN
     }
 
     pub fn has_run_out(&self, now: Timestamp) -> bool {

@@ -10,7 +10,6 @@ const LABELS: &str =
 
 impl MatchId {
     /// Reads `1`, `#1`, `Game 1` or `partie nº 1`, and a line of the bot's that begins so.
-    #[allow(dead_code, reason = "chat does not call it yet")]
     pub fn from_typed(text: &str) -> Option<Self> {
         let text: String = text.nfkc().flat_map(char::to_lowercase).collect();
         let (label, rest) = text.split_at(text.find(|character: char| character.is_ascii_digit())?);

@@ -11,6 +11,10 @@ impl Level {
         Self::ALL.into_iter().find(|level| i64::from(level.0) == number)
     }
 
+    pub fn next(self) -> Option<Self> {
+        Self::new(i64::from(self.0) + 1)
+    }
+
     pub const fn number(self) -> u8 {
         self.0
     }
@@ -18,7 +22,7 @@ impl Level {
 
 impl Default for Level {
     fn default() -> Self {
-        Self(2)
+        Self(1)
     }
 }
 

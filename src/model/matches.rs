@@ -1,87 +1,70 @@
 use std::time::Duration;
 
 use super::{
-    ChannelId, Clock, Language, Level, MatchId, Place, Player, RatingChange, Revision, Server, Theme, Timestamp,
-    UserId, Version,
+    ChannelId, Clock, Language, Level, MatchId, Offer, OfferId, Player, Premoves, Presence, RatingChange, Revision,
+    Seat, ServerId, Showing, ShowingNumber, Stamp, Stamped, Terms, Theme, Timestamp, UserId, Version,
 };
-use crate::rules::{ByColor, Color, Game, IllegalTurn, Outcome, Turn, record::Record};
+use crate::rules::{ByColor, Color, Game, Outcome, record::Record};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Seat {
-    Human(Player),
-    Computer(Level),
-}
-
-impl Seat {
-    pub const fn player(&self) -> Option<&Player> {
-        match self {
-            Self::Human(player) => Some(player),
-            Self::Computer(_) => None,
-        }
-    }
-
-    pub const fn level(&self) -> Option<Level> {
-        match self {
-            Self::Human(_) => None,
-            Self::Computer(level) => Some(*level),
-        }
-    }
-
-    pub fn user(&self) -> Option<UserId> {
-        self.player()?.user()
-    }
-}
-
-/// A game with its players, place and clock, live or finished.
+/// A game with its players, places and clock, live or finished. Only [`Match::apply`] changes it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     pub id: MatchId,
-    pub server: Option<Server>,
-    pub channel: ChannelId,
+    pub stamp: Stamp,
+    /// The server on which both play it in public. It counts in that server's pool, and can be seen from there.
+    pub server: Option<ServerId>,
+    pub showings: Vec<Showing>,
     pub seats: ByColor<Seat>,
     pub game: Game,
+    /// What the mover had for each turn, which a takeback restores.
+    pub allowances: Vec<Duration>,
+    /// Some of what is stored cannot be read. `game` then holds the turns before the damage.
+    pub is_damaged: bool,
     pub version: Version,
-    /// As it was when the match was read.
     pub revision: Revision,
     /// As agreed. A game that is aborted, or ends before both have moved, changes no rating even so.
     pub rated: bool,
     pub clock: Clock,
+    pub offers: Vec<Offer>,
+    /// Those of the side that is not to move.
+    pub premoves: Premoves,
     pub outcome: Option<Outcome>,
-    /// In the server's pool, once a rated game has ended.
+    /// In its server's pool, or else in the global one, once a rated game has ended.
     pub rating_changes: Option<ByColor<RatingChange>>,
-    /// The language of the server, or of the DM, when the game began.
-    pub locale: Language,
     pub started_at: Timestamp,
 }
 
-/// A turn as it is kept.
-#[derive(Clone, Copy, Debug)]
-pub struct Played {
-    /// From 1.
-    pub number: usize,
-    pub turn: Turn,
-    /// What the mover had for it, which a takeback restores.
-    pub allowance: Duration,
-    pub at: Timestamp,
-}
-
 impl Match {
-    /// Plays `turn` and presses the clock.
-    ///
-    /// # Errors
-    /// If it is not legal. The match is then unchanged.
-    pub fn play(&mut self, turn: Turn, at: Timestamp) -> Result<Played, IllegalTurn> {
-        let mover = self.side_to_move();
-        self.game.try_play(turn)?;
-        let played = Played { number: self.game.turns().len(), turn, allowance: self.clock.allowance[mover], at };
-        self.version = self.version.next();
-        self.clock.press(mover, at);
-        self.outcome = self.game.outcome();
-        Ok(played)
+    /// It has no number until it is stored.
+    pub fn new(seats: ByColor<Seat>, terms: Terms, mut showings: Vec<Showing>, now: Timestamp) -> Self {
+        for (showing, number) in showings.iter_mut().zip(0..) {
+            showing.number = ShowingNumber(number);
+        }
+        let mut servers = showings.iter().map(|showing| showing.server.as_ref().map(|server| server.id));
+        let server = servers.next().flatten().filter(|&first| servers.all(|other| other == Some(first)));
+        Self {
+            id: MatchId(0),
+            stamp: Stamp::at(now),
+            server,
+            showings,
+            rated: terms.rated && seats.find(|seat| seat.level().is_some()).is_none(),
+            seats,
+            game: Game::new(terms.start),
+            allowances: Vec::new(),
+            is_damaged: false,
+            version: Version::FIRST,
+            revision: Revision::FIRST,
+            clock: Clock::new(terms.time_control, terms.start.side_to_move(), now),
+            offers: Vec::new(),
+            premoves: Premoves::default(),
+            outcome: None,
+            rating_changes: None,
+            started_at: now,
+        }
     }
 
-    pub fn place(&self) -> Place {
-        Place { guild: self.server.as_ref().map(|server| server.guild), channel: self.channel }
+    pub const fn reference(&self) -> Stamped<MatchId> {
+        Stamped { id: self.id, stamp: self.stamp }
     }
 
     pub const fn is_live(&self) -> bool {
@@ -96,12 +79,22 @@ impl Match {
         self.seats.find(|seat| seat.user() == Some(user))
     }
 
+    pub fn humans(&self) -> impl Iterator<Item = &Player> {
+        Color::ALL.into_iter().filter_map(|color| self.seats[color].player())
+    }
+
     pub fn computer(&self) -> Option<(Color, Level)> {
         Color::ALL.into_iter().find_map(|color| Some((color, self.seats[color].level()?)))
     }
 
+    /// The level above the computer's, once it has been beaten.
+    pub fn level_earned(&self) -> Option<Level> {
+        let (color, level) = self.computer()?;
+        level.next().filter(|_| self.outcome.is_some_and(|outcome| outcome.winner == Some(!color)))
+    }
+
     pub fn awaits_computer(&self) -> bool {
-        self.is_live() && self.seats[self.side_to_move()].level().is_some()
+        self.is_live() && !self.is_damaged && self.seats[self.side_to_move()].level().is_some()
     }
 
     pub fn both_have_moved(&self) -> bool {
@@ -113,42 +106,89 @@ impl Match {
         self.game.turns().len().checked_sub(if self.side_to_move() == color { 2 } else { 1 })
     }
 
-    /// A game can be seen from its own server, and by its players anywhere.
-    pub fn is_visible(&self, user: UserId, from: Place) -> bool {
-        self.color_of(user).is_some() || from.guild.is_some() && from.guild == self.place().guild
+    pub fn open_offers(&self) -> impl Iterator<Item = Offer> {
+        self.offers.iter().copied().filter(|offer| !offer.declined)
     }
 
-    /// The language of its public messages.
-    pub fn language(&self) -> Language {
-        let chosen = match &self.server {
+    pub fn open_offer(&self, id: OfferId) -> Option<Offer> {
+        self.open_offers().find(|offer| offer.id == id)
+    }
+
+    pub fn showing(&self, number: ShowingNumber) -> Option<&Showing> {
+        self.showings.iter().find(|showing| showing.number == number)
+    }
+
+    /// Where this seat is pinged.
+    pub fn home(&self, color: Color) -> Option<&Showing> {
+        self.showings.iter().find(|showing| showing.seats[color])
+    }
+
+    pub fn shown_in(&self, channel: ChannelId) -> Option<&Showing> {
+        self.showings.iter().find(|showing| showing.channel == channel && showing.presence == Presence::Public)
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.showings.iter().any(|showing| showing.presence == Presence::Private)
+    }
+
+    /// Whether its players asked for it in different places.
+    pub fn is_across_places(&self) -> bool {
+        self.home(Color::White).map(|home| home.number) != self.home(Color::Black).map(|home| home.number)
+    }
+
+    /// A game can be seen from its own server, from where it is shown, and by its players anywhere.
+    pub fn is_visible(&self, user: UserId, server: Option<ServerId>, channel: ChannelId) -> bool {
+        self.color_of(user).is_some() || server.is_some() && server == self.server || self.shown_in(channel).is_some()
+    }
+
+    /// Nicknames stay on their own server.
+    pub fn seen_from(mut self, server: Option<ServerId>) -> Self {
+        for color in Color::ALL {
+            if let Seat::Human(Player { identity: Some(identity), .. }) = &mut self.seats[color] {
+                identity.nickname.take_if(|_| server != self.server);
+            }
+        }
+        self
+    }
+
+    /// The language of its messages there.
+    pub fn language(&self, showing: &Showing) -> Language {
+        let chosen = match &showing.server {
             Some(server) => server.settings.language,
-            None => self.humans().find_map(|player| player.settings.language),
+            None => self.alone_at(showing).and_then(|player| player.settings.language),
         };
-        chosen.unwrap_or(self.locale)
+        chosen.unwrap_or(showing.locale)
     }
 
-    /// The theme of its public pictures.
-    pub fn theme(&self) -> Theme {
-        let chosen = match &self.server {
+    /// The theme of its pictures there.
+    pub fn theme(&self, showing: &Showing) -> Theme {
+        let chosen = match &showing.server {
             Some(server) => server.settings.theme,
-            None => self.humans().find_map(|player| player.settings.theme),
+            None => self.alone_at(showing).and_then(|player| player.settings.theme),
         };
         chosen.unwrap_or_default()
     }
 
-    pub fn humans(&self) -> impl Iterator<Item = &Player> {
-        Color::ALL.into_iter().filter_map(|color| self.seats[color].player())
+    /// The people who play it there.
+    pub fn players_at(&self, showing: &Showing) -> impl Iterator<Item = &Player> {
+        Color::ALL.into_iter().filter(|&color| showing.seats[color]).filter_map(|color| self.seats[color].player())
+    }
+
+    fn alone_at(&self, showing: &Showing) -> Option<&Player> {
+        let mut players = self.players_at(showing);
+        players.next().filter(|_| players.next().is_none())
     }
 
     pub fn record(&self) -> Record {
         let mut record = Record::new(self.game.clone());
         record.players = ByColor::from_fn(|color| match &self.seats[color] {
-            Seat::Human(player) => player.identity.as_ref().map(|identity| identity.name.clone()),
+            Seat::Human(player) => player.identity.as_ref().map(|identity| identity.shown_name().to_owned()),
             Seat::Computer(level) => Some(format!("Computer {level}")),
         });
         record.date = self.started_at.date();
         record.time_control = Some(self.clock.control.to_string());
-        record.outcome = self.outcome;
+        // The result may rest on turns that cannot be read.
+        record.outcome = self.outcome.filter(|_| !self.is_damaged);
         record
     }
 }

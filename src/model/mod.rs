@@ -1,39 +1,56 @@
 //! Plain data and pure logic. Nothing here does I/O or reads a clock.
 
+mod action;
 mod challenge;
 mod clock;
-mod event;
+mod color;
+mod consequences;
 mod game_number;
 mod ids;
+mod job;
 mod language;
 mod level;
 mod matches;
+mod notice;
+mod offer;
 mod place;
 mod player;
+mod premoves;
 mod rating;
+mod seat;
 mod server;
 mod shard;
+mod showing;
 mod statistics;
 mod theme;
 mod time_control;
 mod timestamp;
+mod transition;
 
+pub use action::{Action, ActionError};
 pub use challenge::{Challenge, ChallengeState, Terms};
 pub use clock::Clock;
-pub use event::{AbortCause, Event, Notice, Offer, OfferKind};
+pub use consequences::LEASE;
 pub use ids::{
-    ChallengeId, ChannelId, GuildId, MatchId, OfferId, OwedId, PasteId, PlayerId, PuzzleId, Revision, ServerId, UserId,
-    Version,
+    ChallengeId, ChannelId, GuildId, MatchId, MessageId, OfferId, OutboxId, PasteId, PlayerId, PuzzleId, Revision,
+    ServerId, Stamp, Stamped, UserId, Version,
 };
+pub use job::{Appointment, Job};
 pub use language::Language;
 pub use level::Level;
-pub use matches::{Match, Played, Seat};
+pub use matches::Match;
+pub use notice::{AbortCause, Announcement, Envelope, Notice};
+pub use offer::{Offer, OfferKind};
 pub use place::{Place, Venue};
 pub use player::{Identity, Player, PlayerSettings, PuzzleProgress};
-pub use rating::{Pool, Rating, RatingChange, Score, Standing, Tally};
+pub use premoves::{PremoveError, Premoves};
+pub use rating::{GameResult, Rating, RatingChange, RatingPool, Standing, Tally};
+pub use seat::Seat;
 pub use server::{Server, ServerSettings};
-pub use shard::{Shard, ShardRange};
+pub use shard::{Shard, ShardKey, ShardRange};
+pub use showing::{Presence, Showing, ShowingNumber};
 pub use statistics::{PastResult, Statistics};
 pub use theme::Theme;
 pub use time_control::{TimeControl, TimeControlError};
 pub use timestamp::Timestamp;
+pub use transition::Transition;

@@ -6,6 +6,14 @@ pub struct Identity {
     pub user: UserId,
     pub name: String,
     pub account: String,
+    /// On the server that the request or the game belongs to.
+    pub nickname: Option<String>,
+}
+
+impl Identity {
+    pub fn shown_name(&self) -> &str {
+        self.nickname.as_deref().unwrap_or(&self.name)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +24,8 @@ pub struct Player {
     pub settings: PlayerSettings,
     /// The operator keeps them off the global leaderboard.
     pub hidden: bool,
+    /// A DM to them was refused, and they have yet to be told.
+    pub dm_closed: bool,
 }
 
 impl Player {
@@ -39,6 +49,10 @@ pub struct PlayerSettings {
     pub text_board: bool,
     pub challenges: bool,
     pub global_leaderboard: bool,
+    /// Sends word of slow games by DM.
+    pub dm: bool,
+    /// Plays for them when just one turn is legal.
+    pub forced_turns: bool,
 }
 
 impl Default for PlayerSettings {
@@ -51,6 +65,8 @@ impl Default for PlayerSettings {
             text_board: false,
             challenges: true,
             global_leaderboard: true,
+            dm: false,
+            forced_turns: false,
         }
     }
 }

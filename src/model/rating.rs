@@ -11,12 +11,12 @@ const IDLE_DAYS_PER_PERIOD: u64 = 5;
 
 /// Those who are rated against each other: one server's players of a variant, or everyone's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Pool {
+pub struct RatingPool {
     pub server: Option<ServerId>,
     pub variant: Variant,
 }
 
-impl Pool {
+impl RatingPool {
     /// A rating is provisional until this many games are played.
     pub const GAMES_TO_ESTABLISH: i64 = 5;
 
@@ -28,13 +28,13 @@ impl Pool {
 
 /// A result, as one player sees it. The ledger stores its number, in half points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Score {
+pub enum GameResult {
     Loss = 0,
     Draw = 1,
     Win = 2,
 }
 
-impl Score {
+impl GameResult {
     pub fn of(color: Color, winner: Option<Color>) -> Self {
         winner.map_or(Self::Draw, |winner| if winner == color { Self::Win } else { Self::Loss })
     }
@@ -52,11 +52,11 @@ impl Tally {
         self.wins + self.draws + self.losses
     }
 
-    pub fn count(&mut self, score: Score) {
+    pub fn count(&mut self, score: GameResult) {
         match score {
-            Score::Win => self.wins += 1,
-            Score::Draw => self.draws += 1,
-            Score::Loss => self.losses += 1,
+            GameResult::Win => self.wins += 1,
+            GameResult::Draw => self.draws += 1,
+            GameResult::Loss => self.losses += 1,
         }
     }
 }
@@ -84,11 +84,11 @@ impl Rating {
         }
     }
 
-    pub fn after_game(self, opponent: Self, score: Score, now: Timestamp) -> Self {
+    pub fn after_game(self, opponent: Self, score: GameResult, now: Timestamp) -> Self {
         let outcome = match score {
-            Score::Win => Outcomes::WIN,
-            Score::Draw => Outcomes::DRAW,
-            Score::Loss => Outcomes::LOSS,
+            GameResult::Win => Outcomes::WIN,
+            GameResult::Draw => Outcomes::DRAW,
+            GameResult::Loss => Outcomes::LOSS,
         };
         let (new, _) = glicko2(&self.as_of(now), &opponent.as_of(now), &outcome, &CONFIG);
         let mut tally = self.tally;
@@ -130,7 +130,7 @@ mod tests {
     fn a_first_decisive_game_gives_1662_and_1338() {
         let new = Rating::newcomer(NOW);
         let after = |score| new.after_game(new, score, NOW).value.round() as i64;
-        assert_eq!([after(Score::Win), after(Score::Draw), after(Score::Loss)], [1662, 1500, 1338]);
+        assert_eq!([after(GameResult::Win), after(GameResult::Draw), after(GameResult::Loss)], [1662, 1500, 1338]);
     }
 
     #[test]

@@ -5,19 +5,41 @@ pub struct Server {
     pub id: ServerId,
     pub guild: GuildId,
     pub settings: ServerSettings,
+    /// Whether the bot is known to have been a member. A server can also add the commands alone.
+    pub had_bot: bool,
+    /// To within a day, when it last sent an interaction.
+    pub seen_at: Timestamp,
     /// When it removed the bot. Its clocks stand still from then on.
     pub removed_at: Option<Timestamp>,
 }
 
 /// What a server has not chosen is none, and follows the defaults.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ServerSettings {
     pub theme: Option<Theme>,
     pub language: Option<Language>,
     pub time_control: Option<TimeControl>,
     pub always_threads: bool,
+    /// Leaves a game's earlier boards standing.
+    pub keep_boards: bool,
+    /// Whether its members may seek games with people elsewhere.
+    pub strangers: bool,
     /// Where games may start. With none listed, they may anywhere.
     pub channels: Vec<ChannelId>,
+}
+
+impl Default for ServerSettings {
+    fn default() -> Self {
+        Self {
+            theme: None,
+            language: None,
+            time_control: None,
+            always_threads: false,
+            keep_boards: false,
+            strangers: true,
+            channels: Vec::new(),
+        }
+    }
 }
 
 impl ServerSettings {

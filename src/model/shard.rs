@@ -11,15 +11,15 @@ pub struct Shard {
 
 impl Shard {
     pub const ONLY: Self = Self { index: 0, count: 1 };
+}
 
-    /// The one of `count` that serves `guild`, or DMs.
-    pub fn of(guild: Option<GuildId>, count: u32) -> Self {
-        Self { index: Self::key(guild).rem_euclid(count.max(1).into()) as u32, count }
-    }
+/// Modulo the number of shards, this is the index of the one that serves a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShardKey(pub i64);
 
-    /// Modulo the number of shards, this is the index of the one that serves `guild`, or DMs.
-    pub fn key(guild: Option<GuildId>) -> i64 {
-        guild.map_or(0, |guild| guild.0 >> 22)
+impl ShardKey {
+    pub fn of(guild: Option<GuildId>) -> Self {
+        Self(guild.map_or(0, |guild| guild.0 >> 22))
     }
 }
 

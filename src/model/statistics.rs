@@ -1,13 +1,13 @@
 use std::collections::BTreeMap;
 
-use super::{Level, PlayerId, Score, Tally};
+use super::{GameResult, Level, PlayerId, Tally};
 use crate::rules::{ByColor, Color};
 
 /// One finished game, as one of its players saw it.
 #[derive(Clone, Copy, Debug)]
 pub struct PastResult {
     pub color: Color,
-    pub score: Score,
+    pub score: GameResult,
     pub opponent: Option<PlayerId>,
     pub computer: Option<Level>,
 }
@@ -35,7 +35,7 @@ impl Statistics {
             if result.opponent == asker {
                 statistics.against_asker.count(result.score);
             }
-            statistics.win_streak = if result.score == Score::Win { statistics.win_streak + 1 } else { 0 };
+            statistics.win_streak = if result.score == GameResult::Win { statistics.win_streak + 1 } else { 0 };
             statistics.best_win_streak = statistics.best_win_streak.max(statistics.win_streak);
         }
         statistics

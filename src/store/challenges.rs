@@ -1,59 +1,71 @@
-use super::{Result, Session, StoreError, columns::Stored, players::read_player, session::Row};
-use crate::model::{Challenge, ChallengeId, ChallengeState, MatchId, Place, PlayerId, ServerId, Terms, Timestamp};
+use sqlx::AssertSqlSafe;
 
-macro_rules! select_challenges {
-    ($rest:literal) => {
-        concat!(
-            "SELECT c.id, s.guild_id, c.channel_id, ",
-            player_columns!("p"),
-            ", ",
-            player_columns!("o"),
-            ", c.variant, c.start_position, c.time_control, c.rated, c.color, c.rematch_of, c.state, c.created_at
-             FROM challenges c JOIN servers s ON s.id = c.server_id JOIN players p ON p.id = c.challenger_id
-             LEFT JOIN players o ON o.id = c.opponent_id ",
-            $rest
-        )
-    };
+use super::{
+    Result, Session, StoreError,
+    columns::Stored,
+    players::{read_player, select_player},
+    row::{Row, only},
+    session::Query,
+};
+use crate::model::{
+    Challenge, ChallengeId, ChallengeState, ChannelId, MatchId, Place, PlayerId, ServerId, Stamped, Terms, Timestamp,
+};
+
+fn challenges_where(rest: &str) -> Query {
+    sql!(AssertSqlSafe(format!(
+        "SELECT c.*, s.guild_id, {}, {}
+         FROM challenges c JOIN players p ON p.id = c.challenger_id
+         LEFT JOIN players o ON o.id = c.opponent_id LEFT JOIN servers s ON s.id = c.server_id WHERE {rest}",
+        select_player("p", "c.server_id"),
+        select_player("o", "c.server_id"),
+    )))
 }
 
-fn read_challenge(row: &mut Row) -> Result<Challenge> {
+fn read_challenge(row: Row) -> Result<Challenge> {
     Ok(Challenge {
-        id: row.take()?,
-        place: Place { guild: row.take()?, channel: row.take()? },
-        challenger: read_player(row)?.ok_or_else(|| StoreError::Corrupt("a challenge from nobody".into()))?,
-        opponent: read_player(row)?,
+        id: row.get("id")?,
+        stamp: row.get("stamp")?,
+        place: Place { guild: row.get("guild_id")?, channel: row.get("channel_id")? },
+        challenger: read_player(row.of("p"))?.ok_or_else(|| StoreError::Corrupt("a challenge from nobody".into()))?,
+        opponent: read_player(row.of("o"))?,
         terms: Terms {
-            start: row.position()?,
-            time_control: row.take()?,
-            rated: row.switch()?,
-            color: row.stored_or_none()?,
+            start: row.start()?,
+            time_control: row.get("time_control")?,
+            rated: row.stored("rated")?,
+            color: row.stored_or_none("color")?,
         },
-        rematch_of: row.take()?,
-        state: row.take()?,
-        created_at: row.take()?,
+        locale: row.get("locale")?,
+        rematch_of: row.get("rematch_of")?,
+        state: row.get("state")?,
+        created_at: row.get("created_at")?,
     })
 }
 
 impl Session {
-    pub async fn challenge(&mut self, id: ChallengeId) -> Result<Option<Challenge>> {
-        self.optional(sql!(select_challenges!("WHERE c.id = $1"), id), read_challenge).await
+    pub async fn challenge(&mut self, Stamped { id, stamp }: Stamped<ChallengeId>) -> Result<Option<Challenge>> {
+        self.optional(challenges_where("c.id = $1 AND c.stamp = $2").bind(id).bind(stamp), read_challenge).await
     }
 
     pub async fn latest_rematch(&mut self, of: MatchId) -> Result<Option<Challenge>> {
-        self.optional(
-            sql!(select_challenges!("WHERE c.rematch_of = $1 ORDER BY c.id DESC LIMIT 1"), of),
-            read_challenge,
-        )
-        .await
+        self.optional(challenges_where("c.rematch_of = $1 ORDER BY c.id DESC LIMIT 1").bind(of), read_challenge).await
     }
 
-    /// Stores `challenge` and gives it its id.
-    pub async fn insert_challenge(&mut self, server: ServerId, challenge: &mut Challenge) -> Result<()> {
+    /// Those in the channel that anyone may still accept, oldest first.
+    pub async fn open_challenges(&mut self, channel: ChannelId, since: Timestamp) -> Result<Vec<Challenge>> {
+        let query = challenges_where(
+            "c.channel_id = $1 AND c.opponent_id IS NULL AND c.state = 'pending' AND c.created_at > $2
+             ORDER BY c.id LIMIT 100",
+        );
+        self.list(query.bind(channel).bind(since), read_challenge).await
+    }
+
+    pub async fn insert_challenge(&mut self, server: Option<ServerId>, challenge: &Challenge) -> Result<ChallengeId> {
         let terms = challenge.terms;
         let query = sql!(
-            "INSERT INTO challenges (server_id, channel_id, challenger_id, opponent_id, variant, start_position,
-                                     time_control, rated, color, rematch_of, state, created_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) RETURNING id",
+            "INSERT INTO challenges (stamp, server_id, channel_id, challenger_id, opponent_id, variant, start_position,
+                                     time_control, rated, color, locale, rematch_of, state, created_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) RETURNING id",
+            challenge.stamp,
             server,
             challenge.place.channel,
             challenge.challenger.id,
@@ -61,14 +73,14 @@ impl Session {
             Stored(terms.start.variant()),
             terms.start.to_string(),
             terms.time_control,
-            i64::from(terms.rated),
+            Stored(terms.rated),
             terms.color.map(Stored),
+            challenge.locale,
             challenge.rematch_of,
             challenge.state,
             challenge.created_at,
         );
-        challenge.id = self.one(query, Row::take).await?;
-        Ok(())
+        self.one(query, only).await
     }
 
     pub async fn set_challenge_state(&mut self, id: ChallengeId, state: ChallengeState) -> Result<()> {
@@ -77,12 +89,8 @@ impl Session {
 
     /// When the player made their challenges since `cutoff`, oldest first.
     pub async fn challenge_times(&mut self, player: PlayerId, cutoff: Timestamp) -> Result<Vec<Timestamp>> {
-        let query = sql!(
-            "SELECT created_at FROM challenges WHERE challenger_id = $1 AND created_at > $2 ORDER BY 1",
-            player,
-            cutoff
-        );
-        self.list(query, Row::take).await
+        let text = "SELECT created_at FROM challenges WHERE challenger_id = $1 AND created_at > $2 ORDER BY 1";
+        self.list(sql!(text, player, cutoff), only).await
     }
 
     pub async fn delete_challenges_before(&mut self, cutoff: Timestamp) -> Result<()> {

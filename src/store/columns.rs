@@ -9,13 +9,13 @@ use sqlx::{
     error::BoxDynError,
 };
 
-use super::{Result, StoreError, session::Row};
 use crate::{
     model::{
-        ChallengeId, ChallengeState, ChannelId, GuildId, Language, Level, MatchId, OfferId, OfferKind, OwedId, PasteId,
-        PlayerId, PuzzleId, Revision, ServerId, Theme, TimeControl, Timestamp, UserId, Version,
+        Announcement, ChallengeId, ChallengeState, ChannelId, GuildId, Job, Language, Level, MatchId, MessageId, Offer,
+        OfferId, OutboxId, PasteId, PlayerId, Presence, PuzzleId, Revision, ServerId, ShardKey, ShowingNumber, Stamp,
+        Theme, TimeControl, Timestamp, UserId, Version,
     },
-    rules::{Color, Position, Termination, Variant},
+    rules::{Color, Termination, Variant},
 };
 
 /// Wraps a type from `rules` or `std`, whose own traits must not mention the database.
@@ -67,18 +67,26 @@ integer_columns!(
     ChannelId,
     GuildId,
     MatchId,
+    MessageId,
     OfferId,
-    OwedId,
+    OutboxId,
     PasteId,
     PlayerId,
     PuzzleId,
     Revision,
     ServerId,
+    ShardKey,
+    ShowingNumber,
+    Stamp,
     Timestamp,
     UserId,
     Version
 );
-named_columns!(ChallengeState, OfferKind, Theme);
+named_columns!(ChallengeState, Presence, Theme);
+column!(Announcement as String, |value| serde_json::to_string(value)?, |json| serde_json::from_str(&json).ok());
+column!(Job as String, |value| serde_json::to_string(value)?, |json| serde_json::from_str(&json).ok());
+column!(Stored<Vec<Offer>> as String, |offers| serde_json::to_string(&offers.0)?, |json| serde_json::from_str(&json).ok().map(Self));
+column!(Stored<bool> as i64, |switch| switch.0, |number| Some(Self(number != 0)));
 column!(Language as String, |language| language.code(), |code| Self::from_locale(&code));
 column!(Level as i64, |level| level.number(), |number| Self::new(number));
 column!(TimeControl as String, |control| control.to_string(), |text| Self::parse(&text));
@@ -97,26 +105,4 @@ const fn color_name(color: Color) -> &'static str {
 /// PostgreSQL refuses NUL in text.
 pub(super) fn storable(text: &str) -> String {
     text.replace('\0', "\u{fffd}")
-}
-
-impl Row {
-    pub fn stored<T>(&mut self) -> Result<T>
-    where
-        Stored<T>: for<'r> Decode<'r, Any> + Type<Any>,
-    {
-        Ok(self.take::<Stored<T>>()?.0)
-    }
-
-    pub fn stored_or_none<T>(&mut self) -> Result<Option<T>>
-    where
-        Stored<T>: for<'r> Decode<'r, Any> + Type<Any>,
-    {
-        Ok(self.take::<Option<Stored<T>>>()?.map(|stored| stored.0))
-    }
-
-    /// Takes a variant and then a position.
-    pub fn position(&mut self) -> Result<Position> {
-        let (variant, text): (Variant, String) = (self.stored()?, self.take()?);
-        Position::parse(&text, variant).map_err(|error| StoreError::Corrupt(format!("position {text:?}: {error}")))
-    }
 }

@@ -1,151 +1,173 @@
-use super::{Result, Session, StoreError, columns::Stored, players::read_player, servers::read_server, session::Row};
+//! Reading matches. One statement reads a whole match, so that its turns always belong to its revision.
+
+use std::{sync::LazyLock, time::Duration};
+
+use sqlx::AssertSqlSafe;
+
+use super::{
+    Result, Session, StoreError,
+    location::Dialect,
+    players::{read_player, select_player},
+    row::{Row, select},
+    session::Query,
+    showings::{read_showing, select_showing},
+};
 use crate::{
-    model::{ChannelId, Clock, Level, Match, MatchId, Player, RatingChange, Seat, Shard, Timestamp},
-    rules::{ByColor, Game, Outcome, Position},
+    model::{ChannelId, Clock, Match, MatchId, Premoves, RatingChange, Seat},
+    rules::{ByColor, Game, Outcome, Termination, Variant},
 };
 
-/// One statement reads a whole match, so that its turns always belong to its version.
-/// The `+ 0` keeps PostgreSQL from searching all of a player's ledger.
-macro_rules! select_matches {
-    ($($rest:expr),+) => {
-        concat!(
-            "SELECT m.id, ", server_columns!(), ", m.channel_id, m.level, ", player_columns!("w"), ", ", player_columns!("b"),
-            ", m.variant, m.start_position,
-               (SELECT string_agg(notation, ' ' ORDER BY number) FROM turns WHERE match_id = m.id),
-               m.version, m.revision, m.rated, m.time_control, m.white_ms, m.black_ms, m.deadline, m.remind_at, m.winner,
-               m.termination, lw.rating_before, lw.rating, lb.rating_before, lb.rating, m.locale, m.started_at
-             FROM matches m
-             LEFT JOIN servers s ON s.id = m.server_id
-             LEFT JOIN players w ON w.id = m.white_id
-             LEFT JOIN players b ON b.id = m.black_id
-             LEFT JOIN ledger lw ON lw.match_id = m.id AND lw.pool = m.server_id AND lw.player_id + 0 = m.white_id
-             LEFT JOIN ledger lb ON lb.match_id = m.id AND lb.pool = m.server_id AND lb.player_id + 0 = m.black_id ",
-            $($rest),+
-        )
+/// A row for each showing. The `+ 0` keeps PostgreSQL from searching all of a player's ledger.
+fn select_matches(dialect: Dialect) -> String {
+    let turns = "string_agg(notation || ' ' || allowance_ms, ' ' ORDER BY number)";
+    // As bytes, since text that is damaged would fail the whole query.
+    let turns = match dialect {
+        Dialect::Sqlite => format!("CAST({turns} AS BLOB)"),
+        Dialect::Postgres => format!("convert_to({turns}, 'UTF8')"),
     };
+    let game = ["id", "stamp", "server_id", "level", "variant", "start_position", "version", "revision", "rated"];
+    let clock = ["time_control", "white_ms", "black_ms", "deadline", "remind_at"];
+    let course = ["offers", "premoves", "winner", "termination", "started_at"];
+    let columns = [
+        select("m", &[&game[..], &clock, &course].concat()),
+        select_player("w", "m.server_id"),
+        select_player("b", "m.server_id"),
+        select("lw", &["rating_before", "rating"]),
+        select("lb", &["rating_before", "rating"]),
+        select_showing(),
+    ];
+    format!(
+        "SELECT {}, (SELECT {turns} FROM turns WHERE match_id = m.id) AS m_turns
+         FROM matches m
+         JOIN showings p ON p.match_id = m.id
+         LEFT JOIN servers s ON s.id = p.server_id
+         LEFT JOIN players w ON w.id = m.white_id
+         LEFT JOIN players b ON b.id = m.black_id
+         LEFT JOIN ledger lw ON lw.match_id = m.id AND lw.pool = COALESCE(m.server_id, 0) AND lw.player_id + 0 = m.white_id
+         LEFT JOIN ledger lb ON lb.match_id = m.id AND lb.pool = COALESCE(m.server_id, 0) AND lb.player_id + 0 = m.black_id",
+        columns.join(", ")
+    )
 }
-pub(super) use select_matches;
 
-pub(super) fn read_match(row: &mut Row) -> Result<Match> {
-    let id = row.take()?;
-    let (server, channel, level) = (read_server(row)?, row.take()?, row.take()?);
+/// Puts stand-ins for what cannot be read, so that damage stays in its own game and that game can be ended.
+#[derive(Default)]
+struct Salvage(Option<StoreError>);
+
+impl Salvage {
+    fn or<T>(&mut self, read: Result<T>, stand_in: T) -> T {
+        read.map_err(|error| self.0.get_or_insert(error)).unwrap_or(stand_in)
+    }
+}
+
+fn read_match(whole: Row) -> Result<Match> {
+    let (row, mut salvage) = (whole.of("m"), Salvage::default());
+    let id = row.get("id")?;
+    let computer = Seat::Computer(salvage.or(row.get::<Option<_>>("level"), None).unwrap_or_default());
+    let seat = |table| Ok::<_, StoreError>(read_player(whole.of(table))?.map_or(computer.clone(), Seat::Human));
+    let (mut game, mut allowances) = (Game::new(salvage.or(row.start(), Variant::Standard.start())), Vec::new());
+    let turns: Option<Vec<u8>> = row.get("turns")?;
+    salvage.or(replay(&mut game, &mut allowances, &String::from_utf8_lossy(&turns.unwrap_or_default())), ());
+    let clock = Clock {
+        control: salvage.or(row.get("time_control"), crate::model::TimeControl::default()),
+        allowance: ByColor {
+            white: salvage.or(row.stored("white_ms"), Duration::ZERO),
+            black: salvage.or(row.stored("black_ms"), Duration::ZERO),
+        },
+        deadline: row.get("deadline")?,
+        remind_at: row.get("remind_at")?,
+    };
+    let winner = salvage.or(row.stored_or_none("winner"), None);
+    let termination = salvage.or(row.stored_or_none("termination"), Some(Termination::Aborted));
+    let offers = salvage.or(row.stored("offers"), Vec::new());
+    let premoves = salvage.or(read_premoves(&game, &row.get::<String>("premoves")?), Premoves::default());
+    if let Some(error) = &salvage.0 {
+        tracing::warn!(%error, game = %id, "a stored game is damaged");
+    }
+    let changes = read_change(whole.of("lw"))?.zip(read_change(whole.of("lb"))?);
     Ok(Match {
         id,
-        server,
-        channel,
-        seats: ByColor { white: seat(id, read_player(row)?, level)?, black: seat(id, read_player(row)?, level)? },
-        game: replay(id, row.position()?, &row.take::<Option<String>>()?.unwrap_or_default())?,
-        version: row.take()?,
-        revision: row.take()?,
-        rated: row.switch()?,
-        clock: Clock {
-            control: row.take()?,
-            allowance: ByColor { white: row.stored()?, black: row.stored()? },
-            deadline: row.take()?,
-            remind_at: row.take()?,
-        },
-        outcome: {
-            let winner = row.stored_or_none()?;
-            row.stored_or_none()?.map(|termination| Outcome { winner, termination })
-        },
-        rating_changes: read_change(row)?.zip(read_change(row)?).map(|(white, black)| ByColor { white, black }),
-        locale: row.take()?,
-        started_at: row.take()?,
+        stamp: row.get("stamp")?,
+        server: row.get("server_id")?,
+        showings: Vec::new(),
+        seats: ByColor { white: seat("w")?, black: seat("b")? },
+        game,
+        allowances,
+        is_damaged: salvage.0.is_some(),
+        version: row.get("version")?,
+        revision: row.get("revision")?,
+        rated: row.stored("rated")?,
+        clock,
+        offers,
+        premoves,
+        outcome: termination.map(|termination| Outcome { winner, termination }),
+        rating_changes: changes.map(|(white, black)| ByColor { white, black }),
+        started_at: row.get("started_at")?,
     })
 }
 
-fn seat(id: MatchId, player: Option<Player>, level: Option<Level>) -> Result<Seat> {
-    let seat = player.map(Seat::Human).or(level.map(Seat::Computer));
-    seat.ok_or_else(|| StoreError::Corrupt(format!("match {id} has an empty seat")))
+fn read_change(row: Row) -> Result<Option<RatingChange>> {
+    let before: Option<f64> = row.get("rating_before")?;
+    Ok(before.zip(row.get("rating")?).map(|(before, after)| RatingChange { before, after }))
 }
 
-fn read_change(row: &mut Row) -> Result<Option<RatingChange>> {
-    Ok(row.take::<Option<f64>>()?.zip(row.take()?).map(|(before, after)| RatingChange { before, after }))
-}
-
-fn replay(id: MatchId, start: Position, turns: &str) -> Result<Game> {
-    let mut game = Game::new(start);
-    for text in turns.split_whitespace() {
-        let played = game.position().parse_turn(text).ok().and_then(|turn| game.try_play(turn).ok());
-        played.ok_or_else(|| StoreError::Corrupt(format!("match {id} holds the illegal turn {text:?}")))?;
+/// Plays the turns, each of which is followed by its allowance, for as long as they can be read.
+fn replay(game: &mut Game, allowances: &mut Vec<Duration>, turns: &str) -> Result<()> {
+    let mut words = turns.split_terminator(' ');
+    while let Some(text) = words.next() {
+        let read = game.position().parse_turn(text).ok().zip(words.next().and_then(|millis| millis.parse().ok()));
+        let played = read.filter(|&(turn, _)| game.try_play(turn).is_ok());
+        let (_, millis) = played.ok_or_else(|| StoreError::Corrupt(format!("the turn {text:?} cannot be played")))?;
+        allowances.push(Duration::from_millis(millis));
     }
-    Ok(game)
+    Ok(())
+}
+
+fn read_premoves(game: &Game, text: &str) -> Result<Premoves> {
+    let mut premoves = Premoves::default();
+    for line in text.lines() {
+        let mut position = game.position();
+        let turns = line.split(' ').map(|text| {
+            let turn = position.parse_turn(text).ok()?;
+            position = position.play_unchecked(turn);
+            Some(turn)
+        });
+        let added = turns.collect::<Option<_>>().and_then(|turns| premoves.add(game.position(), turns).ok());
+        added.ok_or_else(|| StoreError::Corrupt("a premove cannot be played".into()))?;
+    }
+    Ok(premoves)
 }
 
 impl Session {
+    /// `rest` says which matches, and keeps the rows of each together.
+    pub(super) fn matches_query(&self, rest: &str) -> Query {
+        static SQLITE: LazyLock<String> = LazyLock::new(|| select_matches(Dialect::Sqlite));
+        static POSTGRES: LazyLock<String> = LazyLock::new(|| select_matches(Dialect::Postgres));
+        let select = if self.dialect == Dialect::Sqlite { &*SQLITE } else { &*POSTGRES };
+        sql!(AssertSqlSafe(format!("{select} {rest}")))
+    }
+
+    pub(super) async fn matches(&mut self, query: Query) -> Result<Vec<Match>> {
+        let mut matches: Vec<Match> = Vec::new();
+        for row in self.all(query).await?.iter().map(Row::new) {
+            let id = row.of("m").get("id")?;
+            let mut state = matches.pop_if(|last| last.id == id).map_or_else(|| read_match(row), Ok)?;
+            state.showings.push(read_showing(row)?);
+            state.showings.sort_by_key(|showing| showing.number);
+            matches.push(state);
+        }
+        Ok(matches)
+    }
+
     pub async fn find_match(&mut self, id: MatchId) -> Result<Option<Match>> {
-        self.optional(sql!(select_matches!("WHERE m.id = +$1"), id), read_match).await
+        Ok(self.matches(self.matches_query("WHERE m.id = +$1").bind(id)).await?.pop())
     }
 
-    /// Reads the match, and keeps other writers from it until this transaction ends.
-    pub async fn lock_match(&mut self, id: MatchId) -> Result<Option<Match>> {
-        self.run(sql!("UPDATE matches SET revision = revision + 1 WHERE id = +$1", id)).await?;
-        self.find_match(id).await
-    }
-
-    /// The live match, if there is one, as none can start after it.
+    /// The public match that is live in the channel, or else the last one there.
     pub async fn latest_match(&mut self, channel: ChannelId) -> Result<Option<Match>> {
-        let query = sql!(select_matches!("WHERE m.id = (SELECT MAX(id) FROM matches WHERE channel_id = +$1)"), channel);
-        self.optional(query, read_match).await
-    }
-
-    pub async fn live_match_id(&mut self, channel: ChannelId) -> Result<Option<MatchId>> {
-        self.optional(sql!("SELECT id FROM matches WHERE channel_id = $1 AND termination IS NULL", channel), Row::take)
-            .await
-    }
-
-    /// Stores a match that has no turns yet, and gives it its id.
-    pub async fn insert_match(&mut self, state: &mut Match) -> Result<()> {
-        let (start, clock) = (state.game.start(), state.clock);
-        let query = sql!(
-            "INSERT INTO matches (server_id, channel_id, shard_key, white_id, black_id, level, variant, start_position,
-                                  rated, locale, version, time_control, white_ms, black_ms, deadline, remind_at, started_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17) RETURNING id",
-            state.server.as_ref().map(|server| server.id),
-            state.channel,
-            Shard::key(state.place().guild),
-            state.seats.white.player().map(|player| player.id),
-            state.seats.black.player().map(|player| player.id),
-            state.computer().map(|(_, level)| level),
-            Stored(start.variant()),
-            start.to_string(),
-            i64::from(state.rated),
-            state.locale,
-            state.version,
-            clock.control,
-            Stored(clock.allowance.white),
-            Stored(clock.allowance.black),
-            clock.deadline,
-            clock.remind_at,
-            state.started_at,
+        let query = self.matches_query(
+            "WHERE m.id = (SELECT match_id FROM showings WHERE channel_id = +$1 AND presence = 'public'
+                           ORDER BY occupies DESC, match_id DESC LIMIT 1)",
         );
-        state.id = self.one(query, Row::take).await?;
-        Ok(())
-    }
-
-    /// Writes the version, the clock and the outcome.
-    pub async fn save_match(&mut self, state: &Match, now: Timestamp) -> Result<()> {
-        let clock = state.clock;
-        let query = sql!(
-            "UPDATE matches SET version = $2, white_ms = $3, black_ms = $4, deadline = $5, remind_at = $6 WHERE id = $1",
-            state.id,
-            state.version,
-            Stored(clock.allowance.white),
-            Stored(clock.allowance.black),
-            clock.deadline,
-            clock.remind_at,
-        );
-        let Some(outcome) = state.outcome else { return self.run(query).await.map(drop) };
-        let query = sql!(
-            "UPDATE matches SET version = $2, deadline = NULL, remind_at = NULL, winner = $3, termination = $4,
-                    ended_at = $5
-             WHERE id = $1",
-            state.id,
-            state.version,
-            outcome.winner.map(Stored),
-            Stored(outcome.termination),
-            now,
-        );
-        self.run(query).await.map(drop)
+        Ok(self.matches(query.bind(channel)).await?.pop())
     }
 }

@@ -1,6 +1,6 @@
-use super::{Result, Session, StoreError, columns::storable, session::Row};
+use super::{Result, Session, StoreError, columns::storable, row::only};
 use crate::{
-    model::{GuildId, PasteId, PlayerId, Timestamp},
+    model::{GuildId, PasteId, PlayerId, Stamp, Stamped, Timestamp},
     rules::record::{self, Record},
 };
 
@@ -11,33 +11,37 @@ impl Session {
         guild: Option<GuildId>,
         record: &Record,
         now: Timestamp,
-    ) -> Result<PasteId> {
+    ) -> Result<Stamped<PasteId>> {
         let query = sql!(
-            "INSERT INTO pastes (player_id, guild_id, record, created_at) VALUES ($1, $2, $3, $4) RETURNING id",
+            "INSERT INTO pastes (player_id, guild_id, record, created_at, stamp) VALUES ($1, $2, $3, $4, $5)
+             RETURNING id",
             by,
             guild,
             storable(&record.to_string()),
             now,
+            Stamp::at(now),
         );
-        self.one(query, Row::take).await
+        Ok(Stamped { id: self.one(query, only).await?, stamp: Stamp::at(now) })
     }
 
     /// A paste made after `cutoff`, if it is this player's or was made on this server.
     pub async fn paste(
         &mut self,
-        id: PasteId,
+        Stamped { id, stamp }: Stamped<PasteId>,
         player: Option<PlayerId>,
         guild: Option<GuildId>,
         cutoff: Timestamp,
     ) -> Result<Option<Record>> {
         let query = sql!(
-            "SELECT record FROM pastes WHERE id = $1 AND (player_id = $2 OR guild_id = $3) AND created_at > $4",
+            "SELECT record FROM pastes
+             WHERE id = $1 AND (player_id = $2 OR guild_id = $3) AND created_at > $4 AND stamp = $5",
             id,
             player,
             guild,
             cutoff,
+            stamp,
         );
-        let Some(text): Option<String> = self.optional(query, Row::take).await? else { return Ok(None) };
+        let Some(text): Option<String> = self.optional(query, only).await? else { return Ok(None) };
         Ok(record::read_str(&text).map_err(|error| StoreError::Corrupt(format!("paste {id}: {error}")))?.pop())
     }
 

@@ -1,4 +1,7 @@
-use super::{Result, Session, session::Row};
+use super::{
+    Result, Session,
+    row::{Row, only},
+};
 use crate::model::{PlayerId, PuzzleId, PuzzleProgress};
 
 impl Session {
@@ -14,11 +17,11 @@ impl Session {
     }
 
     pub async fn open_puzzle(&mut self, player: PlayerId) -> Result<Option<PuzzleId>> {
-        self.optional(sql!("SELECT open_puzzle FROM puzzlers WHERE player_id = $1", player), Row::take).await
+        self.optional(sql!("SELECT open_puzzle FROM puzzlers WHERE player_id = $1", player), only).await
     }
 
     pub async fn tried_puzzles(&mut self, player: PlayerId) -> Result<Vec<PuzzleId>> {
-        self.list(sql!("SELECT puzzle_id FROM puzzle_tries WHERE player_id = $1", player), Row::take).await
+        self.list(sql!("SELECT puzzle_id FROM puzzle_tries WHERE player_id = $1", player), only).await
     }
 
     /// Keeps a first try and ignores later ones. Returns whether it was the first.
@@ -44,12 +47,17 @@ impl Session {
 
     pub async fn puzzle_progress(&mut self, player: PlayerId) -> Result<PuzzleProgress> {
         let query = sql!(
-            "SELECT (SELECT COUNT(*) FROM puzzle_tries WHERE player_id = $1 AND solved = 1), streak, best_streak
+            "SELECT (SELECT COUNT(*) FROM puzzle_tries WHERE player_id = $1 AND solved = 1) AS solved, streak, best_streak
              FROM puzzlers WHERE player_id = $1",
             player,
         );
-        let read =
-            |row: &mut Row| Ok(PuzzleProgress { solved: row.take()?, streak: row.take()?, best_streak: row.take()? });
+        let read = |row: Row| {
+            Ok(PuzzleProgress {
+                solved: row.get("solved")?,
+                streak: row.get("streak")?,
+                best_streak: row.get("best_streak")?,
+            })
+        };
         Ok(self.optional(query, read).await?.unwrap_or_default())
     }
 }

@@ -1,148 +1,129 @@
-//! Ratings and their ledger. Writers hold [`Lock::Ratings`](super::Lock::Ratings).
+//! Ratings and their ledger. A writer holds the [`Lock`](super::Lock) of each person whose rating it changes.
 
-use super::{Result, Session, columns::Stored, leaderboard::standing_of, session::Row};
-use crate::model::{MatchId, PlayerId, Pool, Rating, Score, ServerId, Tally};
+use super::{
+    Result, Session,
+    bands::{BandChanges, pool_number, standing_of},
+    columns::Stored,
+    row::{Row, only},
+};
+use crate::model::{GameResult, MatchId, PlayerId, Rating, RatingPool, ServerId, Tally};
 
-/// The columns that [`read_rating`] takes.
-macro_rules! rating_columns {
-    () => {
-        "rating, deviation, volatility, played_at, wins, draws, losses, established"
-    };
+/// One player's rating in one pool.
+#[derive(Clone, Copy, Debug)]
+pub struct PoolRating {
+    pub player: PlayerId,
+    pub pool: RatingPool,
+    pub rating: Rating,
+    /// Whether it is on the pool's leaderboard.
+    pub listed: bool,
 }
-pub(super) use rating_columns;
 
-pub(super) fn read_rating(row: &mut Row) -> Result<Rating> {
+/// What one game did to a rating.
+#[derive(Clone, Copy, Debug)]
+pub struct LedgerEntry {
+    pub game: MatchId,
+    pub opponent: PlayerId,
+    pub result: GameResult,
+    pub before: f64,
+    pub after: PoolRating,
+}
+
+pub(super) fn read_rating(row: Row) -> Result<Rating> {
     Ok(Rating {
-        value: row.take()?,
-        deviation: row.take()?,
-        volatility: row.take()?,
-        played_at: row.take()?,
-        tally: Tally { wins: row.take()?, draws: row.take()?, losses: row.take()? },
-        established: row.switch()?,
+        value: row.get("rating")?,
+        deviation: row.get("deviation")?,
+        volatility: row.get("volatility")?,
+        played_at: row.get("played_at")?,
+        tally: Tally { wins: row.get("wins")?, draws: row.get("draws")?, losses: row.get("losses")? },
+        established: row.stored("established")?,
     })
 }
 
-pub(super) fn pool_number(pool: Pool) -> i64 {
-    pool.server.map_or(0, |server| server.0)
+fn read_pool(row: Row) -> Result<RatingPool> {
+    let server = Some(row.get("pool")?).filter(|&server| server != ServerId(0));
+    Ok(RatingPool { server, variant: row.stored("variant")? })
 }
 
 impl Session {
-    pub async fn rating(&mut self, player: PlayerId, pool: Pool) -> Result<Option<Rating>> {
-        let query = sql!(
-            concat!("SELECT ", rating_columns!(), " FROM ratings WHERE player_id = $1 AND pool = $2 AND variant = $3"),
-            player,
-            pool_number(pool),
-            Stored(pool.variant),
-        );
-        self.optional(query, read_rating).await
+    pub async fn ratings_of(&mut self, player: PlayerId) -> Result<Vec<(RatingPool, Rating)>> {
+        let query = sql!("SELECT * FROM ratings WHERE player_id = $1", player);
+        self.list(query, |row| Ok((read_pool(row)?, read_rating(row)?))).await
     }
 
-    pub async fn ratings_of(&mut self, player: PlayerId) -> Result<Vec<(Pool, Rating)>> {
-        let query =
-            sql!(concat!("SELECT pool, variant, ", rating_columns!(), " FROM ratings WHERE player_id = $1"), player);
-        self.list(query, |row| {
-            let server = Some(row.take()?).filter(|&server| server != ServerId(0));
-            Ok((Pool { server, variant: row.stored()? }, read_rating(row)?))
-        })
-        .await
-    }
-
-    /// Stores the rating, on the pool's leaderboard if `listed`.
-    pub async fn save_rating(&mut self, player: PlayerId, pool: Pool, rating: Rating, listed: bool) -> Result<()> {
-        self.delete_rating(player, pool).await?;
-        let standing = listed.then(|| standing_of(rating));
-        let query = sql!(
-            concat!(
-                "INSERT INTO ratings (player_id, pool, variant, ",
-                rating_columns!(),
-                ", standing)
-                 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)"
-            ),
-            player,
-            pool_number(pool),
-            Stored(pool.variant),
-            rating.value,
-            rating.deviation,
-            rating.volatility,
-            rating.played_at,
-            rating.tally.wins,
-            rating.tally.draws,
-            rating.tally.losses,
-            i64::from(rating.established),
-            standing,
-        );
-        self.run(query).await?;
-        self.count_in_band(pool, standing, 1).await
+    /// Call it once in a transaction, and last.
+    pub async fn save_ratings(&mut self, ratings: &[PoolRating]) -> Result<()> {
+        let mut bands = BandChanges::default();
+        for &PoolRating { player, pool, rating, listed } in ratings {
+            let (number, variant, standing) = (pool_number(pool), pool.variant, listed.then(|| standing_of(rating)));
+            let text = "DELETE FROM ratings WHERE player_id = $1 AND pool = $2 AND variant = $3 RETURNING standing";
+            bands.count(pool, self.optional(sql!(text, player, number, Stored(variant)), only).await?.flatten(), -1);
+            bands.count(pool, standing, 1);
+            let query = sql!(
+                "INSERT INTO ratings (player_id, pool, variant, rating, deviation, volatility, played_at, wins, draws,
+                                      losses, established, standing)
+                 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
+                player,
+                number,
+                Stored(variant),
+                rating.value,
+                rating.deviation,
+                rating.volatility,
+                rating.played_at,
+                rating.tally.wins,
+                rating.tally.draws,
+                rating.tally.losses,
+                Stored(rating.established),
+                standing,
+            );
+            self.run(query).await?;
+        }
+        self.change_bands(bands).await
     }
 
     pub(super) async fn delete_ratings_of(&mut self, player: PlayerId) -> Result<()> {
-        for (pool, _) in self.ratings_of(player).await? {
-            self.delete_rating(player, pool).await?;
+        let query = sql!("DELETE FROM ratings WHERE player_id = $1 RETURNING pool, variant, standing", player);
+        let mut bands = BandChanges::default();
+        for (pool, standing) in self.list(query, |row| Ok((read_pool(row)?, row.get("standing")?))).await? {
+            bands.count(pool, standing, -1);
         }
-        Ok(())
+        self.change_bands(bands).await
     }
 
-    async fn delete_rating(&mut self, player: PlayerId, pool: Pool) -> Result<()> {
-        let query = sql!(
-            "DELETE FROM ratings WHERE player_id = $1 AND pool = $2 AND variant = $3 RETURNING standing",
-            player,
-            pool_number(pool),
-            Stored(pool.variant),
-        );
-        let standing = self.optional(query, Row::take).await?.flatten();
-        self.count_in_band(pool, standing, -1).await
-    }
-
-    pub async fn append_to_ledger(
-        &mut self,
-        id: MatchId,
-        pool: Pool,
-        [player, opponent]: [PlayerId; 2],
-        score: Score,
-        [before, after]: [Rating; 2],
-    ) -> Result<()> {
+    pub async fn append_to_ledger(&mut self, entry: LedgerEntry) -> Result<()> {
+        let PoolRating { player, pool, rating, .. } = entry.after;
         let query = sql!(
             "INSERT INTO ledger (match_id, pool, variant, player_id, opponent_id, half_points, rating_before, rating,
                                  deviation, volatility, played_at)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
-            id,
+            entry.game,
             pool_number(pool),
             Stored(pool.variant),
             player,
-            opponent,
-            score as i64,
-            before.value,
-            after.value,
-            after.deviation,
-            after.volatility,
-            after.played_at,
+            entry.opponent,
+            entry.result as i64,
+            entry.before,
+            rating.value,
+            rating.deviation,
+            rating.volatility,
+            rating.played_at,
         );
         self.run(query).await.map(drop)
     }
 
     /// Without the erased, as one person could be many of those.
-    pub async fn count_opponents(&mut self, player: PlayerId, pool: Pool) -> Result<i64> {
-        let query = sql!(
-            "SELECT COUNT(DISTINCT opponent_id) FROM ledger JOIN players o ON o.id = opponent_id
-             WHERE player_id = $1 AND pool = $2 AND variant = $3 AND o.user_id IS NOT NULL",
-            player,
-            pool_number(pool),
-            Stored(pool.variant),
-        );
-        self.one(query, Row::take).await
+    pub async fn count_opponents(&mut self, player: PlayerId, pool: RatingPool) -> Result<i64> {
+        let text = "SELECT COUNT(DISTINCT opponent_id) FROM ledger JOIN players o ON o.id = opponent_id
+                    WHERE player_id = $1 AND pool = $2 AND variant = $3 AND o.user_id IS NOT NULL";
+        self.one(sql!(text, player, pool_number(pool), Stored(pool.variant)), only).await
     }
 
     /// The rating before the player's last `games` games, and after each.
-    pub async fn rating_history(&mut self, player: PlayerId, pool: Pool, games: i64) -> Result<Vec<f64>> {
-        let query = sql!(
-            "SELECT rating_before, rating FROM ledger WHERE player_id = $1 AND pool = $2 AND variant = $3
-             ORDER BY id DESC LIMIT $4",
-            player,
-            pool_number(pool),
-            Stored(pool.variant),
-            games,
-        );
-        let changes: Vec<(f64, f64)> = self.list(query, |row| Ok((row.take()?, row.take()?))).await?;
+    pub async fn rating_history(&mut self, player: PlayerId, pool: RatingPool, games: i64) -> Result<Vec<f64>> {
+        let text = "SELECT rating_before, rating FROM ledger WHERE player_id = $1 AND pool = $2 AND variant = $3
+                    ORDER BY id DESC LIMIT $4";
+        let query = sql!(text, player, pool_number(pool), Stored(pool.variant), games);
+        let changes: Vec<(f64, f64)> =
+            self.list(query, |row| Ok((row.get("rating_before")?, row.get("rating")?))).await?;
         let first = changes.last().map(|&(before, _)| before);
         Ok(first.into_iter().chain(changes.iter().rev().map(|&(_, after)| after)).collect())
     }

@@ -1,96 +1,88 @@
-use super::{Result, Session, StoreError, session::Row};
-use crate::model::{GuildId, Server, ServerSettings, Shard, Timestamp};
+use sqlx::AssertSqlSafe;
+
+use super::{
+    Result, Session, StoreError,
+    columns::Stored,
+    row::{Row, select},
+    session::Query,
+};
+use crate::model::{GuildId, Server, ServerSettings, Shard, ShardKey, Timestamp};
+
+pub(super) fn select_server(table: &str) -> String {
+    let settings = ["theme", "language", "time_control", "always_threads", "keep_boards", "strangers", "channels"];
+    format!("{}, {}", select(table, &["id", "guild_id", "had_bot", "seen_at", "removed_at"]), select(table, &settings))
+}
 
 /// Gives none where an outer join found none.
-pub(super) fn read_server(row: &mut Row) -> Result<Option<Server>> {
-    let Some(id) = row.take()? else {
-        row.skip(7);
-        return Ok(None);
-    };
-    let guild = row.take()?;
+pub(super) fn read_server(row: Row) -> Result<Option<Server>> {
+    let Some(id) = row.get("id")? else { return Ok(None) };
+    let channels: Result<_, _> = row.get::<String>("channels")?.split_whitespace().map(str::parse).collect();
     let settings = ServerSettings {
-        theme: row.take()?,
-        language: row.take()?,
-        time_control: row.take()?,
-        always_threads: row.switch()?,
-        channels: row
-            .take::<String>()?
-            .split_whitespace()
-            .map(str::parse)
-            .collect::<Result<_, _>>()
-            .map_err(|error| StoreError::Corrupt(format!("the channels of server {id}: {error}")))?,
+        theme: row.get("theme")?,
+        language: row.get("language")?,
+        time_control: row.get("time_control")?,
+        always_threads: row.stored("always_threads")?,
+        keep_boards: row.stored("keep_boards")?,
+        strangers: row.stored("strangers")?,
+        channels: channels.map_err(|error| StoreError::Corrupt(format!("the channels of server {id}: {error}")))?,
     };
-    Ok(Some(Server { id, guild, settings, removed_at: row.take()? }))
+    let (had_bot, seen_at, removed_at) = (row.stored("had_bot")?, row.get("seen_at")?, row.get("removed_at")?);
+    Ok(Some(Server { id, guild: row.get("guild_id")?, settings, had_bot, seen_at, removed_at }))
+}
+
+fn servers_where(condition: &str) -> Query {
+    sql!(AssertSqlSafe(format!("SELECT {} FROM servers s WHERE {condition}", select_server("s"))))
 }
 
 impl Session {
+    async fn servers(&mut self, query: Query) -> Result<Vec<Server>> {
+        Ok(self.list(query, |row| read_server(row.of("s"))).await?.into_iter().flatten().collect())
+    }
+
     pub async fn server(&mut self, guild: GuildId) -> Result<Option<Server>> {
-        let query = sql!(concat!("SELECT ", server_columns!(), " FROM servers s WHERE guild_id = $1"), guild);
-        Ok(self.optional(query, read_server).await?.flatten())
+        Ok(self.servers(servers_where("guild_id = $1").bind(guild)).await?.pop())
     }
 
     pub async fn servers_on(&mut self, shard: Shard) -> Result<Vec<Server>> {
-        let query = sql!(
-            concat!("SELECT ", server_columns!(), " FROM servers s WHERE shard_key % $1 = $2"),
-            i64::from(shard.count),
-            i64::from(shard.index),
-        );
-        Ok(self.list(query, read_server).await?.into_iter().flatten().collect())
+        self.servers(servers_where("shard_key % $1 = $2").bind(i64::from(shard.count)).bind(i64::from(shard.index)))
+            .await
     }
 
-    pub async fn server_removed_before(&mut self, cutoff: Timestamp) -> Result<Option<Server>> {
-        let query =
-            sql!(concat!("SELECT ", server_columns!(), " FROM servers s WHERE removed_at <= $1 LIMIT 1"), cutoff);
-        Ok(self.optional(query, read_server).await?.flatten())
+    /// Those that removed the bot before `removed`, and those that never had it and were last seen before `seen`.
+    pub async fn servers_to_purge(&mut self, removed: Timestamp, seen: Timestamp) -> Result<Vec<Server>> {
+        let query = servers_where("had_bot = 1 AND removed_at <= $1 OR had_bot = 0 AND seen_at <= $2");
+        self.servers(query.bind(removed).bind(seen)).await
     }
 
     /// The server, which is added with the default settings if it is new.
-    pub async fn enroll_server(&mut self, guild: GuildId) -> Result<Server> {
-        match self.server(guild).await? {
-            Some(server) => Ok(server),
-            None => self.save_server(guild, ServerSettings::default()).await,
+    pub async fn enroll_server(&mut self, guild: GuildId, has_bot: bool, now: Timestamp) -> Result<Server> {
+        if let Some(server) = self.server(guild).await? {
+            return Ok(server);
         }
+        let text = "INSERT INTO servers (guild_id, shard_key, always_threads, channels, had_bot, seen_at)
+                    VALUES ($1, $2, 0, '', $3, $4) ON CONFLICT DO NOTHING";
+        self.run(sql!(text, guild, ShardKey::of(Some(guild)), Stored(has_bot), now)).await?;
+        self.server(guild).await?.ok_or_else(|| StoreError::Corrupt("a server without a number".into()))
     }
 
-    pub async fn save_server(&mut self, guild: GuildId, settings: ServerSettings) -> Result<Server> {
+    pub async fn save_server(&mut self, server: &Server) -> Result<()> {
+        let settings = &server.settings;
         let query = sql!(
-            "INSERT INTO servers (guild_id, shard_key, theme, language, time_control, always_threads, channels)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)
-             ON CONFLICT (guild_id) DO UPDATE
-             SET theme = $3, language = $4, time_control = $5, always_threads = $6, channels = $7
-             RETURNING id, removed_at",
-            guild,
-            Shard::key(Some(guild)),
+            "UPDATE servers SET theme = $2, language = $3, time_control = $4, always_threads = $5, keep_boards = $6,
+                    strangers = $7, channels = $8, had_bot = $9, seen_at = $10, removed_at = $11
+             WHERE id = $1",
+            server.id,
             settings.theme,
             settings.language,
             settings.time_control,
-            i64::from(settings.always_threads),
+            Stored(settings.always_threads),
+            Stored(settings.keep_boards),
+            Stored(settings.strangers),
             settings.channels.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
+            Stored(server.had_bot),
+            server.seen_at,
+            server.removed_at,
         );
-        self.one(query, |row| Ok(Server { id: row.take()?, guild, settings, removed_at: row.take()? })).await
-    }
-
-    pub async fn set_removed(&mut self, guild: GuildId, removed_at: Option<Timestamp>) -> Result<()> {
-        self.run(sql!("UPDATE servers SET removed_at = $2 WHERE guild_id = $1", guild, removed_at)).await.map(drop)
-    }
-
-    /// Deletes a batch of the server's matches, so that no transaction is long. Returns whether any was left.
-    pub async fn purge_some_matches(&mut self, server: &Server) -> Result<bool> {
-        let query =
-            sql!("DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE server_id = $1 LIMIT 200)", server.id);
-        Ok(self.run(query).await? > 0)
-    }
-
-    /// Its challenges go with it. The ledger and the global ratings stay.
-    pub async fn purge_server(&mut self, server: &Server) -> Result<()> {
-        self.run(sql!("DELETE FROM pastes WHERE guild_id = $1", server.guild)).await?;
-        for statement in [
-            "DELETE FROM ratings WHERE pool = $1",
-            "DELETE FROM standing_bands WHERE pool = $1",
-            "DELETE FROM servers WHERE id = $1",
-        ] {
-            self.run(sql!(statement, server.id)).await?;
-        }
-        Ok(())
+        self.run(query).await.map(drop)
     }
 }

@@ -1,12 +1,13 @@
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use sqlx::{
-    Any, AnyConnection, Decode, Row as _, Transaction, Type,
+    Any, AnyConnection, Transaction,
     any::{AnyArguments, AnyRow},
     pool::PoolConnection,
 };
 
-use super::{Result, StoreError, batch::Part, location::Dialect};
+use super::{Result, StoreError, batch::Part, location::Dialect, row::Row};
+use crate::model::{ChannelId, GuildId, Shard, UserId};
 
 pub(super) type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
@@ -29,12 +30,25 @@ pub(super) enum Link {
     Autocommit(PoolConnection<Any>),
 }
 
-/// Held until the transaction ends. The module's docs give the order in which to take them.
-#[derive(Clone, Copy)]
+/// What an act touches besides one match, whose revision guards it. A lock is held until the transaction ends.
+#[derive(Clone, Copy, Debug)]
 pub enum Lock {
-    /// For what starts matches, or touches several: rare work, so one lock for all of it is cheap.
-    Lobby = 0x4661_6e01,
-    Ratings = 0x4661_6e02,
+    /// Their settings, ratings, challenges and limits.
+    Person(UserId),
+    Server(GuildId),
+    /// Which game it holds.
+    Channel(ChannelId),
+    Shard(Shard),
+}
+
+impl Lock {
+    /// Discord's ids are unique across their kinds, and positive.
+    fn key(self) -> i64 {
+        match self {
+            Self::Person(UserId(id)) | Self::Server(GuildId(id)) | Self::Channel(ChannelId(id)) => id,
+            Self::Shard(shard) => -1 - i64::from(shard.index),
+        }
+    }
 }
 
 impl Session {
@@ -56,12 +70,24 @@ impl Session {
         }
     }
 
-    pub async fn lock(&mut self, lock: Lock) -> Result<()> {
+    /// A transaction takes all its locks in one call, before anything else, and so never deadlocks.
+    pub async fn lock(&mut self, locks: impl IntoIterator<Item = Lock>) -> Result<()> {
+        let keys: BTreeSet<_> = locks.into_iter().map(Lock::key).collect();
         // A SQLite transaction holds the whole database already.
-        if self.dialect == Dialect::Postgres {
-            self.run(sql!("SELECT 1 FROM pg_advisory_xact_lock($1)", lock as i64)).await?;
+        if self.dialect == Dialect::Postgres && !keys.is_empty() {
+            let keys = format!("{keys:?}");
+            self.run(sql!("SELECT COUNT(pg_advisory_xact_lock(key)) FROM unnest(CAST($1 AS BIGINT[])) key", keys))
+                .await?;
         }
         Ok(())
+    }
+
+    /// Ends a query that picks rows for a lease, so that it waits for none that another writer holds.
+    pub(super) const fn skipping_locked(&self) -> &'static str {
+        match self.dialect {
+            Dialect::Sqlite => "",
+            Dialect::Postgres => "FOR UPDATE SKIP LOCKED",
+        }
     }
 
     pub(super) fn connection(&mut self) -> &mut AnyConnection {
@@ -78,9 +104,8 @@ impl Session {
         Ok(done.map_err(|error| self.fault(error))?.rows_affected())
     }
 
-    pub(super) async fn all(&mut self, query: Query) -> Result<Vec<Row>> {
-        let rows = answer(self.dialect, query.fetch_all(self.connection())).await.map_err(|error| self.fault(error))?;
-        Ok(rows.into_iter().map(|row| Row { row, column: 0 }).collect())
+    pub(super) async fn all(&mut self, query: Query) -> Result<Vec<AnyRow>> {
+        answer(self.dialect, query.fetch_all(self.connection())).await.map_err(|error| self.fault(error))
     }
 
     /// A statement that commits by itself may have done so, unless the server refused it and kept the connection.
@@ -93,23 +118,15 @@ impl Session {
         }
     }
 
-    pub(super) async fn list<T>(
-        &mut self,
-        query: Query,
-        mut read: impl FnMut(&mut Row) -> Result<T>,
-    ) -> Result<Vec<T>> {
-        self.all(query).await?.iter_mut().map(&mut read).collect()
+    pub(super) async fn list<T>(&mut self, query: Query, read: impl FnMut(Row) -> Result<T>) -> Result<Vec<T>> {
+        self.all(query).await?.iter().map(Row::new).map(read).collect()
     }
 
-    pub(super) async fn optional<T>(
-        &mut self,
-        query: Query,
-        read: impl FnOnce(&mut Row) -> Result<T>,
-    ) -> Result<Option<T>> {
-        self.all(query).await?.first_mut().map(read).transpose()
+    pub(super) async fn optional<T>(&mut self, query: Query, read: impl FnOnce(Row) -> Result<T>) -> Result<Option<T>> {
+        self.all(query).await?.first().map(Row::new).map(read).transpose()
     }
 
-    pub(super) async fn one<T>(&mut self, query: Query, read: impl FnOnce(&mut Row) -> Result<T>) -> Result<T> {
+    pub(super) async fn one<T>(&mut self, query: Query, read: impl FnOnce(Row) -> Result<T>) -> Result<T> {
         self.optional(query, read).await?.ok_or(StoreError::Database(sqlx::Error::RowNotFound))
     }
 }
@@ -124,25 +141,4 @@ pub(super) async fn answer<T>(dialect: Dialect, asked: impl Future<Output = sqlx
 
 pub(super) async fn within<T>(limit: Duration, asked: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
     tokio::time::timeout(limit, asked).await.map_err(|_| sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()))?
-}
-
-/// A row that is read from left to right.
-pub(super) struct Row {
-    row: AnyRow,
-    column: usize,
-}
-
-impl Row {
-    pub fn take<T: for<'r> Decode<'r, Any> + Type<Any>>(&mut self) -> Result<T> {
-        self.column += 1;
-        Ok(self.row.try_get(self.column - 1)?)
-    }
-
-    pub fn switch(&mut self) -> Result<bool> {
-        Ok(self.take::<i64>()? != 0)
-    }
-
-    pub fn skip(&mut self, columns: usize) {
-        self.column += columns;
-    }
 }

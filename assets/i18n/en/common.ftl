@@ -99,7 +99,7 @@ off = off
 page = Page { $number } of { $pages }
 cancelled = Cancelled. Nothing has changed.
 help = **Fanorona** is the national board game of Madagascar. Take all of your opponent's stones to win.
-    Start with `/challenge` or `/computer`, then tap **Move** under the board.
+    Start with `/challenge` or `/computer`, then tap **{ $button }** under the board.
 
 ## Refusals: each names the cause and the way on.
 
@@ -111,3 +111,5 @@ unknown-button = I cannot make sense of that button. `/board` gives you fresh on
 bad-argument = The option { $name } does not take that value. Pick one of those that are offered.
 needs-server = That works only in a server. Here you can use `/computer`, `/puzzle` and `/learn`.
 no-such-game = I know no such game here. A game can be seen from its own server, or by its players. `/games` lists yours.
+help-install = To play in any DM or server, [add me to your account](<{ $link }>).
+missing-argument = This command needs the option { $name }.

@@ -39,6 +39,8 @@ settings = **Your settings**
     `text-board` The board in words: **{ $text }**
     `challenges` Others may challenge you: **{ $challenges }**
     `global-leaderboard` On the global leaderboard: **{ $global }**
+    `dm` Slow games by DM: **{ $dm }**
+    `forced-turns` Play forced turns for you: **{ $forced }**
     -# To change one, pick it as an option of `/settings`.
 server-settings = **This server's settings**
     `allow-channel` Games may start in: { $channels }
@@ -46,6 +48,8 @@ server-settings = **This server's settings**
     `time` Default time: **{ $time }**
     `theme` Board colours: **{ $theme }**
     `language` Language: **{ $language }**
+    `keep-boards` Keep earlier boards: **{ $boards }**
+    `strangers` Games with other servers: **{ $strangers }**
     -# To change one, pick it as an option of `/server`.
 every-channel = **every channel**
 forget-question = Erase your name, ratings, settings, puzzles and computer games, on every server? You resign your live games. Your opponents keep their games, without your name. This cannot be undone.
@@ -55,3 +59,8 @@ forgotten = Done. I no longer know who you are. If you play again, you start afr
 
 managers-only = Only members with the **Manage Server** permission can change the server's settings.
 too-many-channels = At most { $most } channels can be listed. Remove one first, or allow them all with `all-channels`.
+parameter-dm = Tell you by DM of your turns and results in slow games
+parameter-forced-turns = Play for you when just one turn is legal
+parameter-keep-boards = Leave a game's earlier boards in the channel
+parameter-strangers = Let members play people on other servers
+settings-hidden = no, the bot's operator keeps you off it

@@ -90,8 +90,8 @@ on = sí
 off = no
 page = Página { $number } de { $pages }
 cancelled = Cancelado. No ha cambiado nada.
-help = El **Fanorona** es el juego de mesa nacional de Madagascar. Para ganar, captura todas las fichas de tu rival.
-    Empieza con `/challenge` o `/computer`, y luego toca **Mover** debajo del tablero.
+help = El **Fanorona** es el juego nacional de Madagascar. Para ganar, captura todas las fichas de tu rival.
+    Empieza con `/challenge` o `/computer`, y luego toca **{ $button }** debajo del tablero.
 
 busy = Tengo demasiado trabajo en este momento, así que no ha cambiado nada. Inténtalo de nuevo en unos segundos.
 fault = Tuve un error y no pude hacerlo: no se hizo ninguna jugada ni se perdió nada. Inténtalo de nuevo en un momento.
@@ -101,3 +101,5 @@ unknown-button = No reconozco ese botón. `/board` te da botones nuevos.
 bad-argument = La opción { $name } no admite ese valor. Elige uno de los que se ofrecen.
 needs-server = Eso solo funciona en un servidor. Aquí puedes usar `/computer`, `/puzzle` y `/learn`.
 no-such-game = No encuentro esa partida aquí. Solo pueden verla quienes la jugaron, o quienes la busquen desde su servidor. `/games` muestra las tuyas.
+help-install = Para jugar en cualquier MD o servidor, [añádeme a tu cuenta](<{ $link }>).
+missing-argument = Este comando necesita la opción { $name }.

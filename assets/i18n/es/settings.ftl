@@ -33,6 +33,8 @@ settings = **Tus ajustes**
     `text-board` Descripción del tablero: **{ $text }**
     `challenges` Pueden retarte: **{ $challenges }**
     `global-leaderboard` Aparecer en la clasificación global: **{ $global }**
+    `dm` Partidas lentas por MD: **{ $dm }**
+    `forced-turns` Jugar por ti las jugadas forzadas: **{ $forced }**
     -# Para cambiar uno, elígelo entre las opciones de `/settings`.
 server-settings = **Ajustes de este servidor**
     `allow-channel` Se pueden empezar partidas en: { $channels }
@@ -40,6 +42,8 @@ server-settings = **Ajustes de este servidor**
     `time` Tiempo predeterminado: **{ $time }**
     `theme` Colores del tablero: **{ $theme }**
     `language` Idioma: **{ $language }**
+    `keep-boards` Conservar los tableros anteriores: **{ $boards }**
+    `strangers` Partidas con otros servidores: **{ $strangers }**
     -# Para cambiar uno, elígelo entre las opciones de `/server`.
 every-channel = **todos los canales**
 forget-question = ¿Quieres borrar tu nombre, tus puntuaciones, tus ajustes, tus problemas resueltos y tus partidas contra la máquina, en todos los servidores? Abandonarás tus partidas en curso. Tus rivales conservarán sus partidas, sin tu nombre. Esto no se puede deshacer.
@@ -47,3 +51,8 @@ forgotten = Listo. Ya no sé quién eres. Si vuelves a jugar, empezarás de cero
 
 managers-only = Solo quienes tienen el permiso **Gestionar servidor** pueden cambiar los ajustes del servidor.
 too-many-channels = La lista admite como máximo { $most } canales. Quita uno primero, o permítelos todos con `all-channels`.
+parameter-dm = Avisarte por MD de tus turnos y resultados en las partidas lentas
+parameter-forced-turns = Jugar por ti cuando solo hay una jugada permitida
+parameter-keep-boards = Dejar en el canal los tableros anteriores de una partida
+parameter-strangers = Dejar que los miembros jueguen con gente de otros servidores
+settings-hidden = no, quien opera el bot te ha quitado de ella

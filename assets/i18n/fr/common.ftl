@@ -92,8 +92,8 @@ on = oui
 off = non
 page = Page { $number } sur { $pages }
 cancelled = Entendu, rien n'a changé.
-help = Le **Fanorona** est le jeu de plateau national de Madagascar. Pour gagner, prends tous les pions adverses.
-    Commence par `/challenge` ou `/computer`, puis appuie sur **Jouer** sous le plateau.
+help = Le **Fanorona** est le jeu national de Madagascar. Pour gagner, prends tous les pions adverses.
+    Commence par `/challenge` ou `/computer`, puis appuie sur **{ $button }** sous le plateau.
 
 busy = J'ai trop à faire en ce moment, donc rien n'a changé. Réessaie dans quelques secondes.
 fault = Une erreur de mon côté a empêché cette action : aucun coup n'a été joué et rien n'est perdu. Réessaie dans un instant.
@@ -103,3 +103,5 @@ unknown-button = Je ne reconnais pas ce bouton. `/board` t'en donne de nouveaux.
 bad-argument = L'option { $name } n'accepte pas cette valeur. Choisis l'une de celles qui sont proposées.
 needs-server = Cela ne fonctionne que sur un serveur. Ici, tu peux utiliser `/computer`, `/puzzle` et `/learn`.
 no-such-game = Je ne trouve pas cette partie ici. Une partie n'est visible que depuis son serveur, ou par les personnes qui l'ont jouée. `/games` liste les tiennes.
+help-install = Pour jouer dans tout MP ou serveur, [ajoute-moi à ton compte](<{ $link }>).
+missing-argument = Cette commande a besoin de l'option { $name }.

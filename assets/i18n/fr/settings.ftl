@@ -33,6 +33,8 @@ settings = **Tes paramètres**
     `text-board` Description du plateau : **{ $text }**
     `challenges` Les autres peuvent te défier : **{ $challenges }**
     `global-leaderboard` Figurer au classement mondial : **{ $global }**
+    `dm` Parties lentes par MP : **{ $dm }**
+    `forced-turns` Jouer les coups forcés pour toi : **{ $forced }**
     -# Pour en modifier un, choisis-le parmi les options de `/settings`.
 server-settings = **Paramètres de ce serveur**
     `allow-channel` On peut lancer une partie dans : { $channels }
@@ -40,6 +42,8 @@ server-settings = **Paramètres de ce serveur**
     `time` Cadence par défaut : **{ $time }**
     `theme` Couleurs du plateau : **{ $theme }**
     `language` Langue : **{ $language }**
+    `keep-boards` Garder les plateaux précédents : **{ $boards }**
+    `strangers` Parties avec d'autres serveurs : **{ $strangers }**
     -# Pour en modifier un, choisis-le parmi les options de `/server`.
 every-channel = **tous les salons**
 forget-question = Effacer ton nom, tes cotes, tes paramètres, tes problèmes résolus et tes parties contre l'ordinateur, sur tous les serveurs ? Tu abandonnes tes parties en cours. Tes adversaires gardent leurs parties, sans ton nom. C'est irréversible.
@@ -47,3 +51,8 @@ forgotten = C'est fait. Je ne sais plus qui tu es. Si tu rejoues, tu repars de z
 
 managers-only = Il faut la permission **Gérer le serveur** pour modifier les paramètres du serveur.
 too-many-channels = La liste est limitée à { $most } salons. Retires-en un d'abord, ou autorise-les tous avec `all-channels`.
+parameter-dm = T'avertir par MP de tes coups à jouer et des résultats des parties lentes
+parameter-forced-turns = Jouer pour toi quand un seul coup est permis
+parameter-keep-boards = Laisser dans le salon les plateaux précédents d'une partie
+parameter-strangers = Laisser les membres jouer contre des personnes d'autres serveurs
+settings-hidden = non, l'opérateur du bot t'en a retiré

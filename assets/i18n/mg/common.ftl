@@ -78,7 +78,7 @@ off = tsia
 page = Pejy { $number } amin'ny { $pages }
 cancelled = Tsy natao ilay izy. Tsy nisy niova.
 help = Ny **Fanorona** no lalaom-pirenena malagasy. Izay mahalany ny vaton'ny mpifanandrina aminy no mandresy.
-    Atombohy amin'ny `/challenge` na `/computer`, avy eo tsindrio ny **Mandeha** eo ambanin'ny laka.
+    Atombohy amin'ny `/challenge` na `/computer`, avy eo tsindrio ny **{ $button }** eo ambanin'ny laka.
 
 busy = Be asa loatra aho izao, ka tsy nisy niova. Andramo indray afaka segondra vitsy azafady.
 fault = Nisy olana teo amiko, ka tsy tanteraka izany: tsy nisy hetsika natao ary tsy nisy very. Andramo indray afaka kelikely azafady.
@@ -88,3 +88,5 @@ unknown-button = Tsy fantatro io bokotra io. Manome bokotra vaovao ny `/board`.
 bad-argument = Tsy mandray io sanda io ny safidy { $name }. Mifidiana iray amin'ireo atolotra.
 needs-server = Ao anaty server ihany no azo anaovana izany. Eto dia afaka mampiasa `/computer`, `/puzzle` ary `/learn` ianao.
 no-such-game = Tsy hitako eto io lalao io. Ny mpilalao azy, na izay ao amin'ny server nanaovana azy, ihany no afaka mijery lalao iray. Mitanisa ny anao ny `/games`.
+help-install = Mba hilalaovana na aiza na aiza, [ampidiro amin'ny kaontinao aho](<{ $link }>).
+missing-argument = Mila ny safidy { $name } ity baiko ity.

@@ -33,6 +33,8 @@ settings = **Ny fandrindranao**
     `text-board` Famaritana an-tsoratra ny laka: **{ $text }**
     `challenges` Afaka mihantsy anao ny hafa: **{ $challenges }**
     `global-leaderboard` Miseho amin'ny filaharana ankapobeny: **{ $global }**
+    `dm` Lalao miadana amin'ny DM: **{ $dm }**
+    `forced-turns` Mandeha ho anao rehefa tsy misy safidy: **{ $forced }**
     -# Raha hanova ny iray, fidio ao amin'ny safidin'ny `/settings` izy.
 server-settings = **Fandrindrana ity server ity**
     `allow-channel` Azo anombohana lalao: { $channels }
@@ -40,6 +42,8 @@ server-settings = **Fandrindrana ity server ity**
     `time` Fe-potoana mahazatra: **{ $time }**
     `theme` Lokon'ny laka: **{ $theme }**
     `language` Fiteny: **{ $language }**
+    `keep-boards` Tazonina ny laka teo aloha: **{ $boards }**
+    `strangers` Lalao amin'ny server hafa: **{ $strangers }**
     -# Raha hanova ny iray, fidio ao amin'ny safidin'ny `/server` izy.
 every-channel = **ny fantsona rehetra**
 forget-question = Hofafana amin'ny server rehetra ve ny anaranao, ny naotinao, ny fandrindranao, ny ankamantatrao ary ny lalaonao tamin'ny solosaina? Hilavo lefona amin'ny lalaonao mbola mandeha ianao. Hitazona ny lalaony ireo nifanandrina taminao, fa tsy hisy ny anaranao. Tsy azo averina intsony izany.
@@ -47,3 +51,8 @@ forgotten = Vita. Tsy fantatro intsony ianao. Raha milalao indray ianao dia hano
 
 managers-only = Ny mpikambana manana ny alalana **Manage Server** ihany no afaka manova ny fandrindrana ny server.
 too-many-channels = Fantsona { $most } fara fahabetsany no azo atao anaty lisitra. Manesora iray aloha, na avelao daholo amin'ny `all-channels`.
+parameter-dm = Mampandre anao amin'ny DM ny anjaranao sy ny vokatry ny lalao miadana
+parameter-forced-turns = Mandeha ho anao rehefa hetsika iray ihany no azo atao
+parameter-keep-boards = Avela eo amin'ny fantsona ny laka teo alohan'ny lalao
+parameter-strangers = Avela hilalao amin'olona any amin'ny server hafa ny mpikambana
+settings-hidden = tsia, nesorin'ny mpitantana ny bot ianao

@@ -1,104 +1,76 @@
-//! The commands, a feature to a file, and which of them each button goes to.
+//! The commands, in a folder for each feature, and which of them each button goes to.
 
-mod challenge;
 mod coach;
-mod ending;
-mod games;
-mod help;
-mod leaderboard;
+pub(super) mod kit;
 mod learn;
-mod moves;
-mod offers;
-mod privacy;
-mod profile;
-mod puzzle;
-mod replay;
+mod lobby;
+mod matches;
+mod premoves;
+mod puzzles;
+mod records;
 mod settings;
-mod start;
-mod subject;
-mod terms;
+mod standings;
+#[cfg(test)]
+mod wording_tests;
 
-pub(super) use moves::is_move;
+pub(super) use matches::is_about_a_match;
 
-use super::{
-    Button, Command, Style, Words,
-    context::{Context, Outcome},
-    control::Control,
-    pad::Target,
-    painter::Draft,
-};
-use crate::host::{Page, PuzzleRequest};
+use super::{controls::Control, effects::Draft, views::board::learn_button, words::Words};
+use kit::{Access, Answer, Command, Context, Response};
 
 /// In the order in which `/help` lists them.
 pub const COMMANDS: &[Command] = &[
     learn::LEARN,
-    challenge::CHALLENGE,
-    start::COMPUTER,
-    moves::MOVE,
-    moves::BOARD,
-    offers::DRAW,
-    offers::TAKEBACK,
-    ending::RESIGN,
-    ending::ABORT,
+    lobby::CHALLENGE,
+    lobby::COMPUTER,
+    matches::MOVE,
+    matches::BOARD,
+    premoves::PREMOVE,
+    matches::DRAW,
+    matches::TAKEBACK,
+    matches::RESIGN,
+    matches::ABORT,
     coach::HINT,
     coach::ANALYZE,
-    puzzle::PUZZLE,
-    leaderboard::LEADERBOARD,
-    profile::PROFILE,
-    games::GAMES,
-    replay::REPLAY,
-    replay::EXPORT,
+    puzzles::PUZZLE,
+    standings::LEADERBOARD,
+    standings::PROFILE,
+    standings::GAMES,
+    records::REPLAY,
+    records::EXPORT,
     settings::SETTINGS,
     settings::SERVER,
-    privacy::FORGET_ME,
-    help::HELP,
+    settings::FORGET_ME,
+    Command { name: "help", access: Access::Anywhere, parameters: &[], run: |cx| Box::pin(help(cx)) },
 ];
 
-pub(super) async fn press(cx: &Context<'_>, control: Control) -> Outcome {
-    match control {
-        Control::Accept(id) => challenge::accept(cx, id).await,
-        Control::Decline(id) => challenge::decline(cx, id).await,
-        Control::Rematch(id) => challenge::rematch(cx, id).await,
-        Control::Computer(level) => start::against_computer(cx, level, terms::terms(cx)?).await,
-        Control::Move(id) => moves::open_pad(cx, id).await,
-        Control::Pad(Target::Match(id, version), path) => moves::tap(cx, id, version, &path).await,
-        Control::Pad(Target::Lesson(index), path) => learn::tap(cx, index, &path),
-        Control::Pad(Target::Puzzle(id), path) => puzzle::tap(cx, id, &path).await,
-        Control::Resign(id, version) => ending::confirm_resignation(cx, id, version).await,
-        Control::Abort(id) => ending::confirm_abort(cx, id).await,
-        Control::Answer { of, offer, accept } => offers::answer(cx, of, offer, accept).await,
-        Control::Hint(id) => coach::hint_in(cx, id).await,
-        Control::Analyze(game) => coach::analyze(cx, Some(game)).await,
-        Control::Leaderboard { global, variant, page } => leaderboard::turn_page(cx, global, variant, page).await,
-        Control::Games { of, page } => games::list(cx, of, page).await,
-        Control::Replay(game) => replay::replay(cx, Some(game)).await,
-        Control::Step(game, turns) => replay::step(cx, game, turns).await,
-        Control::Lesson(index) => learn::open(cx, index),
-        Control::Puzzle(difficulty) => puzzle::open(cx, PuzzleRequest::Fresh(difficulty)).await,
-        Control::Solution(id) => puzzle::give_up(cx, id).await,
-        Control::Forget(user) => privacy::confirm(cx, user).await,
-        Control::Cancel => Ok(cx.show(Draft::new(say!(cx.words, "cancelled")))),
-    }
+pub fn command_named(name: &str) -> Option<&'static Command> {
+    COMMANDS.iter().find(|command| command.name == name)
 }
 
-/// Asks before what cannot be undone.
-fn confirmation(words: Words, question: String, confirmed: &Control) -> Draft {
-    Draft::new(question).with_buttons([
-        Button::new(Style::Danger, say!(words, "button-confirm"), confirmed),
-        Button::new(Style::Plain, say!(words, "button-cancel"), &Control::Cancel),
-    ])
+pub(super) async fn press(cx: &Context<'_>, id: &str) -> Answer {
+    macro_rules! offer_to {
+        ($($feature:ident),+) => {$(
+            if let Some(button) = Control::parse(id) {
+                return Box::pin($feature::press(cx, button)).await;
+            }
+        )+};
+    }
+    offer_to!(matches, lobby, coach, learn, premoves, puzzles, records, settings, standings);
+    Err(cx.unknown_button())
 }
 
-/// The lines, with the page's number and buttons if there is more than one page.
-fn paged<T>(words: Words, mut lines: Vec<String>, page: &Page<T>, control: impl Fn(i64) -> Control) -> Draft {
-    if page.pages == 1 {
-        return Draft::from_lines(lines);
-    }
-    lines.push(say!(words, "page", number = page.number + 1, pages = page.pages));
-    Draft::from_lines(lines).with_buttons([
-        Button::new(Style::Plain, say!(words, "button-previous"), &control(page.number - 1))
-            .enabled_if(page.number > 0),
-        Button::new(Style::Plain, say!(words, "button-next"), &control(page.number + 1))
-            .enabled_if(page.number + 1 < page.pages),
-    ])
+/// It names the button as the board here has it, which may be in another language than the asker's.
+async fn help(cx: &Context<'_>) -> Answer {
+    let here = cx.host.lookup().in_channel(&cx.caller).await?.filter(crate::model::Match::is_live);
+    let language = here.as_ref().and_then(|state| Some(state.language(state.shown_in(cx.caller.place.channel)?)));
+    let mut lines = help_lines(cx.words, language.map_or_else(|| cx.public_words(), Words::new));
+    lines.extend(cx.front_end.install_link().map(|link| say!(cx.words, "help-install", link = link)));
+    Ok(Response::reply(Draft::from_lines(lines).with_buttons([learn_button(cx.words)])))
+}
+
+fn help_lines(words: Words, on_boards: Words) -> Vec<String> {
+    let commands =
+        COMMANDS.iter().map(|command| format!("`/{}` {}", command.name, Command::describe(command.name, words)));
+    [say!(words, "help", button = say!(on_boards, "button-move"))].into_iter().chain(commands).collect()
 }

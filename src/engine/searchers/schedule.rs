@@ -14,7 +14,6 @@ pub enum Priority {
     /// A game waits for it: the computer's turn, or its answer to a draw offer.
     Live,
     /// A hint, an analysis or a refutation. It stands still while live work needs the processor.
-    #[cfg_attr(not(test), expect(dead_code))]
     Study,
 }
 

@@ -1,0 +1,16 @@
+premove-on-own-turn = It is your turn, so play it now. A premove answers a turn that your opponent has yet to make.
+premove-unanswered = A line is your opponent's turn, then your answer, and so on. It must end with a turn of yours.
+premove-too-long = A line may have up to { $most } turns.
+premove-too-many = You have { $most } lines in this game already. Clear them to make room.
+command-premove = Prepare your answer to their next turn
+parameter-premove-turns = Their turn, your answer, and so on. Leave it out to see your lines or tap one
+button-premove = Premove
+button-add-line = Add a line
+button-clear-lines = Clear all
+button-save-line = Save line
+premoves-title = **Your premoves in game { $id }**: { $count } of { $most }
+premoves-how = -# If your opponent plays a line's first turn, I answer with its second, and so on. Only you see these. Any other turn, or a takeback, drops them.
+premove-saved = ✅ The line is saved.
+premove-so-far = The line so far: { $line }
+premove-if = **If your opponent plays…** Make their turn. Nothing is played yet.
+premove-then = **…then you answer.** Make your turn.

@@ -1,0 +1,16 @@
+premove-on-own-turn = Es tu turno, así que juega ahora. Una jugada anticipada responde a una que tu rival aún no ha hecho.
+premove-unanswered = Una línea es la jugada de tu rival, luego tu respuesta, y así. Debe terminar con una jugada tuya.
+premove-too-long = Una línea puede tener hasta { $most } jugadas.
+premove-too-many = Ya tienes { $most } líneas en esta partida. Bórralas para hacer sitio.
+command-premove = Prepara tu respuesta a su jugada
+parameter-premove-turns = Su jugada, tu respuesta, y así. Omítelo para ver tus líneas o crear una
+button-premove = Jugada anticipada
+button-add-line = Añadir una línea
+button-clear-lines = Borrar todas
+button-save-line = Guardar línea
+premoves-title = **Tus jugadas anticipadas en la partida { $id }**: { $count } de { $most }
+premoves-how = -# Si tu rival hace la primera jugada de una línea, respondo con la segunda, y así. Solo tú las ves. Cualquier otra jugada, o deshacer una, las borra.
+premove-saved = ✅ La línea está guardada.
+premove-so-far = La línea hasta ahora: { $line }
+premove-if = **Si tu rival juega…** Haz su jugada. Aún no se juega nada.
+premove-then = **…entonces respondes.** Haz tu jugada.

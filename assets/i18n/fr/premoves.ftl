@@ -1,0 +1,16 @@
+premove-on-own-turn = C'est à toi de jouer : joue maintenant. Un coup anticipé répond à un coup que ton adversaire n'a pas encore joué.
+premove-unanswered = Une ligne, c'est le coup adverse, puis ta réponse, et ainsi de suite. Elle doit finir par un de tes coups.
+premove-too-long = Une ligne peut avoir jusqu'à { $most } coups.
+premove-too-many = Tu as déjà { $most } lignes dans cette partie. Efface-les pour faire de la place.
+command-premove = Préparer ta réponse au prochain coup
+parameter-premove-turns = Son coup, ta réponse, et ainsi de suite. Sans rien, pour voir tes lignes ou en composer une
+button-premove = Coup anticipé
+button-add-line = Ajouter une ligne
+button-clear-lines = Tout effacer
+button-save-line = Enregistrer
+premoves-title = **Tes coups anticipés dans la partie { $id }** : { $count } sur { $most }
+premoves-how = -# Si ton adversaire joue le premier coup d'une ligne, je réponds par le deuxième, et ainsi de suite. Personne d'autre ne les voit. Tout autre coup, ou un coup repris, les efface.
+premove-saved = ✅ La ligne est enregistrée.
+premove-so-far = La ligne jusqu'ici : { $line }
+premove-if = **Si ton adversaire joue…** Fais son coup. Rien n'est encore joué.
+premove-then = **…alors tu réponds.** Fais ton coup.

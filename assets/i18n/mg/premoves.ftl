@@ -1,0 +1,16 @@
+premove-on-own-turn = Anjaranao izao, ka mandehana. Ny hetsika mialoha dia mamaly hetsika mbola tsy nataon'ny mpifanandrina aminao.
+premove-unanswered = Ny andalana dia hetsiky ny mpifanandrina, arahin'ny valinao, dia toy izany hatrany. Tsy maintsy mifarana amin'ny hetsikao izy.
+premove-too-long = Hetsika { $most } no fara-fahabetsany amin'ny andalana iray.
+premove-too-many = Efa manana andalana { $most } ianao amin'ity lalao ity. Fafao ireo mba hisy toerana.
+command-premove = Manomana valiny mialoha
+parameter-premove-turns = Ny hetsiny, ny valinao, dia toy izany hatrany. Avelao banga raha hijery ny andalanao
+button-premove = Hetsika mialoha
+button-add-line = Hanampy andalana
+button-clear-lines = Fafao daholo
+button-save-line = Tehirizo
+premoves-title = **Ny hetsikao mialoha amin'ny lalao { $id }**: { $count } amin'ny { $most }
+premoves-how = -# Raha manao ny hetsika voalohany amin'ny andalana ny mpifanandrina, dia ny faharoa no havaliko, dia toy izany hatrany. Ianao irery no mahita ireo. Foana izy raha hetsika hafa no atao, na misy averina.
+premove-saved = ✅ Voatahiry ny andalana.
+premove-so-far = Ny andalana hatreto: { $line }
+premove-if = **Raha izao no ataon'ny mpifanandrina…** Ataovy ny hetsiny. Mbola tsy misy voalalao.
+premove-then = **…dia izao no valinao.** Ataovy ny hetsikao.

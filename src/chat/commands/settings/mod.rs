@@ -1,0 +1,16 @@
+//! A person's settings and a server's, and erasing a person.
+
+mod preferences;
+mod privacy;
+
+pub use preferences::{SERVER, SETTINGS};
+pub use privacy::FORGET_ME;
+
+use super::kit::{Answer, Context};
+use crate::chat::controls::SettingsButton;
+
+pub(super) async fn press(cx: &Context<'_>, button: SettingsButton) -> Answer {
+    match button {
+        SettingsButton::Forget(user) => privacy::confirm(cx, user).await,
+    }
+}

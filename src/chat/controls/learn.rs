@@ -1,0 +1,6 @@
+use super::Path;
+
+buttons!(LearnButton {
+    Lesson(index: usize) = "lesson",
+    Tap(index: usize, path: Path) = "pad:lesson",
+});

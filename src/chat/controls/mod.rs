@@ -1,0 +1,57 @@
+//! What buttons carry, in a file for each feature. Buttons outlive versions of the bot, so a released id keeps its
+//! meaning. An id is untrusted text.
+
+/// Declares buttons, each with the start of its id. Its fields follow, with colons between them.
+macro_rules! buttons {
+    ($name:ident { $($(#[$doc:meta])* $variant:ident $(($($field:ident: $kind:ty),+))? = $start:literal,)+ }) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum $name {
+            $($(#[$doc])* $variant $(($($kind),+))?,)+
+        }
+
+        impl super::Control for $name {
+            fn parse(id: &str) -> Option<Self> {
+                None$(.or_else(|| {
+                    let parts = &mut super::field::after($start, id)?;
+                    let button = Self::$variant $(($(<$kind as super::field::Field>::read(parts)?),+))?;
+                    parts.next().is_none().then_some(button)
+                }))+
+            }
+
+            fn id(&self) -> String {
+                match self {
+                    $(Self::$variant $(($($field),+))? => {
+                        [$start.to_owned() $($(, super::field::Field::write($field))+)?].join(":")
+                    })+
+                }
+            }
+        }
+    };
+}
+
+mod coach;
+mod field;
+mod learn;
+mod lobby;
+mod matches;
+mod path;
+mod premoves;
+mod puzzles;
+mod records;
+mod settings;
+mod standings;
+#[cfg(test)]
+mod tests;
+
+pub(super) use coach::CoachButton;
+pub(super) use field::{Control, twin};
+pub(super) use learn::LearnButton;
+pub(super) use lobby::LobbyButton;
+pub(super) use matches::MatchButton;
+pub use path::PadKind;
+pub(super) use path::{Path, on_pad};
+pub(super) use premoves::{Choices, PremoveButton};
+pub(super) use puzzles::PuzzleButton;
+pub(super) use records::{GameRef, RecordButton};
+pub(super) use settings::SettingsButton;
+pub(super) use standings::{Scope, StandingsButton};

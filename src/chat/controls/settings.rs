@@ -1,0 +1,5 @@
+use crate::model::UserId;
+
+buttons!(SettingsButton {
+    Forget(user: UserId) = "forget",
+});

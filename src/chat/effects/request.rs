@@ -1,0 +1,70 @@
+use std::time::Instant;
+
+use crate::{
+    host::Rights,
+    model::{ChannelId, Identity, Language, Place, Shard, Venue},
+};
+
+/// What a front end carries in.
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub from: Identity,
+    pub rights: Rights,
+    pub place: Place,
+    pub venue: Venue,
+    pub shard: Shard,
+    pub locale: Language,
+    /// What the bot may not do here.
+    pub missing: Vec<Permission>,
+    /// The largest file that may be sent, in bytes.
+    pub upload_limit: usize,
+    pub arrived: Instant,
+    pub input: Input,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    AttachFiles,
+    ReadMessageHistory,
+    CreatePublicThreads,
+    SendMessagesInThreads,
+    /// The asker's own right to have an app that is on their account answer in public.
+    UseExternalApps,
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Command {
+        /// With its subcommand, after a space.
+        name: String,
+        arguments: Vec<(String, Argument)>,
+    },
+    /// Someone is typing a command's parameter.
+    Typing { command: String, parameter: String, text: String },
+    /// A button's id is untrusted text.
+    Press { id: String, on_private_message: bool },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument {
+    Text(String),
+    Number(i64),
+    Switch(bool),
+    Person(Person),
+    Channel(ChannelId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub identity: Identity,
+    pub kind: PersonKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PersonKind {
+    Human,
+    ThisBot,
+    OtherBot,
+}

@@ -1,0 +1,11 @@
+//! Takes each request to its command, and each result to the front end.
+
+mod chat;
+mod delivery;
+mod metrics;
+mod refusals;
+mod requests;
+mod worker;
+
+pub use chat::Chat;
+pub use worker::Connected;

@@ -1,0 +1,10 @@
+//! Messages that several features show, made from plain data.
+
+mod audience;
+pub(super) mod board;
+pub(super) mod dialogs;
+pub(super) mod notices;
+pub(super) mod pad;
+pub(super) mod private;
+
+pub(super) use audience::Audience;

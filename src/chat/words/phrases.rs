@@ -1,0 +1,171 @@
+//! Wording that several messages share.
+
+use std::time::Duration;
+
+use super::{Words, markup};
+use crate::{
+    model::{Match, Seat, Tally, Theme, TimeControl},
+    render::{Footer, Nameplate, Replay},
+    rules::{
+        ByColor, Color, Outcome, PointSet, Position, Termination, Variant,
+        record::{Record, Score},
+    },
+};
+
+/// The selector by which Fluent messages tell the sides apart.
+pub(in crate::chat) const fn side(color: Color) -> &'static str {
+    match color {
+        Color::White => "white",
+        Color::Black => "black",
+    }
+}
+
+pub(in crate::chat) const fn ball(color: Color) -> &'static str {
+    match color {
+        Color::White => "⚪",
+        Color::Black => "⚫",
+    }
+}
+
+pub(in crate::chat) fn points(points: PointSet) -> String {
+    points.iter().map(|point| point.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+impl Words {
+    pub(in crate::chat) fn color(self, color: Color) -> String {
+        self.choice(side(color))
+    }
+
+    pub(in crate::chat) fn variant(self, variant: Variant) -> String {
+        self.choice(variant.name())
+    }
+
+    /// Plain text, for pictures and thread names.
+    pub(in crate::chat) fn name(self, seat: &Seat) -> String {
+        match seat {
+            Seat::Computer(level) => say!(self, "computer-name", level = level.number()),
+            Seat::Human(player) => match &player.identity {
+                Some(identity) => markup::plain_name(identity.shown_name()),
+                None => say!(self, "former-player"),
+            },
+        }
+    }
+
+    pub(in crate::chat) fn bold_name(self, seat: &Seat) -> String {
+        markup::name(&self.name(seat))
+    }
+
+    /// A name that the font lacks gives way to the account's, except between strangers.
+    pub(in crate::chat) fn nameplates(self, state: &Match) -> ByColor<Nameplate> {
+        ByColor::from_fn(|color| {
+            let identity = state.seats[color].player().and_then(|player| player.identity.as_ref());
+            let account = identity.filter(|_| !state.is_across_places()).map(|identity| identity.account.clone());
+            Nameplate { name: self.name(&state.seats[color]), fallback: account.unwrap_or_else(|| self.color(color)) }
+        })
+    }
+
+    /// For a board that nobody sits at.
+    pub fn side_nameplates(self) -> ByColor<Nameplate> {
+        ByColor::from_fn(|color| Nameplate { name: self.color(color), fallback: self.color(color) })
+    }
+
+    pub(in crate::chat) fn record_nameplates(self, record: &Record) -> ByColor<Nameplate> {
+        let mut plates = self.side_nameplates();
+        for color in Color::ALL {
+            if let Some(name) = &record.players[color] {
+                plates[color].name = markup::plain_name(name);
+            }
+        }
+        plates
+    }
+
+    pub(in crate::chat) fn to_move(self, color: Color) -> String {
+        say!(self, "side-to-move", side = side(color))
+    }
+
+    /// The side to move, or the result.
+    pub fn footer(self, position: Position, outcome: Option<Outcome>) -> Footer {
+        match outcome {
+            Some(outcome) => Footer { ball: outcome.winner, text: self.ending(outcome) },
+            None => Footer { ball: Some(position.side_to_move()), text: self.to_move(position.side_to_move()) },
+        }
+    }
+
+    /// A record may give a result without its cause.
+    pub(in crate::chat) fn record_result(self, record: &Record) -> Option<Footer> {
+        let bare = || match record.score() {
+            Score::Open => None,
+            Score::Draw => Some(Footer { ball: None, text: say!(self, "end-drawn") }),
+            Score::Win(winner) => {
+                Some(Footer { ball: Some(winner), text: say!(self, "end-won", winner = side(winner)) })
+            }
+        };
+        record.outcome.map(|outcome| self.footer(record.game.position(), Some(outcome))).or_else(bare)
+    }
+
+    pub(in crate::chat) fn ending(self, outcome: Outcome) -> String {
+        let winner = outcome.winner.map_or("", side);
+        match outcome.termination {
+            Termination::AllCaptured => say!(self, "end-captured", winner = winner),
+            Termination::Blocked => say!(self, "end-blocked", winner = winner),
+            Termination::Resignation => say!(self, "end-resignation", winner = winner),
+            Termination::Timeout => say!(self, "end-timeout", winner = winner),
+            Termination::Repetition => say!(self, "end-repetition"),
+            Termination::NoCaptures => say!(self, "end-no-captures"),
+            Termination::Agreement => say!(self, "end-agreement"),
+            Termination::Aborted => say!(self, "end-aborted"),
+        }
+    }
+
+    /// Such as "takes 2: e4 e5".
+    pub(in crate::chat) fn takes(self, taken: PointSet) -> String {
+        say!(self, "takes", count = taken.len(), points = points(taken))
+    }
+
+    pub(in crate::chat) fn time_control(self, control: TimeControl) -> String {
+        match control {
+            TimeControl::Increment { base, increment } => {
+                say!(self, "time-increment", base = self.span(base), seconds = increment.as_secs())
+            }
+            TimeControl::PerTurn(limit) => say!(self, "time-per-turn", limit = self.span(limit)),
+        }
+    }
+
+    pub(in crate::chat) fn span(self, span: Duration) -> String {
+        match TimeControl::in_units(span) {
+            (count, "d") => say!(self, "span-days", count = count),
+            (count, "h") => say!(self, "span-hours", count = count),
+            (count, "m") => say!(self, "span-minutes", count = count),
+            (count, _) => say!(self, "span-seconds", count = count),
+        }
+    }
+
+    /// The variant, whether it is rated, and the time.
+    pub(in crate::chat) fn terms(self, start: Position, rated: bool, control: TimeControl) -> String {
+        let mut parts = vec![self.variant(start.variant())];
+        if start != start.variant().start() {
+            parts.push(say!(self, "from-position"));
+        }
+        parts.extend([if rated { say!(self, "rated") } else { say!(self, "unrated") }, self.time_control(control)]);
+        parts.join(" · ")
+    }
+
+    pub(in crate::chat) fn tally(self, tally: Tally) -> String {
+        say!(self, "tally", wins = tally.wins, draws = tally.draws, losses = tally.losses)
+    }
+
+    pub(in crate::chat) fn on_off(self, on: bool) -> String {
+        if on { say!(self, "on") } else { say!(self, "off") }
+    }
+}
+
+/// The animation of a record, worded.
+pub fn replay_of(record: &Record, words: Words, theme: Theme) -> Replay {
+    Replay {
+        game: record.game.clone(),
+        players: words.record_nameplates(record),
+        to_move: ByColor::from_fn(|color| words.to_move(color)),
+        result: words.record_result(record),
+        theme,
+    }
+}

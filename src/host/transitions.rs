@@ -1,0 +1,77 @@
+//! The one way in which a match is changed: apply, store if nothing came between, and else load it again.
+
+use super::{Acted, Failure, Refusal, Result, ratings, shared::Shared};
+use crate::{
+    model::{Action, Match, Player, Timestamp, Transition},
+    store::{Lock, Session},
+};
+
+/// Each try that fails means that another has succeeded.
+const MOST_TRIES: usize = 20;
+
+pub(super) async fn act(host: &Shared, seen: &Match, action: &Action, arrived: Timestamp) -> Result<Acted> {
+    let mut reloaded = None;
+    for _ in 0..MOST_TRIES {
+        let state = reloaded.as_ref().unwrap_or(seen);
+        let change = state.apply(action, arrived).map_err(|error| Refusal::by(state, error))?;
+        let mut tx = if ends(state, &change) {
+            let mut tx = host.store.write_match(state.id).await?;
+            tx.lock(state.humans().filter_map(Player::user).map(Lock::Person).collect::<Vec<_>>()).await?;
+            tx
+        } else {
+            host.store.write_once(state.id).await?
+        };
+        if let Some(acted) = store(host, &mut tx, state, action, change).await? {
+            tx.commit().await?;
+            return Ok(acted);
+        }
+        drop(tx);
+        reloaded = Some(host.load(state.id).await?);
+    }
+    Err(Failure::Contended)
+}
+
+/// The same inside a larger transaction, for an action that ends no match.
+pub(super) async fn act_within(host: &Shared, tx: &mut Session, seen: &Match, action: &Action) -> Result<Acted> {
+    tx.fence_match(seen.id).await?;
+    let state = tx.find_match(seen.id).await?.ok_or(Refusal::NoSuchGame)?;
+    let change = state.apply(action, host.now()).map_err(|error| Refusal::by(&state, error))?;
+    store(host, tx, &state, action, change).await?.ok_or(Failure::Contended)
+}
+
+/// For an action of the bot's own, of which a match that has moved on has no more need.
+pub(super) fn unless_moot(acted: Result<Acted>) -> Result<Option<Acted>> {
+    match acted {
+        Err(Failure::Refused(Refusal::Action(..) | Refusal::NoSuchGame)) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+const fn ends(before: &Match, change: &Transition) -> bool {
+    before.is_live() && !change.next.is_live()
+}
+
+async fn store(
+    host: &Shared,
+    tx: &mut Session,
+    before: &Match,
+    action: &Action,
+    mut change: Transition,
+) -> Result<Option<Acted>> {
+    let resets_job = *action == Action::CheckClock;
+    let Some(messages) = tx.store_transition(Some(before), &change, resets_job, host.now()).await? else {
+        return Ok(None);
+    };
+    if ends(before, &change) {
+        follow_result(tx, &mut change).await?;
+    }
+    Ok(Some(Acted::new(change, messages, &host.reservations)))
+}
+
+/// All that hears of a result does so here, in the transaction that ends the game.
+async fn follow_result(tx: &mut Session, change: &mut Transition) -> Result<()> {
+    if ratings::counts(&change.next) {
+        change.next.rating_changes = ratings::settle(tx, &change.next, change.at).await?;
+    }
+    Ok(())
+}

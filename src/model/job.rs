@@ -1,0 +1,32 @@
+//! Things to do at a time. They are stored as JSON, so a released name keeps its meaning.
+
+use serde::{Deserialize, Serialize};
+
+use super::{MatchId, ServerId, ShardKey, Timestamp};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Job {
+    /// Drop the flag or send the reminder. If neither is due after all, look again when one is.
+    Clock(MatchId),
+    ComputerTurn(MatchId),
+}
+
+impl Job {
+    /// A subject has one job at a time, and a new one takes its place.
+    pub fn subject(self) -> String {
+        match self {
+            Self::Clock(id) | Self::ComputerTurn(id) => format!("match {id}"),
+        }
+    }
+}
+
+/// A job, with when and where it is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Appointment {
+    pub job: Job,
+    pub due_at: Timestamp,
+    pub shard: ShardKey,
+    /// The job waits while this server has removed the bot.
+    pub server: Option<ServerId>,
+}
