@@ -35,6 +35,9 @@ pub async fn export(settings: &Settings, console: bool) -> Result<()> {
             return Ok(out.flush()?);
         }
         for state in batch {
+            if state.is_damaged {
+                eprintln!("game {} is damaged; its record stops where it cannot be read", state.id);
+            }
             super::records::write(&mut out, &state.record(), last.is_none())?;
             last = Some(state.id);
         }

@@ -73,6 +73,14 @@ impl Caller {
         self.server.as_ref().is_none_or(|server| server.settings.allows(self.place.channel, self.venue.parent()))
     }
 
+    pub(super) fn check_allowed_channel(&self) -> Result<(), Refusal> {
+        if self.is_in_allowed_channel() {
+            Ok(())
+        } else {
+            Err(Refusal::ChannelNotAllowed(self.server_settings().channels))
+        }
+    }
+
     /// A moderator rules only on other people's games, in their own channel, and one server never on another's.
     pub fn check_may_rule_on(&self, state: &Match) -> Result<(), Refusal> {
         if state.shown_in(self.place.channel).is_none() {

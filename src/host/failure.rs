@@ -45,6 +45,12 @@ pub enum Refusal {
     RematchPending,
     AlreadyPlaying,
     OpponentGone,
+    StrangersOff,
+    CannotSeekHere,
+    NoRoomForGame,
+    SeekClosed,
+    /// With the time from which they may seek again.
+    AbandonedGames(Timestamp),
     PositionDecided,
     RatedFromPosition,
     TooManyChannels,

@@ -5,6 +5,7 @@ use super::{
     clocks::Clocks,
     computer::Computer,
     reservations::{Reservation, Work},
+    seeks::Seeks,
     shared::Shared,
 };
 use crate::model::{Job, LEASE, Shard, Timestamp};
@@ -34,18 +35,27 @@ impl Jobs<'_> {
 
     /// Does it, unless another process has taken it.
     pub async fn run(&self, due: DueJob) -> Result<Option<Acted>> {
-        let (Job::Clock(id) | Job::ComputerTurn(id)) = due.job;
-        let mut tx = self.0.store.write_once(id).await?;
+        let mut tx = match due.job {
+            Job::Clock(id) | Job::ComputerTurn(id) => self.0.store.write_once(id).await?,
+            Job::Seek(_) => self.0.store.write().await?,
+        };
         let is_ours = tx.lease_job(due.job, due.found_at, self.0.now() + LEASE).await?;
         tx.commit().await?;
         if !is_ours {
             return Ok(None);
         }
-        let state = self.0.load(id).await?;
-        if state.awaits_computer() {
-            Computer(self.0).play(&state).await
-        } else {
-            Clocks(self.0).check(&state, due.found_at).await
+        match due.job {
+            Job::Clock(id) => Clocks(self.0).check(&self.0.load(id).await?, due.found_at).await,
+            Job::ComputerTurn(id) => {
+                let state = self.0.load(id).await?;
+                // One that is damaged has only its clock left.
+                if state.awaits_computer() {
+                    Computer(self.0).play(&state).await
+                } else {
+                    Clocks(self.0).check(&state, due.found_at).await
+                }
+            }
+            Job::Seek(id) => Seeks(self.0).look_again(id).await,
         }
     }
 }

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     model::{
-        Challenge, ChallengeId, ChallengeState, ChannelId, GuildId, Identity, Level, Match, MatchId, Presence, Seat,
-        Showing, Stamp, Stamped, Terms, Timestamp, Venue,
+        Challenge, ChallengeId, ChallengeState, ChannelId, GuildId, Identity, Level, Match, MatchId, Player, Presence,
+        Seat, Showing, Stamp, Stamped, Terms, Timestamp, Venue,
     },
     rules::{ByColor, Color, Game},
     store::{Lock, Session},
@@ -47,8 +47,10 @@ impl Lobby<'_> {
         if opponent.is_none() {
             let open = tx.open_challenges(caller.place.channel, self.0.now() - Challenge::LIFETIME).await?;
             let fits = |other: &&Challenge| other.challenger.user() != Some(caller.user()) && other.terms.meet(terms);
-            if let Some(other) = open.iter().find(fits) {
-                return Ok(Proposal::Meets(other.reference()));
+            for other in open.iter().filter(fits) {
+                if !is_kept_apart(&mut tx, caller, &other.challenger).await? {
+                    return Ok(Proposal::Meets(other.reference()));
+                }
             }
         }
         self.issue(tx, caller, opponent, terms, None).await
@@ -96,7 +98,10 @@ impl Lobby<'_> {
         if challenge.opponent.is_some_and(|opponent| opponent.user() != Some(caller.user())) {
             return Err(Refusal::NotYourChallenge.into());
         }
-        check_channel(caller)?;
+        caller.check_allowed_channel()?;
+        if is_kept_apart(&mut tx, caller, &challenge.challenger).await? {
+            return Err(Refusal::NotYourChallenge.into());
+        }
         tx.set_challenge_state(challenge.id, ChallengeState::Accepted).await?;
         let server = self.0.enroll_server(&mut tx, caller.place.guild).await?;
         let acceptor = tx.enroll(&caller.identity, server.as_ref().map(|server| server.id)).await?;
@@ -127,7 +132,7 @@ impl Lobby<'_> {
         terms: Terms,
         thread: Option<ChannelId>,
     ) -> Result<Start> {
-        check_channel(caller)?;
+        caller.check_allowed_channel()?;
         let (mut tx, seats, limit) = self.meet_computer(caller, level, terms, caller.place.guild, thread).await?;
         let server = self.0.enroll_server(&mut tx, caller.place.guild).await?;
         let start = self.begin(tx, caller, seats, terms, caller.showing(server, thread)).await?;
@@ -175,7 +180,7 @@ impl Lobby<'_> {
         terms: Terms,
         rematch_of: Option<MatchId>,
     ) -> Result<Proposal> {
-        check_channel(caller)?;
+        caller.check_allowed_channel()?;
         check_terms(terms)?;
         let server = self.0.enroll_server(&mut tx, caller.place.guild).await?.map(|server| server.id);
         let (now, challenger) = (self.0.now(), tx.enroll(&caller.identity, server).await?);
@@ -184,7 +189,10 @@ impl Lobby<'_> {
             Some(identity) => Some(tx.enroll(identity, server).await?),
             None => None,
         };
-        if opponent.as_ref().is_some_and(|opponent| !opponent.settings.challenges) {
+        // A block is not told apart from a setting.
+        if let Some(opponent) = &opponent
+            && (!opponent.settings.challenges || tx.keep_apart(challenger.id, opponent.id).await?)
+        {
             return Err(Refusal::ChallengesOff.into());
         }
         check_spam(&tx.challenge_times(challenger.id, now - SPAM_WINDOW).await?)?;
@@ -252,12 +260,9 @@ fn locks(caller: &Caller, other: Option<&Identity>, thread: Option<ChannelId>) -
     people.chain([Lock::Channel(thread.unwrap_or(caller.place.channel))]).collect()
 }
 
-pub(super) fn check_channel(caller: &Caller) -> Result<(), Refusal> {
-    if caller.is_in_allowed_channel() {
-        Ok(())
-    } else {
-        Err(Refusal::ChannelNotAllowed(caller.server_settings().channels))
-    }
+async fn is_kept_apart(tx: &mut Session, caller: &Caller, other: &Player) -> Result<bool> {
+    let Some(player) = &caller.player else { return Ok(false) };
+    Ok(tx.keep_apart(player.id, other.id).await?)
 }
 
 fn check_terms(terms: Terms) -> Result<(), Refusal> {

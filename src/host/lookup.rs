@@ -56,22 +56,18 @@ impl Lookup<'_> {
 
     /// A game that the caller may not see is refused just as one that does not exist.
     pub async fn by_number(&self, caller: &Caller, id: MatchId) -> Result<Match> {
-        Ok(self.visible(caller, id).await?.seen_from(caller.server_id()))
-    }
-
-    /// The match that a button was made for.
-    pub async fn by_button(&self, caller: &Caller, game: Stamped<MatchId>) -> Result<Match> {
-        let state = Some(self.visible(caller, game.id).await?).filter(|state| state.stamp == game.stamp);
-        Ok(state.ok_or(Refusal::NoSuchGame)?)
-    }
-
-    async fn visible(&self, caller: &Caller, id: MatchId) -> Result<Match> {
         let state = match &caller.latest {
             Some(state) if state.id == id => state.clone(),
             _ => self.0.load(id).await?,
         };
         let is_visible = state.is_visible(caller.user(), caller.server_id(), caller.place.channel);
-        if is_visible { Ok(state) } else { Err(Refusal::NoSuchGame.into()) }
+        if is_visible { Ok(state.seen_from(caller.server_id())) } else { Err(Refusal::NoSuchGame.into()) }
+    }
+
+    /// The match that a button was made for.
+    pub async fn by_button(&self, caller: &Caller, game: Stamped<MatchId>) -> Result<Match> {
+        let state = Some(self.by_number(caller, game.id).await?).filter(|state| state.stamp == game.stamp);
+        Ok(state.ok_or(Refusal::NoSuchGame)?)
     }
 
     /// Where the caller is playing in public.

@@ -123,6 +123,13 @@ impl Matches<'_> {
         let seats = if is_its_server { lost.seats } else { ByColor::from_fn(|side| side == color) };
         let server = self.0.enroll_server(&mut tx, caller.place.guild).await?;
         let showing = Showing { seats, locale: lost.locale, ..caller.showing(server, None) };
+        // Its clock has stood still since that server removed the bot.
+        if let Some(from) =
+            lost.server.as_ref().and_then(|server| server.removed_at).filter(|_| seats[seen.side_to_move()])
+        {
+            act_within(self.0, &mut tx, seen, &Action::GiveBack { version: seen.version, from, to: self.0.now() })
+                .await?;
+        }
         let acted = act_within(self.0, &mut tx, seen, &Action::Relocate(Box::new(showing))).await?;
         tx.commit().await?;
         Ok(Some(acted))

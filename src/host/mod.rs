@@ -1,6 +1,7 @@
 //! What players do, and what happens to them: a module for each feature, and one transaction for each act.
 
 mod arrivals;
+mod blocks;
 mod caller;
 mod clocks;
 mod coach;
@@ -20,9 +21,11 @@ mod places;
 mod puzzles;
 mod ratings;
 mod reservations;
+mod seeks;
 mod shared;
 mod standings;
 mod start;
+mod strangers;
 #[cfg(test)]
 mod tests;
 mod transitions;
@@ -37,6 +40,7 @@ pub use outbox::DueMessage;
 pub use permits::WorkPermit;
 pub use places::PlaceNews;
 pub use puzzles::PuzzleRequest;
+pub use seeks::Sought;
 pub use shared::{TimeSource, system_time};
 pub use standings::Page;
 
@@ -64,6 +68,7 @@ impl Host {
     }
 
     features!(
+        blocks::Blocks,
         clocks::Clocks,
         coach::Coach,
         computer::Computer,
@@ -76,6 +81,7 @@ impl Host {
         people::People,
         places::Places,
         puzzles::Puzzles,
+        seeks::Seeks,
         standings::Standings,
     );
 }

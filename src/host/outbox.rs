@@ -68,10 +68,7 @@ impl Outbox<'_> {
     }
 
     async fn take(&self, entry: OutboxEntry, reservation: Reservation) -> Result<Delivery> {
-        let state = match entry.announcement.about_match() {
-            Some((id, _)) => self.0.store.read().await?.find_match(id).await?.map(Arc::new),
-            None => None,
-        };
+        let state = self.0.store.read().await?.find_match(entry.announcement.about().0).await?.map(Arc::new);
         Ok(Delivery { entry, state, reservation })
     }
 

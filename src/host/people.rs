@@ -34,7 +34,7 @@ impl People<'_> {
         };
         drop(db);
         if let Some(server) = &caller.server
-            && let Some(changed) = Places(self.0).seen(server).await?
+            && let Some(changed) = Places(self.0).seen(server, caller.arrived).await?
         {
             (caller.server, caller.latest) = (Some(changed), None);
         }

@@ -11,7 +11,9 @@ use super::{
     transitions::{act_within, unless_moot},
 };
 use crate::{
-    model::{Action, Challenge, ChannelId, GuildId, Place, Server, ServerSettings, Shard},
+    model::{
+        ABANDONMENT_MEMORY, Action, Challenge, ChannelId, GuildId, Place, Server, ServerSettings, Shard, Timestamp,
+    },
     store::{Lock, Session},
 };
 
@@ -73,8 +75,8 @@ impl Places<'_> {
     }
 
     /// An interaction came from the server. Returns it, if that changed anything.
-    pub(super) async fn seen(&self, server: &Server) -> Result<Option<Server>> {
-        let is_news = server.removed_at.is_some() || self.0.now().since(server.seen_at) >= DAY;
+    pub(super) async fn seen(&self, server: &Server, at: Timestamp) -> Result<Option<Server>> {
+        let is_news = server.removed_at.map_or(at.since(server.seen_at) >= DAY, |removed_at| at > removed_at);
         if is_news { self.present(server.guild).await } else { Ok(None) }
     }
 
@@ -133,6 +135,9 @@ impl Places<'_> {
             matches.extend(db.find_match(id).await?);
         }
         drop(db);
+        let mut tx = self.0.store.write().await?;
+        tx.delete_seeks_in(channel).await?;
+        tx.commit().await?;
         for state in matches {
             let parent = state.shown_in(channel).and_then(|showing| showing.venue.parent());
             let mut tx = self.0.begin(parent.map(Lock::Channel)).await?;
@@ -160,6 +165,8 @@ impl Places<'_> {
         let (mut tx, now) = (self.0.store.write().await?, self.0.now());
         tx.delete_challenges_before(now - Challenge::LIFETIME).await?;
         tx.delete_pastes_before(now - PASTE_LIFETIME).await?;
+        tx.delete_seeks_before(now).await?;
+        tx.delete_abandonments_before(now - ABANDONMENT_MEMORY).await?;
         tx.delete_messages_before(now - MESSAGE_LIFETIME).await?;
         let expired = tx.servers_to_purge(now - KEPT_AFTER_REMOVAL, now - KEPT_WHILE_SILENT).await?;
         tx.commit().await?;

@@ -70,6 +70,12 @@ async fn store(
 
 /// All that hears of a result does so here, in the transaction that ends the game.
 async fn follow_result(tx: &mut Session, change: &mut Transition) -> Result<()> {
+    let state = &change.next;
+    let deserter =
+        change.abandoned_by().filter(|_| state.is_across_places()).and_then(|color| state.seats[color].player());
+    if let Some(player) = deserter {
+        tx.note_abandonment(player.id, change.at).await?;
+    }
     if ratings::counts(&change.next) {
         change.next.rating_changes = ratings::settle(tx, &change.next, change.at).await?;
     }

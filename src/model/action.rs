@@ -40,6 +40,8 @@ pub enum Action {
         line: Vec<Turn>,
     },
     ClearPremoves(Color),
+    /// Two people who played from different places want to again. The second to ask meets the first.
+    AskRematch(Color),
     /// Drops the flag or sends the reminder, if one is due.
     CheckClock,
     /// The side to move could not play between these times, through no fault of its own.
@@ -74,6 +76,7 @@ pub enum ActionError {
     AlreadyOffered,
     OfferLapsed,
     OwnOffer,
+    RematchPending,
     PremoveOnOwnTurn,
     Premove(PremoveError),
 }

@@ -29,7 +29,8 @@ impl Clock {
     /// Ends `mover`'s turn and starts the other side's.
     pub fn press(&mut self, mover: Color, now: Timestamp) {
         if let (TimeControl::Increment { increment, .. }, Some(deadline)) = (self.control, self.deadline) {
-            self.allowance[mover] = deadline.since(now) + increment;
+            // Time that was given back after the turn arrived is no gain.
+            self.allowance[mover] = deadline.since(now).min(self.allowance[mover]) + increment;
         }
         self.start_turn(!mover, now);
     }

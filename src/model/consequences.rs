@@ -41,7 +41,8 @@ impl Transition {
 
     fn to_people(&self, notice: Notice) -> impl Iterator<Item = Envelope> {
         let state = &self.next;
-        let is_news = state.clock.is_slow() && state.computer().is_none() && !matches!(notice, Notice::Offered(_));
+        let is_news =
+            state.clock.is_slow() && state.computer().is_none() && (notice.shows_board() || notice == Notice::Reminder);
         let concerned = move |&color: &Color| is_news && (!state.is_live() || color == state.side_to_move());
         Color::ALL.into_iter().filter(concerned).filter_map(move |color| {
             let player = state.seats[color].player().filter(|player| player.settings.dm)?;

@@ -43,6 +43,7 @@ ids! {
     OfferId,
     OutboxId,
     PasteId,
+    SeekId,
     /// It never passes to another puzzle.
     PuzzleId,
     /// Rises with each turn and takeback of a match, and with nothing else. It follows the time, so that a restored

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MatchId, ServerId, ShardKey, Timestamp};
+use super::{MatchId, SeekId, ServerId, ShardKey, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -10,6 +10,8 @@ pub enum Job {
     /// Drop the flag or send the reminder. If neither is due after all, look again when one is.
     Clock(MatchId),
     ComputerTurn(MatchId),
+    /// Look for an opponent again, or let the seek lapse.
+    Seek(SeekId),
 }
 
 impl Job {
@@ -17,6 +19,7 @@ impl Job {
     pub fn subject(self) -> String {
         match self {
             Self::Clock(id) | Self::ComputerTurn(id) => format!("match {id}"),
+            Self::Seek(id) => format!("seek {id}"),
         }
     }
 }

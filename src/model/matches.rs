@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use super::{
-    ChannelId, Clock, Language, Level, MatchId, Offer, OfferId, Player, Premoves, Presence, RatingChange, Revision,
-    Seat, ServerId, Showing, ShowingNumber, Stamp, Stamped, Terms, Theme, Timestamp, UserId, Version,
+    ChannelId, Clock, Language, Level, MatchId, Offer, OfferId, Player, Premoves, Presence, RatingChange, Rematch,
+    Revision, Seat, ServerId, Showing, ShowingNumber, Stamp, Stamped, Terms, Theme, Timestamp, UserId, Version,
 };
 use crate::rules::{ByColor, Color, Game, Outcome, record::Record};
 
@@ -29,6 +29,7 @@ pub struct Match {
     /// Those of the side that is not to move.
     pub premoves: Premoves,
     pub outcome: Option<Outcome>,
+    pub rematch: Option<Rematch>,
     /// In its server's pool, or else in the global one, once a rated game has ended.
     pub rating_changes: Option<ByColor<RatingChange>>,
     pub started_at: Timestamp,
@@ -58,6 +59,7 @@ impl Match {
             offers: Vec::new(),
             premoves: Premoves::default(),
             outcome: None,
+            rematch: None,
             rating_changes: None,
             started_at: now,
         }

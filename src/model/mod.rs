@@ -18,6 +18,7 @@ mod player;
 mod premoves;
 mod rating;
 mod seat;
+mod seek;
 mod server;
 mod shard;
 mod showing;
@@ -33,19 +34,20 @@ pub use clock::Clock;
 pub use consequences::LEASE;
 pub use ids::{
     ChallengeId, ChannelId, GuildId, MatchId, MessageId, OfferId, OutboxId, PasteId, PlayerId, PuzzleId, Revision,
-    ServerId, Stamp, Stamped, UserId, Version,
+    SeekId, ServerId, Stamp, Stamped, UserId, Version,
 };
 pub use job::{Appointment, Job};
 pub use language::Language;
 pub use level::Level;
 pub use matches::Match;
 pub use notice::{AbortCause, Announcement, Envelope, Notice};
-pub use offer::{Offer, OfferKind};
+pub use offer::{Offer, OfferKind, Rematch};
 pub use place::{Place, Venue};
 pub use player::{Identity, Player, PlayerSettings, PuzzleProgress};
 pub use premoves::{PremoveError, Premoves};
 pub use rating::{GameResult, Rating, RatingChange, RatingPool, Standing, Tally};
 pub use seat::Seat;
+pub use seek::{ABANDONMENT_MEMORY, Seek, barred_from_seeking_until};
 pub use server::{Server, ServerSettings};
 pub use shard::{Shard, ShardKey, ShardRange};
 pub use showing::{Presence, Showing, ShowingNumber};

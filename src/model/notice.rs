@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, MatchId, OfferId, PlayerId, ServerId, ShardKey, ShowingNumber, color::ColorName};
+use super::{ChannelId, MatchId, OfferId, OfferKind, PlayerId, ServerId, ShardKey, ShowingNumber, color::ColorName};
 use crate::rules::Color;
 
 /// Something that happened in a match.
@@ -19,11 +19,15 @@ pub enum Notice {
     Aborted(AbortCause),
     Reminder,
     Offered(OfferId),
+    /// For a player elsewhere, who cannot see the answer being given.
+    Declined(OfferKind),
+    /// From this side, after a game across places.
+    RematchAsked(#[serde(with = "ColorName")] Color),
 }
 
 impl Notice {
     pub const fn shows_board(self) -> bool {
-        !matches!(self, Self::Reminder | Self::Offered(_))
+        !matches!(self, Self::Reminder | Self::Offered(_) | Self::Declined(_) | Self::RematchAsked(_))
     }
 }
 
@@ -54,9 +58,9 @@ pub enum Announcement {
 }
 
 impl Announcement {
-    pub const fn about_match(self) -> Option<(MatchId, Notice)> {
+    pub const fn about(self) -> (MatchId, Notice) {
         match self {
-            Self::Match { id, notice, .. } | Self::Direct { id, notice, .. } => Some((id, notice)),
+            Self::Match { id, notice, .. } | Self::Direct { id, notice, .. } => (id, notice),
         }
     }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{OfferId, color::ColorName};
+use super::{OfferId, Timestamp, color::ColorName};
 use crate::rules::Color;
 
 /// A proposal that needs the opponent's consent.
@@ -26,4 +26,16 @@ impl Offer {
 pub enum OfferKind {
     Draw,
     Takeback,
+}
+
+/// How far two people in different places have got towards playing again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rematch {
+    Asked {
+        #[serde(with = "ColorName")]
+        by: Color,
+        at: Timestamp,
+    },
+    Agreed,
 }

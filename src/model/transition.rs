@@ -1,8 +1,8 @@
 //! The one way in which a match changes.
 
 use super::{
-    AbortCause, Action, ActionError, ChannelId, Match, Notice, Offer, OfferId, OfferKind, Premoves, Presence, Showing,
-    ShowingNumber, Timestamp, Venue,
+    AbortCause, Action, ActionError, Challenge, ChannelId, Match, Notice, Offer, OfferId, OfferKind, Premoves,
+    Presence, Rematch, Showing, ShowingNumber, Timestamp, Venue,
 };
 use crate::rules::{Color, Outcome, Termination, Turn};
 
@@ -46,6 +46,7 @@ impl Match {
                 change.next.premoves.add(self.game.position(), line.clone()).map_err(ActionError::Premove)?;
             }
             Action::ClearPremoves(_) => change.next.premoves = Premoves::default(),
+            Action::AskRematch(by) => change.ask_rematch(by)?,
             Action::CheckClock => change.check_clock(),
             Action::GiveBack { from, to, .. } => change.next.clock.give_back(self.side_to_move(), from, to),
             Action::ThreadOpened { showing, thread } => change.enter_thread(showing, thread),
@@ -70,6 +71,8 @@ impl Match {
         match action {
             // Its result is still to be told.
             Action::ThreadOpened { .. } | Action::LosePlace { .. } => Ok(()),
+            Action::AskRematch(_) if !self.is_live() => Ok(()),
+            Action::AskRematch(_) => Err(ActionError::Stale),
             Action::Answer { .. } if !self.is_live() => Err(ActionError::OfferLapsed),
             _ if !self.is_live() || action.version().is_some_and(|seen| seen != self.version) => {
                 Err(ActionError::Stale)
@@ -165,7 +168,30 @@ impl Transition {
         }
         offer.declined = !accept;
         let Offer { by: asker, kind, .. } = *offer;
-        if accept { self.grant(asker, kind) } else { Ok(()) }
+        if accept {
+            return self.grant(asker, kind);
+        }
+        if self.next.is_across_places() {
+            self.tell_only(asker, Notice::Declined(kind));
+        }
+        Ok(())
+    }
+
+    fn ask_rematch(&mut self, color: Color) -> Applied {
+        match self.next.rematch {
+            Some(Rematch::Agreed) => return Err(ActionError::OfferLapsed),
+            Some(Rematch::Asked { by, at }) if self.at < at + Challenge::LIFETIME => {
+                if by == color {
+                    return Err(ActionError::RematchPending);
+                }
+                self.next.rematch = Some(Rematch::Agreed);
+            }
+            _ => {
+                self.next.rematch = Some(Rematch::Asked { by: color, at: self.at });
+                self.tell_only(!color, Notice::RematchAsked(color));
+            }
+        }
+        Ok(())
     }
 
     fn grant(&mut self, asker: Color, kind: OfferKind) -> Applied {
@@ -198,8 +224,7 @@ impl Transition {
         }
         if !state.clock.has_run_out(self.at) {
             if state.clock.remind_at.take_if(|due| *due <= self.at).is_some() {
-                self.only_at = state.home(state.side_to_move()).map(|home| home.number);
-                self.tell(Notice::Reminder);
+                self.tell_only(self.next.side_to_move(), Notice::Reminder);
             }
         } else if state.is_damaged {
             self.abort(AbortCause::Damage);
@@ -219,6 +244,11 @@ impl Transition {
     fn abort(&mut self, cause: AbortCause) {
         self.next.outcome = Some(Outcome { winner: None, termination: Termination::Aborted });
         self.tell(Notice::Aborted(cause));
+    }
+
+    fn tell_only(&mut self, color: Color, notice: Notice) {
+        self.only_at = self.next.home(color).map(|home| home.number);
+        self.tell(notice);
     }
 
     fn tell(&mut self, notice: Notice) {

@@ -3,25 +3,46 @@
 use super::{Result, Session};
 use crate::model::{Player, PlayerId, PlayerSettings, Server};
 
+/// Where a stranger played from is theirs, and no part of the opponent's game.
+macro_rules! theirs {
+    () => {
+        " WHERE match_id IN (SELECT id FROM matches WHERE white_id = $1) AND seats_white = 1 AND seats_black = 0
+             OR match_id IN (SELECT id FROM matches WHERE black_id = $1) AND seats_white = 0 AND seats_black = 1"
+    };
+}
+
 const OF_A_PLAYER: &[&str] = &[
     "DELETE FROM matches WHERE level IS NOT NULL AND (white_id = $1 OR black_id = $1)",
     "DELETE FROM challenges WHERE challenger_id = $1 OR opponent_id = $1",
+    "DELETE FROM seeks WHERE player_id = $1",
+    "DELETE FROM blocks WHERE player_id = $1 OR blocked_id = $1",
+    "DELETE FROM abandonments WHERE player_id = $1",
     "DELETE FROM outbox WHERE player_id = $1",
     "DELETE FROM nicknames WHERE player_id = $1",
     "DELETE FROM pastes WHERE player_id = $1",
     "DELETE FROM puzzlers WHERE player_id = $1",
     "DELETE FROM puzzle_tries WHERE player_id = $1",
-    // Where a stranger played from is theirs, and no part of the opponent's game.
-    "UPDATE showings SET server_id = NULL, channel_id = 0, shard_key = 0, parent_id = NULL, presence = 'lost'
-     WHERE match_id IN (SELECT id FROM matches WHERE white_id = $1) AND seats_white = 1 AND seats_black = 0
-        OR match_id IN (SELECT id FROM matches WHERE black_id = $1) AND seats_white = 0 AND seats_black = 1",
+    concat!(
+        "DELETE FROM boards WHERE (match_id, channel_id) IN (SELECT match_id, channel_id FROM showings",
+        theirs!(),
+        ")"
+    ),
+    concat!(
+        "DELETE FROM outbox WHERE (match_id, channel_id) IN (SELECT match_id, channel_id FROM showings",
+        theirs!(),
+        ")"
+    ),
+    concat!(
+        "UPDATE showings SET server_id = NULL, channel_id = 0, shard_key = 0, parent_id = NULL, presence = 'lost'",
+        theirs!()
+    ),
     "UPDATE players SET user_id = NULL, name = NULL, account = NULL, next_dm_at = 0 WHERE id = $1",
     // No server's purge will ever take a game that nobody is left to see.
     "DELETE FROM matches WHERE server_id IS NULL AND (white_id = $1 OR black_id = $1)
      AND NOT EXISTS (SELECT 1 FROM players WHERE id IN (white_id, black_id) AND user_id IS NOT NULL)",
 ];
 
-/// Its challenges and nicknames go with its row. The ledger and the global ratings stay.
+/// Its challenges, seeks and nicknames go with its row. The ledger and the global ratings stay.
 const OF_A_SERVER: &[&str] = &[
     "DELETE FROM outbox WHERE server_id = $1",
     "DELETE FROM boards WHERE (match_id, channel_id) IN (SELECT match_id, channel_id FROM showings WHERE server_id = $1)",

@@ -1,9 +1,20 @@
 //! Things to do at a time.
 
 use super::{Result, Session, row::only};
-use crate::model::{Job, Shard, Timestamp};
+use crate::model::{Appointment, Job, Shard, Timestamp};
 
 impl Session {
+    /// For a job that is not about a match, whose transitions set its own.
+    pub async fn schedule(&mut self, Appointment { job, due_at, shard, server }: Appointment) -> Result<()> {
+        let text = "INSERT INTO jobs (subject, job, due_at, shard_key, server_id) VALUES ($1, $2, $3, $4, $5)
+                    ON CONFLICT (subject) DO UPDATE SET job = $2, due_at = $3";
+        self.run(sql!(text, job.subject(), job, due_at, shard, server)).await.map(drop)
+    }
+
+    pub async fn cancel_job(&mut self, job: Job) -> Result<()> {
+        self.run(sql!("DELETE FROM jobs WHERE subject = $1", job.subject())).await.map(drop)
+    }
+
     /// Except on servers that removed the bot.
     pub async fn due_jobs(&mut self, shard: Shard, now: Timestamp, limit: usize) -> Result<Vec<Job>> {
         let text = "SELECT job FROM jobs j WHERE due_at <= $1 AND j.shard_key % $2 = $3

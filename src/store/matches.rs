@@ -27,7 +27,7 @@ fn select_matches(dialect: Dialect) -> String {
     };
     let game = ["id", "stamp", "server_id", "level", "variant", "start_position", "version", "revision", "rated"];
     let clock = ["time_control", "white_ms", "black_ms", "deadline", "remind_at"];
-    let course = ["offers", "premoves", "winner", "termination", "started_at"];
+    let course = ["offers", "premoves", "rematch", "winner", "termination", "started_at"];
     let columns = [
         select("m", &[&game[..], &clock, &course].concat()),
         select_player("w", "m.server_id"),
@@ -80,6 +80,7 @@ fn read_match(whole: Row) -> Result<Match> {
     let termination = salvage.or(row.stored_or_none("termination"), Some(Termination::Aborted));
     let offers = salvage.or(row.stored("offers"), Vec::new());
     let premoves = salvage.or(read_premoves(&game, &row.get::<String>("premoves")?), Premoves::default());
+    let rematch = salvage.or(row.get("rematch"), None);
     if let Some(error) = &salvage.0 {
         tracing::warn!(%error, game = %id, "a stored game is damaged");
     }
@@ -100,6 +101,7 @@ fn read_match(whole: Row) -> Result<Match> {
         offers,
         premoves,
         outcome: termination.map(|termination| Outcome { winner, termination }),
+        rematch,
         rating_changes: changes.map(|(white, black)| ByColor { white, black }),
         started_at: row.get("started_at")?,
     })

@@ -16,6 +16,7 @@ macro_rules! sql {
 mod backup;
 mod bands;
 mod batch;
+mod blocks;
 mod challenges;
 mod columns;
 mod connect;
@@ -36,6 +37,7 @@ mod ratings;
 mod row;
 mod schema;
 mod script;
+mod seeks;
 mod servers;
 mod session;
 mod showings;

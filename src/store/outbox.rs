@@ -49,9 +49,10 @@ fn listed(numbers: impl Iterator<Item = i64>) -> String {
 
 impl Session {
     /// Those whose lease has run out, and that have no earlier one before them in their place. A DM that was put
-    /// off holds back none about another game.
+    /// off holds back none about another game. A server that removed the bot gets none until it is back.
     pub async fn unleased_messages(&mut self, shard: Shard, now: Timestamp, limit: usize) -> Result<Vec<OutboxId>> {
         let text = "SELECT id FROM outbox o WHERE lease_until <= $1 AND shard_key % $2 = $3
+                    AND NOT EXISTS (SELECT 1 FROM servers s WHERE s.id = o.server_id AND s.removed_at IS NOT NULL)
                     AND NOT EXISTS (SELECT 1 FROM outbox e
                                     WHERE e.channel_id = o.channel_id AND e.id < o.id AND e.lease_until IS NOT NULL
                                       AND (e.player_id IS NULL OR e.match_id = o.match_id))

@@ -93,6 +93,7 @@ fn match_values(script: &mut Script, before: Option<&Match>, change: &Transition
         deadline = clock.deadline,
         remind_at = clock.remind_at,
         running_since = clock.running_since(next.side_to_move()).unwrap_or(change.at),
+        rematch = next.rematch,
         offers = Stored(next.offers.clone()),
         premoves = lines.collect::<Vec<_>>().join("\n"),
     ]);
@@ -158,13 +159,13 @@ fn write_messages(script: &mut Script, change: &Transition, envelopes: &[Envelop
         script.delete("outbox", &format!("match_id = $1 AND COALESCE(offer_id <> {standing}, TRUE)"));
     }
     for envelope in envelopes {
-        let (about, notice) = envelope.announcement.about_match().unzip();
+        let (about, notice) = envelope.announcement.about();
         let values = values![script;
             announcement = envelope.announcement,
             channel_id = envelope.channel,
             shard_key = envelope.shard,
             match_id = about,
-            offer_id = if let Some(Notice::Offered(offer)) = notice { Some(offer) } else { None },
+            offer_id = if let Notice::Offered(offer) = notice { Some(offer) } else { None },
             server_id = envelope.server,
             player_id = envelope.player,
             created_at = change.at,

@@ -8,6 +8,7 @@ mod matches;
 mod premoves;
 mod puzzles;
 mod records;
+mod seeks;
 mod settings;
 mod standings;
 #[cfg(test)]
@@ -22,6 +23,7 @@ use kit::{Access, Answer, Command, Context, Response};
 pub const COMMANDS: &[Command] = &[
     learn::LEARN,
     lobby::CHALLENGE,
+    seeks::SEEK,
     lobby::COMPUTER,
     matches::MOVE,
     matches::BOARD,
@@ -56,7 +58,7 @@ pub(super) async fn press(cx: &Context<'_>, id: &str) -> Answer {
             }
         )+};
     }
-    offer_to!(matches, lobby, coach, learn, premoves, puzzles, records, settings, standings);
+    offer_to!(matches, lobby, coach, learn, premoves, puzzles, records, seeks, settings, standings);
     Err(cx.unknown_button())
 }
 

@@ -38,6 +38,7 @@ mod path;
 mod premoves;
 mod puzzles;
 mod records;
+mod seeks;
 mod settings;
 mod standings;
 #[cfg(test)]
@@ -53,5 +54,6 @@ pub(super) use path::{Path, on_pad};
 pub(super) use premoves::{Choices, PremoveButton};
 pub(super) use puzzles::PuzzleButton;
 pub(super) use records::{GameRef, RecordButton};
+pub(super) use seeks::SeekButton;
 pub(super) use settings::SettingsButton;
 pub(super) use standings::{Scope, StandingsButton};

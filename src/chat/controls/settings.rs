@@ -1,5 +1,6 @@
-use crate::model::UserId;
+use crate::model::{PlayerId, Stamped, UserId};
 
 buttons!(SettingsButton {
     Forget(user: UserId) = "forget",
+    Unblock(player: Stamped<PlayerId>) = "unblock",
 });

@@ -13,6 +13,7 @@ fn read_back(id: &str) -> Vec<String> {
         by::<PremoveButton>,
         by::<PuzzleButton>,
         by::<RecordButton>,
+        by::<SeekButton>,
         by::<SettingsButton>,
         by::<StandingsButton>,
     ];

@@ -68,34 +68,41 @@ impl Chat {
 
     /// Shows the act, with the computer's answer if one is due. Returns whether all of it has arrived.
     async fn follow(&self, cx: &Context<'_>, mut acted: Acted) -> bool {
-        if !acted.state.awaits_computer() {
-            return self.present(cx, acted).await;
+        let computer = self.host.computer();
+        // A premove or a forced turn may hand it the move again.
+        while acted.state.awaits_computer() {
+            let (state, _its_turn) = (acted.state.clone(), acted.computers_turn.take());
+            let mut search = pin!(computer.play(&state));
+            let (has_arrived, answer) = match timeout(THINKING_AFTER, &mut search).await {
+                Ok(answer @ Ok(Some(_))) => (true, answer),
+                Ok(no_answer) => (self.present(cx, acted).await, no_answer),
+                Err(_) => tokio::join!(self.present(cx, acted), search),
+            };
+            acted = match answer {
+                Ok(Some(answer)) => answer,
+                Ok(None) => return has_arrived,
+                // Its job is still there, so the worker tries again.
+                Err(Failure::Refused(_)) => {
+                    self.carry_out(cx, vec![Effect::Reply(Draft::new(say!(cx.words, "computer-queued")))]).await;
+                    return has_arrived;
+                }
+                Err(fault) => {
+                    tracing::error!(%fault, game = %state.id, "the computer could not move");
+                    return has_arrived;
+                }
+            };
         }
-        let (state, computer) = (acted.state.clone(), self.host.computer());
-        let _its_turn = acted.computers_turn.take();
-        let mut search = pin!(computer.play(&state));
-        let (has_arrived, answer) = match timeout(THINKING_AFTER, &mut search).await {
-            Ok(Ok(Some(answer))) => return self.present(cx, answer).await,
-            Ok(no_answer) => (self.present(cx, acted).await, no_answer),
-            Err(_) => tokio::join!(self.present(cx, acted), search),
-        };
-        match answer {
-            Ok(Some(answer)) => return self.present(cx, answer).await,
-            Ok(None) => {}
-            // Its job is still there, so the worker tries again.
-            Err(Failure::Refused(Refusal::QueueFull)) => {
-                self.carry_out(cx, vec![Effect::Reply(Draft::new(say!(cx.words, "computer-queued")))]).await;
-            }
-            Err(fault) => tracing::error!(%fault, game = %state.id, "the computer could not move"),
-        }
-        has_arrived
+        self.present(cx, acted).await
     }
 
     async fn present(&self, cx: &Context<'_>, acted: Acted) -> bool {
         if acted.state.is_private() {
             let board = private::board(&cx.caller, &acted.state);
             let news = acted.notices.iter().map(|&notice| board.news(notice)).collect();
-            self.carry_out(cx, cx.show(private::message(&cx.caller, &acted.state, news)).effects).await;
+            let message = private::message(&cx.caller, &acted.state, news);
+            // A new game leaves the lesson, seek or result that led to it standing.
+            let is_its_own = commands::is_about_a_match(&cx.request.input);
+            self.carry_out(cx, if is_its_own { cx.show(message) } else { Response::reply(message) }.effects).await;
         }
         self.deliver_all(acted.deliveries, cx.front_end, Some(&cx.caller)).await
     }

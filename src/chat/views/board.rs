@@ -3,7 +3,7 @@
 use super::Audience;
 use crate::{
     chat::{
-        controls::{CoachButton, GameRef, LearnButton, LobbyButton, MatchButton, RecordButton},
+        controls::{CoachButton, GameRef, LearnButton, LobbyButton, MatchButton, RecordButton, SeekButton},
         effects::{Button, Draft, Style},
         words::{Words, ball, markup},
     },
@@ -70,9 +70,7 @@ impl<'a> Board<'a> {
             Notice::Aborted(AbortCause::Player(color)) => say!(words, "aborted-by-player", player = self.name(color)),
             Notice::Aborted(AbortCause::Moderator) => say!(words, "aborted-by-moderator"),
             Notice::Aborted(AbortCause::Time) => say!(words, "aborted-on-time"),
-            Notice::Aborted(AbortCause::Damage) | Notice::Ended | Notice::Reminder | Notice::Offered(_) => {
-                String::new()
-            }
+            _ => String::new(),
         }
     }
 
@@ -80,7 +78,8 @@ impl<'a> Board<'a> {
     pub fn summary(self) -> String {
         let (state, words) = (self.state, self.words());
         let terms = words.terms(state.game.start(), state.rated, state.clock.control);
-        let (white, black) = (self.name(Color::White), self.name(Color::Black));
+        let name = |color| if state.is_across_places() { self.address(color) } else { self.name(color) };
+        let (white, black) = (name(Color::White), name(Color::Black));
         let heading = say!(words, "game-heading", id = state.id.0, white = white, black = black, terms = terms);
         format!("{heading}\n{}", self.last_turns(1)).trim_end().into()
     }
@@ -163,6 +162,7 @@ impl<'a> Board<'a> {
             buttons.push(Button::new(Style::Plain, say!(words, "button-replay"), &RecordButton::Replay(game)));
             buttons.push(Button::new(Style::Plain, say!(words, "button-analyze"), &CoachButton::Analyze(game)));
         }
+        buttons.extend(state.is_across_places().then(|| block_button(state, words)));
         buttons
     }
 }
@@ -181,6 +181,10 @@ pub fn more_button(state: &Match, words: Words) -> Button {
 
 pub fn hint_button(state: &Match, words: Words) -> Button {
     Button::new(Style::Plain, say!(words, "button-hint"), &CoachButton::Hint(state.reference()))
+}
+
+pub fn block_button(state: &Match, words: Words) -> Button {
+    Button::new(Style::Plain, say!(words, "button-block"), &SeekButton::Block(state.reference()))
 }
 
 pub fn learn_button(words: Words) -> Button {

@@ -1,9 +1,9 @@
 //! The outbox's messages about matches.
 
-use super::board::{Board, move_button};
+use super::board::{Board, block_button, move_button};
 use crate::{
     chat::{
-        controls::MatchButton,
+        controls::{LobbyButton, MatchButton},
         effects::{Button, Draft, Style},
         words::{Words, markup},
     },
@@ -25,6 +25,22 @@ pub fn in_place(state: &Match, showing: &Showing, notice: Notice) -> Option<Draf
             let offer = state.open_offer(id)?;
             (Draft::new(offer_text(board, offer)).with_buttons(offer_buttons(state, offer, words)), vec![!offer.by])
         }
+        Notice::Declined(kind) => {
+            let player = board.name(Color::ALL.into_iter().find(|&color| !showing.seats[color])?);
+            let text = match kind {
+                OfferKind::Draw => say!(words, "draw-declined", player = player),
+                OfferKind::Takeback => say!(words, "takeback-declined", player = player),
+            };
+            (Draft::new(text), Vec::new())
+        }
+        Notice::RematchAsked(by) => {
+            let text = say!(words, "challenge-rematch", player = board.name(by), opponent = board.address(!by));
+            let accept =
+                Button::new(Style::Success, say!(words, "button-accept"), &LobbyButton::Rematch(state.reference()));
+            (Draft::new(text).with_buttons([accept, block_button(state, words)]), vec![!by])
+        }
+        // Whoever has been waiting for a stranger may be elsewhere, whichever side they have.
+        Notice::Started if state.is_across_places() => (board.message(board.news(notice)), Color::ALL.into()),
         Notice::Ended | Notice::Aborted(_) => (board.message(board.news(notice)), Color::ALL.into()),
         _ => (board.message(board.news(notice)), vec![mover]),
     };

@@ -5,5 +5,5 @@ mod schedule;
 mod tests;
 mod threads;
 
-pub use schedule::{Priority, QueueFull};
+pub use schedule::Priority;
 pub use threads::Searchers;

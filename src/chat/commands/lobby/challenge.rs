@@ -48,6 +48,11 @@ async fn challenge(cx: &Context<'_>) -> Answer {
 }
 
 pub async fn rematch(cx: &Context<'_>, state: &Match) -> Answer {
+    if state.is_across_places() {
+        let acted = cx.host.seeks().rematch(&cx.caller, state).await?;
+        let done = if acted.state.is_live() { say!(cx.words, "seek-found") } else { say!(cx.words, "offer-sent") };
+        return Ok(cx.confirm(done, acted));
+    }
     propose(cx, cx.host.lobby().rematch(&cx.caller, state).await?, None).await
 }
 

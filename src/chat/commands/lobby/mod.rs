@@ -7,8 +7,8 @@ mod terms;
 
 pub use challenge::CHALLENGE;
 pub use computer::COMPUTER;
-pub(super) use start::thread_forbidden;
-pub(super) use terms::{TIME, time_control};
+pub(super) use start::{may_open_thread, permission_warning, thread_forbidden};
+pub(super) use terms::{RATED, TIME, time_control};
 
 use super::kit::{Answer, Context};
 use crate::chat::controls::LobbyButton;

@@ -73,6 +73,12 @@ pub fn thread_forbidden(cx: &Context, busy: bool, from_challenge: bool) -> Optio
     Some(say!(cx.words, "thread-forbidden", reason = reason, permissions = permissions))
 }
 
+/// Whether the bot could give a game a thread here, or beside this one.
+pub fn may_open_thread(cx: &Context) -> bool {
+    let has_room = cx.request.venue == Venue::Channel || cx.request.venue.parent().is_some();
+    has_room && missing(cx, &[Permission::CreatePublicThreads, Permission::SendMessagesInThreads]).is_empty()
+}
+
 /// Tells a challenger now what would otherwise be told only to whoever accepts.
 pub async fn thread_warning(cx: &Context<'_>) -> Option<Effect<Figure>> {
     let warning = if cx.caller.server_settings().always_threads {

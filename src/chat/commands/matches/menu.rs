@@ -5,7 +5,7 @@ use crate::{
         commands::kit::{Answer, Context},
         controls::{MatchButton, PremoveButton},
         effects::{Button, Draft, Style},
-        views::board::{hint_button, move_button},
+        views::board::{block_button, hint_button, move_button},
     },
     host::Refusal,
     model::{ActionError, Match, OfferKind},
@@ -30,6 +30,7 @@ pub fn open(cx: &Context, state: &Match) -> Answer {
         (is_on_move && state.computer().is_some()).then(|| hint_button(state, words)),
         (!is_on_move && state.computer().is_none())
             .then(|| Button::new(Style::Plain, say!(words, "button-premove"), &PremoveButton::List(game))),
+        state.computer().is_none().then(|| block_button(state, words)),
         may_call_off.then(|| Button::new(Style::Plain, say!(words, "button-call-off"), &MatchButton::CallOff(game))),
     ];
     let text = say!(words, "menu", id = state.id.0, opponent = words.bold_name(&state.seats[!color]));

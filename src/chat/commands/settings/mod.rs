@@ -11,6 +11,10 @@ use crate::chat::controls::SettingsButton;
 
 pub(super) async fn press(cx: &Context<'_>, button: SettingsButton) -> Answer {
     match button {
+        SettingsButton::Unblock(player) => {
+            cx.host.blocks().unblock(&cx.caller, player).await?;
+            preferences::player(cx).await
+        }
         SettingsButton::Forget(user) => privacy::confirm(cx, user).await,
     }
 }

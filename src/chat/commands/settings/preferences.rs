@@ -6,11 +6,14 @@ use crate::{
             kit::{Access, Answer, Automatic, Choice, Command, Context, LANGUAGE, Opt, Response, THEME},
             lobby::{TIME, thread_forbidden, time_control},
         },
-        effects::Draft,
+        controls::SettingsButton,
+        effects::{Button, Draft, Style},
         words::{Words, markup},
     },
     model::{ChannelId, PlayerSettings, ServerSettings},
 };
+
+const MOST_UNBLOCK_BUTTONS: usize = 25;
 
 const FLIP: Opt<bool> = Opt::new("flip");
 const PINGS: Opt<bool> = Opt::new("pings");
@@ -61,7 +64,7 @@ pub const SERVER: Command = Command {
     run: |cx| Box::pin(server(cx)),
 };
 
-async fn player(cx: &Context<'_>) -> Answer {
+pub async fn player(cx: &Context<'_>) -> Answer {
     let changed = |old: PlayerSettings| PlayerSettings {
         theme: THEME.get(cx).map_or(old.theme, |theme| theme.0),
         language: LANGUAGE.get(cx).map_or(old.language, |language| language.0),
@@ -80,7 +83,7 @@ async fn player(cx: &Context<'_>) -> Answer {
     }
     let words = Words::new(settings.language.unwrap_or(cx.request.locale));
     let is_hidden = settings.global_leaderboard && cx.caller.player.as_ref().is_some_and(|player| player.hidden);
-    Ok(Response::reply(Draft::new(say!(
+    let summary = say!(
         words,
         "settings",
         theme = words.choice(Automatic(settings.theme).value()),
@@ -92,7 +95,14 @@ async fn player(cx: &Context<'_>) -> Answer {
         global = if is_hidden { say!(words, "settings-hidden") } else { words.on_off(settings.global_leaderboard) },
         dm = words.on_off(settings.dm),
         forced = words.on_off(settings.forced_turns),
-    ))))
+    );
+    let blocked = cx.host.blocks().list(&cx.caller).await?;
+    let unblock = blocked.iter().take(MOST_UNBLOCK_BUTTONS).map(|(player, name)| {
+        let label = say!(words, "button-unblock", name = markup::plain_name(name));
+        Button::new(Style::Plain, label, &SettingsButton::Unblock(*player))
+    });
+    let count = (!blocked.is_empty()).then(|| say!(words, "settings-blocked", count = blocked.len()));
+    Ok(cx.show(Draft::from_lines([summary].into_iter().chain(count)).with_buttons(unblock)))
 }
 
 async fn server(cx: &Context<'_>) -> Answer {

@@ -1,0 +1,19 @@
+command-seek = Find an opponent on any server
+parameter-seek-time = 1d (the default) or 3d a turn, or a fast game: 5+3 or 15+10
+button-take-seek = Take { $number } ({ $time })
+button-block = Block
+button-unblock = Unblock { $name }
+seek-waiting = 🔎 Looking for an opponent: { $terms }
+    I will ping you here when I find one, and stop looking { $expiry }. Meanwhile you can play the computer in private.
+seek-others = Or play one of these people now:
+seek-found = Your game is starting.
+seek-taken = That game is no longer on offer. Your own seek stands.
+seek-cancelled = I have stopped looking.
+seek-closed = That seek is over: it found a game, lapsed or was cancelled. `/games` lists your games, and `/seek` looks again.
+seek-bad-time = A seek cannot have the time { $typed }. So that people meet, it takes one of { $times }. `/challenge` takes any.
+strangers-off = This server has switched off games with strangers. Use `/seek` in a DM with me instead.
+cannot-seek-here = I cannot post here by myself, so I could not show you your opponent's turns. Use `/seek` in a DM with me.
+no-room-for-game = Another game is running where this one would be played, and I cannot open a thread there. Try again when it has ended, or use `/seek` in another channel.
+abandoned-games = You have left several games with strangers unplayed lately. You can seek again { $when }.
+blocked = Blocked. You will not be paired with them, and neither of you can challenge the other. A game in progress goes on. `/settings` undoes this.
+settings-blocked = People you have blocked: { $count }

@@ -1,0 +1,19 @@
+command-seek = Busca rival en cualquier servidor
+parameter-seek-time = 1d (por defecto) o 3d por jugada, o una partida rápida: 5+3 o 15+10
+button-take-seek = Jugar { $number } ({ $time })
+button-block = Bloquear
+button-unblock = Desbloquear a { $name }
+seek-waiting = 🔎 Buscando rival: { $terms }
+    Te avisaré aquí cuando lo encuentre, y dejaré de buscar { $expiry }. Mientras, puedes jugar en privado contra la máquina.
+seek-others = O juega ya con una de estas personas:
+seek-found = Tu partida está empezando.
+seek-taken = Esa partida ya no está disponible. Tu búsqueda sigue.
+seek-cancelled = He dejado de buscar.
+seek-closed = Esa búsqueda terminó: encontró partida, caducó o se canceló. `/games` muestra tus partidas, y `/seek` busca de nuevo.
+seek-bad-time = Una búsqueda no puede tener el tiempo { $typed }. Para que la gente coincida, elige entre { $times }. `/challenge` admite cualquiera.
+strangers-off = Este servidor desactivó las partidas con desconocidos. Usa `/seek` en un MD conmigo.
+cannot-seek-here = No puedo escribir aquí por mi cuenta, así que no podría mostrarte las jugadas de tu rival. Usa `/seek` en un MD conmigo.
+no-room-for-game = Hay otra partida en curso donde se jugaría esta, y no puedo abrir un hilo allí. Inténtalo cuando termine, o usa `/seek` en otro canal.
+abandoned-games = Últimamente has dejado sin jugar varias partidas con desconocidos. Podrás buscar de nuevo { $when }.
+blocked = Hecho. No os emparejaré, y ninguno puede retar al otro. Una partida en curso sigue. `/settings` lo deshace.
+settings-blocked = Personas bloqueadas: { $count }

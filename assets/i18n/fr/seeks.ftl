@@ -1,0 +1,19 @@
+command-seek = Trouver un adversaire, sur tout serveur
+parameter-seek-time = 1d (par défaut) ou 3d par coup, ou une partie rapide : 5+3 ou 15+10
+button-take-seek = Jouer { $number } ({ $time })
+button-block = Bloquer
+button-unblock = Débloquer { $name }
+seek-waiting = 🔎 Je cherche un adversaire : { $terms }
+    Je te préviens ici dès que j'en trouve un, et j'arrête de chercher { $expiry }. En attendant, tu peux jouer en privé contre l'ordinateur.
+seek-others = Ou joue tout de suite contre l'une de ces personnes :
+seek-found = Ta partie commence.
+seek-taken = Cette partie n'est plus proposée. Ta recherche continue.
+seek-cancelled = J'ai arrêté de chercher.
+seek-closed = Cette recherche est terminée : elle a trouvé une partie, a expiré ou a été annulée. `/games` liste tes parties, et `/seek` cherche de nouveau.
+seek-bad-time = Une recherche ne peut pas avoir la cadence { $typed }. Pour que les gens se trouvent, choisis parmi { $times }. `/challenge` les accepte toutes.
+strangers-off = Ce serveur a désactivé les parties contre des inconnus. Utilise plutôt `/seek` en MP avec moi.
+cannot-seek-here = Je ne peux pas écrire ici de moi-même, donc je ne pourrais pas te montrer les coups adverses. Utilise `/seek` en MP avec moi.
+no-room-for-game = Une autre partie est en cours là où celle-ci se jouerait, et je ne peux pas y ouvrir de fil. Réessaie quand elle sera finie, ou utilise `/seek` dans un autre salon.
+abandoned-games = Tu as laissé en plan plusieurs parties contre des inconnus ces derniers temps. Tu pourras chercher de nouveau { $when }.
+blocked = C'est fait. Vous ne serez plus appariés, et aucun de vous ne peut défier l'autre. Une partie en cours continue. `/settings` permet de débloquer.
+settings-blocked = Personnes bloquées : { $count }

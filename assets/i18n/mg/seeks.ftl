@@ -1,0 +1,19 @@
+command-seek = Mitady mpifanandrina na aiza na aiza
+parameter-seek-time = 1d (mahazatra) na 3d isaky ny hetsika, na lalao haingana: 5+3 na 15+10
+button-take-seek = Raiso { $number } ({ $time })
+button-block = Sakano
+button-unblock = Avelao i { $name }
+seek-waiting = 🔎 Mitady mpifanandrina: { $terms }
+    Hampandreiko eto ianao rehefa mahita, ary hitsahatra { $expiry } ny fikarohana. Mandra-piandry dia afaka milalao manokana amin'ny solosaina ianao.
+seek-others = Na milalaova avy hatrany amin'ny iray amin'ireto:
+seek-found = Manomboka ny lalaonao.
+seek-taken = Tsy atolotra intsony io lalao io. Mbola mitohy ny fikarohanao.
+seek-cancelled = Najanoko ny fikarohana.
+seek-closed = Efa nifarana io fikarohana io: nahita lalao, lany andro na nofoanana. Mitanisa ny lalaonao ny `/games`, ary mitady indray ny `/seek`.
+seek-bad-time = Tsy azo atao amin'ny fikarohana ny fe-potoana { $typed }. Mba hifankahitan'ny olona dia fidio ny iray amin'ny { $times }. Manaiky izay rehetra ny `/challenge`.
+strangers-off = Novonoin'ity server ity ny lalao amin'olon-tsy fantatra. Ampiasao amin'ny DM miaraka amiko ny `/seek`.
+cannot-seek-here = Tsy afaka manoratra eto samirery aho, ka tsy ho afaka hampiseho ny hetsiky ny mpifanandrina. Ampiasao amin'ny DM miaraka amiko ny `/seek`.
+no-room-for-game = Misy lalao hafa mandeha eo amin'izay tokony hilalaovana ity, ary tsy afaka manokatra thread aho. Andramo indray rehefa tapitra izy, na ampiasao amin'ny fantsona hafa ny `/seek`.
+abandoned-games = Nandao lalao maromaro tamin'olon-tsy fantatra ianao tato ho ato. Afaka mitady indray ianao { $when }.
+blocked = Voasakana. Tsy hampifanandrinina intsony ianareo, ary samy tsy afaka mihantsy. Mitohy ny lalao efa natomboka. Ao amin'ny `/settings` no anesorana izany.
+settings-blocked = Olona nosakananao: { $count }
