@@ -44,9 +44,10 @@ async fn a_bad_challenge_is_refused() {
     let challenge = || club.ask(&club.ann, "challenge");
     club.refuses(challenge().with("opponent", &club.ann), "cannot challenge yourself").await;
     club.refuses(challenge().with("opponent", &User::other_bot("Dice")), "bot does not play").await;
-    club.refuses(club.slash(&club.ann, club.dm(&club.ann), "challenge"), "only in a server").await;
-    for time in ["soon", "9s", "15d", "10"] {
-        club.refuses(challenge().with("time", time), &format!("cannot read `{time}`")).await.says("`10+5`");
+    club.refuses(club.slash(&club.ann, club.dm(&club.ann), "challenge"), "`/seek`").await;
+    let too = "too short or too long";
+    for (time, cause) in [("soon", "cannot read `soon`"), ("9s", too), ("15d", too), ("10", "more than one way")] {
+        club.refuses(challenge().with("time", time), cause).await.says("`10+5`");
     }
     for (position, cause) in [
         ("9/9/W7B w", "5 ranks"),
@@ -67,7 +68,18 @@ async fn challenge_spam_is_told_when_to_try_again() {
         club.public(club.ask(&club.ann, "challenge")).await;
     }
     club.refuses(club.ask(&club.ann, "challenge"), "Try again <t:").await;
-    club.public(club.ask(&club.bo, "challenge")).await.says("Anyone may accept");
+    club.public(club.ask(&club.bo, "challenge").with("time", "1h")).await.says("Anyone may accept");
+}
+
+#[tokio::test]
+async fn two_open_challenges_on_the_same_terms_meet() {
+    let club = Club::open().await;
+    let ask = |user, color| club.ask(user, "challenge").with("color", color).with("time", "10|0");
+    let first = club.public(ask(&club.ann, "white")).await;
+    club.public(ask(&club.bo, "white")).await.says("Anyone may accept");
+    club.public(ask(&club.cy, "black")).await.says("**Cy** accepted");
+    club.board_after(club.place, first.mark()).await.says("⚪ **Ann** against ⚫ **Cy**");
+    club.refuses(club.press(&club.bo, &first, "Accept"), "already been accepted").await;
 }
 
 #[tokio::test]

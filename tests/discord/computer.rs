@@ -3,13 +3,19 @@ use fastrand::Rng;
 
 use crate::{
     discord::club::{Club, Reads, Table, greediest, position},
-    standin::{Failure, Mark, User},
+    standin::{Mark, Message, User},
 };
 
-/// Waits for the computer's board, and follows the turn that it names.
-async fn sees_reply(club: &Club, table: &mut Table) {
-    let board = club.board_after(table.board.place, table.board.mark()).await;
-    table.sees(table.turn(board.says("**Computer ").content.split('`').nth(1).unwrap())).await;
+/// Follows the turns that the next board names, and then the computer's if that was still to come.
+async fn sees_reply(club: &Club, table: &mut Table, mut board: Message) {
+    while board.content.contains("is thinking") {
+        board = club.board_after(board.place, board.mark()).await;
+    }
+    let named: Vec<_> = board.content.split('`').skip(1).step_by(2).collect();
+    for text in named {
+        table.game.try_play(table.turn(text)).unwrap();
+    }
+    table.board = board.shows(table.game.position()).clone();
 }
 
 #[tokio::test]
@@ -19,13 +25,11 @@ async fn a_whole_game_in_a_dm_is_unrated_and_shows_in_the_profile() {
     let computer = || club.slash(&club.ann, dm, "computer").with("level", 1).with("variant", "dimy");
     let board = club.public(computer().with("color", "black")).await;
     board.says("⚪ **Computer 1** against ⚫ **Ann**").says("unrated");
-    let mut table = club.follow(board, [&User::the_bot(), &club.ann], Variant::Dimy.start());
+    let mut table = club.follow(board.clone(), [&User::the_bot(), &club.ann], Variant::Dimy.start());
+    sees_reply(&club, &mut table, board).await;
     while table.game.outcome().is_none() {
-        if table.mover().is_bot {
-            sees_reply(&club, &mut table).await;
-        } else {
-            table.play(greediest(table.game.position(), &mut dice)).await;
-        }
+        let board = club.public(table.typing(&format!("{}.", greediest(table.game.position(), &mut dice)))).await;
+        sees_reply(&club, &mut table, board).await;
     }
     assert_eq!(club.records().await[0].game, table.game);
     let tally = match table.game.outcome().unwrap().winner {
@@ -42,13 +46,13 @@ async fn a_whole_game_in_a_dm_is_unrated_and_shows_in_the_profile() {
 async fn challenging_the_bot_starts_a_game_with_free_takebacks() {
     let (club, bot) = (Club::open().await, User::the_bot());
     let board = club.public(club.ask(&club.ann, "challenge").with("opponent", &bot).with("color", "white")).await;
-    board.says("⚪ **Ann** against ⚫ **Computer 2**").says("unrated");
+    board.says("⚪ **Ann** against ⚫ **Computer 1**").says("unrated");
     let mut table = club.follow(board, [&club.ann, &bot], Variant::Standard.start());
     club.refuses(club.ask(&club.ann, "takeback"), "no turn to take back").await;
     club.refuses(club.ask(&club.ann, "draw"), "would like to play on").await;
-    table.play_all(&["e2-e3A"]).await;
-    assert!(table.board.says("is thinking").pings.is_empty());
-    sees_reply(&club, &mut table).await;
+    let board = club.public(table.typing("e2-e3A")).await;
+    sees_reply(&club, &mut table, board).await;
+    table.board.says("**Ann** played `e2-e3A`").says("**Computer 1** played");
     assert!(table.board.pings_only(&club.ann));
     club.public(club.ask(&club.ann, "takeback")).await.says("taken back").shows(table.game.start());
 }
@@ -57,9 +61,10 @@ async fn challenging_the_bot_starts_a_game_with_free_takebacks() {
 async fn a_double_tap_on_rematch_starts_one_game() {
     let club = Club::open().await;
     let computer = club.ask(&club.ann, "computer").with("color", "black");
-    let first = club.public(computer.with("position", "5/5/1BW2/5/5 w")).await;
-    let last = club.board_after(club.place, first.says("Dimy").mark()).await;
-    club.public(club.press(&club.ann, last.says("White wins"), "Rematch")).await.says("⚪ **Ann**");
+    let since = club.mark();
+    computer.with("position", "5/5/1BW2/5/5 w").await;
+    let last = club.message_after(club.place, since, |message| message.button("Rematch").is_some()).await;
+    club.public(club.press(&club.ann, last.says("Dimy").says("White wins"), "Rematch")).await.says("⚪ **Ann**");
     club.refuses(club.press(&club.ann, &last, "Rematch"), "already have a game here").await;
     assert_eq!(club.threads(club.place), []);
 }
@@ -81,23 +86,51 @@ async fn the_computer_takes_a_draw_when_behind_and_offers_one_in_a_dead_position
 async fn the_computer_takes_a_win_from_a_set_position() {
     let (club, start) = (Club::open().await, position("9/9/2BW5/9/4B4 w"));
     let computer = club.ask(&club.ann, "computer").with("level", 4).with("color", "black");
-    let first = club.public(computer.with("position", start.to_string())).await;
-    club.board_after(club.place, first.shows(start).mark()).await.says("`d3-e3W-e2A`").says("White wins");
+    computer.with("position", start.to_string()).await;
+    club.message_after(club.place, Mark::START, |message| message.content.contains("White wins"))
+        .await
+        .says("`d3-e3W-e2A`");
 }
 
 #[tokio::test]
-async fn an_owed_reply_survives_a_restart() {
-    let mut club = Club::open().await;
-    // The bot thinks only once it has heard that its first board arrived.
-    club.fail_after_effect("POST", Failure::Hang, usize::MAX);
-    club.ask(&club.ann, "computer").with("color", "black").send();
-    club.board_after(club.place, Mark::START).await;
-    club.bot.kill().await;
-    assert_eq!(club.records().await[0].game, Game::new(Variant::Standard.start()), "it has yet to move");
-    club.recover();
-    club.bot.restart().await;
-    let reply = club.message_after(club.place, Mark::START, |message| message.content.contains("played")).await;
-    let game = club.records().await.remove(0).game;
-    assert_eq!(game.turns().len(), 1);
-    assert!(reply.shows(game.position()).pings_only(&club.ann));
+async fn someone_new_starts_at_level_one_as_white_and_is_offered_the_next_after_a_win() {
+    let club = Club::open().await;
+    club.public(club.ask(&club.ann, "computer").with("time", "10+5"))
+        .await
+        .says("⚪ **Ann** against ⚫ **Computer 1**")
+        .says("10 minutes");
+    club.public(club.ask(&club.ann, "abort")).await;
+    let won = || club.ask(&club.ann, "computer").with("position", "5/5/1WB2/5/5 b");
+    club.public(won()).await.says("⚪ **Computer 1** against ⚫ **Ann**");
+    let end = club.public(club.ask(&club.ann, "move").with("turn", "c3-d3")).await;
+    assert!(end.says("Black wins").button("Try level 2").is_some());
+    club.public(won()).await.says("**Computer 2**");
+}
+
+#[tokio::test]
+async fn a_private_game_stays_in_one_message_and_takes_up_no_channel() {
+    let (mut club, mut dice) = (Club::open().await, Rng::with_seed(3));
+    let mut public = club.table().await;
+    let (since, cy) = (club.mark(), club.cy.clone());
+    let mut pad = club.private(club.ask(&cy, "computer").with("private", true).with("variant", "dimy")).await;
+    let (first, mut game) = (pad.clone(), Game::new(Variant::Dimy.start()));
+    while game.outcome().is_none() {
+        club.tap_out(&cy, pad, greediest(game.position(), &mut dice), "en").await;
+        pad = club.until("the answer", || club.current(&first).filter(|pad| !pad.content.contains("thinking"))).await;
+        game = club.records().await.remove(1).game;
+        if game.turns().len() == 2 {
+            club.bot.restart().await;
+            club.private(club.ask(&cy, "board")).await.shows(game.position());
+            club.tap(&cy, &club.ask(&cy, "games").await, &["Resume game 2"]).await.shows(game.position());
+        }
+    }
+    assert!(pad.shows(game.position()).button("Rematch").is_some());
+    assert!(club.all_messages().iter().all(|message| message.is_private() || !message.is_after(since)));
+    club.refuses(club.ask(&club.ann, "replay").with("game", "2"), "no such game").await;
+
+    // A typed command goes to one's public game here before one's private game.
+    club.private(club.ask(&club.ann, "computer").with("private", true)).await;
+    public.play_all(&["e2-e3A"]).await;
+    let elsewhere = club.slash(&club.ann, club.dm(&club.ann), "move").with("turn", "d2-e3A");
+    club.private(elsewhere).await.says("**Ann** played `d2-e3A`");
 }

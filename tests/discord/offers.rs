@@ -89,12 +89,42 @@ async fn a_moderator_aborts_other_peoples_games_but_not_their_own() {
     let mut own = club.seat(&moderator, &club.bo, club.channel(SERVER)).await;
     own.play_all(&OPENING).await;
     club.refuses(club.slash(&moderator, own.board.place, "abort"), "too late to abort").await;
-    club.refuses(club.press_id(&moderator, &own.board, "abort:2"), "too late to abort").await;
-    club.refuses(club.press_id(&moderator, &own.board, "abort:1"), "no such game").await;
+    let forged = own.board.button("Move").unwrap().custom_id.replace("move", "abort");
+    club.refuses(club.press_id(&moderator, &own.board, &forged), "too late to abort").await;
+    let elsewhere = question.button("Confirm").unwrap().custom_id;
+    club.refuses(club.press_id(&moderator, &own.board, &elsewhere), "no such game").await;
 
     club.public(club.press(&moderator, &question, "Confirm"))
         .await
         .says("A moderator ended")
         .says("did not change any rating");
     club.public(club.ask(&club.ann, "leaderboard")).await.says("Nobody has finished a rated game");
+}
+
+#[tokio::test]
+async fn a_draw_offer_outlasts_ones_own_turn_but_not_the_opponents() {
+    let club = Club::open().await;
+    let mut table = club.table().await;
+    let offer = club.public(club.ask(&club.ann, "draw")).await;
+    table.play_all(&OPENING).await;
+    club.refuses(club.press(&club.bo, &offer, "Accept"), "no longer stands").await;
+    let offer = club.public(club.ask(&club.ann, "draw")).await;
+    table.play(table.game.position().turns()[0]).await;
+    club.public(club.press(&club.bo, &offer, "Accept")).await.says("Draw by agreement");
+}
+
+#[tokio::test]
+async fn more_leads_to_a_takeback_a_draw_and_a_resignation_without_typing() {
+    let club = Club::open().await;
+    let mut table = club.table().await;
+    table.play_all(&OPENING).await;
+    club.refuses(club.press(&club.cy, &table.board, "More"), "not playing").await;
+    let menu = async |user| club.private(club.press(user, &table.board, "More")).await;
+    assert_eq!(menu(&club.ann).await.labels(), ["Resign", "Draw", "Takeback", "Move", "Block"]);
+    for (label, question) in [("Takeback", "take back"), ("Draw", "offers a draw")] {
+        let offer = club.public(club.press(&club.bo, &menu(&club.bo).await, label)).await;
+        assert!(offer.says(question).pings_only(&club.ann) && !offer.orphaned);
+    }
+    let question = club.tap(&club.ann, &table.board, &["More", "Resign"]).await;
+    club.public(club.press(&club.ann, &question, "Confirm")).await.says("White resigned");
 }

@@ -78,6 +78,6 @@ async fn games_lists_the_live_ones_first_and_then_the_newest() {
     let first = club.private(club.ask(&club.cy, "games").with("player", &club.ann)).await;
     let lines: Vec<_> = first.says("Page 1 of 2").content.lines().collect();
     assert!(lines[1].starts_with("`1` ⚪ against **Bo**") && lines[1].contains(&format!("<#{}>", club.place.channel)));
-    assert!(lines[2].starts_with("`11` ⚪ against **Computer 2** · aborted"), "{lines:?}");
+    assert!(lines[2].starts_with("`11` ⚪ against **Computer 1** · aborted"), "{lines:?}");
     club.tap(&club.cy, &first, &["Next"]).await.says("`2` ⚫ against **Bo** · lost").omits("Computer");
 }

@@ -52,7 +52,7 @@ async fn a_server_can_give_every_game_a_thread() {
     let link = club.private(club.ask(&club.ann, "computer").with("color", "white")).await;
     let [thread] = club.threads(club.place).try_into().unwrap();
     link.says(&format!("<#{}>", thread.place.channel));
-    club.board_after(thread.place, Mark::START).await.says("**Computer 2**");
+    club.board_after(thread.place, Mark::START).await.says("**Computer 1**");
 
     let own_thread = club.thread(club.place);
     assert_eq!(club.seat(&club.ann, &club.bo, own_thread).await.board.place, own_thread);

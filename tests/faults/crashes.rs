@@ -14,7 +14,7 @@ use crate::{
 const TABLES: usize = 24;
 const REGULARS: usize = 6;
 const LONGEST_GAME: usize = 24;
-/// So many restarts, or [`PATIENCE`] without one, are more than any owed message needs.
+/// So many restarts, or [`PATIENCE`] without one, are more than any message needs.
 const MOST_TRIES: usize = 300;
 
 fn setting(name: &str, default: u64) -> u64 {
@@ -149,7 +149,7 @@ async fn kills_at_random_moments_lose_nothing() {
 }
 
 #[tokio::test]
-async fn a_board_and_a_computers_turn_that_were_owed_arrive_after_a_kill() {
+async fn boards_that_were_unsent_and_a_computers_turn_arrive_after_a_kill() {
     let mut rig = Rig::start().await;
     let (discord, ann) = (rig.discord.clone(), User::new("Ann"));
     let (mut humans, place) = (rig.table().await, discord.dm(&ann));
@@ -160,6 +160,14 @@ async fn a_board_and_a_computers_turn_that_were_owed_arrive_after_a_kill() {
     discord.fail(CALLBACKS, Failure::Hang, 2);
     let (turn, _) = (humans.send(), alone.send());
     discord.until("both boards", || (discord.requests(CALLBACKS).len() == answered + 2).then_some(())).await;
+    rig.bot.kill().await;
+    // As if it had died before its answer was stored.
+    let unanswered = format!(
+        "DELETE FROM turns WHERE match_id = {id} AND number = 2; DELETE FROM outbox WHERE match_id = {id};
+         UPDATE jobs SET job = '{{\"computer_turn\":{id}}}', due_at = 0 WHERE match_id = {id}",
+        id = alone.id
+    );
+    rig.db.rows(&unanswered).await;
     rig.bot.restart().await;
     assert!(humans.see(turn).await.pings_only(humans.mover()));
     discord.message_after(place, Mark::START, |message| message.content.contains("Computer 1** played")).await;
@@ -176,7 +184,7 @@ async fn a_try_that_a_kill_cuts_short_is_soon_repeated_however_many_came_before(
     for earlier in 0..2 {
         rig.discord.until("a try", || rig.discord.requests(&posts_to(table.place)).get(earlier).cloned()).await;
         rig.bot.kill().await;
-        rig.db.rows("UPDATE owed SET attempts = 10").await;
+        rig.db.rows("UPDATE outbox SET attempts = 10").await;
         if earlier == 1 {
             rig.discord.recover();
         }

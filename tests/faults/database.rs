@@ -1,8 +1,11 @@
 //! The database at fault. The stand-in fails any test in which a first response takes over three seconds.
 
+use fanorona_bot::rules::record;
+use futures_util::future::join_all;
+
 use crate::{
-    faults::support::{Database, Link, Relay, Rig, Table, eventually, lacks_postgres, options, pause, said},
-    standin::{Discord, Setup},
+    faults::support::{Database, Link, Relay, Rig, Table, eventually, now, options, pause, said},
+    standin::{Discord, Setup, User},
 };
 
 async fn relayed() -> (Rig, Relay) {
@@ -33,7 +36,7 @@ async fn a_short_lock_defers_the_turn_and_a_long_one_refuses_it() {
     rig.logged("a change of server or channel could not be stored").await;
     drop(lock);
     table.play().await;
-    eventually("the deletion to be stored", async || rig.db.termination(&other).await.is_some()).await;
+    eventually("the deletion to be stored", async || rig.db.count("showings WHERE presence = 'lost'").await == 1).await;
     rig.db.check([&table, &other]).await;
 }
 
@@ -47,6 +50,49 @@ async fn a_turn_made_in_time_beats_a_flag_that_falls_during_a_lock() {
     drop(lock);
     table.see(turn).await;
     assert_eq!(rig.db.termination(&table).await, None);
+}
+
+#[tokio::test]
+async fn nobody_elses_request_lets_the_flag_past_a_turn_made_in_time() {
+    let rig = Rig::start().await;
+    let mut tables = join_all((0..6).map(|_| rig.table())).await;
+    rig.db.set_clocks(&format!("deadline = {}, remind_at = NULL", now() + 2000)).await;
+    let lock = rig.db.lock().await;
+    let mut turns = Vec::new();
+    for table in &tables {
+        rig.discord.slash(table.waiter(), table.place, "draw").send();
+        turns.push(table.send());
+    }
+    pause(2100).await;
+    for table in &tables {
+        rig.discord.slash(table.waiter(), table.place, "draw").send();
+    }
+    pause(400).await;
+    drop(lock);
+    for (table, turn) in tables.iter_mut().zip(turns) {
+        table.see(turn).await;
+    }
+    rig.db.check(&tables).await;
+    assert_eq!(rig.db.count("matches WHERE termination = 'timeout'").await, 0);
+}
+
+#[tokio::test]
+async fn damage_stays_in_its_game_is_named_and_a_moderator_ends_it() {
+    let rig = Rig::start().await;
+    let (damaged, sound) = (rig.table().await, rig.table().await);
+    rig.db.rows(&format!("UPDATE turns SET notation = 'z9-z9' WHERE match_id = {} AND number = 2", damaged.id)).await;
+    let (discord, player) = (&rig.discord, &damaged.players[0]);
+    let export = rig.setup.run(&["export"]).await;
+    assert_eq!(record::read_bytes(&export.stdout).unwrap().pop().unwrap().game, sound.game);
+    assert!(said(&export, true).contains("game 1 is damaged"));
+    assert!(discord.slash(player, damaged.place, "games").await.content.contains("damaged"));
+    assert!(discord.slash(player, discord.dm(player), "computer").await.png().is_some());
+    assert!(discord.slash(&damaged.players[1], damaged.place, "move").await.content.contains("Game 1 is damaged"));
+    let moderator = User::moderator("Mo");
+    discord.press(&moderator, &discord.slash(&moderator, damaged.place, "abort").await, "Confirm").await;
+    assert!(damaged.result().await.content.contains("Game 1 is damaged"));
+    let erased = discord.press(player, &discord.slash(player, damaged.place, "forget-me").await, "Confirm").await;
+    assert!(erased.content.contains("no longer know"));
 }
 
 /// A limit on the size of files stands in for the end of the disk.
@@ -78,29 +124,25 @@ async fn sqlite_on_a_full_disk_refuses_turns_and_recovers() {
 
 /// A trigger raises the server's own error, first at the statement and then at the commit.
 #[tokio::test]
+#[ignore = "needs FANORONA_TEST_POSTGRES"]
 async fn postgres_on_a_full_disk_refuses_turns_and_recovers() {
-    if lacks_postgres() {
-        return;
-    }
     let rig = Rig::start().await;
     let mut table = rig.table().await;
     rig.db.rows("CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'").await;
     for when in ["IMMEDIATE", "DEFERRED"] {
         let trigger =
-            format!("AFTER INSERT ON owed DEFERRABLE INITIALLY {when} FOR EACH ROW EXECUTE FUNCTION no_room()");
+            format!("AFTER INSERT ON outbox DEFERRABLE INITIALLY {when} FOR EACH ROW EXECUTE FUNCTION no_room()");
         rig.db.rows(&format!("CREATE CONSTRAINT TRIGGER no_room {trigger}")).await;
         a_turn_is_refused(&table).await;
-        rig.db.rows("DROP TRIGGER no_room ON owed").await;
+        rig.db.rows("DROP TRIGGER no_room ON outbox").await;
         table.play().await;
     }
     rig.db.check([&table]).await;
 }
 
 #[tokio::test]
+#[ignore = "needs FANORONA_TEST_POSTGRES"]
 async fn a_slow_postgres_defers_the_turn_and_plays_it() {
-    if lacks_postgres() {
-        return;
-    }
     let (rig, relay) = relayed().await;
     let mut table = rig.table().await;
     relay.set(Link::Slow(800));
@@ -111,10 +153,8 @@ async fn a_slow_postgres_defers_the_turn_and_plays_it() {
 }
 
 #[tokio::test]
+#[ignore = "needs FANORONA_TEST_POSTGRES"]
 async fn a_restart_of_postgres_costs_no_turn_and_no_time() {
-    if lacks_postgres() {
-        return;
-    }
     let (rig, relay) = relayed().await;
     let mut table = rig.table().await;
     let deadline = rig.db.leave_time(&table, 4000).await;
@@ -130,10 +170,8 @@ async fn a_restart_of_postgres_costs_no_turn_and_no_time() {
 }
 
 #[tokio::test]
+#[ignore = "needs FANORONA_TEST_POSTGRES"]
 async fn the_player_learns_the_fate_of_a_commit_that_was_cut_off() {
-    if lacks_postgres() {
-        return;
-    }
     let (rig, relay) = relayed().await;
     let mut table = rig.table().await;
     relay.set(Link::CutAtCommit { arrives: false });
@@ -146,10 +184,8 @@ async fn the_player_learns_the_fate_of_a_commit_that_was_cut_off() {
 }
 
 #[tokio::test]
+#[ignore = "needs FANORONA_TEST_POSTGRES"]
 async fn connections_to_postgres_that_fall_silent_are_replaced() {
-    if lacks_postgres() {
-        return;
-    }
     let (rig, relay) = relayed().await;
     let (mut table, flagged) = tokio::join!(rig.table(), rig.table());
     // The silence falls while the turn waits for the lock, so the bot never hears what became of it.

@@ -3,15 +3,13 @@
 use std::time::Instant;
 
 use crate::{
-    faults::support::{Database, Rig, Table, eventually, lacks_postgres, options, pause, said},
+    faults::support::{Database, Rig, Table, eventually, options, pause, said},
     standin::{Discord, Postgres, Setup, Shard},
 };
 
 #[tokio::test]
+#[ignore = "needs FANORONA_TEST_POSTGRES"]
 async fn each_process_restarts_while_the_others_games_go_on_and_its_own_lose_no_time() {
-    if lacks_postgres() {
-        return;
-    }
     let discord = Discord::start_with(options()).await;
     let setup = Setup::new(&discord).await;
     let launch = |shards| Rig::launch(discord.clone(), Database::of(&setup), setup.with_env("FANORONA_SHARDS", shards));
@@ -41,10 +39,8 @@ async fn each_process_restarts_while_the_others_games_go_on_and_its_own_lose_no_
 }
 
 #[tokio::test]
+#[ignore = "needs FANORONA_TEST_POSTGRES"]
 async fn play_carries_on_in_postgres_after_copy_to() {
-    if lacks_postgres() {
-        return;
-    }
     let discord = Discord::start_with(options()).await;
     let (sqlite, postgres) = (Setup::sqlite(&discord), Postgres::from_env().await.unwrap());
     let mut old = Rig::launch(discord.clone(), Database::of(&sqlite), sqlite.clone()).await;

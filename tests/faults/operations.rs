@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::{
     faults::support::{CALLBACKS, Database, Rig, eventually, options, said},
-    standin::{APPLICATION, Discord, Failure, Permissions, Setup, TOKEN, TOKEN_PREFIX},
+    standin::{APPLICATION, Discord, Failure, Permissions, SERVER, Setup, TOKEN, TOKEN_PREFIX, User},
 };
 
 #[tokio::test]
@@ -132,4 +132,39 @@ async fn sigterm_does_not_wait_for_a_hung_request_whose_board_stays_owed() {
     rig.bot.restart().await;
     table.see(turn).await;
     rig.db.check([&table]).await;
+}
+
+#[tokio::test]
+async fn doctor_names_the_cure_for_each_setting_of_the_application() {
+    let discord = Discord::start().await;
+    let setup = Setup::sqlite(&discord);
+    discord.configure(|application| application.installs_bot = false);
+    assert!(said(&setup.run(&["doctor"]).await, true).contains("warning Discord: Add App brings only the commands"));
+    discord.configure(|application| {
+        (application.has_interactions_endpoint, application.requires_code_grant) = (true, true)
+    });
+    let report = said(&setup.run(&["doctor"]).await, false);
+    assert!(
+        report.contains("clear it on the developer portal") && report.contains("switch off Requires OAuth2"),
+        "{report}"
+    );
+}
+
+#[tokio::test]
+async fn after_a_restore_a_button_never_acts_on_what_has_taken_its_number() {
+    let discord = Discord::start().await;
+    let setup = Setup::sqlite(&discord);
+    let (place, [ann, bo, cy]) = (discord.channel(SERVER), ["Ann", "Bo", "Cy"].map(User::new));
+    let mut bot = setup.launch().await;
+    said(&setup.run(&["backup", "saved.db"]).await, true);
+    let old = discord.slash(&ann, place, "challenge").with("rated", false).await;
+    bot.terminate().await;
+    // With the old file lost, nothing says which numbers were used.
+    std::fs::remove_file(setup.folder().join("fanorona.db")).unwrap();
+    said(&setup.run(&["restore", "saved.db"]).await, true);
+    let _bot = setup.launch().await;
+    let new = discord.slash(&cy, place, "challenge").await;
+    assert!(new.button("Accept").unwrap().custom_id.starts_with("accept:1~"));
+    assert!(discord.press(&bo, &old, "Accept").await.content.contains("expired"));
+    assert!(discord.press_id(&bo, &old, "accept:1").await.content.contains("expired"));
 }

@@ -1,8 +1,8 @@
 //! Channels and servers that shut the bot out, or vanish.
 
 use crate::{
-    faults::support::{Rig, eventually, now, pause, posts_to},
-    standin::{Permissions, SERVER, User},
+    faults::support::{Rig, Table, eventually, now, pause, posts_to},
+    standin::{Mark, Permissions, SERVER, User},
 };
 
 #[tokio::test]
@@ -17,7 +17,7 @@ async fn a_game_outlasts_missing_permissions_and_a_locked_thread() {
         rig.db.settled_for(table).await;
     }
     discord.set_thread_locked(thread, true);
-    rig.db.rows(&format!("UPDATE matches SET deadline = {}", now())).await;
+    rig.db.set_clocks(&format!("deadline = {}", now())).await;
     let result = pictureless.result().await;
     assert!(result.files.is_empty() && result.content.contains("stones"), "the board comes in words");
     for table in [&muted, &locked] {
@@ -40,9 +40,9 @@ async fn a_message_that_never_gets_through_is_given_up_and_blocks_nothing() {
     let table = rig.table().await;
     rig.discord.set_app_permissions(table.place, Permissions(0));
     rig.db.leave_time(&table, 0).await;
-    rig.logged("an owed message was not delivered").await;
+    rig.logged("a message of the outbox was not delivered").await;
     let given_up = async || {
-        rig.db.rows("UPDATE owed SET attempts = 100, lease_until = 0").await;
+        rig.db.rows("UPDATE outbox SET attempts = 100, lease_until = 0").await;
         rig.bot.log().contains("gave up a message")
     };
     eventually("the bot to give up", given_up).await;
@@ -50,23 +50,59 @@ async fn a_message_that_never_gets_through_is_given_up_and_blocks_nothing() {
 }
 
 #[tokio::test]
-async fn a_deleted_channel_or_thread_aborts_its_game_unrated() {
+async fn a_game_outlives_its_thread_or_channel() {
     let mut rig = Rig::start().await;
-    let thread = rig.discord.thread(rig.discord.channel(SERVER));
-    let (channel, thread, unheard) = tokio::join!(rig.table(), rig.table_in(thread), rig.table());
-    let aborted = async |rig: &Rig, count| {
-        eventually("aborts", async || rig.db.count("matches WHERE termination = 'aborted'").await == count).await;
-    };
-    rig.discord.delete_channel(channel.place);
-    rig.discord.delete_channel(thread.place);
-    aborted(&rig, 2).await;
+    let (discord, parent) = (rig.discord.clone(), rig.discord.channel(SERVER));
+    let (mut channel, mut thread, mut unheard) =
+        tokio::join!(rig.table(), rig.table_in(discord.thread(parent)), rig.table());
+    discord.delete_channel(thread.place);
+    (thread.place, thread.board) = (parent, discord.board_after(parent, Mark::START).await);
+    thread.play().await;
+
+    discord.delete_channel(channel.place);
     rig.bot.kill().await;
-    rig.discord.delete_channel(unheard.place);
-    rig.db.rows(&format!("UPDATE matches SET remind_at = 0 WHERE id = {}", unheard.id)).await;
+    discord.delete_channel(unheard.place);
+    rig.db.set_clocks(&format!("remind_at = 0 WHERE id IN ({}, {})", channel.id, unheard.id)).await;
     rig.bot.restart().await;
-    aborted(&rig, 3).await;
+    eventually("both to be lost", async || rig.db.count("showings WHERE presence = 'lost'").await == 2).await;
+    assert_eq!(discord.requests(&posts_to(unheard.place)).len(), 1);
+    for table in [&mut channel, &mut unheard] {
+        table.place = discord.channel(SERVER);
+    }
+    assert!(discord.slash(channel.waiter(), channel.place, "board").await.pings_only(channel.mover()));
+    for table in [&mut channel, &mut unheard] {
+        table.play().await;
+        table.play().await;
+    }
     rig.db.check([&channel, &thread, &unheard]).await;
-    assert_eq!(rig.discord.requests(&posts_to(unheard.place)).len(), 1);
+}
+
+#[tokio::test]
+async fn flags_fall_on_a_server_that_has_only_the_commands() {
+    let mut rig = Rig::start().await;
+    let table = rig.table_in(rig.discord.channel(rig.discord.server_without_bot())).await;
+    rig.bot.restart().await;
+    rig.db.leave_time(&table, -60_000).await;
+    eventually("the flag", async || rig.db.termination(&table).await.is_some()).await;
+    assert_eq!(rig.db.count("servers WHERE had_bot = 0 AND removed_at IS NULL").await, 1);
+    assert!(rig.discord.take_faults().iter().all(|fault| fault.contains("50001")));
+}
+
+#[tokio::test]
+async fn where_the_bot_can_only_answer_a_fallen_flag_is_told_at_the_next_tap() {
+    let rig = Rig::start().await;
+    let players = ["Ann", "Bo"].map(|name| User::new(name).with_app());
+    let mut table = Table::open(&rig.discord, rig.discord.group_dm(), players, "dimy").await;
+    table.play().await;
+    table.play().await;
+    rig.db.settled_for(&table).await;
+    rig.db.leave_time(&table, 0).await;
+    eventually("the flag", async || rig.db.termination(&table).await.is_some()).await;
+    pause(600).await;
+    rig.discord.press(table.waiter(), &table.board, "More").await;
+    assert!(table.result().await.content.contains("White ran out of time"));
+    rig.db.check([&table]).await;
+    assert_eq!(rig.discord.requests(&posts_to(table.place)).len(), 0);
 }
 
 #[tokio::test]

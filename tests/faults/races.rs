@@ -150,7 +150,7 @@ async fn two_processes_serve_a_deadline_once() {
     let tables = join_all((0..ROUNDS).map(|_| rig.table())).await;
     let twin = rig.setup.launch().await;
     // Both find every flag due, and wait for the lock.
-    rig.db.rows(&format!("UPDATE matches SET deadline = {}", now() + 1000)).await;
+    rig.db.set_clocks(&format!("deadline = {}", now() + 1000)).await;
     let lock = rig.db.lock().await;
     pause(2500).await;
     drop(lock);

@@ -101,7 +101,7 @@ async fn a_burst_of_owed_messages_keeps_under_the_global_limit() {
         let players = [User::new("Ann"), User::new("Bo")];
         tables.push(Table::open(&rig.discord, rig.discord.channel(SERVER), players, "dimy").await);
     }
-    rig.db.rows(&format!("UPDATE matches SET remind_at = {}", now())).await;
+    rig.db.set_clocks(&format!("remind_at = {}", now())).await;
     let reminders = || rig.discord.requests("POST /channels/*/messages");
     eventually("every reminder", async || reminders().len() >= tables.len()).await;
     rig.db.check(&tables).await;
@@ -174,7 +174,7 @@ async fn a_process_keeps_to_its_shards_share_of_the_global_limit() {
         let players = [User::new("Ann"), User::new("Bo")];
         tables.push(Table::open(&rig.discord, rig.discord.channel(server), players, "dimy").await);
     }
-    rig.db.rows(&format!("UPDATE matches SET remind_at = {}", now())).await;
+    rig.db.set_clocks(&format!("remind_at = {}", now())).await;
     let reminders = || rig.discord.requests("POST /channels/*/messages");
     eventually("every reminder", async || reminders().len() >= tables.len()).await;
     assert!(reminders().iter().all(|request| request.status == Some(200)));

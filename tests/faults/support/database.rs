@@ -50,10 +50,18 @@ impl Database {
         self.number(&format!("SELECT deadline FROM matches WHERE id = {}", table.id)).await
     }
 
+    /// Sets columns of `matches`, and has the bot look at the clocks that are then due sooner.
+    pub async fn set_clocks(&self, change: &str) {
+        let alarm = "(SELECT COALESCE(remind_at, deadline) FROM matches WHERE id = match_id)";
+        let sooner = "(SELECT deadline FROM matches WHERE id = match_id)";
+        let jobs = [alarm, sooner].map(|time| format!("UPDATE jobs SET due_at = {time} WHERE due_at > {time}"));
+        self.rows(&format!("UPDATE matches SET revision = revision + 1, {change}; {}", jobs.join("; "))).await;
+    }
+
     /// Leaves the player on move this long, and returns the deadline.
     pub async fn leave_time(&self, table: &Table, milliseconds: i64) -> i64 {
         let deadline = now() + milliseconds;
-        self.rows(&format!("UPDATE matches SET deadline = {deadline}, remind_at = NULL WHERE id = {}", table.id)).await;
+        self.set_clocks(&format!("deadline = {deadline}, remind_at = NULL WHERE id = {}", table.id)).await;
         deadline
     }
 
@@ -68,13 +76,13 @@ impl Database {
     }
 
     pub async fn settled_for(&self, table: &Table) {
-        let owed = format!("owed WHERE match_id = {}", table.id);
-        eventually("the game to be owed nothing", async || self.count(&owed).await == 0).await;
+        let unsent = format!("outbox WHERE match_id = {}", table.id);
+        eventually("the game to have nothing unsent", async || self.count(&unsent).await == 0).await;
     }
 
-    /// What must hold after any fault: each shown turn is stored once, all that is owed arrives, and ratings add up.
+    /// What must hold after any fault: each shown turn is stored once, every message arrives, and ratings add up.
     pub async fn check<'a>(&self, tables: impl IntoIterator<Item = &'a Table>) {
-        eventually("nothing to be owed", async || self.count("owed").await == 0).await;
+        eventually("the outbox to drain", async || self.count("outbox").await == 0).await;
         let mut stored: HashMap<i64, Vec<String>> = HashMap::new();
         for row in self.rows("SELECT match_id, notation FROM turns ORDER BY match_id, number").await {
             stored.entry(row.get(0)).or_default().push(row.get(1));
@@ -89,7 +97,8 @@ impl Database {
 
     async fn check_ledger_against_results(&self) {
         let misrated = "matches m WHERE (SELECT COUNT(*) FROM ledger WHERE match_id = m.id) <> CASE WHEN rated = 1
-            AND termination <> 'aborted' AND (SELECT COUNT(*) FROM turns WHERE match_id = m.id) >= 2 THEN 4 ELSE 0 END";
+            AND termination <> 'aborted' AND (SELECT COUNT(*) FROM turns WHERE match_id = m.id) >= 2
+            THEN CASE WHEN server_id IS NULL THEN 2 ELSE 4 END ELSE 0 END";
         assert_eq!(self.count(misrated).await, 0, "games without one rating change for each player and pool");
         let misscored = "ledger l JOIN matches m ON m.id = l.match_id WHERE half_points <> CASE WHEN winner IS NULL
             THEN 1 WHEN (LOWER(winner) = 'white') = (player_id = white_id) THEN 2 ELSE 0 END";
@@ -100,7 +109,9 @@ impl Database {
     async fn check_ratings_against_ledger(&self) {
         let (mut ratings, config) = (HashMap::new(), Glicko2Config { tau: 0.5, ..Glicko2Config::new() });
         let key = |row: &AnyRow| (row.get::<i64, _>(0), row.get::<i64, _>(1), row.get::<String, _>(2));
-        for game in self.rows("SELECT player_id, pool, variant, half_points FROM ledger ORDER BY id").await.chunks(2) {
+        let games = "SELECT player_id, pool, variant, half_points FROM ledger
+                     ORDER BY MIN(id) OVER (PARTITION BY match_id, pool), id";
+        for game in self.rows(games).await.chunks(2) {
             let [one, other] = [0, 1].map(|side| ratings.get(&key(&game[side])).copied().unwrap_or_default());
             let outcome = [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][game[0].get::<i64, _>(3) as usize];
             let after: [Glicko2Rating; 2] = glicko2(&one, &other, &outcome, &config).into();

@@ -117,11 +117,3 @@ pub fn note(text: &str) {
     let line = format!("{}: {text}\n", std::thread::current().name().unwrap_or("test"));
     std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
-
-pub fn lacks_postgres() -> bool {
-    let lacks = std::env::var("FANORONA_TEST_POSTGRES").unwrap_or_default().is_empty();
-    if lacks {
-        note("SKIPPED, as FANORONA_TEST_POSTGRES is not set");
-    }
-    lacks
-}

@@ -32,7 +32,7 @@ impl Table {
     }
 
     pub fn seated(discord: &Discord, players: [User; 2], variant: &str, board: Message) -> Self {
-        let id = board.button("Move").unwrap().custom_id.strip_prefix("move:").unwrap().parse().unwrap();
+        let id = board.button("Move").unwrap().custom_id.split([':', '~']).nth(1).unwrap().parse().unwrap();
         let game = Game::new(variant.parse::<Variant>().unwrap().start());
         Self { discord: discord.clone(), id, place: board.place, players, game, board }
     }
