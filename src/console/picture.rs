@@ -1,11 +1,12 @@
-//! Shows a PNG in terminals that can. Both protocols take the file as it is, so this needs no
-//! imaging crate, and the one there is would bring in LGPL code.
+//! Shows a PNG in terminals that can. Both protocols take the file as it is.
 
-use base64::{Engine, prelude::BASE64_STANDARD};
+use kitty_graphics_protocol::{Action, Command, ImageFormat};
 
 const COLUMNS: u32 = 64;
-/// The most that kitty takes in one escape sequence.
-const CHUNK: usize = 4096;
+/// kitty then keeps the picture's proportions.
+const ANY_ROWS: u32 = 0;
+/// kitty's answers would be read as typing.
+const NO_ANSWERS: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
@@ -28,21 +29,13 @@ impl Protocol {
         }
     }
 
-    pub fn escape(self, png: &[u8]) -> String {
+    pub fn escape(self, png: &[u8]) -> Option<String> {
         match self {
-            Self::Iterm => format!(
-                "\x1b]1337;File=inline=1;width={COLUMNS};size={}:{}\x07",
-                png.len(),
-                BASE64_STANDARD.encode(png)
-            ),
+            Self::Iterm => Some(iterm2img::from_bytes(png.to_vec()).width(COLUMNS.into()).inline(true).build()),
             Self::Kitty => {
-                let chunks = png.chunks(CHUNK / 4 * 3);
-                let count = chunks.len();
-                let sequences = chunks.enumerate().map(|(index, chunk)| {
-                    let header = if index == 0 { format!("a=T,f=100,q=2,c={COLUMNS},") } else { String::new() };
-                    format!("\x1b_G{header}m={};{}\x1b\\", u8::from(index + 1 < count), BASE64_STANDARD.encode(chunk))
-                });
-                sequences.collect::<Vec<_>>().concat()
+                let show = Command::builder().action(Action::TransmitAndDisplay).format(ImageFormat::Png);
+                let show = show.quiet(NO_ANSWERS).display_area(COLUMNS, ANY_ROWS).build();
+                show.serialize_chunked(png).ok().map(Iterator::collect)
             }
         }
     }
@@ -63,11 +56,15 @@ mod tests {
 
     #[test]
     fn kitty_gets_the_whole_file_in_chunks() {
-        let png: Vec<u8> = (0..=255).cycle().take(7000).collect();
-        let escape = Protocol::Kitty.escape(&png);
+        let escape = Protocol::Kitty.escape(&b"PNG".repeat(2500)).unwrap();
         let (controls, data): (Vec<_>, String) =
             escape.split_terminator("\x1b\\").map(|part| part.split_once(';').unwrap()).unzip();
-        assert_eq!(controls, ["\x1b_Ga=T,f=100,q=2,c=64,m=1", "\x1b_Gm=1", "\x1b_Gm=0"]);
-        assert_eq!(BASE64_STANDARD.decode(data).unwrap(), png);
+        assert_eq!(controls, ["\x1b_Ga=T,f=100,q=2,c=64,r=0,m=1", "\x1b_Gm=1", "\x1b_Gm=0"]);
+        assert_eq!(data, "UE5H".repeat(2500));
+    }
+
+    #[test]
+    fn iterm_shows_the_file_rather_than_saving_it() {
+        assert_eq!(Protocol::Iterm.escape(b"PNG").unwrap(), "\x1b]1337;File=size=3;width=64;inline=1:UE5H\x07");
     }
 }

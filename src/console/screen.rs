@@ -98,10 +98,9 @@ impl Screen {
     }
 
     fn show_file(&self, file: &Attachment) {
-        match (self.pictures, file.board) {
-            (Some(protocol), _) if file.bytes.starts_with(b"\x89PNG") => print(&protocol.escape(&file.bytes)),
-            (_, Some(position)) => print(&diagram(position)),
-            _ => {}
+        let protocol = self.pictures.filter(|_| file.bytes.starts_with(b"\x89PNG"));
+        if let Some(picture) = protocol.and_then(|it| it.escape(&file.bytes)).or_else(|| file.board.map(diagram)) {
+            print(&picture);
         }
         let path = self.folder.join(&file.name);
         self.tell(&match std::fs::write(&path, &file.bytes) {
