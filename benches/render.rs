@@ -11,7 +11,7 @@ use ab_glyph::FontRef;
 use fanorona_bot::{
     internals::{
         model::Theme,
-        render::{self, Footer, Nameplate, Replay, Scene},
+        render::{self, Compressor, Footer, Line, Nameplate, Replay, Scene},
     },
     rules::{ByColor, Color, Direction, Game, Point, Position, Variant},
 };
@@ -20,8 +20,11 @@ use imageproc::{drawing, rect::Rect};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const LEAST_SPEED_UP: f64 = 4.0;
-const MAX_BOARD_BYTES: usize = 50_000;
+const LEAST_SPEED_UP: f64 = 5.0;
+/// What a compressor of our own must gain over the library's, to be worth keeping.
+const LEAST_LZW_GAIN: f64 = 2.0;
+const LEAST_DEFLATE_GAIN: f64 = 1.5;
+const MAX_BOARD_BYTES: usize = 40_000;
 const MAX_REPLAY_BYTES: usize = 600_000;
 const FRAMES: usize = 60;
 const ROUNDS: usize = 15;
@@ -31,6 +34,7 @@ fn main() -> Result<ExitCode> {
     render::warm_up();
     println!("warm-up: {:.0?}", began.elapsed());
     let game = game_of_sixty_frames()?;
+    line(&game)?;
     let met = [boards(&game)?, replay(game)?];
     Ok(if met == [true; 2] { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
@@ -80,6 +84,23 @@ fn report(what: &str, [ours, plain]: [Duration; 2], bytes: [usize; 2], max_bytes
     met
 }
 
+fn report_gain(what: &str, [ours, library]: [Duration; 2], least: f64) -> bool {
+    let gain = library.div_duration_f64(ours);
+    let verdict = if gain >= least { "met" } else { "MISSED" };
+    println!("  {what}: {ours:.2?} against {library:.2?}, {gain:.1} times as fast. Target: {least}: {verdict}");
+    gain >= least
+}
+
+/// The game's first four turns.
+fn line(game: &Game) -> Result<()> {
+    let turns = game.turns().iter().take(4).map(|&turn| (turn, turn.to_string())).collect();
+    let (start, caption) = (game.start(), "The line that follows".into());
+    let line = Line { start, caption, turns, players: players(), theme: Theme::default(), flipped: false };
+    let [time, _] = race(|| Ok(line.gif()?.len()), || Ok(0))?;
+    println!("line of 4 turns: {time:.2?} and {} bytes", line.gif()?.len());
+    Ok(())
+}
+
 /// The board after each turn of the game, and after the longest chain known.
 fn boards(game: &Game) -> Result<bool> {
     let crowded = Position::parse("BB1BB1WBB/BBBWB2BB/BW1W4W/W1W1W2WW/1WWWWWWWW b", Variant::Standard)?;
@@ -88,6 +109,7 @@ fn boards(game: &Game) -> Result<bool> {
     let font = FontRef::try_from_slice(include_bytes!("../assets/fonts/Inter-SemiBold.otf"))?;
 
     let (mut total, mut largest, mut count) = ([Duration::ZERO; 2], [0; 2], 0);
+    let (mut against_png, mut largest_of_png) = ([Duration::ZERO; 2], 0);
     for (position, turn) in played {
         let next = !position.side_to_move();
         let footer = Footer { ball: Some(next), text: to_move()[next].clone() };
@@ -97,10 +119,33 @@ fn boards(game: &Game) -> Result<bool> {
         let times = race(|| Ok(scene.png()?.len()), || Ok(plain_board(&scene, size, &font)?.len()))?;
         total = [total[0] + times[0], total[1] + times[1]];
         largest = [largest[0].max(png.len()), largest[1].max(plain_board(&scene, size, &font)?.len())];
+        let (times, bytes) = race_the_png_crate(&png)?;
+        against_png = [against_png[0] + times[0], against_png[1] + times[1]];
+        largest_of_png = largest_of_png.max(bytes);
         count += 1;
     }
     let what = format!("board (mean time and largest file of {count})");
-    Ok(report(&what, total.map(|time| time / count), largest, MAX_BOARD_BYTES))
+    let met = report(&what, total.map(|time| time / count), largest, MAX_BOARD_BYTES);
+    let what = format!("its deflate, against the png crate's ({largest_of_png} bytes)");
+    Ok(report_gain(&what, against_png.map(|time| time / count), LEAST_DEFLATE_GAIN) && met)
+}
+
+/// Both compress the pixels of `file`, the crate at its quickest level that is small enough. Also gives its size.
+fn race_the_png_crate(file: &[u8]) -> Result<([Duration; 2], usize)> {
+    let mut reader = png::Decoder::new(Cursor::new(file)).read_info()?;
+    let (info, mut pixels) = (reader.info().clone(), vec![0; reader.output_buffer_size().ok_or("too large")?]);
+    reader.next_frame(&mut pixels)?;
+    let width = info.width as usize;
+    let rows: Vec<u8> = pixels.chunks(width).flat_map(|row| [&[0], row].concat()).collect();
+    let library = || {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::with_info(&mut bytes, info.clone())?;
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.write_header()?.write_image_data(&pixels)?;
+        Ok(bytes.len())
+    };
+    Ok((race(|| Ok(render::deflate(&rows, width + 1).len()), library)?, library()?))
 }
 
 /// Draws the same things at the same size with imageproc, with hard edges, and saves with image's defaults.
@@ -187,7 +232,9 @@ fn replay(game: Game) -> Result<bool> {
     let mut decoder = gif::Decoder::new(ours.as_slice())?;
     let (width, height, palette) = (decoder.width(), decoder.height(), decoder.palette()?.to_vec());
     let (mut screen, mut frames) = (vec![0; usize::from(width) * usize::from(height)], Vec::new());
+    let mut changes = Vec::new();
     while let Some(frame) = decoder.read_next_frame()? {
+        changes.push(frame.clone());
         let band = &mut screen[usize::from(frame.top) * usize::from(width)..];
         for (shown, &new) in
             band.iter_mut().zip(frame.buffer.iter()).filter(|(_, new)| Some(**new) != frame.transparent)
@@ -208,5 +255,22 @@ fn replay(game: Game) -> Result<bool> {
         Ok(encoder.into_inner()?.len())
     };
     let times = race(|| Ok(replay.gif(usize::MAX)?.len()), whole_frames)?;
-    Ok(report(&format!("replay of {} frames", frames.len()), times, [ours.len(), whole_frames()?], MAX_REPLAY_BYTES))
+    let what = format!("replay of {} frames", frames.len());
+    let met = report(&what, times, [ours.len(), whole_frames()?], MAX_REPLAY_BYTES);
+    Ok(lzw(&changes)? && met)
+}
+
+/// Both compress the same frames, which hold only what changed.
+fn lzw(changes: &[gif::Frame]) -> Result<bool> {
+    let ours = || {
+        let mut compressor = Compressor::default();
+        Ok(changes.iter().map(|frame| compressor.compress(&frame.buffer).len()).sum())
+    };
+    let compressed_size = |frame: &gif::Frame| {
+        let mut frame = gif::Frame { buffer: (&*frame.buffer).into(), ..gif::Frame::default() };
+        frame.make_lzw_pre_encoded();
+        frame.buffer.len()
+    };
+    let times = race(ours, || Ok(changes.iter().map(compressed_size).sum()))?;
+    Ok(report_gain("its LZW, against the gif crate's", times, LEAST_LZW_GAIN))
 }

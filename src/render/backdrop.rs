@@ -20,7 +20,7 @@ pub(super) fn empty_board(theme: Theme, layout: Layout) -> Canvas {
     // The lines look the same from both sides, so one copy serves both.
     let lined = BOARDS[theme as usize][usize::from(layout.is_narrow())]
         .get_or_init(|| lined_board(theme, Layout { flipped: false, ..layout }));
-    let mut canvas = lined.clone();
+    let mut canvas = lined.duplicate();
     for point in layout.variant.points().iter().filter(|point| point.rank() == 0 || point.file() == 0) {
         let name = point.to_string();
         let (file, rank) = name.split_at(1);

@@ -1,15 +1,13 @@
 //! A picture in a theme's palette. Whatever falls outside it is cut off.
 
 use super::{
-    RenderError,
+    deflate,
+    error::RenderError,
     ink::Ink,
     mask::Mask,
     palette::{OPAQUE, Palette},
 };
 use crate::model::Theme;
-
-/// In bytes.
-const PNG_BUDGET: usize = 50_000;
 
 /// Across and down from the top left corner.
 pub(super) type Pixel = (i32, i32);
@@ -28,7 +26,6 @@ impl Area {
     }
 }
 
-#[derive(Clone)]
 pub(super) struct Canvas {
     pub theme: Theme,
     pub width: i32,
@@ -40,6 +37,13 @@ pub(super) struct Canvas {
 impl Canvas {
     pub fn new(theme: Theme, width: i32, height: i32) -> Self {
         Self { theme, width, height, pixels: vec![Ink::Page as u8; (width * height) as usize] }
+    }
+
+    /// A copy that `png` can widen without moving it.
+    pub fn duplicate(&self) -> Self {
+        let mut pixels = Vec::with_capacity(self.pixels.len() + self.height as usize);
+        pixels.extend_from_slice(&self.pixels);
+        Self { pixels, ..*self }
     }
 
     /// The part of a row that is on the canvas.
@@ -93,32 +97,35 @@ impl Canvas {
                 }
             }
         }
-        let (width, height, pixels) = (self.width, self.height, self.pixels.as_mut_slice());
+        let coats: [_; 8] =
+            std::array::from_fn(|coverage| &coats[usize::from((coverage as u8).min(OPAQUE) * strength / OPAQUE)]);
+        let (width, pixels) = (self.width, self.pixels.as_mut_slice());
         for &(dx, dy, coverage) in &mask.fringe {
             let (x, y) = (x + i32::from(dx), y + i32::from(dy));
-            if (0..width).contains(&x) && (0..height).contains(&y) {
-                let pixel = &mut pixels[(y * width + x) as usize];
-                *pixel = coats[usize::from(coverage * strength / OPAQUE)][usize::from(*pixel)];
+            if let Some(pixel) = pixels.get_mut((y * width + x) as usize).filter(|_| (x as u32) < width as u32) {
+                *pixel = coats[usize::from(coverage) % coats.len()][usize::from(*pixel)];
             }
         }
     }
 
-    /// Encoding is most of a picture's cost, so only the rare crowded one gets more than the quickest compression.
-    pub fn png(&self) -> Result<Vec<u8>, RenderError> {
-        let quick = self.png_at_level(1)?;
-        if quick.len() <= PNG_BUDGET { Ok(quick) } else { self.png_at_level(2) }
-    }
-
-    fn png_at_level(&self, level: u8) -> Result<Vec<u8>, RenderError> {
-        let mut bytes = Vec::with_capacity(PNG_BUDGET);
+    pub fn png(mut self) -> Result<Vec<u8>, RenderError> {
+        // Each row begins by naming its filter. Filters predict shades, and would only scramble indexes.
+        const NO_FILTER: u8 = 0;
+        // In place, as fresh memory of this size would cost as much as the compression.
+        let (width, height) = (self.width as usize, self.height as usize);
+        self.pixels.reserve_exact(height);
+        self.pixels.resize((width + 1) * height, 0);
+        for row in (0..height).rev() {
+            self.pixels.copy_within(row * width..(row + 1) * width, row * (width + 1) + 1);
+            self.pixels[row * (width + 1)] = NO_FILTER;
+        }
+        let (data, palette) = (deflate::compress(&self.pixels, width + 1), Palette::of(self.theme).bytes());
+        let mut bytes = Vec::with_capacity(data.len() + palette.len() + 128);
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(Palette::of(self.theme).bytes());
-        // Filters predict shades, and only scramble indexes.
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
+        encoder.set_palette(palette);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.pixels)?;
+        writer.write_chunk(png::chunk::IDAT, &data)?;
         writer.finish()?;
         Ok(bytes)
     }

@@ -1,12 +1,13 @@
 //! Line charts: who stood better through a game, and a player's rating over time.
 
 use super::{
-    Nameplate, RenderError,
     backdrop::draw_panel,
     canvas::{Area, Canvas, Pixel},
+    error::RenderError,
     ink::Ink,
     layout::MARGIN,
     mask::{Mask, Sketch, Spot},
+    nameplate::Nameplate,
     shapes::{BADGE_RADIUS, SHAPES},
     stone::Stone,
     text::Label,

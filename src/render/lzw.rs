@@ -1,7 +1,8 @@
 //! GIF's compression, for frames that are nearly all transparent.
 //!
 //! A replay's frames are tall, as the counts and the footer change along with the stones, and the `gif` crate spends
-//! a look-up on each of their pixels. This crosses a transparent stretch in one.
+//! a look-up on each of their pixels. This crosses a transparent stretch in one, and is kept only while the `render`
+//! benchmark finds it at least twice as fast as that crate.
 
 use super::palette::TRANSPARENT;
 
@@ -11,7 +12,7 @@ const END: u16 = CLEAR + 1;
 const MAX_CODES: usize = 4096;
 
 /// Holds 2 MB of table, so one serves all the frames of a replay.
-pub(super) struct Compressor {
+pub struct Compressor {
     /// For a code and a pixel, the code of that phrase with the pixel added, or 0.
     longer: Vec<u16>,
     /// The slots of `longer` in use, in the order of their codes.
@@ -20,11 +21,13 @@ pub(super) struct Compressor {
     gaps: Vec<u16>,
 }
 
-impl Compressor {
-    pub fn new() -> Self {
+impl Default for Compressor {
+    fn default() -> Self {
         Self { longer: vec![0; MAX_CODES << PIXEL_BITS], used: Vec::new(), gaps: vec![TRANSPARENT.into()] }
     }
+}
 
+impl Compressor {
     /// The code size and then the codes, as `gif::Encoder::write_lzw_pre_encoded_frame` takes them.
     pub fn compress(&mut self, mut pixels: &[u8]) -> Vec<u8> {
         let mut output = Bits { bytes: vec![PIXEL_BITS], waiting: 0, count: 0 };
@@ -113,7 +116,7 @@ mod tests {
 
     #[test]
     fn the_gif_crate_reads_back_what_was_compressed() {
-        let (mut random, mut compressor) = (fastrand::Rng::with_seed(1), Compressor::new());
+        let (mut random, mut compressor) = (fastrand::Rng::with_seed(1), Compressor::default());
         // Noise of every short length ends on each change of code width; the rest overflows the table.
         let noise = (1..1900).chain(3800..3950).map(|length| (length, 0));
         for (length, longest_gap) in noise.chain([(60_000, 3), (60_000, 40), (60_000, 5000)]) {

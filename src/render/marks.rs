@@ -3,8 +3,8 @@
 use super::{
     canvas::{Canvas, Pixel},
     ink::Ink,
-    layout::Layout,
-    shapes::SHAPES,
+    layout::{Layout, STONE_RADIUS},
+    shapes::{DASHED_ARROWS, SHAPES},
     stone::Stone,
     text::Label,
 };
@@ -87,6 +87,33 @@ impl Painter<'_> {
         }
     }
 
+    /// Steps that should not have been played. Each mark moves aside where `plan` has one of its own.
+    pub fn mistake(&mut self, steps: &[Step], plan: &[Step]) {
+        let (Some(first), Some(last)) = (steps.first(), steps.last()) else { return };
+        let is_marked =
+            |point| plan.iter().any(|step| step.from == point || step.to == point || step.taken.contains(point));
+        for step in steps {
+            let is_shared = plan
+                .iter()
+                .any(|other| [(other.from, other.to), (other.to, other.from)].contains(&(step.from, step.to)));
+            let at = self.right_of(step.from, step, if is_shared { 24 } else { 0 });
+            DASHED_ARROWS[self.heading(step)].draw(self.canvas, at, Ink::Path);
+        }
+        if !is_marked(first.from) {
+            self.stones(first.from.into());
+            self.collar(first.from, Ink::Path);
+        }
+        for point in steps.iter().flat_map(|step| step.taken.iter()) {
+            let ((x, y), aside) =
+                (self.layout.center(point), if is_marked(point) || point == last.to { SHOULDER } else { 0 });
+            SHAPES.key.draw(self.canvas, (x - aside, y + aside), Ink::Path);
+            self.canvas.stamp(&SHAPES.small_cross, (x - aside, y + aside), Ink::Halo);
+        }
+        let at = self.right_of(last.to, last, if is_marked(last.to) { 34 } else { 0 });
+        SHAPES.key.draw(self.canvas, at, Ink::Path);
+        Label::new("?", 30).draw_centered(self.canvas, at, Ink::Halo);
+    }
+
     /// Tags each victim of a chain with the number of the step that takes it.
     pub fn tag_victims(&mut self, steps: &[Step]) {
         for (step, number) in steps.iter().zip(1..).filter(|_| steps.len() > 1) {
@@ -131,10 +158,17 @@ impl Painter<'_> {
         }
     }
 
-    /// Leaves out the stones that are `labelled`, whose writing a mark would spoil.
-    pub fn strong_points(&mut self, labelled: PointSet) {
-        for point in (self.layout.variant.points() - labelled).iter().filter(|point| point.is_strong()) {
+    pub fn strong_points(&mut self, among: PointSet) {
+        for point in among.iter().filter(|point| point.is_strong()) {
             SHAPES.diamond.draw(self.canvas, self.layout.center(point), Ink::Path);
+        }
+    }
+
+    /// For stones that bear writing, which a mark in the middle would spoil.
+    pub fn strong_points_above(&mut self, among: PointSet) {
+        for point in among.iter().filter(|point| point.is_strong()) {
+            let (x, y) = self.layout.center(point);
+            SHAPES.diamond.draw(self.canvas, (x, y - STONE_RADIUS as i32 - 1), Ink::Path);
         }
     }
 
@@ -149,6 +183,13 @@ impl Painter<'_> {
 
     fn heading(&self, step: &Step) -> usize {
         self.layout.seen(step.direction) as usize
+    }
+
+    /// So far from `point`, on the right hand of one who takes `step`.
+    fn right_of(&self, point: Point, step: &Step, distance: i32) -> Pixel {
+        let ((x, y), (files, ranks)) = (self.layout.center(point), self.layout.seen(step.direction).delta());
+        let reach = if step.direction.is_diagonal() { distance * 7 / 10 } else { distance };
+        (x + reach * i32::from(ranks), y + reach * i32::from(files))
     }
 
     fn shoulder(&self, point: Point) -> Pixel {

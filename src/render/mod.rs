@@ -3,11 +3,17 @@
 //! Shapes are drawn once at four times their size and scaled down. After that a picture is only copies and table
 //! look-ups in a palette of under 256 colours, which PNG and GIF both take as it is.
 
+mod animation;
 mod backdrop;
 mod canvas;
 mod chart;
+mod deflate;
+mod error;
+mod huffman;
 mod ink;
 mod layout;
+#[cfg_attr(not(any(test, feature = "internals")), expect(dead_code))]
+mod line;
 mod lzw;
 mod marks;
 mod mask;
@@ -22,25 +28,18 @@ mod tests;
 mod text;
 
 pub use chart::{AdvantageChart, RatingChart};
+#[cfg(feature = "internals")]
+pub use deflate::compress as deflate;
+pub use error::RenderError;
+#[cfg_attr(not(any(test, feature = "internals")), expect(unused_imports))]
+pub use line::Line;
+#[cfg(feature = "internals")]
+pub use lzw::Compressor;
 pub use nameplate::Nameplate;
 pub use replay::Replay;
 pub use scene::{Footer, Scene};
 
 use crate::rules::{ByColor, Variant};
-
-/// Why there is no picture.
-#[derive(Debug, thiserror::Error)]
-pub enum RenderError {
-    /// The PNG encoder failed.
-    #[error("cannot encode the PNG: {0}")]
-    Png(#[from] png::EncodingError),
-    /// The GIF encoder failed.
-    #[error("cannot encode the GIF: {0}")]
-    Gif(#[from] gif::EncodingError),
-    /// The limit, in bytes, is too low for a single frame.
-    #[error("not even one frame of the replay fits in {0} bytes")]
-    TooLarge(usize),
-}
 
 /// Builds the default theme's sprites, which the first picture would otherwise wait for.
 pub fn warm_up() {

@@ -1,11 +1,11 @@
 //! A whole game as an animated GIF.
 
 use super::{
-    Footer, Nameplate, RenderError, Scene,
+    animation::Animation,
     canvas::Canvas,
-    lzw::Compressor,
-    palette::{Palette, TRANSPARENT},
-    scene::steps_of,
+    error::RenderError,
+    nameplate::Nameplate,
+    scene::{Footer, Scene, steps_of},
 };
 use crate::{
     model::Theme,
@@ -90,31 +90,23 @@ impl Replay {
 
     /// Gives up as soon as the file outgrows `max_bytes`.
     fn encode(&self, moments: &[Moment], max_bytes: usize) -> Result<Option<Vec<u8>>, RenderError> {
-        let mut shown = self.draw(Moment::default(), false);
-        shown.pixels.fill(TRANSPARENT);
-        let palette = Palette::of(self.theme).bytes();
-        let mut encoder = gif::Encoder::new(Vec::new(), shown.width as u16, shown.height as u16, palette)?;
-        encoder.set_repeat(gif::Repeat::Infinite)?;
-        let mut compressor = Compressor::new();
-        for (index, &moment) in moments.iter().enumerate() {
+        let mut frames = moments.iter().enumerate().map(|(index, &moment)| {
             let is_last = index + 1 == moments.len();
-            let next = self.draw(moment, is_last);
-            let mut frame = changes(&shown, &next);
-            frame.buffer = compressor.compress(&frame.buffer).into();
-            frame.delay = match moment {
+            let delay = match moment {
                 _ if is_last => END_DELAY,
                 Moment { is_mid_chain: true, .. } => STEP_DELAY,
                 Moment { is_paika: true, .. } => PAIKA_DELAY,
                 _ => TURN_DELAY,
             };
-            encoder.write_lzw_pre_encoded_frame(&frame)?;
-            // The closing byte is still to come.
-            if encoder.get_ref().len() >= max_bytes {
-                return Ok(None);
-            }
-            shown = next;
+            (self.draw(moment, is_last), delay)
+        });
+        let Some((first, delay)) = frames.next() else { return Ok(None) };
+        let mut animation = Animation::starting_with(first, delay)?;
+        while animation.size() <= max_bytes {
+            let Some((next, delay)) = frames.next() else { return animation.finish().map(Some) };
+            animation.show(next, delay)?;
         }
-        Ok(Some(encoder.into_inner()?))
+        Ok(None)
     }
 }
 
@@ -134,24 +126,5 @@ fn spread(wanted: usize, total: usize) -> impl FnMut() -> bool {
     move || {
         calls += 1;
         (calls - 1) * wanted % total < wanted
-    }
-}
-
-/// The band of rows in which `next` differs from `shown`, transparent wherever they agree.
-fn changes(shown: &Canvas, next: &Canvas) -> gif::Frame<'static> {
-    let width = next.width as usize;
-    let rows = || shown.pixels.chunks_exact(width).zip(next.pixels.chunks_exact(width));
-    let top = rows().position(|(old, new)| old != new).unwrap_or(0);
-    let bottom = rows().rposition(|(old, new)| old != new).unwrap_or(0) + 1;
-    let band = top * width..bottom * width;
-    let pairs = shown.pixels[band.clone()].iter().zip(&next.pixels[band]);
-    gif::Frame {
-        top: top as u16,
-        width: width as u16,
-        height: (bottom - top) as u16,
-        transparent: Some(TRANSPARENT),
-        dispose: gif::DisposalMethod::Keep,
-        buffer: pairs.map(|(&old, &new)| if old == new { TRANSPARENT } else { new }).collect(),
-        ..gif::Frame::default()
     }
 }

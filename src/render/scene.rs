@@ -1,12 +1,13 @@
 //! The picture of a board.
 
 use super::{
-    Nameplate, RenderError,
     backdrop::empty_board,
     canvas::Canvas,
+    error::RenderError,
     ink::Ink,
     layout::{FOOTER_Y, HEADER_Y, Layout, MARGIN},
     marks::Painter,
+    nameplate::Nameplate,
     stone::Stone,
     text::Label,
 };
@@ -39,6 +40,8 @@ pub struct Scene {
     pub options: Vec<Step>,
     /// A turn from `position`, drawn as a plan. It goes without a `path`.
     pub suggestion: Option<Turn>,
+    /// The turn that was played in place of `suggestion`, drawn beside it: dashed, and ending in a question mark.
+    pub mistake: Option<Turn>,
     /// Whether the strong points are marked.
     pub strong_points: bool,
     /// Shown above the board, with their stone counts.
@@ -61,6 +64,7 @@ impl Scene {
             selected: None,
             options: Vec::new(),
             suggestion: None,
+            mistake: None,
             strong_points: false,
             players,
             footer,
@@ -92,8 +96,9 @@ impl Scene {
         let mut painter = Painter { canvas: &mut canvas, layout, stones };
         painter.taken(played, &self.options, !self.position.side_to_move(), choosing);
         painter.stones(layout.variant.points());
+        let labelled = played.last().map_or(self.movable, |step| self.movable | step.to.into());
         if self.strong_points {
-            painter.strong_points(played.last().map_or(self.movable, |step| self.movable | step.to.into()));
+            painter.strong_points(layout.variant.points() - labelled);
         }
         painter.path(played);
         // Among stones to pick from, only those may have a ring and a label.
@@ -104,10 +109,14 @@ impl Scene {
             painter.tag_victims(played);
         }
         painter.plan(&planned);
+        painter.mistake(&steps_of(self.mistake), &planned);
         painter.tag_victims(&planned);
         painter.movable(self.movable);
         if let Some(point) = self.selected {
             painter.collar(point, Ink::Choice);
+        }
+        if self.strong_points {
+            painter.strong_points_above(labelled);
         }
         painter.options(&self.options);
 

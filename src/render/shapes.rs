@@ -16,6 +16,10 @@ const HALO_WIDTH: f32 = 2.0;
 
 pub(super) static SHAPES: LazyLock<Shapes> = LazyLock::new(Shapes::new);
 
+/// From a point up to the badge on the next. Few pictures have them, so start-up leaves them out.
+pub(super) static DASHED_ARROWS: LazyLock<[Outlined; 8]> =
+    LazyLock::new(|| Direction::ALL.map(|direction| Outlined::new(|grow| dashed_arrow(direction, grow))));
+
 /// A shape with an outline, which keeps it clear on wood, lines and both kinds of stone.
 pub(super) struct Outlined {
     halo: Mask,
@@ -63,8 +67,7 @@ impl Shapes {
     fn new() -> Self {
         let step_arrows = |start: f32, short_by: f32, width: f32| {
             Direction::ALL.map(|direction| {
-                let length = CELL as f32 * if direction.is_diagonal() { std::f32::consts::SQRT_2 } else { 1.0 };
-                Outlined::new(|grow| arrow(direction, start, length - short_by, width, grow))
+                Outlined::new(|grow| arrow(direction, start, step_length(direction) - short_by, width, grow))
             })
         };
         let disc = |radius: f32| Outlined::new(|grow| Mask::disc(radius + grow));
@@ -96,12 +99,30 @@ impl Shapes {
     }
 }
 
-/// Runs from `start` to `tip`, both measured from the origin along `direction`.
-fn arrow(direction: Direction, start: f32, tip: f32, width: f32, grow: f32) -> Mask {
+fn step_length(direction: Direction) -> f32 {
+    CELL as f32 * if direction.is_diagonal() { std::f32::consts::SQRT_2 } else { 1.0 }
+}
+
+/// Finds spots by how far they lie along `direction`, and to the right of it.
+fn facing(direction: Direction) -> impl Fn(f32, f32) -> Spot {
     let (files, ranks) = direction.delta();
     let length = f32::from(files).hypot(f32::from(ranks));
     let (x, y) = (f32::from(files) / length, f32::from(-ranks) / length);
-    let spot = |along: f32, aside: f32| (x * along - y * aside, y * along + x * aside);
+    move |along, aside| (x * along - y * aside, y * along + x * aside)
+}
+
+fn dashed_arrow(direction: Direction, grow: f32) -> Mask {
+    let (spot, tip) = (facing(direction), step_length(direction) - BADGE_RADIUS - 2.0);
+    let neck = tip - 17.0;
+    let head = Sketch::between(spot(0.0, 0.0), spot(tip, 0.0), 15.0 + grow)
+        .rounded(&[spot(tip, 0.0), spot(neck, 12.0), spot(neck, -12.0)], 1.0 + grow);
+    let dash_ends = (0..8_u8).map(|dash| neck - 16.0 * f32::from(dash)).filter(|&end| end > 0.0);
+    dash_ends.fold(head, |sketch, end| sketch.stroke(spot(end - 3.0, 0.0), spot(end, 0.0), 9.0 + 2.0 * grow)).mask()
+}
+
+/// Runs from `start` to `tip`, both measured from the origin along `direction`.
+fn arrow(direction: Direction, start: f32, tip: f32, width: f32, grow: f32) -> Mask {
+    let spot = facing(direction);
     let (neck, barb) = (tip - 2.1 * width, 1.4 * width);
     Sketch::between(spot(start, 0.0), spot(tip, 0.0), barb + 2.0 + grow)
         .stroke(spot(start, 0.0), spot(neck, 0.0), width + 2.0 * grow)

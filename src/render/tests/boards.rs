@@ -74,7 +74,7 @@ fn a_long_chain_shows_every_step_and_victim_within_the_size_limit() {
     let position = Position::parse("BB1BB1WBB/BBBWB2BB/BW1W4W/W1W1W2WW/1WWWWWWWW b", Variant::Standard).unwrap();
     let turn = position.turns().into_iter().find(|turn| turn.steps().len() == 13).unwrap();
     let png = Scene { path: Some(turn), ..scene(position) }.png().unwrap();
-    assert!(png.len() <= 50_000);
+    assert!(png.len() <= 40_000);
 
     let image = decoded(&png);
     let mut badges = std::collections::HashSet::new();
@@ -140,6 +140,28 @@ fn strong_points_are_marked_on_request() {
     for point in Variant::Standard.points().iter() {
         assert_eq!(shows(&image, center(point), 6, Ink::Path), point.is_strong(), "{point}");
     }
+}
+
+#[test]
+fn a_labelled_stone_shows_whether_its_point_is_strong() {
+    let position = Position::parse("8B/9/1W2W4/9/9 w", Variant::Standard).unwrap();
+    let unmarked = Scene { movable: position.movable(), ..scene(position) };
+    let image = picture(&Scene { strong_points: true, ..unmarked.clone() });
+    for (name, is_strong) in [("e3", true), ("b3", false)] {
+        assert_eq!(shows(&image, (at(name).0, at(name).1 - 31), 8, Ink::Path), is_strong, "{name}");
+        assert_eq!(patch(&image, at(name), 12), patch(&picture(&unmarked), at(name), 12), "the label is whole");
+    }
+}
+
+#[test]
+fn a_mistake_and_the_better_turn_both_show_even_along_one_line() {
+    let turn = |text| Variant::Standard.start().parse_turn(text).ok();
+    let image = picture(&Scene { suggestion: turn("d3-e3A"), mistake: turn("d3-e3W"), ..start() });
+    let (x, y) = at("e3");
+    assert!(shows(&image, (x - 28, y), 6, Ink::Choice) && shows(&image, (x - 28, y + 24), 6, Ink::Path));
+    assert!(shows(&image, at("f3"), 14, Ink::Taken) && !shows(&image, at("c3"), 14, Ink::Taken));
+    let is_tagged = |name| shows(&image, at(name), 14, Ink::Path);
+    assert!(is_tagged("c3") && !is_tagged("f3"));
 }
 
 #[test]

@@ -3,7 +3,7 @@ use image::RgbImage;
 use super::{decoded, players};
 use crate::{
     model::Theme,
-    render::{Footer, RenderError, Replay, Scene},
+    render::{Footer, Line, RenderError, Replay, Scene},
     rules::{ByColor, Chain, Color, Game, Position, Turn, Variant},
 };
 
@@ -98,6 +98,31 @@ fn each_frame_is_the_board_after_one_more_step() {
     assert_eq!(expected.len(), 0);
     let (last, earlier) = delays.split_last().unwrap();
     assert!(earlier.iter().all(|&delay| delay >= 50 && 3 * delay < *last));
+}
+
+#[test]
+fn a_line_opens_on_its_plan_and_captions_every_turn() {
+    let game = random_game(Variant::Standard);
+    let turns: Vec<_> = game.turns()[..4].iter().map(|&turn| (turn, format!("Then {turn}"))).collect();
+    let caption = "It wins".to_owned();
+    let mut line = Line { start: game.start(), caption, turns, players: players(), theme: Theme::Dark, flipped: true };
+    let mut frames = Vec::new();
+    play(&line.gif().unwrap(), |screen| frames.push(screen()));
+    let scene = |position: Position, text: &str| {
+        let footer = Footer { ball: Some(position.side_to_move()), text: text.into() };
+        Scene { theme: Theme::Dark, flipped: true, ..Scene::new(position, players(), footer) }
+    };
+    let plan = Scene { suggestion: Some(game.turns()[0]), ..scene(game.start(), "It wins") };
+    assert!(frames[0] == decoded(&plan.png().unwrap()));
+    let mut steps = 0;
+    for (&position, (turn, caption)) in game.positions().iter().zip(&line.turns) {
+        steps += turn.steps().len();
+        assert!(frames[steps] == decoded(&Scene { path: Some(*turn), ..scene(position, caption) }.png().unwrap()));
+    }
+    assert_eq!(frames.len(), steps + 1);
+
+    line.turns.swap(0, 1);
+    assert!(matches!(line.gif(), Err(RenderError::IllegalTurn)));
 }
 
 #[test]
