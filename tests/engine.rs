@@ -2,11 +2,11 @@
 
 use std::{
     fs,
-    io::{self, Write},
-    process::{Command, Stdio},
+    io::{self, BufRead, BufReader, Lines, Write},
+    process::{Child, ChildStdout, Command, Stdio},
 };
 
-use fanorona_bot::rules::Variant;
+use fanorona_bot::rules::{Color, Game, Position, Variant};
 use tempfile::TempDir;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_fanorona");
@@ -46,6 +46,38 @@ fn best_turns(output: &str) -> Vec<&str> {
     output.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect()
 }
 
+/// The engine with its input held open, as a GUI has it.
+struct Dialogue {
+    child: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+    _data: TempDir,
+}
+
+impl Dialogue {
+    fn new() -> Self {
+        let (data, mut command) = (Sandbox::new().0, Command::new(BINARY));
+        command.arg("engine").current_dir(&data).env("FANORONA_DATA", data.path());
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("the binary runs");
+        let lines = BufReader::new(child.stdout.take().expect("a pipe")).lines();
+        Self { child, lines, _data: data }
+    }
+
+    /// Sends `lines`, and gives the first line that starts with `answer`. No `bestmove` may come before it.
+    fn ask(&mut self, lines: &str, answer: &str) -> String {
+        writeln!(self.child.stdin.as_mut().expect("a pipe"), "{lines}").expect("it reads");
+        let is_final = |line: &String| line.starts_with(answer) || line.starts_with("bestmove");
+        let line = self.lines.by_ref().map_while(Result::ok).find(is_final).unwrap_or_default();
+        assert!(line.starts_with(answer), "{lines:?} got {line:?}");
+        line
+    }
+}
+
+impl Drop for Dialogue {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).ok();
+    }
+}
+
 #[test]
 fn every_kind_of_limit_gives_a_legal_turn() {
     let output = talk(
@@ -74,21 +106,94 @@ fn the_variant_is_an_option() {
 
 #[test]
 fn a_bad_line_gets_an_error_and_changes_nothing() {
-    let bad: [&[u8]; 10] = [
+    let bad: [&[u8]; 6] = [
         b"dance",
         b"\xff\xfe",
         b"position",
         b"position fen 9/9 w",
         b"position startpos moves e2-e3A a1-a5",
-        b"go depth",
-        b"go nodes -1",
-        b"go sideways 3",
-        b"go btime 100",
         b"setoption name Variant value chess",
     ];
     let output = talk(&[b"position fen 9/9/1BW2B3/9/9 w\n", &bad.join(&b'\n')[..], b"\ngo depth 1\n"].concat());
     assert_eq!(output.lines().filter(|line| line.starts_with("info string error: ")).count(), bad.len(), "{output}");
     assert_eq!(best_turns(&output), ["c3-d3W"]);
+}
+
+#[test]
+fn every_go_gets_its_bestmove() {
+    let mut engine = Dialogue::new();
+    for limits in [
+        "wtime 400 btime -250",
+        "wtime -250 btime 4000",
+        "wtime 0 btime 0 movestogo 0",
+        "movetime -1",
+        "nodes -1",
+        "depth 0",
+        "depth",
+        "btime 100",
+        "mate 1",
+        "sideways 3 depth 2",
+        "searchmoves a1-a5 depth 1",
+    ] {
+        let answer = engine.ask(&format!("go {limits}"), "bestmove");
+        assert!(Variant::Standard.start().parse_turn(best_turns(&answer)[0]).is_ok(), "{limits}: {answer}");
+    }
+    engine.ask("debug on\njoho go depth 1", "bestmove");
+}
+
+#[test]
+fn searchmoves_limits_the_choice_even_against_the_book() {
+    let output = talk(b"go searchmoves d3-e3W depth 2\ngo movetime 5 searchmoves d2-e3A\ngo searchmoves f2-e3A\n");
+    assert_eq!(best_turns(&output), ["d3-e3W", "d2-e3A", "f2-e3A"]);
+}
+
+#[test]
+fn no_line_makes_a_search_deaf_to_stop() {
+    for line in ["ucinewgame", "setoption name Variant value dimy", "position startpos", "uci", "dance", "quit"] {
+        let mut engine = Dialogue::new();
+        engine.ask("go depth 60", "info depth 1");
+        engine.ask(&format!("{line}\nstop"), "bestmove");
+    }
+    let mut engine = Dialogue::new();
+    engine.ask("go depth 60\nucinewgame\ngo depth 60\nisready", "readyok");
+    engine.ask("stop", "bestmove");
+    engine.ask("", "bestmove");
+}
+
+#[test]
+fn pondering_waits_for_the_hit_or_the_stop() {
+    let mut engine = Dialogue::new();
+    engine.ask("position fen B1B2B3/1B5B1/9/W1W3W2/3W3W1 w\ngo ponder movetime 0", "info depth 8");
+    assert!(!engine.ask("ponderhit", "bestmove").contains("ponder"));
+    engine.ask("setoption name Ponder value true\ngo ponder depth 3", "info depth 3");
+    engine.ask("isready", "readyok");
+    assert!(engine.ask("stop", "bestmove").contains(" ponder "));
+}
+
+#[test]
+fn the_pv_of_a_win_ends_in_that_win() {
+    let output = talk(b"position fen B8/9/9/9/4W4 w\ngo mate 9\n");
+    let info = output.lines().rfind(|line| line.contains("score mate")).unwrap();
+    let mut game = Game::new(Position::parse("B8/9/9/9/4W4 w", Variant::Standard).unwrap());
+    for turn in info.split_once(" pv ").unwrap().1.split(' ') {
+        game.try_play(game.position().parse_turn(turn).unwrap()).unwrap();
+    }
+    assert_eq!(game.outcome().unwrap().winner, Some(Color::White));
+    assert!(info.contains(&format!("mate {} ", game.turns().len().div_ceil(2))), "{info}");
+}
+
+#[test]
+fn mining_completes_short_rows_once() {
+    let sandbox = Sandbox::new();
+    let (path, row) = (sandbox.0.path().join("puzzles"), "7\tmedium\t7B1/9/2W6/BW3B3/9 b\tf2-e2");
+    fs::write(&path, format!("# id\tdifficulty\tposition\tsolution\r\n# mine\r\n{row}")).unwrap();
+    sandbox.command("mine-puzzles --each 0 -o puzzles").unwrap();
+    let text = fs::read_to_string(&path).unwrap();
+    let [_, "# mine", old] = text.lines().collect::<Vec<_>>()[..] else { panic!("{text}") };
+    assert!(old.starts_with(&format!("{row}\tb2-c2W e2-d2A-e1W\tsacrifice exact-ending\t1\t")), "{text}");
+    assert!(old.ends_with("wins-game"), "{text}");
+    sandbox.command("mine-puzzles --each 0 -o puzzles").unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), text);
 }
 
 #[test]

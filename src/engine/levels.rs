@@ -15,7 +15,6 @@ use crate::{
 
 /// At full strength the engine plays on in a level position rather than repeat it.
 pub(crate) const CONTEMPT: Eval = 15;
-const HINT_NODES: u64 = 1_000_000;
 /// The least noise in the first turns, so that no level plays one game over and over.
 const OPENING_NOISE: Eval = 30;
 const OPENING_TURNS: usize = 4;
@@ -84,18 +83,6 @@ impl Engine {
             }
         };
         Some(Choice { turn: turn_to(game.position(), best)?, offers_draw: self.is_dead(&root.followed_by(best)) })
-    }
-
-    /// A strong turn for the side to move, unless the game is over.
-    pub fn hint(&mut self, game: &Game) -> Option<Turn> {
-        if game.outcome().is_some() {
-            return None;
-        }
-        let mut root = Root::latest(game);
-        root.keep_to_the_book();
-        let nodes = if root.branches.len() == 1 { 1 } else { HINT_NODES };
-        self.reset(nodes);
-        turn_to(game.position(), self.search(&root, &Limits::nodes(nodes))?.best)
     }
 }
 

@@ -1,22 +1,26 @@
-//! The computer opponent and the coach: search, evaluation, endgame tables and puzzles.
+//! The computer opponent and the coach: search, evaluation, endgame tables and puzzles, and the tools that make them.
 
-pub(crate) mod book;
+mod book;
+mod coach;
 mod draws;
-pub(crate) mod eval;
+mod eval;
+pub(crate) mod lab;
 mod levels;
-pub(crate) mod network;
+mod network;
 mod niceness;
-mod puzzle;
-mod review;
-pub(crate) mod search;
+mod puzzles;
+mod search;
 mod searchers;
 pub(crate) mod tables;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use levels::CONTEMPT;
-pub use puzzle::{Difficulty, Puzzle};
-pub use review::{Review, TurningPoint};
+#[expect(unused_imports, reason = "the chat does not word these yet")]
+pub use coach::{Advice, Line, Payoff, Retry};
+pub use coach::{Review, TurningPoint};
+#[expect(unused_imports, reason = "the chat does not word it yet")]
+pub use puzzles::Theme;
+pub use puzzles::{Difficulty, Puzzle};
 pub use search::Engine;
 pub use searchers::{Priority, Searchers};
 pub use tables::Tables;

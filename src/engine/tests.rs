@@ -1,9 +1,8 @@
 use std::collections::HashSet;
 
 use super::{
-    eval::advantage,
-    puzzle::{Difficulty, Puzzle},
-    review::TurningPoint,
+    eval::{Eval, WIN},
+    network::Network,
     search::{Engine, Limits, Root},
     tables::{Tables, Verdict, tests::FOUR_STONES},
 };
@@ -12,7 +11,7 @@ use crate::{
     rules::{Board, Color, Game, Position, Variant},
 };
 
-fn game(position: &str, turns: &str) -> Game {
+pub fn game(position: &str, turns: &str) -> Game {
     let mut game = Game::new(Position::parse(position, Variant::Standard).unwrap());
     for text in turns.split_whitespace() {
         game.try_play(game.position().parse_turn(text).unwrap()).unwrap();
@@ -20,15 +19,15 @@ fn game(position: &str, turns: &str) -> Game {
     game
 }
 
-fn bare() -> Engine {
+pub fn bare() -> Engine {
     Engine::new(Tables::default())
 }
 
-fn level(number: i64) -> Level {
+pub fn level(number: i64) -> Level {
     Level::new(number).unwrap()
 }
 
-fn play_out(engine: &mut Engine, mut game: Game, white: Level, black: Level, seed: u64) -> Game {
+pub fn play_out(engine: &mut Engine, mut game: Game, white: Level, black: Level, seed: u64) -> Game {
     loop {
         let level = if game.position().side_to_move() == Color::White { white } else { black };
         let Some(choice) = engine.choose(&game, level, seed << 16 | game.turns().len() as u64) else { return game };
@@ -78,14 +77,14 @@ fn the_top_level_and_the_hint_keep_to_the_book() {
     let game = game(&Variant::Standard.start().to_string(), "d3-e3A");
     let answer = game.position().parse_turn("c3-d3W").ok();
     assert!((0..20).all(|seed| bare().choose(&game, level(6), seed).map(|choice| choice.turn) == answer));
-    assert_eq!(bare().hint(&game), answer);
+    assert_eq!(bare().advise(&game).map(|advice| advice.turn), answer);
 }
 
 #[test]
 fn there_is_nothing_to_choose_in_a_finished_game() {
     let game = game("9/9/BB7/BBB6/WBB6 w", "");
     assert_eq!(bare().choose(&game, level(3), 1), None);
-    assert_eq!(bare().hint(&game), None);
+    assert_eq!(bare().advise(&game), None);
     assert_eq!(bare().review(&game).advantage, [-1.0]);
 }
 
@@ -137,41 +136,36 @@ fn a_draw_is_accepted_when_behind_or_dead_whoever_is_to_move() {
 }
 
 #[test]
-fn a_review_finds_the_turn_that_threw_the_game_away() {
-    let (game, mut engine) = (game("9/9/1W3B3/9/9 w", "b3-b4 f3-e3 b4-c3 e3-d3"), Engine::new(FOUR_STONES.clone()));
-    let review = engine.review(&game);
-    assert_eq!(review.advantage, [0.0, 0.0, 0.0, -1.0, -1.0]);
-    let [TurningPoint { index, better, before, after }] = review.turning_points[..] else { panic!("{review:?}") };
-    assert_eq!((index, [before, after]), (2, [0.0, -1.0]));
-    assert_eq!(FOUR_STONES.probe(game.positions()[2].try_play(better).unwrap()), Some(Verdict::Draw));
-}
-
-#[test]
-fn puzzles_are_many_distinct_and_not_the_largest_capture() {
-    let all = Puzzle::all();
-    assert_eq!(all.len() + 1, include_str!("../../assets/puzzles.tsv").lines().count(), "every row is read");
-    assert!(all.len() >= 500 && all.is_sorted_by(|one, next| one.id < next.id));
-    assert_eq!(all.iter().map(|puzzle| puzzle.position).collect::<HashSet<_>>().len(), all.len());
-    for difficulty in Difficulty::ALL {
-        assert!(all.iter().filter(|puzzle| puzzle.difficulty == difficulty).count() >= 100);
-    }
-    for puzzle in all {
-        assert_eq!(Puzzle::find(puzzle.id), Some(puzzle));
-        let (turns, taken) = (puzzle.position.turns(), puzzle.solution.taken());
-        assert!(taken.is_empty() || turns.iter().any(|turn| turn.taken().len() > taken.len()), "{puzzle}");
-        for turn in turns {
-            let has_same_result = puzzle.position.try_play(turn) == puzzle.position.try_play(puzzle.solution);
-            assert_eq!(puzzle.is_solved_by(turn), has_same_result, "{puzzle}");
+fn the_line_of_a_search_leads_to_the_position_that_its_score_is_for() {
+    for &variant in Variant::ALL {
+        let played = play_out(&mut bare(), Game::new(variant.start()), level(2), level(2), 1);
+        for &position in played.positions().iter().take(played.turns().len().min(30)) {
+            let mut game = Game::new(position);
+            let report = bare().search(&Root::latest(&game), &Limits::nodes(5_000)).unwrap();
+            let line = report.line(&game, &Tables::default());
+            assert_eq!(line.len(), 1 + report.sequel.len(), "{position}");
+            for &turn in &line {
+                game.try_play(turn).unwrap();
+            }
+            let (end, sign) = (game.position(), if line.len().is_multiple_of(2) { 1 } else { -1 });
+            let estimate = Network::built_in(variant).evaluate(end.into(), variant);
+            let worth = if game.outcome().is_some() {
+                line.len() as Eval - WIN
+            } else {
+                estimate * (200 - game.quiet_turns() as Eval) / 200
+            };
+            let repeats = game.positions()[..line.len()].contains(&end);
+            assert_eq!(report.score, if repeats { 0 } else { sign * worth }, "{position}: {line:?}");
         }
     }
 }
 
 #[test]
-fn a_search_agrees_with_the_puzzles() {
-    for puzzle in Puzzle::all().iter().step_by(25) {
-        let root = Root::latest(&Game::new(puzzle.position));
-        let report = bare().search(&root, &Limits::nodes(40_000)).unwrap();
-        assert_eq!(report.best, puzzle.position.try_play(puzzle.solution).unwrap().into(), "{puzzle}");
-        assert!(advantage(report.score) > 0.3, "{puzzle}");
+fn a_line_goes_on_through_the_tables_to_the_end_of_the_game() {
+    let mut game = game("8B/9/9/9/WW7 w", "");
+    let report = Engine::new(FOUR_STONES.clone()).search(&Root::latest(&game), &Limits::nodes(1)).unwrap();
+    for turn in report.line(&game, &FOUR_STONES) {
+        game.try_play(turn).unwrap();
     }
+    assert_eq!(game.outcome().unwrap().winner, Some(Color::White));
 }

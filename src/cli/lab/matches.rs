@@ -1,15 +1,11 @@
 use std::io::{self, Write};
 
-use anyhow::Context;
-use fastrand::Rng;
-
-use super::{
-    player::{Allowance, Player},
-    tally::Tally,
-};
 use crate::{
-    engine::{Engine, Tables, search::Root},
-    rules::{Color, Game, Variant},
+    engine::{
+        Tables,
+        lab::{Allowance, Contest},
+    },
+    rules::Variant,
 };
 
 #[derive(clap::Args)]
@@ -42,60 +38,21 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
-    let seat = |name| Player::new(name, options.variant, tables);
-    let mut players = [seat(&options.first)?, seat(&options.second)?];
-    let mut random = Rng::with_seed(options.seed);
-    let mut openings = openings(options.variant, options.opening_turns);
-    random.shuffle(&mut openings);
-    let games = options.games.map_or(2 * openings.len(), |games| games as usize);
-    let pairings = openings.iter().cycle().flat_map(|opening| Color::ALL.map(|color| (opening, color)));
-
-    let (mut tally, mut output) = (Tally::default(), io::stdout());
-    for (number, (opening, color)) in (1..=games).zip(pairings) {
-        let mut game = opening.clone();
-        play(&mut game, &mut players, color, options, tables, &mut random)?;
-        let (count, result) = match game.outcome().and_then(|outcome| outcome.winner) {
-            None => (&mut tally.draws, "draw"),
-            Some(winner) if winner == color => (&mut tally.wins, "win"),
-            Some(_) => (&mut tally.losses, "loss"),
+    let &Options { games, opening_turns, adjudicate, variant, seed, .. } = options;
+    let allowance = options.nodes.map_or(Allowance::Milliseconds(options.movetime), Allowance::Nodes);
+    let players = [options.first.as_str(), &options.second];
+    let contest = Contest { players, games, opening_turns, allowance, adjudicate, variant, seed };
+    let (mut number, mut output) = (0, io::stdout());
+    let tally = contest.play(tables, |game, color| {
+        number += 1;
+        let result = match game.outcome().and_then(|outcome| outcome.winner) {
+            None => "draw",
+            Some(winner) if winner == color => "win",
+            Some(_) => "loss",
         };
-        *count += 1;
         let ending = game.outcome().map_or("adjudicated", |outcome| outcome.termination.name());
         let turns: Vec<_> = game.turns().iter().map(ToString::to_string).collect();
-        writeln!(output, "{number}\t{color:?}\t{result}\t{ending}\t{}", turns.join(" "))?;
-    }
+        Ok(writeln!(output, "{number}\t{color:?}\t{result}\t{ending}\t{}", turns.join(" "))?)
+    })?;
     Ok(writeln!(output, "{tally}")?)
-}
-
-fn openings(variant: Variant, turns: u8) -> Vec<Game> {
-    let longer = |game: &Game| {
-        let game = game.clone();
-        game.position().turns().into_iter().filter_map(move |turn| {
-            let mut longer = game.clone();
-            longer.try_play(turn).is_ok().then_some(longer)
-        })
-    };
-    (0..turns).fold(vec![Game::new(variant.start())], |games, _| games.iter().flat_map(longer).collect())
-}
-
-/// Plays `game` to its end, with the first player as `color`.
-fn play(
-    game: &mut Game,
-    players: &mut [Player; 2],
-    color: Color,
-    options: &Options,
-    tables: &Tables,
-    random: &mut Rng,
-) -> anyhow::Result<()> {
-    let allowance = options.nodes.map_or(Allowance::Milliseconds(options.movetime), Allowance::Nodes);
-    let blame = |seat: usize| format!("{:?} failed", [&options.first, &options.second][seat]);
-    for (seat, player) in players.iter_mut().enumerate() {
-        player.new_game().with_context(|| blame(seat))?;
-    }
-    let mut referee = Engine::new(tables.clone());
-    while game.outcome().is_none() && !(options.adjudicate && referee.is_dead(&Root::latest(game))) {
-        let seat = usize::from(game.position().side_to_move() != color);
-        game.try_play(players[seat].choose(game, allowance, random).with_context(|| blame(seat))?)?;
-    }
-    Ok(())
 }

@@ -4,18 +4,13 @@ mod fit;
 mod matches;
 mod mine;
 mod openings;
-mod player;
 mod protocol;
-mod samples;
 mod self_play;
 mod tablebase;
-mod tally;
 
-use std::{fs, path::Path, sync::Arc};
+use std::path::Path;
 
-use anyhow::Context;
-
-use crate::engine::{Tables, network::Network};
+use crate::engine::Tables;
 
 /// The commands that run, measure and improve the engine.
 #[derive(clap::Subcommand)]
@@ -53,7 +48,7 @@ impl LabCommand {
     pub fn run(self, tables_folder: &Path) -> anyhow::Result<()> {
         match self {
             Self::Engine(options) => protocol::run(&options, load_tables(tables_folder)),
-            Self::Tablebase(command) => command.run(tables_folder),
+            Self::Tablebase(command) => command.run(load_tables(tables_folder), tables_folder),
             Self::Match(options) => matches::run(&options, &load_tables(tables_folder)),
             Self::Tune(Tune::Play(options)) => self_play::run(&options, &load_tables(tables_folder)),
             Self::Tune(Tune::Fit(options)) => fit::run(&options),
@@ -69,11 +64,4 @@ fn load_tables(folder: &Path) -> Tables {
         eprintln!("ignoring {}: {damage}", path.display());
     }
     tables
-}
-
-fn load_network(path: Option<&Path>) -> anyhow::Result<Option<Arc<Network>>> {
-    let Some(path) = path else { return Ok(None) };
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let network = Network::from_bytes(&bytes).with_context(|| format!("{} is not a network", path.display()))?;
-    Ok(Some(Arc::new(network)))
 }

@@ -7,7 +7,6 @@ use std::{
 use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::load_tables;
 use crate::{
     engine::{
         Engine, Tables,
@@ -38,8 +37,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub(super) fn run(self, folder: &Path) -> anyhow::Result<()> {
-        let tables = load_tables(folder);
+    pub(super) fn run(self, tables: Tables, folder: &Path) -> anyhow::Result<()> {
         match self {
             Self::Build { stones } => build(&tables, folder, stones),
             Self::Stats => stats(&tables, folder),
@@ -93,6 +91,6 @@ fn probe(tables: Tables, position: Position) -> anyhow::Result<()> {
         Verdict::Win(turns) => format!("win distance {turns}"),
         Verdict::Loss(turns) => format!("loss distance {turns}"),
     };
-    let best = Engine::new(tables).hint(&Game::new(position)).map(|turn| format!(" best {turn}"));
+    let best = Engine::new(tables).advise(&Game::new(position)).map(|advice| format!(" best {}", advice.turn));
     Ok(writeln!(io::stdout(), "{result}{}", best.unwrap_or_default())?)
 }

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use super::{
+    best_lines::BestLines,
     hash_table::HashTable,
     limits::{Limits, Meter},
     ordering::Ordering,
     pacer::Pacer,
+    report::Report,
     root::{Branch, Root},
     tree::{Node, Tree},
 };
@@ -23,16 +25,6 @@ use crate::{
 const DEPTHS_AFTER_PROOF: i32 = 4;
 /// Enough to choose a testing turn among those that the tables call drawn.
 const DEPTH_IN_DRAWN_ENDING: i32 = 10;
-
-/// The best that a search has found so far.
-#[derive(Clone, Copy, Debug)]
-pub struct Report {
-    /// The position after the best turn.
-    pub best: Board,
-    pub score: Eval,
-    pub depth: i32,
-    pub nodes: u64,
-}
 
 /// One thread's searcher. Its methods block, so the bot reaches it through `Searchers`.
 pub struct Engine {
@@ -75,7 +67,7 @@ impl Engine {
         &mut self,
         root: &Root,
         limits: &Limits,
-        mut tell: impl FnMut(Report),
+        mut tell: impl FnMut(&Report),
     ) -> Option<Report> {
         self.hash.begin_search(limits.expected_nodes());
         let has_tables = root.uses_tables && root.variant == Variant::Standard;
@@ -90,6 +82,7 @@ impl Engine {
             ordering: Ordering::new(),
             candidates: Vec::with_capacity(512),
             path: [&root.history[..], &[root.board]].concat(),
+            lines: BestLines::new(),
         };
         let node = Node { board: root.board, ply: 0, quiet: root.history.len() as i32 };
         let mut branches = root.branches.clone();
@@ -101,25 +94,25 @@ impl Engine {
             branches.retain(|branch| exact(branch) == score);
             if eval::is_proven(score) {
                 let best = branches.iter().max_by_key(|branch| branch.bias)?.board;
-                let report = Report { best, score, depth: 1, nodes: root.branches.len() as u64 };
-                tell(report);
+                let report = Report { best, sequel: Vec::new(), score, depth: 1, nodes: root.branches.len() as u64 };
+                tell(&report);
                 return Some(report);
             }
             // The tables cannot tell which drawing turn gives the opponent most room to go wrong.
             (tree.table_stones, deepest, is_drawn) = (0, deepest.min(DEPTH_IN_DRAWN_ENDING), true);
         }
 
-        let mut report = Report { best: branches.first()?.board, score: 0, depth: 0, nodes: 0 };
+        let mut report = Report { best: branches.first()?.board, sequel: Vec::new(), score: 0, depth: 0, nodes: 0 };
         let mut proven_depths = 0;
         for depth in 1..=deepest {
-            let score = search_branches(&mut tree, node, &mut branches, depth);
-            report = Report { best: branches[0].board, nodes: tree.meter.nodes, ..report };
+            let score = search_branches(&mut tree, node, &mut branches, depth, &mut report.sequel);
+            (report.best, report.nodes) = (branches[0].board, tree.meter.nodes);
             report.score = score.filter(|_| !is_drawn).unwrap_or(report.score);
             if tree.meter.exhausted {
                 break;
             }
             report.depth = depth;
-            tell(report);
+            tell(&report);
             proven_depths = if eval::is_proven(report.score) { proven_depths + 1 } else { 0 };
             if proven_depths > DEPTHS_AFTER_PROOF {
                 break;
@@ -129,8 +122,15 @@ impl Engine {
     }
 }
 
-/// Moves the best branch to the front and gives its score, if at least one was searched to the end.
-fn search_branches(tree: &mut Tree<'_>, node: Node, branches: &mut [Branch], depth: i32) -> Option<Eval> {
+/// Moves the best branch to the front, puts what follows it in `sequel`, and gives its score, if at least one was
+/// searched to the end.
+fn search_branches(
+    tree: &mut Tree<'_>,
+    node: Node,
+    branches: &mut [Branch],
+    depth: i32,
+    sequel: &mut Vec<Board>,
+) -> Option<Eval> {
     // A bias must not hide the shortest way to a proven win.
     let shifted = |score: Eval, bias: Eval| if eval::is_proven(score) { score } else { score + bias };
     let (mut best, mut to_beat) = (None, -INFINITE);
@@ -147,6 +147,7 @@ fn search_branches(tree: &mut Tree<'_>, node: Node, branches: &mut [Branch], dep
         }
         if score > alpha {
             (best, to_beat) = (Some(score), shifted(score, bias));
+            *sequel = tree.lines.from(child.ply).collect();
             branches[..=index].rotate_right(1);
         }
     }

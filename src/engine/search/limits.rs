@@ -1,10 +1,4 @@
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Instant,
-};
+use std::{sync::Arc, time::Instant};
 
 use super::pacer::Pacer;
 
@@ -14,7 +8,8 @@ pub struct Limits {
     pub depth: i32,
     pub nodes: u64,
     pub deadline: Option<Instant>,
-    pub stop: Option<Arc<AtomicBool>>,
+    /// Says whether to stop.
+    pub stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
 }
 
 impl Limits {
@@ -44,6 +39,8 @@ pub(super) struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     const NODES_BETWEEN_CHECKS: u64 = 1024;
+    /// A few milliseconds, so that a search that is stopped at once still gives a sensible turn.
+    const NODES_BEFORE_A_STOP: u64 = 16_384;
 
     pub fn new(limits: &'a Limits, pacer: Option<&'a dyn Pacer>) -> Self {
         Self { limits, pacer, next_check: limits.nodes.min(Self::NODES_BETWEEN_CHECKS), nodes: 0, exhausted: false }
@@ -66,6 +63,6 @@ impl<'a> Meter<'a> {
         self.exhausted = self.pacer.is_some_and(|pacer| !pacer.may_go_on())
             || self.nodes >= *nodes
             || deadline.is_some_and(|deadline| Instant::now() >= deadline)
-            || stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed));
+            || (self.nodes >= Self::NODES_BEFORE_A_STOP && stop.as_ref().is_some_and(|stop| stop()));
     }
 }

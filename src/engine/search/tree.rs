@@ -1,15 +1,16 @@
 //! Principal-variation search below the root.
 
 use super::{
+    best_lines::BestLines,
     hash_table::{Bound, Finding, HashTable},
     limits::Meter,
     ordering::{Candidate, Ordering, pick_best},
 };
 use crate::{
     engine::{
-        eval::{self, Eval, INFINITE, TABLE_WIN, WIN},
+        eval::{self, Eval, INFINITE, WIN},
         network::Network,
-        tables::{Tables, Verdict},
+        tables::Tables,
     },
     rules::{Board, Game, Variant},
 };
@@ -53,6 +54,7 @@ pub struct Tree<'a> {
     pub candidates: Vec<Candidate>,
     /// The positions before the present one, from the game and then from the search.
     pub path: Vec<Board>,
+    pub lines: BestLines,
 }
 
 impl Tree<'_> {
@@ -61,6 +63,7 @@ impl Tree<'_> {
         if !self.meter.admit_node() {
             return 0;
         }
+        self.lines.clear(node.ply);
         if let Some(score) = self.known_result(node) {
             return score;
         }
@@ -150,6 +153,9 @@ impl Tree<'_> {
             best_score = best_score.max(score);
             if score > alpha {
                 (alpha, best) = (score, Some(candidate.place));
+                if score < beta {
+                    self.lines.prefer(node.ply, child.board);
+                }
             }
             if score >= beta {
                 self.ordering.reward(candidate, &self.candidates[start..start + tried], depth, node.ply);
@@ -194,10 +200,14 @@ impl Tree<'_> {
             if !self.meter.admit_node() {
                 break;
             }
+            self.lines.clear(child.ply);
             let known = self.known_result(child);
             best = best.max(-known.unwrap_or_else(|| self.resolve_captures(child, beyond + 1, -beta, -alpha)));
             if best >= beta {
                 break;
+            }
+            if best > alpha {
+                self.lines.prefer(node.ply, child.board);
             }
         }
         self.candidates.truncate(start);
@@ -236,12 +246,8 @@ impl Tree<'_> {
         if board.stones() > self.table_stones {
             return None;
         }
-        let win = |turns: u8, losers: u64| TABLE_WIN - ply - i32::from(turns) - 64 * losers.count_ones() as Eval;
-        Some(match self.tables.probe_board(board)?.after_quiet_turns(quiet as usize) {
-            Verdict::Win(turns) => win(turns, board.theirs),
-            Verdict::Loss(turns) => -win(turns, board.ours),
-            Verdict::Draw => draw,
-        })
+        let verdict = self.tables.probe_board(board)?.after_quiet_turns(quiet as usize);
+        Some(verdict.eval(board, ply).unwrap_or(draw))
     }
 
     /// One return within the search is a draw, as it can be made again. Earlier positions must have stood twice.

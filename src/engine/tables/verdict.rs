@@ -1,4 +1,7 @@
-use crate::rules::Game;
+use crate::{
+    engine::eval::{Eval, TABLE_WIN},
+    rules::{Board, Game},
+};
 
 /// The result of best play for the side to move, with the number of turns up to and including the next capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +27,17 @@ impl Verdict {
             Self::Draw => 0,
             Self::Loss(turns) => 2 * turns + 2,
             Self::Win(turns) => 2 * turns + 3,
+        }
+    }
+
+    /// What this verdict on `board` is worth `ply` turns into a search, unless it is a draw.
+    #[inline]
+    pub fn eval(self, board: Board, ply: i32) -> Option<Eval> {
+        let win = |turns: u8, losers: u64| TABLE_WIN - ply - Eval::from(turns) - 64 * losers.count_ones() as Eval;
+        match self {
+            Self::Win(turns) => Some(win(turns, board.theirs)),
+            Self::Loss(turns) => Some(-win(turns, board.ours)),
+            Self::Draw => None,
         }
     }
 

@@ -12,7 +12,7 @@ use anyhow::{Context, bail};
 use fastrand::Rng;
 
 use crate::{
-    engine::{Engine, Tables},
+    engine::{search::Engine, tables::Tables},
     model::Level,
     rules::{Game, Turn, Variant},
 };

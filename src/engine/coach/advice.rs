@@ -1,0 +1,50 @@
+//! Hints.
+
+use super::{forecast::Forecast, line::Line};
+use crate::{
+    engine::{
+        eval::advantage,
+        search::{Engine, Limits, Root},
+    },
+    rules::{Game, Turn},
+};
+
+const NODES_TO_CHOOSE: u64 = 1_000_000;
+/// For the line of a turn that is not being chosen.
+const NODES_TO_EXPLAIN: u64 = 200_000;
+/// Turns within this of each other, on the scale from -1 to 1, are about as good.
+pub const AS_GOOD: f32 = 0.1;
+
+/// A strong turn, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub turn: Turn,
+    /// It begins with that turn.
+    pub line: Line,
+    /// The refutation of the next best turn, if that is clearly worse. What the line avoids, it avoids of this.
+    pub alternative: Option<Line>,
+}
+
+impl Engine {
+    /// Advice for the side to move, unless the game is over.
+    pub fn advise(&mut self, game: &Game) -> Option<Advice> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        let mut root = Root::latest(game);
+        root.keep_to_the_book();
+        let nodes = if root.branches.len() == 1 { NODES_TO_EXPLAIN } else { NODES_TO_CHOOSE };
+        self.reset(nodes);
+        let report = self.search(&root, &Limits::nodes(nodes))?;
+        let best = Forecast::new(game, &report, &self.tables)?;
+        let next_best = self.forecast(game, NODES_TO_EXPLAIN, |board| board != report.best);
+        let worse = next_best.filter(|other| advantage(best.score) - advantage(other.score) >= AS_GOOD);
+        let (line, alternative) = (best.recommendation(worse.as_ref()), worse.map(|worse| worse.refutation(&best)));
+        Some(Advice { turn: best.turns[0], line, alternative })
+    }
+
+    /// The turn of [`advise`](Self::advise) alone.
+    pub fn hint(&mut self, game: &Game) -> Option<Turn> {
+        self.advise(game).map(|advice| advice.turn)
+    }
+}

@@ -1,0 +1,14 @@
+//! Saying why: hints, reviews and refutations, each with the line that shows it.
+
+mod advice;
+mod forecast;
+mod line;
+mod review;
+#[cfg(test)]
+pub(super) mod tests;
+
+pub use advice::Advice;
+pub(super) use forecast::Forecast;
+pub(super) use line::gains;
+pub use line::{Line, Payoff};
+pub use review::{Retry, Review, TurningPoint};

@@ -1,0 +1,157 @@
+//! Reading commands.
+
+use std::{
+    io::{self, BufRead},
+    sync::{
+        Arc, Weak,
+        mpsc::{Sender, channel},
+    },
+    thread,
+};
+
+use anyhow::{Context, bail};
+
+use super::{go::Go, position::read_game, signal::Signal, thinking::Question};
+use crate::{
+    engine::search::Engine,
+    rules::{Game, Variant},
+};
+
+const COMMANDS: [&str; 11] =
+    ["uci", "debug", "isready", "setoption", "register", "ucinewgame", "position", "go", "stop", "ponderhit", "quit"];
+
+/// Obeys `input` up to `quit` or its end, and returns when every `go` is answered. `say` gets each line of output.
+pub fn speak_uci(
+    mut engine: Engine,
+    variant: Variant,
+    input: impl BufRead + Send + 'static,
+    say: fn(&str),
+) -> io::Result<()> {
+    let (orders, received) = channel();
+    let session =
+        Session { game: Game::new(variant.start()), ponders: false, signals: Vec::new(), orders: Some(orders), say };
+    thread::spawn(move || session.read(input));
+    for order in received {
+        match order {
+            Order::Forget => engine.reset(0),
+            Order::Answer(question) => question.answer(&mut engine, say),
+            Order::Fail(error) => return Err(error),
+        }
+    }
+    Ok(())
+}
+
+/// What the searching thread does, in the order asked.
+enum Order {
+    Forget,
+    Answer(Question),
+    Fail(io::Error),
+}
+
+struct Session {
+    game: Game,
+    ponders: bool,
+    /// Of the searches that are not yet answered, oldest first.
+    signals: Vec<Weak<Signal>>,
+    /// None after `quit`, when only `stop` is still heard.
+    orders: Option<Sender<Order>>,
+    say: fn(&str),
+}
+
+impl Session {
+    fn read(mut self, input: impl BufRead) {
+        for line in input.split(b'\n') {
+            match line {
+                Ok(line) => self.hear(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}')),
+                Err(error) => return self.order(Order::Fail(error)),
+            }
+        }
+        self.tell_latest(Signal::stop_waiting);
+    }
+
+    fn hear(&mut self, line: &str) {
+        let words: Vec<_> = line.split_whitespace().collect();
+        let (unknown, known) = words.split_at(words.iter().take_while(|word| !COMMANDS.contains(word)).count());
+        if self.orders.is_none() && known.first() != Some(&"stop") {
+            return;
+        }
+        if let [word, ..] = unknown {
+            self.complain(&format!("unknown command {word:?}"));
+        }
+        if let [command, arguments @ ..] = known
+            && let Err(error) = self.obey(command, arguments)
+        {
+            self.complain(&format!("{error:#}"));
+        }
+    }
+
+    fn obey(&mut self, command: &str, arguments: &[&str]) -> anyhow::Result<()> {
+        match command {
+            "uci" => {
+                let variants = Variant::ALL.iter().map(|variant| variant.name()).collect::<Vec<_>>().join(" var ");
+                (self.say)(concat!(
+                    "id name fanorona ",
+                    env!("CARGO_PKG_VERSION"),
+                    "\nid author the fanorona-bot project"
+                ));
+                (self.say)(&format!("option name Variant type combo default standard var {variants}"));
+                (self.say)("option name Ponder type check default false\nuciok");
+            }
+            "isready" => (self.say)("readyok"),
+            "stop" => self.signals.drain(..).filter_map(|signal| signal.upgrade()).for_each(|signal| signal.stop()),
+            "ponderhit" => self.tell_latest(Signal::hit_ponder),
+            "ucinewgame" => self.new_game(self.game.start().variant()),
+            "setoption" => self.set_option(arguments)?,
+            "position" => self.game = read_game(arguments, self.game.start().variant())?,
+            "go" => self.go(arguments),
+            "quit" => {
+                self.tell_latest(Signal::stop_waiting);
+                self.orders = None;
+            }
+            // There is nothing to debug or to register.
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn set_option(&mut self, arguments: &[&str]) -> anyhow::Result<()> {
+        match arguments.join(" ").to_ascii_lowercase().split(' ').collect::<Vec<_>>()[..] {
+            ["name", "variant", "value", value] => self.new_game(value.parse()?),
+            ["name", "ponder", "value", value] => self.ponders = value.parse().context("Ponder is true or false")?,
+            _ => bail!("expected `setoption name Variant value VARIANT` or `setoption name Ponder value true`"),
+        }
+        Ok(())
+    }
+
+    fn new_game(&mut self, variant: Variant) {
+        self.game = Game::new(variant.start());
+        self.order(Order::Forget);
+    }
+
+    fn go(&mut self, arguments: &[&str]) {
+        let go = Go::read(arguments, self.game.position(), |complaint| self.complain(&complaint));
+        let signal = Arc::new(Signal::new(go.is_endless, go.is_pondering));
+        let listener = Arc::downgrade(&signal);
+        self.order(Order::Answer(Question { game: self.game.clone(), go, signal, names_reply: self.ponders }));
+        self.signals.drain(..self.signals.partition_point(|signal| signal.strong_count() == 0));
+        self.signals.push(listener);
+    }
+
+    /// A bounded search may finish first, so that commands can be piped in.
+    fn order(&self, order: Order) {
+        self.tell_latest(Signal::stop_waiting);
+        if let Some(orders) = &self.orders {
+            orders.send(order).ok();
+        }
+    }
+
+    fn tell_latest(&self, tell: fn(&Signal)) {
+        if let Some(signal) = self.signals.last().and_then(Weak::upgrade) {
+            tell(&signal);
+        }
+    }
+
+    fn complain(&self, complaint: &str) {
+        (self.say)(&format!("info string error: {complaint}"));
+    }
+}

@@ -1,0 +1,14 @@
+//! The puzzles that the bot poses.
+
+mod difficulty;
+mod puzzle;
+mod refutation;
+mod rows;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+pub use difficulty::Difficulty;
+pub use puzzle::Puzzle;
+pub(super) use rows::{HEADING, Stem};
+pub use theme::Theme;

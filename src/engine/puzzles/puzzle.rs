@@ -1,0 +1,64 @@
+use super::{difficulty::Difficulty, theme::Theme};
+use crate::{
+    engine::coach::Line,
+    model::PuzzleId,
+    rules::{Position, Turn},
+};
+
+/// A position of `standard` in which the solver must find the one clearly best turn, once or several times running.
+/// Each of those turns is a step, counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// Its number.
+    pub id: PuzzleId,
+    /// The solver is to move.
+    pub position: Position,
+    /// The first turn to find.
+    pub solution: Turn,
+    /// How hard that is.
+    pub difficulty: Difficulty,
+    /// How many turns the solver must find, from 1 to 3.
+    pub steps: usize,
+    /// The solver's turns with the set replies between, and then what follows, up to the payoff.
+    pub line: Line,
+    /// Where its rating starts.
+    pub rating: u16,
+    /// There may be none.
+    pub themes: Vec<Theme>,
+}
+
+#[cfg_attr(not(test), expect(dead_code))]
+impl Puzzle {
+    /// The position that the solver faces at `step`.
+    pub fn position_at(&self, step: usize) -> Option<Position> {
+        self.line.positions().step_by(2).take(self.steps).nth(step)
+    }
+
+    /// The turn to find at `step`.
+    pub fn solution_at(&self, step: usize) -> Option<Turn> {
+        self.line.turns.iter().step_by(2).take(self.steps).nth(step).copied()
+    }
+
+    /// Whether `turn` reaches the same position as the solution of `step`.
+    pub fn solves(&self, step: usize, turn: Turn) -> bool {
+        let posed = self.position_at(step).zip(self.solution_at(step));
+        posed.is_some_and(|(position, solution)| position.try_play(turn) == Ok(position.play_unchecked(solution)))
+    }
+
+    /// The turn that leads from the solution of `step` to the next step. None after the last.
+    pub fn reply(&self, step: usize) -> Option<Turn> {
+        self.line.turns.iter().skip(1).step_by(2).take(self.steps - 1).nth(step).copied()
+    }
+
+    /// The turns that follow the last step. There are none if it makes the point itself.
+    pub fn ending(&self) -> &[Turn] {
+        &self.line.turns[2 * self.steps - 1..]
+    }
+}
+
+impl Puzzle {
+    /// Whether `turn` [`solves`](Self::solves) the first step.
+    pub fn is_solved_by(&self, turn: Turn) -> bool {
+        self.solves(0, turn)
+    }
+}

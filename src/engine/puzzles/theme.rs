@@ -1,0 +1,60 @@
+use crate::{
+    engine::{
+        coach::{Line, Payoff, gains},
+        tables::MOST_STONES,
+    },
+    rules::{Board, Position, Turn},
+};
+
+/// What a puzzle is about. Each can be checked by replaying its line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Theme {
+    /// The solver falls behind on stones, and then wins stones or the game.
+    Sacrifice,
+    /// One of the turns to find is a capture that could have gone on.
+    ShortChain,
+    /// The first turn takes nothing and gives nothing, and yet it wins stones or the game.
+    QuietTrap,
+    /// There are at most six stones, and the win is proven.
+    ExactEnding,
+    /// Another first turn takes more stones.
+    NotLargestCapture,
+}
+
+impl Theme {
+    /// The most telling first.
+    pub const ALL: [Self; 5] =
+        [Self::Sacrifice, Self::ShortChain, Self::QuietTrap, Self::ExactEnding, Self::NotLargestCapture];
+
+    /// In lower case, with hyphens.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Sacrifice => "sacrifice",
+            Self::ShortChain => "short-chain",
+            Self::QuietTrap => "quiet-trap",
+            Self::ExactEnding => "exact-ending",
+            Self::NotLargestCapture => "not-largest-capture",
+        }
+    }
+
+    /// The themes of a puzzle with this line, in which the solver must find `steps` turns.
+    pub(in crate::engine) fn of(line: &Line, steps: usize) -> Vec<Self> {
+        let wins_game = matches!(line.payoff, Payoff::WinsGame | Payoff::ForcesWin);
+        let wins = wins_game || matches!(line.payoff, Payoff::WinsStones(_));
+        let gains = gains(line.start, &line.turns, line.side);
+        let to_find = || line.positions().zip(line.turns.iter().copied()).step_by(2).take(steps);
+        let applies = |theme: &Self| match theme {
+            Self::Sacrifice => wins && gains.iter().any(|&gain| gain < 0),
+            Self::ShortChain => to_find().any(|(position, turn)| could_go_on(position, turn)),
+            Self::QuietTrap => wins && gains.starts_with(&[0, 0, 0]),
+            Self::ExactEnding => wins_game && Board::from(line.start).stones() <= MOST_STONES.into(),
+            Self::NotLargestCapture => line.start.turns().iter().any(|other| other.taken().len() as i32 > gains[1]),
+        };
+        Self::ALL.into_iter().filter(applies).collect()
+    }
+}
+
+fn could_go_on(position: Position, turn: Turn) -> bool {
+    let length = turn.steps().len();
+    position.turns().iter().any(|other| other.steps().len() > length && other.steps().take(length).eq(turn.steps()))
+}
