@@ -24,7 +24,7 @@ async fn a_tapped_line_is_dropped_by_a_takeback() {
     table.play_all(&OPENING[..1]).await;
     let mut pad = club.tap(&club.ann, &table.board, &["More", "Premove", "Add a line"]).await;
     let theirs = table.turn(OPENING[1]);
-    for turn in [theirs, table.game.position().play_unchecked(theirs).turns()[0]] {
+    for turn in [theirs, table.game.position().try_play(theirs).unwrap().turns()[0]] {
         pad = club.tap_out(&club.ann, pad, turn, "en").await.0;
     }
     club.tap(&club.ann, &pad, &["Save line"]).await.says("1 of 10").says(OPENING[1]);

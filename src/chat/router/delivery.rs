@@ -47,7 +47,7 @@ impl Chat {
             }
             host::Result::Ok(true)
         };
-        let results = join_all(queues.into_values().map(|queue| in_order(queue))).await;
+        let results = join_all(queues.into_values().map(in_order)).await;
         for fault in results.iter().filter_map(|result| result.as_ref().err()) {
             tracing::error!(%fault, "a delivery could not be noted, so it may be repeated");
         }

@@ -14,8 +14,8 @@ use crate::{
 
 pub fn tap(cx: &Context, state: &Match, mut earlier: Choices, path: &Path) -> Answer {
     let position = after(state, &turns(cx, state, &earlier)?);
-    let stage = match Progress::along(position, path).map_err(|_| cx.unknown_button())? {
-        Progress::Asking(stage) => stage,
+    let asked = match Progress::along(position, path).map_err(|_| cx.unknown_button())? {
+        Progress::Asking(asked) => asked,
         Progress::Whole(turn) => {
             earlier.0.extend(position.turns().iter().position(|&legal| legal == turn));
             Stage::Stone
@@ -48,7 +48,7 @@ pub fn tap(cx: &Context, state: &Match, mut earlier: Choices, path: &Path) -> An
             cx.audience(Some(!state.side_to_move())),
         )
     };
-    Ok(cx.show(pad.draft(stage)))
+    Ok(cx.show(pad.draft(asked)))
 }
 
 pub fn turns(cx: &Context, state: &Match, choices: &Choices) -> Answer<Vec<Turn>> {
