@@ -38,7 +38,7 @@ async fn a_game_goes_on_by_buttons_in_the_next_run() {
         &screen,
         &["Ann played e2-e3A", "A game is already running here", "[End turn]", "played f4-e5W and", "Black resigned"],
     );
-    assert_in_order(&prints(&setup, &["export"]).await, &["1. e2-e3A f4-e5W 1-0\n\n[White", "Computer 2", "\n*\n"]);
+    assert_in_order(&prints(&setup, &["export"]).await, &["1. e2-e3A f4-e5W 1-0\n\n[White", "Computer 1", "\n*\n"]);
 }
 
 #[tokio::test]

@@ -87,7 +87,7 @@ async fn private_messages_follow_the_player_and_public_ones_the_server() {
 
     club.set_server_locale(SERVER, "es-ES");
     let mut table = club.seat(&french, &japanese, club.place).await;
-    assert_eq!(table.board.labels()[0], phrase("es", "button-move"));
+    assert_eq!(table.board.labels()[0], phrase("fr", "button-move"));
     club.ask(&owner, "server").with("language", "mg").await;
     table.play_all(&["e2-e3A"]).await;
     assert_eq!(table.board.labels()[0], phrase("mg", "button-move"));

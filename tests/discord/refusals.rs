@@ -93,16 +93,18 @@ async fn a_forged_button_does_nothing() {
     let resign = id_of(club.ask(&club.ann, "resign").await, "Confirm");
     let forget = id_of(club.ask(&club.ann, "forget-me").await, "Confirm");
     let pad = play.rsplit_once(':').unwrap().0;
+    let game = id_of(table.board.clone(), "Move").replace("move:", "");
     for (user, id, cause) in [
         (&club.bo, play.as_str(), "not your turn"),
         (&club.cy, &play, "not playing"),
         (&club.cy, &resign, "not playing"),
         (&club.bo, &forget, "cannot make sense"),
-        (&club.cy, "abort:1", "Manage Messages"),
-        (&club.bo, "offer:1:1:yes", "no longer stands"),
+        (&club.cy, &format!("abort:{game}"), "Manage Messages"),
+        (&club.bo, &format!("offer:{game}:1:yes"), "no longer stands"),
         (&club.ann, &format!("{pad}:e4e"), "cannot make sense"),
         (&club.ann, &format!("{pad}:e2aaaa"), "cannot make sense"),
-        (&club.ann, "rematch:1", "no such game"),
+        (&club.ann, &format!("rematch:{game}"), "no such game"),
+        (&club.ann, "move:1", "no such game"),
         (&club.ann, "move:99", "no such game"),
         (&club.ann, "accept:99", "expired"),
         (&club.ann, "step:paste:99:0", "paste it again"),
