@@ -6,13 +6,14 @@ use crate::{
 
 #[tokio::test]
 async fn slow_work_is_rationed_by_person_and_in_all() {
-    let host = World::new().await.host;
-    let mut tickets: Vec<_> = (0..3).map(|_| host.ticket(WHITE).unwrap()).collect();
-    assert_eq!(host.ticket(WHITE).err(), Some(Refusal::QueueFull));
-    tickets.extend((100..200).filter_map(|user| host.ticket(UserId(user)).ok()));
-    assert_eq!(tickets.len(), 32);
-    tickets.swap_remove(0);
-    assert!(host.ticket(WHITE).is_ok());
+    let world = World::new().await;
+    let permit = |user| world.host.coach().permit(&world.arriving(user, HERE));
+    let mut permits: Vec<_> = (0..3).map(|_| permit(WHITE).unwrap()).collect();
+    assert_eq!(permit(WHITE).err(), Some(Refusal::QueueFull));
+    permits.extend((100..200).filter_map(|user| permit(UserId(user)).ok()));
+    assert_eq!(permits.len(), 32);
+    permits.swap_remove(0);
+    assert!(permit(WHITE).is_ok());
 }
 
 #[tokio::test]
@@ -21,26 +22,29 @@ async fn the_computer_cannot_be_led_into_a_live_games_position() {
     let id = world.start([WHITE, BLACK], "3d").await;
     world.turns(id, 5).await;
     let live = world.state(id).await.game;
-    let mut cheat = world.caller(BLACK).await;
-    cheat.place = Place { guild: None, channel: ChannelId(8) };
+    let cheat = world.caller_at(BLACK, DM).await;
     let relay = Terms { start: live.positions()[4], rated: false, ..terms("3d") };
-    let Ok(Start::Begun(events)) = world.host.play_computer(&cheat, Level::ALL[5], relay, None).await else {
+    let Ok(Start::Begun(acted)) = world.host.lobby().play_computer(&cheat, Level::ALL[5], relay, None).await else {
         panic!("the opening is open to all");
     };
-    let state = &events[0].state;
-    assert_eq!(refusal(world.host.play(BLACK, state, live.turns()[4]).await), Refusal::TurnIntoLiveGame);
+    let state = &acted.state;
+    assert_eq!(refusal(world.host.matches().play(&cheat, state, live.turns()[4]).await), Refusal::TurnIntoLiveGame);
     world.turns(id, 1).await;
-    assert!(world.host.play(BLACK, state, live.turns()[4]).await.is_ok(), "a position that is past helps nobody");
+    assert!(
+        world.host.matches().play(&cheat, state, live.turns()[4]).await.is_ok(),
+        "a position that is past helps nobody"
+    );
 }
 
 #[tokio::test]
 async fn an_opponent_who_keeps_erasing_themselves_establishes_nobody() {
     let world = World::new().await;
     for _ in 0..5 {
-        world.host.forget(BLACK).await.unwrap();
+        world.host.people().forget(BLACK).await.unwrap();
         world.beat([WHITE, BLACK]).await;
     }
-    let board = world.host.leaderboard(&world.caller(WHITE).await, true, Variant::Standard, 0).await.unwrap();
+    let board =
+        world.host.standings().leaderboard(&world.caller(WHITE).await, true, Variant::Standard, 0).await.unwrap();
     assert_eq!(board.own.map(|own| (own.rating.tally.wins, own.rating.established)), Some((5, false)));
 }
 
@@ -49,11 +53,11 @@ async fn one_person_fills_only_so_many_threads_with_computer_games() {
     let world = World::new().await;
     let (caller, level) = (world.caller(WHITE).await, Level::default());
     for thread in 7..17 {
-        let started = world.host.play_computer(&caller, level, terms("3d"), Some(ChannelId(thread))).await;
+        let started = world.host.lobby().play_computer(&caller, level, terms("3d"), Some(ChannelId(thread))).await;
         assert!(matches!(started, Ok(Start::Begun(_))));
     }
     assert_eq!(
-        refusal(world.host.play_computer(&caller, level, terms("3d"), None).await),
+        refusal(world.host.lobby().play_computer(&caller, level, terms("3d"), None).await),
         Refusal::TooManyComputerGames
     );
 }
@@ -64,11 +68,11 @@ async fn aborting_computer_games_opens_no_endless_threads() {
     world.start([BLACK, UserId(3)], "3d").await;
     let (caller, level, began) = (world.caller(WHITE).await, Level::default(), world.host.now());
     for thread in 8..18 {
-        let started = world.host.play_computer(&caller, level, terms("3d"), Some(ChannelId(thread))).await;
-        let Ok(Start::Begun(events)) = started else { panic!("thread {thread} is free") };
-        world.host.abort(WHITE, events[0].state.id).await.unwrap();
+        let started = world.host.lobby().play_computer(&caller, level, terms("3d"), Some(ChannelId(thread))).await;
+        let Ok(Start::Begun(acted)) = started else { panic!("thread {thread} is free") };
+        world.host.matches().abort(&caller, &acted.state).await.unwrap();
     }
-    let another = || world.host.play_computer(&caller, level, terms("3d"), None);
+    let another = async || world.host.lobby().play_computer(&caller, level, terms("3d"), None).await;
     assert_eq!(refusal(another().await), Refusal::TooManyChallenges(began + seconds(300)));
     world.pass(seconds(300)).await;
     assert!(matches!(another().await, Ok(Start::NeedsThread { .. })));
@@ -79,9 +83,9 @@ async fn only_a_persons_latest_pastes_are_kept() {
     let (world, record) = (World::new().await, Record::new(Game::new(Variant::Dimy.start())));
     let mut ids = Vec::new();
     for _ in 0..21 {
-        ids.push(world.host.keep_paste(&world.caller(WHITE).await, &record).await.unwrap());
+        ids.push(world.host.pastes().keep(&world.caller(WHITE).await, &record).await.unwrap());
     }
     let caller = world.caller(WHITE).await;
-    assert_eq!(refusal(world.host.paste(&caller, ids[0]).await), Refusal::PasteExpired);
-    assert!(world.host.paste(&caller, ids[1]).await.is_ok());
+    assert_eq!(refusal(world.host.pastes().find(&caller, ids[0]).await), Refusal::PasteExpired);
+    assert!(world.host.pastes().find(&caller, ids[1]).await.is_ok());
 }

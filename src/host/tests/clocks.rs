@@ -1,19 +1,7 @@
 use super::*;
-use crate::{
-    host::OfferResult,
-    model::{AbortCause, Level, OfferKind},
-    rules::{Outcome, Termination},
-};
+use crate::model::{AbortCause, LEASE, Level, OfferKind};
 
-const HOUR: Duration = Duration::from_hours(1);
 const WHITE_FLAGGED: Option<Outcome> = Some(Outcome { winner: Some(Color::Black), termination: Termination::Timeout });
-
-async fn game_after(turns: usize, time: &str) -> (World, MatchId) {
-    let world = World::new().await;
-    let id = world.start([WHITE, BLACK], time).await;
-    world.turns(id, turns).await;
-    (world, id)
-}
 
 #[tokio::test]
 async fn an_increment_is_added_to_what_the_turn_left() {
@@ -65,8 +53,7 @@ async fn a_turn_that_races_the_flag_wins_only_before_the_deadline() {
         let (world, id) = game_after(2, "30s").await;
         world.pass(Duration::from_millis(millis)).await;
         let before = world.state(id).await;
-        let (played, kept) = tokio::join!(world.try_turn(&before), world.host.keep_time(Shard::ONLY));
-        kept.unwrap();
+        let (played, _) = tokio::join!(world.try_turn(&before), world.work());
         let state = world.state(id).await;
         assert_eq!(played.is_ok(), in_time);
         assert_eq!((state.game.turns().len(), state.outcome), if in_time { (3, None) } else { (2, WHITE_FLAGGED) });
@@ -77,7 +64,7 @@ async fn a_turn_that_races_the_flag_wins_only_before_the_deadline() {
 async fn a_late_turn_drops_the_flag_itself() {
     let (world, id) = game_after(2, "30s").await;
     world.pass(seconds(31)).await;
-    assert_eq!(refusal(world.try_turn(&world.state(id).await).await), Refusal::TimeRanOut);
+    assert_eq!(action_error(world.try_turn(&world.state(id).await).await), ActionError::TimeRanOut);
     assert_eq!(world.state(id).await.outcome, WHITE_FLAGGED);
     assert_eq!(world.work().await, [Notice::Ended]);
 }
@@ -104,13 +91,13 @@ async fn a_takeback_restores_both_clocks_and_earns_no_increment() {
         world.pass(seconds(thinking)).await;
         world.turns(id, 1).await;
     }
-    let asked = world.host.offer(WHITE, &world.state(id).await, OfferKind::Takeback).await.unwrap();
-    let OfferResult::Announce(events) = asked else { panic!("there is no computer here") };
-    let Notice::Offered(offer) = events[0].notice else { panic!("{:?}", events[0].notice) };
+    let offer = world.offer(id, WHITE, OfferKind::Takeback).await;
     world.pass(seconds(20)).await;
-    world.host.answer_offer(BLACK, id, offer.id, true).await.unwrap();
+    let before = world.state(id).await;
+    world.host.matches().answer(&world.caller(BLACK).await, &before, offer, true).await.unwrap();
     let state = world.state(id).await;
-    assert_eq!((state.game.turns().len(), state.version.0), (2, 5));
+    assert_eq!(state.game.turns().len(), 2);
+    assert!(state.version > before.version);
     assert_eq!((world.time_left(id).await, state.clock.allowance.black), (seconds(605), seconds(605)));
 }
 
@@ -137,7 +124,7 @@ async fn a_turn_that_comes_before_the_worker_is_back_is_in_time() {
 #[tokio::test]
 async fn a_disconnection_and_a_stall_are_given_back() {
     let (world, id) = game_after(2, "30s").await;
-    world.host.shard_lost(Shard::ONLY);
+    world.host.clocks().shard_lost(Shard::ONLY);
     for away in [seconds(3), HOUR] {
         world.stall(away);
         assert_eq!(world.work().await, []);
@@ -151,7 +138,7 @@ async fn a_late_board_is_given_back_up_to_a_cap() {
         let (world, id) = game_after(2, "1h").await;
         world.try_turn(&world.state(id).await).await.unwrap();
         world.pass(late).await;
-        assert_eq!(world.work().await, [Notice::Played]);
+        assert_eq!(world.work().await, [Notice::Played(1)]);
         assert_eq!(world.time_left(id).await, left);
     }
 }
@@ -161,7 +148,7 @@ async fn a_board_that_waited_out_downtime_is_not_paid_twice() {
     let (mut world, id) = game_after(2, "1h").await;
     world.try_turn(&world.state(id).await).await.unwrap();
     world.restart_after(seconds(300));
-    assert_eq!(world.work().await, [Notice::Played]);
+    assert_eq!(world.work().await, [Notice::Played(1)]);
     assert_eq!(world.time_left(id).await, HOUR);
 }
 
@@ -169,12 +156,12 @@ async fn a_board_that_waited_out_downtime_is_not_paid_twice() {
 async fn a_game_against_the_computer_times_out_only_for_the_person() {
     let world = World::new().await;
     let as_black = Terms { color: Some(Color::Black), ..terms("30s") };
-    let started = world.host.play_computer(&world.caller(BLACK).await, Level::ALL[0], as_black, None).await;
-    let Ok(Start::Begun(events)) = started else { panic!("it did not start") };
-    let id = events[0].state.id;
+    let started = world.host.lobby().play_computer(&world.caller(BLACK).await, Level::ALL[0], as_black, None).await;
+    let id = world.begun(started).await;
     world.pass(HOUR).await;
-    world.host.keep_time(Shard::ONLY).await.unwrap();
-    world.deliver(&world.host.move_computer(&world.state(id).await).await.unwrap()).await;
+    assert_eq!(world.host.clocks().check(&world.state(id).await, world.host.now()).await.unwrap().unwrap().notices, []);
+    world.pass(LEASE).await;
+    assert_eq!(world.work().await, [Notice::Played(1)]);
     assert_eq!(world.time_left(id).await, seconds(30));
     world.pass(seconds(30)).await;
     assert_eq!(world.work().await, [Notice::Aborted(AbortCause::Time)]);

@@ -3,7 +3,8 @@ use super::*;
 impl World {
     /// Each listed player's name, and whether they are established.
     async fn board(&self, global: bool) -> Vec<(String, bool)> {
-        let board = self.host.leaderboard(&self.caller(WHITE).await, global, Variant::Standard, 0).await.unwrap();
+        let board =
+            self.host.standings().leaderboard(&self.caller(WHITE).await, global, Variant::Standard, 0).await.unwrap();
         board.page.rows.into_iter().map(|standing| (standing.name, standing.rating.established)).collect()
     }
 }
@@ -34,9 +35,9 @@ async fn three_opponents_establish_a_global_rating() {
 async fn a_hidden_player_stays_off_the_global_board_alone() {
     let world = World::new().await;
     world.beat([WHITE, BLACK]).await;
-    assert!(world.host.set_hidden(WHITE, true).await.unwrap());
+    assert!(world.host.people().set_hidden(WHITE, true).await.unwrap());
     world.beat([WHITE, BLACK]).await;
     assert_eq!((world.board(true).await.len(), world.board(false).await.len()), (1, 2));
-    world.host.set_hidden(WHITE, false).await.unwrap();
+    world.host.people().set_hidden(WHITE, false).await.unwrap();
     assert_eq!(world.board(true).await[0].0, "Player 1");
 }

@@ -45,7 +45,8 @@ async fn a_writer_sees_its_match_only_as_it_is_committed() {
     let (store, id) = (&test.store, stored_match(&test.store, 1).await.id);
     let seen = join_all([(); 2].map(|()| async move {
         let mut tx = store.write_match(id).await.unwrap();
-        let turns = tx.lock_match(id).await.unwrap().unwrap().game.turns().len();
+        tx.fence_match(id).await.unwrap();
+        let turns = tx.find_match(id).await.unwrap().unwrap().game.turns().len();
         assert_eq!(turns, stored_turns(store, id).await);
         if turns == 0 {
             insert_first_turn(&mut tx, id).await.unwrap();

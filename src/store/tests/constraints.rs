@@ -1,15 +1,15 @@
 use sqlx::error::ErrorKind;
 
-use super::{NOW, insert_first_turn, new_match, stored_match};
+use super::{NOW, insert_first_turn, new_match, store_new, stored_match};
 use crate::{
-    model::{MatchId, PlayerId, Pool, Rating, Score},
-    rules::{Outcome, Termination, Variant},
-    store::{Result, StoreError, testing::TestStore},
+    model::{AbortCause, Action, GameResult, MatchId, PlayerId, Rating, RatingPool},
+    rules::Variant,
+    store::{LedgerEntry, PoolRating, Result, StoreError, testing::TestStore},
 };
 
 #[track_caller]
-fn assert_violates(result: Result<()>, kind: &ErrorKind) {
-    match result {
+fn assert_violates<T>(result: Result<T>, kind: &ErrorKind) {
+    match result.map(drop) {
         Err(StoreError::Database(sqlx::Error::Database(error))) => assert_eq!(&error.kind(), kind),
         other => panic!("expected {kind:?}, and got {other:?}"),
     }
@@ -18,13 +18,13 @@ fn assert_violates(result: Result<()>, kind: &ErrorKind) {
 #[tokio::test]
 async fn a_channel_holds_a_second_match_only_after_the_first_ends() {
     let test = TestStore::new().await;
-    let mut first = stored_match(&test.store, 1).await;
-    let second = test.store.write().await.unwrap().insert_match(&mut first.clone()).await;
+    let first = stored_match(&test.store, 1).await;
+    let second = store_new(&mut test.store.write().await.unwrap(), first.clone()).await;
     assert_violates(second, &ErrorKind::UniqueViolation);
 
     let mut tx = test.store.write().await.unwrap();
-    first.outcome = Some(Outcome { winner: None, termination: Termination::Aborted });
-    tx.save_match(&first, NOW).await.unwrap();
+    let abort = first.apply(&Action::Abort(AbortCause::Moderator), NOW).unwrap();
+    tx.store_transition(Some(&first), &abort, false, NOW).await.unwrap().unwrap();
     tx.commit().await.unwrap();
     assert_ne!(stored_match(&test.store, 1).await.id, first.id);
 }
@@ -50,7 +50,7 @@ async fn a_live_match_has_a_deadline_and_two_different_players() {
         let mut tx = test.store.write().await.unwrap();
         let mut state = new_match(&mut tx, 1).await;
         spoil(&mut state);
-        assert_violates(tx.insert_match(&mut state).await, &ErrorKind::CheckViolation);
+        assert_violates(tx.insert_match(&state).await, &ErrorKind::CheckViolation);
     }
 }
 
@@ -58,11 +58,9 @@ async fn a_live_match_has_a_deadline_and_two_different_players() {
 async fn a_game_changes_a_rating_once() {
     let test = TestStore::new().await;
     let mut tx = test.store.write().await.unwrap();
-    let (pool, pair) = (Pool { server: None, variant: Variant::Standard }, [PlayerId(1), PlayerId(2)]);
-    let ratings = [Rating::newcomer(NOW); 2];
-    tx.append_to_ledger(MatchId(1), pool, pair, Score::Draw, ratings).await.unwrap();
-    assert_violates(
-        tx.append_to_ledger(MatchId(1), pool, pair, Score::Win, ratings).await,
-        &ErrorKind::UniqueViolation,
-    );
+    let pool = RatingPool { server: None, variant: Variant::Standard };
+    let after = PoolRating { player: PlayerId(1), pool, rating: Rating::newcomer(NOW), listed: true };
+    let entry = |result| LedgerEntry { game: MatchId(1), opponent: PlayerId(2), result, before: 1500.0, after };
+    tx.append_to_ledger(entry(GameResult::Draw)).await.unwrap();
+    assert_violates(tx.append_to_ledger(entry(GameResult::Win)).await, &ErrorKind::UniqueViolation);
 }

@@ -1,51 +1,57 @@
 mod batches;
 mod constraints;
+mod probes;
 mod ranks;
 
-use super::Session;
+use super::{Result, Session, Store};
 use crate::{
     model::{
-        ChannelId, Clock, Identity, Language, Match, MatchId, Played, Player, Revision, Seat, TimeControl, Timestamp,
-        UserId, Version,
+        ChannelId, Identity, Language, Match, MatchId, Player, Presence, Seat, ShardKey, Showing, ShowingNumber, Terms,
+        TimeControl, Timestamp, Transition, UserId, Venue,
     },
-    rules::{ByColor, Color, Game, Variant},
+    rules::{ByColor, Variant},
 };
 
 const NOW: Timestamp = Timestamp(1_000_000);
 
 async fn enroll(tx: &mut Session, number: i64) -> Player {
     let name = format!("player {number}");
-    tx.enroll(&Identity { user: UserId(number), account: name.clone(), name }).await.unwrap()
+    tx.enroll(&Identity { user: UserId(number), account: name.clone(), name, nickname: None }, None).await.unwrap()
 }
 
 /// A live match between players 1 and 2, not yet stored.
 async fn new_match(tx: &mut Session, channel: i64) -> Match {
-    Match {
-        id: MatchId(0),
+    let seats = ByColor { white: Seat::Human(enroll(tx, 1).await), black: Seat::Human(enroll(tx, 2).await) };
+    let terms =
+        Terms { start: Variant::Standard.start(), time_control: TimeControl::default(), rated: false, color: None };
+    let showing = Showing {
+        number: ShowingNumber(0),
         server: None,
         channel: ChannelId(channel),
-        seats: ByColor { white: Seat::Human(enroll(tx, 1).await), black: Seat::Human(enroll(tx, 2).await) },
-        game: Game::new(Variant::Standard.start()),
-        version: Version::FIRST,
-        revision: Revision::FIRST,
-        rated: false,
-        clock: Clock::new(TimeControl::default(), Color::White, NOW),
-        outcome: None,
-        rating_changes: None,
+        shard: ShardKey::of(None),
+        venue: Venue::Channel,
+        presence: Presence::Public,
         locale: Language::default(),
-        started_at: NOW,
-    }
+        seats: ByColor { white: true, black: true },
+    };
+    Match::new(seats, terms, vec![showing], NOW)
 }
 
-async fn stored_match(store: &super::Store, channel: i64) -> Match {
+async fn store_new(tx: &mut Session, state: Match) -> Result<Match> {
+    let start = Transition::start(Match { id: tx.insert_match(&state).await?, ..state });
+    tx.store_transition(None, &start, true, NOW).await?.unwrap();
+    Ok(start.next)
+}
+
+async fn stored_match(store: &Store, channel: i64) -> Match {
     let mut tx = store.write().await.unwrap();
-    let mut state = new_match(&mut tx, channel).await;
-    tx.insert_match(&mut state).await.unwrap();
+    let state = new_match(&mut tx, channel).await;
+    let state = store_new(&mut tx, state).await.unwrap();
     tx.commit().await.unwrap();
     state
 }
 
-async fn insert_first_turn(tx: &mut Session, id: MatchId) -> super::Result<()> {
-    let (turn, allowance) = (Variant::Standard.start().turns()[0], TimeControl::default().initial());
-    tx.insert_turn(id, Played { number: 1, turn, allowance, at: NOW }).await
+async fn insert_first_turn(tx: &mut Session, id: MatchId) -> Result<()> {
+    let text = "INSERT INTO turns (match_id, number, notation, allowance_ms, played_at) VALUES ($1, 1, $2, 1000, $3)";
+    tx.run(sql!(text, id, Variant::Standard.start().turns()[0].to_string(), NOW)).await.map(drop)
 }

@@ -2,9 +2,9 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{NOW, enroll};
 use crate::{
-    model::{Pool, Rating, ServerId},
+    model::{Rating, RatingPool, ServerId},
     rules::Variant,
-    store::testing::TestStore,
+    store::{PoolRating, testing::TestStore},
 };
 
 #[tokio::test]
@@ -12,7 +12,7 @@ async fn ranks_from_bands_equal_a_plain_sort() {
     let (test, mut random) = (TestStore::new().await, fastrand::Rng::with_seed(6));
     let mut tx = test.store.write().await.unwrap();
     let pools = [(None, Variant::Standard), (None, Variant::Dimy), (Some(ServerId(1)), Variant::Standard)];
-    let pools = pools.map(|(server, variant)| Pool { server, variant });
+    let pools = pools.map(|(server, variant)| RatingPool { server, variant });
     let mut players = Vec::new();
     for number in 1..=40 {
         players.push(enroll(&mut tx, number).await.id);
@@ -33,7 +33,7 @@ async fn ranks_from_bands_equal_a_plain_sort() {
             // So narrow a range makes for ties, and for ratings on the very edge of a band.
             let (established, halves, listed) = (random.bool(), random.u32(2980..3020), random.u8(..5) > 0);
             let rating = Rating { value: f64::from(halves) / 2.0, established, ..Rating::newcomer(NOW) };
-            tx.save_rating(players[seat], pools[pool], rating, listed).await.unwrap();
+            tx.save_ratings(&[PoolRating { player: players[seat], pool: pools[pool], rating, listed }]).await.unwrap();
             expected[pool].insert(seat, (established, halves, listed));
         }
         for (&pool, ratings) in pools.iter().zip(&expected) {

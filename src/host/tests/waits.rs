@@ -1,0 +1,93 @@
+//! Only the time at which a turn arrived counts, whatever it has waited for since.
+
+use std::pin::pin;
+
+use tokio::time::timeout;
+
+use super::*;
+use crate::model::OfferKind;
+
+/// Time enough for a flag that does not wait to fall. One that waits passes however slow the machine is.
+const HEAD_START: Duration = Duration::from_millis(100);
+
+/// White's turn arrives with 1.5 s left, and nothing is done about it for 2.3 s.
+async fn turn_across_the_deadline() -> (World, Match, Caller) {
+    let (world, id) = game_after(2, "10+5").await;
+    world.pass(Duration::from_millis(603_500)).await;
+    let (seen, white) = (world.state(id).await, world.caller(WHITE).await);
+    world.stall(Duration::from_millis(2300));
+    (world, seen, white)
+}
+
+async fn play(world: &World, seen: &Match, caller: &Caller, arrival: impl Sized) {
+    let acted = world.play(caller, seen, seen.game.position().turns()[0]).await.unwrap();
+    drop(arrival);
+    world.deliver(acted.deliveries).await;
+}
+
+async fn assert_nobody_paid_for_the_wait(world: &World, id: MatchId) {
+    let state = world.state(id).await;
+    assert_eq!((state.outcome, state.game.turns().len()), (None, 3));
+    assert_eq!(state.clock.allowance.white, Duration::from_millis(6500));
+    assert_eq!(world.time_left(id).await, seconds(605));
+}
+
+#[tokio::test]
+async fn the_flag_waits_for_a_turn_that_arrived_in_time() {
+    let (world, seen, white) = turn_across_the_deadline().await;
+    let (arrival, mut worker) = (world.host.matches().expect(&white), pin!(world.work()));
+    assert!(timeout(HEAD_START, &mut worker).await.is_err());
+    tokio::join!(worker, play(&world, &seen, &white, arrival));
+    assert_nobody_paid_for_the_wait(&world, seen.id).await;
+}
+
+#[tokio::test]
+async fn a_later_request_drops_no_flag_on_a_turn_that_it_overtakes() {
+    let (world, seen, white) = turn_across_the_deadline().await;
+    let (matches, black) = (world.host.matches(), world.caller(BLACK).await);
+    let (arrival, mut offer) = (matches.expect(&white), pin!(matches.offer(&black, &seen, OfferKind::Draw)));
+    assert!(timeout(HEAD_START, &mut offer).await.is_err());
+    let (offered, ()) = tokio::join!(offer, play(&world, &seen, &white, arrival));
+    assert_eq!(action_error(offered), ActionError::Stale);
+    assert_nobody_paid_for_the_wait(&world, seen.id).await;
+}
+
+#[tokio::test]
+async fn a_turn_behind_a_lock_and_an_offer_is_in_time() {
+    let (world, seen, white) = turn_across_the_deadline().await;
+    let matches = world.host.matches();
+    let black = Caller { arrived: white.arrived - seconds(1), ..world.caller(BLACK).await };
+    let mut lock = world.database.store.write().await.unwrap();
+    lock.fence_match(seen.id).await.unwrap();
+    let (blacks, whites) = (matches.expect(&black), matches.expect(&white));
+    let offer = async {
+        matches.offer(&black, &seen, OfferKind::Draw).await.ok();
+        drop(blacks);
+    };
+    let mut all = pin!(async { tokio::join!(world.work(), offer, play(&world, &seen, &white, whites)) });
+    assert!(timeout(HEAD_START, &mut all).await.is_err());
+    let (unlocked, _) = tokio::join!(lock.commit(), all);
+    unlocked.unwrap();
+    assert_nobody_paid_for_the_wait(&world, seen.id).await;
+}
+
+#[tokio::test]
+async fn the_flag_falls_once_an_earlier_request_turns_out_to_be_no_turn() {
+    let (world, _, white) = turn_across_the_deadline().await;
+    let (arrival, mut worker) = (world.host.matches().expect(&white), pin!(world.work()));
+    assert!(timeout(HEAD_START, &mut worker).await.is_err());
+    drop(arrival);
+    assert_eq!(worker.await, [Notice::Ended]);
+}
+
+#[tokio::test]
+async fn a_turn_gains_nothing_by_its_wait() {
+    let (world, id) = game_after(2, "10+5").await;
+    world.pass(seconds(1)).await;
+    let white = world.arriving(WHITE, HERE);
+    world.stall(seconds(60));
+    let (white, seen) = (world.recognized(white).await, world.state(id).await);
+    play(&world, &seen, &white, ()).await;
+    let allowance = world.state(id).await.clock.allowance.white;
+    assert!((seconds(609)..=seconds(610)).contains(&allowance), "{allowance:?}");
+}
