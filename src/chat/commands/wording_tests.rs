@@ -113,7 +113,7 @@ fn help_fits_one_message_in_every_language() {
 
 #[test]
 fn the_manual_lists_just_these_commands_with_just_these_options() {
-    let rows = include_str!("../../docs/playing.md").lines().filter(|line| line.starts_with("| `/"));
+    let rows = include_str!("../../../docs/playing.md").lines().filter(|line| line.starts_with("| `/"));
     let quoted = |row: &'static str| {
         row.split('|').take(3).flat_map(|cell| cell.split('`').skip(1).step_by(2)).map(String::from).collect()
     };
