@@ -87,7 +87,7 @@ impl World {
             deliveries.extend(self.host.jobs().run(job).await.unwrap().into_iter().flat_map(|acted| acted.deliveries));
         }
         deliveries.extend(self.claim(Shard::ONLY).await);
-        let notices = deliveries.iter().map(|delivery| delivery.announcement().about_match().unwrap().1).collect();
+        let notices = deliveries.iter().map(|delivery| delivery.announcement().about().1).collect();
         self.deliver(deliveries).await;
         notices
     }
