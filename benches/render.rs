@@ -95,7 +95,15 @@ fn report_gain(what: &str, [ours, library]: [Duration; 2], least: f64) -> bool {
 fn line(game: &Game) -> Result<()> {
     let turns = game.turns().iter().take(4).map(|&turn| (turn, turn.to_string())).collect();
     let (start, caption) = (game.start(), "The line that follows".into());
-    let line = Line { start, caption, turns, players: players(), theme: Theme::default(), flipped: false };
+    let line = Line {
+        start,
+        caption,
+        opens_with_mistake: false,
+        turns,
+        players: players(),
+        theme: Theme::default(),
+        flipped: false,
+    };
     let [time, _] = race(|| Ok(line.gif()?.len()), || Ok(0))?;
     println!("line of 4 turns: {time:.2?} and {} bytes", line.gif()?.len());
     Ok(())

@@ -15,12 +15,8 @@ pub(crate) mod tables;
 #[cfg(test)]
 mod tests;
 
-#[expect(unused_imports, reason = "the chat does not word these yet")]
-pub use coach::{Advice, Line, Payoff, Retry};
-pub use coach::{Review, TurningPoint};
-#[expect(unused_imports, reason = "the chat does not word it yet")]
-pub use puzzles::Theme;
-pub use puzzles::{Difficulty, Puzzle};
+pub use coach::{Advice, Line, Payoff, Retry, Review, TurningPoint};
+pub use puzzles::{Difficulty, Puzzle, Theme};
 pub use search::Engine;
 pub use searchers::{Priority, Searchers};
 pub use tables::Tables;

@@ -1,8 +1,9 @@
-//! Hints and reviews.
+//! Hints, reviews and refutations. Where a method takes `stored`, that is the match that its game comes from, unless
+//! the game was pasted.
 
 use super::{Caller, Failure, Refusal, Result, WorkPermit, fair_play::check_not_in_play, shared::Shared};
 use crate::{
-    engine::{Engine, Priority, Review},
+    engine::{Advice, Engine, Line, Priority, Puzzle, Retry, Review, TurningPoint},
     model::{ActionError, Match},
     rules::{Game, Turn},
 };
@@ -10,7 +11,7 @@ use crate::{
 pub struct Coach<'a>(pub(super) &'a Shared);
 
 impl Coach<'_> {
-    pub async fn hint(&self, caller: &Caller, state: &Match) -> Result<Turn> {
+    pub async fn hint(&self, caller: &Caller, state: &Match) -> Result<Advice> {
         if !state.is_live() {
             return Err(Refusal::by(state, ActionError::Stale).into());
         }
@@ -20,17 +21,79 @@ impl Coach<'_> {
         }
         check_not_in_play(self.0, caller, &[state.game.position()]).await?;
         let game = state.game.clone();
-        self.study(caller, move |engine| engine.hint(&game)).await?.ok_or(Failure::SearchFailed)
+        let advice = self.study(caller, move |engine| engine.advise(&game)).await?.ok_or(Failure::SearchFailed)?;
+        self.check_lines(caller, &[&advice.line]).await?;
+        Ok(advice)
     }
 
-    /// `stored` is the match that `game` comes from, unless it was pasted.
     pub async fn review(&self, caller: &Caller, game: &Game, stored: Option<&Match>) -> Result<Review> {
+        self.check_open_to_study(caller, game, stored).await?;
+        let game = game.clone();
+        let review = self.study(caller, move |engine| engine.review(&game)).await?;
+        let lines: Vec<_> = review.turning_points.iter().flat_map(|point| [&point.line, &point.refutation]).collect();
+        self.check_lines(caller, &lines).await?;
+        Ok(review)
+    }
+
+    /// The turn with this index as a review has it, if it is a turning point.
+    pub async fn turning_point(
+        &self,
+        caller: &Caller,
+        game: &Game,
+        stored: Option<&Match>,
+        index: usize,
+    ) -> Result<Option<TurningPoint>> {
+        self.check_open_to_study(caller, game, stored).await?;
+        let game = game.clone();
+        let Some(point) = self.study(caller, move |engine| engine.turning_point(&game, index)).await? else {
+            return Ok(None);
+        };
+        self.check_lines(caller, &[&point.line, &point.refutation]).await?;
+        Ok(Some(point))
+    }
+
+    /// Judges `turn` in place of the one with this index.
+    pub async fn retry(
+        &self,
+        caller: &Caller,
+        game: &Game,
+        stored: Option<&Match>,
+        index: usize,
+        turn: Turn,
+    ) -> Result<Retry> {
+        self.check_open_to_study(caller, game, stored).await?;
+        let game = game.clone();
+        let retry = self.study(caller, move |engine| engine.judge_retry(&game, index, turn)).await?;
+        let retry = retry.ok_or(Failure::SearchFailed)?;
+        let (Retry::Good(line) | Retry::Refuted(line)) = &retry;
+        self.check_lines(caller, &[line]).await?;
+        Ok(retry)
+    }
+
+    pub(super) async fn refute(
+        &self,
+        caller: &Caller,
+        puzzle: &'static Puzzle,
+        step: usize,
+        turn: Turn,
+    ) -> Result<Line> {
+        let line = self.study(caller, move |engine| engine.refute(puzzle, step, turn)).await?;
+        let line = line.ok_or(Failure::SearchFailed)?;
+        self.check_lines(caller, &[&line]).await?;
+        Ok(line)
+    }
+
+    pub async fn check_open_to_study(&self, caller: &Caller, game: &Game, stored: Option<&Match>) -> Result<()> {
         if stored.is_some_and(|state| state.is_live() && state.computer().is_none()) {
             return Err(Refusal::GameStillLive.into());
         }
-        check_not_in_play(self.0, caller, game.positions()).await?;
-        let game = game.clone();
-        self.study(caller, move |engine| engine.review(&game)).await
+        check_not_in_play(self.0, caller, game.positions()).await
+    }
+
+    /// A line from a harmless position can run into a live game, and show what to play there.
+    pub(super) async fn check_lines(&self, caller: &Caller, lines: &[&Line]) -> Result<()> {
+        let played_from: Vec<_> = lines.iter().flat_map(|line| line.positions().take(line.turns.len())).collect();
+        check_not_in_play(self.0, caller, &played_from).await
     }
 
     /// For slow work other than a search, such as an animation.

@@ -39,7 +39,7 @@ pub use matches::{OfferResult, PlayResult};
 pub use outbox::DueMessage;
 pub use permits::WorkPermit;
 pub use places::PlaceNews;
-pub use puzzles::PuzzleRequest;
+pub use puzzles::{PuzzleRequest, PuzzleScore, Question, Verdict};
 pub use seeks::Sought;
 pub use shared::{TimeSource, system_time};
 pub use standings::Page;

@@ -70,11 +70,3 @@ impl Default for PlayerSettings {
         }
     }
 }
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PuzzleProgress {
-    pub solved: i64,
-    /// Puzzles in a row that were solved at the first try.
-    pub streak: i64,
-    pub best_streak: i64,
-}

@@ -31,7 +31,9 @@ pub struct AdvantageChart {
     pub title: String,
     /// The words for the upper and the lower half.
     pub sides: ByColor<String>,
-    /// For each position, from -1 (Black wins) to 1 (White wins). The axis counts them from 0.
+    /// The axis numbers White's turns as a record does, each at the position that it is played from.
+    pub first_to_move: Color,
+    /// For each position, from -1 (Black wins) to 1 (White wins).
     pub advantage: Vec<f32>,
     /// The indexes of the turning points, which are numbered from 1 in this order.
     pub marks: Vec<usize>,
@@ -63,11 +65,10 @@ impl AdvantageChart {
             let advantage = self.advantage[index];
             plot.spot(index, if advantage.is_nan() { 0.0 } else { advantage.into() })
         };
-        let last = plot.count.saturating_sub(1);
-        for index in (0..plot.count).step_by(round_step(last as f64 / 9.0) as usize) {
+        for (index, number) in self.ticks() {
             let x = spot(index).0 as i32;
             canvas.fill(Area { left: x - 1, right: x + 1, ..Self::PLOT }, Ink::Frame);
-            Label::new(&index.to_string(), AXIS_SIZE).draw_centered(&mut canvas, (x, HEIGHT - 24), Ink::Muted);
+            Label::new(&format!("{number}."), AXIS_SIZE).draw_centered(&mut canvas, (x, HEIGHT - 24), Ink::Muted);
         }
         let line: Vec<_> = plot.corners().map(spot).collect();
         Self::fill_halves(&mut canvas, &plot, &line);
@@ -77,6 +78,13 @@ impl AdvantageChart {
         let marks = self.marks.iter().zip(1..).filter(|&(&index, _)| index < plot.count);
         Self::draw_marks(&mut canvas, marks.map(|(&index, number)| (rounded(spot(index)), number)));
         canvas.png()
+    }
+
+    /// The indexes from which White's turns with round numbers are played, and those numbers.
+    pub(super) fn ticks(&self) -> impl Iterator<Item = (usize, usize)> {
+        let (count, late) = (self.advantage.len(), usize::from(self.first_to_move == Color::Black));
+        let step = round_step(count as f64 / 18.0) as usize;
+        (late..count).step_by(2).zip(1 + late..).filter(move |(_, number)| number % step == 0)
     }
 
     /// White between the line and the middle where White leads, and black where Black does.

@@ -24,6 +24,8 @@ pub struct Line {
     pub start: Position,
     /// Under the first frame, which is all that some phones show, so it should tell what the line comes to.
     pub caption: String,
+    /// Whether the first turn is the bad one, so that the first frame must not seem to recommend it.
+    pub opens_with_mistake: bool,
     /// Each turn, and the caption while it is played.
     pub turns: Vec<(Turn, String)>,
     /// Shown above the board.
@@ -35,13 +37,16 @@ pub struct Line {
 }
 
 impl Line {
-    /// Opens on the first turn drawn as a plan, then plays every step, and loops.
+    /// Opens on the first turn drawn as a plan or a mistake, then plays every step, and loops.
     ///
     /// # Errors
     /// If a turn is not legal where it stands.
     pub fn gif(&self) -> Result<Vec<u8>, RenderError> {
-        let suggestion = self.turns.first().map(|&(turn, _)| turn);
-        let plan = Scene { suggestion, ..self.scene(self.start, &self.caption) };
+        let first = self.turns.first().map(|&(turn, _)| turn);
+        let (suggestion, mistake) = if self.opens_with_mistake { (None, first) } else { (first, None) };
+        let mut plan = Scene { suggestion, mistake, ..self.scene(self.start, &self.caption) };
+        // A mistake's caption may be about either side.
+        plan.footer.ball.take_if(|_| self.opens_with_mistake);
         let (mut animation, mut position) = (Animation::starting_with(plan.draw(&[]), PLAN_DELAY)?, self.start);
         for (index, (turn, caption)) in self.turns.iter().enumerate() {
             let (scene, steps) = (self.scene(position, caption), steps_of(Some(*turn)));

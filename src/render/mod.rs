@@ -12,7 +12,6 @@ mod error;
 mod huffman;
 mod ink;
 mod layout;
-#[cfg_attr(not(any(test, feature = "internals")), expect(dead_code))]
 mod line;
 mod lzw;
 mod marks;
@@ -31,7 +30,6 @@ pub use chart::{AdvantageChart, RatingChart};
 #[cfg(feature = "internals")]
 pub use deflate::compress as deflate;
 pub use error::RenderError;
-#[cfg_attr(not(any(test, feature = "internals")), expect(unused_imports))]
 pub use line::Line;
 #[cfg(feature = "internals")]
 pub use lzw::Compressor;

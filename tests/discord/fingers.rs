@@ -39,7 +39,7 @@ impl Club {
     }
 }
 
-fn next_label(pad: &Message, turn: Turn, language: &str) -> String {
+pub fn next_label(pad: &Message, turn: Turn, language: &str) -> String {
     let (notation, origin) = (turn.to_string(), turn.origin().to_string());
     if pad.button(&origin).is_some_and(|stone| stone.emoji.is_none()) {
         return origin;

@@ -30,9 +30,13 @@ async fn a_replay_is_an_animation_and_can_be_stepped_through_in_private() {
 
     let mut page = club.tap(&club.cy, &replay, &["Step through"]).await;
     assert_eq!(page.shows(table.game.start()).labels(), ["Next", "Last"]);
-    for (label, turns) in [("Next", 1), ("Last", 2), ("Previous", 1), ("First", 0)] {
+    replay.says("up to turn 1...");
+    let (whites, blacks) = ("Turn **1.** of 1...", "Turn **1...** of 1...");
+    for (label, turns, told) in
+        [("Next", 1, whites), ("Last", 2, blacks), ("Previous", 1, whites), ("First", 0, "start")]
+    {
         page = club.tap(&club.cy, &page, &[label]).await;
-        page.says(&format!("Turn {turns} of 2")).shows(table.game.positions()[turns]);
+        page.says(told).shows(table.game.positions()[turns]);
     }
 }
 

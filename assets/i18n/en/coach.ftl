@@ -7,26 +7,70 @@ command-analyze = Find a game's turning points
 
 button-hint = Hint
 button-analyze = Analyze
+button-retry = Try again
+button-turning-point = Turning point { $number }
 
 ## In pictures: plain text, at most about 60 characters.
 
 analysis-chart = Who was ahead
+line-caption = { $count ->
+    [0] { $number } { $turn }
+   *[other] { $number } { $turn } takes { $count }
+}
+# It is the $player of each payoff. A payoff is also a sentence in messages.
+line-side = { $side ->
+    [white] White
+   *[black] Black
+}
+payoff-wins-game = { $player } wins the game.
+payoff-forces-win = { $player } has a forced win.
+payoff-wins-stones = { $count ->
+    [one] { $player } gains a stone on balance.
+   *[other] { $player } gains { $count } stones on balance.
+}
+payoff-holds-draw = { $player } holds the draw.
+payoff-avoids-defeat = { $player } avoids a forced loss.
+payoff-misses-win = { $player } lets a forced win slip.
+payoff-saves-stones = { $count ->
+    [one] { $player } saves a stone.
+   *[other] { $player } saves { $count } stones.
+}
+payoff-misses-stones = { $count ->
+    [one] { $player } ends up a stone worse off.
+   *[other] { $player } ends up { $count } stones worse off.
+}
+payoff-improves = { $player } keeps the best position on offer.
+payoff-worsens = { $player } is left in a weaker position.
+payoff-delays-defeat = { $player } should lose, but fights on.
+payoff-delays-win = { $player } still wins, but more slowly.
 
 ## Descriptions of pictures, for screen readers: plain text.
 
 alt-analysis = Graph of who was ahead after each turn. Turning points: { $count }.
+alt-line = Animation of the turns that follow. { $payoff } It starts here:
 
 ## The coach, and puzzles
 
-hint = Try { $turn } ({ $takes }).
+hint = Try { $turn } ({ $takes }). **{ $payoff }**
+hint-next-best = After the next best, { $turn }: { $payoff }
 analysis = { $count ->
     [0] ⚪ { $white } against ⚫ { $black }: I found no serious mistake.
     [one] ⚪ { $white } against ⚫ { $black }: the game had one turning point.
    *[other] ⚪ { $white } against ⚫ { $black }: the game had { $count } turning points.
 }
+analysis-accuracy = { $player }: { $percent }% accuracy
+analysis-no-choice = { $player } never had a choice.
+analysis-fall = **{ $number }** · turn { $turn } { $player }: chances fell from { $before }% to { $after }%
 analysis-no-turns = That game has no turns to analyze.
 turning-point = **Turning point { $number }**, at turn { $turn }
     { $player } played { $played }. Better was { $better }, shown here.
+turning-point-line = After { $turn }: **{ $payoff }**
+retry-task = { $side ->
+    [white] Back at turn { $turn } White played { $played }. Find a better turn.
+   *[black] Back at turn { $turn } Black played { $played }. Find a better turn.
+}
+retry-good = ✅ { $turn } is as good as any turn here. **{ $payoff }**
+retry-refuted = ❌ There is a better turn than { $turn }. **{ $payoff }**
 
 ## Refusals: each names the cause and the way on.
 
@@ -35,3 +79,4 @@ game-still-live = I do not discuss a game between people while it is being playe
 position-in-live-game = That position comes up in a game that is still being played, so I cannot discuss it. Ask again when that game is over.
 turn-into-live-game = That turn leads to a position from a game that you are playing against a person, so the computer may not answer it. Play another turn, or come back when that game has moved on.
 queue-full = The computer has too much to think about just now. Please try again in a minute.
+analysis-outdated = That analysis no longer fits the game, as happens after a takeback. `/analyze` makes a new one.

@@ -13,19 +13,38 @@ choice-hard = Hard
 ## Buttons: short, as up to five share a row on a phone.
 
 button-solution = Show solution
+button-next-puzzle = Next puzzle
 
 ## The coach, and puzzles
 
 puzzle-daily = **Puzzle of the day**
 puzzle-task = { $side ->
-    [white] Puzzle { $id } ({ $difficulty }): find White's best turn. The largest capture is not always the best.
-   *[black] Puzzle { $id } ({ $difficulty }): find Black's best turn. The largest capture is not always the best.
+    [white] Puzzle { $id } ({ $difficulty }): find White's best turn.
+   *[black] Puzzle { $id } ({ $difficulty }): find Black's best turn.
 }
-puzzle-solved = ✅ { $turn } is the best turn!
-puzzle-wrong = ❌ There is a better turn than { $turn }. Try again.
-puzzle-solution = The best turn is { $turn }.
-puzzle-progress = 🧩 Solved at the first try: { $solved } · streak { $streak }, best { $best }
-puzzle-another = Another one?
+puzzle-steps = It takes { $steps } turns in a row. Found so far: { $found }.
+puzzle-so-far = 👍 { $turn } is right. Keep going!
+puzzle-reply = { $player } answered { $turn } ({ $takes }).
+puzzle-solved = ✅ { $turn } is the best turn! **{ $payoff }**
+puzzle-wrong = ❌ There is a better turn than { $turn }. **{ $why }**
+puzzle-greedy = The largest capture is not always the best.
+puzzle-unrefuted = I cannot show why just now.
+puzzle-try-again = Try again, or see the solution.
+puzzle-solution = { $count ->
+    [1] The best turn is { $turns }. **{ $payoff }**
+   *[other] The turns to find are { $turns }. **{ $payoff }**
+}
+puzzle-rated = Puzzle { $id } ({ $difficulty }), rated { $rating }
+puzzle-theme-sacrifice = a sacrifice
+puzzle-theme-short-chain = stopping a chain early
+puzzle-theme-quiet-trap = a quiet trap
+puzzle-theme-exact-ending = an exact ending
+puzzle-theme-smaller-capture = a smaller capture
+puzzle-progress = 🧩 Solved at the first try: { $solved } · streak { $streak }, best { $best } · { $rating ->
+    [none] no puzzle rating yet
+   *[other] puzzle rating **{ $rating }**
+}
+puzzle-not-counted = -# Only your first try at a puzzle counts.
 
 ## Refusals: each names the cause and the way on.
 

@@ -17,14 +17,19 @@ button-last = Last
 
 ## Descriptions of pictures, for screen readers: plain text.
 
-alt-replay = Animation of a game of Fanorona. Turns: { $turns }.
+alt-replay = Animation of a game of Fanorona.
 alt-record = Game record
 
 ## Leaderboards, profiles and replays
 
-replay-title = ⚪ { $white } against ⚫ { $black } · turns: { $turns }
+replay-title = { $last ->
+    [none] ⚪ { $white } against ⚫ { $black }
+   *[other] ⚪ { $white } against ⚫ { $black } · up to turn { $last }
+}
 replay-pasted = -# Pasted by { $player }. It is not one of the bot's stored games.
-replay-turn = Turn { $number } of { $turns }
+replay-start = The start of the game.
+replay-turn = Turn **{ $number }** of { $last }
+replay-better = **Turning point { $number }**: better was { $turn } ({ $takes }). On the board, “?” marks the turn played.
 exported = Here is the record. To see it again, paste it into `/replay` or `/analyze` as `turns`.
 
 ## Refusals: each names the cause and the way on.

@@ -3,23 +3,67 @@ command-analyze = Descubre los momentos clave de una partida
 
 button-hint = Pista
 button-analyze = Analizar
+button-retry = Reintentar
+button-turning-point = Momento clave { $number }
 
 analysis-chart = Quién llevaba ventaja
+line-caption = { $count ->
+    [0] { $number } { $turn }
+   *[other] { $number } { $turn } captura { $count }
+}
+line-side = { $side ->
+    [white] Las blancas
+   *[black] Las negras
+}
+payoff-wins-game = { $player } ganan la partida.
+payoff-forces-win = { $player } tienen una victoria forzada.
+payoff-wins-stones = { $count ->
+    [one] { $player } salen ganando una ficha.
+   *[other] { $player } salen ganando { $count } fichas.
+}
+payoff-holds-draw = { $player } aseguran las tablas.
+payoff-avoids-defeat = { $player } evitan una derrota forzada.
+payoff-misses-win = { $player } dejan escapar una victoria forzada.
+payoff-saves-stones = { $count ->
+    [one] { $player } salvan una ficha.
+   *[other] { $player } salvan { $count } fichas.
+}
+payoff-misses-stones = { $count ->
+    [one] { $player } quedan peor por una ficha.
+   *[other] { $player } quedan peor por { $count } fichas.
+}
+payoff-improves = { $player } quedan lo mejor posible.
+payoff-worsens = { $player } quedan en peor posición.
+payoff-delays-defeat = { $player } deberían perder, pero resisten.
+payoff-delays-win = { $player } aún ganan, pero más despacio.
 
 alt-analysis = Gráfico de quién llevaba ventaja tras cada jugada. Momentos clave: { $count }.
+alt-line = Animación de las jugadas que siguen. { $payoff } Empieza aquí:
 
-hint = Prueba { $turn } ({ $takes }).
+hint = Prueba { $turn } ({ $takes }). **{ $payoff }**
+hint-next-best = Tras la segunda mejor, { $turn }: { $payoff }
 analysis = { $count ->
     [0] ⚪ { $white } contra ⚫ { $black }: no encontré ningún error grave.
     [one] ⚪ { $white } contra ⚫ { $black }: la partida tuvo un momento clave.
    *[other] ⚪ { $white } contra ⚫ { $black }: la partida tuvo { $count } momentos clave.
 }
+analysis-accuracy = { $player }: { $percent } % de precisión
+analysis-no-choice = { $player } nunca pudo elegir.
+analysis-fall = **{ $number }** · jugada { $turn } { $player }: sus opciones bajaron del { $before } % al { $after } %
 analysis-no-turns = Esa partida no tiene jugadas que analizar.
 turning-point = **Momento clave { $number }**, en la jugada { $turn }
     { $player }: { $played }. Era mejor { $better }, que se muestra aquí.
+turning-point-line = Tras { $turn }: **{ $payoff }**
+retry-task = { $side ->
+    [white] En la jugada { $turn } las blancas jugaron { $played }. Encuentra una mejor.
+   *[black] En la jugada { $turn } las negras jugaron { $played }. Encuentra una mejor.
+}
+retry-good = ✅ { $turn } es de lo mejor que hay aquí. **{ $payoff }**
+retry-refuted = ❌ Hay una jugada mejor que { $turn }. **{ $payoff }**
 
 hint-needs-computer = Las pistas son solo para partidas contra la máquina. Cuando esta termine, `/analyze` te mostrará las mejores jugadas.
 game-still-live = No comento una partida entre personas mientras se está jugando. Vuelve a pedirlo cuando termine.
 position-in-live-game = Esa posición aparece en una partida que sigue en curso, así que no puedo comentarla. Vuelve a pedirlo cuando esa partida termine.
 turn-into-live-game = Esa jugada lleva a una posición de una partida que juegas contra otra persona, así que la máquina no puede responderla. Haz otra jugada, o vuelve cuando esa partida haya avanzado.
 queue-full = La máquina tiene demasiado en qué pensar en este momento. Inténtalo de nuevo en un minuto.
+analysis-outdated = Ese análisis ya no corresponde a la partida, como pasa al deshacer una jugada. `/analyze` hace uno nuevo.

@@ -7,16 +7,35 @@ choice-medium = Intermedio
 choice-hard = Difícil
 
 button-solution = Ver solución
+button-next-puzzle = Siguiente problema
 
 puzzle-daily = **Problema del día**
 puzzle-task = { $side ->
-    [white] Problema { $id } ({ $difficulty }): encuentra la mejor jugada de las blancas. La captura más grande no siempre es la mejor.
-   *[black] Problema { $id } ({ $difficulty }): encuentra la mejor jugada de las negras. La captura más grande no siempre es la mejor.
+    [white] Problema { $id } ({ $difficulty }): encuentra la mejor jugada de las blancas.
+   *[black] Problema { $id } ({ $difficulty }): encuentra la mejor jugada de las negras.
 }
-puzzle-solved = ✅ ¡{ $turn } es la mejor jugada!
-puzzle-wrong = ❌ Hay una jugada mejor que { $turn }. Inténtalo de nuevo.
-puzzle-solution = La mejor jugada es { $turn }.
-puzzle-progress = 🧩 Resueltos al primer intento: { $solved } · racha { $streak }, récord { $best }
-puzzle-another = ¿Otro más?
+puzzle-steps = Hacen falta { $steps } jugadas seguidas. Encontradas: { $found }.
+puzzle-so-far = 👍 { $turn } es correcta. ¡Sigue!
+puzzle-reply = { $player } respondieron { $turn } ({ $takes }).
+puzzle-solved = ✅ ¡{ $turn } es la mejor jugada! **{ $payoff }**
+puzzle-wrong = ❌ Hay una jugada mejor que { $turn }. **{ $why }**
+puzzle-greedy = La captura más grande no siempre es la mejor.
+puzzle-unrefuted = Ahora mismo no puedo mostrar por qué.
+puzzle-try-again = Inténtalo de nuevo, o mira la solución.
+puzzle-solution = { $count ->
+    [1] La mejor jugada es { $turns }. **{ $payoff }**
+   *[other] Las jugadas que había que encontrar son { $turns }. **{ $payoff }**
+}
+puzzle-rated = Problema { $id } ({ $difficulty }), de { $rating } puntos
+puzzle-theme-sacrifice = un sacrificio
+puzzle-theme-short-chain = una cadena cortada a tiempo
+puzzle-theme-quiet-trap = una trampa sin captura
+puzzle-theme-exact-ending = un final exacto
+puzzle-theme-smaller-capture = una captura menor
+puzzle-progress = 🧩 Resueltos al primer intento: { $solved } · racha { $streak }, récord { $best } · { $rating ->
+    [none] aún sin puntuación
+   *[other] puntuación **{ $rating }**
+}
+puzzle-not-counted = -# Solo cuenta tu primer intento en cada problema.
 
 no-open-puzzle = No tienes ningún problema abierto. Pide uno con `/puzzle`.

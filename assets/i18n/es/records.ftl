@@ -9,12 +9,17 @@ button-step-through = Jugada a jugada
 button-first = Inicio
 button-last = Final
 
-alt-replay = Animación de una partida de Fanorona. Jugadas: { $turns }.
+alt-replay = Animación de una partida de Fanorona.
 alt-record = Registro de la partida
 
-replay-title = ⚪ { $white } contra ⚫ { $black } · jugadas: { $turns }
+replay-title = { $last ->
+    [none] ⚪ { $white } contra ⚫ { $black }
+   *[other] ⚪ { $white } contra ⚫ { $black } · hasta la jugada { $last }
+}
 replay-pasted = -# Partida pegada por { $player }. No es una de las partidas guardadas.
-replay-turn = Jugada { $number } de { $turns }
+replay-start = El inicio de la partida.
+replay-turn = Jugada **{ $number }** de { $last }
+replay-better = **Momento clave { $number }**: era mejor { $turn } ({ $takes }). En el tablero, «?» señala la que se jugó.
 exported = Aquí tienes el registro. Para volver a ver la partida, pégalo en la opción `turns` de `/replay` o `/analyze`.
 
 paste-expired = Guardo las partidas pegadas durante un día, y esa ya no la tengo. Pégala de nuevo.

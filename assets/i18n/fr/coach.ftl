@@ -3,23 +3,68 @@ command-analyze = Trouver les tournants d'une partie
 
 button-hint = Indice
 button-analyze = Analyser
+button-retry = Réessayer
+button-turning-point = Tournant { $number }
 
 analysis-chart = Qui avait l'avantage
+line-caption = { $count ->
+    [0] { $number } { $turn }
+    [one] { $number } { $turn } prend 1 pion
+   *[other] { $number } { $turn } prend { $count } pions
+}
+line-side = { $side ->
+    [white] Les Blancs
+   *[black] Les Noirs
+}
+payoff-wins-game = { $player } gagnent la partie.
+payoff-forces-win = { $player } ont un gain forcé.
+payoff-wins-stones = { $count ->
+    [one] { $player } gagnent un pion au total.
+   *[other] { $player } gagnent { $count } pions au total.
+}
+payoff-holds-draw = { $player } tiennent la nulle.
+payoff-avoids-defeat = { $player } évitent une défaite forcée.
+payoff-misses-win = { $player } laissent filer un gain forcé.
+payoff-saves-stones = { $count ->
+    [one] { $player } sauvent un pion.
+   *[other] { $player } sauvent { $count } pions.
+}
+payoff-misses-stones = { $count ->
+    [one] { $player } y laissent un pion d'écart.
+   *[other] { $player } y laissent { $count } pions d'écart.
+}
+payoff-improves = { $player } sont placés au mieux.
+payoff-worsens = { $player } se retrouvent moins bien placés.
+payoff-delays-defeat = { $player } devraient perdre, mais résistent.
+payoff-delays-win = { $player } gagnent encore, mais moins vite.
 
 alt-analysis = Graphique de l'avantage après chaque coup. Tournants : { $count }.
+alt-line = Animation des coups qui suivent. { $payoff } Elle commence ici :
 
-hint = Essaie { $turn } ({ $takes }).
+hint = Essaie { $turn } ({ $takes }). **{ $payoff }**
+hint-next-best = Après le deuxième choix, { $turn } : { $payoff }
 analysis = { $count ->
     [0] ⚪ { $white } contre ⚫ { $black } : je n'ai trouvé aucune erreur grave.
     [one] ⚪ { $white } contre ⚫ { $black } : la partie a connu un tournant.
    *[other] ⚪ { $white } contre ⚫ { $black } : la partie a connu { $count } tournants.
 }
+analysis-accuracy = { $player } : { $percent } % de précision
+analysis-no-choice = { $player } n'a jamais eu le choix.
+analysis-fall = **{ $number }** · coup { $turn } { $player } : chances tombées de { $before } % à { $after } %
 analysis-no-turns = Cette partie n'a aucun coup à analyser.
 turning-point = **Tournant { $number }**, au coup { $turn }
     { $player } : { $played }. Il valait mieux jouer { $better }, montré ici.
+turning-point-line = Après { $turn } : **{ $payoff }**
+retry-task = { $side ->
+    [white] Au coup { $turn } les Blancs ont joué { $played }. Trouve mieux.
+   *[black] Au coup { $turn } les Noirs ont joué { $played }. Trouve mieux.
+}
+retry-good = ✅ Il n'y a guère mieux que { $turn } ici. **{ $payoff }**
+retry-refuted = ❌ Il y a mieux que { $turn }. **{ $payoff }**
 
 hint-needs-computer = Les indices sont réservés aux parties contre l'ordinateur. Une fois celle-ci terminée, `/analyze` te montrera les meilleurs coups.
 game-still-live = Je ne commente pas une partie entre deux personnes tant qu'elle est en cours. Redemande quand elle sera terminée.
 position-in-live-game = Cette position apparaît dans une partie en cours, donc je ne peux pas la commenter. Redemande quand cette partie sera terminée.
 turn-into-live-game = Ce coup mène à une position d'une partie que tu joues contre quelqu'un, donc l'ordinateur ne peut pas y répondre. Joue un autre coup, ou reviens quand cette partie aura avancé.
 queue-full = L'ordinateur a trop de calculs en cours. Réessaie dans une minute.
+analysis-outdated = Cette analyse ne correspond plus à la partie, par exemple après un coup repris. `/analyze` en fait une nouvelle.

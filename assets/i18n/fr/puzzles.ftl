@@ -7,16 +7,35 @@ choice-medium = Moyen
 choice-hard = Difficile
 
 button-solution = Voir la solution
+button-next-puzzle = Problème suivant
 
 puzzle-daily = **Problème du jour**
 puzzle-task = { $side ->
-    [white] Problème { $id } ({ $difficulty }) : trouve le meilleur coup des Blancs. La plus grosse prise n'est pas toujours la meilleure.
-   *[black] Problème { $id } ({ $difficulty }) : trouve le meilleur coup des Noirs. La plus grosse prise n'est pas toujours la meilleure.
+    [white] Problème { $id } ({ $difficulty }) : trouve le meilleur coup des Blancs.
+   *[black] Problème { $id } ({ $difficulty }) : trouve le meilleur coup des Noirs.
 }
-puzzle-solved = ✅ { $turn } est le meilleur coup !
-puzzle-wrong = ❌ Il y a mieux que { $turn }. Réessaie.
-puzzle-solution = Le meilleur coup est { $turn }.
-puzzle-progress = 🧩 Résolus du premier coup : { $solved } · série { $streak }, record { $best }
-puzzle-another = Encore un ?
+puzzle-steps = Il faut { $steps } coups de suite. Déjà trouvés : { $found }.
+puzzle-so-far = 👍 { $turn } est le bon coup. Continue !
+puzzle-reply = { $player } ont répondu { $turn } ({ $takes }).
+puzzle-solved = ✅ { $turn } est le meilleur coup ! **{ $payoff }**
+puzzle-wrong = ❌ Il y a mieux que { $turn }. **{ $why }**
+puzzle-greedy = La plus grosse prise n'est pas toujours la meilleure.
+puzzle-unrefuted = Je ne peux pas montrer pourquoi pour le moment.
+puzzle-try-again = Réessaie, ou regarde la solution.
+puzzle-solution = { $count ->
+    [1] Le meilleur coup est { $turns }. **{ $payoff }**
+   *[other] Les coups à trouver sont { $turns }. **{ $payoff }**
+}
+puzzle-rated = Problème { $id } ({ $difficulty }), coté { $rating }
+puzzle-theme-sacrifice = un sacrifice
+puzzle-theme-short-chain = un enchaînement écourté
+puzzle-theme-quiet-trap = un piège sans prise
+puzzle-theme-exact-ending = une finale exacte
+puzzle-theme-smaller-capture = une prise plus petite
+puzzle-progress = 🧩 Résolus du premier coup : { $solved } · série { $streak }, record { $best } · { $rating ->
+    [none] pas encore de cote
+   *[other] cote **{ $rating }**
+}
+puzzle-not-counted = -# Seul ton premier essai compte.
 
 no-open-puzzle = Tu n'as ouvert aucun problème. Demandes-en un avec `/puzzle`.

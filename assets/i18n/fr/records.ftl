@@ -9,12 +9,17 @@ button-step-through = Coup par coup
 button-first = Début
 button-last = Fin
 
-alt-replay = Animation d'une partie de Fanorona. Coups : { $turns }.
+alt-replay = Animation d'une partie de Fanorona.
 alt-record = Notation de la partie
 
-replay-title = ⚪ { $white } contre ⚫ { $black } · coups : { $turns }
+replay-title = { $last ->
+    [none] ⚪ { $white } contre ⚫ { $black }
+   *[other] ⚪ { $white } contre ⚫ { $black } · jusqu'au coup { $last }
+}
 replay-pasted = -# Partie collée par { $player }. Ce n'est pas une partie enregistrée.
-replay-turn = Coup { $number } sur { $turns }
+replay-start = Le début de la partie.
+replay-turn = Coup **{ $number }** sur { $last }
+replay-better = **Tournant { $number }** : il valait mieux jouer { $turn } ({ $takes }). Sur le plateau, le point d'interrogation marque le coup joué.
 exported = Voici la notation. Pour revoir la partie, colle-la dans l'option `turns` de `/replay` ou de `/analyze`.
 
 paste-expired = Je ne garde une partie collée qu'un jour, et je n'ai plus celle-ci. Colle-la de nouveau.

@@ -3,22 +3,57 @@ command-analyze = Mitady ireo fotoana nampivadika ny lalao
 
 button-hint = Torohevitra
 button-analyze = Fakafakaina
+button-retry = Andramana indray
+button-turning-point = Fivadihana { $number }
 
 analysis-chart = Iza no nitarika
+line-caption = { $count ->
+    [0] { $number } { $turn }
+   *[other] { $number } { $turn } mihinana { $count }
+}
+line-side = { $side ->
+    [white] ny Fotsy
+   *[black] ny Mainty
+}
+payoff-wins-game = Mandresy { $player }.
+payoff-forces-win = Manana fandresena azo antoka { $player }.
+payoff-wins-stones = Mahazo tombony vato { $count } { $player }.
+payoff-holds-draw = Mahazo ady sahala { $player }.
+payoff-avoids-defeat = Afa-mandositra faharesena { $player }.
+payoff-misses-win = Very fandresena azo antoka { $player }.
+payoff-saves-stones = Mahavonjy vato { $count } { $player }.
+payoff-misses-stones = Maty antoka vato { $count } { $player }.
+payoff-improves = Tsara toerana araka izay azo atao { $player }.
+payoff-worsens = Ratsy toerana kokoa { $player }.
+payoff-delays-defeat = Tokony ho resy { $player }, nefa mbola miady.
+payoff-delays-win = Mbola mandresy { $player }, saingy ela kokoa.
 
 alt-analysis = Kisary mampiseho izay nitarika taorian'ny hetsika tsirairay. Fotoana nampivadika ny lalao: { $count }.
+alt-line = Sary mihetsika mampiseho ny hetsika manaraka. { $payoff } Eto no manomboka:
 
-hint = Andramo ny { $turn } ({ $takes }).
+hint = Andramo ny { $turn } ({ $takes }). **{ $payoff }**
+hint-next-best = Aorian'ny safidy faharoa, { $turn }: { $payoff }
 analysis = { $count ->
     [0] ⚪ { $white } sy ⚫ { $black }: tsy nahita fahadisoana lehibe aho.
    *[other] ⚪ { $white } sy ⚫ { $black }: nisy fotoana { $count } nampivadika ny lalao.
 }
+analysis-accuracy = { $player }: fahamarinana { $percent }%
+analysis-no-choice = Tsy nanan-tsafidy mihitsy i { $player }.
+analysis-fall = **{ $number }** · hetsika { $turn } { $player }: nidina avy amin'ny { $before }% ho { $after }% ny vintany
 analysis-no-turns = Tsy misy hetsika hofakafakaina amin'io lalao io.
 turning-point = **Fivadihana { $number }**, tamin'ny hetsika faha-{ $turn }
     { $player }: { $played }. Tsara kokoa ny { $better }, izay aseho eto.
+turning-point-line = Aorian'ny { $turn }: **{ $payoff }**
+retry-task = { $side ->
+    [white] Tamin'ny hetsika { $turn } dia nanao { $played } ny Fotsy. Mitadiava hetsika tsara kokoa.
+   *[black] Tamin'ny hetsika { $turn } dia nanao { $played } ny Mainty. Mitadiava hetsika tsara kokoa.
+}
+retry-good = ✅ Anisan'ny tsara indrindra eto ny { $turn }. **{ $payoff }**
+retry-refuted = ❌ Misy hetsika tsara kokoa noho ny { $turn }. **{ $payoff }**
 
 hint-needs-computer = Ho an'ny lalao amin'ny solosaina ihany ny torohevitra. Rehefa vita ity lalao ity, ny `/analyze` no hampiseho izay tsara indrindra.
 game-still-live = Tsy maneho hevitra momba ny lalaon'olona mbola mandeha aho. Manontania indray rehefa vita izy.
 position-in-live-game = Hita amin'ny lalao mbola mandeha io toe-dalao io, ka tsy afaka maneho hevitra momba azy aho. Manontania indray rehefa vita io lalao io.
 turn-into-live-game = Mitondra amin'ny toe-dalao hita amin'ny lalao ifanaovanao amin'olona io hetsika io, ka tsy mahazo mamaly azy ny solosaina. Manaova hetsika hafa, na miverena rehefa nandroso io lalao io.
 queue-full = Be loatra ny eritreretin'ny solosaina izao. Andramo indray afaka iray minitra azafady.
+analysis-outdated = Tsy mifanaraka amin'ny lalao intsony io famakafakana io, ohatra rehefa nisy hetsika naverina. Manao vaovao ny `/analyze`.

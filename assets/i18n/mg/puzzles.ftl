@@ -7,16 +7,35 @@ choice-medium = Antonony
 choice-hard = Sarotra
 
 button-solution = Asehoy ny valiny
+button-next-puzzle = Ankamantatra manaraka
 
 puzzle-daily = **Ankamantatra anio**
 puzzle-task = { $side ->
-    [white] Ankamantatra { $id } ({ $difficulty }): tadiavo ny hetsika tsara indrindra ho an'ny Fotsy. Tsy voatery ho izay mihinana betsaka no tsara indrindra.
-   *[black] Ankamantatra { $id } ({ $difficulty }): tadiavo ny hetsika tsara indrindra ho an'ny Mainty. Tsy voatery ho izay mihinana betsaka no tsara indrindra.
+    [white] Ankamantatra { $id } ({ $difficulty }): tadiavo ny hetsika tsara indrindra ho an'ny Fotsy.
+   *[black] Ankamantatra { $id } ({ $difficulty }): tadiavo ny hetsika tsara indrindra ho an'ny Mainty.
 }
-puzzle-solved = ✅ { $turn } no hetsika tsara indrindra!
-puzzle-wrong = ❌ Misy hetsika tsara kokoa noho ny { $turn }. Andramo indray.
-puzzle-solution = { $turn } no hetsika tsara indrindra.
-puzzle-progress = 🧩 Voavaha tamin'ny andrana voalohany: { $solved } · misesy { $streak }, ambony indrindra { $best }
-puzzle-another = Iray hafa indray ve?
+puzzle-steps = Hetsika { $steps } misesy no ilaina. Efa hita: { $found }.
+puzzle-so-far = 👍 Marina ny { $turn }. Tohizo!
+puzzle-reply = Namaly { $turn } { $player } ({ $takes }).
+puzzle-solved = ✅ { $turn } no hetsika tsara indrindra! **{ $payoff }**
+puzzle-wrong = ❌ Misy hetsika tsara kokoa noho ny { $turn }. **{ $why }**
+puzzle-greedy = Tsy voatery ho izay mihinana betsaka no tsara indrindra.
+puzzle-unrefuted = Tsy afaka mampiseho ny antony aho izao.
+puzzle-try-again = Andramo indray, na jereo ny valiny.
+puzzle-solution = { $count ->
+    [1] { $turns } no hetsika tsara indrindra. **{ $payoff }**
+   *[other] { $turns } no hetsika tokony ho hita. **{ $payoff }**
+}
+puzzle-rated = Ankamantatra { $id } ({ $difficulty }), naoty { $rating }
+puzzle-theme-sacrifice = fahafoizana vato
+puzzle-theme-short-chain = fihinanana ajanona aloha
+puzzle-theme-quiet-trap = fandrika mangina
+puzzle-theme-exact-ending = famaranana voakajy
+puzzle-theme-smaller-capture = fihinanana kely kokoa
+puzzle-progress = 🧩 Voavaha tamin'ny andrana voalohany: { $solved } · misesy { $streak }, ambony indrindra { $best } · { $rating ->
+    [none] mbola tsy misy naoty
+   *[other] naoty **{ $rating }**
+}
+puzzle-not-counted = -# Ny andrana voalohany ihany no isaina.
 
 no-open-puzzle = Tsy manana ankamantatra misokatra ianao. Makà iray amin'ny `/puzzle`.

@@ -9,12 +9,17 @@ button-step-through = Tsirairay
 button-first = Voalohany
 button-last = Farany
 
-alt-replay = Sary mihetsika mampiseho lalao Fanorona. Isan'ny hetsika: { $turns }.
+alt-replay = Sary mihetsika mampiseho lalao Fanorona.
 alt-record = Firaketana ny lalao
 
-replay-title = ⚪ { $white } sy ⚫ { $black } · hetsika: { $turns }
+replay-title = { $last ->
+    [none] ⚪ { $white } sy ⚫ { $black }
+   *[other] ⚪ { $white } sy ⚫ { $black } · hatramin'ny hetsika { $last }
+}
 replay-pasted = -# Lalao napetak'i { $player }. Tsy anisan'ny lalao voatahiry.
-replay-turn = Hetsika { $number } amin'ny { $turns }
+replay-start = Ny fiandohan'ny lalao.
+replay-turn = Hetsika **{ $number }** amin'ny { $last }
+replay-better = **Fivadihana { $number }**: tsara kokoa ny { $turn } ({ $takes }). Ny “?” eo amin'ny sary no manondro ilay natao.
 exported = Ity ny firaketana. Raha te hijery ny lalao indray ianao, apetaho ao amin'ny safidy `turns` an'ny `/replay` na `/analyze` izy.
 
 paste-expired = Iray andro ihany no itehirizako ny lalao napetaka, ka efa tsy eo intsony io. Apetaho indray azafady.

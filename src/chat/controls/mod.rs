@@ -53,7 +53,7 @@ pub use path::PadKind;
 pub(super) use path::{Path, on_pad};
 pub(super) use premoves::{Choices, PremoveButton};
 pub(super) use puzzles::PuzzleButton;
-pub(super) use records::{GameRef, RecordButton};
+pub(super) use records::{GameRef, Notes, RecordButton};
 pub(super) use seeks::SeekButton;
 pub(super) use settings::SettingsButton;
 pub(super) use standings::{Scope, StandingsButton};

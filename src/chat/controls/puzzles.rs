@@ -9,6 +9,9 @@ named_field!(Difficulty { "easy" = Difficulty::Easy, "medium" = Difficulty::Medi
 
 buttons!(PuzzleButton {
     Fresh(difficulty: Difficulty) = "puzzle",
+    Next = "puzzle:next",
     Tap(puzzle: PuzzleId, path: Path) = "pad:puzzle",
+    /// At a step past the first.
+    LaterTap(puzzle: PuzzleId, step: usize, path: Path) = "pad:puzzle",
     Solution(puzzle: PuzzleId) = "solution",
 });

@@ -12,7 +12,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use super::{Attachment, Effect, Message};
 use crate::{
     chat::words::markup,
-    render::{AdvantageChart, RatingChart, Replay, Scene},
+    render::{AdvantageChart, Line, RatingChart, Replay, Scene},
 };
 
 /// A message whose picture is still to be drawn.
@@ -32,10 +32,15 @@ pub struct Figure {
 
 pub enum Content {
     Board(Box<Scene>),
+    /// So few frames that it is drawn among the boards, and waits for no replay.
+    Line(Box<Line>),
     Replay(Box<Replay>),
     Advantage(AdvantageChart),
     Ratings(RatingChart),
-    File { name: String, text: String },
+    File {
+        name: String,
+        text: String,
+    },
 }
 
 /// A board that was begun before it was asked for.
@@ -94,6 +99,7 @@ impl Painter {
         let alt: String = alt.chars().take(LONGEST_ALT).collect();
         let board = match &content {
             Content::Board(scene) => Some(scene.shown()),
+            Content::Line(line) => Some(line.start),
             _ => None,
         };
         match self.drawn(content, upload_limit).await {
@@ -117,10 +123,10 @@ impl Painter {
         self.begin(content, self.pictures.clone().acquire_owned().await?).await?
     }
 
-    fn begin(&self, still: Content, permit: OwnedSemaphorePermit) -> oneshot::Receiver<Drawn> {
+    fn begin(&self, quick: Content, permit: OwnedSemaphorePermit) -> oneshot::Receiver<Drawn> {
         let (done, drawing) = oneshot::channel();
         self.threads.spawn(move || {
-            let drawn = draw(still, usize::MAX);
+            let drawn = draw(quick, usize::MAX);
             drop(permit);
             done.send(drawn).ok();
         });
@@ -143,6 +149,7 @@ impl Message {
 fn draw(content: Content, upload_limit: usize) -> Drawn {
     Ok(match content {
         Content::Board(scene) => ("board.png".into(), scene.png()?),
+        Content::Line(line) => ("line.gif".into(), line.gif()?),
         Content::Replay(replay) => ("replay.gif".into(), replay.gif(upload_limit)?),
         Content::Advantage(chart) => ("analysis.png".into(), chart.png()?),
         Content::Ratings(chart) => ("rating.png".into(), chart.png()?),

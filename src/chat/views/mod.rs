@@ -3,6 +3,7 @@
 mod audience;
 pub(super) mod board;
 pub(super) mod dialogs;
+pub(super) mod line;
 pub(super) mod notices;
 pub(super) mod pad;
 pub(super) mod private;

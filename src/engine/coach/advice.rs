@@ -42,9 +42,4 @@ impl Engine {
         let (line, alternative) = (best.recommendation(worse.as_ref()), worse.map(|worse| worse.refutation(&best)));
         Some(Advice { turn: best.turns[0], line, alternative })
     }
-
-    /// The turn of [`advise`](Self::advise) alone.
-    pub fn hint(&mut self, game: &Game) -> Option<Turn> {
-        self.advise(game).map(|advice| advice.turn)
-    }
 }

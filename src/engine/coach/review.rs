@@ -82,9 +82,14 @@ impl Engine {
         Review { advantage: graph, turning_points, accuracy: ByColor::from_fn(|side| accuracy(&decisions, side)) }
     }
 
+    /// The turn at `index` in `game` just as a review gives it, if it is a turning point.
+    pub fn turning_point(&mut self, game: &Game, index: usize) -> Option<TurningPoint> {
+        let side = game.positions().get(index)?.side_to_move();
+        self.confirm(game, &mut Decision { index, side, loss: 0.0 })
+    }
+
     /// Judges `turn` in place of the one at `index` in `game`. None if there is no such turn, or `turn` is not legal.
     /// It always agrees with a review about the turn that was played there, and about the better one.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn judge_retry(&mut self, game: &Game, index: usize, turn: Turn) -> Option<Retry> {
         let result = Board::from(game.positions().get(index)?.try_play(turn).ok()?);
         let (played, other) = self.weigh(game, index)?;

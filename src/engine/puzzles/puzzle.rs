@@ -27,7 +27,6 @@ pub struct Puzzle {
     pub themes: Vec<Theme>,
 }
 
-#[cfg_attr(not(test), expect(dead_code))]
 impl Puzzle {
     /// The position that the solver faces at `step`.
     pub fn position_at(&self, step: usize) -> Option<Position> {
@@ -48,17 +47,5 @@ impl Puzzle {
     /// The turn that leads from the solution of `step` to the next step. None after the last.
     pub fn reply(&self, step: usize) -> Option<Turn> {
         self.line.turns.iter().skip(1).step_by(2).take(self.steps - 1).nth(step).copied()
-    }
-
-    /// The turns that follow the last step. There are none if it makes the point itself.
-    pub fn ending(&self) -> &[Turn] {
-        &self.line.turns[2 * self.steps - 1..]
-    }
-}
-
-impl Puzzle {
-    /// Whether `turn` [`solves`](Self::solves) the first step.
-    pub fn is_solved_by(&self, turn: Turn) -> bool {
-        self.solves(0, turn)
     }
 }

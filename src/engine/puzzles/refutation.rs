@@ -9,7 +9,6 @@ const NODES: u64 = 150_000;
 
 impl Engine {
     /// The line that shows what is wrong with `turn` at `step`, beginning with it. None if it is right, or not legal.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn refute(&mut self, puzzle: &Puzzle, step: usize, turn: Turn) -> Option<Line> {
         let position = puzzle.position_at(step)?;
         let result = |turn| position.try_play(turn).ok().map(Board::from);

@@ -49,7 +49,7 @@ fn released_puzzles_are_as_they_were() {
 }
 
 #[test]
-fn steps_replies_and_ending_make_up_a_line_that_keeps_its_promise() {
+fn steps_and_replies_begin_a_line_that_keeps_its_promise() {
     for puzzle in Puzzle::all() {
         verify(&puzzle.line);
         let mut game = Game::new(puzzle.position);
@@ -59,7 +59,7 @@ fn steps_replies_and_ending_make_up_a_line_that_keeps_its_promise() {
                 game.try_play(turn).unwrap();
             }
         }
-        assert_eq!([game.turns(), puzzle.ending()].concat(), puzzle.line.turns);
+        assert_eq!(game.turns(), &puzzle.line.turns[..2 * puzzle.steps - 1]);
         assert!(puzzle.line.turns.len() <= 9 && puzzle.position_at(puzzle.steps).is_none(), "{puzzle}");
     }
 }

@@ -28,13 +28,14 @@ impl World {
         let thread = Some(ChannelId(spot.place.channel.0 * 10));
         self.begun(self.host.lobby().play_computer(&caller, Level::default(), terms("3d"), thread).await).await;
         self.host.pastes().keep(&caller, &Record::new(Game::new(Variant::Dimy.start()))).await.unwrap();
-        let puzzle = self.host.puzzles().open(&caller, PuzzleRequest::Daily).await.unwrap();
-        self.host.puzzles().answer(&caller, puzzle, None).await.unwrap();
+        let question = self.host.puzzles().open(&caller, PuzzleRequest::Daily).await.unwrap();
+        self.host.puzzles().give_up(&caller, question.puzzle).await.unwrap();
     }
 
     /// Without those that are about nobody.
     async fn tables_in_use(&self) -> Vec<String> {
-        self.database.tables_holding("").await.into_iter().filter(|table| table != "heartbeats").collect()
+        let tables = self.database.tables_holding("").await.into_iter();
+        tables.filter(|table| table != "heartbeats" && table != "puzzle_ratings").collect()
     }
 }
 

@@ -2,13 +2,16 @@ use super::{decoded, named, shows};
 use crate::{
     model::Theme,
     render::{AdvantageChart, RatingChart, ink::Ink},
-    rules::ByColor,
+    rules::{ByColor, Color},
 };
 
+fn chart(first_to_move: Color, advantage: Vec<f32>, marks: Vec<usize>) -> AdvantageChart {
+    let (title, sides) = ("Game".into(), ByColor::default());
+    AdvantageChart { title, sides, first_to_move, advantage, marks, theme: Theme::Light }
+}
+
 fn advantage(advantage: Vec<f32>, marks: Vec<usize>) -> image::RgbImage {
-    let chart =
-        AdvantageChart { title: "Game".into(), sides: ByColor::default(), advantage, marks, theme: Theme::Light };
-    decoded(&chart.png().unwrap())
+    decoded(&chart(Color::White, advantage, marks).png().unwrap())
 }
 
 fn ratings(ratings: Vec<f64>) -> image::RgbImage {
@@ -28,6 +31,14 @@ fn whites_lead_is_white_and_up_and_blacks_is_black_and_down() {
     assert!(shows(&image, (140, 210), 8, Ink::White) && shows(&image, (140, 340), 8, Ink::Board));
     assert!(shows(&image, (720, 340), 8, Ink::Black) && shows(&image, (720, 210), 8, Ink::Board));
     assert!(shows(&image, (432, 273), 6, Ink::Taken));
+}
+
+#[test]
+fn the_axis_has_the_records_numbers() {
+    let ticks = |first, positions| chart(first, vec![0.0; positions], Vec::new()).ticks().collect::<Vec<_>>();
+    assert_eq!(ticks(Color::White, 6), [(0, 1), (2, 2), (4, 3)]);
+    assert_eq!(ticks(Color::Black, 6), [(1, 2), (3, 3), (5, 4)]);
+    assert_eq!(ticks(Color::White, 40), [(8, 5), (18, 10), (28, 15), (38, 20)]);
 }
 
 #[test]

@@ -105,7 +105,15 @@ fn a_line_opens_on_its_plan_and_captions_every_turn() {
     let game = random_game(Variant::Standard);
     let turns: Vec<_> = game.turns()[..4].iter().map(|&turn| (turn, format!("Then {turn}"))).collect();
     let caption = "It wins".to_owned();
-    let mut line = Line { start: game.start(), caption, turns, players: players(), theme: Theme::Dark, flipped: true };
+    let mut line = Line {
+        start: game.start(),
+        caption,
+        opens_with_mistake: false,
+        turns,
+        players: players(),
+        theme: Theme::Dark,
+        flipped: true,
+    };
     let mut frames = Vec::new();
     play(&line.gif().unwrap(), |screen| frames.push(screen()));
     let scene = |position: Position, text: &str| {

@@ -3,7 +3,7 @@
 use crate::{
     chat::{
         commands::kit::{Answer, Context, Opt, Parameter, Rejection},
-        controls::GameRef,
+        controls::{GameRef, Notes},
         effects::Suggestion,
         words::Words,
     },
@@ -11,7 +11,7 @@ use crate::{
     model::{Match, MatchId},
     render::Nameplate,
     rules::{
-        ByColor, Color,
+        ByColor, Color, Turn,
         record::{self, Record},
     },
 };
@@ -59,8 +59,19 @@ impl Subject {
         self.stored.as_ref().filter(|state| state.is_damaged).map(|state| say!(words, "game-damaged", id = state.id.0))
     }
 
+    /// In a pasted game, the side that bears their name.
     pub fn color_of_asker(&self, cx: &Context) -> Option<Color> {
-        self.stored.as_ref()?.color_of(cx.caller.user())
+        if let Some(state) = &self.stored {
+            return state.color_of(cx.caller.user());
+        }
+        let asker = &cx.caller.identity;
+        let is_theirs = |name: &str| name == asker.name || name == asker.shown_name();
+        Color::ALL.into_iter().find(|&color| self.record.players[color].as_deref().is_some_and(is_theirs))
+    }
+
+    /// Each with the index of the turn that was played instead.
+    pub fn better_turns(&self, notes: &Notes, words: Words) -> Answer<Vec<(usize, Turn)>> {
+        notes.in_game(&self.record.game).ok_or_else(|| Rejection::Because(say!(words, "analysis-outdated")))
     }
 }
 

@@ -3,7 +3,10 @@
 use super::leaderboard::rating;
 use crate::{
     chat::{
-        commands::kit::{Access, Answer, Command, Context, PLAYER, Response},
+        commands::{
+            kit::{Access, Answer, Command, Context, PLAYER, Response},
+            puzzles::progress_line,
+        },
         controls::StandingsButton,
         effects::{Button, Content, Draft, Figure, Style},
         words::{Words, ball, markup},
@@ -33,14 +36,7 @@ async fn profile(cx: &Context<'_>) -> Answer {
         lines.push(say!(words, "profile-visible"));
         lines.push(say!(words, "profile-against-you", tally = words.tally(profile.statistics.against_asker)));
     }
-    let puzzles = profile.puzzles;
-    lines.push(say!(
-        words,
-        "puzzle-progress",
-        solved = puzzles.solved,
-        streak = puzzles.streak,
-        best = puzzles.best_streak
-    ));
+    lines.push(progress_line(words, profile.puzzles, None));
     let games = Button::new(Style::Plain, say!(words, "button-games"), &StandingsButton::Games(who.user, 0));
     let mut draft = Draft::from_lines(lines).with_buttons([games]);
     if let (Some((pool, _)), [first, .., last]) = (profile.standings.first(), &profile.history[..]) {

@@ -1,0 +1,78 @@
+//! Opening a puzzle, and answering it by typing or on the pad.
+
+use super::{question::pad, verdicts};
+use crate::{
+    chat::{
+        commands::kit::{Access, Answer, Command, Context, Opt, Rejection, choices},
+        controls::{Path, PuzzleButton},
+        views::pad::{Progress, Stage},
+        words::markup,
+    },
+    engine::{Difficulty, Puzzle},
+    host::{PuzzleRequest, Question, Verdict},
+    model::PuzzleId,
+};
+
+const DIFFICULTY: Opt<Difficulty> = Opt::new("difficulty");
+const ANSWER: Opt<String> = Opt::new("answer");
+
+choices!(Difficulty, Difficulty::ALL, Difficulty::name);
+
+pub const PUZZLE: Command = Command {
+    name: "puzzle",
+    access: Access::Anywhere,
+    parameters: &[DIFFICULTY.parameter, ANSWER.parameter],
+    run: |cx| Box::pin(command(cx)),
+};
+
+pub async fn press(cx: &Context<'_>, button: PuzzleButton) -> Answer {
+    match button {
+        PuzzleButton::Fresh(difficulty) => open(cx, PuzzleRequest::Fresh(Some(difficulty))).await,
+        PuzzleButton::Next => open(cx, PuzzleRequest::Fresh(None)).await,
+        PuzzleButton::Tap(id, path) => tap(cx, id, 0, &path).await,
+        PuzzleButton::LaterTap(id, step, path) => tap(cx, id, step, &path).await,
+        PuzzleButton::Solution(id) => give_up(cx, id).await,
+    }
+}
+
+async fn command(cx: &Context<'_>) -> Answer {
+    let Some(text) = ANSWER.get(cx) else {
+        return open(cx, DIFFICULTY.get(cx).map_or(PuzzleRequest::Daily, |asked| PuzzleRequest::Fresh(Some(asked))))
+            .await;
+    };
+    let question = cx.host.puzzles().current(&cx.caller).await?;
+    // Without examples of legal turns, which could give the answer away.
+    let progress =
+        Progress::typed(question.position, &text).map_err(|error| Rejection::Because(cx.words.turn_error(&error)))?;
+    advance(cx, question, progress).await
+}
+
+async fn open(cx: &Context<'_>, request: PuzzleRequest) -> Answer {
+    let question = cx.host.puzzles().open(&cx.caller, request).await?;
+    let news = (request == PuzzleRequest::Daily).then(|| say!(cx.words, "puzzle-daily"));
+    Ok(cx.show(pad(cx, question, news).draft(Stage::Stone)))
+}
+
+async fn tap(cx: &Context<'_>, id: PuzzleId, step: usize, path: &Path) -> Answer {
+    let question = cx.host.puzzles().by_button(&cx.caller, id, step).await?.ok_or_else(|| cx.unknown_button())?;
+    advance(cx, question, Progress::along(question.position, path).map_err(|_| cx.unknown_button())?).await
+}
+
+async fn give_up(cx: &Context<'_>, id: PuzzleId) -> Answer {
+    let puzzle = Puzzle::find(id).ok_or_else(|| cx.unknown_button())?;
+    Ok(cx.show(verdicts::solution(cx, puzzle, None, cx.host.puzzles().give_up(&cx.caller, puzzle).await?)))
+}
+
+async fn advance(cx: &Context<'_>, question: Question, progress: Progress) -> Answer {
+    let turn = match progress {
+        Progress::Asking(stage) => return Ok(cx.show(pad(cx, question, None).draft(stage))),
+        Progress::Whole(turn) => turn,
+    };
+    Ok(cx.show(match cx.host.puzzles().answer(&cx.caller, question, turn).await? {
+        Verdict::Wrong(score, refutation) => verdicts::wrong(cx, question, turn, refutation.as_ref(), score),
+        Verdict::RightSoFar(next) => {
+            pad(cx, next, Some(say!(cx.words, "puzzle-so-far", turn = markup::code(turn)))).draft(Stage::Stone)
+        }
+        Verdict::Solved(score) => verdicts::solution(cx, question.puzzle, Some(turn), score),
+    }))
+}
