@@ -27,4 +27,4 @@ pub use effects::{
     Style, UPLOAD_LIMIT, Undelivered,
 };
 pub use router::{Chat, Connected};
-pub use words::{ConsoleText, Words, replay_of};
+pub use words::{ConsoleText, Mark, Words, replay_of};

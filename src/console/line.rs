@@ -5,15 +5,19 @@ use crate::{
     model::{Identity, UserId},
 };
 
-pub const CONSOLE_COMMANDS: [&str; 4] = ["as", "press", "quit", "exit"];
+pub const CONSOLE_COMMANDS: [&str; 6] = ["as", "press", "quit", "exit", "help", "undo"];
 
 pub enum Line {
     Blank,
     Quit,
     As(String),
     Press(String),
-    /// The same, but only on the message that was shown last.
-    Tap(String),
+    /// An id, as if its button stood on the message that was shown last.
+    Key(String),
+    Help,
+    Undo,
+    /// Puts a lesson or a puzzle aside.
+    Leave,
     /// Text without a slash.
     Shorthand(String),
     Command(Input),
@@ -29,6 +33,8 @@ impl Line {
         let (name, rest) = slashed.split_once(char::is_whitespace).unwrap_or((slashed, ""));
         match (name.to_lowercase().as_str(), rest.trim()) {
             ("quit" | "exit", _) => Ok(Self::Quit),
+            ("help", _) => Ok(Self::Help),
+            ("undo", _) => Ok(Self::Undo),
             ("as" | "press", "") => Err(ConsoleText::Welcome),
             ("as", name) => Ok(Self::As(name.into())),
             ("press", label) => Ok(Self::Press(label.into())),

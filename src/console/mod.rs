@@ -8,7 +8,7 @@ mod screen;
 mod shorthand;
 
 use std::{
-    collections::{HashSet, VecDeque},
+    collections::HashSet,
     io::IsTerminal,
     path::{Path, PathBuf},
     sync::Arc,
@@ -19,7 +19,7 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    chat::{Chat, ConsoleText, Input, Request, UPLOAD_LIMIT, Words},
+    chat::{COMMANDS, Chat, Command, ConsoleText, Input, Request, UPLOAD_LIMIT, Words},
     host::Rights,
     model::{ChannelId, GuildId, Identity, Language, Place, Shard, Venue},
 };
@@ -30,7 +30,8 @@ const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(1) };
 
 /// Reads commands until the input ends. Pictures and the typing history go to `folder`.
 pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::Result<()> {
-    let screen = Arc::new(Screen::new(chat.clone(), folder.to_owned(), Words::new(language)));
+    let words = Words::new(language);
+    let screen = Arc::new(Screen::new(chat.clone(), folder.to_owned(), words));
     let (stop, (_connected, shards)) = (CancellationToken::new(), watch::channel(HashSet::from([Shard::ONLY])));
     let worker = tokio::spawn(chat.clone().work(screen.clone(), shards, stop.clone()));
     let mut keyboard = Keyboard::new(folder.join("history.txt"))?;
@@ -40,47 +41,49 @@ pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::
         let board = Input::Command { name: "board".into(), arguments: Vec::new() };
         chat.handle(&request(&player, language, board), &screen.answering(player.user, None)).await;
     }
-    let mut queued = VecDeque::new();
+    let mut meant = None;
     loop {
-        let line = match queued.pop_front() {
-            Some(line) => Ok(line),
+        let line = match meant.take() {
+            Some(line) => line,
             None => keyboard.read(&player)?.map_or(Ok(Line::Quit), |text| Line::parse(&text)),
         };
-        let input = match line {
-            Ok(Line::Blank) => Ok(None),
+        let mut input = None;
+        match line {
+            Ok(Line::Blank) => {}
             Ok(Line::Quit) => break,
-            Ok(Line::As(name)) => {
-                player = line::identity(&name);
-                Ok(None)
-            }
-            Ok(Line::Shorthand(text)) => shorthand::expand(&text, &screen.latest_buttons(player.user)).map(|lines| {
-                queued.extend(lines);
-                None
-            }),
-            Ok(Line::Tap(label)) => screen.find_button(player.user, &label, 1).map(Some),
-            Ok(Line::Press(label)) => screen.find_button(player.user, &label, usize::MAX).map(Some),
-            Ok(Line::Command(input)) => Ok(Some((input, None))),
-            Err(complaint) => Err(complaint),
-        };
-        match input {
-            Ok(None) => {}
-            Ok(Some((input, pressed))) => {
-                let asks_for_help = matches!(&input, Input::Command { name, .. } if name == "help");
-                chat.handle(&request(&player, language, input), &screen.answering(player.user, pressed)).await;
-                if asks_for_help {
-                    screen.tell(&ConsoleText::Welcome);
+            Ok(Line::As(name)) => player = line::identity(&name),
+            Ok(Line::Help) => help(words),
+            Ok(Line::Leave) => screen.put_aside(player.user),
+            Ok(Line::Undo) => meant = Some(shorthand::undo(&screen.latest_buttons(player.user), words)),
+            Ok(Line::Shorthand(text)) => meant = Some(shorthand::expand(&text, &screen.latest_buttons(player.user))),
+            Ok(Line::Key(id)) => input = screen.press_on_latest(player.user, id),
+            Ok(Line::Press(label)) => match screen.find_button(player.user, &label) {
+                Ok(press) => input = Some(press),
+                Err(complaint) => screen.tell(&complaint),
+            },
+            Ok(Line::Command(command)) => {
+                if matches!(&command, Input::Command { name, .. } if name != "move") {
+                    screen.forget_board();
                 }
+                input = Some((command, None));
             }
-            Err(complaint) => {
-                queued.clear();
-                screen.tell(&complaint);
-            }
+            Err(complaint) => screen.tell(&complaint),
+        }
+        if let Some((input, pressed)) = input {
+            chat.handle(&request(&player, language, input), &screen.answering(player.user, pressed)).await;
         }
     }
     stop.cancel();
     worker.await?;
     chat.finish().await;
     Ok(())
+}
+
+fn help(words: Words) {
+    for command in COMMANDS {
+        screen::print(&format!("  /{:<21} {}", command.name, Command::describe(command.name, words)));
+    }
+    screen::print(&format!("\n{}", ConsoleText::Welcome.say(words)));
 }
 
 fn request(from: &Identity, locale: Language, input: Input) -> Request {

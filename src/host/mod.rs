@@ -10,6 +10,7 @@ mod delivery;
 mod failure;
 mod fair_play;
 mod jobs;
+mod lessons;
 mod lobby;
 mod lookup;
 mod matches;
@@ -73,6 +74,7 @@ impl Host {
         coach::Coach,
         computer::Computer,
         jobs::Jobs,
+        lessons::Lessons,
         lobby::Lobby,
         lookup::Lookup,
         matches::Matches,

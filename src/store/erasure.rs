@@ -18,6 +18,7 @@ const OF_A_PLAYER: &[&str] = &[
     "DELETE FROM blocks WHERE player_id = $1 OR blocked_id = $1",
     "DELETE FROM abandonments WHERE player_id = $1",
     "DELETE FROM outbox WHERE player_id = $1",
+    "DELETE FROM learners WHERE player_id = $1",
     "DELETE FROM nicknames WHERE player_id = $1",
     "DELETE FROM pastes WHERE player_id = $1",
     "DELETE FROM puzzlers WHERE player_id = $1",

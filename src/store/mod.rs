@@ -27,6 +27,7 @@ mod heartbeats;
 mod history;
 mod jobs;
 mod leaderboard;
+mod lessons;
 mod location;
 mod matches;
 mod outbox;

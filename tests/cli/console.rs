@@ -32,11 +32,17 @@ async fn a_game_goes_on_by_buttons_in_the_next_run() {
     let setup = offline().await;
     piped(&setup, &["play"], format!("{START}/as Ann\ne2e3\n/quit\n/abort\n").as_bytes()).await;
     assert!(prints(&setup, &["export"]).await.ends_with("1. e2-e3A *\n"));
-    let taps = "/computer\n/as bo\n/board\n/press Move\n/press end turn\n/resign\n/press Confirm\n";
+    let taps = "/computer\n/as bo\n/board\n/press Move\n/press f4-e5W\n/resign\n/press Confirm\n";
     let screen = piped(&setup, &["play"], format!("{taps}/computer color:white\n").as_bytes()).await;
     assert_in_order(
         &screen,
-        &["Ann played e2-e3A", "A game is already running here", "[End turn]", "played f4-e5W and", "Black resigned"],
+        &[
+            "Ann played e2-e3A",
+            "A game is already running here",
+            "[f4-e5W · takes 3]",
+            "played f4-e5W and",
+            "Black resigned",
+        ],
     );
     assert_in_order(&prints(&setup, &["export"]).await, &["1. e2-e3A f4-e5W 1-0\n\n[White", "Computer 1", "\n*\n"]);
 }
@@ -68,11 +74,11 @@ async fn the_console_keeps_out_of_the_bots_database() {
 #[tokio::test]
 async fn text_without_a_slash_goes_to_what_is_on_the_screen() {
     let dialogue = [
-        ("help", "/quit"),
+        ("help", "undo"),
         ("challenge Bo color:white", "type /as Bo"),
         ("as Bo\naccept", "type /as Player"),
-        ("as Player\nlearn\ne2-e3", "no button \"e2\""),
-        ("e3-f4", "A strong point has"),
+        ("as Player\nlearn\ne2-e3", "no stone on e2"),
+        ("b3\nundo\ne3-f4", "A strong point has"),
         ("next\nc3-d3A", "✅"),
         ("puzzle\ne2e3\nboard\nd3e3", "[Withdrawal"),
         ("back\ne2e3", "Player played e2-e3A"),
@@ -84,4 +90,32 @@ async fn text_without_a_slash_goes_to_what_is_on_the_screen() {
     let screen = piped(&offline().await, &["play"], input.as_bytes()).await;
     assert_in_order(&screen, &dialogue.map(|(_, answer)| answer));
     assert!(screen.trim_end().ends_with("> quit"), "{screen}");
+}
+
+#[tokio::test]
+async fn each_turn_draws_one_board_with_its_marks() {
+    let input = format!("{START}/as Ann\n/settings text-board:on\ne2e3\n/as Bo\n/press Move\nf4\n");
+    let screen = piped(&offline().await, &["play"], input.as_bytes()).await;
+    let turn = screen.split_once("> e2e3").unwrap().1;
+    assert_eq!(turn.matches("a   b   c").count() + turn.matches("a b c").count(), 1, "{turn}");
+    assert_in_order(turn, &["B───x───B", "W──[W]──B", "W───o───W", "[W] just moved   o came from   x taken"]);
+    assert!(!screen.to_lowercase().contains("tap") && !screen.contains("marked"), "{screen}");
+}
+
+#[tokio::test]
+async fn undo_help_and_resign_do_what_they_say() {
+    let dialogue = [
+        ("computer private:on color:white\ne2-e3", "Computer 1 played"),
+        ("undo", "taken back"),
+        ("learn\nundo", "no step to undo"),
+        ("e3", "Where does the stone on e3 go?"),
+        ("undo", "Which stone"),
+        ("help", "/takeback"),
+        ("resign", "put that aside"),
+        ("resign\nconfirm", "White resigned"),
+    ];
+    let input = dialogue.map(|(typed, _)| typed).join("\n");
+    let screen = piped(&offline().await, &["play"], input.as_bytes()).await;
+    assert_in_order(&screen, &dialogue.map(|(_, answer)| answer));
+    assert!(!screen.to_lowercase().contains("tap"), "{screen}");
 }

@@ -7,6 +7,9 @@ use crate::{
     standin::{Message, User},
 };
 
+/// Discord's number for that style of button.
+const GREEN: u64 = 3;
+
 impl Club {
     /// Presses these buttons in turn, each on the answer to the one before.
     pub async fn tap(&self, user: &User, message: &Message, labels: &[&str]) -> Message {
@@ -17,13 +20,15 @@ impl Club {
         message
     }
 
-    /// Taps until the pad closes. Returns what takes its place, and the number of taps.
+    /// Taps up to the green key that plays the turn. Returns what takes the pad's place, and the number of taps.
     pub async fn tap_out(&self, user: &User, mut pad: Message, turn: Turn, language: &str) -> (Message, usize) {
         let id = pad.id;
         for taps in 1..=2 * turn.steps().len() + 2 {
-            pad = self.tap(user, &pad, &[&next_label(&pad, turn, language)]).await;
+            let label = next_label(&pad, turn, language);
+            let plays = pad.button(&label).is_some_and(|key| key.style == GREEN);
+            pad = self.tap(user, &pad, &[&label]).await;
             assert_eq!(pad.id, id, "the pad is one message");
-            if !pad.buttons().iter().any(|button| button.custom_id.starts_with("pad:")) {
+            if plays {
                 return (pad, taps);
             }
         }
@@ -44,8 +49,15 @@ pub fn next_label(pad: &Message, turn: Turn, language: &str) -> String {
     if pad.button(&origin).is_some_and(|stone| stone.emoji.is_none()) {
         return origin;
     }
-    let so_far = pad.content.split('`').skip(1).step_by(2).find(|code| notation.starts_with(code));
-    let key = match turn.steps().nth(so_far.map_or(0, |steps| steps.matches('-').count())) {
+    let so_far = pad.content.split_once(&phrase(language, "pad-so-far")).and_then(|(_, rest)| rest.split('`').nth(1));
+    let made = so_far.map_or(0, |steps| steps.matches('-').count());
+    if let Some(step) = turn.steps().nth(made) {
+        let rest = format!("{}-{}", step.from, notation.splitn(made + 2, '-').last().unwrap());
+        if let Some(label) = pad.labels().into_iter().find(|label| label.split(' ').next() == Some(&rest)) {
+            return label;
+        }
+    }
+    let key = match turn.steps().nth(made) {
         None => "button-end-turn",
         Some(step) if pad.button("⬆️").is_some() => return step.to.to_string(),
         Some(step) if step.capture == Some(Capture::Approach) => "button-approach",

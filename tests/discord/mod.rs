@@ -28,5 +28,6 @@ mod standin_places;
 mod standin_rest;
 mod standings;
 mod threads;
+mod unsighted;
 mod user_installs;
 mod whole_games;

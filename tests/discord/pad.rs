@@ -21,26 +21,45 @@ async fn whole_games_are_played_by_buttons_in_few_taps() {
         assert_eq!(club.records().await.pop().unwrap().game, table.game);
     }
     println!("{taps} taps in {turns} turns: {:.2} a turn, Move included", taps as f64 / turns as f64);
-    assert!(taps <= 4 * turns);
+    assert!(10 * taps <= 23 * turns);
 }
 
 #[tokio::test]
-async fn the_pad_asks_only_real_questions_and_goes_back() {
+async fn whole_games_of_random_taps_take_few_taps() {
+    let club = Club::open().await;
+    let (mut taps, mut turns) = (0, 0);
+    for (seed, variant) in (0..).zip([Variant::Standard, Variant::Standard, Variant::Standard, Variant::Dimy]) {
+        let mut dice = Rng::with_seed(seed);
+        let mut table = club.seat_by(club.ask(&club.ann, "challenge"), [&club.ann, &club.bo], variant.start()).await;
+        while table.game.outcome().is_none() {
+            let (mut pad, mut label) = (table.board.clone(), Some("Move".to_owned()));
+            while let Some(next) = label {
+                pad = club.tap(table.mover(), &pad, &[&next]).await;
+                label = dice.choice(pad.labels().into_iter().filter(|label| label != "Back").collect::<Vec<_>>());
+                taps += 1;
+            }
+            table.sees(table.turn(pad.says("You played").content.split('`').nth(1).unwrap())).await;
+        }
+        turns += table.game.turns().len();
+    }
+    println!("{taps} random taps in {turns} turns: {:.2} a turn, Move included", taps as f64 / turns as f64);
+    assert!(10 * taps <= 23 * turns);
+}
+
+#[tokio::test]
+async fn few_turns_are_keys_that_say_what_they_take() {
     let club = Club::open().await;
     let mut table = club.table().await;
-    let stones = club.tap(&club.ann, &table.board, &["Move"]).await;
-    assert_eq!(stones.says("must capture").labels(), ["d2", "d3", "e2", "f2"]);
-    let ways = club.tap(&club.ann, &stones, &["d3"]).await;
-    assert_eq!(ways.labels(), ["Approach (A): take 1", "Withdrawal (W): take 1", "Back"]);
-    ways.says("approach (A) takes 1: f3").says("withdrawal (W) takes 1: c3");
-    let arrows = club.tap(&club.ann, &ways, &["Back", "e2"]).await;
-    assert_eq!(arrows.says("takes 2: e4 e5").labels(), ["e3", "Back"]);
-    assert_eq!(arrows.rows().iter().map(Vec::len).collect::<Vec<_>>(), [3, 3, 3, 1]);
-    assert!(club.tap(&club.ann, &arrows, &["⬆️"]).await.says("You played `e2-e3A`").buttons().is_empty());
+    let keys = club.tap(&club.ann, &table.board, &["Move"]).await;
+    assert_eq!(
+        keys.says("must capture").says("`d3-e3W` takes 1: c3").says("`e2-e3A` takes 2: e4 e5").labels(),
+        ["d2-e3A · takes 2", "d3-e3A · takes 1", "d3-e3W · takes 1", "e2-e3A · takes 2", "f2-e3A · takes 2"]
+    );
+    assert!(club.tap(&club.ann, &keys, &["⬆️"]).await.says("You played `e2-e3A`").buttons().is_empty());
     table.sees(table.turn("e2-e3A")).await;
     assert!(table.board.pings_only(&club.bo));
-    let forced = club.tap(&club.bo, &table.board, &["Move"]).await;
-    assert_eq!(forced.says("f4 had only one capture").says("`f4-e5W`").labels(), ["e4", "End turn"]);
+    let chain = club.tap(&club.bo, &table.board, &["Move"]).await;
+    assert_eq!(chain.labels(), ["f4-e5W · takes 3", "f4-e5W-e4A · takes 4"]);
 }
 
 #[tokio::test]
@@ -76,5 +95,6 @@ async fn the_pad_has_room_for_all_22_stones() {
     let club = Club::open().await;
     let start = Position::parse("WWWWWWWWW/8B/WWWWWWWWW/9/WWWW5 w", Variant::Simple).unwrap();
     let table = club.seat_by(club.ask(&club.ann, "challenge"), [&club.ann, &club.bo], start).await;
-    assert_eq!(club.tap(&club.ann, &table.board, &["Move"]).await.labels().len(), 22);
+    let labels = club.tap(&club.ann, &table.board, &["Move"]).await.labels();
+    assert_eq!(labels.iter().map(|label| &label[..2]).collect::<std::collections::HashSet<_>>().len(), 22);
 }

@@ -7,6 +7,8 @@ command-learn = Learn to play in a few minutes
 button-learn = How to play
 button-skip = Skip lesson
 button-next-lesson = Next lesson
+button-contents = Contents
+button-rules = Rules card
 button-play-computer = Play the computer
 button-try-puzzle = Try a puzzle
 
@@ -14,7 +16,7 @@ button-try-puzzle = Try a puzzle
 
 lesson = **Lesson { $number } of { $lessons }**
     { $text }
-lesson-lines = You play White. A stone moves along a line to the next empty point. Diagonal lines meet only at the **strong points**, marked here. From the other points a stone can only go straight.
+lesson-lines = You play White. A stone moves along a line to the next empty point. Diagonal lines meet only at the **strong points**, such as e3. From the other points a stone can only go straight.
 lesson-lines-task = Move a stone diagonally.
 lesson-lines-wrong = That step went straight. Take the stone on e3, which stands on a strong point, and go along a diagonal.
 lesson-lines-done = A strong point has up to eight lines, and a weak one only four.
@@ -38,7 +40,7 @@ lesson-compulsory = If you can capture, you **must**. Try to move the stone on b
 lesson-compulsory-task = Find the only turn that is allowed.
 lesson-compulsory-wrong = Look for a stone that can approach g2.
 lesson-compulsory-done = In a game, the pad offers only the stones that can capture.
-lesson-chains = After a capture, the same stone may capture again, or stop. A **chain** has two limits: never the same direction twice running, and never back to a point where the stone has stood this turn. Try the grey arrows to see them.
+lesson-chains = After a capture, the same stone may capture again, or stop. A **chain** has two limits: never the same direction twice running, and never back to a point where the stone has stood this turn. Try such a step, and see.
 lesson-chains-task = Capture three stones in one turn.
 lesson-chains-wrong = The chain could have gone further. Go right to d3, up to d4, and right to e4.
 lesson-chains-done = Three steps, three captures. Long chains decide most games.
@@ -50,4 +52,52 @@ lesson-winning = You **win** when your opponent has no stones, or cannot move. A
 lesson-winning-task = Win the game in this turn.
 lesson-winning-wrong = Black still has a stone. Withdraw to e3, and then go on down to e2.
 lesson-winning-done = You won!
+lesson-tempo = Nobody may pass. If every step that your opponent has is a bad one, a quiet paika wins: you have the **tempo**.
+lesson-tempo-task = Make the paika after which Black has no safe step.
+lesson-tempo-wrong = Black would still have a safe step, and draw. Go to c3, which watches a5, b4 and a3.
+lesson-tempo-done = Black must go to a5, b4 or a3, and you capture on each.
+lesson-strong = A stone on a **strong point** has more ways to strike and to flee. On a weak point at the edge, it is soon hunted down.
+lesson-strong-task = You have one stone against two. Find the only step that holds the draw.
+lesson-strong-wrong = Black would win from there. Go to b2, a strong point where Black cannot capture you.
+lesson-strong-done = From b2 your stone has lines in every direction, and two stones cannot trap it.
+lesson-less = The largest capture is not always the best. Before you count what you take, look at **what can take you** afterwards.
+lesson-less-task = Make the capture that keeps your stone alive.
+lesson-less-wrong = Black would step from d5 to d4 and take your last stone. Step to d3 by withdrawal instead.
+lesson-less-done = You took one stone and not two, but it was the dangerous one. The game is a draw.
+lesson-stop = You must begin a capture, but you need not go on with it. **Stop a chain** when its next step would leave your stone badly placed.
+lesson-stop-task = Find the turn that wins.
+lesson-stop-wrong = Black would strike back and win. Withdraw from e2 to f2, and choose **End turn**.
+lesson-stop-done = Whichever capture Black makes now, you strike back and win. One more step would have lost.
+lesson-sacrifice = Your opponent must capture too, even when it hurts. With two stones against one, **give one up** to pull the enemy where you want it.
+lesson-sacrifice-task = Your stone on a4 is lost. Make Black pay for it.
+lesson-sacrifice-wrong = Black would take a stone and get away with a draw. Black must land on c4, so wait for that on e4.
+lesson-sacrifice-done = Black must withdraw to c4, taking a4. Then you step to d4 and take the last stone.
 lessons-finished = That is all of the rules. Play your first game with `/computer level:1`, or `/challenge` a friend.
+lessons-all-done = That was the last lesson. Now try it all against the computer, or `/challenge` a friend.
+
+## The contents, and the rules card
+
+lessons-of-rules = **The rules**
+lessons-of-strategy = **Strategy**
+lesson-lines-title = Lines and points
+lesson-approach-title = Approach
+lesson-withdrawal-title = Withdrawal
+lesson-whole-line-title = The whole line
+lesson-choice-title = Two ways to capture
+lesson-compulsory-title = You must capture
+lesson-chains-title = Chains
+lesson-paika-title = The paika
+lesson-winning-title = Winning
+lesson-tempo-title = Having to move
+lesson-strong-title = Strong points
+lesson-less-title = Taking less
+lesson-stop-title = Stopping a chain
+lesson-sacrifice-title = A sacrifice
+rules-card = **Fanorona on one page**
+    - White begins. A stone moves along a line to the next empty point. Only **strong points** have diagonal lines.
+    - **Approach**: step straight towards an enemy stone, and stop next to it. **Withdrawal**: step straight away from one that is next to you.
+    - Either takes that stone and the unbroken line of enemy stones behind it. If a step does both, choose one.
+    - If you can capture, you **must**. If not, you make one plain step, a **paika**.
+    - After a capture the same stone may capture again, or stop. It may not go the same way twice running, or return to a point of this turn.
+    - You **win** when your opponent has no stones, or cannot move.
+    - It is a **draw** by agreement, when a position stands for the third time, or after 100 turns without a capture.

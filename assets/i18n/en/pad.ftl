@@ -7,13 +7,17 @@ button-withdrawal = Withdrawal (W): take { $count }
 
 ## The move pad
 
-pad-stone = Which stone will you move? Tap its name below.
-pad-stone-capture = You must capture, and the marked stones can. Tap the name of one below.
-pad-direction = Tap an arrow to move the stone on { $point }.
+pad-stone = Which stone will you move?
+pad-direction = Where does the stone on { $point } go?
 pad-forced = The stone on { $point } had only one capture, so the pad has made that step for you.
-pad-so-far = So far { $turn }, taking { $count }.
-pad-go-on = Tap an arrow to capture again, or tap **End turn**.
+pad-so-far = So far { $turn }, { $takes }.
+pad-go-on = Capture again, or choose **End turn**.
 pad-capture = This step can capture in two ways. Which do you choose?
 pad-approach = { $arrow } **{ $point }** by approach (A) { $takes }
 pad-withdrawal = { $arrow } **{ $point }** by withdrawal (W) { $takes }
 pad-played = You played { $turn }.
+button-turn = { $steps } · takes { $count }
+pad-must-capture = You must capture.
+pad-turn = Choose your turn: it is played at once.
+pad-turn-or-stone = Choose a turn, which is played at once, or another stone to see its turns.
+strong-points = Strong points, which have diagonal lines: { $points }.

@@ -3,12 +3,14 @@ command-learn = Aprende a jugar en unos minutos
 button-learn = Cómo jugar
 button-skip = Saltar lección
 button-next-lesson = Siguiente lección
+button-contents = Índice
+button-rules = Resumen de reglas
 button-play-computer = Jugar contra la máquina
 button-try-puzzle = Probar un problema
 
 lesson = **Lección { $number } de { $lessons }**
     { $text }
-lesson-lines = Juegas con blancas. Una ficha se mueve por una línea hasta el punto vecino, si está libre. Las diagonales solo pasan por los **puntos fuertes**, marcados aquí. Desde los demás puntos, una ficha solo se mueve en horizontal o en vertical.
+lesson-lines = Juegas con blancas. Una ficha se mueve por una línea hasta el punto vecino, si está libre. Las diagonales solo pasan por los **puntos fuertes**, como e3. Desde los demás puntos, una ficha solo se mueve en horizontal o en vertical.
 lesson-lines-task = Mueve una ficha en diagonal.
 lesson-lines-wrong = Ese paso no fue en diagonal. Elige la ficha de e3, que está en un punto fuerte, y sigue una diagonal.
 lesson-lines-done = De un punto fuerte salen hasta ocho líneas, y de uno débil, solo cuatro.
@@ -32,7 +34,7 @@ lesson-compulsory = Si puedes capturar, **debes** hacerlo. Intenta mover la fich
 lesson-compulsory-task = Encuentra la única jugada permitida.
 lesson-compulsory-wrong = Busca una ficha que pueda acercarse a g2.
 lesson-compulsory-done = En una partida, los botones solo ofrecen las fichas que pueden capturar.
-lesson-chains = Tras una captura, la misma ficha puede volver a capturar o detenerse. Una **cadena** tiene dos límites: no se puede ir dos veces seguidas en la misma dirección, ni volver a un punto donde la ficha ya estuvo en este turno. Prueba las flechas grises para comprobarlo.
+lesson-chains = Tras una captura, la misma ficha puede volver a capturar o detenerse. Una **cadena** tiene dos límites: no se puede ir dos veces seguidas en la misma dirección, ni volver a un punto donde la ficha ya estuvo en este turno. Intenta un paso así y verás.
 lesson-chains-task = Captura tres fichas en un solo turno.
 lesson-chains-wrong = La cadena podía seguir. Ve a la derecha hasta d3, sube a d4 y ve a la derecha hasta e4.
 lesson-chains-done = Tres pasos, tres capturas. Las cadenas largas deciden la mayoría de las partidas.
@@ -44,4 +46,50 @@ lesson-winning = **Ganas** cuando tu rival se queda sin fichas o no puede mover.
 lesson-winning-task = Gana la partida en este turno.
 lesson-winning-wrong = A las negras aún les queda una ficha. Retírate a e3 y luego baja a e2.
 lesson-winning-done = ¡Ganaste!
+lesson-tempo = Nadie puede pasar. Si todos los pasos de tu rival son malos, una simple paika gana: tienes el **tiempo** a tu favor.
+lesson-tempo-task = Haz la paika que deja a las negras sin ningún paso seguro.
+lesson-tempo-wrong = Las negras aún tendrían un paso seguro, y harían tablas. Ve a c3, que vigila a5, b4 y a3.
+lesson-tempo-done = Las negras deben ir a a5, b4 o a3, y capturas en cada caso.
+lesson-strong = En un **punto fuerte**, una ficha tiene más maneras de atacar y de huir. En un punto débil del borde, pronto la cazan.
+lesson-strong-task = Tienes una ficha contra dos. Encuentra el único paso que salva las tablas.
+lesson-strong-wrong = Desde ahí ganarían las negras. Ve a b2, un punto fuerte donde no pueden capturarte.
+lesson-strong-done = Desde b2 tu ficha tiene líneas en todas las direcciones, y dos fichas no pueden atraparla.
+lesson-less = La captura más grande no siempre es la mejor. Antes de contar lo que capturas, mira **qué puede capturarte** después.
+lesson-less-task = Haz la captura que mantiene viva tu ficha.
+lesson-less-wrong = Las negras irían de d5 a d4 y capturarían tu última ficha. Ve a d3, pero por retirada.
+lesson-less-done = Capturaste una ficha y no dos, pero era la peligrosa. La partida es tablas.
+lesson-stop = Debes empezar una captura, pero no tienes que seguirla. **Detén la cadena** si el siguiente paso deja tu ficha mal colocada.
+lesson-stop-task = Encuentra la jugada que gana.
+lesson-stop-wrong = Las negras responderían y ganarían. Retírate de e2 a f2 y elige **Terminar turno**.
+lesson-stop-done = Capturen como capturen las negras, respondes y ganas. Un paso más habría perdido.
+lesson-sacrifice = Tu rival también debe capturar, aunque le perjudique. Con dos fichas contra una, **entrega una** para llevar a la otra adonde quieres.
+lesson-sacrifice-task = Tu ficha de a4 está perdida. Haz que las negras lo paguen.
+lesson-sacrifice-wrong = Las negras capturarían una ficha y lograrían tablas. Tienen que llegar a c4, así que espéralas en e4.
+lesson-sacrifice-done = Las negras deben retirarse a c4 y capturar a4. Entonces vas a d4 y capturas su última ficha.
 lessons-finished = Ya conoces todas las reglas. Juega tu primera partida con `/computer level:1`, o reta a alguien con `/challenge`.
+lessons-all-done = Esa fue la última lección. Ponlo en práctica contra la máquina, o reta a alguien con `/challenge`.
+
+lessons-of-rules = **Las reglas**
+lessons-of-strategy = **Estrategia**
+lesson-lines-title = Líneas y puntos
+lesson-approach-title = Acercamiento
+lesson-withdrawal-title = Retirada
+lesson-whole-line-title = Toda la línea
+lesson-choice-title = Dos maneras de capturar
+lesson-compulsory-title = Capturar es obligatorio
+lesson-chains-title = Cadenas
+lesson-paika-title = La paika
+lesson-winning-title = Ganar
+lesson-tempo-title = Tener que mover
+lesson-strong-title = Puntos fuertes
+lesson-less-title = Capturar menos
+lesson-stop-title = Detener una cadena
+lesson-sacrifice-title = Un sacrificio
+rules-card = **El Fanorona en una página**
+    - Empiezan las blancas. Una ficha va por una línea al punto vecino, si está libre. Solo los **puntos fuertes** tienen diagonales.
+    - **Acercamiento**: avanza en línea recta hacia una ficha rival y detente junto a ella. **Retirada**: aléjate en línea recta de una ficha rival vecina.
+    - Capturas esa ficha y la línea continua de fichas rivales que hay detrás. Si un paso hace las dos cosas, elige una.
+    - Si puedes capturar, **debes** hacerlo. Si no, das un solo paso, una **paika**.
+    - Tras una captura, la misma ficha puede volver a capturar o detenerse. No puede ir dos veces seguidas en la misma dirección, ni volver a un punto de este turno.
+    - **Ganas** cuando tu rival se queda sin fichas o no puede mover.
+    - Hay **tablas** de mutuo acuerdo, cuando una posición aparece por tercera vez o tras 100 jugadas sin capturas.

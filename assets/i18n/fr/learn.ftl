@@ -3,12 +3,14 @@ command-learn = Apprendre à jouer en quelques minutes
 button-learn = Comment jouer
 button-skip = Passer la leçon
 button-next-lesson = Leçon suivante
+button-contents = Sommaire
+button-rules = Fiche des règles
 button-play-computer = Jouer contre l'ordinateur
 button-try-puzzle = Tenter un problème
 
 lesson = **Leçon { $number } sur { $lessons }**
     { $text }
-lesson-lines = Tu as les Blancs. Un pion suit une ligne jusqu'au point voisin, s'il est libre. Les diagonales ne passent que par les **points forts**, marqués ici. Depuis les autres points, un pion ne va qu'à l'horizontale ou à la verticale.
+lesson-lines = Tu as les Blancs. Un pion suit une ligne jusqu'au point voisin, s'il est libre. Les diagonales ne passent que par les **points forts**, comme e3. Depuis les autres points, un pion ne va qu'à l'horizontale ou à la verticale.
 lesson-lines-task = Déplace un pion en diagonale.
 lesson-lines-wrong = Ce pas n'était pas en diagonale. Choisis le pion en e3, qui est sur un point fort, et suis une diagonale.
 lesson-lines-done = Jusqu'à huit lignes partent d'un point fort, et seulement quatre d'un point faible.
@@ -32,7 +34,7 @@ lesson-compulsory = Si tu peux prendre, tu **dois** le faire. Essaie de déplace
 lesson-compulsory-task = Trouve le seul coup permis.
 lesson-compulsory-wrong = Cherche un pion qui peut s'approcher de g2.
 lesson-compulsory-done = Dans une vraie partie, les boutons ne proposent que les pions qui peuvent prendre.
-lesson-chains = Après une prise, le même pion peut prendre encore, ou s'arrêter. Un **enchaînement** a deux limites : jamais deux fois de suite dans la même direction, et jamais de retour sur un point que le pion a occupé pendant ce coup. Essaie les flèches grises pour le vérifier.
+lesson-chains = Après une prise, le même pion peut prendre encore, ou s'arrêter. Un **enchaînement** a deux limites : jamais deux fois de suite dans la même direction, et jamais de retour sur un point que le pion a occupé pendant ce coup. Essaie un tel pas, pour voir.
 lesson-chains-task = Prends trois pions en un seul coup.
 lesson-chains-wrong = L'enchaînement pouvait aller plus loin. Va à droite en d3, monte en d4, puis va à droite en e4.
 lesson-chains-done = Trois pas, trois prises. La plupart des parties se décident sur de longs enchaînements.
@@ -44,4 +46,50 @@ lesson-winning = Tu **gagnes** quand ton adversaire n'a plus de pions ou ne peut
 lesson-winning-task = Gagne la partie en un coup.
 lesson-winning-wrong = Il reste un pion aux Noirs. Recule en e3 pour prendre par retrait, puis descends en e2.
 lesson-winning-done = Tu as gagné !
+lesson-tempo = Personne ne peut passer son tour. Si tous les pas de ton adversaire sont mauvais, un simple paika gagne : tu as le **tempo**.
+lesson-tempo-task = Joue le paika qui ne laisse aucun pas sûr aux Noirs.
+lesson-tempo-wrong = Les Noirs auraient encore un pas sûr, et feraient nulle. Va en c3, qui surveille a5, b4 et a3.
+lesson-tempo-done = Les Noirs doivent aller en a5, b4 ou a3, et tu prends dans chaque cas.
+lesson-strong = Sur un **point fort**, un pion a plus de façons de frapper et de fuir. Sur un point faible du bord, il est vite traqué.
+lesson-strong-task = Tu as un pion contre deux. Trouve le seul pas qui tient la nulle.
+lesson-strong-wrong = De là, les Noirs gagneraient. Va en b2, un point fort où ils ne peuvent pas te prendre.
+lesson-strong-done = De b2, ton pion a des lignes dans toutes les directions, et deux pions ne peuvent pas le piéger.
+lesson-less = La plus grosse prise n'est pas toujours la meilleure. Avant de compter ce que tu prends, regarde **ce qui peut te prendre** ensuite.
+lesson-less-task = Fais la prise qui garde ton pion en vie.
+lesson-less-wrong = Les Noirs iraient de d5 en d4 et prendraient ton dernier pion. Va plutôt en d3 par retrait.
+lesson-less-done = Tu as pris un pion et non deux, mais c'était le plus dangereux. La partie est nulle.
+lesson-stop = Tu dois commencer une prise, mais rien ne t'oblige à continuer. **Arrête l'enchaînement** si le pas suivant laisse ton pion mal placé.
+lesson-stop-task = Trouve le coup qui gagne.
+lesson-stop-wrong = Les Noirs riposteraient et gagneraient. Va de e2 en f2 par retrait, puis choisis **Finir le coup**.
+lesson-stop-done = Quelle que soit la prise des Noirs, tu ripostes et tu gagnes. Un pas de plus aurait perdu.
+lesson-sacrifice = Ton adversaire aussi doit prendre, même à ses dépens. À deux pions contre un, **donnes-en un** pour attirer l'autre où tu veux.
+lesson-sacrifice-task = Ton pion en a4 est perdu. Fais-le payer aux Noirs.
+lesson-sacrifice-wrong = Les Noirs prendraient un pion et s'en tireraient avec la nulle. Ils doivent arriver en c4 : attends-les en e4.
+lesson-sacrifice-done = Les Noirs doivent se retirer en c4 en prenant a4. Tu vas alors en d4 et tu prends leur dernier pion.
 lessons-finished = Tu connais toutes les règles. Joue ta première partie avec `/computer level:1`, ou défie quelqu'un avec `/challenge`.
+lessons-all-done = C'était la dernière leçon. Essaie tout cela contre l'ordinateur, ou défie quelqu'un avec `/challenge`.
+
+lessons-of-rules = **Les règles**
+lessons-of-strategy = **La stratégie**
+lesson-lines-title = Lignes et points
+lesson-approach-title = L'approche
+lesson-withdrawal-title = Le retrait
+lesson-whole-line-title = Toute la ligne
+lesson-choice-title = Deux façons de prendre
+lesson-compulsory-title = La prise obligatoire
+lesson-chains-title = Les enchaînements
+lesson-paika-title = Le paika
+lesson-winning-title = Gagner
+lesson-tempo-title = Devoir jouer
+lesson-strong-title = Les points forts
+lesson-less-title = Prendre moins
+lesson-stop-title = Arrêter un enchaînement
+lesson-sacrifice-title = Un sacrifice
+rules-card = **Le Fanorona en une page**
+    - Les Blancs commencent. Un pion suit une ligne jusqu'au point voisin, s'il est libre. Seuls les **points forts** ont des diagonales.
+    - **Approche** : avance droit vers un pion adverse et arrête-toi devant lui. **Retrait** : éloigne-toi en ligne droite d'un pion adverse voisin.
+    - Tu prends ce pion et la ligne continue de pions adverses derrière lui. Si un pas fait les deux, choisis.
+    - Si tu peux prendre, tu **dois** le faire. Sinon, tu fais un simple pas, un **paika**.
+    - Après une prise, le même pion peut prendre encore, ou s'arrêter. Jamais deux fois de suite dans la même direction, ni de retour sur un point de ce coup.
+    - Tu **gagnes** quand ton adversaire n'a plus de pions ou ne peut plus bouger.
+    - La partie est **nulle** d'un commun accord, à la troisième apparition d'une position, ou après 100 coups sans prise.

@@ -3,12 +3,14 @@ command-learn = Mianatra milalao ao anatin'ny minitra vitsy
 button-learn = Fomba filalao
 button-skip = Dinganina
 button-next-lesson = Lesona manaraka
+button-contents = Fizahan-takila
+button-rules = Ny fitsipika
 button-play-computer = Milalao amin'ny solosaina
 button-try-puzzle = Ankamantatra
 
 lesson = **Lesona { $number } amin'ny { $lessons }**
     { $text }
-lesson-lines = Ianao no mitana ny Fotsy. Manaraka tsipika ny vato ka mifindra eo amin'ny teboka malalaka mifanila aminy. Ireo **teboka matanjaka** voamarika eto ihany no lalovan'ny tsipika mihorirana. Avy amin'ny teboka hafa, mitsangana na mitsivalana ihany no azon'ny vato aleha.
+lesson-lines = Ianao no mitana ny Fotsy. Manaraka tsipika ny vato ka mifindra eo amin'ny teboka malalaka mifanila aminy. Ireo **teboka matanjaka**, toy ny e3, ihany no lalovan'ny tsipika mihorirana. Avy amin'ny teboka hafa, mitsangana na mitsivalana ihany no azon'ny vato aleha.
 lesson-lines-task = Afindrao mihorirana ny vato iray.
 lesson-lines-wrong = Tsy nihorirana io dingana io. Raiso ny vato eo amin'ny e3, izay teboka matanjaka, ary araho ny tsipika mihorirana.
 lesson-lines-done = Mety hahatratra valo ny tsipika miainga amin'ny teboka matanjaka, fa efatra ihany amin'ny teboka malemy.
@@ -32,7 +34,7 @@ lesson-compulsory = Raha afaka mihinana ianao dia **tsy maintsy** mihinana. Andr
 lesson-compulsory-task = Tadiavo ilay hetsika tokana azo atao.
 lesson-compulsory-wrong = Mitadiava vato afaka manindrona ny g2.
 lesson-compulsory-done = Amin'ny tena lalao, ny vato afaka mihinana ihany no misy bokotra.
-lesson-chains = Rehefa avy nihinana ny vato iray dia afaka mihinana indray, na mijanona. Misy fetra roa ny **fihinanana mitohy**: tsy mahazo mizotra amin'ny lalana mitovy indroa misesy, ary tsy mahazo miverina amin'ny teboka efa nisy azy nandritra io hetsika io. Andramo ireo zana-tsipìka volondavenona mba hahitanao izany.
+lesson-chains = Rehefa avy nihinana ny vato iray dia afaka mihinana indray, na mijanona. Misy fetra roa ny **fihinanana mitohy**: tsy mahazo mizotra amin'ny lalana mitovy indroa misesy, ary tsy mahazo miverina amin'ny teboka efa nisy azy nandritra io hetsika io. Andramo ny dingana toy izany, dia ho hitanao.
 lesson-chains-task = Mihinàna vato telo amin'ny hetsika iray.
 lesson-chains-wrong = Mbola azo notohizana ny fihinanana. Miankavanana ho eo amin'ny d3, miakara ho eo amin'ny d4, ary miankavanana ho eo amin'ny e4.
 lesson-chains-done = Dingana telo, vato telo lany. Ny fihinanana mitohy lava no matetika manapaka ny lalao.
@@ -44,4 +46,50 @@ lesson-winning = **Mandresy** ianao rehefa lany vato na tsy afa-mihetsika ny mpi
 lesson-winning-task = Mandresè amin'ity hetsika ity.
 lesson-winning-wrong = Mbola manana vato iray ny Mainty. Misintòna ho eo amin'ny e3, avy eo midìna ho eo amin'ny e2.
 lesson-winning-done = Nandresy ianao!
+lesson-tempo = Tsy misy mahazo mandalo fotsiny. Raha ratsy avokoa ny dingana azon'ny mpifanandrina atao, dia **paika tsotra** no mandresy.
+lesson-tempo-task = Manaova paika izay tsy hamela dingana azo antoka ho an'ny Mainty.
+lesson-tempo-wrong = Mbola hanana dingana azo antoka ny Mainty, ka ho ady sahala. Mandehana eo amin'ny c3, izay miambina ny a5, b4 ary a3.
+lesson-tempo-done = Tsy maintsy mankeo amin'ny a5, b4 na a3 ny Mainty, ary mihinana azy ianao na aiza na aiza.
+lesson-strong = Ny vato eo amin'ny **teboka matanjaka** dia manana lalana betsaka kokoa hamelezana sy handosirana. Mora tratra izy eo amin'ny teboka malemy amin'ny sisiny.
+lesson-strong-task = Vato iray no anananao, roa ny azy. Tadiavo ilay dingana tokana mitazona ny ady sahala.
+lesson-strong-wrong = Handresy ny Mainty raha eo ianao. Mandehana eo amin'ny b2, teboka matanjaka tsy ahafahany mihinana anao.
+lesson-strong-done = Manana tsipika amin'ny lafiny rehetra ny vatonao eo amin'ny b2, ka tsy voafandriky ny vato roa.
+lesson-less = Tsy ny mihinana betsaka indrindra foana no tsara indrindra. Alohan'ny hanisana izay haninao, jereo **izay afaka mihinana anao** avy eo.
+lesson-less-task = Mihinàna amin'ny fomba tsy hahalany ny vatonao.
+lesson-less-wrong = Hiala eo amin'ny d5 ho eo amin'ny d4 ny Mainty ka hihinana ny vatonao farany. Misintòna kosa ho eo amin'ny d3.
+lesson-less-done = Vato iray no nohaninao fa tsy roa, nefa io ilay nampidi-doza. Ady sahala ny lalao.
+lesson-stop = Tsy maintsy manomboka mihinana ianao, fa tsy voatery hanohy. **Mijanòna** raha hametraka ny vatonao amin'ny toerana ratsy ny dingana manaraka.
+lesson-stop-task = Tadiavo ilay hetsika mandresy.
+lesson-stop-wrong = Hamaly ny Mainty ka handresy. Misintòna avy eo amin'ny e2 ho eo amin'ny f2, dia fidio ny **Mijanona**.
+lesson-stop-done = Na inona na inona hanin'ny Mainty, mamaly ianao ka mandresy. Ho resy ianao raha nanampy dingana iray.
+lesson-sacrifice = Tsy maintsy mihinana koa ny mpifanandrina, na dia manimba azy aza izany. Raha roa ny vatonao ary iray ny azy, **omeo ny iray** mba hitarihana azy ho eo amin'izay tianao.
+lesson-sacrifice-task = Ho lany ny vatonao eo amin'ny a4. Ataovy izay hahavoa ny Mainty amin'izany.
+lesson-sacrifice-wrong = Hihinana vato iray ny Mainty ka ho ady sahala. Tsy maintsy tonga eo amin'ny c4 izy, koa andraso eo amin'ny e4.
+lesson-sacrifice-done = Tsy maintsy misintona ho eo amin'ny c4 ny Mainty ka mihinana ny a4. Avy eo mankeo amin'ny d4 ianao ka mihinana ny vatony farany.
 lessons-finished = Izay ny fitsipika rehetra. Ataovy amin'ny `/computer level:1` ny lalaonao voalohany, na mihantsìa namana amin'ny `/challenge`.
+lessons-all-done = Izay no lesona farany. Andramo amin'ny solosaina izany rehetra izany, na mihantsìa namana amin'ny `/challenge`.
+
+lessons-of-rules = **Ny fitsipika**
+lessons-of-strategy = **Paikady**
+lesson-lines-title = Tsipika sy teboka
+lesson-approach-title = Manindrona
+lesson-withdrawal-title = Misintona
+lesson-whole-line-title = Ny andalana manontolo
+lesson-choice-title = Fomba roa hihinanana
+lesson-compulsory-title = Tsy maintsy mihinana
+lesson-chains-title = Fihinanana mitohy
+lesson-paika-title = Ny paika
+lesson-winning-title = Mandresy
+lesson-tempo-title = Tsy maintsy mihetsika
+lesson-strong-title = Teboka matanjaka
+lesson-less-title = Mihinana vitsy kokoa
+lesson-stop-title = Mijanona aloha
+lesson-sacrifice-title = Manome vato
+rules-card = **Ny Fanorona amin'ny pejy iray**
+    - Ny Fotsy no manomboka. Manaraka tsipika ho eo amin'ny teboka malalaka mifanila aminy ny vato. Ny **teboka matanjaka** ihany no misy tsipika mihorirana.
+    - **Manindrona**: mandroso mahitsy ka mijanona eo akaikin'ny vaton'ny mpifanandrina. **Misintona**: mihemotra mahitsy miala amin'ny vatony eo akaikinao.
+    - Lany io vato io sy ny andalana tsy tapaka ao aoriany. Raha samy mety izy roa, mifidiana iray.
+    - Raha afaka mihinana ianao dia **tsy maintsy** mihinana. Raha tsia, manao dingana tsotra iray, ny **paika**.
+    - Rehefa avy nihinana ny vato dia afaka mihinana indray, na mijanona. Tsy mahazo mizotra amin'ny lalana mitovy indroa misesy izy, na miverina amin'ny teboka efa nolalovany.
+    - **Mandresy** ianao rehefa lany vato na tsy afa-mihetsika ny mpifanandrina.
+    - **Ady sahala** raha ifanarahana, raha miseho fanintelony ny toe-dalao iray, na rehefa afaka hetsika 100 tsy nisy fihinanana.

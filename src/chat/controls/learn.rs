@@ -3,4 +3,6 @@ use super::Path;
 buttons!(LearnButton {
     Lesson(index: usize) = "lesson",
     Tap(index: usize, path: Path) = "pad:lesson",
+    Contents = "lessons",
+    Rules = "rules",
 });

@@ -28,6 +28,11 @@ impl Path {
         Self::new(chain.origin(), chain.steps())
     }
 
+    /// Where it leads, unless that is off the board.
+    pub fn at(&self) -> Option<Point> {
+        self.steps.iter().try_fold(self.origin?, |at, &(direction, _)| at.neighbor(direction))
+    }
+
     /// With one more step, whose way of capturing is left open.
     pub fn towards(mut self, direction: Direction) -> Self {
         self.steps.push((direction, None));

@@ -1,7 +1,7 @@
 use crate::{
     chat::controls::{Control, twin},
     model::UserId,
-    rules::Position,
+    render::Scene,
 };
 
 /// The largest file that Discord takes everywhere, in bytes.
@@ -57,8 +57,8 @@ pub struct Attachment {
     pub name: String,
     pub bytes: Vec<u8>,
     pub alt: String,
-    /// The stones that it shows, for a front end that cannot show pictures.
-    pub board: Option<Position>,
+    /// What it shows, for a front end that cannot show pictures.
+    pub board: Option<Box<Scene>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,7 +79,7 @@ pub enum Style {
 }
 
 impl Button {
-    const PER_ROW: usize = 5;
+    pub(in crate::chat) const PER_ROW: usize = 5;
 
     pub(in crate::chat) fn new(style: Style, label: impl Into<String>, control: &impl Control) -> Self {
         Self { id: control.id(), label: label.into(), emoji: None, style, enabled: true }

@@ -12,7 +12,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use super::{Attachment, Effect, Message};
 use crate::{
     chat::words::markup,
-    render::{AdvantageChart, Line, RatingChart, Replay, Scene},
+    render::{AdvantageChart, Footer, Line, RatingChart, Replay, Scene},
 };
 
 /// A message whose picture is still to be drawn.
@@ -98,8 +98,12 @@ impl Painter {
         let Some(Figure { content, alt }) = draft.file else { return message };
         let alt: String = alt.chars().take(LONGEST_ALT).collect();
         let board = match &content {
-            Content::Board(scene) => Some(scene.shown()),
-            Content::Line(line) => Some(line.start),
+            Content::Board(scene) => Some(scene.clone()),
+            Content::Line(line) => Some(Box::new(Scene {
+                suggestion: line.turns.first().map(|&(turn, _)| turn).filter(|_| !line.opens_with_mistake),
+                flipped: line.flipped,
+                ..Scene::new(line.start, line.players.clone(), Footer::default())
+            })),
             _ => None,
         };
         match self.drawn(content, upload_limit).await {
@@ -160,10 +164,7 @@ fn draw(content: Content, upload_limit: usize) -> Drawn {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        render::Footer,
-        rules::{ByColor, Variant},
-    };
+    use crate::rules::{ByColor, Variant};
 
     #[tokio::test]
     async fn a_board_drawn_ahead_serves_only_an_equal_scene() {

@@ -65,11 +65,19 @@ impl Audience {
             .map(|turn| say!(self.words, "alt-turn", turn = turn.to_string(), takes = self.words.takes(turn.taken())));
         let alt = [say!(self.words, "alt-board", status = scene.footer.text.as_str())]
             .into_iter()
-            .chain(last_turn)
+            .chain(last_turn.clone())
             .chain(stones.clone());
+        let status = format!("{}.", scene.footer.text);
         let figure = Figure { alt: alt.collect::<Vec<_>>().join(" "), content: Content::Board(Box::new(scene)) };
-        let in_words = stones.into_iter().chain([grid(shown)]).filter(|_| self.text_board);
-        Draft::from_lines(lines.into_iter().chain(in_words)).with_file(figure)
+        let in_words =
+            last_turn.into_iter().chain([status]).chain(stones).chain([self.strong_points(shown), grid(shown)]);
+        Draft::from_lines(lines.into_iter().chain(in_words.filter(|_| self.text_board))).with_file(figure)
+    }
+
+    fn strong_points(self, position: Position) -> String {
+        let strong =
+            position.variant().points().iter().filter(|point| point.is_strong()).map(|point| point.to_string());
+        say!(self.words, "strong-points", points = strong.collect::<Vec<_>>().join(" "))
     }
 }
 

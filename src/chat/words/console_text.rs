@@ -2,9 +2,32 @@ use std::{path::PathBuf, time::Duration};
 
 use super::Words;
 
+/// What the console draws on a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Moved,
+    Left,
+    Taken,
+    Movable,
+    Target,
+    Threatened,
+    Strong,
+}
+
+impl Mark {
+    pub const ALL: [Self; 7] =
+        [Self::Moved, Self::Left, Self::Taken, Self::Movable, Self::Target, Self::Threatened, Self::Strong];
+}
+
 /// What the console says of its own accord. It is plain text.
 pub enum ConsoleText {
     Welcome,
+    Meaning(Mark),
+    /// The label of the pad's button that undoes a step.
+    Back,
+    NothingToUndo,
+    LeftExercise,
+    NotSteps,
     Usage(String),
     NoButton(String),
     /// Someone else at this keyboard is to act.
@@ -19,6 +42,17 @@ impl ConsoleText {
     pub fn say(&self, words: Words) -> String {
         match self {
             Self::Welcome => say!(words, "console-welcome"),
+            Self::Meaning(Mark::Moved) => say!(words, "console-mark-moved"),
+            Self::Meaning(Mark::Left) => say!(words, "console-mark-left"),
+            Self::Meaning(Mark::Taken) => say!(words, "console-mark-taken"),
+            Self::Meaning(Mark::Movable) => say!(words, "console-mark-movable"),
+            Self::Meaning(Mark::Target) => say!(words, "console-mark-target"),
+            Self::Meaning(Mark::Threatened) => say!(words, "console-mark-threatened"),
+            Self::Meaning(Mark::Strong) => say!(words, "console-mark-strong"),
+            Self::Back => say!(words, "button-back"),
+            Self::NothingToUndo => say!(words, "console-nothing-to-undo"),
+            Self::LeftExercise => say!(words, "console-left-exercise"),
+            Self::NotSteps => say!(words, "console-not-steps"),
             Self::Usage(usage) => say!(words, "console-usage", usage = usage.as_str()),
             Self::NoButton(label) => say!(words, "console-no-button", label = label.as_str()),
             Self::HandOver(name) => say!(words, "console-hand-over", name = name.as_str()),

@@ -9,6 +9,6 @@ mod rule_errors;
 pub use bundles::Words;
 #[cfg(test)]
 pub(super) use bundles::source;
-pub use console_text::ConsoleText;
+pub use console_text::{ConsoleText, Mark};
 pub use phrases::replay_of;
 pub(super) use phrases::{ball, points, side};

@@ -1,6 +1,7 @@
 //! The move pad: a turn made by tapping. Its whole state travels in its buttons.
 
 mod keys;
+mod menu;
 mod stage;
 #[cfg(test)]
 mod tests;

@@ -8,7 +8,7 @@ use proptest::{
 use super::{Pad, Progress, Stage};
 use crate::{
     chat::{
-        Words,
+        Button, Style, Words,
         controls::{Control, MatchButton, Path},
         views::Audience,
     },
@@ -19,9 +19,24 @@ use crate::{
 const BUSIEST: &str = "BB1BB1WBB/BBBWB2BB/BW1W4W/W1W1W2WW/1WWWWWWWW b";
 
 fn pad(position: Position, language: Language, flipped: bool) -> Pad {
-    let audience = Audience { words: Words::new(language), theme: Theme::Light, flipped, text_board: true };
+    let audience = Audience { words: Words::new(language), theme: Theme::Light, flipped, text_board: flipped };
     let game = Stamped { id: MatchId(i64::MAX), stamp: Stamp(1_000_000_000) };
     Pad::new(|path| MatchButton::Tap(game, Version(9_999_999_999_999), path), position, audience)
+}
+
+/// A key plays the turn just if it is green. Then the text names what it takes, and a row holds three at most.
+fn check_against_slips(pad: &Pad, rows: &[Vec<Button>], text: &str) {
+    for row in rows {
+        assert!(row.iter().filter(|button| button.style == Style::Success).count() <= 3);
+        for button in row.iter().filter(|button| button.enabled) {
+            let Some(MatchButton::Tap(.., path)) = MatchButton::parse(&button.id) else { continue };
+            let progress = Progress::along(pad.position, &path).unwrap();
+            assert_eq!(button.style == Style::Success, matches!(progress, Progress::Whole(_)), "{button:?}");
+            if let Progress::Whole(turn) = progress {
+                assert!(turn.taken().iter().all(|point| text.contains(&point.to_string())), "{turn} in {text}");
+            }
+        }
+    }
 }
 
 /// The label and path of each live button, after checking the message against Discord's limits.
@@ -32,11 +47,12 @@ fn taps(pad: &Pad, stage: Stage) -> Vec<(String, Path)> {
     assert!(draft.rows.len() <= 5 && draft.rows.iter().all(|row| (1..=5).contains(&row.len())));
     assert!(buttons.iter().all(|button| button.id.len() <= 100 && button.label.chars().count() <= 80));
     assert_eq!(buttons.iter().map(|button| &button.id).collect::<HashSet<_>>().len(), buttons.len());
-    let tap = |button: crate::chat::Button| match MatchButton::parse(&button.id) {
+    check_against_slips(pad, &draft.rows, &draft.text);
+    let tap = |button: Button| match MatchButton::parse(&button.id) {
         Some(MatchButton::Tap(.., path)) if button.id.starts_with(&pad.id) => (button.label, path),
         other => panic!("{other:?}"),
     };
-    buttons.into_iter().filter(|button| button.enabled).map(tap).collect()
+    buttons.into_iter().filter(|button| button.enabled && !pad.extra_buttons.contains(button)).map(tap).collect()
 }
 
 /// Taps every button of every screen, Back included.
@@ -78,8 +94,10 @@ proptest! {
     #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn reaches_exactly_the_legal_turns(position in any_position(), flipped: bool) {
-        prop_assert_eq!(reachable(&pad(position, Language::English, flipped)), position.turns().into_iter().collect());
+    fn reaches_exactly_the_legal_turns(position in any_position(), flipped: bool, extras in 0..=2_usize) {
+        let extra = |number| Button { id: format!("extra:{number}"), ..Button::new(Style::Plain, "Extra", &MatchButton::Cancel) };
+        let pad = Pad { extra_buttons: (0..extras).map(extra).collect(), ..pad(position, Language::English, flipped) };
+        prop_assert_eq!(reachable(&pad), position.turns().into_iter().collect());
     }
 }
 
@@ -93,16 +111,16 @@ fn reaches_all_171_turns_in_every_language() {
 
 #[test]
 fn a_forced_turn_takes_one_tap_and_has_no_way_back() {
-    assert_eq!(labels(&standard("9/9/1BW2B3/9/9 w"), Stage::Stone), ["d3"]);
+    assert_eq!(labels(&standard("9/9/1BW2B3/9/9 w"), Stage::Stone), ["c3-d3W · takes 1"]);
 }
 
 #[test]
-fn a_forced_first_step_that_can_go_on_is_skipped() {
-    assert_eq!(labels(&standard("9/9/2BW5/9/4B4 w"), Stage::Stone), ["e2", "End turn"]);
+fn a_chain_can_stop_after_each_step() {
+    assert_eq!(labels(&standard("9/9/2BW5/9/4B4 w"), Stage::Stone), ["d3-e3W · takes 1", "d3-e3W-e2A · takes 2"]);
 }
 
 #[test]
-fn back_passes_over_what_was_skipped() {
+fn a_stone_in_hand_can_be_put_back() {
     let pad = pad(Variant::Standard.start(), Language::English, false);
     let Ok(Progress::Asking(stage)) = Progress::along(pad.position, &Path::new(Point::parse("d3").unwrap(), [])) else {
         panic!()
@@ -116,8 +134,7 @@ fn back_passes_over_what_was_skipped() {
 fn a_flipped_pad_points_as_the_picture_does() {
     let position = Position::parse("9/9/1WB2W3/9/9 b", Variant::Standard).unwrap();
     let rows = pad(position, Language::English, true).draft(Stage::Stone).rows;
-    let key = &rows[1][0];
-    assert_eq!((key.label.as_str(), key.emoji, key.enabled), ("d3", Some("⬅️"), true));
+    assert_eq!((rows[0][0].label.as_str(), rows[0][0].emoji), ("c3-d3W · takes 1", Some("⬅️")));
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! The pad's picture, words and buttons.
 
-use super::Stage;
+use super::{
+    menu::{Menu, TURNS_PER_ROW},
+    stage::{Progress, Stage},
+};
 use crate::{
     chat::{
         controls::{Control, PadKind, Path, on_pad},
@@ -9,7 +12,7 @@ use crate::{
         words::{ball, markup},
     },
     render::{Nameplate, Scene},
-    rules::{ByColor, Capture, Chain, Direction, PointSet, Position, Step, Turn},
+    rules::{ByColor, Capture, Chain, Direction, Point, PointSet, Position, Step, Turn},
 };
 
 /// The keys as they lie on the screen, round the stone in the middle.
@@ -55,18 +58,22 @@ impl Pad {
 
     pub fn draft(&self, stage: Stage) -> Draft {
         let tapped = stage.chain().and_then(Chain::turn);
+        // Someone who listens has heard the rest with the first screen.
+        let is_brief = self.audience.text_board && stage != Stage::Stone;
         let (stage, words) = (self.shown(stage), self.audience.words);
-        let chain = stage.chain();
+        let (chain, menu) = (stage.chain(), self.menu(&stage));
+        let (options, rows) = (options(&stage, menu.as_ref()), self.rows(&stage, menu.as_ref()));
         let made_for_them = chain.and_then(Chain::turn).filter(|_| tapped.is_none());
-        let options: Vec<_> = match &stage {
-            Stage::Stone => Vec::new(),
-            Stage::Direction(chain) => chain.next_steps().collect(),
-            Stage::Capture(_, ways) => ways.iter().map(|&(step, _)| step).collect(),
-        };
-        let mut lines = vec![self.heading.clone()];
+        let mut lines = Vec::from_iter((!is_brief || self.is_lesson()).then(|| self.heading.clone()));
         lines.extend(made_for_them.map(|turn| say!(words, "pad-forced", point = turn.origin().to_string())));
-        lines.push(self.question(&stage));
-        lines.extend(options.iter().filter(|step| step.capture.is_some()).map(|&step| self.describe(step)));
+        lines.push(self.question(&stage, menu.as_ref()));
+        if let Some(menu) = &menu {
+            let captures = menu.turns.iter().filter(|turn| !turn.taken().is_empty());
+            lines.extend(captures.map(|&turn| self.describe_turn(turn)));
+        } else {
+            lines.extend(options.iter().filter(|step| step.capture.is_some()).map(|&step| self.describe(step)));
+            lines.extend(self.typed_ahead(&stage).into_iter().map(|turn| self.describe_turn(turn)));
+        }
         let so_far = chain.and_then(Chain::turn).map(|turn| (self.position, turn));
         let (position, path) =
             so_far.or(self.last_turn).map_or((self.position, None), |(from, turn)| (from, Some(turn)));
@@ -78,7 +85,19 @@ impl Pad {
             strong_points: self.strong_points,
             ..self.audience.scene(position, self.players.clone(), words.footer(self.position, None))
         };
-        self.rows(&stage).into_iter().fold(self.audience.draft(scene, lines), Draft::with_buttons)
+        let audience = Audience { text_board: self.audience.text_board && !is_brief, ..self.audience };
+        rows.into_iter().fold(audience.draft(scene, lines), Draft::with_buttons)
+    }
+
+    /// Its turns run from left to right, as on the picture. A lesson teaches by stone and arrow, and has none.
+    fn menu(&self, stage: &Stage) -> Option<Menu> {
+        let mut menu = Menu::of(self.position, stage, self.extra_buttons.len()).filter(|_| !self.is_lesson())?;
+        menu.turns.sort_by_key(|turn| self.place_on_screen(turn.origin()));
+        Some(menu)
+    }
+
+    fn place_on_screen(&self, point: Point) -> (u8, u8) {
+        if self.audience.flipped { (!point.file(), !point.rank()) } else { (point.file(), point.rank()) }
     }
 
     /// A lesson skips no step, and lets the learner try what is not allowed, so that it can be explained.
@@ -89,6 +108,8 @@ impl Pad {
     fn shown(&self, stage: Stage) -> Stage {
         if self.is_lesson() {
             stage.picking_up(self.position, self.stones())
+        } else if self.menu(&stage).is_some() {
+            stage
         } else {
             stage.skipping_ahead(self.position)
         }
@@ -98,21 +119,38 @@ impl Pad {
         if self.is_lesson() { self.position.stones(self.position.side_to_move()) } else { self.position.movable() }
     }
 
-    fn question(&self, stage: &Stage) -> String {
+    fn question(&self, stage: &Stage, menu: Option<&Menu>) -> String {
         let words = self.audience.words;
         let must_capture = self.position.variant().must_capture() && !self.position.capturers().is_empty();
+        let duty =
+            (must_capture && *stage == Stage::Stone && !self.is_lesson()).then(|| say!(words, "pad-must-capture"));
         let so_far = stage
             .chain()
             .and_then(Chain::turn)
-            .map(|turn| say!(words, "pad-so-far", turn = markup::code(turn), count = turn.taken().len()));
-        let question = match stage {
-            Stage::Stone if must_capture && !self.is_lesson() => say!(words, "pad-stone-capture"),
-            Stage::Stone => say!(words, "pad-stone"),
-            Stage::Direction(_) if so_far.is_some() => say!(words, "pad-go-on"),
-            Stage::Direction(chain) => say!(words, "pad-direction", point = chain.at().to_string()),
-            Stage::Capture(..) => say!(words, "pad-capture"),
+            .map(|turn| say!(words, "pad-so-far", turn = markup::code(turn), takes = words.takes(turn.taken())));
+        let question = match (stage, menu) {
+            (Stage::Direction(_), _) if so_far.is_some() => say!(words, "pad-go-on"),
+            (_, Some(menu)) if menu.stones.is_empty() => say!(words, "pad-turn"),
+            (_, Some(_)) => say!(words, "pad-turn-or-stone"),
+            (Stage::Stone, None) => say!(words, "pad-stone"),
+            (Stage::Direction(chain), None) => say!(words, "pad-direction", point = chain.at().to_string()),
+            (Stage::Capture(..), None) => say!(words, "pad-capture"),
         };
-        so_far.into_iter().chain([question]).collect::<Vec<_>>().join(" ")
+        duty.into_iter().chain(so_far).chain([question]).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The turns that an answer would play with steps that were typed after the one in question.
+    fn typed_ahead(&self, stage: &Stage) -> Vec<Turn> {
+        let Stage::Capture(_, ways) = stage else { return Vec::new() };
+        let played = |(step, path): &(Step, Path)| match Progress::along(self.position, path) {
+            Ok(Progress::Whole(turn)) if turn.destination() != step.to => Some(turn),
+            _ => None,
+        };
+        ways.iter().filter_map(played).collect()
+    }
+
+    fn describe_turn(&self, turn: Turn) -> String {
+        format!("{} {}", markup::code(turn), self.audience.words.takes(turn.taken()))
     }
 
     fn describe(&self, step: Step) -> String {
@@ -129,12 +167,20 @@ impl Pad {
         if self.audience.flipped { direction.opposite() } else { direction }
     }
 
-    fn rows(&self, stage: &Stage) -> Vec<Vec<Button>> {
-        let words = self.audience.words;
-        let mut rows = match stage {
-            Stage::Stone => return vec![self.stone_buttons().chain(self.extra_buttons.clone()).collect()],
-            Stage::Direction(chain) => KEYS.map(|row| row.map(|key| self.key(chain, key)).to_vec()).to_vec(),
-            Stage::Capture(_, ways) => vec![ways.iter().map(|(step, path)| self.capture_button(*step, path)).collect()],
+    fn rows(&self, stage: &Stage, menu: Option<&Menu>) -> Vec<Vec<Button>> {
+        let (words, made) = (self.audience.words, stage.chain().map_or(0, |chain| chain.steps().len()));
+        let (mut rows, stones): (Vec<Vec<Button>>, Vec<Point>) = match (stage, menu) {
+            (_, Some(menu)) => {
+                let row = |turns: &[Turn]| turns.iter().map(|&turn| self.turn_button(turn, made)).collect();
+                (menu.turns.chunks(TURNS_PER_ROW).map(row).collect(), menu.stones.clone())
+            }
+            (Stage::Stone, None) => (Vec::new(), self.stones().iter().collect()),
+            (Stage::Direction(chain), None) => {
+                (KEYS.map(|row| row.map(|key| self.key(chain, key)).to_vec()).to_vec(), Vec::new())
+            }
+            (Stage::Capture(_, ways), None) => {
+                (vec![ways.iter().map(|(step, path)| self.capture_button(*step, path)).collect()], Vec::new())
+            }
         };
         let back = stage.back(self.position, |stage| self.shown(stage));
         let end =
@@ -143,18 +189,36 @@ impl Pad {
             back.map(|path| self.button(Style::Plain, say!(words, "button-back"), &path)),
             end.map(|path| self.button(Style::Success, say!(words, "button-end-turn"), &path)),
         ];
-        rows.push(last_row.into_iter().flatten().chain(self.extra_buttons.clone()).collect());
+        let stones = self.stone_buttons(stones);
+        rows.push(stones.chain(last_row.into_iter().flatten()).chain(self.extra_buttons.clone()).collect());
         rows
     }
 
-    /// From left to right, as on the picture.
-    fn stone_buttons(&self) -> impl Iterator<Item = Button> {
-        let mut stones: Vec<_> = self.stones().iter().collect();
-        stones.sort_by_key(|point| (point.file(), point.rank()));
-        if self.audience.flipped {
-            stones.reverse();
-        }
+    fn stone_buttons(&self, mut stones: Vec<Point>) -> impl Iterator<Item = Button> {
+        stones.sort_by_key(|&point| self.place_on_screen(point));
         stones.into_iter().map(|point| self.button(Style::Primary, point.to_string(), &Path::new(point, [])))
+    }
+
+    /// It is named from where the stone stands, after the steps that are `made`.
+    fn turn_button(&self, turn: Turn, made: usize) -> Button {
+        let (notation, next) = (turn.to_string(), turn.steps().nth(made));
+        let from = next.map_or(turn.origin(), |step| step.from);
+        let steps = format!("{from}-{}", notation.split('-').skip(made + 1).collect::<Vec<_>>().join("-"));
+        let label = match turn.taken().len() {
+            0 => steps,
+            count => say!(self.audience.words, "button-turn", steps = steps, count = count),
+        };
+        let button = self.button(Style::Success, label, &Path { ends: true, ..Path::new(turn.origin(), turn.steps()) });
+        Button { emoji: next.map(|step| ARROWS[self.on_screen(step.direction) as usize]), ..button }
+    }
+
+    /// Green is for the keys that play the turn, and for no other.
+    fn style(&self, path: &Path) -> Style {
+        match Progress::along(self.position, path) {
+            Ok(Progress::Whole(_)) => Style::Success,
+            Ok(Progress::Asking(_)) => Style::Primary,
+            Err(_) => Style::Plain,
+        }
     }
 
     fn key(&self, chain: &Chain, key: Option<Direction>) -> Button {
@@ -166,7 +230,8 @@ impl Pad {
         let to = chain.at().neighbor(direction).filter(|&to| self.position.variant().points().contains(to));
         let legal = chain.next_steps().any(|step| step.direction == direction);
         let label = to.map_or(OFF_BOARD.into(), |to| to.to_string());
-        self.button(if legal { Style::Primary } else { Style::Plain }, label, &Path::of(chain).towards(direction))
+        let path = Path::of(chain).towards(direction);
+        self.button(self.style(&path), label, &path)
             .with_emoji(ARROWS[key as usize])
             .enabled_if(legal || self.is_lesson() && to.is_some())
     }
@@ -177,10 +242,22 @@ impl Pad {
             Some(Capture::Withdrawal) => say!(words, "button-withdrawal", count = count),
             _ => say!(words, "button-approach", count = count),
         };
-        self.button(Style::Primary, label, path)
+        self.button(self.style(path), label, path)
     }
 
     fn button(&self, style: Style, label: String, path: &Path) -> Button {
         Button { id: format!("{}{path}", self.id), label, emoji: None, style, enabled: true }
+    }
+}
+
+/// The next steps that the keys offer, for the picture.
+fn options(stage: &Stage, menu: Option<&Menu>) -> Vec<Step> {
+    match stage {
+        Stage::Stone => {
+            let turns = menu.into_iter().flat_map(|menu| &menu.turns);
+            turns.filter(|turn| turn.steps().len() == 1).flat_map(Turn::steps).collect()
+        }
+        Stage::Direction(chain) => chain.next_steps().collect(),
+        Stage::Capture(_, ways) => ways.iter().map(|&(step, _)| step).collect(),
     }
 }

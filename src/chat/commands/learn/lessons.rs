@@ -1,0 +1,143 @@
+//! The lessons' positions and goals.
+
+use crate::{
+    chat::words::Words,
+    rules::{Color, Position, Turn, Variant},
+};
+
+/// So many lessons teach the rules. The rest teach strategy, and a test holds their answers to the endgame tables.
+pub const RULE_LESSONS: usize = 9;
+
+/// Its words are the Fluent messages `lesson-NAME`, and the same with `-title`, `-task`, `-wrong` and `-done`.
+pub struct Lesson {
+    name: &'static str,
+    /// `simple` until the lesson that makes capturing compulsory.
+    variant: Variant,
+    position: &'static str,
+    /// Judges the turn, and the position after it.
+    goal: fn(Turn, Position) -> bool,
+}
+
+/// Buttons carry a lesson's index, so a new one goes at the end.
+pub const LESSONS: [Lesson; 14] = [
+    Lesson {
+        name: "lines",
+        variant: Variant::Simple,
+        position: "8B/9/1W2W4/9/9 w",
+        goal: |turn, _| turn.steps().any(|step| step.direction.is_diagonal()),
+    },
+    Lesson {
+        name: "approach",
+        variant: Variant::Simple,
+        position: "9/9/2W1B4/9/8B w",
+        goal: |turn, _| turn.taken().len() == 1,
+    },
+    Lesson {
+        name: "withdrawal",
+        variant: Variant::Simple,
+        position: "8B/9/3BW4/9/9 w",
+        goal: |turn, _| turn.taken().len() == 1,
+    },
+    Lesson {
+        name: "whole-line",
+        variant: Variant::Simple,
+        position: "1B7/9/1W1BBB1B1/9/9 w",
+        goal: |turn, _| turn.taken().len() == 3,
+    },
+    Lesson {
+        name: "choice",
+        variant: Variant::Simple,
+        position: "9/9/1BBW1B3/9/9 w",
+        goal: |turn, _| turn.taken().len() == 2,
+    },
+    Lesson {
+        name: "compulsory",
+        variant: Variant::Standard,
+        position: "8B/9/1W7/4W1B2/9 w",
+        goal: |turn, _| turn.taken().len() == 1,
+    },
+    Lesson {
+        name: "chains",
+        variant: Variant::Standard,
+        position: "3B5/5B3/1BW2B3/9/9 w",
+        goal: |turn, _| turn.taken().len() == 3,
+    },
+    Lesson {
+        name: "paika",
+        variant: Variant::Standard,
+        position: "9/9/3W2B2/9/9 w",
+        goal: |_, after| after.capturers().is_empty(),
+    },
+    Lesson {
+        name: "winning",
+        variant: Variant::Standard,
+        position: "9/9/2BW5/9/4B4 w",
+        goal: |_, after| after.stones(Color::Black).is_empty(),
+    },
+    Lesson {
+        name: "tempo",
+        variant: Variant::Standard,
+        position: "9/B8/3W5/9/9 w",
+        goal: |turn, _| turn.to_string() == "d3-c3",
+    },
+    Lesson {
+        name: "strong",
+        variant: Variant::Standard,
+        position: "9/5B3/9/B8/2W6 w",
+        goal: |turn, _| turn.to_string() == "c1-b2",
+    },
+    Lesson {
+        name: "less",
+        variant: Variant::Standard,
+        position: "3B5/3W5/9/3B5/3B5 w",
+        goal: |turn, _| turn.to_string() == "d4-d3W",
+    },
+    Lesson {
+        name: "stop",
+        variant: Variant::Standard,
+        position: "3B1W3/3B5/9/3BW4/9 w",
+        goal: |turn, _| turn.to_string() == "e2-f2W",
+    },
+    Lesson {
+        name: "sacrifice",
+        variant: Variant::Standard,
+        position: "9/WB3W3/9/9/9 w",
+        goal: |turn, _| turn.to_string() == "f4-e4",
+    },
+];
+
+impl Lesson {
+    pub fn text(&self, words: Words, part: &str) -> String {
+        words.lookup(&format!("lesson-{}{part}", self.name))
+    }
+
+    pub fn position(&self) -> Option<Position> {
+        Position::parse(self.position, self.variant).ok()
+    }
+
+    pub fn is_about_strong_points(&self) -> bool {
+        matches!(self.name, "lines" | "strong")
+    }
+
+    pub fn is_passed_by(&self, position: Position, turn: Turn) -> bool {
+        (self.goal)(turn, position.play_unchecked(turn))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Language;
+
+    #[test]
+    fn every_lesson_can_be_passed_and_has_its_words() {
+        for lesson in &LESSONS {
+            let position = Position::parse(lesson.position, lesson.variant).unwrap();
+            let passes = |&turn: &Turn| (lesson.goal)(turn, position.play_unchecked(turn));
+            assert!(position.turns().iter().any(passes), "{}", lesson.name);
+            for part in ["", "-title", "-task", "-wrong", "-done"] {
+                assert_ne!(Words::new(Language::English).lookup(&format!("lesson-{}{part}", lesson.name)), "");
+            }
+        }
+    }
+}
