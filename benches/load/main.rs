@@ -1,7 +1,8 @@
 //! Drives the real binary through the stand-in for Discord, with durable commits, and exits with an error on a
 //! missed target. It runs on PostgreSQL if `FANORONA_TEST_POSTGRES` names a server, and else on SQLite.
 //!
-//! `cargo bench --bench load -- [turn] [rate] [scale] [memory]` runs those parts, or all of them.
+//! `cargo bench --bench load -- [turn] [rate] [scale] [seeks] [memory]` runs those parts, or all of them.
+//! If `FANORONA_BENCH_BASELINE` names another build of the binary, `turn`, `rate` and `memory` run that beside it.
 
 mod figures;
 mod floor;
@@ -10,6 +11,7 @@ mod process;
 mod rate;
 mod scale;
 mod seed;
+mod seeks;
 #[path = "../../tests/standin/mod.rs"]
 mod standin;
 mod table;
@@ -22,7 +24,7 @@ use anyhow::{Result, bail};
 use figures::Report;
 use standin::{Discord, Options, Setup};
 
-const PARTS: [&str; 4] = ["turn", "rate", "scale", "memory"];
+const PARTS: [&str; 5] = ["turn", "rate", "scale", "seeks", "memory"];
 
 // One thread, as the stand-in and the players share the machine with the bot.
 #[tokio::main(flavor = "current_thread")]
@@ -42,6 +44,7 @@ async fn main() -> Result<ExitCode> {
             "turn" => turn::run(&mut report).await?,
             "rate" => rate::run(&mut report).await?,
             "scale" => scale::run(&mut report).await?,
+            "seeks" => seeks::run(&mut report).await?,
             _ => memory::run(&mut report).await?,
         }
     }
@@ -53,4 +56,11 @@ async fn stage() -> (Discord, Setup) {
     let discord = Discord::start_with(Options { lean: true, ..Options::default() }).await;
     let setup = Setup::new(&discord).await;
     (discord, setup)
+}
+
+/// The same for the build to compare with, if there is one.
+async fn baseline_stage() -> Option<(Discord, Setup)> {
+    let program = std::env::var_os("FANORONA_BENCH_BASELINE")?;
+    let (discord, setup) = stage().await;
+    Some((discord, setup.with_program(program)))
 }

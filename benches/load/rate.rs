@@ -11,50 +11,95 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::{task::JoinSet, time::sleep_until};
 
 use crate::{
+    baseline_stage,
     figures::{Report, Times},
+    floor::Floor,
     process, stage,
+    standin::Discord,
     table::{AT_ONCE, Answer, LIVE_GAMES, Table},
 };
 
 const TURNS_PER_SECOND: u32 = 200;
 const SLOWEST_99TH: Duration = Duration::from_millis(100);
-const LENGTH: Duration = Duration::from_mins(1);
-const STEP: u32 = 100;
-const STEP_LENGTH: Duration = Duration::from_secs(8);
+const LENGTH: Duration = Duration::from_secs(30);
+const STEP_LENGTH: Duration = Duration::from_secs(6);
+/// How often the floor is timed during the load.
+const FLOOR_GAP: Duration = Duration::from_millis(50);
+/// So many turns in flight keep the bot busy, and are fewer than it takes in hand.
+const SATURATING: usize = 128;
+/// What share of the turns a second at saturation must be left at twice the load. The rest is noise.
+const LEAST_KEPT: f64 = 0.95;
 /// Each game has a head start of up to this many turns, so that some are always ending.
 const LONGEST_HEAD_START: usize = 30;
 
 pub async fn run(report: &mut Report) -> Result<()> {
     let (discord, setup) = stage().await;
-    let bot = setup.launch().await;
-    let mut tables = Table::open_many(&discord, LIVE_GAMES).await?;
-    let head_starts = tables.iter_mut().zip((0..=LONGEST_HEAD_START).cycle());
-    let head_starts = stream::iter(head_starts).map(|(table, turns)| table.play_turns(turns));
-    head_starts.buffer_unordered(AT_ONCE).try_collect::<()>().await?;
-    let mut tables = VecDeque::from(tables);
+    let (bot, mut tables) = (setup.launch().await, seated(&discord).await?);
+    let mut floor = Floor::new(&discord, &setup).await?;
 
     let before = process::processor_time(&bot)?;
-    let steady = offer(&mut tables, TURNS_PER_SECOND, LENGTH).await?;
+    let (steady, floor_times) = tokio::try_join!(offer(&mut tables, TURNS_PER_SECOND, LENGTH), time(&mut floor))?;
     let each = process::processor_time(&bot)?.saturating_sub(before) / steady.times.len().max(1) as u32;
     let target = format!("99th percentile under {SLOWEST_99TH:?}, none busy or late");
     report.check(&steady.to_string(), &target, steady.kept_up() && steady.times.percentile(99) < SLOWEST_99TH);
+    let [median, high, slowest] = [50, 99, 100].map(|percent| floor_times.percentile(percent));
+    println!(
+        "  the floor meanwhile, whose stalls are the machine's: median {median:.1?}, 99th {high:.1?}, slowest {slowest:.1?}"
+    );
     println!("  the bot's processor time for a turn: {each:.2?}");
 
-    let mut last = steady;
-    while last.kept_up() {
-        last = offer(&mut tables, last.rate + STEP, STEP_LENGTH).await?;
-        println!("  {last}");
-    }
-    println!("  saturates at {:.0} turns a second", last.played_per_second());
-    let beyond = offer(&mut tables, 2 * last.rate, STEP_LENGTH).await?;
-    report.check(&beyond.to_string(), "says that it is busy, and none late", beyond.busy > 0 && beyond.late == 0);
+    let most = saturate(&mut tables).await?;
+    println!("  saturates at {most:.0} turns a second");
+    let beyond = offer(&mut tables, 2 * most as u32, STEP_LENGTH).await?;
+    let has_held = beyond.played_per_second() >= LEAST_KEPT * most && beyond.late == 0;
+    report.check(&beyond.to_string(), &format!("at least {LEAST_KEPT} times as many played, and none late"), has_held);
     println!("  peak memory: {:.0} MB", process::peak_megabytes(&bot)?);
 
     let after = offer(&mut tables, TURNS_PER_SECOND, STEP_LENGTH).await?;
     report.check(&format!("afterwards, {after}"), "none busy or late", after.kept_up());
     let refused = discord.take_faults();
     report.check(&format!("requests that the stand-in refused: {}", refused.len()), "none", refused.is_empty());
+
+    if let Some((discord, baseline)) = baseline_stage().await {
+        let (_bot, mut tables) = (baseline.launch().await, seated(&discord).await?);
+        let (theirs, least) = (saturate(&mut tables).await?, if setup.is_postgres() { 2.0 } else { 1.4 });
+        let figure = format!("the baseline saturates at {theirs:.0}, so this build at {:.2} times that", most / theirs);
+        report.check(&figure, &format!("at least {least} times the first release"), most >= least * theirs);
+        println!("  the baseline at twice its load: {}", offer(&mut tables, 2 * theirs as u32, STEP_LENGTH).await?);
+    }
     Ok(())
+}
+
+async fn seated(discord: &Discord) -> Result<VecDeque<Table>> {
+    let mut tables = Table::open_many(discord, LIVE_GAMES).await?;
+    let head_starts = tables.iter_mut().zip((0..=LONGEST_HEAD_START).cycle());
+    let head_starts = stream::iter(head_starts).map(|(table, turns)| table.play_turns(turns));
+    head_starts.buffer_unordered(AT_ONCE).try_collect::<()>().await?;
+    Ok(tables.into())
+}
+
+async fn time(floor: &mut Floor) -> Result<Times> {
+    let (mut times, began) = (Times::default(), Instant::now());
+    while began.elapsed() < LENGTH {
+        tokio::time::sleep(FLOOR_GAP).await;
+        times.push(floor.commit().await? + floor.upload().await?);
+    }
+    Ok(times)
+}
+
+/// The turns a second when each is sent as soon as an earlier one has been played.
+async fn saturate(idle: &mut VecDeque<Table>) -> Result<f64> {
+    let (mut tally, mut playing, began) = (Tally::default(), JoinSet::new(), Instant::now());
+    loop {
+        while playing.len() < SATURATING && began.elapsed() < STEP_LENGTH {
+            let Some(table) = idle.pop_front() else { break };
+            playing.spawn(take_turn(table, Instant::now()));
+        }
+        let Some(joined) = playing.join_next().await else { return Ok(tally.played_per_second()) };
+        let (table, due, answer) = joined??;
+        tally.count(due, &answer);
+        idle.push_back(table);
+    }
 }
 
 #[derive(Default)]

@@ -21,14 +21,18 @@ SELECT n, other_die,
        CASE WHEN n % 500 = 0 THEN 0 ELSE (other_die % 100) * (other_die / 100 % 100) / 100 END AS seat
 FROM numbers;
 
-INSERT INTO matches (server_id, channel_id, shard_key, white_id, black_id, variant, start_position, rated, locale,
+INSERT INTO matches (server_id, white_id, black_id, variant, start_position, rated,
                      version, time_control, white_ms, black_ms, winner, termination, started_at, ended_at)
 SELECT CASE WHEN club < {players} / 1000 THEN 1 ELSE club - {players} / 1000 + 2 END,
-       {first_id} + club * 10 + n % 10, {first_id} >> 22,
        club * 100 + seat + 1, club * 100 + (seat + 1 + other_die / 7 % 99) % 100 + 1,
-       'standard', '{start}', 1, 'en', length, '3d', 259200000, 259200000, winner, termination,
+       'standard', '{start}', 1, length, '3d', 259200000, 259200000, winner, termination,
        1700000000000 + n * 30000, 1700000600000 + n * 30000
 FROM pairings JOIN scripts ON script = n / 7 % {scripts} ORDER BY n;
+
+INSERT INTO showings (match_id, number, server_id, channel_id, shard_key, venue, presence, locale, seats_white,
+                      seats_black, occupies)
+SELECT id, 0, server_id, {first_id} + (white_id - 1) / 100 * 10 + id % 10, {first_id} >> 22, 'channel', 'public', 'en', 1, 1, 0
+FROM matches;
 
 -- Only one game in ten has its turns, and every game that a timed command can show.
 INSERT INTO turns (match_id, number, notation, allowance_ms, played_at)

@@ -31,6 +31,7 @@ mod strangers;
 mod tests;
 mod transitions;
 
+pub use arrivals::Arrival;
 pub use caller::{Caller, Rights};
 pub use delivery::{Acted, Delivery};
 pub use failure::{Failure, Refusal, Result};

@@ -19,7 +19,9 @@ const PING_PATIENCE: Duration = Duration::from_secs(1);
 const TRUSTED_IDLE: Duration = Duration::from_secs(1);
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; \
      PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 16777216";
-const POSTGRES_SETUP: &str = "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '20s'";
+/// Planning a whole match's join takes longer than running it, and no plan of ours depends on the values.
+const POSTGRES_SETUP: &str = "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '20s'; \
+     SET plan_cache_mode = force_generic_plan";
 
 /// A handle to the database, cheap to clone.
 #[derive(Clone)]

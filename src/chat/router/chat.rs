@@ -9,8 +9,9 @@ use crate::{
     model::{Shard, Timestamp, UserId},
 };
 
-/// Beyond this many requests in hand, the bot says that it is busy.
 const MOST_REQUESTS: usize = 256;
+/// Beyond this many that wait to be taken in hand, the bot says at once that it is busy.
+const MOST_WAITING: usize = 2048;
 /// Well inside the ten seconds that Prometheus waits.
 const METRICS_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -20,12 +21,19 @@ pub struct Chat {
     pub(super) painter: Painter,
     pub(super) metrics: Metrics,
     pub(super) admission: Semaphore,
+    pub(super) waiting_room: Semaphore,
 }
 
 impl Chat {
     pub fn new(host: Host) -> anyhow::Result<Arc<Self>> {
         let (painter, admission) = (Painter::new()?, Semaphore::new(MOST_REQUESTS));
-        Ok(Arc::new(Self { host, painter, metrics: Metrics::new(), admission }))
+        Ok(Arc::new(Self {
+            host,
+            painter,
+            metrics: Metrics::new(),
+            admission,
+            waiting_room: Semaphore::new(MOST_WAITING),
+        }))
     }
 
     pub async fn hear(&self, news: &PlaceNews) -> host::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::{pin::pin, time::Duration};
 
-use tokio::time::timeout;
+use tokio::{sync::SemaphorePermit, time::timeout};
 
 use super::{Chat, metrics::Handled, refusals::refuse};
 use crate::{
@@ -15,13 +15,15 @@ use crate::{
         views::private,
         words::{Words, markup},
     },
-    host::{Acted, Caller, Failure, Refusal},
+    host::{Acted, Arrival, Caller, Failure, Refusal},
     model::Venue,
     store::StoreError,
 };
 
 /// The computer's answer shares a message with the turn before it, unless it takes longer than this.
 const THINKING_AFTER: Duration = Duration::from_millis(1200);
+/// For a place among the requests in hand. It leaves time to answer without deferring.
+const LONGEST_WAIT: Duration = Duration::from_millis(1300);
 /// Enough for an offer and a board.
 const MOST_CATCHING_UP: usize = 2;
 
@@ -31,16 +33,38 @@ impl Chat {
         let arrived = self.host.now() - request.arrived.elapsed();
         let caller =
             Caller::new(request.from.clone(), request.rights, (request.place, request.venue), request.locale, arrived);
+        let expected = commands::is_about_a_match(&request.input).then(|| self.host.matches().expect(&caller));
+        let admitted = self.admit().await;
+        // On the heap only now, so that a request that waits takes little room.
+        Box::pin(self.serve(request, front_end, caller, expected, admitted)).await;
+    }
+
+    /// In a burst it is better to wait a moment than to be turned away, and it costs the bot less.
+    async fn admit(&self) -> Option<SemaphorePermit<'_>> {
+        let _in_line = self.waiting_room.try_acquire().ok()?;
+        timeout(LONGEST_WAIT, self.admission.acquire()).await.ok()?.ok()
+    }
+
+    async fn serve(
+        &self,
+        request: &Request,
+        front_end: &dyn FrontEnd,
+        caller: Caller,
+        expected: Option<Arrival>,
+        admitted: Option<SemaphorePermit<'_>>,
+    ) {
         let words = Words::new(request.locale);
         let mut cx = Context { host: &self.host, painter: &self.painter, request, front_end, caller, words };
-        let admitted = self.admission.try_acquire();
-        let (handled, response) =
-            if admitted.is_ok() { respond(&mut cx).await } else { (Handled::Busy, cx.instead(say!(words, "busy"))) };
+        let (handled, response) = match admitted {
+            Some(_) => respond(&mut cx, expected.is_some()).await,
+            None => (Handled::Busy, cx.instead(say!(words, "busy"))),
+        };
+        drop(expected);
         let Response { effects, acted, dismisses, permit } = response;
         self.carry_out(&cx, effects).await;
         drop(permit);
         // Waiting for a search must not keep other people's requests out.
-        let admitted = admitted.ok().filter(|_| !acted.iter().any(|acted| acted.state.awaits_computer()));
+        let admitted = admitted.filter(|_| !acted.iter().any(|acted| acted.state.awaits_computer()));
         let mut has_arrived = true;
         for acted in acted {
             has_arrived &= self.follow(&cx, acted).await;
@@ -121,9 +145,7 @@ impl Chat {
     }
 }
 
-async fn respond(cx: &mut Context<'_>) -> (Handled, Response) {
-    let is_playing = commands::is_about_a_match(&cx.request.input);
-    let _arrival = is_playing.then(|| cx.host.matches().expect(&cx.caller));
+async fn respond(cx: &mut Context<'_>, is_playing: bool) -> (Handled, Response) {
     let recognized = cx.host.people().recognize(&mut cx.caller, cx.request.shard, is_playing).await;
     cx.words = Words::new(cx.caller.language());
     let answer = match recognized {
