@@ -7,11 +7,13 @@ use futures_util::future::join_all;
 use tokio::{sync::watch, time::timeout};
 
 use crate::{
-    faults::support::{CALLBACKS, PATIENCE, Rig, Table, note, options, pause, posts_to},
+    faults::support::{CALLBACKS, Database, PATIENCE, Rig, Table, note, options, pause, posts_to},
     standin::{Action, Discord, Failure, Mark, Message, Options, Place, SERVER, Setup, User},
 };
 
 const TABLES: usize = 24;
+/// Two strangers at each of these tables seek on terms of their own, and so find each other.
+const SEEKS: [(&str, bool); 4] = [("1d", true), ("1d", false), ("3d", true), ("3d", false)];
 const REGULARS: usize = 6;
 const LONGEST_GAME: usize = 24;
 /// So many restarts, or [`PATIENCE`] without one, are more than any message needs.
@@ -24,24 +26,29 @@ fn setting(name: &str, default: u64) -> u64 {
 /// Players who move only on a board that they have seen, so that one lost message stops their game for good.
 struct Players {
     discord: Discord,
+    db: Database,
     regulars: Vec<User>,
     /// Changes at each restart, and is true after the last.
     restarts: watch::Receiver<bool>,
     /// Counts the awaited messages that have come.
     progress: watch::Sender<u64>,
     random: Rng,
+    seek: Option<(&'static str, bool)>,
 }
 
 impl Players {
     async fn play(mut self) -> Vec<Table> {
         let mut tables = Vec::new();
         while !*self.restarts.borrow() {
-            let mut table = self.sit_down().await;
+            let mut table = match self.seek {
+                Some(terms) => self.find_each_other(terms).await,
+                None => self.sit_down().await,
+            };
             while table.game.outcome().is_none() && table.game.turns().len() < LONGEST_GAME {
                 pause(self.random.u64(..30)).await;
                 let turn = self.random.choice(table.game.position().turns()).unwrap();
                 let board =
-                    self.insist(table.place, table.board.mark(), || table.typing(turn), table.announcing(turn)).await;
+                    self.insist(table.waiters_place(), table.board.mark(), || table.typing(turn), table.announcing(turn)).await;
                 table.saw(turn, board);
             }
             if table.game.outcome().is_none() {
@@ -63,12 +70,35 @@ impl Players {
         Table::seated(&discord, players, "dimy", board)
     }
 
+    /// Each is on a server of their own. To ask again after a pairing would be a new seek, so they look first.
+    async fn find_each_other(&mut self, (time, rated): (&'static str, bool)) -> Table {
+        let (discord, db) = (self.discord.clone(), self.db.clone());
+        let seekers = ["Ann", "Bo"].map(|name| (User::new(name), discord.channel(discord.server())));
+        for (user, place) in &seekers {
+            let is_stored = format!("players WHERE user_id = {}", user.id);
+            while db.count(&is_stored).await == 0 {
+                self.restarts.mark_unchanged();
+                let seek = discord.slash(user, *place, "seek").with("variant", "dimy").with("time", time).with("rated", rated).send();
+                tokio::select! {
+                    _ = seek.try_reply(PATIENCE) => {}
+                    _ = self.restarts.changed() => {}
+                }
+            }
+        }
+        let mut sides = Vec::new();
+        for (user, place) in seekers {
+            let board = discord.try_message_after(place, Mark::START, Duration::from_mins(10), has_button("Move")).await;
+            sides.push((user, board.expect("a seek was lost")));
+        }
+        Table::of_strangers(&discord, sides.try_into().unwrap(), "dimy")
+    }
+
     async fn resign(&mut self, table: &Table) {
         let (discord, since) = (self.discord.clone(), table.board.mark());
-        let ask = || discord.slash(table.mover(), table.place, "resign");
-        let question = self.insist(table.place, since, ask, has_button("Confirm")).await;
+        let ask = || discord.slash(table.mover(), table.movers_place(), "resign");
+        let question = self.insist(table.movers_place(), since, ask, has_button("Confirm")).await;
         let confirm = || discord.press(table.mover(), &question, "Confirm");
-        self.insist(table.place, since, confirm, Table::is_result).await;
+        self.insist(table.waiters_place(), since, confirm, Table::is_result).await;
     }
 
     /// Repeats the action after each restart, as one does who gets no answer, until the wanted message comes.
@@ -113,9 +143,9 @@ async fn kills_at_random_moments_lose_nothing() {
     rig.discord.set_session_starts(1000 + 2 * kills, Duration::from_hours(24));
     let regulars: Vec<_> = (0..REGULARS).map(|number| User::new(&format!("Regular {number}"))).collect();
     let (restarts, progress) = (watch::Sender::new(false), watch::Sender::new(0));
-    let players = (0..TABLES).map(|_| {
-        let (discord, regulars) = (rig.discord.clone(), regulars.clone());
-        Players { discord, regulars, restarts: restarts.subscribe(), progress: progress.clone(), random: random.fork() }
+    let players = (0..TABLES).map(|table| {
+        let (discord, db, regulars, seek) = (rig.discord.clone(), rig.db.clone(), regulars.clone(), SEEKS.get(table).copied());
+        Players { discord, db, seek, regulars, restarts: restarts.subscribe(), progress: progress.clone(), random: random.fork() }
             .play()
     });
     let players = join_all(players.collect::<Vec<_>>());
@@ -143,6 +173,7 @@ async fn kills_at_random_moments_lose_nothing() {
     assert_eq!(rig.db.count("matches").await, tables.len() as i64);
     assert_eq!(rig.db.count("matches WHERE termination IS NULL").await, 0);
     assert!(!rig.bot.log().contains("panicked"));
+    assert!(rig.db.count("matches WHERE server_id IS NULL").await >= SEEKS.len() as i64, "no strangers met");
     let (turns, changes) = (rig.db.count("turns").await, rig.db.count("ledger").await);
     assert!(changes > 0, "no game was rated, so nothing was proved");
     note(&format!("seed {seed}: {kills} kills, {} games, {turns} turns, {changes} rating changes", tables.len()));

@@ -1,10 +1,10 @@
 //! From one machine with SQLite to several with PostgreSQL.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::{
     faults::support::{Database, Rig, Table, eventually, options, pause, said},
-    standin::{Discord, Postgres, Setup, Shard},
+    standin::{Discord, Mark, Postgres, SERVER, Setup, Shard, User},
 };
 
 #[tokio::test]
@@ -40,6 +40,44 @@ async fn each_process_restarts_while_the_others_games_go_on_and_its_own_lose_no_
 
 #[tokio::test]
 #[ignore = "needs FANORONA_TEST_POSTGRES"]
+async fn strangers_meet_across_processes_and_only_the_absent_sides_clock_stands_still() {
+    let discord = Discord::start_with(options()).await;
+    let setup = Setup::new(&discord).await;
+    let launch = |shards| Rig::launch(discord.clone(), Database::of(&setup), setup.with_env("FANORONA_SHARDS", shards));
+    let mut rigs: [Rig; 2] = tokio::join!(launch("0/2"), launch("1/2")).into();
+    let [(first, _), (second, _)] = discord.identifies()[..] else { panic!("each identifies once") };
+    assert!(second - first >= Duration::from_secs(5), "they identified together");
+    let places = [0, 1].map(|index| discord.channel(discord.server_on(Shard { index, count: 2 })));
+    let seek = async |shard: usize| {
+        let user = User::new(["Ann", "Bo"][shard]);
+        discord.slash(&user, places[shard], "seek").await;
+        (user, discord.board_after(places[shard], Mark::START).await)
+    };
+    let (db, mut table) = (Database::of(&setup), Table::of_strangers(&discord, tokio::join!(seek(0), seek(1)).into(), "standard"));
+    table.play().await;
+    table.play().await;
+
+    let blacks = usize::from(table.waiters_place() == places[1]);
+    rigs[blacks].bot.kill().await;
+    let whites_deadline = db.leave_time(&table, 600_000).await;
+    pause(1000).await;
+    assert_eq!(db.deadline(&table).await, whites_deadline);
+    table.play().await;
+    db.settled_for(&table).await;
+    db.leave_time(&table, 2000).await;
+    pause(2500).await;
+    assert_eq!(db.termination(&table).await, None, "Black's shard is away");
+    rigs[blacks].bot.restart().await;
+    table.play().await;
+    rigs[blacks].bot.kill().await;
+    db.settled_for(&table).await;
+    db.leave_time(&table, 0).await;
+    eventually("White's flag", async || db.termination(&table).await.is_some()).await;
+    db.check([&table]).await;
+}
+
+#[tokio::test]
+#[ignore = "needs FANORONA_TEST_POSTGRES"]
 async fn play_carries_on_in_postgres_after_copy_to() {
     let discord = Discord::start_with(options()).await;
     let (sqlite, postgres) = (Setup::sqlite(&discord), Postgres::from_env().await.unwrap());
@@ -47,6 +85,8 @@ async fn play_carries_on_in_postgres_after_copy_to() {
     let (mut live, offered, finished) = tokio::join!(old.table(), old.table(), old.table());
     finished.resignation(finished.mover()).await.await;
     let offer = Table::offer(&discord, offered.place, discord.slash(offered.mover(), offered.place, "draw")).await;
+    let (seeker, seekers_place) = (User::new("Cy"), discord.channel(SERVER));
+    discord.slash(&seeker, seekers_place, "seek").await;
     old.bot.terminate().await;
 
     assert!(said(&sqlite.run(&["copy-to", &postgres.url]).await, true).contains("verified"));
@@ -60,5 +100,7 @@ async fn play_carries_on_in_postgres_after_copy_to() {
     assert!(offered.result().await.content.contains("Draw by agreement"));
     let fresh = new.table().await;
     assert_eq!(fresh.id, 4);
+    discord.slash(&User::new("Di"), discord.channel(SERVER), "seek").await;
+    discord.board_after(seekers_place, Mark::START).await;
     new.db.check([&live, &offered, &finished, &fresh]).await;
 }

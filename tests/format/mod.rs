@@ -3,6 +3,8 @@
 //! The files in `v1` were made by that version. Ann beat Bo in channel 1. They have a live game in channel 2, with
 //! Bo to move and a draw on offer. Cy has challenged Ann in channel 3, and plays the computer in channel 5.
 
+mod upgrade;
+
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::standin::{Bot, ChannelId, Discord, Message, Place, Postgres, SERVER, Setup, User, UserId};
@@ -22,6 +24,10 @@ fn person(name: &str, number: u64) -> User {
 
 fn people() -> [User; 3] {
     [person("Ann", 1), person("Bo", 2), person("Cy", 3)]
+}
+
+fn channel(discord: &Discord, number: u64) -> Place {
+    discord.open(Place { server: Some(SERVER), channel: ChannelId(1_300_000_000_000_000_000 + number) })
 }
 
 fn buttons() -> impl Iterator<Item = [&'static str; 3]> {
@@ -44,7 +50,7 @@ impl Restored {
     }
 
     fn channel(&self, number: u64) -> Place {
-        self.discord.open(Place { server: Some(SERVER), channel: ChannelId(1_300_000_000_000_000_000 + number) })
+        channel(&self.discord, number)
     }
 
     async fn say(&self, user: &User, channel: u64, command: &str) -> String {

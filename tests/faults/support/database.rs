@@ -10,6 +10,7 @@ use super::{Table, eventually, now};
 use crate::standin::Setup;
 
 /// The bot's database, reached behind its back.
+#[derive(Clone)]
 pub struct Database(pub String);
 
 impl Database {

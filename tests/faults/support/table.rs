@@ -9,6 +9,8 @@ pub struct Table {
     pub place: Place,
     /// White, then Black.
     pub players: [User; 2],
+    /// Where Black plays, if the two are strangers.
+    pub blacks_place: Option<Place>,
     pub game: Game,
     pub board: Message,
 }
@@ -34,11 +36,26 @@ impl Table {
     pub fn seated(discord: &Discord, players: [User; 2], variant: &str, board: Message) -> Self {
         let id = board.button("Move").unwrap().custom_id.split([':', '~']).nth(1).unwrap().parse().unwrap();
         let game = Game::new(variant.parse::<Variant>().unwrap().start());
-        Self { discord: discord.clone(), id, place: board.place, players, game, board }
+        Self { discord: discord.clone(), id, place: board.place, players, blacks_place: None, game, board }
+    }
+
+    /// The game of two who have sought one, from the first board that each was shown.
+    pub fn of_strangers(discord: &Discord, mut sides: [(User, Message); 2], variant: &str) -> Self {
+        sides.sort_by_key(|(user, board)| !board.content.contains(&format!("⚪ {}", user.mention())));
+        let [(white, board), (black, blacks_board)] = sides;
+        Self { blacks_place: Some(blacks_board.place), ..Self::seated(discord, [white, black], variant, board) }
     }
 
     pub fn mover(&self) -> &User {
         &self.players[usize::from(self.game.position().side_to_move() == Color::Black)]
+    }
+
+    pub fn movers_place(&self) -> Place {
+        self.blacks_place.filter(|_| self.game.position().side_to_move() == Color::Black).unwrap_or(self.place)
+    }
+
+    pub fn waiters_place(&self) -> Place {
+        self.blacks_place.filter(|_| self.game.position().side_to_move() == Color::White).unwrap_or(self.place)
     }
 
     pub fn waiter(&self) -> &User {
@@ -52,7 +69,7 @@ impl Table {
     pub fn typing(&self, turn: Turn) -> Action {
         let text = turn.to_string();
         let stop = if matches!(self.game.position().read(&text), Reading::Play(_)) { "" } else { "." };
-        self.discord.slash(self.mover(), self.place, "move").with("turn", text + stop)
+        self.discord.slash(self.mover(), self.movers_place(), "move").with("turn", text + stop)
     }
 
     /// Tells the public message that announces `turn`.
@@ -61,9 +78,9 @@ impl Table {
         move |message| !message.is_private() && message.content.contains(&news)
     }
 
-    /// Waits for the board that shows `turn`.
+    /// Waits for the board that shows `turn` to the other side.
     pub async fn see(&mut self, turn: Turn) -> Message {
-        let board = self.discord.message_after(self.place, self.board.mark(), self.announcing(turn)).await;
+        let board = self.discord.message_after(self.waiters_place(), self.board.mark(), self.announcing(turn)).await;
         self.saw(turn, board.clone());
         board
     }
