@@ -1,13 +1,20 @@
-//! Imports point down only, and each outside library stays in its own layer.
+//! Imports point down only and never go in a circle, and each outside library stays in its own layer.
+
+mod examples;
+mod imports;
+mod tokens;
 
 use std::{
     fs,
     path::{Path, PathBuf},
 };
 
+use self::imports::Imports;
+
 /// From the top. A layer may import only those in later rows.
 const LAYERS: &[&[&str]] =
     &[&["cli"], &["discord", "console"], &["chat"], &["host"], &["store", "engine", "render"], &["model"], &["rules"]];
+const CHAT_LAYERS: &[&[&str]] = &[&["router"], &["commands"], &["views"], &["effects"], &["words", "controls"]];
 
 struct Source {
     path: PathBuf,
@@ -62,8 +69,20 @@ fn imports(code: &str) -> Vec<String> {
     names
 }
 
-fn height(layer: &str) -> Option<usize> {
-    LAYERS.iter().rev().position(|row| row.contains(&layer))
+fn imports_between_files() -> Imports {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    Imports::of_crate(|module| {
+        let files = if module.is_empty() {
+            vec!["lib.rs".into()]
+        } else {
+            vec![format!("{module}.rs"), format!("{module}/mod.rs")]
+        };
+        files.iter().find_map(|file| fs::read_to_string(root.join(file)).ok()).unwrap()
+    })
+}
+
+fn height(layers: &[&[&str]], layer: &str) -> Option<usize> {
+    layers.iter().rev().position(|row| row.contains(&layer))
 }
 
 #[test]
@@ -74,10 +93,10 @@ fn imports_are_found_in_paths_and_trees() {
 #[test]
 fn imports_point_down() {
     for Source { path, layer, depth, code } in sources().unwrap() {
-        let own = height(&layer).unwrap_or_else(|| panic!("{layer} is no layer"));
+        let own = height(LAYERS, &layer).unwrap_or_else(|| panic!("{layer} is no layer"));
         for import in imports(&code) {
             assert!(
-                import == layer || height(&import).is_some_and(|other| other < own),
+                import == layer || height(LAYERS, &import).is_some_and(|other| other < own),
                 "{} imports {import}",
                 path.display()
             );
@@ -86,6 +105,30 @@ fn imports_point_down() {
         let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
         assert!(!code.contains(&"super::".repeat(depth)), "{} reaches out of its layer", path.display());
     }
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let circles = imports_between_files().circles();
+    assert!(circles.is_empty(), "each of these goes in a circle: {circles:#?}");
+}
+
+#[test]
+fn imports_point_down_inside_chat() {
+    let layer = |module: &str| Some(module.strip_prefix("chat/")?.split('/').next()?.to_owned());
+    let height = |layer: &str| height(CHAT_LAYERS, layer).unwrap_or_else(|| panic!("chat/{layer} is no layer"));
+    let mut upward = Vec::new();
+    for (from, imports) in imports_between_files().0 {
+        for (to, item) in imports {
+            if let (Some(own), Some(other)) = (layer(&from), layer(&to))
+                && own != other
+                && height(&other) >= height(&own)
+            {
+                upward.push(format!("{from} imports {item} from {to}"));
+            }
+        }
+    }
+    assert!(upward.is_empty(), "{upward:#?}");
 }
 
 #[test]
