@@ -20,13 +20,14 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     chat::{COMMANDS, Chat, Command, ConsoleText, Input, Request, UPLOAD_LIMIT, Words},
-    host::Rights,
+    host::{PlaceNews, Rights},
     model::{ChannelId, GuildId, Identity, Language, Place, Shard, Venue},
 };
 use line::Line;
 use screen::Screen;
 
-const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(1) };
+const GUILD: GuildId = GuildId(1);
+const PLACE: Place = Place { guild: Some(GUILD), channel: ChannelId(1) };
 
 /// Reads commands until the input ends. Pictures and the typing history go to `folder`.
 pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::Result<()> {
@@ -34,6 +35,7 @@ pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::
     let screen = Arc::new(Screen::new(chat.clone(), folder.to_owned(), words));
     let (stop, (_connected, shards)) = (CancellationToken::new(), watch::channel(HashSet::from([Shard::ONLY])));
     let worker = tokio::spawn(chat.clone().work(screen.clone(), shards, stop.clone()));
+    chat.hear(&PlaceNews::Joined(GUILD)).await?;
     let mut keyboard = Keyboard::new(folder.join("history.txt"))?;
     let mut player = line::identity("Player");
     screen.tell(&ConsoleText::Welcome);

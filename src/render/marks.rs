@@ -132,7 +132,9 @@ impl Painter<'_> {
             SHAPES.arrow_to_point[self.heading(step)].draw(self.canvas, self.layout.center(step.from), Ink::Choice);
         }
         for step in options {
-            let has_twin = options.iter().any(|other| other.to == step.to && other.capture != step.capture);
+            let has_twin = options
+                .iter()
+                .any(|other| (other.from, other.to) == (step.from, step.to) && other.capture != step.capture);
             for point in step.taken.iter() {
                 let mut arrow_at = self.shoulder(point);
                 let (x, y) = self.layout.center(point);

@@ -1,6 +1,9 @@
 //! Copies a whole SQLite database into PostgreSQL.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::{
+    collections::BTreeMap,
+    hash::{DefaultHasher, Hash, Hasher},
+};
 
 use futures_util::TryStreamExt;
 use sqlx::{
@@ -26,7 +29,7 @@ enum Cell {
     Text(String),
 }
 
-/// A count of rows and a hash of them that ignores their order.
+/// A count of rows and a hash of them that ignores their order, and that of their columns.
 #[derive(Default, PartialEq, Eq)]
 struct Digest {
     rows: u64,
@@ -34,9 +37,9 @@ struct Digest {
 }
 
 impl Digest {
-    fn add(&mut self, cells: &[Cell]) {
+    fn add(&mut self, names: &[&str], cells: &[Cell]) {
         let mut hasher = DefaultHasher::new();
-        cells.hash(&mut hasher);
+        std::iter::zip(names, cells).collect::<BTreeMap<_, _>>().hash(&mut hasher);
         self.rows += 1;
         self.hash = self.hash.wrapping_add(hasher.finish());
     }
@@ -116,7 +119,7 @@ async fn copy_table(from: &mut Session, to: &mut Session, table: &str) -> Result
         let text = format!("INSERT INTO {table} ({}) VALUES {}", names.join(", "), placeholders(&rows));
         let mut insert = sql!(AssertSqlSafe(text)).persistent(false);
         for row in rows {
-            digest.add(&row);
+            digest.add(&names, &row);
             for cell in row {
                 insert = match cell {
                     Cell::Null => insert,
@@ -150,7 +153,7 @@ async fn digest(session: &mut Session, table: &str) -> Result<Digest> {
     let mut digest = Digest::default();
     let mut rows = sql!(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(session.connection());
     while let Some(row) = rows.try_next().await? {
-        digest.add(&cells(&row)?);
+        digest.add(&row.columns().iter().map(Column::name).collect::<Vec<_>>(), &cells(&row)?);
     }
     Ok(digest)
 }

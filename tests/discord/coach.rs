@@ -88,7 +88,8 @@ async fn a_hint_shows_the_best_turn_against_the_computer_only() {
     let hint = club.refuses(club.ask(&club.ann, "hint"), "Try `d3-e3W-e2A`").await;
     plays(hint.says("White wins the game").says("After the next best"), position(ALL_OR_NOTHING), &[]);
     club.refuses(club.press(&club.cy, &board, "Hint"), "not playing").await;
-    club.tap(&club.ann, &board, &["Hint", "Move", "e2"]).await;
+    let pad = club.tap(&club.ann, &board, &["Hint", "Move"]).await;
+    club.tap_out(&club.ann, pad, position(ALL_OR_NOTHING).parse_turn("d3-e3W-e2A").unwrap(), "en").await;
     club.board_after(club.place, board.mark()).await.says("White wins");
     club.refuses(club.press(&club.ann, &board, "Hint"), "game is over").await;
 

@@ -5,6 +5,8 @@ use crate::{
     standin::{Message, SERVER},
 };
 
+const KEY: &str = "e2-e3A · takes 2";
+
 #[tokio::test]
 async fn an_illegal_turn_is_told_the_rule_and_what_can_be_played() {
     let club = Club::open().await;
@@ -64,23 +66,23 @@ async fn a_stale_button_shows_the_present_and_does_nothing() {
     let club = Club::open().await;
     let mut table = club.table().await;
     let first_board = table.board.clone();
-    let pad = async || club.tap(&club.ann, &first_board, &["Move", "e2"]).await;
+    let pad = async || club.tap(&club.ann, &first_board, &["Move"]).await;
     let (moved_on, taken_back) = (pad().await, pad().await);
     let question = club.ask(&club.ann, "resign").await;
     table.play_all(&OPENING).await;
-    club.refuses(club.press(&club.ann, &moved_on, "e3"), "has moved on").await.shows(table.game.position());
+    club.refuses(club.press(&club.ann, &moved_on, KEY), "has moved on").await.shows(table.game.position());
     club.refuses(club.press(&club.ann, &question, "Confirm"), "has moved on").await;
     club.tap(&club.ann, &first_board, &["Move"]).await.shows(table.game.position());
 
     // The position is the same again, and the pad is stale even so.
     let asked = club.public(club.ask(&club.ann, "takeback")).await;
     club.public(club.press(&club.bo, &asked, "Accept")).await.shows(table.game.start());
-    club.refuses(club.press(&club.ann, &taken_back, "e3"), "has moved on").await.shows(table.game.start());
+    club.refuses(club.press(&club.ann, &taken_back, KEY), "has moved on").await.shows(table.game.start());
 
     let ended = pad().await;
     club.resign(&club.bo, club.place).await;
     club.table().await;
-    club.refuses(club.press(&club.ann, &ended, "e3"), "game is over").await.says("Black resigned");
+    club.refuses(club.press(&club.ann, &ended, KEY), "game is over").await.says("Black resigned");
     club.refuses(club.press(&club.ann, &first_board, "Move"), "game is over").await;
 }
 
@@ -89,7 +91,7 @@ async fn a_forged_button_does_nothing() {
     let club = Club::open().await;
     let table = club.table().await;
     let id_of = |message: Message, label| message.button(label).unwrap().custom_id;
-    let play = id_of(club.tap(&club.ann, &table.board, &["Move", "e2"]).await, "e3");
+    let play = id_of(club.tap(&club.ann, &table.board, &["Move"]).await, KEY);
     let resign = id_of(club.ask(&club.ann, "resign").await, "Confirm");
     let forget = id_of(club.ask(&club.ann, "forget-me").await, "Confirm");
     let pad = play.rsplit_once(':').unwrap().0;

@@ -55,8 +55,8 @@ async fn strangers_each_play_from_their_own_place_and_learn_only_a_name() {
     end.says("1338");
 
     club.private(club.press(&ann, &end, "Rematch")).await;
-    club.refuses(club.press(&ann, &end, "Rematch"), "already asked").await;
     let asked = club.message_after(there, end.mark(), |message| message.button(&accept).is_some()).await;
+    club.refuses(club.press(&ann, &end, "Rematch"), "already asked").await;
     assert!(asked.pings_only(&bo));
     club.press(&bo, &asked, &accept).await;
     club.board_after(club.place, asked.mark()).await.says("Game 2");

@@ -40,8 +40,9 @@ async fn a_turned_pad_turns_its_arrows_too() {
     club.ask(&club.bo, "settings").with("flip", true).await;
     let turned = club.tap(&club.bo, &table.board, &["Move"]).await;
     assert!(pixels(&upright) != pixels(&turned));
-    assert_eq!([upright.button("⬇️").unwrap().label, turned.button("⬆️").unwrap().label], ["e4", "e4"]);
-    club.tap(&club.bo, &turned, &["⬆️"]).await;
+    let key = "f4-e5W-e4A · takes 4";
+    assert_eq!([&upright, &turned].map(|pad| pad.button(key).unwrap().emoji.unwrap()), ["↖️", "↘️"]);
+    club.tap(&club.bo, &turned, &[key]).await;
     table.sees(table.turn(OPENING[1])).await;
 }
 

@@ -48,7 +48,7 @@ async fn a_game_goes_on_after_a_restart_with_the_old_buttons() {
     club.press(&club.bo, &offer, "Decline").await.says("declined the draw");
     club.public(club.press(&club.bo, &challenge, "Accept")).await.says("**Cy**");
     club.tap(&club.bo, &table.board, &["Move"]).await.says("`f4-e5W`");
-    club.tap(&club.bo, &half_made, &["e4"]).await;
+    club.tap(&club.bo, &half_made, &["e5-e4A · takes 4"]).await;
     table.sees(table.turn("f4-e5W-e4A")).await;
     while table.game.outcome().is_none() {
         table.play(greediest(table.game.position(), &mut dice)).await;

@@ -47,8 +47,9 @@ impl Players {
             while table.game.outcome().is_none() && table.game.turns().len() < LONGEST_GAME {
                 pause(self.random.u64(..30)).await;
                 let turn = self.random.choice(table.game.position().turns()).unwrap();
-                let board =
-                    self.insist(table.waiters_place(), table.board.mark(), || table.typing(turn), table.announcing(turn)).await;
+                let board = self
+                    .insist(table.waiters_place(), table.board.mark(), || table.typing(turn), table.announcing(turn))
+                    .await;
                 table.saw(turn, board);
             }
             if table.game.outcome().is_none() {
@@ -78,7 +79,12 @@ impl Players {
             let is_stored = format!("players WHERE user_id = {}", user.id);
             while db.count(&is_stored).await == 0 {
                 self.restarts.mark_unchanged();
-                let seek = discord.slash(user, *place, "seek").with("variant", "dimy").with("time", time).with("rated", rated).send();
+                let seek = discord
+                    .slash(user, *place, "seek")
+                    .with("variant", "dimy")
+                    .with("time", time)
+                    .with("rated", rated)
+                    .send();
                 tokio::select! {
                     _ = seek.try_reply(PATIENCE) => {}
                     _ = self.restarts.changed() => {}
@@ -87,7 +93,8 @@ impl Players {
         }
         let mut sides = Vec::new();
         for (user, place) in seekers {
-            let board = discord.try_message_after(place, Mark::START, Duration::from_mins(10), has_button("Move")).await;
+            let board =
+                discord.try_message_after(place, Mark::START, Duration::from_mins(10), has_button("Move")).await;
             sides.push((user, board.expect("a seek was lost")));
         }
         Table::of_strangers(&discord, sides.try_into().unwrap(), "dimy")
@@ -144,9 +151,18 @@ async fn kills_at_random_moments_lose_nothing() {
     let regulars: Vec<_> = (0..REGULARS).map(|number| User::new(&format!("Regular {number}"))).collect();
     let (restarts, progress) = (watch::Sender::new(false), watch::Sender::new(0));
     let players = (0..TABLES).map(|table| {
-        let (discord, db, regulars, seek) = (rig.discord.clone(), rig.db.clone(), regulars.clone(), SEEKS.get(table).copied());
-        Players { discord, db, seek, regulars, restarts: restarts.subscribe(), progress: progress.clone(), random: random.fork() }
-            .play()
+        let (discord, db, regulars, seek) =
+            (rig.discord.clone(), rig.db.clone(), regulars.clone(), SEEKS.get(table).copied());
+        Players {
+            discord,
+            db,
+            seek,
+            regulars,
+            restarts: restarts.subscribe(),
+            progress: progress.clone(),
+            random: random.fork(),
+        }
+        .play()
     });
     let players = join_all(players.collect::<Vec<_>>());
     let killer = async {

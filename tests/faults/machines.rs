@@ -53,7 +53,8 @@ async fn strangers_meet_across_processes_and_only_the_absent_sides_clock_stands_
         discord.slash(&user, places[shard], "seek").await;
         (user, discord.board_after(places[shard], Mark::START).await)
     };
-    let (db, mut table) = (Database::of(&setup), Table::of_strangers(&discord, tokio::join!(seek(0), seek(1)).into(), "standard"));
+    let (db, mut table) =
+        (Database::of(&setup), Table::of_strangers(&discord, tokio::join!(seek(0), seek(1)).into(), "standard"));
     table.play().await;
     table.play().await;
 

@@ -141,7 +141,7 @@ async fn doctor_names_the_cure_for_each_setting_of_the_application() {
     discord.configure(|application| application.installs_bot = false);
     assert!(said(&setup.run(&["doctor"]).await, true).contains("warning Discord: Add App brings only the commands"));
     discord.configure(|application| {
-        (application.has_interactions_endpoint, application.requires_code_grant) = (true, true)
+        (application.has_interactions_endpoint, application.requires_code_grant) = (true, true);
     });
     let report = said(&setup.run(&["doctor"]).await, false);
     assert!(

@@ -53,16 +53,22 @@ async fn a_double_tap_plays_once() {
     let rig = Rig::start().await;
     let players = [User::new("Ann"), User::new("Bo")];
     let mut table = Table::open(&rig.discord, rig.discord.channel(SERVER), players, "standard").await;
-    let mut pad = rig.discord.press(table.mover(), &table.board, "Move").await;
-    pad = rig.discord.press(table.mover(), &pad, "e2").await;
-    assert_eq!(pad.files.len(), 1, "an update replaces the picture");
-    let replies = at_once(&rig, [0, 1].map(|_| rig.discord.press(table.mover(), &pad, "e3"))).await;
-    assert_eq!((saying(&replies, "You played"), saying(&replies, "nothing was done")), (1, 1));
+    let pad = rig.discord.press(table.mover(), &table.board, "Move").await;
+    let lock = rig.db.lock().await;
+    let taps = [0, 1].map(|_| rig.discord.press(table.mover(), &pad, "e2-e3A · takes 2").send());
+    pause(100).await;
+    drop(lock);
+    for tap in taps {
+        rig.discord.until("its answer", || rig.discord.requests(&tap.token()).first()?.status).await;
+    }
     let turn = table.game.position().parse_turn("e2-e3A").unwrap();
     let announcing = table.announcing(turn);
     table.see(turn).await;
     rig.db.check([&table]).await;
     assert_eq!(table.count(announcing), 1);
+    assert!(!rig.bot.log().contains("ERROR"));
+    // The first tap may have taken the pad away before the second is answered.
+    assert!(rig.discord.take_faults().iter().all(|fault| fault.contains("10008")));
 }
 
 #[tokio::test]

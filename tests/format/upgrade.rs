@@ -85,7 +85,9 @@ async fn every_row_is_kept_and_what_was_on_its_way_arrives() {
 
     let places = [2, 4, 5].map(|number| super::channel(&discord, number));
     let (old, [ann, bo, cy]) = (Restored { bot: setup.launch().await, discord, _postgres: postgres }, people());
-    let arrives = async |place, text: &str| old.discord.message_after(place, Mark::START, |told| told.content.contains(text)).await;
+    let arrives = async |place, text: &str| {
+        old.discord.message_after(place, Mark::START, |told| told.content.contains(text)).await
+    };
     let board = arrives(places[0], "**Ann** played `e2-e3A`").await;
     let offer = arrives(places[0], "offers a draw").await;
     assert!(offer.is_after(board.mark()));

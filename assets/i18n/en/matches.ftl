@@ -9,7 +9,7 @@ command-abort = Call off a game before both have moved
 
 ## Options: at most 100 characters each.
 
-parameter-turn = Such as e2-e3. Leave it out to tap instead
+parameter-turn = Such as e2-e3. Leave it out to choose on the pad
 
 ## Buttons: short, as up to five share a row on a phone.
 

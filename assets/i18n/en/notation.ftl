@@ -6,7 +6,7 @@ time-out-of-range = { $typed } is too short or too long. A time goes from 10 sec
 
 ## What is wrong with a turn
 
-turn-examples = You could play { $turns }, or tap **Move**.
+turn-examples = You could play { $turns }, or choose **Move**.
 turn-empty = You typed no turn.
 turn-garbled = That is not a turn. Name the stone's point, and then each point that it goes to.
 turn-blocked = The stone on { $point } has nowhere to go.

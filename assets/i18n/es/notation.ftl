@@ -2,7 +2,7 @@ bad-time = No entiendo { $typed } como tiempo. Indica un límite por jugada de e
 time-ambiguous = { $typed } se puede entender de varias maneras. Pon la unidad de cada número, como `10m` o `3d` para un límite por jugada, o escribe `10+0` para 10 minutos por bando en toda la partida.
 time-out-of-range = { $typed } es demasiado corto o demasiado largo. El tiempo va de 10 segundos a 14 días, y se añade como mucho 1 hora por jugada.
 
-turn-examples = Puedes jugar, por ejemplo, { $turns }, o tocar **Mover**.
+turn-examples = Puedes jugar, por ejemplo, { $turns }, o elegir **Mover**.
 turn-empty = No escribiste ninguna jugada.
 turn-garbled = Eso no es una jugada. Indica el punto donde está la ficha y, después, cada punto al que va.
 turn-blocked = La ficha de { $point } no tiene adónde ir.

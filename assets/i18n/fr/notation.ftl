@@ -2,7 +2,7 @@ bad-time = Je ne comprends pas la cadence { $typed }. Indique une limite par cou
 time-ambiguous = { $typed } peut se lire de plusieurs façons. Donne son unité à chaque nombre, comme `10m` ou `3d` (3 jours) pour une limite par coup, ou écris `10+0` pour 10 minutes par camp pour toute la partie.
 time-out-of-range = La cadence { $typed } est trop courte ou trop longue. Elle va de 10 secondes à 14 jours, avec au plus 1 heure ajoutée par coup.
 
-turn-examples = Tu peux jouer par exemple { $turns }, ou appuyer sur **Jouer**.
+turn-examples = Tu peux jouer par exemple { $turns }, ou choisir **Jouer**.
 turn-empty = Tu n'as saisi aucun coup.
 turn-garbled = Ce n'est pas un coup. Indique le point de départ du pion, puis chaque point où il va.
 turn-blocked = Le pion en { $point } ne peut aller nulle part.

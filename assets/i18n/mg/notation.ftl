@@ -2,7 +2,7 @@ bad-time = Tsy azoko ho fe-potoana ny { $typed }. Manomeza fetra isaky ny hetsik
 time-ambiguous = Azo vakiana amin'ny fomba maro ny { $typed }. Asio refy ny isa tsirairay, toy ny `10m` na `3d` (3 andro) ho fetra isaky ny hetsika, na soraty `10+0` raha 10 minitra avy ho an'ny lalao manontolo.
 time-out-of-range = Fohy loatra na lava loatra ny { $typed }. 10 segondra ka hatramin'ny 14 andro ny fe-potoana, ary 1 ora farafahabetsany no ampiana isaky ny hetsika.
 
-turn-examples = Ohatra azonao atao: { $turns }. Na tsindrio ny **Mandeha**.
+turn-examples = Ohatra azonao atao: { $turns }. Na fidio ny **Mandeha**.
 turn-empty = Tsy nanoratra hetsika ianao.
 turn-garbled = Tsy hetsika izany. Soraty ny teboka misy ny vato, avy eo ny teboka tsirairay alehany.
 turn-blocked = Tsy misy azon'ny vato eo amin'ny { $point } aleha.

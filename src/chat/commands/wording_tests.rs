@@ -81,6 +81,8 @@ fn no_text_exceeds_a_limit() {
                 "button" => (80, 12),
                 "alt" => (1024, 150),
                 _ if key == "thread-name" => (100, 32),
+                // Its arguments are the names of choices.
+                _ if key == "settings" => (2000, 100),
                 _ => (2000, 180),
             };
             assert!(shape.length + shape.placeables * argument <= limit, "{key} in {language:?}");

@@ -5,7 +5,7 @@ use crate::{
     chat::{
         controls::{CoachButton, GameRef, LearnButton, LobbyButton, MatchButton, RecordButton, SeekButton},
         effects::{Button, Draft, Style},
-        words::{Words, ball, markup},
+        words::{Words, ball, markup, points},
     },
     model::{AbortCause, Match, Notice, Showing, TimeControl},
     render::Scene,
@@ -88,7 +88,12 @@ impl<'a> Board<'a> {
         let game = &self.state.game;
         let all = std::iter::zip(game.positions(), game.turns());
         let last = all.skip(game.turns().len().saturating_sub(count.min(MOST_TURNS_TOLD)));
-        let lines = last.map(|(before, &turn)| played(self.name(before.side_to_move()), turn, self.words()));
+        // The board in words names what the last turn took, but not the turns before it.
+        let names_stones = self.audience.text_board && count > 1;
+        let lines = last.map(|(before, &turn)| {
+            let line = played(self.name(before.side_to_move()), turn, self.words());
+            if names_stones && !turn.taken().is_empty() { format!("{line} ({})", points(turn.taken())) } else { line }
+        });
         lines.collect::<Vec<_>>().join("\n")
     }
 
