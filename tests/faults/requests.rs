@@ -7,7 +7,7 @@ use tokio::net::TcpListener;
 
 use crate::{
     faults::support::{CALLBACKS, Rig, Table, eventually, now, options, posts_to},
-    standin::{Discord, Failure, Options, Request, SERVER, Setup, Shard, User},
+    standin::{Discord, Failure, Options, Permissions, Request, SERVER, Setup, Shard, User},
 };
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -17,6 +17,11 @@ fn send_with_dead_token(rig: &Rig, table: &Table) {
     let pending = table.typing(table.turn()).send();
     // The bot's answer cannot be served first, as this thread also runs the stand-in.
     rig.discord.fail(&pending.token(), Failure::UNKNOWN_INTERACTION, usize::MAX);
+}
+
+/// The board after a private answer then comes as a follow-up.
+fn mute(rig: &Rig, table: &Table) {
+    rig.discord.set_app_permissions(table.place, Permissions::USUAL - Permissions::SEND_MESSAGES);
 }
 
 fn gaps(requests: &[Request]) -> Vec<Duration> {
@@ -81,6 +86,8 @@ async fn rate_limits_are_waited_out_behind_a_proxy() {
 async fn one_games_follow_up_does_not_wait_for_anothers() {
     let rig = Rig::with_limiter().await;
     let (first, second) = tokio::join!(rig.table(), rig.table());
+    mute(&rig, &first);
+    mute(&rig, &second);
     let resignations = [first.resignation(first.mover()).await, second.resignation(second.mover()).await];
     rig.discord.fail("POST /webhooks/", Failure::RateLimited(4 * SECOND), 1);
     for resignation in resignations {
@@ -153,6 +160,7 @@ async fn an_answer_that_is_confirmed_late_or_never_is_not_posted_again() {
     let rig = Rig::start().await;
     let [mut late, mut never, resigned] = join_all([0; 3].map(|_| rig.table())).await.try_into().ok().unwrap();
     let announcements = [late.announcing(late.turn()), never.announcing(never.turn())];
+    mute(&rig, &resigned);
     let resignation = resigned.resignation(resigned.mover()).await;
     rig.discord.confirm_late(&late.typing(late.turn()).send().token(), 5 * SECOND, 1);
     rig.discord.fail_after_effect(&never.typing(never.turn()).send().token(), Failure::Hang, 1);
@@ -193,10 +201,10 @@ async fn a_refused_body_is_logged_with_its_field_and_without_its_value() {
 async fn a_token_that_dies_after_the_first_response_loses_no_board() {
     let rig = Rig::start().await;
     for failure in [Failure::DEAD_TOKEN, Failure::UNKNOWN_WEBHOOK] {
-        let table = rig.table().await;
-        rig.discord.fail("/webhooks/", failure, 1);
-        table.resignation(table.mover()).await.await;
-        assert!(table.result().await.png().is_some());
+        rig.discord.fail("POST /webhooks/", failure, 1);
+        let players = [User::new("Ann"), User::new("Bo")];
+        let table = Table::open(&rig.discord, rig.discord.channel(SERVER), players, "standard").await;
+        assert!(table.board.png().is_some());
         assert_eq!(rig.discord.requests(&posts_to(table.place)).len(), 1);
         rig.db.check([&table]).await;
     }
