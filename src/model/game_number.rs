@@ -4,9 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::ids::MatchId;
 
-/// What may stand before the number. `nº` and `№` come to `no`.
+/// What may stand before the number. `nº` and `№` come to `no`, and `n.º` to `n` and `o`.
 const LABELS: &str =
-    "game match partie partida juego lalao id n no nr num núm number numéro numero número laharana faha";
+    "game match partie partida juego lalao id n o no nr num núm number numéro numero número laharana faha";
 
 impl MatchId {
     /// Reads `1`, `#1`, `Game 1` or `partie nº 1`, and a line of the bot's that begins so.

@@ -18,6 +18,7 @@ mod marks;
 mod mask;
 mod nameplate;
 mod palette;
+mod png_file;
 mod replay;
 mod scene;
 mod shapes;

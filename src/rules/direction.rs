@@ -1,5 +1,3 @@
-use super::Point;
-
 /// The way a stone steps. North is towards rank 5, east towards file i.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the points of the compass")]
@@ -40,11 +38,5 @@ impl Direction {
     /// The change in file and in rank.
     pub(crate) const fn delta(self) -> (i8, i8) {
         [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)][self as usize]
-    }
-
-    /// The change in a point's bit index.
-    pub(crate) const fn offset(self) -> i8 {
-        let (files, ranks) = self.delta();
-        files + ranks * Point::STRIDE as i8
     }
 }

@@ -1,4 +1,4 @@
-use super::{Color, Position, Turn};
+use super::{Color, IllegalTurn, Position, Turn};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,11 +63,6 @@ pub struct Outcome {
     /// The cause.
     pub termination: Termination,
 }
-
-/// A turn that is not legal where it was played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not legal here")]
-pub struct IllegalTurn(pub(super) Turn);
 
 /// A starting position and the legal turns played from it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -66,6 +66,14 @@ impl Point {
     }
 }
 
+impl Direction {
+    /// The change in a point's bit index.
+    pub(crate) const fn offset(self) -> i8 {
+        let (files, ranks) = self.delta();
+        files + ranks * Point::STRIDE as i8
+    }
+}
+
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)

@@ -1,4 +1,4 @@
-use super::{ByColor, Chain, Color, Direction, IllegalTurn, Point, PointSet, Turn, Variant};
+use super::{ByColor, Color, Direction, Point, PointSet, Turn, Variant};
 
 /// The stones on a variant's board, and the side to move.
 ///
@@ -71,33 +71,26 @@ impl Position {
         Direction::ALL.into_iter().fold(PointSet::EMPTY, |found, direction| found | self.free_to_step(direction))
     }
 
-    /// Every legal turn. Each path, and each place to stop along it, is a turn of its own.
-    pub fn turns(&self) -> Vec<Turn> {
-        let mut turns = Vec::new();
-        for origin in self.movable().iter() {
-            Chain::new_unchecked(*self, origin).collect_continuations(&mut turns);
-        }
-        turns
-    }
-
-    /// The position after `turn`.
-    ///
-    /// # Errors
-    /// If the turn is not legal here.
-    pub fn try_play(&self, turn: Turn) -> Result<Self, IllegalTurn> {
-        let replayed = Chain::new(*self, turn.origin()).and_then(|chain| {
-            turn.steps().try_fold(chain, |chain, step| Ok(chain.try_step(step.to, step.capture)?[0]))
-        });
-        match replayed {
-            Ok(chain) if chain.turn() == Some(turn) => Ok(self.play_unchecked(turn)),
-            _ => Err(IllegalTurn(turn)),
-        }
-    }
-
     pub(crate) fn play_unchecked(&self, turn: Turn) -> Self {
         let (mover, mut stones) = (self.side_to_move, self.stones);
         stones[mover] = (stones[mover] - turn.origin().into()) | turn.destination().into();
         stones[!mover] = stones[!mover] - turn.taken();
         Self { stones, side_to_move: !mover, ..*self }
+    }
+}
+
+impl Variant {
+    /// The position in which a game begins.
+    pub const fn start(self) -> Position {
+        let full = (1 << self.files()) - 1;
+        let (white, black) = match self {
+            Self::Standard | Self::Simple => (0b1_0100_1010, 0b0_1010_0101),
+            Self::Dimy => (0b1_0010, 0b0_1001),
+        };
+        let stones = ByColor {
+            white: PointSet::from_ranks([full, full, white, 0, 0]),
+            black: PointSet::from_ranks([0, 0, black, full, full]),
+        };
+        Position::new_unchecked(self, stones, Color::White)
     }
 }

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::{ByColor, Color, PointSet, Position};
+use super::PointSet;
 
 /// A board and a set of rules. It is written and parsed by its lower-case name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -49,20 +49,6 @@ impl Variant {
     /// Whether a stone that captured may capture again in the same turn.
     pub(crate) const fn has_chains(self) -> bool {
         !matches!(self, Self::Simple)
-    }
-
-    /// The position in which a game begins.
-    pub const fn start(self) -> Position {
-        let full = (1 << self.files()) - 1;
-        let (white, black) = match self {
-            Self::Standard | Self::Simple => (0b1_0100_1010, 0b0_1010_0101),
-            Self::Dimy => (0b1_0010, 0b0_1001),
-        };
-        let stones = ByColor {
-            white: PointSet::from_ranks([full, full, white, 0, 0]),
-            black: PointSet::from_ranks([0, 0, black, full, full]),
-        };
-        Position::new_unchecked(self, stones, Color::White)
     }
 }
 

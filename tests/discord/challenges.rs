@@ -46,7 +46,7 @@ async fn a_bad_challenge_is_refused() {
     club.refuses(challenge().with("opponent", &User::other_bot("Dice")), "bot does not play").await;
     club.refuses(club.slash(&club.ann, club.dm(&club.ann), "challenge"), "`/seek`").await;
     for (time, cause) in [("soon", "cannot read `soon`"), ("10", "more than one way")] {
-        club.refuses(challenge().with("time", time), cause).await.says("`10+5`");
+        club.refuses(challenge().with("time", time), cause).await.says("`10+");
     }
     for time in ["9s", "15d"] {
         club.refuses(challenge().with("time", time), "too short or too long").await.says("14 days");

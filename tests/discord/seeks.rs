@@ -65,9 +65,10 @@ async fn strangers_each_play_from_their_own_place_and_learn_only_a_name() {
     club.public(club.ask(&ann, "leaderboard").with("scope", "global")).await.says("1662");
     for (place, other, theirs) in [(club.place, &bo, there), (there, &ann, club.place)] {
         for message in club.posted(place) {
-            message.omits(&other.id.to_string()).omits(&theirs.channel.to_string()).omits("Chief");
+            message.omits(&other.id.to_string()).omits(&theirs.channel.to_string());
         }
     }
+    assert!(club.posted(there).iter().all(|message| !message.content.contains("Chief")), "a nickname stays at home");
 }
 
 #[tokio::test]

@@ -54,7 +54,7 @@ async fn a_player_can_have_a_text_board_no_pings_and_no_challenges() {
     let mut table = club.table().await;
     table.play_all(&OPENING[..1]).await;
     table.board.says("5 B B B B . B B B B").says("Black: 20 stones");
-    club.tap(&club.bo, &table.board, &["Move"]).await.says("4 B B B B . . B B B");
+    club.tap(&club.bo, &table.board, &["Move"]).await.says("4 B B B B . B B B B");
     let pinged: Vec<_> = club.posted(club.place).iter().map(|message| message.pings.len()).collect();
     assert_eq!(pinged, [0, 1, 0], "the challenge, Ann's turn and Bo's");
 

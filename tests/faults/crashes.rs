@@ -151,12 +151,12 @@ async fn kills_at_random_moments_lose_nothing() {
     let regulars: Vec<_> = (0..REGULARS).map(|number| User::new(&format!("Regular {number}"))).collect();
     let (restarts, progress) = (watch::Sender::new(false), watch::Sender::new(0));
     let players = (0..TABLES).map(|table| {
-        let (discord, db, regulars, seek) =
+        let (discord, db, regulars, sought) =
             (rig.discord.clone(), rig.db.clone(), regulars.clone(), SEEKS.get(table).copied());
         Players {
             discord,
             db,
-            seek,
+            seek: sought,
             regulars,
             restarts: restarts.subscribe(),
             progress: progress.clone(),

@@ -129,7 +129,10 @@ async fn a_running_bot_stops_before_its_identifies_run_out() {
 
 #[tokio::test]
 async fn a_range_starts_its_own_shards_and_no_more() {
-    let rig = Rig::start_with(options(), |setup| setup.with_env("FANORONA_SHARDS", "0-1/4")).await;
+    let discord = Discord::start_with(options()).await;
+    let setup = Setup::sqlite(&discord).with_env("FANORONA_SHARDS", "0-1/4").with_env("FANORONA_LISTEN", "127.0.0.1:0");
+    let rig = Rig { bot: setup.spawn(), db: Database::of(&setup), setup, discord };
+    rig.logged("connected").await;
     assert_eq!(rig.get("/readyz").await.0, 503, "the second shard starts five seconds later");
     rig.readiness_becomes(200).await;
     pause(6000).await;

@@ -21,7 +21,8 @@ async fn a_game_outlasts_missing_permissions_and_a_locked_thread() {
     let result = pictureless.result().await;
     assert!(result.files.is_empty() && result.content.contains("stones"), "the board comes in words");
     for table in [&muted, &locked] {
-        let refusals = || discord.requests(&posts_to(table.place)).get(1)?.status;
+        // The job's try, and then the worker's with the picture and without.
+        let refusals = || discord.requests(&posts_to(table.place)).get(2)?.status;
         assert_eq!(discord.until("a refusal", refusals).await, 403);
         assert_eq!(rig.db.termination(table).await.unwrap(), "timeout");
     }

@@ -40,7 +40,7 @@ async fn a_deleted_channels_game_goes_on_where_its_players_ask_for_it() {
     assert!(world.bring(id, BLACK, THREAD).await);
     world.turns(id, 2).await;
     let state = world.state(id).await;
-    assert_eq!(state.showings.iter().map(|showing| showing.place()).collect::<Vec<_>>(), [DM.place, THREAD.place]);
+    assert_eq!(state.showings.iter().map(crate::model::Showing::place).collect::<Vec<_>>(), [DM.place, THREAD.place]);
 }
 
 #[tokio::test]

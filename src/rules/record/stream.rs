@@ -101,7 +101,7 @@ mod tests {
         let comment = format!("{{{}}}", "1-0\n\n[A \"é\"] ".repeat(MARGIN / 4));
         let long = format!("1. e2-e3A {comment} f4-e5W 1-0\n");
         let parts =
-            ["[White \"Zoé\"]\n1. e2e3 ; good\n1... f4e5 *\n", "Round two\n> d3e3w 0-1 ", "[A \"\"] d2e3\n[B \"\"]*"];
+            ["[White \"Zoé\"]\n1. e2e3 ; good\n1... f4e5 *\n", "\nRound two\n> d3e3w 0-1 ", "[A \"\"] d2e3\n[B \"\"]*"];
         let mut random = fastrand::Rng::with_seed(1);
         for ending in ["", "\n", &long, "e2e3 {", "[White \"", "e2e3 e5e4 *", "the end"] {
             let mut games = || (0..150).map(|_| parts[random.usize(..parts.len())]).collect::<String>();

@@ -88,7 +88,8 @@ impl Replay {
     fn goes_on_with(&self, text: &str, begins_line: bool) -> bool {
         let names = word::point_names(text);
         let Some(first) = names.first() else {
-            return !begins_line && TypedTurn::parse(&format!("{} {text}", self.pending)).is_ok();
+            // The last space lets a Spanish `a` wait for its point.
+            return !begins_line && TypedTurn::parse(&format!("{} {text} ", self.pending)).is_ok();
         };
         let so_far = word::point_names(&self.pending);
         let hyphenated = self.pending.ends_with(word::is_dash) || text.starts_with(word::is_dash);
@@ -107,7 +108,10 @@ impl Replay {
         let turns = match position.read(&self.pending) {
             Reading::Continue(chain) => chain.turn().into_iter().collect(),
             Reading::Ask(turns) => turns,
-            Reading::Play(_) | Reading::Refuse(_) => return false,
+            Reading::Play(_) | Reading::Refuse(_) => {
+                let a_means_to = || !matches!(position.read(&format!("{} {name}", self.pending)), Reading::Refuse(_));
+                return self.pending.ends_with(" a") && a_means_to();
+            }
         };
         let taken = turns.iter().fold(PointSet::EMPTY, |taken, turn| taken | turn.taken());
         Point::parse(name).is_none_or(|point| !(position.stones(!position.side_to_move()) - taken).contains(point))

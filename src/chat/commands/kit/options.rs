@@ -62,7 +62,7 @@ impl<T: Value> Opt<T> {
     }
 
     /// The router refuses the command without it.
-    #[cfg_attr(not(test), expect(dead_code, reason = "released commands can all run bare"))]
+    #[expect(dead_code, reason = "released commands can all run bare")]
     pub const fn required(mut self) -> Self {
         self.parameter.is_required = true;
         self

@@ -31,10 +31,8 @@ pub struct Handled {
 /// Runs both, the second only once the first is done or seems to wait for it.
 pub async fn with_head_start<A, B>(first: impl Future<Output = A>, second: impl Future<Output = B>) -> (A, B) {
     let mut first = pin!(first);
-    match tokio::time::timeout(HEAD_START, &mut first).await {
-        Ok(done) => (done, second.await),
-        Err(_) => tokio::join!(first, second),
-    }
+    let Ok(done) = tokio::time::timeout(HEAD_START, &mut first).await else { return tokio::join!(first, second) };
+    (done, second.await)
 }
 
 pub async fn handle_in_order(world: &World, requests: Vec<Request>) -> Vec<Handled> {
