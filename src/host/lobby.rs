@@ -79,7 +79,7 @@ impl Lobby<'_> {
             return Err(Refusal::AlreadyPlaying.into());
         }
         let (start, time_control) = (state.game.start(), state.clock.control);
-        Ok((Terms { start, time_control, rated: state.rated, color: Some(!color) }, &state.seats[!color]))
+        Ok((Terms { color: Some(!color), ..Terms::new(start, time_control, state.rated) }, &state.seats[!color]))
     }
 
     /// The caller gets the side that they `wish` for, unless the challenger has chosen.

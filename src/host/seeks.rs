@@ -172,8 +172,7 @@ impl Seeks<'_> {
         }
         let mut acted = act_within(self.0, &mut tx, state, &Action::AskRematch(color)).await?;
         if acted.state.rematch == Some(Rematch::Agreed) {
-            let terms =
-                Terms { start: state.game.start(), time_control: state.clock.control, rated: state.rated, color: None };
+            let terms = Terms::new(state.game.start(), state.clock.control, state.rated);
             acted = strangers::meet(self.0, &mut tx, &swapped, terms).await?.ok_or(Refusal::NoRoomForGame)?;
         }
         tx.commit().await?;

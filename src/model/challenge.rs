@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use super::{ChallengeId, Language, MatchId, Place, Player, Stamp, Stamped, TimeControl, Timestamp};
-use crate::rules::{Color, Position};
+use super::{ChallengeId, Language, MatchId, Place, Player, Series, Stamp, Stamped, TimeControl, Timestamp};
+use crate::rules::{Color, Position, Turn};
 
 /// What a game will be like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,9 +11,17 @@ pub struct Terms {
     pub rated: bool,
     /// The side of whoever proposes it. With none, it is drawn by lot.
     pub color: Option<Color>,
+    /// Made for the side to move before the game begins.
+    pub first_turn: Option<Turn>,
+    pub series: Series,
 }
 
 impl Terms {
+    /// One game on its own, with the colours drawn by lot.
+    pub fn new(start: Position, time_control: TimeControl, rated: bool) -> Self {
+        Self { start, time_control, rated, color: None, first_turn: None, series: Series::default() }
+    }
+
     /// Whether two people who ask for these terms can play each other.
     pub fn meet(self, other: Self) -> bool {
         Self { color: other.color, ..self } == other && (self.color.is_none() || self.color != other.color)

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::{
     ChannelId, Clock, Language, Level, MatchId, Offer, OfferId, Player, Premoves, Presence, RatingChange, Rematch,
-    Revision, Seat, ServerId, Showing, ShowingNumber, Stamp, Stamped, Terms, Theme, Timestamp, UserId, Version,
+    Revision, Seat, Series, ServerId, Showing, ShowingNumber, Stamp, Stamped, Terms, Theme, Timestamp, UserId, Version,
 };
 use crate::rules::{ByColor, Color, Game, Outcome, record::Record};
 
@@ -16,6 +16,9 @@ pub struct Match {
     pub showings: Vec<Showing>,
     pub seats: ByColor<Seat>,
     pub game: Game,
+    /// How many of its first turns were made for the players.
+    pub set_turns: usize,
+    pub series: Series,
     /// What the mover had for each turn, which a takeback restores.
     pub allowances: Vec<Duration>,
     /// Some of what is stored cannot be read. `game` then holds the turns before the damage.
@@ -43,6 +46,8 @@ impl Match {
         }
         let mut servers = showings.iter().map(|showing| showing.server.as_ref().map(|server| server.id));
         let server = servers.next().flatten().filter(|&first| servers.all(|other| other == Some(first)));
+        let mut game = Game::new(terms.start);
+        let set_turns = usize::from(terms.first_turn.is_some_and(|turn| game.try_play(turn).is_ok()));
         Self {
             id: MatchId(0),
             stamp: Stamp::at(now),
@@ -50,12 +55,14 @@ impl Match {
             showings,
             rated: terms.rated && seats.find(|seat| seat.level().is_some()).is_none(),
             seats,
-            game: Game::new(terms.start),
-            allowances: Vec::new(),
+            clock: Clock::new(terms.time_control, game.position().side_to_move(), now),
+            game,
+            set_turns,
+            series: terms.series,
+            allowances: vec![terms.time_control.initial(); set_turns],
             is_damaged: false,
             version: Version::FIRST,
             revision: Revision::FIRST,
-            clock: Clock::new(terms.time_control, terms.start.side_to_move(), now),
             offers: Vec::new(),
             premoves: Premoves::default(),
             outcome: None,
@@ -100,12 +107,13 @@ impl Match {
     }
 
     pub fn both_have_moved(&self) -> bool {
-        self.game.turns().len() >= 2
+        self.game.turns().len() >= self.set_turns + 2
     }
 
     /// How many turns stay if `color` takes back its last one, with the reply if there was one.
     pub fn turns_kept_by_takeback(&self, color: Color) -> Option<usize> {
-        self.game.turns().len().checked_sub(if self.side_to_move() == color { 2 } else { 1 })
+        let kept = self.game.turns().len().checked_sub(if self.side_to_move() == color { 2 } else { 1 });
+        kept.filter(|&kept| kept >= self.set_turns)
     }
 
     pub fn open_offers(&self) -> impl Iterator<Item = Offer> {

@@ -29,10 +29,9 @@ fn read_challenge(row: Row) -> Result<Challenge> {
         challenger: read_player(row.of("p"))?.ok_or_else(|| StoreError::Corrupt("a challenge from nobody".into()))?,
         opponent: read_player(row.of("o"))?,
         terms: Terms {
-            start: row.start()?,
-            time_control: row.get("time_control")?,
-            rated: row.stored("rated")?,
             color: row.stored_or_none("color")?,
+            series: row.get::<Option<_>>("series")?.unwrap_or_default(),
+            ..Terms::new(row.start()?, row.get("time_control")?, row.stored("rated")?)
         },
         locale: row.get("locale")?,
         rematch_of: row.get("rematch_of")?,
@@ -63,8 +62,8 @@ impl Session {
         let terms = challenge.terms;
         let query = sql!(
             "INSERT INTO challenges (stamp, server_id, channel_id, challenger_id, opponent_id, variant, start_position,
-                                     time_control, rated, color, locale, rematch_of, state, created_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) RETURNING id",
+                                     time_control, rated, color, locale, rematch_of, state, created_at, series)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) RETURNING id",
             challenge.stamp,
             server,
             challenge.place.channel,
@@ -79,6 +78,7 @@ impl Session {
             challenge.rematch_of,
             challenge.state,
             challenge.created_at,
+            terms.series,
         );
         self.one(query, only).await
     }

@@ -12,8 +12,8 @@ use sqlx::{
 use crate::{
     model::{
         Announcement, ChallengeId, ChallengeState, ChannelId, GuildId, Job, Language, Level, MatchId, MessageId, Offer,
-        OfferId, OutboxId, PasteId, PlayerId, Presence, PuzzleId, Rematch, Revision, SeekId, ServerId, ShardKey,
-        ShowingNumber, Stamp, Theme, TimeControl, Timestamp, UserId, Version,
+        OfferId, OutboxId, PasteId, PlayerId, Presence, PuzzleId, Rematch, Revision, SeekId, Series, ServerId,
+        ShardKey, ShowingNumber, Stamp, Theme, TimeControl, Timestamp, UserId, Version,
     },
     rules::{Color, Termination, Variant},
 };
@@ -86,6 +86,7 @@ integer_columns!(
 named_columns!(ChallengeState, Presence, Theme);
 column!(Announcement as String, |value| serde_json::to_string(value)?, |json| serde_json::from_str(&json).ok());
 column!(Rematch as String, |value| serde_json::to_string(value)?, |json| serde_json::from_str(&json).ok());
+column!(Series as String, |value| serde_json::to_string(value)?, |json| serde_json::from_str(&json).ok());
 column!(Job as String, |value| serde_json::to_string(value)?, |json| serde_json::from_str(&json).ok());
 column!(Stored<Vec<Offer>> as String, |offers| serde_json::to_string(&offers.0)?, |json| serde_json::from_str(&json).ok().map(Self));
 column!(Stored<bool> as i64, |switch| switch.0, |number| Some(Self(number != 0)));

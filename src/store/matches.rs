@@ -27,7 +27,7 @@ fn select_matches(dialect: Dialect) -> String {
     };
     let game = ["id", "stamp", "server_id", "level", "variant", "start_position", "version", "revision", "rated"];
     let clock = ["time_control", "white_ms", "black_ms", "deadline", "remind_at"];
-    let course = ["offers", "premoves", "rematch", "winner", "termination", "started_at"];
+    let course = ["offers", "premoves", "rematch", "winner", "termination", "started_at", "set_turns", "series"];
     let columns = [
         select("m", &[&game[..], &clock, &course].concat()),
         select_player("w", "m.server_id"),
@@ -81,6 +81,7 @@ fn read_match(whole: Row) -> Result<Match> {
     let offers = salvage.or(row.stored("offers"), Vec::new());
     let premoves = salvage.or(read_premoves(&game, &row.get::<String>("premoves")?), Premoves::default());
     let rematch = salvage.or(row.get("rematch"), None);
+    let series = salvage.or(row.get::<Option<_>>("series"), None).unwrap_or_default();
     if let Some(error) = &salvage.0 {
         tracing::warn!(%error, game = %id, "a stored game is damaged");
     }
@@ -92,6 +93,8 @@ fn read_match(whole: Row) -> Result<Match> {
         showings: Vec::new(),
         seats: ByColor { white: seat("w")?, black: seat("b")? },
         game,
+        set_turns: row.get::<i64>("set_turns")?.try_into().unwrap_or_default(),
+        series,
         allowances,
         is_damaged: salvage.0.is_some(),
         version: row.get("version")?,

@@ -48,7 +48,7 @@ fn read_seek(row: Row) -> Result<Seek> {
         player: read_player(row.of("p"))?.ok_or_else(|| StoreError::Corrupt("a seek from nobody".into()))?,
         place,
         may_open_thread: row.stored("may_open_thread")?,
-        terms: Terms { start, time_control: row.get("time_control")?, rated: row.stored("rated")?, color: None },
+        terms: Terms::new(start, row.get("time_control")?, row.stored("rated")?),
         rating: row.get("rating")?,
         created_at: row.get("created_at")?,
     })

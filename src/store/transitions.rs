@@ -9,7 +9,7 @@ use super::{
     showings::venue_name,
 };
 use crate::{
-    model::{Envelope, Job, LEASE, Match, MatchId, Notice, Presence, Revision, Showing, Timestamp, Transition},
+    model::{Envelope, Job, LEASE, Match, MatchId, Notice, Presence, Revision, Series, Showing, Timestamp, Transition},
     rules::Turn,
 };
 
@@ -26,8 +26,8 @@ impl Session {
         let (start, clock) = (state.game.start(), state.clock);
         let query = sql!(
             "INSERT INTO matches (stamp, server_id, white_id, black_id, level, variant, start_position, rated, version,
-                                  time_control, white_ms, black_ms, deadline, started_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $11, $12, $13) RETURNING id",
+                                  time_control, white_ms, black_ms, deadline, started_at, set_turns, series)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $11, $12, $13, $14, $15) RETURNING id",
             state.stamp,
             state.server,
             state.seats.white.player().map(|player| player.id),
@@ -41,6 +41,8 @@ impl Session {
             Stored(clock.control.initial()),
             clock.deadline,
             state.started_at,
+            state.set_turns as i64,
+            Some(state.series).filter(|&series| series != Series::default()),
         );
         self.one(query, only).await
     }

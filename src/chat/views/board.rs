@@ -86,12 +86,17 @@ impl<'a> Board<'a> {
 
     fn last_turns(self, count: usize) -> String {
         let game = &self.state.game;
-        let all = std::iter::zip(game.positions(), game.turns());
+        let all = std::iter::zip(game.positions(), game.turns()).enumerate();
         let last = all.skip(game.turns().len().saturating_sub(count.min(MOST_TURNS_TOLD)));
         // The board in words names what the last turn took, but not the turns before it.
         let names_stones = self.audience.text_board && count > 1;
-        let lines = last.map(|(before, &turn)| {
-            let line = played(self.name(before.side_to_move()), turn, self.words());
+        let lines = last.map(|(index, (before, &turn))| {
+            let player = self.name(before.side_to_move());
+            let line = if index < self.state.set_turns {
+                say!(self.words(), "opening-made-for", player = player, turn = markup::code(turn))
+            } else {
+                played(player, turn, self.words())
+            };
             if names_stones && !turn.taken().is_empty() { format!("{line} ({})", points(turn.taken())) } else { line }
         });
         lines.collect::<Vec<_>>().join("\n")

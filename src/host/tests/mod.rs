@@ -44,7 +44,7 @@ const fn seconds(count: u64) -> Duration {
 
 fn terms(time: &str) -> Terms {
     let time_control = TimeControl::parse(time).unwrap();
-    Terms { start: Variant::Standard.start(), time_control, rated: true, color: Some(Color::White) }
+    Terms { color: Some(Color::White), ..Terms::new(Variant::Standard.start(), time_control, true) }
 }
 
 async fn game_after(turns: usize, time: &str) -> (World, MatchId) {

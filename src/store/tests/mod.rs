@@ -22,8 +22,7 @@ async fn enroll(tx: &mut Session, number: i64) -> Player {
 /// A live match between players 1 and 2, not yet stored.
 async fn new_match(tx: &mut Session, channel: i64) -> Match {
     let seats = ByColor { white: Seat::Human(enroll(tx, 1).await), black: Seat::Human(enroll(tx, 2).await) };
-    let terms =
-        Terms { start: Variant::Standard.start(), time_control: TimeControl::default(), rated: false, color: None };
+    let terms = Terms::new(Variant::Standard.start(), TimeControl::default(), false);
     let showing = Showing {
         number: ShowingNumber(0),
         server: None,

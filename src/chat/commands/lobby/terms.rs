@@ -31,12 +31,10 @@ pub fn terms(cx: &Context) -> Answer<Terms> {
     let implied = Variant::ALL.iter().find(fits).filter(|_| VARIANT.get(cx).is_none());
     let variant = implied.copied().unwrap_or(VARIANT.get(cx).unwrap_or_default());
     let start = position.map_or(Ok(variant.start()), |text| Position::parse(text, variant));
-    Ok(Terms {
-        start: start.map_err(|error| Rejection::Because(cx.words.position_refusal(&error, variant)))?,
-        time_control: time_control(cx)?.or(cx.caller.server_settings().time_control).unwrap_or_default(),
-        rated: RATED.get(cx).unwrap_or(position.is_none()),
-        color: COLOR.get(cx).and_then(|wish| wish.0),
-    })
+    let start = start.map_err(|error| Rejection::Because(cx.words.position_refusal(&error, variant)))?;
+    let time_control = time_control(cx)?.or(cx.caller.server_settings().time_control).unwrap_or_default();
+    let rated = RATED.get(cx).unwrap_or(position.is_none());
+    Ok(Terms { color: COLOR.get(cx).and_then(|wish| wish.0), ..Terms::new(start, time_control, rated) })
 }
 
 pub fn time_control(cx: &Context) -> Answer<Option<TimeControl>> {

@@ -25,7 +25,7 @@ pub const SEEK: Command = Command {
 
 async fn seek(cx: &Context<'_>) -> Answer {
     let start = VARIANT.get(cx).unwrap_or_default().start();
-    let terms = Terms { start, time_control: time_control(cx)?, rated: RATED.get(cx).unwrap_or(true), color: None };
+    let terms = Terms::new(start, time_control(cx)?, RATED.get(cx).unwrap_or(true));
     if permission_warning(cx).is_some() {
         return Err(Refusal::CannotSeekHere.into());
     }

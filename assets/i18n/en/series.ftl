@@ -1,0 +1,1 @@
+opening-made-for = The opening { $turn } is made for { $player }.

@@ -1,0 +1,1 @@
+La apertura { $turn } se juega de oficio por { $player }.

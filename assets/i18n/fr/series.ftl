@@ -1,0 +1,1 @@
+L'ouverture { $turn } est jouée d’office pour { $player }.

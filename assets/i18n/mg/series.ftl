@@ -1,0 +1,1 @@
+Efa natao ho an'i { $player } ny fanokafana { $turn }.
