@@ -102,7 +102,7 @@ async fn one_games_follow_up_does_not_wait_for_anothers() {
 }
 
 #[tokio::test]
-async fn a_burst_of_owed_messages_keeps_under_the_global_limit() {
+async fn a_burst_of_waiting_messages_keeps_under_the_global_limit() {
     let (rig, mut tables) = (Rig::with_limiter().await, Vec::new());
     for _ in 0..70 {
         let players = [User::new("Ann"), User::new("Bo")];
