@@ -1,1 +1,1 @@
-La apertura { $turn } se juega de oficio por { $player }.
+opening-made-for = La apertura { $turn } se juega de oficio por { $player }.

@@ -1,1 +1,1 @@
-L'ouverture { $turn } est jouée d’office pour { $player }.
+opening-made-for = L'ouverture { $turn } est jouée d’office pour { $player }.

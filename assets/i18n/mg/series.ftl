@@ -1,1 +1,1 @@
-Efa natao ho an'i { $player } ny fanokafana { $turn }.
+opening-made-for = Efa natao ho an'i { $player } ny fanokafana { $turn }.
