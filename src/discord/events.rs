@@ -86,6 +86,7 @@ impl Events {
             }
             _ => return Ok(()),
         };
+        self.chat.note_membership(&news);
         self.in_hand.spawn(self.clone().store_with_retries(news));
         Ok(())
     }

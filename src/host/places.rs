@@ -58,11 +58,22 @@ impl Places<'_> {
         Ok(server.settings)
     }
 
+    /// The part of [`Self::hear`] that needs no database, and that the very next request may depend on.
+    pub fn note_membership(&self, news: &PlaceNews) {
+        let mut joined = self.0.joined.lock();
+        match news {
+            PlaceNews::Members(_, members) => joined.extend(members),
+            PlaceNews::Joined(guild) => joined.extend([guild]),
+            PlaceNews::Removed(guild) => drop(joined.remove(guild)),
+            PlaceNews::ChannelDeleted(_) => {}
+        }
+    }
+
     pub async fn hear(&self, news: &PlaceNews) -> Result<()> {
+        self.note_membership(news);
         match *news {
             PlaceNews::Members(shard, ref members) => self.members_listed(shard, members).await,
             PlaceNews::Joined(guild) => {
-                self.0.joined.lock().insert(guild);
                 let known = self.0.store.read().await?.server(guild).await?;
                 match known.filter(|server| !server.had_bot || server.removed_at.is_some()) {
                     Some(_) => self.present(guild).await.map(drop),
@@ -100,7 +111,6 @@ impl Places<'_> {
     }
 
     async fn removed(&self, guild: GuildId) -> Result<()> {
-        self.0.joined.lock().remove(&guild);
         let mut tx = self.0.begin([Lock::Server(guild)]).await?;
         if let Some(server) = tx.server(guild).await?.filter(|server| server.removed_at.is_none()) {
             tx.save_server(&Server { had_bot: true, removed_at: Some(self.0.now()), ..server }).await?;
@@ -110,13 +120,15 @@ impl Places<'_> {
 
     /// Learns who removed or added the bot while it was offline.
     async fn members_listed(&self, shard: Shard, members: &HashSet<GuildId>) -> Result<()> {
-        self.0.joined.lock().extend(members);
         Clocks(self.0).catch_up(shard).await?;
         let known = self.0.store.read().await?.servers_on(shard).await?;
         for server in known {
             match (members.contains(&server.guild), server.had_bot && server.removed_at.is_none()) {
                 (true, false) => drop(self.present(server.guild).await?),
-                (false, true) => self.removed(server.guild).await?,
+                (false, true) => {
+                    self.note_membership(&PlaceNews::Removed(server.guild));
+                    self.removed(server.guild).await?;
+                }
                 _ => {}
             }
         }

@@ -1,13 +1,13 @@
 //! What the behaviour tests share: a running bot, some people, and a game that is followed by the rules.
 
-use std::{ops::Deref, time::Duration};
+use std::ops::Deref;
 
 use fanorona_bot::rules::{
     ByColor, Color, Game, Position, Turn, Variant,
     record::{self, Record},
 };
 
-use crate::standin::{Action, Bot, Discord, Message, Options, Place, SERVER, Setup, User};
+use crate::standin::{Action, Bot, Discord, Message, Place, SERVER, Setup, User};
 
 /// Enough for a game to count.
 pub const OPENING: [&str; 2] = ["e2-e3A", "f4-e5W-e4A"];
@@ -31,8 +31,7 @@ impl Deref for Club {
 
 impl Club {
     pub async fn open() -> Self {
-        // An analysis runs at low priority, and can take long on a busy machine.
-        let discord = Discord::start_with(Options { patience: Duration::from_secs(90), ..Options::default() }).await;
+        let discord = Discord::start().await;
         let bot = Setup::new(&discord).await.launch().await;
         let [ann, bo, cy] = ["Ann", "Bo", "Cy"].map(User::new);
         Self { bot, place: discord.channel(SERVER), discord, ann, bo, cy }

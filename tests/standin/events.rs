@@ -240,6 +240,9 @@ impl Discord {
 
     pub fn connected_shards(&self) -> Vec<Shard> {
         let world = self.shared.lock();
-        world.gateway.sessions.iter().filter(|session| session.link.is_some()).map(|session| session.shard).collect()
+        let connected = world.gateway.sessions.iter().filter(|session| session.link.is_some());
+        let mut shards: Vec<_> = connected.map(|session| session.shard).collect();
+        shards.sort_by_key(|shard| shard.index);
+        shards
     }
 }

@@ -79,7 +79,8 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { lean: false, tls: false, shards: 1, requests_per_second: 50, patience: Duration::from_secs(30) }
+        // An analysis runs at low priority, and can take long on a busy machine.
+        Self { lean: false, tls: false, shards: 1, requests_per_second: 50, patience: Duration::from_secs(90) }
     }
 }
 

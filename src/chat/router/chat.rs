@@ -36,6 +36,10 @@ impl Chat {
         }))
     }
 
+    pub fn note_membership(&self, news: &PlaceNews) {
+        self.host.places().note_membership(news);
+    }
+
     pub async fn hear(&self, news: &PlaceNews) -> host::Result<()> {
         self.host.places().hear(news).await
     }
