@@ -234,7 +234,9 @@ fn plain_stone(image: &mut RgbImage, (x, y): (i32, i32), radius: i32, color: Col
 /// Ours draws and encodes. The plain way only encodes: it is handed the same frames, whole and already in a palette.
 fn replay(game: Game) -> Result<bool> {
     let result = Some(Footer { ball: game.outcome().and_then(|outcome| outcome.winner), text: "Game over".into() });
-    let replay = Replay { game, players: players(), to_move: to_move(), result, theme: Theme::default() };
+    let sides = game.positions().iter().map(Position::side_to_move);
+    let footers = sides.map(|side| Footer { ball: Some(side), text: to_move()[side].clone() }).collect();
+    let replay = Replay { game, players: players(), footers, result, theme: Theme::default() };
     let ours = replay.gif(usize::MAX)?;
 
     let mut decoder = gif::Decoder::new(ours.as_slice())?;

@@ -228,6 +228,21 @@ fn a_match_seats_levels_and_programs() {
 }
 
 #[test]
+fn the_velas_network_beats_material_alone_and_the_quick_levels_play_both_sides() {
+    let sandbox = Sandbox::new();
+    fs::copy(BINARY, sandbox.0.path().join("copy.exe")).unwrap();
+    fs::write(sandbox.0.path().join("zeros"), include_bytes!("../assets/networks/vela.bin").map(|_| 0)).unwrap();
+    let players = ["match", "./copy.exe engine", "./copy.exe engine --network zeros"];
+    let terms = ["--variant=vela", "--games=20", "--nodes=2000", "--adjudicate"];
+    let games = sandbox.run(&[&players[..], &terms].concat(), b"").unwrap();
+    assert!(games.matches("White\twin").count() >= 8 && games.matches("Black\twin").count() >= 5, "{games}");
+    for level in 1..=4 {
+        let games = sandbox.command(&format!("match level:{level} greedy --variant vela --games 2 --adjudicate"));
+        assert_eq!(games.unwrap().lines().count(), 3);
+    }
+}
+
+#[test]
 fn self_play_trains_a_network_that_the_engine_loads() {
     let sandbox = Sandbox::new();
     sandbox.command("tune play --games 10 --nodes 200 -o games").unwrap();

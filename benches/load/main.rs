@@ -1,12 +1,13 @@
 //! Drives the real binary through the stand-in for Discord, with durable commits, and exits with an error on a
 //! missed target. It runs on PostgreSQL if `FANORONA_TEST_POSTGRES` names a server, and else on SQLite.
 //!
-//! `cargo bench --bench load -- [turn] [rate] [scale] [seeks] [memory]` runs those parts, or all of them.
+//! `cargo bench --bench load -- [turn] [rate] [scale] [seeks] [pairing] [memory]` runs those parts, or all of them.
 //! If `FANORONA_BENCH_BASELINE` names another build of the binary, `turn`, `rate` and `memory` run that beside it.
 
 mod figures;
 mod floor;
 mod memory;
+mod pairing;
 mod process;
 mod rate;
 mod scale;
@@ -24,7 +25,7 @@ use anyhow::{Result, bail};
 use figures::Report;
 use standin::{Discord, Options, Setup};
 
-const PARTS: [&str; 5] = ["turn", "rate", "scale", "seeks", "memory"];
+const PARTS: [&str; 6] = ["turn", "rate", "scale", "seeks", "pairing", "memory"];
 
 // One thread, as the stand-in and the players share the machine with the bot.
 #[tokio::main(flavor = "current_thread")]
@@ -45,6 +46,7 @@ async fn main() -> Result<ExitCode> {
             "rate" => rate::run(&mut report).await?,
             "scale" => scale::run(&mut report).await?,
             "seeks" => seeks::run(&mut report).await?,
+            "pairing" => pairing::run(&mut report)?,
             _ => memory::run(&mut report).await?,
         }
     }

@@ -23,14 +23,20 @@ const PAUSE: Duration = Duration::from_millis(5);
 enum Question {
     Move,
     Leaderboard(&'static str),
+    Season,
+    Explore,
+    BusiestPlayerExplores,
     OwnGames,
     BusiestPlayersGames,
 }
 
-const QUESTIONS: [(&str, Question); 5] = [
+const QUESTIONS: [(&str, Question); 8] = [
     ("/move", Question::Move),
     ("/leaderboard, largest server", Question::Leaderboard("server")),
     ("/leaderboard, global", Question::Leaderboard("global")),
+    ("/leaderboard, global month", Question::Season),
+    ("/explore, largest server", Question::Explore),
+    ("/explore, busiest player in a DM", Question::BusiestPlayerExplores),
     ("/games", Question::OwnGames),
     ("/games, busiest player", Question::BusiestPlayersGames),
 ];
@@ -49,7 +55,7 @@ pub async fn run(report: &mut Report) -> Result<()> {
         let ratio = large.div_duration_f64(small);
         let figure = format!("{name}: median {large:.2?} against {small:.2?}, {ratio:.2} times");
         report.check(&figure, &format!("at most {MOST_SLOWDOWN} times"), ratio <= MOST_SLOWDOWN);
-        if matches!(question, Question::Move | Question::Leaderboard(_)) {
+        if !matches!(question, Question::OwnGames | Question::BusiestPlayersGames) {
             report.check(&format!("{name}: 99th {high:.2?}"), &format!("under {SLOWEST:?}"), high < SLOWEST);
         }
     }
@@ -86,6 +92,11 @@ impl Site {
                 return table.carry_on().await.and(took);
             }
             Question::Leaderboard(scope) => (slash("leaderboard").with("scope", scope), "your rank is"),
+            Question::Season => (slash("leaderboard").with("scope", "global").with("period", "month"), "your rank is"),
+            Question::Explore => (slash("explore"), "Played in"),
+            Question::BusiestPlayerExplores => {
+                (self.discord.slash(&seed::player(1), self.discord.dm(&seed::player(1)), "explore"), "Played in")
+            }
             // Only a finished game has a date.
             Question::OwnGames => (slash("games"), "<t:"),
             Question::BusiestPlayersGames => (slash("games").with("player", &seed::player(1)), "<t:"),

@@ -1,9 +1,12 @@
 //! Fills a database with finished games. `seed.sql` says what they are like.
 
-use std::time::Instant;
+use std::time::{Instant, SystemTime, UNIX_EPOCH};
 
 use anyhow::{Result, ensure};
-use fanorona_bot::rules::{Game, Variant};
+use fanorona_bot::{
+    internals::model::{Month, OPENING_LENGTH, PositionKey, Timestamp},
+    rules::{Game, Variant},
+};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 
 use crate::{
@@ -40,6 +43,11 @@ pub async fn fill(discord: &Discord, setup: &Setup, games: u64) -> Result<()> {
         ("{players}", players.to_string()),
         ("{askers}", ASKERS.to_string()),
         ("{first_id}", FIRST_ID.to_string()),
+        ("{opening}", OPENING_LENGTH.to_string()),
+        (
+            "{month}",
+            Month::of(Timestamp(SystemTime::now().duration_since(UNIX_EPOCH)?.as_millis() as i64)).0.to_string(),
+        ),
         ("{scripts}", SCRIPTS.to_string()),
         ("{start}", Variant::Standard.start().to_string()),
     ];
@@ -68,11 +76,14 @@ async fn store_scripts(database: &mut AnyConnection) -> Result<()> {
         };
         let winner = outcome.winner.map_or("NULL".into(), |color| format!("'{color:?}'").to_lowercase());
         endings.push(format!("({script}, {}, {winner}, '{}')", game.turns().len(), outcome.termination.name()));
-        turns.extend(game.turns().iter().zip(1..).map(|(turn, number)| format!("({script}, {number}, '{turn}')")));
+        let keys = game.positions().iter().map(|&position| PositionKey::of(position).0);
+        let played = game.turns().iter().zip(keys).zip(1..);
+        turns.extend(played.map(|((turn, key), number)| format!("({script}, {number}, '{turn}', {key})")));
     }
     let sql = format!(
         "CREATE TEMPORARY TABLE scripts (script BIGINT PRIMARY KEY, length BIGINT, winner TEXT, termination TEXT);
-         CREATE TEMPORARY TABLE script_turns (script BIGINT, number BIGINT, notation TEXT, PRIMARY KEY (script, number));
+         CREATE TEMPORARY TABLE script_turns (script BIGINT, number BIGINT, notation TEXT, position_key BIGINT,
+                                              PRIMARY KEY (script, number));
          INSERT INTO scripts VALUES {}; INSERT INTO script_turns VALUES {}",
         endings.join(", "),
         turns.join(", "),

@@ -62,3 +62,21 @@ FROM (SELECT player_id, pool, variant, MAX(played_at) AS played_at, COUNT(*) AS 
 
 INSERT INTO standing_bands (pool, variant, band, players)
 SELECT pool, variant, standing / 4000, COUNT(*) FROM ratings GROUP BY pool, variant, standing / 4000;
+
+-- As if all the games had been played this month.
+INSERT INTO season_scores (player_id, pool, variant, month, wins, draws, losses, held_back, standing)
+SELECT player_id, pool, variant, {month}, wins, draws, losses, 0, (2 * wins + draws) * 4294967297 FROM ratings;
+INSERT INTO season_ranks (pool, variant, month, standing, players)
+SELECT pool, variant, month, standing, COUNT(*) FROM season_scores GROUP BY pool, variant, month, standing;
+
+-- Every game is in its server's sums, and those that have their turns have their openings too.
+INSERT INTO opening_counts (server_id, position_key, notation, white_wins, draws, black_wins)
+SELECT server_id, position_key, notation, SUM(white_wins), SUM(draws), SUM(black_wins)
+FROM (SELECT server_id, id / 7 % {scripts} AS script, COUNT(*) FILTER (WHERE winner = 'white') AS white_wins,
+             COUNT(*) FILTER (WHERE winner IS NULL) AS draws, COUNT(*) FILTER (WHERE winner = 'black') AS black_wins
+      FROM matches GROUP BY server_id, id / 7 % {scripts}) played
+JOIN script_turns USING (script) WHERE number <= {opening} GROUP BY server_id, position_key, notation;
+INSERT INTO opening_turns (match_id, position_key, notation, winner)
+SELECT id, position_key, notation, winner FROM matches CROSS JOIN script_turns
+WHERE script = id / 7 % {scripts} AND number <= {opening}
+  AND (id % 10 = 0 OR white_id <= 1 + {askers} OR black_id <= 1 + {askers});

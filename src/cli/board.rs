@@ -20,7 +20,7 @@ pub struct Setup {
     /// Ranks from 5 down to 1 and the side to move, such as "9/9/1BW2B3/9/9 w" [default: the start]
     #[arg(long)]
     position: Option<String>,
-    /// standard, dimy or simple
+    /// standard, dimy, simple or vela
     #[arg(long, default_value_t)]
     variant: Variant,
 }
@@ -90,7 +90,8 @@ impl Render {
                 players[color].name = name;
             }
         }
-        let scene = Scene::new(game.start(), players, words.footer(game.position(), game.outcome()));
+        let scene =
+            Scene::new(game.start(), players, words.footer(game.position(), game.outcome()).naming(game.opening()));
         let png = Scene { path: game.turns().last().copied(), theme: self.look.theme, ..scene }.png()?;
         fs::write(&self.output, png).with_context(|| format!("cannot write {}", self.output.display()))
     }

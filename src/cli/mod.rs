@@ -78,6 +78,11 @@ enum Command {
         #[arg(long)]
         undo: bool,
     },
+    /// Take a finished game out of the global ratings, as if it had never been played
+    Void {
+        /// The game's number
+        game: String,
+    },
     #[command(flatten)]
     Lab(lab::LabCommand),
 }
@@ -151,6 +156,7 @@ impl Cli {
             Command::Restore { file } => block_on(operator::restore(settings, &file)),
             Command::CopyTo { url } => block_on(operator::copy_to(settings, &url)),
             Command::Hide { user, undo } => block_on(operator::hide(settings, user, !undo)),
+            Command::Void { game } => block_on(operator::void(settings, &game)),
             Command::Lab(command) => command.run(&settings.tables_folder()),
         }
     }

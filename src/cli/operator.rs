@@ -10,8 +10,8 @@ use anyhow::{Result, anyhow, ensure};
 use super::settings::{Settings, check_exists, cure, open_existing_store, open_store};
 use crate::{
     engine::{Searchers, Tables},
-    host::{Host, system_time},
-    model::UserId,
+    host::{Failure, Host, Refusal, system_time},
+    model::{MatchId, UserId},
     store::{self, Location},
 };
 
@@ -88,5 +88,20 @@ pub async fn hide(settings: &Settings, user: UserId, hidden: bool) -> Result<()>
     ensure!(host.people().set_hidden(user, hidden).await?, "no player has the user id {user}");
     store.close().await;
     println!("User {user} is {} the global leaderboard.", if hidden { "kept off" } else { "no longer kept off" });
+    Ok(())
+}
+
+pub async fn void(settings: &Settings, game: &str) -> Result<()> {
+    let game = MatchId::from_typed(game).ok_or_else(|| anyhow!("{game:?} is not a game's number"))?;
+    let store = open_existing_store(&settings.database()?).await?;
+    let host = Host::new(store.clone(), Searchers::new(1, Tables::default()), system_time());
+    let changed = host.moderation().void_globally(game).await.map_err(|failure| match failure {
+        Failure::Refused(Refusal::NoSuchGame) => anyhow!("there is no game {game}"),
+        Failure::Refused(Refusal::GameStillLive) => anyhow!("game {game} is still being played; void it once it ends"),
+        Failure::Refused(_) => anyhow!("game {game} does not count globally: it was unrated, or is void already"),
+        fault => fault.into(),
+    })?;
+    store.close().await;
+    println!("Game {game} is void in the global pool. The ratings of {changed} players were worked out again.");
     Ok(())
 }

@@ -1,7 +1,9 @@
 //! A line typed at the console.
 
 use crate::{
-    chat::{Argument, Command, ConsoleText, Input, Parameter, ParameterKind, Person, PersonKind, command_named},
+    chat::{
+        Argument, COMMANDS, Command, ConsoleText, Input, Parameter, ParameterKind, Person, PersonKind, command_named,
+    },
     model::{Identity, UserId},
 };
 
@@ -38,6 +40,7 @@ impl Line {
             ("as" | "press", "") => Err(ConsoleText::Welcome),
             ("as", name) => Ok(Self::As(name.into())),
             ("press", label) => Ok(Self::Press(label.into())),
+            (name, rest) if command_named(name).is_none() && is_command(name) => subcommand(name, rest),
             (name, rest) => command(name, rest),
         }
     }
@@ -48,6 +51,20 @@ pub fn identity(name: &str) -> Identity {
     let name: String = name.trim_start_matches('@').chars().filter(|character| !character.is_control()).collect();
     let account = name.to_lowercase();
     Identity { user: UserId(i64::from(crc32fast::hash(account.as_bytes())) + 1), name, account, nickname: None }
+}
+
+pub fn is_command(name: &str) -> bool {
+    COMMANDS.iter().any(|command| command.path().0 == name)
+}
+
+fn subcommand(group: &str, text: &str) -> Result<Line, ConsoleText> {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    let name = format!("{group} {}", word.to_lowercase());
+    if command_named(&name).is_some() {
+        return command(&name, rest);
+    }
+    let own = COMMANDS.iter().map(Command::path).filter(|&(command, _)| command == group);
+    Err(ConsoleText::Usage(format!("/{group} {}", own.filter_map(|(_, own)| own).collect::<Vec<_>>().join("|"))))
 }
 
 pub fn command(name: &str, text: &str) -> Result<Line, ConsoleText> {

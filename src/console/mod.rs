@@ -91,7 +91,7 @@ fn help(words: Words) {
 fn request(from: &Identity, locale: Language, input: Input) -> Request {
     Request {
         from: from.clone(),
-        rights: Rights { manages_messages: true, manages_server: true },
+        rights: Rights { manages_events: true, manages_messages: true, manages_server: true },
         place: PLACE,
         venue: Venue::Threadless,
         shard: Shard::ONLY,

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     chat::{Attachment, Button, Chat, ConsoleText, Effect, FrontEnd, Input, Message, Undelivered, Words},
-    model::{MessageId, UserId},
+    model::{MessageId, Room, UserId},
     render::Scene,
     rules::Position,
 };
@@ -180,6 +180,10 @@ impl FrontEnd for Screen {
 
 #[async_trait]
 impl FrontEnd for Answering<'_> {
+    fn room(&self) -> Option<Room> {
+        Some(Room::OneTable)
+    }
+
     async fn deliver(&self, effect: Effect) -> Result<Option<MessageId>, Undelivered> {
         match effect {
             Effect::Reply(message) => self.screen.show(message, Some(self.user)).await,

@@ -1,7 +1,7 @@
 //! What text without a slash means, given the buttons that were shown last.
 
 use super::line::{self, Line};
-use crate::chat::{Button, ConsoleText, PadKind, Words, command_named};
+use crate::chat::{Button, ConsoleText, PadKind, Words};
 
 /// A button's label, a command's name, or a turn for whatever the pad on the screen belongs to.
 pub fn expand(text: &str, buttons: &[Button]) -> Result<Line, ConsoleText> {
@@ -12,14 +12,14 @@ pub fn expand(text: &str, buttons: &[Button]) -> Result<Line, ConsoleText> {
     if first_word == "resign" && is_exercise(buttons) {
         return Ok(Line::Leave);
     }
-    if command_named(&first_word).is_some() || line::CONSOLE_COMMANDS.contains(&first_word.as_str()) {
+    if line::is_command(&first_word) || line::CONSOLE_COMMANDS.contains(&first_word.as_str()) {
         return Line::parse(&format!("/{text}"));
     }
     if let Some(id) = buttons.iter().find_map(|button| button.id_for_going_on(text)) {
         return Ok(Line::Key(id));
     }
     match buttons.iter().find_map(|button| Some((button, button.pad_kind()?))) {
-        Some((key, PadKind::Lesson | PadKind::Other)) => {
+        Some((key, PadKind::Lesson | PadKind::Explore | PadKind::Other)) => {
             key.id_for_turn(text).map(Line::Key).ok_or(ConsoleText::NotSteps)
         }
         Some((_, PadKind::Puzzle)) => line::command("puzzle", &format!("answer:{text}")),
@@ -44,5 +44,5 @@ pub fn answers_to(button: &Button, label: &str) -> bool {
 }
 
 pub fn is_exercise(buttons: &[Button]) -> bool {
-    matches!(buttons.iter().find_map(Button::pad_kind), Some(PadKind::Lesson | PadKind::Puzzle))
+    matches!(buttons.iter().find_map(Button::pad_kind), Some(PadKind::Lesson | PadKind::Puzzle | PadKind::Explore))
 }

@@ -114,7 +114,11 @@ fn allows(held: Bits, wanted: Permissions) -> bool {
 
 fn rights(held: Option<Bits>) -> Rights {
     let has = |wanted| held.is_some_and(|held| allows(held, wanted));
-    Rights { manages_messages: has(Permissions::MANAGE_MESSAGES), manages_server: has(Permissions::MANAGE_GUILD) }
+    Rights {
+        manages_events: has(Permissions::MANAGE_EVENTS),
+        manages_messages: has(Permissions::MANAGE_MESSAGES),
+        manages_server: has(Permissions::MANAGE_GUILD),
+    }
 }
 
 fn missing(held: Option<Bits>) -> Vec<Permission> {

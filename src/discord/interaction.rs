@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     chat::{Chat, Effect, FrontEnd, Input, Message, NewThread, Permission, Request, Undelivered},
-    model::{ChannelId, MessageId, UserId, Venue},
+    model::{ChannelId, MessageId, Room, UserId, Venue},
 };
 
 /// Leaves the other half of the three seconds to the network.
@@ -300,6 +300,11 @@ impl FrontEnd for Answerer<'_> {
 
     async fn open_dm(&self, with: UserId) -> Result<ChannelId, Undelivered> {
         self.api.open_dm(with).await
+    }
+
+    /// The outbox opens ordinary threads alone.
+    fn room(&self) -> Option<Room> {
+        (self.thread_kind() == ChannelType::PublicThread).then_some(Room::Threads)
     }
 
     fn install_link(&self) -> Option<String> {

@@ -74,6 +74,8 @@ fn command(first: &Command, options: Vec<CreateCommandOption>, for_users_too: bo
             created.add_integration_type(InstallationContext::User).contexts(vec![Guild, BotDm, PrivateChannel])
         }
         Access::Anywhere => created.contexts(vec![Guild, BotDm]),
+        Access::Members => created.contexts(vec![Guild]),
+        Access::Moderators => created.contexts(vec![Guild]).default_member_permissions(Permissions::MANAGE_MESSAGES),
         Access::Managers => created.contexts(vec![Guild]).default_member_permissions(Permissions::MANAGE_GUILD),
     };
     LOCALES

@@ -5,7 +5,7 @@ use super::{
     search::{Engine, Limits, Root},
     tables::Verdict,
 };
-use crate::rules::{Color, Game, Variant};
+use crate::rules::{Color, Game};
 
 const NODES_TO_OFFER: u64 = 20_000;
 const NODES_TO_ACCEPT: u64 = 300_000;
@@ -37,7 +37,7 @@ impl Engine {
             return false;
         }
         let is_duel = board.stones() == 2;
-        if root.variant == Variant::Standard
+        if root.variant.has_standard_endings()
             && let Some(verdict) = self.tables.probe_board(board)
         {
             return verdict.after_quiet_turns(quiet) == Verdict::Draw && (is_duel || quiet >= PATIENCE_WHEN_DRAWN);

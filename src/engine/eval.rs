@@ -22,9 +22,14 @@ pub fn advantage(score: Eval) -> f32 {
     (score as f32 / PER_LOG_ODDS / 2.0).tanh()
 }
 
-/// A stone counts for more as the board empties.
 #[inline]
 pub const fn material(board: Board) -> Eval {
-    let (ours, theirs) = (board.ours.count_ones() as Eval, board.theirs.count_ones() as Eval);
+    balance(board.ours.count_ones(), board.theirs.count_ones())
+}
+
+/// A stone counts for more as the board empties.
+#[inline]
+pub const fn balance(ours: u32, theirs: u32) -> Eval {
+    let (ours, theirs) = (ours as Eval, theirs as Eval);
     1400 * (ours - theirs) / (ours + theirs + 2)
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     model::Level,
-    rules::{Board, Game, Turn, Variant},
+    rules::{Board, Game, Role, Turn, Variant},
 };
 
 /// At full strength the engine plays on in a level position rather than repeat it.
@@ -75,7 +75,10 @@ impl Engine {
             _ if finishes => self.search(&root, &Limits::nodes(1))?.best,
             _ if root.branches.len() == 1 => root.branches[0].board,
             Foresight::OwnTurn => glance(&root, |after| -100 * after.ours.count_ones() as Eval)?,
-            Foresight::Reply => glance(&root, |after| after_greediest_reply(after, root.variant))?,
+            Foresight::Reply => glance(&root, |after| match root.role.and_then(|role| role.after(after)) {
+                Some(role) => while_giving(after, role),
+                None => after_greediest_reply(after, root.variant),
+            })?,
             Foresight::Search { depth, nodes, is_learned } => {
                 (root.uses_tables, root.contempt) = (is_learned, CONTEMPT);
                 self.reset(nodes);
@@ -97,5 +100,19 @@ fn after_greediest_reply(after: Board, variant: Variant) -> Eval {
     after.for_each_capture(variant, after.capturers(variant), |reply| {
         worst = Some(eval::material(reply.board).min(worst.unwrap_or(WIN)));
     });
-    worst.unwrap_or_else(|| -Network::built_in(variant).evaluate(after, variant))
+    worst.unwrap_or_else(|| -Network::for_search(variant, after).evaluate(after, variant))
+}
+
+/// The worth of `after` to the side that has just moved, while a vela's stones are being given and `role` is to move.
+fn while_giving(after: Board, role: Role) -> Eval {
+    let for_the_giver = |board: Board| {
+        let is_stuck = Role::Taker.after(board).is_some_and(|giver| giver.is_stuck(board));
+        if is_stuck { -WIN } else { Network::built_in(Variant::Vela).evaluate(board, Variant::Vela) }
+    };
+    if role == Role::Giver {
+        return -for_the_giver(after);
+    }
+    let mut worst = WIN;
+    role.for_each_turn(after, |reply| worst = worst.min(for_the_giver(reply.board)));
+    worst
 }

@@ -11,6 +11,7 @@ mod niceness;
 mod puzzles;
 mod search;
 mod searchers;
+mod survey;
 pub(crate) mod tables;
 #[cfg(test)]
 mod tests;
@@ -19,4 +20,5 @@ pub use coach::{Advice, Line, Payoff, Retry, Review, TurningPoint};
 pub use puzzles::{Difficulty, Puzzle, Theme};
 pub use search::Engine;
 pub use searchers::{Priority, Searchers};
+pub use survey::{Candidate, Prospect, Survey};
 pub use tables::Tables;

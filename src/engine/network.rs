@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::eval::{self, Eval};
-use crate::rules::{Board, PointSet, Variant};
+use crate::rules::{Board, PointSet, Role, Variant};
 
 /// Inputs for one set of stones, by bit index.
 const PLANE: usize = 49;
@@ -44,17 +44,25 @@ impl Default for Network {
 impl Network {
     pub fn built_in(variant: Variant) -> &'static Self {
         // The type of the array makes a file of the wrong size fail the build.
-        static FILES: [&[u8; FILE_SIZE]; 3] = [
+        static FILES: [&[u8; FILE_SIZE]; 4] = [
             include_bytes!("../../assets/networks/standard.bin"),
             include_bytes!("../../assets/networks/dimy.bin"),
             include_bytes!("../../assets/networks/simple.bin"),
+            include_bytes!("../../assets/networks/vela.bin"),
         ];
-        static NETWORKS: LazyLock<[Network; 3]> = LazyLock::new(|| FILES.map(|bytes| Network::decode(bytes)));
+        static NETWORKS: LazyLock<[Network; 4]> = LazyLock::new(|| FILES.map(|bytes| Network::decode(bytes)));
         match variant {
             Variant::Standard => &NETWORKS[0],
             Variant::Dimy => &NETWORKS[1],
             Variant::Simple => &NETWORKS[2],
+            Variant::Vela => &NETWORKS[3],
         }
+    }
+
+    /// The network for a whole search from `board`. That of `standard` knows a vela's endings best.
+    pub fn for_search(variant: Variant, board: Board) -> &'static Self {
+        let is_vela_ending = variant == Variant::Vela && stage(board, variant).0 == 0;
+        Self::built_in(if is_vela_ending { Variant::Standard } else { variant })
     }
 
     /// Reads the rows as little-endian 16-bit numbers, if there are as many as there should be.
@@ -71,6 +79,10 @@ impl Network {
         Self(rows)
     }
 
+    pub fn weight(&self, row: usize, unit: usize) -> i16 {
+        self.0[row][unit / PART].0[unit % PART]
+    }
+
     /// Estimates a position in which the side to move has no capture to make.
     pub fn evaluate(&self, board: Board, variant: Variant) -> Eval {
         let mut active = [0_u8; 128];
@@ -79,7 +91,7 @@ impl Network {
             active[count % 128] = input as u8;
             count += 1;
         });
-        let phase = phase(board);
+        let (phase, material) = stage(board, variant);
         let mut sum = self.0[OUTPUT_BIAS_ROW][0].0[phase] / 2;
         // With so few stones, summing afresh is as quick as updating.
         for part in 0..HIDDEN / PART {
@@ -92,7 +104,7 @@ impl Network {
             sum = sum.wrapping_add(weighted_squares(&hidden, &self.0[FIRST_OUTPUT_ROW + phase][part].0));
         }
         let correction = Eval::from(sum) * eval::PER_LOG_ODDS as Eval / Eval::from(OUTPUT_ONE / 2);
-        (eval::material(board) + correction).clamp(-eval::LARGEST_ESTIMATE, eval::LARGEST_ESTIMATE)
+        (material + correction).clamp(-eval::LARGEST_ESTIMATE, eval::LARGEST_ESTIMATE)
     }
 }
 
@@ -115,12 +127,29 @@ pub fn for_each_input(board: Board, variant: Variant, mut visit: impl FnMut(usiz
     }
 }
 
+/// The phase of the game, and the count of material that the network corrects.
 #[inline]
-pub const fn phase(board: Board) -> usize {
-    match board.stones() {
+pub const fn stage(board: Board, variant: Variant) -> (usize, Eval) {
+    if matches!(variant, Variant::Vela) {
+        return stage_of_vela(board);
+    }
+    let phase = match board.stones() {
         ..=6 => 0,
         7..=9 => 1,
         10..=13 => 2,
         _ => 3,
+    };
+    (phase, eval::material(board))
+}
+
+/// The phases are the ending, the fight after the giving, and the late and the early giving. While it lasts only the
+/// giver's positions are judged, and the stones that are still to be given count as gone.
+const fn stage_of_vela(board: Board) -> (usize, Eval) {
+    const KEPT: u32 = Role::STONES_KEPT as u32;
+    let (ours, theirs) = (board.ours.count_ones(), board.theirs.count_ones());
+    if ours > KEPT && theirs > KEPT {
+        (if ours <= 2 * KEPT { 2 } else { 3 }, eval::balance(KEPT, theirs))
+    } else {
+        (if ours + theirs <= 13 { 0 } else { 1 }, eval::balance(ours, theirs))
     }
 }

@@ -27,6 +27,7 @@ pub struct Caller {
 /// What the person may do here.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rights {
+    pub manages_events: bool,
     pub manages_messages: bool,
     pub manages_server: bool,
 }

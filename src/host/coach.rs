@@ -101,7 +101,7 @@ impl Coach<'_> {
         self.0.permits.take(caller.user())
     }
 
-    async fn study<T: Send + 'static>(
+    pub(super) async fn study<T: Send + 'static>(
         &self,
         caller: &Caller,
         job: impl FnOnce(&mut Engine) -> T + Send + 'static,

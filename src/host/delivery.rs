@@ -31,6 +31,8 @@ pub struct Delivery {
 pub struct Receipt {
     pub id: OutboxId,
     pub board: Option<PostedBoard>,
+    /// Others may be waiting behind it, as a round's boards do.
+    pub may_have_followers: bool,
     pub _reservation: Reservation,
 }
 

@@ -1,5 +1,5 @@
 use crate::{
-    model::{ActionError, ChallengeState, ChannelId, Language, Match, Timestamp},
+    model::{ActionError, ChallengeState, ChannelId, Language, Match, Timestamp, TournamentError, UserId},
     store::StoreError,
 };
 
@@ -53,14 +53,33 @@ pub enum Refusal {
     AbandonedGames(Timestamp),
     PositionDecided,
     RatedFromPosition,
+    RatedVela,
+    SoughtVela,
+    SeriesOfVelas,
     TooManyChannels,
     HintNeedsComputer,
     GameStillLive,
     PositionInLiveGame,
     TurnIntoLiveGame,
     QueueFull,
+    ExplorationExpired,
+    ExplorationFull,
     PasteExpired,
     NoOpenPuzzle,
+    /// This person is, from the server's games.
+    Banned(UserId),
+    AlreadyBanned,
+    NotBanned,
+    NeedsModerator,
+    RulingOnOneself,
+    NotThisServersGame,
+    NotInThatGame,
+    TooLateToForfeit,
+    NothingToVoid,
+    ReasonTooLong,
+    RulingLapsed,
+    NewsNeedBot,
+    Tournament(TournamentError),
 }
 
 impl Refusal {
@@ -72,6 +91,12 @@ impl Refusal {
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<TournamentError> for Failure {
+    fn from(error: TournamentError) -> Self {
+        Refusal::Tournament(error).into()
     }
 }
 

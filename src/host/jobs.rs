@@ -4,9 +4,13 @@ use super::{
     Acted, Result,
     clocks::Clocks,
     computer::Computer,
+    newsroom::Newsroom,
+    opening_counts::count_earlier_games,
+    ranking::rank_players_after,
     reservations::{Reservation, Work},
     seeks::Seeks,
     shared::Shared,
+    tournaments::Tournaments,
 };
 use crate::model::{Job, LEASE, Shard, Timestamp};
 
@@ -37,7 +41,7 @@ impl Jobs<'_> {
     pub async fn run(&self, due: DueJob) -> Result<Option<Acted>> {
         let mut tx = match due.job {
             Job::Clock(id) | Job::ComputerTurn(id) => self.0.store.write_once(id).await?,
-            Job::Seek(_) => self.0.store.write().await?,
+            _ => self.0.store.write().await?,
         };
         let is_ours = tx.lease_job(due.job, due.found_at, self.0.now() + LEASE).await?;
         tx.commit().await?;
@@ -55,7 +59,11 @@ impl Jobs<'_> {
                     Clocks(self.0).check(&state, due.found_at).await
                 }
             }
+            Job::CountOpenings(last) => count_earlier_games(self.0, last).await.map(|()| None),
             Job::Seek(id) => Seeks(self.0).look_again(id).await,
+            Job::Tournament(id) => Tournaments(self.0).advance(id).await.map(|()| None),
+            Job::News(id) => Newsroom(self.0).publish(id).await.map(|()| None),
+            Job::RankAfter(last) => rank_players_after(self.0, last).await.map(|()| None),
         }
     }
 }

@@ -1,9 +1,8 @@
 //! Challenges, rematches and games against the computer.
 
-use std::time::Duration;
-
 use super::{
     Acted, Caller, Refusal, Result,
+    bans::check_not_banned,
     fair_play::check_not_in_play,
     shared::Shared,
     start::{begin_match, seat},
@@ -11,15 +10,14 @@ use super::{
 use crate::{
     model::{
         Challenge, ChallengeId, ChallengeState, ChannelId, GuildId, Identity, Level, Match, MatchId, Player, Presence,
-        Seat, Showing, Stamp, Stamped, Terms, Timestamp, Venue,
+        SPAM_WINDOW, Seat, Sequel, Showing, Stamp, Stamped, Terms, Timestamp, Trace, Venue,
     },
-    rules::{ByColor, Color, Game},
+    rules::{ByColor, Color, Game, Variant},
     store::{Lock, Session},
 };
 
 /// One person may make this many challenges, or computer games that need no free channel, in [`SPAM_WINDOW`].
 const SPAM_LIMIT: usize = 10;
-const SPAM_WINDOW: Duration = Duration::from_mins(5);
 /// Someone with this many live games against the computer gets another only in a free channel.
 const MOST_COMPUTER_GAMES: usize = 10;
 
@@ -56,30 +54,36 @@ impl Lobby<'_> {
         self.issue(tx, caller, opponent, terms, None).await
     }
 
-    /// The finished game between two people again, with the colours swapped.
-    pub async fn rematch(&self, caller: &Caller, state: &Match) -> Result<Proposal> {
-        let (terms, opponent) = self.rematch_terms(caller, state).await?;
+    /// Asks for a further game after one between two people.
+    pub async fn ask_for(&self, caller: &Caller, state: &Match, sequel: Sequel) -> Result<Proposal> {
+        let (terms, opponent) = self.sequel_terms(caller, state, sequel).await?;
         let opponent = opponent.player().and_then(|player| player.identity.as_ref()).ok_or(Refusal::OpponentGone)?;
         let mut tx = self.0.begin(locks(caller, Some(opponent), None)).await?;
-        match tx.latest_rematch(state.id).await?.filter(|earlier| self.check_pending(earlier).is_ok()) {
+        match tx
+            .latest_rematch(state.id, terms.start.variant())
+            .await?
+            .filter(|earlier| self.check_pending(earlier).is_ok())
+        {
             Some(earlier) if earlier.challenger.user() == Some(caller.user()) => Err(Refusal::RematchPending.into()),
             Some(earlier) => Ok(Proposal::Meets(earlier.reference())),
             None => self.issue(tx, caller, Some(opponent), terms, Some(state.id)).await,
         }
     }
 
-    /// The terms on which the caller would play the game again, and against whom.
-    pub async fn rematch_terms<'m>(&self, caller: &Caller, state: &'m Match) -> Result<(Terms, &'m Seat)> {
-        if state.is_live() {
-            return Err(Refusal::NoSuchGame.into());
-        }
+    /// The terms on which the caller would play it, and against whom.
+    pub async fn sequel_terms<'m>(
+        &self,
+        caller: &Caller,
+        state: &'m Match,
+        sequel: Sequel,
+    ) -> Result<(Terms, &'m Seat)> {
         let color = state.color_of(caller.user()).ok_or(Refusal::NotYourMatch)?;
+        let terms = state.sequel(sequel, color).ok_or(Refusal::NoSuchGame)?;
         let playing = self.0.store.read().await?.latest_match(caller.place.channel).await?.filter(Match::is_live);
         if !state.is_private() && playing.is_some_and(|playing| playing.color_of(caller.user()).is_some()) {
             return Err(Refusal::AlreadyPlaying.into());
         }
-        let (start, time_control) = (state.game.start(), state.clock.control);
-        Ok((Terms { color: Some(!color), ..Terms::new(start, time_control, state.rated) }, &state.seats[!color]))
+        Ok((terms, &state.seats[!color]))
     }
 
     /// The caller gets the side that they `wish` for, unless the challenger has chosen.
@@ -168,6 +172,7 @@ impl Lobby<'_> {
         let server = self.0.enroll_server(&mut tx, guild).await?;
         let player = tx.enroll(&caller.identity, server.as_ref().map(|server| server.id)).await?;
         let (live, recent) = tx.computer_games_of(player.id, self.0.now() - SPAM_WINDOW).await?;
+        let recent = tx.with_traces(recent, caller.user(), Trace::ComputerGame, self.0.now()).await?;
         let limit = if live >= MOST_COMPUTER_GAMES { Err(Refusal::TooManyComputerGames) } else { check_spam(&recent) };
         Ok((tx, seat(Seat::Human(player), Seat::Computer(level), terms), limit))
     }
@@ -183,6 +188,9 @@ impl Lobby<'_> {
         caller.check_allowed_channel()?;
         check_terms(terms)?;
         let server = self.0.enroll_server(&mut tx, caller.place.guild).await?.map(|server| server.id);
+        for person in [&caller.identity].into_iter().chain(opponent) {
+            check_not_banned(&mut tx, server, person.user).await?;
+        }
         let (now, challenger) = (self.0.now(), tx.enroll(&caller.identity, server).await?);
         let opponent = match opponent {
             Some(identity) if identity.user == caller.user() => return Err(Refusal::SelfChallenge.into()),
@@ -195,7 +203,8 @@ impl Lobby<'_> {
         {
             return Err(Refusal::ChallengesOff.into());
         }
-        check_spam(&tx.challenge_times(challenger.id, now - SPAM_WINDOW).await?)?;
+        let recent = tx.challenge_times(challenger.id, now - SPAM_WINDOW).await?;
+        check_spam(&tx.with_traces(recent, caller.user(), Trace::Challenge, now).await?)?;
         let mut challenge = Challenge {
             id: ChallengeId(0),
             stamp: Stamp::at(now),
@@ -245,6 +254,7 @@ impl Lobby<'_> {
         terms: Terms,
         at: Showing,
     ) -> Result<Start> {
+        check_not_banned(&mut tx, at.server.as_ref().map(|server| server.id), caller.user()).await?;
         let busy = tx.is_occupied(at.channel).await?;
         if busy || caller.server_settings().always_threads && at.venue == Venue::Channel {
             return Ok(Start::NeedsThread { seats: Box::new(seats), busy });
@@ -261,15 +271,19 @@ fn locks(caller: &Caller, other: Option<&Identity>, thread: Option<ChannelId>) -
 }
 
 async fn is_kept_apart(tx: &mut Session, caller: &Caller, other: &Player) -> Result<bool> {
-    let Some(player) = &caller.player else { return Ok(false) };
+    let Some(player) = &caller.player else { return Ok(tx.blocks_erased(other.id, caller.user()).await?) };
     Ok(tx.keep_apart(player.id, other.id).await?)
 }
 
 fn check_terms(terms: Terms) -> Result<(), Refusal> {
     if Game::new(terms.start).outcome().is_some() {
         Err(Refusal::PositionDecided)
+    } else if terms.rated && terms.start.variant() == Variant::Vela {
+        Err(Refusal::RatedVela)
     } else if terms.rated && terms.start != terms.start.variant().start() {
         Err(Refusal::RatedFromPosition)
+    } else if terms.series.length.is_some() && terms.start.variant() == Variant::Vela {
+        Err(Refusal::SeriesOfVelas)
     } else {
         Ok(())
     }

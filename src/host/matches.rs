@@ -1,4 +1,4 @@
-//! What players and moderators do to a live match.
+//! What players do to a live match.
 
 use std::time::Duration;
 
@@ -7,6 +7,7 @@ use backon::{ConstantBuilder, Retryable};
 use super::{
     Acted, Caller, Failure, Refusal, Result,
     arrivals::Arrival,
+    bans::check_not_banned,
     clocks::Clocks,
     fair_play::check_not_relayed,
     outbox::Outbox,
@@ -99,11 +100,6 @@ impl Matches<'_> {
         self.act(caller, seen, Action::ClearPremoves).await
     }
 
-    pub async fn abort_as_moderator(&self, caller: &Caller, seen: &Match) -> Result<Acted> {
-        caller.check_may_rule_on(seen)?;
-        act(self.0, seen, &Action::Abort(AbortCause::Moderator), caller.arrived).await
-    }
-
     /// Brings a game whose place is gone to the caller's channel, if that can hold it.
     pub async fn bring_here(&self, caller: &Caller, seen: &Match) -> Result<Option<Acted>> {
         let Some(color) = seen.color_of(caller.user()) else { return Ok(None) };
@@ -119,6 +115,9 @@ impl Matches<'_> {
         let mut tx = self.0.begin([Lock::Channel(caller.place.channel)]).await?;
         if tx.is_occupied(caller.place.channel).await? {
             return Ok(None);
+        }
+        if !is_its_server {
+            check_not_banned(&mut tx, caller.server_id(), caller.user()).await?;
         }
         let seats = if is_its_server { lost.seats } else { ByColor::from_fn(|side| side == color) };
         let server = self.0.enroll_server(&mut tx, caller.place.guild).await?;

@@ -1,12 +1,14 @@
 //! What players do, and what happens to them: a module for each feature, and one transaction for each act.
 
 mod arrivals;
+mod bans;
 mod blocks;
 mod caller;
 mod clocks;
 mod coach;
 mod computer;
 mod delivery;
+mod explorer;
 mod failure;
 mod fair_play;
 mod jobs;
@@ -14,30 +16,42 @@ mod lessons;
 mod lobby;
 mod lookup;
 mod matches;
+mod moderation;
+mod newsroom;
+mod opening_counts;
 mod outbox;
 mod pastes;
 mod people;
 mod permits;
 mod places;
 mod puzzles;
+mod ranking;
 mod ratings;
 mod reservations;
 mod seeks;
+mod series;
 mod shared;
 mod standings;
 mod start;
 mod strangers;
+mod surveys;
 #[cfg(test)]
 mod tests;
+mod tournament_results;
+mod tournaments;
 mod transitions;
+mod voiding;
 
 pub use arrivals::Arrival;
 pub use caller::{Caller, Rights};
 pub use delivery::{Acted, Delivery};
+pub use explorer::Findings;
 pub use failure::{Failure, Refusal, Result};
 pub use jobs::DueJob;
 pub use lobby::{Proposal, Start};
 pub use matches::{OfferResult, PlayResult};
+pub use moderation::Ruled;
+pub use newsroom::{Bulletin, Podium, Story};
 pub use outbox::DueMessage;
 pub use permits::WorkPermit;
 pub use places::PlaceNews;
@@ -74,11 +88,14 @@ impl Host {
         clocks::Clocks,
         coach::Coach,
         computer::Computer,
+        explorer::Explorer,
         jobs::Jobs,
         lessons::Lessons,
         lobby::Lobby,
         lookup::Lookup,
         matches::Matches,
+        moderation::Moderation,
+        newsroom::Newsroom,
         outbox::Outbox,
         pastes::Pastes,
         people::People,
@@ -86,5 +103,6 @@ impl Host {
         puzzles::Puzzles,
         seeks::Seeks,
         standings::Standings,
+        tournaments::Tournaments,
     );
 }

@@ -68,16 +68,22 @@ impl Outbox<'_> {
     }
 
     async fn take(&self, entry: OutboxEntry, reservation: Reservation) -> Result<Delivery> {
-        let state = self.0.store.read().await?.find_match(entry.announcement.about().0).await?.map(Arc::new);
+        let state = match entry.announcement.about() {
+            Some((id, _)) => self.0.store.read().await?.find_match(id).await?.map(Arc::new),
+            None => None,
+        };
         Ok(Delivery { entry, state, reservation })
     }
 
     /// The message was for a thread that had yet to be opened, and now is.
     pub async fn thread_opened(&self, delivery: &mut Delivery, thread: ChannelId) -> Result<()> {
-        let (Announcement::Match { showing, .. }, Some(state)) = (delivery.announcement(), &delivery.state) else {
+        let (Announcement::Match { showing, notice, .. }, Some(state)) = (delivery.announcement(), &delivery.state)
+        else {
             return Err(Refusal::NoSuchGame.into());
         };
-        delivery.state = Some(act(self.0, state, &Action::ThreadOpened { showing, thread }, self.0.now()).await?.state);
+        let latest = act(self.0, state, &Action::ThreadOpened { showing, thread }, self.0.now()).await?.state;
+        // After a turn that was played meanwhile, that turn's own board is the one to show, and to earn time back.
+        delivery.state = (latest.version == state.version || !notice.shows_board()).then_some(latest);
         Ok(())
     }
 
@@ -112,7 +118,12 @@ impl Outbox<'_> {
     }
 
     fn note(&self, delivery: Delivery, board: Option<PostedBoard>) {
-        self.0.receipts.lock().push(Receipt { id: delivery.entry.id, board, _reservation: delivery.reservation });
+        self.0.receipts.lock().push(Receipt {
+            id: delivery.entry.id,
+            board,
+            may_have_followers: delivery.is_the_workers(),
+            _reservation: delivery.reservation,
+        });
         self.0.receipts_waiting.notify_one();
     }
 
@@ -167,10 +178,14 @@ impl Outbox<'_> {
             tx.delete_messages(&ids).await?;
             tx.commit().await.map(|()| replaced)
         };
+        let frees_others = receipts.iter().any(|receipt| receipt.may_have_followers);
         let replaced = stored.await.inspect_err(|_| {
             self.0.receipts.lock().extend(receipts);
             self.0.receipts_waiting.notify_one();
         })?;
+        if frees_others {
+            self.0.work_waiting.notify_one();
+        }
         Ok(replaced.into_iter().map(|board| (board.channel, board.message)).collect())
     }
 

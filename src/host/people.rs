@@ -5,12 +5,13 @@ use super::{
     clocks::Clocks,
     outbox::Outbox,
     places::Places,
+    ranking,
     shared::Shared,
     transitions::{act, unless_moot},
 };
 use crate::{
-    model::{Action, Identity, Player, PlayerSettings, Server, Shard, UserId},
-    store::{Lock, PoolRating},
+    model::{Action, Identity, Player, PlayerSettings, Server, Shard, Trace, UserId},
+    store::Lock,
 };
 
 /// A game may begin while the others are being resigned, but not over and over.
@@ -56,6 +57,12 @@ impl People<'_> {
 
     /// The operator's way to keep someone off the global leaderboard. Returns whether they are known.
     pub async fn set_hidden(&self, user: UserId, hidden: bool) -> Result<bool> {
+        if !hidden {
+            let mut tx = self.0.begin([Lock::Person(user)]).await?;
+            if !tx.take_traces(user, Trace::Hidden).await?.is_empty() {
+                return Ok(tx.commit().await.map(|()| true)?);
+            }
+        }
         Ok(self.change(user, None, |player| player.hidden = hidden).await?.is_some())
     }
 
@@ -81,13 +88,13 @@ impl People<'_> {
             None => tx.player(user, None).await?,
         };
         let Some(mut player) = found else { return Ok(None) };
+        let was_listed = player.is_listed_globally();
         change(&mut player);
         tx.save_player(&player).await?;
-        let global = tx.ratings_of(player.id).await?.into_iter().filter(|(pool, _)| pool.server.is_none());
-        let listed = player.is_listed_globally();
-        let ratings: Vec<_> =
-            global.map(|(pool, rating)| PoolRating { player: player.id, pool, rating, listed }).collect();
-        tx.save_ratings(&ratings).await?;
+        if player.is_listed_globally() != was_listed {
+            tx.lock_ratings().await?;
+            ranking::list(&mut tx, player.id, None, !was_listed, self.0.now()).await?;
+        }
         tx.commit().await?;
         Ok(Some(player))
     }
@@ -100,6 +107,8 @@ impl People<'_> {
             let Some(player) = tx.player(user, None).await? else { return Ok(()) };
             let live = tx.live_matches_of(player.id).await?;
             if live.is_empty() {
+                tx.lock_ratings().await?;
+                tx.leave_traces(&player, self.0.now()).await?;
                 tx.erase_player(player.id).await?;
                 tx.commit().await?;
                 return Outbox(self.0).hand_over(unsent).await;

@@ -5,14 +5,17 @@ use std::{collections::HashSet, time::Duration};
 use super::{
     Caller, Refusal, Result,
     clocks::Clocks,
+    explorer::EXPLORATION_LIFETIME,
     outbox::Outbox,
     pastes::PASTE_LIFETIME,
     shared::Shared,
+    tournaments::Tournaments,
     transitions::{act_within, unless_moot},
 };
 use crate::{
     model::{
-        ABANDONMENT_MEMORY, Action, Challenge, ChannelId, GuildId, Place, Server, ServerSettings, Shard, Timestamp,
+        ABANDONMENT_MEMORY, Action, Challenge, ChannelId, GuildId, Month, Place, Ruling, Server, ServerSettings, Shard,
+        Timestamp,
     },
     store::{Lock, Session},
 };
@@ -149,7 +152,13 @@ impl Places<'_> {
         drop(db);
         let mut tx = self.0.store.write().await?;
         tx.delete_seeks_in(channel).await?;
+        if let Some(server) = &server {
+            tx.stop_news(server.id, channel).await?;
+        }
         tx.commit().await?;
+        if let Some(server) = &server {
+            Tournaments(self.0).channel_deleted(server.id, channel).await?;
+        }
         for state in matches {
             let parent = state.shown_in(channel).and_then(|showing| showing.venue.parent());
             let mut tx = self.0.begin(parent.map(Lock::Channel)).await?;
@@ -175,10 +184,17 @@ impl Places<'_> {
     /// Deletes what has expired, and purges the servers whose time is up.
     pub async fn clear_up(&self) -> Result<()> {
         let (mut tx, now) = (self.0.store.write().await?, self.0.now());
+        tx.lock_ratings().await?;
+        tx.delete_seasons_before(Month::of(now).previous()).await?;
+        tx.commit().await?;
+        let mut tx = self.0.store.write().await?;
         tx.delete_challenges_before(now - Challenge::LIFETIME).await?;
         tx.delete_pastes_before(now - PASTE_LIFETIME).await?;
+        tx.delete_explorations_before(now - EXPLORATION_LIFETIME).await?;
         tx.delete_seeks_before(now).await?;
         tx.delete_abandonments_before(now - ABANDONMENT_MEMORY).await?;
+        tx.delete_traces_before(now).await?;
+        tx.delete_pending_rulings_before(now - Ruling::PATIENCE).await?;
         tx.delete_messages_before(now - MESSAGE_LIFETIME).await?;
         let expired = tx.servers_to_purge(now - KEPT_AFTER_REMOVAL, now - KEPT_WHILE_SILENT).await?;
         tx.commit().await?;

@@ -51,13 +51,17 @@ pub struct PuzzleScore {
     pub puzzle_rating: f64,
 }
 
+pub(super) fn puzzle_of_day(day: i64) -> Option<&'static Puzzle> {
+    Puzzle::all().iter().cycle().nth(day as usize)
+}
+
 pub struct Puzzles<'a>(pub(super) &'a Shared);
 
 impl Puzzles<'_> {
     /// A first try that is under way goes on where it stopped.
     pub async fn open(&self, caller: &Caller, request: PuzzleRequest) -> Result<Question> {
         let puzzle = match request {
-            PuzzleRequest::Daily => Puzzle::all().iter().cycle().nth(self.0.now().days() as usize),
+            PuzzleRequest::Daily => puzzle_of_day(self.0.now().days()),
             PuzzleRequest::Fresh(difficulty) => self.choose(caller, difficulty).await?,
         };
         let puzzle = puzzle.ok_or(Refusal::NoOpenPuzzle)?;

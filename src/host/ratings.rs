@@ -1,8 +1,8 @@
 //! What a result does to ratings.
 
-use super::Result;
+use super::{Result, ranking};
 use crate::{
-    model::{GameResult, Match, Player, Rating, RatingChange, RatingPool, Timestamp},
+    model::{GameResult, Match, Month, Player, Rating, RatingChange, RatingPool, Timestamp},
     rules::{ByColor, Color, Termination},
     store::{LedgerEntry, PoolRating, Session},
 };
@@ -13,42 +13,53 @@ pub(super) fn counts(state: &Match) -> bool {
 
 /// Rates a finished game in the global pool, and in its server's if it has one. Returns the changes in the last.
 pub(super) async fn settle(tx: &mut Session, state: &Match, now: Timestamp) -> Result<Option<ByColor<RatingChange>>> {
-    // Read under their locks, as either may just have left the global leaderboard.
-    let mut rated = Vec::new();
-    for user in state.humans().filter_map(Player::user) {
-        let Some(player) = tx.player(user, None).await? else { continue };
-        rated.push((tx.ratings_of(player.id).await?, player));
-    }
-    let (Some(outcome), [white, black]) = (state.outcome, &rated[..]) else { return Ok(None) };
-    let (rated, variant) = (ByColor { white, black }, state.game.start().variant());
-    let (mut ratings, mut changes) = (Vec::new(), None);
+    let (Some(outcome), Some(white), Some(black)) =
+        (state.outcome, side(tx, state, Color::White, now).await?, side(tx, state, Color::Black, now).await?)
+    else {
+        return Ok(None);
+    };
+    let (sides, variant, mut changes) = ([white, black], state.game.start().variant(), None);
+    tx.lock_ratings().await?;
     for server in [None].into_iter().chain(state.server.map(Some)) {
-        let pool = RatingPool { server, variant };
-        let before = ByColor::from_fn(|color| {
-            rated[color].0.iter().find(|(own, _)| *own == pool).map_or(Rating::newcomer(now), |&(_, rating)| rating)
-        });
-        let result = |color| GameResult::of(color, outcome.winner);
-        let after = ByColor::from_fn(|color| before[color].after_game(before[!color], result(color), now));
-        for color in Color::ALL {
-            let (player, opponent) = (&rated[color].1, rated[!color].1.id);
-            let listed = server.is_some() || player.is_listed_globally();
-            let mut own = PoolRating { player: player.id, pool, rating: after[color], listed };
-            let entry = LedgerEntry {
-                game: state.id,
-                opponent,
-                result: result(color),
-                before: before[color].value,
-                after: own,
-            };
-            tx.append_to_ledger(entry).await?;
-            if !own.rating.established && own.rating.tally.games() >= RatingPool::GAMES_TO_ESTABLISH {
-                own.rating.established = tx.count_opponents(player.id, pool).await? >= pool.opponents_to_establish();
-            }
-            ratings.push(own);
+        let (pool, mut before) = (RatingPool { server, variant }, [Rating::newcomer(now); 2]);
+        for (side, before) in std::iter::zip(&sides, &mut before) {
+            *before = tx.pool_rating(side.player.id, pool).await?.map_or(*before, |own| own.rating);
         }
-        changes =
-            Some(ByColor::from_fn(|color| RatingChange { before: before[color].value, after: after[color].value }));
+        let entries = [0, 1].map(|index| {
+            let (Side { player, color, is_withheld, .. }, own) = (&sides[index], before[index]);
+            let result = GameResult::of(*color, outcome.winner);
+            let after = own.after_game(before[1 - index], result, now).unless_gained_on(own, *is_withheld);
+            LedgerEntry { player: player.id, result, is_withheld: *is_withheld, before: own.value, after }
+        });
+        tx.append_to_ledger(state.id, pool, entries).await?;
+        for (index, Side { player, is_banned, .. }) in sides.iter().enumerate() {
+            let listed = if server.is_some() { !is_banned } else { player.is_listed_globally() };
+            let own = PoolRating { player: player.id, pool, rating: entries[index].after, listed };
+            ranking::after_game(tx, own, entries[1 - index].player, Month::of(now)).await?;
+        }
+        let [white, black] = entries.map(|entry| RatingChange { before: entry.before, after: entry.after.value });
+        changes = Some(ByColor { white, black });
     }
-    tx.save_ratings(&ratings).await?;
     Ok(changes)
+}
+
+struct Side {
+    player: Player,
+    color: Color,
+    /// From the game's server, while it went on.
+    is_banned: bool,
+    /// The opponent is a newcomer only by having erased themselves, so nothing can be gained from them.
+    is_withheld: bool,
+}
+
+/// Read under the player's lock, as they may just have left a leaderboard.
+async fn side(tx: &mut Session, state: &Match, color: Color, now: Timestamp) -> Result<Option<Side>> {
+    let (Some(user), Some(opponent)) = (state.seats[color].user(), state.seats[!color].user()) else { return Ok(None) };
+    let Some(player) = tx.player(user, None).await? else { return Ok(None) };
+    let is_banned = match state.server {
+        Some(server) => tx.is_banned(server, user).await?,
+        None => false,
+    };
+    let is_withheld = tx.met_before_erasure(opponent, player.id, now).await?;
+    Ok(Some(Side { player, color, is_banned, is_withheld }))
 }

@@ -1,7 +1,8 @@
 //! Finding an opponent on any server, and playing them again.
 
 use super::{
-    Acted, Caller, Refusal, Result,
+    Acted, Caller, Failure, Refusal, Result,
+    bans::check_not_banned,
     shared::Shared,
     start::seat,
     strangers::{self, Stranger},
@@ -9,10 +10,10 @@ use super::{
 };
 use crate::{
     model::{
-        ABANDONMENT_MEMORY, Action, Match, Presence, Rating, RatingPool, Rematch, Seek, SeekId, Showing, Stamp,
+        ABANDONMENT_MEMORY, Action, Match, Presence, Rating, RatingPool, Rematch, Seek, SeekId, Sequel, Showing, Stamp,
         Stamped, Terms, Venue, barred_from_seeking_until,
     },
-    rules::{ByColor, Color},
+    rules::{ByColor, Color, Variant},
     store::Lock,
 };
 
@@ -32,10 +33,14 @@ pub enum Sought {
 
 impl Seeks<'_> {
     pub async fn open(&self, caller: &Caller, terms: Terms, may_open_thread: bool) -> Result<Sought> {
+        if terms.start.variant() == Variant::Vela {
+            return Err(Refusal::SoughtVela.into());
+        }
         self.check_place(caller)?;
         let (mut tx, now) = (self.0.begin([Lock::Person(caller.user())]).await?, self.0.now());
         let server = self.0.enroll_server(&mut tx, caller.place.guild).await?;
         let player = tx.enroll(&caller.identity, server.as_ref().map(|server| server.id)).await?;
+        check_not_banned(&mut tx, caller.server_id(), caller.user()).await?;
         let abandoned = tx.abandonments(player.id, now - ABANDONMENT_MEMORY).await?;
         if let Some(until) = barred_from_seeking_until(&abandoned).filter(|&until| until > now) {
             return Err(Refusal::AbandonedGames(until).into());
@@ -170,9 +175,17 @@ impl Seeks<'_> {
         {
             return Err(Refusal::OpponentGone.into());
         }
+        for side in [!color, color].map(|color| &swapped[color]) {
+            let server = side.place.server.as_ref().map(|server| server.id);
+            match check_not_banned(&mut tx, server, side.user).await {
+                // What another server has ruled is not told.
+                Err(Failure::Refused(_)) if side.user != caller.user() => return Err(Refusal::OpponentGone.into()),
+                checked => checked?,
+            }
+        }
         let mut acted = act_within(self.0, &mut tx, state, &Action::AskRematch(color)).await?;
         if acted.state.rematch == Some(Rematch::Agreed) {
-            let terms = Terms::new(state.game.start(), state.clock.control, state.rated);
+            let terms = state.sequel(Sequel::Rematch, color).ok_or(Refusal::NoSuchGame)?;
             acted = strangers::meet(self.0, &mut tx, &swapped, terms).await?.ok_or(Refusal::NoRoomForGame)?;
         }
         tx.commit().await?;

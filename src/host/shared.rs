@@ -11,6 +11,7 @@ use tokio::sync::Notify;
 
 use super::{
     Failure, Refusal, Result, arrivals::Arrivals, delivery::Receipt, permits::Permits, reservations::Reservations,
+    surveys::Surveys,
 };
 use crate::{
     engine::{Engine, Priority, Searchers},
@@ -32,6 +33,7 @@ pub struct Shared {
     pub arrivals: Arrivals,
     pub reservations: Reservations,
     pub permits: Permits,
+    pub surveys: Surveys,
     /// When each shard last stored its heartbeat, if it has been connected ever since.
     pub beats: Mutex<HashMap<Shard, Timestamp>>,
     /// The servers of this process's shards that have the bot as a member.
@@ -51,6 +53,7 @@ impl Shared {
             arrivals: Arrivals::default(),
             reservations: Reservations::default(),
             permits: Permits::default(),
+            surveys: Surveys::default(),
             beats: Mutex::default(),
             joined: Mutex::default(),
             receipts: Mutex::default(),

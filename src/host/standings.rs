@@ -2,11 +2,10 @@
 
 use super::{Caller, Result, shared::Shared};
 use crate::{
-    model::{Match, PuzzleProgress, RatingPool, Standing, Statistics, UserId},
+    model::{Match, Month, PuzzleProgress, RatingPool, SeasonStanding, Standing, Statistics, UserId},
     rules::Variant,
 };
 
-const PAGE_LENGTH: i64 = 10;
 const GAMES_IN_CHART: i64 = 100;
 
 pub struct Page<T> {
@@ -17,16 +16,29 @@ pub struct Page<T> {
 }
 
 impl<T> Page<T> {
+    pub(super) const LENGTH: i64 = 10;
+
     /// The page nearest to `number`, with its rows still to be read.
-    fn nearest(number: i64, rows: i64) -> Self {
-        let pages = ((rows + PAGE_LENGTH - 1) / PAGE_LENGTH).max(1);
+    pub(super) fn nearest(number: i64, rows: i64) -> Self {
+        let pages = ((rows + Self::LENGTH - 1) / Self::LENGTH).max(1);
         Self { rows: Vec::new(), number: number.clamp(0, pages - 1), pages }
+    }
+
+    /// How many rows come before it.
+    pub(super) const fn skipped(&self) -> i64 {
+        self.number * Self::LENGTH
     }
 }
 
-pub struct Leaderboard {
-    pub page: Page<Standing>,
-    pub own: Option<Standing>,
+pub struct Leaderboard<Line> {
+    pub page: Page<Line>,
+    pub own: Option<Line>,
+}
+
+impl<Line> Default for Leaderboard<Line> {
+    fn default() -> Self {
+        Self { page: Page::nearest(0, 0), own: None }
+    }
 }
 
 #[derive(Default)]
@@ -48,20 +60,40 @@ impl Standings<'_> {
         global: bool,
         variant: Variant,
         number: i64,
-    ) -> Result<Leaderboard> {
-        let viewer = caller.viewer();
-        if !global && viewer.server.is_none() {
-            return Ok(Leaderboard { page: Page::nearest(0, 0), own: None });
-        }
-        let pool = RatingPool { server: viewer.server.filter(|_| !global), variant };
+    ) -> Result<Leaderboard<Standing>> {
+        let Some(pool) = pool_of(caller, global, variant) else { return Ok(Leaderboard::default()) };
         let mut db = self.0.store.read().await?;
         let mut page = Page::nearest(number, db.count_listed(pool).await?);
-        page.rows = db.standings(pool, page.number * PAGE_LENGTH, PAGE_LENGTH).await?;
-        let own = match viewer.player {
-            Some(player) => db.standing(player, pool).await?,
+        page.rows = db.standings(pool, page.skipped(), Page::<Standing>::LENGTH).await?;
+        let own = match &caller.player {
+            Some(player) => db.standing(player.id, pool).await?,
             None => None,
         };
         Ok(Leaderboard { page, own })
+    }
+
+    /// None for a month that is no longer kept, or is still to come.
+    pub async fn season(
+        &self,
+        caller: &Caller,
+        global: bool,
+        variant: Variant,
+        month: Month,
+        number: i64,
+    ) -> Result<Option<Leaderboard<SeasonStanding>>> {
+        let present = Month::of(self.0.now());
+        if month != present && month != present.previous() {
+            return Ok(None);
+        }
+        let Some(pool) = pool_of(caller, global, variant) else { return Ok(Some(Leaderboard::default())) };
+        let mut db = self.0.store.read().await?;
+        let mut page = Page::nearest(number, db.count_in_season(pool, month).await?);
+        page.rows = db.season_standings(pool, month, page.skipped(), Page::<SeasonStanding>::LENGTH).await?;
+        let own = match &caller.player {
+            Some(player) => db.season_standing(player.id, pool, month).await?,
+            None => None,
+        };
+        Ok(Some(Leaderboard { page, own }))
     }
 
     /// Those of the person's games that the caller may see: live ones first, then the newest.
@@ -69,7 +101,7 @@ impl Standings<'_> {
         let mut db = self.0.store.read().await?;
         let Some(player) = db.player(user, None).await? else { return Ok(Page::nearest(0, 0)) };
         let mut page = Page::nearest(number, db.count_matches_of(player.id, caller.viewer()).await?);
-        let rows = db.matches_of(player.id, caller.viewer(), page.number * PAGE_LENGTH, PAGE_LENGTH).await?;
+        let rows = db.matches_of(player.id, caller.viewer(), page.skipped(), Page::<Match>::LENGTH).await?;
         page.rows = rows.into_iter().map(|state| state.seen_from(caller.server_id())).collect();
         Ok(page)
     }
@@ -92,4 +124,9 @@ impl Standings<'_> {
         let statistics = Statistics::new(&db.results_of(player.id, viewer).await?, viewer.player);
         Ok(Profile { standings, history, statistics, puzzles: db.puzzle_progress(player.id).await? })
     }
+}
+
+/// None for a server of which nothing is stored.
+fn pool_of(caller: &Caller, global: bool, variant: Variant) -> Option<RatingPool> {
+    Some(RatingPool { server: if global { None } else { Some(caller.server_id()?) }, variant })
 }

@@ -25,7 +25,10 @@ pub(super) async fn begin_match(
     terms: Terms,
     showings: Vec<Showing>,
 ) -> Result<Acted> {
-    let mut state = Match::new(seats, terms, showings, host.now());
+    store_new_match(host, tx, Match::new(seats, terms, showings, host.now())).await
+}
+
+pub(super) async fn store_new_match(host: &Shared, tx: &mut Session, mut state: Match) -> Result<Acted> {
     state.id = tx.insert_match(&state).await?;
     let start = Transition::start(state);
     let messages = tx.store_transition(None, &start, true, start.at).await?.ok_or(Failure::Contended)?;

@@ -1,6 +1,6 @@
 //! The one way in which a match is changed: apply, store if nothing came between, and else load it again.
 
-use super::{Acted, Failure, Refusal, Result, ratings, shared::Shared};
+use super::{Acted, Delivery, Failure, Refusal, Result, ratings, series, shared::Shared, tournament_results};
 use crate::{
     model::{Action, Match, Player, Timestamp, Transition},
     store::{Lock, Session},
@@ -31,7 +31,7 @@ pub(super) async fn act(host: &Shared, seen: &Match, action: &Action, arrived: T
     Err(Failure::Contended)
 }
 
-/// The same inside a larger transaction, for an action that ends no match.
+/// The same inside a larger transaction, which holds the players' locks if the action may end the match.
 pub(super) async fn act_within(host: &Shared, tx: &mut Session, seen: &Match, action: &Action) -> Result<Acted> {
     tx.fence_match(seen.id).await?;
     let state = tx.find_match(seen.id).await?.ok_or(Refusal::NoSuchGame)?;
@@ -62,22 +62,31 @@ async fn store(
     let Some(messages) = tx.store_transition(Some(before), &change, resets_job, host.now()).await? else {
         return Ok(None);
     };
-    if ends(before, &change) {
-        follow_result(tx, &mut change).await?;
-    }
-    Ok(Some(Acted::new(change, messages, &host.reservations)))
+    let following =
+        if ends(before, &change) { follow_result(host, tx, action, &mut change).await? } else { Vec::new() };
+    let mut acted = Acted::new(change, messages, &host.reservations);
+    acted.deliveries.extend(following);
+    Ok(Some(acted))
 }
 
-/// All that hears of a result does so here, in the transaction that ends the game.
-async fn follow_result(tx: &mut Session, change: &mut Transition) -> Result<()> {
+/// All that hears of a result does so here, in the transaction that ends the game. Returns what that has to tell.
+async fn follow_result(
+    host: &Shared,
+    tx: &mut Session,
+    action: &Action,
+    change: &mut Transition,
+) -> Result<Vec<Delivery>> {
     let state = &change.next;
     let deserter =
         change.abandoned_by().filter(|_| state.is_across_places()).and_then(|color| state.seats[color].player());
     if let Some(player) = deserter {
         tx.note_abandonment(player.id, change.at).await?;
     }
+    tx.count_openings(std::slice::from_ref(&change.next)).await?;
     if ratings::counts(&change.next) {
         change.next.rating_changes = ratings::settle(tx, &change.next, change.at).await?;
     }
-    Ok(())
+    tournament_results::note(tx, change).await?;
+    let next = if let Action::Leave(_) = action { None } else { series::go_on(host, tx, &change.next).await? };
+    Ok(next.map(|begun| begun.deliveries).unwrap_or_default())
 }

@@ -33,6 +33,8 @@ pub enum Action {
     },
     /// Resigns whatever the position, as one does who is erased.
     Leave(Color),
+    /// A moderator resigns for this side.
+    Forfeit(Color),
     Abort(AbortCause),
     Premove {
         by: Color,

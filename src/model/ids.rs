@@ -38,12 +38,15 @@ ids! {
     /// Our own number for a server. It names none once that is purged.
     ServerId,
     ChallengeId,
+    ExplorationId,
     MatchId,
     /// The time at which the offer was made, so that a restored database never gives it to another.
     OfferId,
     OutboxId,
     PasteId,
+    RulingId,
     SeekId,
+    TournamentId,
     /// It never passes to another puzzle.
     PuzzleId,
     /// Rises with each turn and takeback of a match, and with nothing else. It follows the time, so that a restored

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MatchId, SeekId, ServerId, ShardKey, Timestamp};
+use super::{MatchId, PlayerId, SeekId, ServerId, ShardKey, Timestamp, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -10,8 +10,16 @@ pub enum Job {
     /// Drop the flag or send the reminder. If neither is due after all, look again when one is.
     Clock(MatchId),
     ComputerTurn(MatchId),
+    /// Count the openings of the games up to this one, which ended before such counts were kept.
+    CountOpenings(MatchId),
     /// Look for an opponent again, or let the seek lapse.
     Seek(SeekId),
+    /// Post what is new in the server's news channel.
+    News(ServerId),
+    /// Work out anew where the players after this one stand.
+    RankAfter(PlayerId),
+    /// Start it, begin the games that are due, pair its next round or end it.
+    Tournament(TournamentId),
 }
 
 impl Job {
@@ -19,7 +27,11 @@ impl Job {
     pub fn subject(self) -> String {
         match self {
             Self::Clock(id) | Self::ComputerTurn(id) => format!("match {id}"),
+            Self::CountOpenings(_) => "openings".into(),
             Self::Seek(id) => format!("seek {id}"),
+            Self::News(id) => format!("news {id}"),
+            Self::RankAfter(_) => "ranking".into(),
+            Self::Tournament(id) => format!("tournament {id}"),
         }
     }
 }

@@ -1,10 +1,11 @@
 use std::time::Duration;
 
 use super::{
-    ChannelId, Clock, Language, Level, MatchId, Offer, OfferId, Player, Premoves, Presence, RatingChange, Rematch,
-    Revision, Seat, Series, ServerId, Showing, ShowingNumber, Stamp, Stamped, Terms, Theme, Timestamp, UserId, Version,
+    ChannelId, Clock, EventLabel, Language, Level, MatchId, Offer, OfferId, Player, Premoves, Presence, RatingChange,
+    Rematch, Revision, Seat, Series, ServerId, Showing, ShowingNumber, Stamp, Stamped, Terms, Theme, Timestamp, UserId,
+    Version,
 };
-use crate::rules::{ByColor, Color, Game, Outcome, record::Record};
+use crate::rules::{ByColor, Color, Game, Outcome, Variant, record::Record};
 
 /// A game with its players, places and clock, live or finished. Only [`Match::apply`] changes it.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +20,7 @@ pub struct Match {
     /// How many of its first turns were made for the players.
     pub set_turns: usize,
     pub series: Series,
+    pub event: Option<EventLabel>,
     /// What the mover had for each turn, which a takeback restores.
     pub allowances: Vec<Duration>,
     /// Some of what is stored cannot be read. `game` then holds the turns before the damage.
@@ -47,18 +49,22 @@ impl Match {
         let mut servers = showings.iter().map(|showing| showing.server.as_ref().map(|server| server.id));
         let server = servers.next().flatten().filter(|&first| servers.all(|other| other == Some(first)));
         let mut game = Game::new(terms.start);
-        let set_turns = usize::from(terms.first_turn.is_some_and(|turn| game.try_play(turn).is_ok()));
+        let first_turn = terms.first_turn.or_else(|| terms.series.first_turn(terms.start));
+        let set_turns = usize::from(first_turn.is_some_and(|turn| game.try_play(turn).is_ok()));
         Self {
             id: MatchId(0),
             stamp: Stamp::at(now),
             server,
             showings,
-            rated: terms.rated && seats.find(|seat| seat.level().is_some()).is_none(),
+            rated: terms.rated
+                && terms.start.variant() != Variant::Vela
+                && seats.find(|seat| seat.level().is_some()).is_none(),
             seats,
             clock: Clock::new(terms.time_control, game.position().side_to_move(), now),
             game,
             set_turns,
             series: terms.series,
+            event: None,
             allowances: vec![terms.time_control.initial(); set_turns],
             is_damaged: false,
             version: Version::FIRST,
@@ -70,6 +76,13 @@ impl Match {
             rating_changes: None,
             started_at: now,
         }
+    }
+
+    /// A new match as a tournament's game, whose clocks start only after each side's first turn.
+    pub fn in_event(mut self, event: EventLabel) -> Self {
+        self.clock.allowance = ByColor::from_fn(|_| EventLabel::time_to_appear(self.clock.control));
+        self.clock.start_turn(self.side_to_move(), self.started_at);
+        Self { event: Some(event), ..self }
     }
 
     pub const fn reference(&self) -> Stamped<MatchId> {
@@ -199,6 +212,9 @@ impl Match {
         record.time_control = Some(self.clock.control.to_string());
         // The result may rest on turns that cannot be read.
         record.outcome = self.outcome.filter(|_| !self.is_damaged);
-        record
+        match &self.event {
+            Some(event) => record.with_tag("Event", event.name.clone()).with_tag("Round", event.round.to_string()),
+            None => record,
+        }
     }
 }

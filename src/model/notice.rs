@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, MatchId, OfferId, OfferKind, PlayerId, ServerId, ShardKey, ShowingNumber, color::ColorName};
+use super::{
+    ChannelId, MatchId, News, OfferId, OfferKind, PlayerId, ServerId, ShardKey, ShowingNumber, TournamentId,
+    TournamentNews, color::ColorName,
+};
 use crate::rules::Color;
 
 /// Something that happened in a match.
@@ -16,6 +19,8 @@ pub enum Notice {
     TakenBack,
     /// An end that came without a turn.
     Ended,
+    /// A moderator ruled that this side loses.
+    Forfeited(#[serde(with = "ColorName")] Color),
     Aborted(AbortCause),
     Reminder,
     Offered(OfferId),
@@ -55,12 +60,17 @@ pub enum Announcement {
         color: Color,
         notice: Notice,
     },
+    /// For a server's news channel.
+    News { server: ServerId, news: News },
+    /// For the channel in which it is held.
+    Tournament { id: TournamentId, news: TournamentNews },
 }
 
 impl Announcement {
-    pub const fn about(self) -> (MatchId, Notice) {
+    pub const fn about(self) -> Option<(MatchId, Notice)> {
         match self {
-            Self::Match { id, notice, .. } | Self::Direct { id, notice, .. } => (id, notice),
+            Self::Match { id, notice, .. } | Self::Direct { id, notice, .. } => Some((id, notice)),
+            Self::News { .. } | Self::Tournament { .. } => None,
         }
     }
 }

@@ -21,7 +21,7 @@ impl RatingPool {
     pub const GAMES_TO_ESTABLISH: i64 = 5;
 
     /// Against how many people those games must be.
-    pub const fn opponents_to_establish(self) -> i64 {
+    pub const fn opponents_to_establish(self) -> usize {
         if self.server.is_some() { 1 } else { 3 }
     }
 }
@@ -35,6 +35,8 @@ pub enum GameResult {
 }
 
 impl GameResult {
+    pub const ALL: [Self; 3] = [Self::Loss, Self::Draw, Self::Win];
+
     pub fn of(color: Color, winner: Option<Color>) -> Self {
         winner.map_or(Self::Draw, |winner| if winner == color { Self::Win } else { Self::Loss })
     }
@@ -52,12 +54,26 @@ impl Tally {
         self.wins + self.draws + self.losses
     }
 
+    pub const fn half_points(self) -> i64 {
+        2 * self.wins + self.draws
+    }
+
     pub fn count(&mut self, score: GameResult) {
         match score {
             GameResult::Win => self.wins += 1,
             GameResult::Draw => self.draws += 1,
             GameResult::Loss => self.losses += 1,
         }
+    }
+}
+
+impl std::iter::Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), |sum, more| Self {
+            wins: sum.wins + more.wins,
+            draws: sum.draws + more.draws,
+            losses: sum.losses + more.losses,
+        })
     }
 }
 
@@ -73,10 +89,12 @@ pub struct Rating {
 }
 
 impl Rating {
+    pub const FIRST_DEVIATION: f64 = 350.0;
+
     pub fn newcomer(now: Timestamp) -> Self {
         Self {
             value: 1500.0,
-            deviation: 350.0,
+            deviation: Self::FIRST_DEVIATION,
             volatility: 0.06,
             played_at: now,
             tally: Tally::default(),
@@ -94,6 +112,15 @@ impl Rating {
         let mut tally = self.tally;
         tally.count(score);
         Self { value: new.rating, deviation: new.deviation, volatility: new.volatility, played_at: now, tally, ..self }
+    }
+
+    /// If it `is_withheld`, a game that raised the rating counts in the tally alone.
+    pub fn unless_gained_on(self, before: Self, is_withheld: bool) -> Self {
+        if is_withheld && self.value > before.value {
+            Self { tally: self.tally, played_at: self.played_at, ..before }
+        } else {
+            self
+        }
     }
 
     fn as_of(self, now: Timestamp) -> Glicko2Rating {
@@ -116,6 +143,8 @@ pub struct Standing {
     pub rank: Option<i64>,
     pub name: String,
     pub rating: Rating,
+    /// It stands lower than the rating alone would put it.
+    pub is_held_back: bool,
 }
 
 #[cfg(test)]

@@ -1,10 +1,11 @@
 //! Games that follow one another between the same two players, and their score.
 
-use std::{fmt, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{ByColor, Color, Outcome, Termination};
+use super::Points;
+use crate::rules::{ByColor, Color, Opening, Outcome, Position, Termination, Turn};
 
 /// How many games a series has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,27 +25,13 @@ impl SeriesLength {
     }
 }
 
-/// A win is two and a draw one. It is written in whole points, as `1½`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct HalfPoints(u32);
-
-impl fmt::Display for HalfPoints {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.0 / 2, self.0 % 2) {
-            (0, 1) => f.write_str("½"),
-            (whole, 1) => write!(f, "{whole}½"),
-            (whole, _) => write!(f, "{whole}"),
-        }
-    }
-}
-
 /// What has gone before a game, by that game's colours. It is stored as JSON.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Series {
     /// With none, each further game is asked for as a rematch.
     pub length: Option<SeriesLength>,
-    white: HalfPoints,
-    black: HalfPoints,
+    white: Points,
+    black: Points,
     /// The ordinary game that follows a vela is rated if the one before it was.
     pub rated_before_vela: bool,
 }
@@ -55,16 +42,22 @@ impl Series {
         Self { length: Some(length).filter(|length| length.games() > 1), ..Self::default() }
     }
 
-    pub const fn score(self) -> ByColor<HalfPoints> {
+    pub const fn score(self) -> ByColor<Points> {
         ByColor { white: self.white, black: self.black }
     }
 
     pub const fn games_played(self) -> u32 {
-        self.white.0.midpoint(self.black.0)
+        self.white.halves().midpoint(self.black.halves())
     }
 
     pub fn has_games_left(self) -> bool {
         self.length.is_some_and(|length| self.games_played() < length.games())
+    }
+
+    /// What is made for White in the game that comes now.
+    pub fn first_turn(self, start: Position) -> Option<Turn> {
+        self.length.filter(|&length| length == SeriesLength::TRADITIONAL)?;
+        Opening::ALL.get(self.games_played() as usize / 2)?.turn_from(start)
     }
 
     pub fn leader(self) -> Option<Color> {
@@ -74,12 +67,12 @@ impl Series {
     /// An aborted game counts for nothing.
     pub fn after(self, outcome: Outcome) -> Self {
         let (white, black) = match outcome.winner {
-            _ if outcome.termination == Termination::Aborted => (0, 0),
-            Some(Color::White) => (2, 0),
-            Some(Color::Black) => (0, 2),
-            None => (1, 1),
+            _ if outcome.termination == Termination::Aborted => return self,
+            Some(Color::White) => (Points::WIN, Points::ZERO),
+            Some(Color::Black) => (Points::ZERO, Points::WIN),
+            None => (Points::DRAW, Points::DRAW),
         };
-        Self { white: HalfPoints(self.white.0 + white), black: HalfPoints(self.black.0 + black), ..self }
+        Self { white: self.white + white, black: self.black + black, ..self }
     }
 
     pub const fn with_colors_swapped(self) -> Self {

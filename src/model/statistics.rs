@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::{GameResult, Level, PlayerId, Tally};
-use crate::rules::{ByColor, Color};
+use crate::rules::{ByColor, Color, Opening};
 
 /// One finished game, as one of its players saw it.
 #[derive(Clone, Copy, Debug)]
@@ -10,12 +10,15 @@ pub struct PastResult {
     pub score: GameResult,
     pub opponent: Option<PlayerId>,
     pub computer: Option<Level>,
+    /// Only in `standard`, as results under other rules say nothing of it.
+    pub opening: Option<Opening>,
 }
 
 /// What a profile shows. Games against the computer count under `by_level` alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
     pub by_color: ByColor<Tally>,
+    pub by_opening: BTreeMap<Opening, ByColor<Tally>>,
     pub by_level: BTreeMap<Level, Tally>,
     pub against_asker: Tally,
     pub win_streak: i64,
@@ -32,6 +35,9 @@ impl Statistics {
                 continue;
             }
             statistics.by_color[result.color].count(result.score);
+            if let Some(opening) = result.opening {
+                statistics.by_opening.entry(opening).or_default()[result.color].count(result.score);
+            }
             if result.opponent == asker {
                 statistics.against_asker.count(result.score);
             }

@@ -33,8 +33,14 @@ impl Match {
             Action::ComputerPlays { turn, offers_draw, .. } => change.computer_plays(turn, offers_draw)?,
             Action::Offer { by, kind, .. } => change.offer(by, kind)?,
             Action::Answer { by, offer, accept } => change.answer(by, offer, accept)?,
-            Action::Resign { .. } | Action::Leave(_) if self.is_damaged => change.abort(AbortCause::Damage),
+            Action::Resign { .. } | Action::Leave(_) | Action::Forfeit(_) if self.is_damaged => {
+                change.abort(AbortCause::Damage);
+            }
             Action::Resign { by, .. } | Action::Leave(by) => change.end(Some(!by), Termination::Resignation),
+            Action::Forfeit(loser) => {
+                change.next.outcome = Some(Outcome { winner: Some(!loser), termination: Termination::Resignation });
+                change.tell(Notice::Forfeited(loser));
+            }
             Action::Abort(AbortCause::Player(_)) if self.both_have_moved() && !self.is_damaged => {
                 return Err(ActionError::TooLateToAbort);
             }
@@ -108,9 +114,13 @@ impl Transition {
         // Every game ends, by repetition or for want of captures, so this does too.
         while let Some(turn) = next_turn {
             let (position, mover) = (state.game.position(), state.side_to_move());
+            let is_appearing = state.event.is_some() && !state.both_have_moved();
             state.game.try_play(turn).or(Err(ActionError::IllegalTurn))?;
             state.allowances.push(state.clock.allowance[mover]);
             state.clock.press(mover, self.at);
+            if is_appearing {
+                state.clock.allowance[mover] = state.clock.control.initial();
+            }
             state.offers.retain(|offer| offer.outlasts_a_turn_by(mover));
             state.outcome = state.game.outcome();
             told += 1;

@@ -7,8 +7,10 @@ mod animation;
 mod backdrop;
 mod canvas;
 mod chart;
+mod crosstable;
 mod deflate;
 mod error;
+mod evaluation;
 mod huffman;
 mod ink;
 mod layout;
@@ -28,9 +30,11 @@ mod tests;
 mod text;
 
 pub use chart::{AdvantageChart, RatingChart};
+pub use crosstable::{Cell, Crosstable, CrosstableRow, Tone};
 #[cfg(feature = "internals")]
 pub use deflate::compress as deflate;
 pub use error::RenderError;
+pub use evaluation::Evaluation;
 pub use line::Line;
 #[cfg(feature = "internals")]
 pub use lzw::Compressor;

@@ -28,8 +28,8 @@ pub struct Replay {
     pub game: Game,
     /// Shown above the board.
     pub players: ByColor<Nameplate>,
-    /// The footer while each side is to move.
-    pub to_move: ByColor<String>,
+    /// One for each of the game's positions.
+    pub footers: Vec<Footer>,
     /// The footer of the last frame, if the game is over.
     pub result: Option<Footer>,
     /// The colours.
@@ -79,10 +79,9 @@ impl Replay {
     fn draw(&self, moment: Moment, is_last: bool) -> Canvas {
         let position = self.game.positions()[moment.turn];
         let turn_is_over = moment.steps > 0 && !moment.is_mid_chain;
-        let mover = if turn_is_over { !position.side_to_move() } else { position.side_to_move() };
         let footer = match &self.result {
             Some(result) if is_last => result.clone(),
-            _ => Footer { ball: Some(mover), text: self.to_move[mover].clone() },
+            _ => self.footers.get(moment.turn + usize::from(turn_is_over)).cloned().unwrap_or_default(),
         };
         let steps = steps_of(self.game.turns().get(moment.turn).copied());
         Scene { theme: self.theme, ..Scene::new(position, self.players.clone(), footer) }.draw(&steps[..moment.steps])

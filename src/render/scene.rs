@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     model::Theme,
-    rules::{ByColor, Color, Point, PointSet, Position, Step, Turn},
+    rules::{ByColor, Color, Opening, Point, PointSet, Position, Step, Turn},
 };
 
 /// The line under the board.
@@ -23,6 +23,16 @@ pub struct Footer {
     pub ball: Option<Color>,
     /// It shrinks to fit.
     pub text: String,
+}
+
+impl Footer {
+    /// With the opening's name at its end, which is the same in every language.
+    pub fn naming(self, opening: Option<Opening>) -> Self {
+        match opening {
+            Some(opening) => Self { text: format!("{} · {opening}", self.text), ..self },
+            None => self,
+        }
+    }
 }
 
 /// All that the picture of a board shows.

@@ -26,7 +26,13 @@ static FONT: LazyLock<FontRef> = LazyLock::new(|| {
 
 /// Composes accents, turns ornamental letters into plain ones, and line breaks and the like into spaces.
 pub(super) fn plain(text: &str) -> impl Iterator<Item = char> {
-    text.chars().take(MAX_CHARS).nfkc().take(MAX_CHARS).map(|letter| if letter.is_whitespace() { ' ' } else { letter })
+    // Taken apart, a score of 1½ would read as eleven halves.
+    const FRACTIONS: [char; 3] = ['¼', '½', '¾'];
+    let letters = text.split_inclusive(FRACTIONS).flat_map(|piece| {
+        let (letters, fraction) = piece.split_at(piece.trim_end_matches(FRACTIONS).len());
+        letters.chars().take(MAX_CHARS).nfkc().chain(fraction.chars())
+    });
+    letters.take(MAX_CHARS).map(|letter| if letter.is_whitespace() { ' ' } else { letter })
 }
 
 pub(super) fn can_draw(letter: char) -> bool {
@@ -126,6 +132,11 @@ fn rasterize(letter: char, size: u8) -> Mask {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_score_keeps_its_fraction() {
+        assert_eq!(drawable("(1½) 𝐀nn"), "(1½) Ann");
+    }
 
     #[test]
     fn a_line_shrinks_before_it_is_cut() {

@@ -1,6 +1,7 @@
 //! Turn generation without allocation, for counting and searching.
 //!
 //! [`Chain`](super::Chain) states the rules and explains refusals. This file must agree with it, and only be faster.
+//! A board has no colours, so here `vela` means the rules after the giving. [`Role`](super::Role) has those before.
 
 use super::{Point, PointSet, Position, Variant};
 
@@ -213,13 +214,17 @@ mod tests {
                 let (board, turns) = (Board::from(position), position.turns());
                 let mut expected: Vec<_> = turns.iter().map(|&turn| position.play_unchecked(turn).into()).collect();
                 let mut found = Vec::new();
-                board.for_each_turn(variant, |next| found.push(next.board));
+                board.for_each_turn_as(position.role(), variant, |next| found.push(next.board));
                 for boards in [&mut expected, &mut found] {
                     boards.sort_by_key(|board| (board.ours, board.theirs));
                 }
                 assert_eq!(found, expected, "{position}");
-                assert_eq!(board.is_blocked(variant), turns.is_empty(), "{position}");
-                assert_eq!(board.swapped().threatened(variant) == 0, position.capturers().is_empty(), "{position}");
+                if let Some(role) = position.role() {
+                    assert_eq!(role.is_stuck(board), turns.is_empty(), "{position}");
+                } else {
+                    assert_eq!(board.is_blocked(variant), turns.is_empty(), "{position}");
+                    assert_eq!(board.swapped().threatened(variant) == 0, position.capturers().is_empty(), "{position}");
+                }
                 let Some(turn) = random.choice(turns) else { break };
                 position = position.play_unchecked(turn);
             }

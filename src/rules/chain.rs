@@ -1,4 +1,4 @@
-use super::{Capture, Direction, Point, PointSet, Position, Step, Turn};
+use super::{Capture, Direction, Point, PointSet, Position, Role, Step, Turn, giving::offers_a_capture};
 
 /// A turn in the making: a chosen stone and its steps so far, all legal.
 ///
@@ -63,6 +63,18 @@ pub enum StepError {
     /// A second step in a variant without chains.
     #[error("in this variant a turn is one step")]
     OneStepOnly,
+    /// A second step while stones are being given in a vela.
+    #[error("while stones are being given, a turn is one step")]
+    OneStepWhileGiving,
+    /// A step that takes nothing, by the taker in a vela.
+    #[error("while stones are being given, White must take one each turn")]
+    TakerMustCapture,
+    /// A capture named by the giver in a vela.
+    #[error("while stones are being given, Black takes nothing")]
+    GiverTakesNothing,
+    /// A step by the giver in a vela, after which the taker would have no capture.
+    #[error("while stones are being given, Black must leave White a capture")]
+    NothingOffered,
 }
 
 impl Chain {
@@ -124,6 +136,7 @@ impl Chain {
         let fitting = steps.filter(|step| capture.is_none() || step.capture == capture);
         let chains: Vec<_> = fitting.map(|step| self.followed_by(step)).collect();
         match capture {
+            Some(_) if self.before.role() == Some(Role::Giver) => Err(StepError::GiverTakesNothing),
             Some(capture) if chains.is_empty() => Err(StepError::NothingToTake(capture, to)),
             _ => Ok(chains),
         }
@@ -144,7 +157,18 @@ impl Chain {
 
     fn steps_to(&self, to: Point) -> Result<[Option<Step>; 2], StepError> {
         let (from, direction) = (self.at(), self.direction_to(to)?);
-        let enemy = self.before.stones(!self.before.side_to_move()) - self.so_far.taken();
+        let paika = [Some(Step { from, to, direction, capture: None, taken: PointSet::EMPTY }), None];
+        let mut enemy = self.before.stones(!self.before.side_to_move()) - self.so_far.taken();
+        match self.before.role() {
+            Some(Role::Giver) if offers_a_capture(self.before.into(), from, to) => return Ok(paika),
+            Some(Role::Giver) => return Err(StepError::NothingOffered),
+            // Only the nearest stone of a line goes.
+            Some(Role::Taker) => {
+                let nearest = [to.neighbor(direction), from.neighbor(direction.opposite())];
+                enemy = enemy & nearest.into_iter().flatten().collect();
+            }
+            None => {}
+        }
         let captures = Capture::ALL.map(|capture| {
             let taken = capture.victims(from, direction, enemy);
             (!taken.is_empty()).then_some(Step { from, to, direction, capture: Some(capture), taken })
@@ -153,10 +177,12 @@ impl Chain {
             Ok(captures)
         } else if self.last.is_some() {
             Err(StepError::ChainMustCapture(to))
+        } else if self.before.role() == Some(Role::Taker) {
+            Err(StepError::TakerMustCapture)
         } else if self.before.variant().must_capture() && !self.before.capturers().is_empty() {
             Err(StepError::MustCapture)
         } else {
-            Ok([Some(Step { from, to, direction, capture: None, taken: PointSet::EMPTY }), None])
+            Ok(paika)
         }
     }
 
@@ -168,6 +194,7 @@ impl Chain {
         }
         match self.last {
             Some(_) if !variant.has_chains() => return Err(StepError::OneStepOnly),
+            Some(_) if self.before.role().is_some() => return Err(StepError::OneStepWhileGiving),
             Some(last) if last.capture.is_none() => return Err(StepError::AfterPaika),
             _ => {}
         }

@@ -1,6 +1,6 @@
 //! The turns that a position allows.
 
-use super::{Chain, Position, Turn};
+use super::{Chain, PointSet, Position, Role, Turn};
 
 /// A turn that is not legal where it was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -8,6 +8,19 @@ use super::{Chain, Position, Turn};
 pub struct IllegalTurn(pub(super) Turn);
 
 impl Position {
+    /// The stones with which a legal turn can begin.
+    pub fn movable(&self) -> PointSet {
+        let capturers = self.capturers();
+        if self.role() == Some(Role::Taker) || (self.variant().must_capture() && !capturers.is_empty()) {
+            return capturers;
+        }
+        let free = self.free_stones();
+        if self.role() == Some(Role::Giver) {
+            return free.iter().filter(|&origin| Chain::new_unchecked(*self, origin).can_go_on()).collect();
+        }
+        free
+    }
+
     /// Every legal turn. Each path, and each place to stop along it, is a turn of its own.
     pub fn turns(&self) -> Vec<Turn> {
         let mut turns = Vec::new();

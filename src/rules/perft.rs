@@ -1,4 +1,4 @@
-use super::{Board, Position, Variant};
+use super::{Board, Position, Role, Variant};
 
 /// Counts the sequences of `depth` whole turns from `position`, ignoring repetition.
 ///
@@ -8,7 +8,19 @@ use super::{Board, Position, Variant};
 /// assert_eq!(perft(Variant::Standard.start(), 3), 724);
 /// ```
 pub fn perft(position: Position, depth: u8) -> u64 {
-    if depth == 0 { 1 } else { count(position.into(), position.variant(), depth) }
+    count_as(position.role(), position.into(), position.variant(), depth)
+}
+
+fn count_as(role: Option<Role>, board: Board, variant: Variant, depth: u8) -> u64 {
+    match role {
+        _ if depth == 0 => 1,
+        None => count(board, variant, depth),
+        Some(role) => {
+            let mut total = 0;
+            role.for_each_turn(board, |next| total += count_as(role.after(next.board), next.board, variant, depth - 1));
+            total
+        }
+    }
 }
 
 fn count(board: Board, variant: Variant, depth: u8) -> u64 {

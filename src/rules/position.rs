@@ -1,4 +1,4 @@
-use super::{ByColor, Color, Direction, Point, PointSet, Turn, Variant};
+use super::{ByColor, Color, Direction, Point, PointSet, Role, Turn, Variant};
 
 /// The stones on a variant's board, and the side to move.
 ///
@@ -52,8 +52,16 @@ impl Position {
         if direction.is_diagonal() { free & PointSet::STRONG } else { free }
     }
 
-    /// The stones of the side to move that can capture.
+    /// The stones of the side to move that have an empty point next to them.
+    pub(super) fn free_stones(&self) -> PointSet {
+        Direction::ALL.into_iter().fold(PointSet::EMPTY, |found, direction| found | self.free_to_step(direction))
+    }
+
+    /// The stones of the side to move that can capture. The giver in a vela has none.
     pub fn capturers(&self) -> PointSet {
+        if self.role() == Some(Role::Giver) {
+            return PointSet::EMPTY;
+        }
         let enemy = self.stones[!self.side_to_move];
         Direction::ALL.into_iter().fold(PointSet::EMPTY, |found, direction| {
             let back = direction.opposite();
@@ -62,13 +70,24 @@ impl Position {
         })
     }
 
-    /// The stones with which a legal turn can begin.
-    pub fn movable(&self) -> PointSet {
-        let capturers = self.capturers();
-        if self.variant.must_capture() && !capturers.is_empty() {
-            return capturers;
+    /// How many stones Black has still to give in a vela. It is 0 once the giving is over, and in other variants.
+    ///
+    /// ```
+    /// use fanorona_bot::rules::Variant;
+    ///
+    /// assert_eq!(Variant::Vela.start().stones_to_give(), 17);
+    /// assert_eq!(Variant::Standard.start().stones_to_give(), 0);
+    /// ```
+    pub fn stones_to_give(&self) -> usize {
+        match self.variant() {
+            Variant::Vela => self.stones(Color::Black).len().saturating_sub(Role::STONES_KEPT),
+            _ => 0,
         }
-        Direction::ALL.into_iter().fold(PointSet::EMPTY, |found, direction| found | self.free_to_step(direction))
+    }
+
+    /// The role of the side to move, while the giving lasts.
+    pub(crate) fn role(&self) -> Option<Role> {
+        (self.stones_to_give() > 0).then(|| if self.side_to_move() == Color::White { Role::Taker } else { Role::Giver })
     }
 
     pub(crate) fn play_unchecked(&self, turn: Turn) -> Self {
@@ -84,7 +103,7 @@ impl Variant {
     pub const fn start(self) -> Position {
         let full = (1 << self.files()) - 1;
         let (white, black) = match self {
-            Self::Standard | Self::Simple => (0b1_0100_1010, 0b0_1010_0101),
+            Self::Standard | Self::Simple | Self::Vela => (0b1_0100_1010, 0b0_1010_0101),
             Self::Dimy => (0b1_0010, 0b0_1001),
         };
         let stones = ByColor {

@@ -1,5 +1,5 @@
 pub use super::typed::TurnError;
-use super::{Chain, Position, StepError, Turn, typed::TypedTurn};
+use super::{Chain, Opening, Position, Role, StepError, Turn, typed::TypedTurn};
 
 /// What a typed turn comes to in a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Reading {
 
 impl Position {
     /// Reads a turn as a player types it. Case, separators and capture letters are optional
-    /// where the meaning is plain, and anything after a `·` is a remark.
+    /// where the meaning is plain, and anything after a `·` is a remark. White's first turn may be an [`Opening`]'s name.
     ///
     /// ```
     /// use fanorona_bot::rules::{Reading, Variant};
@@ -28,6 +28,9 @@ impl Position {
     pub fn read(&self, text: &str) -> Reading {
         let fitting = TypedTurn::parse(text).and_then(|typed| Ok((self.chains_along(&typed)?, typed.stops)));
         match fitting {
+            Err(TurnError::NotATurn) if let Some(opening) = Opening::from_name(text) => {
+                opening.turn_from(*self).map_or(Reading::Refuse(TurnError::NoOpeningHere), Reading::Play)
+            }
             Err(error) => Reading::Refuse(error),
             Ok((chains, stops)) => match chains[..] {
                 [chain] => self.read_one(chain, stops),
@@ -58,8 +61,10 @@ impl Position {
         let half_typed =
             file.filter(|&file| file < 26).and_then(|file| Some((beginning(&text[..text.len() - 1])?, file)));
         let whole = beginning(text);
+        let named: Vec<_> = Opening::beginning_with(text).filter_map(|opening| opening.turn_from(*self)).collect();
         turns.retain(|turn| {
-            whole.as_ref().is_some_and(|typed| begins_with(turn, typed, None))
+            named.contains(turn)
+                || whole.as_ref().is_some_and(|typed| begins_with(turn, typed, None))
                 || half_typed.as_ref().is_some_and(|(typed, file)| begins_with(turn, typed, Some(*file)))
         });
         turns.sort_by_key(|turn| (std::cmp::Reverse(turn.taken().len()), turn.steps().len()));
@@ -70,6 +75,10 @@ impl Position {
         match (chain.turn(), chain.can_go_on()) {
             (Some(turn), goes_on) if stops || !goes_on => Reading::Play(turn),
             (_, true) => Reading::Continue(chain),
+            _ if self.role() == Some(Role::Taker) => Reading::Refuse(StepError::TakerMustCapture.into()),
+            _ if self.role() == Some(Role::Giver) && self.free_stones().contains(chain.origin()) => {
+                Reading::Refuse(StepError::NothingOffered.into())
+            }
             _ if self.variant().must_capture() && !self.capturers().is_empty() => {
                 Reading::Refuse(StepError::MustCapture.into())
             }

@@ -29,6 +29,9 @@ pub enum TurnError {
     /// Several turns fit. Only [`Position::parse_turn`](super::Position::parse_turn) counts that as an error.
     #[error("it could be {}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join(" or "))]
     Ambiguous(Vec<Turn>),
+    /// The name of an [`Opening`](super::Opening), where none can be made.
+    #[error("an opening's name stands only for White's first turn from the start of the 9×5 board")]
+    NoOpeningHere,
 }
 
 #[derive(Clone, Copy)]
@@ -125,7 +128,7 @@ impl TypedTurn {
 }
 
 /// Lower case and plain ASCII forms, up to the remark.
-fn fold(text: &str) -> String {
+pub(super) fn fold(text: &str) -> String {
     let characters = text.nfkc().take_while(|&character| character != REMARK).flat_map(char::to_lowercase);
     let plain = |character| match character {
         '‐'..='―' | '−' => '-',
@@ -142,7 +145,7 @@ fn longest_word(text: &str) -> Option<(&'static str, Word)> {
     words.filter(|&(word, _)| fits(word)).max_by_key(|(word, _)| word.len())
 }
 
-fn without_turn_number(text: &str) -> &str {
+pub(super) fn without_turn_number(text: &str) -> &str {
     let text = text.trim_start_matches(|character: char| character.is_whitespace() || character == '`');
     let after_digits = text.trim_start_matches(|character: char| character.is_ascii_digit());
     if after_digits.len() < text.len() && after_digits.starts_with(['.', ')']) {

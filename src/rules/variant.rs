@@ -13,11 +13,14 @@ pub enum Variant {
     Dimy,
     /// 9×5, where capturing is optional and a turn is one step.
     Simple,
+    /// The game that follows a lost one. Black gives White a stone each turn until five are left, and then the
+    /// standard rules apply. See [`Position::stones_to_give`].
+    Vela,
 }
 
 impl Variant {
     /// Every variant, the default first.
-    pub const ALL: &[Self] = &[Self::Standard, Self::Dimy, Self::Simple];
+    pub const ALL: &[Self] = &[Self::Standard, Self::Dimy, Self::Simple, Self::Vela];
 
     /// The name in records and on the command line.
     pub const fn name(self) -> &'static str {
@@ -25,13 +28,14 @@ impl Variant {
             Self::Standard => "standard",
             Self::Dimy => "dimy",
             Self::Simple => "simple",
+            Self::Vela => "vela",
         }
     }
 
     /// The board's width in points.
     pub const fn files(self) -> u8 {
         match self {
-            Self::Standard | Self::Simple => 9,
+            Self::Standard | Self::Simple | Self::Vela => 9,
             Self::Dimy => 5,
         }
     }
@@ -41,9 +45,14 @@ impl Variant {
         PointSet::from_ranks([(1 << self.files()) - 1; 5])
     }
 
-    /// Whether a turn must capture when it can.
+    /// Whether a turn must capture when it can. For a vela, this and the next tell what follows the giving.
     pub(crate) const fn must_capture(self) -> bool {
         !matches!(self, Self::Simple)
+    }
+
+    /// Whether its endings are those of `standard`, and so in the endgame tables.
+    pub(crate) const fn has_standard_endings(self) -> bool {
+        matches!(self, Self::Standard | Self::Vela)
     }
 
     /// Whether a stone that captured may capture again in the same turn.
@@ -60,7 +69,7 @@ impl fmt::Display for Variant {
 
 /// A name that is no [`Variant`]'s.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no variant {0:?}; there are standard, dimy and simple")]
+#[error("there is no variant {0:?}; there are standard, dimy, simple and vela")]
 pub struct UnknownVariant(String);
 
 impl FromStr for Variant {

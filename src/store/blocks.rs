@@ -13,9 +13,9 @@ impl Session {
         self.run(sql!("DELETE FROM blocks WHERE player_id = $1 AND blocked_id = $2", by, blocked)).await.map(drop)
     }
 
-    /// With their display names, the latest first.
+    /// With their display names, the latest first. Someone who is erased has an empty one.
     pub async fn blocked_by(&mut self, player: PlayerId) -> Result<Vec<(Stamped<PlayerId>, String)>> {
-        let text = "SELECT p.id, p.name, b.created_at FROM blocks b JOIN players p ON p.id = b.blocked_id
+        let text = "SELECT p.id, COALESCE(p.name, '') AS name, b.created_at FROM blocks b JOIN players p ON p.id = b.blocked_id
                     WHERE b.player_id = $1 ORDER BY b.created_at DESC";
         self.list(sql!(text, player), |row| {
             Ok((Stamped { id: row.get("id")?, stamp: Stamp::at(row.get("created_at")?) }, row.get("name")?))

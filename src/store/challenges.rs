@@ -7,8 +7,12 @@ use super::{
     row::{Row, only},
     session::Query,
 };
-use crate::model::{
-    Challenge, ChallengeId, ChallengeState, ChannelId, MatchId, Place, PlayerId, ServerId, Stamped, Terms, Timestamp,
+use crate::{
+    model::{
+        Challenge, ChallengeId, ChallengeState, ChannelId, MatchId, Place, PlayerId, ServerId, Stamped, Terms,
+        Timestamp,
+    },
+    rules::Variant,
 };
 
 fn challenges_where(rest: &str) -> Query {
@@ -45,8 +49,9 @@ impl Session {
         self.optional(challenges_where("c.id = $1 AND c.stamp = $2").bind(id).bind(stamp), read_challenge).await
     }
 
-    pub async fn latest_rematch(&mut self, of: MatchId) -> Result<Option<Challenge>> {
-        self.optional(challenges_where("c.rematch_of = $1 ORDER BY c.id DESC LIMIT 1").bind(of), read_challenge).await
+    pub async fn latest_rematch(&mut self, of: MatchId, variant: Variant) -> Result<Option<Challenge>> {
+        let query = challenges_where("c.rematch_of = $1 AND c.variant = $2 ORDER BY c.id DESC LIMIT 1");
+        self.optional(query.bind(of).bind(Stored(variant)), read_challenge).await
     }
 
     /// Those in the channel that anyone may still accept, oldest first.

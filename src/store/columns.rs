@@ -11,9 +11,11 @@ use sqlx::{
 
 use crate::{
     model::{
-        Announcement, ChallengeId, ChallengeState, ChannelId, GuildId, Job, Language, Level, MatchId, MessageId, Offer,
-        OfferId, OutboxId, PasteId, PlayerId, Presence, PuzzleId, Rematch, Revision, SeekId, Series, ServerId,
-        ShardKey, ShowingNumber, Stamp, Theme, TimeControl, Timestamp, UserId, Version,
+        Announcement, Attendance, ChallengeId, ChallengeState, ChannelId, EventLabel, ExplorationId, Fingerprint,
+        FixtureResult, Format, GuildId, Job, Language, Legs, Level, MatchId, MessageId, Month, Offer, OfferId,
+        OutboxId, PasteId, Phase, PlayerId, PositionKey, Presence, PuzzleId, Rematch, Revision, Room, Round, RulingId,
+        Sanction, SeekId, Series, ServerId, ShardKey, ShowingNumber, Stamp, Theme, TimeControl, Timestamp,
+        TournamentId, UserId, Version,
     },
     rules::{Color, Termination, Variant},
 };
@@ -62,32 +64,44 @@ macro_rules! named_columns {
     )*};
 }
 
+macro_rules! json_columns {
+    ($($ours:ident),*) => {$(
+        column!($ours as String, |value| serde_json::to_string(value)?, |json| serde_json::from_str(&json).ok());
+    )*};
+}
+
 integer_columns!(
     ChallengeId,
     ChannelId,
+    ExplorationId,
+    Fingerprint,
     GuildId,
     MatchId,
     MessageId,
+    Month,
     OfferId,
     OutboxId,
     PasteId,
     PlayerId,
+    PositionKey,
     PuzzleId,
     Revision,
+    RulingId,
     SeekId,
     ServerId,
     ShardKey,
     ShowingNumber,
     Stamp,
     Timestamp,
+    TournamentId,
     UserId,
     Version
 );
-named_columns!(ChallengeState, Presence, Theme);
-column!(Announcement as String, |value| serde_json::to_string(value)?, |json| serde_json::from_str(&json).ok());
-column!(Rematch as String, |value| serde_json::to_string(value)?, |json| serde_json::from_str(&json).ok());
-column!(Series as String, |value| serde_json::to_string(value)?, |json| serde_json::from_str(&json).ok());
-column!(Job as String, |value| serde_json::to_string(value)?, |json| serde_json::from_str(&json).ok());
+named_columns!(Attendance, ChallengeState, Format, Presence, Room, Sanction, Theme);
+json_columns!(Announcement, EventLabel, FixtureResult, Job, Phase, Rematch, Series);
+column!(Legs as i64, |legs| *legs as i64, |count| Self::new(count));
+column!(Round as i64, |round| round.0 as i64, |number| number.try_into().ok().map(Self));
+column!(Stored<usize> as i64, |count| count.0 as i64, |number| number.try_into().ok().map(Self));
 column!(Stored<Vec<Offer>> as String, |offers| serde_json::to_string(&offers.0)?, |json| serde_json::from_str(&json).ok().map(Self));
 column!(Stored<bool> as i64, |switch| switch.0, |number| Some(Self(number != 0)));
 column!(Language as String, |language| language.code(), |code| Self::from_locale(&code));

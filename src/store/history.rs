@@ -3,7 +3,7 @@
 use super::{Result, Session, row::only};
 use crate::{
     model::{GameResult, Level, Match, MatchId, PastResult, PlayerId, ServerId, Timestamp},
-    rules::Color,
+    rules::{Color, Opening, Variant},
 };
 
 /// Who is looking, and from where. They see their own games and that server's.
@@ -42,15 +42,22 @@ impl Session {
     /// In the order in which the games ended, without aborted ones.
     pub async fn results_of(&mut self, player: PlayerId, viewer: Viewer) -> Result<Vec<PastResult>> {
         let text = concat!(
-            "SELECT white_id, black_id, winner, level FROM matches WHERE id IN (SELECT id",
+            "SELECT white_id, black_id, winner, level,
+                    CASE WHEN level IS NULL AND variant = 'standard' AND start_position = $4
+                         THEN (SELECT notation FROM turns WHERE match_id = matches.id AND number = 1) END AS first_turn
+             FROM matches WHERE id IN (SELECT id",
             visible_matches!(),
             ") AND termination <> 'aborted' ORDER BY ended_at, id"
         );
-        self.list(sql!(text, player, viewer.player, viewer.server), |row| {
+        let openings = Opening::ALL.map(|opening| (opening, opening.turn().to_string()));
+        self.list(sql!(text, player, viewer.player, viewer.server, Variant::Standard.start().to_string()), |row| {
             let (white, black) = (row.get("white_id")?, row.get("black_id")?);
             let (color, opponent) = if white == Some(player) { (Color::White, black) } else { (Color::Black, white) };
             let score = GameResult::of(color, row.stored_or_none("winner")?);
-            Ok(PastResult { color, opponent, score, computer: row.get("level")? })
+            let first_turn: Option<String> = row.get("first_turn")?;
+            let opening =
+                openings.iter().find(|(_, turn)| first_turn.as_ref() == Some(turn)).map(|&(opening, _)| opening);
+            Ok(PastResult { color, opponent, score, opening, computer: row.get("level")? })
         })
         .await
     }

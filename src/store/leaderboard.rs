@@ -7,7 +7,7 @@ use super::{
     ratings::read_rating,
     row::{Row, only},
 };
-use crate::model::{PlayerId, RatingPool, Standing};
+use crate::model::{Merit, PlayerId, RatingPool, Standing};
 
 /// The ratings `r`, with the name that each player has in its pool.
 macro_rules! named {
@@ -25,7 +25,9 @@ macro_rules! named {
 }
 
 fn read_standing(row: Row, rank: Option<i64>) -> Result<Standing> {
-    Ok(Standing { rank, name: row.get("name")?, rating: read_rating(row)? })
+    let (rating, merit) = (read_rating(row)?, row.get::<Option<i64>>("standing")?.map(Merit));
+    let is_held_back = merit.is_some_and(|merit| merit < Merit::plain(rating));
+    Ok(Standing { rank, name: row.get("name")?, rating, is_held_back })
 }
 
 impl Session {

@@ -27,7 +27,8 @@ fn select_matches(dialect: Dialect) -> String {
     };
     let game = ["id", "stamp", "server_id", "level", "variant", "start_position", "version", "revision", "rated"];
     let clock = ["time_control", "white_ms", "black_ms", "deadline", "remind_at"];
-    let course = ["offers", "premoves", "rematch", "winner", "termination", "started_at", "set_turns", "series"];
+    let course =
+        ["offers", "premoves", "rematch", "winner", "termination", "started_at", "set_turns", "series", "event"];
     let columns = [
         select("m", &[&game[..], &clock, &course].concat()),
         select_player("w", "m.server_id"),
@@ -82,6 +83,7 @@ fn read_match(whole: Row) -> Result<Match> {
     let premoves = salvage.or(read_premoves(&game, &row.get::<String>("premoves")?), Premoves::default());
     let rematch = salvage.or(row.get("rematch"), None);
     let series = salvage.or(row.get::<Option<_>>("series"), None).unwrap_or_default();
+    let event = salvage.or(row.get("event"), None);
     if let Some(error) = &salvage.0 {
         tracing::warn!(%error, game = %id, "a stored game is damaged");
     }
@@ -95,6 +97,7 @@ fn read_match(whole: Row) -> Result<Match> {
         game,
         set_turns: row.get::<i64>("set_turns")?.try_into().unwrap_or_default(),
         series,
+        event,
         allowances,
         is_damaged: salvage.0.is_some(),
         version: row.get("version")?,

@@ -70,6 +70,7 @@ impl Session {
     /// Adds the person, or brings their names up to date.
     pub async fn enroll(&mut self, identity: &Identity, server: Option<ServerId>) -> Result<Player> {
         let known = self.player(identity.user, server).await?;
+        let is_new = known.is_none();
         let nickname = identity.nickname.as_deref().filter(|_| server.is_some()).map(storable);
         let (name, account) = (storable(&identity.name), storable(&identity.account));
         let identity = Identity { user: identity.user, name, account, nickname };
@@ -80,6 +81,9 @@ impl Session {
         let text = "INSERT INTO players (user_id, name, account) VALUES ($1, $2, $3)
                     ON CONFLICT (user_id) DO UPDATE SET name = $2, account = $3 RETURNING id";
         let id: PlayerId = self.one(sql!(text, user, name, account), |row| row.get("id")).await?;
+        if is_new {
+            self.take_up_traces(user, id).await?;
+        }
         self.run(sql!("DELETE FROM nicknames WHERE player_id = $1 AND server_id = $2", id, server)).await?;
         if let Some(nickname) = nickname {
             let text = "INSERT INTO nicknames (player_id, server_id, nickname) VALUES ($1, $2, $3)";

@@ -1,12 +1,13 @@
-//! Ratings and their ledger. A writer holds the [`Lock`](super::Lock) of each person whose rating it changes.
+//! Ratings. Whoever writes one, a season's score or the ledger calls [`Session::lock_ratings`] first.
 
 use super::{
     Result, Session,
-    bands::{BandChanges, pool_number, standing_of},
+    bands::pool_number,
     columns::Stored,
+    location::Dialect,
     row::{Row, only},
 };
-use crate::model::{GameResult, MatchId, PlayerId, Rating, RatingPool, ServerId, Tally};
+use crate::model::{Merit, PlayerId, Rating, RatingPool, ServerId, Tally};
 
 /// One player's rating in one pool.
 #[derive(Clone, Copy, Debug)]
@@ -14,18 +15,12 @@ pub struct PoolRating {
     pub player: PlayerId,
     pub pool: RatingPool,
     pub rating: Rating,
-    /// Whether it is on the pool's leaderboard.
+    /// Whether it is on the pool's leaderboards.
     pub listed: bool,
 }
 
-/// What one game did to a rating.
-#[derive(Clone, Copy, Debug)]
-pub struct LedgerEntry {
-    pub game: MatchId,
-    pub opponent: PlayerId,
-    pub result: GameResult,
-    pub before: f64,
-    pub after: PoolRating,
+pub(super) fn read_tally(row: Row) -> Result<Tally> {
+    Ok(Tally { wins: row.get("wins")?, draws: row.get("draws")?, losses: row.get("losses")? })
 }
 
 pub(super) fn read_rating(row: Row) -> Result<Rating> {
@@ -34,97 +29,92 @@ pub(super) fn read_rating(row: Row) -> Result<Rating> {
         deviation: row.get("deviation")?,
         volatility: row.get("volatility")?,
         played_at: row.get("played_at")?,
-        tally: Tally { wins: row.get("wins")?, draws: row.get("draws")?, losses: row.get("losses")? },
+        tally: read_tally(row)?,
         established: row.stored("established")?,
     })
 }
 
-fn read_pool(row: Row) -> Result<RatingPool> {
+pub(super) fn read_pool(row: Row) -> Result<RatingPool> {
     let server = Some(row.get("pool")?).filter(|&server| server != ServerId(0));
     Ok(RatingPool { server, variant: row.stored("variant")? })
 }
 
+fn read_pool_rating(row: Row) -> Result<PoolRating> {
+    let listed = row.get::<Option<i64>>("standing")?.is_some();
+    Ok(PoolRating { player: row.get("player_id")?, pool: read_pool(row)?, rating: read_rating(row)?, listed })
+}
+
 impl Session {
+    /// One lock for all, as a result can move a third player's standing, and a void anybody's rating. It comes after
+    /// every [`Lock`](super::Lock), and two numbers keep it apart from those.
+    pub async fn lock_ratings(&mut self) -> Result<()> {
+        if self.dialect == Dialect::Postgres {
+            self.run(sql!("SELECT COUNT(*) FROM (SELECT pg_advisory_xact_lock(0, 0)) held")).await?;
+        }
+        Ok(())
+    }
+
     pub async fn ratings_of(&mut self, player: PlayerId) -> Result<Vec<(RatingPool, Rating)>> {
-        let query = sql!("SELECT * FROM ratings WHERE player_id = $1", player);
-        self.list(query, |row| Ok((read_pool(row)?, read_rating(row)?))).await
+        Ok(self.pool_ratings_of(player).await?.into_iter().map(|own| (own.pool, own.rating)).collect())
     }
 
-    /// Call it once in a transaction, and last.
-    pub async fn save_ratings(&mut self, ratings: &[PoolRating]) -> Result<()> {
-        let mut bands = BandChanges::default();
-        for &PoolRating { player, pool, rating, listed } in ratings {
-            let (number, variant, standing) = (pool_number(pool), pool.variant, listed.then(|| standing_of(rating)));
-            let text = "DELETE FROM ratings WHERE player_id = $1 AND pool = $2 AND variant = $3 RETURNING standing";
-            bands.count(pool, self.optional(sql!(text, player, number, Stored(variant)), only).await?.flatten(), -1);
-            bands.count(pool, standing, 1);
-            let query = sql!(
-                "INSERT INTO ratings (player_id, pool, variant, rating, deviation, volatility, played_at, wins, draws,
-                                      losses, established, standing)
-                 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
-                player,
-                number,
-                Stored(variant),
-                rating.value,
-                rating.deviation,
-                rating.volatility,
-                rating.played_at,
-                rating.tally.wins,
-                rating.tally.draws,
-                rating.tally.losses,
-                Stored(rating.established),
-                standing,
-            );
-            self.run(query).await?;
-        }
-        self.change_bands(bands).await
+    pub async fn pool_ratings_of(&mut self, player: PlayerId) -> Result<Vec<PoolRating>> {
+        self.list(sql!("SELECT * FROM ratings WHERE player_id = $1", player), read_pool_rating).await
     }
 
-    pub(super) async fn delete_ratings_of(&mut self, player: PlayerId) -> Result<()> {
-        let query = sql!("DELETE FROM ratings WHERE player_id = $1 RETURNING pool, variant, standing", player);
-        let mut bands = BandChanges::default();
-        for (pool, standing) in self.list(query, |row| Ok((read_pool(row)?, row.get("standing")?))).await? {
-            bands.count(pool, standing, -1);
-        }
-        self.change_bands(bands).await
+    pub async fn pool_rating(&mut self, player: PlayerId, pool: RatingPool) -> Result<Option<PoolRating>> {
+        let text = "SELECT * FROM ratings WHERE player_id = $1 AND pool = $2 AND variant = $3";
+        self.optional(sql!(text, player, pool_number(pool), Stored(pool.variant)), read_pool_rating).await
     }
 
-    pub async fn append_to_ledger(&mut self, entry: LedgerEntry) -> Result<()> {
-        let PoolRating { player, pool, rating, .. } = entry.after;
+    /// All those of the next `players` after `last`, by player.
+    pub async fn ratings_after(&mut self, last: PlayerId, players: i64) -> Result<Vec<PoolRating>> {
+        let text = "SELECT * FROM ratings WHERE player_id IN
+                      (SELECT DISTINCT player_id FROM ratings WHERE player_id > $1 ORDER BY player_id LIMIT $2)
+                    ORDER BY player_id";
+        self.list(sql!(text, last, players), read_pool_rating).await
+    }
+
+    pub async fn save_rating(&mut self, own: PoolRating, merit: Merit) -> Result<()> {
+        let PoolRating { player, pool, rating, listed } = own;
+        let (before, merit) = (self.take_rating(player, pool).await?, listed.then_some(merit));
         let query = sql!(
-            "INSERT INTO ledger (match_id, pool, variant, player_id, opponent_id, half_points, rating_before, rating,
-                                 deviation, volatility, played_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
-            entry.game,
+            "INSERT INTO ratings (player_id, pool, variant, rating, deviation, volatility, played_at, wins, draws,
+                                  losses, established, standing)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
+            player,
             pool_number(pool),
             Stored(pool.variant),
-            player,
-            entry.opponent,
-            entry.result as i64,
-            entry.before,
             rating.value,
             rating.deviation,
             rating.volatility,
             rating.played_at,
+            rating.tally.wins,
+            rating.tally.draws,
+            rating.tally.losses,
+            Stored(rating.established),
+            merit.map(|merit| merit.0),
         );
-        self.run(query).await.map(drop)
+        self.run(query).await?;
+        self.change_band(pool, before, merit).await
     }
 
-    /// Without the erased, as one person could be many of those.
-    pub async fn count_opponents(&mut self, player: PlayerId, pool: RatingPool) -> Result<i64> {
-        let text = "SELECT COUNT(DISTINCT opponent_id) FROM ledger JOIN players o ON o.id = opponent_id
-                    WHERE player_id = $1 AND pool = $2 AND variant = $3 AND o.user_id IS NOT NULL";
-        self.one(sql!(text, player, pool_number(pool), Stored(pool.variant)), only).await
+    pub async fn delete_rating(&mut self, player: PlayerId, pool: RatingPool) -> Result<()> {
+        let before = self.take_rating(player, pool).await?;
+        self.change_band(pool, before, None).await
     }
 
-    /// The rating before the player's last `games` games, and after each.
-    pub async fn rating_history(&mut self, player: PlayerId, pool: RatingPool, games: i64) -> Result<Vec<f64>> {
-        let text = "SELECT rating_before, rating FROM ledger WHERE player_id = $1 AND pool = $2 AND variant = $3
-                    ORDER BY id DESC LIMIT $4";
-        let query = sql!(text, player, pool_number(pool), Stored(pool.variant), games);
-        let changes: Vec<(f64, f64)> =
-            self.list(query, |row| Ok((row.get("rating_before")?, row.get("rating")?))).await?;
-        let first = changes.last().map(|&(before, _)| before);
-        Ok(first.into_iter().chain(changes.iter().rev().map(|&(_, after)| after)).collect())
+    pub(super) async fn delete_ratings_of(&mut self, player: PlayerId) -> Result<()> {
+        for (pool, _) in self.ratings_of(player).await? {
+            self.delete_rating(player, pool).await?;
+        }
+        Ok(())
+    }
+
+    /// Returns where it stood, if it was listed.
+    async fn take_rating(&mut self, player: PlayerId, pool: RatingPool) -> Result<Option<Merit>> {
+        let text = "DELETE FROM ratings WHERE player_id = $1 AND pool = $2 AND variant = $3 RETURNING standing";
+        let standing = self.optional(sql!(text, player, pool_number(pool), Stored(pool.variant)), only).await?;
+        Ok(standing.and_then(|standing: Option<i64>| standing.map(Merit)))
     }
 }

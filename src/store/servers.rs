@@ -6,7 +6,7 @@ use super::{
     row::{Row, select},
     session::Query,
 };
-use crate::model::{GuildId, Server, ServerSettings, Shard, ShardKey, Timestamp};
+use crate::model::{GuildId, Server, ServerId, ServerSettings, Shard, ShardKey, Timestamp};
 
 pub(super) fn select_server(table: &str) -> String {
     let settings = ["theme", "language", "time_control", "always_threads", "keep_boards", "strangers", "channels"];
@@ -41,6 +41,10 @@ impl Session {
 
     pub async fn server(&mut self, guild: GuildId) -> Result<Option<Server>> {
         Ok(self.servers(servers_where("guild_id = $1").bind(guild)).await?.pop())
+    }
+
+    pub async fn server_by_id(&mut self, id: ServerId) -> Result<Option<Server>> {
+        Ok(self.servers(servers_where("id = $1").bind(id)).await?.pop())
     }
 
     pub async fn servers_on(&mut self, shard: Shard) -> Result<Vec<Server>> {

@@ -26,8 +26,8 @@ impl Session {
         let (start, clock) = (state.game.start(), state.clock);
         let query = sql!(
             "INSERT INTO matches (stamp, server_id, white_id, black_id, level, variant, start_position, rated, version,
-                                  time_control, white_ms, black_ms, deadline, started_at, set_turns, series)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $11, $12, $13, $14, $15) RETURNING id",
+                                  time_control, white_ms, black_ms, deadline, started_at, set_turns, series, event)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $11, $12, $13, $14, $15, $16) RETURNING id",
             state.stamp,
             state.server,
             state.seats.white.player().map(|player| player.id),
@@ -38,11 +38,12 @@ impl Session {
             Stored(state.rated),
             state.version,
             clock.control,
-            Stored(clock.control.initial()),
+            Stored(clock.allowance.white),
             clock.deadline,
             state.started_at,
             state.set_turns as i64,
             Some(state.series).filter(|&series| series != Series::default()),
+            state.event.clone(),
         );
         self.one(query, only).await
     }
@@ -161,13 +162,13 @@ fn write_messages(script: &mut Script, change: &Transition, envelopes: &[Envelop
         script.delete("outbox", &format!("match_id = $1 AND COALESCE(offer_id <> {standing}, TRUE)"));
     }
     for envelope in envelopes {
-        let (about, notice) = envelope.announcement.about();
+        let (about, notice) = envelope.announcement.about().unzip();
         let values = values![script;
             announcement = envelope.announcement,
             channel_id = envelope.channel,
             shard_key = envelope.shard,
             match_id = about,
-            offer_id = if let Notice::Offered(offer) = notice { Some(offer) } else { None },
+            offer_id = if let Some(Notice::Offered(offer)) = notice { Some(offer) } else { None },
             server_id = envelope.server,
             player_id = envelope.player,
             created_at = change.at,

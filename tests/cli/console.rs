@@ -119,3 +119,29 @@ async fn undo_help_and_resign_do_what_they_say() {
     assert_in_order(&screen, &dialogue.map(|(_, answer)| answer));
     assert!(!screen.to_lowercase().contains("tap"), "{screen}");
 }
+
+#[tokio::test]
+async fn an_analysis_board_a_vela_and_moderation_work_at_the_console() {
+    let typed = "explore\ne2e3\nback\nresign\n/computer variant:vela\nvakiloha\n/moderate\n/as Mod\nmoderate games\n";
+    let screen = piped(&offline().await, &["play"], typed.as_bytes()).await;
+    let shown = [
+        "Best for White",
+        "Best for Black",
+        "Forward plays e2-e3A",
+        "17 more stones",
+        "16 more stones",
+        "games|forfeit|void",
+        "Live games",
+    ];
+    assert_in_order(&screen, &shown);
+}
+
+#[tokio::test]
+async fn a_tournament_is_played_at_the_consoles_one_table() {
+    let setup = offline().await;
+    let joins = ["Ann", "Bo", "Cy"].map(|name| format!("/as {name}\n/press Join\n")).concat();
+    let typed =
+        format!("/tournament create Family Cup format:round-robin\n{joins}/tournament start\n/tournament standings\n");
+    let screen = piped(&setup, &["play"], typed.as_bytes()).await;
+    assert_in_order(&screen, &["Family Cup", "Players: 3", "is starting. Players: 3. Rounds: 3."]);
+}

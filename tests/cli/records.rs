@@ -7,11 +7,13 @@ use super::{fails, offline, piped, prints};
 const MESSY: &str = "Club night\r\n[white “Zoé”]\r\ne2e3 {the vakiloha}\r\nf4–e5–e4\r\n1–0\r\n\r\n1. D3-E3w *\r\n";
 const CANONICAL: &str = r#"[White "Zoé"]
 [Variant "standard"]
+[Opening "vakiloha"]
 [Result "1-0"]
 
 1. e2-e3A f4-e5W-e4A 1-0
 
 [Variant "standard"]
+[Opening "kobana"]
 [Result "*"]
 
 1. d3-e3W *

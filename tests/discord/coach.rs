@@ -147,7 +147,7 @@ async fn an_analysis_finds_the_turn_that_lost_the_game_and_lets_it_be_tried_agai
 async fn an_analysis_puts_the_askers_mistakes_first_and_keeps_the_rest_behind_buttons() {
     let (club, game, turns, record) = (Club::open().await, blunders().game, BLUNDERS.1, blunders().to_string());
     let (graph, mut points) = club.analysis(club.ask(&club.bo, "analyze").with("turns", record), 3).await;
-    for label in &graph.labels()[1..] {
+    for label in &graph.labels()[2..] {
         points.push(club.tap(&club.bo, &graph, &[label]).await);
     }
     assert_eq!(club.all_messages().len(), 1 + points.len());

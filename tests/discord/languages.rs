@@ -22,7 +22,10 @@ async fn whole_game_in(club: &Club, language: &str, [ann, bo]: [&User; 2]) {
             table.sees(turn).await;
         }
     }
-    assert_eq!(table.board.says("1662").labels(), ["button-rematch", "button-replay", "button-analyze"].map(label));
+    assert_eq!(
+        table.board.says("1662").labels(),
+        ["button-rematch", "button-vela", "button-replay", "button-analyze"].map(label)
+    );
     club.tap(ann, &table.board, &[&label("button-replay"), &label("button-step-through"), &label("button-last")]).await;
     club.public(club.ask(ann, "leaderboard")).await.says("1338?");
     for command in ["help", "learn", "puzzle", "profile", "games", "board", "export", "settings", "forget-me"] {

@@ -1,7 +1,7 @@
 use crate::discord::club::{Club, Reads};
 
 /// Taps that go wrong, what the learner is told, and the taps that pass from there.
-const LESSONS: [(&[&str], &str, &[&str]); 14] = [
+const LESSONS: [(&[&str], &str, &[&str]); 16] = [
     (&["b3", "c4"], "b3 is a weak point", &["Back", "e3", "f4"]),
     (&["c4"], "did not head straight for e3", &["d3"]),
     (&["d3"], "d3 is occupied", &["f3"]),
@@ -16,6 +16,8 @@ const LESSONS: [(&[&str], &str, &[&str]); 14] = [
     (&["d3", "Approach (A): take 2"], "take your last stone", &["d3", "Withdrawal (W): take 1"]),
     (&["e2", "f2", "e3"], "strike back and win", &["e2", "f2", "End turn"]),
     (&["a4", "a5"], "get away with a draw", &["f4", "e4"]),
+    (&["d3", "d4"], "b4 to c4 would take you", &["d3", "e3"]),
+    (&["f3", "e3"], "out of your reach", &["e4", "e3"]),
 ];
 
 #[tokio::test]
@@ -24,7 +26,7 @@ async fn every_lesson_explains_a_wrong_try_and_can_be_passed() {
     let dm = club.dm(&club.ann);
     let mut page = club.private(club.slash(&club.ann, dm, "learn")).await;
     for (number, (wrong, explanation, right)) in (1..).zip(LESSONS) {
-        page.says(&format!("Lesson {number} of 14")).says("🎯").omits("❌");
+        page.says(&format!("Lesson {number} of 16")).says("🎯").omits("❌");
         page = club.tap(&club.ann, &page, wrong).await;
         page = club.tap(&club.ann, page.says("❌").says(explanation), right).await;
         assert!(page.says("✅").png().is_some());

@@ -52,7 +52,10 @@ async fn few_turns_are_keys_that_say_what_they_take() {
     let mut table = club.table().await;
     let keys = club.tap(&club.ann, &table.board, &["Move"]).await;
     assert_eq!(
-        keys.says("must capture").says("`d3-e3W` takes 1: c3").says("`e2-e3A` takes 2: e4 e5").labels(),
+        keys.says("must capture")
+            .says("`d3-e3W` kobana, takes 1: c3")
+            .says("`e2-e3A` vakiloha, takes 2: e4 e5")
+            .labels(),
         ["d2-e3A · takes 2", "d3-e3A · takes 1", "d3-e3W · takes 1", "e2-e3A · takes 2", "f2-e3A · takes 2"]
     );
     assert!(club.tap(&club.ann, &keys, &["⬆️"]).await.says("You played `e2-e3A`").buttons().is_empty());

@@ -29,7 +29,7 @@ async fn a_replay_is_an_animation_and_can_be_stepped_through_in_private() {
     assert_eq!(frames(&club.tap(&club.cy, &last, &["Replay"]).await), frames(&replay));
 
     let mut page = club.tap(&club.cy, &replay, &["Step through"]).await;
-    assert_eq!(page.shows(table.game.start()).labels(), ["Next", "Last"]);
+    assert_eq!(page.shows(table.game.start()).labels(), ["Next", "Last", "Explore"]);
     replay.says("up to turn 1...");
     let (whites, blacks) = ("Turn **1.** of 1...", "Turn **1...** of 1...");
     for (label, turns, told) in
@@ -47,7 +47,8 @@ async fn an_export_is_the_games_record_and_can_be_pasted_back() {
     let export = club.private(club.slash(&club.cy, place, "export")).await;
     let text = attached_text(&export);
     let undated: Vec<_> = text.lines().filter(|line| !line.starts_with("[Date \"2")).collect();
-    let tags = r#"[White "Ann"] [Black "Bo"] [Variant "standard"] [TimeControl "3d"] [Result "1-0"]"#;
+    let tags =
+        r#"[White "Ann"] [Black "Bo"] [Variant "standard"] [Opening "vakiloha"] [TimeControl "3d"] [Result "1-0"]"#;
     assert_eq!(undated.join(" "), format!("{tags} [Termination \"resignation\"]  1. e2-e3A f4-e5W-e4A 1-0"));
     assert_eq!(attached_text(&club.ask(&club.cy, "export").with("turns", text).await), text);
 

@@ -94,6 +94,7 @@ async fn a_waiting_seek_lists_others_to_take_and_can_be_cancelled() {
     let list = club.private(seek(&club.bo, "1d")).await;
     list.says("**Ann** · Standard · rated · 3 days a turn").omits("Cy");
     club.public(club.press(&club.bo, &list, "Take 1 (3d)")).await.says("3 days a turn");
+    club.board_after(waiting.place, waiting.mark()).await;
     club.refuses(club.press(&club.ann, &waiting, "Cancel"), "That seek is over").await;
     club.private(seek(&club.cy, "1d")).await.says("Looking").omits("Bo");
 }

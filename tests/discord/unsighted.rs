@@ -21,8 +21,9 @@ fn points_on(message: &Message, start: &str) -> PointSet {
 
 fn heard(message: &Message) -> Position {
     let stones = ByColor { white: points_on(message, "White:"), black: points_on(message, "Black:") };
-    let side = Color::ALL.into_iter().find(|color| message.content.contains(&format!("{color:?} to move.")));
-    Position::new(Variant::Standard, stones, side.unwrap()).unwrap()
+    let side = Color::ALL.into_iter().find(|color| message.content.contains(&format!("{color:?} to move")));
+    let variant = if message.content.contains(" · vela: ") { Variant::Vela } else { Variant::Standard };
+    Position::new(variant, stones, side.unwrap()).unwrap()
 }
 
 /// Makes the turn by stone and arrow. Returns the verdict, or nothing if the pad does not take it.
@@ -56,10 +57,11 @@ async fn every_lesson_can_be_done_by_words_and_strategy_agrees_with_the_tables()
     assert_eq!(points_on(&first, "Strong points").len(), 23);
     let contents = club.tap(&club.ann, &first, &["Contents"]).await;
     let entries = |text: &str| text.lines().filter(|line| line.starts_with(char::is_numeric)).count();
-    let (rules, strategy) = contents.content.split_once("Strategy").map(|(a, b)| (entries(a), entries(b))).unwrap();
-    assert!(rules == 9 && strategy >= 5);
+    let parts: Vec<_> = contents.content.split("\n**").map(entries).collect();
+    let [rules, strategy, vela] = parts[..] else { panic!("{:?}", contents.content) };
+    assert!(rules == 9 && strategy >= 5 && vela == 2);
     let mut page = contents;
-    for lesson in 1..=rules + strategy {
+    for lesson in 1..=rules + strategy + vela {
         page = club.tap(&club.ann, &page, &[&lesson.to_string()]).await;
         let position = heard(&page);
         page = club.tap(&club.ann, &page, &["Contents"]).await;
@@ -72,7 +74,7 @@ async fn every_lesson_can_be_done_by_words_and_strategy_agrees_with_the_tables()
             }
         }
         assert!(tries.iter().any(|&(_, passes)| passes), "lesson {lesson}");
-        if lesson > rules {
+        if lesson > rules && position.variant() == Variant::Standard {
             let mut worths = Vec::new();
             for &(turn, _) in &tries {
                 let probe = setup.run(&["tablebase", "probe", &position.try_play(turn).unwrap().to_string()]).await;

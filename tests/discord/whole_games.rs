@@ -25,7 +25,7 @@ async fn a_game_of_suggestions_ends_on_the_leaderboard() {
     }
     assert_eq!(table.game.outcome().unwrap().winner, Some(Color::Black));
     table.board.says("Black wins: White has no stones left").says("🏆 · 1662 (+162)").says("1338 (-162)");
-    assert_eq!(table.board.labels(), ["Rematch", "Replay", "Analyze"]);
+    assert_eq!(table.board.labels(), ["Rematch", "Vela", "Replay", "Analyze"]);
     assert_eq!(club.posted(club.place).len(), table.game.turns().len() + 2, "a challenge, and a board a position");
     assert_eq!(club.records().await[0].game, table.game);
     for scope in ["server", "global"] {
@@ -105,7 +105,7 @@ async fn suggestions_fit_the_text_and_come_only_to_the_player_on_move() {
     assert_eq!(suggest(&club.ann, "").await, []);
     club.table().await;
     let labels: Vec<_> = suggest(&club.ann, "D3").await.into_iter().map(|choice| choice.label).collect();
-    assert_eq!(labels, ["d3-e3A · takes 1: f3", "d3-e3W · takes 1: c3"]);
+    assert_eq!(labels, ["d3-e3A · fohy, takes 1: f3", "d3-e3W · kobana, takes 1: c3"]);
     for (user, typed) in [(&club.bo, ""), (&club.cy, ""), (&club.ann, "a1")] {
         assert_eq!(suggest(user, typed).await, []);
     }

@@ -59,6 +59,7 @@ async fn strangers_meet_across_processes_and_only_the_absent_sides_clock_stands_
     table.play().await;
 
     let blacks = usize::from(table.waiters_place() == places[1]);
+    db.settled_for(&table).await;
     rigs[blacks].bot.kill().await;
     let whites_deadline = db.leave_time(&table, 600_000).await;
     pause(1000).await;
@@ -70,10 +71,11 @@ async fn strangers_meet_across_processes_and_only_the_absent_sides_clock_stands_
     assert_eq!(db.termination(&table).await, None, "Black's shard is away");
     rigs[blacks].bot.restart().await;
     table.play().await;
-    rigs[blacks].bot.kill().await;
     db.settled_for(&table).await;
+    rigs[blacks].bot.kill().await;
     db.leave_time(&table, 0).await;
     eventually("White's flag", async || db.termination(&table).await.is_some()).await;
+    rigs[blacks].bot.restart().await;
     db.check([&table]).await;
 }
 

@@ -10,3 +10,4 @@ mod places;
 mod races;
 mod requests;
 mod support;
+mod tournaments;

@@ -95,4 +95,12 @@ async fn every_row_is_kept_and_what_was_on_its_way_arrives() {
     assert!(arrives(places[2], "**Computer 1** played").await.pings_only(&cy));
     assert_has(&old.discord.press(&bo, &offer, "Accept").await.text(), &["accepted the draw"]);
     assert_has(&old.say(&ann, 1, "challenge").await, &["Anyone may accept"]);
+
+    // The worker counts the old games' openings, and ranks the old players.
+    let mut database = connect(&setup.database_url()).await;
+    while database.fetch_optional("SELECT 1 FROM jobs WHERE match_id IS NULL").await.unwrap().is_some() {
+        tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+    }
+    assert_has(&old.say(&cy, 6, "explore").await, &["`e2-e3A` 2×"]);
+    assert_has(&old.say(&cy, 6, "leaderboard").await, &["` 1.` **Ann**"]);
 }

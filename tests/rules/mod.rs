@@ -3,6 +3,7 @@
 mod endings;
 mod games;
 mod invariants;
+mod openings;
 mod perft;
 mod plain;
 mod positions;
@@ -10,6 +11,7 @@ mod properties;
 mod record_errors;
 mod records;
 mod typed_turns;
+mod vela;
 
 use fanorona_bot::rules::{Game, Position, Variant};
 

@@ -18,7 +18,7 @@ fn check(wanted: impl Fn(u64) -> bool) -> usize {
 
 #[test]
 fn counts_match_the_reference() {
-    assert_eq!(check(|count| count <= QUICK_LIMIT), 41);
+    assert_eq!(check(|count| count <= QUICK_LIMIT), 58);
 }
 
 #[test]

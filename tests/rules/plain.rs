@@ -20,6 +20,11 @@ impl Board {
         self.0.get(usize::try_from(file).ok()?)?.get(usize::try_from(rank).ok()?)
     }
 
+    fn places(&self, color: Color) -> impl Iterator<Item = Place> {
+        let all = (0..9).flat_map(|file| (0..5).map(move |rank| (file, rank)));
+        all.filter(move |&place| self.get(place) == Some(&Some(color)))
+    }
+
     fn set(&mut self, (file, rank): Place, stone: Option<Color>) {
         self.0[file as usize][rank as usize] = stone;
     }
@@ -88,14 +93,39 @@ impl Search {
     }
 }
 
+/// White's turns while a vela's stones are being given: one step, which takes the nearest stone of a line.
+fn single_captures(board: &Board) -> BTreeMap<String, Board> {
+    let mut turns = BTreeMap::new();
+    for from in board.places(Color::White) {
+        for (to, way, moved) in board.steps(from) {
+            for (letter, victim) in [('A', (to.0 + way.0, to.1 + way.1)), ('W', (from.0 - way.0, from.1 - way.1))] {
+                if moved.get(victim) == Some(&Some(Color::Black)) {
+                    let mut after = moved.clone();
+                    after.set(victim, None);
+                    turns.insert(format!("{}-{}{letter}", name(from), name(to)), after);
+                }
+            }
+        }
+    }
+    turns
+}
+
+/// Black's turns meanwhile: one step, after which White can capture.
+fn gifts(board: &Board) -> BTreeMap<String, Board> {
+    let steps = board.places(Color::Black).flat_map(|from| board.steps(from).into_iter().map(move |step| (from, step)));
+    let named = steps.map(|(from, (to, _, moved))| (format!("{}-{}", name(from), name(to)), moved));
+    named.filter(|(_, moved)| !single_captures(moved).is_empty()).collect()
+}
+
 /// Every legal turn's notation, with the board after it.
 pub fn turns(position: Position) -> BTreeMap<String, Board> {
     let (board, mover, simple) = (Board::of(position), position.side_to_move(), position.variant() == Variant::Simple);
+    if position.variant() == Variant::Vela && board.places(Color::Black).count() > 5 {
+        return if mover == Color::White { single_captures(&board) } else { gifts(&board) };
+    }
     let mut search = Search { enemy: !mover, chains: !simple, captures: BTreeMap::new(), paikas: BTreeMap::new() };
-    for place in (0..9).flat_map(|file| (0..5).map(move |rank| (file, rank))) {
-        if board.get(place) == Some(&Some(mover)) {
-            search.extend(&board, &[place], None, &name(place));
-        }
+    for place in board.places(mover) {
+        search.extend(&board, &[place], None, &name(place));
     }
     if simple || search.captures.is_empty() {
         search.captures.append(&mut search.paikas);

@@ -50,7 +50,7 @@ fn bad_tags_are_refused() {
     {
         assert_eq!(cause(text), Cause::Tag, "{text}");
     }
-    assert!(matches!(cause("[Variant \"vela\"]"), Cause::Variant(_)));
+    assert!(matches!(cause("[Variant \"telo\"]"), Cause::Variant(_)));
     assert_eq!(cause("[Position \"9/9 w\"]"), PositionError::RankCount(2).into());
 }
 

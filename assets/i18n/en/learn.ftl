@@ -72,6 +72,14 @@ lesson-sacrifice = Your opponent must capture too, even when it hurts. With two 
 lesson-sacrifice-task = Your stone on a4 is lost. Make Black pay for it.
 lesson-sacrifice-wrong = Black would take a stone and get away with a draw. Black must land on c4, so wait for that on e4.
 lesson-sacrifice-done = Black must withdraw to c4, taking a4. Then you step to d4 and take the last stone.
+lesson-taking = By tradition a lost game is followed by a **vela**, in which the winner plays Black and gives stones away. Each turn White must take just **one stone**, the nearest of a line, with no chain. Once Black is down to five, the standard rules apply.
+lesson-taking-task = Take the last stone on offer, and leave Black no capture.
+lesson-taking-wrong = Black now has five stones and may strike: b4 to c4 would take you. Withdraw to e3 instead.
+lesson-taking-done = Only c3 went, not the whole line. The giving is over, and your stone is safe.
+lesson-giving = Now you are Black, the **giver**. While you have more than five stones you take nothing, and each step must leave White a capture. If no step does, you lose. But White has to take, so your gifts can pull White where you like.
+lesson-giving-task = Give your last stone so that you can strike back at once.
+lesson-giving-wrong = White would take that stone and be out of your reach. Offer e4 on e3, and keep f3 behind it.
+lesson-giving-done = White must step to d3. You then have five stones, and f3 to e3 wins. Try a whole one with `/computer variant:vela`.
 lessons-finished = That is all of the rules. Play your first game with `/computer level:1`, or `/challenge` a friend.
 lessons-all-done = That was the last lesson. Now try it all against the computer, or `/challenge` a friend.
 
@@ -93,6 +101,9 @@ lesson-strong-title = Strong points
 lesson-less-title = Taking less
 lesson-stop-title = Stopping a chain
 lesson-sacrifice-title = A sacrifice
+lessons-of-vela = **The vela**
+lesson-taking-title = Taking stones
+lesson-giving-title = Giving stones
 rules-card = **Fanorona on one page**
     - White begins. A stone moves along a line to the next empty point. Only **strong points** have diagonal lines.
     - **Approach**: step straight towards an enemy stone, and stop next to it. **Withdrawal**: step straight away from one that is next to you.

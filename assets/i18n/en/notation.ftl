@@ -8,6 +8,7 @@ time-out-of-range = { $typed } is too short or too long. A time goes from 10 sec
 
 turn-examples = You could play { $turns }, or choose **Move**.
 turn-empty = You typed no turn.
+turn-no-opening-here = That is an opening. Its name stands only for White's first turn, from the start of the 9×5 board.
 turn-garbled = That is not a turn. Name the stone's point, and then each point that it goes to.
 turn-blocked = The stone on { $point } has nowhere to go.
 turn-ambiguous = It could be any of { $turns }. Add A for approach or W for withdrawal.
@@ -46,4 +47,4 @@ record-comment = It is unclear where this comment ends. Write comments between c
 record-turn-number = This number is out of order. A turn may be missing or repeated.
 record-game-over = The game was already over by then.
 record-result = This result is unknown, or does not fit the rest of the game.
-record-variant = The variants are standard, dimy and simple.
+record-variant = The variants are standard, dimy, simple and vela.

@@ -50,6 +50,7 @@ server-settings = **This server's settings**
     `language` Language: **{ $language }**
     `keep-boards` Keep earlier boards: **{ $boards }**
     `strangers` Games with other servers: **{ $strangers }**
+    `news-channel` Champions and daily puzzle: { $news }
     -# To change one, pick it as an option of `/server`.
 every-channel = **every channel**
 forget-question = Erase your name, ratings, settings, puzzles and computer games, on every server? You resign your live games. Your opponents keep their games, without your name. This cannot be undone.

@@ -66,6 +66,14 @@ lesson-sacrifice = Tu rival también debe capturar, aunque le perjudique. Con do
 lesson-sacrifice-task = Tu ficha de a4 está perdida. Haz que las negras lo paguen.
 lesson-sacrifice-wrong = Las negras capturarían una ficha y lograrían tablas. Tienen que llegar a c4, así que espéralas en e4.
 lesson-sacrifice-done = Las negras deben retirarse a c4 y capturar a4. Entonces vas a d4 y capturas su última ficha.
+lesson-taking = Por tradición, a una partida perdida le sigue una **vela**, en la que quien ganó lleva las negras y regala fichas. En cada turno las blancas deben capturar **una sola ficha**, la más cercana de una línea, sin cadena. Cuando a las negras les quedan cinco, rigen las reglas estándar.
+lesson-taking-task = Captura la última ficha ofrecida sin dejar capturar a las negras.
+lesson-taking-wrong = Las negras ya tienen cinco fichas y pueden atacar: de b4 a c4 te capturarían. Mejor ve a e3 por retirada.
+lesson-taking-done = Solo cayó c3, no toda la línea. Ya está todo entregado, y tu ficha está a salvo.
+lesson-giving = Ahora llevas las negras, que **dan**. Mientras tengas más de cinco fichas no capturas, y cada paso debe dejar una captura a las blancas. Si ninguno lo hace, pierdes. Pero las blancas están obligadas a capturar, así que tus regalos las llevan adonde quieras.
+lesson-giving-task = Da tu última ficha de modo que puedas responder enseguida.
+lesson-giving-wrong = Las blancas capturarían esa ficha y quedarían fuera de tu alcance. Ofrece e4 en e3, y deja f3 detrás.
+lesson-giving-done = Las blancas deben ir a d3. Entonces te quedan cinco fichas, y de f3 a e3 ganas. Juega una vela entera con `/computer variant:vela`.
 lessons-finished = Ya conoces todas las reglas. Juega tu primera partida con `/computer level:1`, o reta a alguien con `/challenge`.
 lessons-all-done = Esa fue la última lección. Ponlo en práctica contra la máquina, o reta a alguien con `/challenge`.
 
@@ -85,6 +93,9 @@ lesson-strong-title = Puntos fuertes
 lesson-less-title = Capturar menos
 lesson-stop-title = Detener una cadena
 lesson-sacrifice-title = Un sacrificio
+lessons-of-vela = **La vela**
+lesson-taking-title = Recibir fichas
+lesson-giving-title = Dar fichas
 rules-card = **El Fanorona en una página**
     - Empiezan las blancas. Una ficha va por una línea al punto vecino, si está libre. Solo los **puntos fuertes** tienen diagonales.
     - **Acercamiento**: avanza en línea recta hacia una ficha rival y detente junto a ella. **Retirada**: aléjate en línea recta de una ficha rival vecina.

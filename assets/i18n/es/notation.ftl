@@ -4,6 +4,7 @@ time-out-of-range = { $typed } es demasiado corto o demasiado largo. El tiempo v
 
 turn-examples = Puedes jugar, por ejemplo, { $turns }, o elegir **Mover**.
 turn-empty = No escribiste ninguna jugada.
+turn-no-opening-here = Eso es una apertura. Su nombre solo vale para la primera jugada de las blancas, desde la posición inicial del tablero de 9×5.
 turn-garbled = Eso no es una jugada. Indica el punto donde está la ficha y, después, cada punto al que va.
 turn-blocked = La ficha de { $point } no tiene adónde ir.
 turn-ambiguous = Puede ser cualquiera de estas: { $turns }. Añade A para acercamiento o W para retirada.
@@ -40,4 +41,4 @@ record-comment = No está claro dónde termina este comentario. Escribe los come
 record-turn-number = Este número está fuera de orden. Puede que falte una jugada o que haya una repetida.
 record-game-over = Para entonces la partida ya había terminado.
 record-result = Este resultado es desconocido, o no concuerda con el resto de la partida.
-record-variant = Las variantes son standard, dimy y simple.
+record-variant = Las variantes son standard, dimy, simple y vela.

@@ -1,1 +1,16 @@
 opening-made-for = La apertura { $turn } se juega de oficio por { $player }.
+parameter-games = Una serie de tantas partidas. 10 es el encuentro tradicional, con cada apertura dos veces
+button-vela = Vela
+button-leave-series = Dejar la serie
+challenge-vela = { $opponent }, { $player } te propone una vela. Quien perdió lleva las blancas y recibe una ficha en cada turno, hasta que a las negras les queden cinco.
+series-of = Una serie de { $games } partidas, alternando los colores.
+series-traditional = El encuentro tradicional: diez partidas, en las que cada una de las cinco aperturas se juega de oficio una vez por cada jugador.
+running-score = Marcador: { $score }
+series-game = Partida { $number } de { $games }: { $score }
+series-so-far = Tras { $played } de { $games } partidas: { $score }
+series-left = La serie termina tras { $played } de { $games } partidas: { $score }
+series-won = 🏅 { $player } gana la serie: { $score }
+series-drawn = La serie termina en empate: { $score }
+leave-series-question = ¿Dejar la serie? Las partidas ya jugadas se mantienen y esta se anula.
+series-of-velas = Una serie no puede jugarse con velas. Quita `games` o `variant`.
+series-against-computer = La máquina juega una partida a la vez, y **Revancha** lleva el marcador. Quita `games`.

@@ -44,6 +44,7 @@ server-settings = **Ajustes de este servidor**
     `language` Idioma: **{ $language }**
     `keep-boards` Conservar los tableros anteriores: **{ $boards }**
     `strangers` Partidas con otros servidores: **{ $strangers }**
+    `news-channel` Campeones y problema del día: { $news }
     -# Para cambiar uno, elígelo entre las opciones de `/server`.
 every-channel = **todos los canales**
 forget-question = ¿Quieres borrar tu nombre, tus puntuaciones, tus ajustes, tus problemas resueltos y tus partidas contra la máquina, en todos los servidores? Abandonarás tus partidas en curso. Tus rivales conservarán sus partidas, sin tu nombre. Esto no se puede deshacer.

@@ -66,6 +66,14 @@ lesson-sacrifice = Ton adversaire aussi doit prendre, même à ses dépens. À d
 lesson-sacrifice-task = Ton pion en a4 est perdu. Fais-le payer aux Noirs.
 lesson-sacrifice-wrong = Les Noirs prendraient un pion et s'en tireraient avec la nulle. Ils doivent arriver en c4 : attends-les en e4.
 lesson-sacrifice-done = Les Noirs doivent se retirer en c4 en prenant a4. Tu vas alors en d4 et tu prends leur dernier pion.
+lesson-taking = Par tradition, une partie perdue est suivie d'une **vela**, où le vainqueur joue les Noirs et donne ses pions. À chaque coup, les Blancs doivent prendre **un seul pion**, le plus proche d'une ligne, sans enchaîner. Quand les Noirs n'en ont plus que cinq, les règles standard s'appliquent.
+lesson-taking-task = Prends le dernier pion offert, sans laisser de prise aux Noirs.
+lesson-taking-wrong = Les Noirs n'ont plus que cinq pions et peuvent frapper : de b4 en c4, ils te prendraient. Va plutôt en e3 par retrait.
+lesson-taking-done = Seul c3 est parti, pas toute la ligne. Tout est donné, et ton pion est à l'abri.
+lesson-giving = Tu joues maintenant les Noirs, qui **donnent**. Tant que tu as plus de cinq pions, tu ne prends rien, et chaque pas doit laisser une prise aux Blancs. Si aucun ne le fait, tu perds. Mais les Blancs sont obligés de prendre : tes cadeaux les attirent où tu veux.
+lesson-giving-task = Donne ton dernier pion de façon à riposter aussitôt.
+lesson-giving-wrong = Les Blancs prendraient ce pion et seraient hors d'atteinte. Offre e4 en e3, et garde f3 derrière lui.
+lesson-giving-done = Les Blancs doivent aller en d3. Il te reste alors cinq pions, et f3 en e3 gagne. Joue une vela entière avec `/computer variant:vela`.
 lessons-finished = Tu connais toutes les règles. Joue ta première partie avec `/computer level:1`, ou défie quelqu'un avec `/challenge`.
 lessons-all-done = C'était la dernière leçon. Essaie tout cela contre l'ordinateur, ou défie quelqu'un avec `/challenge`.
 
@@ -85,6 +93,9 @@ lesson-strong-title = Les points forts
 lesson-less-title = Prendre moins
 lesson-stop-title = Arrêter un enchaînement
 lesson-sacrifice-title = Un sacrifice
+lessons-of-vela = **La vela**
+lesson-taking-title = Prendre les pions
+lesson-giving-title = Donner ses pions
 rules-card = **Le Fanorona en une page**
     - Les Blancs commencent. Un pion suit une ligne jusqu'au point voisin, s'il est libre. Seuls les **points forts** ont des diagonales.
     - **Approche** : avance droit vers un pion adverse et arrête-toi devant lui. **Retrait** : éloigne-toi en ligne droite d'un pion adverse voisin.

@@ -4,6 +4,7 @@ time-out-of-range = La cadence { $typed } est trop courte ou trop longue. Elle v
 
 turn-examples = Tu peux jouer par exemple { $turns }, ou choisir **Jouer**.
 turn-empty = Tu n'as saisi aucun coup.
+turn-no-opening-here = C'est une ouverture. Son nom ne vaut que pour le premier coup des Blancs, depuis la position de départ du plateau 9×5.
 turn-garbled = Ce n'est pas un coup. Indique le point de départ du pion, puis chaque point où il va.
 turn-blocked = Le pion en { $point } ne peut aller nulle part.
 turn-ambiguous = Plusieurs coups correspondent : { $turns }. Ajoute A pour l'approche ou W pour le retrait.
@@ -40,4 +41,4 @@ record-comment = On ne sait pas où finit ce commentaire. Écris les commentaire
 record-turn-number = Ce numéro n'est pas dans l'ordre. Il y a peut-être un coup manquant ou répété.
 record-game-over = La partie était déjà terminée à ce moment-là.
 record-result = Ce résultat est inconnu, ou ne correspond pas au reste de la partie.
-record-variant = Les variantes sont standard, dimy et simple.
+record-variant = Les variantes sont standard, dimy, simple et vela.

@@ -1,1 +1,16 @@
 opening-made-for = L'ouverture { $turn } est jouée d’office pour { $player }.
+parameter-games = Une série d'autant de parties. 10 est le match traditionnel, avec chaque ouverture deux fois
+button-vela = Vela
+button-leave-series = Quitter la série
+challenge-vela = { $opponent }, { $player } te propose une vela. Le perdant joue les Blancs et reçoit un pion à chaque tour, jusqu'à ce qu'il en reste cinq aux Noirs.
+series-of = Une série de { $games } parties, en alternant les couleurs.
+series-traditional = Le match traditionnel : dix parties, où chacune des cinq ouvertures est jouée d'office une fois pour chacun.
+running-score = Score : { $score }
+series-game = Partie { $number } sur { $games } : { $score }
+series-so-far = Après la partie { $played } sur { $games } : { $score }
+series-left = La série s'arrête à { $played } sur { $games } parties : { $score }
+series-won = 🏅 { $player } remporte la série : { $score }
+series-drawn = La série se termine à égalité : { $score }
+leave-series-question = Quitter la série ? Les parties déjà jouées restent acquises, et celle-ci est annulée.
+series-of-velas = Une série ne peut pas se jouer en velas. Retire `games` ou `variant`.
+series-against-computer = L'ordinateur joue une partie à la fois, et **Revanche** tient le score. Retire `games`.

@@ -44,6 +44,7 @@ server-settings = **Paramètres de ce serveur**
     `language` Langue : **{ $language }**
     `keep-boards` Garder les plateaux précédents : **{ $boards }**
     `strangers` Parties avec d'autres serveurs : **{ $strangers }**
+    `news-channel` Champions et problème du jour : { $news }
     -# Pour en modifier un, choisis-le parmi les options de `/server`.
 every-channel = **tous les salons**
 forget-question = Effacer ton nom, tes cotes, tes paramètres, tes problèmes résolus et tes parties contre l'ordinateur, sur tous les serveurs ? Tu abandonnes tes parties en cours. Tes adversaires gardent leurs parties, sans ton nom. C'est irréversible.

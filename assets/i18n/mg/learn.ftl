@@ -66,6 +66,14 @@ lesson-sacrifice = Tsy maintsy mihinana koa ny mpifanandrina, na dia manimba azy
 lesson-sacrifice-task = Ho lany ny vatonao eo amin'ny a4. Ataovy izay hahavoa ny Mainty amin'izany.
 lesson-sacrifice-wrong = Hihinana vato iray ny Mainty ka ho ady sahala. Tsy maintsy tonga eo amin'ny c4 izy, koa andraso eo amin'ny e4.
 lesson-sacrifice-done = Tsy maintsy misintona ho eo amin'ny c4 ny Mainty ka mihinana ny a4. Avy eo mankeo amin'ny d4 ianao ka mihinana ny vatony farany.
+lesson-taking = Araka ny fomba, arahina **vela** ny lalao resy: mitana ny Mainty ilay nandresy ary manome vato. Isaky ny hetsika dia tsy maintsy mihinana **vato iray monja** ny Fotsy, ilay akaiky indrindra amin'ny andalana, tsy misy tohy. Rehefa dimy sisa ny an'ny Mainty dia ny fitsipika mahazatra no arahina.
+lesson-taking-task = Hano ny vato farany omena, ary aza avela hihinana ny Mainty.
+lesson-taking-wrong = Dimy sisa ny vaton'ny Mainty ka afaka mihinana izy: raha miala b4 ho c4 izy dia lany ny vatonao. Misintòna kosa ho eo amin'ny e3.
+lesson-taking-done = Ny c3 ihany no lany fa tsy ny andalana manontolo. Tapitra ny fanomezana, ary voaro ny vatonao.
+lesson-giving = Ianao indray no Mainty, ilay **manome**. Raha mbola mihoatra ny dimy ny vatonao dia tsy mihinana ianao, ary tsy maintsy mamela vato hohanin'ny Fotsy ny dingana tsirairay. Resy ianao raha tsy misy dingana toy izany. Tsy maintsy mihinana anefa ny Fotsy, ka voataonanao ho any amin'izay tianao.
+lesson-giving-task = Omeo ny vato farany amin'ny fomba ahafahanao mamaly avy hatrany.
+lesson-giving-wrong = Hohanin'ny Fotsy io vato io ka tsy ho tratranao izy. Atolory eo amin'ny e3 ny e4, ary avelao ao aoriany ny f3.
+lesson-giving-done = Tsy maintsy mankeo amin'ny d3 ny Fotsy. Dimy sisa ny vatonao amin'izay, ka mandresy ny f3 ho e3. Andramo ny vela manontolo amin'ny `/computer variant:vela`.
 lessons-finished = Izay ny fitsipika rehetra. Ataovy amin'ny `/computer level:1` ny lalaonao voalohany, na mihantsìa namana amin'ny `/challenge`.
 lessons-all-done = Izay no lesona farany. Andramo amin'ny solosaina izany rehetra izany, na mihantsìa namana amin'ny `/challenge`.
 
@@ -85,6 +93,9 @@ lesson-strong-title = Teboka matanjaka
 lesson-less-title = Mihinana vitsy kokoa
 lesson-stop-title = Mijanona aloha
 lesson-sacrifice-title = Manome vato
+lessons-of-vela = **Ny vela**
+lesson-taking-title = Mihinam-bela
+lesson-giving-title = Manome vato
 rules-card = **Ny Fanorona amin'ny pejy iray**
     - Ny Fotsy no manomboka. Manaraka tsipika ho eo amin'ny teboka malalaka mifanila aminy ny vato. Ny **teboka matanjaka** ihany no misy tsipika mihorirana.
     - **Manindrona**: mandroso mahitsy ka mijanona eo akaikin'ny vaton'ny mpifanandrina. **Misintona**: mihemotra mahitsy miala amin'ny vatony eo akaikinao.

@@ -4,6 +4,7 @@ time-out-of-range = Fohy loatra na lava loatra ny { $typed }. 10 segondra ka hat
 
 turn-examples = Ohatra azonao atao: { $turns }. Na fidio ny **Mandeha**.
 turn-empty = Tsy nanoratra hetsika ianao.
+turn-no-opening-here = Fanokafana izany. Ny hetsika voalohan'ny Fotsy ihany no azo antsoina amin'io anarana io, eo am-piandohan'ny lalao 9×5.
 turn-garbled = Tsy hetsika izany. Soraty ny teboka misy ny vato, avy eo ny teboka tsirairay alehany.
 turn-blocked = Tsy misy azon'ny vato eo amin'ny { $point } aleha.
 turn-ambiguous = Mety ho iray amin'ireto izany: { $turns }. Ampio A raha manindrona, na W raha misintona.
@@ -40,4 +41,4 @@ record-comment = Tsy mazava izay iafaran'ity fanamarihana ity. Soraty eo anelane
 record-turn-number = Tsy manaraka ny filaharany ity laharana ity. Mety misy hetsika tsy ao na miverina.
 record-game-over = Efa nifarana ny lalao tamin'izay.
 record-result = Tsy fantatra ity vokatra ity, na tsy mifanaraka amin'ny fizotry ny lalao.
-record-variant = Ireto ny karazana: standard, dimy ary simple.
+record-variant = Ireto ny karazana: standard, dimy, simple ary vela.

@@ -1,1 +1,16 @@
 opening-made-for = Efa natao ho an'i { $player } ny fanokafana { $turn }.
+parameter-games = Isan'ny lalao mifanesy. 10 ny lalao nentim-paharazana, ka indroa ny fanokafana tsirairay
+button-vela = Vela
+button-leave-series = Hiala amin'ny andiany
+challenge-vela = { $opponent }, manolotra vela i { $player }. Ny resy no mitana ny Fotsy, ary omena vato iray isaky ny hetsika mandra-pahadimy sisa ny an'ny Mainty.
+series-of = Andian-dalao { $games }, mifandimby loko.
+series-traditional = Ny lalao nentim-paharazana: lalao folo, ka atao indray mandeha ho an'ny mpilalao tsirairay ny fanokafana dimy.
+running-score = Isa: { $score }
+series-game = Lalao { $number } amin'ny { $games }: { $score }
+series-so-far = Rehefa vita ny lalao { $played } amin'ny { $games }: { $score }
+series-left = Nifarana tamin'ny lalao { $played } amin'ny { $games } ny andiany: { $score }
+series-won = 🏅 I { $player } no nandresy tamin'ny andiany: { $score }
+series-drawn = Sahala ny andiany: { $score }
+leave-series-question = Hiala amin'ny andiany ve? Mijanona ny lalao efa vita, ary foanana ity.
+series-of-velas = Tsy azo atao vela ny andian-dalao. Esory ny `games` na ny `variant`.
+series-against-computer = Lalao iray isaky ny mandeha no ataon'ny solosaina, ary ny **Lalao indray** no mitahiry ny isa. Esory ny `games`.

@@ -44,6 +44,7 @@ server-settings = **Fandrindrana ity server ity**
     `language` Fiteny: **{ $language }**
     `keep-boards` Tazonina ny laka teo aloha: **{ $boards }**
     `strangers` Lalao amin'ny server hafa: **{ $strangers }**
+    `news-channel` Tompondaka sy ankamantatra anio: { $news }
     -# Raha hanova ny iray, fidio ao amin'ny safidin'ny `/server` izy.
 every-channel = **ny fantsona rehetra**
 forget-question = Hofafana amin'ny server rehetra ve ny anaranao, ny naotinao, ny fandrindranao, ny ankamantatrao ary ny lalaonao tamin'ny solosaina? Hilavo lefona amin'ny lalaonao mbola mandeha ianao. Hitazona ny lalaony ireo nifanandrina taminao, fa tsy hisy ny anaranao. Tsy azo averina intsony izany.

@@ -1,16 +1,19 @@
 //! The commands, in a folder for each feature, and which of them each button goes to.
 
 mod coach;
+mod explore;
 pub(super) mod kit;
 mod learn;
 mod lobby;
 mod matches;
+mod moderation;
 mod premoves;
 mod puzzles;
 mod records;
 mod seeks;
 mod settings;
 mod standings;
+pub(super) mod tournaments;
 #[cfg(test)]
 mod wording_tests;
 
@@ -34,12 +37,26 @@ pub const COMMANDS: &[Command] = &[
     matches::ABORT,
     coach::HINT,
     coach::ANALYZE,
+    explore::EXPLORE,
     puzzles::PUZZLE,
     standings::LEADERBOARD,
     standings::PROFILE,
     standings::GAMES,
     records::REPLAY,
     records::EXPORT,
+    tournaments::CREATE,
+    tournaments::START,
+    tournaments::STANDINGS,
+    tournaments::EXPORT,
+    tournaments::REMOVE,
+    tournaments::RESULT,
+    tournaments::CANCEL,
+    moderation::GAMES,
+    moderation::FORFEIT,
+    moderation::VOID,
+    moderation::BAN,
+    moderation::UNBAN,
+    moderation::LOG,
     settings::SETTINGS,
     settings::SERVER,
     settings::FORGET_ME,
@@ -58,7 +75,21 @@ pub(super) async fn press(cx: &Context<'_>, id: &str) -> Answer {
             }
         )+};
     }
-    offer_to!(matches, lobby, coach, learn, premoves, puzzles, records, seeks, settings, standings);
+    offer_to!(
+        matches,
+        lobby,
+        coach,
+        explore,
+        learn,
+        moderation,
+        premoves,
+        puzzles,
+        records,
+        seeks,
+        settings,
+        standings,
+        tournaments
+    );
     Err(cx.unknown_button())
 }
 
@@ -72,7 +103,8 @@ async fn help(cx: &Context<'_>) -> Answer {
 }
 
 fn help_lines(words: Words, on_boards: Words) -> Vec<String> {
-    let commands =
-        COMMANDS.iter().map(|command| format!("`/{}` {}", command.name, Command::describe(command.name, words)));
+    let mut names: Vec<_> = COMMANDS.iter().map(|command| command.path().0).collect();
+    names.dedup();
+    let commands = names.into_iter().map(|name| format!("`/{name}` {}", Command::describe(name, words)));
     [say!(words, "help", button = say!(on_boards, "button-move"))].into_iter().chain(commands).collect()
 }

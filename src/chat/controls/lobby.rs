@@ -5,6 +5,7 @@ buttons!(LobbyButton {
     /// From the challenger, this withdraws it.
     Decline(challenge: Stamped<ChallengeId>) = "decline",
     Rematch(game: Stamped<MatchId>) = "rematch",
+    Vela(game: Stamped<MatchId>) = "vela",
     /// The game against the computer again, one level up.
     NextLevel(game: Stamped<MatchId>) = "next-level",
     /// A private game.

@@ -13,6 +13,7 @@ buttons!(MatchButton {
     Resign(game: Game, version: Version) = "resign",
     /// A player's own, before both have moved.
     CallOff(game: Game) = "call-off",
+    AskToLeaveSeries(game: Game) = "ask-leave",
     /// A moderator's.
     Abort(game: Game) = "abort",
     Offer(game: Game, version: Version, kind: OfferKind) = "propose",

@@ -30,10 +30,12 @@ macro_rules! buttons {
 }
 
 mod coach;
+mod explore;
 mod field;
 mod learn;
 mod lobby;
 mod matches;
+mod moderation;
 mod path;
 mod premoves;
 mod puzzles;
@@ -43,12 +45,15 @@ mod settings;
 mod standings;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 
 pub(super) use coach::CoachButton;
+pub(super) use explore::{Arrangement, ExploreButton, Rank, Spot};
 pub(super) use field::{Control, twin};
 pub(super) use learn::LearnButton;
 pub(super) use lobby::LobbyButton;
 pub(super) use matches::MatchButton;
+pub(super) use moderation::ModerationButton;
 pub use path::PadKind;
 pub(super) use path::{Path, on_pad};
 pub(super) use premoves::{Choices, PremoveButton};
@@ -57,3 +62,4 @@ pub(super) use records::{GameRef, Notes, RecordButton};
 pub(super) use seeks::SeekButton;
 pub(super) use settings::SettingsButton;
 pub(super) use standings::{Scope, StandingsButton};
+pub(super) use tournaments::TournamentButton;

@@ -89,6 +89,7 @@ pub enum PadKind {
     Match,
     Lesson,
     Puzzle,
+    Explore,
     Other,
 }
 
@@ -99,6 +100,7 @@ pub fn on_pad(id: &str) -> Option<(PadKind, Path)> {
         "match" => PadKind::Match,
         "lesson" => PadKind::Lesson,
         "puzzle" => PadKind::Puzzle,
+        "explore" => PadKind::Explore,
         _ => PadKind::Other,
     };
     Some((kind, Path::parse(parts.next_back()?)?))

@@ -3,4 +3,5 @@ use crate::model::{PlayerId, Stamped, UserId};
 buttons!(SettingsButton {
     Forget(user: UserId) = "forget",
     Unblock(player: Stamped<PlayerId>) = "unblock",
+    StopNews = "stop-news",
 });

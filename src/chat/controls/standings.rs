@@ -1,8 +1,12 @@
-use super::field::named_field;
-use crate::{model::UserId, rules::Variant};
+use super::field::{Field, Parts, named_field};
+use crate::{
+    model::{Month, UserId},
+    rules::Variant,
+};
 
 buttons!(StandingsButton {
     Leaderboard(scope: Scope, variant: Variant, page: i64) = "ranks",
+    Season(scope: Scope, variant: Variant, month: Month, page: i64) = "season",
     Games(of: UserId, page: i64) = "games",
 });
 
@@ -22,3 +26,13 @@ impl Scope {
 }
 
 named_field!(Scope { "server" = Scope::Server, "global" = Scope::Global });
+
+impl Field for Month {
+    fn read(parts: &mut Parts) -> Option<Self> {
+        i64::read(parts).map(Self)
+    }
+
+    fn write(&self) -> String {
+        self.0.write()
+    }
+}

@@ -7,15 +7,18 @@ fn read_back(id: &str) -> Vec<String> {
     }
     let features = [
         by::<CoachButton>,
+        by::<ExploreButton>,
         by::<LearnButton>,
         by::<LobbyButton>,
         by::<MatchButton>,
+        by::<ModerationButton>,
         by::<PremoveButton>,
         by::<PuzzleButton>,
         by::<RecordButton>,
         by::<SeekButton>,
         by::<SettingsButton>,
         by::<StandingsButton>,
+        by::<TournamentButton>,
     ];
     features.iter().filter_map(|read| read(id)).collect()
 }

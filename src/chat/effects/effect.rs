@@ -2,7 +2,7 @@ use async_trait::async_trait;
 
 use super::{Attachment, Message};
 use crate::{
-    model::{ChannelId, MessageId, UserId},
+    model::{ChannelId, MessageId, Room, UserId},
     rules::REMARK,
 };
 
@@ -77,6 +77,11 @@ pub trait FrontEnd: Send + Sync {
 
     async fn open_dm(&self, _with: UserId) -> Result<ChannelId, Undelivered> {
         Err(Undelivered::Forbidden("this front end has no DMs".into()))
+    }
+
+    /// Where games could begin unasked, under the place that is being answered.
+    fn room(&self) -> Option<Room> {
+        None
     }
 
     /// Where a person can add the app to their own account, if they can.

@@ -12,7 +12,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use super::{Attachment, Effect, Message};
 use crate::{
     chat::words::markup,
-    render::{AdvantageChart, Footer, Line, RatingChart, Replay, Scene},
+    render::{AdvantageChart, Crosstable, Evaluation, Footer, Line, RatingChart, Replay, Scene},
 };
 
 /// A message whose picture is still to be drawn.
@@ -32,11 +32,13 @@ pub struct Figure {
 
 pub enum Content {
     Board(Box<Scene>),
+    Evaluation(Box<Evaluation>),
     /// So few frames that it is drawn among the boards, and waits for no replay.
     Line(Box<Line>),
     Replay(Box<Replay>),
     Advantage(AdvantageChart),
     Ratings(RatingChart),
+    Crosstable(Box<Crosstable>),
     File {
         name: String,
         text: String,
@@ -99,6 +101,7 @@ impl Painter {
         let alt: String = alt.chars().take(LONGEST_ALT).collect();
         let board = match &content {
             Content::Board(scene) => Some(scene.clone()),
+            Content::Evaluation(picture) => Some(Box::new(picture.scene.clone())),
             Content::Line(line) => Some(Box::new(Scene {
                 suggestion: line.turns.first().map(|&(turn, _)| turn).filter(|_| !line.opens_with_mistake),
                 flipped: line.flipped,
@@ -153,10 +156,12 @@ impl Message {
 fn draw(content: Content, upload_limit: usize) -> Drawn {
     Ok(match content {
         Content::Board(scene) => ("board.png".into(), scene.png()?),
+        Content::Evaluation(picture) => ("board.png".into(), picture.png()?),
         Content::Line(line) => ("line.gif".into(), line.gif()?),
         Content::Replay(replay) => ("replay.gif".into(), replay.gif(upload_limit)?),
         Content::Advantage(chart) => ("analysis.png".into(), chart.png()?),
         Content::Ratings(chart) => ("rating.png".into(), chart.png()?),
+        Content::Crosstable(table) => ("standings.png".into(), table.png()?),
         Content::File { name, text } => (name, text.into_bytes()),
     })
 }

@@ -8,7 +8,7 @@ use super::Chat;
 use crate::{
     chat::{
         effects::{Draft, Effect, FrontEnd, NewThread, UPLOAD_LIMIT, Undelivered},
-        views::notices,
+        views::{bulletins, notices, tournament},
         words::Words,
     },
     host::{self, Caller, Delivery, PlaceNews},
@@ -68,6 +68,20 @@ impl Chat {
             Announcement::Direct { color, notice, .. } => {
                 self.to_person(&delivery, color, notice, front_end, asker).await?
             }
+            Announcement::News { server, news } => match self.host.newsroom().bulletin(server, news).await? {
+                Some(bulletin) => {
+                    let place = Place { guild: Some(bulletin.server.guild), channel: bulletin.channel };
+                    self.to_channel(&delivery, place, bulletins::draft(&bulletin), front_end).await?
+                }
+                None => Fate::Needless,
+            },
+            Announcement::Tournament { id, news } => {
+                let event = self.host.tournaments().load(id).await?;
+                match event.and_then(|event| Some((event.place(), tournament::news::in_channel(&event, news)?))) {
+                    Some((place, draft)) => self.to_channel(&delivery, place, draft, front_end).await?,
+                    None => Fate::Needless,
+                }
+            }
         };
         let outbox = self.host.outbox();
         match fate {
@@ -97,7 +111,9 @@ impl Chat {
         if let Some(state) = delivery.state.clone()
             && let Some(showing) = state.showing(number).filter(|showing| showing.presence == Presence::AwaitingThread)
         {
-            let name = notices::thread_name(&state.seats, Words::new(state.language(showing)));
+            let words = Words::new(state.language(showing));
+            let name = tournament::game::thread_name(&state, words)
+                .unwrap_or_else(|| notices::thread_name(&state.seats, words));
             let members = state.players_at(showing).filter_map(Player::user).collect();
             match front_end.open_thread(NewThread { under: showing.channel, name, members, from_pressed: false }).await
             {
@@ -119,6 +135,19 @@ impl Chat {
                 Ok(Fate::Arrived(message.filter(|_| replaces).map(|message| (showing.channel, message))))
             }
             Err(error) => self.not_posted(showing.place(), error).await,
+        }
+    }
+
+    async fn to_channel(
+        &self,
+        delivery: &Delivery,
+        place: Place,
+        draft: Draft,
+        front_end: &dyn FrontEnd,
+    ) -> host::Result<Fate> {
+        match self.post(delivery, place.channel, draft, front_end).await {
+            Ok(_) => Ok(Fate::Arrived(None)),
+            Err(error) => self.not_posted(place, error).await,
         }
     }
 

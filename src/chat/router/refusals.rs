@@ -2,13 +2,16 @@
 
 use crate::{
     chat::{
-        commands::kit::{Context, Response},
+        commands::{
+            kit::{Context, Response},
+            tournaments,
+        },
         effects::Input,
         views::private,
         words::{Words, markup},
     },
     host::Refusal,
-    model::{ActionError, ChallengeState, Match, PremoveError, Premoves, ServerSettings},
+    model::{ActionError, ChallengeState, Match, PremoveError, Premoves, Ruling, ServerSettings},
 };
 
 pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
@@ -53,15 +56,34 @@ pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
         Refusal::SeekClosed => say!(words, "seek-closed"),
         Refusal::AbandonedGames(until) => say!(words, "abandoned-games", when = markup::countdown(until)),
         Refusal::PositionDecided => say!(words, "position-decided"),
+        Refusal::RatedVela => say!(words, "vela-never-rated"),
+        Refusal::SoughtVela => say!(words, "vela-not-sought"),
         Refusal::RatedFromPosition => say!(words, "rated-from-position"),
+        Refusal::SeriesOfVelas => say!(words, "series-of-velas"),
         Refusal::TooManyChannels => say!(words, "too-many-channels", most = ServerSettings::MAX_CHANNELS),
         Refusal::HintNeedsComputer => say!(words, "hint-needs-computer"),
         Refusal::GameStillLive => say!(words, "game-still-live"),
         Refusal::PositionInLiveGame => say!(words, "position-in-live-game"),
         Refusal::TurnIntoLiveGame => say!(words, "turn-into-live-game"),
         Refusal::QueueFull => say!(words, "queue-full"),
+        Refusal::ExplorationExpired => say!(words, "explore-expired"),
+        Refusal::ExplorationFull => say!(words, "explore-full"),
         Refusal::PasteExpired => say!(words, "paste-expired"),
         Refusal::NoOpenPuzzle => say!(words, "no-open-puzzle"),
+        Refusal::Banned(user) if user == cx.caller.user() => say!(words, "banned-you"),
+        Refusal::Banned(user) => say!(words, "banned-other", player = markup::mention(user)),
+        Refusal::AlreadyBanned => say!(words, "already-banned"),
+        Refusal::NotBanned => say!(words, "not-banned"),
+        Refusal::NeedsModerator => say!(words, "needs-moderator"),
+        Refusal::RulingOnOneself => say!(words, "ruling-on-oneself"),
+        Refusal::NotThisServersGame => say!(words, "not-this-servers-game"),
+        Refusal::NotInThatGame => say!(words, "not-in-that-game"),
+        Refusal::TooLateToForfeit => say!(words, "too-late-to-forfeit"),
+        Refusal::NothingToVoid => say!(words, "nothing-to-void"),
+        Refusal::ReasonTooLong => say!(words, "reason-too-long", most = Ruling::LONGEST_REASON),
+        Refusal::RulingLapsed => say!(words, "ruling-lapsed"),
+        Refusal::NewsNeedBot => say!(words, "news-need-bot"),
+        Refusal::Tournament(error) => tournaments::refusal(words, error),
     })
 }
 

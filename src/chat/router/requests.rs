@@ -60,12 +60,12 @@ impl Chat {
             None => (Handled::Busy, cx.instead(say!(words, "busy"))),
         };
         drop(expected);
-        let Response { effects, acted, dismisses, permit } = response;
+        let Response { effects, acted, deliveries, dismisses, permit } = response;
         self.carry_out(&cx, effects).await;
         drop(permit);
         // Waiting for a search must not keep other people's requests out.
         let admitted = admitted.filter(|_| !acted.iter().any(|acted| acted.state.awaits_computer()));
-        let mut has_arrived = true;
+        let mut has_arrived = self.deliver_all(deliveries, front_end, Some(&cx.caller)).await;
         for acted in acted {
             has_arrived &= self.follow(&cx, acted).await;
         }

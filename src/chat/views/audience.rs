@@ -49,7 +49,7 @@ impl Audience {
     /// The board after the first `turns` of the game, with the last of them drawn on it.
     pub fn scene_after(self, game: &Game, turns: usize, players: ByColor<Nameplate>, footer: Footer) -> Scene {
         let last = turns.checked_sub(1);
-        let before = game.positions()[last.unwrap_or(0)];
+        let (before, footer) = (game.positions()[last.unwrap_or(0)], footer.naming(last.and(game.opening())));
         Scene { path: last.map(|index| game.turns()[index]), ..self.scene(before, players, footer) }
     }
 

@@ -1,13 +1,13 @@
 //! The message that shows a match.
 
-use super::Audience;
+use super::{Audience, score, tournament};
 use crate::{
     chat::{
         controls::{CoachButton, GameRef, LearnButton, LobbyButton, MatchButton, RecordButton, SeekButton},
         effects::{Button, Draft, Style},
         words::{Words, ball, markup, points},
     },
-    model::{AbortCause, Match, Notice, Showing, TimeControl},
+    model::{AbortCause, Match, Notice, Sequel, Showing, TimeControl},
     render::Scene,
     rules::{Color, Game, Outcome, Turn},
 };
@@ -38,7 +38,9 @@ impl<'a> Board<'a> {
         let state = self.state;
         let damage = state.is_damaged.then(|| say!(self.words(), "game-damaged", id = state.id.0));
         let status = state.outcome.map_or_else(|| self.to_move(), |outcome| self.result(outcome));
-        let lines = [news].into_iter().chain(damage).chain([status]);
+        let vela = self.words().vela_line(state.game.position()).filter(|_| state.is_live());
+        let lines =
+            [news].into_iter().chain(damage).chain(vela).chain([status]).chain(score::line(state, self.words()));
         self.audience.draft(self.picture(&state.game, state.outcome), lines).with_buttons(self.buttons())
     }
 
@@ -51,13 +53,13 @@ impl<'a> Board<'a> {
 
     fn picture(self, game: &Game, outcome: Option<Outcome>) -> Scene {
         let footer = self.words().footer(game.position(), outcome);
-        self.audience.scene_after(game, game.turns().len(), self.words().nameplates(self.state), footer)
+        self.audience.scene_after(game, game.turns().len(), score::nameplates(self.state, self.words()), footer)
     }
 
     /// What stands above the board that tells of `notice`.
     pub fn news(self, notice: Notice) -> String {
         let (state, words) = (self.state, self.words());
-        match notice {
+        let news = match notice {
             Notice::Started => self.summary(),
             // The board that would have named the players was never needed.
             Notice::Played(1)
@@ -70,8 +72,10 @@ impl<'a> Board<'a> {
             Notice::Aborted(AbortCause::Player(color)) => say!(words, "aborted-by-player", player = self.name(color)),
             Notice::Aborted(AbortCause::Moderator) => say!(words, "aborted-by-moderator"),
             Notice::Aborted(AbortCause::Time) => say!(words, "aborted-on-time"),
+            Notice::Forfeited(loser) => say!(words, "forfeited-by-moderator", player = self.name(loser)),
             _ => String::new(),
-        }
+        };
+        tournament::game::news(state, notice, news, words)
     }
 
     /// Who plays, on what terms, and the last turn.
@@ -99,7 +103,8 @@ impl<'a> Board<'a> {
             };
             if names_stones && !turn.taken().is_empty() { format!("{line} ({})", points(turn.taken())) } else { line }
         });
-        lines.collect::<Vec<_>>().join("\n")
+        let opening = self.words().opening_line(game).filter(|_| game.turns().len() <= count);
+        lines.chain(opening).collect::<Vec<_>>().join("\n")
     }
 
     pub fn name(self, color: Color) -> String {
@@ -147,7 +152,10 @@ impl<'a> Board<'a> {
             format!("{} {}{trophy}{}", ball(color), self.address(color), rating.unwrap_or_default())
         });
         let unrated = (state.rated && state.rating_changes.is_none()).then(|| say!(words, "not-rated"));
-        let lines = [format!("**{}**", words.ending(outcome))].into_iter().chain(players).chain(unrated);
+        let lines = [format!("**{}**", words.ending_in(state.game.position(), outcome))]
+            .into_iter()
+            .chain(players)
+            .chain(unrated);
         lines.collect::<Vec<_>>().join("\n")
     }
 
@@ -155,14 +163,27 @@ impl<'a> Board<'a> {
         let (state, words, game) = (self.state, self.words(), self.state.reference());
         if state.is_live() {
             let hint = state.computer().map(|_| hint_button(state, words));
-            let learn = (!state.both_have_moved()).then(|| learn_button(words));
+            let at_the_start = (!state.both_have_moved()).then(|| {
+                if state.series.length.is_some() && state.series.games_played() > 0 {
+                    let leave = MatchButton::AskToLeaveSeries(game);
+                    Button::new(Style::Plain, say!(words, "button-leave-series"), &leave)
+                } else {
+                    learn_button(words)
+                }
+            });
             return [move_button(state, words), more_button(state, words)]
                 .into_iter()
                 .chain(hint)
-                .chain(learn)
+                .chain(at_the_start)
                 .collect();
         }
-        let mut buttons = vec![Button::new(Style::Primary, say!(words, "button-rematch"), &LobbyButton::Rematch(game))];
+        let sequels = [
+            (Sequel::Rematch, Button::new(Style::Primary, say!(words, "button-rematch"), &LobbyButton::Rematch(game))),
+            (Sequel::Vela, Button::new(Style::Plain, say!(words, "button-vela"), &LobbyButton::Vela(game))),
+        ];
+        let on_offer = |(sequel, button)| state.sequel(sequel, Color::White).map(|_| button);
+        let mut buttons: Vec<_> = sequels.into_iter().filter_map(on_offer).collect();
+        buttons.extend(tournament::game::buttons(state, words));
         if let Some(level) = state.level_earned() {
             let label = say!(words, "button-next-level", level = level.number());
             buttons.push(Button::new(Style::Success, label, &LobbyButton::NextLevel(game)));

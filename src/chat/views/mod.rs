@@ -2,10 +2,14 @@
 
 mod audience;
 pub(super) mod board;
+pub(super) mod bulletins;
 pub(super) mod dialogs;
 pub(super) mod line;
 pub(super) mod notices;
 pub(super) mod pad;
 pub(super) mod private;
+pub(super) mod ranks;
+pub(super) mod score;
+pub(super) mod tournament;
 
 pub(super) use audience::Audience;

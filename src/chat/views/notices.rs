@@ -39,9 +39,13 @@ pub fn in_place(state: &Match, showing: &Showing, notice: Notice) -> Option<Draf
                 Button::new(Style::Success, say!(words, "button-accept"), &LobbyButton::Rematch(state.reference()));
             (Draft::new(text).with_buttons([accept, block_button(state, words)]), vec![!by])
         }
-        // Whoever has been waiting for a stranger may be elsewhere, whichever side they have.
-        Notice::Started if state.is_across_places() => (board.message(board.news(notice)), Color::ALL.into()),
-        Notice::Ended | Notice::Aborted(_) => (board.message(board.news(notice)), Color::ALL.into()),
+        // Whoever has been waiting for a stranger or a round may be elsewhere, whichever side they have.
+        Notice::Started if state.is_across_places() || state.event.is_some() => {
+            (board.message(board.news(notice)), Color::ALL.into())
+        }
+        Notice::Ended | Notice::Forfeited(_) | Notice::Aborted(_) => {
+            (board.message(board.news(notice)), Color::ALL.into())
+        }
         _ => (board.message(board.news(notice)), vec![mover]),
     };
     let here =
@@ -81,7 +85,13 @@ pub fn by_dm(state: &Match, color: Color, notice: Notice) -> Option<Draft> {
     let opponent = words.bold_name(&state.seats[!color]);
     let deadline = || state.clock.deadline.map(markup::countdown).unwrap_or_default();
     let news = match state.outcome {
-        Some(outcome) => say!(words, "dm-result", id = id, opponent = opponent, result = words.ending(outcome)),
+        Some(outcome) => say!(
+            words,
+            "dm-result",
+            id = id,
+            opponent = opponent,
+            result = words.ending_in(state.game.position(), outcome)
+        ),
         None if notice == Notice::Reminder => {
             say!(words, "dm-reminder", id = id, opponent = opponent, deadline = deadline())
         }

@@ -5,6 +5,7 @@ use super::{
     board::{Board, hint_button, more_button},
     notices::{offer_buttons, offer_text},
     pad::{Pad, Stage},
+    score,
 };
 use crate::{
     chat::{controls::MatchButton, effects::Draft},
@@ -32,13 +33,17 @@ pub fn pad(caller: &Caller, state: &Match) -> Pad {
     let board = board(caller, state);
     let (words, game) = (board.audience.words, &state.game);
     let tap = |path| MatchButton::Tap(state.reference(), state.version, path);
-    let pad = Pad { players: words.nameplates(state), ..Pad::new(tap, game.position(), board.audience) };
+    let pad = Pad { players: score::nameplates(state, words), ..Pad::new(tap, game.position(), board.audience) };
     if !state.is_private() {
         return pad;
     }
     let offer = state.open_offers().next();
     let [accept, _] = offer.map_or([None, None], |offer| offer_buttons(state, offer, words).map(Some));
-    let lines = offer.map(|offer| offer_text(board, offer)).into_iter().chain([board.to_move()]);
+    let lines = offer
+        .map(|offer| offer_text(board, offer))
+        .into_iter()
+        .chain([board.to_move()])
+        .chain(score::line(state, words));
     Pad {
         heading: lines.collect::<Vec<_>>().join("\n"),
         extra_buttons: vec![more_button(state, words), accept.unwrap_or_else(|| hint_button(state, words))],

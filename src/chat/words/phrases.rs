@@ -7,7 +7,7 @@ use crate::{
     model::{Match, Seat, Tally, Theme, TimeControl},
     render::{Footer, Nameplate, Replay},
     rules::{
-        ByColor, Color, Outcome, PointSet, Position, Termination, Variant,
+        ByColor, Color, Game, Opening, Outcome, PointSet, Position, Role, Termination, Turn, Variant,
         record::{Record, Score},
     },
 };
@@ -83,11 +83,33 @@ impl Words {
         say!(self, "side-to-move", side = side(color))
     }
 
+    /// The side to move, and in a vela how far the giving has come.
+    fn status(self, position: Position) -> String {
+        let mover = self.to_move(position.side_to_move());
+        match position.stones_to_give() {
+            _ if position.variant() != Variant::Vela => mover,
+            0 => format!("{mover} · {}", say!(self, "vela-given")),
+            count => format!("{mover} · {}", say!(self, "vela-giving", count = count)),
+        }
+    }
+
+    /// Which rules hold in a vela, as a line of a message.
+    pub(in crate::chat) fn vela_line(self, position: Position) -> Option<String> {
+        (position.variant() == Variant::Vela).then(|| match position.stones_to_give() {
+            0 => say!(self, "vela-line-given"),
+            count => say!(self, "vela-line-giving", count = count),
+        })
+    }
+
+    pub(in crate::chat) fn opening_line(self, game: &Game) -> Option<String> {
+        game.opening().map(|opening| say!(self, "opening-line", name = opening.name()))
+    }
+
     /// The side to move, or the result.
     pub fn footer(self, position: Position, outcome: Option<Outcome>) -> Footer {
         match outcome {
-            Some(outcome) => Footer { ball: outcome.winner, text: self.ending(outcome) },
-            None => Footer { ball: Some(position.side_to_move()), text: self.to_move(position.side_to_move()) },
+            Some(outcome) => Footer { ball: outcome.winner, text: self.ending_in(position, outcome) },
+            None => Footer { ball: Some(position.side_to_move()), text: self.status(position) },
         }
     }
 
@@ -103,7 +125,16 @@ impl Words {
         record.outcome.map(|outcome| self.footer(record.game.position(), Some(outcome))).or_else(bare)
     }
 
-    pub(in crate::chat) fn ending(self, outcome: Outcome) -> String {
+    /// While stones are being given, a side with no legal turn may still have room to move.
+    pub(in crate::chat) fn ending_in(self, position: Position, outcome: Outcome) -> String {
+        match (outcome.termination, position.role()) {
+            (Termination::Blocked, Some(Role::Giver)) => say!(self, "end-nothing-to-give"),
+            (Termination::Blocked, Some(Role::Taker)) => say!(self, "end-nothing-to-take"),
+            _ => self.ending(outcome),
+        }
+    }
+
+    fn ending(self, outcome: Outcome) -> String {
         let winner = outcome.winner.map_or("", side);
         match outcome.termination {
             Termination::AllCaptured => say!(self, "end-captured", winner = winner),
@@ -120,6 +151,12 @@ impl Words {
     /// Such as "takes 2: e4 e5".
     pub(in crate::chat) fn takes(self, taken: PointSet) -> String {
         say!(self, "takes", count = taken.len(), points = points(taken))
+    }
+
+    /// What a turn takes, after its name if it is an opening.
+    pub(in crate::chat) fn remark(self, position: Position, turn: Turn) -> String {
+        let takes = self.takes(turn.taken());
+        Opening::of(position, turn).map_or_else(|| takes.clone(), |opening| format!("{opening}, {takes}"))
     }
 
     pub(in crate::chat) fn time_control(self, control: TimeControl) -> String {
@@ -161,11 +198,13 @@ impl Words {
 
 /// The animation of a record, worded.
 pub fn replay_of(record: &Record, words: Words, theme: Theme) -> Replay {
+    let opening = |turns| record.game.opening().filter(|_| turns > 0);
+    let footer = |(turns, &position)| words.footer(position, None).naming(opening(turns));
     Replay {
         game: record.game.clone(),
         players: words.record_nameplates(record),
-        to_move: ByColor::from_fn(|color| words.to_move(color)),
-        result: words.record_result(record),
+        footers: record.game.positions().iter().enumerate().map(footer).collect(),
+        result: words.record_result(record).map(|result| result.naming(record.game.opening())),
         theme,
     }
 }

@@ -34,6 +34,7 @@ impl Words {
             TurnError::NoSuchPoint(name) => say!(self, "step-off-board", point = markup::escape(name)),
             TurnError::Illegal(error) => self.step_error(*error),
             TurnError::Blocked(point) => say!(self, "turn-blocked", point = point.to_string()),
+            TurnError::NoOpeningHere => say!(self, "turn-no-opening-here"),
             TurnError::Ambiguous(turns) => {
                 say!(self, "turn-ambiguous", turns = listed(&turns[..turns.len().min(EXAMPLES)]))
             }
@@ -62,6 +63,10 @@ impl Words {
             StepError::AfterPaika => say!(self, "step-after-paika"),
             StepError::ChainMustCapture(point) => say!(self, "step-chain-must-capture", point = point.to_string()),
             StepError::OneStepOnly => say!(self, "step-one-only"),
+            StepError::OneStepWhileGiving => say!(self, "step-one-while-giving"),
+            StepError::TakerMustCapture => say!(self, "step-taker-must-capture"),
+            StepError::GiverTakesNothing => say!(self, "step-giver-takes-nothing"),
+            StepError::NothingOffered => say!(self, "step-nothing-offered"),
         }
     }
 

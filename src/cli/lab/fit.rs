@@ -3,7 +3,7 @@ use std::{fs, path::PathBuf};
 use anyhow::Context;
 
 use crate::{
-    engine::lab::{self, Epoch, samples},
+    engine::lab::{self, Epoch, load_network, samples},
     rules::Variant,
 };
 
@@ -15,6 +15,9 @@ pub struct Options {
     /// Where to write the network
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    /// Go on from this network [default: start afresh]
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
     /// Passes over the positions
     #[arg(long, default_value_t = 20)]
     epochs: u32,
@@ -28,8 +31,10 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     for path in &options.positions {
         all.extend(samples::read(path, variant)?);
     }
-    let network = lab::fit(all, variant, options.epochs, |Epoch { number, error, held_out_error }| {
-        eprintln!("epoch {number}: error {error:.5}, held out {held_out_error:.5}");
-    })?;
+    let start = load_network(options.network.as_deref())?;
+    let network =
+        lab::fit(all, variant, start.as_deref(), options.epochs, |Epoch { number, error, held_out_error }| {
+            eprintln!("epoch {number}: error {error:.5}, held out {held_out_error:.5}");
+        })?;
     fs::write(&options.output, network).with_context(|| format!("cannot write {}", options.output.display()))
 }

@@ -7,9 +7,10 @@ use fastrand::Rng;
 use super::samples::Sample;
 use crate::{
     engine::{
-        eval::{self, PER_LOG_ODDS},
+        eval::PER_LOG_ODDS,
         network::{
-            self, FIRST_OUTPUT_ROW, HIDDEN, HIDDEN_BIAS_ROW, HIDDEN_ONE, INPUTS, OUTPUT_BIAS_ROW, OUTPUT_ONE, ROWS,
+            self, FIRST_OUTPUT_ROW, HIDDEN, HIDDEN_BIAS_ROW, HIDDEN_ONE, INPUTS, Network, OUTPUT_BIAS_ROW, OUTPUT_ONE,
+            ROWS,
         },
     },
     rules::{Board, Symmetry, Variant},
@@ -35,14 +36,20 @@ pub struct Epoch {
     pub held_out_error: f32,
 }
 
-/// The file of a network fitted to `all` in `epochs` passes.
-pub fn fit(mut all: Vec<Sample>, variant: Variant, epochs: u32, tell: impl Fn(Epoch)) -> anyhow::Result<Vec<u8>> {
+/// The file of a network fitted to `all` in `epochs` passes, from `start` or else from random weights.
+pub fn fit(
+    mut all: Vec<Sample>,
+    variant: Variant,
+    start: Option<&Network>,
+    epochs: u32,
+    tell: impl Fn(Epoch),
+) -> anyhow::Result<Vec<u8>> {
     ensure!(all.len() >= HELD_OUT, "{} positions are too few to learn from", all.len());
     // The last games, so that no game is on both sides.
     let held_out = all.split_off(all.len() - all.len() / HELD_OUT);
 
     let mut random = Rng::with_seed(1);
-    let mut model = Model::new(&mut random);
+    let mut model = start.map_or_else(|| Model::new(&mut random), Model::from_network);
     for epoch in 0..epochs {
         random.shuffle(&mut all);
         let rate = LEARNING_RATE * (1.0 - epoch as f32 / epochs as f32);
@@ -87,10 +94,19 @@ struct Prediction {
 
 impl Model {
     fn new(random: &mut Rng) -> Self {
-        let zeros = vec![[0.0; HIDDEN]; ROWS];
-        let mut weights = zeros.clone();
+        let mut weights = vec![[0.0; HIDDEN]; ROWS];
         weights[..OUTPUT_BIAS_ROW].as_flattened_mut().fill_with(|| 0.3 * (random.f32() - 0.5));
         weights[HIDDEN_BIAS_ROW].fill(0.2);
+        Self::with_weights(weights)
+    }
+
+    fn from_network(network: &Network) -> Self {
+        let decode = |row| std::array::from_fn(|unit| f32::from(network.weight(row, unit)) / one_in(row));
+        Self::with_weights((0..ROWS).map(decode).collect())
+    }
+
+    fn with_weights(weights: Rows) -> Self {
+        let zeros = vec![[0.0; HIDDEN]; ROWS];
         Self { weights, gradient: zeros.clone(), momentum: zeros.clone(), variance: zeros }
     }
 
@@ -102,20 +118,21 @@ impl Model {
             add(&mut hidden, &self.weights[row]);
         }
         let hidden = hidden.map(|value| value.clamp(0.0, 1.0));
-        let phase = network::phase(board);
+        let (phase, material) = network::stage(board, variant);
         // Eight running sums, as one would keep the compiler from using vectors.
         let mut sums = [0.0; 8];
         let outputs = self.weights[FIRST_OUTPUT_ROW + phase].as_chunks::<8>().0;
         for (values, weights) in hidden.as_chunks::<8>().0.iter().zip(outputs) {
             add(&mut sums, &std::array::from_fn(|lane| values[lane] * values[lane] * weights[lane]));
         }
-        let fixed = self.weights[OUTPUT_BIAS_ROW][phase] + eval::material(board) as f32 / PER_LOG_ODDS;
+        let fixed = self.weights[OUTPUT_BIAS_ROW][phase] + material as f32 / PER_LOG_ODDS;
         Prediction { rows, hidden, expected: sigmoid(fixed + sums.iter().sum::<f32>()) }
     }
 
     /// Adds one position to the gradient, and gives its squared error.
     fn learn(&mut self, board: Board, variant: Variant, label: f32) -> f32 {
-        let (Prediction { rows, hidden, expected }, phase) = (self.predict(board, variant), network::phase(board));
+        let (Prediction { rows, hidden, expected }, phase) =
+            (self.predict(board, variant), network::stage(board, variant).0);
         let slope = (expected - label) * expected * (1.0 - expected);
         self.gradient[OUTPUT_BIAS_ROW][phase] += slope;
         add(&mut self.gradient[FIRST_OUTPUT_ROW + phase], &hidden.map(|value| slope * value * value));
@@ -145,11 +162,15 @@ impl Model {
 
     fn to_bytes(&self) -> Vec<u8> {
         let encode = |(index, row): (usize, &[f32; HIDDEN])| {
-            let one = f32::from(if index < FIRST_OUTPUT_ROW { HIDDEN_ONE } else { OUTPUT_ONE });
-            row.map(|weight| ((weight * one).round() as i16).to_le_bytes())
+            row.map(|weight| ((weight * one_in(index)).round() as i16).to_le_bytes())
         };
         self.weights.iter().enumerate().flat_map(encode).flatten().collect()
     }
+}
+
+/// What stands for 1.0 in a row of the file.
+fn one_in(row: usize) -> f32 {
+    f32::from(if row < FIRST_OUTPUT_ROW { HIDDEN_ONE } else { OUTPUT_ONE })
 }
 
 fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32; N]) {
@@ -161,7 +182,7 @@ fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32; N]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{engine::network::Network, rules::Position};
+    use crate::rules::Position;
 
     #[test]
     fn learns_a_label_and_the_engine_reads_it_back() {

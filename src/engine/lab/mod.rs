@@ -11,6 +11,7 @@ mod protocol;
 pub mod samples;
 mod self_play;
 mod tally;
+mod vela_play;
 
 pub use collection::Collection;
 pub use fit::{Epoch, fit};

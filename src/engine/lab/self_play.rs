@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::samples::Sample;
+use super::{samples::Sample, vela_play};
 use crate::{
     engine::{
         eval::{self, Eval},
@@ -43,7 +43,11 @@ impl SelfPlay {
         let new_engine = || Engine::new(tables.clone()).with_network(Some(Arc::clone(&self.network)));
         let play_one = |engine: &mut Engine, game: u32| {
             game_begun();
-            play(engine, self, table_stones, &mut Rng::with_seed(u64::from(self.seed) << 32 | u64::from(game)))
+            let mut random = Rng::with_seed(u64::from(self.seed) << 32 | u64::from(game));
+            match self.variant {
+                Variant::Vela => vela_play::play(engine, self.nodes, &mut random),
+                _ => play(engine, self, table_stones, &mut random),
+            }
         };
         (0..self.games).into_par_iter().map_init(new_engine, play_one).flatten_iter().collect()
     }

@@ -18,7 +18,7 @@ use crate::{
         network::Network,
         tables::Tables,
     },
-    rules::{Board, Variant},
+    rules::Board,
 };
 
 /// A proven result is searched this much deeper for a shorter way, and then believed.
@@ -70,10 +70,11 @@ impl Engine {
         mut tell: impl FnMut(&Report),
     ) -> Option<Report> {
         self.hash.begin_search(limits.expected_nodes());
-        let has_tables = root.uses_tables && root.variant == Variant::Standard;
+        let has_tables = root.uses_tables && root.variant.has_standard_endings();
         let mut tree = Tree {
             variant: root.variant,
-            network: self.network.as_deref().unwrap_or_else(|| Network::built_in(root.variant)),
+            network: self.network.as_deref().unwrap_or_else(|| Network::for_search(root.variant, root.board)),
+            giving_plies: root.role.map_or(0, |role| role.turns_left(root.board) as i32),
             tables: &self.tables,
             table_stones: if has_tables { self.tables.complete_up_to().into() } else { 0 },
             contempt: root.contempt,
@@ -139,9 +140,9 @@ fn search_branches(
         let (child, alpha) = (node.child(board), shifted(to_beat, -bias));
         let reduction = i32::from(depth >= 4 && index >= 3) + i32::from(depth >= 7 && index >= 8);
         let may_be_better = index == 0
-            || ((reduction == 0 || -tree.search(child, depth - 1 - reduction, -alpha - 1, -alpha) > alpha)
-                && -tree.search(child, depth - 1, -alpha - 1, -alpha) > alpha);
-        let score = if may_be_better { -tree.search(child, depth - 1, -INFINITE, -alpha) } else { alpha };
+            || ((reduction == 0 || -tree.search_any_phase(child, depth - 1 - reduction, -alpha - 1, -alpha) > alpha)
+                && -tree.search_any_phase(child, depth - 1, -alpha - 1, -alpha) > alpha);
+        let score = if may_be_better { -tree.search_any_phase(child, depth - 1, -INFINITE, -alpha) } else { alpha };
         if tree.meter.exhausted {
             break;
         }

@@ -2,6 +2,7 @@
 
 mod best_lines;
 mod deepening;
+mod giving;
 mod hash_table;
 mod limits;
 mod ordering;

@@ -1,7 +1,8 @@
-use crate::rules::{Board, Successor, Variant};
+use crate::rules::{Board, Role, Successor, Variant};
 
 const HISTORY_LIMIT: i32 = 1 << 13;
 const PER_STONE_TAKEN: i32 = 1 << 15;
+const PER_CHOICE_LEFT: i32 = 1 << 12;
 
 /// A turn that waits to be searched.
 #[derive(Clone, Copy)]
@@ -29,7 +30,7 @@ impl Ordering {
 
     #[inline]
     pub fn rate(&self, before: Board, next: Successor, place: usize, ply: i32, variant: Variant) -> Candidate {
-        let route = u16::from(next.origin.index()) << 6 | u16::from(next.destination.index());
+        let route = route(next);
         let mut priority = self.history(route, ply);
         if before.theirs != next.board.ours {
             priority += PER_STONE_TAKEN * (1 + (before.theirs ^ next.board.ours).count_ones() as i32);
@@ -38,6 +39,20 @@ impl Ordering {
             }
         } else if self.killers[ply as usize % 256] == route {
             priority += HISTORY_LIMIT;
+        }
+        Candidate { board: next.board, priority, place: place as u16, route }
+    }
+
+    /// While stones are being given every turn takes as much as another. The giver does best to leave little choice.
+    #[inline]
+    pub fn rate_as(&self, role: Role, next: Successor, place: usize, ply: i32) -> Candidate {
+        let route = route(next);
+        let mut priority = self.history(route, ply);
+        if self.killers[ply as usize % 256] == route {
+            priority += HISTORY_LIMIT;
+        }
+        if role == Role::Giver {
+            priority -= PER_CHOICE_LEFT * next.board.capturers(Variant::Vela).count_ones() as i32;
         }
         Candidate { board: next.board, priority, place: place as u16, route }
     }
@@ -60,6 +75,11 @@ impl Ordering {
             adjust(candidate.route, -bonus);
         }
     }
+}
+
+#[inline]
+fn route(next: Successor) -> u16 {
+    u16::from(next.origin.index()) << 6 | u16::from(next.destination.index())
 }
 
 /// Swaps the most promising candidate to the front. Most nodes need only a few, so sorting all would be wasted.

@@ -1,6 +1,6 @@
 use crate::{
     engine::eval::Eval,
-    rules::{Board, Game, Position, Turn, Variant},
+    rules::{Board, Game, Position, Role, Turn, Variant},
 };
 
 /// A position to search, with its history and the choices that are open.
@@ -8,6 +8,8 @@ use crate::{
 pub struct Root {
     pub variant: Variant,
     pub board: Board,
+    /// Of the side to move, while a vela's stones are being given.
+    pub role: Option<Role>,
     /// The positions since the last capture, up to but without this one.
     pub history: Vec<Board>,
     /// One for each distinct result of a turn, largest captures first.
@@ -25,14 +27,19 @@ pub struct Branch {
 }
 
 impl Root {
+    /// A position in which no stones are being given.
     pub fn new(variant: Variant, board: Board, history: Vec<Board>) -> Self {
+        Self::with_role(variant, board, None, history)
+    }
+
+    pub fn with_role(variant: Variant, board: Board, role: Option<Role>, history: Vec<Board>) -> Self {
         let mut branches = Vec::new();
         if board.theirs != 0 {
-            board.for_each_turn(variant, |next| branches.push(Branch { board: next.board, bias: 0 }));
+            board.for_each_turn_as(role, variant, |next| branches.push(Branch { board: next.board, bias: 0 }));
         }
         branches.sort_by_key(|Branch { board, .. }| (board.ours.count_ones(), board.ours, board.theirs));
         branches.dedup_by_key(|branch| branch.board);
-        Self { variant, board, history, branches, contempt: 0, uses_tables: true }
+        Self { variant, board, role, history, branches, contempt: 0, uses_tables: true }
     }
 
     /// The position that `game` had reached after `turns` turns.
@@ -40,7 +47,7 @@ impl Root {
         let position = game.positions()[turns];
         let quiet = game.turns()[..turns].iter().rev().take_while(|turn| turn.taken().is_empty()).count();
         let history = game.positions()[turns - quiet..turns].iter().map(|&earlier| earlier.into()).collect();
-        Self::new(position.variant(), position.into(), history)
+        Self::with_role(position.variant(), position.into(), position.role(), history)
     }
 
     pub fn latest(game: &Game) -> Self {
@@ -58,7 +65,7 @@ impl Root {
     pub fn followed_by(&self, board: Board) -> Self {
         let is_paika = board.ours == self.board.theirs;
         let history = if is_paika { [&self.history[..], &[self.board]].concat() } else { Vec::new() };
-        Self::new(self.variant, board, history)
+        Self::with_role(self.variant, board, self.role.and_then(|role| role.after(board)), history)
     }
 
     /// Whether repetition or the lack of captures has ended the game.

@@ -22,7 +22,7 @@ const CAPTURE_WIDTHS: [usize; 7] = [6, 4, 3, 2, 2, 2, 1];
 /// How far a position is taken to be able to outdo its material.
 const CAPTURE_MARGIN: Eval = 200;
 /// How far one turn of depth is taken to be able to change an estimate.
-const MARGIN_PER_DEPTH: Eval = 60;
+pub(super) const MARGIN_PER_DEPTH: Eval = 60;
 
 /// A position and how the search came to it.
 #[derive(Clone, Copy)]
@@ -43,6 +43,8 @@ impl Node {
 pub struct Tree<'a> {
     pub variant: Variant,
     pub network: &'a Network,
+    /// A vela's stones are being given at every ply before this one.
+    pub giving_plies: i32,
     pub tables: &'a Tables,
     /// Positions with no more stones than this are looked up.
     pub table_stones: u32,
@@ -82,7 +84,25 @@ impl Tree<'_> {
         }
 
         // Only now, as a miss in the cache costs more than an estimate.
-        let key = self.key(node);
+        let add_turns =
+            |tree: &mut Self| tree.generate(node, capturers, capturers == 0 || !tree.variant.must_capture());
+        self.expand(node, self.key(node), depth, (alpha, beta), is_futile, add_turns, Self::search)
+    }
+
+    /// Searches the candidates that `add_turns` gives, each by `search`, unless the hash table has the answer.
+    #[inline]
+    #[expect(clippy::too_many_arguments, reason = "both phases of a vela share it at no cost")]
+    pub(super) fn expand(
+        &mut self,
+        node: Node,
+        key: u64,
+        depth: i32,
+        (alpha, beta): (Eval, Eval),
+        is_futile: bool,
+        add_turns: impl FnOnce(&mut Self),
+        search: impl Fn(&mut Self, Node, i32, Eval, Eval) -> Eval,
+    ) -> Eval {
+        let is_principal = beta - alpha > 1;
         let earlier = self.hash.get(key, node.ply);
         if let Some(Finding { score, bound, depth: earlier_depth, .. }) = earlier
             && !is_principal
@@ -93,13 +113,13 @@ impl Tree<'_> {
         }
 
         let start = self.candidates.len();
-        self.generate(node, capturers, capturers == 0 || !self.variant.must_capture());
+        add_turns(self);
         let suggested = earlier.and_then(|finding| finding.best);
         if let Some(candidate) = suggested.and_then(|place| self.candidates.get_mut(start + usize::from(place))) {
             candidate.priority = i32::MAX;
         }
         self.path.push(node.board);
-        let (score, best) = self.search_candidates(node, start, depth, (alpha, beta), is_futile);
+        let (score, best) = self.search_candidates(node, start, depth, (alpha, beta), is_futile, search);
         self.path.pop();
         self.candidates.truncate(start);
 
@@ -124,6 +144,7 @@ impl Tree<'_> {
         depth: i32,
         (mut alpha, beta): (Eval, Eval),
         is_futile: bool,
+        search: impl Fn(&mut Self, Node, i32, Eval, Eval) -> Eval,
     ) -> (Eval, Option<u16>) {
         let (count, is_principal) = (self.candidates.len() - start, beta - alpha > 1);
         // A forced turn costs no depth, so sacrifices are followed to their point.
@@ -139,13 +160,13 @@ impl Tree<'_> {
             let mut score = INFINITE;
             if tried > 0 {
                 let reduction = self.reduction(candidate, node.ply, depth, tried, is_principal);
-                score = -self.search(child, next_depth - reduction, -alpha - 1, -alpha);
+                score = -search(self, child, next_depth - reduction, -alpha - 1, -alpha);
                 if score > alpha && reduction > 0 {
-                    score = -self.search(child, next_depth, -alpha - 1, -alpha);
+                    score = -search(self, child, next_depth, -alpha - 1, -alpha);
                 }
             }
             if tried == 0 || (score > alpha && score < beta) {
-                score = -self.search(child, next_depth, -beta, -alpha);
+                score = -search(self, child, next_depth, -beta, -alpha);
             }
             if self.meter.exhausted {
                 return (0, None);
@@ -228,7 +249,7 @@ impl Tree<'_> {
 
     /// An advantage fades as the limit on turns without a capture nears, which makes the leader press on.
     #[inline]
-    fn estimate(&self, node: Node) -> Eval {
+    pub(super) fn estimate(&self, node: Node) -> Eval {
         self.network.evaluate(node.board, self.variant) * (2 * QUIET_LIMIT - node.quiet) / (2 * QUIET_LIMIT)
     }
 
@@ -266,7 +287,7 @@ impl Tree<'_> {
     }
 
     #[inline]
-    fn key(&self, node: Node) -> u64 {
+    pub(super) fn key(&self, node: Node) -> u64 {
         // Scores depend on who dislikes a draw, and on the count of quiet turns once the limit is in sight.
         let side = u64::from(self.contempt != 0 && node.ply % 2 == 1);
         let urgency = (node.quiet - 72).max(0) as u64 / 2;

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{layout::MOST_STONES, table::Table, verdict::Verdict};
-use crate::rules::{Board, Position, Variant};
+use crate::rules::{Board, Position};
 
 pub const SIZES: RangeInclusive<u8> = 2..=MOST_STONES;
 
@@ -34,7 +34,7 @@ impl Tables {
     }
 
     pub(crate) fn probe(&self, position: Position) -> Option<Verdict> {
-        (position.variant() == Variant::Standard).then(|| self.probe_board(position.into()))?
+        position.variant().has_standard_endings().then(|| self.probe_board(position.into()))?
     }
 
     #[inline]

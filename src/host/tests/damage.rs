@@ -36,11 +36,11 @@ async fn it_takes_no_turn() {
 #[tokio::test]
 async fn a_moderator_ends_it_and_frees_the_channel() {
     let (world, id) = damaged_game().await;
-    let (matches, mut moderator) = (world.host.matches(), world.caller(UserId(9)).await);
+    let (moderation, mut moderator) = (world.host.moderation(), world.caller(UserId(9)).await);
     let state = world.host.lookup().live(&moderator).await.unwrap();
-    assert_eq!(refusal(matches.abort_as_moderator(&moderator, &state).await), Refusal::ModeratorsOnly);
+    assert_eq!(refusal(moderation.abort(&moderator, &state).await), Refusal::ModeratorsOnly);
     moderator.rights.manages_messages = true;
-    matches.abort_as_moderator(&moderator, &state).await.unwrap();
+    moderation.abort(&moderator, &state).await.unwrap();
     assert_eq!(world.state(id).await.outcome, ABORTED);
     assert_eq!(world.database.tables_holding("z9?").await, ["turns"], "what is left of it is kept");
     world.start([WHITE, BLACK], "3d").await;

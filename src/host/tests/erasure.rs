@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     host::PuzzleRequest,
-    model::{Level, PlayerSettings},
+    model::{Exploration, Format, Legs, Level, PlayerSettings},
     rules::{Game, record::Record},
 };
 
@@ -30,6 +30,16 @@ impl World {
         self.host.pastes().keep(&caller, &Record::new(Game::new(Variant::Dimy.start()))).await.unwrap();
         let question = self.host.puzzles().open(&caller, PuzzleRequest::Daily).await.unwrap();
         self.host.puzzles().give_up(&caller, question.puzzle).await.unwrap();
+        self.host.explorer().keep(&caller, &Exploration::new(&Game::new(Variant::Dimy.start()))).await.unwrap();
+
+        self.hear(PlaceNews::Joined(spot.place.guild.unwrap())).await;
+        let moderator = Caller { rights: self.moderator().await.rights, ..self.caller_at(MODERATOR, spot).await };
+        let tournament = self.hold_tournament(&moderator, Format::Swiss, Legs::One).await;
+        self.host.tournaments().join(&caller, &tournament).await.unwrap();
+        self.host.newsroom().set_channel(&moderator, Some(spot.place.channel)).await.unwrap();
+        let banned = self.arriving(UserId(555), spot).identity;
+        self.host.moderation().set_banned(&moderator, &banned, true, None).await.unwrap();
+        self.host.moderation().propose(&moderator, finished, None, Some("Zoky cheated".into())).await.unwrap();
     }
 
     /// Without those that are about nobody.
@@ -42,15 +52,16 @@ impl World {
 #[tokio::test]
 async fn an_erased_person_leaves_only_their_number_in_other_peoples_games() {
     let world = World::new().await;
-    world.use_everything(ERASED, HERE).await;
+    Box::pin(world.use_everything(ERASED, HERE)).await;
     assert_eq!(world.database.tables_holding("777000333").await, ["outbox", "players"]);
     world.host.people().forget(ERASED).await.unwrap();
     for trace in ["777000333", "Zoky"] {
         assert_eq!(world.database.tables_holding(trace).await, NONE);
     }
     assert_eq!(world.work().await, [Notice::Ended]);
-    let of_others =
-        ["boards", "ledger", "matches", "players", "ratings", "servers", "showings", "standing_bands", "turns"];
+    let of_others = "bans boards jobs ledger matches news opening_counts opening_turns outbox players ratings rulings \
+        season_ranks season_scores servers showings standing_bands tournaments traces turns";
+    let of_others: Vec<_> = of_others.split(' ').collect();
     assert_eq!(world.tables_in_use().await, of_others);
 
     let mut db = world.database.store.read().await.unwrap();
@@ -77,14 +88,15 @@ async fn an_erased_stranger_leaves_no_trace_of_their_place() {
 #[tokio::test]
 async fn a_purged_server_leaves_only_what_is_its_players_own() {
     let world = World::new().await;
-    world.use_everything(WHITE, ELSEWHERE).await;
+    Box::pin(world.use_everything(WHITE, ELSEWHERE)).await;
     world.hear(PlaceNews::Removed(OTHER_GUILD)).await;
     world.pass(DAY * 30).await;
     world.host.places().clear_up().await.unwrap();
     for trace in [&OTHER_GUILD.to_string(), "555000111", "Zoky"] {
         assert_eq!(world.database.tables_holding(trace).await, NONE);
     }
-    let their_own = ["ledger", "players", "puzzle_tries", "puzzlers", "ratings", "standing_bands"];
+    let their_own =
+        ["ledger", "players", "puzzle_tries", "puzzlers", "ratings", "season_ranks", "season_scores", "standing_bands"];
     assert_eq!(world.tables_in_use().await, their_own);
     let (mut db, white) = (world.database.store.read().await.unwrap(), world.caller(WHITE).await.player.unwrap());
     assert!(db.ratings_of(white.id).await.unwrap().iter().all(|(pool, _)| pool.server.is_none()));

@@ -26,7 +26,9 @@ impl World {
         let player = tx.enroll(&self.arriving(user, DM).identity, None).await.unwrap().id;
         let pool = RatingPool { server: None, variant: Variant::Standard };
         let rating = Rating { value, ..Rating::newcomer(self.host.now()) };
-        tx.save_ratings(&[PoolRating { player, pool, rating, listed: true }]).await.unwrap();
+        tx.save_rating(PoolRating { player, pool, rating, listed: true }, crate::model::Merit::plain(rating))
+            .await
+            .unwrap();
         tx.commit().await.unwrap();
     }
 

@@ -87,7 +87,7 @@ impl World {
             deliveries.extend(self.host.jobs().run(job).await.unwrap().into_iter().flat_map(|acted| acted.deliveries));
         }
         deliveries.extend(self.claim(Shard::ONLY).await);
-        let notices = deliveries.iter().map(|delivery| delivery.announcement().about().1).collect();
+        let notices = deliveries.iter().filter_map(|delivery| Some(delivery.announcement().about()?.1)).collect();
         self.deliver(deliveries).await;
         notices
     }
@@ -127,6 +127,12 @@ impl World {
 
     pub async fn caller(&self, user: UserId) -> Caller {
         self.caller_at(user, HERE).await
+    }
+
+    /// Someone with every right on the server.
+    pub async fn moderator(&self) -> Caller {
+        let rights = Rights { manages_events: true, manages_messages: true, manages_server: true };
+        Caller { rights, ..self.caller(MODERATOR).await }
     }
 
     pub async fn choose(&self, user: UserId, change: impl FnOnce(&mut PlayerSettings)) {

@@ -5,6 +5,7 @@ use typed::{DAY, HOUR, MINUTE, TypedTime};
 mod typed;
 
 pub use typed::TimeControlError;
+pub(super) use typed::read_span;
 
 const LETTERS: [(u64, &str); 3] = [(DAY, "d"), (HOUR, "h"), (MINUTE, "m")];
 const ALLOWED_SECONDS: RangeInclusive<u64> = 10..=14 * DAY;

@@ -1,5 +1,7 @@
 //! A time as someone typed it, before it is held against the limits.
 
+use std::time::Duration;
+
 use unicode_normalization::UnicodeNormalization;
 
 pub(super) const MINUTE: u64 = 60;
@@ -70,6 +72,11 @@ impl TypedTime {
             _ => Err(TimeControlError::Unreadable),
         }
     }
+}
+
+/// A length of time, as in `2h` or `1 day 12 hours`.
+pub fn read_span(lower_case: &str) -> Option<Duration> {
+    span(&tokens(lower_case).ok()?, None).ok().map(Duration::from_secs)
 }
 
 fn tokens(text: &str) -> Result<Vec<Token>, TimeControlError> {

@@ -4,15 +4,19 @@ use super::{decoded, players};
 use crate::{
     model::Theme,
     render::{Footer, Line, RenderError, Replay, Scene},
-    rules::{ByColor, Chain, Color, Game, Position, Turn, Variant},
+    rules::{Chain, Color, Game, Position, Turn, Variant},
 };
 
 const UPLOAD_LIMIT: usize = 10 << 20;
 
+fn to_move(color: Color) -> Footer {
+    Footer { ball: Some(color), text: format!("{color:?} to move") }
+}
+
 fn replay(game: Game) -> Replay {
-    let to_move = ByColor { white: "White to move".into(), black: "Black to move".into() };
+    let footers = game.positions().iter().map(|position| to_move(position.side_to_move())).collect();
     let result = Some(Footer { ball: None, text: "Draw".into() });
-    Replay { game, players: players(), to_move, result, theme: Theme::Dark }
+    Replay { game, players: players(), footers, result, theme: Theme::Dark }
 }
 
 fn random_game(variant: Variant) -> Game {
@@ -79,7 +83,6 @@ fn frames_up_to_the_end(replay: &Replay, gif: &[u8]) -> usize {
 fn each_frame_is_the_board_after_one_more_step() {
     let replay = replay(random_game(Variant::Dimy));
     assert!(replay.game.turns().iter().any(|turn| turn.steps().len() > 1));
-    let to_move = |color: Color| Footer { ball: Some(color), text: replay.to_move[color].clone() };
     let mut expected = vec![(replay.game.start(), None, to_move(Color::White))];
     for (&position, &turn) in replay.game.positions().iter().zip(replay.game.turns()) {
         let (mut chain, mover) = (Chain::new(position, turn.origin()).unwrap(), position.side_to_move());

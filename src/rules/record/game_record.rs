@@ -34,6 +34,11 @@ impl Record {
         }
     }
 
+    pub(crate) fn with_tag(mut self, name: &str, value: String) -> Self {
+        self.other_tags.push((name.into(), value));
+        self
+    }
+
     /// That of the `outcome`, or else the result that was read without a cause.
     pub fn score(&self) -> Score {
         self.outcome.map_or(self.bare_score, Score::from)

@@ -75,6 +75,10 @@ impl<'a> RawGame<'a> {
         let mut value = |name| self.remove_tag(name).map(|tag| tag.value);
         record.players = ByColor { white: value("White"), black: value("Black") };
         (record.date, record.time_control) = (value("Date"), value("TimeControl"));
+        // The first turn tells the opening. Any other name for it is the writer's own, and is kept.
+        if let Some(opening) = record.game.opening() {
+            self.tags.retain(|tag| !(tag.name.eq_ignore_ascii_case("Opening") && tag.value == opening.name()));
+        }
         record.other_tags = self.tags.into_iter().map(|tag| (tag.name.to_owned(), tag.value)).collect();
         Ok(record)
     }

@@ -203,5 +203,5 @@ fn sets_up_the_board(prose: &str) -> bool {
     let is_position = |word: &str| word.split('/').count() == 5 && word.chars().all(|c| "/.123456789WBwb".contains(c));
     let prose = prose.to_ascii_lowercase();
     prose.split(is_blank).any(is_position)
-        || (prose.contains("variant") && (prose.contains("dimy") || prose.contains("simple")))
+        || (prose.contains("variant") && ["dimy", "simple", "vela"].iter().any(|name| prose.contains(name)))
 }

@@ -1,7 +1,7 @@
 //! Gathers words into turns and plays them. A turn may have spaces in it, and the board says where it ends.
 
 use super::{Cause, RecordError, TurnNumber, tokens::Token, word};
-use crate::rules::{Color, Game, Point, PointSet, Position, Reading, TurnError, typed::TypedTurn};
+use crate::rules::{Color, Game, Opening, Point, PointSet, Position, Reading, TurnError, typed::TypedTurn};
 
 /// Far more than the longest chain takes with every word spelt out.
 const MAX_TURN_BYTES: usize = 1000;
@@ -89,7 +89,8 @@ impl Replay {
         let names = word::point_names(text);
         let Some(first) = names.first() else {
             // The last space lets a Spanish `a` wait for its point.
-            return !begins_line && TypedTurn::parse(&format!("{} {text} ", self.pending)).is_ok();
+            let longer = format!("{} {text} ", self.pending);
+            return !begins_line && (TypedTurn::parse(&longer).is_ok() || Opening::from_name(&longer).is_some());
         };
         let so_far = word::point_names(&self.pending);
         let hyphenated = self.pending.ends_with(word::is_dash) || text.starts_with(word::is_dash);

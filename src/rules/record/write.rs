@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{Record, TurnNumber, tag};
-use crate::rules::Color;
+use crate::rules::{Color, Opening};
 
 const LINE_WIDTH: usize = 80;
 
@@ -31,12 +31,14 @@ impl Record {
         let is_termination = |name: &str| name.eq_ignore_ascii_case("Termination");
         let free_text =
             self.other_tags.iter().any(|(name, _)| is_termination(name)) && self.outcome == self.game.outcome();
+        let has_own_name = self.other_tags.iter().any(|(name, _)| name.eq_ignore_ascii_case("Opening"));
         let tags = [
             ("White", self.players.white.as_deref()),
             ("Black", self.players.black.as_deref()),
             ("Date", self.date.as_deref()),
             ("Variant", Some(start.variant().name())),
             ("Position", position.as_deref()),
+            ("Opening", self.game.opening().filter(|_| !has_own_name).map(Opening::name)),
             ("TimeControl", self.time_control.as_deref()),
             ("Result", Some(self.score().as_str())),
             ("Termination", self.outcome.filter(|_| !free_text).map(|outcome| outcome.termination.name())),

@@ -4,7 +4,7 @@ use super::{NOW, insert_first_turn, new_match, store_new, stored_match};
 use crate::{
     model::{AbortCause, Action, GameResult, MatchId, PlayerId, Rating, RatingPool},
     rules::Variant,
-    store::{LedgerEntry, PoolRating, Result, StoreError, testing::TestStore},
+    store::{LedgerEntry, Result, StoreError, testing::TestStore},
 };
 
 #[track_caller]
@@ -59,8 +59,14 @@ async fn a_game_changes_a_rating_once() {
     let test = TestStore::new().await;
     let mut tx = test.store.write().await.unwrap();
     let pool = RatingPool { server: None, variant: Variant::Standard };
-    let after = PoolRating { player: PlayerId(1), pool, rating: Rating::newcomer(NOW), listed: true };
-    let entry = |result| LedgerEntry { game: MatchId(1), opponent: PlayerId(2), result, before: 1500.0, after };
-    tx.append_to_ledger(entry(GameResult::Draw)).await.unwrap();
-    assert_violates(tx.append_to_ledger(entry(GameResult::Win)).await, &ErrorKind::UniqueViolation);
+    let after = Rating::newcomer(NOW);
+    let entries = [1, 2].map(PlayerId).map(|player| LedgerEntry {
+        player,
+        result: GameResult::Draw,
+        is_withheld: false,
+        before: 1500.0,
+        after,
+    });
+    tx.append_to_ledger(MatchId(1), pool, entries).await.unwrap();
+    assert_violates(tx.append_to_ledger(MatchId(1), pool, entries).await, &ErrorKind::UniqueViolation);
 }

@@ -2,7 +2,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{NOW, enroll};
 use crate::{
-    model::{Rating, RatingPool, ServerId},
+    model::{Merit, Rating, RatingPool, ServerId},
     rules::Variant,
     store::{PoolRating, testing::TestStore},
 };
@@ -33,7 +33,8 @@ async fn ranks_from_bands_equal_a_plain_sort() {
             // So narrow a range makes for ties, and for ratings on the very edge of a band.
             let (established, halves, listed) = (random.bool(), random.u32(2980..3020), random.u8(..5) > 0);
             let rating = Rating { value: f64::from(halves) / 2.0, established, ..Rating::newcomer(NOW) };
-            tx.save_ratings(&[PoolRating { player: players[seat], pool: pools[pool], rating, listed }]).await.unwrap();
+            let own = PoolRating { player: players[seat], pool: pools[pool], rating, listed };
+            tx.save_rating(own, Merit::plain(rating)).await.unwrap();
             expected[pool].insert(seat, (established, halves, listed));
         }
         for (&pool, ratings) in pools.iter().zip(&expected) {

@@ -20,7 +20,7 @@ pub enum Link {
     Down,
     /// The connections of this moment never say anything again. New ones work, as after a failover.
     Silent,
-    /// Breaks the connection at the commit of a turn, which arrives or does not.
+    /// Breaks the connection at the commit of the next turn, which arrives or does not.
     CutAtCommit {
         arrives: bool,
     },
@@ -41,7 +41,7 @@ impl Relay {
         url.set_query(Some("sslmode=disable"));
         tokio::spawn(async move {
             while let Ok((bot, _)) = listener.accept().await {
-                tokio::spawn(carry(bot, TcpStream::connect(&server).await.unwrap(), links.subscribe()));
+                tokio::spawn(carry(bot, TcpStream::connect(&server).await.unwrap(), links.clone()));
             }
         });
         Self { url: url.into(), link }
@@ -52,7 +52,8 @@ impl Relay {
     }
 }
 
-async fn carry(mut bot: TcpStream, mut server: TcpStream, mut links: watch::Receiver<Link>) -> io::Result<()> {
+async fn carry(mut bot: TcpStream, mut server: TcpStream, setter: watch::Sender<Link>) -> io::Result<()> {
+    let mut links = setter.subscribe();
     bot.set_nodelay(true).and(server.set_nodelay(true))?;
     let (mut asked, mut answered) = (vec![0; 1 << 16], vec![0; 1 << 16]);
     let (mut in_transaction, mut has_turn) = (false, false);
@@ -77,6 +78,7 @@ async fn carry(mut bot: TcpStream, mut server: TcpStream, mut links: watch::Rece
                     _ if bytes.is_empty() => break,
                     Link::Slow(delay) => pause(delay).await,
                     Link::CutAtCommit { arrives } if has_turn && commits => {
+                        setter.send_replace(Link::Up);
                         if arrives {
                             server.write_all(bytes).await?;
                             server.read_u8().await?;

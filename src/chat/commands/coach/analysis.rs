@@ -90,7 +90,7 @@ fn overview(cx: &Context, subject: &Subject, review: &Review, notes: &Notes) -> 
     });
     Draft::from_lines([title].into_iter().chain(accuracies).chain(falls))
         .with_file(Figure { content: Content::Advantage(chart), alt: say!(words, "alt-analysis", count = count) })
-        .with_buttons([walk_button(words, subject, 0, notes)])
+        .with_buttons([walk_button(words, subject, 0, notes), subject.explore_button(0, words)])
         .with_buttons(not_shown)
 }
 
@@ -127,6 +127,7 @@ fn turning_point(cx: &Context, subject: &Subject, point: &TurningPoint, place: u
     better.draft(players, lines).with_buttons([
         Button::new(Style::Primary, say!(words, "button-retry"), &retry),
         walk_button(words, subject, point.index + 1, notes),
+        subject.explore_button(point.index, words),
     ])
 }
 

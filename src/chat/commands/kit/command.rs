@@ -17,6 +17,10 @@ pub struct Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
     Anywhere,
+    /// Anyone, on a server that has the bot.
+    Members,
+    /// Those with Manage Messages.
+    Moderators,
     /// Those with Manage Server.
     Managers,
 }

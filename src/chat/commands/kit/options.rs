@@ -8,7 +8,7 @@ use crate::{
         effects::{Argument, Input, Person, Suggestion},
         words::Words,
     },
-    model::{ChannelId, Language, Level, Theme},
+    model::{ChannelId, Language, Level, SeriesLength, Theme},
     rules::Variant,
 };
 
@@ -62,7 +62,6 @@ impl<T: Value> Opt<T> {
     }
 
     /// The router refuses the command without it.
-    #[expect(dead_code, reason = "released commands can all run bare")]
     pub const fn required(mut self) -> Self {
         self.parameter.is_required = true;
         self
@@ -115,6 +114,14 @@ plain_values!(String = Text, bool = Switch, Person = Person, ChannelId = Channel
 
 impl Value for Level {
     const KIND: ParameterKind = ParameterKind::Number(1..=Self::ALL.len() as i64);
+
+    fn from_argument(argument: &Argument) -> Option<Self> {
+        if let Argument::Number(number) = argument { Self::new(*number) } else { None }
+    }
+}
+
+impl Value for SeriesLength {
+    const KIND: ParameterKind = ParameterKind::Number(Self::RANGE);
 
     fn from_argument(argument: &Argument) -> Option<Self> {
         if let Argument::Number(number) = argument { Self::new(*number) } else { None }

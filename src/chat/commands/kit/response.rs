@@ -4,7 +4,8 @@ use std::pin::Pin;
 
 use crate::{
     chat::effects::{Draft, Effect, Figure},
-    host::{Acted, Failure, Refusal, WorkPermit},
+    host::{Acted, Delivery, Failure, Refusal, WorkPermit},
+    model::TournamentError,
 };
 
 pub type Answer<T = Response> = Result<T, Rejection>;
@@ -15,6 +16,8 @@ pub type Pending<'a, T> = Pin<Box<dyn Future<Output = Answer<T>> + Send + 'a>>;
 pub struct Response {
     pub effects: Vec<Effect<Figure>>,
     pub acted: Vec<Acted>,
+    /// Messages of the outbox that are about no match.
+    pub deliveries: Vec<Delivery>,
     /// The private message that was pressed goes, once the board has arrived.
     pub dismisses: bool,
     /// For an effect that is slow to draw.
@@ -37,6 +40,12 @@ impl From<Failure> for Rejection {
 impl From<Refusal> for Rejection {
     fn from(refusal: Refusal) -> Self {
         Self::ByHost(refusal.into())
+    }
+}
+
+impl From<TournamentError> for Rejection {
+    fn from(error: TournamentError) -> Self {
+        Self::ByHost(error.into())
     }
 }
 

@@ -5,8 +5,10 @@ use crate::{
     rules::{Color, Position, Turn, Variant},
 };
 
-/// So many lessons teach the rules. The rest teach strategy, and a test holds their answers to the endgame tables.
+/// So many lessons teach the rules. The next teach strategy, and a test holds their answers to the endgame tables.
 pub const RULE_LESSONS: usize = 9;
+/// The lessons from this index on teach the vela.
+pub const FIRST_VELA_LESSON: usize = 14;
 
 /// Its words are the Fluent messages `lesson-NAME`, and the same with `-title`, `-task`, `-wrong` and `-done`.
 pub struct Lesson {
@@ -19,7 +21,7 @@ pub struct Lesson {
 }
 
 /// Buttons carry a lesson's index, so a new one goes at the end.
-pub const LESSONS: [Lesson; 14] = [
+pub const LESSONS: [Lesson; 16] = [
     Lesson {
         name: "lines",
         variant: Variant::Simple,
@@ -103,6 +105,18 @@ pub const LESSONS: [Lesson; 14] = [
         variant: Variant::Standard,
         position: "9/WB3W3/9/9/9 w",
         goal: |turn, _| turn.to_string() == "f4-e4",
+    },
+    Lesson {
+        name: "taking",
+        variant: Variant::Vela,
+        position: "B2B5/1B7/BBBW5/9/7WW w",
+        goal: |_, after| after.capturers().is_empty(),
+    },
+    Lesson {
+        name: "giving",
+        variant: Variant::Vela,
+        position: "7BB/4B3B/2W2B3/9/8B b",
+        goal: |_, after| after.turns().into_iter().all(|reply| !after.play_unchecked(reply).capturers().is_empty()),
     },
 ];
 

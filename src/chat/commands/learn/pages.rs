@@ -1,6 +1,6 @@
 //! The contents and the rules card.
 
-use super::lessons::{LESSONS, RULE_LESSONS};
+use super::lessons::{FIRST_VELA_LESSON, LESSONS, RULE_LESSONS};
 use crate::{
     chat::{
         controls::{LearnButton, LobbyButton, PuzzleButton},
@@ -20,13 +20,14 @@ pub fn contents(words: Words, bookmark: usize) -> Draft {
         if index == bookmark { format!("{}. **{title}** 👈", index + 1) } else { format!("{}. {title}", index + 1) }
     };
     let rules = [say!(words, "lessons-of-rules")].into_iter().chain((0..RULE_LESSONS).map(entry));
-    let strategy = [say!(words, "lessons-of-strategy")].into_iter().chain((RULE_LESSONS..LESSONS.len()).map(entry));
+    let strategy = [say!(words, "lessons-of-strategy")].into_iter().chain((RULE_LESSONS..FIRST_VELA_LESSON).map(entry));
+    let vela = [say!(words, "lessons-of-vela")].into_iter().chain((FIRST_VELA_LESSON..LESSONS.len()).map(entry));
     let numbers = (0..LESSONS.len()).map(|index| {
         let style = if index == bookmark { Style::Primary } else { Style::Plain };
         Button::new(style, (index + 1).to_string(), &LearnButton::Lesson(index))
     });
     let card = Button::new(Style::Plain, say!(words, "button-rules"), &LearnButton::Rules);
-    Draft::from_lines(rules.chain(strategy))
+    Draft::from_lines(rules.chain(strategy).chain(vela))
         .with_buttons(numbers)
         .with_buttons([card].into_iter().chain(ways_on(words)))
 }

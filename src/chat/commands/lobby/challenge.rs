@@ -9,15 +9,19 @@ use crate::{
         commands::kit::{Access, Answer, Command, Context, Opt, Rejection, Response, VARIANT},
         controls::LobbyButton,
         effects::{Button, Draft, Person, PersonKind, Style},
-        views::{Audience, board},
+        views::{Audience, board, score},
         words::{Words, markup, side},
     },
     host::Proposal,
-    model::{Challenge, ChallengeId, ChallengeState, Match, Player, Seat, Stamped, Venue},
-    rules::Color,
+    model::{
+        Challenge, ChallengeId, ChallengeState, Match, Player, Seat, Sequel, Series, SeriesLength, Stamped, Terms,
+        Venue,
+    },
+    rules::{Color, Variant},
 };
 
 const OPPONENT: Opt<Person> = Opt::new("opponent");
+const GAMES: Opt<SeriesLength> = Opt::new("games");
 
 pub const CHALLENGE: Command = Command {
     name: "challenge",
@@ -29,13 +33,21 @@ pub const CHALLENGE: Command = Command {
         TIME.parameter,
         RATED.parameter,
         POSITION.parameter,
+        GAMES.parameter,
     ],
     run: |cx| Box::pin(challenge(cx)),
 };
 
 async fn challenge(cx: &Context<'_>) -> Answer {
-    let (terms, opponent) = (terms::terms(cx)?, OPPONENT.get(cx));
+    challenge_on(cx, Terms { series: GAMES.get(cx).map(Series::of).unwrap_or_default(), ..terms::terms(cx)? }).await
+}
+
+pub async fn challenge_on(cx: &Context<'_>, terms: Terms) -> Answer {
+    let opponent = OPPONENT.get(cx);
     match opponent.as_ref().map(|person| person.kind) {
+        Some(PersonKind::ThisBot) if terms.series.length.is_some() => {
+            Err(Rejection::Because(say!(cx.words, "series-against-computer")))
+        }
         Some(PersonKind::ThisBot) => computer::command(cx).await,
         Some(PersonKind::OtherBot) => Err(Rejection::Because(say!(cx.words, "bot-challenge"))),
         _ if cx.caller.venue == Venue::Direct => Err(Rejection::Because(say!(cx.words, "challenge-in-dm"))),
@@ -47,13 +59,13 @@ async fn challenge(cx: &Context<'_>) -> Answer {
     }
 }
 
-pub async fn rematch(cx: &Context<'_>, state: &Match) -> Answer {
-    if state.is_across_places() {
+pub async fn again(cx: &Context<'_>, state: &Match, sequel: Sequel) -> Answer {
+    if state.is_across_places() && sequel == Sequel::Rematch {
         let acted = cx.host.seeks().rematch(&cx.caller, state).await?;
         let done = if acted.state.is_live() { say!(cx.words, "seek-found") } else { say!(cx.words, "offer-sent") };
         return Ok(cx.confirm(done, acted));
     }
-    propose(cx, cx.host.lobby().rematch(&cx.caller, state).await?, None).await
+    propose(cx, cx.host.lobby().ask_for(&cx.caller, state, sequel).await?, None).await
 }
 
 async fn propose(cx: &Context<'_>, proposal: Proposal, wish: Option<Color>) -> Answer {
@@ -105,6 +117,9 @@ async fn offer(cx: &Context<'_>, challenge: &Challenge) -> Response {
     let opponent = challenge.opponent.as_ref().and_then(Player::user).map(markup::mention);
     let lines = [
         match (opponent, challenge.rematch_of) {
+            (Some(opponent), Some(_)) if terms.start.variant() == Variant::Vela => {
+                say!(words, "challenge-vela", player = player.as_str(), opponent = opponent)
+            }
             (Some(opponent), Some(_)) => {
                 say!(words, "challenge-rematch", player = player.as_str(), opponent = opponent)
             }
@@ -120,6 +135,8 @@ async fn offer(cx: &Context<'_>, challenge: &Challenge) -> Response {
             expiry = markup::countdown(challenge.expires_at())
         ),
     ];
+    let lines =
+        lines.into_iter().chain(score::length(terms.series, terms.series.first_turn(terms.start).is_some(), words));
     let draft = if terms.start == terms.start.variant().start() {
         Draft::from_lines(lines)
     } else {

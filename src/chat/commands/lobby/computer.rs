@@ -10,7 +10,7 @@ use crate::{
         effects::{Draft, Effect},
         words::markup,
     },
-    model::{Level, Match, Terms},
+    model::{Level, Match, Sequel, Series, Terms},
     rules::Color,
 };
 
@@ -47,13 +47,16 @@ pub async fn first_private_game(cx: &Context<'_>, level: Level) -> Answer {
     play(cx, level, Terms { color: Some(Color::White), ..terms::terms(cx)? }, true).await
 }
 
-/// The finished game once more, with the colours swapped.
-pub async fn again(cx: &Context<'_>, state: &Match, level: Level) -> Answer {
-    let (terms, _) = cx.host.lobby().rematch_terms(&cx.caller, state).await?;
+/// The score runs on only against the same level.
+pub async fn again(cx: &Context<'_>, state: &Match, sequel: Sequel, level: Level) -> Answer {
+    let (mut terms, opponent) = cx.host.lobby().sequel_terms(&cx.caller, state, sequel).await?;
+    if opponent.level() != Some(level) {
+        terms.series = Series::default();
+    }
     play(cx, level, terms, state.is_private()).await
 }
 
-async fn play(cx: &Context<'_>, level: Level, terms: Terms, private: bool) -> Answer {
+pub async fn play(cx: &Context<'_>, level: Level, terms: Terms, private: bool) -> Answer {
     let lobby = cx.host.lobby();
     if private || start::answers_are_private(cx) {
         return Ok(Response::default().announcing(lobby.play_computer_in_private(&cx.caller, level, terms).await?));

@@ -6,28 +6,37 @@ mod start;
 mod terms;
 
 pub use challenge::CHALLENGE;
+pub(super) use challenge::challenge_on;
 pub use computer::COMPUTER;
-pub(super) use start::{may_open_thread, permission_warning, thread_forbidden};
-pub(super) use terms::{RATED, TIME, time_control};
+pub(super) use computer::play as play_computer;
+pub(super) use start::{lacking, may_open_thread, permission_warning, thread_forbidden};
+pub(super) use terms::{RATED, TIME, terms, time_control};
 
 use super::kit::{Answer, Context};
-use crate::chat::controls::LobbyButton;
+use crate::{
+    chat::controls::LobbyButton,
+    model::{MatchId, Sequel, Stamped},
+};
 
 pub(super) async fn press(cx: &Context<'_>, button: LobbyButton) -> Answer {
     match button {
         LobbyButton::Accept(challenge) => challenge::accept(cx, challenge).await,
         LobbyButton::Decline(challenge) => challenge::decline(cx, challenge).await,
-        LobbyButton::Rematch(game) => {
-            let state = cx.host.lookup().by_button(&cx.caller, game).await?;
-            match state.computer() {
-                Some((_, level)) => computer::again(cx, &state, level).await,
-                None => challenge::rematch(cx, &state).await,
-            }
-        }
+        LobbyButton::Rematch(game) => play_on(cx, game, Sequel::Rematch).await,
+        LobbyButton::Vela(game) => play_on(cx, game, Sequel::Vela).await,
         LobbyButton::NextLevel(game) => {
             let state = cx.host.lookup().by_button(&cx.caller, game).await?;
-            computer::again(cx, &state, state.level_earned().ok_or_else(|| cx.unknown_button())?).await
+            let level = state.level_earned().ok_or_else(|| cx.unknown_button())?;
+            computer::again(cx, &state, Sequel::Rematch, level).await
         }
         LobbyButton::Computer(level) => computer::first_private_game(cx, level).await,
+    }
+}
+
+async fn play_on(cx: &Context<'_>, game: Stamped<MatchId>, sequel: Sequel) -> Answer {
+    let state = cx.host.lookup().by_button(&cx.caller, game).await?;
+    match state.computer() {
+        Some((_, level)) => computer::again(cx, &state, sequel, level).await,
+        None => challenge::again(cx, &state, sequel).await,
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         words::Words,
     },
     host::{self, Acted, Start},
-    model::{ChannelId, Seat, Venue},
+    model::{ChannelId, Room, Seat, Venue},
     rules::{ByColor, Color},
 };
 
@@ -65,18 +65,16 @@ fn why_a_thread(cx: &Context, busy: bool) -> String {
 pub fn thread_forbidden(cx: &Context, busy: bool, from_challenge: bool) -> Option<String> {
     let mut needed = vec![Permission::CreatePublicThreads, Permission::SendMessagesInThreads];
     needed.extend(from_challenge.then_some(Permission::ReadMessageHistory));
-    let missing = missing(cx, &needed);
-    if missing.is_empty() || cx.request.venue != Venue::Channel {
-        return None;
-    }
-    let (reason, permissions) = (why_a_thread(cx, busy), permissions(cx.words, &missing));
-    Some(say!(cx.words, "thread-forbidden", reason = reason, permissions = permissions))
+    let permissions = lacking(cx, &needed).filter(|_| cx.request.venue == Venue::Channel)?;
+    Some(say!(cx.words, "thread-forbidden", reason = why_a_thread(cx, busy), permissions = permissions))
 }
 
 /// Whether the bot could give a game a thread here, or beside this one.
 pub fn may_open_thread(cx: &Context) -> bool {
     let has_room = cx.request.venue == Venue::Channel || cx.request.venue.parent().is_some();
-    has_room && missing(cx, &[Permission::CreatePublicThreads, Permission::SendMessagesInThreads]).is_empty()
+    has_room
+        && cx.front_end.room() == Some(Room::Threads)
+        && lacking(cx, &[Permission::CreatePublicThreads, Permission::SendMessagesInThreads]).is_none()
 }
 
 /// Tells a challenger now what would otherwise be told only to whoever accepts.
@@ -97,17 +95,14 @@ pub fn permission_warning(cx: &Context) -> Option<Effect<Figure>> {
     } else {
         Permission::SendMessages
     };
-    let missing = missing(cx, &[send]);
-    let warning = || {
-        Effect::Reply(Draft::new(say!(cx.words, "permissions-missing", permissions = permissions(cx.words, &missing))))
-    };
-    (!missing.is_empty()).then(warning)
+    Some(Effect::Reply(Draft::new(say!(cx.words, "permissions-missing", permissions = lacking(cx, &[send])?))))
 }
 
-/// Those of `also`, and of what any board needs, that the bot lacks here.
-fn missing(cx: &Context, also: &[Permission]) -> Vec<Permission> {
+/// Names those of `also`, and of what any board needs, that the bot lacks here.
+pub fn lacking(cx: &Context, also: &[Permission]) -> Option<String> {
     let needed = [Permission::ViewChannel, Permission::AttachFiles].into_iter().chain(also.iter().copied());
-    needed.filter(|permission| cx.request.missing.contains(permission)).collect()
+    let missing: Vec<_> = needed.filter(|permission| cx.request.missing.contains(permission)).collect();
+    (!missing.is_empty()).then(|| permissions(cx.words, &missing))
 }
 
 /// Whether the server shows the answers of an app on the asker's account to them alone.

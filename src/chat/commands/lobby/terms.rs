@@ -33,7 +33,7 @@ pub fn terms(cx: &Context) -> Answer<Terms> {
     let start = position.map_or(Ok(variant.start()), |text| Position::parse(text, variant));
     let start = start.map_err(|error| Rejection::Because(cx.words.position_refusal(&error, variant)))?;
     let time_control = time_control(cx)?.or(cx.caller.server_settings().time_control).unwrap_or_default();
-    let rated = RATED.get(cx).unwrap_or(position.is_none());
+    let rated = RATED.get(cx).unwrap_or(position.is_none() && variant != Variant::Vela);
     Ok(Terms { color: COLOR.get(cx).and_then(|wish| wish.0), ..Terms::new(start, time_control, rated) })
 }
 

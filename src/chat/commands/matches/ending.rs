@@ -45,12 +45,18 @@ async fn abort(cx: &Context<'_>) -> Answer {
     Ok(Response::reply(confirmation(cx.words, question, &MatchButton::Abort(state.reference()), &MatchButton::Cancel)))
 }
 
+pub fn ask_to_leave_series(cx: &Context, state: &Match) -> Answer {
+    state.color_of(cx.caller.user()).ok_or(Refusal::NotYourMatch)?;
+    let (question, leave) = (say!(cx.words, "leave-series-question"), MatchButton::CallOff(state.reference()));
+    Ok(Response::reply(confirmation(cx.words, question, &leave, &MatchButton::Cancel)))
+}
+
 pub async fn call_off(cx: &Context<'_>, state: &Match) -> Answer {
     Ok(cx.confirm(say!(cx.words, "aborted"), cx.host.matches().abort(&cx.caller, state).await?))
 }
 
 pub async fn abort_as_moderator(cx: &Context<'_>, state: &Match) -> Answer {
-    let acted = cx.host.matches().abort_as_moderator(&cx.caller, state).await?;
+    let acted = cx.host.moderation().abort(&cx.caller, state).await?;
     tracing::info!(game = %state.id, "a moderator aborted a match");
     Ok(cx.confirm(say!(cx.words, "aborted"), acted))
 }

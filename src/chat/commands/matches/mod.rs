@@ -34,6 +34,7 @@ pub(super) async fn press(cx: &Context<'_>, button: MatchButton) -> Answer {
         MatchButton::AskToResign(game) => ending::ask_to_resign(cx, &find(game).await?),
         MatchButton::Resign(game, version) => ending::resign(cx, &find(game).await?, version).await,
         MatchButton::CallOff(game) => ending::call_off(cx, &find(game).await?).await,
+        MatchButton::AskToLeaveSeries(game) => ending::ask_to_leave_series(cx, &find(game).await?),
         MatchButton::Abort(game) => ending::abort_as_moderator(cx, &find(game).await?).await,
         MatchButton::Offer(game, version, kind) => offers::offer_at(cx, &find(game).await?, version, kind).await,
         MatchButton::Answer(game, offer, accept) => offers::answer(cx, &find(game).await?, offer, accept).await,

@@ -50,7 +50,7 @@ async fn suggest(cx: &Context<'_>, text: &str) -> Answer<Vec<Suggestion>> {
     check_on_move(cx, &state)?;
     let position = state.game.position();
     let turns = position.completions(text).into_iter().take(Suggestion::MOST);
-    Ok(turns.map(|turn| Suggestion::new(exact_text(position, turn), &cx.words.takes(turn.taken()))).collect())
+    Ok(turns.map(|turn| Suggestion::new(exact_text(position, turn), &cx.words.remark(position, turn))).collect())
 }
 
 /// The text that plays just this turn: with a full stop where the chain could go on.

@@ -4,7 +4,7 @@ use super::question::{pad, solution_button, tap};
 use crate::{
     chat::{
         commands::kit::Context,
-        controls::{Path, PuzzleButton},
+        controls::{ExploreButton, Path, PuzzleButton},
         effects::{Button, Draft, Style},
         views::{
             line::{Branch, payoff},
@@ -41,7 +41,8 @@ pub fn solution(cx: &Context, puzzle: &Puzzle, answer: Option<Turn>, score: Puzz
     let by_difficulty = Difficulty::ALL
         .map(|difficulty| Button::new(Style::Plain, words.choice(difficulty.name()), &PuzzleButton::Fresh(difficulty)));
     let next = next_button(Style::Primary, words);
-    branch.draft(words.side_nameplates(), lines).with_buttons([next]).with_buttons(by_difficulty)
+    let explore = Button::new(Style::Plain, say!(words, "button-explore"), &ExploreButton::Puzzle(puzzle.id));
+    branch.draft(words.side_nameplates(), lines).with_buttons([next, explore]).with_buttons(by_difficulty)
 }
 
 pub fn wrong(cx: &Context, question: Question, turn: Turn, refutation: Option<&Line>, score: PuzzleScore) -> Draft {

@@ -43,11 +43,10 @@ pub async fn replay(cx: &Context<'_>, button: Option<GameRef>) -> Answer {
         pasted.or_else(|| subject.damage(words)).unwrap_or_default(),
     ])
     .with_file(Figure { content: Content::Replay(Box::new(animation)), alt: say!(words, "alt-replay") })
-    .with_buttons([Button::new(
-        Style::Plain,
-        say!(words, "button-step-through"),
-        &RecordButton::Step(subject.reference, 0),
-    )]);
+    .with_buttons([
+        Button::new(Style::Plain, say!(words, "button-step-through"), &RecordButton::Step(subject.reference, 0)),
+        subject.explore_button(0, words),
+    ]);
     let response = if public { cx.post(draft) } else { Response::reply(draft) };
     Ok(Response { permit: Some(permit), ..response })
 }

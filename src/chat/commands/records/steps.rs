@@ -37,6 +37,7 @@ pub async fn step(cx: &Context<'_>, reference: GameRef, turns: usize, notes: Opt
         button(Style::Plain, say!(words, "button-previous"), shown.saturating_sub(1)),
         button(Style::Primary, say!(words, "button-next"), last.min(shown + 1)),
         button(Style::Plain, say!(words, "button-last"), last),
+        subject.explore_button(shown, words),
     ]))
 }
 

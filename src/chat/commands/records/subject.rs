@@ -3,8 +3,8 @@
 use crate::{
     chat::{
         commands::kit::{Answer, Context, Opt, Parameter, Rejection},
-        controls::{GameRef, Notes},
-        effects::Suggestion,
+        controls::{ExploreButton, GameRef, Notes},
+        effects::{Button, Style, Suggestion},
         words::Words,
     },
     host::Refusal,
@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-const GAME: Opt<String> = Opt::new("game").suggested_by(|cx, text| Box::pin(suggest(cx, text)));
+pub const GAME: Opt<String> = Opt::new("game").suggested_by(|cx, text| Box::pin(suggest(cx, text)));
 const TURNS: Opt<String> = Opt::new("turns");
 pub const PARAMETERS: &[Parameter] = &[GAME.parameter, TURNS.parameter];
 
@@ -29,26 +29,32 @@ pub struct Subject {
 impl Subject {
     /// The game of a button, or else of the command's arguments, or else this channel's latest.
     pub async fn find(cx: &Context<'_>, reference: Option<GameRef>) -> Answer<Self> {
-        let stored = |state: Match| Self {
-            reference: GameRef::Stored(state.reference()),
-            record: state.record(),
-            stored: Some(state),
-        };
         let pasted = |id, record| Self { reference: GameRef::Pasted(id), record, stored: None };
         Ok(match (reference, GAME.get(cx), TURNS.get(cx)) {
-            (Some(GameRef::Stored(id)), ..) => stored(cx.host.lookup().by_button(&cx.caller, id).await?),
+            (Some(GameRef::Stored(id)), ..) => Self::of(cx.host.lookup().by_button(&cx.caller, id).await?),
             (Some(GameRef::Pasted(id)), ..) => pasted(id, cx.host.pastes().find(&cx.caller, id).await?),
             (None, Some(_), Some(_)) => return Err(Rejection::Because(say!(cx.words, "game-or-turns"))),
-            (None, Some(number), None) => {
-                let id = MatchId::from_typed(Suggestion::value_of(&number)).ok_or(Refusal::NoSuchGame)?;
-                stored(cx.host.lookup().by_number(&cx.caller, id).await?)
-            }
+            (None, Some(number), None) => Self::numbered(cx, &number).await?,
             (None, None, Some(text)) => {
                 let record = read_one(cx, &text)?;
                 pasted(cx.host.pastes().keep(&cx.caller, &record).await?, record)
             }
-            (None, None, None) => stored(cx.host.lookup().latest(&cx.caller).await?),
+            (None, None, None) => Self::of(cx.host.lookup().latest(&cx.caller).await?),
         })
+    }
+
+    pub async fn numbered(cx: &Context<'_>, typed: &str) -> Answer<Self> {
+        let id = MatchId::from_typed(Suggestion::value_of(typed)).ok_or(Refusal::NoSuchGame)?;
+        Ok(Self::of(cx.host.lookup().by_number(&cx.caller, id).await?))
+    }
+
+    fn of(state: Match) -> Self {
+        Self { reference: GameRef::Stored(state.reference()), record: state.record(), stored: Some(state) }
+    }
+
+    /// Opens an analysis board after this many turns.
+    pub fn explore_button(&self, turns: usize, words: Words) -> Button {
+        Button::new(Style::Plain, say!(words, "button-explore"), &ExploreButton::Game(self.reference, turns))
     }
 
     pub fn nameplates(&self, words: Words) -> ByColor<Nameplate> {
@@ -75,7 +81,7 @@ impl Subject {
     }
 }
 
-fn read_one(cx: &Context, text: &str) -> Answer<Record> {
+pub fn read_one(cx: &Context, text: &str) -> Answer<Record> {
     let records = record::read_str(text).map_err(|error| Rejection::Because(cx.words.record_refusal(&error)))?;
     let [record] = records
         .try_into()

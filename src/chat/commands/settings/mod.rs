@@ -15,6 +15,10 @@ pub(super) async fn press(cx: &Context<'_>, button: SettingsButton) -> Answer {
             cx.host.blocks().unblock(&cx.caller, player).await?;
             preferences::player(cx).await
         }
+        SettingsButton::StopNews => {
+            cx.host.newsroom().set_channel(&cx.caller, None).await?;
+            preferences::server(cx).await
+        }
         SettingsButton::Forget(user) => privacy::confirm(cx, user).await,
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     chat::{
         commands::{
-            kit::{Access, Answer, Automatic, Choice, Command, Context, LANGUAGE, Opt, Response, THEME},
+            kit::{Access, Answer, Automatic, Choice, Command, Context, LANGUAGE, Opt, THEME},
             lobby::{TIME, thread_forbidden, time_control},
         },
         controls::SettingsButton,
@@ -29,6 +29,7 @@ const ALL_CHANNELS: Opt<bool> = Opt::new("all-channels");
 const THREADS: Opt<bool> = Opt::new("threads");
 const KEEP_BOARDS: Opt<bool> = Opt::new("keep-boards");
 const STRANGERS: Opt<bool> = Opt::new("strangers");
+const NEWS_CHANNEL: Opt<ChannelId> = Opt::new("news-channel");
 
 pub const SETTINGS: Command = Command {
     name: "settings",
@@ -60,6 +61,7 @@ pub const SERVER: Command = Command {
         LANGUAGE.about("server-language").parameter,
         KEEP_BOARDS.parameter,
         STRANGERS.parameter,
+        NEWS_CHANNEL.parameter,
     ],
     run: |cx| Box::pin(server(cx)),
 };
@@ -98,15 +100,21 @@ pub async fn player(cx: &Context<'_>) -> Answer {
     );
     let blocked = cx.host.blocks().list(&cx.caller).await?;
     let unblock = blocked.iter().take(MOST_UNBLOCK_BUTTONS).map(|(player, name)| {
-        let label = say!(words, "button-unblock", name = markup::plain_name(name));
+        let name = if name.is_empty() { say!(words, "former-player") } else { markup::plain_name(name) };
+        let label = say!(words, "button-unblock", name = name);
         Button::new(Style::Plain, label, &SettingsButton::Unblock(*player))
     });
     let count = (!blocked.is_empty()).then(|| say!(words, "settings-blocked", count = blocked.len()));
     Ok(cx.show(Draft::from_lines([summary].into_iter().chain(count)).with_buttons(unblock)))
 }
 
-async fn server(cx: &Context<'_>) -> Answer {
+pub async fn server(cx: &Context<'_>) -> Answer {
     let time_control = time_control(cx)?;
+    let mut news = NEWS_CHANNEL.get(cx);
+    match news {
+        Some(_) => cx.host.newsroom().set_channel(&cx.caller, news).await?,
+        None => news = cx.host.newsroom().channel(&cx.caller).await?,
+    }
     let change = |settings: &mut ServerSettings| {
         let (allowed, removed) = (ALLOW_CHANNEL.get(cx), REMOVE_CHANNEL.get(cx));
         let cleared = ALL_CHANNELS.get(cx) == Some(true);
@@ -133,6 +141,8 @@ async fn server(cx: &Context<'_>) -> Answer {
         language = words.choice(Automatic(settings.language).value()),
         boards = words.on_off(settings.keep_boards),
         strangers = words.on_off(settings.strangers),
+        news = news.map_or_else(|| format!("**{}**", words.on_off(false)), |channel| markup::channels(&[channel])),
     );
-    Ok(Response::reply(Draft::from_lines([summary].into_iter().chain(warning))))
+    let stop = news.map(|_| Button::new(Style::Plain, say!(words, "button-stop-news"), &SettingsButton::StopNews));
+    Ok(cx.show(Draft::from_lines([summary].into_iter().chain(warning)).with_buttons(stop)))
 }

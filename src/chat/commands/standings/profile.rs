@@ -1,17 +1,18 @@
 //! `/profile`.
 
-use super::leaderboard::rating;
 use crate::{
     chat::{
         commands::{
             kit::{Access, Answer, Command, Context, PLAYER, Response},
             puzzles::progress_line,
+            tournaments::trophy_lines,
         },
         controls::StandingsButton,
         effects::{Button, Content, Draft, Figure, Style},
+        views::ranks::rating,
         words::{Words, ball, markup},
     },
-    model::{RatingPool, Standing, Statistics},
+    model::{RatingPool, Standing, Statistics, Tally},
     render::{Nameplate, RatingChart},
     rules::Color,
 };
@@ -31,6 +32,7 @@ async fn profile(cx: &Context<'_>) -> Answer {
     if profile.standings.is_empty() {
         lines.push(say!(words, "profile-unrated"));
     }
+    lines.extend(trophy_lines(cx, who.user).await?);
     lines.extend(results(words, &profile.statistics));
     if who.user != cx.caller.user() {
         lines.push(say!(words, "profile-visible"));
@@ -71,5 +73,14 @@ fn results(words: Words, statistics: &Statistics) -> Vec<String> {
         .by_level
         .iter()
         .map(|(level, &tally)| say!(words, "profile-level", level = level.number(), tally = words.tally(tally)));
-    by_color.into_iter().chain([streaks]).chain(by_level).collect()
+    let by_opening = statistics.by_opening.iter().map(|(opening, tallies)| {
+        let played = Color::ALL.into_iter().filter(|&color| tallies[color].games() > 0);
+        let sides = played.map(|color| {
+            let Tally { wins, draws, losses } = tallies[color];
+            format!("{} {wins}–{draws}–{losses}", ball(color))
+        });
+        format!("- {opening} {}", sides.collect::<Vec<_>>().join(" · "))
+    });
+    let openings = (by_opening.len() > 0).then(|| say!(words, "profile-openings")).into_iter().chain(by_opening);
+    by_color.into_iter().chain([streaks]).chain(openings).chain(by_level).collect()
 }

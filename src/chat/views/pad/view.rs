@@ -12,7 +12,7 @@ use crate::{
         words::{ball, markup},
     },
     render::{Nameplate, Scene},
-    rules::{ByColor, Capture, Chain, Direction, Point, PointSet, Position, Step, Turn},
+    rules::{ByColor, Capture, Chain, Direction, Point, PointSet, Position, Role, Step, Turn},
 };
 
 /// The keys as they lie on the screen, round the stone in the middle.
@@ -119,11 +119,20 @@ impl Pad {
         if self.is_lesson() { self.position.stones(self.position.side_to_move()) } else { self.position.movable() }
     }
 
+    /// Why the pad offers fewer steps than there is room for.
+    fn duty(&self) -> Option<String> {
+        let (words, position) = (self.audience.words, self.position);
+        match position.role() {
+            Some(Role::Taker) => Some(say!(words, "pad-must-take")),
+            Some(Role::Giver) => Some(say!(words, "pad-must-give")),
+            None => (position.variant().must_capture() && !position.capturers().is_empty())
+                .then(|| say!(words, "pad-must-capture")),
+        }
+    }
+
     fn question(&self, stage: &Stage, menu: Option<&Menu>) -> String {
         let words = self.audience.words;
-        let must_capture = self.position.variant().must_capture() && !self.position.capturers().is_empty();
-        let duty =
-            (must_capture && *stage == Stage::Stone && !self.is_lesson()).then(|| say!(words, "pad-must-capture"));
+        let duty = self.duty().filter(|_| *stage == Stage::Stone && !self.is_lesson());
         let so_far = stage
             .chain()
             .and_then(Chain::turn)
@@ -150,7 +159,7 @@ impl Pad {
     }
 
     fn describe_turn(&self, turn: Turn) -> String {
-        format!("{} {}", markup::code(turn), self.audience.words.takes(turn.taken()))
+        format!("{} {}", markup::code(turn), self.audience.words.remark(self.position, turn))
     }
 
     fn describe(&self, step: Step) -> String {

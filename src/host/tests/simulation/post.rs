@@ -43,6 +43,7 @@ impl Simulation {
                 }
                 return;
             }
+            other => panic!("{other:?} is about no match"),
         };
         let showing = state.showing(number).filter(|showing| showing.takes_messages());
         let Some(showing) = showing.filter(|showing| !self.deleted.contains(&showing.channel)) else {
@@ -62,7 +63,7 @@ impl Simulation {
             self.count("threads opened");
         }
         // Opening a thread may have brought the match up to date.
-        let posted = delivery.state.clone().unwrap();
+        let Some(posted) = delivery.state.clone() else { return self.world.deliver(vec![delivery]).await };
         if let Some(showing) = posted.showing(number).filter(|_| notice.shows_board()) {
             let shown = self.shown.entry((posted.id, showing.channel)).or_insert((posted.version, false));
             *shown = (posted.version, !posted.is_live()).max(*shown);

@@ -1,0 +1,132 @@
+## Commands and options: at most 100 characters each. /help shows only the first.
+
+command-tournament = Hold a tournament, or follow one
+command-tournament-create = Post a tournament for people to join
+command-tournament-start = Start a tournament now
+command-tournament-standings = Show the standings and the crosstable
+command-tournament-export = Get the standings as CSV, and the games as records
+command-tournament-remove = Remove a player for good
+command-tournament-result = Set what a game counts as
+command-tournament-cancel = Call a tournament off
+parameter-tournament = Its name or number. Leave it out for this channel's latest
+parameter-tournament-name = What it is called
+parameter-format = Swiss (the default) takes up to 256 players, and a round robin 16
+parameter-rounds = For a Swiss. Leave it out to suit the number of players
+parameter-tournament-games = Games a round. With 2, a pair plays both colours from one opening drawn by lot
+parameter-starts = Such as: in 2h, saturday 18:00 UTC+3, or a Discord timestamp. Leave it out to start by command
+parameter-tournament-player = Who is to leave
+parameter-tournament-game = The game's number, as above its first board
+parameter-winner = Who gets the point
+choice-swiss = Swiss
+choice-round-robin = Round robin
+choice-draw = Draw
+choice-neither = Neither
+
+## Buttons
+
+button-join = Join
+button-leave-tournament = Withdraw
+button-standings = Standings
+
+## In pictures: plain text.
+
+tournament-numbered = Tournament { $id }
+tournament-round-of = Round { $round } of { $rounds }
+tournament-final = Final standings after round { $round }
+tournament-stopped = Cancelled in round { $round }
+tournament-points-column = Pts
+alt-crosstable = Standings and crosstable. { $progress }. { $rows }.
+alt-spreadsheet = The standings, as CSV.
+
+## In the channel. $name is the tournament's. $points reads like "2½", and $score like "1–0".
+
+tournament-poster = 🏆 { $name } · tournament { $id }
+tournament-rounds = { $count ->
+    [one] 1 round
+   *[other] { $count } rounds
+}
+tournament-two-games = two games a round, from one opening drawn by lot
+tournament-starts = It starts { $when }, on { $date }.
+tournament-starts-on-command = It starts when an organiser uses `/tournament start`.
+tournament-late-entries = It is under way. You can still join, with no points for the rounds that you missed.
+tournament-under-way = It is under way.
+tournament-is-over = It is over.
+tournament-field = Players: { $count } (it takes { $fewest } to { $most })
+tournament-more = and { $count } more
+tournament-how = -# I ping you when your game opens, and each round begins when the last has ended. Miss a game, and you are left out until you join again.
+tournament-heading = 🏆 { $name } · { $progress }
+tournament-bye = { $player } has the bye, which scores as a win.
+tournament-rest = { $player } rests this round.
+tournament-player-removed = An organiser has removed { $player } from { $name }.
+tournament-corrected = { $name }: an organiser has set game { $id }, { $white } against { $black }, to **{ $score }**.
+tournament-finished = { $name } is over. Well played!
+tournament-points = Points: **{ $points }**
+tournament-cut-pairing = It ended after round { $round } of { $rounds }: any further round would have repeated a pair, or given a second bye too soon.
+tournament-cut-players = It ended after round { $round } of { $rounds }: fewer than two players were left.
+tournament-tie-breaks = { $format ->
+    [swiss] -# Ties go by Buchholz (BH: the sum of your opponents' points), then Sonneborn-Berger (SB: each opponent's points, times what you scored against them). A round that you did not play counts as one against your own score.
+   *[other] -# Ties go by Sonneborn-Berger (SB: the sum of each opponent's points, times what you scored against them).
+}
+tournament-mark-away = away
+tournament-mark-removed = removed
+tournament-cancelled = { $name } is cancelled.
+tournament-too-few-joined = { $name } is cancelled, as fewer than { $fewest } players had joined by its start.
+tournament-never-started = { $name } is cancelled, as nobody started it in 90 days.
+tournament-channel-deleted = { $name } is cancelled, as its channel was deleted.
+
+## In a game's thread
+
+tournament-game = 🏆 { $name } · round { $round }
+tournament-leg = 🏆 { $name } · round { $round }, game { $leg } of 2
+tournament-first-turn = -# Each of you has { $limit } for your first turn. Missing that, or calling the game off, forfeits it.
+tournament-no-show = { $player } did not turn up. They forfeit this game, and are left out of the tournament until they press **{ $button }**.
+tournament-called-off = { $player } called the game off, and so forfeits it.
+
+## In private
+
+tournament-joined = You are in { $name }. I will ping you when your first game opens.
+tournament-joined-late = You are in { $name }, and I will ping you if another round is played. Rounds that you missed score nothing.
+tournament-withdrawn = You have withdrawn from { $name }.
+tournament-withdrawn-late = You have withdrawn from { $name }. A game that has begun goes on, and your points stay. **{ $button }** brings you back.
+tournament-started = { $name } is starting. Players: { $players }. Rounds: { $rounds }.
+tournament-remove-question = Remove { $player } from { $name }? They forfeit their present round, and cannot join again.
+tournament-remove-done = { $player } is out of the tournament.
+tournament-result-done = Game { $id } now counts as **{ $score }** in the tournament. Ratings stay as they are.
+tournament-cancel-question = Cancel { $name }? There will be no more rounds and no trophies. Games in which both have moved go on.
+tournament-exported = The standings of { $name }, for a spreadsheet.
+tournament-exported-games = Its finished games, as records: { $count }.
+trophy = { $medal } { $place ->
+    [1] Winner of { $name }
+    [2] Second in { $name }
+   *[3] Third in { $name }
+}
+trophies-earlier = Earlier trophies: { $counts }
+
+## Refusals: each names the cause and the way on.
+
+organisers-only = To organise a tournament you need the **Manage Events** or **Manage Messages** permission.
+tournament-bot-absent = I am not a member of this server, so I could not post the rounds by myself. Someone with Manage Server can add me as a bot.
+tournament-forbidden = A tournament runs by itself, with a thread for each game. For that I need { $permissions } here. Allow it in the channel's settings, or try another channel.
+tournament-in-thread = Each game of a tournament gets a thread, and a thread cannot hold another. Create it in a text channel.
+tournament-threadless = Each game of a tournament gets a thread, and I cannot open those in this kind of channel. Create it in an ordinary text channel.
+tournament-too-many = This server has { $most } tournaments that are not over. Let one end, or use `/tournament cancel`.
+tournament-bad-name = A tournament's name takes 1 to { $most } characters.
+tournament-rounds-follow = A round robin has as many rounds as it takes for everyone to meet. Leave out `rounds`, or choose Swiss.
+tournament-none-here = This channel has had no tournament. Name another channel's with the option `tournament`, or use `/tournament create`.
+tournament-not-found = I know no such tournament on this server. The option `tournament` suggests those that there are.
+tournament-over = That tournament is over. `/tournament standings` shows how it ended.
+tournament-already-started = That tournament has already started. `/tournament standings` shows how far it has come.
+tournament-too-few = A tournament needs at least { $fewest } players, and this one has { $count }. Wait for more to join.
+tournament-full = That tournament is full, with { $most } players.
+tournament-closed = It is too late to join: a round robin closes when it starts, and a Swiss when its last round does.
+tournament-already-in = You are already in that tournament. I will ping you when your game opens.
+tournament-barred = An organiser removed you from that tournament, so you cannot join it again.
+tournament-not-in = You are not playing in that tournament, so there is nothing to withdraw from.
+tournament-no-such-entrant = That person is not in this tournament. `/tournament standings` lists who is.
+tournament-no-such-game = That is not the number of a tournament game on this server. A game's number stands above its first board, and in `/games`.
+tournament-own-favour = That would decide a game of your own, or decide it in your favour. Ask another organiser.
+starts-unreadable = I cannot read { $typed } as a time. Try `in 2h`, `2027-03-06 18:00 UTC+3`, `saturday 6pm Paris` or a Discord timestamp.
+starts-no-zone = I find no time zone that I know in { $typed }. Put one after the time, as in `18:00 UTC+3` or `18:00 Europe/Paris`, or say how long it is until then: `in 2h`.
+starts-ambiguous = In { $typed } I cannot tell the day from the month. Write the date as `2027-03-06` or `6 March`.
+starts-past = { $typed } is not in the future. Give a later time, or leave out `starts` and use `/tournament start`.
+starts-too-far = { $typed } is more than a year away. Give an earlier time.

@@ -1,0 +1,44 @@
+command-moderate = Modera las partidas
+command-moderate-games = Muestra las partidas en curso de este servidor
+command-moderate-forfeit = Termina una partida en curso con la derrota de un jugador
+command-moderate-void = Anula una partida y su efecto en las puntuaciones de este servidor
+command-moderate-ban = Excluye a alguien de las partidas y clasificaciones de este servidor
+command-moderate-unban = Levanta una exclusión
+command-moderate-log = Muestra quién hizo qué y por qué
+parameter-ruled-game = El número de la partida, como en /moderate games o /games
+parameter-loser = Quién pierde
+parameter-member = El miembro
+parameter-reason = El motivo. Los moderadores lo verán en el registro
+
+forfeit-question = ¿Terminar la partida { $id }, { $white } contra { $black }, con la derrota de { $player }? Cuenta como una rendición.
+forfeit-done = La partida { $id } se ha dado por perdida.
+forfeited-by-moderator = Un moderador ha decidido que { $player } pierde esta partida.
+void-question = ¿Anular la partida { $id }, { $white } contra { $black }? Las puntuaciones de este servidor se recalculan como si no se hubiera jugado. Las globales no cambian.
+void-done = La partida { $id } queda anulada en este servidor. Puntuaciones recalculadas: { $players }.
+ban-done = { $player } ya no puede empezar partidas en este servidor, y queda fuera de sus clasificaciones y torneos. `/moderate unban` lo revierte.
+ban-games-go-on = Sus partidas en curso siguen, salvo que las des por perdidas o las anules: { $games }.
+unban-done = { $player } puede volver a jugar aquí, y regresa a las clasificaciones.
+live-games-title = **Partidas en curso en este servidor**
+live-games-none = No hay partidas en curso en este servidor.
+log-title = **Registro de moderación**, de lo más reciente a lo más antiguo
+log-empty = El registro de moderación está vacío.
+log-entry = { $act ->
+    [abort] { $moderator } interrumpió la partida { $id }.
+    [void] { $moderator } anuló la partida { $id }.
+    [forfeit] { $moderator } dio por perdida la partida { $id } a { $player }.
+    [ban] { $moderator } excluyó a { $player }.
+   *[unban] { $moderator } levantó la exclusión de { $player }.
+}
+
+banned-you = Un moderador te ha excluido de las partidas de este servidor. Pregúntale el motivo. Puedes seguir jugando en otro sitio, o en privado con `/computer private:True`.
+banned-other = { $player } no puede jugar en este servidor. Reta a otra persona.
+already-banned = Esa persona ya está excluida aquí.
+not-banned = Esa persona no está excluida aquí.
+needs-moderator = Para usar `/moderate` necesitas el permiso **Gestionar mensajes**.
+ruling-on-oneself = No puedes decidir sobre ti ni sobre una partida tuya. Pídeselo a otro moderador.
+not-this-servers-game = Un bando juega esa partida desde otro sitio, así que este servidor no puede decidir sobre ella.
+not-in-that-game = Esa persona no juega esa partida. `/moderate games` muestra quién juega.
+too-late-to-forfeit = Esa partida ya terminó. `/moderate void` aún puede quitarla de las puntuaciones.
+nothing-to-void = Esa partida no cuenta en las puntuaciones de este servidor: era amistosa, se interrumpió o ya está anulada.
+reason-too-long = El motivo admite como máximo { $most } caracteres, así que no se hizo nada.
+ruling-lapsed = Eso ya se hizo, o esperó demasiado. `/moderate log` muestra lo que se hizo.

@@ -1,0 +1,118 @@
+command-tournament = Organiza o sigue un torneo
+command-tournament-create = Anuncia un torneo y abre las inscripciones
+command-tournament-start = Empieza un torneo ahora
+command-tournament-standings = Muestra la clasificación y el cuadro cruzado
+command-tournament-export = Obtén la clasificación en CSV, y el registro de las partidas
+command-tournament-remove = Expulsa a alguien definitivamente
+command-tournament-result = Fija cómo cuenta una partida
+command-tournament-cancel = Cancela un torneo
+parameter-tournament = Su nombre o su número. Por defecto, el último de este canal
+parameter-tournament-name = Cómo se llama
+parameter-format = Suizo (por defecto): hasta 256 personas. Todos contra todos: 16
+parameter-rounds = Para un suizo. Por defecto, según el número de participantes
+parameter-tournament-games = Partidas por ronda. Con 2, se juega con ambos colores desde una apertura sorteada
+parameter-starts = Por ejemplo: en 2h, sábado 18:00 UTC-3, o una marca de tiempo de Discord. Si no, empieza por comando
+parameter-tournament-player = A quién expulsar
+parameter-tournament-game = El número de la partida, que está sobre su primer tablero
+parameter-winner = Quién se lleva el punto
+choice-swiss = Sistema suizo
+choice-round-robin = Todos contra todos
+choice-draw = Tablas
+choice-neither = Nadie
+
+button-join = Inscribirse
+button-leave-tournament = Retirarse
+button-standings = Clasificación
+
+tournament-numbered = Torneo { $id }
+tournament-round-of = Ronda { $round } de { $rounds }
+tournament-final = Clasificación final tras la ronda { $round }
+tournament-stopped = Cancelado en la ronda { $round }
+tournament-points-column = Pts
+alt-crosstable = Clasificación y cuadro cruzado. { $progress }. { $rows }.
+alt-spreadsheet = La clasificación, en CSV.
+
+tournament-poster = 🏆 { $name } · torneo { $id }
+tournament-rounds = { $count ->
+    [one] 1 ronda
+   *[other] { $count } rondas
+}
+tournament-two-games = dos partidas por ronda, desde una apertura sorteada
+tournament-starts = Empieza { $when }, el { $date }.
+tournament-starts-on-command = Empezará cuando la organización use `/tournament start`.
+tournament-late-entries = Está en curso. Aún puedes inscribirte, sin puntos por las rondas perdidas.
+tournament-under-way = Está en curso.
+tournament-is-over = Ya terminó.
+tournament-field = Participantes: { $count } (admite de { $fewest } a { $most })
+tournament-more = y { $count } más
+tournament-how = -# Te aviso cuando se abra tu partida, y cada ronda empieza al acabar la anterior. Si faltas a una partida, quedas fuera hasta que te inscribas de nuevo.
+tournament-heading = 🏆 { $name } · { $progress }
+tournament-bye = { $player } queda sin rival, lo que puntúa como una victoria.
+tournament-rest = { $player } descansa en esta ronda.
+tournament-player-removed = La organización expulsó a { $player } de { $name }.
+tournament-corrected = { $name }: la organización fijó la partida { $id }, { $white } contra { $black }, en **{ $score }**.
+tournament-finished = { $name } ha terminado. ¡Bien jugado!
+tournament-points = Puntos: **{ $points }**
+tournament-cut-pairing = Terminó tras la ronda { $round } de { $rounds }: otra más habría repetido un emparejamiento, o dado un segundo descanso antes de tiempo.
+tournament-cut-players = Terminó tras la ronda { $round } de { $rounds }: quedaban menos de dos participantes.
+tournament-tie-breaks = { $format ->
+    [swiss] -# Se desempata por Buchholz (BH: la suma de los puntos de tus rivales) y luego por Sonneborn-Berger (SB: los puntos de cada rival, por lo que le sacaste). Una ronda que no jugaste cuenta como jugada contra tu propia puntuación.
+   *[other] -# Se desempata por Sonneborn-Berger (SB: la suma de los puntos de cada rival, por lo que le sacaste).
+}
+tournament-mark-away = ausente
+tournament-mark-removed = expulsión
+tournament-cancelled = { $name } queda cancelado.
+tournament-too-few-joined = { $name } queda cancelado: a la hora de empezar había menos de { $fewest } participantes.
+tournament-never-started = { $name } queda cancelado: nadie lo empezó en 90 días.
+tournament-channel-deleted = { $name } queda cancelado: se eliminó su canal.
+
+tournament-game = 🏆 { $name } · ronda { $round }
+tournament-leg = 🏆 { $name } · ronda { $round }, partida { $leg } de 2
+tournament-first-turn = -# Cada bando tiene { $limit } para su primera jugada. Quien no llegue a tiempo, o anule la partida, la pierde.
+tournament-no-show = { $player } no se presentó. Pierde esta partida, y queda fuera del torneo hasta que toque **{ $button }**.
+tournament-called-off = { $player } anuló la partida, así que la pierde.
+
+tournament-joined = Participas en { $name }. Te avisaré cuando se abra tu primera partida.
+tournament-joined-late = Participas en { $name }, y te avisaré si se juega otra ronda. Las rondas perdidas no puntúan.
+tournament-withdrawn = Te retiraste de { $name }.
+tournament-withdrawn-late = Te retiraste de { $name }. Una partida ya empezada sigue, y conservas tus puntos. Con **{ $button }** vuelves.
+tournament-started = { $name } está empezando. Participantes: { $players }. Rondas: { $rounds }.
+tournament-remove-question = ¿Expulsar a { $player } de { $name }? Perderá su ronda actual, y no podrá inscribirse de nuevo.
+tournament-remove-done = { $player } queda fuera del torneo.
+tournament-result-done = La partida { $id } cuenta ahora como **{ $score }** en el torneo. Las puntuaciones generales no cambian.
+tournament-cancel-question = ¿Cancelar { $name }? No habrá más rondas ni trofeos. Las partidas en las que ambos ya movieron siguen.
+tournament-exported = La clasificación de { $name }, para una hoja de cálculo.
+tournament-exported-games = El registro de sus partidas terminadas: { $count }.
+trophy = { $medal } { $place ->
+    [1] Primer puesto en { $name }
+    [2] Segundo puesto en { $name }
+   *[3] Tercer puesto en { $name }
+}
+trophies-earlier = Trofeos anteriores: { $counts }
+
+organisers-only = Para organizar un torneo necesitas el permiso **Gestionar eventos** o **Gestionar mensajes**.
+tournament-bot-absent = No soy miembro de este servidor, así que no podría anunciar las rondas por mi cuenta. Quien gestione el servidor puede añadirme como bot.
+tournament-forbidden = Un torneo avanza solo, con un hilo por partida. Para eso necesito aquí estos permisos: { $permissions }. Concédelos en los ajustes del canal, o prueba en otro canal.
+tournament-in-thread = Cada partida de un torneo tiene su hilo, y un hilo no puede contener otro. Créalo en un canal de texto.
+tournament-threadless = Cada partida de un torneo tiene su hilo, y no puedo abrirlos en este tipo de canal. Créalo en un canal de texto normal.
+tournament-too-many = Este servidor ya tiene { $most } torneos sin terminar. Espera a que acabe uno, o usa `/tournament cancel`.
+tournament-bad-name = El nombre de un torneo tiene de 1 a { $most } caracteres.
+tournament-rounds-follow = Un todos contra todos dura hasta que todos se han enfrentado. Quita `rounds`, o elige el sistema suizo.
+tournament-none-here = Este canal no ha tenido torneos. Indica el de otro canal con la opción `tournament`, o usa `/tournament create`.
+tournament-not-found = No conozco ese torneo en este servidor. La opción `tournament` sugiere los que hay.
+tournament-over = Ese torneo ya terminó. `/tournament standings` muestra cómo acabó.
+tournament-already-started = Ese torneo ya empezó. `/tournament standings` muestra cómo va.
+tournament-too-few = Un torneo necesita al menos { $fewest } participantes, y este tiene { $count }. Espera a que se inscriban más.
+tournament-full = Ese torneo está completo, con { $most } participantes.
+tournament-closed = Ya es tarde para inscribirse: un todos contra todos cierra al empezar, y un suizo al empezar su última ronda.
+tournament-already-in = Ya participas en ese torneo. Te avisaré cuando se abra tu partida.
+tournament-barred = La organización te expulsó de ese torneo, así que no puedes inscribirte de nuevo.
+tournament-not-in = No juegas en ese torneo, así que no hay de qué retirarse.
+tournament-no-such-entrant = Esa persona no está en este torneo. `/tournament standings` muestra quién está.
+tournament-no-such-game = Ese no es el número de una partida de torneo de este servidor. El número de una partida está sobre su primer tablero, y en `/games`.
+tournament-own-favour = Eso decidiría una partida tuya, o la decidiría a tu favor. Pídeselo a otra persona de la organización.
+starts-unreadable = No sé leer { $typed } como una hora. Prueba con `en 2h`, `2027-03-06 18:00 UTC-3`, `sábado 18:00 Madrid` o una marca de tiempo de Discord.
+starts-no-zone = No encuentro ninguna zona horaria conocida en { $typed }. Pon una tras la hora, como `18:00 UTC-3` o `18:00 Europe/Madrid`, o di cuánto falta: `en 2h`.
+starts-ambiguous = En { $typed } no distingo el día del mes. Escribe la fecha como `2027-03-06` o `6 de marzo`.
+starts-past = { $typed } no está en el futuro. Indica una hora posterior, o quita `starts` y usa `/tournament start`.
+starts-too-far = Para { $typed } falta más de un año. Indica una fecha más cercana.

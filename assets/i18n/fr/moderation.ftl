@@ -1,0 +1,44 @@
+command-moderate = Modérer les parties
+command-moderate-games = Lister les parties en cours sur ce serveur
+command-moderate-forfeit = Terminer une partie en cours par la défaite d'un joueur
+command-moderate-void = Annuler une partie et son effet sur les cotes de ce serveur
+command-moderate-ban = Exclure quelqu'un des parties et des classements de ce serveur
+command-moderate-unban = Lever une exclusion
+command-moderate-log = Voir qui a fait quoi, et pourquoi
+parameter-ruled-game = Le numéro de la partie, comme dans /moderate games ou /games
+parameter-loser = Qui perd
+parameter-member = Le membre concerné
+parameter-reason = Le motif. Les modérateurs le liront dans le journal
+
+forfeit-question = Terminer la partie { $id }, { $white } contre { $black }, par la défaite de { $player } ? Cela compte comme un abandon.
+forfeit-done = La partie { $id } est perdue par forfait.
+forfeited-by-moderator = Un modérateur a déclaré { $player } forfait.
+void-question = Annuler la partie { $id }, { $white } contre { $black } ? Les cotes de ce serveur seront recalculées comme si elle n'avait pas eu lieu. Les cotes mondiales ne changent pas.
+void-done = La partie { $id } est annulée sur ce serveur. Cotes recalculées : { $players }.
+ban-done = { $player } ne peut plus lancer de partie sur ce serveur, et sort de ses classements et de ses tournois. `/moderate unban` lève cette exclusion.
+ban-games-go-on = Ses parties en cours continuent, sauf forfait ou annulation de ta part : { $games }.
+unban-done = { $player } peut rejouer ici, et revient dans les classements.
+live-games-title = **Parties en cours sur ce serveur**
+live-games-none = Aucune partie n'est en cours sur ce serveur.
+log-title = **Journal de modération**, du plus récent au plus ancien
+log-empty = Le journal de modération est vide.
+log-entry = { $act ->
+    [abort] { $moderator } a interrompu la partie { $id }.
+    [void] { $moderator } a annulé la partie { $id }.
+    [forfeit] { $moderator } a déclaré { $player } forfait dans la partie { $id }.
+    [ban] { $moderator } a exclu { $player }.
+   *[unban] { $moderator } a levé l'exclusion de { $player }.
+}
+
+banned-you = Un modérateur t'a exclu des parties de ce serveur. Demande-lui pourquoi. Tu peux toujours jouer ailleurs, ou en privé avec `/computer private:True`.
+banned-other = { $player } ne peut pas jouer sur ce serveur. Défie quelqu'un d'autre.
+already-banned = Cette personne est déjà exclue ici.
+not-banned = Cette personne n'est pas exclue ici.
+needs-moderator = Pour `/moderate`, il te faut la permission **Gérer les messages**.
+ruling-on-oneself = Tu ne peux statuer ni sur toi-même ni sur ta propre partie. Demande à un autre modérateur.
+not-this-servers-game = Un des camps joue cette partie depuis ailleurs : ce n'est pas à ce serveur de statuer.
+not-in-that-game = Cette personne ne joue pas dans cette partie. `/moderate games` indique qui y joue.
+too-late-to-forfeit = Cette partie est terminée. `/moderate void` peut encore la retirer des cotes.
+nothing-to-void = Cette partie ne compte pas dans les cotes de ce serveur : elle était amicale, interrompue ou est déjà annulée.
+reason-too-long = Un motif tient en { $most } caractères au plus, donc rien n'a été fait.
+ruling-lapsed = C'est déjà fait, ou cela a trop attendu. `/moderate log` montre ce qui a été fait.

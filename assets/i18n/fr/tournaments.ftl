@@ -1,0 +1,118 @@
+command-tournament = Organiser ou suivre un tournoi
+command-tournament-create = Annoncer un tournoi et ouvrir les inscriptions
+command-tournament-start = Lancer un tournoi maintenant
+command-tournament-standings = Afficher le classement et la grille
+command-tournament-export = Obtenir le classement en CSV, et la notation des parties
+command-tournament-remove = Exclure quelqu'un pour de bon
+command-tournament-result = Fixer le résultat retenu pour une partie
+command-tournament-cancel = Annuler un tournoi
+parameter-tournament = Son nom ou son numéro. Par défaut, le dernier de ce salon
+parameter-tournament-name = Son nom
+parameter-format = Suisse (par défaut) : jusqu'à 256 personnes. Toutes rondes : 16
+parameter-rounds = Pour un suisse. Par défaut, selon le nombre d'inscriptions
+parameter-tournament-games = Parties par ronde. Avec 2, on joue les deux couleurs sur une ouverture tirée au sort
+parameter-starts = Par exemple : dans 2h, samedi 18h UTC+3, ou un horodatage Discord. Sinon, lancement par commande
+parameter-tournament-player = La personne à exclure
+parameter-tournament-game = Le numéro de la partie, au-dessus de son premier plateau
+parameter-winner = Qui reçoit le point
+choice-swiss = Système suisse
+choice-round-robin = Toutes rondes
+choice-draw = Nulle
+choice-neither = Personne
+
+button-join = S'inscrire
+button-leave-tournament = Se retirer
+button-standings = Classement
+
+tournament-numbered = Tournoi { $id }
+tournament-round-of = Ronde { $round } sur { $rounds }
+tournament-final = Classement final après la ronde { $round }
+tournament-stopped = Annulé à la ronde { $round }
+tournament-points-column = Pts
+alt-crosstable = Classement et grille. { $progress }. { $rows }.
+alt-spreadsheet = Le classement, en CSV.
+
+tournament-poster = 🏆 { $name } · tournoi { $id }
+tournament-rounds = { $count ->
+    [one] 1 ronde
+   *[other] { $count } rondes
+}
+tournament-two-games = deux parties par ronde, sur une ouverture tirée au sort
+tournament-starts = Il commence { $when }, le { $date }.
+tournament-starts-on-command = Il commencera quand l'organisation utilisera `/tournament start`.
+tournament-late-entries = Il est en cours. Tu peux encore t'inscrire, sans points pour les rondes manquées.
+tournament-under-way = Il est en cours.
+tournament-is-over = Il est terminé.
+tournament-field = Inscriptions : { $count } (il en faut de { $fewest } à { $most })
+tournament-more = et { $count } de plus
+tournament-how = -# Je te préviens quand ta partie s'ouvre, et chaque ronde commence à la fin de la précédente. Si tu manques une partie, tu ne joues plus jusqu'à ta réinscription.
+tournament-heading = 🏆 { $name } · { $progress }
+tournament-bye = { $player } a l'exemption, qui compte comme une victoire.
+tournament-rest = { $player } se repose pendant cette ronde.
+tournament-player-removed = L'organisation a exclu { $player } de { $name }.
+tournament-corrected = { $name } : l'organisation a fixé la partie { $id }, { $white } contre { $black }, à **{ $score }**.
+tournament-finished = { $name } est terminé. Bravo !
+tournament-points = Points : **{ $points }**
+tournament-cut-pairing = Il s'arrête après la ronde { $round } sur { $rounds } : une de plus aurait répété une rencontre, ou donné trop tôt une seconde exemption.
+tournament-cut-players = Il s'arrête après la ronde { $round } sur { $rounds } : il restait moins de deux personnes.
+tournament-tie-breaks = { $format ->
+    [swiss] -# Départage au Buchholz (BH : la somme des points de tes adversaires), puis au Sonneborn-Berger (SB : les points de chaque adversaire, multipliés par ton score face à lui). Une ronde non jouée compte comme jouée contre ton propre total.
+   *[other] -# Départage au Sonneborn-Berger (SB : la somme des points de chaque adversaire, multipliés par ton score face à lui).
+}
+tournament-mark-away = absence
+tournament-mark-removed = exclusion
+tournament-cancelled = { $name } est annulé.
+tournament-too-few-joined = { $name } est annulé : il y avait moins de { $fewest } inscriptions à l'heure du début.
+tournament-never-started = { $name } est annulé : personne ne l'a lancé en 90 jours.
+tournament-channel-deleted = { $name } est annulé : son salon a été supprimé.
+
+tournament-game = 🏆 { $name } · ronde { $round }
+tournament-leg = 🏆 { $name } · ronde { $round }, partie { $leg } sur 2
+tournament-first-turn = -# Chaque camp a { $limit } pour son premier coup. Dépasser ce délai, ou annuler la partie, c'est la perdre par forfait.
+tournament-no-show = { $player } n'a pas joué à temps, perd par forfait, et reste hors du tournoi jusqu'à appuyer sur **{ $button }**.
+tournament-called-off = { $player } a annulé la partie, et la perd donc par forfait.
+
+tournament-joined = Tu participes à { $name }. Je te préviens quand ta première partie s'ouvre.
+tournament-joined-late = Tu participes à { $name }, et je te préviens s'il y a une autre ronde. Les rondes manquées ne rapportent rien.
+tournament-withdrawn = Tu ne participes plus à { $name }.
+tournament-withdrawn-late = Tu ne participes plus à { $name }. Une partie commencée continue, et tu gardes tes points. **{ $button }** te fait revenir.
+tournament-started = { $name } commence. Inscriptions : { $players }. Rondes : { $rounds }.
+tournament-remove-question = Exclure { $player } de { $name } ? Cette personne perdra sa ronde en cours par forfait, et ne pourra plus s'inscrire.
+tournament-remove-done = { $player } ne fait plus partie du tournoi.
+tournament-result-done = La partie { $id } compte désormais **{ $score }** dans le tournoi. Les cotes ne changent pas.
+tournament-cancel-question = Annuler { $name } ? Il n'y aura plus de ronde, et pas de trophée. Les parties où les deux camps ont joué continuent.
+tournament-exported = Le classement de { $name }, pour un tableur.
+tournament-exported-games = La notation de ses parties terminées : { $count }.
+trophy = { $medal } { $place ->
+    [1] Victoire à { $name }
+    [2] Deuxième place à { $name }
+   *[3] Troisième place à { $name }
+}
+trophies-earlier = Trophées plus anciens : { $counts }
+
+organisers-only = Pour organiser un tournoi, il te faut la permission **Gérer les événements** ou **Gérer les messages**.
+tournament-bot-absent = Je ne suis pas membre de ce serveur, donc je ne pourrais pas annoncer les rondes de moi-même. Qui peut gérer le serveur peut m'y ajouter comme bot.
+tournament-forbidden = Un tournoi se déroule tout seul, avec un fil par partie. Pour cela, j'ai besoin ici de ces permissions : { $permissions }. Accorde-les dans les paramètres du salon, ou essaie un autre salon.
+tournament-in-thread = Chaque partie d'un tournoi a son fil, et un fil ne peut pas en contenir un autre. Crée-le dans un salon textuel.
+tournament-threadless = Chaque partie d'un tournoi a son fil, et je ne peux pas en ouvrir dans ce type de salon. Crée-le dans un salon textuel ordinaire.
+tournament-too-many = Ce serveur a déjà { $most } tournois non terminés. Attends la fin de l'un d'eux, ou utilise `/tournament cancel`.
+tournament-bad-name = Le nom d'un tournoi compte de 1 à { $most } caractères.
+tournament-rounds-follow = Un toutes rondes dure jusqu'à ce que tout le monde se soit rencontré. Retire `rounds`, ou choisis le système suisse.
+tournament-none-here = Ce salon n'a pas eu de tournoi. Désigne celui d'un autre salon avec l'option `tournament`, ou utilise `/tournament create`.
+tournament-not-found = Je ne connais pas ce tournoi sur ce serveur. L'option `tournament` propose ceux qui existent.
+tournament-over = Ce tournoi est terminé. `/tournament standings` en montre l'issue.
+tournament-already-started = Ce tournoi a déjà commencé. `/tournament standings` montre où il en est.
+tournament-too-few = Un tournoi demande au moins { $fewest } inscriptions, et celui-ci en a { $count }. Attends qu'il y en ait plus.
+tournament-full = Ce tournoi est complet, avec { $most } personnes.
+tournament-closed = Il est trop tard pour s'inscrire : un toutes rondes ferme à son début, et un suisse au début de sa dernière ronde.
+tournament-already-in = Tu participes déjà à ce tournoi. Je te préviens quand ta partie s'ouvre.
+tournament-barred = L'organisation a prononcé ton exclusion de ce tournoi : tu ne peux plus t'y inscrire.
+tournament-not-in = Tu ne joues pas dans ce tournoi : tu n'as donc pas à t'en retirer.
+tournament-no-such-entrant = Cette personne n'est pas dans ce tournoi. `/tournament standings` en donne la liste.
+tournament-no-such-game = Ce n'est pas le numéro d'une partie de tournoi de ce serveur. Le numéro d'une partie figure au-dessus de son premier plateau, et dans `/games`.
+tournament-own-favour = Cela trancherait une de tes parties, ou la trancherait en ta faveur. Demande à quelqu'un d'autre de l'organisation.
+starts-unreadable = Je ne sais pas lire { $typed } comme une heure. Essaie `dans 2h`, `2027-03-06 18:00 UTC+3`, `samedi 18h Paris` ou un horodatage Discord.
+starts-no-zone = Je ne trouve aucun fuseau horaire connu dans { $typed }. Mets-en un après l'heure, comme `18h UTC+3` ou `18h Europe/Paris`, ou donne un délai : `dans 2h`.
+starts-ambiguous = Dans { $typed }, je ne distingue pas le jour du mois. Écris la date ainsi : `2027-03-06` ou `6 mars`.
+starts-past = { $typed } n'est pas dans le futur. Donne une heure plus tardive, ou retire `starts` et utilise `/tournament start`.
+starts-too-far = { $typed } est dans plus d'un an. Donne une date plus proche.

@@ -1,0 +1,115 @@
+command-tournament = Mikarakara na manaraka fifaninanana
+command-tournament-create = Manambara fifaninanana azo idirana
+command-tournament-start = Manomboka fifaninanana izao
+command-tournament-standings = Mampiseho ny filaharana sy ny tabilao
+command-tournament-export = Maka ny filaharana ho CSV, sy ny firaketana ny lalao
+command-tournament-remove = Manala mpilalao tanteraka
+command-tournament-result = Mametraka ny vokatra isaina amin'ny lalao iray
+command-tournament-cancel = Manafoana fifaninanana
+parameter-tournament = Ny anarany na ny laharany. Raha tsy fenoina dia ny farany amin'ity fantsona ity
+parameter-tournament-name = Ny anarany
+parameter-format = Soisa (mahazatra): hatramin'ny mpilalao 256. Mifandona daholo: 16
+parameter-rounds = Ho an'ny Soisa. Raha tsy fenoina dia arakaraka ny isan'ny mpilalao
+parameter-tournament-games = Lalao isaky ny fihodinana. Raha 2, mifanakalo loko amin'ny fanombohana iray natao an-tsapaka
+parameter-starts = Ohatra: afaka 2h, sabotsy 18:00 UTC+3, na timestamp Discord. Raha tsy fenoina dia amin'ny baiko
+parameter-tournament-player = Ilay hesorina
+parameter-tournament-game = Ny laharan'ny lalao, eo ambonin'ny laka voalohany
+parameter-winner = Izay mahazo ny isa
+choice-swiss = Rafitra soisa
+choice-round-robin = Mifandona daholo
+choice-draw = Sahala
+choice-neither = Tsy misy
+
+button-join = Hiditra
+button-leave-tournament = Hiala
+button-standings = Filaharana
+
+tournament-numbered = Fifaninanana { $id }
+tournament-round-of = Fihodinana { $round } amin'ny { $rounds }
+tournament-final = Filaharana farany aorian'ny fihodinana { $round }
+tournament-stopped = Nofoanana tamin'ny fihodinana { $round }
+tournament-points-column = Isa
+alt-crosstable = Filaharana sy tabilao. { $progress }. { $rows }.
+alt-spreadsheet = Ny filaharana, amin'ny CSV.
+
+tournament-poster = 🏆 { $name } · fifaninanana { $id }
+tournament-rounds = fihodinana { $count }
+tournament-two-games = lalao roa isaky ny fihodinana, amin'ny fanombohana iray natao an-tsapaka
+tournament-starts = Manomboka { $when } izy, ny { $date }.
+tournament-starts-on-command = Manomboka izy rehefa mampiasa `/tournament start` ny mpikarakara.
+tournament-late-entries = Efa mandeha izy. Mbola afaka miditra ianao, fa tsy mahazo isa amin'ny fihodinana tsy natrehanao.
+tournament-under-way = Efa mandeha izy.
+tournament-is-over = Efa tapitra izy.
+tournament-field = Mpilalao: { $count } (mila { $fewest } ka hatramin'ny { $most })
+tournament-more = sy { $count } hafa
+tournament-how = -# Hampandreiko ianao rehefa misokatra ny lalaonao, ary manomboka ny fihodinana rehefa vita ny teo aloha. Raha tsy tonga amin'ny lalao ianao dia tsy ampilalaovina mandra-pidiranao indray.
+tournament-heading = 🏆 { $name } · { $progress }
+tournament-bye = Tsy manana mpifanandrina i { $player }, ka isaina ho nandresy.
+tournament-rest = Miala sasatra amin'ity fihodinana ity i { $player }.
+tournament-player-removed = Nesorin'ny mpikarakara tao amin'ny { $name } i { $player }.
+tournament-corrected = { $name }: nataon'ny mpikarakara **{ $score }** ny lalao { $id }, { $white } sy { $black }.
+tournament-finished = Tapitra ny { $name }. Arahabaina!
+tournament-points = Isa: **{ $points }**
+tournament-cut-pairing = Nifarana taorian'ny fihodinana { $round } amin'ny { $rounds } izy: raha notohizana dia nisy nifanandrina fanindroany, na tsy nanana mpifanandrina fanindroany aloha loatra.
+tournament-cut-players = Nifarana taorian'ny fihodinana { $round } amin'ny { $rounds } izy: latsaky ny roa ny mpilalao sisa.
+tournament-tie-breaks = { $format ->
+    [swiss] -# Raha mitovy isa dia ny Buchholz no manapaka (BH: fitambaran'ny isan'ireo nifanandrina taminao), avy eo ny Sonneborn-Berger (SB: ny isan'ny tsirairay ampitomboina amin'ny azonao taminy). Ny fihodinana tsy nolalaovinao dia isaina ho natao tamin'olona mitovy isa aminao.
+   *[other] -# Raha mitovy isa dia ny Sonneborn-Berger no manapaka (SB: fitambaran'ny isan'ny mpifanandrina tsirairay ampitomboina amin'ny azonao taminy).
+}
+tournament-mark-away = tsy eo
+tournament-mark-removed = nesorina
+tournament-cancelled = Nofoanana ny { $name }.
+tournament-too-few-joined = Nofoanana ny { $name }, satria latsaky ny { $fewest } ny mpilalao tamin'ny ora fanombohana.
+tournament-never-started = Nofoanana ny { $name }, satria tsy nisy nanomboka azy tao anatin'ny 90 andro.
+tournament-channel-deleted = Nofoanana ny { $name }, satria voafafa ny fantsonany.
+
+tournament-game = 🏆 { $name } · fihodinana { $round }
+tournament-leg = 🏆 { $name } · fihodinana { $round }, lalao { $leg } amin'ny 2
+tournament-first-turn = -# Samy manana { $limit } ianareo hanaovana ny hetsika voalohany. Resy izay tara, na manafoana ny lalao.
+tournament-no-show = Tsy tonga i { $player }. Resy amin'ity lalao ity izy, ary tsy ampilalaovina raha tsy manindry ny **{ $button }**.
+tournament-called-off = Nanafoana ny lalao i { $player }, ka isaina ho resy.
+
+tournament-joined = Tafiditra ao amin'ny { $name } ianao. Hampandreiko ianao rehefa misokatra ny lalaonao voalohany.
+tournament-joined-late = Tafiditra ao amin'ny { $name } ianao, ary hampandreiko raha mbola misy fihodinana. Tsy ahazoana isa ny fihodinana tsy natrehanao.
+tournament-withdrawn = Niala tamin'ny { $name } ianao.
+tournament-withdrawn-late = Niala tamin'ny { $name } ianao. Mitohy ny lalao efa natomboka, ary tsy very ny isanao. Tsindrio ny **{ $button }** raha hiverina.
+tournament-started = Manomboka ny { $name }. Mpilalao: { $players }. Fihodinana: { $rounds }.
+tournament-remove-question = Hesorina amin'ny { $name } ve i { $player }? Ho resy amin'ny fihodinana ankehitriny izy, ary tsy afaka miditra intsony.
+tournament-remove-done = Tsy ao amin'ny fifaninanana intsony i { $player }.
+tournament-result-done = Isaina ho **{ $score }** amin'ny fifaninanana izao ny lalao { $id }. Tsy miova ny naotin'ny mpilalao.
+tournament-cancel-question = Hofoanana ve ny { $name }? Tsy hisy fihodinana intsony, ary tsy hisy amboara. Mitohy ireo lalao efa samy nihetsehan'ny roa tonta.
+tournament-exported = Ny filaharan'ny { $name }, ho an'ny tabilao kajy.
+tournament-exported-games = Ny firaketana ireo lalao vita: { $count }.
+trophy = { $medal } { $place ->
+    [1] Mpandresy tamin'ny { $name }
+    [2] Faharoa tamin'ny { $name }
+   *[3] Fahatelo tamin'ny { $name }
+}
+trophies-earlier = Amboara teo aloha: { $counts }
+
+organisers-only = Mila ny alalana **Manage Events** na **Manage Messages** ianao raha hikarakara fifaninanana.
+tournament-bot-absent = Tsy mpikambana amin'ity server ity aho, ka tsy ho afaka hanambara ny fihodinana samirery. Afaka mampiditra ahy ho bot ny mpitantana ny server.
+tournament-forbidden = Mandeha ho azy ny fifaninanana, ary samy manana thread ny lalao. Mila ny alalana { $permissions } aho eto mba hanaovana izany. Omeo ao amin'ny fandrindrana ny fantsona izany, na manandrama fantsona hafa.
+tournament-in-thread = Samy manana thread ny lalao amin'ny fifaninanana, ary tsy azo asiana thread hafa ny thread iray. Foronony ao amin'ny fantsona an-tsoratra izy.
+tournament-threadless = Samy manana thread ny lalao amin'ny fifaninanana, ary tsy afaka manokatra izany amin'ity karazana fantsona ity aho. Foronony ao amin'ny fantsona an-tsoratra tsotra izy.
+tournament-too-many = Efa misy fifaninanana { $most } mbola tsy tapitra amin'ity server ity. Andraso hifarana ny iray, na ampiasao ny `/tournament cancel`.
+tournament-bad-name = Litera 1 ka hatramin'ny { $most } ny anaran'ny fifaninanana.
+tournament-rounds-follow = Maharitra mandra-pifandonan'ny rehetra ny fifaninanana mifandona daholo. Esory ny `rounds`, na fidio ny rafitra soisa.
+tournament-none-here = Mbola tsy nisy fifaninanana teto amin'ity fantsona ity. Tondroy amin'ny safidy `tournament` ny an'ny fantsona hafa, na ampiasao ny `/tournament create`.
+tournament-not-found = Tsy fantatro amin'ity server ity izany fifaninanana izany. Manolotra ireo misy ny safidy `tournament`.
+tournament-over = Efa tapitra io fifaninanana io. Asehon'ny `/tournament standings` ny niafarany.
+tournament-already-started = Efa nanomboka io fifaninanana io. Asehon'ny `/tournament standings` ny fandehany.
+tournament-too-few = Mila mpilalao { $fewest } farafahakeliny ny fifaninanana, nefa { $count } no ao. Andraso hisy hiditra.
+tournament-full = Efa feno io fifaninanana io: mpilalao { $most }.
+tournament-closed = Tara loatra raha hiditra: mikatona rehefa manomboka ny mifandona daholo, ary rehefa manomboka ny fihodinana farany ny soisa.
+tournament-already-in = Efa ao amin'io fifaninanana io ianao. Hampandreiko ianao rehefa misokatra ny lalaonao.
+tournament-barred = Nesorin'ny mpikarakara tamin'io fifaninanana io ianao, ka tsy afaka miditra intsony.
+tournament-not-in = Tsy milalao amin'io fifaninanana io ianao, ka tsy misy hialana.
+tournament-no-such-entrant = Tsy ao amin'ity fifaninanana ity io olona io. Mitanisa ny mpilalao ny `/tournament standings`.
+tournament-no-such-game = Tsy laharan'ny lalao amin'ny fifaninanana eto amin'ity server ity izany. Eo ambonin'ny laka voalohany, sy ao amin'ny `/games`, ny laharan'ny lalao.
+tournament-own-favour = Hanapaka ny lalaonao manokana izany, na hanome tombony anao. Angataho amin'ny mpikarakara hafa.
+starts-unreadable = Tsy haiko vakina ho fotoana ny { $typed }. Andramo ny `afaka 2h`, `2027-03-06 18:00 UTC+3`, `sabotsy 18:00 Antananarivo` na timestamp Discord.
+starts-no-zone = Tsy mahita faritr'ora fantatro ao amin'ny { $typed } aho. Asio aorian'ny ora, toy ny `18:00 UTC+3` na `18:00 Antananarivo`, na lazao ny faharetana: `afaka 2h`.
+starts-ambiguous = Tsy haiko avahana ny andro sy ny volana ao amin'ny { $typed }. Soraty toy izao ny daty: `2027-03-06` na `6 martsa`.
+starts-past = Efa lasa ny { $typed }. Omeo fotoana mbola ho avy, na esory ny `starts` ka ampiasao ny `/tournament start`.
+starts-too-far = Mihoatra ny herintaona vao ho tonga ny { $typed }. Omeo fotoana akaiky kokoa.

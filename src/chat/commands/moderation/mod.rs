@@ -1,0 +1,18 @@
+//! `/moderate`.
+
+mod lists;
+mod rulings;
+
+pub use lists::{GAMES, LOG};
+pub use rulings::{BAN, FORFEIT, UNBAN, VOID};
+
+use super::kit::{Answer, Context};
+use crate::chat::controls::ModerationButton;
+
+pub(super) async fn press(cx: &Context<'_>, button: ModerationButton) -> Answer {
+    match button {
+        ModerationButton::Confirm(ruling) => rulings::confirm(cx, ruling).await,
+        ModerationButton::Games(page) => lists::games(cx, page).await,
+        ModerationButton::Log(newest) => lists::log(cx, Some(newest)).await,
+    }
+}

@@ -1,0 +1,31 @@
+//! `/tournament`.
+
+mod create;
+mod export;
+mod organising;
+mod playing;
+mod refusals;
+mod spreadsheet;
+mod subject;
+mod trophies;
+
+pub use create::CREATE;
+pub use export::EXPORT;
+pub use organising::{CANCEL, REMOVE, RESULT, START};
+pub use playing::STANDINGS;
+pub(in crate::chat) use refusals::refusal;
+pub(super) use trophies::trophy_lines;
+
+use super::kit::{Answer, Context};
+use crate::chat::controls::TournamentButton;
+
+pub(super) async fn press(cx: &Context<'_>, button: TournamentButton) -> Answer {
+    let find = async |event| cx.host.tournaments().by_button(&cx.caller, event).await;
+    match button {
+        TournamentButton::Join(event, on_poster) => playing::join(cx, &find(event).await?, on_poster).await,
+        TournamentButton::Withdraw(event, on_poster) => playing::withdraw(cx, &find(event).await?, on_poster).await,
+        TournamentButton::Standings(event, page) => Ok(playing::turn_page(cx, &find(event).await?, page)),
+        TournamentButton::Remove(event, player) => organising::remove(cx, &find(event).await?, player).await,
+        TournamentButton::Cancel(event) => organising::cancel(cx, &find(event).await?).await,
+    }
+}

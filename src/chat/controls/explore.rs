@@ -1,0 +1,131 @@
+use super::{
+    GameRef, Path,
+    field::{Field, Parts, named_field},
+};
+use crate::{
+    model::{Cursor, ExplorationId, Level, NodeId, PuzzleId, Stamped},
+    rules::{ByColor, Color, Point, PointSet, Position, Variant},
+};
+
+buttons!(ExploreButton {
+    /// Opens a board after this many of the game's turns.
+    Game(game: GameRef, turns: usize) = "explore:game",
+    Puzzle(puzzle: PuzzleId) = "explore:puzzle",
+    Position(stones: Arrangement) = "explore:position",
+    Show(spot: Spot) = "explore:show",
+    Tap(spot: Spot, path: Path) = "pad:explore",
+    Turns(spot: Spot, page: usize) = "explore:turns",
+    More(spot: Spot) = "explore:more",
+    /// With the spot to which **Cancel** returns, and the rank whose points have keys.
+    SetUp(spot: Spot, stones: Arrangement, rank: Rank) = "explore:set",
+    Copy(spot: Spot) = "explore:copy",
+    Post(spot: Spot) = "explore:post",
+    AskLevel(spot: Spot, color: Color) = "explore:level",
+    Computer(spot: Spot, color: Color, level: Level) = "explore:computer",
+    AskSide(spot: Spot) = "explore:side",
+    Challenge(spot: Spot, color: Color) = "explore:challenge",
+});
+
+/// A point on one of the asker's analysis boards, and the way in which they look at it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub board: Stamped<ExplorationId>,
+    pub cursor: Cursor,
+    pub flipped: bool,
+}
+
+impl Spot {
+    /// The same line after this many turns.
+    pub const fn after(self, turns: usize) -> Self {
+        Self { cursor: Cursor { turns, ..self.cursor }, ..self }
+    }
+}
+
+impl Field for Spot {
+    fn read(parts: &mut Parts) -> Option<Self> {
+        let board = Field::read(parts)?;
+        let cursor = Cursor { line: NodeId(Field::read(parts)?), turns: Field::read(parts)? };
+        Some(Self { board, cursor, flipped: Field::read(parts)? })
+    }
+
+    fn write(&self) -> String {
+        format!("{}:{}:{}:{}", self.board.write(), self.cursor.line.0, self.cursor.turns, self.flipped.write())
+    }
+}
+
+/// Stones on a board, which may be too many or too few for a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrangement {
+    pub variant: Variant,
+    pub stones: ByColor<PointSet>,
+    pub side_to_move: Color,
+}
+
+impl From<Position> for Arrangement {
+    fn from(position: Position) -> Self {
+        let stones = ByColor::from_fn(|color| position.stones(color));
+        Self { variant: position.variant(), stones, side_to_move: position.side_to_move() }
+    }
+}
+
+impl Field for Arrangement {
+    fn read(parts: &mut Parts) -> Option<Self> {
+        let variant = Variant::read(parts)?;
+        let mut stones = || u64::from_str_radix(parts.next()?, 16).ok().map(PointSet::from_bits);
+        let (white, black) = (stones()?, stones()?);
+        let is_placed = (white & black).is_empty() && ((white | black) - variant.points()).is_empty();
+        is_placed.then_some(Self { variant, stones: ByColor { white, black }, side_to_move: Field::read(parts)? })
+    }
+
+    fn write(&self) -> String {
+        let ByColor { white, black } = self.stones;
+        format!("{}:{:x}:{:x}:{}", self.variant, white.bits(), black.bits(), self.side_to_move.write())
+    }
+}
+
+/// From 0, as a point has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rank(pub u8);
+
+impl Field for Rank {
+    fn read(parts: &mut Parts) -> Option<Self> {
+        parts.next()?.parse().ok().filter(|&rank| rank < Point::RANKS).map(Self)
+    }
+
+    fn write(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+named_field!(Color { "w" = Color::White, "b" = Color::Black });
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        chat::controls::{Control, twin},
+        model::{Exploration, Stamp},
+    };
+
+    #[test]
+    fn the_longest_ids_fit_and_read_back() {
+        let board = Stamped { id: ExplorationId(9_999_999_999), stamp: Stamp(1_000_000_000) };
+        let cursor = Cursor { line: NodeId(Exploration::MOST_TURNS), turns: Exploration::MOST_TURNS };
+        let spot = Spot { board, cursor, flipped: true };
+        let set_ups = Variant::ALL.iter().map(|variant| ExploreButton::SetUp(spot, variant.start().into(), Rank(4)));
+        let path = Path::parse(&format!("a1{}.", "n".repeat(22))).unwrap();
+        for button in set_ups.chain([ExploreButton::Tap(spot, path)]) {
+            let id = twin(&button.id(), 24);
+            assert!(id.len() <= 97, "{id} leaves no room for stones on the last points");
+            assert_eq!(ExploreButton::parse(&id), Some(button));
+        }
+    }
+
+    #[test]
+    fn stones_that_overlap_or_are_off_the_board_mean_nothing() {
+        assert!(ExploreButton::parse("explore:position:dimy:1:10:w").is_some());
+        for stones in ["dimy:1:20:w", "standard:1:200:w", "standard:3:1:w", "standard:1:2:x", "chess:1:2:w"] {
+            assert_eq!(ExploreButton::parse(&format!("explore:position:{stones}")), None, "{stones}");
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! Joining and withdrawing.
+
+use super::change::Tournaments;
+use crate::{
+    host::{Caller, Result, bans::check_not_banned},
+    model::Tournament,
+    store::Lock,
+};
+
+impl Tournaments<'_> {
+    pub async fn join(&self, caller: &Caller, seen: &Tournament) -> Result<Tournament> {
+        let mut tx = self.0.begin([Lock::Person(caller.user())]).await?;
+        check_not_banned(&mut tx, Some(seen.server.id), caller.user()).await?;
+        let player = tx.enroll(&caller.identity, Some(seen.server.id)).await?;
+        self.change(tx, seen.id, |tournament| tournament.join(player)).await
+    }
+
+    pub async fn withdraw(&self, caller: &Caller, seen: &Tournament) -> Result<Tournament> {
+        self.change(self.0.begin([]).await?, seen.id, |tournament| tournament.withdraw(caller.user())).await
+    }
+}

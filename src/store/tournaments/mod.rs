@@ -1,0 +1,6 @@
+//! Tournaments. Whoever changes one raises its revision first, which also holds its row until the commit.
+
+mod reading;
+mod writing;
+
+pub use reading::{Heading, Trophy};

@@ -1,0 +1,154 @@
+use sqlx::AssertSqlSafe;
+
+use crate::{
+    model::{
+        Bye, ChannelId, Entrant, Fingerprint, Fixture, Match, MatchId, Phase, Plan, PlayerId, Rating, ServerId,
+        Timestamp, Tournament, TournamentId,
+    },
+    rules::{ByColor, Variant},
+    store::{
+        Result, Session, StoreError, Viewer,
+        columns::Stored,
+        players::{read_player, select_player},
+        row::{Row, only},
+        servers::{read_server, select_server},
+    },
+};
+
+/// Enough of a tournament to find it by.
+#[derive(Clone, Debug)]
+pub struct Heading {
+    pub id: TournamentId,
+    pub name: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Trophy {
+    /// From 1 to 3.
+    pub place: usize,
+    pub tournament: String,
+}
+
+fn corrupt(what: &str) -> StoreError {
+    StoreError::Corrupt(format!("{what} of a tournament"))
+}
+
+fn read_tournament(row: Row) -> Result<Tournament> {
+    let plan = Plan {
+        name: row.get("name")?,
+        format: row.get("format")?,
+        rounds: row.get("rounds")?,
+        legs: row.get("legs")?,
+        variant: row.stored("variant")?,
+        time_control: row.get("time_control")?,
+        rated: row.stored("rated")?,
+        starts_at: row.get("starts_at")?,
+    };
+    let barred: Result<_, _> =
+        row.get::<String>("barred")?.split_whitespace().map(|number| number.parse().map(Fingerprint)).collect();
+    Ok(Tournament {
+        id: row.get("id")?,
+        stamp: row.get("stamp")?,
+        revision: row.get("revision")?,
+        plan,
+        server: read_server(row.of("s"))?.ok_or_else(|| corrupt("the server"))?,
+        channel: row.get("channel_id")?,
+        room: row.get("room")?,
+        locale: row.get("locale")?,
+        created_at: row.get("created_at")?,
+        phase: row.get("phase")?,
+        round: row.get("round")?,
+        entrants: Vec::new(),
+        fixtures: Vec::new(),
+        byes: Vec::new(),
+        barred: barred.map_err(|_| corrupt("those barred"))?,
+    })
+}
+
+fn read_fixture(row: Row, variant: Variant) -> Result<Fixture> {
+    let opening = row.get::<Option<String>>("opening")?.map(|text| variant.start().parse_turn(&text));
+    Ok(Fixture {
+        round: row.get("round")?,
+        board: row.stored("board")?,
+        leg: row.stored("leg")?,
+        players: ByColor { white: row.get("white_id")?, black: row.get("black_id")? },
+        opening: opening.transpose().map_err(|_| corrupt("an opening"))?,
+        game: row.get("match_id")?,
+        is_live: row.stored("is_live")?,
+        result: row.get("result")?,
+    })
+}
+
+fn read_entrant(row: Row) -> Result<Entrant> {
+    let rating = row.get::<Option<f64>>("rating")?.unwrap_or(Rating::newcomer(Timestamp(0)).value);
+    Ok(Entrant {
+        player: read_player(row.of("p"))?.ok_or_else(|| corrupt("a player"))?,
+        rating: rating.round() as i64,
+        attendance: row.get("attendance")?,
+        trophy: row.stored_or_none("trophy")?,
+    })
+}
+
+impl Session {
+    /// Its revision is read first, so a writer who finds that unchanged has seen all the rest as it is.
+    pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
+        let text = format!(
+            "SELECT t.*, {} FROM tournaments t JOIN servers s ON s.id = t.server_id WHERE t.id = $1",
+            select_server("s")
+        );
+        let Some(mut found) = self.optional(sql!(AssertSqlSafe(text), id), read_tournament).await? else {
+            return Ok(None);
+        };
+        let (server, variant) = (found.server.id, found.plan.variant);
+        let text =
+            "SELECT f.*, (SELECT COUNT(*) FROM matches m WHERE m.id = f.match_id AND ended_at IS NULL) AS is_live
+            FROM fixtures f WHERE tournament_id = $1 ORDER BY round, board, leg";
+        found.fixtures = self.list(sql!(text, id), |row| read_fixture(row, variant)).await?;
+        let byes = sql!("SELECT round, player_id FROM byes WHERE tournament_id = $1 ORDER BY round", id);
+        found.byes = self.list(byes, |row| Ok(Bye { round: row.get("round")?, player: row.get("player_id")? })).await?;
+        let text = format!(
+            "SELECT e.attendance, e.trophy, r.rating, {} FROM entrants e JOIN players p ON p.id = e.player_id
+             LEFT JOIN ratings r ON r.player_id = p.id AND r.pool = $2 AND r.variant = $3
+             WHERE e.tournament_id = $1 ORDER BY e.id",
+            select_player("p", "$2")
+        );
+        found.entrants = self.list(sql!(AssertSqlSafe(text), id, server, Stored(variant)), read_entrant).await?;
+        Ok(Some(found))
+    }
+
+    /// The newest first.
+    pub async fn tournaments_on(&mut self, server: ServerId) -> Result<Vec<Heading>> {
+        let query = sql!("SELECT id, name FROM tournaments WHERE server_id = $1 ORDER BY id DESC", server);
+        self.list(query, |row| Ok(Heading { id: row.get("id")?, name: row.get("name")? })).await
+    }
+
+    pub async fn latest_tournament(&mut self, channel: ChannelId) -> Result<Option<TournamentId>> {
+        self.optional(sql!("SELECT id FROM tournaments WHERE channel_id = $1 ORDER BY id DESC LIMIT 1", channel), only)
+            .await
+    }
+
+    /// Those that are not over, with their channels.
+    pub async fn tournaments_under_way(&mut self, server: ServerId) -> Result<Vec<(TournamentId, ChannelId)>> {
+        let text = "SELECT id, channel_id FROM tournaments WHERE server_id = $1 AND phase IN ($2, $3)";
+        let query = sql!(text, server, Phase::Open, Phase::Running);
+        self.list(query, |row| Ok((row.get("id")?, row.get("channel_id")?))).await
+    }
+
+    /// The next batch of its finished games, oldest first.
+    pub async fn tournament_games_after(&mut self, id: TournamentId, last: Option<MatchId>) -> Result<Vec<Match>> {
+        let query = self.matches_query(
+            "WHERE m.id IN (SELECT match_id FROM fixtures JOIN matches g ON g.id = match_id
+             WHERE tournament_id = $1 AND match_id > $2 AND g.ended_at IS NOT NULL ORDER BY match_id LIMIT 50)
+             ORDER BY m.id",
+        );
+        self.matches(query.bind(id).bind(last.unwrap_or(MatchId(0)))).await
+    }
+
+    /// The newest first. One's own can be seen anywhere, and another's on the server where they were won.
+    pub async fn trophies(&mut self, player: PlayerId, viewer: Viewer) -> Result<Vec<Trophy>> {
+        let text = "SELECT trophy, name FROM entrants JOIN tournaments t ON t.id = tournament_id
+            WHERE player_id = $1 AND trophy IS NOT NULL AND ($1 = $2 OR server_id = $3) ORDER BY t.id DESC";
+        let query = sql!(text, player, viewer.player, viewer.server);
+        self.list(query, |row| Ok(Trophy { place: row.stored("trophy")?, tournament: row.get("name")? })).await
+    }
+}
