@@ -53,9 +53,10 @@ async fn main() -> Result<ExitCode> {
     Ok(report.exit_code())
 }
 
-/// A stand-in that keeps little, and an empty database.
+/// A stand-in that keeps little and lets the floor post freely, and an empty database.
 async fn stage() -> (Discord, Setup) {
-    let discord = Discord::start_with(Options { lean: true, ..Options::default() }).await;
+    let discord =
+        Discord::start_with(Options { lean: true, requests_per_second: usize::MAX, ..Options::default() }).await;
     let setup = Setup::new(&discord).await;
     (discord, setup)
 }

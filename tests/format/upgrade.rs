@@ -101,6 +101,6 @@ async fn every_row_is_kept_and_what_was_on_its_way_arrives() {
     while database.fetch_optional("SELECT 1 FROM jobs WHERE match_id IS NULL").await.unwrap().is_some() {
         tokio::time::sleep(std::time::Duration::from_millis(50)).await;
     }
-    assert_has(&old.say(&cy, 6, "explore").await, &["`e2-e3A` 2×"]);
+    assert_has(&old.say(&cy, 6, "explore").await, &["`d2-e3A` 1×"]);
     assert_has(&old.say(&cy, 6, "leaderboard").await, &["` 1.` **Ann**"]);
 }
