@@ -95,7 +95,10 @@ impl Site {
             Question::Season => (slash("leaderboard").with("scope", "global").with("period", "month"), "your rank is"),
             Question::Explore => (slash("explore"), "Played in"),
             Question::BusiestPlayerExplores => {
-                (self.discord.slash(&seed::player(1), self.discord.dm(&seed::player(1)), "explore"), "Played in")
+                let pending = self.discord.slash(&seed::player(1), self.discord.dm(&seed::player(1)), "explore").send();
+                let answer = pending.reply().await;
+                ensure!(answer.content.contains("Played in"), "the answer {:?} counts no games", answer.content);
+                return Ok(answer.changed - pending.sent);
             }
             // Only a finished game has a date.
             Question::OwnGames => (slash("games"), "<t:"),
