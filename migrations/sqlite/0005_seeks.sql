@@ -20,6 +20,7 @@ CREATE TABLE seeks (
     UNIQUE (player_id, variant, time_control, rated)
 );
 CREATE INDEX seeks_by_terms ON seeks (variant, time_control, rated, rating);
+CREATE INDEX seeks_by_rating ON seeks (rating);
 
 CREATE TABLE blocks (
     player_id BIGINT NOT NULL REFERENCES players (id),

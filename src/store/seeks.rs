@@ -30,6 +30,18 @@ fn seeks_where(rest: &str) -> Query {
     )))
 }
 
+/// It walks an index up and down from `rating`, and so reads few however many are open.
+fn nearest_seeks(condition: &str, rating: &str, limit: &str) -> Query {
+    let walk = |side: &str, order: &str| {
+        format!(
+            "SELECT id FROM (SELECT id FROM seeks k WHERE rating {side} {rating} AND {condition}
+                             ORDER BY rating {order}, id LIMIT {limit}) walked"
+        )
+    };
+    let (up, down) = (walk(">=", "ASC"), walk("<", "DESC"));
+    seeks_where(&format!("k.id IN ({up} UNION ALL {down}) ORDER BY ABS(k.rating - {rating}), k.id LIMIT {limit}"))
+}
+
 fn read_seek(row: Row) -> Result<Seek> {
     let place = Showing {
         number: ShowingNumber::default(),
@@ -67,12 +79,9 @@ impl Session {
 
     /// The seek on the same terms that is nearest in rating, of those that are near enough by now.
     pub async fn best_match_for(&mut self, own: &Seek, now: Timestamp) -> Result<Option<Seek>> {
-        let query = seeks_where(&format!(
-            "k.id = (SELECT id FROM seeks k WHERE variant = $3 AND time_control = $4 AND rated = $5
-                       AND ABS(rating - $6) <= $8 + $9 * ($2 - CASE WHEN created_at < $7 THEN created_at ELSE $7 END) / 1000
-                       AND {WITHIN_REACH}
-                     ORDER BY ABS(rating - $6), id LIMIT 1)"
-        ));
+        let fitting = "variant = $3 AND time_control = $4 AND rated = $5
+            AND ABS(rating - $6) <= $8 + $9 * ($2 - CASE WHEN created_at < $7 THEN created_at ELSE $7 END) / 1000";
+        let query = nearest_seeks(&format!("{fitting} AND {WITHIN_REACH}"), "$6", "1");
         let query = query.bind(own.player.id).bind(now).bind(Stored(own.terms.start.variant()));
         let query = query.bind(own.terms.time_control).bind(Stored(own.terms.rated)).bind(own.rating);
         self.optional(query.bind(own.created_at).bind(Seek::FIRST_GAP).bind(Seek::WIDENING), read_seek).await
@@ -80,10 +89,7 @@ impl Session {
 
     /// On any terms, the nearest in rating first.
     pub async fn other_seeks(&mut self, own: &Seek, now: Timestamp, limit: i64) -> Result<Vec<Seek>> {
-        let query = seeks_where(&format!(
-            "k.id IN (SELECT id FROM seeks k WHERE {WITHIN_REACH} ORDER BY ABS(rating - $3), id LIMIT $4)
-             ORDER BY ABS(k.rating - $3), k.id"
-        ));
+        let query = nearest_seeks(WITHIN_REACH, "$3", "$4");
         self.list(query.bind(own.player.id).bind(now).bind(own.rating).bind(limit), read_seek).await
     }
 
