@@ -1,6 +1,6 @@
 //! `/replay` and `/export`, of stored games and pasted ones.
 
-use fanorona_bot::rules::record;
+use fanorona_bot::rules::{Game, Variant, record};
 
 use crate::{
     discord::club::{Club, OPENING, Reads},
@@ -38,6 +38,20 @@ async fn a_replay_is_an_animation_and_can_be_stepped_through_in_private() {
         page = club.tap(&club.cy, &page, &[label]).await;
         page.says(told).shows(table.game.positions()[turns]);
     }
+}
+
+#[tokio::test]
+async fn a_long_replay_is_deferred_before_it_is_uploaded() {
+    let club = Club::open().await;
+    let mut game = Game::new(Variant::Standard.start());
+    while game.outcome().is_none() && game.turns().len() < 40 {
+        let mildest = game.position().turns().into_iter().min_by_key(|turn| turn.taken().len()).unwrap();
+        game.try_play(mildest).unwrap();
+    }
+    let paste = game.turns().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+    let asked = club.ask(&club.cy, "replay").with("turns", paste.as_str()).send();
+    assert_eq!(asked.first_response().await.callback, 5);
+    assert!(asked.reply().await.gif().unwrap().bytes.len() > 200 << 10);
 }
 
 #[tokio::test]

@@ -142,7 +142,7 @@ async fn befall(world: &mut World, event: &Tournament, lot: &mut Rng) {
             world.restart_after(seconds(lot.u64(..900)));
         }
         (11..14, Some(state)) if state.showings[0].channel != event.channel => {
-            world.hear(PlaceNews::ChannelDeleted(state.showings[0].place())).await
+            world.hear(PlaceNews::ChannelDeleted(state.showings[0].place())).await;
         }
         (14.., Some(state)) if !state.clock.has_run_out(world.host.now()) => {
             world.turns(state.id, if state.both_have_moved() { 0 } else { 2 }).await;
