@@ -201,7 +201,7 @@ fn tables_are_built_counted_and_probed() {
     let sandbox = Sandbox::new();
     let probe = |position| sandbox.run(&["tablebase", "probe", position], b"");
     assert!(sandbox.command("tablebase stats").unwrap_err().contains("no tables"));
-    assert!(sandbox.command("tablebase build --stones 7").is_err());
+    assert!(sandbox.command("tablebase build --stones 8").is_err());
     sandbox.command("tablebase build --stones 3").unwrap();
 
     let expected: Vec<_> = include_str!("data/endgames.tsv").lines().take(4).collect();
@@ -210,6 +210,41 @@ fn tables_are_built_counted_and_probed() {
     assert!(probe("9/7B1/9/1W7/9 w").unwrap().starts_with("draw"));
     assert!(probe("8B/9/9/9/WW7 b").unwrap().starts_with("loss"));
     assert!(probe("7BB/9/9/9/WW7 b").unwrap_err().contains("--stones 4"));
+    assert!(sandbox.command("tablebase verify --samples 100").unwrap().contains("up to 3 stones agree"));
+    assert!(sandbox.command("tablebase stats --variant dimy").unwrap_err().contains("build --variant dimy"));
+    assert!(sandbox.command("tablebase build --variant simple").unwrap_err().contains("no endgame tables"));
+}
+
+#[test]
+fn the_start_of_dimy_is_proved_a_draw_and_its_certificate_checked() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.command("tablebase build --variant dimy").unwrap().contains("up to 7 stones"));
+    let result = |command| sandbox.command(command).unwrap().lines().last().unwrap().to_owned();
+    assert_eq!(result("prove --variant dimy --nodes 100"), "unknown");
+    let sampled = sandbox.command("prove --variant dimy --nodes 500 --sample 4").unwrap();
+    assert!(sampled.contains("Black's defence has ") && sampled.contains("Of 4 tried"), "{sampled}");
+    assert_eq!(result("prove --variant dimy --nodes 5000000 --certificate proof --state work"), "draw");
+    assert_eq!(result("prove --check proof"), "draw");
+    assert_eq!(result("prove --variant dimy --nodes 20000 --state work"), "draw", "it goes on from the saved work");
+
+    let path = sandbox.0.path().join("proof");
+    let text = fs::read_to_string(&path).unwrap();
+    fs::write(&path, format!("\u{feff}{}\r\n", text.replace('\n', " \r\n"))).unwrap();
+    assert_eq!(result("prove --check proof"), "draw", "as an editor on Windows saves it");
+    fs::write(&path, text.replace("Black does not lose", "Black wins")).unwrap();
+    assert!(sandbox.command("prove --check proof").unwrap_err().contains("\"Black wins\" is not proved"));
+    fs::write(&path, text + "5/5/5 w a1-a2").unwrap();
+    assert!(sandbox.command("prove --check proof").unwrap_err().contains("line "));
+    assert!(sandbox.command("prove --state proof").unwrap_err().contains("not the saved work"));
+    assert!(sandbox.command("prove --certificate missing/proof").unwrap_err().contains("cannot write"));
+}
+
+#[test]
+fn a_proof_is_for_the_side_to_move_and_needs_no_tables() {
+    let prove = |position| Sandbox::new().run(&["prove", "--position", position], b"").unwrap();
+    assert!(prove("9/9/2BW5/9/4B4 w").ends_with("\nwin\n"));
+    assert!(prove("8B/9/9/9/WW7 b").ends_with("\nloss\n"));
+    assert!(prove("9/7B1/9/1W7/9 w").ends_with("\ndraw\n"));
 }
 
 #[test]

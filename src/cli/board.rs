@@ -56,7 +56,7 @@ pub struct Render {
 }
 
 impl Setup {
-    fn position(&self) -> Result<Position> {
+    pub fn position(&self) -> Result<Position> {
         let parse =
             |text| Position::parse(text, self.variant).with_context(|| format!("that is no {} position", self.variant));
         self.position.as_deref().map_or(Ok(self.variant.start()), parse)

@@ -68,10 +68,13 @@ fn tables(settings: &Settings) -> Finding {
     } else {
         format!("complete up to {} stones", found.complete_up_to)
     }];
+    if found.has_all_of_dimy {
+        parts.push("all of Dimy's".to_owned());
+    }
     let damaged = found.damaged.iter().map(|path| path.display());
-    parts.extend(
-        damaged.map(|path| format!("{path} is damaged, and ignored until `fanorona tablebase build` mends it")),
-    );
+    parts.extend(damaged.map(|path| {
+        format!("{path} is damaged, and ignored until `fanorona tablebase build`, with its variant and size, mends it")
+    }));
     if found.complete_up_to < settings.tablebase_stones {
         parts.push(format!("the bot will build up to {} stones when it starts", settings.tablebase_stones));
     }

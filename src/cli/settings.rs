@@ -15,6 +15,7 @@ use url::Url;
 use super::logging::{LogFormat, LogLevel};
 use crate::{
     discord::{Api, Endpoint},
+    engine::tables::MOST_STONES,
     model::ShardRange,
     store::{Location, Store, StoreError},
 };
@@ -44,7 +45,7 @@ pub struct Settings {
     shards: Option<String>,
     /// Build missing endgame tables up to this many stones, in the background; 0 builds none
     #[arg(long, global = true, env = "FANORONA_TABLEBASE_STONES", default_value_t = 5, value_name = "N")]
-    #[arg(value_parser = clap::value_parser!(u8).range(0..=6))]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=i64::from(MOST_STONES)))]
     pub tablebase_stones: u8,
     /// Serve /healthz, /readyz and /metrics here, such as 127.0.0.1:9090
     #[arg(long, global = true, env = "FANORONA_LISTEN", value_name = "ADDRESS")]

@@ -1,13 +1,17 @@
 //! The opening book. The first turns have the longest chains, so that is where a search sees least far.
 
-use std::{collections::HashMap, fmt, sync::LazyLock};
+use std::{collections::HashMap, fmt, str::FromStr, sync::LazyLock};
+
+use anyhow::Context;
 
 use super::search::Root;
 use crate::rules::{Board, Position, Turn, Variant};
 
 const ROWS: &str = include_str!("../../assets/openings.tsv");
+static BUILT_IN: LazyLock<Book> = LazyLock::new(|| ROWS.parse().unwrap_or_default());
 
 /// A position of `standard` with its best turns. It is displayed as its row in `assets/openings.tsv`.
+#[derive(Clone)]
 pub struct Opening {
     pub position: Position,
     pub turns: Vec<Turn>,
@@ -15,7 +19,7 @@ pub struct Opening {
 
 impl Opening {
     fn from_row(row: &str) -> Option<Self> {
-        let (position, turns) = row.split_once('\t')?;
+        let (position, turns) = row.trim().split_once('\t')?;
         let position = Position::parse(position, Variant::Standard).ok()?;
         let turns = turns.split(' ').map(|text| position.parse_turn(text).ok()).collect::<Option<_>>()?;
         Some(Self { position, turns })
@@ -33,18 +37,70 @@ impl fmt::Display for Opening {
     }
 }
 
-static BOOK: LazyLock<HashMap<Board, Vec<Board>>> = LazyLock::new(|| {
-    ROWS.lines().filter_map(Opening::from_row).map(|opening| (opening.position.into(), opening.results())).collect()
-});
+/// It is read and displayed as `assets/openings.tsv`.
+#[derive(Clone, Default)]
+pub struct Book {
+    openings: Vec<Opening>,
+    places: HashMap<Board, usize>,
+}
+
+impl Book {
+    pub fn built_in() -> &'static Self {
+        &BUILT_IN
+    }
+
+    /// The positions that its turns lead to from `board`.
+    pub fn results(&self, board: Board) -> Vec<Board> {
+        self.places.get(&board).map(|&place| self.openings[place].results()).unwrap_or_default()
+    }
+
+    /// Replaces whatever it had for the position.
+    pub fn enter(&mut self, opening: Opening) {
+        let place = *self.places.entry(opening.position.into()).or_insert(self.openings.len());
+        match self.openings.get_mut(place) {
+            Some(old) => *old = opening,
+            None => self.openings.push(opening),
+        }
+    }
+}
+
+impl FromStr for Book {
+    type Err = anyhow::Error;
+
+    fn from_str(rows: &str) -> anyhow::Result<Self> {
+        let mut book = Self::default();
+        for (row, number) in rows.lines().zip(1..).filter(|(row, _)| !row.trim().is_empty() && !row.starts_with('#')) {
+            book.enter(
+                Opening::from_row(row).with_context(|| format!("line {number} is not a position and its turns"))?,
+            );
+        }
+        Ok(book)
+    }
+}
+
+impl fmt::Display for Book {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "# position\tturns")?;
+        self.openings.iter().try_for_each(|opening| writeln!(f, "{opening}"))
+    }
+}
 
 impl Root {
     /// Leaves only the book's turns to choose from, if it has this position.
     pub fn keep_to_the_book(&mut self) {
+        self.keep_to(Book::built_in());
+    }
+
+    /// Says whether `book` had anything to say.
+    pub fn keep_to(&mut self, book: &Book) -> bool {
+        let mut results = book.results(self.board);
         // The book knows nothing of repetition.
-        let is_fresh = self.variant == Variant::Standard && self.history.len() < 4;
-        if let Some(results) = BOOK.get(&self.board).filter(|_| is_fresh) {
+        results.retain(|result| !self.history.contains(result));
+        let applies = self.variant == Variant::Standard && !results.is_empty();
+        if applies {
             self.branches.retain(|branch| results.contains(&branch.board));
         }
+        applies
     }
 }
 
@@ -55,10 +111,7 @@ mod tests {
 
     #[test]
     fn every_row_is_read_and_has_a_position_of_its_own() {
-        assert_eq!(BOOK.len() + 1, ROWS.lines().count());
-        for row in ROWS.lines().skip(1) {
-            assert_eq!(Opening::from_row(row).unwrap().to_string(), row);
-        }
+        assert_eq!(Book::built_in().to_string(), ROWS);
     }
 
     #[test]

@@ -37,8 +37,8 @@ impl Engine {
             return false;
         }
         let is_duel = board.stones() == 2;
-        if root.variant.has_standard_endings()
-            && let Some(verdict) = self.tables.probe_board(board)
+        if root.role.is_none()
+            && let Some(verdict) = self.tables.probe_board(root.variant, board)
         {
             return verdict.after_quiet_turns(quiet) == Verdict::Draw && (is_duel || quiet >= PATIENCE_WHEN_DRAWN);
         }

@@ -63,8 +63,10 @@ impl Engine {
             return None;
         }
         let (foresight, noise) = character(level);
+        let is_learned = matches!(foresight, Foresight::Search { is_learned: true, .. });
+        let keeps_to_proofs = is_learned && game.position().variant() == Variant::Dimy && self.tables.wait_for_dimy();
         let mut root = Root::latest(game);
-        if matches!(foresight, Foresight::Search { is_learned: true, .. }) {
+        if is_learned {
             root.keep_to_the_book();
         }
         let least_noise = if game.turns().len() < OPENING_TURNS { OPENING_NOISE } else { 0 };
@@ -79,10 +81,11 @@ impl Engine {
                 Some(role) => while_giving(after, role),
                 None => after_greediest_reply(after, root.variant),
             })?,
-            Foresight::Search { depth, nodes, is_learned } => {
+            Foresight::Search { depth, nodes, .. } => {
                 (root.uses_tables, root.contempt) = (is_learned, CONTEMPT);
                 self.reset(nodes);
-                self.search(&root, &Limits { depth, ..Limits::nodes(nodes) })?.best
+                let preferred = self.search(&root, &Limits { depth, ..Limits::nodes(nodes) })?.best;
+                if keeps_to_proofs { self.keep_safe(game, preferred) } else { preferred }
             }
         };
         Some(Choice { turn: turn_to(game.position(), best)?, offers_draw: self.is_dead(&root.followed_by(best)) })

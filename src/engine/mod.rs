@@ -1,6 +1,6 @@
 //! The computer opponent and the coach: search, evaluation, endgame tables and puzzles, and the tools that make them.
 
-mod book;
+pub(crate) mod book;
 mod coach;
 mod draws;
 mod eval;
@@ -8,6 +8,7 @@ pub(crate) mod lab;
 mod levels;
 mod network;
 mod niceness;
+pub(crate) mod proof;
 mod puzzles;
 mod search;
 mod searchers;
@@ -17,6 +18,7 @@ pub(crate) mod tables;
 mod tests;
 
 pub use coach::{Advice, Line, Payoff, Retry, Review, TurningPoint};
+pub use proof::{Proved, Trace};
 pub use puzzles::{Difficulty, Puzzle, Theme};
 pub use search::Engine;
 pub use searchers::{Priority, Searchers};

@@ -8,16 +8,22 @@ use std::{
 
 use super::{
     eval::{self, Eval, TABLE_WIN, WIN},
+    proof::{Proved, Trace},
     search::{Engine, Limits, Report, Root, turn_to},
     tables::Verdict,
 };
-use crate::rules::{Board, Game, Turn};
+use crate::rules::{Board, Color, Game, Turn};
 
 const CANDIDATES: usize = 3;
 /// For each candidate. All of them together are a short job.
 const NODES: u64 = 200_000;
 /// For each candidate too. It cuts a search short only on a slow or busy machine.
 const PATIENCE: Duration = Duration::from_millis(250);
+/// For the proof of each candidate, and for those of the position and the ones before it.
+const VISITS_A_CANDIDATE: u64 = 8_000;
+const VISITS_TO_TRACE: u64 = 50_000;
+/// No proof goes on for longer than this from the start of the survey.
+const PATIENCE_IN_ALL: Duration = Duration::from_millis(850);
 const LONGEST_LINE: usize = 6;
 
 #[derive(Clone, Debug, Default)]
@@ -27,6 +33,7 @@ pub struct Survey {
     /// Every turn whose result the tables know, the best first.
     pub verdicts: Vec<(Turn, Prospect)>,
     pub book: Vec<Turn>,
+    pub trace: Trace,
     /// Whether time ran out, so that another try may see further.
     pub is_hurried: bool,
 }
@@ -37,6 +44,8 @@ pub struct Candidate {
     /// The first of the turns that are expected to follow.
     pub sequel: Vec<Turn>,
     pub prospect: Prospect,
+    /// By the tables or the prover. A search alone leaves turns out, and so proves nothing.
+    pub is_proved: bool,
 }
 
 /// What a turn is worth to its player. A length counts that turn, and those of both sides until the game ends.
@@ -57,6 +66,16 @@ impl Prospect {
             (true, false) => Self::Loss(length),
             (false, _) => Self::Chances((50.0 * (1.0 + eval::advantage(score))).round().clamp(1.0, 99.0) as u8),
         }
+    }
+
+    /// What `proved` means to `side`. A length is kept if it agrees.
+    pub fn settled(self, proved: Proved, side: Color) -> Self {
+        let sure = match proved {
+            Proved::Draw => return Self::Draw,
+            Proved::WinFor(winner) if winner == side => Self::Win(None),
+            Proved::WinFor(_) => Self::Loss(None),
+        };
+        if self.percent() == sure.percent() { self } else { sure }
     }
 
     pub const fn percent(self) -> u8 {
@@ -115,9 +134,27 @@ impl Engine {
             open.branches.retain(|branch| branch.board != result(&candidate));
             best.push(candidate);
         }
+        let trace = self.prove_all(game, &mut best, began + PATIENCE_IN_ALL);
+        is_hurried |= began.elapsed() >= PATIENCE_IN_ALL;
         rank(&mut best, |candidate| book.contains(&result(candidate)));
         let book = book.into_iter().filter_map(|board| turn_to(position, board)).collect();
-        Survey { best, verdicts, book, is_hurried }
+        Survey { best, verdicts, book, trace, is_hurried }
+    }
+
+    /// The position comes first, as its proof does much of the candidates' work.
+    fn prove_all(&self, game: &Game, candidates: &mut [Candidate], deadline: Instant) -> Trace {
+        let mut inquiry = self.inquire(Some(deadline));
+        let trace = inquiry.trace(game, VISITS_TO_TRACE);
+        for candidate in candidates.iter_mut().filter(|candidate| !candidate.is_proved) {
+            let mut after = game.clone();
+            if after.try_play(candidate.turn).is_ok()
+                && let Some(proved) = inquiry.result(&after, VISITS_A_CANDIDATE)
+            {
+                candidate.prospect = candidate.prospect.settled(proved, game.position().side_to_move());
+                candidate.is_proved = true;
+            }
+        }
+        trace
     }
 
     fn best_of(&mut self, game: &Game, root: &Root, deadline: Instant) -> Option<Candidate> {
@@ -143,14 +180,14 @@ impl Engine {
             Verdict::Draw => Prospect::Draw,
             Verdict::Win(_) => Prospect::Loss(Some(line.len())),
         };
-        Some(Candidate { turn, ..Candidate::new(&line, prospect)? })
+        Some(Candidate { turn, is_proved: true, ..Candidate::new(&line, prospect)? })
     }
 }
 
 impl Candidate {
     fn new(line: &[Turn], prospect: Prospect) -> Option<Self> {
         let (&turn, sequel) = line[..line.len().min(LONGEST_LINE)].split_first()?;
-        Some(Self { turn, sequel: sequel.to_vec(), prospect })
+        Some(Self { turn, sequel: sequel.to_vec(), prospect, is_proved: false })
     }
 }
 

@@ -50,11 +50,6 @@ impl Variant {
         !matches!(self, Self::Simple)
     }
 
-    /// Whether its endings are those of `standard`, and so in the endgame tables.
-    pub(crate) const fn has_standard_endings(self) -> bool {
-        matches!(self, Self::Standard | Self::Vela)
-    }
-
     /// Whether a stone that captured may capture again in the same turn.
     pub(crate) const fn has_chains(self) -> bool {
         !matches!(self, Self::Simple)

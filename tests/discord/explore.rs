@@ -70,7 +70,24 @@ async fn the_tables_give_every_turn_its_result() {
     let all = club.tap(&club.cy, board.says("White wins at once").says("**win in 1**"), &["All turns"]).await;
     assert_eq!(all.content.matches("**win in").count(), ending.turns().len());
     let quiet = club.explore().with("position", "B8/9/9/9/8W w").await;
-    quiet.says("Best play draws").says("**draw**");
+    quiet.says("Best play draws. ✓ Proved.").says("✓ **draw**");
+}
+
+#[tokio::test]
+async fn what_is_proved_is_marked_and_the_turn_that_lost_a_draw_is_named() {
+    let mut club = Club::open().await;
+    assert!(club.bot.setup().run(&["tablebase", "build", "--stones", "3"]).await.status.success());
+    club.bot.restart().await;
+    assert!(!club.explore().await.content.contains('✓'));
+
+    let (start, turns) = ("9/9/2W2B3/9/9 w", "c3-d3 f3-e3A");
+    let lost = "✓ Proved: at turn 1. White had a draw, and `c3-d3` made it a loss.";
+    club.explore().with("position", start).with("turns", "c3-d3").await.says("Black wins at once. ✓").says(lost);
+    let record = format!("[Position \"{start}\"] {turns}");
+    club.ask(&club.cy, "analyze").with("turns", record).await.says(lost);
+
+    club.ask(&club.cy, "computer").with("position", "9/9/2BW5/9/4B4 w").with("private", true).await;
+    club.ask(&club.cy, "hint").await.says("✓ Proved: after this turn, best play wins for White.");
 }
 
 #[tokio::test]

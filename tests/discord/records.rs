@@ -4,7 +4,7 @@ use fanorona_bot::rules::{Game, Variant, record};
 
 use crate::{
     discord::club::{Club, OPENING, Reads},
-    standin::{Message, SERVER},
+    standin::{Mark, Message, SERVER},
 };
 
 fn attached_text(message: &Message) -> &str {
@@ -51,7 +51,9 @@ async fn a_long_replay_is_deferred_before_it_is_uploaded() {
     let paste = game.turns().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
     let asked = club.ask(&club.cy, "replay").with("turns", paste.as_str()).send();
     assert_eq!(asked.first_response().await.callback, 5);
-    assert!(asked.reply().await.gif().unwrap().bytes.len() > 200 << 10);
+    // On a busy machine the defer comes before the picture, is private, and leaves it to a message of its own.
+    let replay = club.message_after(club.place, Mark::START, |message| message.gif().is_some()).await;
+    assert!(replay.gif().unwrap().bytes.len() > 200 << 10);
 }
 
 #[tokio::test]

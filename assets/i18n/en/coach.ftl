@@ -53,6 +53,21 @@ alt-line = Animation of the turns that follow. { $payoff } It starts here:
 
 hint = Try { $turn } ({ $takes }). **{ $payoff }**
 hint-next-best = After the next best, { $turn }: { $payoff }
+proved = Proved.
+proved-after-hint = { $winner ->
+    [white] Proved: after this turn, best play wins for White.
+    [black] Proved: after this turn, best play wins for Black.
+   *[nobody] Proved: after this turn, best play draws.
+}
+proved-since = { $winner ->
+    [white] Proved: from turn { $turn } on, best play wins for White.
+    [black] Proved: from turn { $turn } on, best play wins for Black.
+   *[nobody] Proved: from turn { $turn } on, best play draws.
+}
+proved-lost-draw = { $side ->
+    [white] Proved: at turn { $turn } White had a draw, and { $played } made it a loss.
+   *[black] Proved: at turn { $turn } Black had a draw, and { $played } made it a loss.
+}
 analysis = { $count ->
     [0] ⚪ { $white } against ⚫ { $black }: I found no serious mistake.
     [one] ⚪ { $white } against ⚫ { $black }: the game had one turning point.

@@ -42,6 +42,21 @@ alt-line = Animación de las jugadas que siguen. { $payoff } Empieza aquí:
 
 hint = Prueba { $turn } ({ $takes }). **{ $payoff }**
 hint-next-best = Tras la segunda mejor, { $turn }: { $payoff }
+proved = Demostrado.
+proved-after-hint = { $winner ->
+    [white] Demostrado: tras esta jugada, con el mejor juego ganan las blancas.
+    [black] Demostrado: tras esta jugada, con el mejor juego ganan las negras.
+   *[nobody] Demostrado: tras esta jugada, con el mejor juego son tablas.
+}
+proved-since = { $winner ->
+    [white] Demostrado: desde la jugada { $turn } ganan las blancas con el mejor juego.
+    [black] Demostrado: desde la jugada { $turn } ganan las negras con el mejor juego.
+   *[nobody] Demostrado: desde la jugada { $turn } son tablas con el mejor juego.
+}
+proved-lost-draw = { $side ->
+    [white] Demostrado: en la jugada { $turn } las blancas tenían tablas, y { $played } las convirtió en derrota.
+   *[black] Demostrado: en la jugada { $turn } las negras tenían tablas, y { $played } las convirtió en derrota.
+}
 analysis = { $count ->
     [0] ⚪ { $white } contra ⚫ { $black }: no encontré ningún error grave.
     [one] ⚪ { $white } contra ⚫ { $black }: la partida tuvo un momento clave.

@@ -43,6 +43,21 @@ alt-line = Animation des coups qui suivent. { $payoff } Elle commence ici :
 
 hint = Essaie { $turn } ({ $takes }). **{ $payoff }**
 hint-next-best = Après le deuxième choix, { $turn } : { $payoff }
+proved = C'est prouvé.
+proved-after-hint = { $winner ->
+    [white] C'est prouvé : après ce coup, les Blancs gagnent en jouant bien.
+    [black] C'est prouvé : après ce coup, les Noirs gagnent en jouant bien.
+   *[nobody] C'est prouvé : après ce coup, la partie bien jouée est nulle.
+}
+proved-since = { $winner ->
+    [white] C'est prouvé : dès le coup { $turn } les Blancs gagnent en jouant bien.
+    [black] C'est prouvé : dès le coup { $turn } les Noirs gagnent en jouant bien.
+   *[nobody] C'est prouvé : dès le coup { $turn } la partie bien jouée est nulle.
+}
+proved-lost-draw = { $side ->
+    [white] C'est prouvé : au coup { $turn } les Blancs tenaient la nulle, et { $played } en a fait une défaite.
+   *[black] C'est prouvé : au coup { $turn } les Noirs tenaient la nulle, et { $played } en a fait une défaite.
+}
 analysis = { $count ->
     [0] ⚪ { $white } contre ⚫ { $black } : je n'ai trouvé aucune erreur grave.
     [one] ⚪ { $white } contre ⚫ { $black } : la partie a connu un tournant.

@@ -33,6 +33,21 @@ alt-line = Sary mihetsika mampiseho ny hetsika manaraka. { $payoff } Eto no mano
 
 hint = Andramo ny { $turn } ({ $takes }). **{ $payoff }**
 hint-next-best = Aorian'ny safidy faharoa, { $turn }: { $payoff }
+proved = Voaporofo.
+proved-after-hint = { $winner ->
+    [white] Voaporofo: aorian'ity hetsika ity, ny Fotsy no mandresy raha milalao tsara.
+    [black] Voaporofo: aorian'ity hetsika ity, ny Mainty no mandresy raha milalao tsara.
+   *[nobody] Voaporofo: aorian'ity hetsika ity, ady sahala raha samy milalao tsara.
+}
+proved-since = { $winner ->
+    [white] Voaporofo: nanomboka tamin'ny hetsika { $turn } dia ny Fotsy no mandresy raha milalao tsara.
+    [black] Voaporofo: nanomboka tamin'ny hetsika { $turn } dia ny Mainty no mandresy raha milalao tsara.
+   *[nobody] Voaporofo: nanomboka tamin'ny hetsika { $turn } dia ady sahala raha samy milalao tsara.
+}
+proved-lost-draw = { $side ->
+    [white] Voaporofo: mbola nahazo ady sahala ny Fotsy tamin'ny hetsika { $turn } fa ny { $played } no nahatonga azy ho resy.
+   *[black] Voaporofo: mbola nahazo ady sahala ny Mainty tamin'ny hetsika { $turn } fa ny { $played } no nahatonga azy ho resy.
+}
 analysis = { $count ->
     [0] ⚪ { $white } sy ⚫ { $black }: tsy nahita fahadisoana lehibe aho.
    *[other] ⚪ { $white } sy ⚫ { $black }: nisy fotoana { $count } nampivadika ny lalao.

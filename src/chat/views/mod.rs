@@ -8,6 +8,7 @@ pub(super) mod line;
 pub(super) mod notices;
 pub(super) mod pad;
 pub(super) mod private;
+pub(super) mod proof;
 pub(super) mod ranks;
 pub(super) mod score;
 pub(super) mod tournament;

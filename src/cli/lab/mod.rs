@@ -1,16 +1,19 @@
 //! The engine's command-line tools.
 
+mod files;
 mod fit;
+mod hunt;
 mod matches;
 mod mine;
 mod openings;
 mod protocol;
+mod prove;
 mod self_play;
 mod tablebase;
 
 use std::path::Path;
 
-use crate::engine::Tables;
+use crate::engine::{Tables, tables::Room};
 
 /// The commands that run, measure and improve the engine.
 #[derive(clap::Subcommand)]
@@ -18,8 +21,9 @@ pub enum LabCommand {
     /// Speak the engine protocol (UCI with Fanorona's notation) on standard input and output
     Engine(protocol::Options),
     /// Build and consult the endgame tables
-    #[command(subcommand)]
-    Tablebase(tablebase::Command),
+    Tablebase(tablebase::Options),
+    /// Prove how a position ends with best play, or check such a proof
+    Prove(prove::Options),
     /// Play two engines or levels against each other
     Match(matches::Options),
     /// Train the evaluation on self-play, and make the opening book
@@ -38,6 +42,8 @@ pub enum Tune {
     Fit(fit::Options),
     /// Search the openings deeply, and write a book of the best turns
     Book(openings::Options),
+    /// Play the book against a search of ten times the nodes, and mend it where it loses
+    Hunt(hunt::Options),
 }
 
 impl LabCommand {
@@ -48,19 +54,25 @@ impl LabCommand {
     pub fn run(self, tables_folder: &Path) -> anyhow::Result<()> {
         match self {
             Self::Engine(options) => protocol::run(&options, load_tables(tables_folder)),
-            Self::Tablebase(command) => command.run(load_tables(tables_folder), tables_folder),
+            Self::Tablebase(options) => tablebase::run(options, load_tables(tables_folder), tables_folder),
+            Self::Prove(options) => prove::run(&options, &load_tables_into(Room::Ample, tables_folder)),
             Self::Match(options) => matches::run(&options, &load_tables(tables_folder)),
             Self::Tune(Tune::Play(options)) => self_play::run(&options, &load_tables(tables_folder)),
             Self::Tune(Tune::Fit(options)) => fit::run(&options),
             Self::Tune(Tune::Book(options)) => openings::run(&options, &load_tables(tables_folder)),
+            Self::Tune(Tune::Hunt(options)) => hunt::run(&options, &load_tables(tables_folder)),
             Self::MinePuzzles(options) => mine::run(&options, &load_tables(tables_folder)),
         }
     }
 }
 
 fn load_tables(folder: &Path) -> Tables {
+    load_tables_into(Room::Modest, folder)
+}
+
+fn load_tables_into(room: Room, folder: &Path) -> Tables {
     let tables = Tables::default();
-    for (path, damage) in tables.load(folder) {
+    for (path, damage) in tables.load(folder, room) {
         eprintln!("ignoring {}: {damage}", path.display());
     }
     tables

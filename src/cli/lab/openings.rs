@@ -1,4 +1,4 @@
-use std::{fmt::Write, fs, path::PathBuf};
+use std::{fs, path::PathBuf};
 
 use anyhow::Context;
 use indicatif::ProgressBar;
@@ -22,9 +22,5 @@ pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
     let bar = ProgressBar::new(options.positions.into());
     let book = lab::grow_book(options.positions, options.nodes, tables, || bar.inc(1));
     bar.finish_and_clear();
-    let mut rows = String::from("# position\tturns\n");
-    for opening in book {
-        writeln!(rows, "{opening}")?;
-    }
-    fs::write(&options.output, rows).with_context(|| format!("cannot write {}", options.output.display()))
+    fs::write(&options.output, book.to_string()).with_context(|| format!("cannot write {}", options.output.display()))
 }

@@ -4,27 +4,35 @@ use std::{
     sync::atomic::{AtomicU16, Ordering::Relaxed},
 };
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     engine::{
         Engine, Tables,
-        tables::{Census, MOST_STONES, Progress, Verdict},
+        tables::{Census, Endings, MOST_STONES, Progress, Verdict},
     },
     rules::{Board, Game, Position, Variant},
 };
 
-const STATS_HEADING: &str = "# stones of the side to move\tstones of the other side\twins\tdraws\tlosses \
-    (standard rules; every placement counted, symmetric ones too)";
+const USUAL_STONES: u8 = 5;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(subcommand)]
+    command: Command,
+    /// standard or dimy. A vela ends in the tables of standard
+    #[arg(long, global = true, default_value_t)]
+    variant: Variant,
+}
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+enum Command {
     /// Build the tables that are missing or damaged, on all cores
     Build {
-        /// The most stones on the board
-        #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(2..=i64::from(MOST_STONES)))]
-        stones: u8,
+        /// The most stones on the board [default: 5, or 7 for dimy]
+        #[arg(long, value_parser = clap::value_parser!(u8).range(2..=i64::from(MOST_STONES)))]
+        stones: Option<u8>,
     },
     /// Count the wins, draws and losses for each split of the stones
     Stats,
@@ -34,21 +42,46 @@ pub enum Command {
         #[arg(required = true)]
         position: Vec<String>,
     },
+    /// Check random positions of each size against the entries a turn later
+    Verify {
+        /// How many of each size
+        #[arg(long, default_value_t = 10_000)]
+        samples: u32,
+    },
 }
 
-impl Command {
-    pub(super) fn run(self, tables: Tables, folder: &Path) -> anyhow::Result<()> {
-        match self {
-            Self::Build { stones } => build(&tables, folder, stones),
-            Self::Stats => stats(&tables, folder),
-            Self::Probe { position } => probe(tables, Position::parse(&position.join(" "), Variant::Standard)?),
+pub fn run(Options { command, variant }: Options, tables: Tables, folder: &Path) -> anyhow::Result<()> {
+    let endings = Endings::of(variant).with_context(|| format!("{variant} has no endgame tables"))?;
+    let ensure_any = |has_any: bool| {
+        ensure!(has_any, "there are no tables in {}; run `{}`", folder.display(), build_command(endings));
+        Ok(())
+    };
+    match command {
+        Command::Build { stones } => {
+            let usual = if endings == Endings::Dimy { MOST_STONES } else { USUAL_STONES };
+            build(&tables, folder, endings, stones.unwrap_or(usual))
+        }
+        Command::Stats => {
+            let census = tables.census(endings).context("cannot read the tables")?;
+            ensure_any(!census.is_empty()).and_then(|()| stats(census, endings))
+        }
+        Command::Probe { position } => probe(tables, endings, Position::parse(&position.join(" "), variant)?),
+        Command::Verify { samples } => {
+            ensure_any(tables.complete_up_to(variant) > 0).and_then(|()| verify(&tables, endings, samples))
         }
     }
 }
 
-fn build(tables: &Tables, folder: &Path, stones: u8) -> anyhow::Result<()> {
+const fn build_command(endings: Endings) -> &'static str {
+    match endings {
+        Endings::Standard => "fanorona tablebase build",
+        Endings::Dimy => "fanorona tablebase build --variant dimy",
+    }
+}
+
+fn build(tables: &Tables, folder: &Path, endings: Endings, stones: u8) -> anyhow::Result<()> {
     let cannot_write = || format!("cannot write tables to {}", folder.display());
-    std::fs::create_dir_all(folder).with_context(cannot_write)?;
+    std::fs::create_dir_all(folder).and_then(|()| Tables::compress_plain_files(folder)).with_context(cannot_write)?;
     let bar = ProgressBar::new(0).with_style(ProgressStyle::with_template("{msg} {wide_bar} {elapsed}")?);
     let shown = AtomicU16::new(0);
     let row_done = |Progress { stones, pass, rows }| {
@@ -60,37 +93,48 @@ fn build(tables: &Tables, folder: &Path, stones: u8) -> anyhow::Result<()> {
         }
         bar.inc(1);
     };
-    let built = tables.build(folder, stones, &row_done);
+    let built = tables.build(folder, endings, stones, &row_done);
     bar.finish_and_clear();
     built.with_context(cannot_write)?;
-    Ok(writeln!(io::stdout(), "Tables of up to {} stones are in {}.", tables.complete_up_to(), folder.display())?)
+    let stones = tables.complete_up_to(endings.rules());
+    Ok(writeln!(io::stdout(), "Tables of up to {stones} stones are in {}.", folder.display())?)
 }
 
-fn stats(tables: &Tables, folder: &Path) -> anyhow::Result<()> {
-    let census = tables.census();
-    ensure!(!census.is_empty(), "there are no tables in {}; run `fanorona tablebase build`", folder.display());
+fn stats(census: Vec<Census>, endings: Endings) -> anyhow::Result<()> {
     let mut output = io::stdout().lock();
-    writeln!(output, "{STATS_HEADING}")?;
+    writeln!(
+        output,
+        "# stones of the side to move\tstones of the other side\twins\tdraws\tlosses \
+        ({} rules; every placement counted, symmetric ones too)",
+        endings.rules()
+    )?;
     for Census { ours, theirs, wins, draws, losses } in census {
         writeln!(output, "{ours}\t{theirs}\t{wins}\t{draws}\t{losses}")?;
     }
     Ok(())
 }
 
-fn probe(tables: Tables, position: Position) -> anyhow::Result<()> {
+fn probe(tables: Tables, endings: Endings, position: Position) -> anyhow::Result<()> {
     let stones = Board::from(position).stones();
-    let verdict = tables.probe(position).with_context(|| {
-        if stones > MOST_STONES.into() {
-            format!("the position has {stones} stones, and tables go up to {MOST_STONES}")
-        } else {
-            format!("there is no table of {stones} stones; run `fanorona tablebase build --stones {stones}`")
-        }
-    })?;
-    let result = match verdict {
+    ensure!(stones <= MOST_STONES.into(), "the position has {stones} stones, and tables go up to {MOST_STONES}");
+    ensure!(position.stones_to_give() == 0, "the tables know a vela only once its stones are given");
+    let missing =
+        || format!("there is no table of {stones} stones; run `{} --stones {stones}`", build_command(endings));
+    let result = match tables.probe(position).with_context(missing)? {
         Verdict::Draw => "draw".to_owned(),
         Verdict::Win(turns) => format!("win distance {turns}"),
         Verdict::Loss(turns) => format!("loss distance {turns}"),
     };
     let best = Engine::new(tables).advise(&Game::new(position)).map(|advice| format!(" best {}", advice.turn));
     Ok(writeln!(io::stdout(), "{result}{}", best.unwrap_or_default())?)
+}
+
+fn verify(tables: &Tables, endings: Endings, samples: u32) -> anyhow::Result<()> {
+    if let Some(position) = tables.audit(endings, samples, &mut fastrand::Rng::new()) {
+        bail!(
+            "the entry for {position} does not follow from those a turn later; delete the tables and build them again"
+        );
+    }
+    let stones = tables.complete_up_to(endings.rules());
+    Ok(writeln!(io::stdout(), "{samples} positions of each size up to {stones} stones agree with the rules.")?)
 }

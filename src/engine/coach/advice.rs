@@ -4,6 +4,7 @@ use super::{forecast::Forecast, line::Line};
 use crate::{
     engine::{
         eval::advantage,
+        proof::Proved,
         search::{Engine, Limits, Root},
     },
     rules::{Game, Turn},
@@ -12,6 +13,7 @@ use crate::{
 const NODES_TO_CHOOSE: u64 = 1_000_000;
 /// For the line of a turn that is not being chosen.
 const NODES_TO_EXPLAIN: u64 = 200_000;
+const VISITS_TO_PROVE: u64 = 40_000;
 /// Turns within this of each other, on the scale from -1 to 1, are about as good.
 pub const AS_GOOD: f32 = 0.1;
 
@@ -23,6 +25,8 @@ pub struct Advice {
     pub line: Line,
     /// The refutation of the next best turn, if that is clearly worse. What the line avoids, it avoids of this.
     pub alternative: Option<Line>,
+    /// How the game ends after that turn.
+    pub proved: Option<Proved>,
 }
 
 impl Engine {
@@ -40,6 +44,8 @@ impl Engine {
         let next_best = self.forecast(game, NODES_TO_EXPLAIN, |board| board != report.best);
         let worse = next_best.filter(|other| advantage(best.score) - advantage(other.score) >= AS_GOOD);
         let (line, alternative) = (best.recommendation(worse.as_ref()), worse.map(|worse| worse.refutation(&best)));
-        Some(Advice { turn: best.turns[0], line, alternative })
+        let (turn, mut after) = (best.turns[0], game.clone());
+        after.try_play(turn).ok()?;
+        Some(Advice { turn, line, alternative, proved: self.inquire(None).result(&after, VISITS_TO_PROVE) })
     }
 }

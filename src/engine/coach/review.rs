@@ -4,6 +4,7 @@ use super::{advice::AS_GOOD, forecast::Forecast, line::Line};
 use crate::{
     engine::{
         eval::advantage,
+        proof::Trace,
         search::{Engine, Limits, Root},
     },
     rules::{Board, ByColor, Color, Game, Turn},
@@ -14,6 +15,7 @@ const SURVEY_NODES: u64 = 5_000_000;
 const MOST_NODES_A_POSITION: u64 = 300_000;
 /// For each of the two searches that confirm a mistake.
 const CONFIRMING_NODES: u64 = 300_000;
+const VISITS_TO_PROVE: u64 = 150_000;
 const MOST_SUSPECTS_A_SIDE: usize = 4;
 const MOST_TURNING_POINTS_A_SIDE: usize = 3;
 /// The least loss of advantage that makes a turning point.
@@ -28,6 +30,7 @@ pub struct Review {
     pub turning_points: Vec<TurningPoint>,
     /// In percent. A side that never had a choice has none.
     pub accuracy: ByColor<Option<u8>>,
+    pub trace: Trace,
 }
 
 /// A turn that gave much away.
@@ -79,7 +82,8 @@ impl Engine {
         for point in &turning_points {
             (graph[point.index], graph[point.index + 1]) = (point.before, point.after);
         }
-        Review { advantage: graph, turning_points, accuracy: ByColor::from_fn(|side| accuracy(&decisions, side)) }
+        let accuracy = ByColor::from_fn(|side| accuracy(&decisions, side));
+        Review { advantage: graph, turning_points, accuracy, trace: self.inquire(None).trace(game, VISITS_TO_PROVE) }
     }
 
     /// The turn at `index` in `game` just as a review gives it, if it is a turning point.

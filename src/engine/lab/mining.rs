@@ -122,7 +122,7 @@ fn next_step(engine: &mut Engine, game: &mut Game, best: &Forecast) -> Option<Fo
 
 /// Repeats the first stage more deeply, until no doubt is left or the last stage agrees.
 fn confirm(engine: &mut Engine, root: &Root, mut contrast: Contrast) -> Option<Contrast> {
-    let (solution, is_in_tables) = (contrast[0].best, engine.tables.probe_board(root.board).is_some());
+    let (solution, is_in_tables) = (contrast[0].best, engine.tables.probe_board(root.variant, root.board).is_some());
     for nodes in &STAGES[1..] {
         if is_in_tables || contrast.iter().all(|report| eval::is_proven(report.score)) {
             break;

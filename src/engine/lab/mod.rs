@@ -2,7 +2,9 @@
 
 mod collection;
 mod fit;
+mod hunt;
 mod matches;
+mod mending;
 mod mining;
 mod network_file;
 mod openings;
@@ -15,7 +17,9 @@ mod vela_play;
 
 pub use collection::Collection;
 pub use fit::{Epoch, fit};
+pub use hunt::{Chase, Hunt};
 pub use matches::Contest;
+pub use mending::Mender;
 pub use network_file::load_network;
 pub use openings::grow_book;
 pub use player::Allowance;

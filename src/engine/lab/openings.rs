@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::{
     engine::{
-        book::Opening,
+        book::{Book, Opening},
         eval::{Eval, WIN},
         search::{Engine, Limits, Root, turn_to},
         tables::Tables,
@@ -19,7 +19,7 @@ const COST_OF_A_TURN: Eval = 25;
 const OWN_ERROR_WEIGHT: Eval = 5;
 
 /// The book from a tree of `positions` positions, each searched twice for `nodes` nodes.
-pub fn grow_book(positions: u32, nodes: u64, tables: &Tables, position_done: impl Fn()) -> Vec<Opening> {
+pub fn grow_book(positions: u32, nodes: u64, tables: &Tables, position_done: impl Fn()) -> Book {
     let mut engines = [(); 2].map(|()| Engine::new(tables.clone()));
     let mut tree = Node::new(Variant::Standard.start(), &mut engines[0], nodes);
     for side in Color::ALL.into_iter().cycle().take(positions as usize) {
@@ -28,7 +28,11 @@ pub fn grow_book(positions: u32, nodes: u64, tables: &Tables, position_done: imp
         }
         position_done();
     }
-    tree.openings()
+    let mut book = Book::default();
+    for opening in tree.openings() {
+        book.enter(opening);
+    }
+    book
 }
 
 struct Node {
@@ -102,7 +106,12 @@ impl Node {
 }
 
 /// The position after the best turn that leads to none of `known`, and the turn's score.
-fn best_except(position: Position, known: &[Board], engine: &mut Engine, nodes: u64) -> Option<(Position, Eval)> {
+pub(super) fn best_except(
+    position: Position,
+    known: &[Board],
+    engine: &mut Engine,
+    nodes: u64,
+) -> Option<(Position, Eval)> {
     let mut root = Root::new(position.variant(), position.into(), Vec::new());
     root.branches.retain(|branch| !known.contains(&branch.board));
     engine.reset(nodes);

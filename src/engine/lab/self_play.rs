@@ -39,7 +39,7 @@ pub struct SelfPlay {
 impl SelfPlay {
     /// Plays the games on all cores.
     pub fn samples(&self, tables: &Tables, game_begun: impl Fn() + Sync) -> Vec<Sample> {
-        let table_stones = if self.variant == Variant::Standard { tables.complete_up_to().into() } else { 0 };
+        let table_stones = tables.complete_up_to(self.variant).into();
         let new_engine = || Engine::new(tables.clone()).with_network(Some(Arc::clone(&self.network)));
         let play_one = |engine: &mut Engine, game: u32| {
             game_begun();

@@ -1,10 +1,9 @@
 use crate::{
-    engine::{
-        coach::{Line, Payoff, gains},
-        tables::MOST_STONES,
-    },
+    engine::coach::{Line, Payoff, gains},
     rules::{Board, Position, Turn},
 };
+
+const STONES_OF_AN_ENDING: u32 = 6;
 
 /// What a puzzle is about. Each can be checked by replaying its line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,7 +46,7 @@ impl Theme {
             Self::Sacrifice => wins && gains.iter().any(|&gain| gain < 0),
             Self::ShortChain => to_find().any(|(position, turn)| could_go_on(position, turn)),
             Self::QuietTrap => wins && gains.starts_with(&[0, 0, 0]),
-            Self::ExactEnding => wins_game && Board::from(line.start).stones() <= MOST_STONES.into(),
+            Self::ExactEnding => wins_game && Board::from(line.start).stones() <= STONES_OF_AN_ENDING,
             Self::NotLargestCapture => line.start.turns().iter().any(|other| other.taken().len() as i32 > gains[1]),
         };
         Self::ALL.into_iter().filter(applies).collect()

@@ -16,7 +16,7 @@ use crate::{
     engine::{
         eval::{self, Eval, INFINITE},
         network::Network,
-        tables::Tables,
+        tables::{Reach, Tables},
     },
     rules::Board,
 };
@@ -49,6 +49,11 @@ impl Engine {
         Self { pacer: Some(Box::new(pacer)), ..self }
     }
 
+    /// For work that is no search: offers the core to others, and says whether nobody waits for the result any more.
+    pub(in crate::engine) fn is_called_off(&self) -> bool {
+        self.pacer.as_ref().is_some_and(|pacer| !pacer.may_go_on())
+    }
+
     /// Forgets earlier searches, and makes room for work of about `nodes` nodes.
     pub(crate) fn reset(&mut self, nodes: u64) {
         if let Some(pacer) = &self.pacer {
@@ -70,13 +75,13 @@ impl Engine {
         mut tell: impl FnMut(&Report),
     ) -> Option<Report> {
         self.hash.begin_search(limits.expected_nodes());
-        let has_tables = root.uses_tables && root.variant.has_standard_endings();
+        let reach = if root.uses_tables { self.tables.reach(root.variant) } else { Reach::NONE };
         let mut tree = Tree {
             variant: root.variant,
             network: self.network.as_deref().unwrap_or_else(|| Network::for_search(root.variant, root.board)),
             giving_plies: root.role.map_or(0, |role| role.turns_left(root.board) as i32),
             tables: &self.tables,
-            table_stones: if has_tables { self.tables.complete_up_to().into() } else { 0 },
+            reach,
             contempt: root.contempt,
             hash: &mut self.hash,
             meter: Meter::new(limits, self.pacer.as_deref()),
@@ -89,8 +94,9 @@ impl Engine {
         let mut branches = root.branches.clone();
         let (mut deepest, mut is_drawn) = (limits.depth.clamp(1, Limits::DEEPEST), false);
 
-        if root.board.stones() <= tree.table_stones {
-            let exact = |branch: &Branch| tree.known_result(node.child(branch.board)).map_or(0, |score| -score);
+        if root.role.is_none() && root.board.stones() <= reach.all {
+            let exact =
+                |branch: &Branch| tree.known_result(node.child(branch.board), reach.all).map_or(0, |score| -score);
             let score = branches.iter().map(exact).max()?;
             branches.retain(|branch| exact(branch) == score);
             if eval::is_proven(score) {
@@ -100,7 +106,7 @@ impl Engine {
                 return Some(report);
             }
             // The tables cannot tell which drawing turn gives the opponent most room to go wrong.
-            (tree.table_stones, deepest, is_drawn) = (0, deepest.min(DEPTH_IN_DRAWN_ENDING), true);
+            (tree.reach, deepest, is_drawn) = (Reach::NONE, deepest.min(DEPTH_IN_DRAWN_ENDING), true);
         }
 
         let mut report = Report { best: branches.first()?.board, sequel: Vec::new(), score: 0, depth: 0, nodes: 0 };

@@ -28,22 +28,23 @@ impl Report {
             && played.try_play(turn).is_ok()
         {
             let (board, quiet) = (Board::from(played.position()), played.quiet_turns());
+            let variant = played.position().variant();
             next = match tables.probe(played.position()).map(|verdict| verdict.after_quiet_turns(quiet)) {
                 None => sequel.next(),
-                Some(Verdict::Draw) if board.capturers(Variant::Standard) == 0 => None,
-                Some(_) => best_by_the_tables(board, quiet, tables),
+                Some(Verdict::Draw) if board.capturers(variant) == 0 => None,
+                Some(_) => best_by_the_tables(variant, board, quiet, tables),
             };
         }
         played.turns()[game.turns().len()..].to_vec()
     }
 }
 
-fn best_by_the_tables(board: Board, quiet: usize, tables: &Tables) -> Option<Board> {
+fn best_by_the_tables(variant: Variant, board: Board, quiet: usize, tables: &Tables) -> Option<Board> {
     let mut results = Vec::new();
-    board.for_each_turn(Variant::Standard, |next| results.push(next.board));
+    board.for_each_turn(variant, |next| results.push(next.board));
     results.into_iter().min_by_key(|&next| {
         let quiet = if next.stones() < board.stones() { 0 } else { quiet + 1 };
-        let eval = tables.probe_board(next).and_then(|verdict| verdict.after_quiet_turns(quiet).eval(next, 0));
+        let eval = tables.probe_board(variant, next).and_then(|verdict| verdict.after_quiet_turns(quiet).eval(next, 0));
         (eval.unwrap_or(0), next.stones())
     })
 }

@@ -10,7 +10,7 @@ use crate::{
     engine::{
         eval::{self, Eval, INFINITE, WIN},
         network::Network,
-        tables::Tables,
+        tables::{Reach, Tables},
     },
     rules::{Board, Game, Variant},
 };
@@ -21,6 +21,8 @@ const QUIET_LIMIT: i32 = Game::QUIET_LIMIT as i32;
 const CAPTURE_WIDTHS: [usize; 7] = [6, 4, 3, 2, 2, 2, 1];
 /// How far a position is taken to be able to outdo its material.
 const CAPTURE_MARGIN: Eval = 200;
+/// A shallower search costs less than reading a block of a large table.
+const DEPTH_WORTH_A_READ: i32 = 3;
 /// How far one turn of depth is taken to be able to change an estimate.
 pub(super) const MARGIN_PER_DEPTH: Eval = 60;
 
@@ -46,8 +48,7 @@ pub struct Tree<'a> {
     /// A vela's stones are being given at every ply before this one.
     pub giving_plies: i32,
     pub tables: &'a Tables,
-    /// Positions with no more stones than this are looked up.
-    pub table_stones: u32,
+    pub reach: Reach,
     pub contempt: Eval,
     pub hash: &'a mut HashTable,
     pub meter: Meter<'a>,
@@ -66,7 +67,8 @@ impl Tree<'_> {
             return 0;
         }
         self.lines.clear(node.ply);
-        if let Some(score) = self.known_result(node) {
+        let table_stones = if depth >= DEPTH_WORTH_A_READ { self.reach.all } else { self.reach.in_memory };
+        if let Some(score) = self.known_result(node, table_stones) {
             return score;
         }
         if depth <= 0 || node.ply >= DEEPEST_PLY {
@@ -214,7 +216,7 @@ impl Tree<'_> {
             alpha = alpha.max(best);
             let child = node.child(pick_best(&mut self.candidates[index..]).board);
             let at_best = CAPTURE_MARGIN - eval::material(child.board);
-            if at_best <= alpha && child.board.ours != 0 && child.board.stones() > self.table_stones {
+            if at_best <= alpha && child.board.ours != 0 && child.board.stones() > self.reach.in_memory {
                 best = best.max(at_best);
                 continue;
             }
@@ -222,7 +224,7 @@ impl Tree<'_> {
                 break;
             }
             self.lines.clear(child.ply);
-            let known = self.known_result(child);
+            let known = self.known_result(child, self.reach.in_memory);
             best = best.max(-known.unwrap_or_else(|| self.resolve_captures(child, beyond + 1, -beta, -alpha)));
             if best >= beta {
                 break;
@@ -253,9 +255,9 @@ impl Tree<'_> {
         self.network.evaluate(node.board, self.variant) * (2 * QUIET_LIMIT - node.quiet) / (2 * QUIET_LIMIT)
     }
 
-    /// The score, if the rules or the tables settle it.
+    /// The score, if the rules or the tables of up to `table_stones` stones settle it.
     #[inline]
-    pub fn known_result(&self, node: Node) -> Option<Eval> {
+    pub fn known_result(&self, node: Node, table_stones: u32) -> Option<Eval> {
         let Node { board, ply, quiet } = node;
         if board.is_blocked(self.variant) {
             return Some(ply - WIN);
@@ -264,10 +266,10 @@ impl Tree<'_> {
         if quiet >= QUIET_LIMIT || self.is_repetition(node) {
             return Some(draw);
         }
-        if board.stones() > self.table_stones {
+        if board.stones() > table_stones {
             return None;
         }
-        let verdict = self.tables.probe_board(board)?.after_quiet_turns(quiet as usize);
+        let verdict = self.tables.probe_board(self.variant, board)?.after_quiet_turns(quiet as usize);
         Some(verdict.eval(board, ply).unwrap_or(draw))
     }
 

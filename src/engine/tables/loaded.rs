@@ -1,75 +1,79 @@
-//! The tables in memory.
+//! The tables that are in use.
 
 use std::{
     ops::RangeInclusive,
     sync::{Arc, OnceLock},
 };
 
-use super::{layout::MOST_STONES, table::Table, verdict::Verdict};
-use crate::rules::{Board, Position};
+use super::{endings::Endings, layout::MOST_STONES, table::Table, verdict::Verdict};
+use crate::rules::{Board, Position, Variant};
 
 pub const SIZES: RangeInclusive<u8> = 2..=MOST_STONES;
 
 /// A cheap handle to shared endgame tables. It is empty at first, and can gain tables while in use.
 #[derive(Clone, Default)]
-pub struct Tables(Arc<[OnceLock<Table>; MOST_STONES as usize + 1]>);
+pub struct Tables {
+    slots: Arc<[[OnceLock<Table>; MOST_STONES as usize + 1]; Endings::ALL.len()]>,
+    /// Set once a thread in the background has done what it will for Dimy.
+    pub(super) dimy_is_done: Option<Arc<OnceLock<()>>>,
+}
 
-/// How the positions with one split of the stones end, counting symmetric ones too.
-pub struct Census {
-    pub ours: usize,
-    pub theirs: usize,
-    pub wins: u64,
-    pub draws: u64,
-    pub losses: u64,
+/// Up to how many stones every table is ready.
+#[derive(Clone, Copy)]
+pub struct Reach {
+    pub all: u32,
+    /// Leaving out those that are too large to keep in memory, and so are slow.
+    pub in_memory: u32,
+}
+
+impl Reach {
+    pub const NONE: Self = Self { all: 0, in_memory: 0 };
 }
 
 impl Tables {
     /// Every table of up to this many stones is ready. It is 0 if none is.
-    pub fn complete_up_to(&self) -> u8 {
-        SIZES.take_while(|&stones| self.slot(stones).get().is_some()).last().unwrap_or(0)
+    pub fn complete_up_to(&self, variant: Variant) -> u8 {
+        self.reach(variant).all as u8
     }
 
-    pub(super) fn slot(&self, stones: u8) -> &OnceLock<Table> {
-        &self.0[usize::from(stones)]
+    pub(crate) fn reach(&self, variant: Variant) -> Reach {
+        let ready = || Endings::of(variant).into_iter().flat_map(|endings| self.ready(endings));
+        let stones = |table: Option<&Table>| table.map_or(0, |table| table.layout.stones.into());
+        Reach {
+            all: stones(ready().last()),
+            in_memory: stones(ready().take_while(|table| table.fits_in_memory()).last()),
+        }
+    }
+
+    /// Whether all of Dimy's tables are ready. If they are being loaded or built, which takes seconds, it waits.
+    pub(crate) fn wait_for_dimy(&self) -> bool {
+        if let Some(is_done) = &self.dimy_is_done {
+            is_done.wait();
+        }
+        self.complete_up_to(Variant::Dimy) == MOST_STONES
+    }
+
+    /// From two stones up to the first that is missing.
+    pub(super) fn ready(&self, endings: Endings) -> impl Iterator<Item = &Table> {
+        SIZES.map_while(move |stones| self.slot(endings, stones).get())
+    }
+
+    pub(super) fn slot(&self, endings: Endings, stones: u8) -> &OnceLock<Table> {
+        &self.slots[endings as usize][usize::from(stones)]
     }
 
     pub(crate) fn probe(&self, position: Position) -> Option<Verdict> {
-        position.variant().has_standard_endings().then(|| self.probe_board(position.into()))?
+        position.role().is_none().then(|| self.probe_board(position.variant(), position.into()))?
     }
 
+    /// For a board on which no stones are being given.
     #[inline]
-    pub(crate) fn probe_board(&self, board: Board) -> Option<Verdict> {
+    pub(crate) fn probe_board(&self, variant: Variant, board: Board) -> Option<Verdict> {
+        let slots = &self.slots[Endings::of(variant)? as usize];
         match board {
             Board { ours: 0, .. } => Some(Verdict::Loss(0)),
             Board { theirs: 0, .. } => Some(Verdict::Win(0)),
-            _ => {
-                let table = self.0.get(board.stones() as usize)?.get()?;
-                Some(Verdict::from_byte(table.entries[table.layout.entry(board)]))
-            }
+            _ => slots.get(board.stones() as usize)?.get()?.probe(board),
         }
-    }
-
-    /// By number of stones, and within that the most lopsided splits first.
-    pub(crate) fn census(&self) -> Vec<Census> {
-        let mut all = Vec::new();
-        for table in self.0.iter().filter_map(OnceLock::get) {
-            for (section, ours) in table.layout.sections.iter().zip(1..) {
-                let theirs = table.layout.sections.len() + 1 - ours;
-                let mut census = Census { ours, theirs, wins: 0, draws: 0, losses: 0 };
-                for row in section.rows() {
-                    let weight = row.weight();
-                    for offset in (0..row.len()).filter(|&offset| row.board(offset).is_some()) {
-                        match Verdict::from_byte(table.entries[row.start + offset]) {
-                            Verdict::Win(_) => census.wins += weight,
-                            Verdict::Draw => census.draws += weight,
-                            Verdict::Loss(_) => census.losses += weight,
-                        }
-                    }
-                }
-                all.push(census);
-            }
-        }
-        all.sort_by_key(|&Census { ours, theirs, .. }| (ours + theirs, ours.min(theirs), theirs));
-        all
     }
 }

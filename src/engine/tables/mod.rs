@@ -1,5 +1,9 @@
-//! Endgame tables for `standard`: the result of best play in every position with few stones.
+//! Endgame tables: the result of best play in every position with few stones.
 
+mod audit;
+mod blocks;
+mod census;
+mod endings;
 mod file;
 mod folder;
 mod layout;
@@ -11,8 +15,11 @@ pub(super) mod tests;
 mod verdict;
 
 pub use self::{
+    blocks::Room,
+    census::Census,
+    endings::Endings,
     layout::MOST_STONES,
-    loaded::{Census, Tables},
+    loaded::{Reach, Tables},
     solve::Progress,
     verdict::Verdict,
 };

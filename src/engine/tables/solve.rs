@@ -8,14 +8,10 @@ use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::{
-    layout::{Layout, Row, Section},
-    loaded::Tables,
-    table::Table,
+    layout::{Layout, Listing, Row},
     verdict::Verdict,
 };
 use crate::rules::{Board, Successor, Variant};
-
-const RULES: Variant = Variant::Standard;
 
 /// How far the building of a table has come.
 #[derive(Clone, Copy)]
@@ -26,12 +22,13 @@ pub struct Progress {
     pub rows: usize,
 }
 
-/// Solves the positions of `stones` stones on the current rayon pool, calling `row_done` for each row of each pass.
-/// `smaller` must hold every smaller table.
-pub fn solve(stones: u8, smaller: &Tables, row_done: &(impl Fn(Progress) + Sync)) -> Table {
-    let layout = Layout::new(stones);
-    let solver = Solver { entries: (0..layout.len()).map(|_| AtomicU8::new(0)).collect(), layout: &layout };
-    let rows: Vec<_> = layout.sections.iter().flat_map(Section::rows).collect();
+/// Gives the entries for `layout`. It runs on the current rayon pool, and calls `row_done` for each row of each pass.
+/// `smaller` holds every smaller table, from two stones up.
+pub fn solve(layout: &Layout, smaller: &[(&Layout, Vec<u8>)], row_done: &(impl Fn(Progress) + Sync)) -> Vec<u8> {
+    let (variant, stones) = (layout.endings.rules(), layout.stones);
+    let solver = Solver { variant, layout, smaller, entries: (0..layout.len()).map(|_| AtomicU8::new(0)).collect() };
+    let sections = layout.list();
+    let rows: Vec<_> = sections.iter().flat_map(Listing::rows).collect();
     let run = |pass: u8, work: &(dyn Fn(&Row<'_>) + Sync)| {
         rows.par_iter().for_each(|row| {
             work(row);
@@ -39,7 +36,7 @@ pub fn solve(stones: u8, smaller: &Tables, row_done: &(impl Fn(Progress) + Sync)
         });
     };
 
-    run(0, &|row| solver.settle_captures(row, smaller));
+    run(0, &|row| solver.settle_captures(row));
     for distance in 0.. {
         let found = AtomicBool::new(false);
         run(distance + 1, &|row| {
@@ -52,12 +49,20 @@ pub fn solve(stones: u8, smaller: &Tables, row_done: &(impl Fn(Progress) + Sync)
             break;
         }
     }
-    let entries = solver.entries.into_iter().map(AtomicU8::into_inner).collect();
-    Table { layout, entries }
+    let mut entries: Vec<_> = solver.entries.into_iter().map(AtomicU8::into_inner).collect();
+    // An unused entry that repeats its neighbour costs nothing once compressed.
+    for row in &rows {
+        for offset in (1..row.len()).filter(|&offset| row.board(offset).is_none()) {
+            entries[row.start + offset] = entries[row.start + offset - 1];
+        }
+    }
+    entries
 }
 
 struct Solver<'a> {
+    variant: Variant,
     layout: &'a Layout,
+    smaller: &'a [(&'a Layout, Vec<u8>)],
     /// Unsettled positions read as draws.
     entries: Vec<AtomicU8>,
 }
@@ -67,21 +72,29 @@ impl Solver<'_> {
         Verdict::from_byte(self.entries[self.layout.entry(board)].load(Relaxed))
     }
 
-    fn settle_captures(&self, row: &Row<'_>, smaller: &Tables) {
+    fn after_capture(&self, board: Board) -> Verdict {
+        if board.ours == 0 {
+            return Verdict::Loss(0);
+        }
+        let (layout, entries) = &self.smaller[board.stones() as usize - 2];
+        Verdict::from_byte(entries[layout.entry(board)])
+    }
+
+    fn settle_captures(&self, row: &Row<'_>) {
         for offset in 0..row.len() {
             let Some(board) = row.board(offset) else { continue };
-            let capturers = board.capturers(RULES);
+            let capturers = board.capturers(self.variant);
             let mut verdict = match capturers {
-                0 if board.is_blocked(RULES) => Verdict::Loss(0),
+                0 if board.is_blocked(self.variant) => Verdict::Loss(0),
                 0 => continue,
                 _ => Verdict::Loss(1),
             };
-            board.for_each_capture(RULES, capturers, |next| {
+            board.for_each_capture(self.variant, capturers, |next| {
                 if verdict != Verdict::Win(1) {
-                    match smaller.probe_board(next.board) {
-                        Some(Verdict::Loss(_)) => verdict = Verdict::Win(1),
-                        Some(Verdict::Win(_)) => {}
-                        Some(Verdict::Draw) | None => verdict = Verdict::Draw,
+                    match self.after_capture(next.board) {
+                        Verdict::Loss(_) => verdict = Verdict::Win(1),
+                        Verdict::Win(_) => {}
+                        Verdict::Draw => verdict = Verdict::Draw,
                     }
                 }
             });
@@ -100,14 +113,14 @@ impl Solver<'_> {
                 found = true;
                 // A paika undone is a paika by the side that has just moved.
                 let settle = |undone: Successor| self.settle(undone.board.swapped(), byte == lost, distance);
-                board.swapped().for_each_paika(RULES, settle);
+                board.swapped().for_each_paika(self.variant, settle);
             }
         }
         found
     }
 
     fn settle(&self, board: Board, can_win: bool, distance: u8) {
-        if board.capturers(RULES) != 0 || self.get(board) != Verdict::Draw {
+        if board.capturers(self.variant) != 0 || self.get(board) != Verdict::Draw {
             return;
         }
         let verdict = if can_win {
@@ -115,7 +128,7 @@ impl Solver<'_> {
         } else {
             // Wins found in this very pass are further off, and must wait for the next.
             let mut all_lose = true;
-            board.for_each_paika(RULES, |next| {
+            board.for_each_paika(self.variant, |next| {
                 all_lose = all_lose && matches!(self.get(next.board), Verdict::Win(turns) if turns <= distance);
             });
             if !all_lose {

@@ -1,18 +1,29 @@
 use std::{fs, path::Path, sync::LazyLock, thread, time::Duration};
 
 use super::{
+    blocks::{BLOCK, Room},
+    census::Census,
+    endings::Endings,
     file,
     folder::Inspection,
-    loaded::{Census, Tables},
+    layout::{Layout, MOST_STONES},
+    loaded::{SIZES, Tables},
+    table::{Entries, Table},
     verdict::Verdict,
 };
-use crate::rules::{Board, Variant};
+use crate::rules::{Board, Position, Symmetry, Variant};
 
-pub static FOUR_STONES: LazyLock<Tables> = LazyLock::new(|| built(tempfile::tempdir().unwrap().path(), 4));
+pub static FOUR_STONES: LazyLock<Tables> =
+    LazyLock::new(|| built(tempfile::tempdir().unwrap().path(), Endings::Standard, 4));
+pub static DIMY: LazyLock<Tables> = LazyLock::new(|| dimy(MOST_STONES));
 
-fn built(folder: &Path, stones: u8) -> Tables {
+pub fn dimy(stones: u8) -> Tables {
+    built(tempfile::tempdir().unwrap().path(), Endings::Dimy, stones)
+}
+
+fn built(folder: &Path, endings: Endings, stones: u8) -> Tables {
     let tables = Tables::default();
-    tables.build(folder, stones, &|_| {}).unwrap();
+    tables.build(folder, endings, stones, &|_| {}).unwrap();
     tables
 }
 
@@ -26,38 +37,90 @@ fn wait_until(condition: impl Fn() -> bool) {
     panic!("it never happened");
 }
 
+fn counts(tables: &Tables, endings: Endings) -> Vec<String> {
+    let row = |Census { ours, theirs, wins, draws, losses }| format!("{ours}\t{theirs}\t{wins}\t{draws}\t{losses}");
+    tables.census(endings).unwrap().into_iter().map(row).collect()
+}
+
+fn rows(file: &str) -> Vec<&str> {
+    file.lines().filter(|row| !row.starts_with('#')).collect()
+}
+
 #[test]
 fn counts_match_a_separate_solver() {
-    let row = |Census { ours, theirs, wins, draws, losses }| format!("{ours}\t{theirs}\t{wins}\t{draws}\t{losses}");
-    let rows: Vec<_> = FOUR_STONES.census().into_iter().map(row).collect();
-    let expected: Vec<_> = include_str!("../../../tests/data/endgames.tsv").lines().skip(1).take(6).collect();
-    assert_eq!(rows, expected);
+    assert_eq!(counts(&FOUR_STONES, Endings::Standard), rows(include_str!("../../../tests/data/endgames.tsv"))[..6]);
+    assert_eq!(counts(&DIMY, Endings::Dimy), rows(include_str!("../../../tests/data/endgames-dimy.tsv")));
 }
 
 #[test]
 fn each_distance_follows_from_those_a_turn_later() {
-    let rank = |verdict: &Verdict| match *verdict {
-        Verdict::Win(turns) => 1000 - i32::from(turns),
-        Verdict::Draw => 0,
-        Verdict::Loss(turns) => i32::from(turns) - 1000,
-    };
     let mut random = fastrand::Rng::with_seed(1);
-    let mut points: Vec<_> = Variant::Standard.points().iter().collect();
-    for _ in 0..50_000 {
-        random.shuffle(&mut points);
-        let (ours, theirs) = points[..4].split_at(random.usize(1..4));
-        let [ours, theirs] = [ours, theirs].map(|side| side.iter().map(|point| 1 << point.index()).sum());
-        let (board, mut results) = (Board { ours, theirs }, vec![Verdict::Loss(0)]);
-        board.for_each_turn(Variant::Standard, |next| {
-            let distance = |later| if next.board.stones() < 4 { 1 } else { later + 1 };
-            results.push(match FOUR_STONES.probe_board(next.board).unwrap() {
-                Verdict::Win(turns) => Verdict::Loss(distance(turns)),
-                Verdict::Draw => Verdict::Draw,
-                Verdict::Loss(turns) => Verdict::Win(distance(turns)),
-            });
-        });
-        assert_eq!(FOUR_STONES.probe_board(board), results.into_iter().max_by_key(rank), "{board:?}");
+    assert_eq!(FOUR_STONES.audit(Endings::Standard, 20_000, &mut random), None);
+    assert_eq!(DIMY.audit(Endings::Dimy, 5_000, &mut random), None);
+}
+
+#[test]
+fn an_audit_finds_a_table_that_is_wrong() {
+    let (tables, layout) = (Tables::default(), Layout::new(Endings::Standard, 2));
+    let all_drawn = Entries::Plain(vec![0; layout.len()]);
+    _ = tables.slot(Endings::Standard, 2).set(Table { layout, entries: all_drawn });
+    assert!(tables.audit(Endings::Standard, 100, &mut fastrand::Rng::with_seed(1)).is_some());
+}
+
+/// The large tables take minutes to solve, but where their entries lie can be checked without them.
+#[test]
+fn every_size_gives_a_position_and_its_mirrors_an_entry_that_leads_back_to_them() {
+    let (mut random, mut points) = (fastrand::Rng::with_seed(1), Variant::Standard.points().iter().collect::<Vec<_>>());
+    for stones in SIZES {
+        let layout = Layout::new(Endings::Standard, stones);
+        for (section, ours) in layout.list().iter().zip(1..) {
+            let rows: Vec<_> = section.rows().collect();
+            for _ in 0..200 {
+                random.shuffle(&mut points);
+                let sides: [_; 2] = points[..stones.into()].split_at(ours).into();
+                let [ours, theirs] = sides.map(|side| side.iter().map(|point| 1 << point.index()).sum());
+                let board = Board { ours, theirs };
+                let entry = layout.entry(board);
+                let row = &rows[rows.partition_point(|row| row.start <= entry) - 1];
+                let found = row.board(entry - row.start).unwrap();
+                assert!(Symmetry::images(board, Variant::Standard).any(|image| image == found), "{board:?}");
+            }
+        }
     }
+}
+
+#[test]
+fn a_vela_uses_the_standard_tables_only_after_its_giving() {
+    let probe = |text, variant| FOUR_STONES.probe(Position::parse(text, variant).unwrap());
+    assert_eq!(probe("9/9/1BW6/9/9 w", Variant::Vela), Some(Verdict::Win(1)));
+    assert_eq!(probe("9/9/1BW6/9/9 w", Variant::Simple), None);
+
+    let (tables, layout) = (Tables::default(), Layout::new(Endings::Standard, 7));
+    let untouched = Entries::Plain(vec![0; layout.len()]);
+    _ = tables.slot(Endings::Standard, 7).set(Table { layout, entries: untouched });
+    let probe = |variant| tables.probe(Position::parse("BBBBB4/9/1BW6/9/9 w", variant).unwrap());
+    assert_eq!([Variant::Standard, Variant::Vela].map(probe), [Some(Verdict::Draw), None]);
+}
+
+#[test]
+fn a_table_too_large_for_memory_is_read_in_blocks_and_late_damage_gives_no_wrong_answer() {
+    let (folder, layout) = (tempfile::tempdir().unwrap(), Layout::new(Endings::Standard, 6));
+    let entry = |index: usize| (index / BLOCK % 251) as u8;
+    let mut entries = vec![0; layout.len()];
+    entries.chunks_mut(BLOCK).zip(0..).for_each(|(block, number)| block.fill(entry(number * BLOCK)));
+    file::save(folder.path(), &layout, &entries).unwrap();
+    let table = file::load(folder.path(), Endings::Standard, 6, Room::Modest).unwrap().unwrap();
+    let Entries::Compressed(blocks) = &table.entries else { panic!("it was saved plain") };
+    assert!(!table.fits_in_memory());
+    for index in (0..layout.len()).step_by(99_991) {
+        assert_eq!(blocks.get(index), Some(entry(index)));
+    }
+
+    let path = file::path(folder.path(), Endings::Standard, 6);
+    let mut bytes = fs::read(&path).unwrap();
+    *bytes.last_mut().unwrap() ^= 1;
+    fs::write(path, bytes).unwrap();
+    assert_eq!(blocks.get(layout.len() - 1), None);
 }
 
 #[test]
@@ -69,36 +132,69 @@ fn a_capture_that_comes_too_late_does_not_win() {
 #[test]
 fn damage_is_detected_and_mended() {
     let folder = tempfile::tempdir().unwrap();
-    let (folder, path) = (folder.path(), file::path(folder.path(), 3));
-    built(folder, 3);
+    let (folder, path) = (folder.path(), file::path(folder.path(), Endings::Standard, 3));
+    built(folder, Endings::Standard, 3);
+    built(folder, Endings::Dimy, 3);
     let sound = fs::read(&path).unwrap();
-    let flipped = |index: usize| {
-        let mut bytes = sound.clone();
-        bytes[index] ^= 1;
-        bytes
-    };
-    let (shorter, longer) = (sound[..sound.len() - 1].to_vec(), [&sound[..], &[0]].concat());
-    let another = fs::read(file::path(folder, 2)).unwrap();
-    for damaged in [Vec::new(), shorter, longer, another, flipped(0), flipped(10), flipped(12), flipped(5000)] {
+    let others = [(Endings::Standard, 2), (Endings::Dimy, 3)];
+    let mut damaged = Vec::from(others.map(|(endings, stones)| fs::read(file::path(folder, endings, stones)).unwrap()));
+    for whole in [&sound[..], PLAIN_FILES[1]] {
+        damaged.extend([Vec::new(), whole[..whole.len() - 1].to_vec(), [whole, &[0]].concat()]);
+        for index in [0, 10, 11, 12, 16, 17, 2000] {
+            damaged.push(whole.to_vec());
+            damaged.last_mut().unwrap()[index] ^= 1;
+        }
+    }
+    for damaged in damaged {
         fs::write(&path, damaged).unwrap();
-        assert_eq!(Tables::inspect(folder), Inspection { complete_up_to: 2, damaged: vec![path.clone()] });
-        let tables = Tables::load_or_build_in_background(folder, 3);
-        wait_until(|| fs::read(&path).unwrap() == sound);
-        assert_eq!(tables.complete_up_to(), 3);
+        let expected = Inspection { complete_up_to: 2, has_all_of_dimy: false, damaged: vec![path.clone()] };
+        assert_eq!(Tables::inspect(folder), expected);
+        let tables = Tables::default();
+        tables.load(folder, Room::Modest);
+        tables.build(folder, Endings::Standard, 3, &|_| {}).unwrap();
+        assert_eq!((tables.complete_up_to(Variant::Standard), fs::read(&path).unwrap()), (3, sound.clone()));
+    }
+}
+
+/// As the first release wrote them.
+const PLAIN_FILES: [&[u8]; 2] = [
+    include_bytes!("../../../tests/data/plain-tables/standard-2.table"),
+    include_bytes!("../../../tests/data/plain-tables/standard-3.table"),
+];
+
+#[test]
+fn released_files_are_read_and_then_compressed_even_beyond_the_size_to_build() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |stones| file::path(folder.path(), Endings::Standard, stones);
+    PLAIN_FILES.iter().zip(2..).for_each(|(bytes, stones)| fs::write(path(stones), bytes).unwrap());
+    let as_they_are = Tables::default();
+    assert!(as_they_are.load(folder.path(), Room::Modest).is_empty());
+
+    let compressed = Tables::load_or_build_in_background(folder.path(), 0);
+    assert!(!compressed.wait_for_dimy());
+    assert!(fs::read(path(3)).unwrap().len() < PLAIN_FILES[1].len() / 2);
+    for tables in [as_they_are, compressed] {
+        assert_eq!(counts(&tables, Endings::Standard), counts(&FOUR_STONES, Endings::Standard)[..3]);
+        assert_eq!(tables.audit(Endings::Standard, 1_000, &mut fastrand::Rng::with_seed(1)), None);
     }
 }
 
 #[test]
-fn tables_are_loaded_beyond_the_size_to_build() {
+fn whoever_builds_any_tables_in_the_background_builds_all_of_dimy_first() {
     let folder = tempfile::tempdir().unwrap();
-    built(folder.path(), 3);
-    let tables = Tables::load_or_build_in_background(folder.path(), 0);
-    wait_until(|| tables.complete_up_to() == 3);
+    fs::write(file::path(folder.path(), Endings::Standard, 2), "damaged").unwrap();
+    let tables = Tables::load_or_build_in_background(folder.path(), 2);
+    assert!(tables.wait_for_dimy());
+    wait_until(|| tables.complete_up_to(Variant::Standard) == 2);
+    assert_eq!(
+        Tables::inspect(folder.path()),
+        Inspection { complete_up_to: 2, has_all_of_dimy: true, damaged: vec![] }
+    );
 }
 
 #[test]
 fn tables_that_cannot_be_saved_are_still_used() {
     let (not_a_folder, tables) = (tempfile::NamedTempFile::new().unwrap(), Tables::default());
-    assert!(tables.build(not_a_folder.path(), 3, &|_| {}).is_err());
-    assert_eq!(tables.complete_up_to(), 3);
+    assert!(tables.build(not_a_folder.path(), Endings::Standard, 3, &|_| {}).is_err());
+    assert_eq!(tables.complete_up_to(Variant::Standard), 3);
 }

@@ -8,7 +8,10 @@ use crate::{
         },
         controls::{CoachButton, GameRef, Notes},
         effects::{Button, Content, Draft, Effect, Figure, Style},
-        views::line::{Branch, payoff},
+        views::{
+            line::{Branch, payoff},
+            proof,
+        },
         words::{Words, ball, markup},
     },
     engine::{Line, Review, TurningPoint},
@@ -88,7 +91,8 @@ fn overview(cx: &Context, subject: &Subject, review: &Review, notes: &Notes) -> 
         let label = say!(words, "button-turning-point", number = place + 1);
         Button::new(Style::Plain, label, &CoachButton::TurningPoint(subject.reference, place, notes.clone()))
     });
-    Draft::from_lines([title].into_iter().chain(accuracies).chain(falls))
+    let proofs = [proof::lost_draw(review.trace, game, words), proof::settled(review.trace, game, words)];
+    Draft::from_lines([title].into_iter().chain(accuracies).chain(falls).chain(proofs.into_iter().flatten()))
         .with_file(Figure { content: Content::Advantage(chart), alt: say!(words, "alt-analysis", count = count) })
         .with_buttons([walk_button(words, subject, 0, notes), subject.explore_button(0, words)])
         .with_buttons(not_shown)

@@ -6,6 +6,7 @@ use crate::{
         views::{
             board::move_button,
             line::{Branch, payoff},
+            proof,
         },
         words::markup,
     },
@@ -22,7 +23,7 @@ pub const HINT: Command = Command {
 
 /// Always a new message, as the one that was pressed may be all that there is of a private game.
 pub async fn hint(cx: &Context<'_>, state: Match) -> Answer {
-    let Advice { turn, line, alternative } = cx.host.coach().hint(&cx.caller, &state).await?;
+    let Advice { turn, line, alternative, proved } = cx.host.coach().hint(&cx.caller, &state).await?;
     let (words, game) = (cx.words, &state.game);
     let branch = Branch { line: &line, game, after: game.turns().len(), audience: cx.audience(Some(line.side)) };
     let next_best = alternative.map(|other| {
@@ -37,6 +38,7 @@ pub async fn hint(cx: &Context<'_>, state: Match) -> Answer {
             payoff = payoff(&line, words)
         ),
         branch.notation(),
+        proved.map(|proved| proof::after_the_turn(proved, words)).unwrap_or_default(),
         next_best.unwrap_or_default(),
     ];
     Ok(Response::reply(branch.draft(words.nameplates(&state), lines).with_buttons([move_button(&state, words)])))

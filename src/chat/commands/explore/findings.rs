@@ -2,7 +2,10 @@
 
 use super::study::Study;
 use crate::{
-    chat::words::{Words, markup, side},
+    chat::{
+        views::proof::{self, MARK},
+        words::{Words, markup, side},
+    },
     engine::{Candidate, Prospect},
     host::Findings,
     model::Results,
@@ -44,7 +47,9 @@ pub struct Balance {
 
 pub fn balance(study: &Study, findings: &Findings) -> Option<Balance> {
     let (words, mover) = (study.audience.words, study.position().side_to_move());
-    let prospect = findings.survey.as_ref()?.best.first()?.prospect;
+    let survey = findings.survey.as_ref()?;
+    let prospect = survey.best.first()?.prospect;
+    let prospect = survey.trace.result.map_or(prospect, |proved| prospect.settled(proved, mover));
     let percent = ByColor::from_fn(|color| if color == mover { prospect.percent() } else { 100 - prospect.percent() });
     let verdict = |winner: Color, length: Option<usize>| {
         say!(words, "explore-won", side = side(winner), length = length.unwrap_or(0))
@@ -65,11 +70,14 @@ pub fn balance(study: &Study, findings: &Findings) -> Option<Balance> {
 
 pub fn lines(study: &Study, findings: &Findings, detail: Detail) -> Vec<String> {
     let (words, mover) = (study.audience.words, side(study.position().side_to_move()));
+    let trace = findings.survey.as_ref().map(|survey| survey.trace).unwrap_or_default();
     let mut lines = Vec::from_iter(balance(study, findings).map(|balance| {
         let white = (usize::from(balance.white_percent) * CELLS + 50) / 100;
         let bar = format!("{}{} ", "⬜".repeat(white), "⬛".repeat(CELLS - white));
-        format!("-# {}{}", if study.audience.text_board { "" } else { &bar }, balance.sentence)
+        let mark = trace.result.map(|_| format!(" {MARK} {}", say!(words, "proved"))).unwrap_or_default();
+        format!("-# {}{}{mark}", if study.audience.text_board { "" } else { &bar }, balance.sentence)
     }));
+    lines.extend(proof::lost_draw(trace, &study.game, words).filter(|_| detail.rows > 0));
     match &findings.survey {
         None => lines.push(say!(words, "queue-full")),
         Some(survey) => {
@@ -110,7 +118,7 @@ fn told(study: &Study, candidate: &Candidate, detail: Detail) -> String {
     say!(
         words,
         "explore-candidate",
-        turn = name(&candidate.turn),
+        turn = if candidate.is_proved { format!("{} {MARK}", name(&candidate.turn)) } else { name(&candidate.turn) },
         worth = worth(candidate.prospect, words),
         count = sequel.len(),
         sequel = sequel.join(" ")
