@@ -36,12 +36,15 @@ impl Mender {
         let steps = chase.game.positions().array_windows().rev();
         steps.filter(|[before, _]| before.side_to_move() == chase.quarry).find_map(|&[position, played]| {
             self.refuted.insert(played.into());
-            let mut results = book.results(position.into());
+            let old = book.results(position.into());
+            let mut results = old.clone();
             results.retain(|result| !self.refuted.contains(result));
             if results.is_empty() {
                 results.push(self.way_out(position)?);
             }
-            Some(Opening { position, turns: results.into_iter().filter_map(|next| turn_to(position, next)).collect() })
+            // The book's turn was passed over if it would have repeated a position.
+            let turns = results.iter().filter_map(|&next| turn_to(position, next)).collect();
+            (results != old).then_some(Opening { position, turns })
         })
     }
 

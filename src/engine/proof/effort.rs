@@ -15,6 +15,8 @@ use crate::rules::Position;
 /// A turn's share is its work so far, divided by this, and at least enough to pay for the way down to it.
 const SHARE: u32 = 2;
 const LEAST_SHARE: u32 = 32;
+/// What the work spent on a turn counts for, beside the work that is left.
+const SPENT_WEIGHT: f32 = 0.1;
 /// How much dearer a turn looks while another thread is under it.
 const CROWDING: f32 = 8.0;
 const DEEPEST: usize = 200;
@@ -110,7 +112,7 @@ impl<'a> Effort<'a> {
 fn cheapest(turns: &[(Position, Standing)], mover_defends: bool) -> Option<(usize, Costs)> {
     let price = |costs: Costs| {
         let left = if mover_defends { costs.to_hold } else { costs.to_break };
-        (left + costs.spent as f32) * if costs.is_busy { CROWDING } else { 1.0 }
+        (left + SPENT_WEIGHT * costs.spent as f32) * if costs.is_busy { CROWDING } else { 1.0 }
     };
     let open = turns.iter().enumerate().filter_map(|(index, (_, standing))| Some((index, standing.costs()?)));
     open.min_by(|(_, one), (_, other)| price(*one).total_cmp(&price(*other)))

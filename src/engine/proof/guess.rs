@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A score beyond this makes no proof easier.
-const DECIDED: Eval = 500;
+const DECIDED: Eval = 1000;
 /// A score of this much halves the cost of one answer, and doubles that of the other.
 const HALVING: f32 = 120.0;
 /// What each stone more than the tables have does to both costs, and for how many stones.
