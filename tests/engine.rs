@@ -216,6 +216,18 @@ fn tables_are_built_counted_and_probed() {
 }
 
 #[test]
+fn a_hunt_finds_losses_and_mends_the_book_until_there_are_none() {
+    let (sandbox, hunt) = (Sandbox::new(), "tune hunt --games 8 --nodes 100 --mend book --mend-nodes 10000");
+    assert!(sandbox.command("tune hunt --games 40 --nodes 100").unwrap_err().contains("the book loses games"));
+    fs::write(sandbox.0.path().join("book"), "").unwrap();
+    let first = sandbox.command(hunt).unwrap();
+    assert!(first.contains(" lost\t") && first.contains("\tmended\t"), "{first}");
+    assert!(sandbox.command(hunt).unwrap().starts_with("0 of 8 games are lost"));
+    fs::write(sandbox.0.path().join("book"), "e2-e3A").unwrap();
+    assert!(sandbox.command(hunt).unwrap_err().contains("line 1"));
+}
+
+#[test]
 fn the_start_of_dimy_is_proved_a_draw_and_its_certificate_checked() {
     let sandbox = Sandbox::new();
     assert!(sandbox.command("tablebase build --variant dimy").unwrap().contains("up to 7 stones"));
