@@ -3,6 +3,7 @@
 //! The files in `v1` were made by that version. Ann beat Bo in channel 1. They have a live game in channel 2, with
 //! Bo to move and a draw on offer. Cy has challenged Ann in channel 3, and plays the computer in channel 5.
 
+mod second;
 mod upgrade;
 
 use std::time::{SystemTime, UNIX_EPOCH};

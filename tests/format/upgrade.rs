@@ -17,7 +17,7 @@ const UNFINISHED: &str = "
     VALUES (3, 286102294921, 'played', NULL, 0, 0), (3, 286102294921, 'offered', 1, 0, 0),
            (2, 286102294921, 'aborted by black', NULL, 0, 0), (4, 286102294921, 'computer', NULL, 0, 0)";
 
-async fn connect(url: &str) -> AnyConnection {
+pub(super) async fn connect(url: &str) -> AnyConnection {
     sqlx::any::install_default_drivers();
     AnyConnection::connect(url).await.unwrap()
 }
