@@ -49,8 +49,13 @@ impl Memory {
         });
     }
 
-    /// Forgets the open positions that had least work, until `most` entries are left. False if too many are solved.
+    /// Forgets the open positions that had least work, until `most` entries are left. If too many are solved, it
+    /// forgets nothing and says so, since the work can go on with more memory.
     pub fn shrink_to(&self, most: usize) -> bool {
+        let solved = self.0.iter().filter(|entry| entry.costs().is_none()).count();
+        if solved > most / 8 * 7 {
+            return false;
+        }
         (0..u32::BITS).step_by(2).any(|power| {
             self.0.retain(|_, standing| standing.costs().is_none_or(|costs| costs.spent >= 1 << power));
             self.len() <= most

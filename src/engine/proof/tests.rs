@@ -142,6 +142,16 @@ fn saved_work_and_a_small_memory_lose_no_proof() {
     assert!(Prover::new(DIMY.clone()).resume(&mut &saved[..saved.len() - 1]).is_err());
 }
 
+#[test]
+fn a_memory_that_is_full_of_solved_positions_keeps_its_open_work() {
+    let (game, mut prover) = (dimy_game(), Prover::new(DIMY.clone()));
+    prover.extend(&mut Certificate { start: game.position(), strategies: Vec::new() }, &game, alone(2_000));
+    let open = || prover.estimate(game.position(), Color::Black, 0).open;
+    let before = open();
+    assert!(before > 1 && !prover.keep_within(1 << 10, 0));
+    assert_eq!(open(), before);
+}
+
 /// Each turn has a new engine, as after a restart, and wants a random turn, as a far worse search would.
 #[test]
 fn the_computer_holds_dimy_whatever_it_prefers_and_whatever_is_taken_back() {
