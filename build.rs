@@ -13,8 +13,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         let resource = fluent_syntax::parser::parse(fs::read_to_string(&path)?)
             .map_err(|(_, errors)| format!("{}: {errors:?}", path.display()))?;
         for entry in resource.body {
-            let Entry::Message(message) = entry else { continue };
-            let fields: Vec<_> = message.value.iter().flat_map(arguments).map(|name| format!("{name}: ()")).collect();
+            let Entry::Message(message) = entry else {
+                continue;
+            };
+            let fields: Vec<_> = message
+                .value
+                .iter()
+                .flat_map(arguments)
+                .map(|name| format!("{name}: ()"))
+                .collect();
             let (key, fields) = (message.id.name, fields.join(", "));
             writeln!(
                 rules,
@@ -24,7 +31,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     let checker = format!("macro_rules! checked_key {{\n{rules}}}\n");
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("checked_key.rs"), checker)?)
+    Ok(fs::write(
+        Path::new(&env::var("OUT_DIR")?).join("checked_key.rs"),
+        checker,
+    )?)
 }
 
 fn arguments(pattern: &Pattern<String>) -> BTreeSet<&str> {
@@ -32,15 +42,21 @@ fn arguments(pattern: &Pattern<String>) -> BTreeSet<&str> {
     for element in &pattern.elements {
         let (inline, variants) = match element {
             PatternElement::TextElement { .. } => continue,
-            PatternElement::Placeable { expression: Expression::Inline(inline) } => (inline, &[][..]),
-            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                (selector, &variants[..])
-            }
+            PatternElement::Placeable {
+                expression: Expression::Inline(inline),
+            } => (inline, &[][..]),
+            PatternElement::Placeable {
+                expression: Expression::Select { selector, variants },
+            } => (selector, &variants[..]),
         };
         if let InlineExpression::VariableReference { id } = inline {
             names.insert(id.name.as_str());
         }
-        names.extend(variants.iter().flat_map(|variant| arguments(&variant.value)));
+        names.extend(
+            variants
+                .iter()
+                .flat_map(|variant| arguments(&variant.value)),
+        );
     }
     names
 }

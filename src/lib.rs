@@ -10,7 +10,14 @@ mod console;
 mod discord;
 mod engine;
 mod host;
-#[cfg_attr(feature = "internals", expect(missing_docs, clippy::missing_errors_doc, reason = "`internals` is no API"))]
+#[cfg_attr(
+    feature = "internals",
+    expect(
+        missing_docs,
+        clippy::missing_errors_doc,
+        reason = "`internals` is no API"
+    )
+)]
 mod model;
 mod render;
 mod store;

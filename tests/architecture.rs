@@ -12,9 +12,22 @@ use std::{
 use self::imports::Imports;
 
 /// From the top. A layer may import only those in later rows.
-const LAYERS: &[&[&str]] =
-    &[&["cli"], &["discord", "console"], &["chat"], &["host"], &["store", "engine", "render"], &["model"], &["rules"]];
-const CHAT_LAYERS: &[&[&str]] = &[&["router"], &["commands"], &["views"], &["effects"], &["words", "controls"]];
+const LAYERS: &[&[&str]] = &[
+    &["cli"],
+    &["discord", "console"],
+    &["chat"],
+    &["host"],
+    &["store", "engine", "render"],
+    &["model"],
+    &["rules"],
+];
+const CHAT_LAYERS: &[&[&str]] = &[
+    &["router"],
+    &["commands"],
+    &["views"],
+    &["effects"],
+    &["words", "controls"],
+];
 
 struct Source {
     path: PathBuf,
@@ -31,16 +44,27 @@ fn sources() -> std::io::Result<Vec<Source>> {
     while let Some(folder) = folders.pop() {
         for entry in fs::read_dir(&folder)? {
             let path = entry?.path();
-            let parts: Vec<_> =
-                path.iter().skip(root.iter().count()).map(|part| part.to_string_lossy().into_owned()).collect();
+            let parts: Vec<_> = path
+                .iter()
+                .skip(root.iter().count())
+                .map(|part| part.to_string_lossy().into_owned())
+                .collect();
             if path.is_dir() {
                 folders.push(path);
             } else if folder != root {
                 let text = fs::read_to_string(&path)?;
-                let code =
-                    text.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
+                let code = text
+                    .lines()
+                    .filter(|line| !line.trim_start().starts_with("//"))
+                    .collect::<Vec<_>>()
+                    .join("\n");
                 let depth = parts.len() - usize::from(path.ends_with("mod.rs"));
-                sources.push(Source { path, layer: parts[0].clone(), depth, code });
+                sources.push(Source {
+                    path,
+                    layer: parts[0].clone(),
+                    depth,
+                    code,
+                });
             }
         }
     }
@@ -50,7 +74,10 @@ fn sources() -> std::io::Result<Vec<Source>> {
 /// The modules named straight after `crate::`, in a plain path or a `use` tree.
 fn imports(code: &str) -> Vec<String> {
     let name = |text: &str| {
-        text.trim_start().chars().take_while(|&letter| letter.is_alphanumeric() || letter == '_').collect::<String>()
+        text.trim_start()
+            .chars()
+            .take_while(|&letter| letter.is_alphanumeric() || letter == '_')
+            .collect::<String>()
     };
     let mut names = Vec::new();
     for rest in code.split("crate::").skip(1) {
@@ -77,7 +104,10 @@ fn imports_between_files() -> Imports {
         } else {
             vec![format!("{module}.rs"), format!("{module}/mod.rs")]
         };
-        files.iter().find_map(|file| fs::read_to_string(root.join(file)).ok()).unwrap()
+        files
+            .iter()
+            .find_map(|file| fs::read_to_string(root.join(file)).ok())
+            .unwrap()
     })
 }
 
@@ -87,12 +117,21 @@ fn height(layers: &[&[&str]], layer: &str) -> Option<usize> {
 
 #[test]
 fn imports_are_found_in_paths_and_trees() {
-    assert_eq!(imports("use crate::{a::{x, y}, b::z,\n}; crate::c::f(1, 2)"), ["a", "b", "c"]);
+    assert_eq!(
+        imports("use crate::{a::{x, y}, b::z,\n}; crate::c::f(1, 2)"),
+        ["a", "b", "c"]
+    );
 }
 
 #[test]
 fn imports_point_down() {
-    for Source { path, layer, depth, code } in sources().unwrap() {
+    for Source {
+        path,
+        layer,
+        depth,
+        code,
+    } in sources().unwrap()
+    {
         let own = height(LAYERS, &layer).unwrap_or_else(|| panic!("{layer} is no layer"));
         for import in imports(&code) {
             assert!(
@@ -103,20 +142,29 @@ fn imports_point_down() {
         }
         // A file's own test module may reach one level further, to the file.
         let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        assert!(!code.contains(&"super::".repeat(depth)), "{} reaches out of its layer", path.display());
+        assert!(
+            !code.contains(&"super::".repeat(depth)),
+            "{} reaches out of its layer",
+            path.display()
+        );
     }
 }
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     let circles = imports_between_files().circles();
-    assert!(circles.is_empty(), "each of these goes in a circle: {circles:#?}");
+    assert!(
+        circles.is_empty(),
+        "each of these goes in a circle: {circles:#?}"
+    );
 }
 
 #[test]
 fn imports_point_down_inside_chat() {
     let layer = |module: &str| Some(module.strip_prefix("chat/")?.split('/').next()?.to_owned());
-    let height = |layer: &str| height(CHAT_LAYERS, layer).unwrap_or_else(|| panic!("chat/{layer} is no layer"));
+    let height = |layer: &str| {
+        height(CHAT_LAYERS, layer).unwrap_or_else(|| panic!("chat/{layer} is no layer"))
+    };
     let mut upward = Vec::new();
     for (from, imports) in imports_between_files().0 {
         for (to, item) in imports {
@@ -133,13 +181,32 @@ fn imports_point_down_inside_chat() {
 
 #[test]
 fn libraries_stay_in_their_layers() {
-    let homes = [("serenity::", "discord"), ("reqwest::", "discord"), ("sqlx::", "store"), ("fluent_bundle::", "chat")];
-    for Source { path, layer, code, .. } in sources().unwrap() {
+    let homes = [
+        ("serenity::", "discord"),
+        ("reqwest::", "discord"),
+        ("sqlx::", "store"),
+        ("fluent_bundle::", "chat"),
+    ];
+    for Source {
+        path, layer, code, ..
+    } in sources().unwrap()
+    {
         for (library, home) in homes {
-            assert!(layer == home || !code.contains(library), "{} names {library}", path.display());
+            assert!(
+                layer == home || !code.contains(library),
+                "{} names {library}",
+                path.display()
+            );
         }
         if ["rules", "model"].contains(&layer.as_str()) {
-            for impure in ["tokio::", "fs::", "io::", "SystemTime", "Instant", "now_utc"] {
+            for impure in [
+                "tokio::",
+                "fs::",
+                "io::",
+                "SystemTime",
+                "Instant",
+                "now_utc",
+            ] {
                 assert!(!code.contains(impure), "{} names {impure}", path.display());
             }
         }

@@ -23,14 +23,25 @@ impl Sandbox {
     fn run(&self, arguments: &[&str], input: &[u8]) -> Result<String, String> {
         let run = || -> io::Result<_> {
             let mut command = Command::new(BINARY);
-            command.args(arguments).current_dir(&self.0).env("FANORONA_DATA", self.0.path());
-            let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+            command
+                .args(arguments)
+                .current_dir(&self.0)
+                .env("FANORONA_DATA", self.0.path());
+            let mut child = command
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::piped())
+                .spawn()?;
             child.stdin.take().expect("a pipe").write_all(input)?;
             child.wait_with_output()
         };
         let output = run().expect("the binary runs");
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-        if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(&output.stderr)) }
+        if output.status.success() {
+            Ok(text(&output.stdout))
+        } else {
+            Err(text(&output.stderr))
+        }
     }
 
     fn command(&self, line: &str) -> Result<String, String> {
@@ -39,11 +50,16 @@ impl Sandbox {
 }
 
 fn talk(input: &[u8]) -> String {
-    Sandbox::new().run(&["engine"], input).expect("the engine ends well")
+    Sandbox::new()
+        .run(&["engine"], input)
+        .expect("the engine ends well")
 }
 
 fn best_turns(output: &str) -> Vec<&str> {
-    output.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect()
+    output
+        .lines()
+        .filter_map(|line| line.strip_prefix("bestmove "))
+        .collect()
 }
 
 /// The engine with its input held open, as a GUI has it.
@@ -56,17 +72,33 @@ struct Dialogue {
 impl Dialogue {
     fn new() -> Self {
         let (data, mut command) = (Sandbox::new().0, Command::new(BINARY));
-        command.arg("engine").current_dir(&data).env("FANORONA_DATA", data.path());
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("the binary runs");
+        command
+            .arg("engine")
+            .current_dir(&data)
+            .env("FANORONA_DATA", data.path());
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .expect("the binary runs");
         let lines = BufReader::new(child.stdout.take().expect("a pipe")).lines();
-        Self { child, lines, _data: data }
+        Self {
+            child,
+            lines,
+            _data: data,
+        }
     }
 
     /// Sends `lines`, and gives the first line that starts with `answer`. No `bestmove` may come before it.
     fn ask(&mut self, lines: &str, answer: &str) -> String {
         writeln!(self.child.stdin.as_mut().expect("a pipe"), "{lines}").expect("it reads");
         let is_final = |line: &String| line.starts_with(answer) || line.starts_with("bestmove");
-        let line = self.lines.by_ref().map_while(Result::ok).find(is_final).unwrap_or_default();
+        let line = self
+            .lines
+            .by_ref()
+            .map_while(Result::ok)
+            .find(is_final)
+            .unwrap_or_default();
         assert!(line.starts_with(answer), "{lines:?} got {line:?}");
         line
     }
@@ -84,23 +116,34 @@ fn every_kind_of_limit_gives_a_legal_turn() {
         b"uci\nisready\nucinewgame\nposition startpos moves e2-e3A\n\
           go depth 3\ngo nodes 500\ngo movetime 20\ngo wtime 900 btime 500\ngo infinite\nstop\ngo\nquit\n",
     );
-    assert!(output.contains("uciok\nreadyok\n") && output.contains("info depth 3 score cp"), "{output}");
+    assert!(
+        output.contains("uciok\nreadyok\n") && output.contains("info depth 3 score cp"),
+        "{output}"
+    );
     let start = Variant::Standard.start();
     let position = start.try_play(start.parse_turn("e2-e3A").unwrap()).unwrap();
     assert_eq!(best_turns(&output).len(), 6, "{output}");
-    assert!(best_turns(&output).iter().all(|turn| position.parse_turn(turn).is_ok()), "{output}");
+    assert!(
+        best_turns(&output)
+            .iter()
+            .all(|turn| position.parse_turn(turn).is_ok()),
+        "{output}"
+    );
 }
 
 #[test]
 fn it_sees_a_win_and_knows_when_the_game_is_over() {
-    let output = talk(b"position fen B8/9/9/9/4W4 w\ngo depth 20\nposition fen 9/9/BB7/BBB6/WBB6 w\ngo depth 1\n");
+    let output = talk(
+        b"position fen B8/9/9/9/4W4 w\ngo depth 20\nposition fen 9/9/BB7/BBB6/WBB6 w\ngo depth 1\n",
+    );
     assert_eq!(best_turns(&output), ["e1-d2", "(none)"]);
     assert!(output.contains("score mate"), "{output}");
 }
 
 #[test]
 fn the_variant_is_an_option() {
-    let output = talk(b"setoption name Variant value dimy\nposition fen 5/5/1BW2/5/5 w\ngo depth 2\n");
+    let output =
+        talk(b"setoption name Variant value dimy\nposition fen 5/5/1BW2/5/5 w\ngo depth 2\n");
     assert_eq!(best_turns(&output), ["c3-d3W"]);
 }
 
@@ -114,8 +157,22 @@ fn a_bad_line_gets_an_error_and_changes_nothing() {
         b"position startpos moves e2-e3A a1-a5",
         b"setoption name Variant value chess",
     ];
-    let output = talk(&[b"position fen 9/9/1BW2B3/9/9 w\n", &bad.join(&b'\n')[..], b"\ngo depth 1\n"].concat());
-    assert_eq!(output.lines().filter(|line| line.starts_with("info string error: ")).count(), bad.len(), "{output}");
+    let output = talk(
+        &[
+            b"position fen 9/9/1BW2B3/9/9 w\n",
+            &bad.join(&b'\n')[..],
+            b"\ngo depth 1\n",
+        ]
+        .concat(),
+    );
+    assert_eq!(
+        output
+            .lines()
+            .filter(|line| line.starts_with("info string error: "))
+            .count(),
+        bad.len(),
+        "{output}"
+    );
     assert_eq!(best_turns(&output), ["c3-d3W"]);
 }
 
@@ -136,20 +193,35 @@ fn every_go_gets_its_bestmove() {
         "searchmoves a1-a5 depth 1",
     ] {
         let answer = engine.ask(&format!("go {limits}"), "bestmove");
-        assert!(Variant::Standard.start().parse_turn(best_turns(&answer)[0]).is_ok(), "{limits}: {answer}");
+        assert!(
+            Variant::Standard
+                .start()
+                .parse_turn(best_turns(&answer)[0])
+                .is_ok(),
+            "{limits}: {answer}"
+        );
     }
     engine.ask("debug on\njoho go depth 1", "bestmove");
 }
 
 #[test]
 fn searchmoves_limits_the_choice_even_against_the_book() {
-    let output = talk(b"go searchmoves d3-e3W depth 2\ngo movetime 5 searchmoves d2-e3A\ngo searchmoves f2-e3A\n");
+    let output = talk(
+        b"go searchmoves d3-e3W depth 2\ngo movetime 5 searchmoves d2-e3A\ngo searchmoves f2-e3A\n",
+    );
     assert_eq!(best_turns(&output), ["d3-e3W", "d2-e3A", "f2-e3A"]);
 }
 
 #[test]
 fn no_line_makes_a_search_deaf_to_stop() {
-    for line in ["ucinewgame", "setoption name Variant value dimy", "position startpos", "uci", "dance", "quit"] {
+    for line in [
+        "ucinewgame",
+        "setoption name Variant value dimy",
+        "position startpos",
+        "uci",
+        "dance",
+        "quit",
+    ] {
         let mut engine = Dialogue::new();
         engine.ask("go depth 60", "info depth 1");
         engine.ask(&format!("{line}\nstop"), "bestmove");
@@ -163,9 +235,15 @@ fn no_line_makes_a_search_deaf_to_stop() {
 #[test]
 fn pondering_waits_for_the_hit_or_the_stop() {
     let mut engine = Dialogue::new();
-    engine.ask("position fen B1B2B3/1B5B1/9/W1W3W2/3W3W1 w\ngo ponder movetime 0", "info depth 8");
+    engine.ask(
+        "position fen B1B2B3/1B5B1/9/W1W3W2/3W3W1 w\ngo ponder movetime 0",
+        "info depth 8",
+    );
     assert!(!engine.ask("ponderhit", "bestmove").contains("ponder"));
-    engine.ask("setoption name Ponder value true\ngo ponder depth 3", "info depth 3");
+    engine.ask(
+        "setoption name Ponder value true\ngo ponder depth 3",
+        "info depth 3",
+    );
     engine.ask("isready", "readyok");
     assert!(engine.ask("stop", "bestmove").contains(" ponder "));
 }
@@ -173,24 +251,45 @@ fn pondering_waits_for_the_hit_or_the_stop() {
 #[test]
 fn the_pv_of_a_win_ends_in_that_win() {
     let output = talk(b"position fen B8/9/9/9/4W4 w\ngo mate 9\n");
-    let info = output.lines().rfind(|line| line.contains("score mate")).unwrap();
+    let info = output
+        .lines()
+        .rfind(|line| line.contains("score mate"))
+        .unwrap();
     let mut game = Game::new(Position::parse("B8/9/9/9/4W4 w", Variant::Standard).unwrap());
     for turn in info.split_once(" pv ").unwrap().1.split(' ') {
-        game.try_play(game.position().parse_turn(turn).unwrap()).unwrap();
+        game.try_play(game.position().parse_turn(turn).unwrap())
+            .unwrap();
     }
     assert_eq!(game.outcome().unwrap().winner, Some(Color::White));
-    assert!(info.contains(&format!("mate {} ", game.turns().len().div_ceil(2))), "{info}");
+    assert!(
+        info.contains(&format!("mate {} ", game.turns().len().div_ceil(2))),
+        "{info}"
+    );
 }
 
 #[test]
 fn mining_completes_short_rows_once() {
     let sandbox = Sandbox::new();
-    let (path, row) = (sandbox.0.path().join("puzzles"), "7\tmedium\t7B1/9/2W6/BW3B3/9 b\tf2-e2");
-    fs::write(&path, format!("# id\tdifficulty\tposition\tsolution\r\n# mine\r\n{row}")).unwrap();
+    let (path, row) = (
+        sandbox.0.path().join("puzzles"),
+        "7\tmedium\t7B1/9/2W6/BW3B3/9 b\tf2-e2",
+    );
+    fs::write(
+        &path,
+        format!("# id\tdifficulty\tposition\tsolution\r\n# mine\r\n{row}"),
+    )
+    .unwrap();
     sandbox.command("mine-puzzles --each 0 -o puzzles").unwrap();
     let text = fs::read_to_string(&path).unwrap();
-    let [_, "# mine", old] = text.lines().collect::<Vec<_>>()[..] else { panic!("{text}") };
-    assert!(old.starts_with(&format!("{row}\tb2-c2W e2-d2A-e1W\tsacrifice exact-ending\t1\t")), "{text}");
+    let [_, "# mine", old] = text.lines().collect::<Vec<_>>()[..] else {
+        panic!("{text}")
+    };
+    assert!(
+        old.starts_with(&format!(
+            "{row}\tb2-c2W e2-d2A-e1W\tsacrifice exact-ending\t1\t"
+        )),
+        "{text}"
+    );
     assert!(old.ends_with("wins-game"), "{text}");
     sandbox.command("mine-puzzles --each 0 -o puzzles").unwrap();
     assert_eq!(fs::read_to_string(path).unwrap(), text);
@@ -200,29 +299,75 @@ fn mining_completes_short_rows_once() {
 fn tables_are_built_counted_and_probed() {
     let sandbox = Sandbox::new();
     let probe = |position| sandbox.run(&["tablebase", "probe", position], b"");
-    assert!(sandbox.command("tablebase stats").unwrap_err().contains("no tables"));
+    assert!(
+        sandbox
+            .command("tablebase stats")
+            .unwrap_err()
+            .contains("no tables")
+    );
     assert!(sandbox.command("tablebase build --stones 8").is_err());
     sandbox.command("tablebase build --stones 3").unwrap();
 
     let expected: Vec<_> = include_str!("data/endgames.tsv").lines().take(4).collect();
-    assert_eq!(sandbox.command("tablebase stats").unwrap().lines().collect::<Vec<_>>(), expected);
-    assert_eq!(probe("9/9/1BW6/9/9 w").unwrap(), "win distance 1 best c3-d3W\n");
+    assert_eq!(
+        sandbox
+            .command("tablebase stats")
+            .unwrap()
+            .lines()
+            .collect::<Vec<_>>(),
+        expected
+    );
+    assert_eq!(
+        probe("9/9/1BW6/9/9 w").unwrap(),
+        "win distance 1 best c3-d3W\n"
+    );
     assert!(probe("9/7B1/9/1W7/9 w").unwrap().starts_with("draw"));
     assert!(probe("8B/9/9/9/WW7 b").unwrap().starts_with("loss"));
     assert!(probe("7BB/9/9/9/WW7 b").unwrap_err().contains("--stones 4"));
-    assert!(sandbox.command("tablebase verify --samples 100").unwrap().contains("up to 3 stones agree"));
-    assert!(sandbox.command("tablebase stats --variant dimy").unwrap_err().contains("build --variant dimy"));
-    assert!(sandbox.command("tablebase build --variant simple").unwrap_err().contains("no endgame tables"));
+    assert!(
+        sandbox
+            .command("tablebase verify --samples 100")
+            .unwrap()
+            .contains("up to 3 stones agree")
+    );
+    assert!(
+        sandbox
+            .command("tablebase stats --variant dimy")
+            .unwrap_err()
+            .contains("build --variant dimy")
+    );
+    assert!(
+        sandbox
+            .command("tablebase build --variant simple")
+            .unwrap_err()
+            .contains("no endgame tables")
+    );
 }
 
 #[test]
 fn a_hunt_finds_losses_and_mends_the_book_until_there_are_none() {
-    let (sandbox, hunt) = (Sandbox::new(), "tune hunt --games 8 --nodes 100 --mend book --mend-nodes 10000");
-    assert!(sandbox.command("tune hunt --games 40 --nodes 100").unwrap_err().contains("the book loses games"));
+    let (sandbox, hunt) = (
+        Sandbox::new(),
+        "tune hunt --games 8 --nodes 100 --mend book --mend-nodes 10000",
+    );
+    assert!(
+        sandbox
+            .command("tune hunt --games 40 --nodes 100")
+            .unwrap_err()
+            .contains("the book loses games")
+    );
     fs::write(sandbox.0.path().join("book"), "").unwrap();
     let first = sandbox.command(hunt).unwrap();
-    assert!(first.contains(" lost\t") && first.contains("\tmended\t"), "{first}");
-    assert!(sandbox.command(hunt).unwrap().starts_with("0 of 8 games are lost"));
+    assert!(
+        first.contains(" lost\t") && first.contains("\tmended\t"),
+        "{first}"
+    );
+    assert!(
+        sandbox
+            .command(hunt)
+            .unwrap()
+            .starts_with("0 of 8 games are lost")
+    );
     fs::write(sandbox.0.path().join("book"), "e2-e3A").unwrap();
     assert!(sandbox.command(hunt).unwrap_err().contains("line 1"));
 }
@@ -230,30 +375,87 @@ fn a_hunt_finds_losses_and_mends_the_book_until_there_are_none() {
 #[test]
 fn the_start_of_dimy_is_proved_a_draw_and_its_certificate_checked() {
     let sandbox = Sandbox::new();
-    assert!(sandbox.command("tablebase build --variant dimy").unwrap().contains("up to 7 stones"));
-    let result = |command| sandbox.command(command).unwrap().lines().last().unwrap().to_owned();
+    assert!(
+        sandbox
+            .command("tablebase build --variant dimy")
+            .unwrap()
+            .contains("up to 7 stones")
+    );
+    let result = |command| {
+        sandbox
+            .command(command)
+            .unwrap()
+            .lines()
+            .last()
+            .unwrap()
+            .to_owned()
+    };
     assert_eq!(result("prove --variant dimy --nodes 100"), "unknown");
-    let sampled = sandbox.command("prove --variant dimy --nodes 500 --sample 4").unwrap();
-    assert!(sampled.contains("Black's defence has ") && sampled.contains("Of 4 tried"), "{sampled}");
-    assert_eq!(result("prove --variant dimy --nodes 5000000 --certificate proof --state work"), "draw");
+    let sampled = sandbox
+        .command("prove --variant dimy --nodes 500 --sample 4")
+        .unwrap();
+    assert!(
+        sampled.contains("Black's defence has ") && sampled.contains("Of 4 tried"),
+        "{sampled}"
+    );
+    assert_eq!(
+        result("prove --variant dimy --nodes 5000000 --certificate proof --state work"),
+        "draw"
+    );
     assert_eq!(result("prove --check proof"), "draw");
-    assert_eq!(result("prove --variant dimy --nodes 20000 --state work"), "draw", "it goes on from the saved work");
+    assert_eq!(
+        result("prove --variant dimy --nodes 20000 --state work"),
+        "draw",
+        "it goes on from the saved work"
+    );
 
     let path = sandbox.0.path().join("proof");
     let text = fs::read_to_string(&path).unwrap();
-    fs::write(&path, format!("\u{feff}{}\r\n", text.replace('\n', " \r\n"))).unwrap();
-    assert_eq!(result("prove --check proof"), "draw", "as an editor on Windows saves it");
+    fs::write(
+        &path,
+        format!("\u{feff}{}\r\n", text.replace('\n', " \r\n")),
+    )
+    .unwrap();
+    assert_eq!(
+        result("prove --check proof"),
+        "draw",
+        "as an editor on Windows saves it"
+    );
     fs::write(&path, text.replace("Black does not lose", "Black wins")).unwrap();
-    assert!(sandbox.command("prove --check proof").unwrap_err().contains("\"Black wins\" is not proved"));
+    assert!(
+        sandbox
+            .command("prove --check proof")
+            .unwrap_err()
+            .contains("\"Black wins\" is not proved")
+    );
     fs::write(&path, text + "5/5/5 w a1-a2").unwrap();
-    assert!(sandbox.command("prove --check proof").unwrap_err().contains("line "));
-    assert!(sandbox.command("prove --state proof").unwrap_err().contains("not the saved work"));
-    assert!(sandbox.command("prove --certificate missing/proof").unwrap_err().contains("cannot write"));
+    assert!(
+        sandbox
+            .command("prove --check proof")
+            .unwrap_err()
+            .contains("line ")
+    );
+    assert!(
+        sandbox
+            .command("prove --state proof")
+            .unwrap_err()
+            .contains("not the saved work")
+    );
+    assert!(
+        sandbox
+            .command("prove --certificate missing/proof")
+            .unwrap_err()
+            .contains("cannot write")
+    );
 }
 
 #[test]
 fn a_proof_is_for_the_side_to_move_and_needs_no_tables() {
-    let prove = |position| Sandbox::new().run(&["prove", "--position", position], b"").unwrap();
+    let prove = |position| {
+        Sandbox::new()
+            .run(&["prove", "--position", position], b"")
+            .unwrap()
+    };
     assert!(prove("9/9/2BW5/9/4B4 w").ends_with("\nwin\n"));
     assert!(prove("8B/9/9/9/WW7 b").ends_with("\nloss\n"));
     assert!(prove("9/7B1/9/1W7/9 w").ends_with("\ndraw\n"));
@@ -262,29 +464,71 @@ fn a_proof_is_for_the_side_to_move_and_needs_no_tables() {
 #[test]
 fn a_match_seats_levels_and_programs() {
     let sandbox = Sandbox::new();
-    let output = sandbox.command("match greedy level:2 --opening-turns 1").unwrap();
+    let output = sandbox
+        .command("match greedy level:2 --opening-turns 1")
+        .unwrap();
     assert_eq!(output.lines().count(), 2 * 5 + 1);
     assert!(output.lines().last().unwrap().contains("Elo -"), "{output}");
-    assert!(sandbox.command("match level:7 greedy").unwrap_err().contains("1 to 6"));
-    assert!(sandbox.command("match ./missing greedy").unwrap_err().contains("cannot start"));
+    assert!(
+        sandbox
+            .command("match level:7 greedy")
+            .unwrap_err()
+            .contains("1 to 6")
+    );
+    assert!(
+        sandbox
+            .command("match ./missing greedy")
+            .unwrap_err()
+            .contains("cannot start")
+    );
 
     // A player's command is split at spaces, and the binary's path may have some.
     fs::copy(BINARY, sandbox.0.path().join("copy.exe")).unwrap();
-    let program = ["match", "./copy.exe engine", "level:1", "--games=2", "--nodes=5000", "--opening-turns=0"];
-    assert!(sandbox.run(&program, b"").unwrap().contains("2 wins, 0 draws, 0 losses"));
+    let program = [
+        "match",
+        "./copy.exe engine",
+        "level:1",
+        "--games=2",
+        "--nodes=5000",
+        "--opening-turns=0",
+    ];
+    assert!(
+        sandbox
+            .run(&program, b"")
+            .unwrap()
+            .contains("2 wins, 0 draws, 0 losses")
+    );
 }
 
 #[test]
 fn the_velas_network_beats_material_alone_and_the_quick_levels_play_both_sides() {
     let sandbox = Sandbox::new();
     fs::copy(BINARY, sandbox.0.path().join("copy.exe")).unwrap();
-    fs::write(sandbox.0.path().join("zeros"), include_bytes!("../assets/networks/vela.bin").map(|_| 0)).unwrap();
-    let players = ["match", "./copy.exe engine", "./copy.exe engine --network zeros"];
-    let terms = ["--variant=vela", "--games=20", "--nodes=2000", "--adjudicate"];
+    fs::write(
+        sandbox.0.path().join("zeros"),
+        include_bytes!("../assets/networks/vela.bin").map(|_| 0),
+    )
+    .unwrap();
+    let players = [
+        "match",
+        "./copy.exe engine",
+        "./copy.exe engine --network zeros",
+    ];
+    let terms = [
+        "--variant=vela",
+        "--games=20",
+        "--nodes=2000",
+        "--adjudicate",
+    ];
     let games = sandbox.run(&[&players[..], &terms].concat(), b"").unwrap();
-    assert!(games.matches("White\twin").count() >= 8 && games.matches("Black\twin").count() >= 5, "{games}");
+    assert!(
+        games.matches("White\twin").count() >= 8 && games.matches("Black\twin").count() >= 5,
+        "{games}"
+    );
     for level in 1..=4 {
-        let games = sandbox.command(&format!("match level:{level} greedy --variant vela --games 2 --adjudicate"));
+        let games = sandbox.command(&format!(
+            "match level:{level} greedy --variant vela --games 2 --adjudicate"
+        ));
         assert_eq!(games.unwrap().lines().count(), 3);
     }
 }
@@ -292,12 +536,28 @@ fn the_velas_network_beats_material_alone_and_the_quick_levels_play_both_sides()
 #[test]
 fn self_play_trains_a_network_that_the_engine_loads() {
     let sandbox = Sandbox::new();
-    sandbox.command("tune play --games 10 --nodes 200 -o games").unwrap();
-    sandbox.command("tune fit games --epochs 2 -o network").unwrap();
-    let output = sandbox.run(&["engine", "--network", "network"], b"go depth 2\n").unwrap();
+    sandbox
+        .command("tune play --games 10 --nodes 200 -o games")
+        .unwrap();
+    sandbox
+        .command("tune fit games --epochs 2 -o network")
+        .unwrap();
+    let output = sandbox
+        .run(&["engine", "--network", "network"], b"go depth 2\n")
+        .unwrap();
     assert_eq!(best_turns(&output).len(), 1);
-    assert!(sandbox.command("engine --network games").unwrap_err().contains("not a network"));
-    assert!(sandbox.command("tune fit network -o other").unwrap_err().contains("does not hold positions"));
+    assert!(
+        sandbox
+            .command("engine --network games")
+            .unwrap_err()
+            .contains("not a network")
+    );
+    assert!(
+        sandbox
+            .command("tune fit network -o other")
+            .unwrap_err()
+            .contains("does not hold positions")
+    );
 }
 
 #[test]
@@ -305,6 +565,11 @@ fn mining_leaves_alone_a_file_that_is_not_puzzles() {
     let sandbox = Sandbox::new();
     let path = sandbox.0.path().join("notes");
     fs::write(&path, "dear diary").unwrap();
-    assert!(sandbox.command("mine-puzzles -o notes").unwrap_err().contains("is not a puzzle"));
+    assert!(
+        sandbox
+            .command("mine-puzzles -o notes")
+            .unwrap_err()
+            .contains("is not a puzzle")
+    );
     assert_eq!(fs::read_to_string(path).unwrap(), "dear diary");
 }

@@ -31,9 +31,15 @@ const PARTS: [&str; 6] = ["turn", "rate", "scale", "seeks", "pairing", "memory"]
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<ExitCode> {
     sqlx::any::install_default_drivers();
-    let mut parts: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let mut parts: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|argument| argument != "--bench")
+        .collect();
     if let Some(unknown) = parts.iter().find(|part| !PARTS.contains(&part.as_str())) {
-        bail!("there is no part {unknown:?}; there are {}", PARTS.join(", "));
+        bail!(
+            "there is no part {unknown:?}; there are {}",
+            PARTS.join(", ")
+        );
     }
     if parts.is_empty() {
         parts = PARTS.map(String::from).into();
@@ -55,8 +61,12 @@ async fn main() -> Result<ExitCode> {
 
 /// A stand-in that keeps little and lets the floor post freely, and an empty database.
 async fn stage() -> (Discord, Setup) {
-    let discord =
-        Discord::start_with(Options { lean: true, requests_per_second: usize::MAX, ..Options::default() }).await;
+    let discord = Discord::start_with(Options {
+        lean: true,
+        requests_per_second: usize::MAX,
+        ..Options::default()
+    })
+    .await;
     let setup = Setup::new(&discord).await;
     (discord, setup)
 }

@@ -29,9 +29,16 @@ pub async fn run(report: &mut Report) -> Result<()> {
             peak <= baseline,
         );
     }
-    report.check(&format!("peak: {peak:.1} MB"), &format!("under {MOST_MEGABYTES} MB"), peak < MOST_MEGABYTES);
     report.check(
-        &format!("from turn {} to turn {TURNS}: {growth:+.1} MB", SETTLED * TURNS / READINGS),
+        &format!("peak: {peak:.1} MB"),
+        &format!("under {MOST_MEGABYTES} MB"),
+        peak < MOST_MEGABYTES,
+    );
+    report.check(
+        &format!(
+            "from turn {} to turn {TURNS}: {growth:+.1} MB",
+            SETTLED * TURNS / READINGS
+        ),
         &format!("flat, within {MOST_GROWTH_MEGABYTES} MB"),
         growth <= MOST_GROWTH_MEGABYTES,
     );
@@ -51,5 +58,8 @@ async fn measure((discord, setup): (Discord, Setup)) -> Result<(f64, f64)> {
         readings.push(process::resident_megabytes(&bot)?);
     }
     println!("  MB after each {} turns: {readings:.1?}", TURNS / READINGS);
-    Ok((process::peak_megabytes(&bot)?, readings[READINGS - 1] - readings[SETTLED - 1]))
+    Ok((
+        process::peak_megabytes(&bot)?,
+        readings[READINGS - 1] - readings[SETTLED - 1],
+    ))
 }

@@ -11,11 +11,18 @@ use fanorona_bot::{
 use crate::figures::{Report, Times};
 
 const SLOWEST: Duration = Duration::from_secs(1);
-const RESULTS: [FixtureResult; 3] =
-    [FixtureResult::Won(Color::White), FixtureResult::Won(Color::Black), FixtureResult::Drawn];
+const RESULTS: [FixtureResult; 3] = [
+    FixtureResult::Won(Color::White),
+    FixtureResult::Won(Color::Black),
+    FixtureResult::Drawn,
+];
 
 pub fn run(report: &mut Report) -> Result<()> {
-    let (players, mut lot, mut times) = (Format::Swiss.most_players(), fastrand::Rng::with_seed(1), Times::default());
+    let (players, mut lot, mut times) = (
+        Format::Swiss.most_players(),
+        fastrand::Rng::with_seed(1),
+        Times::default(),
+    );
     let mut event = Tournament::example(Format::Swiss, Legs::One, players);
     event.plan.rounds = Some(Round::MOST);
     event.start().map_err(|error| anyhow!("{error:?}"))?;
@@ -23,13 +30,19 @@ pub fn run(report: &mut Report) -> Result<()> {
         let began = Instant::now();
         event.advance(Timestamp(0), &mut lot);
         times.push(began.elapsed());
-        ensure!(event.fixtures_of(round).count() == players / 2, "round {round} was not paired");
+        ensure!(
+            event.fixtures_of(round).count() == players / 2,
+            "round {round} was not paired"
+        );
         for fixture in &mut event.fixtures {
             fixture.result = fixture.result.or(lot.choice(RESULTS));
         }
     }
     let (median, slowest) = (times.median(), times.percentile(100));
-    let figure = format!("{players} players, {} rounds: median {median:.1?}, slowest {slowest:.1?}", Round::MOST);
+    let figure = format!(
+        "{players} players, {} rounds: median {median:.1?}, slowest {slowest:.1?}",
+        Round::MOST
+    );
     report.check(&figure, &format!("under {SLOWEST:?}"), slowest < SLOWEST);
     Ok(())
 }

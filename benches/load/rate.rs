@@ -38,10 +38,18 @@ pub async fn run(report: &mut Report) -> Result<()> {
     let mut floor = Floor::new(&discord, &setup).await?;
 
     let before = process::processor_time(&bot)?;
-    let (steady, floor_times) = tokio::try_join!(offer(&mut tables, TURNS_PER_SECOND, LENGTH), time(&mut floor))?;
-    let each = process::processor_time(&bot)?.saturating_sub(before) / steady.times.len().max(1) as u32;
+    let (steady, floor_times) = tokio::try_join!(
+        offer(&mut tables, TURNS_PER_SECOND, LENGTH),
+        time(&mut floor)
+    )?;
+    let each =
+        process::processor_time(&bot)?.saturating_sub(before) / steady.times.len().max(1) as u32;
     let target = format!("99th percentile under {SLOWEST_99TH:?}, none busy or late");
-    report.check(&steady.to_string(), &target, steady.kept_up() && steady.times.percentile(99) < SLOWEST_99TH);
+    report.check(
+        &steady.to_string(),
+        &target,
+        steady.kept_up() && steady.times.percentile(99) < SLOWEST_99TH,
+    );
     let [median, high, slowest] = [50, 99, 100].map(|percent| floor_times.percentile(percent));
     println!(
         "  the floor meanwhile, whose stalls are the machine's: median {median:.1?}, 99th {high:.1?}, slowest {slowest:.1?}"
@@ -52,20 +60,45 @@ pub async fn run(report: &mut Report) -> Result<()> {
     println!("  saturates at {most:.0} turns a second");
     let beyond = offer(&mut tables, 2 * most as u32, STEP_LENGTH).await?;
     let has_held = beyond.played_per_second() >= LEAST_KEPT * most && beyond.late == 0;
-    report.check(&beyond.to_string(), &format!("at least {LEAST_KEPT} times as many played, and none late"), has_held);
+    report.check(
+        &beyond.to_string(),
+        &format!("at least {LEAST_KEPT} times as many played, and none late"),
+        has_held,
+    );
     println!("  peak memory: {:.0} MB", process::peak_megabytes(&bot)?);
 
     let after = offer(&mut tables, TURNS_PER_SECOND, STEP_LENGTH).await?;
-    report.check(&format!("afterwards, {after}"), "none busy or late", after.kept_up());
+    report.check(
+        &format!("afterwards, {after}"),
+        "none busy or late",
+        after.kept_up(),
+    );
     let refused = discord.take_faults();
-    report.check(&format!("requests that the stand-in refused: {}", refused.len()), "none", refused.is_empty());
+    report.check(
+        &format!("requests that the stand-in refused: {}", refused.len()),
+        "none",
+        refused.is_empty(),
+    );
 
     if let Some((discord, baseline)) = baseline_stage().await {
         let (_bot, mut tables) = (baseline.launch().await, seated(&discord).await?);
-        let (theirs, least) = (saturate(&mut tables).await?, if setup.is_postgres() { 2.0 } else { 1.4 });
-        let figure = format!("the baseline saturates at {theirs:.0}, so this build at {:.2} times that", most / theirs);
-        report.check(&figure, &format!("at least {least} times the first release"), most >= least * theirs);
-        println!("  the baseline at twice its load: {}", offer(&mut tables, 2 * theirs as u32, STEP_LENGTH).await?);
+        let (theirs, least) = (
+            saturate(&mut tables).await?,
+            if setup.is_postgres() { 2.0 } else { 1.4 },
+        );
+        let figure = format!(
+            "the baseline saturates at {theirs:.0}, so this build at {:.2} times that",
+            most / theirs
+        );
+        report.check(
+            &figure,
+            &format!("at least {least} times the first release"),
+            most >= least * theirs,
+        );
+        println!(
+            "  the baseline at twice its load: {}",
+            offer(&mut tables, 2 * theirs as u32, STEP_LENGTH).await?
+        );
     }
     Ok(())
 }
@@ -74,7 +107,10 @@ async fn seated(discord: &Discord) -> Result<VecDeque<Table>> {
     let mut tables = Table::open_many(discord, LIVE_GAMES).await?;
     let head_starts = tables.iter_mut().zip((0..=LONGEST_HEAD_START).cycle());
     let head_starts = stream::iter(head_starts).map(|(table, turns)| table.play_turns(turns));
-    head_starts.buffer_unordered(AT_ONCE).try_collect::<()>().await?;
+    head_starts
+        .buffer_unordered(AT_ONCE)
+        .try_collect::<()>()
+        .await?;
     Ok(tables.into())
 }
 
@@ -95,7 +131,9 @@ async fn saturate(idle: &mut VecDeque<Table>) -> Result<f64> {
             let Some(table) = idle.pop_front() else { break };
             playing.spawn(take_turn(table, Instant::now()));
         }
-        let Some(joined) = playing.join_next().await else { return Ok(tally.played_per_second()) };
+        let Some(joined) = playing.join_next().await else {
+            return Ok(tally.played_per_second());
+        };
         let (table, due, answer) = joined??;
         tally.count(due, &answer);
         idle.push_back(table);
@@ -118,9 +156,14 @@ struct Tally {
 impl Tally {
     fn count(&mut self, due: Instant, answer: &Answer) {
         self.late += usize::from(!answer.in_time);
-        let Some(board) = &answer.message else { return self.busy += 1 };
-        self.times.push(board.changed.saturating_duration_since(due));
-        let (first, last) = self.first_and_last_board.unwrap_or((board.changed, board.changed));
+        let Some(board) = &answer.message else {
+            return self.busy += 1;
+        };
+        self.times
+            .push(board.changed.saturating_duration_since(due));
+        let (first, last) = self
+            .first_and_last_board
+            .unwrap_or((board.changed, board.changed));
         self.first_and_last_board = Some((first.min(board.changed), last.max(board.changed)));
     }
 
@@ -129,23 +172,45 @@ impl Tally {
     }
 
     fn played_per_second(&self) -> f64 {
-        self.first_and_last_board.map_or(0.0, |(first, last)| self.times.len() as f64 / (last - first).as_secs_f64())
+        self.first_and_last_board.map_or(0.0, |(first, last)| {
+            self.times.len() as f64 / (last - first).as_secs_f64()
+        })
     }
 }
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { rate, times, busy, late, unsent, .. } = self;
+        let Self {
+            rate,
+            times,
+            busy,
+            late,
+            unsent,
+            ..
+        } = self;
         let [median, high, slowest] = [50, 99, 100].map(|percent| times.percentile(percent));
-        write!(f, "{rate} a second offered, {:.0} played: ", self.played_per_second())?;
-        write!(f, "median {median:.1?}, 99th {high:.1?}, slowest {slowest:.1?}; ")?;
+        write!(
+            f,
+            "{rate} a second offered, {:.0} played: ",
+            self.played_per_second()
+        )?;
+        write!(
+            f,
+            "median {median:.1?}, 99th {high:.1?}, slowest {slowest:.1?}; "
+        )?;
         write!(f, "{busy} busy, {late} late, {unsent} unsent")
     }
 }
 
 /// Offers turns as a Poisson stream, each at the table that has been idle longest.
 async fn offer(idle: &mut VecDeque<Table>, rate: u32, length: Duration) -> Result<Tally> {
-    let (mut tally, mut random) = (Tally { rate, ..Tally::default() }, fastrand::Rng::with_seed(rate.into()));
+    let (mut tally, mut random) = (
+        Tally {
+            rate,
+            ..Tally::default()
+        },
+        fastrand::Rng::with_seed(rate.into()),
+    );
     let (mut playing, began) = (JoinSet::new(), Instant::now());
     let mut due = began;
     while due < began + length || !playing.is_empty() {

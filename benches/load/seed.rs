@@ -23,18 +23,30 @@ const GAMES_PER_PLAYER: u64 = 10;
 const SCRIPTS: i64 = 64;
 
 pub fn player(number: u64) -> User {
-    User { id: UserId(FIRST_ID + number), ..User::new(&format!("Player {number}")) }
+    User {
+        id: UserId(FIRST_ID + number),
+        ..User::new(&format!("Player {number}"))
+    }
 }
 
 pub async fn fill(discord: &Discord, setup: &Setup, games: u64) -> Result<()> {
     let (began, players) = (Instant::now(), games / GAMES_PER_PLAYER);
-    ensure!(setup.launch().await.terminate().await.success(), "the bot could not make its schema");
+    ensure!(
+        setup.launch().await.terminate().await.success(),
+        "the bot could not make its schema"
+    );
     let mut database = AnyConnection::connect(&setup.database_url()).await?;
     let (before, after) = if setup.is_postgres() {
         // Autovacuum would have done as much while the games were played.
-        ("SET work_mem = '256MB'", ["VACUUM ANALYZE", "CHECKPOINT"].as_slice())
+        (
+            "SET work_mem = '256MB'",
+            ["VACUUM ANALYZE", "CHECKPOINT"].as_slice(),
+        )
     } else {
-        ("PRAGMA cache_size = -1000000; PRAGMA temp_store = MEMORY; PRAGMA journal_mode = OFF", [].as_slice())
+        (
+            "PRAGMA cache_size = -1000000; PRAGMA temp_store = MEMORY; PRAGMA journal_mode = OFF",
+            [].as_slice(),
+        )
     };
     database.execute(before).await?;
     store_scripts(&mut database).await?;
@@ -46,26 +58,41 @@ pub async fn fill(discord: &Discord, setup: &Setup, games: u64) -> Result<()> {
         ("{opening}", OPENING_LENGTH.to_string()),
         (
             "{month}",
-            Month::of(Timestamp(SystemTime::now().duration_since(UNIX_EPOCH)?.as_millis() as i64)).0.to_string(),
+            Month::of(Timestamp(
+                SystemTime::now().duration_since(UNIX_EPOCH)?.as_millis() as i64,
+            ))
+            .0
+            .to_string(),
         ),
         ("{scripts}", SCRIPTS.to_string()),
         ("{start}", Variant::Standard.start().to_string()),
     ];
-    let sql = values.iter().fold(include_str!("seed.sql").to_owned(), |sql, (name, value)| sql.replace(name, value));
+    let sql = values
+        .iter()
+        .fold(include_str!("seed.sql").to_owned(), |sql, (name, value)| {
+            sql.replace(name, value)
+        });
     database.execute(AssertSqlSafe(sql)).await?;
     for &statement in after {
         database.execute(statement).await?;
     }
-    for guild in sqlx::query_scalar::<_, i64>("SELECT guild_id FROM servers").fetch_all(&mut database).await? {
+    for guild in sqlx::query_scalar::<_, i64>("SELECT guild_id FROM servers")
+        .fetch_all(&mut database)
+        .await?
+    {
         discord.join_server(ServerId(guild as u64));
     }
-    println!("  seeded {games} games of {players} players in {:.0?}", began.elapsed());
+    println!(
+        "  seeded {games} games of {players} players in {:.0?}",
+        began.elapsed()
+    );
     Ok(database.close().await?)
 }
 
 /// Random games, played to the end, for the seeded ones to repeat.
 async fn store_scripts(database: &mut AnyConnection) -> Result<()> {
-    let (mut random, mut endings, mut turns) = (fastrand::Rng::with_seed(1), Vec::new(), Vec::new());
+    let (mut random, mut endings, mut turns) =
+        (fastrand::Rng::with_seed(1), Vec::new(), Vec::new());
     for script in 0..SCRIPTS {
         let mut game = Game::new(Variant::Standard.start());
         let outcome = loop {
@@ -74,11 +101,22 @@ async fn store_scripts(database: &mut AnyConnection) -> Result<()> {
                 None => game.try_play(random_turn(&game, &mut random)?)?,
             }
         };
-        let winner = outcome.winner.map_or("NULL".into(), |color| format!("'{color:?}'").to_lowercase());
-        endings.push(format!("({script}, {}, {winner}, '{}')", game.turns().len(), outcome.termination.name()));
-        let keys = game.positions().iter().map(|&position| PositionKey::of(position).0);
+        let winner = outcome
+            .winner
+            .map_or("NULL".into(), |color| format!("'{color:?}'").to_lowercase());
+        endings.push(format!(
+            "({script}, {}, {winner}, '{}')",
+            game.turns().len(),
+            outcome.termination.name()
+        ));
+        let keys = game
+            .positions()
+            .iter()
+            .map(|&position| PositionKey::of(position).0);
         let played = game.turns().iter().zip(keys).zip(1..);
-        turns.extend(played.map(|((turn, key), number)| format!("({script}, {number}, '{turn}', {key})")));
+        turns.extend(
+            played.map(|((turn, key), number)| format!("({script}, {number}, '{turn}', {key})")),
+        );
     }
     let sql = format!(
         "CREATE TEMPORARY TABLE scripts (script BIGINT PRIMARY KEY, length BIGINT, winner TEXT, termination TEXT);

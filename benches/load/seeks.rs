@@ -21,16 +21,27 @@ pub async fn run(report: &mut Report) -> Result<()> {
     let (discord, setup) = stage().await;
     let _bot = setup.launch().await;
     fill(&discord, &setup).await?;
-    for (name, time, expected) in
-        [("paired, to its first board", "1d", "Game "), ("waiting, to its list", "3d", "Looking")]
-    {
+    for (name, time, expected) in [
+        ("paired, to its first board", "1d", "Game "),
+        ("waiting, to its list", "3d", "Looking"),
+    ] {
         let mut times = Times::default();
         for number in 0..ASKERS {
             tokio::time::sleep(PAUSE).await;
-            let (asker, place) = (User::new(&format!("Asker {number}")), discord.channel(SERVER));
-            let pending = discord.slash(&asker, place, "seek").with("time", time).send();
+            let (asker, place) = (
+                User::new(&format!("Asker {number}")),
+                discord.channel(SERVER),
+            );
+            let pending = discord
+                .slash(&asker, place, "seek")
+                .with("time", time)
+                .send();
             let answer = pending.reply().await;
-            ensure!(answer.content.contains(expected), "the answer {:?} lacks {expected:?}", answer.content);
+            ensure!(
+                answer.content.contains(expected),
+                "the answer {:?} lacks {expected:?}",
+                answer.content
+            );
             times.push(answer.changed - pending.sent);
             if answer.button("Cancel").is_some() {
                 discord.press(&asker, &answer, "Cancel").await;

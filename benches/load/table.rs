@@ -41,21 +41,46 @@ impl Answer {
 }
 
 impl Table {
-    pub async fn open(discord: &Discord, place: Place, players: ByColor<User>, seed: u64) -> Result<Self> {
-        let (game, random) = (Game::new(Variant::Standard.start()), fastrand::Rng::with_seed(seed));
-        let table = Self { discord: discord.clone(), place, players, game, random };
+    pub async fn open(
+        discord: &Discord,
+        place: Place,
+        players: ByColor<User>,
+        seed: u64,
+    ) -> Result<Self> {
+        let (game, random) = (
+            Game::new(Variant::Standard.start()),
+            fastrand::Rng::with_seed(seed),
+        );
+        let table = Self {
+            discord: discord.clone(),
+            place,
+            players,
+            game,
+            random,
+        };
         table.begin().await?;
         Ok(table)
     }
 
     /// Tables with new players, on new servers.
     pub async fn open_many(discord: &Discord, count: usize) -> Result<Vec<Self>> {
-        let servers: Vec<_> = (0..count.div_ceil(TABLES_PER_SERVER)).map(|_| discord.server()).collect();
+        let servers: Vec<_> = (0..count.div_ceil(TABLES_PER_SERVER))
+            .map(|_| discord.server())
+            .collect();
         let open = |number: usize| {
             let players = ByColor::from_fn(|color| User::new(&format!("{color:?} {number}")));
-            Self::open(discord, discord.channel(servers[number / TABLES_PER_SERVER]), players, number as u64)
+            Self::open(
+                discord,
+                discord.channel(servers[number / TABLES_PER_SERVER]),
+                players,
+                number as u64,
+            )
         };
-        stream::iter(0..count).map(open).buffer_unordered(AT_ONCE).try_collect().await
+        stream::iter(0..count)
+            .map(open)
+            .buffer_unordered(AT_ONCE)
+            .try_collect()
+            .await
     }
 
     /// Sends a `/move`, and waits for the board or for word that the bot is busy.
@@ -66,10 +91,17 @@ impl Table {
         if !matches!(position.read(&text), Reading::Play(_)) {
             text.push('.');
         }
-        let action = self.discord.slash(&self.players[position.side_to_move()], self.place, "move").with("turn", text);
+        let action = self
+            .discord
+            .slash(&self.players[position.side_to_move()], self.place, "move")
+            .with("turn", text);
         let answer = self.ask(action).await?;
         if let Some(message) = &answer.message {
-            ensure!(is_board(message), "{turn} was answered with {:?}", message.text());
+            ensure!(
+                is_board(message),
+                "{turn} was answered with {:?}",
+                message.text()
+            );
             self.game.try_play(turn)?;
         }
         Ok(answer)
@@ -96,19 +128,40 @@ impl Table {
     pub async fn ask(&self, action: Action) -> Result<Answer> {
         let since = self.discord.mark();
         let pending = action.send();
-        let message = self.discord.try_message_after(self.place, since, PATIENCE, |message| message.content != DONE);
-        let Some(message) = message.await else { bail!("no answer in {PATIENCE:?}") };
+        let message = self
+            .discord
+            .try_message_after(self.place, since, PATIENCE, |message| {
+                message.content != DONE
+            });
+        let Some(message) = message.await else {
+            bail!("no answer in {PATIENCE:?}")
+        };
         // The stand-in refuses a late response, so nothing is shown for such an interaction.
         let in_time = pending.try_reply(Duration::ZERO).await.is_some();
-        Ok(Answer { sent: pending.sent, message: Some(message).filter(|said| !said.content.contains(BUSY)), in_time })
+        Ok(Answer {
+            sent: pending.sent,
+            message: Some(message).filter(|said| !said.content.contains(BUSY)),
+            in_time,
+        })
     }
 
     async fn begin(&self) -> Result<()> {
         let (discord, ByColor { white, black }) = (&self.discord, &self.players);
-        let challenge = || discord.slash(white, self.place, "challenge").with("opponent", black).with("color", "white");
+        let challenge = || {
+            discord
+                .slash(white, self.place, "challenge")
+                .with("opponent", black)
+                .with("color", "white")
+        };
         let offer = self.insist(challenge).await?;
-        let board = self.insist(|| discord.press(black, &offer, "Accept")).await?;
-        ensure!(is_board(&board), "Accept was answered with {:?}", board.text());
+        let board = self
+            .insist(|| discord.press(black, &offer, "Accept"))
+            .await?;
+        ensure!(
+            is_board(&board),
+            "Accept was answered with {:?}",
+            board.text()
+        );
         Ok(())
     }
 
@@ -124,7 +177,9 @@ impl Table {
 }
 
 pub fn random_turn(game: &Game, random: &mut fastrand::Rng) -> Result<Turn> {
-    random.choice(game.position().turns()).context("a live game has a turn")
+    random
+        .choice(game.position().turns())
+        .context("a live game has a turn")
 }
 
 fn is_board(message: &Message) -> bool {

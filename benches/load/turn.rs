@@ -23,7 +23,10 @@ const PAUSE: Duration = Duration::from_millis(10);
 pub async fn run(report: &mut Report) -> Result<()> {
     let (discord, setup) = stage().await;
     let _bot = setup.launch().await;
-    let (mut floor, mut tables) = (Floor::new(&discord, &setup).await?, Table::open_many(&discord, TABLES).await?);
+    let (mut floor, mut tables) = (
+        Floor::new(&discord, &setup).await?,
+        Table::open_many(&discord, TABLES).await?,
+    );
     let (mut _baseline, mut baseline_tables) = (None, Vec::new());
     if let Some((discord, setup)) = baseline_stage().await {
         _baseline = Some(setup.launch().await);
@@ -39,7 +42,9 @@ pub async fn run(report: &mut Report) -> Result<()> {
             commits.push(floor.commit().await?);
             sleep(PAUSE).await;
             uploads.push(floor.upload().await?);
-            let others = baseline_tables.get_mut(index).map(|table| (table, &mut baseline_turns));
+            let others = baseline_tables
+                .get_mut(index)
+                .map(|table| (table, &mut baseline_turns));
             for (table, times) in [(table, &mut turns)].into_iter().chain(others) {
                 sleep(PAUSE).await;
                 times.push(table.play().await?.took()?);
@@ -48,14 +53,23 @@ pub async fn run(report: &mut Report) -> Result<()> {
         }
     }
     let (commit, upload, turn) = (commits.median(), uploads.median(), turns.median());
-    println!("  floor: {:.2?}, of a commit in {commit:.2?} and an upload in {upload:.2?}", commit + upload);
+    println!(
+        "  floor: {:.2?}, of a commit in {commit:.2?} and an upload in {upload:.2?}",
+        commit + upload
+    );
     if !baseline_tables.is_empty() {
         let turn = baseline_turns.median();
-        println!("  baseline: {turn:.2?}, {:.2} times the floor", turn.div_duration_f64(commit + upload));
+        println!(
+            "  baseline: {turn:.2?}, {:.2} times the floor",
+            turn.div_duration_f64(commit + upload)
+        );
     }
     let ratio = turn.div_duration_f64(commit + upload);
     report.check(
-        &format!("median of {} turns: {turn:.2?}, {ratio:.2} times the floor", turns.len()),
+        &format!(
+            "median of {} turns: {turn:.2?}, {ratio:.2} times the floor",
+            turns.len()
+        ),
         &format!("at most {MOST_TIMES_THE_FLOOR} times"),
         ratio <= MOST_TIMES_THE_FLOOR,
     );

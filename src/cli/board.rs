@@ -57,9 +57,13 @@ pub struct Render {
 
 impl Setup {
     pub fn position(&self) -> Result<Position> {
-        let parse =
-            |text| Position::parse(text, self.variant).with_context(|| format!("that is no {} position", self.variant));
-        self.position.as_deref().map_or(Ok(self.variant.start()), parse)
+        let parse = |text| {
+            Position::parse(text, self.variant)
+                .with_context(|| format!("that is no {} position", self.variant))
+        };
+        self.position
+            .as_deref()
+            .map_or(Ok(self.variant.start()), parse)
     }
 }
 
@@ -71,7 +75,11 @@ impl Look {
 
 pub fn turns(setup: &Setup) -> Result<()> {
     let mut out = stdout().lock();
-    setup.position()?.turns().iter().try_for_each(|turn| Ok(writeln!(out, "{turn}")?))
+    setup
+        .position()?
+        .turns()
+        .iter()
+        .try_for_each(|turn| Ok(writeln!(out, "{turn}")?))
 }
 
 pub fn count(setup: &Setup, depth: u8) -> Result<()> {
@@ -82,7 +90,11 @@ impl Render {
     pub fn run(self) -> Result<()> {
         let (mut game, words) = (Game::new(self.setup.position()?), self.look.words());
         if let Some(text) = &self.turn {
-            game.try_play(game.position().parse_turn(text).context("that turn cannot be played")?)?;
+            game.try_play(
+                game.position()
+                    .parse_turn(text)
+                    .context("that turn cannot be played")?,
+            )?;
         }
         let mut players = words.side_nameplates();
         for (color, name) in Color::ALL.into_iter().zip([self.white, self.black]) {
@@ -90,9 +102,20 @@ impl Render {
                 players[color].name = name;
             }
         }
-        let scene =
-            Scene::new(game.start(), players, words.footer(game.position(), game.outcome()).naming(game.opening()));
-        let png = Scene { path: game.turns().last().copied(), theme: self.look.theme, ..scene }.png()?;
-        fs::write(&self.output, png).with_context(|| format!("cannot write {}", self.output.display()))
+        let scene = Scene::new(
+            game.start(),
+            players,
+            words
+                .footer(game.position(), game.outcome())
+                .naming(game.opening()),
+        );
+        let png = Scene {
+            path: game.turns().last().copied(),
+            theme: self.look.theme,
+            ..scene
+        }
+        .png()?;
+        fs::write(&self.output, png)
+            .with_context(|| format!("cannot write {}", self.output.display()))
     }
 }

@@ -16,8 +16,19 @@ enum Finding {
 /// Runs every check, whatever the others find.
 pub async fn examine(settings: &Settings) -> Result<()> {
     let findings = [
-        ("data folder", settings.prepare_data().map(|()| Finding::Fine(settings.data.display().to_string()))),
-        ("settings", settings.shards().and(settings.listen()).map(|_| Finding::Fine("readable".to_owned()))),
+        (
+            "data folder",
+            settings
+                .prepare_data()
+                .map(|()| Finding::Fine(settings.data.display().to_string())),
+        ),
+        (
+            "settings",
+            settings
+                .shards()
+                .and(settings.listen())
+                .map(|_| Finding::Fine("readable".to_owned())),
+        ),
         ("database", database(settings).await),
         ("tables", Ok(tables(settings))),
         ("Discord", discord(settings).await),
@@ -29,7 +40,10 @@ pub async fn examine(settings: &Settings) -> Result<()> {
             Err(error) => println!("FAILED  {name}: {error:#}"),
         }
     }
-    let failed = findings.iter().filter(|(_, finding)| finding.is_err()).count();
+    let failed = findings
+        .iter()
+        .filter(|(_, finding)| finding.is_err())
+        .count();
     ensure!(failed == 0, "{failed} of {} checks failed", findings.len());
     Ok(())
 }
@@ -37,13 +51,25 @@ pub async fn examine(settings: &Settings) -> Result<()> {
 async fn database(settings: &Settings) -> Result<Finding> {
     let location = settings.database()?;
     if location.is_yet_to_be_made() {
-        return Ok(Finding::Fine(format!("{location} does not exist yet; the bot will create it when it starts")));
+        return Ok(Finding::Fine(format!(
+            "{location} does not exist yet; the bot will create it when it starts"
+        )));
     }
     check_exists(&location)?;
-    match store::examine(&location).await.and_then(Schema::usable).map_err(|error| cannot_open(&location, &error))? {
-        Schema::Absent => Ok(Finding::Fine(format!("{location} is empty; the bot will fill it when it starts"))),
+    match store::examine(&location)
+        .await
+        .and_then(Schema::usable)
+        .map_err(|error| cannot_open(&location, &error))?
+    {
+        Schema::Absent => Ok(Finding::Fine(format!(
+            "{location} is empty; the bot will fill it when it starts"
+        ))),
         Schema::Older(format) => {
-            let care = if location.is_postgres() { "run pg_dump first" } else { "it keeps a copy of the file" };
+            let care = if location.is_postgres() {
+                "run pg_dump first"
+            } else {
+                "it keeps a copy of the file"
+            };
             Ok(Finding::Warning(format!(
                 "{location} has format {format}; the bot will upgrade it when it starts; {care}"
             )))
@@ -55,7 +81,9 @@ async fn database(settings: &Settings) -> Result<Finding> {
                 (tx.count_live_matches().await?, tx.count_messages().await?)
             };
             store.close().await;
-            Ok(Finding::Fine(format!("{location}; live matches: {live}; messages to send: {unsent}")))
+            Ok(Finding::Fine(format!(
+                "{location}; live matches: {live}; messages to send: {unsent}"
+            )))
         }
     }
 }
@@ -76,9 +104,16 @@ fn tables(settings: &Settings) -> Finding {
         format!("{path} is damaged, and ignored until `fanorona tablebase build`, with its variant and size, mends it")
     }));
     if found.complete_up_to < settings.tablebase_stones {
-        parts.push(format!("the bot will build up to {} stones when it starts", settings.tablebase_stones));
+        parts.push(format!(
+            "the bot will build up to {} stones when it starts",
+            settings.tablebase_stones
+        ));
     }
-    if found.damaged.is_empty() { Finding::Fine(parts.join("; ")) } else { Finding::Warning(parts.join("; ")) }
+    if found.damaged.is_empty() {
+        Finding::Fine(parts.join("; "))
+    } else {
+        Finding::Warning(parts.join("; "))
+    }
 }
 
 async fn discord(settings: &Settings) -> Result<Finding> {
@@ -86,8 +121,9 @@ async fn discord(settings: &Settings) -> Result<Finding> {
     let (application, (shards, identifies)) = (api.application().await?, api.allowance().await?);
     let faults: Vec<_> = application.faults().collect();
     ensure!(faults.is_empty(), "{}", faults.join(". And "));
-    let install =
-        application.install_link().unwrap_or_else(|| "none; tick User Install on the Installation page".into());
+    let install = application
+        .install_link()
+        .unwrap_or_else(|| "none; tick User Install on the Installation page".into());
     let detail = format!(
         "the token is good; shards advised: {shards}; IDENTIFYs left today: {identifies}\n\
          Invite link: {}\nLink for a person's own account: {install}",

@@ -31,8 +31,9 @@ pub struct Health {
 
 /// Binds now, and serves in the background.
 pub async fn listen(address: SocketAddr, health: Health) -> Result<()> {
-    let listener =
-        TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address} (FANORONA_LISTEN)"))?;
+    let listener = TcpListener::bind(address)
+        .await
+        .with_context(|| format!("cannot listen on {address} (FANORONA_LISTEN)"))?;
     tracing::info!(address = %listener.local_addr()?, "serving health checks and metrics");
     let routes = Router::new()
         .route("/healthz", get(async || "ok\n"))
@@ -44,18 +45,34 @@ pub async fn listen(address: SocketAddr, health: Health) -> Result<()> {
 
 async fn ready(State(health): State<Health>) -> (StatusCode, &'static str) {
     let connected = health.connected.borrow().clone();
-    let expected = health.shards.map(ShardRange::size).or(connected.iter().next().map(|shard| shard.count));
+    let expected = health
+        .shards
+        .map(ShardRange::size)
+        .or(connected.iter().next().map(|shard| shard.count));
     if expected != Some(connected.len() as u32) {
-        (StatusCode::SERVICE_UNAVAILABLE, "a shard is not connected\n")
-    } else if matches!(timeout(DATABASE_TIMEOUT, health.store.ping()).await, Ok(Ok(()))) {
+        (
+            StatusCode::SERVICE_UNAVAILABLE,
+            "a shard is not connected\n",
+        )
+    } else if matches!(
+        timeout(DATABASE_TIMEOUT, health.store.ping()).await,
+        Ok(Ok(()))
+    ) {
         (StatusCode::OK, "ready\n")
     } else {
-        (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n")
+        (
+            StatusCode::SERVICE_UNAVAILABLE,
+            "the database does not answer\n",
+        )
     }
 }
 
 async fn metrics(State(health): State<Health>) -> Result<impl IntoResponse, StatusCode> {
     let connected = health.connected.borrow().len();
-    let text = health.chat.metrics(connected).await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    let text = health
+        .chat
+        .metrics(connected)
+        .await
+        .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     Ok(([(CONTENT_TYPE, OPEN_METRICS)], text))
 }

@@ -2,7 +2,9 @@ use std::io::{IsTerminal, stderr};
 
 use clap::ValueEnum;
 use tracing::Level;
-use tracing_subscriber::{Layer, filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt};
+use tracing_subscriber::{
+    Layer, filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt,
+};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum LogLevel {
@@ -32,5 +34,7 @@ pub fn start(level: LogLevel, format: LogFormat) -> anyhow::Result<()> {
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
     let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
-    Ok(tracing_subscriber::registry().with(lines.with_filter(ours)).try_init()?)
+    Ok(tracing_subscriber::registry()
+        .with(lines.with_filter(ours))
+        .try_init()?)
 }

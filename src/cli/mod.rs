@@ -89,7 +89,14 @@ enum Command {
 
 impl Command {
     const fn uses_data_folder(&self) -> bool {
-        !matches!(self, Self::Turns(_) | Self::Perft { .. } | Self::Render(_) | Self::Check { .. } | Self::Replay(_))
+        !matches!(
+            self,
+            Self::Turns(_)
+                | Self::Perft { .. }
+                | Self::Render(_)
+                | Self::Check { .. }
+                | Self::Replay(_)
+        )
     }
 }
 
@@ -98,7 +105,9 @@ pub fn main() -> ExitCode {
     match settings::load_env_file().and_then(|()| Cli::from_environment()?.run()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error)
-            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
         {
             ExitCode::SUCCESS
         }
@@ -114,19 +123,31 @@ impl Cli {
     fn from_environment() -> anyhow::Result<Self> {
         let is_empty = |name| std::env::var_os(name).is_some_and(|value| value.is_empty());
         let mut command = Self::command().mut_args(|setting| {
-            if setting.get_env().map(ToOwned::to_owned).is_some_and(is_empty) { setting.env(None) } else { setting }
+            if setting
+                .get_env()
+                .map(ToOwned::to_owned)
+                .is_some_and(is_empty)
+            {
+                setting.env(None)
+            } else {
+                setting
+            }
         });
         let matches = command.try_get_matches_from_mut(std::env::args_os());
-        matches.and_then(|matches| Self::from_arg_matches(&matches)).or_else(|error| {
-            // Clap would name the flag, though the value came from a variable, and not say what is wrong with it.
-            if let Some(ContextValue::String(refused)) = error.get(ContextKind::InvalidValue) {
-                let mut variables = command.get_arguments().filter_map(clap::Arg::get_env);
-                if let Some(name) = variables.find(|name| std::env::var(name).as_ref() == Ok(refused)) {
-                    settings::check_literal(&name.to_string_lossy(), refused)?;
+        matches
+            .and_then(|matches| Self::from_arg_matches(&matches))
+            .or_else(|error| {
+                // Clap would name the flag, though the value came from a variable, and not say what is wrong with it.
+                if let Some(ContextValue::String(refused)) = error.get(ContextKind::InvalidValue) {
+                    let mut variables = command.get_arguments().filter_map(clap::Arg::get_env);
+                    if let Some(name) =
+                        variables.find(|name| std::env::var(name).as_ref() == Ok(refused))
+                    {
+                        settings::check_literal(&name.to_string_lossy(), refused)?;
+                    }
                 }
-            }
-            error.exit()
-        })
+                error.exit()
+            })
     }
 
     fn run(self) -> anyhow::Result<()> {
@@ -178,11 +199,17 @@ mod tests {
 
     /// What is quoted in the first `cells` cells of each row under the manual's `heading`.
     fn documented(heading: &str, cells: usize) -> Vec<Vec<&'static str>> {
-        let section =
-            include_str!("../../docs/hosting.md").split("\n## ").find(|section| section.starts_with(heading)).unwrap();
+        let section = include_str!("../../docs/hosting.md")
+            .split("\n## ")
+            .find(|section| section.starts_with(heading))
+            .unwrap();
         let rows = section.lines().filter(|line| line.starts_with("| `"));
         rows.map(|row| {
-            row.split("| ").skip(1).take(cells).flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect()
+            row.split("| ")
+                .skip(1)
+                .take(cells)
+                .flat_map(|cell| cell.split('`').skip(1).step_by(2))
+                .collect()
         })
         .collect()
     }
@@ -192,16 +219,30 @@ mod tests {
         Cli::command().debug_assert();
         let cli = Cli::command();
         let flagged = cli.get_arguments().filter_map(|setting| {
-            Some(vec![setting.get_env()?.to_string_lossy().into_owned(), format!("--{}", setting.get_long()?)])
+            Some(vec![
+                setting.get_env()?.to_string_lossy().into_owned(),
+                format!("--{}", setting.get_long()?),
+            ])
         });
         let secret = ["DISCORD_TOKEN", "DISCORD_TOKEN_FILE"].map(|name| vec![name.to_owned()]);
-        assert_eq!(documented("Settings", 2), secret.into_iter().chain(flagged).collect::<Vec<_>>());
+        assert_eq!(
+            documented("Settings", 2),
+            secret.into_iter().chain(flagged).collect::<Vec<_>>()
+        );
     }
 
     #[test]
     fn the_manual_lists_just_these_commands() {
         let (cli, rows) = (Cli::command(), documented("Command line", 1));
-        let documented: Vec<_> = rows.iter().map(|row| row[0].split(' ').next().unwrap()).collect();
-        assert_eq!(documented, cli.get_subcommands().map(clap::Command::get_name).collect::<Vec<_>>());
+        let documented: Vec<_> = rows
+            .iter()
+            .map(|row| row[0].split(' ').next().unwrap())
+            .collect();
+        assert_eq!(
+            documented,
+            cli.get_subcommands()
+                .map(clap::Command::get_name)
+                .collect::<Vec<_>>()
+        );
     }
 }

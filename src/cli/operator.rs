@@ -36,7 +36,10 @@ pub async fn export(settings: &Settings, console: bool) -> Result<()> {
         }
         for state in batch {
             if state.is_damaged {
-                eprintln!("game {} is damaged; its record stops where it cannot be read", state.id);
+                eprintln!(
+                    "game {} is damaged; its record stops where it cannot be read",
+                    state.id
+                );
             }
             super::records::write(&mut out, &state.record(), last.is_none())?;
             last = Some(state.id);
@@ -45,13 +48,26 @@ pub async fn export(settings: &Settings, console: bool) -> Result<()> {
 }
 
 pub async fn back_up(settings: &Settings, file: &Path) -> Result<()> {
-    ensure!(!file.exists(), "{} exists already, and a backup never overwrites", file.display());
+    ensure!(
+        !file.exists(),
+        "{} exists already, and a backup never overwrites",
+        file.display()
+    );
     let location = settings.database()?;
     check_exists(&location)?;
     let failure = format!("cannot back up {location} to {}", file.display());
-    let folder = file.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
-    ensure!(folder.is_dir(), "{failure}: there is no folder {}", folder.display());
-    store::back_up(&location, file).await.map_err(|error| anyhow!("{failure}: {error}{}", cure(&error)))?;
+    let folder = file
+        .parent()
+        .filter(|folder| folder != &Path::new(""))
+        .unwrap_or(Path::new("."));
+    ensure!(
+        folder.is_dir(),
+        "{failure}: there is no folder {}",
+        folder.display()
+    );
+    store::back_up(&location, file)
+        .await
+        .map_err(|error| anyhow!("{failure}: {error}{}", cure(&error)))?;
     println!("Wrote {}", file.display());
     Ok(())
 }
@@ -61,12 +77,18 @@ pub async fn restore(settings: &Settings, file: &Path) -> Result<()> {
     let location = settings.database()?;
     settings.prepare_data()?;
     let restored = store::restore(&location, file).await;
-    let restored = restored.map_err(|error| anyhow!("cannot restore {}: {error}", file.display()))?;
+    let restored =
+        restored.map_err(|error| anyhow!("cannot restore {}: {error}", file.display()))?;
     println!("Restored {} to {location}", file.display());
     if let Some(replaced) = restored.replaced {
-        println!("The file that it replaces is kept as {}", replaced.display());
+        println!(
+            "The file that it replaces is kept as {}",
+            replaced.display()
+        );
         if !restored.kept_counters {
-            println!("That file cannot be read, so the numbers of games since the backup may be used again.");
+            println!(
+                "That file cannot be read, so the numbers of games since the backup may be used again."
+            );
         }
     }
     Ok(())
@@ -74,8 +96,14 @@ pub async fn restore(settings: &Settings, file: &Path) -> Result<()> {
 
 pub async fn copy_to(settings: &Settings, url: &str) -> Result<()> {
     let target: Location = url.parse()?;
-    ensure!(target.is_postgres(), "copy-to takes a postgres:// URL; to copy to a file, use backup");
-    let (from, to) = (open_existing_store(&settings.database()?).await?, open_store(&target).await?);
+    ensure!(
+        target.is_postgres(),
+        "copy-to takes a postgres:// URL; to copy to a file, use backup"
+    );
+    let (from, to) = (
+        open_existing_store(&settings.database()?).await?,
+        open_store(&target).await?,
+    );
     let rows = from.copy_to(&to).await?;
     from.close().await;
     println!("Copied {rows} rows to {target} and verified them. Set DATABASE_URL to use it.");
@@ -84,24 +112,53 @@ pub async fn copy_to(settings: &Settings, url: &str) -> Result<()> {
 
 pub async fn hide(settings: &Settings, user: UserId, hidden: bool) -> Result<()> {
     let store = open_existing_store(&settings.database()?).await?;
-    let host = Host::new(store.clone(), Searchers::new(1, Tables::default()), system_time());
-    ensure!(host.people().set_hidden(user, hidden).await?, "no player has the user id {user}");
+    let host = Host::new(
+        store.clone(),
+        Searchers::new(1, Tables::default()),
+        system_time(),
+    );
+    ensure!(
+        host.people().set_hidden(user, hidden).await?,
+        "no player has the user id {user}"
+    );
     store.close().await;
-    println!("User {user} is {} the global leaderboard.", if hidden { "kept off" } else { "no longer kept off" });
+    println!(
+        "User {user} is {} the global leaderboard.",
+        if hidden {
+            "kept off"
+        } else {
+            "no longer kept off"
+        }
+    );
     Ok(())
 }
 
 pub async fn void(settings: &Settings, game: &str) -> Result<()> {
-    let game = MatchId::from_typed(game).ok_or_else(|| anyhow!("{game:?} is not a game's number"))?;
+    let game =
+        MatchId::from_typed(game).ok_or_else(|| anyhow!("{game:?} is not a game's number"))?;
     let store = open_existing_store(&settings.database()?).await?;
-    let host = Host::new(store.clone(), Searchers::new(1, Tables::default()), system_time());
-    let changed = host.moderation().void_globally(game).await.map_err(|failure| match failure {
-        Failure::Refused(Refusal::NoSuchGame) => anyhow!("there is no game {game}"),
-        Failure::Refused(Refusal::GameStillLive) => anyhow!("game {game} is still being played; void it once it ends"),
-        Failure::Refused(_) => anyhow!("game {game} does not count globally: it was unrated, or is void already"),
-        fault => fault.into(),
-    })?;
+    let host = Host::new(
+        store.clone(),
+        Searchers::new(1, Tables::default()),
+        system_time(),
+    );
+    let changed = host
+        .moderation()
+        .void_globally(game)
+        .await
+        .map_err(|failure| match failure {
+            Failure::Refused(Refusal::NoSuchGame) => anyhow!("there is no game {game}"),
+            Failure::Refused(Refusal::GameStillLive) => {
+                anyhow!("game {game} is still being played; void it once it ends")
+            }
+            Failure::Refused(_) => {
+                anyhow!("game {game} does not count globally: it was unrated, or is void already")
+            }
+            fault => fault.into(),
+        })?;
     store.close().await;
-    println!("Game {game} is void in the global pool. The ratings of {changed} players were worked out again.");
+    println!(
+        "Game {game} is void in the global pool. The ratings of {changed} players were worked out again."
+    );
     Ok(())
 }

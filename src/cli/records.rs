@@ -42,10 +42,14 @@ impl Animate {
             Ok(())
         })?;
         let Some(record) = chosen.filter(|_| self.game.is_some() || count == 1) else {
-            bail!("{} holds {count} games; choose one with --game, from 1 to {count}", self.file.display());
+            bail!(
+                "{} holds {count} games; choose one with --game, from 1 to {count}",
+                self.file.display()
+            );
         };
         let gif = replay_of(&record, self.look.words(), self.look.theme).gif(UPLOAD_LIMIT)?;
-        fs::write(&self.output, gif).with_context(|| format!("cannot write {}", self.output.display()))
+        fs::write(&self.output, gif)
+            .with_context(|| format!("cannot write {}", self.output.display()))
     }
 }
 
@@ -53,7 +57,9 @@ impl Animate {
 pub fn check(file: &Path) -> Result<()> {
     const NO_ROOM: &str = "cannot keep the checked games in the temporary folder";
     let (mut checked, mut first) = (BufWriter::new(tempfile::spooled_tempfile(MAX_BYTES)), true);
-    for_each_game(file, |record| write(&mut checked, &record, std::mem::take(&mut first)).context(NO_ROOM))?;
+    for_each_game(file, |record| {
+        write(&mut checked, &record, std::mem::take(&mut first)).context(NO_ROOM)
+    })?;
     checked.rewind().context(NO_ROOM)?;
     let mut out = io::stdout().lock();
     io::copy(checked.get_mut(), &mut out)?;
@@ -62,7 +68,12 @@ pub fn check(file: &Path) -> Result<()> {
 
 /// With a blank line between games.
 pub fn write(out: &mut impl Write, record: &Record, first: bool) -> io::Result<()> {
-    writeln!(out, "{}{}", if first { "" } else { "\n" }, record.to_string().trim_end())
+    writeln!(
+        out,
+        "{}{}",
+        if first { "" } else { "\n" },
+        record.to_string().trim_end()
+    )
 }
 
 fn for_each_game(file: &Path, mut take: impl FnMut(Record) -> Result<()>) -> Result<()> {
@@ -73,11 +84,17 @@ fn for_each_game(file: &Path, mut take: impl FnMut(Record) -> Result<()>) -> Res
         Box::new(File::open(file).with_context(unreadable)?)
     };
     let mut head = Vec::new();
-    source.by_ref().take(MAX_BYTES as u64 + 1).read_to_end(&mut head).with_context(unreadable)?;
+    source
+        .by_ref()
+        .take(MAX_BYTES as u64 + 1)
+        .read_to_end(&mut head)
+        .with_context(unreadable)?;
     let (mut stream, large) = (Stream::new(&head), head.len() > MAX_BYTES);
     let refusal = |error| anyhow!("{}: {}", file.display(), fault(&error, large));
     // A terminal would wait to be told of its end a second time.
-    let mut source = head.as_slice().chain(source.take(if large { u64::MAX } else { 0 }));
+    let mut source = head
+        .as_slice()
+        .chain(source.take(if large { u64::MAX } else { 0 }));
     let mut piece = vec![0; PIECE];
     loop {
         let length = source.read(&mut piece).with_context(unreadable)?;
@@ -96,10 +113,14 @@ fn fault(error: &RecordError, large_file: bool) -> String {
     let mebibytes = MAX_BYTES >> 20;
     match (&error.cause, error.game) {
         (Cause::TooLarge, Some(game)) => {
-            format!("game {game}: too large: a game has at most {mebibytes} MiB, {MAX_TURNS} turns and {MAX_TAGS} tags")
+            format!(
+                "game {game}: too large: a game has at most {mebibytes} MiB, {MAX_TURNS} turns and {MAX_TAGS} tags"
+            )
         }
         (Cause::NotText, _) if large_file => {
-            format!("a file over {mebibytes} MiB must be text in UTF-8, or in UTF-16 with a byte-order mark")
+            format!(
+                "a file over {mebibytes} MiB must be text in UTF-8, or in UTF-16 with a byte-order mark"
+            )
         }
         _ => error.numbered(),
     }

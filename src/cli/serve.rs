@@ -26,7 +26,11 @@ use crate::{
 const MOST_SEARCH_THREADS: usize = 4;
 
 pub async fn serve(settings: &Settings) -> Result<()> {
-    let (api, shards, listen) = (Arc::new(settings.api()?), settings.shards()?, settings.listen()?);
+    let (api, shards, listen) = (
+        Arc::new(settings.api()?),
+        settings.shards()?,
+        settings.listen()?,
+    );
     logging::start(settings.log, settings.log_format)?;
     let stop = stop_on_signal()?;
     settings.prepare_data()?;
@@ -34,15 +38,31 @@ pub async fn serve(settings: &Settings) -> Result<()> {
     let store = open_store(&location).await?;
     let application = api.application().await?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %location, "starting");
-    let (chat, (connected, connected_shards)) = (assemble(settings, store.clone())?, watch::channel(HashSet::new()));
+    let (chat, (connected, connected_shards)) = (
+        assemble(settings, store.clone())?,
+        watch::channel(HashSet::new()),
+    );
     if let Some(address) = listen {
         health::listen(
             address,
-            Health { chat: chat.clone(), store: store.clone(), connected: connected_shards, shards },
+            Health {
+                chat: chat.clone(),
+                store: store.clone(),
+                connected: connected_shards,
+                shards,
+            },
         )
         .await?;
     }
-    let served = Gateway { api, application, chat, shards, connected }.run(stop).await;
+    let served = Gateway {
+        api,
+        application,
+        chat,
+        shards,
+        connected,
+    }
+    .run(stop)
+    .await;
     store.close().await;
     served?;
     tracing::info!("stopped");
@@ -58,17 +78,25 @@ pub async fn play(settings: &Settings) -> Result<()> {
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
         .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    let language = locale.as_deref().and_then(Language::from_locale).unwrap_or_default();
+    let language = locale
+        .as_deref()
+        .and_then(Language::from_locale)
+        .unwrap_or_default();
     let played = console::run(assemble(settings, store.clone())?, &folder, language).await;
     store.close().await;
     played
 }
 
 fn assemble(settings: &Settings, store: Store) -> Result<Arc<Chat>> {
-    let tables = Tables::load_or_build_in_background(&settings.tables_folder(), settings.tablebase_stones);
+    let tables =
+        Tables::load_or_build_in_background(&settings.tables_folder(), settings.tablebase_stones);
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     tokio::task::spawn_blocking(render::warm_up);
-    Chat::new(Host::new(store, Searchers::new((cores - 1).clamp(1, MOST_SEARCH_THREADS), tables), system_time()))
+    Chat::new(Host::new(
+        store,
+        Searchers::new((cores - 1).clamp(1, MOST_SEARCH_THREADS), tables),
+        system_time(),
+    ))
 }
 
 /// Cancelled by Ctrl-C or SIGTERM.
@@ -77,7 +105,10 @@ fn stop_on_signal() -> Result<CancellationToken> {
     #[cfg(unix)]
     let asked = {
         use tokio::signal::unix::{SignalKind, signal};
-        let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+        let (mut terminate, mut interrupt) = (
+            signal(SignalKind::terminate())?,
+            signal(SignalKind::interrupt())?,
+        );
         async move {
             tokio::select! {
                 _ = terminate.recv() => {}

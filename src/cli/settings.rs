@@ -32,29 +32,66 @@ pub const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To run the bot, create an 
 #[command(next_help_heading = "Settings")]
 pub struct Settings {
     /// Folder for the SQLite file, the endgame tables and the console's files
-    #[arg(long, global = true, env = "FANORONA_DATA", default_value = "data", value_name = "FOLDER")]
+    #[arg(
+        long,
+        global = true,
+        env = "FANORONA_DATA",
+        default_value = "data",
+        value_name = "FOLDER"
+    )]
     pub data: PathBuf,
     /// sqlite:… or postgres://… [default: fanorona.db in the data folder]
-    #[arg(long, global = true, env = "DATABASE_URL", hide_env_values = true, value_name = "URL")]
+    #[arg(
+        long,
+        global = true,
+        env = "DATABASE_URL",
+        hide_env_values = true,
+        value_name = "URL"
+    )]
     database_url: Option<String>,
     /// A proxy or stand-in to use instead of Discord
-    #[arg(long, global = true, env = "DISCORD_API_URL", hide_env_values = true, value_name = "URL")]
+    #[arg(
+        long,
+        global = true,
+        env = "DISCORD_API_URL",
+        hide_env_values = true,
+        value_name = "URL"
+    )]
     discord_api_url: Option<String>,
     /// This process's shards, such as 0-3/8 or 1/2 [default: all]
     #[arg(long, global = true, env = "FANORONA_SHARDS", value_name = "RANGE")]
     shards: Option<String>,
     /// Build missing endgame tables up to this many stones, in the background; 0 builds none
-    #[arg(long, global = true, env = "FANORONA_TABLEBASE_STONES", default_value_t = 5, value_name = "N")]
+    #[arg(
+        long,
+        global = true,
+        env = "FANORONA_TABLEBASE_STONES",
+        default_value_t = 5,
+        value_name = "N"
+    )]
     #[arg(value_parser = clap::value_parser!(u8).range(0..=i64::from(MOST_STONES)))]
     pub tablebase_stones: u8,
     /// Serve /healthz, /readyz and /metrics here, such as 127.0.0.1:9090
     #[arg(long, global = true, env = "FANORONA_LISTEN", value_name = "ADDRESS")]
     listen: Option<String>,
     /// How much to log
-    #[arg(long, global = true, env = "FANORONA_LOG", default_value = "info", value_name = "LEVEL", ignore_case = true)]
+    #[arg(
+        long,
+        global = true,
+        env = "FANORONA_LOG",
+        default_value = "info",
+        value_name = "LEVEL",
+        ignore_case = true
+    )]
     pub log: LogLevel,
     /// How to write the log
-    #[arg(long, global = true, env = "FANORONA_LOG_FORMAT", default_value = "text", value_name = "FORMAT")]
+    #[arg(
+        long,
+        global = true,
+        env = "FANORONA_LOG_FORMAT",
+        default_value = "text",
+        value_name = "FORMAT"
+    )]
     #[arg(ignore_case = true)]
     pub log_format: LogFormat,
 }
@@ -77,10 +114,15 @@ impl Settings {
     }
 
     pub fn database(&self) -> Result<Location> {
-        if let Some(path) = self.database_url.as_deref().and_then(|url| url.trim().strip_prefix("sqlite:")) {
+        if let Some(path) = self
+            .database_url
+            .as_deref()
+            .and_then(|url| url.trim().strip_prefix("sqlite:"))
+        {
             check_literal("the path in DATABASE_URL", path.trim_start_matches("//"))?;
         }
-        parse("DATABASE_URL", self.database_url.as_deref())?.map_or_else(|| self.file_in_data(BOT_DATABASE), Ok)
+        parse("DATABASE_URL", self.database_url.as_deref())?
+            .map_or_else(|| self.file_in_data(BOT_DATABASE), Ok)
     }
 
     /// Never `DATABASE_URL`: the console's made-up players must not reach the bot's leaderboards.
@@ -103,7 +145,12 @@ impl Settings {
         fs::create_dir_all(&self.data)
             .and_then(|()| tempfile::tempfile_in(&self.data))
             .map(drop)
-            .with_context(|| format!("cannot write to the data folder {} (FANORONA_DATA)", self.data.display()))
+            .with_context(|| {
+                format!(
+                    "cannot write to the data folder {} (FANORONA_DATA)",
+                    self.data.display()
+                )
+            })
     }
 
     pub fn api(&self) -> Result<Api> {
@@ -115,10 +162,16 @@ impl Settings {
         let Some(url) = parse::<Url>("DISCORD_API_URL", self.discord_api_url.as_deref())? else {
             return Ok(Endpoint::Discord);
         };
-        ensure!(matches!(url.scheme(), "http" | "https"), "DISCORD_API_URL must start with http:// or https://");
+        ensure!(
+            matches!(url.scheme(), "http" | "https"),
+            "DISCORD_API_URL must start with http:// or https://"
+        );
         #[cfg(feature = "internals")]
         if let Some(ca) = std::env::var_os("FANORONA_TEST_CA") {
-            return Ok(Endpoint::Impostor { address: url.authority().parse()?, ca_pem: fs::read(ca)? });
+            return Ok(Endpoint::Impostor {
+                address: url.authority().parse()?,
+                ca_pem: fs::read(ca)?,
+            });
         }
         Ok(Endpoint::Proxy(url))
     }
@@ -137,7 +190,10 @@ pub async fn open_existing_store(location: &Location) -> Result<Store> {
 fn opened(location: &Location, store: Result<Store, StoreError>) -> Result<Store> {
     let store = store.map_err(|error| cannot_open(location, &error))?;
     if let Some(copy) = store.copy_before_upgrade() {
-        let news = format!("upgraded the database; a copy from before is kept as {}", copy.display());
+        let news = format!(
+            "upgraded the database; a copy from before is kept as {}",
+            copy.display()
+        );
         // Only `serve` keeps a log.
         if tracing::enabled!(tracing::Level::WARN) {
             tracing::warn!("{news}");
@@ -149,18 +205,28 @@ fn opened(location: &Location, store: Result<Store, StoreError>) -> Result<Store
 }
 
 pub fn check_exists(location: &Location) -> Result<()> {
-    let Some(path) = location.missing_file() else { return Ok(()) };
-    bail!("cannot open the database: there is no file {}; run this in the bot's folder, or give --data", path.display())
+    let Some(path) = location.missing_file() else {
+        return Ok(());
+    };
+    bail!(
+        "cannot open the database: there is no file {}; run this in the bot's folder, or give --data",
+        path.display()
+    )
 }
 
 pub fn cannot_open(location: &Location, error: &StoreError) -> anyhow::Error {
-    anyhow!("cannot open the database {location}: {error}{}", cure(error))
+    anyhow!(
+        "cannot open the database {location}: {error}{}",
+        cure(error)
+    )
 }
 
 /// The end of a message about the bot's own database.
 pub const fn cure(error: &StoreError) -> &'static str {
     match error {
-        StoreError::Damaged(_) => "; stop the bot and run `fanorona restore FILE` with the latest backup",
+        StoreError::Damaged(_) => {
+            "; stop the bot and run `fanorona restore FILE` with the latest backup"
+        }
         StoreError::Foreign => {
             "; check FANORONA_DATA and DATABASE_URL, or run `fanorona restore FILE`, or move it away to start afresh"
         }
@@ -175,14 +241,22 @@ pub fn check_literal(name: &str, value: &str) -> Result<()> {
         !value.starts_with(['"', '\'', '“', '‘']),
         "{name} has quotes left on, as `docker run --env-file` leaves them; write the value without quotes"
     );
-    ensure!(!value.starts_with('~'), "{name} starts with ~, which only a shell expands; write the full path");
+    ensure!(
+        !value.starts_with('~'),
+        "{name} starts with ~, which only a shell expands; write the full path"
+    );
     Ok(())
 }
 
 fn parse<T: FromStr<Err: Display>>(name: &str, value: Option<&str>) -> Result<Option<T>> {
-    let Some(value) = value.map(str::trim).filter(|value| !value.is_empty()) else { return Ok(None) };
+    let Some(value) = value.map(str::trim).filter(|value| !value.is_empty()) else {
+        return Ok(None);
+    };
     check_literal(name, value)?;
-    value.parse().map(Some).map_err(|error| anyhow!("{name} cannot be read: {error}"))
+    value
+        .parse()
+        .map(Some)
+        .map_err(|error| anyhow!("{name} cannot be read: {error}"))
 }
 
 /// Only from the working folder, so that a stray file in a parent folder supplies no token.
@@ -196,7 +270,9 @@ pub fn load_env_file() -> Result<()> {
         Err(error) if error.not_found() => Ok(()),
         // Its message would quote the line, which may hold the token.
         Err(dotenvy::Error::LineParse(..)) => {
-            bail!("a line of .env is not NAME=value, such as DISCORD_TOKEN=…; a value with spaces needs quotes")
+            bail!(
+                "a line of .env is not NAME=value, such as DISCORD_TOKEN=…; a value with spaces needs quotes"
+            )
         }
         Err(dotenvy::Error::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
             bail!("cannot read .env; save it as UTF-8")
@@ -207,18 +283,26 @@ pub fn load_env_file() -> Result<()> {
 
 /// Never a flag, which other users of the machine could see.
 pub fn token() -> Result<Option<SecretString>> {
-    let variable = |name| std::env::var(name).ok().filter(|value| !value.trim().is_empty());
+    let variable = |name| {
+        std::env::var(name)
+            .ok()
+            .filter(|value| !value.trim().is_empty())
+    };
     let text = match (variable("DISCORD_TOKEN"), variable("DISCORD_TOKEN_FILE")) {
         (Some(token), _) => token,
         // The path is left out, in case it is the token, set in the wrong variable.
         (None, Some(path)) => {
             check_literal("DISCORD_TOKEN_FILE", &path)?;
-            fs::read_to_string(path).context("cannot read the file that DISCORD_TOKEN_FILE names")?
+            fs::read_to_string(path)
+                .context("cannot read the file that DISCORD_TOKEN_FILE names")?
         }
         (None, None) => return Ok(None),
     };
     // Docker's --env-file keeps the quotes that a .env file may have.
-    let token = text.trim_start_matches('\u{feff}').trim().trim_matches(['"', '\'']);
+    let token = text
+        .trim_start_matches('\u{feff}')
+        .trim()
+        .trim_matches(['"', '\'']);
     let token = token.strip_prefix("Bot ").unwrap_or(token);
     ensure!(
         !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic()),

@@ -2,7 +2,8 @@
 
 use crate::{
     chat::{
-        Argument, COMMANDS, Command, ConsoleText, Input, Parameter, ParameterKind, Person, PersonKind, command_named,
+        Argument, COMMANDS, Command, ConsoleText, Input, Parameter, ParameterKind, Person,
+        PersonKind, command_named,
     },
     model::{Identity, UserId},
 };
@@ -30,9 +31,15 @@ impl Line {
     pub fn parse(text: &str) -> Result<Self, ConsoleText> {
         let text = text.trim_start_matches('\u{feff}').trim();
         let Some(slashed) = text.strip_prefix('/') else {
-            return Ok(if text.is_empty() { Self::Blank } else { Self::Shorthand(text.into()) });
+            return Ok(if text.is_empty() {
+                Self::Blank
+            } else {
+                Self::Shorthand(text.into())
+            });
         };
-        let (name, rest) = slashed.split_once(char::is_whitespace).unwrap_or((slashed, ""));
+        let (name, rest) = slashed
+            .split_once(char::is_whitespace)
+            .unwrap_or((slashed, ""));
         match (name.to_lowercase().as_str(), rest.trim()) {
             ("quit" | "exit", _) => Ok(Self::Quit),
             ("help", _) => Ok(Self::Help),
@@ -40,7 +47,9 @@ impl Line {
             ("as" | "press", "") => Err(ConsoleText::Welcome),
             ("as", name) => Ok(Self::As(name.into())),
             ("press", label) => Ok(Self::Press(label.into())),
-            (name, rest) if command_named(name).is_none() && is_command(name) => subcommand(name, rest),
+            (name, rest) if command_named(name).is_none() && is_command(name) => {
+                subcommand(name, rest)
+            }
             (name, rest) => command(name, rest),
         }
     }
@@ -48,9 +57,18 @@ impl Line {
 
 /// The same name is the same person, in any letter case and on every run.
 pub fn identity(name: &str) -> Identity {
-    let name: String = name.trim_start_matches('@').chars().filter(|character| !character.is_control()).collect();
+    let name: String = name
+        .trim_start_matches('@')
+        .chars()
+        .filter(|character| !character.is_control())
+        .collect();
     let account = name.to_lowercase();
-    Identity { user: UserId(i64::from(crc32fast::hash(account.as_bytes())) + 1), name, account, nickname: None }
+    Identity {
+        user: UserId(i64::from(crc32fast::hash(account.as_bytes())) + 1),
+        name,
+        account,
+        nickname: None,
+    }
 }
 
 pub fn is_command(name: &str) -> bool {
@@ -63,8 +81,14 @@ fn subcommand(group: &str, text: &str) -> Result<Line, ConsoleText> {
     if command_named(&name).is_some() {
         return command(&name, rest);
     }
-    let own = COMMANDS.iter().map(Command::path).filter(|&(command, _)| command == group);
-    Err(ConsoleText::Usage(format!("/{group} {}", own.filter_map(|(_, own)| own).collect::<Vec<_>>().join("|"))))
+    let own = COMMANDS
+        .iter()
+        .map(Command::path)
+        .filter(|&(command, _)| command == group);
+    Err(ConsoleText::Usage(format!(
+        "/{group} {}",
+        own.filter_map(|(_, own)| own).collect::<Vec<_>>().join("|")
+    )))
 }
 
 pub fn command(name: &str, text: &str) -> Result<Line, ConsoleText> {
@@ -72,7 +96,9 @@ pub fn command(name: &str, text: &str) -> Result<Line, ConsoleText> {
     // An unknown command is passed on, for the bot to answer.
     if let Some(command) = command_named(name) {
         for word in text.split_whitespace() {
-            let named = word.split_once([':', '=']).and_then(|(key, value)| Some((command.parameter(key)?, value)));
+            let named = word
+                .split_once([':', '='])
+                .and_then(|(key, value)| Some((command.parameter(key)?, value)));
             match (named, given.last_mut(), command.parameters.first()) {
                 (Some((parameter, value)), ..) => given.push((parameter, vec![value])),
                 (None, Some((_, words)), _) => words.push(word),
@@ -81,13 +107,23 @@ pub fn command(name: &str, text: &str) -> Result<Line, ConsoleText> {
             }
         }
         let read = |(parameter, words): (&Parameter, Vec<&str>)| {
-            let argument = argument(parameter, words.join(" ").trim()).filter(|argument| parameter.accepts(argument));
-            Ok((parameter.name.to_owned(), argument.ok_or_else(|| usage(command))?))
+            let argument = argument(parameter, words.join(" ").trim())
+                .filter(|argument| parameter.accepts(argument));
+            Ok((
+                parameter.name.to_owned(),
+                argument.ok_or_else(|| usage(command))?,
+            ))
         };
         let arguments = given.into_iter().map(read).collect::<Result<_, _>>()?;
-        return Ok(Line::Command(Input::Command { name: name.into(), arguments }));
+        return Ok(Line::Command(Input::Command {
+            name: name.into(),
+            arguments,
+        }));
     }
-    Ok(Line::Command(Input::Command { name: name.into(), arguments: Vec::new() }))
+    Ok(Line::Command(Input::Command {
+        name: name.into(),
+        arguments: Vec::new(),
+    }))
 }
 
 fn argument(parameter: &Parameter, text: &str) -> Option<Argument> {
@@ -125,5 +161,9 @@ fn usage(command: &Command) -> ConsoleText {
         };
         format!(" [{}:{values}]", parameter.name)
     });
-    ConsoleText::Usage(format!("/{}{}", command.name, parameters.collect::<String>()))
+    ConsoleText::Usage(format!(
+        "/{}{}",
+        command.name,
+        parameters.collect::<String>()
+    ))
 }

@@ -41,5 +41,9 @@ async fn resolve(tag: &str, chat: &Chat, words: Words) -> Option<String> {
     }
     let (seconds, style) = tag.strip_prefix("t:")?.split_once(':')?;
     let time = Timestamp(seconds.parse::<i64>().ok()?.checked_mul(1000)?);
-    if style == "R" { Some(ConsoleText::In(time.since(chat.now())).say(words)) } else { time.date() }
+    if style == "R" {
+        Some(ConsoleText::In(time.since(chat.now())).say(words))
+    } else {
+        time.date()
+    }
 }

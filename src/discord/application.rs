@@ -24,15 +24,25 @@ pub struct Application {
 impl Application {
     /// Asks for what the bot uses, and no more.
     pub fn invite_link(self) -> String {
-        let permissions = PERMISSIONS.iter().fold(Permissions::empty(), |all, &(_, permission)| all | permission);
+        let permissions = PERMISSIONS
+            .iter()
+            .fold(Permissions::empty(), |all, &(_, permission)| {
+                all | permission
+            });
         // Discord wants this too, to show a file in some places.
         let permissions = (permissions | Permissions::EMBED_LINKS).bits();
-        format!("{AUTHORIZE}?client_id={}&scope=bot+applications.commands&permissions={permissions}", self.id)
+        format!(
+            "{AUTHORIZE}?client_id={}&scope=bot+applications.commands&permissions={permissions}",
+            self.id
+        )
     }
 
     /// Adds the app to a person's own account, if the application allows that.
     pub fn install_link(self) -> Option<String> {
-        let link = format!("{AUTHORIZE}?client_id={}&integration_type=1&scope=applications.commands", self.id);
+        let link = format!(
+            "{AUTHORIZE}?client_id={}&integration_type=1&scope=applications.commands",
+            self.id
+        );
         self.allows_user_installs.then_some(link)
     }
 
@@ -40,10 +50,13 @@ impl Application {
     pub fn faults(self) -> impl Iterator<Item = &'static str> {
         let endpoint = "every interaction goes to the Interactions Endpoint URL, and none to the bot; \
                         clear it on the developer portal's General Information page";
-        let grant =
-            "the invite link cannot work; switch off Requires OAuth2 Code Grant on the developer portal's Bot page";
-        let all = [(self.has_interactions_endpoint, endpoint), (self.requires_code_grant, grant)];
-        all.into_iter().filter_map(|(is_so, fault)| is_so.then_some(fault))
+        let grant = "the invite link cannot work; switch off Requires OAuth2 Code Grant on the developer portal's Bot page";
+        let all = [
+            (self.has_interactions_endpoint, endpoint),
+            (self.requires_code_grant, grant),
+        ];
+        all.into_iter()
+            .filter_map(|(is_so, fault)| is_so.then_some(fault))
     }
 }
 
@@ -52,31 +65,43 @@ impl Api {
     pub async fn application(&self) -> Result<Application, DiscordError> {
         // It gives the same as `/applications/@me`, for which serenity has no route.
         let found: wire::Application =
-            self.get(Route::Oauth2ApplicationCurrent).await.map_err(|error| match error {
-                DiscordError::Refused { status, .. } if status.is_server_error() => DiscordError::Unreachable(format!(
-                    "it answered {status}; the trouble is on its side, so try again soon"
-                )),
-                other => other,
-            })?;
+            self.get(Route::Oauth2ApplicationCurrent)
+                .await
+                .map_err(|error| match error {
+                    DiscordError::Refused { status, .. } if status.is_server_error() => {
+                        DiscordError::Unreachable(format!(
+                            "it answered {status}; the trouble is on its side, so try again soon"
+                        ))
+                    }
+                    other => other,
+                })?;
         let installs = found.integration_types_config;
-        let for_servers = installs.server.and_then(|server| server.oauth2_install_params).or(found.install_params);
+        let for_servers = installs
+            .server
+            .and_then(|server| server.oauth2_install_params)
+            .or(found.install_params);
         Ok(Application {
             id: found.id.to(),
             has_interactions_endpoint: !found.interactions_endpoint_url.is_empty(),
             requires_code_grant: found.bot_require_code_grant,
-            installs_bot: for_servers.map(|params| params.scopes.iter().any(|scope| scope == "bot")),
+            installs_bot: for_servers
+                .map(|params| params.scopes.iter().any(|scope| scope == "bot")),
             allows_user_installs: installs.user.is_some(),
         })
     }
 
     /// How many shards Discord advises, and how many more times the bot may identify today.
     pub async fn allowance(&self) -> Result<(u32, u64), DiscordError> {
-        self.gateway_advice().await.map(|advice| (advice.shards, advice.session_start_limit.remaining))
+        self.gateway_advice()
+            .await
+            .map(|advice| (advice.shards, advice.session_start_limit.remaining))
     }
 
     pub(super) async fn gateway_advice(&self) -> Result<wire::GatewayAdvice, DiscordError> {
         let advice: wire::GatewayAdvice = self.get(Route::GatewayBot).await?;
-        self.endpoint.check_gateway(&advice.url).map_err(|cause| DiscordError::Fatal(cause.into()))?;
+        self.endpoint
+            .check_gateway(&advice.url)
+            .map_err(|cause| DiscordError::Fatal(cause.into()))?;
         Ok(advice)
     }
 }

@@ -22,8 +22,10 @@ use crate::model::Shard;
 /// The least time from one connection's start to the next one's.
 const RECONNECT_GAP: Duration = Duration::from_secs(1);
 /// The gaps while no connection gets a session.
-const RECONNECTS: ExponentialBuilder =
-    ExponentialBuilder::new().with_min_delay(RECONNECT_GAP).with_max_delay(Duration::from_secs(16)).without_max_times();
+const RECONNECTS: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(RECONNECT_GAP)
+    .with_max_delay(Duration::from_secs(16))
+    .without_max_times();
 /// Heartbeats watch a connection only from its HELLO on.
 const HELLO_TIMEOUT: Duration = Duration::from_secs(15);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
@@ -64,10 +66,21 @@ impl Connection {
             resumption = self.resumption(&socket, close_code);
             drop(socket);
             let pause = async {
-                sleep(gaps.next().unwrap_or(RECONNECT_GAP).saturating_sub(began.elapsed())).await;
-                if resumption.is_none() { self.check_identifies().await } else { Ok(()) }
+                sleep(
+                    gaps.next()
+                        .unwrap_or(RECONNECT_GAP)
+                        .saturating_sub(began.elapsed()),
+                )
+                .await;
+                if resumption.is_none() {
+                    self.check_identifies().await
+                } else {
+                    Ok(())
+                }
             };
-            let Some(may_go_on) = stop.run_until_cancelled(pause).await else { return Ok(()) };
+            let Some(may_go_on) = stop.run_until_cancelled(pause).await else {
+                return Ok(());
+            };
             may_go_on?;
         }
     }
@@ -75,9 +88,14 @@ impl Connection {
     fn socket(&self, resumption: Option<Resumption>) -> Socket {
         let mut config = ConfigBuilder::from(self.config.clone());
         if let Some(Resumption { session, url }) = resumption {
-            config = url.into_iter().fold(config.session(session), ConfigBuilder::resume_url);
+            config = url
+                .into_iter()
+                .fold(config.session(session), ConfigBuilder::resume_url);
         }
-        Socket::with_config(ShardId::new(self.shard.index, self.shard.count), config.build())
+        Socket::with_config(
+            ShardId::new(self.shard.index, self.shard.count),
+            config.build(),
+        )
     }
 
     /// Passes events on until the socket is of no more use, and gives the code that it was closed with.
@@ -94,7 +112,10 @@ impl Connection {
             }
             if !has_session && socket.state() == ShardState::Active {
                 // Twilight cannot be made to forget the address, so the session moves to a socket that never knew it.
-                if let Some(Err(cause)) = socket.resume_url().map(|url| self.api.endpoint.check_gateway(url)) {
+                if let Some(Err(cause)) = socket
+                    .resume_url()
+                    .map(|url| self.api.endpoint.check_gateway(url))
+                {
                     tracing::warn!(cause, "the address for resuming is not used");
                     return None;
                 }
@@ -109,8 +130,13 @@ impl Connection {
         if close_code.is_some_and(|code| SESSION_ENDING_CLOSES.contains(&code)) {
             return None;
         }
-        let url = socket.resume_url().filter(|url| self.api.endpoint.check_gateway(url).is_ok());
-        Some(Resumption { session: socket.session()?.clone(), url: url.map(|url| url.trim_end_matches('/').into()) })
+        let url = socket
+            .resume_url()
+            .filter(|url| self.api.endpoint.check_gateway(url).is_ok());
+        Some(Resumption {
+            session: socket.session()?.clone(),
+            url: url.map(|url| url.trim_end_matches('/').into()),
+        })
     }
 
     /// Ends the session, so that the bot shows as offline at once. What is on its way is still answered.
@@ -130,16 +156,21 @@ impl Connection {
     /// Discord resets the token of a bot that identifies more often than it may.
     async fn check_identifies(&self) -> Result<(), DiscordError> {
         match timeout(ALLOWANCE_TIMEOUT, self.api.allowance()).await {
-            Ok(Ok((_, remaining))) if remaining < LAST_IDENTIFIES => Err(DiscordError::Fatal(format!(
-                "only {remaining} IDENTIFYs are left today; stopping so that Discord does not reset the token"
-            ))),
+            Ok(Ok((_, remaining))) if remaining < LAST_IDENTIFIES => {
+                Err(DiscordError::Fatal(format!(
+                    "only {remaining} IDENTIFYs are left today; stopping so that Discord does not reset the token"
+                )))
+            }
             _ => Ok(()),
         }
     }
 }
 
 fn is_open(socket: &Socket) -> bool {
-    !matches!(socket.state(), ShardState::Disconnected { .. } | ShardState::FatallyClosed)
+    !matches!(
+        socket.state(),
+        ShardState::Disconnected { .. } | ShardState::FatallyClosed
+    )
 }
 
 /// None if the socket cannot be opened or has ended. An end without a close frame shows only in its state.
@@ -171,5 +202,7 @@ fn fatal_close(code: u16) -> Option<DiscordError> {
         4014 => "the intents are not allowed; upgrade the bot",
         _ => return None,
     };
-    Some(DiscordError::Fatal(format!("Discord closed the gateway with {code}: {cause}")))
+    Some(DiscordError::Fatal(format!(
+        "Discord closed the gateway with {code}: {cause}"
+    )))
 }

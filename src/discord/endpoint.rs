@@ -2,7 +2,12 @@
 
 use url::Url;
 
-const DISCORDS_DOMAINS: [&str; 4] = ["discord.gg", "discord.com", "discordapp.com", "discordapp.net"];
+const DISCORDS_DOMAINS: [&str; 4] = [
+    "discord.gg",
+    "discord.com",
+    "discordapp.com",
+    "discordapp.net",
+];
 
 /// Where REST requests go.
 #[derive(Clone, Debug)]
@@ -21,11 +26,20 @@ pub enum Endpoint {
 impl Endpoint {
     /// Checks the address of a gateway. Twilight adds a query to it, and panics if that makes no URL.
     pub(super) fn check_gateway(&self, address: &str) -> Result<(), &'static str> {
-        let is_plain = address.bytes().all(|byte| byte.is_ascii_alphanumeric() || b":/.-_~[]".contains(&byte));
-        let is_socket = ["ws://", "wss://"].iter().any(|scheme| address.starts_with(scheme));
+        let is_plain = address
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b":/.-_~[]".contains(&byte));
+        let is_socket = ["ws://", "wss://"]
+            .iter()
+            .any(|scheme| address.starts_with(scheme));
         let url = Url::parse(address).ok().filter(|_| is_plain && is_socket);
-        let host = url.as_ref().and_then(Url::host_str).ok_or("the gateway's address cannot be read")?;
-        let is_discords = DISCORDS_DOMAINS.iter().any(|domain| host.trim_end_matches('.').ends_with(domain));
+        let host = url
+            .as_ref()
+            .and_then(Url::host_str)
+            .ok_or("the gateway's address cannot be read")?;
+        let is_discords = DISCORDS_DOMAINS
+            .iter()
+            .any(|domain| host.trim_end_matches('.').ends_with(domain));
         if is_discords && !matches!(self, Self::Discord) {
             return Err("DISCORD_API_URL is set, but it names Discord's own gateway");
         }
@@ -40,12 +54,22 @@ mod tests {
     #[test]
     fn only_discord_may_name_discords_gateway() {
         let proxy = Endpoint::Proxy("http://127.0.0.1:1".parse().unwrap());
-        for own in ["wss://gateway.discord.gg", "wss://gateway-us-east1-b.discord.gg/", "ws://Gateway.Discord.GG.:80"] {
+        for own in [
+            "wss://gateway.discord.gg",
+            "wss://gateway-us-east1-b.discord.gg/",
+            "ws://Gateway.Discord.GG.:80",
+        ] {
             assert_eq!(Endpoint::Discord.check_gateway(own), Ok(()));
             assert!(proxy.check_gateway(own).is_err(), "{own}");
         }
         assert_eq!(proxy.check_gateway("ws://127.0.0.1:1/gateway"), Ok(()));
-        for broken in ["", "no address", "ws://", "http://127.0.0.1", "ws://127.0.0.1/a b"] {
+        for broken in [
+            "",
+            "no address",
+            "ws://",
+            "http://127.0.0.1",
+            "ws://127.0.0.1/a b",
+        ] {
             assert!(proxy.check_gateway(broken).is_err(), "{broken}");
         }
     }

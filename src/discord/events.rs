@@ -20,7 +20,9 @@ use crate::{
 };
 
 /// Discord tells of a deleted channel only once, so the news must outlast a database that is away.
-const RETRIES: ExponentialBuilder = ExponentialBuilder::new().with_min_delay(Duration::from_secs(1)).with_max_times(6);
+const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_secs(1))
+    .with_max_times(6);
 
 pub(super) struct Events {
     pub api: Arc<Api>,
@@ -41,14 +43,21 @@ struct Packet<'a> {
 impl Events {
     pub fn shard_connected(&self, shard: Shard) {
         tracing::info!(shard = shard.index, of = shard.count, "connected");
-        self.connected.send_if_modified(|connected| connected.insert(shard));
+        self.connected
+            .send_if_modified(|connected| connected.insert(shard));
     }
 
     /// Says whether it had been connected.
     pub fn shard_lost(&self, shard: Shard, close_code: Option<u16>) -> bool {
-        let was_connected = self.connected.send_if_modified(|connected| connected.remove(&shard));
+        let was_connected = self
+            .connected
+            .send_if_modified(|connected| connected.remove(&shard));
         if was_connected {
-            tracing::warn!(shard = shard.index, close_code, "disconnected; its clocks stand still until it is back");
+            tracing::warn!(
+                shard = shard.index,
+                close_code,
+                "disconnected; its clocks stand still until it is back"
+            );
         }
         self.chat.shard_lost(shard);
         was_connected
@@ -57,32 +66,63 @@ impl Events {
     /// Never waits, so that the socket is read without delay.
     pub fn receive(self: &Arc<Self>, shard: Shard, packet: &str) {
         let arrived = Instant::now();
-        let Ok(Packet { event: Some(event), data: Some(data) }) = serde_json::from_str(packet) else { return };
+        let Ok(Packet {
+            event: Some(event),
+            data: Some(data),
+        }) = serde_json::from_str(packet)
+        else {
+            return;
+        };
         if let Err(error) = self.dispatch(shard, event, data.get(), arrived) {
             // The parser's own message would quote what a user wrote.
-            tracing::error!(event, byte = error.column(), "Discord sent an event in a form that cannot be read");
+            tracing::error!(
+                event,
+                byte = error.column(),
+                "Discord sent an event in a form that cannot be read"
+            );
         }
     }
 
-    fn dispatch(self: &Arc<Self>, shard: Shard, event: &str, data: &str, arrived: Instant) -> serde_json::Result<()> {
+    fn dispatch(
+        self: &Arc<Self>,
+        shard: Shard,
+        event: &str,
+        data: &str,
+        arrived: Instant,
+    ) -> serde_json::Result<()> {
         let guild = |id: wire::Id| GuildId(id.get());
         let news = match event {
             "INTERACTION_CREATE" => {
-                self.in_hand.spawn(Box::pin(self.clone().answer(shard, serde_json::from_str(data)?, arrived)));
+                self.in_hand.spawn(Box::pin(self.clone().answer(
+                    shard,
+                    serde_json::from_str(data)?,
+                    arrived,
+                )));
                 return Ok(());
             }
             "READY" => {
                 let listed = serde_json::from_str::<wire::Ready>(data)?.guilds;
-                PlaceNews::Members(shard, listed.iter().map(|server| guild(server.id)).collect())
+                PlaceNews::Members(
+                    shard,
+                    listed.iter().map(|server| guild(server.id)).collect(),
+                )
             }
-            "GUILD_CREATE" => PlaceNews::Joined(guild(serde_json::from_str::<wire::Identified>(data)?.id)),
+            "GUILD_CREATE" => {
+                PlaceNews::Joined(guild(serde_json::from_str::<wire::Identified>(data)?.id))
+            }
             "GUILD_DELETE" => match serde_json::from_str(data)? {
-                wire::GuildDelete { unavailable: Some(true), .. } => return Ok(()),
+                wire::GuildDelete {
+                    unavailable: Some(true),
+                    ..
+                } => return Ok(()),
                 wire::GuildDelete { id, .. } => PlaceNews::Removed(guild(id)),
             },
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
                 let wire::ChannelDelete { id, guild_id } = serde_json::from_str(data)?;
-                PlaceNews::ChannelDeleted(Place { guild: guild_id.map(guild), channel: ChannelId(id.get()) })
+                PlaceNews::ChannelDeleted(Place {
+                    guild: guild_id.map(guild),
+                    channel: ChannelId(id.get()),
+                })
             }
             _ => return Ok(()),
         };
@@ -91,11 +131,18 @@ impl Events {
         Ok(())
     }
 
-    async fn answer(self: Arc<Self>, shard: Shard, interaction: wire::Interaction, arrived: Instant) {
+    async fn answer(
+        self: Arc<Self>,
+        shard: Shard,
+        interaction: wire::Interaction,
+        arrived: Instant,
+    ) {
         if let Some(request) = inbound::request(&interaction, shard, arrived) {
             Answerer::answer(&self.api, &self.chat, &interaction, &request).await;
         } else {
-            tracing::warn!("an interaction of an unknown kind, or without a user or a channel, is not answered");
+            tracing::warn!(
+                "an interaction of an unknown kind, or without a user or a channel, is not answered"
+            );
         }
     }
 

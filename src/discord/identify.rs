@@ -24,7 +24,11 @@ pub(super) struct IdentifyQueue {
 
 impl IdentifyQueue {
     pub fn new(max_concurrency: u32, among_processes: Option<Arc<Chat>>) -> Self {
-        Self { buckets: max_concurrency.max(1), next_turns: Arc::default(), among_processes }
+        Self {
+            buckets: max_concurrency.max(1),
+            next_turns: Arc::default(),
+            among_processes,
+        }
     }
 
     /// Reserves the bucket's next turn, and gives how long it is until then.
@@ -32,7 +36,9 @@ impl IdentifyQueue {
         if let Some(chat) = &self.among_processes {
             match chat.turn_to_connect(bucket, GAP).await {
                 Ok(wait) => return wait,
-                Err(fault) => tracing::warn!(%fault, "identifying without regard to other processes"),
+                Err(fault) => {
+                    tracing::warn!(%fault, "identifying without regard to other processes")
+                }
             }
         }
         let (mut next_turns, now) = (self.next_turns.lock(), Instant::now());
@@ -63,7 +69,13 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn only_shards_of_one_bucket_wait_for_each_other() {
         let (queue, began) = (IdentifyQueue::new(2, None), Instant::now());
-        let waits = join_all((0..5).map(async |shard| queue.enqueue(shard).await.map(|()| began.elapsed()).unwrap()));
+        let waits = join_all((0..5).map(async |shard| {
+            queue
+                .enqueue(shard)
+                .await
+                .map(|()| began.elapsed())
+                .unwrap()
+        }));
         assert_eq!(waits.await, [0, 0, 1, 1, 2].map(|turns| GAP * turns));
     }
 }

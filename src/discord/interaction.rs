@@ -72,9 +72,22 @@ pub(super) struct Answerer<'a> {
 }
 
 impl<'a> Answerer<'a> {
-    pub async fn answer(api: &'a Api, chat: &Chat, interaction: &'a Interaction, request: &'a Request) {
-        let (state, began_in_public, follow_ups) = (Mutex::new(State::Unanswered), false.into(), 0.into());
-        let answerer = Self { api, interaction, request, state, began_in_public, follow_ups };
+    pub async fn answer(
+        api: &'a Api,
+        chat: &Chat,
+        interaction: &'a Interaction,
+        request: &'a Request,
+    ) {
+        let (state, began_in_public, follow_ups) =
+            (Mutex::new(State::Unanswered), false.into(), 0.into());
+        let answerer = Self {
+            api,
+            interaction,
+            request,
+            state,
+            began_in_public,
+            follow_ups,
+        };
         let defer_when_slow = async {
             sleep_until((request.arrived + DEFER_AFTER).into()).await;
             answerer.defer().await;
@@ -86,7 +99,9 @@ impl<'a> Answerer<'a> {
         }
         // All that came of it may have gone to another channel.
         answerer.defer().await;
-        answerer.close_placeholder(&mut *answerer.state.lock().await).await;
+        answerer
+            .close_placeholder(&mut *answerer.state.lock().await)
+            .await;
     }
 
     async fn defer(&self) {
@@ -99,20 +114,31 @@ impl<'a> Answerer<'a> {
             InteractionKind::Press => (Callback::Silent, Value::Null),
             _ => (Callback::Placeholder, json!({ "flags": EPHEMERAL })),
         };
-        if let Err(error) = self.call_back(&mut state, callback, Payload::bare(data)).await {
+        if let Err(error) = self
+            .call_back(&mut state, callback, Payload::bare(data))
+            .await
+        {
             tracing::warn!(%error, "an interaction could not be deferred");
         }
     }
 
     /// Returns the id of the public message that it makes.
     async fn call_back(&self, state: &mut State, callback: Callback, payload: Payload) -> Sent {
-        let route =
-            Route::InteractionResponse { interaction_id: self.interaction.id.to(), token: &self.interaction.token };
+        let route = Route::InteractionResponse {
+            interaction_id: self.interaction.id.to(),
+            token: &self.interaction.token,
+        };
         let is_public = match callback {
-            Callback::Message | Callback::Placeholder => {
-                payload.body["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL == 0)
-            }
-            _ => matches!(self.request.input, Input::Press { on_private_message: false, .. }),
+            Callback::Message | Callback::Placeholder => payload.body["flags"]
+                .as_u64()
+                .is_some_and(|flags| flags & EPHEMERAL == 0),
+            _ => matches!(
+                self.request.input,
+                Input::Press {
+                    on_private_message: false,
+                    ..
+                }
+            ),
         };
         self.began_in_public.store(is_public, Ordering::Relaxed);
         let mut body = json!({ "type": callback as u8 });
@@ -122,16 +148,31 @@ impl<'a> Answerer<'a> {
         let wants_id = is_public && matches!(callback, Callback::Message);
         let callback_request = request(LightMethod::Post, route, &body, payload.file)
             .params(wants_id.then(|| vec![("with_response", "true".into())]));
-        let sent = timeout(CALLBACK_TIMEOUT, self.api.send_for_interaction(callback_request)).await;
-        let made = match sent.unwrap_or_else(|_| Err(DiscordError::Unreachable("the first response timed out".into())))
-        {
-            Ok(response) if wants_id => {
-                read::<CallbackResult>(response).await.ok().map(|result| MessageId(result.resource.message.id.get()))
-            }
+        let sent = timeout(
+            CALLBACK_TIMEOUT,
+            self.api.send_for_interaction(callback_request),
+        )
+        .await;
+        let made = match sent.unwrap_or_else(|_| {
+            Err(DiscordError::Unreachable(
+                "the first response timed out".into(),
+            ))
+        }) {
+            Ok(response) if wants_id => read::<CallbackResult>(response)
+                .await
+                .ok()
+                .map(|result| MessageId(result.resource.message.id.get())),
             Ok(_) => None,
-            Err(error) => self.arrived_despite(error).await.inspect_err(|_| *state = State::Dead)?,
+            Err(error) => self
+                .arrived_despite(error)
+                .await
+                .inspect_err(|_| *state = State::Dead)?,
         };
-        *state = if matches!(callback, Callback::Placeholder) { State::Placeholder } else { State::Answered };
+        *state = if matches!(callback, Callback::Placeholder) {
+            State::Placeholder
+        } else {
+            State::Answered
+        };
         Ok(made)
     }
 
@@ -139,9 +180,15 @@ impl<'a> Answerer<'a> {
     async fn arrived_despite(&self, error: DiscordError) -> Sent {
         if !error.leaves_doubt() || self.interaction.kind == InteractionKind::Typing {
             // An earlier try, which seemed to fail, arrived.
-            return if error.code() == Some(code::ALREADY_ANSWERED) { Ok(None) } else { Err(error) };
+            return if error.code() == Some(code::ALREADY_ANSWERED) {
+                Ok(None)
+            } else {
+                Err(error)
+            };
         }
-        let look = self.api.send_for_interaction(http::Request::new(self.original(), LightMethod::Get));
+        let look = self
+            .api
+            .send_for_interaction(http::Request::new(self.original(), LightMethod::Get));
         match timeout(CALLBACK_TIMEOUT, look).await {
             Ok(Ok(original)) => Ok(message_id(original).await),
             _ => Err(error),
@@ -149,13 +196,22 @@ impl<'a> Answerer<'a> {
     }
 
     fn original(&self) -> Route<'_> {
-        let (application_id, token) = (self.interaction.application_id.to(), &self.interaction.token);
-        Route::WebhookOriginalInteractionResponse { application_id, token }
+        let (application_id, token) = (
+            self.interaction.application_id.to(),
+            &self.interaction.token,
+        );
+        Route::WebhookOriginalInteractionResponse {
+            application_id,
+            token,
+        }
     }
 
     async fn edit_original(&self, state: &mut State, message: Message) -> Sent {
         let Payload { body, file } = Payload::edit(message);
-        let edited = self.api.send_for_interaction(request(LightMethod::Patch, self.original(), &body, file)).await?;
+        let edited = self
+            .api
+            .send_for_interaction(request(LightMethod::Patch, self.original(), &body, file))
+            .await?;
         *state = State::Answered;
         Ok(message_id(edited).await)
     }
@@ -174,10 +230,14 @@ impl<'a> Answerer<'a> {
             // An edit notifies no one.
             State::Unanswered if is_large(&message) && message.pings.is_empty() => {
                 let flags = json!({ "flags": if private { EPHEMERAL } else { 0 } });
-                self.call_back(state, Callback::Placeholder, Payload::bare(flags)).await?;
+                self.call_back(state, Callback::Placeholder, Payload::bare(flags))
+                    .await?;
                 self.edit_original(state, message).await
             }
-            State::Unanswered => self.call_back(state, Callback::Message, Payload::new(message, private)).await,
+            State::Unanswered => {
+                self.call_back(state, Callback::Message, Payload::new(message, private))
+                    .await
+            }
             State::Placeholder => self.edit_original(state, message).await,
             State::Answered => self.follow_up(message, private).await,
             State::Dead => Err(DiscordError::Unreachable("the interaction is over".into())),
@@ -188,12 +248,27 @@ impl<'a> Answerer<'a> {
         if self.request.venue == Venue::AnswersOnly
             && self.follow_ups.fetch_add(1, Ordering::Relaxed) >= MOST_FOLLOW_UPS
         {
-            return Err(DiscordError::Fatal("an app that is not on the server has no more follow-ups".into()));
+            return Err(DiscordError::Fatal(
+                "an app that is not on the server has no more follow-ups".into(),
+            ));
         }
-        let (application_id, token) = (self.interaction.application_id.to(), &self.interaction.token);
-        let (route, Payload { body, file }) =
-            (Route::WebhookFollowupMessages { application_id, token }, Payload::new(message, private));
-        Ok(message_id(self.api.send_for_interaction(request(LightMethod::Post, route, &body, file)).await?).await)
+        let (application_id, token) = (
+            self.interaction.application_id.to(),
+            &self.interaction.token,
+        );
+        let (route, Payload { body, file }) = (
+            Route::WebhookFollowupMessages {
+                application_id,
+                token,
+            },
+            Payload::new(message, private),
+        );
+        Ok(message_id(
+            self.api
+                .send_for_interaction(request(LightMethod::Post, route, &body, file))
+                .await?,
+        )
+        .await)
     }
 
     /// As an answer it needs no permission and counts against no limit. But after a private answer it would stand under
@@ -204,12 +279,20 @@ impl<'a> Answerer<'a> {
         message: Message,
         nonce: Option<String>,
     ) -> Result<Option<MessageId>, Undelivered> {
-        let (channel, only_answers) = (self.request.place.channel, self.request.venue == Venue::AnswersOnly);
+        let (channel, only_answers) = (
+            self.request.place.channel,
+            self.request.venue == Venue::AnswersOnly,
+        );
         // Until it is filled in, a follow-up would only take its place, and stay private.
         self.close_placeholder(state).await;
-        if *state == State::Answered && !self.began_in_public.load(Ordering::Relaxed) && self.can_post_at_once() {
+        if *state == State::Answered
+            && !self.began_in_public.load(Ordering::Relaxed)
+            && self.can_post_at_once()
+        {
             match self.api.post(channel, message.clone(), nonce.clone()).await {
-                Err(Undelivered::Forbidden(cause)) => tracing::debug!(cause, "a message goes as a follow-up instead"),
+                Err(Undelivered::Forbidden(cause)) => {
+                    tracing::debug!(cause, "a message goes as a follow-up instead")
+                }
                 posted => return posted,
             }
         }
@@ -237,12 +320,21 @@ impl<'a> Answerer<'a> {
             _ => Permission::SendMessages,
         };
         let needed = [send, Permission::ViewChannel, Permission::AttachFiles];
-        !needed.iter().any(|permission| self.request.missing.contains(permission)) && !self.api.pace.is_short()
+        !needed
+            .iter()
+            .any(|permission| self.request.missing.contains(permission))
+            && !self.api.pace.is_short()
     }
 
     /// An announcement channel takes only threads of its own kind.
     fn thread_kind(&self) -> ChannelType {
-        match self.interaction.channel.as_ref().and_then(|channel| channel.kind).map(ChannelType::from) {
+        match self
+            .interaction
+            .channel
+            .as_ref()
+            .and_then(|channel| channel.kind)
+            .map(ChannelType::from)
+        {
             Some(ChannelType::News) => ChannelType::NewsThread,
             _ => ChannelType::PublicThread,
         }
@@ -250,7 +342,10 @@ impl<'a> Answerer<'a> {
 }
 
 fn is_large(message: &Message) -> bool {
-    message.file.as_ref().is_some_and(|file| file.bytes.len() > LARGE_UPLOAD)
+    message
+        .file
+        .as_ref()
+        .is_some_and(|file| file.bytes.len() > LARGE_UPLOAD)
 }
 
 #[async_trait]
@@ -263,14 +358,18 @@ impl FrontEnd for Answerer<'_> {
         }
         let state = &mut *self.state.lock().await;
         let sent = match (effect, *state) {
-            (Effect::Post { message, nonce, .. }, _) => return self.post(state, message, nonce).await,
+            (Effect::Post { message, nonce, .. }, _) => {
+                return self.post(state, message, nonce).await;
+            }
             (Effect::Reply(message), _) => self.new_message(state, message, true).await,
             (Effect::Update(message), State::Unanswered) if is_large(&message) => {
-                self.call_back(state, Callback::Silent, Payload::bare(Value::Null)).await?;
+                self.call_back(state, Callback::Silent, Payload::bare(Value::Null))
+                    .await?;
                 self.edit_original(state, message).await
             }
             (Effect::Update(message), State::Unanswered) => {
-                self.call_back(state, Callback::Update, Payload::edit(message)).await
+                self.call_back(state, Callback::Update, Payload::edit(message))
+                    .await
             }
             (Effect::Update(message), _) => self.edit_original(state, message).await,
             (Effect::Suggest(suggestions), State::Unanswered) => {
@@ -278,7 +377,12 @@ impl FrontEnd for Answerer<'_> {
                     .into_iter()
                     .map(|choice| json!({ "name": choice.label, "value": choice.value }))
                     .collect();
-                self.call_back(state, Callback::Suggestions, Payload::bare(json!({ "choices": choices }))).await
+                self.call_back(
+                    state,
+                    Callback::Suggestions,
+                    Payload::bare(json!({ "choices": choices })),
+                )
+                .await
             }
             (Effect::Dismiss, State::Answered) => self
                 .api
@@ -294,8 +398,18 @@ impl FrontEnd for Answerer<'_> {
         if thread.under != self.request.place.channel {
             return self.api.open_thread(thread).await;
         }
-        let pressed = self.interaction.message.as_ref().filter(|_| thread.from_pressed);
-        self.api.create_thread(thread, pressed.map(|message| message.id.to()), self.thread_kind()).await
+        let pressed = self
+            .interaction
+            .message
+            .as_ref()
+            .filter(|_| thread.from_pressed);
+        self.api
+            .create_thread(
+                thread,
+                pressed.map(|message| message.id.to()),
+                self.thread_kind(),
+            )
+            .await
     }
 
     async fn open_dm(&self, with: UserId) -> Result<ChannelId, Undelivered> {

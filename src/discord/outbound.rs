@@ -15,12 +15,13 @@ pub(super) struct Payload {
 impl Payload {
     /// Every part is given, so that an edit leaves nothing of the old message.
     pub fn edit(message: Message) -> Self {
-        let attachments =
-            message.file.iter().map(|file| json!({ "id": 0, "filename": file.name, "description": file.alt }));
-        let rows = message
-            .rows
+        let attachments = message
+            .file
             .iter()
-            .map(|row| json!({ "type": 1, "components": row.iter().map(button).collect::<Value>() }));
+            .map(|file| json!({ "id": 0, "filename": file.name, "description": file.alt }));
+        let rows = message.rows.iter().map(
+            |row| json!({ "type": 1, "components": row.iter().map(button).collect::<Value>() }),
+        );
         let mut pings: Vec<_> = message.pings.iter().map(ToString::to_string).collect();
         pings.dedup();
         let body = json!({
@@ -29,7 +30,10 @@ impl Payload {
             "attachments": attachments.collect::<Value>(),
             "components": rows.collect::<Value>(),
         });
-        Self { body, file: message.file }
+        Self {
+            body,
+            file: message.file,
+        }
     }
 
     pub fn new(message: Message, private: bool) -> Self {

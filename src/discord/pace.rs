@@ -41,8 +41,15 @@ impl Drop for Waiting<'_> {
 
 impl Pace {
     pub fn new() -> Self {
-        let turns = Mutex::new(Turns { next: Instant::now(), gap: WHOLE_BOTS_GAP });
-        Self { line: tokio::sync::Mutex::default(), waiting: AtomicU32::new(0), turns }
+        let turns = Mutex::new(Turns {
+            next: Instant::now(),
+            gap: WHOLE_BOTS_GAP,
+        });
+        Self {
+            line: tokio::sync::Mutex::default(),
+            waiting: AtomicU32::new(0),
+            turns,
+        }
     }
 
     /// The limit is for the whole bot, so a process takes only its shards' share of it.
@@ -63,7 +70,8 @@ impl Pace {
     /// Whether a request would have to wait long just now.
     pub fn is_short(&self) -> bool {
         let Turns { next, gap } = *self.turns.lock();
-        let wait = next.saturating_duration_since(Instant::now()) + gap * self.waiting.load(Ordering::Relaxed);
+        let wait = next.saturating_duration_since(Instant::now())
+            + gap * self.waiting.load(Ordering::Relaxed);
         wait > gap * SHORT_AFTER_TURNS
     }
 
@@ -106,7 +114,11 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_quarter_of_the_shards_sends_ten_requests_a_second() {
         let (pace, began) = (Pace::new(), Instant::now());
-        pace.share(ShardRange { first: 2, last: 3, count: 8 });
+        pace.share(ShardRange {
+            first: 2,
+            last: 3,
+            count: 8,
+        });
         join_all((0..=10).map(|_| pace.wait())).await;
         assert_eq!(began.elapsed(), Duration::from_secs(1));
     }
@@ -118,7 +130,8 @@ mod tests {
         assert!(!pace.is_short() && pace.take_spare_turn().await);
         for (others, is_short) in [(5, false), (20, true)] {
             let spare = async { (pace.is_short(), pace.take_spare_turn().await) };
-            let (_, found) = tokio::join!(biased; join_all((0..others).map(|_| pace.wait())), spare);
+            let (_, found) =
+                tokio::join!(biased; join_all((0..others).map(|_| pace.wait())), spare);
             assert_eq!(found, (is_short, false));
         }
         assert!(!pace.is_short());

@@ -6,7 +6,8 @@ use backon::{ExponentialBuilder, Retryable};
 use serde_json::{Value, json};
 use serenity::{
     all::{
-        CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions,
+        CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+        InteractionContext, Permissions,
     },
     http::{LightMethod, Request, Route},
 };
@@ -45,23 +46,37 @@ pub(super) async fn register(api: Arc<Api>, application: Application) {
 }
 
 async fn overwrite(api: &Api, application: Application) -> Result<(), DiscordError> {
-    let route = Route::Commands { application_id: application.id };
-    let look = Request::new(route, LightMethod::Get).params(Some(vec![("with_localizations", "true".into())]));
+    let route = Route::Commands {
+        application_id: application.id,
+    };
+    let look = Request::new(route, LightMethod::Get)
+        .params(Some(vec![("with_localizations", "true".into())]));
     let mut commands: Vec<Value> = read(api.send(look).await?).await?;
     // Discord refuses a list that leaves it out.
     commands.retain(|command| command["type"] == ENTRY_POINT);
     commands.extend(declarations(COMMANDS, application.allows_user_installs).map(|own| json!(own)));
-    api.send(request(LightMethod::Put, route, &commands.into(), None)).await.map(drop)
+    api.send(request(LightMethod::Put, route, &commands.into(), None))
+        .await
+        .map(drop)
 }
 
 /// Subcommands stand together in [`COMMANDS`], and are registered as the options of one command.
 fn declarations(own: &[Command], for_users_too: bool) -> impl Iterator<Item = CreateCommand> {
     let groups = own.chunk_by(|one, other| one.path().0 == other.path().0);
-    groups
-        .filter_map(move |group| Some(command(group.first()?, group.iter().flat_map(options).collect(), for_users_too)))
+    groups.filter_map(move |group| {
+        Some(command(
+            group.first()?,
+            group.iter().flat_map(options).collect(),
+            for_users_too,
+        ))
+    })
 }
 
-fn command(first: &Command, options: Vec<CreateCommandOption>, for_users_too: bool) -> CreateCommand {
+fn command(
+    first: &Command,
+    options: Vec<CreateCommandOption>,
+    for_users_too: bool,
+) -> CreateCommand {
     use InteractionContext::{BotDm, Guild, PrivateChannel};
 
     let name = first.path().0;
@@ -70,47 +85,64 @@ fn command(first: &Command, options: Vec<CreateCommandOption>, for_users_too: bo
         .integration_types(vec![InstallationContext::Guild])
         .set_options(options);
     let created = match first.access {
-        Access::Anywhere if for_users_too => {
-            created.add_integration_type(InstallationContext::User).contexts(vec![Guild, BotDm, PrivateChannel])
-        }
+        Access::Anywhere if for_users_too => created
+            .add_integration_type(InstallationContext::User)
+            .contexts(vec![Guild, BotDm, PrivateChannel]),
         Access::Anywhere => created.contexts(vec![Guild, BotDm]),
         Access::Members => created.contexts(vec![Guild]),
-        Access::Moderators => created.contexts(vec![Guild]).default_member_permissions(Permissions::MANAGE_MESSAGES),
-        Access::Managers => created.contexts(vec![Guild]).default_member_permissions(Permissions::MANAGE_GUILD),
+        Access::Moderators => created
+            .contexts(vec![Guild])
+            .default_member_permissions(Permissions::MANAGE_MESSAGES),
+        Access::Managers => created
+            .contexts(vec![Guild])
+            .default_member_permissions(Permissions::MANAGE_GUILD),
     };
     LOCALES
         .into_iter()
-        .fold(created, |created, (locale, words)| created.description_localized(locale, Command::describe(name, words)))
+        .fold(created, |created, (locale, words)| {
+            created.description_localized(locale, Command::describe(name, words))
+        })
 }
 
 fn options(command: &Command) -> Vec<CreateCommandOption> {
-    let (options, describe) = (command.parameters.iter().map(option), |words| Command::describe(command.name, words));
-    let Some(name) = command.path().1 else { return options.collect() };
-    let created =
-        CreateCommandOption::new(CommandOptionType::SubCommand, name, describe(ENGLISH)).set_sub_options(options);
+    let (options, describe) = (command.parameters.iter().map(option), |words| {
+        Command::describe(command.name, words)
+    });
+    let Some(name) = command.path().1 else {
+        return options.collect();
+    };
+    let created = CreateCommandOption::new(CommandOptionType::SubCommand, name, describe(ENGLISH))
+        .set_sub_options(options);
     vec![
         LOCALES
             .into_iter()
-            .fold(created, |created, (locale, words)| created.description_localized(locale, describe(words))),
+            .fold(created, |created, (locale, words)| {
+                created.description_localized(locale, describe(words))
+            }),
     ]
 }
 
 fn option(parameter: &Parameter) -> CreateCommandOption {
     let of_type = |kind| {
-        CreateCommandOption::new(kind, parameter.name, parameter.description(ENGLISH)).required(parameter.is_required)
+        CreateCommandOption::new(kind, parameter.name, parameter.description(ENGLISH))
+            .required(parameter.is_required)
     };
     let created = match &parameter.kind {
         ParameterKind::Text => of_type(CommandOptionType::String),
-        ParameterKind::SuggestedText(_) => of_type(CommandOptionType::String).set_autocomplete(true),
+        ParameterKind::SuggestedText(_) => {
+            of_type(CommandOptionType::String).set_autocomplete(true)
+        }
         ParameterKind::Choice(values) => {
-            values().into_iter().fold(of_type(CommandOptionType::String), |created, value| {
-                let labels = LOCALES.map(|(locale, words)| (locale, words.choice(value)));
-                created.add_string_choice_localized(ENGLISH.choice(value), value, labels)
-            })
+            values()
+                .into_iter()
+                .fold(of_type(CommandOptionType::String), |created, value| {
+                    let labels = LOCALES.map(|(locale, words)| (locale, words.choice(value)));
+                    created.add_string_choice_localized(ENGLISH.choice(value), value, labels)
+                })
         }
-        ParameterKind::Number(range) => {
-            of_type(CommandOptionType::Integer).min_int_value(*range.start() as u64).max_int_value(*range.end() as u64)
-        }
+        ParameterKind::Number(range) => of_type(CommandOptionType::Integer)
+            .min_int_value(*range.start() as u64)
+            .max_int_value(*range.end() as u64),
         ParameterKind::Switch => of_type(CommandOptionType::Boolean),
         ParameterKind::Person => of_type(CommandOptionType::User),
         // A list of kinds could not name media channels, which Discord's specification lacks.
@@ -118,5 +150,7 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
     };
     LOCALES
         .into_iter()
-        .fold(created, |created, (locale, words)| created.description_localized(locale, parameter.description(words)))
+        .fold(created, |created, (locale, words)| {
+            created.description_localized(locale, parameter.description(words))
+        })
 }

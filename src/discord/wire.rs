@@ -8,7 +8,9 @@ use serde::{Deserialize, Deserializer, de::DeserializeOwned, de::Error};
 use serde_json::{Value, value::RawValue};
 
 /// A field that cannot be read counts as absent.
-fn lenient<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(from: D) -> Result<T, D::Error> {
+fn lenient<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
+    from: D,
+) -> Result<T, D::Error> {
     Ok(serde_json::from_str(<&RawValue>::deserialize(from)?.get()).unwrap_or_default())
 }
 
@@ -34,7 +36,12 @@ impl Id {
 
 impl<'de> Deserialize<'de> for Id {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        digits(from)?.parse().ok().filter(|&id| id > 0).map(Self).ok_or_else(|| D::Error::custom("no id"))
+        digits(from)?
+            .parse()
+            .ok()
+            .filter(|&id| id > 0)
+            .map(Self)
+            .ok_or_else(|| D::Error::custom("no id"))
     }
 }
 
@@ -50,8 +57,17 @@ impl Bits {
 
 impl<'de> Deserialize<'de> for Bits {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let append = |bits: u64, digit: char| Some(bits.wrapping_mul(10).wrapping_add(digit.to_digit(10)?.into()));
-        digits(from)?.chars().try_fold(0, append).map(Self).ok_or_else(|| D::Error::custom("no bits"))
+        let append = |bits: u64, digit: char| {
+            Some(
+                bits.wrapping_mul(10)
+                    .wrapping_add(digit.to_digit(10)?.into()),
+            )
+        };
+        digits(from)?
+            .chars()
+            .try_fold(0, append)
+            .map(Self)
+            .ok_or_else(|| D::Error::custom("no bits"))
     }
 }
 
@@ -114,13 +130,20 @@ pub(super) struct Interaction {
     pub attachment_size_limit: Option<usize>,
     #[serde(default, deserialize_with = "lenient")]
     pub context: Option<Context>,
-    #[serde(default, deserialize_with = "lenient", rename = "authorizing_integration_owners")]
+    #[serde(
+        default,
+        deserialize_with = "lenient",
+        rename = "authorizing_integration_owners"
+    )]
     pub installs: Installs,
 }
 
 impl Interaction {
     pub fn user(&self) -> Option<&User> {
-        self.member.as_ref().and_then(|member| member.user.as_ref()).or(self.user.as_ref())
+        self.member
+            .as_ref()
+            .and_then(|member| member.user.as_ref())
+            .or(self.user.as_ref())
     }
 
     pub fn channel_id(&self) -> Option<Id> {
@@ -188,12 +211,18 @@ pub(super) struct Data {
 
 impl Data {
     pub fn subcommand(&self) -> Option<&CommandOption> {
-        self.options.as_ref()?.first().filter(|option| option.kind == option_kind::SUBCOMMAND)
+        self.options
+            .as_ref()?
+            .first()
+            .filter(|option| option.kind == option_kind::SUBCOMMAND)
     }
 
     /// Those of the subcommand, if there is one.
     pub fn options(&self) -> &[CommandOption] {
-        self.subcommand().map_or(&self.options, |subcommand| &subcommand.options).as_deref().unwrap_or_default()
+        self.subcommand()
+            .map_or(&self.options, |subcommand| &subcommand.options)
+            .as_deref()
+            .unwrap_or_default()
     }
 }
 

@@ -21,12 +21,18 @@ impl Opening {
     fn from_row(row: &str) -> Option<Self> {
         let (position, turns) = row.trim().split_once('\t')?;
         let position = Position::parse(position, Variant::Standard).ok()?;
-        let turns = turns.split(' ').map(|text| position.parse_turn(text).ok()).collect::<Option<_>>()?;
+        let turns = turns
+            .split(' ')
+            .map(|text| position.parse_turn(text).ok())
+            .collect::<Option<_>>()?;
         Some(Self { position, turns })
     }
 
     fn results(&self) -> Vec<Board> {
-        self.turns.iter().map(|&turn| self.position.play_unchecked(turn).into()).collect()
+        self.turns
+            .iter()
+            .map(|&turn| self.position.play_unchecked(turn).into())
+            .collect()
     }
 }
 
@@ -51,12 +57,18 @@ impl Book {
 
     /// The positions that its turns lead to from `board`.
     pub fn results(&self, board: Board) -> Vec<Board> {
-        self.places.get(&board).map(|&place| self.openings[place].results()).unwrap_or_default()
+        self.places
+            .get(&board)
+            .map(|&place| self.openings[place].results())
+            .unwrap_or_default()
     }
 
     /// Replaces whatever it had for the position.
     pub fn enter(&mut self, opening: Opening) {
-        let place = *self.places.entry(opening.position.into()).or_insert(self.openings.len());
+        let place = *self
+            .places
+            .entry(opening.position.into())
+            .or_insert(self.openings.len());
         match self.openings.get_mut(place) {
             Some(old) => *old = opening,
             None => self.openings.push(opening),
@@ -69,9 +81,14 @@ impl FromStr for Book {
 
     fn from_str(rows: &str) -> anyhow::Result<Self> {
         let mut book = Self::default();
-        for (row, number) in rows.lines().zip(1..).filter(|(row, _)| !row.trim().is_empty() && !row.starts_with('#')) {
+        for (row, number) in rows
+            .lines()
+            .zip(1..)
+            .filter(|(row, _)| !row.trim().is_empty() && !row.starts_with('#'))
+        {
             book.enter(
-                Opening::from_row(row).with_context(|| format!("line {number} is not a position and its turns"))?,
+                Opening::from_row(row)
+                    .with_context(|| format!("line {number} is not a position and its turns"))?,
             );
         }
         Ok(book)
@@ -81,7 +98,9 @@ impl FromStr for Book {
 impl fmt::Display for Book {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "# position\tturns")?;
-        self.openings.iter().try_for_each(|opening| writeln!(f, "{opening}"))
+        self.openings
+            .iter()
+            .try_for_each(|opening| writeln!(f, "{opening}"))
     }
 }
 
@@ -98,7 +117,8 @@ impl Root {
         results.retain(|result| !self.history.contains(result));
         let applies = self.variant == Variant::Standard && !results.is_empty();
         if applies {
-            self.branches.retain(|branch| results.contains(&branch.board));
+            self.branches
+                .retain(|branch| results.contains(&branch.board));
         }
         applies
     }
@@ -124,9 +144,17 @@ mod tests {
         };
         for &variant in Variant::ALL {
             let start = variant.start();
-            for position in start.turns().into_iter().map(|turn| start.play_unchecked(turn)) {
+            for position in start
+                .turns()
+                .into_iter()
+                .map(|turn| start.play_unchecked(turn))
+            {
                 let has_choice = position.turns().len() > 1;
-                assert_eq!(narrows(position), variant == Variant::Standard && has_choice, "{position}");
+                assert_eq!(
+                    narrows(position),
+                    variant == Variant::Standard && has_choice,
+                    "{position}"
+                );
             }
         }
     }

@@ -24,10 +24,18 @@ impl Engine {
     /// Whether the computer, playing `computer`, agrees to a draw. Either side may be on move.
     pub fn accepts_draw(&mut self, game: &Game, computer: Color) -> bool {
         let root = Root::latest(game);
-        let Some(score) = self.judge(&root, NODES_TO_ACCEPT) else { return false };
-        let score = if game.position().side_to_move() == computer { score } else { -score };
+        let Some(score) = self.judge(&root, NODES_TO_ACCEPT) else {
+            return false;
+        };
+        let score = if game.position().side_to_move() == computer {
+            score
+        } else {
+            -score
+        };
         let has_settled = root.history.len() >= PATIENCE_WHEN_DRAWN || root.board.stones() <= 6;
-        score <= -CLEARLY_WORSE || (score <= LEVEL && has_settled) || (!eval::is_proven(score) && self.is_dead(&root))
+        score <= -CLEARLY_WORSE
+            || (score <= LEVEL && has_settled)
+            || (!eval::is_proven(score) && self.is_dead(&root))
     }
 
     /// Whether playing on would be mere shuffling.
@@ -40,7 +48,8 @@ impl Engine {
         if root.role.is_none()
             && let Some(verdict) = self.tables.probe_board(root.variant, board)
         {
-            return verdict.after_quiet_turns(quiet) == Verdict::Draw && (is_duel || quiet >= PATIENCE_WHEN_DRAWN);
+            return verdict.after_quiet_turns(quiet) == Verdict::Draw
+                && (is_duel || quiet >= PATIENCE_WHEN_DRAWN);
         }
         (is_duel || quiet >= PATIENCE_WHEN_LEVEL)
             && self.judge(root, NODES_TO_OFFER).is_some_and(|score| {
@@ -50,6 +59,7 @@ impl Engine {
 
     fn judge(&mut self, root: &Root, nodes: u64) -> Option<Eval> {
         self.reset(nodes);
-        self.search(root, &Limits::nodes(nodes)).map(|report| report.score)
+        self.search(root, &Limits::nodes(nodes))
+            .map(|report| report.score)
     }
 }

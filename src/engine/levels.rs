@@ -49,10 +49,38 @@ const fn character(level: Level) -> (Foresight, Eval) {
     match level.number() {
         1 => (Foresight::OwnTurn, 600),
         2 => (Foresight::Reply, 150),
-        3 => (Foresight::Search { depth: 2, nodes: 3_000, is_learned: false }, 120),
-        4 => (Foresight::Search { depth: 4, nodes: 10_000, is_learned: false }, 60),
-        5 => (Foresight::Search { depth: 7, nodes: 60_000, is_learned: false }, 25),
-        _ => (Foresight::Search { depth: Limits::DEEPEST, nodes: 2_400_000, is_learned: true }, 3),
+        3 => (
+            Foresight::Search {
+                depth: 2,
+                nodes: 3_000,
+                is_learned: false,
+            },
+            120,
+        ),
+        4 => (
+            Foresight::Search {
+                depth: 4,
+                nodes: 10_000,
+                is_learned: false,
+            },
+            60,
+        ),
+        5 => (
+            Foresight::Search {
+                depth: 7,
+                nodes: 60_000,
+                is_learned: false,
+            },
+            25,
+        ),
+        _ => (
+            Foresight::Search {
+                depth: Limits::DEEPEST,
+                nodes: 2_400_000,
+                is_learned: true,
+            },
+            3,
+        ),
     }
 }
 
@@ -63,13 +91,24 @@ impl Engine {
             return None;
         }
         let (foresight, noise) = character(level);
-        let is_learned = matches!(foresight, Foresight::Search { is_learned: true, .. });
-        let keeps_to_proofs = is_learned && game.position().variant() == Variant::Dimy && self.tables.wait_for_dimy();
+        let is_learned = matches!(
+            foresight,
+            Foresight::Search {
+                is_learned: true,
+                ..
+            }
+        );
+        let keeps_to_proofs =
+            is_learned && game.position().variant() == Variant::Dimy && self.tables.wait_for_dimy();
         let mut root = Root::latest(game);
         if is_learned {
             root.keep_to_the_book();
         }
-        let least_noise = if game.turns().len() < OPENING_TURNS { OPENING_NOISE } else { 0 };
+        let least_noise = if game.turns().len() < OPENING_TURNS {
+            OPENING_NOISE
+        } else {
+            0
+        };
         root.add_noise(noise.max(least_noise), &mut Rng::with_seed(seed));
         let finishes = root.history.len() >= TURNS_TO_FUMBLE
             && matches!(self.tables.probe(game.position()), Some(Verdict::Win(_)));
@@ -77,25 +116,45 @@ impl Engine {
             _ if finishes => self.search(&root, &Limits::nodes(1))?.best,
             _ if root.branches.len() == 1 => root.branches[0].board,
             Foresight::OwnTurn => glance(&root, |after| -100 * after.ours.count_ones() as Eval)?,
-            Foresight::Reply => glance(&root, |after| match root.role.and_then(|role| role.after(after)) {
-                Some(role) => while_giving(after, role),
-                None => after_greediest_reply(after, root.variant),
+            Foresight::Reply => glance(&root, |after| {
+                match root.role.and_then(|role| role.after(after)) {
+                    Some(role) => while_giving(after, role),
+                    None => after_greediest_reply(after, root.variant),
+                }
             })?,
             Foresight::Search { depth, nodes, .. } => {
                 (root.uses_tables, root.contempt) = (is_learned, CONTEMPT);
                 self.reset(nodes);
-                let preferred = self.search(&root, &Limits { depth, ..Limits::nodes(nodes) })?.best;
-                if keeps_to_proofs { self.keep_safe(game, preferred) } else { preferred }
+                let preferred = self
+                    .search(
+                        &root,
+                        &Limits {
+                            depth,
+                            ..Limits::nodes(nodes)
+                        },
+                    )?
+                    .best;
+                if keeps_to_proofs {
+                    self.keep_safe(game, preferred)
+                } else {
+                    preferred
+                }
             }
         };
-        Some(Choice { turn: turn_to(game.position(), best)?, offers_draw: self.is_dead(&root.followed_by(best)) })
+        Some(Choice {
+            turn: turn_to(game.position(), best)?,
+            offers_draw: self.is_dead(&root.followed_by(best)),
+        })
     }
 }
 
 /// The branch that looks best to `judge`. Nobody overlooks taking the last stone.
 fn glance(root: &Root, judge: impl Fn(Board) -> Eval) -> Option<Board> {
     let worth = |board: Board| if board.ours == 0 { WIN } else { judge(board) };
-    root.branches.iter().max_by_key(|branch| worth(branch.board) + branch.bias).map(|branch| branch.board)
+    root.branches
+        .iter()
+        .max_by_key(|branch| worth(branch.board) + branch.bias)
+        .map(|branch| branch.board)
 }
 
 fn after_greediest_reply(after: Board, variant: Variant) -> Eval {
@@ -109,8 +168,14 @@ fn after_greediest_reply(after: Board, variant: Variant) -> Eval {
 /// The worth of `after` to the side that has just moved, while a vela's stones are being given and `role` is to move.
 fn while_giving(after: Board, role: Role) -> Eval {
     let for_the_giver = |board: Board| {
-        let is_stuck = Role::Taker.after(board).is_some_and(|giver| giver.is_stuck(board));
-        if is_stuck { -WIN } else { Network::built_in(Variant::Vela).evaluate(board, Variant::Vela) }
+        let is_stuck = Role::Taker
+            .after(board)
+            .is_some_and(|giver| giver.is_stuck(board));
+        if is_stuck {
+            -WIN
+        } else {
+            Network::built_in(Variant::Vela).evaluate(board, Variant::Vela)
+        }
     };
     if role == Role::Giver {
         return -for_the_giver(after);

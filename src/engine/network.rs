@@ -50,7 +50,8 @@ impl Network {
             include_bytes!("../../assets/networks/simple.bin"),
             include_bytes!("../../assets/networks/vela.bin"),
         ];
-        static NETWORKS: LazyLock<[Network; 4]> = LazyLock::new(|| FILES.map(|bytes| Network::decode(bytes)));
+        static NETWORKS: LazyLock<[Network; 4]> =
+            LazyLock::new(|| FILES.map(|bytes| Network::decode(bytes)));
         match variant {
             Variant::Standard => &NETWORKS[0],
             Variant::Dimy => &NETWORKS[1],
@@ -62,7 +63,11 @@ impl Network {
     /// The network for a whole search from `board`. That of `standard` knows a vela's endings best.
     pub fn for_search(variant: Variant, board: Board) -> &'static Self {
         let is_vela_ending = variant == Variant::Vela && stage(board, variant).0 == 0;
-        Self::built_in(if is_vela_ending { Variant::Standard } else { variant })
+        Self::built_in(if is_vela_ending {
+            Variant::Standard
+        } else {
+            variant
+        })
     }
 
     /// Reads the rows as little-endian 16-bit numbers, if there are as many as there should be.
@@ -73,7 +78,12 @@ impl Network {
     #[expect(clippy::large_stack_arrays, reason = "40 KB, once")]
     fn decode(bytes: &[u8]) -> Self {
         let mut rows = Box::new([[Part([0; PART]); HIDDEN / PART]; ROWS]);
-        for (weight, &pair) in rows.iter_mut().flatten().flat_map(|part| &mut part.0).zip(bytes.as_chunks().0) {
+        for (weight, &pair) in rows
+            .iter_mut()
+            .flatten()
+            .flat_map(|part| &mut part.0)
+            .zip(bytes.as_chunks().0)
+        {
             *weight = i16::from_le_bytes(pair);
         }
         Self(rows)
@@ -101,7 +111,10 @@ impl Network {
                     *value = value.wrapping_add(weight);
                 }
             }
-            sum = sum.wrapping_add(weighted_squares(&hidden, &self.0[FIRST_OUTPUT_ROW + phase][part].0));
+            sum = sum.wrapping_add(weighted_squares(
+                &hidden,
+                &self.0[FIRST_OUTPUT_ROW + phase][part].0,
+            ));
         }
         let correction = Eval::from(sum) * eval::PER_LOG_ODDS as Eval / Eval::from(OUTPUT_ONE / 2);
         (material + correction).clamp(-eval::LARGEST_ESTIMATE, eval::LARGEST_ESTIMATE)
@@ -111,16 +124,22 @@ impl Network {
 /// Comes to half of [`OUTPUT_ONE`] for 1.0. Keeping to 16 bits lets every x86-64 processor do eight units at a time.
 #[inline]
 fn weighted_squares(hidden: &[i16; PART], weights: &[i16; PART]) -> i16 {
-    hidden.iter().zip(weights).fold(0, |sum: i16, (&value, &weight)| {
-        let value = value.clamp(0, HIDDEN_ONE) as u16;
-        let half_square = (value * value / 2) as i16;
-        sum.wrapping_add(((i32::from(half_square) * i32::from(weight)) >> 16) as i16)
-    })
+    hidden
+        .iter()
+        .zip(weights)
+        .fold(0, |sum: i16, (&value, &weight)| {
+            let value = value.clamp(0, HIDDEN_ONE) as u16;
+            let half_square = (value * value / 2) as i16;
+            sum.wrapping_add(((i32::from(half_square) * i32::from(weight)) >> 16) as i16)
+        })
 }
 
 #[inline]
 pub fn for_each_input(board: Board, variant: Variant, mut visit: impl FnMut(usize)) {
-    for (plane, stones) in [board.ours, board.theirs, board.threatened(variant)].into_iter().enumerate() {
+    for (plane, stones) in [board.ours, board.theirs, board.threatened(variant)]
+        .into_iter()
+        .enumerate()
+    {
         for point in PointSet::from_bits(stones).iter() {
             visit(plane * PLANE + usize::from(point.index()));
         }
@@ -148,8 +167,14 @@ const fn stage_of_vela(board: Board) -> (usize, Eval) {
     const KEPT: u32 = Role::STONES_KEPT as u32;
     let (ours, theirs) = (board.ours.count_ones(), board.theirs.count_ones());
     if ours > KEPT && theirs > KEPT {
-        (if ours <= 2 * KEPT { 2 } else { 3 }, eval::balance(KEPT, theirs))
+        (
+            if ours <= 2 * KEPT { 2 } else { 3 },
+            eval::balance(KEPT, theirs),
+        )
     } else {
-        (if ours + theirs <= 13 { 0 } else { 1 }, eval::balance(ours, theirs))
+        (
+            if ours + theirs <= 13 { 0 } else { 1 },
+            eval::balance(ours, theirs),
+        )
     }
 }

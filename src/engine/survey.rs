@@ -64,7 +64,11 @@ impl Prospect {
         match (eval::is_proven(score), score > 0) {
             (true, true) => Self::Win(length),
             (true, false) => Self::Loss(length),
-            (false, _) => Self::Chances((50.0 * (1.0 + eval::advantage(score))).round().clamp(1.0, 99.0) as u8),
+            (false, _) => Self::Chances(
+                (50.0 * (1.0 + eval::advantage(score)))
+                    .round()
+                    .clamp(1.0, 99.0) as u8,
+            ),
         }
     }
 
@@ -75,7 +79,11 @@ impl Prospect {
             Proved::WinFor(winner) if winner == side => Self::Win(None),
             Proved::WinFor(_) => Self::Loss(None),
         };
-        if self.percent() == sure.percent() { self } else { sure }
+        if self.percent() == sure.percent() {
+            self
+        } else {
+            sure
+        }
     }
 
     pub const fn percent(self) -> u8 {
@@ -104,9 +112,15 @@ impl Engine {
             return Survey::default();
         }
         let (position, turns) = (game.position(), game.position().turns());
-        let mut known: Vec<_> = turns.iter().filter_map(|&turn| self.by_the_tables(game, turn)).collect();
+        let mut known: Vec<_> = turns
+            .iter()
+            .filter_map(|&turn| self.by_the_tables(game, turn))
+            .collect();
         known.sort_by_key(|candidate| (candidate.prospect.order(), candidate.turn.steps().len()));
-        let verdicts = known.iter().map(|candidate| (candidate.turn, candidate.prospect)).collect();
+        let verdicts = known
+            .iter()
+            .map(|candidate| (candidate.turn, candidate.prospect))
+            .collect();
 
         let (mut open, mut in_book) = (Root::latest(game), Root::latest(game));
         in_book.keep_to_the_book();
@@ -119,7 +133,10 @@ impl Engine {
         for place in 1..=CANDIDATES as u32 {
             let is_open = |board| open.branches.iter().any(|branch| branch.board == board);
             let candidate = if known.len() == turns.len() {
-                known.iter().find(|candidate| is_open(result(candidate))).cloned()
+                known
+                    .iter()
+                    .find(|candidate| is_open(result(candidate)))
+                    .cloned()
             } else {
                 let mut root = open.clone();
                 if book.iter().copied().any(is_open) {
@@ -128,29 +145,50 @@ impl Engine {
                 let deadline = began + PATIENCE * place;
                 let found = self.best_of(game, &root, deadline);
                 is_hurried |= Instant::now() >= deadline;
-                found.map(|found| known.iter().find(|exact| exact.turn == found.turn).cloned().unwrap_or(found))
+                found.map(|found| {
+                    known
+                        .iter()
+                        .find(|exact| exact.turn == found.turn)
+                        .cloned()
+                        .unwrap_or(found)
+                })
             };
             let Some(candidate) = candidate else { break };
-            open.branches.retain(|branch| branch.board != result(&candidate));
+            open.branches
+                .retain(|branch| branch.board != result(&candidate));
             best.push(candidate);
         }
         let trace = self.prove_all(game, &mut best, began + PATIENCE_IN_ALL);
         is_hurried |= began.elapsed() >= PATIENCE_IN_ALL;
         rank(&mut best, |candidate| book.contains(&result(candidate)));
-        let book = book.into_iter().filter_map(|board| turn_to(position, board)).collect();
-        Survey { best, verdicts, book, trace, is_hurried }
+        let book = book
+            .into_iter()
+            .filter_map(|board| turn_to(position, board))
+            .collect();
+        Survey {
+            best,
+            verdicts,
+            book,
+            trace,
+            is_hurried,
+        }
     }
 
     /// The position comes first, as its proof does much of the candidates' work.
     fn prove_all(&self, game: &Game, candidates: &mut [Candidate], deadline: Instant) -> Trace {
         let mut inquiry = self.inquire(Some(deadline));
         let trace = inquiry.trace(game, VISITS_TO_TRACE);
-        for candidate in candidates.iter_mut().filter(|candidate| !candidate.is_proved) {
+        for candidate in candidates
+            .iter_mut()
+            .filter(|candidate| !candidate.is_proved)
+        {
             let mut after = game.clone();
             if after.try_play(candidate.turn).is_ok()
                 && let Some(proved) = inquiry.result(&after, VISITS_A_CANDIDATE)
             {
-                candidate.prospect = candidate.prospect.settled(proved, game.position().side_to_move());
+                candidate.prospect = candidate
+                    .prospect
+                    .settled(proved, game.position().side_to_move());
                 candidate.is_proved = true;
             }
         }
@@ -158,7 +196,10 @@ impl Engine {
     }
 
     fn best_of(&mut self, game: &Game, root: &Root, deadline: Instant) -> Option<Candidate> {
-        let limits = Limits { stop: Some(Arc::new(move || Instant::now() >= deadline)), ..Limits::nodes(NODES) };
+        let limits = Limits {
+            stop: Some(Arc::new(move || Instant::now() >= deadline)),
+            ..Limits::nodes(NODES)
+        };
         let report = self.search(root, &limits)?;
         Candidate::new(&report.line(game, &self.tables), Prospect::of(report.score))
     }
@@ -169,25 +210,46 @@ impl Engine {
         after.try_play(turn).ok()?;
         let reply = match after.outcome() {
             Some(outcome) => outcome.winner.map_or(Verdict::Draw, |_| Verdict::Loss(0)),
-            None => self.tables.probe(after.position())?.after_quiet_turns(after.quiet_turns()),
+            None => self
+                .tables
+                .probe(after.position())?
+                .after_quiet_turns(after.quiet_turns()),
         };
-        let report = Report { best: after.position().into(), sequel: Vec::new(), score: 0, depth: 0, nodes: 0 };
+        let report = Report {
+            best: after.position().into(),
+            sequel: Vec::new(),
+            score: 0,
+            depth: 0,
+            nodes: 0,
+        };
         // The tables know nothing of repetition, so the line of a win must not end in one.
         let fresh = Game::new(game.position());
-        let line = report.line(if reply == Verdict::Draw { game } else { &fresh }, &self.tables);
+        let line = report.line(
+            if reply == Verdict::Draw { game } else { &fresh },
+            &self.tables,
+        );
         let prospect = match reply {
             Verdict::Loss(_) => Prospect::Win(Some(line.len())),
             Verdict::Draw => Prospect::Draw,
             Verdict::Win(_) => Prospect::Loss(Some(line.len())),
         };
-        Some(Candidate { turn, is_proved: true, ..Candidate::new(&line, prospect)? })
+        Some(Candidate {
+            turn,
+            is_proved: true,
+            ..Candidate::new(&line, prospect)?
+        })
     }
 }
 
 impl Candidate {
     fn new(line: &[Turn], prospect: Prospect) -> Option<Self> {
         let (&turn, sequel) = line[..line.len().min(LONGEST_LINE)].split_first()?;
-        Some(Self { turn, sequel: sequel.to_vec(), prospect, is_proved: false })
+        Some(Self {
+            turn,
+            sequel: sequel.to_vec(),
+            prospect,
+            is_proved: false,
+        })
     }
 }
 

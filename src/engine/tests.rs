@@ -14,7 +14,8 @@ use crate::{
 pub fn game(position: &str, turns: &str) -> Game {
     let mut game = Game::new(Position::parse(position, Variant::Standard).unwrap());
     for text in turns.split_whitespace() {
-        game.try_play(game.position().parse_turn(text).unwrap()).unwrap();
+        game.try_play(game.position().parse_turn(text).unwrap())
+            .unwrap();
     }
     game
 }
@@ -27,10 +28,23 @@ pub fn level(number: i64) -> Level {
     Level::new(number).unwrap()
 }
 
-pub fn play_out(engine: &mut Engine, mut game: Game, white: Level, black: Level, seed: u64) -> Game {
+pub fn play_out(
+    engine: &mut Engine,
+    mut game: Game,
+    white: Level,
+    black: Level,
+    seed: u64,
+) -> Game {
     loop {
-        let level = if game.position().side_to_move() == Color::White { white } else { black };
-        let Some(choice) = engine.choose(&game, level, seed << 16 | game.turns().len() as u64) else { return game };
+        let level = if game.position().side_to_move() == Color::White {
+            white
+        } else {
+            black
+        };
+        let Some(choice) = engine.choose(&game, level, seed << 16 | game.turns().len() as u64)
+        else {
+            return game;
+        };
         game.try_play(choice.turn).unwrap();
     }
 }
@@ -39,9 +53,22 @@ pub fn play_out(engine: &mut Engine, mut game: Game, white: Level, black: Level,
 #[test]
 fn node_counts_fingerprint_the_search() {
     let ending = Position::parse("B1B2B3/1B5B1/9/W1W3W2/3W3W1 w", Variant::Standard).unwrap();
-    let positions = [Variant::Standard.start(), Variant::Dimy.start(), Variant::Simple.start(), ending];
-    let limits = Limits { depth: 7, ..Limits::nodes(1_000_000) };
-    let nodes = positions.map(|position| bare().search(&Root::latest(&Game::new(position)), &limits).unwrap().nodes);
+    let positions = [
+        Variant::Standard.start(),
+        Variant::Dimy.start(),
+        Variant::Simple.start(),
+        ending,
+    ];
+    let limits = Limits {
+        depth: 7,
+        ..Limits::nodes(1_000_000)
+    };
+    let nodes = positions.map(|position| {
+        bare()
+            .search(&Root::latest(&Game::new(position)), &limits)
+            .unwrap()
+            .nodes
+    });
     assert_eq!(nodes, [154_440, 18_440, 100_695, 16_416]);
 }
 
@@ -49,7 +76,13 @@ fn node_counts_fingerprint_the_search() {
 fn a_search_keeps_to_its_nodes_in_a_position_with_many_turns() {
     let game = game("BB1BB1WBB/BBBWB2BB/BW1W4W/W1W1W2WW/1WWWWWWWW b", "");
     for nodes in [0, 100, 10_000] {
-        assert_eq!(bare().search(&Root::latest(&game), &Limits::nodes(nodes)).unwrap().nodes, nodes);
+        assert_eq!(
+            bare()
+                .search(&Root::latest(&game), &Limits::nodes(nodes))
+                .unwrap()
+                .nodes,
+            nodes
+        );
     }
 }
 
@@ -57,17 +90,38 @@ fn a_search_keeps_to_its_nodes_in_a_position_with_many_turns() {
 fn a_higher_level_wins_in_every_variant() {
     for &variant in Variant::ALL {
         let winner = |seed| {
-            let game = play_out(&mut bare(), Game::new(variant.start()), level(1), level(4), seed);
+            let game = play_out(
+                &mut bare(),
+                Game::new(variant.start()),
+                level(1),
+                level(4),
+                seed,
+            );
             game.outcome().unwrap().winner
         };
-        assert!((0..4).filter(|&seed| winner(seed) == Some(Color::Black)).count() >= 3, "{variant}");
+        assert!(
+            (0..4)
+                .filter(|&seed| winner(seed) == Some(Color::Black))
+                .count()
+                >= 3,
+            "{variant}"
+        );
     }
 }
 
 #[test]
 fn the_seed_decides_the_game() {
-    let turns =
-        |seed| play_out(&mut bare(), Game::new(Variant::Standard.start()), level(2), level(3), seed).turns().to_vec();
+    let turns = |seed| {
+        play_out(
+            &mut bare(),
+            Game::new(Variant::Standard.start()),
+            level(2),
+            level(3),
+            seed,
+        )
+        .turns()
+        .to_vec()
+    };
     assert_eq!(turns(1), turns(1));
     assert_eq!((0..5).map(turns).collect::<HashSet<_>>().len(), 5);
 }
@@ -76,7 +130,12 @@ fn the_seed_decides_the_game() {
 fn the_top_level_and_the_hint_keep_to_the_book() {
     let game = game(&Variant::Standard.start().to_string(), "d3-e3A");
     let answer = game.position().parse_turn("c3-d3W").ok();
-    assert!((0..20).all(|seed| bare().choose(&game, level(6), seed).map(|choice| choice.turn) == answer));
+    assert!((0..20).all(|seed| {
+        bare()
+            .choose(&game, level(6), seed)
+            .map(|choice| choice.turn)
+            == answer
+    }));
     assert_eq!(bare().advise(&game).map(|advice| advice.turn), answer);
 }
 
@@ -91,15 +150,29 @@ fn there_is_nothing_to_choose_in_a_finished_game() {
 #[test]
 fn won_endings_get_won_against_the_best_defence() {
     let game = game("8B/9/9/9/WW7 w", "");
-    assert!(matches!(FOUR_STONES.probe(game.position()), Some(Verdict::Win(10..))));
-    let finished = play_out(&mut Engine::new(FOUR_STONES.clone()), game, level(6), level(6), 1);
+    assert!(matches!(
+        FOUR_STONES.probe(game.position()),
+        Some(Verdict::Win(10..))
+    ));
+    let finished = play_out(
+        &mut Engine::new(FOUR_STONES.clone()),
+        game,
+        level(6),
+        level(6),
+        1,
+    );
     assert_eq!(finished.outcome().unwrap().winner, Some(Color::White));
 }
 
 #[test]
 fn the_side_that_is_losing_repeats_the_position() {
-    let game = game("BBB5B/9/9/9/W8 b", "i5-h5 a1-b1 h5-i5 b1-a1 i5-h5 a1-b1 h5-i5");
-    let report = bare().search(&Root::latest(&game), &Limits::nodes(20_000)).unwrap();
+    let game = game(
+        "BBB5B/9/9/9/W8 b",
+        "i5-h5 a1-b1 h5-i5 b1-a1 i5-h5 a1-b1 h5-i5",
+    );
+    let report = bare()
+        .search(&Root::latest(&game), &Limits::nodes(20_000))
+        .unwrap();
     assert_eq!((report.best, report.score), (Board::from(game.start()), 0));
 }
 
@@ -107,7 +180,11 @@ fn the_side_that_is_losing_repeats_the_position() {
 fn a_lead_is_worth_nothing_on_the_hundredth_quiet_turn() {
     let board = Board::from(game("BBB5B/9/9/9/W8 b", "").position());
     let score = |quiet| {
-        let root = Root::new(Variant::Standard, board, vec![Board { ours: 0, theirs: 0 }; quiet]);
+        let root = Root::new(
+            Variant::Standard,
+            board,
+            vec![Board { ours: 0, theirs: 0 }; quiet],
+        );
         bare().search(&root, &Limits::nodes(20_000)).unwrap().score
     };
     assert!(score(0) > 300);
@@ -117,7 +194,12 @@ fn a_lead_is_worth_nothing_on_the_hundredth_quiet_turn() {
 #[test]
 fn a_draw_is_offered_only_in_a_dead_position() {
     for tables in [Tables::default(), FOUR_STONES.clone()] {
-        let offers = |game: &Game| Engine::new(tables.clone()).choose(game, level(4), 1).unwrap().offers_draw;
+        let offers = |game: &Game| {
+            Engine::new(tables.clone())
+                .choose(game, level(4), 1)
+                .unwrap()
+                .offers_draw
+        };
         assert!(offers(&game("9/7B1/9/1W7/9 w", "")));
         assert!(!offers(&game("8B/9/9/9/WW7 w", "")));
         assert!(!offers(&Game::new(Variant::Standard.start())));
@@ -138,16 +220,27 @@ fn a_draw_is_accepted_when_behind_or_dead_whoever_is_to_move() {
 #[test]
 fn the_line_of_a_search_leads_to_the_position_that_its_score_is_for() {
     for &variant in Variant::ALL {
-        let played = play_out(&mut bare(), Game::new(variant.start()), level(2), level(2), 1);
+        let played = play_out(
+            &mut bare(),
+            Game::new(variant.start()),
+            level(2),
+            level(2),
+            1,
+        );
         for &position in played.positions().iter().take(played.turns().len().min(30)) {
             let mut game = Game::new(position);
-            let report = bare().search(&Root::latest(&game), &Limits::nodes(5_000)).unwrap();
+            let report = bare()
+                .search(&Root::latest(&game), &Limits::nodes(5_000))
+                .unwrap();
             let line = report.line(&game, &Tables::default());
             assert_eq!(line.len(), 1 + report.sequel.len(), "{position}");
             for &turn in &line {
                 game.try_play(turn).unwrap();
             }
-            let (end, sign) = (game.position(), if line.len().is_multiple_of(2) { 1 } else { -1 });
+            let (end, sign) = (
+                game.position(),
+                if line.len().is_multiple_of(2) { 1 } else { -1 },
+            );
             let estimate = Network::built_in(variant).evaluate(end.into(), variant);
             let worth = if game.outcome().is_some() {
                 line.len() as Eval - WIN
@@ -155,7 +248,11 @@ fn the_line_of_a_search_leads_to_the_position_that_its_score_is_for() {
                 estimate * (200 - game.quiet_turns() as Eval) / 200
             };
             let repeats = game.positions()[..line.len()].contains(&end);
-            assert_eq!(report.score, if repeats { 0 } else { sign * worth }, "{position}: {line:?}");
+            assert_eq!(
+                report.score,
+                if repeats { 0 } else { sign * worth },
+                "{position}: {line:?}"
+            );
         }
     }
 }
@@ -163,7 +260,9 @@ fn the_line_of_a_search_leads_to_the_position_that_its_score_is_for() {
 #[test]
 fn a_line_goes_on_through_the_tables_to_the_end_of_the_game() {
     let mut game = game("8B/9/9/9/WW7 w", "");
-    let report = Engine::new(FOUR_STONES.clone()).search(&Root::latest(&game), &Limits::nodes(1)).unwrap();
+    let report = Engine::new(FOUR_STONES.clone())
+        .search(&Root::latest(&game), &Limits::nodes(1))
+        .unwrap();
     for turn in report.line(&game, &FOUR_STONES) {
         game.try_play(turn).unwrap();
     }

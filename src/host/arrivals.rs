@@ -24,13 +24,20 @@ impl Arrivals {
             requests.push((from, at));
             false
         });
-        Arrival { request: (from, at), in_flight: self.0.clone() }
+        Arrival {
+            request: (from, at),
+            in_flight: self.0.clone(),
+        }
     }
 
     /// Returns when all that these people sent before `time` has been decided.
     pub async fn settled(&self, people: &[UserId], time: Timestamp) {
         let is_earlier = |(from, at): &(UserId, Timestamp)| people.contains(from) && *at < time;
-        self.0.subscribe().wait_for(|requests| !requests.iter().any(is_earlier)).await.ok();
+        self.0
+            .subscribe()
+            .wait_for(|requests| !requests.iter().any(is_earlier))
+            .await
+            .ok();
     }
 }
 

@@ -7,7 +7,11 @@ use crate::{
 };
 
 /// Refuses with [`Refusal::Banned`]. A ban takes the person's lock, so the answer holds while `tx` has that too.
-pub(super) async fn check_not_banned(tx: &mut Session, server: Option<ServerId>, user: UserId) -> Result<()> {
+pub(super) async fn check_not_banned(
+    tx: &mut Session,
+    server: Option<ServerId>,
+    user: UserId,
+) -> Result<()> {
     match server {
         Some(server) if tx.is_banned(server, user).await? => Err(Refusal::Banned(user).into()),
         _ => Ok(()),

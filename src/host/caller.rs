@@ -1,8 +1,9 @@
 use super::Refusal;
 use crate::{
     model::{
-        ActionError, ChannelId, Identity, Language, Match, Place, Player, PlayerSettings, Presence, Server, ServerId,
-        ServerSettings, ShardKey, Showing, ShowingNumber, Timestamp, UserId, Venue,
+        ActionError, ChannelId, Identity, Language, Match, Place, Player, PlayerSettings, Presence,
+        Server, ServerId, ServerSettings, ShardKey, Showing, ShowingNumber, Timestamp, UserId,
+        Venue,
     },
     rules::ByColor,
     store::Viewer,
@@ -41,7 +42,17 @@ impl Caller {
         locale: Language,
         arrived: Timestamp,
     ) -> Self {
-        Self { identity, rights, place, venue, locale, arrived, player: None, server: None, latest: None }
+        Self {
+            identity,
+            rights,
+            place,
+            venue,
+            locale,
+            arrived,
+            player: None,
+            server: None,
+            latest: None,
+        }
     }
 
     pub const fn user(&self) -> UserId {
@@ -49,7 +60,10 @@ impl Caller {
     }
 
     pub fn settings(&self) -> PlayerSettings {
-        self.player.as_ref().map(|player| player.settings).unwrap_or_default()
+        self.player
+            .as_ref()
+            .map(|player| player.settings)
+            .unwrap_or_default()
     }
 
     pub fn server_id(&self) -> Option<ServerId> {
@@ -57,7 +71,10 @@ impl Caller {
     }
 
     pub fn server_settings(&self) -> ServerSettings {
-        self.server.as_ref().map(|server| server.settings.clone()).unwrap_or_default()
+        self.server
+            .as_ref()
+            .map(|server| server.settings.clone())
+            .unwrap_or_default()
     }
 
     pub fn language(&self) -> Language {
@@ -66,12 +83,19 @@ impl Caller {
 
     /// The language of what they ask for in public.
     pub fn public_language(&self) -> Language {
-        self.server.as_ref().and_then(|server| server.settings.language).unwrap_or_else(|| self.language())
+        self.server
+            .as_ref()
+            .and_then(|server| server.settings.language)
+            .unwrap_or_else(|| self.language())
     }
 
     /// Whether the server lets the bot start games, and post in public, here.
     pub fn is_in_allowed_channel(&self) -> bool {
-        self.server.as_ref().is_none_or(|server| server.settings.allows(self.place.channel, self.venue.parent()))
+        self.server.as_ref().is_none_or(|server| {
+            server
+                .settings
+                .allows(self.place.channel, self.venue.parent())
+        })
     }
 
     pub(super) fn check_allowed_channel(&self) -> Result<(), Refusal> {
@@ -104,14 +128,22 @@ impl Caller {
             server,
             channel: thread.unwrap_or(self.place.channel),
             shard: ShardKey::of(self.place.guild),
-            venue: thread.map_or(self.venue, |_| Venue::Thread { parent: Some(self.place.channel) }),
+            venue: thread.map_or(self.venue, |_| Venue::Thread {
+                parent: Some(self.place.channel),
+            }),
             presence: Presence::Public,
             locale: self.language(),
-            seats: ByColor { white: true, black: true },
+            seats: ByColor {
+                white: true,
+                black: true,
+            },
         }
     }
 
     pub(super) fn viewer(&self) -> Viewer {
-        Viewer { player: self.player.as_ref().map(|player| player.id), server: self.server_id() }
+        Viewer {
+            player: self.player.as_ref().map(|player| player.id),
+            server: self.server_id(),
+        }
     }
 }

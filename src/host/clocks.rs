@@ -40,12 +40,20 @@ impl Clocks<'_> {
 
     async fn beat_after(&self, shard: Shard, silence: Duration) -> Result<()> {
         let host = self.0;
-        let silent_for = || host.beats.lock().get(&shard).map(|&beat| host.now().since(beat));
+        let silent_for = || {
+            host.beats
+                .lock()
+                .get(&shard)
+                .map(|&beat| host.now().since(beat))
+        };
         if silent_for().is_some_and(|silent| silent < silence) {
             return Ok(());
         }
         let mut tx = host.begin([Lock::Shard(shard)]).await?;
-        let (was_away, now) = (silent_for().is_none_or(|silent| silent >= LONGEST_SILENCE), host.now());
+        let (was_away, now) = (
+            silent_for().is_none_or(|silent| silent >= LONGEST_SILENCE),
+            host.now(),
+        );
         if was_away && let Some(last) = tx.last_beat(shard).await? {
             tx.give_back_on(shard, last, now).await?;
         }
@@ -70,13 +78,30 @@ impl Clocks<'_> {
     }
 
     /// If this is the board that the side to move is waiting for, the wait so far costs it no time.
-    pub(super) async fn credit_lateness(&self, state: &Match, entry: OutboxEntry) -> Result<Option<Acted>> {
-        let Announcement::Match { showing, notice, .. } = entry.announcement else { return Ok(None) };
+    pub(super) async fn credit_lateness(
+        &self,
+        state: &Match,
+        entry: OutboxEntry,
+    ) -> Result<Option<Acted>> {
+        let Announcement::Match {
+            showing, notice, ..
+        } = entry.announcement
+        else {
+            return Ok(None);
+        };
         let (now, from) = (self.0.now(), entry.created_at);
-        if !notice.shows_board() || state.home(state.side_to_move()).is_none_or(|home| home.number != showing) {
+        if !notice.shows_board()
+            || state
+                .home(state.side_to_move())
+                .is_none_or(|home| home.number != showing)
+        {
             return Ok(None);
         }
-        let action = Action::GiveBack { version: state.version, from, to: now.min(from + MOST_CREDIT) };
+        let action = Action::GiveBack {
+            version: state.version,
+            from,
+            to: now.min(from + MOST_CREDIT),
+        };
         unless_moot(act(self.0, state, &action, now).await)
     }
 

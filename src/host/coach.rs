@@ -1,7 +1,9 @@
 //! Hints, reviews and refutations. Where a method takes `stored`, that is the match that its game comes from, unless
 //! the game was pasted.
 
-use super::{Caller, Failure, Refusal, Result, WorkPermit, fair_play::check_not_in_play, shared::Shared};
+use super::{
+    Caller, Failure, Refusal, Result, WorkPermit, fair_play::check_not_in_play, shared::Shared,
+};
 use crate::{
     engine::{Advice, Engine, Line, Priority, Puzzle, Retry, Review, TurningPoint},
     model::{ActionError, Match},
@@ -21,16 +23,30 @@ impl Coach<'_> {
         }
         check_not_in_play(self.0, caller, &[state.game.position()]).await?;
         let game = state.game.clone();
-        let advice = self.study(caller, move |engine| engine.advise(&game)).await?.ok_or(Failure::SearchFailed)?;
+        let advice = self
+            .study(caller, move |engine| engine.advise(&game))
+            .await?
+            .ok_or(Failure::SearchFailed)?;
         self.check_lines(caller, &[&advice.line]).await?;
         Ok(advice)
     }
 
-    pub async fn review(&self, caller: &Caller, game: &Game, stored: Option<&Match>) -> Result<Review> {
+    pub async fn review(
+        &self,
+        caller: &Caller,
+        game: &Game,
+        stored: Option<&Match>,
+    ) -> Result<Review> {
         self.check_open_to_study(caller, game, stored).await?;
         let game = game.clone();
-        let review = self.study(caller, move |engine| engine.review(&game)).await?;
-        let lines: Vec<_> = review.turning_points.iter().flat_map(|point| [&point.line, &point.refutation]).collect();
+        let review = self
+            .study(caller, move |engine| engine.review(&game))
+            .await?;
+        let lines: Vec<_> = review
+            .turning_points
+            .iter()
+            .flat_map(|point| [&point.line, &point.refutation])
+            .collect();
         self.check_lines(caller, &lines).await?;
         Ok(review)
     }
@@ -45,10 +61,14 @@ impl Coach<'_> {
     ) -> Result<Option<TurningPoint>> {
         self.check_open_to_study(caller, game, stored).await?;
         let game = game.clone();
-        let Some(point) = self.study(caller, move |engine| engine.turning_point(&game, index)).await? else {
+        let Some(point) = self
+            .study(caller, move |engine| engine.turning_point(&game, index))
+            .await?
+        else {
             return Ok(None);
         };
-        self.check_lines(caller, &[&point.line, &point.refutation]).await?;
+        self.check_lines(caller, &[&point.line, &point.refutation])
+            .await?;
         Ok(Some(point))
     }
 
@@ -63,7 +83,9 @@ impl Coach<'_> {
     ) -> Result<Retry> {
         self.check_open_to_study(caller, game, stored).await?;
         let game = game.clone();
-        let retry = self.study(caller, move |engine| engine.judge_retry(&game, index, turn)).await?;
+        let retry = self
+            .study(caller, move |engine| engine.judge_retry(&game, index, turn))
+            .await?;
         let retry = retry.ok_or(Failure::SearchFailed)?;
         let (Retry::Good(line) | Retry::Refuted(line)) = &retry;
         self.check_lines(caller, &[line]).await?;
@@ -77,13 +99,20 @@ impl Coach<'_> {
         step: usize,
         turn: Turn,
     ) -> Result<Line> {
-        let line = self.study(caller, move |engine| engine.refute(puzzle, step, turn)).await?;
+        let line = self
+            .study(caller, move |engine| engine.refute(puzzle, step, turn))
+            .await?;
         let line = line.ok_or(Failure::SearchFailed)?;
         self.check_lines(caller, &[&line]).await?;
         Ok(line)
     }
 
-    pub async fn check_open_to_study(&self, caller: &Caller, game: &Game, stored: Option<&Match>) -> Result<()> {
+    pub async fn check_open_to_study(
+        &self,
+        caller: &Caller,
+        game: &Game,
+        stored: Option<&Match>,
+    ) -> Result<()> {
         if stored.is_some_and(|state| state.is_live() && state.computer().is_none()) {
             return Err(Refusal::GameStillLive.into());
         }
@@ -92,7 +121,10 @@ impl Coach<'_> {
 
     /// A line from a harmless position can run into a live game, and show what to play there.
     pub(super) async fn check_lines(&self, caller: &Caller, lines: &[&Line]) -> Result<()> {
-        let played_from: Vec<_> = lines.iter().flat_map(|line| line.positions().take(line.turns.len())).collect();
+        let played_from: Vec<_> = lines
+            .iter()
+            .flat_map(|line| line.positions().take(line.turns.len()))
+            .collect();
         check_not_in_play(self.0, caller, &played_from).await
     }
 

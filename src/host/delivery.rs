@@ -37,7 +37,11 @@ pub struct Receipt {
 }
 
 impl Acted {
-    pub(super) fn new(change: Transition, entries: Vec<OutboxEntry>, reservations: &Reservations) -> Self {
+    pub(super) fn new(
+        change: Transition,
+        entries: Vec<OutboxEntry>,
+        reservations: &Reservations,
+    ) -> Self {
         let (state, notices) = (Arc::new(change.next), change.notices);
         let deliver = |entry: OutboxEntry| Delivery {
             entry,

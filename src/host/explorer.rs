@@ -2,7 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Caller, Failure, Refusal, Result, coach::Coach, fair_play::check_not_in_play, shared::Shared};
+use super::{
+    Caller, Failure, Refusal, Result, coach::Coach, fair_play::check_not_in_play, shared::Shared,
+};
 use crate::{
     engine::{Candidate, Survey},
     model::{Cursor, Exploration, ExplorationId, PuzzleId, Results, Stamped},
@@ -24,18 +26,29 @@ pub struct Findings {
 }
 
 impl Explorer<'_> {
-    pub async fn keep(&self, caller: &Caller, tree: &Exploration) -> Result<Stamped<ExplorationId>> {
+    pub async fn keep(
+        &self,
+        caller: &Caller,
+        tree: &Exploration,
+    ) -> Result<Stamped<ExplorationId>> {
         let mut tx = self.0.begin([Lock::Person(caller.user())]).await?;
         let player = tx.enroll(&caller.identity, caller.server_id()).await?;
         let id = tx.insert_exploration(player.id, tree, self.0.now()).await?;
-        tx.keep_latest_explorations(player.id, EXPLORATIONS_PER_PERSON).await?;
+        tx.keep_latest_explorations(player.id, EXPLORATIONS_PER_PERSON)
+            .await?;
         tx.commit().await?;
         Ok(id)
     }
 
     pub async fn find(&self, caller: &Caller, id: Stamped<ExplorationId>) -> Result<Exploration> {
         let player = caller.player.as_ref().ok_or(Refusal::ExplorationExpired)?;
-        let found = self.0.store.read().await?.exploration(id, player.id, self.0.now() - EXPLORATION_LIFETIME).await?;
+        let found = self
+            .0
+            .store
+            .read()
+            .await?
+            .exploration(id, player.id, self.0.now() - EXPLORATION_LIFETIME)
+            .await?;
         Ok(found.ok_or(Refusal::ExplorationExpired)?)
     }
 
@@ -47,10 +60,15 @@ impl Explorer<'_> {
         cursor: Cursor,
         turn: Turn,
     ) -> Result<(Exploration, Cursor)> {
-        let (player, now) = (caller.player.as_ref().ok_or(Refusal::ExplorationExpired)?, self.0.now());
+        let (player, now) = (
+            caller.player.as_ref().ok_or(Refusal::ExplorationExpired)?,
+            self.0.now(),
+        );
         let mut tx = self.0.begin([Lock::Person(caller.user())]).await?;
-        let mut tree =
-            tx.exploration(id, player.id, now - EXPLORATION_LIFETIME).await?.ok_or(Refusal::ExplorationExpired)?;
+        let mut tree = tx
+            .exploration(id, player.id, now - EXPLORATION_LIFETIME)
+            .await?
+            .ok_or(Refusal::ExplorationExpired)?;
         let next = tree.play(cursor, turn).ok_or(Refusal::ExplorationFull)?;
         tx.save_exploration(id.id, &tree, now).await?;
         tx.commit().await?;
@@ -62,16 +80,35 @@ impl Explorer<'_> {
         check_not_in_play(self.0, caller, game.positions()).await?;
         let survey = match self.survey(caller, game).await {
             Err(Failure::Refused(Refusal::QueueFull)) => None,
-            survey => Some(self.without_live_games(caller, game.position(), Arc::unwrap_or_clone(survey?)).await?),
+            survey => Some(
+                self.without_live_games(caller, game.position(), Arc::unwrap_or_clone(survey?))
+                    .await?,
+            ),
         };
-        let played = self.0.store.read().await?.turns_played(game.position(), caller.viewer()).await?;
+        let played = self
+            .0
+            .store
+            .read()
+            .await?
+            .turns_played(game.position(), caller.viewer())
+            .await?;
         Ok(Findings { survey, played })
     }
 
     /// Whether the caller's first try is over, so that help can no longer change a rating.
     pub async fn has_tried(&self, caller: &Caller, puzzle: PuzzleId) -> Result<bool> {
-        let Some(player) = &caller.player else { return Ok(false) };
-        Ok(self.0.store.read().await?.puzzle_try(player.id, puzzle).await?.solved.is_some())
+        let Some(player) = &caller.player else {
+            return Ok(false);
+        };
+        Ok(self
+            .0
+            .store
+            .read()
+            .await?
+            .puzzle_try(player.id, puzzle)
+            .await?
+            .solved
+            .is_some())
     }
 
     async fn survey(&self, caller: &Caller, game: &Game) -> Result<Arc<Survey>> {
@@ -79,20 +116,40 @@ impl Explorer<'_> {
             return Ok(survey);
         }
         let copy = game.clone();
-        let survey = Arc::new(Coach(self.0).study(caller, move |engine| engine.survey_position(&copy)).await?);
+        let survey = Arc::new(
+            Coach(self.0)
+                .study(caller, move |engine| engine.survey_position(&copy))
+                .await?,
+        );
         self.0.surveys.offer(game, &survey);
         Ok(survey)
     }
 
     /// A verdict on a position in play is refused. Lines that run into one are left out, and their first turns stay.
-    async fn without_live_games(&self, caller: &Caller, position: Position, mut survey: Survey) -> Result<Survey> {
-        let judged: Vec<_> = survey.verdicts.iter().map(|&(turn, _)| position.play_unchecked(turn)).collect();
+    async fn without_live_games(
+        &self,
+        caller: &Caller,
+        position: Position,
+        mut survey: Survey,
+    ) -> Result<Survey> {
+        let judged: Vec<_> = survey
+            .verdicts
+            .iter()
+            .map(|&(turn, _)| position.play_unchecked(turn))
+            .collect();
         if !judged.is_empty() {
             check_not_in_play(self.0, caller, &judged).await?;
         }
-        let played_from: Vec<_> = survey.best.iter().flat_map(|candidate| sequel_from(position, candidate)).collect();
+        let played_from: Vec<_> = survey
+            .best
+            .iter()
+            .flat_map(|candidate| sequel_from(position, candidate))
+            .collect();
         match check_not_in_play(self.0, caller, &played_from).await {
-            Err(Failure::Refused(_)) => survey.best.iter_mut().for_each(|candidate| candidate.sequel.clear()),
+            Err(Failure::Refused(_)) => survey
+                .best
+                .iter_mut()
+                .for_each(|candidate| candidate.sequel.clear()),
             checked => checked?,
         }
         Ok(survey)
@@ -102,5 +159,7 @@ impl Explorer<'_> {
 /// The position before each turn of the candidate's sequel.
 fn sequel_from(position: Position, candidate: &Candidate) -> impl Iterator<Item = Position> {
     let first = position.play_unchecked(candidate.turn);
-    candidate.sequel.iter().scan(first, |before, &turn| Some(std::mem::replace(before, before.play_unchecked(turn))))
+    candidate.sequel.iter().scan(first, |before, &turn| {
+        Some(std::mem::replace(before, before.play_unchecked(turn)))
+    })
 }

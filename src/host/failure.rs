@@ -1,5 +1,7 @@
 use crate::{
-    model::{ActionError, ChallengeState, ChannelId, Language, Match, Timestamp, TournamentError, UserId},
+    model::{
+        ActionError, ChallengeState, ChannelId, Language, Match, Timestamp, TournamentError, UserId,
+    },
     store::StoreError,
 };
 

@@ -32,8 +32,20 @@ impl Jobs<'_> {
     /// Keeps the shard's heartbeat, and finds up to `limit` of its jobs that nobody has in hand.
     pub async fn due(&self, shard: Shard, limit: usize) -> Result<Vec<DueJob>> {
         let (found_at, reservations) = (Clocks(self.0).beat(shard).await?, &self.0.reservations);
-        let due = self.0.store.read().await?.due_jobs(shard, found_at, limit + reservations.count()).await?;
-        let reserve = |job| Some(DueJob { job, found_at, _reservation: reservations.reserve_if_free(Work::Job(job))? });
+        let due = self
+            .0
+            .store
+            .read()
+            .await?
+            .due_jobs(shard, found_at, limit + reservations.count())
+            .await?;
+        let reserve = |job| {
+            Some(DueJob {
+                job,
+                found_at,
+                _reservation: reservations.reserve_if_free(Work::Job(job))?,
+            })
+        };
         Ok(due.into_iter().filter_map(reserve).take(limit).collect())
     }
 
@@ -43,13 +55,19 @@ impl Jobs<'_> {
             Job::Clock(id) | Job::ComputerTurn(id) => self.0.store.write_once(id).await?,
             _ => self.0.store.write().await?,
         };
-        let is_ours = tx.lease_job(due.job, due.found_at, self.0.now() + LEASE).await?;
+        let is_ours = tx
+            .lease_job(due.job, due.found_at, self.0.now() + LEASE)
+            .await?;
         tx.commit().await?;
         if !is_ours {
             return Ok(None);
         }
         match due.job {
-            Job::Clock(id) => Clocks(self.0).check(&self.0.load(id).await?, due.found_at).await,
+            Job::Clock(id) => {
+                Clocks(self.0)
+                    .check(&self.0.load(id).await?, due.found_at)
+                    .await
+            }
             Job::ComputerTurn(id) => {
                 let state = self.0.load(id).await?;
                 // One that is damaged has only its clock left.

@@ -8,7 +8,9 @@ pub struct Lessons<'a>(pub(super) &'a Shared);
 impl Lessons<'_> {
     /// The index of the lesson at which the caller resumes.
     pub async fn bookmark(&self, caller: &Caller) -> Result<usize> {
-        let Some(player) = &caller.player else { return Ok(0) };
+        let Some(player) = &caller.player else {
+            return Ok(0);
+        };
         let stored = self.0.store.read().await?.lesson(player.id).await?;
         Ok(stored.and_then(|index| index.try_into().ok()).unwrap_or(0))
     }

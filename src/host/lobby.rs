@@ -9,8 +9,9 @@ use super::{
 };
 use crate::{
     model::{
-        Challenge, ChallengeId, ChallengeState, ChannelId, GuildId, Identity, Level, Match, MatchId, Player, Presence,
-        SPAM_WINDOW, Seat, Sequel, Showing, Stamp, Stamped, Terms, Timestamp, Trace, Venue,
+        Challenge, ChallengeId, ChallengeState, ChannelId, GuildId, Identity, Level, Match,
+        MatchId, Player, Presence, SPAM_WINDOW, Seat, Sequel, Showing, Stamp, Stamped, Terms,
+        Timestamp, Trace, Venue,
     },
     rules::{ByColor, Color, Game, Variant},
     store::{Lock, Session},
@@ -40,11 +41,20 @@ pub enum Proposal {
 }
 
 impl Lobby<'_> {
-    pub async fn challenge(&self, caller: &Caller, opponent: Option<&Identity>, terms: Terms) -> Result<Proposal> {
+    pub async fn challenge(
+        &self,
+        caller: &Caller,
+        opponent: Option<&Identity>,
+        terms: Terms,
+    ) -> Result<Proposal> {
         let mut tx = self.0.begin(locks(caller, opponent, None)).await?;
         if opponent.is_none() {
-            let open = tx.open_challenges(caller.place.channel, self.0.now() - Challenge::LIFETIME).await?;
-            let fits = |other: &&Challenge| other.challenger.user() != Some(caller.user()) && other.terms.meet(terms);
+            let open = tx
+                .open_challenges(caller.place.channel, self.0.now() - Challenge::LIFETIME)
+                .await?;
+            let fits = |other: &&Challenge| {
+                other.challenger.user() != Some(caller.user()) && other.terms.meet(terms)
+            };
             for other in open.iter().filter(fits) {
                 if !is_kept_apart(&mut tx, caller, &other.challenger).await? {
                     return Ok(Proposal::Meets(other.reference()));
@@ -55,18 +65,31 @@ impl Lobby<'_> {
     }
 
     /// Asks for a further game after one between two people.
-    pub async fn ask_for(&self, caller: &Caller, state: &Match, sequel: Sequel) -> Result<Proposal> {
+    pub async fn ask_for(
+        &self,
+        caller: &Caller,
+        state: &Match,
+        sequel: Sequel,
+    ) -> Result<Proposal> {
         let (terms, opponent) = self.sequel_terms(caller, state, sequel).await?;
-        let opponent = opponent.player().and_then(|player| player.identity.as_ref()).ok_or(Refusal::OpponentGone)?;
+        let opponent = opponent
+            .player()
+            .and_then(|player| player.identity.as_ref())
+            .ok_or(Refusal::OpponentGone)?;
         let mut tx = self.0.begin(locks(caller, Some(opponent), None)).await?;
         match tx
             .latest_rematch(state.id, terms.start.variant())
             .await?
             .filter(|earlier| self.check_pending(earlier).is_ok())
         {
-            Some(earlier) if earlier.challenger.user() == Some(caller.user()) => Err(Refusal::RematchPending.into()),
+            Some(earlier) if earlier.challenger.user() == Some(caller.user()) => {
+                Err(Refusal::RematchPending.into())
+            }
             Some(earlier) => Ok(Proposal::Meets(earlier.reference())),
-            None => self.issue(tx, caller, Some(opponent), terms, Some(state.id)).await,
+            None => {
+                self.issue(tx, caller, Some(opponent), terms, Some(state.id))
+                    .await
+            }
         }
     }
 
@@ -79,8 +102,17 @@ impl Lobby<'_> {
     ) -> Result<(Terms, &'m Seat)> {
         let color = state.color_of(caller.user()).ok_or(Refusal::NotYourMatch)?;
         let terms = state.sequel(sequel, color).ok_or(Refusal::NoSuchGame)?;
-        let playing = self.0.store.read().await?.latest_match(caller.place.channel).await?.filter(Match::is_live);
-        if !state.is_private() && playing.is_some_and(|playing| playing.color_of(caller.user()).is_some()) {
+        let playing = self
+            .0
+            .store
+            .read()
+            .await?
+            .latest_match(caller.place.channel)
+            .await?
+            .filter(Match::is_live);
+        if !state.is_private()
+            && playing.is_some_and(|playing| playing.color_of(caller.user()).is_some())
+        {
             return Err(Refusal::AlreadyPlaying.into());
         }
         Ok((terms, &state.seats[!color]))
@@ -97,34 +129,68 @@ impl Lobby<'_> {
         let (mut tx, challenge) = self.pending(caller, reference, thread).await?;
         let locale = challenge.locale.unwrap_or_else(|| caller.language());
         if challenge.challenger.user() == Some(caller.user()) {
-            return Err(Refusal::OwnChallenge(caller.server_settings().language.unwrap_or(locale)).into());
+            return Err(
+                Refusal::OwnChallenge(caller.server_settings().language.unwrap_or(locale)).into(),
+            );
         }
-        if challenge.opponent.is_some_and(|opponent| opponent.user() != Some(caller.user())) {
+        if challenge
+            .opponent
+            .is_some_and(|opponent| opponent.user() != Some(caller.user()))
+        {
             return Err(Refusal::NotYourChallenge.into());
         }
         caller.check_allowed_channel()?;
         if is_kept_apart(&mut tx, caller, &challenge.challenger).await? {
             return Err(Refusal::NotYourChallenge.into());
         }
-        tx.set_challenge_state(challenge.id, ChallengeState::Accepted).await?;
+        tx.set_challenge_state(challenge.id, ChallengeState::Accepted)
+            .await?;
         let server = self.0.enroll_server(&mut tx, caller.place.guild).await?;
-        let acceptor = tx.enroll(&caller.identity, server.as_ref().map(|server| server.id)).await?;
-        let terms = Terms { color: challenge.terms.color.or(wish.map(|wish| !wish)), ..challenge.terms };
-        let seats = seat(Seat::Human(challenge.challenger), Seat::Human(acceptor), terms);
-        self.begin(tx, caller, seats, terms, Showing { locale, ..caller.showing(server, thread) }).await
+        let acceptor = tx
+            .enroll(&caller.identity, server.as_ref().map(|server| server.id))
+            .await?;
+        let terms = Terms {
+            color: challenge.terms.color.or(wish.map(|wish| !wish)),
+            ..challenge.terms
+        };
+        let seats = seat(
+            Seat::Human(challenge.challenger),
+            Seat::Human(acceptor),
+            terms,
+        );
+        self.begin(
+            tx,
+            caller,
+            seats,
+            terms,
+            Showing {
+                locale,
+                ..caller.showing(server, thread)
+            },
+        )
+        .await
     }
 
     /// Declines a challenge, or withdraws it if it is the caller's own.
-    pub async fn close(&self, caller: &Caller, reference: Stamped<ChallengeId>) -> Result<Challenge> {
+    pub async fn close(
+        &self,
+        caller: &Caller,
+        reference: Stamped<ChallengeId>,
+    ) -> Result<Challenge> {
         let (mut tx, mut challenge) = self.pending(caller, reference, None).await?;
         challenge.state = if challenge.challenger.user() == Some(caller.user()) {
             ChallengeState::Withdrawn
-        } else if challenge.opponent.as_ref().is_some_and(|opponent| opponent.user() == Some(caller.user())) {
+        } else if challenge
+            .opponent
+            .as_ref()
+            .is_some_and(|opponent| opponent.user() == Some(caller.user()))
+        {
             ChallengeState::Declined
         } else {
             return Err(Refusal::NotYourChallenge.into());
         };
-        tx.set_challenge_state(challenge.id, challenge.state).await?;
+        tx.set_challenge_state(challenge.id, challenge.state)
+            .await?;
         tx.commit().await?;
         Ok(challenge)
     }
@@ -137,9 +203,13 @@ impl Lobby<'_> {
         thread: Option<ChannelId>,
     ) -> Result<Start> {
         caller.check_allowed_channel()?;
-        let (mut tx, seats, limit) = self.meet_computer(caller, level, terms, caller.place.guild, thread).await?;
+        let (mut tx, seats, limit) = self
+            .meet_computer(caller, level, terms, caller.place.guild, thread)
+            .await?;
         let server = self.0.enroll_server(&mut tx, caller.place.guild).await?;
-        let start = self.begin(tx, caller, seats, terms, caller.showing(server, thread)).await?;
+        let start = self
+            .begin(tx, caller, seats, terms, caller.showing(server, thread))
+            .await?;
         match (&start, limit) {
             (Start::NeedsThread { .. }, Err(refusal)) => Err(refusal.into()),
             _ => Ok(start),
@@ -147,10 +217,18 @@ impl Lobby<'_> {
     }
 
     /// It takes up no channel and belongs to no server.
-    pub async fn play_computer_in_private(&self, caller: &Caller, level: Level, terms: Terms) -> Result<Acted> {
+    pub async fn play_computer_in_private(
+        &self,
+        caller: &Caller,
+        level: Level,
+        terms: Terms,
+    ) -> Result<Acted> {
         let (mut tx, seats, limit) = self.meet_computer(caller, level, terms, None, None).await?;
         limit?;
-        let showing = Showing { presence: Presence::Private, ..caller.showing(None, None) };
+        let showing = Showing {
+            presence: Presence::Private,
+            ..caller.showing(None, None)
+        };
         let acted = begin_match(self.0, &mut tx, seats, terms, vec![showing]).await?;
         tx.commit().await?;
         Ok(acted)
@@ -165,16 +243,33 @@ impl Lobby<'_> {
         guild: Option<GuildId>,
         thread: Option<ChannelId>,
     ) -> Result<(Session, ByColor<Seat>, Result<(), Refusal>)> {
-        check_terms(Terms { rated: false, ..terms })?;
+        check_terms(Terms {
+            rated: false,
+            ..terms
+        })?;
         // Its first reply would be as good as a hint.
         check_not_in_play(self.0, caller, &[terms.start]).await?;
         let mut tx = self.0.begin(locks(caller, None, thread)).await?;
         let server = self.0.enroll_server(&mut tx, guild).await?;
-        let player = tx.enroll(&caller.identity, server.as_ref().map(|server| server.id)).await?;
-        let (live, recent) = tx.computer_games_of(player.id, self.0.now() - SPAM_WINDOW).await?;
-        let recent = tx.with_traces(recent, caller.user(), Trace::ComputerGame, self.0.now()).await?;
-        let limit = if live >= MOST_COMPUTER_GAMES { Err(Refusal::TooManyComputerGames) } else { check_spam(&recent) };
-        Ok((tx, seat(Seat::Human(player), Seat::Computer(level), terms), limit))
+        let player = tx
+            .enroll(&caller.identity, server.as_ref().map(|server| server.id))
+            .await?;
+        let (live, recent) = tx
+            .computer_games_of(player.id, self.0.now() - SPAM_WINDOW)
+            .await?;
+        let recent = tx
+            .with_traces(recent, caller.user(), Trace::ComputerGame, self.0.now())
+            .await?;
+        let limit = if live >= MOST_COMPUTER_GAMES {
+            Err(Refusal::TooManyComputerGames)
+        } else {
+            check_spam(&recent)
+        };
+        Ok((
+            tx,
+            seat(Seat::Human(player), Seat::Computer(level), terms),
+            limit,
+        ))
     }
 
     async fn issue(
@@ -187,13 +282,19 @@ impl Lobby<'_> {
     ) -> Result<Proposal> {
         caller.check_allowed_channel()?;
         check_terms(terms)?;
-        let server = self.0.enroll_server(&mut tx, caller.place.guild).await?.map(|server| server.id);
+        let server = self
+            .0
+            .enroll_server(&mut tx, caller.place.guild)
+            .await?
+            .map(|server| server.id);
         for person in [&caller.identity].into_iter().chain(opponent) {
             check_not_banned(&mut tx, server, person.user).await?;
         }
         let (now, challenger) = (self.0.now(), tx.enroll(&caller.identity, server).await?);
         let opponent = match opponent {
-            Some(identity) if identity.user == caller.user() => return Err(Refusal::SelfChallenge.into()),
+            Some(identity) if identity.user == caller.user() => {
+                return Err(Refusal::SelfChallenge.into());
+            }
             Some(identity) => Some(tx.enroll(identity, server).await?),
             None => None,
         };
@@ -204,7 +305,10 @@ impl Lobby<'_> {
             return Err(Refusal::ChallengesOff.into());
         }
         let recent = tx.challenge_times(challenger.id, now - SPAM_WINDOW).await?;
-        check_spam(&tx.with_traces(recent, caller.user(), Trace::Challenge, now).await?)?;
+        check_spam(
+            &tx.with_traces(recent, caller.user(), Trace::Challenge, now)
+                .await?,
+        )?;
         let mut challenge = Challenge {
             id: ChallengeId(0),
             stamp: Stamp::at(now),
@@ -231,9 +335,18 @@ impl Lobby<'_> {
     ) -> Result<(Session, Challenge)> {
         let is_here = |challenge: &Challenge| challenge.place.channel == caller.place.channel;
         let seen = self.0.store.read().await?.challenge(reference).await?;
-        let challenger = seen.filter(is_here).ok_or(Refusal::ChallengeExpired)?.challenger;
-        let mut tx = self.0.begin(locks(caller, challenger.identity.as_ref(), thread)).await?;
-        let challenge = tx.challenge(reference).await?.ok_or(Refusal::ChallengeExpired)?;
+        let challenger = seen
+            .filter(is_here)
+            .ok_or(Refusal::ChallengeExpired)?
+            .challenger;
+        let mut tx = self
+            .0
+            .begin(locks(caller, challenger.identity.as_ref(), thread))
+            .await?;
+        let challenge = tx
+            .challenge(reference)
+            .await?
+            .ok_or(Refusal::ChallengeExpired)?;
         self.check_pending(&challenge)?;
         Ok((tx, challenge))
     }
@@ -254,10 +367,18 @@ impl Lobby<'_> {
         terms: Terms,
         at: Showing,
     ) -> Result<Start> {
-        check_not_banned(&mut tx, at.server.as_ref().map(|server| server.id), caller.user()).await?;
+        check_not_banned(
+            &mut tx,
+            at.server.as_ref().map(|server| server.id),
+            caller.user(),
+        )
+        .await?;
         let busy = tx.is_occupied(at.channel).await?;
         if busy || caller.server_settings().always_threads && at.venue == Venue::Channel {
-            return Ok(Start::NeedsThread { seats: Box::new(seats), busy });
+            return Ok(Start::NeedsThread {
+                seats: Box::new(seats),
+                busy,
+            });
         }
         let acted = begin_match(self.0, &mut tx, seats, terms, vec![at]).await?;
         tx.commit().await?;
@@ -266,12 +387,19 @@ impl Lobby<'_> {
 }
 
 fn locks(caller: &Caller, other: Option<&Identity>, thread: Option<ChannelId>) -> Vec<Lock> {
-    let people = [Some(caller.user()), other.map(|other| other.user)].into_iter().flatten().map(Lock::Person);
-    people.chain([Lock::Channel(thread.unwrap_or(caller.place.channel))]).collect()
+    let people = [Some(caller.user()), other.map(|other| other.user)]
+        .into_iter()
+        .flatten()
+        .map(Lock::Person);
+    people
+        .chain([Lock::Channel(thread.unwrap_or(caller.place.channel))])
+        .collect()
 }
 
 async fn is_kept_apart(tx: &mut Session, caller: &Caller, other: &Player) -> Result<bool> {
-    let Some(player) = &caller.player else { return Ok(tx.blocks_erased(other.id, caller.user()).await?) };
+    let Some(player) = &caller.player else {
+        return Ok(tx.blocks_erased(other.id, caller.user()).await?);
+    };
     Ok(tx.keep_apart(player.id, other.id).await?)
 }
 
@@ -291,7 +419,9 @@ fn check_terms(terms: Terms) -> Result<(), Refusal> {
 
 fn check_spam(recent: &[Timestamp]) -> Result<(), Refusal> {
     match recent.len().checked_sub(SPAM_LIMIT) {
-        Some(oldest_that_counts) => Err(Refusal::TooManyChallenges(recent[oldest_that_counts] + SPAM_WINDOW)),
+        Some(oldest_that_counts) => Err(Refusal::TooManyChallenges(
+            recent[oldest_that_counts] + SPAM_WINDOW,
+        )),
         None => Ok(()),
     }
 }

@@ -27,7 +27,8 @@ impl Lookup<'_> {
     /// live one; else the later of this channel's last and their own last private one.
     pub async fn latest(&self, caller: &Caller) -> Result<Match> {
         let here = self.in_channel(caller).await?;
-        let is_playing = |state: &&Match| state.is_live() && state.color_of(caller.user()).is_some();
+        let is_playing =
+            |state: &&Match| state.is_live() && state.color_of(caller.user()).is_some();
         if let Some(state) = here.as_ref().filter(is_playing) {
             return Ok(state.clone());
         }
@@ -35,12 +36,19 @@ impl Lookup<'_> {
         if let Some(player) = &caller.player {
             let mut db = self.0.store.read().await?;
             let live = db.live_matches_of(player.id).await?;
-            if let Some(state) = live.into_iter().rfind(|state| has_no_channel(state, caller)) {
+            if let Some(state) = live
+                .into_iter()
+                .rfind(|state| has_no_channel(state, caller))
+            {
                 return Ok(state.seen_from(caller.server_id()));
             }
             private = db.last_private_match(player.id).await?;
         }
-        match here.into_iter().chain(private).max_by_key(|state| (state.is_live(), state.id)) {
+        match here
+            .into_iter()
+            .chain(private)
+            .max_by_key(|state| (state.is_live(), state.id))
+        {
             Some(state) => Ok(state),
             None => Err(Refusal::NoMatchHere(self.live_channels(caller).await?).into()),
         }
@@ -50,7 +58,13 @@ impl Lookup<'_> {
     pub async fn in_channel(&self, caller: &Caller) -> Result<Option<Match>> {
         match &caller.latest {
             Some(state) => Ok(Some(state.clone())),
-            None => Ok(self.0.store.read().await?.latest_match(caller.place.channel).await?),
+            None => Ok(self
+                .0
+                .store
+                .read()
+                .await?
+                .latest_match(caller.place.channel)
+                .await?),
         }
     }
 
@@ -61,20 +75,35 @@ impl Lookup<'_> {
             _ => self.0.load(id).await?,
         };
         let is_visible = state.is_visible(caller.user(), caller.server_id(), caller.place.channel);
-        if is_visible { Ok(state.seen_from(caller.server_id())) } else { Err(Refusal::NoSuchGame.into()) }
+        if is_visible {
+            Ok(state.seen_from(caller.server_id()))
+        } else {
+            Err(Refusal::NoSuchGame.into())
+        }
     }
 
     /// The match that a button was made for.
     pub async fn by_button(&self, caller: &Caller, game: Stamped<MatchId>) -> Result<Match> {
-        let state = Some(self.by_number(caller, game.id).await?).filter(|state| state.stamp == game.stamp);
+        let state =
+            Some(self.by_number(caller, game.id).await?).filter(|state| state.stamp == game.stamp);
         Ok(state.ok_or(Refusal::NoSuchGame)?)
     }
 
     /// Where the caller is playing in public.
     pub async fn live_channels(&self, caller: &Caller) -> Result<Vec<ChannelId>> {
-        let Some(player) = &caller.player else { return Ok(Vec::new()) };
-        let live = self.0.store.read().await?.live_matches_of(player.id).await?;
-        let homes = live.iter().filter_map(|state| state.home(state.color_of(caller.user())?));
+        let Some(player) = &caller.player else {
+            return Ok(Vec::new());
+        };
+        let live = self
+            .0
+            .store
+            .read()
+            .await?
+            .live_matches_of(player.id)
+            .await?;
+        let homes = live
+            .iter()
+            .filter_map(|state| state.home(state.color_of(caller.user())?));
         Ok(homes
             .filter(|home| home.presence == Presence::Public)
             .map(|home| home.channel)
@@ -84,5 +113,8 @@ impl Lookup<'_> {
 }
 
 fn has_no_channel(state: &Match, caller: &Caller) -> bool {
-    state.color_of(caller.user()).and_then(|color| state.home(color)).is_some_and(|home| !home.takes_messages())
+    state
+        .color_of(caller.user())
+        .and_then(|color| state.home(color))
+        .is_some_and(|home| !home.takes_messages())
 }

@@ -1,10 +1,12 @@
 //! What moderators do to a server's games and players. Each act is logged in its own transaction.
 
-use super::{Acted, Caller, Page, Refusal, Result, ranking, shared::Shared, transitions::act_within, voiding};
+use super::{
+    Acted, Caller, Page, Refusal, Result, ranking, shared::Shared, transitions::act_within, voiding,
+};
 use crate::{
     model::{
-        AbortCause, Action, ActionError, Identity, Match, MatchId, Player, Ruling, RulingId, Sanction, ServerId,
-        Stamped, UserId,
+        AbortCause, Action, ActionError, Identity, Match, MatchId, Player, Ruling, RulingId,
+        Sanction, ServerId, Stamped, UserId,
     },
     store::{Lock, Session},
 };
@@ -25,18 +27,30 @@ pub enum Ruled {
 impl Moderation<'_> {
     /// The newest first.
     pub async fn live_games(&self, caller: &Caller, number: i64) -> Result<Page<Match>> {
-        let Some(server) = moderated(caller)? else { return Ok(Page::nearest(0, 0)) };
+        let Some(server) = moderated(caller)? else {
+            return Ok(Page::nearest(0, 0));
+        };
         let mut db = self.0.store.read().await?;
         let mut page = Page::nearest(number, db.count_live_matches_on(server).await?);
-        page.rows = db.live_matches_on(server, page.skipped(), Page::<Match>::LENGTH).await?;
+        page.rows = db
+            .live_matches_on(server, page.skipped(), Page::<Match>::LENGTH)
+            .await?;
         Ok(page)
     }
 
     /// From `newest`, or from the very newest, back.
     pub async fn log(&self, caller: &Caller, newest: Option<RulingId>) -> Result<Vec<Ruling>> {
-        let Some(server) = moderated(caller)? else { return Ok(Vec::new()) };
+        let Some(server) = moderated(caller)? else {
+            return Ok(Vec::new());
+        };
         let newest = newest.unwrap_or(RulingId(i64::MAX));
-        Ok(self.0.store.read().await?.rulings(server, newest, RULINGS_PER_READ).await?)
+        Ok(self
+            .0
+            .store
+            .read()
+            .await?
+            .rulings(server, newest, RULINGS_PER_READ)
+            .await?)
     }
 
     /// Stores a ruling for [`Self::confirm`]: that `loser` forfeits the game, or with none, that it is void.
@@ -49,15 +63,23 @@ impl Moderation<'_> {
     ) -> Result<(Ruling, Match)> {
         let (server, state) = self.game_to_rule_on(caller, game).await?;
         let mut tx = self.0.begin(locks(caller, &state)).await?;
-        let mut ruling = Ruling { game: Some(game), ..self.ruling(&mut tx, caller, Sanction::Void, reason).await? };
+        let mut ruling = Ruling {
+            game: Some(game),
+            ..self.ruling(&mut tx, caller, Sanction::Void, reason).await?
+        };
         if let Some(loser) = loser {
             let color = state.color_of(loser).ok_or(Refusal::NotInThatGame)?;
-            (ruling.sanction, ruling.player) = (Sanction::Forfeit, state.seats[color].player().cloned());
+            (ruling.sanction, ruling.player) =
+                (Sanction::Forfeit, state.seats[color].player().cloned());
         }
         if !state.is_live() && ruling.sanction == Sanction::Forfeit {
             return Err(Refusal::TooLateToForfeit.into());
         }
-        if !state.is_live() && voiding::counted_in(&mut tx, game, Some(server)).await?.is_none() {
+        if !state.is_live()
+            && voiding::counted_in(&mut tx, game, Some(server))
+                .await?
+                .is_none()
+        {
             return Err(Refusal::NothingToVoid.into());
         }
         ruling.id = tx.insert_ruling(server, &ruling, false).await?;
@@ -66,24 +88,46 @@ impl Moderation<'_> {
     }
 
     pub async fn confirm(&self, caller: &Caller, reference: Stamped<RulingId>) -> Result<Ruled> {
-        let seen = self.pending(&mut self.0.store.read().await?, caller, reference).await?;
-        let (server, state) = self.game_to_rule_on(caller, seen.game.ok_or(Refusal::RulingLapsed)?).await?;
+        let seen = self
+            .pending(&mut self.0.store.read().await?, caller, reference)
+            .await?;
+        let (server, state) = self
+            .game_to_rule_on(caller, seen.game.ok_or(Refusal::RulingLapsed)?)
+            .await?;
         let mut tx = self.0.begin(locks(caller, &state)).await?;
         // Under the locks, without which no game ends.
         let ruling = self.pending(&mut tx, caller, reference).await?;
         let state = tx.find_match(state.id).await?.ok_or(Refusal::NoSuchGame)?;
         tx.delete_ruling(ruling.id).await?;
-        tx.insert_ruling(server, &Ruling { at: self.0.now(), ..ruling.clone() }, true).await?;
-        let loser = ruling.player.as_ref().and_then(Player::user).and_then(|user| state.color_of(user));
+        tx.insert_ruling(
+            server,
+            &Ruling {
+                at: self.0.now(),
+                ..ruling.clone()
+            },
+            true,
+        )
+        .await?;
+        let loser = ruling
+            .player
+            .as_ref()
+            .and_then(Player::user)
+            .and_then(|user| state.color_of(user));
         let ruled = match (ruling.sanction, state.is_live()) {
             (Sanction::Forfeit, false) => return Err(Refusal::TooLateToForfeit.into()),
             (Sanction::Forfeit, true) => {
                 let action = Action::Forfeit(loser.ok_or(Refusal::NotInThatGame)?);
-                Ruled::Ended(ruling.sanction, act_within(self.0, &mut tx, &state, &action).await?)
+                Ruled::Ended(
+                    ruling.sanction,
+                    act_within(self.0, &mut tx, &state, &action).await?,
+                )
             }
             (_, true) => {
                 let action = Action::Abort(AbortCause::Moderator);
-                Ruled::Ended(ruling.sanction, act_within(self.0, &mut tx, &state, &action).await?)
+                Ruled::Ended(
+                    ruling.sanction,
+                    act_within(self.0, &mut tx, &state, &action).await?,
+                )
             }
             (_, false) => {
                 let changed = voiding::void(&mut tx, state.id, Some(server), self.0.now()).await?;
@@ -101,9 +145,18 @@ impl Moderation<'_> {
             return Err(Refusal::by(seen, ActionError::Stale).into());
         }
         let mut tx = self.0.begin(locks(caller, seen)).await?;
-        let ruling = Ruling { game: Some(seen.id), ..self.ruling(&mut tx, caller, Sanction::Abort, None).await? };
-        tx.insert_ruling(caller.server_id().ok_or(Refusal::NeedsServer)?, &ruling, true).await?;
-        let acted = act_within(self.0, &mut tx, seen, &Action::Abort(AbortCause::Moderator)).await?;
+        let ruling = Ruling {
+            game: Some(seen.id),
+            ..self.ruling(&mut tx, caller, Sanction::Abort, None).await?
+        };
+        tx.insert_ruling(
+            caller.server_id().ok_or(Refusal::NeedsServer)?,
+            &ruling,
+            true,
+        )
+        .await?;
+        let acted =
+            act_within(self.0, &mut tx, seen, &Action::Abort(AbortCause::Moderator)).await?;
         tx.commit().await?;
         Ok(acted)
     }
@@ -120,21 +173,52 @@ impl Moderation<'_> {
         if person.user == caller.user() {
             return Err(Refusal::RulingOnOneself.into());
         }
-        let mut tx = self.0.begin([caller.user(), person.user].map(Lock::Person)).await?;
-        let server = self.0.enroll_server(&mut tx, caller.place.guild).await?.ok_or(Refusal::NeedsServer)?.id;
+        let mut tx = self
+            .0
+            .begin([caller.user(), person.user].map(Lock::Person))
+            .await?;
+        let server = self
+            .0
+            .enroll_server(&mut tx, caller.place.guild)
+            .await?
+            .ok_or(Refusal::NeedsServer)?
+            .id;
         if !tx.set_banned(server, person.user, banned).await? {
-            return Err(if banned { Refusal::AlreadyBanned } else { Refusal::NotBanned }.into());
+            return Err(if banned {
+                Refusal::AlreadyBanned
+            } else {
+                Refusal::NotBanned
+            }
+            .into());
         }
-        let sanction = if banned { Sanction::Ban } else { Sanction::Unban };
-        let (ruling, player) =
-            (self.ruling(&mut tx, caller, sanction, reason).await?, tx.enroll(person, Some(server)).await?);
-        tx.insert_ruling(server, &Ruling { player: Some(player.clone()), ..ruling }, true).await?;
+        let sanction = if banned {
+            Sanction::Ban
+        } else {
+            Sanction::Unban
+        };
+        let (ruling, player) = (
+            self.ruling(&mut tx, caller, sanction, reason).await?,
+            tx.enroll(person, Some(server)).await?,
+        );
+        tx.insert_ruling(
+            server,
+            &Ruling {
+                player: Some(player.clone()),
+                ..ruling
+            },
+            true,
+        )
+        .await?;
         tx.withdraw_proposals(server, player.id).await?;
         let live = tx.live_matches_of(player.id).await?;
         tx.lock_ratings().await?;
         ranking::list(&mut tx, player.id, Some(server), !banned, self.0.now()).await?;
         tx.commit().await?;
-        Ok(live.iter().filter(|state| state.server == Some(server)).map(|state| state.id).collect())
+        Ok(live
+            .iter()
+            .filter(|state| state.server == Some(server))
+            .map(|state| state.id)
+            .collect())
     }
 
     /// The operator's void, in the global pool. Returns how many players' ratings were worked out again.
@@ -156,9 +240,17 @@ impl Moderation<'_> {
     async fn game_to_rule_on(&self, caller: &Caller, game: MatchId) -> Result<(ServerId, Match)> {
         let server = moderated(caller)?.ok_or(Refusal::NoSuchGame)?;
         let state = self.0.load(game).await?;
-        let is_shown_here = state.showings.iter().any(|showing| showing.place().guild == caller.place.guild);
+        let is_shown_here = state
+            .showings
+            .iter()
+            .any(|showing| showing.place().guild == caller.place.guild);
         if state.server != Some(server) {
-            Err(if is_shown_here { Refusal::NotThisServersGame } else { Refusal::NoSuchGame }.into())
+            Err(if is_shown_here {
+                Refusal::NotThisServersGame
+            } else {
+                Refusal::NoSuchGame
+            }
+            .into())
         } else if state.color_of(caller.user()).is_some() {
             Err(Refusal::RulingOnOneself.into())
         } else {
@@ -166,14 +258,23 @@ impl Moderation<'_> {
         }
     }
 
-    async fn pending(&self, db: &mut Session, caller: &Caller, reference: Stamped<RulingId>) -> Result<Ruling> {
+    async fn pending(
+        &self,
+        db: &mut Session,
+        caller: &Caller,
+        reference: Stamped<RulingId>,
+    ) -> Result<Ruling> {
         let server = moderated(caller)?.ok_or(Refusal::RulingLapsed)?;
         let stands = |ruling: &Ruling| {
             ruling.reference() == reference
                 && ruling.moderator.user() == Some(caller.user())
                 && self.0.now() < ruling.at + Ruling::PATIENCE
         };
-        Ok(db.pending_ruling(server, reference.id).await?.filter(stands).ok_or(Refusal::RulingLapsed)?)
+        Ok(db
+            .pending_ruling(server, reference.id)
+            .await?
+            .filter(stands)
+            .ok_or(Refusal::RulingLapsed)?)
     }
 
     /// One of the caller's that is about nothing yet, and has no number.
@@ -184,12 +285,27 @@ impl Moderation<'_> {
         sanction: Sanction,
         reason: Option<String>,
     ) -> Result<Ruling> {
-        if reason.as_ref().is_some_and(|reason| reason.chars().count() > Ruling::LONGEST_REASON) {
+        if reason
+            .as_ref()
+            .is_some_and(|reason| reason.chars().count() > Ruling::LONGEST_REASON)
+        {
             return Err(Refusal::ReasonTooLong.into());
         }
-        let server = self.0.enroll_server(tx, caller.place.guild).await?.map(|server| server.id);
+        let server = self
+            .0
+            .enroll_server(tx, caller.place.guild)
+            .await?
+            .map(|server| server.id);
         let moderator = tx.enroll(&caller.identity, server).await?;
-        Ok(Ruling { id: RulingId(0), moderator, sanction, game: None, player: None, reason, at: self.0.now() })
+        Ok(Ruling {
+            id: RulingId(0),
+            moderator,
+            sanction,
+            game: None,
+            player: None,
+            reason,
+            at: self.0.now(),
+        })
     }
 }
 
@@ -205,5 +321,10 @@ fn moderated(caller: &Caller) -> Result<Option<ServerId>, Refusal> {
 }
 
 fn locks(caller: &Caller, state: &Match) -> Vec<Lock> {
-    state.humans().filter_map(Player::user).chain([caller.user()]).map(Lock::Person).collect()
+    state
+        .humans()
+        .filter_map(Player::user)
+        .chain([caller.user()])
+        .map(Lock::Person)
+        .collect()
 }

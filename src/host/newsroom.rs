@@ -6,8 +6,8 @@ use super::{Caller, Refusal, Result, puzzles::puzzle_of_day, shared::Shared};
 use crate::{
     engine::Puzzle,
     model::{
-        Appointment, ChannelId, Job, Language, Month, News, RatingPool, SeasonStanding, Server, ServerId, ShardKey,
-        Timestamp,
+        Appointment, ChannelId, Job, Language, Month, News, RatingPool, SeasonStanding, Server,
+        ServerId, ShardKey, Timestamp,
     },
     rules::Variant,
     store::{Lock, NewsChannel, Session},
@@ -39,8 +39,17 @@ pub struct Podium {
 
 impl Newsroom<'_> {
     pub async fn channel(&self, caller: &Caller) -> Result<Option<ChannelId>> {
-        let Some(server) = caller.server_id() else { return Ok(None) };
-        Ok(self.0.store.read().await?.news_channel(server).await?.map(|news| news.channel))
+        let Some(server) = caller.server_id() else {
+            return Ok(None);
+        };
+        Ok(self
+            .0
+            .store
+            .read()
+            .await?
+            .news_channel(server)
+            .await?
+            .map(|news| news.channel))
     }
 
     /// A new channel gets the latest at once, which shows that the bot can post there. With none, the news stop.
@@ -53,9 +62,20 @@ impl Newsroom<'_> {
             return Err(Refusal::NewsNeedBot.into());
         }
         let mut tx = self.0.begin([Lock::Server(guild)]).await?;
-        let server = self.0.enroll_server(&mut tx, Some(guild)).await?.ok_or(Refusal::NeedsServer)?;
+        let server = self
+            .0
+            .enroll_server(&mut tx, Some(guild))
+            .await?
+            .ok_or(Refusal::NeedsServer)?;
         if let Some(channel) = channel {
-            tx.set_news_channel(server.id, NewsChannel { channel, locale: caller.language() }).await?;
+            tx.set_news_channel(
+                server.id,
+                NewsChannel {
+                    channel,
+                    locale: caller.language(),
+                },
+            )
+            .await?;
             tx.schedule(appointment(&server, self.0.now())).await?;
         } else if let Some(news) = tx.news_channel(server.id).await? {
             tx.stop_news(server.id, news.channel).await?;
@@ -68,12 +88,17 @@ impl Newsroom<'_> {
     /// The server's job.
     pub(super) async fn publish(&self, id: ServerId) -> Result<()> {
         let server = self.0.store.read().await?.server_by_id(id).await?;
-        let (mut tx, now) =
-            (self.0.begin(server.as_ref().map(|server| Lock::Server(server.guild))).await?, self.0.now());
+        let (mut tx, now) = (
+            self.0
+                .begin(server.as_ref().map(|server| Lock::Server(server.guild)))
+                .await?,
+            self.0.now(),
+        );
         match (server, tx.news_channel(id).await?) {
             // The champions are not known yet.
             (Some(server), Some(_)) if tx.is_ranking().await? => {
-                tx.schedule(appointment(&server, now + WHILE_RANKING)).await?;
+                tx.schedule(appointment(&server, now + WHILE_RANKING))
+                    .await?;
             }
             (Some(server), Some(NewsChannel { channel, .. })) => {
                 for news in News::latest(now) {
@@ -81,7 +106,8 @@ impl Newsroom<'_> {
                         tx.queue_news(&server, channel, news, now).await?;
                     }
                 }
-                tx.schedule(appointment(&server, News::next_due(now))).await?;
+                tx.schedule(appointment(&server, News::next_due(now)))
+                    .await?;
             }
             _ => tx.cancel_job(Job::News(id)).await?,
         }
@@ -99,26 +125,43 @@ impl Newsroom<'_> {
             return Ok(None);
         };
         let story = match news {
-            News::Puzzle(day) => puzzle_of_day(day).filter(|_| day == self.0.now().days()).map(Story::Puzzle),
+            News::Puzzle(day) => puzzle_of_day(day)
+                .filter(|_| day == self.0.now().days())
+                .map(Story::Puzzle),
             News::Champions(month) => {
                 let podiums = podiums(&mut db, id, month).await?;
                 (!podiums.is_empty()).then_some(Story::Champions(month, podiums))
             }
         };
         let language = server.settings.language.unwrap_or(locale);
-        Ok(story.map(|story| Bulletin { server, channel, language, story }))
+        Ok(story.map(|story| Bulletin {
+            server,
+            channel,
+            language,
+            story,
+        }))
     }
 }
 
 fn appointment(server: &Server, due_at: Timestamp) -> Appointment {
-    Appointment { job: Job::News(server.id), due_at, shard: ShardKey::of(Some(server.guild)), server: Some(server.id) }
+    Appointment {
+        job: Job::News(server.id),
+        due_at,
+        shard: ShardKey::of(Some(server.guild)),
+        server: Some(server.id),
+    }
 }
 
 async fn podiums(db: &mut Session, server: ServerId, month: Month) -> Result<Vec<Podium>> {
     let mut podiums = Vec::new();
     for &variant in Variant::ALL {
-        let pool = RatingPool { server: Some(server), variant };
-        let mut standings = db.season_standings(pool, month, 0, MOST_ON_A_PODIUM).await?;
+        let pool = RatingPool {
+            server: Some(server),
+            variant,
+        };
+        let mut standings = db
+            .season_standings(pool, month, 0, MOST_ON_A_PODIUM)
+            .await?;
         standings.retain(|standing| standing.rank <= Some(3) && standing.tally.half_points() > 0);
         podiums.extend((!standings.is_empty()).then_some(Podium { variant, standings }));
     }

@@ -14,7 +14,13 @@ pub(super) async fn count_earlier_games(host: &Shared, last: MatchId) -> Result<
     match games.first() {
         Some(oldest) => {
             let job = Job::CountOpenings(MatchId(oldest.id.0 - 1));
-            tx.schedule(Appointment { job, due_at: host.now(), shard: ShardKey::of(None), server: None }).await?;
+            tx.schedule(Appointment {
+                job,
+                due_at: host.now(),
+                shard: ShardKey::of(None),
+                server: None,
+            })
+            .await?;
         }
         None => tx.cancel_job(Job::CountOpenings(last)).await?,
     }

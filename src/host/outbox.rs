@@ -32,9 +32,24 @@ impl Outbox<'_> {
     /// Up to `limit` of the shard's messages that nobody has in hand.
     pub async fn due(&self, shard: Shard, limit: usize) -> Result<Vec<DueMessage>> {
         let (now, reservations) = (self.0.now(), &self.0.reservations);
-        let unleased = self.0.store.read().await?.unleased_messages(shard, now, limit + reservations.count()).await?;
-        let reserve = |id| Some(DueMessage(id, reservations.reserve_if_free(Work::Message(id))?));
-        Ok(unleased.into_iter().filter_map(reserve).take(limit).collect())
+        let unleased = self
+            .0
+            .store
+            .read()
+            .await?
+            .unleased_messages(shard, now, limit + reservations.count())
+            .await?;
+        let reserve = |id| {
+            Some(DueMessage(
+                id,
+                reservations.reserve_if_free(Work::Message(id))?,
+            ))
+        };
+        Ok(unleased
+            .into_iter()
+            .filter_map(reserve)
+            .take(limit)
+            .collect())
     }
 
     /// Leases it, unless it is gone, taken or hopeless.
@@ -57,10 +72,18 @@ impl Outbox<'_> {
 
     /// Up to `limit` messages that have waited for an interaction in the channel.
     pub async fn waiting_in(&self, channel: ChannelId, limit: usize) -> Result<Vec<Delivery>> {
-        let (waiting, mut deliveries) =
-            (self.0.store.read().await?.waiting_messages(channel, limit).await?, Vec::new());
+        let (waiting, mut deliveries) = (
+            self.0
+                .store
+                .read()
+                .await?
+                .waiting_messages(channel, limit)
+                .await?,
+            Vec::new(),
+        );
         for entry in waiting {
-            if let Some(reservation) = self.0.reservations.reserve_if_free(Work::Message(entry.id)) {
+            if let Some(reservation) = self.0.reservations.reserve_if_free(Work::Message(entry.id))
+            {
                 deliveries.push(self.take(entry, reservation).await?);
             }
         }
@@ -69,27 +92,57 @@ impl Outbox<'_> {
 
     async fn take(&self, entry: OutboxEntry, reservation: Reservation) -> Result<Delivery> {
         let state = match entry.announcement.about() {
-            Some((id, _)) => self.0.store.read().await?.find_match(id).await?.map(Arc::new),
+            Some((id, _)) => self
+                .0
+                .store
+                .read()
+                .await?
+                .find_match(id)
+                .await?
+                .map(Arc::new),
             None => None,
         };
-        Ok(Delivery { entry, state, reservation })
+        Ok(Delivery {
+            entry,
+            state,
+            reservation,
+        })
     }
 
     /// The message was for a thread that had yet to be opened, and now is.
     pub async fn thread_opened(&self, delivery: &mut Delivery, thread: ChannelId) -> Result<()> {
-        let (Announcement::Match { showing, notice, .. }, Some(state)) = (delivery.announcement(), &delivery.state)
+        let (
+            Announcement::Match {
+                showing, notice, ..
+            },
+            Some(state),
+        ) = (delivery.announcement(), &delivery.state)
         else {
             return Err(Refusal::NoSuchGame.into());
         };
-        let latest = act(self.0, state, &Action::ThreadOpened { showing, thread }, self.0.now()).await?.state;
+        let latest = act(
+            self.0,
+            state,
+            &Action::ThreadOpened { showing, thread },
+            self.0.now(),
+        )
+        .await?
+        .state;
         // After a turn that was played meanwhile, that turn's own board is the one to show, and to earn time back.
-        delivery.state = (latest.version == state.version || !notice.shows_board()).then_some(latest);
+        delivery.state =
+            (latest.version == state.version || !notice.shows_board()).then_some(latest);
         Ok(())
     }
 
     /// Whether a DM may go now. One that may not is put off, and lapses if the game moves on meanwhile.
-    pub async fn may_dm(&self, delivery: &Delivery, player: &Player, notice: Notice) -> Result<bool> {
-        let says_your_turn = notice != Notice::Reminder && delivery.state.as_ref().is_some_and(|state| state.is_live());
+    pub async fn may_dm(
+        &self,
+        delivery: &Delivery,
+        player: &Player,
+        notice: Notice,
+    ) -> Result<bool> {
+        let says_your_turn = notice != Notice::Reminder
+            && delivery.state.as_ref().is_some_and(|state| state.is_live());
         if !says_your_turn {
             return Ok(true);
         }
@@ -104,10 +157,18 @@ impl Outbox<'_> {
     }
 
     /// It has arrived. `board` is its id, if it is to replace the place's last board.
-    pub async fn delivered(&self, mut delivery: Delivery, board: Option<(ChannelId, MessageId)>) -> Result<()> {
+    pub async fn delivered(
+        &self,
+        mut delivery: Delivery,
+        board: Option<(ChannelId, MessageId)>,
+    ) -> Result<()> {
         let credited = self.credit_if_late(&mut delivery).await;
         let board = board.zip(delivery.state.as_ref());
-        let board = board.map(|((channel, message), state)| PostedBoard { of: state.id, channel, message });
+        let board = board.map(|((channel, message), state)| PostedBoard {
+            of: state.id,
+            channel,
+            message,
+        });
         self.note(delivery, board);
         credited
     }
@@ -130,7 +191,9 @@ impl Outbox<'_> {
     async fn credit_if_late(&self, delivery: &mut Delivery) -> Result<()> {
         let is_late = self.0.now().since(delivery.entry.created_at) > LATE;
         if let Some(state) = delivery.state.as_ref().filter(|_| is_late)
-            && let Some(credited) = Clocks(self.0).credit_lateness(state, delivery.entry).await?
+            && let Some(credited) = Clocks(self.0)
+                .credit_lateness(state, delivery.entry)
+                .await?
         {
             delivery.state = Some(credited.state);
         }
@@ -145,7 +208,8 @@ impl Outbox<'_> {
             attempts => (LEASE * (1 << (attempts - 1).clamp(0, 16))).min(LONGEST_BACKOFF),
         };
         let mut tx = self.0.store.write().await?;
-        tx.retry_message_at(delivery.entry.id, self.0.now() + wait).await?;
+        tx.retry_message_at(delivery.entry.id, self.0.now() + wait)
+            .await?;
         tx.commit().await?;
         drop(delivery);
         self.0.work_waiting.notify_one();
@@ -171,7 +235,10 @@ impl Outbox<'_> {
             return Ok(Vec::new());
         }
         let ids: Vec<_> = receipts.iter().map(|receipt| receipt.id).collect();
-        let boards: Vec<_> = receipts.iter().filter_map(|receipt| receipt.board).collect();
+        let boards: Vec<_> = receipts
+            .iter()
+            .filter_map(|receipt| receipt.board)
+            .collect();
         let stored = async {
             let mut tx = self.0.store.write().await?;
             let replaced = tx.replace_boards(&boards).await?;
@@ -186,7 +253,10 @@ impl Outbox<'_> {
         if frees_others {
             self.0.work_waiting.notify_one();
         }
-        Ok(replaced.into_iter().map(|board| (board.channel, board.message)).collect())
+        Ok(replaced
+            .into_iter()
+            .map(|board| (board.channel, board.message))
+            .collect())
     }
 
     /// How many matches are live, and how many messages are still to be sent.

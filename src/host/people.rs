@@ -23,7 +23,12 @@ impl People<'_> {
     /// Fills in what is stored about the caller. Someone who only looks is not stored.
     ///
     /// For someone who `is_playing` it reads the channel's match first, which holds all of that if they play in it.
-    pub async fn recognize(&self, caller: &mut Caller, shard: Shard, is_playing: bool) -> Result<()> {
+    pub async fn recognize(
+        &self,
+        caller: &mut Caller,
+        shard: Shard,
+        is_playing: bool,
+    ) -> Result<()> {
         Clocks(self.0).catch_up(shard).await?;
         let mut db = self.0.store.read().await?;
         if is_playing {
@@ -31,7 +36,10 @@ impl People<'_> {
         }
         (caller.player, caller.server) = match as_seated(caller) {
             Some((player, server)) => (Some(player), server),
-            None => db.player_and_server(caller.user(), caller.place.guild).await?,
+            None => {
+                db.player_and_server(caller.user(), caller.place.guild)
+                    .await?
+            }
         };
         drop(db);
         if let Some(server) = &caller.server
@@ -39,9 +47,20 @@ impl People<'_> {
         {
             (caller.server, caller.latest) = (Some(changed), None);
         }
-        let nickname = caller.identity.nickname.clone().filter(|_| caller.server.is_some());
-        let identity = Identity { nickname, ..caller.identity.clone() };
-        if caller.player.as_ref().is_some_and(|player| player.identity.as_ref() != Some(&identity)) {
+        let nickname = caller
+            .identity
+            .nickname
+            .clone()
+            .filter(|_| caller.server.is_some());
+        let identity = Identity {
+            nickname,
+            ..caller.identity.clone()
+        };
+        if caller
+            .player
+            .as_ref()
+            .is_some_and(|player| player.identity.as_ref() != Some(&identity))
+        {
             let mut tx = self.0.begin([Lock::Person(caller.user())]).await?;
             caller.player = Some(tx.enroll(&identity, caller.server_id()).await?);
             tx.commit().await?;
@@ -50,8 +69,16 @@ impl People<'_> {
         Ok(())
     }
 
-    pub async fn change_settings(&self, caller: &Caller, change: impl FnOnce(&mut PlayerSettings)) -> Result<Player> {
-        let changed = self.change(caller.user(), Some(caller), |player| change(&mut player.settings)).await?;
+    pub async fn change_settings(
+        &self,
+        caller: &Caller,
+        change: impl FnOnce(&mut PlayerSettings),
+    ) -> Result<Player> {
+        let changed = self
+            .change(caller.user(), Some(caller), |player| {
+                change(&mut player.settings)
+            })
+            .await?;
         changed.ok_or(Failure::Contended)
     }
 
@@ -63,16 +90,25 @@ impl People<'_> {
                 return Ok(tx.commit().await.map(|()| true)?);
             }
         }
-        Ok(self.change(user, None, |player| player.hidden = hidden).await?.is_some())
+        Ok(self
+            .change(user, None, |player| player.hidden = hidden)
+            .await?
+            .is_some())
     }
 
     /// Discord refused a DM to them, so they get no more until they ask again.
     pub async fn dm_refused(&self, user: UserId) -> Result<()> {
-        self.change(user, None, |player| (player.settings.dm, player.dm_closed) = (false, true)).await.map(drop)
+        self.change(user, None, |player| {
+            (player.settings.dm, player.dm_closed) = (false, true)
+        })
+        .await
+        .map(drop)
     }
 
     pub async fn told_of_closed_dm(&self, user: UserId) -> Result<()> {
-        self.change(user, None, |player| player.dm_closed = false).await.map(drop)
+        self.change(user, None, |player| player.dm_closed = false)
+            .await
+            .map(drop)
     }
 
     /// Stores the change, and puts the player on the global leaderboards or takes them off. Only a caller is added.
@@ -87,7 +123,9 @@ impl People<'_> {
             Some(caller) => Some(tx.enroll(&caller.identity, caller.server_id()).await?),
             None => tx.player(user, None).await?,
         };
-        let Some(mut player) = found else { return Ok(None) };
+        let Some(mut player) = found else {
+            return Ok(None);
+        };
         let was_listed = player.is_listed_globally();
         change(&mut player);
         tx.save_player(&player).await?;
@@ -104,7 +142,9 @@ impl People<'_> {
         let mut unsent = Vec::new();
         for _ in 0..MOST_ROUNDS_OF_RESIGNING {
             let mut tx = self.0.begin([Lock::Person(user)]).await?;
-            let Some(player) = tx.player(user, None).await? else { return Ok(()) };
+            let Some(player) = tx.player(user, None).await? else {
+                return Ok(());
+            };
             let live = tx.live_matches_of(player.id).await?;
             if live.is_empty() {
                 tx.lock_ratings().await?;
@@ -115,8 +155,11 @@ impl People<'_> {
             }
             drop(tx);
             for state in live {
-                let Some(color) = state.color_of(user) else { continue };
-                let resigned = unless_moot(act(self.0, &state, &Action::Leave(color), self.0.now()).await)?;
+                let Some(color) = state.color_of(user) else {
+                    continue;
+                };
+                let resigned =
+                    unless_moot(act(self.0, &state, &Action::Leave(color), self.0.now()).await)?;
                 unsent.extend(resigned.into_iter().flat_map(|acted| acted.deliveries));
             }
         }
@@ -125,14 +168,20 @@ impl People<'_> {
 
     pub async fn name_of(&self, user: UserId) -> Result<Option<String>> {
         let player = self.0.store.read().await?.player(user, None).await?;
-        Ok(player.and_then(|player| player.identity).map(|identity| identity.name))
+        Ok(player
+            .and_then(|player| player.identity)
+            .map(|identity| identity.name))
     }
 }
 
 /// The match's own server is the one for which its players' nicknames were read.
 fn as_seated(caller: &Caller) -> Option<(Player, Option<Server>)> {
     let state = caller.latest.as_ref()?;
-    let server = state.shown_in(caller.place.channel).filter(|here| here.place() == caller.place)?.server.clone();
+    let server = state
+        .shown_in(caller.place.channel)
+        .filter(|here| here.place() == caller.place)?
+        .server
+        .clone();
     let player = state.seats[state.color_of(caller.user())?].player()?;
     (state.server == server.as_ref().map(|server| server.id)).then(|| (player.clone(), server))
 }

@@ -22,12 +22,16 @@ pub struct WorkPermit {
 impl Permits {
     pub fn take(&self, user: UserId) -> Result<WorkPermit, Refusal> {
         let mut holders = self.0.lock();
-        if holders.len() >= MOST_PERMITS || holders.iter().filter(|&&holder| holder == user).count() >= MOST_PER_PERSON
+        if holders.len() >= MOST_PERMITS
+            || holders.iter().filter(|&&holder| holder == user).count() >= MOST_PER_PERSON
         {
             return Err(Refusal::QueueFull);
         }
         holders.push(user);
-        Ok(WorkPermit { user, all: self.clone() })
+        Ok(WorkPermit {
+            user,
+            all: self.clone(),
+        })
     }
 }
 

@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     model::{
-        ABANDONMENT_MEMORY, Action, Challenge, ChannelId, GuildId, Month, Place, Ruling, Server, ServerSettings, Shard,
-        Timestamp,
+        ABANDONMENT_MEMORY, Action, Challenge, ChannelId, GuildId, Month, Place, Ruling, Server,
+        ServerSettings, Shard, Timestamp,
     },
     store::{Lock, Session},
 };
@@ -51,7 +51,11 @@ impl Places<'_> {
             return Err(Refusal::ManagersOnly.into());
         }
         let mut tx = self.0.begin([Lock::Server(guild)]).await?;
-        let mut server = self.0.enroll_server(&mut tx, Some(guild)).await?.ok_or(Refusal::NeedsServer)?;
+        let mut server = self
+            .0
+            .enroll_server(&mut tx, Some(guild))
+            .await?
+            .ok_or(Refusal::NeedsServer)?;
         change(&mut server.settings);
         if server.settings.channels.len() > ServerSettings::MAX_CHANNELS {
             return Err(Refusal::TooManyChannels.into());
@@ -90,20 +94,34 @@ impl Places<'_> {
 
     /// An interaction came from the server. Returns it, if that changed anything.
     pub(super) async fn seen(&self, server: &Server, at: Timestamp) -> Result<Option<Server>> {
-        let is_news = server.removed_at.map_or(at.since(server.seen_at) >= DAY, |removed_at| at > removed_at);
-        if is_news { self.present(server.guild).await } else { Ok(None) }
+        let is_news = server
+            .removed_at
+            .map_or(at.since(server.seen_at) >= DAY, |removed_at| {
+                at > removed_at
+            });
+        if is_news {
+            self.present(server.guild).await
+        } else {
+            Ok(None)
+        }
     }
 
     /// If the server had removed the bot, its games go on where they stood.
     async fn present(&self, guild: GuildId) -> Result<Option<Server>> {
         let mut tx = self.0.begin([Lock::Server(guild)]).await?;
-        let (Some(mut server), now) = (tx.server(guild).await?, self.0.now()) else { return Ok(None) };
+        let (Some(mut server), now) = (tx.server(guild).await?, self.0.now()) else {
+            return Ok(None);
+        };
         let is_member = self.0.joined.lock().contains(&guild);
         if let Some(from) = server.removed_at.take() {
             // It may have come back with the commands alone.
             server.had_bot = false;
             for state in tx.matches_waiting_on(server.id).await? {
-                let action = Action::GiveBack { version: state.version, from, to: now };
+                let action = Action::GiveBack {
+                    version: state.version,
+                    from,
+                    to: now,
+                };
                 unless_moot(act_within(self.0, &mut tx, &state, &action).await)?;
             }
         }
@@ -115,8 +133,17 @@ impl Places<'_> {
 
     async fn removed(&self, guild: GuildId) -> Result<()> {
         let mut tx = self.0.begin([Lock::Server(guild)]).await?;
-        if let Some(server) = tx.server(guild).await?.filter(|server| server.removed_at.is_none()) {
-            tx.save_server(&Server { had_bot: true, removed_at: Some(self.0.now()), ..server }).await?;
+        if let Some(server) = tx
+            .server(guild)
+            .await?
+            .filter(|server| server.removed_at.is_none())
+        {
+            tx.save_server(&Server {
+                had_bot: true,
+                removed_at: Some(self.0.now()),
+                ..server
+            })
+            .await?;
         }
         Ok(tx.commit().await?)
     }
@@ -126,7 +153,10 @@ impl Places<'_> {
         Clocks(self.0).catch_up(shard).await?;
         let known = self.0.store.read().await?.servers_on(shard).await?;
         for server in known {
-            match (members.contains(&server.guild), server.had_bot && server.removed_at.is_none()) {
+            match (
+                members.contains(&server.guild),
+                server.had_bot && server.removed_at.is_none(),
+            ) {
                 (true, false) => drop(self.present(server.guild).await?),
                 (false, true) => {
                     self.note_membership(&PlaceNews::Removed(server.guild));
@@ -157,23 +187,40 @@ impl Places<'_> {
         }
         tx.commit().await?;
         if let Some(server) = &server {
-            Tournaments(self.0).channel_deleted(server.id, channel).await?;
+            Tournaments(self.0)
+                .channel_deleted(server.id, channel)
+                .await?;
         }
         for state in matches {
-            let parent = state.shown_in(channel).and_then(|showing| showing.venue.parent());
+            let parent = state
+                .shown_in(channel)
+                .and_then(|showing| showing.venue.parent());
             let mut tx = self.0.begin(parent.map(Lock::Channel)).await?;
             let to_parent = can_take_over(&mut tx, server.as_ref(), parent).await?;
-            let moved =
-                unless_moot(act_within(self.0, &mut tx, &state, &Action::LosePlace { channel, to_parent }).await)?;
+            let moved = unless_moot(
+                act_within(
+                    self.0,
+                    &mut tx,
+                    &state,
+                    &Action::LosePlace { channel, to_parent },
+                )
+                .await,
+            )?;
             tx.commit().await?;
-            Outbox(self.0).hand_over(moved.map(|acted| acted.deliveries).unwrap_or_default()).await?;
+            Outbox(self.0)
+                .hand_over(moved.map(|acted| acted.deliveries).unwrap_or_default())
+                .await?;
         }
-        if let Some(guild) =
-            server.filter(|server| server.settings.channels.contains(&channel)).map(|server| server.guild)
+        if let Some(guild) = server
+            .filter(|server| server.settings.channels.contains(&channel))
+            .map(|server| server.guild)
         {
             let mut tx = self.0.begin([Lock::Server(guild)]).await?;
             if let Some(mut server) = tx.server(guild).await? {
-                server.settings.channels.retain(|&allowed| allowed != channel);
+                server
+                    .settings
+                    .channels
+                    .retain(|&allowed| allowed != channel);
                 tx.save_server(&server).await?;
             }
             tx.commit().await?;
@@ -188,15 +235,21 @@ impl Places<'_> {
         tx.delete_seasons_before(Month::of(now).previous()).await?;
         tx.commit().await?;
         let mut tx = self.0.store.write().await?;
-        tx.delete_challenges_before(now - Challenge::LIFETIME).await?;
+        tx.delete_challenges_before(now - Challenge::LIFETIME)
+            .await?;
         tx.delete_pastes_before(now - PASTE_LIFETIME).await?;
-        tx.delete_explorations_before(now - EXPLORATION_LIFETIME).await?;
+        tx.delete_explorations_before(now - EXPLORATION_LIFETIME)
+            .await?;
         tx.delete_seeks_before(now).await?;
-        tx.delete_abandonments_before(now - ABANDONMENT_MEMORY).await?;
+        tx.delete_abandonments_before(now - ABANDONMENT_MEMORY)
+            .await?;
         tx.delete_traces_before(now).await?;
-        tx.delete_pending_rulings_before(now - Ruling::PATIENCE).await?;
+        tx.delete_pending_rulings_before(now - Ruling::PATIENCE)
+            .await?;
         tx.delete_messages_before(now - MESSAGE_LIFETIME).await?;
-        let expired = tx.servers_to_purge(now - KEPT_AFTER_REMOVAL, now - KEPT_WHILE_SILENT).await?;
+        let expired = tx
+            .servers_to_purge(now - KEPT_AFTER_REMOVAL, now - KEPT_WHILE_SILENT)
+            .await?;
         tx.commit().await?;
         for server in expired {
             while self.purge_a_part(&server).await? {}
@@ -220,8 +273,14 @@ impl Places<'_> {
     }
 }
 
-async fn can_take_over(tx: &mut Session, server: Option<&Server>, parent: Option<ChannelId>) -> Result<bool> {
-    let Some(parent) = parent else { return Ok(false) };
+async fn can_take_over(
+    tx: &mut Session,
+    server: Option<&Server>,
+    parent: Option<ChannelId>,
+) -> Result<bool> {
+    let Some(parent) = parent else {
+        return Ok(false);
+    };
     let is_allowed = server.is_none_or(|server| server.settings.allows(parent, None));
     Ok(is_allowed && !tx.is_occupied(parent).await?)
 }

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Caller, Failure, Refusal, Result, coach::Coach, fair_play::check_not_in_play, shared::Shared};
+use super::{
+    Caller, Failure, Refusal, Result, coach::Coach, fair_play::check_not_in_play, shared::Shared,
+};
 use crate::{
     engine::{Difficulty, Line, Puzzle},
     model::{PlayerId, PuzzleId, PuzzleProgress, PuzzleRating, PuzzleTry},
@@ -31,7 +33,11 @@ pub struct Question {
 
 impl Question {
     fn new(puzzle: &'static Puzzle, step: usize) -> Option<Self> {
-        Some(Self { puzzle, step, position: puzzle.position_at(step)? })
+        Some(Self {
+            puzzle,
+            step,
+            position: puzzle.position_at(step)?,
+        })
     }
 }
 
@@ -66,13 +72,21 @@ impl Puzzles<'_> {
         };
         let puzzle = puzzle.ok_or(Refusal::NoOpenPuzzle)?;
         let (mut tx, player, attempt) = self.begin(caller, puzzle).await?;
-        let step = if attempt.solved.is_none() { attempt.furthest_step } else { 0 };
+        let step = if attempt.solved.is_none() {
+            attempt.furthest_step
+        } else {
+            0
+        };
         tx.set_open_puzzle(player, puzzle.id, step).await?;
         tx.commit().await?;
         Ok(Question::new(puzzle, step).ok_or(Refusal::NoOpenPuzzle)?)
     }
 
-    async fn choose(&self, caller: &Caller, difficulty: Option<Difficulty>) -> Result<Option<&'static Puzzle>> {
+    async fn choose(
+        &self,
+        caller: &Caller,
+        difficulty: Option<Difficulty>,
+    ) -> Result<Option<&'static Puzzle>> {
         let mut db = self.0.store.read().await?;
         let (mut tried, mut progress) = (HashSet::new(), PuzzleProgress::default());
         if let Some(player) = &caller.player {
@@ -81,10 +95,19 @@ impl Puzzles<'_> {
         }
         let ratings = db.puzzle_ratings().await?;
         let distance = |puzzle: &Puzzle| {
-            let rating = ratings.get(&puzzle.id).copied().unwrap_or(puzzle.rating.into());
-            if tried.contains(&puzzle.id) { u32::MAX } else { ((rating - progress.level().value).abs() / NEAR) as u32 }
+            let rating = ratings
+                .get(&puzzle.id)
+                .copied()
+                .unwrap_or(puzzle.rating.into());
+            if tried.contains(&puzzle.id) {
+                u32::MAX
+            } else {
+                ((rating - progress.level().value).abs() / NEAR) as u32
+            }
         };
-        let fitting = Puzzle::all().iter().filter(|puzzle| difficulty.is_none_or(|asked| puzzle.difficulty == asked));
+        let fitting = Puzzle::all()
+            .iter()
+            .filter(|puzzle| difficulty.is_none_or(|asked| puzzle.difficulty == asked));
         Ok(fitting.min_by_key(|puzzle| (distance(puzzle), fastrand::u32(..))))
     }
 
@@ -92,29 +115,53 @@ impl Puzzles<'_> {
     pub async fn current(&self, caller: &Caller) -> Result<Question> {
         let player = caller.player.as_ref().ok_or(Refusal::NoOpenPuzzle)?;
         let open = self.0.store.read().await?.open_puzzle(player.id).await?;
-        Ok(open.and_then(|(id, step)| Question::new(Puzzle::find(id)?, step)).ok_or(Refusal::NoOpenPuzzle)?)
+        Ok(open
+            .and_then(|(id, step)| Question::new(Puzzle::find(id)?, step))
+            .ok_or(Refusal::NoOpenPuzzle)?)
     }
 
     /// The question that a button names, if the caller has come that far.
-    pub async fn by_button(&self, caller: &Caller, id: PuzzleId, step: usize) -> Result<Option<Question>> {
+    pub async fn by_button(
+        &self,
+        caller: &Caller,
+        id: PuzzleId,
+        step: usize,
+    ) -> Result<Option<Question>> {
         let furthest = match &caller.player {
-            Some(player) if step > 0 => self.0.store.read().await?.puzzle_try(player.id, id).await?.furthest_step,
+            Some(player) if step > 0 => {
+                self.0
+                    .store
+                    .read()
+                    .await?
+                    .puzzle_try(player.id, id)
+                    .await?
+                    .furthest_step
+            }
             _ => 0,
         };
-        Ok(Puzzle::find(id).filter(|_| step <= furthest).and_then(|puzzle| Question::new(puzzle, step)))
+        Ok(Puzzle::find(id)
+            .filter(|_| step <= furthest)
+            .and_then(|puzzle| Question::new(puzzle, step)))
     }
 
     pub async fn answer(&self, caller: &Caller, question: Question, turn: Turn) -> Result<Verdict> {
-        let Question { puzzle, step, position } = question;
+        let Question {
+            puzzle,
+            step,
+            position,
+        } = question;
         check_not_in_play(self.0, caller, &[position]).await?;
         if !puzzle.solves(step, turn) {
             // It counts before the search, or a full queue would tell a wrong answer from a right one for free.
             let score = self.settle(caller, puzzle, false, step).await?;
-            let refutation = Coach(self.0).refute(caller, puzzle, step, turn).await.inspect_err(|failure| {
-                if !matches!(failure, Failure::Refused(_)) {
-                    tracing::error!(%failure, "a wrong answer could not be refuted");
-                }
-            });
+            let refutation = Coach(self.0)
+                .refute(caller, puzzle, step, turn)
+                .await
+                .inspect_err(|failure| {
+                    if !matches!(failure, Failure::Refused(_)) {
+                        tracing::error!(%failure, "a wrong answer could not be refuted");
+                    }
+                });
             return Ok(Verdict::Wrong(score, refutation.ok()));
         }
         let Some(next) = Question::new(puzzle, step + 1) else {
@@ -122,7 +169,15 @@ impl Puzzles<'_> {
         };
         let (mut tx, player, attempt) = self.begin(caller, puzzle).await?;
         let furthest_step = attempt.furthest_step.max(next.step);
-        tx.save_puzzle_try(player, puzzle.id, PuzzleTry { furthest_step, ..attempt }).await?;
+        tx.save_puzzle_try(
+            player,
+            puzzle.id,
+            PuzzleTry {
+                furthest_step,
+                ..attempt
+            },
+        )
+        .await?;
         tx.set_open_puzzle(player, puzzle.id, next.step).await?;
         tx.commit().await?;
         Ok(Verdict::RightSoFar(next))
@@ -135,23 +190,47 @@ impl Puzzles<'_> {
     }
 
     /// Ends a try, and leaves the puzzle open at `open_step`.
-    async fn settle(&self, caller: &Caller, puzzle: &Puzzle, solved: bool, open_step: usize) -> Result<PuzzleScore> {
+    async fn settle(
+        &self,
+        caller: &Caller,
+        puzzle: &Puzzle,
+        solved: bool,
+        open_step: usize,
+    ) -> Result<PuzzleScore> {
         let (mut tx, player, attempt) = self.begin(caller, puzzle).await?;
         tx.set_open_puzzle(player, puzzle.id, open_step).await?;
         let mut progress = tx.puzzle_progress(player).await?;
         let before = attempt.solved.is_none().then(|| progress.level().value);
-        let mut rating = tx.hold_puzzle_rating(puzzle.id, PuzzleRating::mined(puzzle.rating)).await?;
+        let mut rating = tx
+            .hold_puzzle_rating(puzzle.id, PuzzleRating::mined(puzzle.rating))
+            .await?;
         if before.is_some() {
             rating = progress.count(rating, solved);
             tx.save_puzzle_rating(puzzle.id, rating).await?;
             tx.save_puzzle_progress(player, progress).await?;
-            tx.save_puzzle_try(player, puzzle.id, PuzzleTry { solved: Some(solved), ..attempt }).await?;
+            tx.save_puzzle_try(
+                player,
+                puzzle.id,
+                PuzzleTry {
+                    solved: Some(solved),
+                    ..attempt
+                },
+            )
+            .await?;
         }
         tx.commit().await?;
-        Ok(PuzzleScore { progress, before, puzzle_rating: rating.value })
+        Ok(PuzzleScore {
+            progress,
+            before,
+            puzzle_rating: rating.value,
+        })
     }
 
-    async fn begin(&self, caller: &Caller, puzzle: &Puzzle) -> Result<(Session, PlayerId, PuzzleTry)> {
+    async fn begin(
+        &self,
+        caller: &Caller,
+        puzzle: &Puzzle,
+    ) -> Result<(Session, PlayerId, PuzzleTry)> {
         let mut tx = self.0.begin([Lock::Person(caller.user())]).await?;
         let player = tx.enroll(&caller.identity, caller.server_id()).await?.id;
         let attempt = tx.puzzle_try(player, puzzle.id).await?;

@@ -2,7 +2,10 @@
 
 use super::{Result, shared::Shared};
 use crate::{
-    model::{Appointment, Job, Merit, Month, PlayerId, RatingPool, Rival, SeasonScore, ServerId, ShardKey, Timestamp},
+    model::{
+        Appointment, Job, Merit, Month, PlayerId, RatingPool, Rival, SeasonScore, ServerId,
+        ShardKey, Timestamp,
+    },
     store::{PoolRating, Session},
 };
 
@@ -13,29 +16,45 @@ const PLAYERS_PER_BATCH: i64 = 50;
 pub(super) async fn rank(tx: &mut Session, own: PoolRating, month: Month) -> Result<Vec<Rival>> {
     let rivals = tx.rivals(own.player, own.pool, month).await?;
     rank_by_rating(tx, own, &rivals).await?;
-    tx.save_season_score(own, month, SeasonScore::of(&rivals)).await?;
+    tx.save_season_score(own, month, SeasonScore::of(&rivals))
+        .await?;
     Ok(rivals)
 }
 
-pub(super) async fn rank_by_rating(tx: &mut Session, mut own: PoolRating, rivals: &[Rival]) -> Result<()> {
+pub(super) async fn rank_by_rating(
+    tx: &mut Session,
+    mut own: PoolRating,
+    rivals: &[Rival],
+) -> Result<()> {
     own.rating.established |= establishes(own.pool, own.rating.tally.games(), rivals);
     let mut steps = Vec::new();
     if Merit::needs_steps(own.rating, rivals) {
         steps = tx.rating_steps(own.player, own.pool).await?;
     }
-    Ok(tx.save_rating(own, Merit::of(own.rating, rivals, &steps)).await?)
+    Ok(tx
+        .save_rating(own, Merit::of(own.rating, rivals, &steps))
+        .await?)
 }
 
 /// The erased are no opponents here, as one person could be many of those.
 fn establishes(pool: RatingPool, games: i64, rivals: &[Rival]) -> bool {
-    let mut opponents: Vec<_> = rivals.iter().filter(|rival| !rival.is_erased).map(|rival| rival.id).collect();
+    let mut opponents: Vec<_> = rivals
+        .iter()
+        .filter(|rival| !rival.is_erased)
+        .map(|rival| rival.id)
+        .collect();
     opponents.sort_unstable();
     opponents.dedup();
     games >= RatingPool::GAMES_TO_ESTABLISH && opponents.len() >= pool.opponents_to_establish()
 }
 
 /// For a game against `opponent` that has just entered the ledger, or left it.
-pub(super) async fn after_game(tx: &mut Session, own: PoolRating, opponent: PlayerId, month: Month) -> Result<()> {
+pub(super) async fn after_game(
+    tx: &mut Session,
+    own: PoolRating,
+    opponent: PlayerId,
+    month: Month,
+) -> Result<()> {
     let rivals = rank(tx, own, month).await?;
     if let Some(third) = Rival::affected_by_game_against(&rivals, opponent)
         && let Some(theirs) = tx.pool_rating(third, own.pool).await?
@@ -64,7 +83,8 @@ pub(super) async fn list(
 async fn rank_in_both_seasons(tx: &mut Session, own: PoolRating, now: Timestamp) -> Result<()> {
     let last_month = Month::of(now).previous();
     let rivals = tx.rivals(own.player, own.pool, last_month).await?;
-    tx.save_season_score(own, last_month, SeasonScore::of(&rivals)).await?;
+    tx.save_season_score(own, last_month, SeasonScore::of(&rivals))
+        .await?;
     rank(tx, own, Month::of(now)).await.map(drop)
 }
 
@@ -77,7 +97,15 @@ pub(super) async fn rank_players_after(host: &Shared, last: PlayerId) -> Result<
         rank_in_both_seasons(&mut tx, own, now).await?;
     }
     match ratings.last().map(|own| Job::RankAfter(own.player)) {
-        Some(job) => tx.schedule(Appointment { job, due_at: now, shard: ShardKey::of(None), server: None }).await?,
+        Some(job) => {
+            tx.schedule(Appointment {
+                job,
+                due_at: now,
+                shard: ShardKey::of(None),
+                server: None,
+            })
+            .await?
+        }
         None => tx.cancel_job(Job::RankAfter(last)).await?,
     }
     Ok(tx.commit().await?)

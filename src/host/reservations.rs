@@ -25,7 +25,10 @@ pub struct Reservation {
 impl Reservations {
     pub fn reserve(&self, work: Work) -> Reservation {
         *self.0.lock().entry(work).or_default() += 1;
-        Reservation { work, all: self.clone() }
+        Reservation {
+            work,
+            all: self.clone(),
+        }
     }
 
     pub fn reserve_if_free(&self, work: Work) -> Option<Reservation> {

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     model::{
-        ABANDONMENT_MEMORY, Action, Match, Presence, Rating, RatingPool, Rematch, Seek, SeekId, Sequel, Showing, Stamp,
-        Stamped, Terms, Venue, barred_from_seeking_until,
+        ABANDONMENT_MEMORY, Action, Match, Presence, Rating, RatingPool, Rematch, Seek, SeekId,
+        Sequel, Showing, Stamp, Stamped, Terms, Venue, barred_from_seeking_until,
     },
     rules::{ByColor, Color, Variant},
     store::Lock,
@@ -32,14 +32,24 @@ pub enum Sought {
 }
 
 impl Seeks<'_> {
-    pub async fn open(&self, caller: &Caller, terms: Terms, may_open_thread: bool) -> Result<Sought> {
+    pub async fn open(
+        &self,
+        caller: &Caller,
+        terms: Terms,
+        may_open_thread: bool,
+    ) -> Result<Sought> {
         if terms.start.variant() == Variant::Vela {
             return Err(Refusal::SoughtVela.into());
         }
         self.check_place(caller)?;
-        let (mut tx, now) = (self.0.begin([Lock::Person(caller.user())]).await?, self.0.now());
+        let (mut tx, now) = (
+            self.0.begin([Lock::Person(caller.user())]).await?,
+            self.0.now(),
+        );
         let server = self.0.enroll_server(&mut tx, caller.place.guild).await?;
-        let player = tx.enroll(&caller.identity, server.as_ref().map(|server| server.id)).await?;
+        let player = tx
+            .enroll(&caller.identity, server.as_ref().map(|server| server.id))
+            .await?;
         check_not_banned(&mut tx, caller.server_id(), caller.user()).await?;
         let abandoned = tx.abandonments(player.id, now - ABANDONMENT_MEMORY).await?;
         if let Some(until) = barred_from_seeking_until(&abandoned).filter(|&until| until > now) {
@@ -48,8 +58,15 @@ impl Seeks<'_> {
         if !may_open_thread && tx.is_occupied(caller.place.channel).await? {
             return Err(Refusal::NoRoomForGame.into());
         }
-        let pool = RatingPool { server: None, variant: terms.start.variant() };
-        let rating = tx.ratings_of(player.id).await?.into_iter().find(|&(own, _)| own == pool);
+        let pool = RatingPool {
+            server: None,
+            variant: terms.start.variant(),
+        };
+        let rating = tx
+            .ratings_of(player.id)
+            .await?
+            .into_iter()
+            .find(|&(own, _)| own == pool);
         let mut seek = Seek {
             id: SeekId(0),
             stamp: Stamp::at(now),
@@ -57,7 +74,10 @@ impl Seeks<'_> {
             place: caller.showing(server, None),
             may_open_thread,
             terms,
-            rating: rating.map_or(Rating::newcomer(now), |(_, rating)| rating).value.round() as i64,
+            rating: rating
+                .map_or(Rating::newcomer(now), |(_, rating)| rating)
+                .value
+                .round() as i64,
             created_at: now,
         };
         seek.id = tx.insert_seek(&seek).await?;
@@ -72,7 +92,10 @@ impl Seeks<'_> {
 
     /// The bot must be able to post there unasked.
     fn check_place(&self, caller: &Caller) -> Result<(), Refusal> {
-        let is_member = caller.place.guild.is_none_or(|guild| self.0.joined.lock().contains(&guild));
+        let is_member = caller
+            .place
+            .guild
+            .is_none_or(|guild| self.0.joined.lock().contains(&guild));
         if !caller.server_settings().strangers {
             Err(Refusal::StrangersOff)
         } else if caller.venue == Venue::AnswersOnly || !is_member {
@@ -92,7 +115,12 @@ impl Seeks<'_> {
     }
 
     /// Gives up the caller's `own` seek for a game on the terms of another's. If that is gone, their own stands.
-    pub async fn take(&self, caller: &Caller, own: Stamped<SeekId>, theirs: Stamped<SeekId>) -> Result<Sought> {
+    pub async fn take(
+        &self,
+        caller: &Caller,
+        own: Stamped<SeekId>,
+        theirs: Stamped<SeekId>,
+    ) -> Result<Sought> {
         self.check_place(caller)?;
         let own = self.own(caller, own).await?;
         let found = self.0.store.read().await?.seek(theirs.id).await?;
@@ -114,9 +142,19 @@ impl Seeks<'_> {
     }
 
     async fn own(&self, caller: &Caller, own: Stamped<SeekId>) -> Result<Seek> {
-        let is_theirs = |seek: &Seek| seek.stamp == own.stamp && seek.player.user() == Some(caller.user());
-        let found = self.0.store.read().await?.seek(own.id).await?.filter(is_theirs);
-        Ok(found.filter(|seek| seek.expires_at() > self.0.now()).ok_or(Refusal::SeekClosed)?)
+        let is_theirs =
+            |seek: &Seek| seek.stamp == own.stamp && seek.player.user() == Some(caller.user());
+        let found = self
+            .0
+            .store
+            .read()
+            .await?
+            .seek(own.id)
+            .await?
+            .filter(is_theirs);
+        Ok(found
+            .filter(|seek| seek.expires_at() > self.0.now())
+            .ok_or(Refusal::SeekClosed)?)
     }
 
     /// The seek's job.
@@ -139,7 +177,16 @@ impl Seeks<'_> {
 
     async fn pair(&self, own: &Seek) -> Result<Option<Acted>> {
         for _ in 0..MOST_TRIES {
-            let Some(theirs) = self.0.store.read().await?.best_match_for(own, self.0.now()).await? else { break };
+            let Some(theirs) = self
+                .0
+                .store
+                .read()
+                .await?
+                .best_match_for(own, self.0.now())
+                .await?
+            else {
+                break;
+            };
             if let Some(acted) = self.join(own, &theirs).await? {
                 return Ok(Some(acted));
             }
@@ -149,15 +196,24 @@ impl Seeks<'_> {
 
     /// Begins the game on the terms of `theirs`, and uses up both seeks. None if either is no longer to be had.
     async fn join(&self, own: &Seek, theirs: &Seek) -> Result<Option<Acted>> {
-        let (Some(one), Some(other)) = (stranger(own), stranger(theirs)) else { return Ok(None) };
+        let (Some(one), Some(other)) = (stranger(own), stranger(theirs)) else {
+            return Ok(None);
+        };
         let strangers = seat(one, other, theirs.terms);
-        let (mut tx, now) = (self.0.begin(strangers::locks(&strangers)).await?, self.0.now());
+        let (mut tx, now) = (
+            self.0.begin(strangers::locks(&strangers)).await?,
+            self.0.now(),
+        );
         for (asker, seek) in [(own, theirs), (theirs, own)] {
-            if tx.seek_within_reach(asker, seek.id, now).await?.is_none() || !tx.delete_seek(seek.id).await? {
+            if tx.seek_within_reach(asker, seek.id, now).await?.is_none()
+                || !tx.delete_seek(seek.id).await?
+            {
                 return Ok(None);
             }
         }
-        let Some(acted) = strangers::meet(self.0, &mut tx, &strangers, theirs.terms).await? else { return Ok(None) };
+        let Some(acted) = strangers::meet(self.0, &mut tx, &strangers, theirs.terms).await? else {
+            return Ok(None);
+        };
         tx.commit().await?;
         Ok(Some(acted))
     }
@@ -168,7 +224,10 @@ impl Seeks<'_> {
         if !caller.server_settings().strangers {
             return Err(Refusal::StrangersOff.into());
         }
-        let swapped = ByColor { white: again(state, Color::Black)?, black: again(state, Color::White)? };
+        let swapped = ByColor {
+            white: again(state, Color::Black)?,
+            black: again(state, Color::White)?,
+        };
         let mut tx = self.0.begin(strangers::locks(&swapped)).await?;
         if let [white, black] = state.humans().collect::<Vec<_>>()[..]
             && tx.keep_apart(white.id, black.id).await?
@@ -179,14 +238,20 @@ impl Seeks<'_> {
             let server = side.place.server.as_ref().map(|server| server.id);
             match check_not_banned(&mut tx, server, side.user).await {
                 // What another server has ruled is not told.
-                Err(Failure::Refused(_)) if side.user != caller.user() => return Err(Refusal::OpponentGone.into()),
+                Err(Failure::Refused(_)) if side.user != caller.user() => {
+                    return Err(Refusal::OpponentGone.into());
+                }
                 checked => checked?,
             }
         }
         let mut acted = act_within(self.0, &mut tx, state, &Action::AskRematch(color)).await?;
         if acted.state.rematch == Some(Rematch::Agreed) {
-            let terms = state.sequel(Sequel::Rematch, color).ok_or(Refusal::NoSuchGame)?;
-            acted = strangers::meet(self.0, &mut tx, &swapped, terms).await?.ok_or(Refusal::NoRoomForGame)?;
+            let terms = state
+                .sequel(Sequel::Rematch, color)
+                .ok_or(Refusal::NoSuchGame)?;
+            acted = strangers::meet(self.0, &mut tx, &swapped, terms)
+                .await?
+                .ok_or(Refusal::NoRoomForGame)?;
         }
         tx.commit().await?;
         Ok(acted)
@@ -194,16 +259,29 @@ impl Seeks<'_> {
 }
 
 fn stranger(seek: &Seek) -> Option<Stranger<'_>> {
-    Some(Stranger { user: seek.player.user()?, place: &seek.place, may_open_thread: seek.may_open_thread })
+    Some(Stranger {
+        user: seek.player.user()?,
+        place: &seek.place,
+        may_open_thread: seek.may_open_thread,
+    })
 }
 
 /// The side as it played, if it can still be reached there.
 fn again(state: &Match, color: Color) -> Result<Stranger<'_>> {
     let is_open = |place: &&Showing| {
         place.presence == Presence::Public
-            && place.server.as_ref().is_none_or(|server| server.settings.strangers && server.removed_at.is_none())
+            && place
+                .server
+                .as_ref()
+                .is_none_or(|server| server.settings.strangers && server.removed_at.is_none())
     };
-    let (user, place) =
-        state.seats[color].user().zip(state.home(color).filter(is_open)).ok_or(Refusal::OpponentGone)?;
-    Ok(Stranger { user, place, may_open_thread: place.venue == Venue::Channel || place.venue.parent().is_some() })
+    let (user, place) = state.seats[color]
+        .user()
+        .zip(state.home(color).filter(is_open))
+        .ok_or(Refusal::OpponentGone)?;
+    Ok(Stranger {
+        user,
+        place,
+        may_open_thread: place.venue == Venue::Channel || place.venue.parent().is_some(),
+    })
 }

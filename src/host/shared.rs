@@ -10,8 +10,8 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::{
-    Failure, Refusal, Result, arrivals::Arrivals, delivery::Receipt, permits::Permits, reservations::Reservations,
-    surveys::Surveys,
+    Failure, Refusal, Result, arrivals::Arrivals, delivery::Receipt, permits::Permits,
+    reservations::Reservations, surveys::Surveys,
 };
 use crate::{
     engine::{Engine, Priority, Searchers},
@@ -23,7 +23,12 @@ use crate::{
 pub type TimeSource = Arc<dyn Fn() -> Timestamp + Send + Sync>;
 
 pub fn system_time() -> TimeSource {
-    Arc::new(|| Timestamp(0) + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default())
+    Arc::new(|| {
+        Timestamp(0)
+            + SystemTime::now()
+                .duration_since(UNIX_EPOCH)
+                .unwrap_or_default()
+    })
 }
 
 pub struct Shared {
@@ -75,11 +80,21 @@ impl Shared {
     }
 
     pub async fn load(&self, id: MatchId) -> Result<Match> {
-        Ok(self.store.read().await?.find_match(id).await?.ok_or(Refusal::NoSuchGame)?)
+        Ok(self
+            .store
+            .read()
+            .await?
+            .find_match(id)
+            .await?
+            .ok_or(Refusal::NoSuchGame)?)
     }
 
     /// The server, which is stored if it is new.
-    pub async fn enroll_server(&self, tx: &mut Session, guild: Option<GuildId>) -> Result<Option<Server>> {
+    pub async fn enroll_server(
+        &self,
+        tx: &mut Session,
+        guild: Option<GuildId>,
+    ) -> Result<Option<Server>> {
         let Some(guild) = guild else { return Ok(None) };
         let has_bot = self.joined.lock().contains(&guild);
         Ok(Some(tx.enroll_server(guild, has_bot, self.now()).await?))
@@ -91,7 +106,10 @@ impl Shared {
         asker: UserId,
         job: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<T> {
-        let answer = self.searchers.submit(priority, asker, job).map_err(|_| Refusal::QueueFull)?;
+        let answer = self
+            .searchers
+            .submit(priority, asker, job)
+            .map_err(|_| Refusal::QueueFull)?;
         answer.await.map_err(|_| Failure::SearchFailed)
     }
 }

@@ -2,7 +2,9 @@
 
 use super::{Caller, Result, shared::Shared};
 use crate::{
-    model::{Match, Month, PuzzleProgress, RatingPool, SeasonStanding, Standing, Statistics, UserId},
+    model::{
+        Match, Month, PuzzleProgress, RatingPool, SeasonStanding, Standing, Statistics, UserId,
+    },
     rules::Variant,
 };
 
@@ -21,7 +23,11 @@ impl<T> Page<T> {
     /// The page nearest to `number`, with its rows still to be read.
     pub(super) fn nearest(number: i64, rows: i64) -> Self {
         let pages = ((rows + Self::LENGTH - 1) / Self::LENGTH).max(1);
-        Self { rows: Vec::new(), number: number.clamp(0, pages - 1), pages }
+        Self {
+            rows: Vec::new(),
+            number: number.clamp(0, pages - 1),
+            pages,
+        }
     }
 
     /// How many rows come before it.
@@ -37,7 +43,10 @@ pub struct Leaderboard<Line> {
 
 impl<Line> Default for Leaderboard<Line> {
     fn default() -> Self {
-        Self { page: Page::nearest(0, 0), own: None }
+        Self {
+            page: Page::nearest(0, 0),
+            own: None,
+        }
     }
 }
 
@@ -61,10 +70,14 @@ impl Standings<'_> {
         variant: Variant,
         number: i64,
     ) -> Result<Leaderboard<Standing>> {
-        let Some(pool) = pool_of(caller, global, variant) else { return Ok(Leaderboard::default()) };
+        let Some(pool) = pool_of(caller, global, variant) else {
+            return Ok(Leaderboard::default());
+        };
         let mut db = self.0.store.read().await?;
         let mut page = Page::nearest(number, db.count_listed(pool).await?);
-        page.rows = db.standings(pool, page.skipped(), Page::<Standing>::LENGTH).await?;
+        page.rows = db
+            .standings(pool, page.skipped(), Page::<Standing>::LENGTH)
+            .await?;
         let own = match &caller.player {
             Some(player) => db.standing(player.id, pool).await?,
             None => None,
@@ -85,10 +98,14 @@ impl Standings<'_> {
         if month != present && month != present.previous() {
             return Ok(None);
         }
-        let Some(pool) = pool_of(caller, global, variant) else { return Ok(Some(Leaderboard::default())) };
+        let Some(pool) = pool_of(caller, global, variant) else {
+            return Ok(Some(Leaderboard::default()));
+        };
         let mut db = self.0.store.read().await?;
         let mut page = Page::nearest(number, db.count_in_season(pool, month).await?);
-        page.rows = db.season_standings(pool, month, page.skipped(), Page::<SeasonStanding>::LENGTH).await?;
+        page.rows = db
+            .season_standings(pool, month, page.skipped(), Page::<SeasonStanding>::LENGTH)
+            .await?;
         let own = match &caller.player {
             Some(player) => db.season_standing(player.id, pool, month).await?,
             None => None,
@@ -97,36 +114,86 @@ impl Standings<'_> {
     }
 
     /// Those of the person's games that the caller may see: live ones first, then the newest.
-    pub async fn games_of(&self, caller: &Caller, user: UserId, number: i64) -> Result<Page<Match>> {
+    pub async fn games_of(
+        &self,
+        caller: &Caller,
+        user: UserId,
+        number: i64,
+    ) -> Result<Page<Match>> {
         let mut db = self.0.store.read().await?;
-        let Some(player) = db.player(user, None).await? else { return Ok(Page::nearest(0, 0)) };
-        let mut page = Page::nearest(number, db.count_matches_of(player.id, caller.viewer()).await?);
-        let rows = db.matches_of(player.id, caller.viewer(), page.skipped(), Page::<Match>::LENGTH).await?;
-        page.rows = rows.into_iter().map(|state| state.seen_from(caller.server_id())).collect();
+        let Some(player) = db.player(user, None).await? else {
+            return Ok(Page::nearest(0, 0));
+        };
+        let mut page = Page::nearest(
+            number,
+            db.count_matches_of(player.id, caller.viewer()).await?,
+        );
+        let rows = db
+            .matches_of(
+                player.id,
+                caller.viewer(),
+                page.skipped(),
+                Page::<Match>::LENGTH,
+            )
+            .await?;
+        page.rows = rows
+            .into_iter()
+            .map(|state| state.seen_from(caller.server_id()))
+            .collect();
         Ok(page)
     }
 
     pub async fn profile(&self, caller: &Caller, user: UserId) -> Result<Profile> {
         let (mut db, viewer) = (self.0.store.read().await?, caller.viewer());
-        let Some(player) = db.player(user, None).await? else { return Ok(Profile::default()) };
+        let Some(player) = db.player(user, None).await? else {
+            return Ok(Profile::default());
+        };
         let shows_global = player.is_listed_globally() || user == caller.user();
         let mut ratings = db.ratings_of(player.id).await?;
-        ratings.retain(|(pool, _)| if pool.server.is_some() { pool.server == viewer.server } else { shows_global });
-        ratings.sort_by_key(|(pool, rating)| (pool.server.is_none(), -rating.tally.games(), pool.variant.name()));
+        ratings.retain(|(pool, _)| {
+            if pool.server.is_some() {
+                pool.server == viewer.server
+            } else {
+                shows_global
+            }
+        });
+        ratings.sort_by_key(|(pool, rating)| {
+            (
+                pool.server.is_none(),
+                -rating.tally.games(),
+                pool.variant.name(),
+            )
+        });
         let mut standings = Vec::new();
         for &(pool, _) in &ratings {
-            standings.extend(db.standing(player.id, pool).await?.map(|standing| (pool, standing)));
+            standings.extend(
+                db.standing(player.id, pool)
+                    .await?
+                    .map(|standing| (pool, standing)),
+            );
         }
         let history = match ratings.first() {
             Some(&(pool, _)) => db.rating_history(player.id, pool, GAMES_IN_CHART).await?,
             None => Vec::new(),
         };
         let statistics = Statistics::new(&db.results_of(player.id, viewer).await?, viewer.player);
-        Ok(Profile { standings, history, statistics, puzzles: db.puzzle_progress(player.id).await? })
+        Ok(Profile {
+            standings,
+            history,
+            statistics,
+            puzzles: db.puzzle_progress(player.id).await?,
+        })
     }
 }
 
 /// None for a server of which nothing is stored.
 fn pool_of(caller: &Caller, global: bool, variant: Variant) -> Option<RatingPool> {
-    Some(RatingPool { server: if global { None } else { Some(caller.server_id()?) }, variant })
+    Some(RatingPool {
+        server: if global {
+            None
+        } else {
+            Some(caller.server_id()?)
+        },
+        variant,
+    })
 }

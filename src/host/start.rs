@@ -9,10 +9,19 @@ use crate::{
 
 /// By the proposer's wish, or else by lot.
 pub(super) fn seat<T>(proposer: T, other: T, terms: Terms) -> ByColor<T> {
-    if terms.color.map_or_else(fastrand::bool, |color| color == Color::White) {
-        ByColor { white: proposer, black: other }
+    if terms
+        .color
+        .map_or_else(fastrand::bool, |color| color == Color::White)
+    {
+        ByColor {
+            white: proposer,
+            black: other,
+        }
     } else {
-        ByColor { white: other, black: proposer }
+        ByColor {
+            white: other,
+            black: proposer,
+        }
     }
 }
 
@@ -28,9 +37,16 @@ pub(super) async fn begin_match(
     store_new_match(host, tx, Match::new(seats, terms, showings, host.now())).await
 }
 
-pub(super) async fn store_new_match(host: &Shared, tx: &mut Session, mut state: Match) -> Result<Acted> {
+pub(super) async fn store_new_match(
+    host: &Shared,
+    tx: &mut Session,
+    mut state: Match,
+) -> Result<Acted> {
     state.id = tx.insert_match(&state).await?;
     let start = Transition::start(state);
-    let messages = tx.store_transition(None, &start, true, start.at).await?.ok_or(Failure::Contended)?;
+    let messages = tx
+        .store_transition(None, &start, true, start.at)
+        .await?
+        .ok_or(Failure::Contended)?;
     Ok(Acted::new(start, messages, &host.reservations))
 }

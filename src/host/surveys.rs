@@ -23,7 +23,8 @@ impl Surveys {
     }
 
     pub fn offer(&self, game: &Game, survey: &Arc<Survey>) {
-        let is_opening = game.start() == game.start().variant().start() && game.turns().len() < OPENING_LENGTH;
+        let is_opening =
+            game.start() == game.start().variant().start() && game.turns().len() < OPENING_LENGTH;
         if is_opening && !survey.is_hurried {
             let mut kept = self.0.lock();
             if kept.len() >= MOST_SURVEYS {

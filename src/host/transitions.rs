@@ -1,6 +1,8 @@
 //! The one way in which a match is changed: apply, store if nothing came between, and else load it again.
 
-use super::{Acted, Delivery, Failure, Refusal, Result, ratings, series, shared::Shared, tournament_results};
+use super::{
+    Acted, Delivery, Failure, Refusal, Result, ratings, series, shared::Shared, tournament_results,
+};
 use crate::{
     model::{Action, Match, Player, Timestamp, Transition},
     store::{Lock, Session},
@@ -9,14 +11,28 @@ use crate::{
 /// Each try that fails means that another has succeeded.
 const MOST_TRIES: usize = 20;
 
-pub(super) async fn act(host: &Shared, seen: &Match, action: &Action, arrived: Timestamp) -> Result<Acted> {
+pub(super) async fn act(
+    host: &Shared,
+    seen: &Match,
+    action: &Action,
+    arrived: Timestamp,
+) -> Result<Acted> {
     let mut reloaded = None;
     for _ in 0..MOST_TRIES {
         let state = reloaded.as_ref().unwrap_or(seen);
-        let change = state.apply(action, arrived).map_err(|error| Refusal::by(state, error))?;
+        let change = state
+            .apply(action, arrived)
+            .map_err(|error| Refusal::by(state, error))?;
         let mut tx = if ends(state, &change) {
             let mut tx = host.store.write_match(state.id).await?;
-            tx.lock(state.humans().filter_map(Player::user).map(Lock::Person).collect::<Vec<_>>()).await?;
+            tx.lock(
+                state
+                    .humans()
+                    .filter_map(Player::user)
+                    .map(Lock::Person)
+                    .collect::<Vec<_>>(),
+            )
+            .await?;
             tx
         } else {
             host.store.write_once(state.id).await?
@@ -32,11 +48,20 @@ pub(super) async fn act(host: &Shared, seen: &Match, action: &Action, arrived: T
 }
 
 /// The same inside a larger transaction, which holds the players' locks if the action may end the match.
-pub(super) async fn act_within(host: &Shared, tx: &mut Session, seen: &Match, action: &Action) -> Result<Acted> {
+pub(super) async fn act_within(
+    host: &Shared,
+    tx: &mut Session,
+    seen: &Match,
+    action: &Action,
+) -> Result<Acted> {
     tx.fence_match(seen.id).await?;
     let state = tx.find_match(seen.id).await?.ok_or(Refusal::NoSuchGame)?;
-    let change = state.apply(action, host.now()).map_err(|error| Refusal::by(&state, error))?;
-    store(host, tx, &state, action, change).await?.ok_or(Failure::Contended)
+    let change = state
+        .apply(action, host.now())
+        .map_err(|error| Refusal::by(&state, error))?;
+    store(host, tx, &state, action, change)
+        .await?
+        .ok_or(Failure::Contended)
 }
 
 /// For an action of the bot's own, of which a match that has moved on has no more need.
@@ -59,11 +84,17 @@ async fn store(
     mut change: Transition,
 ) -> Result<Option<Acted>> {
     let resets_job = *action == Action::CheckClock;
-    let Some(messages) = tx.store_transition(Some(before), &change, resets_job, host.now()).await? else {
+    let Some(messages) = tx
+        .store_transition(Some(before), &change, resets_job, host.now())
+        .await?
+    else {
         return Ok(None);
     };
-    let following =
-        if ends(before, &change) { follow_result(host, tx, action, &mut change).await? } else { Vec::new() };
+    let following = if ends(before, &change) {
+        follow_result(host, tx, action, &mut change).await?
+    } else {
+        Vec::new()
+    };
     let mut acted = Acted::new(change, messages, &host.reservations);
     acted.deliveries.extend(following);
     Ok(Some(acted))
@@ -77,16 +108,23 @@ async fn follow_result(
     change: &mut Transition,
 ) -> Result<Vec<Delivery>> {
     let state = &change.next;
-    let deserter =
-        change.abandoned_by().filter(|_| state.is_across_places()).and_then(|color| state.seats[color].player());
+    let deserter = change
+        .abandoned_by()
+        .filter(|_| state.is_across_places())
+        .and_then(|color| state.seats[color].player());
     if let Some(player) = deserter {
         tx.note_abandonment(player.id, change.at).await?;
     }
-    tx.count_openings(std::slice::from_ref(&change.next)).await?;
+    tx.count_openings(std::slice::from_ref(&change.next))
+        .await?;
     if ratings::counts(&change.next) {
         change.next.rating_changes = ratings::settle(tx, &change.next, change.at).await?;
     }
     tournament_results::note(tx, change).await?;
-    let next = if let Action::Leave(_) = action { None } else { series::go_on(host, tx, &change.next).await? };
+    let next = if let Action::Leave(_) = action {
+        None
+    } else {
+        series::go_on(host, tx, &change.next).await?
+    };
     Ok(next.map(|begun| begun.deliveries).unwrap_or_default())
 }

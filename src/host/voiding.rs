@@ -20,23 +20,37 @@ pub(super) async fn void(
     now: Timestamp,
 ) -> Result<Option<usize>> {
     tx.lock_ratings().await?;
-    let Some(game) = counted_in(tx, id, server).await? else { return Ok(None) };
+    let Some(game) = counted_in(tx, id, server).await? else {
+        return Ok(None);
+    };
     tx.delete_from_ledger(&game).await?;
     let changed = replay_after(tx, &game).await?;
     let players = game.entries.map(|entry| entry.player);
     for (&player, &rating) in &changed {
         // The erased have rows in the ledger, and no rating.
-        let Some(mut own) = tx.pool_rating(player, game.pool).await? else { continue };
+        let Some(mut own) = tx.pool_rating(player, game.pool).await? else {
+            continue;
+        };
         let rivals = tx.rivals(player, game.pool, Month::of(now)).await?;
         let tally = rivals.iter().map(|rival| rival.ever).sum();
         let established = own.rating.established && !players.contains(&player);
-        own.rating = Rating { tally, established, ..rating.unwrap_or(own.rating) };
+        own.rating = Rating {
+            tally,
+            established,
+            ..rating.unwrap_or(own.rating)
+        };
         ranking::rank_by_rating(tx, own, &rivals).await?;
     }
     for [player, opponent] in [players, [players[1], players[0]]] {
-        let Some(own) = tx.pool_rating(player, game.pool).await? else { continue };
+        let Some(own) = tx.pool_rating(player, game.pool).await? else {
+            continue;
+        };
         let is_last_months = Month::of(game.played_at()) == Month::of(now).previous();
-        for month in is_last_months.then(|| Month::of(now).previous()).into_iter().chain([Month::of(now)]) {
+        for month in is_last_months
+            .then(|| Month::of(now).previous())
+            .into_iter()
+            .chain([Month::of(now)])
+        {
             ranking::after_game(tx, own, opponent, month).await?;
         }
         if own.rating.tally.games() == 0 {
@@ -46,8 +60,16 @@ pub(super) async fn void(
     Ok(Some(changed.len()))
 }
 
-pub(super) async fn counted_in(tx: &mut Session, id: MatchId, server: Option<ServerId>) -> Result<Option<LedgerGame>> {
-    Ok(tx.ledger_games(id).await?.into_iter().find(|game| game.pool.server == server))
+pub(super) async fn counted_in(
+    tx: &mut Session,
+    id: MatchId,
+    server: Option<ServerId>,
+) -> Result<Option<LedgerGame>> {
+    Ok(tx
+        .ledger_games(id)
+        .await?
+        .into_iter()
+        .find(|game| game.pool.server == server))
 }
 
 /// Rates again each later game of the two players, of those who then met them, and so on.
@@ -59,8 +81,15 @@ async fn replay_after(tx: &mut Session, void: &LedgerGame) -> Result<Changed> {
     loop {
         let (games, mut rows) = (tx.ledger_games_after(&last).await?, Vec::new());
         for game in &games {
-            if game.entries.iter().any(|entry| changed.contains_key(&entry.player)) {
-                rows.extend(std::iter::zip(game.numbers, replay(tx, game, &mut changed).await?));
+            if game
+                .entries
+                .iter()
+                .any(|entry| changed.contains_key(&entry.player))
+            {
+                rows.extend(std::iter::zip(
+                    game.numbers,
+                    replay(tx, game, &mut changed).await?,
+                ));
             }
         }
         tx.rewrite_ledger(&rows).await?;
@@ -71,7 +100,11 @@ async fn replay_after(tx: &mut Session, void: &LedgerGame) -> Result<Changed> {
     }
 }
 
-async fn replay(tx: &mut Session, game: &LedgerGame, changed: &mut Changed) -> Result<[LedgerEntry; 2]> {
+async fn replay(
+    tx: &mut Session,
+    game: &LedgerGame,
+    changed: &mut Changed,
+) -> Result<[LedgerEntry; 2]> {
     let mut before = [Rating::newcomer(game.played_at()); 2];
     for (entry, before) in std::iter::zip(game.entries, &mut before) {
         let known = match changed.get(&entry.player) {
@@ -85,6 +118,10 @@ async fn replay(tx: &mut Session, game: &LedgerGame, changed: &mut Changed) -> R
         let after = own.after_game(before[1 - index], entry.result, game.played_at());
         let after = after.unless_gained_on(own, entry.is_withheld);
         changed.insert(entry.player, Some(after));
-        LedgerEntry { before: own.value, after, ..entry }
+        LedgerEntry {
+            before: own.value,
+            after,
+            ..entry
+        }
     }))
 }

@@ -1,6 +1,9 @@
 //! All that can happen to a match, and why it may not.
 
-use super::{AbortCause, ChannelId, OfferId, OfferKind, PremoveError, Showing, ShowingNumber, Timestamp, Version};
+use super::{
+    AbortCause, ChannelId, OfferId, OfferKind, PremoveError, Showing, ShowingNumber, Timestamp,
+    Version,
+};
 use crate::rules::{Color, Turn};
 
 /// One that has a `version` counts only in the position that its sender saw.

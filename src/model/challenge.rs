@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use super::{ChallengeId, Language, MatchId, Place, Player, Series, Stamp, Stamped, TimeControl, Timestamp};
+use super::{
+    ChallengeId, Language, MatchId, Place, Player, Series, Stamp, Stamped, TimeControl, Timestamp,
+};
 use crate::rules::{Color, Position, Turn};
 
 /// What a game will be like.
@@ -19,12 +21,23 @@ pub struct Terms {
 impl Terms {
     /// One game on its own, with the colours drawn by lot.
     pub fn new(start: Position, time_control: TimeControl, rated: bool) -> Self {
-        Self { start, time_control, rated, color: None, first_turn: None, series: Series::default() }
+        Self {
+            start,
+            time_control,
+            rated,
+            color: None,
+            first_turn: None,
+            series: Series::default(),
+        }
     }
 
     /// Whether two people who ask for these terms can play each other.
     pub fn meet(self, other: Self) -> bool {
-        Self { color: other.color, ..self } == other && (self.color.is_none() || self.color != other.color)
+        Self {
+            color: other.color,
+            ..self
+        } == other
+            && (self.color.is_none() || self.color != other.color)
     }
 }
 
@@ -48,7 +61,10 @@ impl Challenge {
     pub const LIFETIME: Duration = Duration::from_hours(24);
 
     pub const fn reference(&self) -> Stamped<ChallengeId> {
-        Stamped { id: self.id, stamp: self.stamp }
+        Stamped {
+            id: self.id,
+            stamp: self.stamp,
+        }
     }
 
     pub fn expires_at(&self) -> Timestamp {
@@ -65,7 +81,12 @@ pub enum ChallengeState {
 }
 
 impl ChallengeState {
-    pub const ALL: [Self; 4] = [Self::Pending, Self::Accepted, Self::Declined, Self::Withdrawn];
+    pub const ALL: [Self; 4] = [
+        Self::Pending,
+        Self::Accepted,
+        Self::Declined,
+        Self::Withdrawn,
+    ];
 
     pub const fn name(self) -> &'static str {
         match self {

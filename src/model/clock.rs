@@ -21,14 +21,21 @@ pub struct Clock {
 impl Clock {
     pub fn new(control: TimeControl, first: Color, now: Timestamp) -> Self {
         let allowance = ByColor::from_fn(|_| control.initial());
-        let mut clock = Self { control, allowance, deadline: None, remind_at: None };
+        let mut clock = Self {
+            control,
+            allowance,
+            deadline: None,
+            remind_at: None,
+        };
         clock.start_turn(first, now);
         clock
     }
 
     /// Ends `mover`'s turn and starts the other side's.
     pub fn press(&mut self, mover: Color, now: Timestamp) {
-        if let (TimeControl::Increment { increment, .. }, Some(deadline)) = (self.control, self.deadline) {
+        if let (TimeControl::Increment { increment, .. }, Some(deadline)) =
+            (self.control, self.deadline)
+        {
             // Time that was given back after the turn arrived is no gain.
             self.allowance[mover] = deadline.since(now).min(self.allowance[mover]) + increment;
         }
@@ -38,17 +45,22 @@ impl Clock {
     pub fn start_turn(&mut self, color: Color, now: Timestamp) {
         let allowance = self.allowance[color];
         self.deadline = Some(now + allowance);
-        self.remind_at = (allowance >= SLOW_TURN).then(|| now + (allowance * 3 / 4).min(LATEST_REMINDER));
+        self.remind_at =
+            (allowance >= SLOW_TURN).then(|| now + (allowance * 3 / 4).min(LATEST_REMINDER));
     }
 
     /// Since when `mover`'s time has been running, leaving out what was given back.
     pub fn running_since(&self, mover: Color) -> Option<Timestamp> {
-        self.deadline.map(|deadline| deadline - self.allowance[mover])
+        self.deadline
+            .map(|deadline| deadline - self.allowance[mover])
     }
 
     /// Gives `mover` back what its turn has used of the time between `from` and `to`.
     pub fn give_back(&mut self, mover: Color, from: Timestamp, to: Timestamp) {
-        let lost = to.since(self.running_since(mover).map_or(to, |since| since.max(from)));
+        let lost = to.since(
+            self.running_since(mover)
+                .map_or(to, |since| since.max(from)),
+        );
         self.deadline = self.deadline.map(|deadline| deadline + lost);
         self.remind_at = self.remind_at.map(|remind_at| remind_at + lost);
     }
@@ -59,7 +71,10 @@ impl Clock {
 
     /// When the clock next needs looking at.
     pub fn next_alarm(&self) -> Option<Timestamp> {
-        self.deadline.map(|deadline| self.remind_at.map_or(deadline, |reminder| reminder.min(deadline)))
+        self.deadline.map(|deadline| {
+            self.remind_at
+                .map_or(deadline, |reminder| reminder.min(deadline))
+        })
     }
 
     /// Whether players are expected to go away between their turns.

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Announcement, Appointment, ChannelId, Envelope, Job, Match, Notice, ShardKey, Timestamp, Transition, Venue,
+    Announcement, Appointment, ChannelId, Envelope, Job, Match, Notice, ShardKey, Timestamp,
+    Transition, Venue,
 };
 use crate::rules::Color;
 
@@ -12,7 +13,10 @@ pub const LEASE: Duration = Duration::from_secs(4);
 
 impl Transition {
     pub fn envelopes(&self) -> Vec<Envelope> {
-        self.notices.iter().flat_map(|&notice| self.to_places(notice).chain(self.to_people(notice))).collect()
+        self.notices
+            .iter()
+            .flat_map(|&notice| self.to_places(notice).chain(self.to_people(notice)))
+            .collect()
     }
 
     /// Whether what was still to be told of the match is out of date now.
@@ -22,40 +26,64 @@ impl Transition {
 
     fn to_places(&self, notice: Notice) -> impl Iterator<Item = Envelope> {
         let state = &self.next;
-        let places = state.showings.iter().filter(|showing| self.only_at.is_none_or(|only| only == showing.number));
-        places.filter(|showing| showing.takes_messages()).filter_map(move |showing| {
-            let is_wanted = match notice {
-                Notice::Offered(offer) => state.open_offer(offer).is_some_and(|offer| showing.seats[!offer.by]),
-                _ => true,
-            };
-            is_wanted.then_some(Envelope {
-                announcement: Announcement::Match { id: state.id, showing: showing.number, notice },
-                channel: showing.channel,
-                shard: showing.shard,
-                server: showing.server.as_ref().map(|server| server.id),
-                player: None,
-                awaits_interaction: showing.venue == Venue::AnswersOnly,
+        let places = state
+            .showings
+            .iter()
+            .filter(|showing| self.only_at.is_none_or(|only| only == showing.number));
+        places
+            .filter(|showing| showing.takes_messages())
+            .filter_map(move |showing| {
+                let is_wanted = match notice {
+                    Notice::Offered(offer) => state
+                        .open_offer(offer)
+                        .is_some_and(|offer| showing.seats[!offer.by]),
+                    _ => true,
+                };
+                is_wanted.then_some(Envelope {
+                    announcement: Announcement::Match {
+                        id: state.id,
+                        showing: showing.number,
+                        notice,
+                    },
+                    channel: showing.channel,
+                    shard: showing.shard,
+                    server: showing.server.as_ref().map(|server| server.id),
+                    player: None,
+                    awaits_interaction: showing.venue == Venue::AnswersOnly,
+                })
             })
-        })
     }
 
     fn to_people(&self, notice: Notice) -> impl Iterator<Item = Envelope> {
         let state = &self.next;
-        let is_news =
-            state.clock.is_slow() && state.computer().is_none() && (notice.shows_board() || notice == Notice::Reminder);
-        let concerned = move |&color: &Color| is_news && (!state.is_live() || color == state.side_to_move());
-        Color::ALL.into_iter().filter(concerned).filter_map(move |color| {
-            let player = state.seats[color].player().filter(|player| player.settings.dm)?;
-            let home = state.home(color).filter(|home| home.venue != Venue::Direct)?;
-            Some(Envelope {
-                announcement: Announcement::Direct { id: state.id, color, notice },
-                channel: ChannelId(player.user()?.0),
-                shard: home.shard,
-                server: None,
-                player: Some(player.id),
-                awaits_interaction: false,
+        let is_news = state.clock.is_slow()
+            && state.computer().is_none()
+            && (notice.shows_board() || notice == Notice::Reminder);
+        let concerned =
+            move |&color: &Color| is_news && (!state.is_live() || color == state.side_to_move());
+        Color::ALL
+            .into_iter()
+            .filter(concerned)
+            .filter_map(move |color| {
+                let player = state.seats[color]
+                    .player()
+                    .filter(|player| player.settings.dm)?;
+                let home = state
+                    .home(color)
+                    .filter(|home| home.venue != Venue::Direct)?;
+                Some(Envelope {
+                    announcement: Announcement::Direct {
+                        id: state.id,
+                        color,
+                        notice,
+                    },
+                    channel: ChannelId(player.user()?.0),
+                    shard: home.shard,
+                    server: None,
+                    player: Some(player.id),
+                    awaits_interaction: false,
+                })
             })
-        })
     }
 }
 
@@ -69,7 +97,12 @@ impl Match {
         };
         let home = self.home(self.side_to_move());
         let shard = home.map_or(ShardKey::of(None), |home| home.shard);
-        Some(Appointment { job, due_at, shard, server: home.and_then(|home| Some(home.server.as_ref()?.id)) })
+        Some(Appointment {
+            job,
+            due_at,
+            shard,
+            server: home.and_then(|home| Some(home.server.as_ref()?.id)),
+        })
     }
 }
 
@@ -78,6 +111,9 @@ impl Appointment {
     pub fn stands_in_for(self, later: Self) -> bool {
         matches!(self.job, Job::Clock(_))
             && self.due_at <= later.due_at
-            && Self { due_at: later.due_at, ..self } == later
+            && Self {
+                due_at: later.due_at,
+                ..self
+            } == later
     }
 }

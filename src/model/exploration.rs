@@ -31,7 +31,10 @@ pub struct Cursor {
 
 impl Cursor {
     pub const fn on_main_line(turns: usize) -> Self {
-        Self { line: NodeId::START, turns }
+        Self {
+            line: NodeId::START,
+            turns,
+        }
     }
 }
 
@@ -41,7 +44,13 @@ impl Exploration {
 
     /// The game is its main line.
     pub fn new(game: &Game) -> Self {
-        Self { start: game.start(), nodes: (0..).map(NodeId).zip(game.turns().iter().copied()).collect() }
+        Self {
+            start: game.start(),
+            nodes: (0..)
+                .map(NodeId)
+                .zip(game.turns().iter().copied())
+                .collect(),
+        }
     }
 
     /// Reads what [`Self::written`] gave.
@@ -59,7 +68,11 @@ impl Exploration {
     }
 
     pub fn written(&self) -> String {
-        self.nodes.iter().map(|(parent, turn)| format!("{} {turn}", parent.0)).collect::<Vec<_>>().join("\n")
+        self.nodes
+            .iter()
+            .map(|(parent, turn)| format!("{} {turn}", parent.0))
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub const fn start(&self) -> Position {
@@ -72,24 +85,46 @@ impl Exploration {
 
     /// The game so far, and the turns of its line that lie ahead.
     pub fn at(&self, cursor: Cursor) -> Option<(Game, Vec<Turn>)> {
-        let turns: Vec<_> = self.line(cursor.line)?.into_iter().map(|(_, turn)| turn).collect();
-        let ((played, ahead), mut game) = (turns.split_at_checked(cursor.turns)?, Game::new(self.start));
-        played.iter().try_for_each(|&turn| game.try_play(turn)).ok()?;
+        let turns: Vec<_> = self
+            .line(cursor.line)?
+            .into_iter()
+            .map(|(_, turn)| turn)
+            .collect();
+        let ((played, ahead), mut game) =
+            (turns.split_at_checked(cursor.turns)?, Game::new(self.start));
+        played
+            .iter()
+            .try_for_each(|&turn| game.try_play(turn))
+            .ok()?;
         Some((game, ahead.to_vec()))
     }
 
     /// The turns that have been tried at the cursor, oldest first.
     pub fn tried(&self, cursor: Cursor) -> Vec<Turn> {
         let here = self.node_at(cursor);
-        self.nodes.iter().filter(|&&(parent, _)| Some(parent) == here).map(|&(_, turn)| turn).collect()
+        self.nodes
+            .iter()
+            .filter(|&&(parent, _)| Some(parent) == here)
+            .map(|&(_, turn)| turn)
+            .collect()
     }
 
     /// Where `turn` leads, if it has been tried at the cursor.
     pub fn follow(&self, cursor: Cursor, turn: Turn) -> Option<Cursor> {
         let node = (self.node_at(cursor)?, turn);
         let next = NodeId(self.nodes.iter().position(|&other| other == node)? + 1);
-        let along = Cursor { turns: cursor.turns + 1, ..cursor };
-        Some(if self.node_at(along) == Some(next) { along } else { Cursor { line: next, ..along } })
+        let along = Cursor {
+            turns: cursor.turns + 1,
+            ..cursor
+        };
+        Some(if self.node_at(along) == Some(next) {
+            along
+        } else {
+            Cursor {
+                line: next,
+                ..along
+            }
+        })
     }
 
     /// Plays `turn`, which is legal at the cursor, unless it is new and there is no room for it.
@@ -106,7 +141,13 @@ impl Exploration {
         for (line, (parent, turn)) in self.numbered() {
             depths.push(depths[parent.0] + 1);
             if !followed.insert(parent) {
-                branches.push((turn, Cursor { line, turns: depths[line.0] }));
+                branches.push((
+                    turn,
+                    Cursor {
+                        line,
+                        turns: depths[line.0],
+                    },
+                ));
             }
         }
         branches.reverse();
@@ -126,12 +167,17 @@ impl Exploration {
 
     fn node_at(&self, cursor: Cursor) -> Option<NodeId> {
         let nodes = self.line(cursor.line)?.into_iter().map(|(node, _)| node);
-        std::iter::once(NodeId::START).chain(nodes).nth(cursor.turns)
+        std::iter::once(NodeId::START)
+            .chain(nodes)
+            .nth(cursor.turns)
     }
 
     /// From the start, through this turn, to the end.
     fn line(&self, through: NodeId) -> Option<Vec<(NodeId, Turn)>> {
-        let end = self.numbered().fold(through, |end, (node, (parent, _))| if parent == end { node } else { end });
+        let end = self.numbered().fold(
+            through,
+            |end, (node, (parent, _))| if parent == end { node } else { end },
+        );
         let (mut line, mut node) = (Vec::new(), end);
         while let Some(index) = node.0.checked_sub(1) {
             let &(parent, turn) = self.nodes.get(index)?;
@@ -153,18 +199,44 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(15);
         for &variant in Variant::ALL {
             let start = Game::new(variant.start());
-            let (mut tree, mut seen) = (Exploration::new(&start), vec![(Cursor::on_main_line(0), start)]);
+            let (mut tree, mut seen) = (
+                Exploration::new(&start),
+                vec![(Cursor::on_main_line(0), start)],
+            );
             for _ in 0..200 {
-                let (cursor, mut game) = seen[random.usize(seen.len().saturating_sub(4)..seen.len())].clone();
-                let turn = random.choice(game.position().turns()).filter(|&turn| game.try_play(turn).is_ok());
+                let (cursor, mut game) =
+                    seen[random.usize(seen.len().saturating_sub(4)..seen.len())].clone();
+                let turn = random
+                    .choice(game.position().turns())
+                    .filter(|&turn| game.try_play(turn).is_ok());
                 let Some(turn) = turn else { continue };
                 let next = tree.play(cursor, turn).unwrap();
-                assert_eq!(tree.at(Cursor { turns: cursor.turns, ..next }).unwrap().1[0], turn);
-                assert_eq!(tree.tried(cursor).iter().filter(|&&tried| tried == turn).count(), 1);
+                assert_eq!(
+                    tree.at(Cursor {
+                        turns: cursor.turns,
+                        ..next
+                    })
+                    .unwrap()
+                    .1[0],
+                    turn
+                );
+                assert_eq!(
+                    tree.tried(cursor)
+                        .iter()
+                        .filter(|&&tried| tried == turn)
+                        .count(),
+                    1
+                );
                 seen.push((next, game));
             }
-            assert_eq!(Exploration::read(tree.start(), &tree.written()).as_ref(), Some(&tree));
-            assert!(seen.iter().all(|(cursor, game)| tree.at(*cursor).unwrap().0 == *game));
+            assert_eq!(
+                Exploration::read(tree.start(), &tree.written()).as_ref(),
+                Some(&tree)
+            );
+            assert!(
+                seen.iter()
+                    .all(|(cursor, game)| tree.at(*cursor).unwrap().0 == *game)
+            );
             assert!(!tree.branches().is_empty());
             for (turn, cursor) in tree.branches() {
                 assert_eq!(tree.at(cursor).unwrap().0.turns().last(), Some(&turn));
@@ -177,9 +249,21 @@ mod tests {
     fn a_full_tree_takes_no_new_turn_and_a_cursor_outside_it_means_nothing() {
         let (start, root) = (Variant::Standard.start(), Cursor::on_main_line(0));
         let turns = start.turns();
-        let mut tree = Exploration { start, nodes: vec![(NodeId::START, turns[0]); Exploration::MOST_TURNS] };
-        assert_eq!([turns[0], turns[1]].map(|turn| tree.play(root, turn)), [Some(Cursor::on_main_line(1)), None]);
-        for cursor in [Cursor::on_main_line(2), Cursor { line: NodeId(usize::MAX), turns: 0 }] {
+        let mut tree = Exploration {
+            start,
+            nodes: vec![(NodeId::START, turns[0]); Exploration::MOST_TURNS],
+        };
+        assert_eq!(
+            [turns[0], turns[1]].map(|turn| tree.play(root, turn)),
+            [Some(Cursor::on_main_line(1)), None]
+        );
+        for cursor in [
+            Cursor::on_main_line(2),
+            Cursor {
+                line: NodeId(usize::MAX),
+                turns: 0,
+            },
+        ] {
             assert_eq!(tree.at(cursor), None);
         }
     }

@@ -23,6 +23,8 @@ impl Language {
     /// Takes a code, or a locale such as `es-419` or `fr_FR.UTF-8`.
     pub fn from_locale(locale: &str) -> Option<Self> {
         let code = locale.split(['-', '_', '.']).next()?;
-        Self::ALL.into_iter().find(|language| language.code() == code)
+        Self::ALL
+            .into_iter()
+            .find(|language| language.code() == code)
     }
 }

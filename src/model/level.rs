@@ -8,7 +8,9 @@ impl Level {
     pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
 
     pub fn new(number: i64) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| i64::from(level.0) == number)
+        Self::ALL
+            .into_iter()
+            .find(|level| i64::from(level.0) == number)
     }
 
     pub fn next(self) -> Option<Self> {

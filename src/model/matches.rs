@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use super::{
-    ChannelId, Clock, EventLabel, Language, Level, MatchId, Offer, OfferId, Player, Premoves, Presence, RatingChange,
-    Rematch, Revision, Seat, Series, ServerId, Showing, ShowingNumber, Stamp, Stamped, Terms, Theme, Timestamp, UserId,
-    Version,
+    ChannelId, Clock, EventLabel, Language, Level, MatchId, Offer, OfferId, Player, Premoves,
+    Presence, RatingChange, Rematch, Revision, Seat, Series, ServerId, Showing, ShowingNumber,
+    Stamp, Stamped, Terms, Theme, Timestamp, UserId, Version,
 };
 use crate::rules::{ByColor, Color, Game, Outcome, Variant, record::Record};
 
@@ -42,14 +42,26 @@ pub struct Match {
 
 impl Match {
     /// It has no number until it is stored.
-    pub fn new(seats: ByColor<Seat>, terms: Terms, mut showings: Vec<Showing>, now: Timestamp) -> Self {
+    pub fn new(
+        seats: ByColor<Seat>,
+        terms: Terms,
+        mut showings: Vec<Showing>,
+        now: Timestamp,
+    ) -> Self {
         for (showing, number) in showings.iter_mut().zip(0..) {
             showing.number = ShowingNumber(number);
         }
-        let mut servers = showings.iter().map(|showing| showing.server.as_ref().map(|server| server.id));
-        let server = servers.next().flatten().filter(|&first| servers.all(|other| other == Some(first)));
+        let mut servers = showings
+            .iter()
+            .map(|showing| showing.server.as_ref().map(|server| server.id));
+        let server = servers
+            .next()
+            .flatten()
+            .filter(|&first| servers.all(|other| other == Some(first)));
         let mut game = Game::new(terms.start);
-        let first_turn = terms.first_turn.or_else(|| terms.series.first_turn(terms.start));
+        let first_turn = terms
+            .first_turn
+            .or_else(|| terms.series.first_turn(terms.start));
         let set_turns = usize::from(first_turn.is_some_and(|turn| game.try_play(turn).is_ok()));
         Self {
             id: MatchId(0),
@@ -82,11 +94,17 @@ impl Match {
     pub fn in_event(mut self, event: EventLabel) -> Self {
         self.clock.allowance = ByColor::from_fn(|_| EventLabel::time_to_appear(self.clock.control));
         self.clock.start_turn(self.side_to_move(), self.started_at);
-        Self { event: Some(event), ..self }
+        Self {
+            event: Some(event),
+            ..self
+        }
     }
 
     pub const fn reference(&self) -> Stamped<MatchId> {
-        Stamped { id: self.id, stamp: self.stamp }
+        Stamped {
+            id: self.id,
+            stamp: self.stamp,
+        }
     }
 
     pub const fn is_live(&self) -> bool {
@@ -102,17 +120,24 @@ impl Match {
     }
 
     pub fn humans(&self) -> impl Iterator<Item = &Player> {
-        Color::ALL.into_iter().filter_map(|color| self.seats[color].player())
+        Color::ALL
+            .into_iter()
+            .filter_map(|color| self.seats[color].player())
     }
 
     pub fn computer(&self) -> Option<(Color, Level)> {
-        Color::ALL.into_iter().find_map(|color| Some((color, self.seats[color].level()?)))
+        Color::ALL
+            .into_iter()
+            .find_map(|color| Some((color, self.seats[color].level()?)))
     }
 
     /// The level above the computer's, once it has been beaten.
     pub fn level_earned(&self) -> Option<Level> {
         let (color, level) = self.computer()?;
-        level.next().filter(|_| self.outcome.is_some_and(|outcome| outcome.winner == Some(!color)))
+        level.next().filter(|_| {
+            self.outcome
+                .is_some_and(|outcome| outcome.winner == Some(!color))
+        })
     }
 
     pub fn awaits_computer(&self) -> bool {
@@ -125,7 +150,11 @@ impl Match {
 
     /// How many turns stay if `color` takes back its last one, with the reply if there was one.
     pub fn turns_kept_by_takeback(&self, color: Color) -> Option<usize> {
-        let kept = self.game.turns().len().checked_sub(if self.side_to_move() == color { 2 } else { 1 });
+        let kept = self
+            .game
+            .turns()
+            .len()
+            .checked_sub(if self.side_to_move() == color { 2 } else { 1 });
         kept.filter(|&kept| kept >= self.set_turns)
     }
 
@@ -138,7 +167,9 @@ impl Match {
     }
 
     pub fn showing(&self, number: ShowingNumber) -> Option<&Showing> {
-        self.showings.iter().find(|showing| showing.number == number)
+        self.showings
+            .iter()
+            .find(|showing| showing.number == number)
     }
 
     /// Where this seat is pinged.
@@ -147,27 +178,38 @@ impl Match {
     }
 
     pub fn shown_in(&self, channel: ChannelId) -> Option<&Showing> {
-        self.showings.iter().find(|showing| showing.channel == channel && showing.presence == Presence::Public)
+        self.showings
+            .iter()
+            .find(|showing| showing.channel == channel && showing.presence == Presence::Public)
     }
 
     pub fn is_private(&self) -> bool {
-        self.showings.iter().any(|showing| showing.presence == Presence::Private)
+        self.showings
+            .iter()
+            .any(|showing| showing.presence == Presence::Private)
     }
 
     /// Whether its players asked for it in different places.
     pub fn is_across_places(&self) -> bool {
-        self.home(Color::White).map(|home| home.number) != self.home(Color::Black).map(|home| home.number)
+        self.home(Color::White).map(|home| home.number)
+            != self.home(Color::Black).map(|home| home.number)
     }
 
     /// A game can be seen from its own server, from where it is shown, and by its players anywhere.
     pub fn is_visible(&self, user: UserId, server: Option<ServerId>, channel: ChannelId) -> bool {
-        self.color_of(user).is_some() || server.is_some() && server == self.server || self.shown_in(channel).is_some()
+        self.color_of(user).is_some()
+            || server.is_some() && server == self.server
+            || self.shown_in(channel).is_some()
     }
 
     /// Nicknames stay on their own server.
     pub fn seen_from(mut self, server: Option<ServerId>) -> Self {
         for color in Color::ALL {
-            if let Seat::Human(Player { identity: Some(identity), .. }) = &mut self.seats[color] {
+            if let Seat::Human(Player {
+                identity: Some(identity),
+                ..
+            }) = &mut self.seats[color]
+            {
                 identity.nickname.take_if(|_| server != self.server);
             }
         }
@@ -178,7 +220,9 @@ impl Match {
     pub fn language(&self, showing: &Showing) -> Language {
         let chosen = match &showing.server {
             Some(server) => server.settings.language,
-            None => self.alone_at(showing).and_then(|player| player.settings.language),
+            None => self
+                .alone_at(showing)
+                .and_then(|player| player.settings.language),
         };
         chosen.unwrap_or(showing.locale)
     }
@@ -187,14 +231,19 @@ impl Match {
     pub fn theme(&self, showing: &Showing) -> Theme {
         let chosen = match &showing.server {
             Some(server) => server.settings.theme,
-            None => self.alone_at(showing).and_then(|player| player.settings.theme),
+            None => self
+                .alone_at(showing)
+                .and_then(|player| player.settings.theme),
         };
         chosen.unwrap_or_default()
     }
 
     /// The people who play it there.
     pub fn players_at(&self, showing: &Showing) -> impl Iterator<Item = &Player> {
-        Color::ALL.into_iter().filter(|&color| showing.seats[color]).filter_map(|color| self.seats[color].player())
+        Color::ALL
+            .into_iter()
+            .filter(|&color| showing.seats[color])
+            .filter_map(|color| self.seats[color].player())
     }
 
     fn alone_at(&self, showing: &Showing) -> Option<&Player> {
@@ -205,7 +254,10 @@ impl Match {
     pub fn record(&self) -> Record {
         let mut record = Record::new(self.game.clone());
         record.players = ByColor::from_fn(|color| match &self.seats[color] {
-            Seat::Human(player) => player.identity.as_ref().map(|identity| identity.shown_name().to_owned()),
+            Seat::Human(player) => player
+                .identity
+                .as_ref()
+                .map(|identity| identity.shown_name().to_owned()),
             Seat::Computer(level) => Some(format!("Computer {level}")),
         });
         record.date = self.started_at.date();
@@ -213,7 +265,9 @@ impl Match {
         // The result may rest on turns that cannot be read.
         record.outcome = self.outcome.filter(|_| !self.is_damaged);
         match &self.event {
-            Some(event) => record.with_tag("Event", event.name.clone()).with_tag("Round", event.round.to_string()),
+            Some(event) => record
+                .with_tag("Event", event.name.clone())
+                .with_tag("Round", event.round.to_string()),
             None => record,
         }
     }

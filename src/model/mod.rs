@@ -46,8 +46,9 @@ pub use clock::Clock;
 pub use consequences::LEASE;
 pub use exploration::{Cursor, Exploration, NodeId};
 pub use ids::{
-    ChallengeId, ChannelId, ExplorationId, GuildId, MatchId, MessageId, OfferId, OutboxId, PasteId, PlayerId, PuzzleId,
-    Revision, RulingId, SeekId, ServerId, Stamp, Stamped, TournamentId, UserId, Version,
+    ChallengeId, ChannelId, ExplorationId, GuildId, MatchId, MessageId, OfferId, OutboxId, PasteId,
+    PlayerId, PuzzleId, Revision, RulingId, SeekId, ServerId, Stamp, Stamped, TournamentId, UserId,
+    Version,
 };
 pub use job::{Appointment, Job};
 pub use language::Language;
@@ -78,8 +79,9 @@ pub use theme::Theme;
 pub use time_control::{TimeControl, TimeControlError};
 pub use timestamp::Timestamp;
 pub use tournament::{
-    Attendance, Bye, Cancellation, Cut, Encounter, Entrant, EventLabel, Fixture, FixtureResult, Format, Legs, Phase,
-    Placing, Plan, Room, Round, StartError, Tournament, TournamentError, TournamentNews, read_start,
+    Attendance, Bye, Cancellation, Cut, Encounter, Entrant, EventLabel, Fixture, FixtureResult,
+    Format, Legs, Phase, Placing, Plan, Room, Round, StartError, Tournament, TournamentError,
+    TournamentNews, read_start,
 };
 pub use trace::{Fingerprint, SPAM_WINDOW, Trace};
 pub use transition::Transition;

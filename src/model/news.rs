@@ -21,7 +21,10 @@ pub enum News {
 impl News {
     /// The latest that there is at this time.
     pub fn latest(now: Timestamp) -> [Self; 2] {
-        [Self::Champions(Month::of(now - AFTER_MIDNIGHT).previous()), Self::Puzzle(now.days())]
+        [
+            Self::Champions(Month::of(now - AFTER_MIDNIGHT).previous()),
+            Self::Puzzle(now.days()),
+        ]
     }
 
     pub fn next_due(now: Timestamp) -> Timestamp {

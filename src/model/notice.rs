@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChannelId, MatchId, News, OfferId, OfferKind, PlayerId, ServerId, ShardKey, ShowingNumber, TournamentId,
-    TournamentNews, color::ColorName,
+    ChannelId, MatchId, News, OfferId, OfferKind, PlayerId, ServerId, ShardKey, ShowingNumber,
+    TournamentId, TournamentNews, color::ColorName,
 };
 use crate::rules::Color;
 
@@ -32,7 +32,10 @@ pub enum Notice {
 
 impl Notice {
     pub const fn shows_board(self) -> bool {
-        !matches!(self, Self::Reminder | Self::Offered(_) | Self::Declined(_) | Self::RematchAsked(_))
+        !matches!(
+            self,
+            Self::Reminder | Self::Offered(_) | Self::Declined(_) | Self::RematchAsked(_)
+        )
     }
 }
 
@@ -52,7 +55,11 @@ pub enum AbortCause {
 #[serde(rename_all = "snake_case")]
 pub enum Announcement {
     /// For one of the places where a match is shown.
-    Match { id: MatchId, showing: ShowingNumber, notice: Notice },
+    Match {
+        id: MatchId,
+        showing: ShowingNumber,
+        notice: Notice,
+    },
     /// For a player who asked to hear of slow games by DM.
     Direct {
         id: MatchId,
@@ -63,7 +70,10 @@ pub enum Announcement {
     /// For a server's news channel.
     News { server: ServerId, news: News },
     /// For the channel in which it is held.
-    Tournament { id: TournamentId, news: TournamentNews },
+    Tournament {
+        id: TournamentId,
+        news: TournamentNews,
+    },
 }
 
 impl Announcement {

@@ -32,9 +32,18 @@ impl Results {
     /// So many games with this winner, or none.
     pub fn of(winner: Option<Color>, games: i64) -> Self {
         match winner {
-            Some(Color::White) => Self { white_wins: games, ..Self::default() },
-            None => Self { draws: games, ..Self::default() },
-            Some(Color::Black) => Self { black_wins: games, ..Self::default() },
+            Some(Color::White) => Self {
+                white_wins: games,
+                ..Self::default()
+            },
+            None => Self {
+                draws: games,
+                ..Self::default()
+            },
+            Some(Color::Black) => Self {
+                black_wins: games,
+                ..Self::default()
+            },
         }
     }
 
@@ -54,9 +63,14 @@ impl AddAssign for Results {
 impl Match {
     /// Its first turns with their positions, if it has a result.
     pub fn counted_turns(&self) -> impl Iterator<Item = (PositionKey, Turn)> {
-        let counts = !self.is_damaged && self.outcome.is_some_and(|end| end.termination != Termination::Aborted);
+        let counts = !self.is_damaged
+            && self
+                .outcome
+                .is_some_and(|end| end.termination != Termination::Aborted);
         let turns = std::iter::zip(self.game.positions(), self.game.turns());
-        turns.take(if counts { OPENING_LENGTH } else { 0 }).map(|(&position, &turn)| (PositionKey::of(position), turn))
+        turns
+            .take(if counts { OPENING_LENGTH } else { 0 })
+            .map(|(&position, &turn)| (PositionKey::of(position), turn))
     }
 }
 
@@ -67,7 +81,13 @@ mod tests {
 
     #[test]
     fn a_key_never_changes_and_tells_variants_apart() {
-        assert_eq!(PositionKey::of(Variant::Standard.start()), PositionKey(5_103_663_561_279_437_210));
-        assert_ne!(PositionKey::of(Variant::Simple.start()), PositionKey::of(Variant::Standard.start()));
+        assert_eq!(
+            PositionKey::of(Variant::Standard.start()),
+            PositionKey(5_103_663_561_279_437_210)
+        );
+        assert_ne!(
+            PositionKey::of(Variant::Simple.start()),
+            PositionKey::of(Variant::Standard.start())
+        );
     }
 }

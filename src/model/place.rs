@@ -24,6 +24,10 @@ pub enum Venue {
 
 impl Venue {
     pub const fn parent(self) -> Option<ChannelId> {
-        if let Self::Thread { parent } = self { parent } else { None }
+        if let Self::Thread { parent } = self {
+            parent
+        } else {
+            None
+        }
     }
 }

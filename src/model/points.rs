@@ -5,7 +5,18 @@ use std::{
 };
 
 /// A score or a tie-break, counted in quarters so that it is exact.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Points(u32);
 
 impl Points {
@@ -53,6 +64,10 @@ impl Sum for Points {
 impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let fraction = ["", "¼", "½", "¾"][self.0 as usize % 4];
-        if (1..4).contains(&self.0) { f.write_str(fraction) } else { write!(f, "{}{fraction}", self.0 / 4) }
+        if (1..4).contains(&self.0) {
+            f.write_str(fraction)
+        } else {
+            write!(f, "{}{fraction}", self.0 / 4)
+        }
     }
 }

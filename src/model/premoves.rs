@@ -34,16 +34,25 @@ impl Premoves {
         if line.len() > Self::MOST_TURNS {
             return Err(PremoveError::TooLong);
         }
-        line.iter().try_fold(position, |position, &turn| position.try_play(turn)).or(Err(PremoveError::Illegal))?;
+        line.iter()
+            .try_fold(position, |position, &turn| position.try_play(turn))
+            .or(Err(PremoveError::Illegal))?;
         if self.0.iter().any(|other| other.starts_with(&line)) {
             return Ok(());
         }
         let parts_at_an_opponents_turn = |other: &Vec<Turn>| {
-            let first_difference = std::iter::zip(after_each(position, other), after_each(position, &line))
-                .position(|(theirs, ours)| theirs != ours);
+            let first_difference =
+                std::iter::zip(after_each(position, other), after_each(position, &line))
+                    .position(|(theirs, ours)| theirs != ours);
             first_difference.is_some_and(|index| index.is_multiple_of(2))
         };
-        if self.0.iter().filter(|other| parts_at_an_opponents_turn(other)).count() >= Self::MOST_LINES {
+        if self
+            .0
+            .iter()
+            .filter(|other| parts_at_an_opponents_turn(other))
+            .count()
+            >= Self::MOST_LINES
+        {
             return Err(PremoveError::TooMany);
         }
         self.0.retain(parts_at_an_opponents_turn);
@@ -55,10 +64,16 @@ impl Premoves {
     pub fn answer(&mut self, position: Position, turn: Turn) -> Option<Turn> {
         // Another way to the same position is the same turn for a player.
         let after = position.play_unchecked(turn);
-        self.0.retain(|line| after_each(position, line).next() == Some(after));
+        self.0
+            .retain(|line| after_each(position, line).next() == Some(after));
         let answer = self.0.first().and_then(|line| line.get(1)).copied();
-        self.0 =
-            self.0.iter().filter_map(|line| line.get(2..)).filter(|rest| !rest.is_empty()).map(Vec::from).collect();
+        self.0 = self
+            .0
+            .iter()
+            .filter_map(|line| line.get(2..))
+            .filter(|rest| !rest.is_empty())
+            .map(Vec::from)
+            .collect();
         answer
     }
 }

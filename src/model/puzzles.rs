@@ -15,23 +15,51 @@ pub struct PuzzleRating {
 
 impl PuzzleRating {
     /// Just above the easy puzzles, as most people come to the game new.
-    const NEWCOMER: Self = Self { value: 1200.0, deviation: 350.0, volatility: 0.06 };
+    const NEWCOMER: Self = Self {
+        value: 1200.0,
+        deviation: 350.0,
+        volatility: 0.06,
+    };
 
     /// A puzzle's before anyone has tried it. More is known of it than of a newcomer.
     pub fn mined(rating: u16) -> Self {
-        Self { value: rating.into(), deviation: 150.0, ..Self::NEWCOMER }
+        Self {
+            value: rating.into(),
+            deviation: 150.0,
+            ..Self::NEWCOMER
+        }
     }
 }
 
 impl From<PuzzleRating> for Glicko2Rating {
-    fn from(PuzzleRating { value, deviation, volatility }: PuzzleRating) -> Self {
-        Self { rating: value, deviation, volatility }
+    fn from(
+        PuzzleRating {
+            value,
+            deviation,
+            volatility,
+        }: PuzzleRating,
+    ) -> Self {
+        Self {
+            rating: value,
+            deviation,
+            volatility,
+        }
     }
 }
 
 impl From<Glicko2Rating> for PuzzleRating {
-    fn from(Glicko2Rating { rating, deviation, volatility }: Glicko2Rating) -> Self {
-        Self { value: rating, deviation, volatility }
+    fn from(
+        Glicko2Rating {
+            rating,
+            deviation,
+            volatility,
+        }: Glicko2Rating,
+    ) -> Self {
+        Self {
+            value: rating,
+            deviation,
+            volatility,
+        }
     }
 }
 
@@ -52,8 +80,17 @@ impl PuzzleProgress {
 
     /// Counts a first try, and returns the puzzle's new rating.
     pub fn count(&mut self, puzzle: PuzzleRating, solved: bool) -> PuzzleRating {
-        let outcome = if solved { Outcomes::WIN } else { Outcomes::LOSS };
-        let (own, puzzle) = glicko2(&self.level().into(), &puzzle.into(), &outcome, &Glicko2Config::new());
+        let outcome = if solved {
+            Outcomes::WIN
+        } else {
+            Outcomes::LOSS
+        };
+        let (own, puzzle) = glicko2(
+            &self.level().into(),
+            &puzzle.into(),
+            &outcome,
+            &Glicko2Config::new(),
+        );
         self.rating = Some(own.into());
         self.solved += i64::from(solved);
         self.streak = if solved { self.streak + 1 } else { 0 };
@@ -80,7 +117,10 @@ mod tests {
         let after = |solved| {
             let mut progress = PuzzleProgress::default();
             let puzzle = progress.count(PuzzleRating::mined(1200), solved);
-            [progress.level().value.round() as i64, puzzle.value.round() as i64]
+            [
+                progress.level().value.round() as i64,
+                puzzle.value.round() as i64,
+            ]
         };
         assert_eq!([after(true), after(false)], [[1374, 1160], [1026, 1240]]);
     }

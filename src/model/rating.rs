@@ -6,7 +6,10 @@ use skillratings::{
 use super::{ServerId, Timestamp};
 use crate::rules::{Color, Variant};
 
-const CONFIG: Glicko2Config = Glicko2Config { tau: 0.5, ..Glicko2Config::new() };
+const CONFIG: Glicko2Config = Glicko2Config {
+    tau: 0.5,
+    ..Glicko2Config::new()
+};
 const IDLE_DAYS_PER_PERIOD: u64 = 5;
 
 /// Those who are rated against each other: one server's players of a variant, or everyone's.
@@ -38,7 +41,13 @@ impl GameResult {
     pub const ALL: [Self; 3] = [Self::Loss, Self::Draw, Self::Win];
 
     pub fn of(color: Color, winner: Option<Color>) -> Self {
-        winner.map_or(Self::Draw, |winner| if winner == color { Self::Win } else { Self::Loss })
+        winner.map_or(Self::Draw, |winner| {
+            if winner == color {
+                Self::Win
+            } else {
+                Self::Loss
+            }
+        })
     }
 }
 
@@ -111,13 +120,24 @@ impl Rating {
         let (new, _) = glicko2(&self.as_of(now), &opponent.as_of(now), &outcome, &CONFIG);
         let mut tally = self.tally;
         tally.count(score);
-        Self { value: new.rating, deviation: new.deviation, volatility: new.volatility, played_at: now, tally, ..self }
+        Self {
+            value: new.rating,
+            deviation: new.deviation,
+            volatility: new.volatility,
+            played_at: now,
+            tally,
+            ..self
+        }
     }
 
     /// If it `is_withheld`, a game that raised the rating counts in the tally alone.
     pub fn unless_gained_on(self, before: Self, is_withheld: bool) -> Self {
         if is_withheld && self.value > before.value {
-            Self { tally: self.tally, played_at: self.played_at, ..before }
+            Self {
+                tally: self.tally,
+                played_at: self.played_at,
+                ..before
+            }
         } else {
             self
         }
@@ -125,7 +145,11 @@ impl Rating {
 
     fn as_of(self, now: Timestamp) -> Glicko2Rating {
         let idle_periods = now.since(self.played_at).as_secs() / (IDLE_DAYS_PER_PERIOD * 86_400);
-        let rating = Glicko2Rating { rating: self.value, deviation: self.deviation, volatility: self.volatility };
+        let rating = Glicko2Rating {
+            rating: self.value,
+            deviation: self.deviation,
+            volatility: self.volatility,
+        };
         (0..idle_periods).fold(rating, |rating, _| decay_deviation(&rating))
     }
 }
@@ -159,13 +183,27 @@ mod tests {
     fn a_first_decisive_game_gives_1662_and_1338() {
         let new = Rating::newcomer(NOW);
         let after = |score| new.after_game(new, score, NOW).value.round() as i64;
-        assert_eq!([after(GameResult::Win), after(GameResult::Draw), after(GameResult::Loss)], [1662, 1500, 1338]);
+        assert_eq!(
+            [
+                after(GameResult::Win),
+                after(GameResult::Draw),
+                after(GameResult::Loss)
+            ],
+            [1662, 1500, 1338]
+        );
     }
 
     #[test]
     fn the_deviation_grows_by_one_period_per_five_idle_days() {
-        let settled = Rating { deviation: 60.0, ..Rating::newcomer(NOW) };
-        let after_days = |days: u64| settled.as_of(NOW + Duration::from_secs(days * 86_400)).deviation;
+        let settled = Rating {
+            deviation: 60.0,
+            ..Rating::newcomer(NOW)
+        };
+        let after_days = |days: u64| {
+            settled
+                .as_of(NOW + Duration::from_secs(days * 86_400))
+                .deviation
+        };
         let period = 0.06 * 173.7178_f64;
         assert!((after_days(4) - 60.0).abs() < 1e-9);
         assert!((after_days(11) - (3600.0 + 2.0 * period * period).sqrt()).abs() < 1e-9);

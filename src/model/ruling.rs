@@ -15,7 +15,13 @@ pub enum Sanction {
 }
 
 impl Sanction {
-    pub const ALL: [Self; 5] = [Self::Abort, Self::Void, Self::Forfeit, Self::Ban, Self::Unban];
+    pub const ALL: [Self; 5] = [
+        Self::Abort,
+        Self::Void,
+        Self::Forfeit,
+        Self::Ban,
+        Self::Unban,
+    ];
 
     pub const fn name(self) -> &'static str {
         match self {
@@ -48,6 +54,9 @@ impl Ruling {
     pub const PATIENCE: Duration = Duration::from_mins(15);
 
     pub const fn reference(&self) -> Stamped<RulingId> {
-        Stamped { id: self.id, stamp: Stamp::at(self.at) }
+        Stamped {
+            id: self.id,
+            stamp: Stamp::at(self.at),
+        }
     }
 }

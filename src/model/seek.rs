@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    AbortCause, Appointment, Job, Notice, Player, SeekId, Showing, Stamp, Stamped, Terms, TimeControl, Timestamp,
-    Transition,
+    AbortCause, Appointment, Job, Notice, Player, SeekId, Showing, Stamp, Stamped, Terms,
+    TimeControl, Timestamp, Transition,
 };
 use crate::rules::{Color, Termination};
 
@@ -31,8 +31,14 @@ impl Seek {
     pub const TIMES: [TimeControl; 4] = [
         TimeControl::PerTurn(DAY),
         TimeControl::PerTurn(DAY.saturating_mul(3)),
-        TimeControl::Increment { base: MINUTE.saturating_mul(5), increment: Duration::from_secs(3) },
-        TimeControl::Increment { base: MINUTE.saturating_mul(15), increment: Duration::from_secs(10) },
+        TimeControl::Increment {
+            base: MINUTE.saturating_mul(5),
+            increment: Duration::from_secs(3),
+        },
+        TimeControl::Increment {
+            base: MINUTE.saturating_mul(15),
+            increment: Duration::from_secs(10),
+        },
     ];
     /// Ratings may be this far apart at once, and further by [`Self::WIDENING`] for each second that either has waited.
     pub const FIRST_GAP: i64 = 350;
@@ -41,16 +47,28 @@ impl Seek {
     const WIDE_AFTER: Duration = Duration::from_secs(40);
 
     pub const fn reference(&self) -> Stamped<SeekId> {
-        Stamped { id: self.id, stamp: self.stamp }
+        Stamped {
+            id: self.id,
+            stamp: self.stamp,
+        }
     }
 
     pub fn expires_at(&self) -> Timestamp {
-        self.created_at + if self.terms.time_control.initial() < DAY { MINUTE * 15 } else { DAY * 3 }
+        self.created_at
+            + if self.terms.time_control.initial() < DAY {
+                MINUTE * 15
+            } else {
+                DAY * 3
+            }
     }
 
     /// When to look again. Newcomers look for themselves, so later it is only for places that have become free.
     pub fn appointment(&self, now: Timestamp) -> Appointment {
-        let pause = if now.since(self.created_at) < Self::WIDE_AFTER { Duration::from_secs(3) } else { MINUTE * 5 };
+        let pause = if now.since(self.created_at) < Self::WIDE_AFTER {
+            Duration::from_secs(3)
+        } else {
+            MINUTE * 5
+        };
         let server = self.place.server.as_ref().map(|server| server.id);
         Appointment {
             job: Job::Seek(self.id),
@@ -77,7 +95,9 @@ impl Transition {
         match self.notices.last()? {
             Notice::Aborted(AbortCause::Player(color)) if !state.is_damaged => Some(*color),
             Notice::Aborted(AbortCause::Time) => Some(mover),
-            _ if state.outcome?.termination == Termination::Timeout && state.clock.allowance[mover] >= MINUTE => {
+            _ if state.outcome?.termination == Termination::Timeout
+                && state.clock.allowance[mover] >= MINUTE =>
+            {
                 Some(mover)
             }
             _ => None,

@@ -14,14 +14,20 @@ pub enum Sequel {
 impl Match {
     /// With this game's result, once it has one. A vela settles a debt and scores nothing.
     pub fn series_so_far(&self) -> Series {
-        self.outcome.filter(|_| !self.is_vela()).map_or(self.series, |outcome| self.series.after(outcome))
+        self.outcome
+            .filter(|_| !self.is_vela())
+            .map_or(self.series, |outcome| self.series.after(outcome))
     }
 
     /// The game that begins by itself, in which White is this one's Black.
     pub fn next_in_series(&self) -> Option<Terms> {
-        self.outcome.filter(|outcome| outcome.termination != Termination::Aborted)?;
+        self.outcome
+            .filter(|outcome| outcome.termination != Termination::Aborted)?;
         let series = self.series_so_far().with_colors_swapped();
-        series.has_games_left().then(|| Terms { series, ..self.terms() })
+        series.has_games_left().then(|| Terms {
+            series,
+            ..self.terms()
+        })
     }
 
     /// The terms on which the player of `asker` can ask for it, if it is on offer.
@@ -32,17 +38,33 @@ impl Match {
         let mut series = self.series.length.map_or(self.series_so_far(), Series::of);
         let was_rated = self.rated || std::mem::take(&mut series.rated_before_vela);
         let (white, terms) = match sequel {
-            Sequel::Rematch if self.is_vela() => {
-                (Color::Black, Terms::new(Variant::Standard.start(), self.clock.control, was_rated))
-            }
+            Sequel::Rematch if self.is_vela() => (
+                Color::Black,
+                Terms::new(Variant::Standard.start(), self.clock.control, was_rated),
+            ),
             Sequel::Rematch => (Color::Black, self.terms()),
             Sequel::Vela => {
                 (series.length, series.rated_before_vela) = (None, was_rated);
-                (self.taker_of_the_vela_due()?, Terms::new(Variant::Vela.start(), self.clock.control, false))
+                (
+                    self.taker_of_the_vela_due()?,
+                    Terms::new(Variant::Vela.start(), self.clock.control, false),
+                )
             }
         };
-        let series = if white == Color::White { series } else { series.with_colors_swapped() };
-        Some(Terms { color: Some(if asker == white { Color::White } else { Color::Black }), series, ..terms })
+        let series = if white == Color::White {
+            series
+        } else {
+            series.with_colors_swapped()
+        };
+        Some(Terms {
+            color: Some(if asker == white {
+                Color::White
+            } else {
+                Color::Black
+            }),
+            series,
+            ..terms
+        })
     }
 
     fn taker_of_the_vela_due(&self) -> Option<Color> {

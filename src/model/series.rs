@@ -39,11 +39,17 @@ pub struct Series {
 impl Series {
     /// One game is no series.
     pub fn of(length: SeriesLength) -> Self {
-        Self { length: Some(length).filter(|length| length.games() > 1), ..Self::default() }
+        Self {
+            length: Some(length).filter(|length| length.games() > 1),
+            ..Self::default()
+        }
     }
 
     pub const fn score(self) -> ByColor<Points> {
-        ByColor { white: self.white, black: self.black }
+        ByColor {
+            white: self.white,
+            black: self.black,
+        }
     }
 
     pub const fn games_played(self) -> u32 {
@@ -51,17 +57,23 @@ impl Series {
     }
 
     pub fn has_games_left(self) -> bool {
-        self.length.is_some_and(|length| self.games_played() < length.games())
+        self.length
+            .is_some_and(|length| self.games_played() < length.games())
     }
 
     /// What is made for White in the game that comes now.
     pub fn first_turn(self, start: Position) -> Option<Turn> {
-        self.length.filter(|&length| length == SeriesLength::TRADITIONAL)?;
-        Opening::ALL.get(self.games_played() as usize / 2)?.turn_from(start)
+        self.length
+            .filter(|&length| length == SeriesLength::TRADITIONAL)?;
+        Opening::ALL
+            .get(self.games_played() as usize / 2)?
+            .turn_from(start)
     }
 
     pub fn leader(self) -> Option<Color> {
-        Color::ALL.into_iter().find(|&color| self.score()[color] > self.score()[!color])
+        Color::ALL
+            .into_iter()
+            .find(|&color| self.score()[color] > self.score()[!color])
     }
 
     /// An aborted game counts for nothing.
@@ -72,10 +84,18 @@ impl Series {
             Some(Color::Black) => (Points::ZERO, Points::WIN),
             None => (Points::DRAW, Points::DRAW),
         };
-        Self { white: self.white + white, black: self.black + black, ..self }
+        Self {
+            white: self.white + white,
+            black: self.black + black,
+            ..self
+        }
     }
 
     pub const fn with_colors_swapped(self) -> Self {
-        Self { white: self.black, black: self.white, ..self }
+        Self {
+            white: self.black,
+            black: self.white,
+            ..self
+        }
     }
 }

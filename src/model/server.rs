@@ -48,6 +48,10 @@ impl ServerSettings {
 
     /// A thread is allowed where its `parent` is.
     pub fn allows(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
-        self.channels.is_empty() || self.channels.iter().any(|&allowed| allowed == channel || Some(allowed) == parent)
+        self.channels.is_empty()
+            || self
+                .channels
+                .iter()
+                .any(|&allowed| allowed == channel || Some(allowed) == parent)
     }
 }

@@ -48,7 +48,9 @@ impl FromStr for ShardRange {
         let (own, count) = text.split_once('/').ok_or(BadShardRange)?;
         let (first, last) = own.split_once('-').unwrap_or((own, own));
         match [first, last, count].map(|number| number.trim().parse()) {
-            [Ok(first), Ok(last), Ok(count)] if first <= last && last < count => Ok(Self { first, last, count }),
+            [Ok(first), Ok(last), Ok(count)] if first <= last && last < count => {
+                Ok(Self { first, last, count })
+            }
             _ => Err(BadShardRange),
         }
     }
@@ -60,8 +62,22 @@ mod tests {
 
     #[test]
     fn a_range_must_lie_within_its_total() {
-        assert_eq!("0-3/8".parse().ok(), Some(ShardRange { first: 0, last: 3, count: 8 }));
-        assert_eq!("1/2".parse().ok(), Some(ShardRange { first: 1, last: 1, count: 2 }));
+        assert_eq!(
+            "0-3/8".parse().ok(),
+            Some(ShardRange {
+                first: 0,
+                last: 3,
+                count: 8
+            })
+        );
+        assert_eq!(
+            "1/2".parse().ok(),
+            Some(ShardRange {
+                first: 1,
+                last: 1,
+                count: 2
+            })
+        );
         for bad in ["2/2", "3-1/8", "0/0", "1", "a/b", ""] {
             assert!(bad.parse::<ShardRange>().is_err(), "{bad}");
         }

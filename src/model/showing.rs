@@ -37,7 +37,12 @@ pub enum Presence {
 }
 
 impl Presence {
-    pub const ALL: [Self; 4] = [Self::Public, Self::Private, Self::AwaitingThread, Self::Lost];
+    pub const ALL: [Self; 4] = [
+        Self::Public,
+        Self::Private,
+        Self::AwaitingThread,
+        Self::Lost,
+    ];
 
     pub const fn name(self) -> &'static str {
         match self {
@@ -51,7 +56,10 @@ impl Presence {
 
 impl Showing {
     pub fn place(&self) -> Place {
-        Place { guild: self.server.as_ref().map(|server| server.guild), channel: self.channel }
+        Place {
+            guild: self.server.as_ref().map(|server| server.guild),
+            channel: self.channel,
+        }
     }
 
     pub const fn takes_messages(&self) -> bool {
@@ -61,6 +69,9 @@ impl Showing {
     /// Whether a new board takes the place of the last, as other people use this channel too.
     pub fn keeps_one_board(&self) -> bool {
         matches!(self.venue, Venue::Channel | Venue::Threadless)
-            && self.server.as_ref().is_some_and(|server| !server.settings.keep_boards)
+            && self
+                .server
+                .as_ref()
+                .is_some_and(|server| !server.settings.keep_boards)
     }
 }

@@ -31,7 +31,11 @@ impl Statistics {
         let mut statistics = Self::default();
         for result in results {
             if let Some(level) = result.computer {
-                statistics.by_level.entry(level).or_default().count(result.score);
+                statistics
+                    .by_level
+                    .entry(level)
+                    .or_default()
+                    .count(result.score);
                 continue;
             }
             statistics.by_color[result.color].count(result.score);
@@ -41,7 +45,11 @@ impl Statistics {
             if result.opponent == asker {
                 statistics.against_asker.count(result.score);
             }
-            statistics.win_streak = if result.score == GameResult::Win { statistics.win_streak + 1 } else { 0 };
+            statistics.win_streak = if result.score == GameResult::Win {
+                statistics.win_streak + 1
+            } else {
+                0
+            };
             statistics.best_win_streak = statistics.best_win_streak.max(statistics.win_streak);
         }
         statistics

@@ -4,7 +4,9 @@ use std::{
 };
 
 /// Milliseconds since 1970, in UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct Timestamp(pub i64);
 
 impl Timestamp {
@@ -23,8 +25,15 @@ impl Timestamp {
 
     /// As records write it: `2026.12.25`.
     pub fn date(self) -> Option<String> {
-        let date = time::OffsetDateTime::from_unix_timestamp(self.seconds()).ok()?.date();
-        Some(format!("{:04}.{:02}.{:02}", date.year(), u8::from(date.month()), date.day()))
+        let date = time::OffsetDateTime::from_unix_timestamp(self.seconds())
+            .ok()?
+            .date();
+        Some(format!(
+            "{:04}.{:02}.{:02}",
+            date.year(),
+            u8::from(date.month()),
+            date.day()
+        ))
     }
 }
 

@@ -49,7 +49,11 @@ pub struct Fingerprint(pub i64);
 impl Fingerprint {
     pub fn of(user: UserId) -> Self {
         let hash = Sha256::digest(format!("fanorona user {user}"));
-        Self(hash.iter().take(8).fold(0, |number, &byte| number << 8 | i64::from(byte)))
+        Self(
+            hash.iter()
+                .take(8)
+                .fold(0, |number, &byte| number << 8 | i64::from(byte)),
+        )
     }
 }
 
@@ -59,6 +63,9 @@ mod tests {
 
     #[test]
     fn a_fingerprint_is_the_start_of_a_sha_256() {
-        assert_eq!(format!("{:016x}", Fingerprint::of(UserId(1)).0), "4f874d1f93be37d4");
+        assert_eq!(
+            format!("{:016x}", Fingerprint::of(UserId(1)).0),
+            "4f874d1f93be37d4"
+        );
     }
 }

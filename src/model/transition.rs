@@ -1,8 +1,8 @@
 //! The one way in which a match changes.
 
 use super::{
-    AbortCause, Action, ActionError, Challenge, ChannelId, Match, Notice, Offer, OfferId, OfferKind, Premoves,
-    Presence, Rematch, Showing, ShowingNumber, Timestamp, Venue,
+    AbortCause, Action, ActionError, Challenge, ChannelId, Match, Notice, Offer, OfferId,
+    OfferKind, Premoves, Presence, Rematch, Showing, ShowingNumber, Timestamp, Venue,
 };
 use crate::rules::{Color, Outcome, Termination, Turn};
 
@@ -26,19 +26,34 @@ impl Match {
     /// If the action is not allowed as the match stands.
     pub fn apply(&self, action: &Action, arrived: Timestamp) -> Result<Transition, ActionError> {
         self.admit(action, arrived)?;
-        let mut change = Transition::of(Self { revision: self.revision.next(), ..self.clone() }, arrived);
+        let mut change = Transition::of(
+            Self {
+                revision: self.revision.next(),
+                ..self.clone()
+            },
+            arrived,
+        );
         match *action {
-            Action::Play { by, .. } if by != self.side_to_move() => return Err(ActionError::NotYourTurn),
+            Action::Play { by, .. } if by != self.side_to_move() => {
+                return Err(ActionError::NotYourTurn);
+            }
             Action::Play { turn, .. } => change.play(turn, 0)?,
-            Action::ComputerPlays { turn, offers_draw, .. } => change.computer_plays(turn, offers_draw)?,
+            Action::ComputerPlays {
+                turn, offers_draw, ..
+            } => change.computer_plays(turn, offers_draw)?,
             Action::Offer { by, kind, .. } => change.offer(by, kind)?,
             Action::Answer { by, offer, accept } => change.answer(by, offer, accept)?,
             Action::Resign { .. } | Action::Leave(_) | Action::Forfeit(_) if self.is_damaged => {
                 change.abort(AbortCause::Damage);
             }
-            Action::Resign { by, .. } | Action::Leave(by) => change.end(Some(!by), Termination::Resignation),
+            Action::Resign { by, .. } | Action::Leave(by) => {
+                change.end(Some(!by), Termination::Resignation)
+            }
             Action::Forfeit(loser) => {
-                change.next.outcome = Some(Outcome { winner: Some(!loser), termination: Termination::Resignation });
+                change.next.outcome = Some(Outcome {
+                    winner: Some(!loser),
+                    termination: Termination::Resignation,
+                });
                 change.tell(Notice::Forfeited(loser));
             }
             Action::Abort(AbortCause::Player(_)) if self.both_have_moved() && !self.is_damaged => {
@@ -49,12 +64,18 @@ impl Match {
                 return Err(ActionError::PremoveOnOwnTurn);
             }
             Action::Premove { ref line, .. } => {
-                change.next.premoves.add(self.game.position(), line.clone()).map_err(ActionError::Premove)?;
+                change
+                    .next
+                    .premoves
+                    .add(self.game.position(), line.clone())
+                    .map_err(ActionError::Premove)?;
             }
             Action::ClearPremoves(_) => change.next.premoves = Premoves::default(),
             Action::AskRematch(by) => change.ask_rematch(by)?,
             Action::CheckClock => change.check_clock(),
-            Action::GiveBack { from, to, .. } => change.next.clock.give_back(self.side_to_move(), from, to),
+            Action::GiveBack { from, to, .. } => {
+                change.next.clock.give_back(self.side_to_move(), from, to)
+            }
             Action::ThreadOpened { showing, thread } => change.enter_thread(showing, thread),
             Action::LosePlace { channel, to_parent } => change.lose_place(channel, to_parent),
             Action::Relocate(ref showing) => change.relocate(showing)?,
@@ -97,13 +118,21 @@ impl Match {
 
 impl Transition {
     const fn of(next: Match, at: Timestamp) -> Self {
-        Self { next, notices: Vec::new(), only_at: None, at }
+        Self {
+            next,
+            notices: Vec::new(),
+            only_at: None,
+            at,
+        }
     }
 
     /// What a new match has to tell.
     pub fn start(state: Match) -> Self {
         let at = state.started_at;
-        Self { notices: vec![Notice::Started], ..Self::of(state, at) }
+        Self {
+            notices: vec![Notice::Started],
+            ..Self::of(state, at)
+        }
     }
 
     /// Plays `turn`, and then what the players have left to be played for them. The board also tells of so many
@@ -115,7 +144,10 @@ impl Transition {
         while let Some(turn) = next_turn {
             let (position, mover) = (state.game.position(), state.side_to_move());
             let is_appearing = state.event.is_some() && !state.both_have_moved();
-            state.game.try_play(turn).or(Err(ActionError::IllegalTurn))?;
+            state
+                .game
+                .try_play(turn)
+                .or(Err(ActionError::IllegalTurn))?;
             state.allowances.push(state.clock.allowance[mover]);
             state.clock.press(mover, self.at);
             if is_appearing {
@@ -125,7 +157,11 @@ impl Transition {
             state.outcome = state.game.outcome();
             told += 1;
             let is_by_the_lines_owner = (told - earlier).is_multiple_of(2);
-            let premove = if is_by_the_lines_owner { None } else { state.premoves.answer(position, turn) };
+            let premove = if is_by_the_lines_owner {
+                None
+            } else {
+                state.premoves.answer(position, turn)
+            };
             // A forced turn must not decline a draw unseen.
             next_turn = premove.or_else(|| forced_turn(state).filter(|_| state.offers.is_empty()));
             next_turn.take_if(|_| !state.is_live());
@@ -151,10 +187,17 @@ impl Transition {
 
     fn offer(&mut self, by: Color, kind: OfferKind) -> Applied {
         let state = &self.next;
-        let is_on_offer = kind == OfferKind::Draw && state.open_offers().any(|open| open.kind == kind && open.by != by);
+        let is_on_offer = kind == OfferKind::Draw
+            && state
+                .open_offers()
+                .any(|open| open.kind == kind && open.by != by);
         if is_on_offer || state.computer().is_some() {
             self.grant(by, kind)
-        } else if state.offers.iter().any(|earlier| earlier.kind == kind && earlier.by == by) {
+        } else if state
+            .offers
+            .iter()
+            .any(|earlier| earlier.kind == kind && earlier.by == by)
+        {
             Err(ActionError::AlreadyOffered)
         } else if kind == OfferKind::Takeback && state.turns_kept_by_takeback(by).is_none() {
             Err(ActionError::NothingToTakeBack)
@@ -165,19 +208,36 @@ impl Transition {
     }
 
     fn put_offer(&mut self, by: Color, kind: OfferKind) {
-        let id = OfferId(self.next.offers.iter().map(|offer| offer.id.0 + 1).fold(self.at.0, i64::max));
-        self.next.offers.push(Offer { id, kind, by, declined: false });
+        let id = OfferId(
+            self.next
+                .offers
+                .iter()
+                .map(|offer| offer.id.0 + 1)
+                .fold(self.at.0, i64::max),
+        );
+        self.next.offers.push(Offer {
+            id,
+            kind,
+            by,
+            declined: false,
+        });
         self.tell(Notice::Offered(id));
     }
 
     fn answer(&mut self, by: Color, id: OfferId, accept: bool) -> Applied {
-        let offer = self.next.offers.iter_mut().find(|offer| offer.id == id && !offer.declined);
+        let offer = self
+            .next
+            .offers
+            .iter_mut()
+            .find(|offer| offer.id == id && !offer.declined);
         let offer = offer.ok_or(ActionError::OfferLapsed)?;
         if offer.by == by {
             return Err(ActionError::OwnOffer);
         }
         offer.declined = !accept;
-        let Offer { by: asker, kind, .. } = *offer;
+        let Offer {
+            by: asker, kind, ..
+        } = *offer;
         if accept {
             return self.grant(asker, kind);
         }
@@ -197,7 +257,10 @@ impl Transition {
                 self.next.rematch = Some(Rematch::Agreed);
             }
             _ => {
-                self.next.rematch = Some(Rematch::Asked { by: color, at: self.at });
+                self.next.rematch = Some(Rematch::Asked {
+                    by: color,
+                    at: self.at,
+                });
                 self.tell_only(!color, Notice::RematchAsked(color));
             }
         }
@@ -215,7 +278,9 @@ impl Transition {
     /// Both clocks return to where they stood before the turn.
     fn take_back(&mut self, color: Color) -> Applied {
         let state = &mut self.next;
-        let kept = state.turns_kept_by_takeback(color).ok_or(ActionError::NothingToTakeBack)?;
+        let kept = state
+            .turns_kept_by_takeback(color)
+            .ok_or(ActionError::NothingToTakeBack)?;
         for (mover, allowance) in std::iter::zip([color, !color], state.allowances.drain(kept..)) {
             state.clock.allowance[mover] = allowance;
         }
@@ -233,7 +298,12 @@ impl Transition {
             return;
         }
         if !state.clock.has_run_out(self.at) {
-            if state.clock.remind_at.take_if(|due| *due <= self.at).is_some() {
+            if state
+                .clock
+                .remind_at
+                .take_if(|due| *due <= self.at)
+                .is_some()
+            {
                 self.tell_only(self.next.side_to_move(), Notice::Reminder);
             }
         } else if state.is_damaged {
@@ -247,12 +317,18 @@ impl Transition {
     }
 
     fn end(&mut self, winner: Option<Color>, termination: Termination) {
-        self.next.outcome = Some(Outcome { winner, termination });
+        self.next.outcome = Some(Outcome {
+            winner,
+            termination,
+        });
         self.tell(Notice::Ended);
     }
 
     fn abort(&mut self, cause: AbortCause) {
-        self.next.outcome = Some(Outcome { winner: None, termination: Termination::Aborted });
+        self.next.outcome = Some(Outcome {
+            winner: None,
+            termination: Termination::Aborted,
+        });
         self.tell(Notice::Aborted(cause));
     }
 
@@ -270,16 +346,24 @@ impl Transition {
     }
 
     fn enter_thread(&mut self, number: ShowingNumber, thread: ChannelId) {
-        let waiting = |showing: &&mut Showing| showing.number == number && showing.presence == Presence::AwaitingThread;
+        let waiting = |showing: &&mut Showing| {
+            showing.number == number && showing.presence == Presence::AwaitingThread
+        };
         if let Some(showing) = self.next.showings.iter_mut().find(waiting) {
-            showing.venue = Venue::Thread { parent: Some(showing.channel) };
+            showing.venue = Venue::Thread {
+                parent: Some(showing.channel),
+            };
             (showing.channel, showing.presence) = (thread, Presence::Public);
         }
     }
 
     fn lose_place(&mut self, channel: ChannelId, to_parent: bool) {
         let is_live = self.next.is_live();
-        for showing in self.next.showings.iter_mut().filter(|shown| shown.channel == channel && shown.takes_messages())
+        for showing in self
+            .next
+            .showings
+            .iter_mut()
+            .filter(|shown| shown.channel == channel && shown.takes_messages())
         {
             match showing.venue.parent().filter(|_| to_parent && is_live) {
                 Some(parent) => {
@@ -294,12 +378,23 @@ impl Transition {
     fn relocate(&mut self, new: &Showing) -> Applied {
         let showings = &mut self.next.showings;
         for color in Color::ALL.into_iter().filter(|&color| new.seats[color]) {
-            let lost = showings.iter_mut().find(|old| old.seats[color] && old.presence == Presence::Lost);
+            let lost = showings
+                .iter_mut()
+                .find(|old| old.seats[color] && old.presence == Presence::Lost);
             lost.ok_or(ActionError::Stale)?.seats[color] = false;
         }
-        let number = ShowingNumber(showings.iter().map(|old| old.number.0 + 1).max().unwrap_or_default());
+        let number = ShowingNumber(
+            showings
+                .iter()
+                .map(|old| old.number.0 + 1)
+                .max()
+                .unwrap_or_default(),
+        );
         showings.retain(|old| old.presence != Presence::Lost || old.seats.white || old.seats.black);
-        showings.push(Showing { number, ..new.clone() });
+        showings.push(Showing {
+            number,
+            ..new.clone()
+        });
         self.only_at = Some(number);
         self.tell(Notice::Started);
         Ok(())
@@ -308,7 +403,11 @@ impl Transition {
 
 /// The only legal turn, if the side to move wants such turns played for it.
 fn forced_turn(state: &Match) -> Option<Turn> {
-    state.seats[state.side_to_move()].player().filter(|player| player.settings.forced_turns)?;
-    let [only] = state.game.position().turns()[..] else { return None };
+    state.seats[state.side_to_move()]
+        .player()
+        .filter(|player| player.settings.forced_turns)?;
+    let [only] = state.game.position().turns()[..] else {
+        return None;
+    };
     Some(only)
 }

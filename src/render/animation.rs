@@ -17,10 +17,18 @@ impl Animation {
     /// Delays are in hundredths of a second.
     pub fn starting_with(first: Canvas, delay: u16) -> Result<Self, RenderError> {
         let palette = Palette::of(first.theme).bytes();
-        let mut encoder = gif::Encoder::new(Vec::new(), first.width as u16, first.height as u16, palette)?;
+        let mut encoder =
+            gif::Encoder::new(Vec::new(), first.width as u16, first.height as u16, palette)?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
-        let shown = Canvas { pixels: vec![TRANSPARENT; first.pixels.len()], ..first };
-        let mut animation = Self { encoder, compressor: Compressor::default(), shown };
+        let shown = Canvas {
+            pixels: vec![TRANSPARENT; first.pixels.len()],
+            ..first
+        };
+        let mut animation = Self {
+            encoder,
+            compressor: Compressor::default(),
+            shown,
+        };
         animation.show(first, delay)?;
         Ok(animation)
     }
@@ -29,7 +37,11 @@ impl Animation {
         let changed = changes(&self.shown, &next);
         let buffer = self.compressor.compress(&changed.buffer).into();
         self.shown = next;
-        Ok(self.encoder.write_lzw_pre_encoded_frame(&gif::Frame { delay, buffer, ..changed })?)
+        Ok(self.encoder.write_lzw_pre_encoded_frame(&gif::Frame {
+            delay,
+            buffer,
+            ..changed
+        })?)
     }
 
     /// Of the file if it ended here, with its closing byte.
@@ -45,7 +57,12 @@ impl Animation {
 /// The band of rows in which `next` differs from `shown`, transparent wherever they agree.
 fn changes(shown: &Canvas, next: &Canvas) -> gif::Frame<'static> {
     let width = next.width as usize;
-    let rows = || shown.pixels.chunks_exact(width).zip(next.pixels.chunks_exact(width));
+    let rows = || {
+        shown
+            .pixels
+            .chunks_exact(width)
+            .zip(next.pixels.chunks_exact(width))
+    };
     let top = rows().position(|(old, new)| old != new).unwrap_or(0);
     let bottom = rows().rposition(|(old, new)| old != new).unwrap_or(0) + 1;
     let band = top * width..bottom * width;
@@ -56,7 +73,9 @@ fn changes(shown: &Canvas, next: &Canvas) -> gif::Frame<'static> {
         height: (bottom - top) as u16,
         transparent: Some(TRANSPARENT),
         dispose: gif::DisposalMethod::Keep,
-        buffer: pairs.map(|(&old, &new)| if old == new { TRANSPARENT } else { new }).collect(),
+        buffer: pairs
+            .map(|(&old, &new)| if old == new { TRANSPARENT } else { new })
+            .collect(),
         ..gif::Frame::default()
     }
 }

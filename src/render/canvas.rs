@@ -20,7 +20,12 @@ pub(super) struct Area {
 
 impl Area {
     pub const fn inset(self, by: i32) -> Self {
-        Self { left: self.left + by, top: self.top + by, right: self.right - by, bottom: self.bottom - by }
+        Self {
+            left: self.left + by,
+            top: self.top + by,
+            right: self.right - by,
+            bottom: self.bottom - by,
+        }
     }
 }
 
@@ -34,7 +39,12 @@ pub(super) struct Canvas {
 
 impl Canvas {
     pub fn new(theme: Theme, width: i32, height: i32) -> Self {
-        Self { theme, width, height, pixels: vec![Ink::Page as u8; (width * height) as usize] }
+        Self {
+            theme,
+            width,
+            height,
+            pixels: vec![Ink::Page as u8; (width * height) as usize],
+        }
     }
 
     /// A copy that `png` can widen without moving it.
@@ -63,7 +73,8 @@ impl Canvas {
 
     pub fn fill(&mut self, area: Area, ink: Ink) {
         for y in area.top..area.bottom {
-            self.span((area.left, y), area.right - area.left).fill(ink as u8);
+            self.span((area.left, y), area.right - area.left)
+                .fill(ink as u8);
         }
     }
 
@@ -74,8 +85,22 @@ impl Canvas {
                 self.stamp(&corner, (x, y), ink);
             }
         }
-        self.fill(Area { left: area.left, right: area.right, ..inner }, ink);
-        self.fill(Area { top: area.top, bottom: area.bottom, ..inner }, ink);
+        self.fill(
+            Area {
+                left: area.left,
+                right: area.right,
+                ..inner
+            },
+            ink,
+        );
+        self.fill(
+            Area {
+                top: area.top,
+                bottom: area.bottom,
+                ..inner
+            },
+            ink,
+        );
     }
 
     pub fn stamp(&mut self, mask: &Mask, at: Pixel, ink: Ink) {
@@ -95,12 +120,16 @@ impl Canvas {
                 }
             }
         }
-        let coats: [_; 8] =
-            std::array::from_fn(|coverage| &coats[usize::from((coverage as u8).min(OPAQUE) * strength / OPAQUE)]);
+        let coats: [_; 8] = std::array::from_fn(|coverage| {
+            &coats[usize::from((coverage as u8).min(OPAQUE) * strength / OPAQUE)]
+        });
         let (width, pixels) = (self.width, self.pixels.as_mut_slice());
         for &(dx, dy, coverage) in &mask.fringe {
             let (x, y) = (x + i32::from(dx), y + i32::from(dy));
-            if let Some(pixel) = pixels.get_mut((y * width + x) as usize).filter(|_| (x as u32) < width as u32) {
+            if let Some(pixel) = pixels
+                .get_mut((y * width + x) as usize)
+                .filter(|_| (x as u32) < width as u32)
+            {
                 *pixel = coats[usize::from(coverage) % coats.len()][usize::from(*pixel)];
             }
         }

@@ -94,17 +94,33 @@ impl Crosstable {
     /// If the encoder fails.
     pub fn png(&self) -> Result<Vec<u8>, RenderError> {
         let has_podium = self.podium.iter().any(|step| !step.is_empty());
-        let (columns, top) = (self.columns(), TITLE_HEIGHT + if has_podium { PODIUM_HEIGHT } else { 0 });
+        let (columns, top) = (
+            self.columns(),
+            TITLE_HEIGHT + if has_podium { PODIUM_HEIGHT } else { 0 },
+        );
         let height = top + ROW_HEIGHT * (self.rows.len() as i32 + 1) + MARGIN;
-        let (mut canvas, room) = (Canvas::new(self.theme, columns.width, height), columns.width - 2 * EDGE);
-        Label::new(&self.title.shown(), 36).fitted(room, 24).draw(&mut canvas, (EDGE, 38), Ink::Text);
-        Label::new(&self.caption, 26).fitted(room, 20).draw(&mut canvas, (EDGE, 80), Ink::Muted);
+        let (mut canvas, room) = (
+            Canvas::new(self.theme, columns.width, height),
+            columns.width - 2 * EDGE,
+        );
+        Label::new(&self.title.shown(), 36).fitted(room, 24).draw(
+            &mut canvas,
+            (EDGE, 38),
+            Ink::Text,
+        );
+        Label::new(&self.caption, 26)
+            .fitted(room, 20)
+            .draw(&mut canvas, (EDGE, 80), Ink::Muted);
         if has_podium {
             self.draw_podium(&mut canvas, top - 10);
         }
         let middle = top + ROW_HEIGHT / 2;
         for (head, index) in self.columns.iter().zip(0..) {
-            Label::new(head, 22).draw_centered(&mut canvas, (columns.chip(index), middle), Ink::Muted);
+            Label::new(head, 22).draw_centered(
+                &mut canvas,
+                (columns.chip(index), middle),
+                Ink::Muted,
+            );
         }
         for (head, index) in self.totals.iter().zip(0..) {
             let head = Label::new(head, 22).fitted(TOTAL_WIDTH - 8, 16);
@@ -117,23 +133,56 @@ impl Crosstable {
     }
 
     fn columns(&self) -> Columns {
-        let opponents = self.rows.iter().flat_map(|row| &row.cells).filter_map(|cell| cell.opponent);
-        let beside = opponents.max().map_or(0, |most| if most < 100 { OPPONENT_WIDTH } else { OPPONENT_WIDTH + 12 });
+        let opponents = self
+            .rows
+            .iter()
+            .flat_map(|row| &row.cells)
+            .filter_map(|cell| cell.opponent);
+        let beside = opponents.max().map_or(0, |most| {
+            if most < 100 {
+                OPPONENT_WIDTH
+            } else {
+                OPPONENT_WIDTH + 12
+            }
+        });
         let cell_width = CHIP_WIDTH + 4 + beside;
-        let (all_cells, all_totals) = (cell_width * self.columns.len() as i32, TOTAL_WIDTH * self.totals.len() as i32);
-        let width = (2 * EDGE + NUMBER_WIDTH + LEAST_NAME_WIDTH + all_cells + all_totals).max(LEAST_WIDTH);
+        let (all_cells, all_totals) = (
+            cell_width * self.columns.len() as i32,
+            TOTAL_WIDTH * self.totals.len() as i32,
+        );
+        let width =
+            (2 * EDGE + NUMBER_WIDTH + LEAST_NAME_WIDTH + all_cells + all_totals).max(LEAST_WIDTH);
         let totals = width - EDGE - all_totals;
-        Columns { cells: totals - all_cells, cell_width, totals, width }
+        Columns {
+            cells: totals - all_cells,
+            cell_width,
+            totals,
+            width,
+        }
     }
 
     fn draw_podium(&self, canvas: &mut Canvas, floor: i32) {
         let (step_width, center) = (((canvas.width - 2 * EDGE) / 3).min(260), canvas.width / 2);
-        for ((names, place), (aside, height)) in self.podium.iter().zip(1..).zip([(0, 140), (-1, 104), (1, 72)]) {
+        for ((names, place), (aside, height)) in
+            self.podium
+                .iter()
+                .zip(1..)
+                .zip([(0, 140), (-1, 104), (1, 72)])
+        {
             let (x, top) = (center + aside * step_width, floor - height);
-            let step = Area { left: x - step_width / 2 + 3, top, right: x + step_width / 2 - 3, bottom: floor };
+            let step = Area {
+                left: x - step_width / 2 + 3,
+                top,
+                right: x + step_width / 2 - 3,
+                bottom: floor,
+            };
             canvas.fill_rounded(step, 12, Ink::Frame);
             canvas.fill_rounded(step.inset(3), 9, Ink::Board);
-            Label::new(&format!("{place}"), 36).draw_centered(canvas, (x, top + height / 2), Ink::Line);
+            Label::new(&format!("{place}"), 36).draw_centered(
+                canvas,
+                (x, top + height / 2),
+                Ink::Line,
+            );
             for (name, above) in names.iter().take(MOST_ON_A_STEP).rev().zip(0..) {
                 let name = Label::new(&name.shown(), 32).fitted(step_width - 12, 22);
                 name.draw_centered(canvas, (x, top - 24 - 36 * above), Ink::Text);
@@ -157,27 +206,48 @@ impl Columns {
 impl CrosstableRow {
     fn draw(&self, canvas: &mut Canvas, columns: &Columns, top: i32) {
         let (middle, name_left) = (top + ROW_HEIGHT / 2 + 1, EDGE + NUMBER_WIDTH);
-        canvas.fill(Area { left: MARGIN, top, right: columns.width - MARGIN, bottom: top + 2 }, Ink::Board);
-        Label::new(&self.number, 26).fitted(NUMBER_WIDTH - 6, 18).draw(canvas, (EDGE, middle), Ink::Muted);
+        canvas.fill(
+            Area {
+                left: MARGIN,
+                top,
+                right: columns.width - MARGIN,
+                bottom: top + 2,
+            },
+            Ink::Board,
+        );
+        Label::new(&self.number, 26)
+            .fitted(NUMBER_WIDTH - 6, 18)
+            .draw(canvas, (EDGE, middle), Ink::Muted);
         let name = Label::new(&self.name.shown(), 30).fitted(columns.cells - name_left - 12, 22);
-        name.draw(canvas, (name_left, middle), if self.is_out { Ink::Muted } else { Ink::Text });
+        name.draw(
+            canvas,
+            (name_left, middle),
+            if self.is_out { Ink::Muted } else { Ink::Text },
+        );
         for (cell, index) in self.cells.iter().zip(0..) {
             cell.draw(canvas, (columns.chip(index), middle));
         }
         for (total, index) in self.totals.iter().zip(0..) {
-            let (size, ink) = if index == 0 { (32, Ink::Text) } else { (24, Ink::Muted) };
-            Label::new(total, size).fitted(TOTAL_WIDTH - 6, 16).draw_ending_at(
-                canvas,
-                (columns.total(index), middle),
-                ink,
-            );
+            let (size, ink) = if index == 0 {
+                (32, Ink::Text)
+            } else {
+                (24, Ink::Muted)
+            };
+            Label::new(total, size)
+                .fitted(TOTAL_WIDTH - 6, 16)
+                .draw_ending_at(canvas, (columns.total(index), middle), ink);
         }
     }
 }
 
 impl Cell {
     fn draw(&self, canvas: &mut Canvas, (x, y): Pixel) {
-        let chip = Area { left: x - CHIP_WIDTH / 2, top: y - 19, right: x + CHIP_WIDTH / 2, bottom: y + 19 };
+        let chip = Area {
+            left: x - CHIP_WIDTH / 2,
+            top: y - 19,
+            right: x + CHIP_WIDTH / 2,
+            bottom: y + 19,
+        };
         let (ground, ink) = match self.tone {
             Some(Tone::Won) => (Ink::Choice, Ink::Halo),
             Some(Tone::Drawn) => (Ink::Board, Ink::Line),
@@ -185,7 +255,9 @@ impl Cell {
             None => (Ink::Page, Ink::Muted),
         };
         canvas.fill_rounded(chip, 8, ground);
-        Label::new(&self.score, 28).fitted(CHIP_WIDTH - 4, 18).draw_centered(canvas, (x, y), ink);
+        Label::new(&self.score, 28)
+            .fitted(CHIP_WIDTH - 4, 18)
+            .draw_centered(canvas, (x, y), ink);
         if let Some(opponent) = self.opponent {
             Label::new(&opponent.to_string(), 20).draw(canvas, (chip.right + 4, y + 4), Ink::Muted);
         }

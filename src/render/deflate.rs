@@ -33,7 +33,12 @@ struct Token {
 impl Token {
     /// It has a spare distance symbol, whose code is empty. That saves a branch that cannot be predicted.
     fn byte(byte: u8) -> Self {
-        Self { what: byte.into(), distance_symbol: DISTANCE_SYMBOLS as u8, rest_width: 0, rest: 0 }
+        Self {
+            what: byte.into(),
+            distance_symbol: DISTANCE_SYMBOLS as u8,
+            rest_width: 0,
+            rest: 0,
+        }
     }
 
     fn copy(length: usize, distance: usize) -> Self {
@@ -63,9 +68,11 @@ fn tokens(data: &[u8], stride: usize) -> Vec<Token> {
         let ahead = &data[at..data.len().min(at + LONGEST_COPY)];
         let (mut length, mut distance) = (0, 0);
         if let Some(&start) = ahead.first_chunk() {
-            let slot = (u32::from_le_bytes(start).wrapping_mul(0x9E37_79B1) >> (32 - HASH_BITS)) as usize;
+            let slot =
+                (u32::from_le_bytes(start).wrapping_mul(0x9E37_79B1) >> (32 - HASH_BITS)) as usize;
             // Places wrap round. One that is stale is merely a poor guess.
-            let since_seen = (at as u16).wrapping_sub(std::mem::replace(&mut last_seen[slot], at as u16));
+            let since_seen =
+                (at as u16).wrapping_sub(std::mem::replace(&mut last_seen[slot], at as u16));
             for back in [2 * CELL as usize, stride, since_seen.into()] {
                 if length >= LONG_ENOUGH {
                     break;
@@ -96,19 +103,38 @@ fn tokens(data: &[u8], stride: usize) -> Vec<Token> {
 
 fn common_length(one: &[u8], other: &[u8]) -> usize {
     let mut length = 0;
-    for (&one, &other) in one.as_chunks::<16>().0.iter().zip(other.as_chunks::<16>().0) {
+    for (&one, &other) in one
+        .as_chunks::<16>()
+        .0
+        .iter()
+        .zip(other.as_chunks::<16>().0)
+    {
         if one != other {
-            return length + (u128::from_le_bytes(one) ^ u128::from_le_bytes(other)).trailing_zeros() as usize / 8;
+            return length
+                + (u128::from_le_bytes(one) ^ u128::from_le_bytes(other)).trailing_zeros()
+                    as usize
+                    / 8;
         }
         length += 16;
     }
-    length + one[length..].iter().zip(&other[length..]).take_while(|(one, other)| one == other).count()
+    length
+        + one[length..]
+            .iter()
+            .zip(&other[length..])
+            .take_while(|(one, other)| one == other)
+            .count()
 }
 
 /// Deflate writes a number as a symbol for its leading bits, of which it keeps `kept` after the first, and the rest.
 fn split(number: u32, kept: u32) -> (usize, Code) {
     let width = (number | 1 << kept).ilog2() - kept;
-    (((width << kept) + (number >> width)) as usize, Code { bits: number & ((1 << width) - 1), width })
+    (
+        ((width << kept) + (number >> width)) as usize,
+        Code {
+            bits: number & ((1 << width) - 1),
+            width,
+        },
+    )
 }
 
 fn symbol(what: usize) -> (usize, Code) {
@@ -136,11 +162,22 @@ fn write_block(tokens: &[Token]) -> Vec<u8> {
         counts[symbol(what).0] += count;
     }
     let (codes, distance_codes) = (huffman::codes(counts), huffman::codes(distances));
-    let kind_codes: [Code; KINDS] = std::array::from_fn(|what| codes[symbol(what).0].then(symbol(what).1));
+    let kind_codes: [Code; KINDS] =
+        std::array::from_fn(|what| codes[symbol(what).0].then(symbol(what).1));
 
-    let mut output = Bits { bytes: Vec::with_capacity(2 * tokens.len() + 256), waiting: 0, count: 0 };
+    let mut output = Bits {
+        bytes: Vec::with_capacity(2 * tokens.len() + 256),
+        waiting: 0,
+        count: 0,
+    };
     // zlib with a 32 KB window; the last block, with codes of its own; how many of each kind of code.
-    for (bits, width) in [(0x0178, 16), (0b101, 3), (SYMBOLS - 257, 5), (DISTANCE_SYMBOLS - 1, 5), (19 - 4, 4)] {
+    for (bits, width) in [
+        (0x0178, 16),
+        (0b101, 3),
+        (SYMBOLS - 257, 5),
+        (DISTANCE_SYMBOLS - 1, 5),
+        (19 - 4, 4),
+    ] {
         output.push(bits as u64, width);
     }
     // The widths are themselves coded: here with none of the three repeat symbols, and four bits for each other.
@@ -151,10 +188,21 @@ fn write_block(tokens: &[Token]) -> Vec<u8> {
         output.push((code.width.reverse_bits() >> 28).into(), 4);
     }
     for token in tokens {
-        let (symbol, rest) =
-            (usize::from(token.distance_symbol), Code { bits: token.rest.into(), width: token.rest_width.into() });
-        let (first, second) = (kind_codes[usize::from(token.what)], distance_codes[symbol].then(rest));
-        output.push(u64::from(first.bits) | u64::from(second.bits) << first.width, first.width + second.width);
+        let (symbol, rest) = (
+            usize::from(token.distance_symbol),
+            Code {
+                bits: token.rest.into(),
+                width: token.rest_width.into(),
+            },
+        );
+        let (first, second) = (
+            kind_codes[usize::from(token.what)],
+            distance_codes[symbol].then(rest),
+        );
+        output.push(
+            u64::from(first.bits) | u64::from(second.bits) << first.width,
+            first.width + second.width,
+        );
     }
     output.push(codes[END].bits.into(), codes[END].width + 7);
     output.bytes
@@ -194,9 +242,11 @@ fn adler32(data: &[u8]) -> u32 {
                 columns[at] += u16::from(row[at]);
             }
         }
-        let weighed =
-            |at: usize| COLUMNS as u32 * u32::from(earlier[at]) + (COLUMNS - at) as u32 * u32::from(columns[at]);
-        sum_of_sums += sum * (COLUMNS * block.len()) as u64 + u64::from((0..COLUMNS).map(weighed).sum::<u32>());
+        let weighed = |at: usize| {
+            COLUMNS as u32 * u32::from(earlier[at]) + (COLUMNS - at) as u32 * u32::from(columns[at])
+        };
+        sum_of_sums += sum * (COLUMNS * block.len()) as u64
+            + u64::from((0..COLUMNS).map(weighed).sum::<u32>());
         sum += u64::from(columns.into_iter().map(u32::from).sum::<u32>());
     }
     for &byte in rest {
@@ -221,17 +271,28 @@ mod tests {
                 let (mut pixels, size) = (vec![random.u8(..)], (width * height) as usize);
                 while pixels.len() < size {
                     let back = random.usize(1..=pixels.len().min(1 << random.clone().u32(..18)));
-                    (0..random.usize(..longest)).for_each(|_| pixels.push(pixels[pixels.len() - back]));
+                    (0..random.usize(..longest))
+                        .for_each(|_| pixels.push(pixels[pixels.len() - back]));
                     pixels.push(random.u8(..));
                 }
                 pixels.truncate(size);
-                let file = Canvas { theme: Theme::Light, width, height, pixels: pixels.clone() }.png().unwrap();
+                let file = Canvas {
+                    theme: Theme::Light,
+                    width,
+                    height,
+                    pixels: pixels.clone(),
+                }
+                .png()
+                .unwrap();
 
                 let mut decoder = png::Decoder::new(Cursor::new(file));
                 decoder.ignore_checksums(false);
                 let (mut reader, mut read) = (decoder.read_info().unwrap(), vec![0; size]);
                 reader.next_frame(&mut read).unwrap();
-                assert!(read == pixels, "{width} by {height}, copies up to {longest}");
+                assert!(
+                    read == pixels,
+                    "{width} by {height}, copies up to {longest}"
+                );
             }
         }
     }

@@ -13,7 +13,10 @@ pub(super) struct Code {
 
 impl Code {
     pub const fn then(self, next: Self) -> Self {
-        Self { bits: self.bits | next.bits << self.width, width: self.width + next.width }
+        Self {
+            bits: self.bits | next.bits << self.width,
+            width: self.width + next.width,
+        }
     }
 }
 
@@ -28,7 +31,10 @@ pub(super) fn codes<const N: usize>(mut counts: [u32; N]) -> [Code; N] {
     let (mut codes, mut next) = ([Code::default(); N], 0_u32);
     for width in 1..=LONGEST_CODE {
         for symbol in (0..N).filter(|&symbol| widths[symbol] == width) {
-            codes[symbol] = Code { bits: next.reverse_bits() >> (32 - width), width };
+            codes[symbol] = Code {
+                bits: next.reverse_bits() >> (32 - width),
+                width,
+            };
             next += 1;
         }
         next <<= 1;
@@ -38,8 +44,12 @@ pub(super) fn codes<const N: usize>(mut counts: [u32; N]) -> [Code; N] {
 
 /// Of each symbol in the tree that comes of joining the two rarest until one is left.
 fn depths<const N: usize>(counts: &[u32; N]) -> [u32; N] {
-    let mut rarest: BinaryHeap<_> =
-        counts.iter().zip(0..).filter(|&(&count, _)| count > 0).map(|(&count, node)| Reverse((count, node))).collect();
+    let mut rarest: BinaryHeap<_> = counts
+        .iter()
+        .zip(0..)
+        .filter(|&(&count, _)| count > 0)
+        .map(|(&count, node)| Reverse((count, node)))
+        .collect();
     let mut joined = Vec::with_capacity(N);
     while let (Some(Reverse(one)), Some(Reverse(other))) = (rarest.pop(), rarest.pop()) {
         rarest.push(Reverse((one.0 + other.0, N + joined.len())));
@@ -61,7 +71,17 @@ mod tests {
     #[test]
     fn the_most_lopsided_counts_get_a_complete_code_within_the_limit() {
         let codes = codes::<24>(std::array::from_fn(|symbol| 1 << symbol));
-        assert!(codes.iter().all(|code| (1..=LONGEST_CODE).contains(&code.width)));
-        assert_eq!(codes.iter().map(|code| 1 << (LONGEST_CODE - code.width)).sum::<u32>(), 1 << LONGEST_CODE);
+        assert!(
+            codes
+                .iter()
+                .all(|code| (1..=LONGEST_CODE).contains(&code.width))
+        );
+        assert_eq!(
+            codes
+                .iter()
+                .map(|code| 1 << (LONGEST_CODE - code.width))
+                .sum::<u32>(),
+            1 << LONGEST_CODE
+        );
     }
 }

@@ -63,7 +63,10 @@ impl Ink {
         }
     }
 
-    #[expect(clippy::unreadable_literal, reason = "colours are known by their six digits")]
+    #[expect(
+        clippy::unreadable_literal,
+        reason = "colours are known by their six digits"
+    )]
     pub const fn rgb(self, theme: Theme) -> [u8; 3] {
         let by_theme: [u32; 3] = match self {
             //           light     dark      contrast

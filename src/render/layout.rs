@@ -34,18 +34,36 @@ impl Layout {
     fn grid(self) -> Area {
         let across = CELL * (i32::from(self.variant.files()) - 1);
         let left = (self.width() - across) / 2 + if self.is_narrow() { 0 } else { MARGIN };
-        Area { left, top: TOP_RANK_Y, right: left + across, bottom: TOP_RANK_Y + 4 * CELL }
+        Area {
+            left,
+            top: TOP_RANK_Y,
+            right: left + across,
+            bottom: TOP_RANK_Y + 4 * CELL,
+        }
     }
 
     /// The wood, with room for the coordinates.
     pub fn panel(self) -> Area {
         let grid = self.grid();
-        Area { left: MARGIN, top: grid.top - 54, right: self.width() - MARGIN, bottom: grid.bottom + 80 }
+        Area {
+            left: MARGIN,
+            top: grid.top - 54,
+            right: self.width() - MARGIN,
+            bottom: grid.bottom + 80,
+        }
     }
 
     pub fn center(self, point: Point) -> Pixel {
-        let (grid, across, up) = (self.grid(), CELL * i32::from(point.file()), CELL * i32::from(point.rank()));
-        if self.flipped { (grid.right - across, grid.top + up) } else { (grid.left + across, grid.bottom - up) }
+        let (grid, across, up) = (
+            self.grid(),
+            CELL * i32::from(point.file()),
+            CELL * i32::from(point.rank()),
+        );
+        if self.flipped {
+            (grid.right - across, grid.top + up)
+        } else {
+            (grid.left + across, grid.bottom - up)
+        }
     }
 
     pub fn file_label(self, point: Point) -> Pixel {
@@ -58,6 +76,10 @@ impl Layout {
 
     /// The way that a step points in the picture.
     pub fn seen(self, direction: Direction) -> Direction {
-        if self.flipped { direction.opposite() } else { direction }
+        if self.flipped {
+            direction.opposite()
+        } else {
+            direction
+        }
     }
 }

@@ -43,17 +43,41 @@ impl Line {
     /// If a turn is not legal where it stands.
     pub fn gif(&self) -> Result<Vec<u8>, RenderError> {
         let first = self.turns.first().map(|&(turn, _)| turn);
-        let (suggestion, mistake) = if self.opens_with_mistake { (None, first) } else { (first, None) };
-        let mut plan = Scene { suggestion, mistake, ..self.scene(self.start, &self.caption) };
+        let (suggestion, mistake) = if self.opens_with_mistake {
+            (None, first)
+        } else {
+            (first, None)
+        };
+        let mut plan = Scene {
+            suggestion,
+            mistake,
+            ..self.scene(self.start, &self.caption)
+        };
         // A mistake's caption may be about either side.
         plan.footer.ball.take_if(|_| self.opens_with_mistake);
-        let (mut animation, mut position) = (Animation::starting_with(plan.draw(&[]), PLAN_DELAY)?, self.start);
+        let (mut animation, mut position) = (
+            Animation::starting_with(plan.draw(&[]), PLAN_DELAY)?,
+            self.start,
+        );
         for (index, (turn, caption)) in self.turns.iter().enumerate() {
             let (scene, steps) = (self.scene(position, caption), steps_of(Some(*turn)));
-            position = position.try_play(*turn).map_err(|_| RenderError::IllegalTurn)?;
-            let pause = if index + 1 == self.turns.len() { END_DELAY } else { TURN_DELAY };
+            position = position
+                .try_play(*turn)
+                .map_err(|_| RenderError::IllegalTurn)?;
+            let pause = if index + 1 == self.turns.len() {
+                END_DELAY
+            } else {
+                TURN_DELAY
+            };
             for count in 1..=steps.len() {
-                animation.show(scene.draw(&steps[..count]), if count == steps.len() { pause } else { STEP_DELAY })?;
+                animation.show(
+                    scene.draw(&steps[..count]),
+                    if count == steps.len() {
+                        pause
+                    } else {
+                        STEP_DELAY
+                    },
+                )?;
             }
         }
         animation.finish()
@@ -61,7 +85,14 @@ impl Line {
 
     /// The ball beside a caption is that of the side whose turn it describes.
     fn scene(&self, position: Position, caption: &str) -> Scene {
-        let footer = Footer { ball: Some(position.side_to_move()), text: caption.to_owned() };
-        Scene { theme: self.theme, flipped: self.flipped, ..Scene::new(position, self.players.clone(), footer) }
+        let footer = Footer {
+            ball: Some(position.side_to_move()),
+            text: caption.to_owned(),
+        };
+        Scene {
+            theme: self.theme,
+            flipped: self.flipped,
+            ..Scene::new(position, self.players.clone(), footer)
+        }
     }
 }

@@ -23,14 +23,22 @@ pub struct Compressor {
 
 impl Default for Compressor {
     fn default() -> Self {
-        Self { longer: vec![0; MAX_CODES << PIXEL_BITS], used: Vec::new(), gaps: vec![TRANSPARENT.into()] }
+        Self {
+            longer: vec![0; MAX_CODES << PIXEL_BITS],
+            used: Vec::new(),
+            gaps: vec![TRANSPARENT.into()],
+        }
     }
 }
 
 impl Compressor {
     /// The code size and then the codes, as `gif::Encoder::write_lzw_pre_encoded_frame` takes them.
     pub fn compress(&mut self, mut pixels: &[u8]) -> Vec<u8> {
-        let mut output = Bits { bytes: vec![PIXEL_BITS], waiting: 0, count: 0 };
+        let mut output = Bits {
+            bytes: vec![PIXEL_BITS],
+            waiting: 0,
+            count: 0,
+        };
         self.forget();
         output.push(CLEAR, self.code_width());
         while let Some(&first) = pixels.first() {
@@ -39,7 +47,10 @@ impl Compressor {
                 length = leading_gap(&pixels[..pixels.len().min(self.gaps.len())]);
                 code = self.gaps[length - 1];
             }
-            while let Some(longer) = pixels.get(length).map(|&next| self.longer[slot(code, next)]).filter(|&it| it != 0)
+            while let Some(longer) = pixels
+                .get(length)
+                .map(|&next| self.longer[slot(code, next)])
+                .filter(|&it| it != 0)
             {
                 (code, length) = (longer, length + 1);
             }
@@ -88,8 +99,18 @@ fn slot(code: u16, pixel: u8) -> usize {
 }
 
 fn leading_gap(pixels: &[u8]) -> usize {
-    let whole = 16 * pixels.as_chunks::<16>().0.iter().take_while(|&&chunk| chunk == [TRANSPARENT; 16]).count();
-    whole + pixels[whole..].iter().take_while(|&&pixel| pixel == TRANSPARENT).count()
+    let whole = 16
+        * pixels
+            .as_chunks::<16>()
+            .0
+            .iter()
+            .take_while(|&&chunk| chunk == [TRANSPARENT; 16])
+            .count();
+    whole
+        + pixels[whole..]
+            .iter()
+            .take_while(|&&pixel| pixel == TRANSPARENT)
+            .count()
 }
 
 /// Packs codes into bytes, lowest bit first.
@@ -122,19 +143,30 @@ mod tests {
         for (length, longest_gap) in noise.chain([(60_000, 3), (60_000, 40), (60_000, 5000)]) {
             let mut pixels = Vec::new();
             while pixels.len() < length {
-                pixels.extend(std::iter::repeat_n(TRANSPARENT, random.usize(..=longest_gap)));
+                pixels.extend(std::iter::repeat_n(
+                    TRANSPARENT,
+                    random.usize(..=longest_gap),
+                ));
                 pixels.push(random.u8(..));
             }
             pixels.truncate(length);
             let (width, buffer) = (length as u16, compressor.compress(&pixels).into());
             let mut encoder = gif::Encoder::new(Vec::new(), width, 1, &[0; 768]).unwrap();
             encoder
-                .write_lzw_pre_encoded_frame(&gif::Frame { width, height: 1, buffer, ..Default::default() })
+                .write_lzw_pre_encoded_frame(&gif::Frame {
+                    width,
+                    height: 1,
+                    buffer,
+                    ..Default::default()
+                })
                 .unwrap();
             let file = encoder.into_inner().unwrap();
 
             let mut decoder = gif::Decoder::new(file.as_slice()).unwrap();
-            assert!(decoder.read_next_frame().unwrap().unwrap().buffer == pixels, "{length} pixels");
+            assert!(
+                decoder.read_next_frame().unwrap().unwrap().buffer == pixels,
+                "{length} pixels"
+            );
             assert!(decoder.read_next_frame().unwrap().is_none());
         }
     }

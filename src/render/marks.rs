@@ -35,7 +35,12 @@ impl Painter<'_> {
         for point in steps.iter().flat_map(|step| step.taken.iter()) {
             let at = self.layout.center(point);
             self.canvas.tint(&SHAPES.ghost, at, Ink::Board, 4);
-            self.canvas.tint(&SHAPES.ghost, at, Ink::stone(victim), if faint { 1 } else { 2 });
+            self.canvas.tint(
+                &SHAPES.ghost,
+                at,
+                Ink::stone(victim),
+                if faint { 1 } else { 2 },
+            );
             if !faint {
                 self.canvas.stamp(&SHAPES.ghost_edge, at, Ink::Taken);
             }
@@ -52,12 +57,24 @@ impl Painter<'_> {
 
     /// Steps that were played, up to the stone that made them.
     pub fn path(&mut self, steps: &[Step]) {
-        let Some((last, earlier)) = steps.split_last() else { return };
+        let Some((last, earlier)) = steps.split_last() else {
+            return;
+        };
         for step in earlier {
-            SHAPES.arrow_to_badge[self.heading(step)].draw(self.canvas, self.layout.center(step.from), Ink::Path);
+            SHAPES.arrow_to_badge[self.heading(step)].draw(
+                self.canvas,
+                self.layout.center(step.from),
+                Ink::Path,
+            );
         }
-        SHAPES.arrow_to_stone[self.heading(last)].draw(self.canvas, self.layout.center(last.from), Ink::Path);
-        SHAPES.origin.draw(self.canvas, self.layout.center(steps[0].from), Ink::Path);
+        SHAPES.arrow_to_stone[self.heading(last)].draw(
+            self.canvas,
+            self.layout.center(last.from),
+            Ink::Path,
+        );
+        SHAPES
+            .origin
+            .draw(self.canvas, self.layout.center(steps[0].from), Ink::Path);
         for (step, number) in earlier.iter().zip(1..) {
             SHAPES.draw_number(self.canvas, self.layout.center(step.to), number, Ink::Path);
         }
@@ -75,27 +92,42 @@ impl Painter<'_> {
     pub fn plan(&mut self, steps: &[Step]) {
         let Some(first) = steps.first() else { return };
         for point in steps.iter().flat_map(|step| step.taken.iter()) {
-            SHAPES.cross.draw(self.canvas, self.layout.center(point), Ink::Taken);
+            SHAPES
+                .cross
+                .draw(self.canvas, self.layout.center(point), Ink::Taken);
         }
         for step in steps {
-            SHAPES.arrow_to_badge[self.heading(step)].draw(self.canvas, self.layout.center(step.from), Ink::Choice);
+            SHAPES.arrow_to_badge[self.heading(step)].draw(
+                self.canvas,
+                self.layout.center(step.from),
+                Ink::Choice,
+            );
         }
         self.stones(first.from.into());
         self.collar(first.from, Ink::Choice);
         for (step, number) in steps.iter().zip(1..) {
-            SHAPES.draw_number(self.canvas, self.layout.center(step.to), number, Ink::Choice);
+            SHAPES.draw_number(
+                self.canvas,
+                self.layout.center(step.to),
+                number,
+                Ink::Choice,
+            );
         }
     }
 
     /// Steps that should not have been played. Each mark moves aside where `plan` has one of its own.
     pub fn mistake(&mut self, steps: &[Step], plan: &[Step]) {
-        let (Some(first), Some(last)) = (steps.first(), steps.last()) else { return };
-        let is_marked =
-            |point| plan.iter().any(|step| step.from == point || step.to == point || step.taken.contains(point));
+        let (Some(first), Some(last)) = (steps.first(), steps.last()) else {
+            return;
+        };
+        let is_marked = |point| {
+            plan.iter()
+                .any(|step| step.from == point || step.to == point || step.taken.contains(point))
+        };
         for step in steps {
-            let is_shared = plan
-                .iter()
-                .any(|other| [(other.from, other.to), (other.to, other.from)].contains(&(step.from, step.to)));
+            let is_shared = plan.iter().any(|other| {
+                [(other.from, other.to), (other.to, other.from)].contains(&(step.from, step.to))
+            });
             let at = self.right_of(step.from, step, if is_shared { 24 } else { 0 });
             DASHED_ARROWS[self.heading(step)].draw(self.canvas, at, Ink::Path);
         }
@@ -104,10 +136,19 @@ impl Painter<'_> {
             self.collar(first.from, Ink::Path);
         }
         for point in steps.iter().flat_map(|step| step.taken.iter()) {
-            let ((x, y), aside) =
-                (self.layout.center(point), if is_marked(point) || point == last.to { SHOULDER } else { 0 });
-            SHAPES.key.draw(self.canvas, (x - aside, y + aside), Ink::Path);
-            self.canvas.stamp(&SHAPES.small_cross, (x - aside, y + aside), Ink::Halo);
+            let ((x, y), aside) = (
+                self.layout.center(point),
+                if is_marked(point) || point == last.to {
+                    SHOULDER
+                } else {
+                    0
+                },
+            );
+            SHAPES
+                .key
+                .draw(self.canvas, (x - aside, y + aside), Ink::Path);
+            self.canvas
+                .stamp(&SHAPES.small_cross, (x - aside, y + aside), Ink::Halo);
         }
         let at = self.right_of(last.to, last, if is_marked(last.to) { 34 } else { 0 });
         SHAPES.key.draw(self.canvas, at, Ink::Path);
@@ -129,12 +170,16 @@ impl Painter<'_> {
     /// An arrow for each step, repeated in small on the stones that it would take. No stone is taken by two.
     pub fn options(&mut self, options: &[Step]) {
         for step in options {
-            SHAPES.arrow_to_point[self.heading(step)].draw(self.canvas, self.layout.center(step.from), Ink::Choice);
+            SHAPES.arrow_to_point[self.heading(step)].draw(
+                self.canvas,
+                self.layout.center(step.from),
+                Ink::Choice,
+            );
         }
         for step in options {
-            let has_twin = options
-                .iter()
-                .any(|other| (other.from, other.to) == (step.from, step.to) && other.capture != step.capture);
+            let has_twin = options.iter().any(|other| {
+                (other.from, other.to) == (step.from, step.to) && other.capture != step.capture
+            });
             for point in step.taken.iter() {
                 let mut arrow_at = self.shoulder(point);
                 let (x, y) = self.layout.center(point);
@@ -143,12 +188,17 @@ impl Painter<'_> {
                     arrow_at = (x + 16, y - 28);
                     SHAPES.cross.draw(self.canvas, (x, y + 6), Ink::Taken);
                     SHAPES.key.draw(self.canvas, letter_at, Ink::Choice);
-                    Label::new(&capture.letter().to_string(), 28).draw_centered(self.canvas, letter_at, Ink::Halo);
+                    Label::new(&capture.letter().to_string(), 28).draw_centered(
+                        self.canvas,
+                        letter_at,
+                        Ink::Halo,
+                    );
                 } else {
                     SHAPES.cross.draw(self.canvas, (x, y), Ink::Taken);
                 }
                 SHAPES.key.draw(self.canvas, arrow_at, Ink::Choice);
-                self.canvas.stamp(&SHAPES.key_arrows[self.heading(step)], arrow_at, Ink::Halo);
+                self.canvas
+                    .stamp(&SHAPES.key_arrows[self.heading(step)], arrow_at, Ink::Halo);
             }
         }
     }
@@ -162,7 +212,9 @@ impl Painter<'_> {
 
     pub fn strong_points(&mut self, among: PointSet) {
         for point in among.iter().filter(|point| point.is_strong()) {
-            SHAPES.diamond.draw(self.canvas, self.layout.center(point), Ink::Path);
+            SHAPES
+                .diamond
+                .draw(self.canvas, self.layout.center(point), Ink::Path);
         }
     }
 
@@ -170,17 +222,28 @@ impl Painter<'_> {
     pub fn strong_points_above(&mut self, among: PointSet) {
         for point in among.iter().filter(|point| point.is_strong()) {
             let (x, y) = self.layout.center(point);
-            SHAPES.diamond.draw(self.canvas, (x, y - STONE_RADIUS as i32 - 1), Ink::Path);
+            SHAPES
+                .diamond
+                .draw(self.canvas, (x, y - STONE_RADIUS as i32 - 1), Ink::Path);
         }
     }
 
     pub fn collar(&mut self, point: Point, ink: Ink) {
-        SHAPES.collar.draw(self.canvas, self.layout.center(point), ink);
+        SHAPES
+            .collar
+            .draw(self.canvas, self.layout.center(point), ink);
     }
 
     fn write_on_stone(&mut self, point: Point, text: &str) {
-        let (at, owner) = (self.layout.center(point), self.stones.find(|stones| stones.contains(point)));
-        Label::new(text, 32).draw_centered(self.canvas, at, owner.map_or(Ink::Line, |color| Ink::stone(!color)));
+        let (at, owner) = (
+            self.layout.center(point),
+            self.stones.find(|stones| stones.contains(point)),
+        );
+        Label::new(text, 32).draw_centered(
+            self.canvas,
+            at,
+            owner.map_or(Ink::Line, |color| Ink::stone(!color)),
+        );
     }
 
     fn heading(&self, step: &Step) -> usize {
@@ -189,8 +252,15 @@ impl Painter<'_> {
 
     /// So far from `point`, on the right hand of one who takes `step`.
     fn right_of(&self, point: Point, step: &Step, distance: i32) -> Pixel {
-        let ((x, y), (files, ranks)) = (self.layout.center(point), self.layout.seen(step.direction).delta());
-        let reach = if step.direction.is_diagonal() { distance * 7 / 10 } else { distance };
+        let ((x, y), (files, ranks)) = (
+            self.layout.center(point),
+            self.layout.seen(step.direction).delta(),
+        );
+        let reach = if step.direction.is_diagonal() {
+            distance * 7 / 10
+        } else {
+            distance
+        };
         (x + reach * i32::from(ranks), y + reach * i32::from(files))
     }
 

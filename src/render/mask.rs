@@ -25,9 +25,16 @@ impl Mask {
         let mut mask = Self::default();
         for (x, y, &Luma([gray])) in image.enumerate_pixels() {
             let (x, y) = ((left + x as i32) as i16, (top + y as i32) as i16);
-            match (((u32::from(gray) * u32::from(OPAQUE) + 127) / 255) as u8, mask.spans.last_mut()) {
+            match (
+                ((u32::from(gray) * u32::from(OPAQUE) + 127) / 255) as u8,
+                mask.spans.last_mut(),
+            ) {
                 (0, _) => {}
-                (OPAQUE, Some((start, row, length))) if *row == y && *start + *length as i16 == x => *length += 1,
+                (OPAQUE, Some((start, row, length)))
+                    if *row == y && *start + *length as i16 == x =>
+                {
+                    *length += 1
+                }
                 (OPAQUE, _) => mask.spans.push((x, y, 1)),
                 (coverage, _) => mask.fringe.push((x, y, coverage)),
             }
@@ -40,7 +47,10 @@ impl Mask {
     }
 
     pub fn ring(inner: f32, outer: f32) -> Self {
-        Sketch::around(outer).disc((0.0, 0.0), outer).hole(inner).mask()
+        Sketch::around(outer)
+            .disc((0.0, 0.0), outer)
+            .hole(inner)
+            .mask()
     }
 }
 
@@ -54,9 +64,21 @@ pub(super) struct Sketch {
 impl Sketch {
     /// With room for all that lies within `margin` of the box between two corners.
     pub fn between(one: Spot, other: Spot, margin: f32) -> Self {
-        let span = |a: f32, b: f32| ((a.min(b) - margin).floor() as i32 - 1, (a.max(b) + margin).ceil() as i32 + 1);
+        let span = |a: f32, b: f32| {
+            (
+                (a.min(b) - margin).floor() as i32 - 1,
+                (a.max(b) + margin).ceil() as i32 + 1,
+            )
+        };
         let ((left, right), (top, bottom)) = (span(one.0, other.0), span(one.1, other.1));
-        Self { image: GrayImage::new(((right - left) * ZOOM) as u32, ((bottom - top) * ZOOM) as u32), left, top }
+        Self {
+            image: GrayImage::new(
+                ((right - left) * ZOOM) as u32,
+                ((bottom - top) * ZOOM) as u32,
+            ),
+            left,
+            top,
+        }
     }
 
     pub fn around(radius: f32) -> Self {
@@ -64,12 +86,20 @@ impl Sketch {
     }
 
     fn zoomed(&self, (x, y): Spot) -> (i32, i32) {
-        (((x - self.left as f32) * ZOOM as f32).round() as i32, ((y - self.top as f32) * ZOOM as f32).round() as i32)
+        (
+            ((x - self.left as f32) * ZOOM as f32).round() as i32,
+            ((y - self.top as f32) * ZOOM as f32).round() as i32,
+        )
     }
 
     fn circle(mut self, center: Spot, radius: f32, gray: u8) -> Self {
         let center = self.zoomed(center);
-        drawing::draw_filled_circle_mut(&mut self.image, center, (radius * ZOOM as f32 - 0.5) as i32, Luma([gray]));
+        drawing::draw_filled_circle_mut(
+            &mut self.image,
+            center,
+            (radius * ZOOM as f32 - 0.5) as i32,
+            Luma([gray]),
+        );
         self
     }
 
@@ -83,8 +113,11 @@ impl Sketch {
     }
 
     pub fn polygon(mut self, corners: &[Spot]) -> Self {
-        let mut corners: Vec<_> =
-            corners.iter().map(|&spot| self.zoomed(spot)).map(|(x, y)| Point::new(x, y)).collect();
+        let mut corners: Vec<_> = corners
+            .iter()
+            .map(|&spot| self.zoomed(spot))
+            .map(|(x, y)| Point::new(x, y))
+            .collect();
         // imageproc panics on an outline that ends where it began.
         while corners.len() > 1 && corners.first() == corners.last() {
             corners.pop();
@@ -101,14 +134,22 @@ impl Sketch {
         // A polygon includes its outline, which adds half a fine pixel on either side.
         let scale = (width - 1.0 / ZOOM as f32) / 2.0 / dx.hypot(dy).max(f32::EPSILON);
         let bias = 0.5 / ZOOM as f32;
-        let beside = |(x, y): Spot, side: f32| (x - dy * scale * side - bias, y + dx * scale * side - bias);
-        self.polygon(&[beside(from, 1.0), beside(to, 1.0), beside(to, -1.0), beside(from, -1.0)])
-            .disc(from, width / 2.0)
-            .disc(to, width / 2.0)
+        let beside =
+            |(x, y): Spot, side: f32| (x - dy * scale * side - bias, y + dx * scale * side - bias);
+        self.polygon(&[
+            beside(from, 1.0),
+            beside(to, 1.0),
+            beside(to, -1.0),
+            beside(from, -1.0),
+        ])
+        .disc(from, width / 2.0)
+        .disc(to, width / 2.0)
     }
 
     pub fn polyline(self, spots: &[Spot], width: f32) -> Self {
-        spots.windows(2).fold(self, |sketch, pair| sketch.stroke(pair[0], pair[1], width))
+        spots
+            .windows(2)
+            .fold(self, |sketch, pair| sketch.stroke(pair[0], pair[1], width))
     }
 
     /// A polygon that has grown by `radius` all round, which also rounds its corners.

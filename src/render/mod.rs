@@ -47,5 +47,10 @@ use crate::rules::{ByColor, Variant};
 /// Builds the default theme's sprites, which the first picture would otherwise wait for.
 pub fn warm_up() {
     std::sync::LazyLock::force(&shapes::SHAPES);
-    Scene::new(Variant::Standard.start(), ByColor::default(), Footer::default()).draw(&[]);
+    Scene::new(
+        Variant::Standard.start(),
+        ByColor::default(),
+        Footer::default(),
+    )
+    .draw(&[]);
 }

@@ -15,9 +15,14 @@ impl Nameplate {
     /// Emoji and other ornaments are dropped, but a name is never shown with letters missing.
     pub(super) fn shown(&self) -> String {
         let (name, fallback) = (drawable(&self.name), drawable(&self.fallback));
-        let lacks_letters = plain(&self.name).any(|letter| letter.is_alphanumeric() && !can_draw(letter));
+        let lacks_letters =
+            plain(&self.name).any(|letter| letter.is_alphanumeric() && !can_draw(letter));
         let readable = !lacks_letters && name.chars().any(char::is_alphanumeric);
-        if readable || fallback.is_empty() { name } else { fallback }
+        if readable || fallback.is_empty() {
+            name
+        } else {
+            fallback
+        }
     }
 }
 
@@ -40,7 +45,14 @@ mod tests {
             ("🔥🔥 !", "account"),
             ("", "account"),
         ] {
-            assert_eq!(Nameplate { name: name.into(), fallback: "account".into() }.shown(), shown);
+            assert_eq!(
+                Nameplate {
+                    name: name.into(),
+                    fallback: "account".into()
+                }
+                .shown(),
+                shown
+            );
         }
     }
 }

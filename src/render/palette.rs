@@ -15,11 +15,17 @@ pub(super) const STONE_SHADES: u8 = 16;
 /// The inks that meet along edges, and so need the colours between them.
 const NEIGHBORS: [(Ink, &[Ink]); 5] = {
     use Ink::{
-        Black, BlackRim, Board, Choice, Frame, Halo, Line, Muted, Page, Path, Shadow, Taken, Text, White, WhiteRim,
+        Black, BlackRim, Board, Choice, Frame, Halo, Line, Muted, Page, Path, Shadow, Taken, Text,
+        White, WhiteRim,
     };
     [
         (Page, &[Text, Muted, Frame, WhiteRim, BlackRim, Path]),
-        (Board, &[Frame, Line, Shadow, Halo, Path, Choice, Taken, White, WhiteRim, Black, BlackRim]),
+        (
+            Board,
+            &[
+                Frame, Line, Shadow, Halo, Path, Choice, Taken, White, WhiteRim, Black, BlackRim,
+            ],
+        ),
         (Halo, &[Path, Choice, Taken, Line]),
         (White, &[Black, WhiteRim]),
         (Black, &[BlackRim, Path, Choice, Taken]),
@@ -37,22 +43,39 @@ pub(super) struct Palette {
 
 impl Palette {
     pub fn of(theme: Theme) -> &'static Self {
-        static PALETTES: [OnceLock<Palette>; Theme::ALL.len()] = [const { OnceLock::new() }; Theme::ALL.len()];
+        static PALETTES: [OnceLock<Palette>; Theme::ALL.len()] =
+            [const { OnceLock::new() }; Theme::ALL.len()];
         PALETTES[theme as usize].get_or_init(|| Self::new(theme))
     }
 
     fn new(theme: Theme) -> Self {
         let ramp = |from: Ink, to: Ink, steps: u8| {
-            (1..steps).map(move |step| mix(from.rgb(theme), to.rgb(theme), f32::from(step) / f32::from(steps)))
+            (1..steps).map(move |step| {
+                mix(
+                    from.rgb(theme),
+                    to.rgb(theme),
+                    f32::from(step) / f32::from(steps),
+                )
+            })
         };
         let mut colors = Ink::ALL.map(|ink| ink.rgb(theme)).to_vec();
         colors.extend(ramp(Ink::WhiteShade, Ink::White, STONE_SHADES));
         colors.extend(ramp(Ink::Black, Ink::BlackShine, STONE_SHADES));
         for (ink, neighbors) in NEIGHBORS {
-            colors.extend(neighbors.iter().flat_map(|&neighbor| ramp(ink, neighbor, OPAQUE)));
+            colors.extend(
+                neighbors
+                    .iter()
+                    .flat_map(|&neighbor| ramp(ink, neighbor, OPAQUE)),
+            );
         }
-        let mut palette = Self { colors, coats: Vec::new() };
-        palette.coats = Ink::ALL.into_iter().map(|ink| palette.mix_coats(ink)).collect();
+        let mut palette = Self {
+            colors,
+            coats: Vec::new(),
+        };
+        palette.coats = Ink::ALL
+            .into_iter()
+            .map(|ink| palette.mix_coats(ink))
+            .collect();
         palette
     }
 
@@ -69,9 +92,18 @@ impl Palette {
     }
 
     pub fn nearest(&self, wanted: Rgb) -> u8 {
-        let distance = |color: &Rgb| (0..3).map(|at| u32::from(color[at].abs_diff(wanted[at])).pow(2)).sum::<u32>();
+        let distance = |color: &Rgb| {
+            (0..3)
+                .map(|at| u32::from(color[at].abs_diff(wanted[at])).pow(2))
+                .sum::<u32>()
+        };
         // The index rides in the low byte, so that a plain minimum finds it.
-        self.colors.iter().zip(0..).map(|(color, index)| distance(color) << 8 | index).min().unwrap_or(0) as u8
+        self.colors
+            .iter()
+            .zip(0..)
+            .map(|(color, index)| distance(color) << 8 | index)
+            .min()
+            .unwrap_or(0) as u8
     }
 
     pub fn coats(&self, ink: Ink) -> &Coats {
@@ -86,7 +118,9 @@ impl Palette {
 
 /// The colour that lies `share` of the way from `from` to `to`.
 pub(super) fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
-    std::array::from_fn(|at| (f32::from(from[at]) * (1.0 - share) + f32::from(to[at]) * share + 0.5) as u8)
+    std::array::from_fn(|at| {
+        (f32::from(from[at]) * (1.0 - share) + f32::from(to[at]) * share + 0.5) as u8
+    })
 }
 
 #[cfg(test)]
@@ -95,7 +129,9 @@ mod tests {
 
     fn contrast(theme: Theme, one: Ink, other: Ink) -> f32 {
         let luminance = |ink: Ink| {
-            let [red, green, blue] = ink.rgb(theme).map(|channel| (f32::from(channel) / 255.0).powf(2.2));
+            let [red, green, blue] = ink
+                .rgb(theme)
+                .map(|channel| (f32::from(channel) / 255.0).powf(2.2));
             0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
         };
         (luminance(one) / luminance(other)).max(luminance(other) / luminance(one))
@@ -106,18 +142,37 @@ mod tests {
         for theme in Theme::ALL {
             let colors = &Palette::of(theme).colors;
             assert!((129..=usize::from(TRANSPARENT)).contains(&colors.len()));
-            assert!(Ink::ALL.iter().all(|&ink| colors[ink as usize] == ink.rgb(theme)));
+            assert!(
+                Ink::ALL
+                    .iter()
+                    .all(|&ink| colors[ink as usize] == ink.rgb(theme))
+            );
         }
     }
 
     #[test]
     fn everything_stands_out_by_lightness_alone() {
         for theme in Theme::ALL {
-            let least = if theme == Theme::HighContrast { 4.5 } else { 3.0 };
+            let least = if theme == Theme::HighContrast {
+                4.5
+            } else {
+                3.0
+            };
             let on_halo = [Ink::Path, Ink::Choice, Ink::Taken].map(|ink| (ink, Ink::Halo));
-            let others = [(Ink::Text, Ink::Page), (Ink::Muted, Ink::Page), (Ink::Line, Ink::Board)];
-            for (one, other) in on_halo.into_iter().chain(others).chain([(Ink::WhiteShade, Ink::Black)]) {
-                assert!(contrast(theme, one, other) >= least, "{one:?} on {other:?} in {theme:?}");
+            let others = [
+                (Ink::Text, Ink::Page),
+                (Ink::Muted, Ink::Page),
+                (Ink::Line, Ink::Board),
+            ];
+            for (one, other) in on_halo
+                .into_iter()
+                .chain(others)
+                .chain([(Ink::WhiteShade, Ink::Black)])
+            {
+                assert!(
+                    contrast(theme, one, other) >= least,
+                    "{one:?} on {other:?} in {theme:?}"
+                );
             }
         }
     }

@@ -11,10 +11,14 @@ impl Canvas {
         self.pixels.reserve_exact(height);
         self.pixels.resize((width + 1) * height, 0);
         for row in (0..height).rev() {
-            self.pixels.copy_within(row * width..(row + 1) * width, row * (width + 1) + 1);
+            self.pixels
+                .copy_within(row * width..(row + 1) * width, row * (width + 1) + 1);
             self.pixels[row * (width + 1)] = NO_FILTER;
         }
-        let (data, palette) = (deflate::compress(&self.pixels, width + 1), Palette::of(self.theme).bytes());
+        let (data, palette) = (
+            deflate::compress(&self.pixels, width + 1),
+            Palette::of(self.theme).bytes(),
+        );
         let mut bytes = Vec::with_capacity(data.len() + palette.len() + 128);
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);

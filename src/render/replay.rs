@@ -81,10 +81,18 @@ impl Replay {
         let turn_is_over = moment.steps > 0 && !moment.is_mid_chain;
         let footer = match &self.result {
             Some(result) if is_last => result.clone(),
-            _ => self.footers.get(moment.turn + usize::from(turn_is_over)).cloned().unwrap_or_default(),
+            _ => self
+                .footers
+                .get(moment.turn + usize::from(turn_is_over))
+                .cloned()
+                .unwrap_or_default(),
         };
         let steps = steps_of(self.game.turns().get(moment.turn).copied());
-        Scene { theme: self.theme, ..Scene::new(position, self.players.clone(), footer) }.draw(&steps[..moment.steps])
+        Scene {
+            theme: self.theme,
+            ..Scene::new(position, self.players.clone(), footer)
+        }
+        .draw(&steps[..moment.steps])
     }
 
     /// Gives up as soon as the file outgrows `max_bytes`.
@@ -93,16 +101,22 @@ impl Replay {
             let is_last = index + 1 == moments.len();
             let delay = match moment {
                 _ if is_last => END_DELAY,
-                Moment { is_mid_chain: true, .. } => STEP_DELAY,
+                Moment {
+                    is_mid_chain: true, ..
+                } => STEP_DELAY,
                 Moment { is_paika: true, .. } => PAIKA_DELAY,
                 _ => TURN_DELAY,
             };
             (self.draw(moment, is_last), delay)
         });
-        let Some((first, delay)) = frames.next() else { return Ok(None) };
+        let Some((first, delay)) = frames.next() else {
+            return Ok(None);
+        };
         let mut animation = Animation::starting_with(first, delay)?;
         while animation.size() <= max_bytes {
-            let Some((next, delay)) = frames.next() else { return animation.finish().map(Some) };
+            let Some((next, delay)) = frames.next() else {
+                return animation.finish().map(Some);
+            };
             animation.show(next, delay)?;
         }
         Ok(None)
@@ -111,11 +125,25 @@ impl Replay {
 
 /// Picks `count` moments, the last among them. While there is room, that is all but an even spread of the paikas.
 fn thinned(moments: &[Moment], count: usize) -> Vec<Moment> {
-    let Some((&last, earlier)) = moments.split_last() else { return Vec::new() };
-    let (room, paikas) = (count - 1, earlier.iter().filter(|moment| moment.is_paika).count());
+    let Some((&last, earlier)) = moments.split_last() else {
+        return Vec::new();
+    };
+    let (room, paikas) = (
+        count - 1,
+        earlier.iter().filter(|moment| moment.is_paika).count(),
+    );
     let others = earlier.len() - paikas;
-    let (mut keep_paika, mut keep_other) = (spread(room.saturating_sub(others), paikas), spread(room, others));
-    let kept = earlier.iter().filter(|moment| if moment.is_paika { keep_paika() } else { keep_other() });
+    let (mut keep_paika, mut keep_other) = (
+        spread(room.saturating_sub(others), paikas),
+        spread(room, others),
+    );
+    let kept = earlier.iter().filter(|moment| {
+        if moment.is_paika {
+            keep_paika()
+        } else {
+            keep_other()
+        }
+    });
     kept.copied().chain([last]).collect()
 }
 

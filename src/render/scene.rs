@@ -29,7 +29,10 @@ impl Footer {
     /// With the opening's name at its end, which is the same in every language.
     pub fn naming(self, opening: Option<Opening>) -> Self {
         match opening {
-            Some(opening) => Self { text: format!("{} · {opening}", self.text), ..self },
+            Some(opening) => Self {
+                text: format!("{} · {opening}", self.text),
+                ..self
+            },
             None => self,
         }
     }
@@ -85,7 +88,8 @@ impl Scene {
 
     /// The position after `path`.
     pub fn shown(&self) -> Position {
-        self.path.map_or(self.position, |turn| self.position.play_unchecked(turn))
+        self.path
+            .map_or(self.position, |turn| self.position.play_unchecked(turn))
     }
 
     /// Draws the picture.
@@ -98,15 +102,29 @@ impl Scene {
 
     /// Draws with `played` in place of `path`, so that a replay can stop part of the way along a chain.
     pub(super) fn draw(&self, played: &[Step]) -> Canvas {
-        let layout = Layout { variant: self.position.variant(), flipped: self.flipped };
+        let layout = Layout {
+            variant: self.position.variant(),
+            flipped: self.flipped,
+        };
         let (stones, planned) = (self.stones_after(played), steps_of(self.suggestion));
         let choosing = !self.options.is_empty() || !self.movable.is_empty();
         let mut canvas = empty_board(self.theme, layout);
 
-        let mut painter = Painter { canvas: &mut canvas, layout, stones };
-        painter.taken(played, &self.options, !self.position.side_to_move(), choosing);
+        let mut painter = Painter {
+            canvas: &mut canvas,
+            layout,
+            stones,
+        };
+        painter.taken(
+            played,
+            &self.options,
+            !self.position.side_to_move(),
+            choosing,
+        );
         painter.stones(layout.variant.points());
-        let labelled = played.last().map_or(self.movable, |step| self.movable | step.to.into());
+        let labelled = played
+            .last()
+            .map_or(self.movable, |step| self.movable | step.to.into());
         if self.strong_points {
             painter.strong_points(layout.variant.points() - labelled);
         }
@@ -151,7 +169,8 @@ impl Scene {
     fn draw_player(&self, canvas: &mut Canvas, color: Color, count: usize) {
         const STONE_X: i32 = MARGIN + 34;
         const NAME_X: i32 = STONE_X + 42;
-        let name = Label::new(&self.players[color].shown(), 32).fitted(canvas.width / 2 - NAME_X - MARGIN, 24);
+        let name = Label::new(&self.players[color].shown(), 32)
+            .fitted(canvas.width / 2 - NAME_X - MARGIN, 24);
         let stone_x = match color {
             Color::White => {
                 name.draw(canvas, (NAME_X, HEADER_Y), Ink::Text);
@@ -163,12 +182,17 @@ impl Scene {
             }
         };
         Stone::large(self.theme).draw_on_page(canvas, (stone_x, HEADER_Y), color);
-        Label::new(&count.to_string(), 30).draw_centered(canvas, (stone_x, HEADER_Y), Ink::stone(!color));
+        Label::new(&count.to_string(), 30).draw_centered(
+            canvas,
+            (stone_x, HEADER_Y),
+            Ink::stone(!color),
+        );
     }
 
     fn draw_footer(&self, canvas: &mut Canvas) {
         let ball_room = if self.footer.ball.is_some() { 46 } else { 0 };
-        let text = Label::new(&self.footer.text, 32).fitted(canvas.width - 2 * MARGIN - ball_room, 16);
+        let text =
+            Label::new(&self.footer.text, 32).fitted(canvas.width - 2 * MARGIN - ball_room, 16);
         let left = (canvas.width - ball_room - text.width()) / 2;
         if let Some(color) = self.footer.ball {
             Stone::small(self.theme).draw_on_page(canvas, (left + 17, FOOTER_Y), color);

@@ -17,8 +17,9 @@ const HALO_WIDTH: f32 = 2.0;
 pub(super) static SHAPES: LazyLock<Shapes> = LazyLock::new(Shapes::new);
 
 /// From a point up to the badge on the next. Few pictures have them, so start-up leaves them out.
-pub(super) static DASHED_ARROWS: LazyLock<[Outlined; 8]> =
-    LazyLock::new(|| Direction::ALL.map(|direction| Outlined::new(|grow| dashed_arrow(direction, grow))));
+pub(super) static DASHED_ARROWS: LazyLock<[Outlined; 8]> = LazyLock::new(|| {
+    Direction::ALL.map(|direction| Outlined::new(|grow| dashed_arrow(direction, grow)))
+});
 
 /// A shape with an outline, which keeps it clear on wood, lines and both kinds of stone.
 pub(super) struct Outlined {
@@ -29,7 +30,10 @@ pub(super) struct Outlined {
 impl Outlined {
     /// `shape` is told by how much to grow on every side.
     fn new(shape: impl Fn(f32) -> Mask) -> Self {
-        Self { halo: shape(HALO_WIDTH), body: shape(0.0) }
+        Self {
+            halo: shape(HALO_WIDTH),
+            body: shape(0.0),
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, at: Pixel, ink: Ink) {
@@ -67,7 +71,15 @@ impl Shapes {
     fn new() -> Self {
         let step_arrows = |start: f32, short_by: f32, width: f32| {
             Direction::ALL.map(|direction| {
-                Outlined::new(|grow| arrow(direction, start, step_length(direction) - short_by, width, grow))
+                Outlined::new(|grow| {
+                    arrow(
+                        direction,
+                        start,
+                        step_length(direction) - short_by,
+                        width,
+                        grow,
+                    )
+                })
             })
         };
         let disc = |radius: f32| Outlined::new(|grow| Mask::disc(radius + grow));
@@ -78,13 +90,18 @@ impl Shapes {
             arrow_to_badge: step_arrows(14.0, BADGE_RADIUS + 4.0, 9.0),
             arrow_to_stone: step_arrows(14.0, STONE_RADIUS + 7.0, 9.0),
             arrow_to_point: step_arrows(STONE_RADIUS + 8.0, -10.0, 13.0),
-            key: polygon([(-10.0, -10.0), (10.0, -10.0), (10.0, 10.0), (-10.0, 10.0)], 6.0),
+            key: polygon(
+                [(-10.0, -10.0), (10.0, -10.0), (10.0, 10.0), (-10.0, 10.0)],
+                6.0,
+            ),
             key_arrows: Direction::ALL.map(|direction| arrow(direction, -10.0, 11.0, 5.0, 0.0)),
             badge: disc(BADGE_RADIUS),
             small_badge: disc(13.0),
             dot: disc(7.0),
             origin: Outlined::new(|grow| Mask::ring(9.0 - grow, 16.0 + grow)),
-            collar: Outlined::new(|grow| Mask::ring(STONE_RADIUS + 1.0 - grow, STONE_RADIUS + 8.0 + grow)),
+            collar: Outlined::new(|grow| {
+                Mask::ring(STONE_RADIUS + 1.0 - grow, STONE_RADIUS + 8.0 + grow)
+            }),
             cross: Outlined::new(|grow| cross(12.0, 8.0 + 2.0 * grow)),
             small_cross: cross(9.0, 5.0),
             diamond: polygon([(0.0, -13.0), (13.0, 0.0), (0.0, 13.0), (-13.0, 0.0)], 2.0),
@@ -95,12 +112,21 @@ impl Shapes {
 
     pub fn draw_number(&self, canvas: &mut Canvas, at: Pixel, number: usize, ink: Ink) {
         self.badge.draw(canvas, at, ink);
-        Label::new(&number.to_string(), if number < 10 { 28 } else { 24 }).draw_centered(canvas, at, Ink::Halo);
+        Label::new(&number.to_string(), if number < 10 { 28 } else { 24 }).draw_centered(
+            canvas,
+            at,
+            Ink::Halo,
+        );
     }
 }
 
 fn step_length(direction: Direction) -> f32 {
-    CELL as f32 * if direction.is_diagonal() { std::f32::consts::SQRT_2 } else { 1.0 }
+    CELL as f32
+        * if direction.is_diagonal() {
+            std::f32::consts::SQRT_2
+        } else {
+            1.0
+        }
 }
 
 /// Finds spots by how far they lie along `direction`, and to the right of it.
@@ -112,12 +138,23 @@ fn facing(direction: Direction) -> impl Fn(f32, f32) -> Spot {
 }
 
 fn dashed_arrow(direction: Direction, grow: f32) -> Mask {
-    let (spot, tip) = (facing(direction), step_length(direction) - BADGE_RADIUS - 2.0);
+    let (spot, tip) = (
+        facing(direction),
+        step_length(direction) - BADGE_RADIUS - 2.0,
+    );
     let neck = tip - 17.0;
-    let head = Sketch::between(spot(0.0, 0.0), spot(tip, 0.0), 15.0 + grow)
-        .rounded(&[spot(tip, 0.0), spot(neck, 12.0), spot(neck, -12.0)], 1.0 + grow);
-    let dash_ends = (0..8_u8).map(|dash| neck - 16.0 * f32::from(dash)).filter(|&end| end > 0.0);
-    dash_ends.fold(head, |sketch, end| sketch.stroke(spot(end - 3.0, 0.0), spot(end, 0.0), 9.0 + 2.0 * grow)).mask()
+    let head = Sketch::between(spot(0.0, 0.0), spot(tip, 0.0), 15.0 + grow).rounded(
+        &[spot(tip, 0.0), spot(neck, 12.0), spot(neck, -12.0)],
+        1.0 + grow,
+    );
+    let dash_ends = (0..8_u8)
+        .map(|dash| neck - 16.0 * f32::from(dash))
+        .filter(|&end| end > 0.0);
+    dash_ends
+        .fold(head, |sketch, end| {
+            sketch.stroke(spot(end - 3.0, 0.0), spot(end, 0.0), 9.0 + 2.0 * grow)
+        })
+        .mask()
 }
 
 /// Runs from `start` to `tip`, both measured from the origin along `direction`.
@@ -126,7 +163,10 @@ fn arrow(direction: Direction, start: f32, tip: f32, width: f32, grow: f32) -> M
     let (neck, barb) = (tip - 2.1 * width, 1.4 * width);
     Sketch::between(spot(start, 0.0), spot(tip, 0.0), barb + 2.0 + grow)
         .stroke(spot(start, 0.0), spot(neck, 0.0), width + 2.0 * grow)
-        .rounded(&[spot(tip, 0.0), spot(neck, barb), spot(neck, -barb)], 1.0 + grow)
+        .rounded(
+            &[spot(tip, 0.0), spot(neck, barb), spot(neck, -barb)],
+            1.0 + grow,
+        )
         .mask()
 }
 

@@ -30,9 +30,15 @@ pub(super) fn plain(text: &str) -> impl Iterator<Item = char> {
     const FRACTIONS: [char; 3] = ['¼', '½', '¾'];
     let letters = text.split_inclusive(FRACTIONS).flat_map(|piece| {
         let (letters, fraction) = piece.split_at(piece.trim_end_matches(FRACTIONS).len());
-        letters.chars().take(MAX_CHARS).nfkc().chain(fraction.chars())
+        letters
+            .chars()
+            .take(MAX_CHARS)
+            .nfkc()
+            .chain(fraction.chars())
     });
-    letters.take(MAX_CHARS).map(|letter| if letter.is_whitespace() { ' ' } else { letter })
+    letters
+        .take(MAX_CHARS)
+        .map(|letter| if letter.is_whitespace() { ' ' } else { letter })
 }
 
 pub(super) fn can_draw(letter: char) -> bool {
@@ -54,7 +60,10 @@ pub(super) struct Label {
 
 impl Label {
     pub fn new(text: &str, size: u8) -> Self {
-        Self { letters: drawable(text).chars().map(with_advance).collect(), size: size.min(MAX_SIZE) & !1 }
+        Self {
+            letters: drawable(text).chars().map(with_advance).collect(),
+            size: size.min(MAX_SIZE) & !1,
+        }
     }
 
     /// Shrinks as far as `smallest` to fit `width`, and then cuts the end off.
@@ -65,7 +74,11 @@ impl Label {
         if self.width() > width {
             let ellipsis = with_advance('…');
             let room = width - (ellipsis.1 * f32::from(self.size)).ceil() as i32;
-            while self.letters.last().is_some_and(|&(last, _)| last == ' ' || self.width() > room) {
+            while self
+                .letters
+                .last()
+                .is_some_and(|&(last, _)| last == ' ' || self.width() > room)
+            {
                 self.letters.pop();
             }
             self.letters.push(ellipsis);
@@ -74,7 +87,13 @@ impl Label {
     }
 
     pub fn width(&self) -> i32 {
-        (self.letters.iter().map(|&(_, advance)| advance).sum::<f32>() * f32::from(self.size)).round() as i32
+        (self
+            .letters
+            .iter()
+            .map(|&(_, advance)| advance)
+            .sum::<f32>()
+            * f32::from(self.size))
+        .round() as i32
     }
 
     /// Starts at `left`, with the middle of the capitals at `middle`.
@@ -83,14 +102,17 @@ impl Label {
         type Glyphs = [OnceLock<Mask>; 256];
         static KEPT: [OnceLock<Box<Glyphs>>; MAX_SIZE as usize / 2 + 1] =
             [const { OnceLock::new() }; MAX_SIZE as usize / 2 + 1];
-        let kept = KEPT[usize::from(self.size / 2)].get_or_init(|| Box::new([const { OnceLock::new() }; 256]));
+        let kept = KEPT[usize::from(self.size / 2)]
+            .get_or_init(|| Box::new([const { OnceLock::new() }; 256]));
 
         let baseline = middle + (CAP_HEIGHT * f32::from(self.size) / 2.0).round() as i32;
         let mut x = left as f32;
         for &(letter, advance) in &self.letters {
             let at = (x.round() as i32, baseline);
             match kept.get(letter as usize) {
-                Some(slot) => canvas.stamp(slot.get_or_init(|| rasterize(letter, self.size)), at, ink),
+                Some(slot) => {
+                    canvas.stamp(slot.get_or_init(|| rasterize(letter, self.size)), at, ink)
+                }
                 None => canvas.stamp(&rasterize(letter, self.size), at, ink),
             }
             x += advance * f32::from(self.size);
@@ -112,11 +134,15 @@ fn scale(size: f32) -> f32 {
 }
 
 fn with_advance(letter: char) -> (char, f32) {
-    (letter, FONT.as_scaled(scale(1.0)).h_advance(FONT.glyph_id(letter)))
+    (
+        letter,
+        FONT.as_scaled(scale(1.0)).h_advance(FONT.glyph_id(letter)),
+    )
 }
 
 fn rasterize(letter: char, size: u8) -> Mask {
-    let Some(outline) = FONT.outline_glyph(FONT.glyph_id(letter).with_scale(scale(size.into()))) else {
+    let Some(outline) = FONT.outline_glyph(FONT.glyph_id(letter).with_scale(scale(size.into())))
+    else {
         return Mask::default();
     };
     let bounds = outline.px_bounds();

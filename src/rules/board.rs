@@ -36,14 +36,20 @@ pub(crate) struct Successor {
 impl From<Position> for Board {
     fn from(position: Position) -> Self {
         let mover = position.side_to_move();
-        Self { ours: position.stones(mover).bits(), theirs: position.stones(!mover).bits() }
+        Self {
+            ours: position.stones(mover).bits(),
+            theirs: position.stones(!mover).bits(),
+        }
     }
 }
 
 impl Board {
     /// The same stones with the other side to move.
     pub const fn swapped(self) -> Self {
-        Self { ours: self.theirs, theirs: self.ours }
+        Self {
+            ours: self.theirs,
+            theirs: self.ours,
+        }
     }
 
     pub const fn stones(self) -> u32 {
@@ -82,7 +88,9 @@ impl Board {
     #[inline]
     pub fn is_blocked(self, variant: Variant) -> bool {
         let empty = self.empty(variant);
-        LINES.iter().all(|&(step, points)| self.ours & points & (empty >> step | empty << step) == 0)
+        LINES
+            .iter()
+            .all(|&(step, points)| self.ours & points & (empty >> step | empty << step) == 0)
     }
 
     /// Visits every legal turn. Two paths with one result are both visited.
@@ -97,16 +105,35 @@ impl Board {
 
     /// Visits every capturing turn of the stones in `capturers`.
     #[inline]
-    pub fn for_each_capture(self, variant: Variant, capturers: u64, mut visit: impl FnMut(Successor)) {
+    pub fn for_each_capture(
+        self,
+        variant: Variant,
+        capturers: u64,
+        mut visit: impl FnMut(Successor),
+    ) {
         let empty = self.empty(variant);
         for origin in PointSet::from_bits(capturers).iter() {
             let (at, resting) = (u32::from(origin.index()), self.ours ^ 1 << origin.index());
             let mut reach = |at: u32, theirs: u64| {
-                let board = Self { ours: theirs, theirs: resting | 1 << at };
-                visit(Successor { origin, destination: Point::from_index(at as u8), board });
+                let board = Self {
+                    ours: theirs,
+                    theirs: resting | 1 << at,
+                };
+                visit(Successor {
+                    origin,
+                    destination: Point::from_index(at as u8),
+                    board,
+                });
             };
             let first_steps = captures_from(at, empty, self.theirs, EVERY_WAY);
-            follow_chains(at, empty, self.theirs, first_steps, variant.has_chains(), &mut reach);
+            follow_chains(
+                at,
+                empty,
+                self.theirs,
+                first_steps,
+                variant.has_chains(),
+                &mut reach,
+            );
         }
     }
 
@@ -124,8 +151,15 @@ impl Board {
             while ways != 0 {
                 let to = (at + ROTATION_OF_WAY[ways.trailing_zeros() as usize]) % 64;
                 ways &= ways - 1;
-                let board = Self { ours: self.theirs, theirs: self.ours ^ 1 << at ^ 1 << to };
-                visit(Successor { origin, destination: Point::from_index(to as u8), board });
+                let board = Self {
+                    ours: self.theirs,
+                    theirs: self.ours ^ 1 << at ^ 1 << to,
+                };
+                visit(Successor {
+                    origin,
+                    destination: Point::from_index(to as u8),
+                    board,
+                });
             }
         }
     }
@@ -133,14 +167,25 @@ impl Board {
 
 /// Makes each of `captures` from `at`, calls `reach` with the new point and the enemy stones left, and goes on.
 /// `open` holds the empty points where the stone has not yet stood.
-fn follow_chains(at: u32, open: u64, theirs: u64, mut captures: u32, chains: bool, reach: &mut impl FnMut(u32, u64)) {
+fn follow_chains(
+    at: u32,
+    open: u64,
+    theirs: u64,
+    mut captures: u32,
+    chains: bool,
+    reach: &mut impl FnMut(u32, u64),
+) {
     while captures != 0 {
         let capture = captures.trailing_zeros();
         captures &= captures - 1;
         let way = capture % WITHDRAWALS;
         let step = ROTATION_OF_WAY[way as usize];
         let to = (at + step) % 64;
-        let (front, onward) = if capture < WITHDRAWALS { (to, step) } else { (at, 64 - step) };
+        let (front, onward) = if capture < WITHDRAWALS {
+            (to, step)
+        } else {
+            (at, 64 - step)
+        };
         let taken = unbroken_line(1 << ((front + onward) % 64), onward, theirs);
         let (open, theirs) = (open ^ 1 << to | taken, theirs ^ taken);
         reach(to, theirs);
@@ -170,7 +215,11 @@ fn captures_from(at: u32, open: u64, theirs: u64, allowed_ways: u32) -> u32 {
 
 #[inline]
 const fn ways_from(at: u32) -> u32 {
-    if STRONG >> at & 1 == 1 { EVERY_WAY } else { STRAIGHT_WAYS }
+    if STRONG >> at & 1 == 1 {
+        EVERY_WAY
+    } else {
+        STRAIGHT_WAYS
+    }
 }
 
 /// The ways from `at` in which the next point is in `set`. The product lays three ranks side by side.
@@ -212,7 +261,10 @@ mod tests {
             let mut position = variant.start();
             for _ in 0..80 {
                 let (board, turns) = (Board::from(position), position.turns());
-                let mut expected: Vec<_> = turns.iter().map(|&turn| position.play_unchecked(turn).into()).collect();
+                let mut expected: Vec<_> = turns
+                    .iter()
+                    .map(|&turn| position.play_unchecked(turn).into())
+                    .collect();
                 let mut found = Vec::new();
                 board.for_each_turn_as(position.role(), variant, |next| found.push(next.board));
                 for boards in [&mut expected, &mut found] {
@@ -223,9 +275,15 @@ mod tests {
                     assert_eq!(role.is_stuck(board), turns.is_empty(), "{position}");
                 } else {
                     assert_eq!(board.is_blocked(variant), turns.is_empty(), "{position}");
-                    assert_eq!(board.swapped().threatened(variant) == 0, position.capturers().is_empty(), "{position}");
+                    assert_eq!(
+                        board.swapped().threatened(variant) == 0,
+                        position.capturers().is_empty(),
+                        "{position}"
+                    );
                 }
-                let Some(turn) = random.choice(turns) else { break };
+                let Some(turn) = random.choice(turns) else {
+                    break;
+                };
                 position = position.play_unchecked(turn);
             }
         }

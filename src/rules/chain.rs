@@ -1,4 +1,6 @@
-use super::{Capture, Direction, Point, PointSet, Position, Role, Step, Turn, giving::offers_a_capture};
+use super::{
+    Capture, Direction, Point, PointSet, Position, Role, Step, Turn, giving::offers_a_capture,
+};
 
 /// A turn in the making: a chosen stone and its steps so far, all legal.
 ///
@@ -84,7 +86,9 @@ impl Chain {
     /// If the side to move has no stone there.
     pub fn new(before: Position, origin: Point) -> Result<Self, StepError> {
         match before.stone_at(origin) {
-            Some(color) if color == before.side_to_move() => Ok(Self::new_unchecked(before, origin)),
+            Some(color) if color == before.side_to_move() => {
+                Ok(Self::new_unchecked(before, origin))
+            }
             Some(_) => Err(StepError::OpponentsStone(origin)),
             None if before.variant().points().contains(origin) => Err(StepError::NoStone(origin)),
             None => Err(StepError::OffBoard(origin)),
@@ -92,7 +96,12 @@ impl Chain {
     }
 
     pub(super) fn new_unchecked(before: Position, origin: Point) -> Self {
-        Self { before, so_far: Turn::without_steps(origin), last: None, visited: origin.into() }
+        Self {
+            before,
+            so_far: Turn::without_steps(origin),
+            last: None,
+            visited: origin.into(),
+        }
     }
 
     /// Where the stone began.
@@ -118,8 +127,13 @@ impl Chain {
     /// The legal next steps. A step that can capture in both ways is listed twice.
     pub fn next_steps(&self) -> impl Iterator<Item = Step> + use<> {
         let chain = *self;
-        let neighbors = Direction::ALL.into_iter().filter_map(move |direction| chain.at().neighbor(direction));
-        neighbors.filter_map(move |to| chain.steps_to(to).ok()).flatten().flatten()
+        let neighbors = Direction::ALL
+            .into_iter()
+            .filter_map(move |direction| chain.at().neighbor(direction));
+        neighbors
+            .filter_map(move |to| chain.steps_to(to).ok())
+            .flatten()
+            .flatten()
     }
 
     /// Whether there is a legal next step.
@@ -152,15 +166,31 @@ impl Chain {
 
     fn followed_by(&self, step: Step) -> Self {
         let visited = self.visited | step.to.into();
-        Self { so_far: self.so_far.followed_by(step), last: Some(step), visited, ..*self }
+        Self {
+            so_far: self.so_far.followed_by(step),
+            last: Some(step),
+            visited,
+            ..*self
+        }
     }
 
     fn steps_to(&self, to: Point) -> Result<[Option<Step>; 2], StepError> {
         let (from, direction) = (self.at(), self.direction_to(to)?);
-        let paika = [Some(Step { from, to, direction, capture: None, taken: PointSet::EMPTY }), None];
+        let paika = [
+            Some(Step {
+                from,
+                to,
+                direction,
+                capture: None,
+                taken: PointSet::EMPTY,
+            }),
+            None,
+        ];
         let mut enemy = self.before.stones(!self.before.side_to_move()) - self.so_far.taken();
         match self.before.role() {
-            Some(Role::Giver) if offers_a_capture(self.before.into(), from, to) => return Ok(paika),
+            Some(Role::Giver) if offers_a_capture(self.before.into(), from, to) => {
+                return Ok(paika);
+            }
             Some(Role::Giver) => return Err(StepError::NothingOffered),
             // Only the nearest stone of a line goes.
             Some(Role::Taker) => {
@@ -171,7 +201,13 @@ impl Chain {
         }
         let captures = Capture::ALL.map(|capture| {
             let taken = capture.victims(from, direction, enemy);
-            (!taken.is_empty()).then_some(Step { from, to, direction, capture: Some(capture), taken })
+            (!taken.is_empty()).then_some(Step {
+                from,
+                to,
+                direction,
+                capture: Some(capture),
+                taken,
+            })
         });
         if captures.iter().any(Option::is_some) {
             Ok(captures)
@@ -198,7 +234,9 @@ impl Chain {
             Some(last) if last.capture.is_none() => return Err(StepError::AfterPaika),
             _ => {}
         }
-        let direction = from.direction_to(to).ok_or(StepError::NotAdjacent(from, to))?;
+        let direction = from
+            .direction_to(to)
+            .ok_or(StepError::NotAdjacent(from, to))?;
         if direction.is_diagonal() && !from.is_strong() {
             Err(StepError::WeakPoint(from))
         } else if self.visited.contains(to) {

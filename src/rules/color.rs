@@ -37,7 +37,10 @@ pub struct ByColor<T> {
 impl<T> ByColor<T> {
     /// Asks `value` for White's, then for Black's.
     pub fn from_fn(mut value: impl FnMut(Color) -> T) -> Self {
-        Self { white: value(Color::White), black: value(Color::Black) }
+        Self {
+            white: value(Color::White),
+            black: value(Color::Black),
+        }
     }
 
     /// The first side whose value passes `test`.

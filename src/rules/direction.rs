@@ -37,6 +37,15 @@ impl Direction {
 
     /// The change in file and in rank.
     pub(crate) const fn delta(self) -> (i8, i8) {
-        [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)][self as usize]
+        [
+            (0, 1),
+            (1, 1),
+            (1, 0),
+            (1, -1),
+            (0, -1),
+            (-1, -1),
+            (-1, 0),
+            (-1, 1),
+        ][self as usize]
     }
 }

@@ -51,7 +51,10 @@ impl Termination {
 
     /// The termination with this [`name`](Self::name), in either letter case.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|termination| termination.name().eq_ignore_ascii_case(name))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|termination| termination.name().eq_ignore_ascii_case(name))
     }
 }
 
@@ -78,7 +81,10 @@ impl Game {
 
     /// A game with no turns yet.
     pub fn new(start: Position) -> Self {
-        Self { positions: vec![start], turns: Vec::new() }
+        Self {
+            positions: vec![start],
+            turns: Vec::new(),
+        }
     }
 
     /// The position before the first turn.
@@ -103,7 +109,11 @@ impl Game {
 
     /// How many turns in a row have just gone by without a capture.
     pub fn quiet_turns(&self) -> usize {
-        self.turns.iter().rev().take_while(|turn| turn.taken().is_empty()).count()
+        self.turns
+            .iter()
+            .rev()
+            .take_while(|turn| turn.taken().is_empty())
+            .count()
     }
 
     /// The result, if the board has decided the game.
@@ -111,19 +121,29 @@ impl Game {
         let (position, quiet_turns) = (self.position(), self.quiet_turns());
         let mover = position.side_to_move();
         let since_capture = &self.positions[self.turns.len() - quiet_turns..];
-        let (winner, termination) =
-            if let Some(loser) = Color::ALL.into_iter().find(|&side| position.stones(side).is_empty()) {
-                (Some(!loser), Termination::AllCaptured)
-            } else if position.movable().is_empty() {
-                (Some(!mover), Termination::Blocked)
-            } else if since_capture.iter().filter(|&&earlier| earlier == position).count() >= 3 {
-                (None, Termination::Repetition)
-            } else if quiet_turns >= Self::QUIET_LIMIT {
-                (None, Termination::NoCaptures)
-            } else {
-                return None;
-            };
-        Some(Outcome { winner, termination })
+        let (winner, termination) = if let Some(loser) = Color::ALL
+            .into_iter()
+            .find(|&side| position.stones(side).is_empty())
+        {
+            (Some(!loser), Termination::AllCaptured)
+        } else if position.movable().is_empty() {
+            (Some(!mover), Termination::Blocked)
+        } else if since_capture
+            .iter()
+            .filter(|&&earlier| earlier == position)
+            .count()
+            >= 3
+        {
+            (None, Termination::Repetition)
+        } else if quiet_turns >= Self::QUIET_LIMIT {
+            (None, Termination::NoCaptures)
+        } else {
+            return None;
+        };
+        Some(Outcome {
+            winner,
+            termination,
+        })
     }
 
     /// Plays `turn`.

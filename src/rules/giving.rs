@@ -27,7 +27,8 @@ impl Role {
         match self {
             Self::Taker => board.capturers(Variant::Vela) == 0,
             Self::Giver => !Direction::ALL.into_iter().any(|direction| {
-                steps(board, board.ours, direction).any(|(from, to)| offers_a_capture(board, from, to))
+                steps(board, board.ours, direction)
+                    .any(|(from, to)| offers_a_capture(board, from, to))
             }),
         }
     }
@@ -48,7 +49,12 @@ impl Role {
 
 impl Board {
     /// Visits every legal turn, whether or not stones are being given.
-    pub fn for_each_turn_as(self, role: Option<Role>, variant: Variant, visit: impl FnMut(Successor)) {
+    pub fn for_each_turn_as(
+        self,
+        role: Option<Role>,
+        variant: Variant,
+        visit: impl FnMut(Successor),
+    ) {
         match role {
             Some(role) => role.for_each_turn(self, visit),
             None => self.for_each_turn(variant, visit),
@@ -61,25 +67,51 @@ impl Board {
 fn steps(board: Board, stones: u64, direction: Direction) -> impl Iterator<Item = (Point, Point)> {
     let empty = Variant::Vela.points() - PointSet::from_bits(board.ours | board.theirs);
     let free = PointSet::from_bits(stones) & empty.shifted(direction.opposite());
-    let origins = if direction.is_diagonal() { free & PointSet::STRONG } else { free };
-    origins.iter().map(move |from| (from, Point::from_index(from.index().wrapping_add_signed(direction.offset()))))
+    let origins = if direction.is_diagonal() {
+        free & PointSet::STRONG
+    } else {
+        free
+    };
+    origins.iter().map(move |from| {
+        (
+            from,
+            Point::from_index(from.index().wrapping_add_signed(direction.offset())),
+        )
+    })
 }
 
 /// Whether the opponent could capture after a step that takes nothing.
 #[inline]
 pub(super) fn offers_a_capture(board: Board, from: Point, to: Point) -> bool {
-    Board { ours: board.theirs, theirs: board.ours ^ 1 << from.index() ^ 1 << to.index() }.capturers(Variant::Vela) != 0
+    Board {
+        ours: board.theirs,
+        theirs: board.ours ^ 1 << from.index() ^ 1 << to.index(),
+    }
+    .capturers(Variant::Vela)
+        != 0
 }
 
 #[inline]
 fn for_each_single_capture(board: Board, mut visit: impl FnMut(Successor)) {
-    let (capturers, theirs) = (board.capturers(Variant::Vela), PointSet::from_bits(board.theirs));
+    let (capturers, theirs) = (
+        board.capturers(Variant::Vela),
+        PointSet::from_bits(board.theirs),
+    );
     for direction in Direction::ALL {
         for (origin, destination) in steps(board, capturers, direction) {
             let (from, to) = (PointSet::from(origin), PointSet::from(destination));
-            for victim in (theirs & (to.shifted(direction) | from.shifted(direction.opposite()))).iter() {
-                let next = Board { ours: (theirs - victim.into()).bits(), theirs: board.ours ^ (from | to).bits() };
-                visit(Successor { origin, destination, board: next });
+            for victim in
+                (theirs & (to.shifted(direction) | from.shifted(direction.opposite()))).iter()
+            {
+                let next = Board {
+                    ours: (theirs - victim.into()).bits(),
+                    theirs: board.ours ^ (from | to).bits(),
+                };
+                visit(Successor {
+                    origin,
+                    destination,
+                    board: next,
+                });
             }
         }
     }

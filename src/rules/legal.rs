@@ -11,12 +11,17 @@ impl Position {
     /// The stones with which a legal turn can begin.
     pub fn movable(&self) -> PointSet {
         let capturers = self.capturers();
-        if self.role() == Some(Role::Taker) || (self.variant().must_capture() && !capturers.is_empty()) {
+        if self.role() == Some(Role::Taker)
+            || (self.variant().must_capture() && !capturers.is_empty())
+        {
             return capturers;
         }
         let free = self.free_stones();
         if self.role() == Some(Role::Giver) {
-            return free.iter().filter(|&origin| Chain::new_unchecked(*self, origin).can_go_on()).collect();
+            return free
+                .iter()
+                .filter(|&origin| Chain::new_unchecked(*self, origin).can_go_on())
+                .collect();
         }
         free
     }
@@ -36,7 +41,9 @@ impl Position {
     /// If the turn is not legal here.
     pub fn try_play(&self, turn: Turn) -> Result<Self, IllegalTurn> {
         let replayed = Chain::new(*self, turn.origin()).and_then(|chain| {
-            turn.steps().try_fold(chain, |chain, step| Ok(chain.try_step(step.to, step.capture)?[0]))
+            turn.steps().try_fold(chain, |chain, step| {
+                Ok(chain.try_step(step.to, step.capture)?[0])
+            })
         });
         match replayed {
             Ok(chain) if chain.turn() == Some(turn) => Ok(self.play_unchecked(turn)),

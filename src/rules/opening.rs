@@ -31,7 +31,13 @@ pub enum Opening {
 
 impl Opening {
     /// All five, in their traditional order.
-    pub const ALL: [Self; 5] = [Self::Vakiloha, Self::Havanana, Self::Havia, Self::Fohy, Self::Kobana];
+    pub const ALL: [Self; 5] = [
+        Self::Vakiloha,
+        Self::Havanana,
+        Self::Havia,
+        Self::Fohy,
+        Self::Kobana,
+    ];
 
     /// The name, in lower case.
     pub const fn name(self) -> &'static str {
@@ -47,26 +53,42 @@ impl Opening {
     /// The opening with this name, however it is spaced or capitalised: `vakiloha`, `Vaky loha`.
     pub fn from_name(name: &str) -> Option<Self> {
         let typed = spelling(name);
-        Self::ALL.into_iter().find(|opening| spelling(opening.name()) == typed)
+        Self::ALL
+            .into_iter()
+            .find(|opening| spelling(opening.name()) == typed)
     }
 
     /// The turn from the start of `standard`.
     pub fn turn(self) -> Turn {
         let (from, direction, capture) = self.step();
-        let taken = capture.victims(from, direction, Variant::Standard.start().stones(Color::Black));
-        Turn::without_steps(from).followed_by(Step { from, to: CENTRE, direction, capture: Some(capture), taken })
+        let taken = capture.victims(
+            from,
+            direction,
+            Variant::Standard.start().stones(Color::Black),
+        );
+        Turn::without_steps(from).followed_by(Step {
+            from,
+            to: CENTRE,
+            direction,
+            capture: Some(capture),
+            taken,
+        })
     }
 
     /// The turn from `position`, if that is the start of a variant on the 9×5 board. In a vela it takes one stone.
     pub fn turn_from(self, position: Position) -> Option<Turn> {
         let (origin, _, capture) = self.step();
-        let chain = Chain::new(position, origin).ok().filter(|_| has_openings(position))?;
+        let chain = Chain::new(position, origin)
+            .ok()
+            .filter(|_| has_openings(position))?;
         chain.try_step(CENTRE, Some(capture)).ok()?.first()?.turn()
     }
 
     /// The opening that `turn` makes from `position`, if it is one.
     pub fn of(position: Position, turn: Turn) -> Option<Self> {
-        Self::ALL.into_iter().find(|opening| opening.turn_from(position) == Some(turn))
+        Self::ALL
+            .into_iter()
+            .find(|opening| opening.turn_from(position) == Some(turn))
     }
 
     fn step(self) -> (Point, Direction, Capture) {
@@ -77,13 +99,19 @@ impl Opening {
             Self::Fohy => (Direction::East, Capture::Approach),
             Self::Kobana => (Direction::East, Capture::Withdrawal),
         };
-        (Point::from_index(CENTRE.index().wrapping_add_signed(-direction.offset())), direction, capture)
+        (
+            Point::from_index(CENTRE.index().wrapping_add_signed(-direction.offset())),
+            direction,
+            capture,
+        )
     }
 
     /// The openings whose names begin with `text`. One letter is too few, as it may be a file.
     pub(super) fn beginning_with(text: &str) -> impl Iterator<Item = Self> {
         let typed = spelling(text);
-        Self::ALL.into_iter().filter(move |opening| typed.len() > 1 && spelling(opening.name()).starts_with(&typed))
+        Self::ALL
+            .into_iter()
+            .filter(move |opening| typed.len() > 1 && spelling(opening.name()).starts_with(&typed))
     }
 }
 
@@ -94,7 +122,9 @@ fn has_openings(position: Position) -> bool {
 /// Letters and digits alone. Malagasy writes `y` at the end of a word for the `i` within one.
 fn spelling(text: &str) -> String {
     let text = typed::fold(text);
-    typed::without_turn_number(&text).replace(|character: char| !character.is_alphanumeric(), "").replace('y', "i")
+    typed::without_turn_number(&text)
+        .replace(|character: char| !character.is_alphanumeric(), "")
+        .replace('y', "i")
 }
 
 impl fmt::Display for Opening {

@@ -17,7 +17,9 @@ fn count_as(role: Option<Role>, board: Board, variant: Variant, depth: u8) -> u6
         None => count(board, variant, depth),
         Some(role) => {
             let mut total = 0;
-            role.for_each_turn(board, |next| total += count_as(role.after(next.board), next.board, variant, depth - 1));
+            role.for_each_turn(board, |next| {
+                total += count_as(role.after(next.board), next.board, variant, depth - 1)
+            });
             total
         }
     }
@@ -28,7 +30,9 @@ fn count(board: Board, variant: Variant, depth: u8) -> u64 {
     if depth == 1 {
         board.for_each_turn(variant, |_| total += 1);
     } else {
-        board.for_each_turn(variant, |next| total += count(next.board, variant, depth - 1));
+        board.for_each_turn(variant, |next| {
+            total += count(next.board, variant, depth - 1)
+        });
     }
     total
 }

@@ -22,13 +22,22 @@ impl Point {
 
     /// The point on `file` (0 is a) and `rank` (0 is 1), if the 9×5 board has it.
     pub const fn new(file: u8, rank: u8) -> Option<Self> {
-        if file < Self::FILES && rank < Self::RANKS { Some(Self(rank * Self::STRIDE + file)) } else { None }
+        if file < Self::FILES && rank < Self::RANKS {
+            Some(Self(rank * Self::STRIDE + file))
+        } else {
+            None
+        }
     }
 
     /// Reads a name such as `e3`, in either letter case.
     pub fn parse(name: &str) -> Option<Self> {
-        let &[file, rank] = name.as_bytes() else { return None };
-        Self::new(file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1'))
+        let &[file, rank] = name.as_bytes() else {
+            return None;
+        };
+        Self::new(
+            file.to_ascii_lowercase().wrapping_sub(b'a'),
+            rank.wrapping_sub(b'1'),
+        )
     }
 
     pub(crate) const fn from_index(index: u8) -> Self {
@@ -57,12 +66,17 @@ impl Point {
     /// The next point that way on the 9×5 board, whether or not a line leads to it.
     pub const fn neighbor(self, direction: Direction) -> Option<Self> {
         let (files, ranks) = direction.delta();
-        Self::new(self.file().wrapping_add_signed(files), self.rank().wrapping_add_signed(ranks))
+        Self::new(
+            self.file().wrapping_add_signed(files),
+            self.rank().wrapping_add_signed(ranks),
+        )
     }
 
     /// The way to `other`, if it is a neighbour.
     pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.neighbor(direction) == Some(other))
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| self.neighbor(direction) == Some(other))
     }
 }
 

@@ -16,7 +16,13 @@ impl PointSet {
 
     pub(crate) const fn from_ranks([first, second, third, fourth, fifth]: [u64; 5]) -> Self {
         let stride = Point::STRIDE;
-        Self(first | second << stride | third << (2 * stride) | fourth << (3 * stride) | fifth << (4 * stride))
+        Self(
+            first
+                | second << stride
+                | third << (2 * stride)
+                | fourth << (3 * stride)
+                | fifth << (4 * stride),
+        )
     }
 
     pub(crate) const fn from_bits(bits: u64) -> Self {
@@ -66,7 +72,9 @@ impl From<Point> for PointSet {
 
 impl FromIterator<Point> for PointSet {
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
-        points.into_iter().fold(Self::EMPTY, |set, point| set | point.into())
+        points
+            .into_iter()
+            .fold(Self::EMPTY, |set, point| set | point.into())
     }
 }
 

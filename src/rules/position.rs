@@ -18,8 +18,16 @@ pub struct Position {
 }
 
 impl Position {
-    pub(crate) const fn new_unchecked(variant: Variant, stones: ByColor<PointSet>, side_to_move: Color) -> Self {
-        Self { variant, stones, side_to_move }
+    pub(crate) const fn new_unchecked(
+        variant: Variant,
+        stones: ByColor<PointSet>,
+        side_to_move: Color,
+    ) -> Self {
+        Self {
+            variant,
+            stones,
+            side_to_move,
+        }
     }
 
     /// The board and rules in use.
@@ -48,13 +56,22 @@ impl Position {
 
     /// The stones of the side to move that can step in `direction`.
     fn free_to_step(&self, direction: Direction) -> PointSet {
-        let free = self.stones[self.side_to_move] & self.empty_points().shifted(direction.opposite());
-        if direction.is_diagonal() { free & PointSet::STRONG } else { free }
+        let free =
+            self.stones[self.side_to_move] & self.empty_points().shifted(direction.opposite());
+        if direction.is_diagonal() {
+            free & PointSet::STRONG
+        } else {
+            free
+        }
     }
 
     /// The stones of the side to move that have an empty point next to them.
     pub(super) fn free_stones(&self) -> PointSet {
-        Direction::ALL.into_iter().fold(PointSet::EMPTY, |found, direction| found | self.free_to_step(direction))
+        Direction::ALL
+            .into_iter()
+            .fold(PointSet::EMPTY, |found, direction| {
+                found | self.free_to_step(direction)
+            })
     }
 
     /// The stones of the side to move that can capture. The giver in a vela has none.
@@ -63,11 +80,13 @@ impl Position {
             return PointSet::EMPTY;
         }
         let enemy = self.stones[!self.side_to_move];
-        Direction::ALL.into_iter().fold(PointSet::EMPTY, |found, direction| {
-            let back = direction.opposite();
-            let aimed = enemy.shifted(back).shifted(back) | enemy.shifted(direction);
-            found | (self.free_to_step(direction) & aimed)
-        })
+        Direction::ALL
+            .into_iter()
+            .fold(PointSet::EMPTY, |found, direction| {
+                let back = direction.opposite();
+                let aimed = enemy.shifted(back).shifted(back) | enemy.shifted(direction);
+                found | (self.free_to_step(direction) & aimed)
+            })
     }
 
     /// How many stones Black has still to give in a vela. It is 0 once the giving is over, and in other variants.
@@ -80,21 +99,34 @@ impl Position {
     /// ```
     pub fn stones_to_give(&self) -> usize {
         match self.variant() {
-            Variant::Vela => self.stones(Color::Black).len().saturating_sub(Role::STONES_KEPT),
+            Variant::Vela => self
+                .stones(Color::Black)
+                .len()
+                .saturating_sub(Role::STONES_KEPT),
             _ => 0,
         }
     }
 
     /// The role of the side to move, while the giving lasts.
     pub(crate) fn role(&self) -> Option<Role> {
-        (self.stones_to_give() > 0).then(|| if self.side_to_move() == Color::White { Role::Taker } else { Role::Giver })
+        (self.stones_to_give() > 0).then(|| {
+            if self.side_to_move() == Color::White {
+                Role::Taker
+            } else {
+                Role::Giver
+            }
+        })
     }
 
     pub(crate) fn play_unchecked(&self, turn: Turn) -> Self {
         let (mover, mut stones) = (self.side_to_move, self.stones);
         stones[mover] = (stones[mover] - turn.origin().into()) | turn.destination().into();
         stones[!mover] = stones[!mover] - turn.taken();
-        Self { stones, side_to_move: !mover, ..*self }
+        Self {
+            stones,
+            side_to_move: !mover,
+            ..*self
+        }
     }
 }
 

@@ -26,11 +26,12 @@ impl Position {
     /// assert!(matches!(start.read("d3e3"), Reading::Ask(turns) if turns.len() == 2));
     /// ```
     pub fn read(&self, text: &str) -> Reading {
-        let fitting = TypedTurn::parse(text).and_then(|typed| Ok((self.chains_along(&typed)?, typed.stops)));
+        let fitting =
+            TypedTurn::parse(text).and_then(|typed| Ok((self.chains_along(&typed)?, typed.stops)));
         match fitting {
-            Err(TurnError::NotATurn) if let Some(opening) = Opening::from_name(text) => {
-                opening.turn_from(*self).map_or(Reading::Refuse(TurnError::NoOpeningHere), Reading::Play)
-            }
+            Err(TurnError::NotATurn) if let Some(opening) = Opening::from_name(text) => opening
+                .turn_from(*self)
+                .map_or(Reading::Refuse(TurnError::NoOpeningHere), Reading::Play),
             Err(error) => Reading::Refuse(error),
             Ok((chains, stops)) => match chains[..] {
                 [chain] => self.read_one(chain, stops),
@@ -57,15 +58,25 @@ impl Position {
         let mut turns = self.turns();
         let text = text.trim();
         // A last letter may be the file of a point whose rank is still to come.
-        let file = text.bytes().last().map(|letter| letter.to_ascii_lowercase().wrapping_sub(b'a'));
-        let half_typed =
-            file.filter(|&file| file < 26).and_then(|file| Some((beginning(&text[..text.len() - 1])?, file)));
+        let file = text
+            .bytes()
+            .last()
+            .map(|letter| letter.to_ascii_lowercase().wrapping_sub(b'a'));
+        let half_typed = file
+            .filter(|&file| file < 26)
+            .and_then(|file| Some((beginning(&text[..text.len() - 1])?, file)));
         let whole = beginning(text);
-        let named: Vec<_> = Opening::beginning_with(text).filter_map(|opening| opening.turn_from(*self)).collect();
+        let named: Vec<_> = Opening::beginning_with(text)
+            .filter_map(|opening| opening.turn_from(*self))
+            .collect();
         turns.retain(|turn| {
             named.contains(turn)
-                || whole.as_ref().is_some_and(|typed| begins_with(turn, typed, None))
-                || half_typed.as_ref().is_some_and(|(typed, file)| begins_with(turn, typed, Some(*file)))
+                || whole
+                    .as_ref()
+                    .is_some_and(|typed| begins_with(turn, typed, None))
+                || half_typed
+                    .as_ref()
+                    .is_some_and(|(typed, file)| begins_with(turn, typed, Some(*file)))
         });
         turns.sort_by_key(|turn| (std::cmp::Reverse(turn.taken().len()), turn.steps().len()));
         turns
@@ -75,8 +86,12 @@ impl Position {
         match (chain.turn(), chain.can_go_on()) {
             (Some(turn), goes_on) if stops || !goes_on => Reading::Play(turn),
             (_, true) => Reading::Continue(chain),
-            _ if self.role() == Some(Role::Taker) => Reading::Refuse(StepError::TakerMustCapture.into()),
-            _ if self.role() == Some(Role::Giver) && self.free_stones().contains(chain.origin()) => {
+            _ if self.role() == Some(Role::Taker) => {
+                Reading::Refuse(StepError::TakerMustCapture.into())
+            }
+            _ if self.role() == Some(Role::Giver)
+                && self.free_stones().contains(chain.origin()) =>
+            {
                 Reading::Refuse(StepError::NothingOffered.into())
             }
             _ if self.variant().must_capture() && !self.capturers().is_empty() => {
@@ -88,10 +103,15 @@ impl Position {
 
     /// Every way to follow the typed points. Later steps weed out the ways that earlier ones left open.
     fn chains_along(&self, typed: &TypedTurn) -> Result<Vec<Chain>, TurnError> {
-        let [(origin, _), steps @ ..] = &typed.path[..] else { return Err(TurnError::Empty) };
+        let [(origin, _), steps @ ..] = &typed.path[..] else {
+            return Err(TurnError::Empty);
+        };
         let mut chains = vec![Chain::new(*self, *origin)?];
         for &(to, capture) in steps {
-            let tries: Vec<_> = chains.iter().map(|chain| chain.try_step(to, capture)).collect();
+            let tries: Vec<_> = chains
+                .iter()
+                .map(|chain| chain.try_step(to, capture))
+                .collect();
             chains = tries.iter().flatten().flatten().copied().collect();
             if let (true, Some(Err(error))) = (chains.is_empty(), tries.first()) {
                 return Err((*error).into());
@@ -110,7 +130,8 @@ fn beginning(text: &str) -> Option<TypedTurn> {
 }
 
 fn begins_with(turn: &Turn, typed: &TypedTurn, next_file: Option<u8>) -> bool {
-    let mut path = std::iter::once((turn.origin(), None)).chain(turn.steps().map(|step| (step.to, step.capture)));
+    let mut path = std::iter::once((turn.origin(), None))
+        .chain(turn.steps().map(|step| (step.to, step.capture)));
     let fits = typed.path.iter().all(|&(typed_point, typed_capture)| {
         path.next().is_some_and(|(point, capture)| {
             point == typed_point && (typed_capture.is_none() || typed_capture == capture)

@@ -12,7 +12,8 @@ const SIDES: [(Color, &str); 2] = [
 ];
 
 /// The rest of "White to move" and its like, in English, French, Spanish and Malagasy.
-const AROUND_A_SIDE: &str = "to move moves play trait aux les de jouer jouent juegan mueven las anjaran ny";
+const AROUND_A_SIDE: &str =
+    "to move moves play trait aux les de jouer jouent juegan mueven las anjaran ny";
 
 /// Why a text or a set of stones is not a [`Position`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,9 +54,16 @@ impl Position {
     ///
     /// # Errors
     /// If stones overlap, are off the board, or are too many or none.
-    pub fn new(variant: Variant, stones: ByColor<PointSet>, side_to_move: Color) -> Result<Self, PositionError> {
+    pub fn new(
+        variant: Variant,
+        stones: ByColor<PointSet>,
+        side_to_move: Color,
+    ) -> Result<Self, PositionError> {
         let all = stones.white | stones.black;
-        if let Some(point) = ((stones.white & stones.black) | (all - variant.points())).iter().next() {
+        if let Some(point) = ((stones.white & stones.black) | (all - variant.points()))
+            .iter()
+            .next()
+        {
             return Err(PositionError::Misplaced(point));
         }
         let most = variant.start().stones(Color::White).len();
@@ -75,7 +83,11 @@ impl Position {
     /// # Errors
     /// Names the first thing that is wrong.
     pub fn parse(text: &str, variant: Variant) -> Result<Self, PositionError> {
-        let text = unwrapped(&text.nfkc().collect::<String>()).split('/').map(str::trim).collect::<Vec<_>>().join("/");
+        let text = unwrapped(&text.nfkc().collect::<String>())
+            .split('/')
+            .map(str::trim)
+            .collect::<Vec<_>>()
+            .join("/");
         let (ranks, side) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
         let ranks: Vec<_> = ranks.trim_end_matches(',').split('/').collect();
         if ranks.len() != usize::from(Point::RANKS) {
@@ -85,19 +97,28 @@ impl Position {
         for (rank, text) in (0..Point::RANKS).rev().zip(ranks) {
             read_rank(text, rank, variant, &mut stones)?;
         }
-        Self::new(variant, stones, read_side(side).ok_or(PositionError::SideToMove)?)
+        Self::new(
+            variant,
+            stones,
+            read_side(side).ok_or(PositionError::SideToMove)?,
+        )
     }
 }
 
 /// Without the quotes, code marks or tag that it was copied with.
 fn unwrapped(text: &str) -> &str {
-    let is_wrapping =
-        |character: char| character.is_whitespace() || "`\"'‘’“”„«»[]\u{200b}\u{feff}".contains(character);
+    let is_wrapping = |character: char| {
+        character.is_whitespace() || "`\"'‘’“”„«»[]\u{200b}\u{feff}".contains(character)
+    };
     let text = text.trim_matches(is_wrapping);
     let after_name = ["position", "fen"].into_iter().find_map(|name| {
-        text.split_at_checked(name.len()).filter(|(start, _)| start.eq_ignore_ascii_case(name)).map(|(_, rest)| rest)
+        text.split_at_checked(name.len())
+            .filter(|(start, _)| start.eq_ignore_ascii_case(name))
+            .map(|(_, rest)| rest)
     });
-    after_name.map_or(text, |rest| rest.trim_start_matches(|character| character == ':' || is_wrapping(character)))
+    after_name.map_or(text, |rest| {
+        rest.trim_start_matches(|character| character == ':' || is_wrapping(character))
+    })
 }
 
 /// One side, and after it counters at most.
@@ -108,10 +129,17 @@ fn read_side(text: &str) -> Option<Color> {
     let mut words = words.filter(|word| !word.is_empty() && !is_in(AROUND_A_SIDE, word));
     let name = words.next()?;
     let &(side, _) = SIDES.iter().find(|(_, names)| is_in(names, name))?;
-    words.all(|counter| counter.bytes().all(|byte| byte.is_ascii_digit())).then_some(side)
+    words
+        .all(|counter| counter.bytes().all(|byte| byte.is_ascii_digit()))
+        .then_some(side)
 }
 
-fn read_rank(text: &str, rank: u8, variant: Variant, stones: &mut ByColor<PointSet>) -> Result<(), PositionError> {
+fn read_rank(
+    text: &str,
+    rank: u8,
+    variant: Variant,
+    stones: &mut ByColor<PointSet>,
+) -> Result<(), PositionError> {
     let mut found = 0;
     for character in text.chars() {
         let (color, points) = match character {
@@ -121,7 +149,12 @@ fn read_rank(text: &str, rank: u8, variant: Variant, stones: &mut ByColor<PointS
             '1'..='9' => (None, character as usize - '0' as usize),
             _ => return Err(PositionError::Character(character)),
         };
-        if let (Some(color), Some(point)) = (color, u8::try_from(found).ok().and_then(|file| Point::new(file, rank))) {
+        if let (Some(color), Some(point)) = (
+            color,
+            u8::try_from(found)
+                .ok()
+                .and_then(|file| Point::new(file, rank)),
+        ) {
             stones[color] = stones[color] | point.into();
         }
         found += points;
@@ -130,7 +163,11 @@ fn read_rank(text: &str, rank: u8, variant: Variant, stones: &mut ByColor<PointS
     if found == usize::from(expected) {
         Ok(())
     } else {
-        Err(PositionError::RankWidth { rank: rank + 1, found, expected })
+        Err(PositionError::RankWidth {
+            rank: rank + 1,
+            found,
+            expected,
+        })
     }
 }
 
@@ -148,7 +185,11 @@ impl fmt::Display for Position {
             }
             f.write_char(if rank == 0 { ' ' } else { '/' })?;
         }
-        f.write_char(if self.side_to_move() == Color::White { 'w' } else { 'b' })
+        f.write_char(if self.side_to_move() == Color::White {
+            'w'
+        } else {
+            'b'
+        })
     }
 }
 

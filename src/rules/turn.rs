@@ -18,7 +18,12 @@ pub struct Turn {
 
 impl Turn {
     pub(super) const fn without_steps(origin: Point) -> Self {
-        Self { origin, len: 0, hops: [(Direction::North, None); MAX_STEPS], taken: PointSet::EMPTY }
+        Self {
+            origin,
+            len: 0,
+            hops: [(Direction::North, None); MAX_STEPS],
+            taken: PointSet::EMPTY,
+        }
     }
 
     pub(super) fn followed_by(mut self, step: Step) -> Self {
@@ -46,12 +51,26 @@ impl Turn {
     /// The steps, in order.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = Step> + use<> {
         let (mut at, mut standing) = (self.origin, self.taken);
-        self.hops.into_iter().take(self.len.into()).map(move |(direction, capture)| {
-            let (from, to) = (at, Point::from_index(at.index().wrapping_add_signed(direction.offset())));
-            let taken = capture.map_or(PointSet::EMPTY, |capture| capture.victims(from, direction, standing));
-            (at, standing) = (to, standing - taken);
-            Step { from, to, direction, capture, taken }
-        })
+        self.hops
+            .into_iter()
+            .take(self.len.into())
+            .map(move |(direction, capture)| {
+                let (from, to) = (
+                    at,
+                    Point::from_index(at.index().wrapping_add_signed(direction.offset())),
+                );
+                let taken = capture.map_or(PointSet::EMPTY, |capture| {
+                    capture.victims(from, direction, standing)
+                });
+                (at, standing) = (to, standing - taken);
+                Step {
+                    from,
+                    to,
+                    direction,
+                    capture,
+                    taken,
+                }
+            })
     }
 }
 

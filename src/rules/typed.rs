@@ -45,16 +45,96 @@ enum Word {
 
 /// In English, French, Spanish and Malagasy.
 const WORDS: &[(Word, &[&str])] = &[
-    (Word::Capture(Capture::Approach), &["a", "approach", "approche", "percussion", "manindrona"]),
-    (Word::Capture(Capture::Approach), &["acercamiento", "aproximación", "aproximacion"]),
-    (Word::Capture(Capture::Withdrawal), &["w", "withdraw", "withdrawal", "retirada", "alejamiento", "misintona"]),
-    (Word::Capture(Capture::Withdrawal), &["retrait", "aspiration", "éloignement", "eloignement"]),
-    (Word::Stop, &["stop", "end", "end turn", "fin", "finir le coup", "terminar turno", "mijanona"]),
-    (Word::Filler, &["x", "paika", "from", "to", "then", "and", "by", "no capture"]),
-    (Word::Filler, &["de", "depuis", "à", "vers", "en", "puis", "et", "par", "sans prise"]),
-    (Word::Filler, &["desde", "hacia", "hasta", "luego", "y", "por", "sin captura"]),
-    (Word::Filler, &["avy", "amin'ny", "ho", "any", "mankany", "dia", "tsy mihinana"]),
-    (Word::Takes, &["take", "takes", "prend", "prendre", "captura", "mihinana"]),
+    (
+        Word::Capture(Capture::Approach),
+        &["a", "approach", "approche", "percussion", "manindrona"],
+    ),
+    (
+        Word::Capture(Capture::Approach),
+        &["acercamiento", "aproximación", "aproximacion"],
+    ),
+    (
+        Word::Capture(Capture::Withdrawal),
+        &[
+            "w",
+            "withdraw",
+            "withdrawal",
+            "retirada",
+            "alejamiento",
+            "misintona",
+        ],
+    ),
+    (
+        Word::Capture(Capture::Withdrawal),
+        &["retrait", "aspiration", "éloignement", "eloignement"],
+    ),
+    (
+        Word::Stop,
+        &[
+            "stop",
+            "end",
+            "end turn",
+            "fin",
+            "finir le coup",
+            "terminar turno",
+            "mijanona",
+        ],
+    ),
+    (
+        Word::Filler,
+        &[
+            "x",
+            "paika",
+            "from",
+            "to",
+            "then",
+            "and",
+            "by",
+            "no capture",
+        ],
+    ),
+    (
+        Word::Filler,
+        &[
+            "de",
+            "depuis",
+            "à",
+            "vers",
+            "en",
+            "puis",
+            "et",
+            "par",
+            "sans prise",
+        ],
+    ),
+    (
+        Word::Filler,
+        &[
+            "desde",
+            "hacia",
+            "hasta",
+            "luego",
+            "y",
+            "por",
+            "sin captura",
+        ],
+    ),
+    (
+        Word::Filler,
+        &[
+            "avy",
+            "amin'ny",
+            "ho",
+            "any",
+            "mankany",
+            "dia",
+            "tsy mihinana",
+        ],
+    ),
+    (
+        Word::Takes,
+        &["take", "takes", "prend", "prendre", "captura", "mihinana"],
+    ),
 ];
 
 /// Points with the captures that were spelt out. The first is the origin.
@@ -80,17 +160,31 @@ impl TypedTurn {
                 let means_to = word == "a"
                     && match typed.path.len() {
                         1 => !after.is_empty(),
-                        _ => a_means_to && before.ends_with(' ') && point_name(after.trim_start()).is_some(),
+                        _ => {
+                            a_means_to
+                                && before.ends_with(' ')
+                                && point_name(after.trim_start()).is_some()
+                        }
                     };
                 a_means_to |= means_to;
                 match meaning {
-                    Word::Takes if after.trim_start().starts_with(|next: char| next.is_ascii_digit()) => break,
+                    Word::Takes
+                        if after
+                            .trim_start()
+                            .starts_with(|next: char| next.is_ascii_digit()) =>
+                    {
+                        break;
+                    }
                     _ if means_to => {}
                     _ => typed.add_word(meaning)?,
                 }
                 word.len()
             } else {
-                typed.add_word(punctuation(first, &rest[first.len_utf8()..], typed.path.len() > 1)?)?;
+                typed.add_word(punctuation(
+                    first,
+                    &rest[first.len_utf8()..],
+                    typed.path.len() > 1,
+                )?)?;
                 first.len_utf8()
             };
             rest = &rest[length..];
@@ -103,7 +197,8 @@ impl TypedTurn {
     }
 
     fn add_point(&mut self, name: &str) -> Result<(), TurnError> {
-        let point = Point::parse(name).ok_or_else(|| TurnError::NoSuchPoint(name.chars().take(4).collect()))?;
+        let point = Point::parse(name)
+            .ok_or_else(|| TurnError::NoSuchPoint(name.chars().take(4).collect()))?;
         if self.stops {
             return Err(TurnError::NotATurn);
         }
@@ -118,7 +213,9 @@ impl TypedTurn {
         match (word, self.path.as_mut_slice()) {
             (Word::Filler, _) => {}
             (Word::Stop, _) => self.stops = true,
-            (Word::Capture(capture), [_, .., (_, slot)]) if slot.is_none_or(|named| named == capture) => {
+            (Word::Capture(capture), [_, .., (_, slot)])
+                if slot.is_none_or(|named| named == capture) =>
+            {
                 *slot = Some(capture);
             }
             (Word::Capture(_) | Word::Takes, _) => return Err(TurnError::NotATurn),
@@ -129,7 +226,10 @@ impl TypedTurn {
 
 /// Lower case and plain ASCII forms, up to the remark.
 pub(super) fn fold(text: &str) -> String {
-    let characters = text.nfkc().take_while(|&character| character != REMARK).flat_map(char::to_lowercase);
+    let characters = text
+        .nfkc()
+        .take_while(|&character| character != REMARK)
+        .flat_map(char::to_lowercase);
     let plain = |character| match character {
         '‐'..='―' | '−' => '-',
         '‘' | '’' => '\'',
@@ -140,13 +240,21 @@ pub(super) fn fold(text: &str) -> String {
 
 /// A word never takes the letter of a point that follows it.
 fn longest_word(text: &str) -> Option<(&'static str, Word)> {
-    let words = WORDS.iter().flat_map(|&(meaning, words)| words.iter().map(move |&word| (word, meaning)));
-    let fits = |word| text.strip_prefix(word).is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()));
-    words.filter(|&(word, _)| fits(word)).max_by_key(|(word, _)| word.len())
+    let words = WORDS
+        .iter()
+        .flat_map(|&(meaning, words)| words.iter().map(move |&word| (word, meaning)));
+    let fits = |word| {
+        text.strip_prefix(word)
+            .is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
+    };
+    words
+        .filter(|&(word, _)| fits(word))
+        .max_by_key(|(word, _)| word.len())
 }
 
 pub(super) fn without_turn_number(text: &str) -> &str {
-    let text = text.trim_start_matches(|character: char| character.is_whitespace() || character == '`');
+    let text =
+        text.trim_start_matches(|character: char| character.is_whitespace() || character == '`');
     let after_digits = text.trim_start_matches(|character: char| character.is_ascii_digit());
     if after_digits.len() < text.len() && after_digits.starts_with(['.', ')']) {
         after_digits.trim_start_matches(['.', ')', ' '])
@@ -163,16 +271,28 @@ fn point_name(text: &str) -> Option<&str> {
 }
 
 fn punctuation(character: char, rest: &str, after_a_step: bool) -> Result<Word, TurnError> {
-    let closes_a_step = || [",", ";", ".", "stop"].iter().any(|end| rest.trim_start().starts_with(end));
+    let closes_a_step = || {
+        [",", ";", ".", "stop"]
+            .iter()
+            .any(|end| rest.trim_start().starts_with(end))
+    };
     match character {
         '+' => Ok(Word::Capture(Capture::Approach)),
         '-' if after_a_step && closes_a_step() => Ok(Word::Capture(Capture::Withdrawal)),
         '.' if rest.contains(|later: char| later.is_ascii_digit()) => Ok(Word::Filler),
         '.' => Ok(Word::Stop),
-        '←'..='↙' | '⇒' | '➔' | '➜' | '➡' | '⬅'..='⬇' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{feff}' => {
+        '←'..='↙'
+        | '⇒'
+        | '➔'
+        | '➜'
+        | '➡'
+        | '⬅'..='⬇'
+        | '\u{fe0f}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{feff}' => Ok(Word::Filler),
+        _ if character.is_whitespace() || "-,;:>×/_*`'\"“”„«»()!?".contains(character) => {
             Ok(Word::Filler)
         }
-        _ if character.is_whitespace() || "-,;:>×/_*`'\"“”„«»()!?".contains(character) => Ok(Word::Filler),
         _ => Err(TurnError::NotATurn),
     }
 }

@@ -71,7 +71,11 @@ impl FromStr for Variant {
     type Err = UnknownVariant;
 
     fn from_str(name: &str) -> Result<Self, UnknownVariant> {
-        let known = Self::ALL.iter().find(|variant| variant.name().eq_ignore_ascii_case(name.trim()));
-        known.copied().ok_or_else(|| UnknownVariant(name.to_owned()))
+        let known = Self::ALL
+            .iter()
+            .find(|variant| variant.name().eq_ignore_ascii_case(name.trim()));
+        known
+            .copied()
+            .ok_or_else(|| UnknownVariant(name.to_owned()))
     }
 }

@@ -26,7 +26,11 @@ pub struct Restored {
 
 /// Changes nothing. A SQLite file is read whole, and must be sound and ours.
 pub async fn examine(location: &Location) -> Result<Schema> {
-    location.visit(Access::Read, async |connection| examine_on(connection, location).await).await
+    location
+        .visit(Access::Read, async |connection| {
+            examine_on(connection, location).await
+        })
+        .await
 }
 
 async fn examine_on(connection: &mut AnyConnection, location: &Location) -> Result<Schema> {
@@ -34,7 +38,13 @@ async fn examine_on(connection: &mut AnyConnection, location: &Location) -> Resu
     if let Some(file) = &file {
         sqlite_file::check(connection, file).await?;
     }
-    match Schema::read(connection, location.dialect, schema::migrations(location.dialect)).await? {
+    match Schema::read(
+        connection,
+        location.dialect,
+        schema::migrations(location.dialect),
+    )
+    .await?
+    {
         Schema::Absent if file.is_some() => Err(StoreError::Foreign),
         schema => Ok(schema),
     }
@@ -43,7 +53,9 @@ async fn examine_on(connection: &mut AnyConnection, location: &Location) -> Resu
 /// Writes a consistent copy to a new file, while the bot goes on. It takes its name only when it is whole.
 pub async fn back_up(location: &Location, to: &Path) -> Result<()> {
     if location.is_postgres() {
-        return Err(StoreError::Unsuitable("backup copies SQLite; use pg_dump for PostgreSQL"));
+        return Err(StoreError::Unsuitable(
+            "backup copies SQLite; use pg_dump for PostgreSQL",
+        ));
     }
     sqlite_file::publish(checked_copy(location, to).await?.0, to)
 }
@@ -58,9 +70,13 @@ async fn checked_copy(location: &Location, name: &Path) -> Result<(NamedTempFile
 
 /// Wherever this is cut short, the database is the old one or the new one: the change is a single rename.
 pub async fn restore(location: &Location, backup: &Path) -> Result<Restored> {
-    let file = location.file().ok_or(StoreError::Unsuitable("restore is for SQLite; use pg_restore for PostgreSQL"))?;
+    let file = location.file().ok_or(StoreError::Unsuitable(
+        "restore is for SQLite; use pg_restore for PostgreSQL",
+    ))?;
     if fs::canonicalize(backup)? == file {
-        return Err(StoreError::Unsuitable("that is the database itself, not a backup"));
+        return Err(StoreError::Unsuitable(
+            "that is the database itself, not a backup",
+        ));
     }
     let _alone = UseLock::alone(&file)?.ok_or(StoreError::InUse)?;
     let (draft, schema) = checked_copy(&Location::sqlite_file(backup)?, &file).await?;
@@ -69,15 +85,22 @@ pub async fn restore(location: &Location, backup: &Path) -> Result<Restored> {
     let replaced = keep(&file)?;
     let counters = match location.visit(Access::Write, retire).await {
         Err(StoreError::InUse) => {
-            replaced.as_deref().map(|copy| remove(copy, &["", "-wal"])).transpose()?;
+            replaced
+                .as_deref()
+                .map(|copy| remove(copy, &["", "-wal"]))
+                .transpose()?;
             return Err(StoreError::InUse);
         }
         // Damage is the usual reason for a restore.
         read => read.ok(),
     };
     if let Some(counters) = &counters {
-        let raise = async |connection: &mut AnyConnection| sqlite_file::raise_counters(connection, counters).await;
-        Location::sqlite_file(draft.path())?.visit(Access::Write, raise).await?;
+        let raise = async |connection: &mut AnyConnection| {
+            sqlite_file::raise_counters(connection, counters).await
+        };
+        Location::sqlite_file(draft.path())?
+            .visit(Access::Write, raise)
+            .await?;
     }
     if let Ok(old) = file.metadata() {
         // Under `sudo`, the bot's own user must still be able to open it. Only root may give a file away.
@@ -94,7 +117,10 @@ pub async fn restore(location: &Location, backup: &Path) -> Result<Restored> {
     sqlite_file::sync_folder_of(&file)?;
     draft.persist(&file).map_err(|error| error.error)?;
     sqlite_file::sync_folder_of(&file)?;
-    Ok(Restored { replaced, kept_counters: counters.is_some() })
+    Ok(Restored {
+        replaced,
+        kept_counters: counters.is_some(),
+    })
 }
 
 /// Copies the file and its log byte for byte, as they may be damaged.
@@ -118,5 +144,9 @@ async fn retire(connection: &mut AnyConnection) -> Result<Counters> {
 }
 
 fn remove(file: &Path, endings: &[&str]) -> io::Result<()> {
-    endings.iter().map(|ending| beside(file, ending)).filter(|path| path.exists()).try_for_each(fs::remove_file)
+    endings
+        .iter()
+        .map(|ending| beside(file, ending))
+        .filter(|path| path.exists())
+        .try_for_each(fs::remove_file)
 }

@@ -11,18 +11,33 @@ pub(super) fn pool_number(pool: RatingPool) -> i64 {
 }
 
 /// What it does to the counts when a player goes from one of them to another. Either may be none.
-pub(super) fn count_changes(from: Option<i64>, to: Option<i64>) -> impl Iterator<Item = (i64, i64)> {
+pub(super) fn count_changes(
+    from: Option<i64>,
+    to: Option<i64>,
+) -> impl Iterator<Item = (i64, i64)> {
     let changes = [from.map(|from| (from, -1)), to.map(|to| (to, 1))];
     changes.into_iter().flatten().filter(move |_| from != to)
 }
 
 impl Session {
-    pub(super) async fn change_band(&mut self, pool: RatingPool, from: Option<Merit>, to: Option<Merit>) -> Result<()> {
+    pub(super) async fn change_band(
+        &mut self,
+        pool: RatingPool,
+        from: Option<Merit>,
+        to: Option<Merit>,
+    ) -> Result<()> {
         let text = "INSERT INTO standing_bands (pool, variant, band, players) VALUES ($1, $2, $3, $4)
                     ON CONFLICT (pool, variant, band) DO UPDATE SET players = standing_bands.players + $4";
         let band_of = |merit: Merit| merit.0 / BAND_WIDTH;
         for (band, change) in count_changes(from.map(band_of), to.map(band_of)) {
-            self.run(sql!(text, pool_number(pool), Stored(pool.variant), band, change)).await?;
+            self.run(sql!(
+                text,
+                pool_number(pool),
+                Stored(pool.variant),
+                band,
+                change
+            ))
+            .await?;
         }
         Ok(())
     }

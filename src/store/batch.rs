@@ -35,14 +35,24 @@ impl Batcher {
     /// Its task ends with the last clone.
     pub fn start(writers: AnyPool) -> Self {
         let (sender, receiver) = mpsc::unbounded_channel();
-        tokio::spawn(Queue { writers, receiver, held_over: None }.serve());
+        tokio::spawn(
+            Queue {
+                writers,
+                receiver,
+                held_over: None,
+            }
+            .serve(),
+        );
         Self(sender)
     }
 
     pub async fn join(&self, id: MatchId, patience: Duration) -> Result<Part> {
         let (admit, admitted) = oneshot::channel();
         self.0.send(Applicant { id, admit }).map_err(stopped)?;
-        tokio::time::timeout(patience, admitted).await.map_err(|_| sqlx::Error::PoolTimedOut)?.map_err(stopped)?
+        tokio::time::timeout(patience, admitted)
+            .await
+            .map_err(|_| sqlx::Error::PoolTimedOut)?
+            .map_err(stopped)?
     }
 }
 
@@ -90,7 +100,10 @@ impl Queue {
     }
 
     async fn begin(&self) -> sqlx::Result<Batch> {
-        let batch = Batch { connection: Arc::new(Mutex::new(self.writers.acquire().await?)), kept: Vec::new() };
+        let batch = Batch {
+            connection: Arc::new(Mutex::new(self.writers.acquire().await?)),
+            kept: Vec::new(),
+        };
         batch.run("BEGIN IMMEDIATE").await?;
         Ok(batch)
     }
@@ -102,7 +115,9 @@ impl Queue {
             batch.connection.lock().await.close_on_drop();
         }
         for (_, receipt) in batch.kept {
-            receipt.send(outcome.clone().map_err(StoreError::Batch)).ok();
+            receipt
+                .send(outcome.clone().map_err(StoreError::Batch))
+                .ok();
         }
     }
 
@@ -111,7 +126,9 @@ impl Queue {
             return batch.run("ROLLBACK").await;
         }
         for _ in 1..MOST_PARTS {
-            let Ok(next) = self.receiver.try_recv() else { break };
+            let Ok(next) = self.receiver.try_recv() else {
+                break;
+            };
             // It would see its match in a state that is not durable yet, and might show that in a refusal.
             if batch.kept.iter().any(|&(id, _)| id == next.id) {
                 self.held_over = Some(next);
@@ -133,13 +150,21 @@ struct Batch {
 
 impl Batch {
     async fn run(&self, statement: &'static str) -> sqlx::Result<()> {
-        sql!(statement).execute(&mut **self.connection.lock().await).await.map(drop)
+        sql!(statement)
+            .execute(&mut **self.connection.lock().await)
+            .await
+            .map(drop)
     }
 
     /// Returns whether the applicant wants its changes kept.
     async fn lend_to(&mut self, Applicant { id, admit }: Applicant) -> bool {
         let (keep, kept) = oneshot::channel();
-        drop(admit.send(Ok(Part { connection: self.connection.clone().lock_owned().await, keep })));
-        kept.await.map(|receipt| self.kept.push((id, receipt))).is_ok()
+        drop(admit.send(Ok(Part {
+            connection: self.connection.clone().lock_owned().await,
+            keep,
+        })));
+        kept.await
+            .map(|receipt| self.kept.push((id, receipt)))
+            .is_ok()
     }
 }

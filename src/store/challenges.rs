@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     model::{
-        Challenge, ChallengeId, ChallengeState, ChannelId, MatchId, Place, PlayerId, ServerId, Stamped, Terms,
-        Timestamp,
+        Challenge, ChallengeId, ChallengeState, ChannelId, MatchId, Place, PlayerId, ServerId,
+        Stamped, Terms, Timestamp,
     },
     rules::Variant,
 };
@@ -29,8 +29,12 @@ fn read_challenge(row: Row) -> Result<Challenge> {
     Ok(Challenge {
         id: row.get("id")?,
         stamp: row.get("stamp")?,
-        place: Place { guild: row.get("guild_id")?, channel: row.get("channel_id")? },
-        challenger: read_player(row.of("p"))?.ok_or_else(|| StoreError::Corrupt("a challenge from nobody".into()))?,
+        place: Place {
+            guild: row.get("guild_id")?,
+            channel: row.get("channel_id")?,
+        },
+        challenger: read_player(row.of("p"))?
+            .ok_or_else(|| StoreError::Corrupt("a challenge from nobody".into()))?,
         opponent: read_player(row.of("o"))?,
         terms: Terms {
             color: row.stored_or_none("color")?,
@@ -45,25 +49,49 @@ fn read_challenge(row: Row) -> Result<Challenge> {
 }
 
 impl Session {
-    pub async fn challenge(&mut self, Stamped { id, stamp }: Stamped<ChallengeId>) -> Result<Option<Challenge>> {
-        self.optional(challenges_where("c.id = $1 AND c.stamp = $2").bind(id).bind(stamp), read_challenge).await
+    pub async fn challenge(
+        &mut self,
+        Stamped { id, stamp }: Stamped<ChallengeId>,
+    ) -> Result<Option<Challenge>> {
+        self.optional(
+            challenges_where("c.id = $1 AND c.stamp = $2")
+                .bind(id)
+                .bind(stamp),
+            read_challenge,
+        )
+        .await
     }
 
-    pub async fn latest_rematch(&mut self, of: MatchId, variant: Variant) -> Result<Option<Challenge>> {
-        let query = challenges_where("c.rematch_of = $1 AND c.variant = $2 ORDER BY c.id DESC LIMIT 1");
-        self.optional(query.bind(of).bind(Stored(variant)), read_challenge).await
+    pub async fn latest_rematch(
+        &mut self,
+        of: MatchId,
+        variant: Variant,
+    ) -> Result<Option<Challenge>> {
+        let query =
+            challenges_where("c.rematch_of = $1 AND c.variant = $2 ORDER BY c.id DESC LIMIT 1");
+        self.optional(query.bind(of).bind(Stored(variant)), read_challenge)
+            .await
     }
 
     /// Those in the channel that anyone may still accept, oldest first.
-    pub async fn open_challenges(&mut self, channel: ChannelId, since: Timestamp) -> Result<Vec<Challenge>> {
+    pub async fn open_challenges(
+        &mut self,
+        channel: ChannelId,
+        since: Timestamp,
+    ) -> Result<Vec<Challenge>> {
         let query = challenges_where(
             "c.channel_id = $1 AND c.opponent_id IS NULL AND c.state = 'pending' AND c.created_at > $2
              ORDER BY c.id LIMIT 100",
         );
-        self.list(query.bind(channel).bind(since), read_challenge).await
+        self.list(query.bind(channel).bind(since), read_challenge)
+            .await
     }
 
-    pub async fn insert_challenge(&mut self, server: Option<ServerId>, challenge: &Challenge) -> Result<ChallengeId> {
+    pub async fn insert_challenge(
+        &mut self,
+        server: Option<ServerId>,
+        challenge: &Challenge,
+    ) -> Result<ChallengeId> {
         let terms = challenge.terms;
         let query = sql!(
             "INSERT INTO challenges (stamp, server_id, channel_id, challenger_id, opponent_id, variant, start_position,
@@ -88,17 +116,36 @@ impl Session {
         self.one(query, only).await
     }
 
-    pub async fn set_challenge_state(&mut self, id: ChallengeId, state: ChallengeState) -> Result<()> {
-        self.run(sql!("UPDATE challenges SET state = $2 WHERE id = $1", id, state)).await.map(drop)
+    pub async fn set_challenge_state(
+        &mut self,
+        id: ChallengeId,
+        state: ChallengeState,
+    ) -> Result<()> {
+        self.run(sql!(
+            "UPDATE challenges SET state = $2 WHERE id = $1",
+            id,
+            state
+        ))
+        .await
+        .map(drop)
     }
 
     /// When the player made their challenges since `cutoff`, oldest first.
-    pub async fn challenge_times(&mut self, player: PlayerId, cutoff: Timestamp) -> Result<Vec<Timestamp>> {
+    pub async fn challenge_times(
+        &mut self,
+        player: PlayerId,
+        cutoff: Timestamp,
+    ) -> Result<Vec<Timestamp>> {
         let text = "SELECT created_at FROM challenges WHERE challenger_id = $1 AND created_at > $2 ORDER BY 1";
         self.list(sql!(text, player, cutoff), only).await
     }
 
     pub async fn delete_challenges_before(&mut self, cutoff: Timestamp) -> Result<()> {
-        self.run(sql!("DELETE FROM challenges WHERE created_at <= $1", cutoff)).await.map(drop)
+        self.run(sql!(
+            "DELETE FROM challenges WHERE created_at <= $1",
+            cutoff
+        ))
+        .await
+        .map(drop)
     }
 }

@@ -11,11 +11,12 @@ use sqlx::{
 
 use crate::{
     model::{
-        Announcement, Attendance, ChallengeId, ChallengeState, ChannelId, EventLabel, ExplorationId, Fingerprint,
-        FixtureResult, Format, GuildId, Job, Language, Legs, Level, MatchId, MessageId, Month, Offer, OfferId,
-        OutboxId, PasteId, Phase, PlayerId, PositionKey, Presence, PuzzleId, Rematch, Revision, Room, Round, RulingId,
-        Sanction, SeekId, Series, ServerId, ShardKey, ShowingNumber, Stamp, Theme, TimeControl, Timestamp,
-        TournamentId, UserId, Version,
+        Announcement, Attendance, ChallengeId, ChallengeState, ChannelId, EventLabel,
+        ExplorationId, Fingerprint, FixtureResult, Format, GuildId, Job, Language, Legs, Level,
+        MatchId, MessageId, Month, Offer, OfferId, OutboxId, PasteId, Phase, PlayerId, PositionKey,
+        Presence, PuzzleId, Rematch, Revision, Room, Round, RulingId, Sanction, SeekId, Series,
+        ServerId, ShardKey, ShowingNumber, Stamp, Theme, TimeControl, Timestamp, TournamentId,
+        UserId, Version,
     },
     rules::{Color, Termination, Variant},
 };
@@ -97,16 +98,43 @@ integer_columns!(
     UserId,
     Version
 );
-named_columns!(Attendance, ChallengeState, Format, Presence, Room, Sanction, Theme);
-json_columns!(Announcement, EventLabel, FixtureResult, Job, Phase, Rematch, Series);
+named_columns!(
+    Attendance,
+    ChallengeState,
+    Format,
+    Presence,
+    Room,
+    Sanction,
+    Theme
+);
+json_columns!(
+    Announcement,
+    EventLabel,
+    FixtureResult,
+    Job,
+    Phase,
+    Rematch,
+    Series
+);
 column!(Legs as i64, |legs| *legs as i64, |count| Self::new(count));
-column!(Round as i64, |round| round.0 as i64, |number| number.try_into().ok().map(Self));
+column!(Round as i64, |round| round.0 as i64, |number| number
+    .try_into()
+    .ok()
+    .map(Self));
 column!(Stored<usize> as i64, |count| count.0 as i64, |number| number.try_into().ok().map(Self));
 column!(Stored<Vec<Offer>> as String, |offers| serde_json::to_string(&offers.0)?, |json| serde_json::from_str(&json).ok().map(Self));
 column!(Stored<bool> as i64, |switch| switch.0, |number| Some(Self(number != 0)));
-column!(Language as String, |language| language.code(), |code| Self::from_locale(&code));
-column!(Level as i64, |level| level.number(), |number| Self::new(number));
-column!(TimeControl as String, |control| control.to_string(), |text| Self::parse(&text));
+column!(Language as String, |language| language.code(), |code| {
+    Self::from_locale(&code)
+});
+column!(Level as i64, |level| level.number(), |number| Self::new(
+    number
+));
+column!(
+    TimeControl as String,
+    |control| control.to_string(),
+    |text| Self::parse(&text)
+);
 column!(Stored<Variant> as String, |variant| variant.0.name(), |name| name.parse().ok().map(Self));
 column!(Stored<Termination> as String, |cause| cause.0.name(), |name| Termination::from_name(&name).map(Self));
 column!(Stored<Duration> as i64, |span| span.0.as_millis() as i64, |millis| millis.try_into().ok().map(Duration::from_millis).map(Self));

@@ -58,7 +58,10 @@ impl Store {
     }
 
     async fn migrated(location: &Location, access: Access) -> Result<Self> {
-        Self::lazy(location, upgrade::prepare(location, access, schema::migrations(location.dialect)).await?)
+        Self::lazy(
+            location,
+            upgrade::prepare(location, access, schema::migrations(location.dialect)).await?,
+        )
     }
 
     fn lazy(location: &Location, prepared: Prepared) -> Result<Self> {
@@ -69,10 +72,17 @@ impl Store {
                 .acquire_timeout(PATIENCE)
                 .test_before_acquire(false)
                 .before_acquire(move |connection, age| {
-                    Box::pin(check(connection, dialect == Dialect::Postgres && age.idle_for > TRUSTED_IDLE))
+                    Box::pin(check(
+                        connection,
+                        dialect == Dialect::Postgres && age.idle_for > TRUSTED_IDLE,
+                    ))
                 })
-                .after_release(move |connection, _| Box::pin(check(connection, dialect == Dialect::Postgres)))
-                .after_connect(move |connection, _| Box::pin(async move { connection.execute(setup).await.map(drop) }))
+                .after_release(move |connection, _| {
+                    Box::pin(check(connection, dialect == Dialect::Postgres))
+                })
+                .after_connect(move |connection, _| {
+                    Box::pin(async move { connection.execute(setup).await.map(drop) })
+                })
                 .connect_lazy_with(options.clone())
         };
         let (readers, writers) = match dialect {
@@ -80,12 +90,21 @@ impl Store {
             Dialect::Postgres => (pool(4, POSTGRES_SETUP), pool(8, POSTGRES_SETUP)),
         };
         let batcher = (dialect == Dialect::Sqlite).then(|| Batcher::start(writers.clone()));
-        Ok(Self { readers, writers, batcher, dialect, prepared: Arc::new(prepared) })
+        Ok(Self {
+            readers,
+            writers,
+            batcher,
+            dialect,
+            prepared: Arc::new(prepared),
+        })
     }
 
     /// A connection for reading, outside any transaction.
     pub async fn read(&self) -> Result<Session> {
-        Ok(Session::new(Link::Reading(self.readers.acquire().await?), self.dialect))
+        Ok(Session::new(
+            Link::Reading(self.readers.acquire().await?),
+            self.dialect,
+        ))
     }
 
     /// A transaction. Dropping it without a commit rolls it back.
@@ -99,9 +118,13 @@ impl Store {
 
     /// The same, for work on this match and its ratings alone, which may share its commit with other matches.
     pub async fn write_match(&self, id: MatchId) -> Result<Session> {
-        let Some(batcher) = &self.batcher else { return self.write().await };
+        let Some(batcher) = &self.batcher else {
+            return self.write().await;
+        };
         // A little longer, so that the first in the queue learns the cause.
-        let part = batcher.join(id, PATIENCE + Duration::from_millis(500)).await?;
+        let part = batcher
+            .join(id, PATIENCE + Duration::from_millis(500))
+            .await?;
         Ok(Session::new(Link::Batched(part), self.dialect))
     }
 
@@ -109,12 +132,19 @@ impl Store {
     pub async fn write_once(&self, id: MatchId) -> Result<Session> {
         match self.dialect {
             Dialect::Sqlite => self.write_match(id).await,
-            Dialect::Postgres => Ok(Session::new(Link::Autocommit(self.writers.acquire().await?), self.dialect)),
+            Dialect::Postgres => Ok(Session::new(
+                Link::Autocommit(self.writers.acquire().await?),
+                self.dialect,
+            )),
         }
     }
 
     pub async fn ping(&self) -> Result<()> {
-        self.read().await?.all(sql!("SELECT 1 FROM heartbeats LIMIT 1")).await.map(drop)
+        self.read()
+            .await?
+            .all(sql!("SELECT 1 FROM heartbeats LIMIT 1"))
+            .await
+            .map(drop)
     }
 
     /// Lets SQLite fold its log into the database file. It does not wait long for a connection in use.
@@ -123,7 +153,9 @@ impl Store {
             self.readers.close().await;
             self.writers.close().await;
         };
-        tokio::time::timeout(Duration::from_secs(1), closed).await.ok();
+        tokio::time::timeout(Duration::from_secs(1), closed)
+            .await
+            .ok();
     }
 }
 

@@ -39,7 +39,9 @@ struct Digest {
 impl Digest {
     fn add(&mut self, names: &[&str], cells: &[Cell]) {
         let mut hasher = DefaultHasher::new();
-        std::iter::zip(names, cells).collect::<BTreeMap<_, _>>().hash(&mut hasher);
+        std::iter::zip(names, cells)
+            .collect::<BTreeMap<_, _>>()
+            .hash(&mut hasher);
         self.rows += 1;
         self.hash = self.hash.wrapping_add(hasher.finish());
     }
@@ -50,14 +52,24 @@ impl Store {
     /// Returns how many rows there are.
     pub async fn copy_to(&self, target: &Self) -> Result<u64> {
         if (self.dialect, target.dialect) != (Dialect::Sqlite, Dialect::Postgres) {
-            return Err(StoreError::Unsuitable("copy-to goes from SQLite to PostgreSQL"));
+            return Err(StoreError::Unsuitable(
+                "copy-to goes from SQLite to PostgreSQL",
+            ));
         }
         // Holding the write lock keeps a running bot from adding turns that the copy would lack.
         let (mut from, mut to) = (self.write().await?, target.write().await?);
         let tables = tables_in_order(&mut from).await?;
         for table in &tables {
-            if !to.all(sql!(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")))).await?.is_empty() {
-                return Err(StoreError::Unsuitable("the PostgreSQL database is not empty"));
+            if !to
+                .all(sql!(AssertSqlSafe(format!(
+                    "SELECT 1 FROM {table} LIMIT 1"
+                ))))
+                .await?
+                .is_empty()
+            {
+                return Err(StoreError::Unsuitable(
+                    "the PostgreSQL database is not empty",
+                ));
             }
         }
         to.run(sql!("SET CONSTRAINTS ALL DEFERRED")).await?;
@@ -71,7 +83,12 @@ impl Store {
         }
         for (table, last) in sqlite_file::counters(from.connection()).await? {
             if last > 0 && tables.contains(&table) {
-                to.run(sql!("SELECT setval(pg_get_serial_sequence($1, 'id'), $2)", table, last)).await?;
+                to.run(sql!(
+                    "SELECT setval(pg_get_serial_sequence($1, 'id'), $2)",
+                    table,
+                    last
+                ))
+                .await?;
             }
         }
         to.commit().await?;
@@ -85,7 +102,9 @@ async fn tables_in_order(sqlite: &mut Session) -> Result<Vec<String>> {
          WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name <> '_sqlx_migrations' ORDER BY name";
     let keys = "SELECT t.name, k.\"table\" FROM sqlite_schema t, pragma_foreign_key_list(t.name) k \
          WHERE t.type = 'table' AND t.name <> k.\"table\"";
-    let tables: Vec<String> = sqlx::query_scalar(tables).fetch_all(sqlite.connection()).await?;
+    let tables: Vec<String> = sqlx::query_scalar(tables)
+        .fetch_all(sqlite.connection())
+        .await?;
     let keys: Vec<(String, String)> = sqlx::query_as(keys).fetch_all(sqlite.connection()).await?;
     let (mut seen, mut ordered) = (Vec::new(), Vec::new());
     for table in &tables {
@@ -111,12 +130,24 @@ fn place_after_parents<'a>(
 }
 
 async fn copy_table(from: &mut Session, to: &mut Session, table: &str) -> Result<Digest> {
-    let (mut digest, select) = (Digest::default(), sql!(AssertSqlSafe(format!("SELECT * FROM {table}"))));
+    let (mut digest, select) = (
+        Digest::default(),
+        sql!(AssertSqlSafe(format!("SELECT * FROM {table}"))),
+    );
     let mut batches = select.fetch(from.connection()).try_chunks(ROWS_PER_INSERT);
     while let Some(batch) = batches.try_next().await.map_err(|error| error.1)? {
         let rows = batch.iter().map(cells).collect::<Result<Vec<_>>>()?;
-        let names: Vec<_> = batch.iter().take(1).flat_map(AnyRow::columns).map(Column::name).collect();
-        let text = format!("INSERT INTO {table} ({}) VALUES {}", names.join(", "), placeholders(&rows));
+        let names: Vec<_> = batch
+            .iter()
+            .take(1)
+            .flat_map(AnyRow::columns)
+            .map(Column::name)
+            .collect();
+        let text = format!(
+            "INSERT INTO {table} ({}) VALUES {}",
+            names.join(", "),
+            placeholders(&rows)
+        );
         let mut insert = sql!(AssertSqlSafe(text)).persistent(false);
         for row in rows {
             digest.add(&names, &row);
@@ -144,16 +175,27 @@ fn placeholders(rows: &[Vec<Cell>]) -> String {
         bound += 1;
         format!("${bound}")
     };
-    let tuples =
-        rows.iter().map(|row| format!("({})", row.iter().map(&mut placeholder).collect::<Vec<_>>().join(", ")));
+    let tuples = rows.iter().map(|row| {
+        format!(
+            "({})",
+            row.iter()
+                .map(&mut placeholder)
+                .collect::<Vec<_>>()
+                .join(", ")
+        )
+    });
     tuples.collect::<Vec<_>>().join(", ")
 }
 
 async fn digest(session: &mut Session, table: &str) -> Result<Digest> {
     let mut digest = Digest::default();
-    let mut rows = sql!(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(session.connection());
+    let mut rows =
+        sql!(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(session.connection());
     while let Some(row) = rows.try_next().await? {
-        digest.add(&row.columns().iter().map(Column::name).collect::<Vec<_>>(), &cells(&row)?);
+        digest.add(
+            &row.columns().iter().map(Column::name).collect::<Vec<_>>(),
+            &cells(&row)?,
+        );
     }
     Ok(digest)
 }
@@ -179,13 +221,21 @@ mod tests {
     async fn a_new_table_is_found_and_follows_those_it_refers_to() {
         let folder = tempfile::tempdir().unwrap();
         let store =
-            Store::open(&super::super::Location::sqlite_file(&folder.path().join("a.db")).unwrap()).await.unwrap();
+            Store::open(&super::super::Location::sqlite_file(&folder.path().join("a.db")).unwrap())
+                .await
+                .unwrap();
         let mut session = store.write().await.unwrap();
         let create = "CREATE TABLE a (parent BIGINT REFERENCES a, game BIGINT REFERENCES matches)";
         session.run(sql!(create)).await.unwrap();
         let tables = tables_in_order(&mut session).await.unwrap();
         let place = |name| tables.iter().position(|table| table == name).unwrap();
-        assert!(place("players") < place("matches") && place("matches") < place("a").min(place("turns")));
-        assert!(!tables.iter().any(|table| table.contains("sql")), "{tables:?}");
+        assert!(
+            place("players") < place("matches")
+                && place("matches") < place("a").min(place("turns"))
+        );
+        assert!(
+            !tables.iter().any(|table| table.contains("sql")),
+            "{tables:?}"
+        );
     }
 }

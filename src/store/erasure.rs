@@ -70,7 +70,14 @@ impl Session {
     /// Leaves the player's number in other people's games, blocks and logs and in the ledger, and nothing else.
     pub async fn erase_player(&mut self, id: PlayerId) -> Result<()> {
         let settings = PlayerSettings::default();
-        self.save_player(&Player { id, identity: None, settings, hidden: false, dm_closed: false }).await?;
+        self.save_player(&Player {
+            id,
+            identity: None,
+            settings,
+            hidden: false,
+            dm_closed: false,
+        })
+        .await?;
         self.uncount_computer_games(id).await?;
         self.leave_tournaments(id, None).await?;
         for &statement in OF_A_PLAYER {
@@ -82,13 +89,22 @@ impl Session {
 
     /// Deletes a batch of the server's matches, so that no transaction is long. Returns whether any was left.
     pub async fn purge_some_matches(&mut self, server: &Server) -> Result<bool> {
-        let ids = self.list(sql!("SELECT id FROM matches WHERE server_id = $1 LIMIT 200", server.id), only).await?;
+        let ids = self
+            .list(
+                sql!(
+                    "SELECT id FROM matches WHERE server_id = $1 LIMIT 200",
+                    server.id
+                ),
+                only,
+            )
+            .await?;
         self.delete_matches(&ids).await
     }
 
     pub async fn purge_server(&mut self, server: &Server) -> Result<()> {
         self.lock_ratings().await?;
-        self.run(sql!("DELETE FROM pastes WHERE guild_id = $1", server.guild)).await?;
+        self.run(sql!("DELETE FROM pastes WHERE guild_id = $1", server.guild))
+            .await?;
         for &statement in OF_A_SERVER {
             self.run(sql!(statement, server.id)).await?;
         }

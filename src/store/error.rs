@@ -19,11 +19,15 @@ pub enum StoreError {
     InDoubt(sqlx::Error),
     #[error("a stored row cannot be read: {0}")]
     Corrupt(String),
-    #[error("the database was written by a newer version of fanorona (schema {0}); run that version")]
+    #[error(
+        "the database was written by a newer version of fanorona (schema {0}); run that version"
+    )]
     NewerSchema(i64),
     #[error("its schema cannot be brought up to date: {0}")]
     Migration(MigrateError),
-    #[error("its upgrade would have left rows that refer to nothing, so it is as it was; please report this")]
+    #[error(
+        "its upgrade would have left rows that refer to nothing, so it is as it was; please report this"
+    )]
     Orphans,
     #[error("the file is damaged ({0})")]
     Damaged(String),
@@ -33,7 +37,9 @@ pub enum StoreError {
     InUse,
     #[error(transparent)]
     File(#[from] std::io::Error),
-    #[error("a database URL starts with sqlite: or postgres:// and has any odd characters percent-encoded")]
+    #[error(
+        "a database URL starts with sqlite: or postgres:// and has any odd characters percent-encoded"
+    )]
     BadUrl,
     /// An operator's command that these databases do not allow.
     #[error("{0}")]
@@ -65,6 +71,8 @@ impl From<MigrateError> for StoreError {
 
 /// SQLite's primary result code, and its message.
 fn sqlite_cause(error: &sqlx::Error) -> Option<(u32, &str)> {
-    let error = error.as_database_error()?.try_downcast_ref::<SqliteError>()?;
+    let error = error
+        .as_database_error()?
+        .try_downcast_ref::<SqliteError>()?;
     Some((error.code()?.parse::<u32>().ok()? & 0xff, error.message()))
 }

@@ -20,7 +20,10 @@ impl Session {
             tree.written(),
             now,
         );
-        Ok(Stamped { id: self.one(query, only).await?, stamp: Stamp::at(now) })
+        Ok(Stamped {
+            id: self.one(query, only).await?,
+            stamp: Stamp::at(now),
+        })
     }
 
     /// One of the player's own that was changed after `cutoff`.
@@ -39,9 +42,16 @@ impl Session {
         .await
     }
 
-    pub async fn save_exploration(&mut self, id: ExplorationId, tree: &Exploration, now: Timestamp) -> Result<()> {
+    pub async fn save_exploration(
+        &mut self,
+        id: ExplorationId,
+        tree: &Exploration,
+        now: Timestamp,
+    ) -> Result<()> {
         let text = "UPDATE explorations SET turns = $2, changed_at = $3 WHERE id = $1";
-        self.run(sql!(text, id, tree.written(), now)).await.map(drop)
+        self.run(sql!(text, id, tree.written(), now))
+            .await
+            .map(drop)
     }
 
     pub async fn keep_latest_explorations(&mut self, of: PlayerId, count: i64) -> Result<()> {
@@ -51,6 +61,11 @@ impl Session {
     }
 
     pub async fn delete_explorations_before(&mut self, cutoff: Timestamp) -> Result<()> {
-        self.run(sql!("DELETE FROM explorations WHERE changed_at <= $1", cutoff)).await.map(drop)
+        self.run(sql!(
+            "DELETE FROM explorations WHERE changed_at <= $1",
+            cutoff
+        ))
+        .await
+        .map(drop)
     }
 }

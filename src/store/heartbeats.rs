@@ -29,7 +29,12 @@ impl Session {
 
     /// [`Clock::give_back`](crate::model::Clock::give_back) for every side to move whose place is on the shard, except
     /// on servers whose clocks stand still anyway. One statement does it, as a start must not wait for each game.
-    pub async fn give_back_on(&mut self, shard: Shard, from: Timestamp, to: Timestamp) -> Result<()> {
+    pub async fn give_back_on(
+        &mut self,
+        shard: Shard,
+        from: Timestamp,
+        to: Timestamp,
+    ) -> Result<()> {
         let query = sql!(
             "UPDATE matches SET deadline = deadline + lost, remind_at = remind_at + lost,
                     running_since = running_since + lost, revision = revision + 1
@@ -46,10 +51,16 @@ impl Session {
     }
 
     /// Takes the bucket's next turn to identify, which lasts for `gap`, and returns when it ends.
-    pub async fn take_identify_turn(&mut self, bucket: u32, now: Timestamp, gap: Duration) -> Result<Timestamp> {
+    pub async fn take_identify_turn(
+        &mut self,
+        bucket: u32,
+        now: Timestamp,
+        gap: Duration,
+    ) -> Result<Timestamp> {
         let text = "INSERT INTO identify_turns (bucket, free_at) VALUES ($1, $2 + $3) ON CONFLICT (bucket) DO UPDATE
                     SET free_at = $3 + CASE WHEN identify_turns.free_at > $2 THEN identify_turns.free_at ELSE $2 END
                     RETURNING free_at";
-        self.one(sql!(text, i64::from(bucket), now, Stored(gap)), only).await
+        self.one(sql!(text, i64::from(bucket), now, Stored(gap)), only)
+            .await
     }
 }

@@ -26,21 +26,48 @@ macro_rules! visible_matches {
 
 impl Session {
     /// Live ones first, then the newest.
-    pub async fn matches_of(&mut self, player: PlayerId, viewer: Viewer, skip: i64, limit: i64) -> Result<Vec<Match>> {
+    pub async fn matches_of(
+        &mut self,
+        player: PlayerId,
+        viewer: Viewer,
+        skip: i64,
+        limit: i64,
+    ) -> Result<Vec<Match>> {
         let query = self.matches_query(concat!(
             "WHERE m.id IN (SELECT id",
             visible_matches!(),
             "ORDER BY ended_at IS NULL DESC, id DESC LIMIT $4 OFFSET $5) ORDER BY m.ended_at IS NULL DESC, m.id DESC"
         ));
-        self.matches(query.bind(player).bind(viewer.player).bind(viewer.server).bind(limit).bind(skip)).await
+        self.matches(
+            query
+                .bind(player)
+                .bind(viewer.player)
+                .bind(viewer.server)
+                .bind(limit)
+                .bind(skip),
+        )
+        .await
     }
 
     pub async fn count_matches_of(&mut self, player: PlayerId, viewer: Viewer) -> Result<i64> {
-        self.one(sql!(concat!("SELECT COUNT(*)", visible_matches!()), player, viewer.player, viewer.server), only).await
+        self.one(
+            sql!(
+                concat!("SELECT COUNT(*)", visible_matches!()),
+                player,
+                viewer.player,
+                viewer.server
+            ),
+            only,
+        )
+        .await
     }
 
     /// In the order in which the games ended, without aborted ones.
-    pub async fn results_of(&mut self, player: PlayerId, viewer: Viewer) -> Result<Vec<PastResult>> {
+    pub async fn results_of(
+        &mut self,
+        player: PlayerId,
+        viewer: Viewer,
+    ) -> Result<Vec<PastResult>> {
         let text = concat!(
             "SELECT white_id, black_id, winner, level,
                     CASE WHEN level IS NULL AND variant = 'standard' AND start_position = $4
@@ -50,15 +77,36 @@ impl Session {
             ") AND termination <> 'aborted' ORDER BY ended_at, id"
         );
         let openings = Opening::ALL.map(|opening| (opening, opening.turn().to_string()));
-        self.list(sql!(text, player, viewer.player, viewer.server, Variant::Standard.start().to_string()), |row| {
-            let (white, black) = (row.get("white_id")?, row.get("black_id")?);
-            let (color, opponent) = if white == Some(player) { (Color::White, black) } else { (Color::Black, white) };
-            let score = GameResult::of(color, row.stored_or_none("winner")?);
-            let first_turn: Option<String> = row.get("first_turn")?;
-            let opening =
-                openings.iter().find(|(_, turn)| first_turn.as_ref() == Some(turn)).map(|&(opening, _)| opening);
-            Ok(PastResult { color, opponent, score, opening, computer: row.get("level")? })
-        })
+        self.list(
+            sql!(
+                text,
+                player,
+                viewer.player,
+                viewer.server,
+                Variant::Standard.start().to_string()
+            ),
+            |row| {
+                let (white, black) = (row.get("white_id")?, row.get("black_id")?);
+                let (color, opponent) = if white == Some(player) {
+                    (Color::White, black)
+                } else {
+                    (Color::Black, white)
+                };
+                let score = GameResult::of(color, row.stored_or_none("winner")?);
+                let first_turn: Option<String> = row.get("first_turn")?;
+                let opening = openings
+                    .iter()
+                    .find(|(_, turn)| first_turn.as_ref() == Some(turn))
+                    .map(|&(opening, _)| opening);
+                Ok(PastResult {
+                    color,
+                    opponent,
+                    score,
+                    opening,
+                    computer: row.get("level")?,
+                })
+            },
+        )
         .await
     }
 
@@ -84,19 +132,38 @@ impl Session {
 
     /// Those whose side to move plays on the server.
     pub async fn matches_waiting_on(&mut self, server: ServerId) -> Result<Vec<Match>> {
-        let query = self.matches_query("WHERE m.id IN (SELECT match_id FROM jobs WHERE server_id = $1) ORDER BY m.id");
+        let query = self.matches_query(
+            "WHERE m.id IN (SELECT match_id FROM jobs WHERE server_id = $1) ORDER BY m.id",
+        );
         self.matches(query.bind(server)).await
     }
 
     /// How many of the player's games against the computer are live, and when each of those after `since` began.
-    pub async fn computer_games_of(&mut self, player: PlayerId, since: Timestamp) -> Result<(usize, Vec<Timestamp>)> {
+    pub async fn computer_games_of(
+        &mut self,
+        player: PlayerId,
+        since: Timestamp,
+    ) -> Result<(usize, Vec<Timestamp>)> {
         let text = "SELECT started_at, ended_at FROM matches
                     WHERE (white_id = $1 OR black_id = $1) AND (ended_at IS NULL OR ended_at > $2) AND level IS NOT NULL
                     ORDER BY started_at";
-        let games: Vec<(Timestamp, Option<Timestamp>)> =
-            self.list(sql!(text, player, since), |row| Ok((row.get("started_at")?, row.get("ended_at")?))).await?;
-        let live = games.iter().filter(|(_, ended_at)| ended_at.is_none()).count();
-        Ok((live, games.into_iter().map(|(started_at, _)| started_at).filter(|&began| began > since).collect()))
+        let games: Vec<(Timestamp, Option<Timestamp>)> = self
+            .list(sql!(text, player, since), |row| {
+                Ok((row.get("started_at")?, row.get("ended_at")?))
+            })
+            .await?;
+        let live = games
+            .iter()
+            .filter(|(_, ended_at)| ended_at.is_none())
+            .count();
+        Ok((
+            live,
+            games
+                .into_iter()
+                .map(|(started_at, _)| started_at)
+                .filter(|&began| began > since)
+                .collect(),
+        ))
     }
 
     /// The level of the player's last game against the computer, and whether they won it.
@@ -105,8 +172,15 @@ impl Session {
                       (SELECT MAX(id) FROM (SELECT id FROM matches WHERE white_id = $1 AND black_id IS NULL
                                             UNION ALL SELECT id FROM matches WHERE black_id = $1 AND white_id IS NULL) own)";
         self.optional(sql!(text, player), |row| {
-            let color = if row.get::<Option<PlayerId>>("white_id")?.is_some() { Color::White } else { Color::Black };
-            Ok((row.get("level")?, row.stored_or_none("winner")? == Some(color)))
+            let color = if row.get::<Option<PlayerId>>("white_id")?.is_some() {
+                Color::White
+            } else {
+                Color::Black
+            };
+            Ok((
+                row.get("level")?,
+                row.stored_or_none("winner")? == Some(color),
+            ))
         })
         .await
     }
@@ -119,6 +193,10 @@ impl Session {
     }
 
     pub async fn count_live_matches(&mut self) -> Result<i64> {
-        self.one(sql!("SELECT COUNT(*) FROM matches WHERE ended_at IS NULL"), only).await
+        self.one(
+            sql!("SELECT COUNT(*) FROM matches WHERE ended_at IS NULL"),
+            only,
+        )
+        .await
     }
 }

@@ -25,19 +25,32 @@ macro_rules! named {
 }
 
 fn read_standing(row: Row, rank: Option<i64>) -> Result<Standing> {
-    let (rating, merit) = (read_rating(row)?, row.get::<Option<i64>>("standing")?.map(Merit));
+    let (rating, merit) = (
+        read_rating(row)?,
+        row.get::<Option<i64>>("standing")?.map(Merit),
+    );
     let is_held_back = merit.is_some_and(|merit| merit < Merit::plain(rating));
-    Ok(Standing { rank, name: row.get("name")?, rating, is_held_back })
+    Ok(Standing {
+        rank,
+        name: row.get("name")?,
+        rating,
+        is_held_back,
+    })
 }
 
 impl Session {
     pub async fn count_listed(&mut self, pool: RatingPool) -> Result<i64> {
-        let text =
-            "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM standing_bands WHERE pool = $1 AND variant = $2";
-        self.one(sql!(text, pool_number(pool), Stored(pool.variant)), only).await
+        let text = "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM standing_bands WHERE pool = $1 AND variant = $2";
+        self.one(sql!(text, pool_number(pool), Stored(pool.variant)), only)
+            .await
     }
 
-    pub async fn standings(&mut self, pool: RatingPool, skip: i64, limit: i64) -> Result<Vec<Standing>> {
+    pub async fn standings(
+        &mut self,
+        pool: RatingPool,
+        skip: i64,
+        limit: i64,
+    ) -> Result<Vec<Standing>> {
         let text = named!(
             "",
             "(SELECT * FROM ratings WHERE pool = $1 AND variant = $2 AND standing IS NOT NULL
@@ -45,13 +58,18 @@ impl Session {
             "ORDER BY r.standing DESC, r.player_id"
         );
         let mut ranks = skip + 1..;
-        self.list(sql!(text, pool_number(pool), Stored(pool.variant), limit, skip), |row| {
-            read_standing(row, ranks.next())
-        })
+        self.list(
+            sql!(text, pool_number(pool), Stored(pool.variant), limit, skip),
+            |row| read_standing(row, ranks.next()),
+        )
         .await
     }
 
-    pub async fn standing(&mut self, player: PlayerId, pool: RatingPool) -> Result<Option<Standing>> {
+    pub async fn standing(
+        &mut self,
+        player: PlayerId,
+        pool: RatingPool,
+    ) -> Result<Option<Standing>> {
         let text = named!(
             ", CASE WHEN r.standing IS NOT NULL THEN 1
                  + (SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM standing_bands
@@ -64,7 +82,14 @@ impl Session {
             "ratings",
             "WHERE r.player_id = $1 AND r.pool = $2 AND r.variant = $3"
         );
-        let query = sql!(text, player, pool_number(pool), Stored(pool.variant), BAND_WIDTH);
-        self.optional(query, |row| read_standing(row, row.get("rank")?)).await
+        let query = sql!(
+            text,
+            player,
+            pool_number(pool),
+            Stored(pool.variant),
+            BAND_WIDTH
+        );
+        self.optional(query, |row| read_standing(row, row.get("rank")?))
+            .await
     }
 }

@@ -12,6 +12,10 @@ impl Session {
     }
 
     pub async fn lesson(&mut self, player: PlayerId) -> Result<Option<i64>> {
-        self.optional(sql!("SELECT lesson FROM learners WHERE player_id = $1", player), only).await
+        self.optional(
+            sql!("SELECT lesson FROM learners WHERE player_id = $1", player),
+            only,
+        )
+        .await
     }
 }

@@ -5,7 +5,9 @@ use std::{
     time::Duration,
 };
 
-use sqlx::{AnyConnection, ConnectOptions, Connection, any::AnyConnectOptions, sqlite::SqliteConnectOptions};
+use sqlx::{
+    AnyConnection, ConnectOptions, Connection, any::AnyConnectOptions, sqlite::SqliteConnectOptions,
+};
 use url::Url;
 
 use super::error::{Result, StoreError};
@@ -36,7 +38,9 @@ pub struct Location {
 
 impl Location {
     pub fn sqlite_file(path: &Path) -> Result<Self, StoreError> {
-        let path = path.to_str().ok_or(StoreError::Unsuitable("the database's path is not valid Unicode"))?;
+        let path = path.to_str().ok_or(StoreError::Unsuitable(
+            "the database's path is not valid Unicode",
+        ))?;
         // The driver percent-decodes the path, so none of it can be taken for a part of the URL.
         let encoded: String = url::form_urlencoded::byte_serialize(path.as_bytes()).collect();
         format!("sqlite:{}", encoded.replace('+', "%20")).parse()
@@ -48,19 +52,28 @@ impl Location {
 
     /// Whether it is a SQLite file that is not there, in a folder that is.
     pub fn is_yet_to_be_made(&self) -> bool {
-        self.missing_file().is_some_and(|path| path.parent().is_some_and(Path::is_dir))
+        self.missing_file()
+            .is_some_and(|path| path.parent().is_some_and(Path::is_dir))
     }
 
     /// The full path of a SQLite file that is not there.
     pub fn missing_file(&self) -> Option<PathBuf> {
-        self.file().filter(|path| matches!(path.try_exists(), Ok(false)))
+        self.file()
+            .filter(|path| matches!(path.try_exists(), Ok(false)))
     }
 
     /// The full path of a SQLite file. Links are followed, as SQLite keeps its log beside the real file.
     pub(super) fn file(&self) -> Option<PathBuf> {
-        let options = self.url.as_str().parse::<SqliteConnectOptions>().ok().filter(|_| !self.is_postgres())?;
+        let options = self
+            .url
+            .as_str()
+            .parse::<SqliteConnectOptions>()
+            .ok()
+            .filter(|_| !self.is_postgres())?;
         let path = options.get_filename();
-        path.canonicalize().or_else(|_| std::path::absolute(path)).ok()
+        path.canonicalize()
+            .or_else(|_| std::path::absolute(path))
+            .ok()
     }
 
     pub(super) fn options(&self, access: Access) -> Result<AnyConnectOptions> {
@@ -87,7 +100,8 @@ impl Location {
         access: Access,
         work: impl AsyncFnOnce(&mut AnyConnection) -> Result<T>,
     ) -> Result<T> {
-        let connected = tokio::time::timeout(CONNECT_PATIENCE, self.options(access)?.connect()).await;
+        let connected =
+            tokio::time::timeout(CONNECT_PATIENCE, self.options(access)?.connect()).await;
         let mut connection = connected.map_err(std::io::Error::from)??;
         let done = work(&mut connection).await;
         let closed = connection.close().await;
@@ -103,11 +117,17 @@ impl FromStr for Location {
         let dialect = match url.scheme() {
             "sqlite" => Dialect::Sqlite,
             // An `@` after the host is the end of a password that holds a bare `/`, `?` or `#`.
-            "postgres" | "postgresql" if !url[url::Position::BeforePath..].contains('@') => Dialect::Postgres,
+            "postgres" | "postgresql" if !url[url::Position::BeforePath..].contains('@') => {
+                Dialect::Postgres
+            }
             _ => return Err(StoreError::BadUrl),
         };
-        if dialect == Dialect::Sqlite && (url.path().contains(":memory:") || url.as_str().contains("mode=memory")) {
-            return Err(StoreError::Unsuitable("a database in memory would lose every game; name a file"));
+        if dialect == Dialect::Sqlite
+            && (url.path().contains(":memory:") || url.as_str().contains("mode=memory"))
+        {
+            return Err(StoreError::Unsuitable(
+                "a database in memory would lose every game; name a file",
+            ));
         }
         if dialect == Dialect::Sqlite {
             url.as_str().parse::<SqliteConnectOptions>()?;
@@ -120,7 +140,11 @@ impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let place = &self.url[url::Position::BeforeHost..url::Position::AfterPath];
         match self.dialect {
-            Dialect::Sqlite => write!(f, "sqlite:{}", place.replace("%2F", "/").replace("%20", " ")),
+            Dialect::Sqlite => write!(
+                f,
+                "sqlite:{}",
+                place.replace("%2F", "/").replace("%20", " ")
+            ),
             Dialect::Postgres => write!(f, "postgres://{place}"),
         }
     }
@@ -132,9 +156,19 @@ mod tests {
 
     #[test]
     fn prints_no_password() {
-        for url in ["postgres://bot:hunter2@db:5432/games", "postgresql://db:5432/games?password=hunter2"] {
-            assert_eq!(url.parse::<Location>().unwrap().to_string(), "postgres://db:5432/games");
+        for url in [
+            "postgres://bot:hunter2@db:5432/games",
+            "postgresql://db:5432/games?password=hunter2",
+        ] {
+            assert_eq!(
+                url.parse::<Location>().unwrap().to_string(),
+                "postgres://db:5432/games"
+            );
         }
-        assert!("postgres://bot:12/hunter2@db/games".parse::<Location>().is_err());
+        assert!(
+            "postgres://bot:12/hunter2@db/games"
+                .parse::<Location>()
+                .is_err()
+        );
     }
 }

@@ -6,7 +6,9 @@ use super::{
     Result, Session,
     row::{Row, only},
 };
-use crate::model::{Announcement, ChannelId, Envelope, MatchId, MessageId, OutboxId, PlayerId, Shard, Timestamp};
+use crate::model::{
+    Announcement, ChannelId, Envelope, MatchId, MessageId, OutboxId, PlayerId, Shard, Timestamp,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutboxEntry {
@@ -28,7 +30,13 @@ pub struct PostedBoard {
 
 impl OutboxEntry {
     pub(super) const fn new(id: OutboxId, envelope: Envelope, created_at: Timestamp) -> Self {
-        Self { id, announcement: envelope.announcement, channel: envelope.channel, created_at, attempts: 0 }
+        Self {
+            id,
+            announcement: envelope.announcement,
+            channel: envelope.channel,
+            created_at,
+            attempts: 0,
+        }
     }
 }
 
@@ -44,20 +52,38 @@ fn read_entry(row: Row) -> Result<OutboxEntry> {
 
 /// Numbers as a part of a statement, whose length then varies too much to be worth preparing.
 fn listed(numbers: impl Iterator<Item = i64>) -> String {
-    numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(", ")
+    numbers
+        .map(|number| number.to_string())
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 impl Session {
     /// Those whose lease has run out, and that have no earlier one before them in their place. A DM that was put
     /// off holds back none about another game. A server that removed the bot gets none until it is back.
-    pub async fn unleased_messages(&mut self, shard: Shard, now: Timestamp, limit: usize) -> Result<Vec<OutboxId>> {
+    pub async fn unleased_messages(
+        &mut self,
+        shard: Shard,
+        now: Timestamp,
+        limit: usize,
+    ) -> Result<Vec<OutboxId>> {
         let text = "SELECT id FROM outbox o WHERE lease_until <= $1 AND shard_key % $2 = $3
                     AND NOT EXISTS (SELECT 1 FROM servers s WHERE s.id = o.server_id AND s.removed_at IS NOT NULL)
                     AND NOT EXISTS (SELECT 1 FROM outbox e
                                     WHERE e.channel_id = o.channel_id AND e.id < o.id AND e.lease_until IS NOT NULL
                                       AND (e.player_id IS NULL OR e.match_id = o.match_id))
                     ORDER BY lease_until LIMIT $4";
-        self.list(sql!(text, now, i64::from(shard.count), i64::from(shard.index), limit as i64), only).await
+        self.list(
+            sql!(
+                text,
+                now,
+                i64::from(shard.count),
+                i64::from(shard.index),
+                limit as i64
+            ),
+            only,
+        )
+        .await
     }
 
     /// Takes the message, unless it is gone or another has.
@@ -79,10 +105,15 @@ impl Session {
     }
 
     /// Those that wait for an interaction in the channel, oldest first.
-    pub async fn waiting_messages(&mut self, channel: ChannelId, limit: usize) -> Result<Vec<OutboxEntry>> {
+    pub async fn waiting_messages(
+        &mut self,
+        channel: ChannelId,
+        limit: usize,
+    ) -> Result<Vec<OutboxEntry>> {
         let text = "SELECT id, announcement, channel_id, created_at, attempts FROM outbox
                     WHERE channel_id = $1 AND lease_until IS NULL ORDER BY id LIMIT $2";
-        self.list(sql!(text, channel, limit as i64), read_entry).await
+        self.list(sql!(text, channel, limit as i64), read_entry)
+            .await
     }
 
     /// Those about the match that a worker would send.
@@ -95,8 +126,12 @@ impl Session {
     /// One that another writer holds is being deleted as it is.
     pub async fn delete_messages(&mut self, ids: &[OutboxId]) -> Result<()> {
         let (ids, unlocked) = (listed(ids.iter().map(|id| id.0)), self.skipping_locked());
-        let text = format!("DELETE FROM outbox WHERE id IN (SELECT id FROM outbox WHERE id IN ({ids}) {unlocked})");
-        self.run(sql!(AssertSqlSafe(text)).persistent(false)).await.map(drop)
+        let text = format!(
+            "DELETE FROM outbox WHERE id IN (SELECT id FROM outbox WHERE id IN ({ids}) {unlocked})"
+        );
+        self.run(sql!(AssertSqlSafe(text)).persistent(false))
+            .await
+            .map(drop)
     }
 
     /// One DM tells of all the games that wait for a player, so those that were put off go.
@@ -107,7 +142,9 @@ impl Session {
     }
 
     pub async fn delete_messages_before(&mut self, cutoff: Timestamp) -> Result<()> {
-        self.run(sql!("DELETE FROM outbox WHERE created_at <= $1", cutoff)).await.map(drop)
+        self.run(sql!("DELETE FROM outbox WHERE created_at <= $1", cutoff))
+            .await
+            .map(drop)
     }
 
     pub async fn count_messages(&mut self) -> Result<i64> {
@@ -119,14 +156,17 @@ impl Session {
         if boards.is_empty() {
             return Ok(Vec::new());
         }
-        let rows = boards.iter().map(|board| format!("({}, {}, {})", board.of, board.channel, board.message));
+        let rows = boards
+            .iter()
+            .map(|board| format!("({}, {}, {})", board.of, board.channel, board.message));
         let insert = format!(
             "WITH posted (match_id, channel_id, message_id) AS (VALUES {})
              INSERT INTO boards (match_id, channel_id, message_id)
              SELECT * FROM posted WHERE EXISTS (SELECT 1 FROM matches WHERE id = match_id) ON CONFLICT DO NOTHING",
             rows.collect::<Vec<_>>().join(", ")
         );
-        self.run(sql!(AssertSqlSafe(insert)).persistent(false)).await?;
+        self.run(sql!(AssertSqlSafe(insert)).persistent(false))
+            .await?;
         let delete = format!(
             "DELETE FROM boards WHERE match_id IN ({})
              AND EXISTS (SELECT 1 FROM boards later WHERE later.match_id = boards.match_id

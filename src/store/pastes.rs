@@ -21,7 +21,10 @@ impl Session {
             now,
             Stamp::at(now),
         );
-        Ok(Stamped { id: self.one(query, only).await?, stamp: Stamp::at(now) })
+        Ok(Stamped {
+            id: self.one(query, only).await?,
+            stamp: Stamp::at(now),
+        })
     }
 
     /// A paste made after `cutoff`, if it is this player's or was made on this server.
@@ -41,8 +44,12 @@ impl Session {
             cutoff,
             stamp,
         );
-        let Some(text): Option<String> = self.optional(query, only).await? else { return Ok(None) };
-        Ok(record::read_str(&text).map_err(|error| StoreError::Corrupt(format!("paste {id}: {error}")))?.pop())
+        let Some(text): Option<String> = self.optional(query, only).await? else {
+            return Ok(None);
+        };
+        Ok(record::read_str(&text)
+            .map_err(|error| StoreError::Corrupt(format!("paste {id}: {error}")))?
+            .pop())
     }
 
     pub async fn keep_latest_pastes(&mut self, of: PlayerId, count: i64) -> Result<()> {
@@ -56,6 +63,8 @@ impl Session {
     }
 
     pub async fn delete_pastes_before(&mut self, cutoff: Timestamp) -> Result<()> {
-        self.run(sql!("DELETE FROM pastes WHERE created_at <= $1", cutoff)).await.map(drop)
+        self.run(sql!("DELETE FROM pastes WHERE created_at <= $1", cutoff))
+            .await
+            .map(drop)
     }
 }

@@ -20,7 +20,11 @@ pub struct PoolRating {
 }
 
 pub(super) fn read_tally(row: Row) -> Result<Tally> {
-    Ok(Tally { wins: row.get("wins")?, draws: row.get("draws")?, losses: row.get("losses")? })
+    Ok(Tally {
+        wins: row.get("wins")?,
+        draws: row.get("draws")?,
+        losses: row.get("losses")?,
+    })
 }
 
 pub(super) fn read_rating(row: Row) -> Result<Rating> {
@@ -36,12 +40,20 @@ pub(super) fn read_rating(row: Row) -> Result<Rating> {
 
 pub(super) fn read_pool(row: Row) -> Result<RatingPool> {
     let server = Some(row.get("pool")?).filter(|&server| server != ServerId(0));
-    Ok(RatingPool { server, variant: row.stored("variant")? })
+    Ok(RatingPool {
+        server,
+        variant: row.stored("variant")?,
+    })
 }
 
 fn read_pool_rating(row: Row) -> Result<PoolRating> {
     let listed = row.get::<Option<i64>>("standing")?.is_some();
-    Ok(PoolRating { player: row.get("player_id")?, pool: read_pool(row)?, rating: read_rating(row)?, listed })
+    Ok(PoolRating {
+        player: row.get("player_id")?,
+        pool: read_pool(row)?,
+        rating: read_rating(row)?,
+        listed,
+    })
 }
 
 impl Session {
@@ -49,22 +61,42 @@ impl Session {
     /// every [`Lock`](super::Lock), and two numbers keep it apart from those.
     pub async fn lock_ratings(&mut self) -> Result<()> {
         if self.dialect == Dialect::Postgres {
-            self.run(sql!("SELECT COUNT(*) FROM (SELECT pg_advisory_xact_lock(0, 0)) held")).await?;
+            self.run(sql!(
+                "SELECT COUNT(*) FROM (SELECT pg_advisory_xact_lock(0, 0)) held"
+            ))
+            .await?;
         }
         Ok(())
     }
 
     pub async fn ratings_of(&mut self, player: PlayerId) -> Result<Vec<(RatingPool, Rating)>> {
-        Ok(self.pool_ratings_of(player).await?.into_iter().map(|own| (own.pool, own.rating)).collect())
+        Ok(self
+            .pool_ratings_of(player)
+            .await?
+            .into_iter()
+            .map(|own| (own.pool, own.rating))
+            .collect())
     }
 
     pub async fn pool_ratings_of(&mut self, player: PlayerId) -> Result<Vec<PoolRating>> {
-        self.list(sql!("SELECT * FROM ratings WHERE player_id = $1", player), read_pool_rating).await
+        self.list(
+            sql!("SELECT * FROM ratings WHERE player_id = $1", player),
+            read_pool_rating,
+        )
+        .await
     }
 
-    pub async fn pool_rating(&mut self, player: PlayerId, pool: RatingPool) -> Result<Option<PoolRating>> {
+    pub async fn pool_rating(
+        &mut self,
+        player: PlayerId,
+        pool: RatingPool,
+    ) -> Result<Option<PoolRating>> {
         let text = "SELECT * FROM ratings WHERE player_id = $1 AND pool = $2 AND variant = $3";
-        self.optional(sql!(text, player, pool_number(pool), Stored(pool.variant)), read_pool_rating).await
+        self.optional(
+            sql!(text, player, pool_number(pool), Stored(pool.variant)),
+            read_pool_rating,
+        )
+        .await
     }
 
     /// All those of the next `players` after `last`, by player.
@@ -76,8 +108,16 @@ impl Session {
     }
 
     pub async fn save_rating(&mut self, own: PoolRating, merit: Merit) -> Result<()> {
-        let PoolRating { player, pool, rating, listed } = own;
-        let (before, merit) = (self.take_rating(player, pool).await?, listed.then_some(merit));
+        let PoolRating {
+            player,
+            pool,
+            rating,
+            listed,
+        } = own;
+        let (before, merit) = (
+            self.take_rating(player, pool).await?,
+            listed.then_some(merit),
+        );
         let query = sql!(
             "INSERT INTO ratings (player_id, pool, variant, rating, deviation, volatility, played_at, wins, draws,
                                   losses, established, standing)
@@ -114,7 +154,12 @@ impl Session {
     /// Returns where it stood, if it was listed.
     async fn take_rating(&mut self, player: PlayerId, pool: RatingPool) -> Result<Option<Merit>> {
         let text = "DELETE FROM ratings WHERE player_id = $1 AND pool = $2 AND variant = $3 RETURNING standing";
-        let standing = self.optional(sql!(text, player, pool_number(pool), Stored(pool.variant)), only).await?;
+        let standing = self
+            .optional(
+                sql!(text, player, pool_number(pool), Stored(pool.variant)),
+                only,
+            )
+            .await?;
         Ok(standing.and_then(|standing: Option<i64>| standing.map(Merit)))
     }
 }

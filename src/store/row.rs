@@ -17,7 +17,11 @@ pub(super) struct Row<'r> {
 
 /// Selects `columns` of the table with this alias, for [`Row::of`] to read.
 pub(super) fn select(table: &str, columns: &[&str]) -> String {
-    columns.iter().map(|column| format!("{table}.{column} AS {table}_{column}")).collect::<Vec<_>>().join(", ")
+    columns
+        .iter()
+        .map(|column| format!("{table}.{column} AS {table}_{column}"))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 impl<'r> Row<'r> {
@@ -32,8 +36,13 @@ impl<'r> Row<'r> {
 
     pub fn get<T: Column>(self, column: &str) -> Result<T> {
         let mut name = ArrayString::<48>::new();
-        for part in [self.table, if self.table.is_empty() { "" } else { "_" }, column] {
-            name.try_push_str(part).map_err(|_| sqlx::Error::ColumnNotFound(column.into()))?;
+        for part in [
+            self.table,
+            if self.table.is_empty() { "" } else { "_" },
+            column,
+        ] {
+            name.try_push_str(part)
+                .map_err(|_| sqlx::Error::ColumnNotFound(column.into()))?;
         }
         Ok(self.row.try_get(name.as_str())?)
     }
@@ -49,7 +58,9 @@ impl<'r> Row<'r> {
     where
         Stored<T>: Column,
     {
-        Ok(self.get::<Option<Stored<T>>>(column)?.map(|stored| stored.0))
+        Ok(self
+            .get::<Option<Stored<T>>>(column)?
+            .map(|stored| stored.0))
     }
 
     /// From the columns `variant` and `start_position`.

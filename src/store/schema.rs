@@ -29,19 +29,32 @@ pub enum Schema {
 
 impl Schema {
     /// Changes nothing.
-    pub(super) async fn read(connection: &mut AnyConnection, dialect: Dialect, known: &Migrator) -> Result<Self> {
+    pub(super) async fn read(
+        connection: &mut AnyConnection,
+        dialect: Dialect,
+        known: &Migrator,
+    ) -> Result<Self> {
         let find_history = match dialect {
             Dialect::Sqlite => "SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'",
             Dialect::Postgres => "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",
         };
-        if sql!(find_history).fetch_optional(&mut *connection).await?.is_none() {
+        if sql!(find_history)
+            .fetch_optional(&mut *connection)
+            .await?
+            .is_none()
+        {
             return Ok(Self::Absent);
         }
-        let history = sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version");
+        let history =
+            sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version");
         let applied: Vec<(i64, Vec<u8>)> = history.fetch_all(connection).await?;
-        let Some(&(format, _)) = applied.last() else { return Ok(Self::Absent) };
+        let Some(&(format, _)) = applied.last() else {
+            return Ok(Self::Absent);
+        };
         let mut pairs = applied.iter().zip(known.iter());
-        if !pairs.all(|((version, checksum), ours)| *version == ours.version && **checksum == *ours.checksum) {
+        if !pairs.all(|((version, checksum), ours)| {
+            *version == ours.version && **checksum == *ours.checksum
+        }) {
             return Err(StoreError::Foreign);
         }
         Ok(match applied.len().cmp(&known.iter().len()) {
@@ -53,6 +66,10 @@ impl Schema {
 
     /// Refuses a format that this program does not know.
     pub fn usable(self) -> Result<Self> {
-        if let Self::Newer(format) = self { Err(StoreError::NewerSchema(format)) } else { Ok(self) }
+        if let Self::Newer(format) = self {
+            Err(StoreError::NewerSchema(format))
+        } else {
+            Ok(self)
+        }
     }
 }

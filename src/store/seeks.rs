@@ -39,7 +39,9 @@ fn nearest_seeks(condition: &str, rating: &str, limit: &str) -> Query {
         )
     };
     let (up, down) = (walk(">=", "ASC"), walk("<", "DESC"));
-    seeks_where(&format!("k.id IN ({up} UNION ALL {down}) ORDER BY ABS(k.rating - {rating}), k.id LIMIT {limit}"))
+    seeks_where(&format!(
+        "k.id IN ({up} UNION ALL {down}) ORDER BY ABS(k.rating - {rating}), k.id LIMIT {limit}"
+    ))
 }
 
 fn read_seek(row: Row) -> Result<Seek> {
@@ -57,7 +59,8 @@ fn read_seek(row: Row) -> Result<Seek> {
     Ok(Seek {
         id: row.get("id")?,
         stamp: row.get("stamp")?,
-        player: read_player(row.of("p"))?.ok_or_else(|| StoreError::Corrupt("a seek from nobody".into()))?,
+        player: read_player(row.of("p"))?
+            .ok_or_else(|| StoreError::Corrupt("a seek from nobody".into()))?,
         place,
         may_open_thread: row.stored("may_open_thread")?,
         terms: Terms::new(start, row.get("time_control")?, row.stored("rated")?),
@@ -68,13 +71,20 @@ fn read_seek(row: Row) -> Result<Seek> {
 
 impl Session {
     pub async fn seek(&mut self, id: SeekId) -> Result<Option<Seek>> {
-        self.optional(seeks_where("k.id = $1").bind(id), read_seek).await
+        self.optional(seeks_where("k.id = $1").bind(id), read_seek)
+            .await
     }
 
     /// The same, if the player of `own` could take it up.
-    pub async fn seek_within_reach(&mut self, own: &Seek, id: SeekId, now: Timestamp) -> Result<Option<Seek>> {
+    pub async fn seek_within_reach(
+        &mut self,
+        own: &Seek,
+        id: SeekId,
+        now: Timestamp,
+    ) -> Result<Option<Seek>> {
         let query = seeks_where(&format!("k.id = $3 AND {WITHIN_REACH}"));
-        self.optional(query.bind(own.player.id).bind(now).bind(id), read_seek).await
+        self.optional(query.bind(own.player.id).bind(now).bind(id), read_seek)
+            .await
     }
 
     /// The seek on the same terms that is nearest in rating, of those that are near enough by now.
@@ -82,22 +92,54 @@ impl Session {
         let fitting = "variant = $3 AND time_control = $4 AND rated = $5
             AND ABS(rating - $6) <= $8 + $9 * ($2 - CASE WHEN created_at < $7 THEN created_at ELSE $7 END) / 1000";
         let query = nearest_seeks(&format!("{fitting} AND {WITHIN_REACH}"), "$6", "1");
-        let query = query.bind(own.player.id).bind(now).bind(Stored(own.terms.start.variant()));
-        let query = query.bind(own.terms.time_control).bind(Stored(own.terms.rated)).bind(own.rating);
-        self.optional(query.bind(own.created_at).bind(Seek::FIRST_GAP).bind(Seek::WIDENING), read_seek).await
+        let query = query
+            .bind(own.player.id)
+            .bind(now)
+            .bind(Stored(own.terms.start.variant()));
+        let query = query
+            .bind(own.terms.time_control)
+            .bind(Stored(own.terms.rated))
+            .bind(own.rating);
+        self.optional(
+            query
+                .bind(own.created_at)
+                .bind(Seek::FIRST_GAP)
+                .bind(Seek::WIDENING),
+            read_seek,
+        )
+        .await
     }
 
     /// On any terms, the nearest in rating first.
-    pub async fn other_seeks(&mut self, own: &Seek, now: Timestamp, limit: i64) -> Result<Vec<Seek>> {
+    pub async fn other_seeks(
+        &mut self,
+        own: &Seek,
+        now: Timestamp,
+        limit: i64,
+    ) -> Result<Vec<Seek>> {
         let query = nearest_seeks(WITHIN_REACH, "$3", "$4");
-        self.list(query.bind(own.player.id).bind(now).bind(own.rating).bind(limit), read_seek).await
+        self.list(
+            query
+                .bind(own.player.id)
+                .bind(now)
+                .bind(own.rating)
+                .bind(limit),
+            read_seek,
+        )
+        .await
     }
 
     /// It takes the place of the player's seek on the same terms.
     pub async fn insert_seek(&mut self, seek: &Seek) -> Result<SeekId> {
         let (place, terms, variant) = (&seek.place, seek.terms, seek.terms.start.variant());
         let text = "SELECT id FROM seeks WHERE player_id = $1 AND variant = $2 AND time_control = $3 AND rated = $4";
-        let same = sql!(text, seek.player.id, Stored(variant), terms.time_control, Stored(terms.rated));
+        let same = sql!(
+            text,
+            seek.player.id,
+            Stored(variant),
+            terms.time_control,
+            Stored(terms.rated)
+        );
         if let Some(earlier) = self.optional(same, only).await? {
             self.delete_seek(earlier).await?;
         }
@@ -127,16 +169,26 @@ impl Session {
     /// With its job. Returns whether it was there.
     pub async fn delete_seek(&mut self, id: SeekId) -> Result<bool> {
         self.cancel_job(Job::Seek(id)).await?;
-        Ok(self.run(sql!("DELETE FROM seeks WHERE id = $1", id)).await? == 1)
+        Ok(self
+            .run(sql!("DELETE FROM seeks WHERE id = $1", id))
+            .await?
+            == 1)
     }
 
     /// Their jobs find them gone, and go too.
     pub async fn delete_seeks_in(&mut self, channel: ChannelId) -> Result<()> {
-        self.run(sql!("DELETE FROM seeks WHERE channel_id = $1 OR parent_id = $1", channel)).await.map(drop)
+        self.run(sql!(
+            "DELETE FROM seeks WHERE channel_id = $1 OR parent_id = $1",
+            channel
+        ))
+        .await
+        .map(drop)
     }
 
     /// For those whose jobs wait on a server that removed the bot.
     pub async fn delete_seeks_before(&mut self, cutoff: Timestamp) -> Result<()> {
-        self.run(sql!("DELETE FROM seeks WHERE expires_at <= $1", cutoff)).await.map(drop)
+        self.run(sql!("DELETE FROM seeks WHERE expires_at <= $1", cutoff))
+            .await
+            .map(drop)
     }
 }

@@ -5,16 +5,29 @@ use crate::model::{Match, ServerId};
 
 impl Session {
     pub async fn count_live_matches_on(&mut self, server: ServerId) -> Result<i64> {
-        self.one(sql!("SELECT COUNT(*) FROM matches WHERE server_id = $1 AND ended_at IS NULL", server), only).await
+        self.one(
+            sql!(
+                "SELECT COUNT(*) FROM matches WHERE server_id = $1 AND ended_at IS NULL",
+                server
+            ),
+            only,
+        )
+        .await
     }
 
     /// Its own, the newest first.
-    pub async fn live_matches_on(&mut self, server: ServerId, skip: i64, limit: i64) -> Result<Vec<Match>> {
+    pub async fn live_matches_on(
+        &mut self,
+        server: ServerId,
+        skip: i64,
+        limit: i64,
+    ) -> Result<Vec<Match>> {
         let query = self.matches_query(
             "WHERE m.id IN (SELECT id FROM matches WHERE server_id = $1 AND ended_at IS NULL
                             ORDER BY id + 0 DESC LIMIT $2 OFFSET $3) ORDER BY m.id DESC",
         );
-        self.matches(query.bind(server).bind(limit).bind(skip)).await
+        self.matches(query.bind(server).bind(limit).bind(skip))
+            .await
     }
 
     /// The rated ones, with those that a member plays from there against a stranger.

@@ -45,7 +45,9 @@ impl Lock {
     /// Discord's ids are unique across their kinds, and positive.
     fn key(self) -> i64 {
         match self {
-            Self::Person(UserId(id)) | Self::Server(GuildId(id)) | Self::Channel(ChannelId(id)) => id,
+            Self::Person(UserId(id)) | Self::Server(GuildId(id)) | Self::Channel(ChannelId(id)) => {
+                id
+            }
             Self::Shard(shard) => -1 - i64::from(shard.index),
         }
     }
@@ -62,10 +64,12 @@ impl Session {
             Link::Reading(_) | Link::Autocommit(_) => Ok(()),
             Link::Batched(part) => part.commit().await,
             Link::Writing(transaction) => {
-                answer(self.dialect, transaction.commit()).await.map_err(|error| match self.dialect {
-                    Dialect::Sqlite => StoreError::Database(error),
-                    Dialect::Postgres => StoreError::InDoubt(error),
-                })
+                answer(self.dialect, transaction.commit())
+                    .await
+                    .map_err(|error| match self.dialect {
+                        Dialect::Sqlite => StoreError::Database(error),
+                        Dialect::Postgres => StoreError::InDoubt(error),
+                    })
             }
         }
     }
@@ -76,8 +80,11 @@ impl Session {
         // A SQLite transaction holds the whole database already.
         if self.dialect == Dialect::Postgres && !keys.is_empty() {
             let keys = format!("{keys:?}");
-            self.run(sql!("SELECT COUNT(pg_advisory_xact_lock(key)) FROM unnest(CAST($1 AS BIGINT[])) key", keys))
-                .await?;
+            self.run(sql!(
+                "SELECT COUNT(pg_advisory_xact_lock(key)) FROM unnest(CAST($1 AS BIGINT[])) key",
+                keys
+            ))
+            .await?;
         }
         Ok(())
     }
@@ -105,40 +112,77 @@ impl Session {
     }
 
     pub(super) async fn all(&mut self, query: Query) -> Result<Vec<AnyRow>> {
-        answer(self.dialect, query.fetch_all(self.connection())).await.map_err(|error| self.fault(error))
+        answer(self.dialect, query.fetch_all(self.connection()))
+            .await
+            .map_err(|error| self.fault(error))
     }
 
     /// A statement that commits by itself may have done so, unless the server refused it and kept the connection.
     fn fault(&self, error: sqlx::Error) -> StoreError {
-        let code = error.as_database_error().and_then(sqlx::error::DatabaseError::code);
-        let was_refused = code.is_some_and(|code| !CONNECTION_LOST.iter().any(|class| code.starts_with(class)));
+        let code = error
+            .as_database_error()
+            .and_then(sqlx::error::DatabaseError::code);
+        let was_refused =
+            code.is_some_and(|code| !CONNECTION_LOST.iter().any(|class| code.starts_with(class)));
         match self.link {
             Link::Autocommit(_) if !was_refused => StoreError::InDoubt(error),
             _ => StoreError::Database(error),
         }
     }
 
-    pub(super) async fn list<T>(&mut self, query: Query, read: impl FnMut(Row) -> Result<T>) -> Result<Vec<T>> {
-        self.all(query).await?.iter().map(Row::new).map(read).collect()
+    pub(super) async fn list<T>(
+        &mut self,
+        query: Query,
+        read: impl FnMut(Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.all(query)
+            .await?
+            .iter()
+            .map(Row::new)
+            .map(read)
+            .collect()
     }
 
-    pub(super) async fn optional<T>(&mut self, query: Query, read: impl FnOnce(Row) -> Result<T>) -> Result<Option<T>> {
-        self.all(query).await?.first().map(Row::new).map(read).transpose()
+    pub(super) async fn optional<T>(
+        &mut self,
+        query: Query,
+        read: impl FnOnce(Row) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.all(query)
+            .await?
+            .first()
+            .map(Row::new)
+            .map(read)
+            .transpose()
     }
 
-    pub(super) async fn one<T>(&mut self, query: Query, read: impl FnOnce(Row) -> Result<T>) -> Result<T> {
-        self.optional(query, read).await?.ok_or(StoreError::Database(sqlx::Error::RowNotFound))
+    pub(super) async fn one<T>(
+        &mut self,
+        query: Query,
+        read: impl FnOnce(Row) -> Result<T>,
+    ) -> Result<T> {
+        self.optional(query, read)
+            .await?
+            .ok_or(StoreError::Database(sqlx::Error::RowNotFound))
     }
 }
 
 /// Waits for the database. SQLite always answers in the end, and a commit that was given up on might still happen.
-pub(super) async fn answer<T>(dialect: Dialect, asked: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+pub(super) async fn answer<T>(
+    dialect: Dialect,
+    asked: impl Future<Output = sqlx::Result<T>>,
+) -> sqlx::Result<T> {
     match dialect {
         Dialect::Sqlite => asked.await,
         Dialect::Postgres => within(LONGEST_SILENCE, asked).await,
     }
 }
 
-pub(super) async fn within<T>(limit: Duration, asked: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
-    tokio::time::timeout(limit, asked).await.map_err(|_| sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()))?
+pub(super) async fn within<T>(
+    limit: Duration,
+    asked: impl Future<Output = sqlx::Result<T>>,
+) -> sqlx::Result<T> {
+    tokio::time::timeout(limit, asked)
+        .await
+        .map_err(|_| sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()))?
 }

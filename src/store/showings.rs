@@ -10,8 +10,17 @@ use crate::{
 
 /// The columns of a showing with the alias `p`, and of its server with the alias `s`.
 pub(super) fn select_showing() -> String {
-    let columns =
-        ["number", "channel_id", "shard_key", "venue", "parent_id", "presence", "locale", "seats_white", "seats_black"];
+    let columns = [
+        "number",
+        "channel_id",
+        "shard_key",
+        "venue",
+        "parent_id",
+        "presence",
+        "locale",
+        "seats_white",
+        "seats_black",
+    ];
     format!("{}, {}", select("p", &columns), select_server("s"))
 }
 
@@ -25,7 +34,10 @@ pub(super) fn read_showing(row: Row) -> Result<Showing> {
         venue: read_venue(row)?,
         presence: row.get("presence")?,
         locale: row.get("locale")?,
-        seats: ByColor { white: row.stored("seats_white")?, black: row.stored("seats_black")? },
+        seats: ByColor {
+            white: row.stored("seats_white")?,
+            black: row.stored("seats_black")?,
+        },
     })
 }
 
@@ -41,14 +53,33 @@ pub(super) const fn venue_name(venue: Venue) -> &'static str {
 
 /// From the columns `venue` and `parent_id`.
 pub(super) fn read_venue(row: Row) -> Result<Venue> {
-    let (name, thread) = (row.get::<String>("venue")?, Venue::Thread { parent: row.get("parent_id")? });
-    let all = [Venue::Channel, thread, Venue::Threadless, Venue::Direct, Venue::AnswersOnly];
-    all.into_iter().find(|&venue| venue_name(venue) == name).ok_or(StoreError::Corrupt(format!("the venue {name:?}")))
+    let (name, thread) = (
+        row.get::<String>("venue")?,
+        Venue::Thread {
+            parent: row.get("parent_id")?,
+        },
+    );
+    let all = [
+        Venue::Channel,
+        thread,
+        Venue::Threadless,
+        Venue::Direct,
+        Venue::AnswersOnly,
+    ];
+    all.into_iter()
+        .find(|&venue| venue_name(venue) == name)
+        .ok_or(StoreError::Corrupt(format!("the venue {name:?}")))
 }
 
 impl Session {
     pub async fn is_occupied(&mut self, channel: ChannelId) -> Result<bool> {
-        Ok(!self.all(sql!("SELECT 1 FROM showings WHERE channel_id = $1 AND occupies = 1", channel)).await?.is_empty())
+        Ok(!self
+            .all(sql!(
+                "SELECT 1 FROM showings WHERE channel_id = $1 AND occupies = 1",
+                channel
+            ))
+            .await?
+            .is_empty())
     }
 
     /// The matches that are being played in the channel, or wait for a thread under it.

@@ -16,15 +16,30 @@ impl TestStore {
         let folder = tempfile::tempdir().unwrap();
         let (location, postgres) = match std::env::var("FANORONA_TEST_POSTGRES") {
             Ok(server) if !server.is_empty() => {
-                let postgres = Postgres { server, name: format!("fanorona_test_{:016x}", fastrand::u64(..)) };
-                execute(&postgres.server, format!("CREATE DATABASE {}", postgres.name)).await.unwrap();
+                let postgres = Postgres {
+                    server,
+                    name: format!("fanorona_test_{:016x}", fastrand::u64(..)),
+                };
+                execute(
+                    &postgres.server,
+                    format!("CREATE DATABASE {}", postgres.name),
+                )
+                .await
+                .unwrap();
                 let mut location: Location = postgres.server.parse().unwrap();
                 location.url.set_path(&postgres.name);
                 (location, Some(postgres))
             }
-            _ => (Location::sqlite_file(&folder.path().join("test.db")).unwrap(), None),
+            _ => (
+                Location::sqlite_file(&folder.path().join("test.db")).unwrap(),
+                None,
+            ),
         };
-        Self { store: Store::open(&location).await.unwrap(), _folder: folder, _postgres: postgres }
+        Self {
+            store: Store::open(&location).await.unwrap(),
+            _folder: folder,
+            _postgres: postgres,
+        }
     }
 }
 
@@ -52,6 +67,8 @@ impl Drop for Postgres {
 
 async fn execute(server: &str, statement: String) -> sqlx::Result<()> {
     let mut connection = PgConnection::connect(server).await?;
-    sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut connection).await?;
+    sqlx::raw_sql(AssertSqlSafe(statement))
+        .execute(&mut connection)
+        .await?;
     connection.close().await
 }

@@ -9,7 +9,10 @@ use super::{
     showings::venue_name,
 };
 use crate::{
-    model::{Envelope, Job, LEASE, Match, MatchId, Notice, Presence, Revision, Series, Showing, Timestamp, Transition},
+    model::{
+        Envelope, Job, LEASE, Match, MatchId, Notice, Presence, Revision, Series, Showing,
+        Timestamp, Transition,
+    },
     rules::Turn,
 };
 
@@ -60,34 +63,70 @@ impl Session {
         now: Timestamp,
     ) -> Result<Option<Vec<OutboxEntry>>> {
         let (next, envelopes, mut script) = (&change.next, change.envelopes(), Script::default());
-        let (id, seen) = (script.bind(next.id), script.bind(before.map_or(Revision::FIRST, |state| state.revision)));
-        write_turns(&mut script, before.map_or(0, |state| state.game.turns().len()), change);
+        let (id, seen) = (
+            script.bind(next.id),
+            script.bind(before.map_or(Revision::FIRST, |state| state.revision)),
+        );
+        write_turns(
+            &mut script,
+            before.map_or(0, |state| state.game.turns().len()),
+            change,
+        );
         write_showings(&mut script, before, next);
         write_messages(&mut script, change, &envelopes, now);
         write_job(&mut script, before.filter(|_| !resets_job), next, now);
         let values = match_values(&mut script, before, change);
-        let query =
-            script.after_update(self.dialect, "matches", &format!("id = +{id} AND revision = +{seen}"), &values)?;
+        let query = script.after_update(
+            self.dialect,
+            "matches",
+            &format!("id = +{id} AND revision = +{seen}"),
+            &values,
+        )?;
         let mut ids = self.list(query, only).await?;
         let entry = |(id, envelope)| OutboxEntry::new(id, envelope, change.at);
-        Ok(ids.pop().map(|_| std::iter::zip(ids, envelopes).map(entry).collect()))
+        Ok(ids
+            .pop()
+            .map(|_| std::iter::zip(ids, envelopes).map(entry).collect()))
     }
 
     /// Waits for a commit to the match that is under way, and stops one that comes late.
     pub async fn fence_match(&mut self, id: MatchId) -> Result<()> {
-        self.run(sql!("UPDATE matches SET revision = revision + 1 WHERE id = $1", id)).await.map(drop)
+        self.run(sql!(
+            "UPDATE matches SET revision = revision + 1 WHERE id = $1",
+            id
+        ))
+        .await
+        .map(drop)
     }
 
     /// Whether the match holds this very turn, and not the same one from another request.
-    pub async fn holds_turn(&mut self, id: MatchId, number: usize, turn: Turn, at: Timestamp) -> Result<bool> {
+    pub async fn holds_turn(
+        &mut self,
+        id: MatchId,
+        number: usize,
+        turn: Turn,
+        at: Timestamp,
+    ) -> Result<bool> {
         let text = "SELECT 1 FROM turns WHERE match_id = $1 AND number = $2 AND notation = $3 AND played_at = $4";
-        Ok(!self.all(sql!(text, id, number as i64, turn.to_string(), at)).await?.is_empty())
+        Ok(!self
+            .all(sql!(text, id, number as i64, turn.to_string(), at))
+            .await?
+            .is_empty())
     }
 }
 
-fn match_values(script: &mut Script, before: Option<&Match>, change: &Transition) -> Vec<Value<'static>> {
+fn match_values(
+    script: &mut Script,
+    before: Option<&Match>,
+    change: &Transition,
+) -> Vec<Value<'static>> {
     let (next, clock) = (&change.next, change.next.clock);
-    let lines = next.premoves.lines().iter().map(|line| line.iter().map(Turn::to_string).collect::<Vec<_>>().join(" "));
+    let lines = next.premoves.lines().iter().map(|line| {
+        line.iter()
+            .map(Turn::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
+    });
     let mut values = Vec::from(values![script;
         revision = next.revision,
         version = next.version,
@@ -113,10 +152,16 @@ fn match_values(script: &mut Script, before: Option<&Match>, change: &Transition
 fn write_turns(script: &mut Script, stored: usize, change: &Transition) {
     let (next, turns) = (&change.next, change.next.game.turns());
     if turns.len() < stored {
-        let condition = format!("match_id = $1 AND number > {}", script.bind(turns.len() as i64));
+        let condition = format!(
+            "match_id = $1 AND number > {}",
+            script.bind(turns.len() as i64)
+        );
         script.delete("turns", &condition);
     }
-    for (index, (turn, &allowance)) in std::iter::zip(turns, &next.allowances).enumerate().skip(stored) {
+    for (index, (turn, &allowance)) in std::iter::zip(turns, &next.allowances)
+        .enumerate()
+        .skip(stored)
+    {
         let values = values![script;
             match_id = next.id,
             number = index as i64 + 1,
@@ -129,13 +174,20 @@ fn write_turns(script: &mut Script, stored: usize, change: &Transition) {
 }
 
 fn write_showings(script: &mut Script, before: Option<&Match>, next: &Match) {
-    let occupies = |state: &Match, showing: &Showing| state.is_live() && showing.presence == Presence::Public;
-    for gone in before.iter().flat_map(|state| &state.showings).filter(|old| next.showing(old.number).is_none()) {
+    let occupies =
+        |state: &Match, showing: &Showing| state.is_live() && showing.presence == Presence::Public;
+    for gone in before
+        .iter()
+        .flat_map(|state| &state.showings)
+        .filter(|old| next.showing(old.number).is_none())
+    {
         let condition = format!("match_id = $1 AND number = {}", script.bind(gone.number));
         script.delete("showings", &condition);
     }
     let is_stored = |showing: &&Showing| {
-        before.is_some_and(|state| state.showings.contains(showing) && state.is_live() == next.is_live())
+        before.is_some_and(|state| {
+            state.showings.contains(showing) && state.is_live() == next.is_live()
+        })
     };
     for showing in next.showings.iter().filter(|showing| !is_stored(showing)) {
         let values = values![script;
@@ -156,10 +208,18 @@ fn write_showings(script: &mut Script, before: Option<&Match>, next: &Match) {
     }
 }
 
-fn write_messages(script: &mut Script, change: &Transition, envelopes: &[Envelope], now: Timestamp) {
+fn write_messages(
+    script: &mut Script,
+    change: &Transition,
+    envelopes: &[Envelope],
+    now: Timestamp,
+) {
     if change.supersedes() {
         let standing = script.bind(change.next.open_offers().next().map(|offer| offer.id));
-        script.delete("outbox", &format!("match_id = $1 AND COALESCE(offer_id <> {standing}, TRUE)"));
+        script.delete(
+            "outbox",
+            &format!("match_id = $1 AND COALESCE(offer_id <> {standing}, TRUE)"),
+        );
     }
     for envelope in envelopes {
         let (about, notice) = envelope.announcement.about().unzip();
@@ -179,8 +239,13 @@ fn write_messages(script: &mut Script, change: &Transition, envelopes: &[Envelop
 }
 
 fn write_job(script: &mut Script, before: Option<&Match>, next: &Match, now: Timestamp) {
-    let Some(appointment) = next.appointment(now) else { return script.delete("jobs", "match_id = $1") };
-    if before.and_then(|state| state.appointment(now)).is_some_and(|earlier| earlier.stands_in_for(appointment)) {
+    let Some(appointment) = next.appointment(now) else {
+        return script.delete("jobs", "match_id = $1");
+    };
+    if before
+        .and_then(|state| state.appointment(now))
+        .is_some_and(|earlier| earlier.stands_in_for(appointment))
+    {
         return;
     }
     let values = values![script;

@@ -18,7 +18,9 @@ impl UseLock {
     pub async fn shared(database: &Path) -> Result<Self> {
         let file = open(database)?;
         let locked = tokio::task::spawn_blocking(move || file.lock_shared().map(|()| file));
-        Ok(Self { _held: locked.await.map_err(io::Error::other)?? })
+        Ok(Self {
+            _held: locked.await.map_err(io::Error::other)??,
+        })
     }
 
     /// Nothing, if anyone else holds it.

@@ -3,18 +3,40 @@
 use super::imports::Imports;
 
 fn crate_of(files: &[(&str, &str)]) -> Imports {
-    Imports::of_crate(|module| files.iter().find(|(name, _)| *name == module).map_or("", |file| file.1).into())
+    Imports::of_crate(|module| {
+        files
+            .iter()
+            .find(|(name, _)| *name == module)
+            .map_or("", |file| file.1)
+            .into()
+    })
 }
 
 /// Of a folder `f` with the files `a`, `b` and `c`, whose `mod.rs` re-exports `A`, `B` and `C`.
 fn circles([a, b, c]: [&str; 3]) -> Vec<String> {
     let folder = "mod a; mod b; mod c; pub use a::A; pub use {b::Hidden as B, self::c::C}; const OWN: u8 = 0;";
-    crate_of(&[("", "mod f;"), ("f", folder), ("f/a", a), ("f/b", b), ("f/c", c)]).circles().into_iter().collect()
+    crate_of(&[
+        ("", "mod f;"),
+        ("f", folder),
+        ("f/a", a),
+        ("f/b", b),
+        ("f/c", c),
+    ])
+    .circles()
+    .into_iter()
+    .collect()
 }
 
 #[test]
 fn siblings_may_use_each_other_through_their_folder_in_one_direction() {
-    assert!(circles(["use super::{B, C};", "use crate::f::C;", "use std::{fmt, io::{self, Read}};"]).is_empty());
+    assert!(
+        circles([
+            "use super::{B, C};",
+            "use crate::f::C;",
+            "use std::{fmt, io::{self, Read}};"
+        ])
+        .is_empty()
+    );
 }
 
 #[test]
@@ -30,7 +52,10 @@ fn a_circle_is_found_however_it_is_written() {
     ];
     for way in ways {
         let found = circles(["use super::B;", way, ""]);
-        assert!(matches!(&found[..], [one] if one.starts_with("f/a -> f/b (B) -> f/a (")), "{way}: {found:?}");
+        assert!(
+            matches!(&found[..], [one] if one.starts_with("f/a -> f/b (B) -> f/a (")),
+            "{way}: {found:?}"
+        );
     }
 }
 
@@ -42,7 +67,10 @@ fn a_long_circle_is_named_once_and_whole() {
 
 #[test]
 fn what_a_folder_defines_itself_makes_a_circle_with_a_file_that_it_uses() {
-    assert_eq!(circles(["use super::OWN;", "", ""]), ["f -> f/a (A) -> f (OWN)"]);
+    assert_eq!(
+        circles(["use super::OWN;", "", ""]),
+        ["f -> f/a (A) -> f (OWN)"]
+    );
 }
 
 #[test]
@@ -62,6 +90,9 @@ fn comments_texts_and_tests_import_nothing() {
 
 #[test]
 fn a_function_may_have_its_modules_name() {
-    let imports = crate_of(&[("", "mod a; mod count; pub use count::count;"), ("a", "use crate::count;")]);
+    let imports = crate_of(&[
+        ("", "mod a; mod count; pub use count::count;"),
+        ("a", "use crate::count;"),
+    ]);
     assert_eq!(imports.0["a"].keys().collect::<Vec<_>>(), ["count"]);
 }

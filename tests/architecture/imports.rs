@@ -43,7 +43,11 @@ impl Module {
         path.extend(read_path(&mut rest));
         if rest[0] == "{" {
             while rest[0] != "}" {
-                rest = if rest[1] == "}" { &rest[1..] } else { self.read_tree(&rest[1..], path.clone()) };
+                rest = if rest[1] == "}" {
+                    &rest[1..]
+                } else {
+                    self.read_tree(&rest[1..], path.clone())
+                };
             }
             return &rest[1..];
         }
@@ -82,13 +86,19 @@ fn resolve(modules: &BTreeMap<Path, Module>, from: &Path, path: &[String]) -> Op
     for (index, name) in path.iter().enumerate() {
         let (module, rest) = (&modules[&here], &path[index + 1..]);
         // A function may be re-exported under its module's name.
-        let is_child = module.children.contains(name) && !(rest.is_empty() && module.bindings.contains_key(name));
-        match (name.as_str(), module.bindings.get(name).filter(|_| name != "*")) {
+        let is_child = module.children.contains(name)
+            && !(rest.is_empty() && module.bindings.contains_key(name));
+        match (
+            name.as_str(),
+            module.bindings.get(name).filter(|_| name != "*"),
+        ) {
             ("crate", _) => here.clear(),
             ("super", _) => drop(here.pop()),
             ("self", _) => {}
             _ if is_child => here.push(name.clone()),
-            (_, Some(bound)) if bound[0] == *name && !module.children.contains(name) => return None,
+            (_, Some(bound)) if bound[0] == *name && !module.children.contains(name) => {
+                return None;
+            }
             (_, Some(bound)) if bound[..] == [name.clone(), name.clone()] => {
                 return Some([&here[..], &bound[..1]].concat());
             }
@@ -106,13 +116,23 @@ impl Imports {
         let (mut modules, mut unread) = (BTreeMap::new(), vec![Path::new()]);
         while let Some(path) = unread.pop() {
             let module = Module::parse(&read(&path.join("/")));
-            unread.extend(module.children.iter().map(|child| [&path[..], std::slice::from_ref(child)].concat()));
+            unread.extend(
+                module
+                    .children
+                    .iter()
+                    .map(|child| [&path[..], std::slice::from_ref(child)].concat()),
+            );
             modules.insert(path, module);
         }
         let imports_of = |(from, module): (&Path, &Module)| {
-            let found =
-                module.paths.iter().rev().filter_map(|path| Some((resolve(&modules, from, path)?, path.last()?)));
-            let others = found.filter(|(to, _)| to != from).map(|(to, item)| (to.join("/"), item.clone()));
+            let found = module
+                .paths
+                .iter()
+                .rev()
+                .filter_map(|path| Some((resolve(&modules, from, path)?, path.last()?)));
+            let others = found
+                .filter(|(to, _)| to != from)
+                .map(|(to, item)| (to.join("/"), item.clone()));
             (from.join("/"), others.collect())
         };
         Self(modules.iter().map(imports_of).collect())
@@ -121,13 +141,21 @@ impl Imports {
     /// The shortest circle through each module that is in one, in words.
     pub fn circles(&self) -> BTreeSet<String> {
         let describe = |mut circle: Vec<&String>| {
-            let first = (0..circle.len()).min_by_key(|&index| circle[index]).unwrap_or(0);
+            let first = (0..circle.len())
+                .min_by_key(|&index| circle[index])
+                .unwrap_or(0);
             circle.rotate_left(first);
             let steps = circle.iter().zip(circle.iter().cycle().skip(1));
-            let steps: Vec<_> = steps.map(|(&from, &to)| format!(" -> {to} ({})", self.0[from][to])).collect();
+            let steps: Vec<_> = steps
+                .map(|(&from, &to)| format!(" -> {to} ({})", self.0[from][to]))
+                .collect();
             format!("{}{}", circle[0], steps.concat())
         };
-        self.0.keys().filter_map(|start| self.way_back_to(start)).map(describe).collect()
+        self.0
+            .keys()
+            .filter_map(|start| self.way_back_to(start))
+            .map(describe)
+            .collect()
     }
 
     fn way_back_to<'a>(&'a self, start: &'a String) -> Option<Vec<&'a String>> {

@@ -28,7 +28,9 @@ fn split(mut code: &str) -> Vec<&str> {
     while let Some(first) = code.chars().next() {
         let skipped = comment_or_literal(code);
         let length = skipped.unwrap_or_else(|| match first {
-            _ if is_in_a_name(first) => code.find(|letter| !is_in_a_name(letter)).unwrap_or(code.len()),
+            _ if is_in_a_name(first) => code
+                .find(|letter| !is_in_a_name(letter))
+                .unwrap_or(code.len()),
             _ if code.starts_with("::") => 2,
             _ => first.len_utf8(),
         });
@@ -41,7 +43,11 @@ fn split(mut code: &str) -> Vec<&str> {
 
 /// The length of the one that `code` begins with.
 fn comment_or_literal(code: &str) -> Option<usize> {
-    let up_to = |from: usize, end: &str| code[from..].find(end).map_or(code.len(), |at| from + at + end.len());
+    let up_to = |from: usize, end: &str| {
+        code[from..]
+            .find(end)
+            .map_or(code.len(), |at| from + at + end.len())
+    };
     let raw = code.strip_prefix('r').or_else(|| code.strip_prefix("br"));
     if let Some((hashes, text)) = raw.and_then(|rest| rest.split_once('"'))
         && hashes.chars().all(|sign| sign == '#')
@@ -54,7 +60,10 @@ fn comment_or_literal(code: &str) -> Option<usize> {
         ('/', '*') => Some(up_to(2, "*/")),
         ('\'', '\\') => Some(up_to(3, "'")),
         // Or else it is a lifetime.
-        ('\'', _) => letters.nth(1).filter(|&(_, sign)| sign == '\'').map(|(at, _)| at + 1),
+        ('\'', _) => letters
+            .nth(1)
+            .filter(|&(_, sign)| sign == '\'')
+            .map(|(at, _)| at + 1),
         ('"', _) => loop {
             match letters.next()? {
                 (at, '"') => return Some(at + 1),
@@ -69,7 +78,8 @@ fn comment_or_literal(code: &str) -> Option<usize> {
 fn after_item<'a, 'b>(tokens: &'a [&'b str]) -> &'a [&'b str] {
     let mut depth = 0;
     let end = tokens.iter().position(|&token| {
-        depth += i32::from(["{", "(", "["].contains(&token)) - i32::from(["}", ")", "]"].contains(&token));
+        depth += i32::from(["{", "(", "["].contains(&token))
+            - i32::from(["}", ")", "]"].contains(&token));
         depth <= 0 && [";", "}"].contains(&token)
     });
     end.map_or(&[], |end| &tokens[end + 1..])

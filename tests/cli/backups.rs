@@ -21,7 +21,12 @@ fn bytes(setup: &Setup, name: &str) -> Vec<u8> {
 }
 
 async fn connect(setup: &Setup, name: &str) -> SqliteConnection {
-    SqliteConnection::connect(&format!("sqlite:{}?mode=rwc", setup.folder().join(name).display())).await.unwrap()
+    SqliteConnection::connect(&format!(
+        "sqlite:{}?mode=rwc",
+        setup.folder().join(name).display()
+    ))
+    .await
+    .unwrap()
 }
 
 async fn edit(setup: &Setup, name: &str, statement: &'static str) {
@@ -55,10 +60,21 @@ async fn a_bad_file_fails_doctor_and_is_neither_backed_up_nor_restored() {
         let bad = with_database(content).await;
         let output = bad.run(&["doctor"]).await;
         assert!(!output.status.success());
-        assert_in_order(&String::from_utf8_lossy(&output.stdout), &["FAILED  database", cause, "fanorona restore"]);
+        assert_in_order(
+            &String::from_utf8_lossy(&output.stdout),
+            &["FAILED  database", cause, "fanorona restore"],
+        );
         fails(&bad, &["backup", "saved.db"], &[cause]).await;
         assert!(!bad.folder().join("saved.db").exists() && bytes(&bad, "fanorona.db") == content);
-        fails(&setup, &["restore", bad.folder().join("fanorona.db").to_str().unwrap()], &[cause]).await;
+        fails(
+            &setup,
+            &[
+                "restore",
+                bad.folder().join("fanorona.db").to_str().unwrap(),
+            ],
+            &[cause],
+        )
+        .await;
     }
     assert!(bytes(&setup, "fanorona.db") == RELEASED);
 }
@@ -76,14 +92,25 @@ async fn restore_waits_for_the_bot_and_keeps_the_old_file_and_its_numbers() {
     let setup = with_database(RELEASED).await;
     prints(&setup, &["backup", "saved.db"]).await;
     let mut bot = setup.launch().await;
-    edit(&setup, "fanorona.db", "UPDATE sqlite_sequence SET seq = 77 WHERE name = 'matches'").await;
+    edit(
+        &setup,
+        "fanorona.db",
+        "UPDATE sqlite_sequence SET seq = 77 WHERE name = 'matches'",
+    )
+    .await;
     fails(&setup, &["restore", "saved.db"], &["stop the bot"]).await;
     bot.kill().await;
     assert!(!bytes(&setup, "fanorona.db-wal").is_empty());
 
-    assert_in_order(&prints(&setup, &["restore", "saved.db"]).await, &["Restored", "fanorona.db.replaced-1"]);
+    assert_in_order(
+        &prints(&setup, &["restore", "saved.db"]).await,
+        &["Restored", "fanorona.db.replaced-1"],
+    );
     assert_eq!(last_game_number(&setup, "fanorona.db.replaced-1").await, 77);
-    assert_in_order(&String::from_utf8(setup.run(&["export"]).await.stdout).unwrap(), &["Ann", "Bo"]);
+    assert_in_order(
+        &String::from_utf8(setup.run(&["export"]).await.stdout).unwrap(),
+        &["Ann", "Bo"],
+    );
     assert_eq!(last_game_number(&setup, "fanorona.db").await, 77);
 }
 
@@ -92,24 +119,53 @@ async fn restore_replaces_a_damaged_or_missing_file() {
     let setup = with_database(&[7; PAGE]).await;
     fs::write(setup.folder().join("fanorona.db-wal"), "a log").unwrap();
     fs::write(setup.folder().join("saved.db"), RELEASED).unwrap();
-    assert_in_order(&prints(&setup, &["restore", "saved.db"]).await, &["replaced-1", "may be used again"]);
+    assert_in_order(
+        &prints(&setup, &["restore", "saved.db"]).await,
+        &["replaced-1", "may be used again"],
+    );
     assert_eq!(bytes(&setup, "fanorona.db.replaced-1"), [7; PAGE]);
     assert_eq!(bytes(&setup, "fanorona.db.replaced-1-wal"), b"a log");
-    assert_in_order(&prints(&setup, &["restore", "saved.db"]).await, &["replaced-2"]);
+    assert_in_order(
+        &prints(&setup, &["restore", "saved.db"]).await,
+        &["replaced-2"],
+    );
 
     let elsewhere = setup.with_env("FANORONA_DATA", "new/machine");
     prints(&elsewhere, &["restore", "saved.db"]).await;
-    assert_in_order(&String::from_utf8(elsewhere.run(&["export"]).await.stdout).unwrap(), &["Ann", "Bo"]);
+    assert_in_order(
+        &String::from_utf8(elsewhere.run(&["export"]).await.stdout).unwrap(),
+        &["Ann", "Bo"],
+    );
 }
 
 #[tokio::test]
 async fn restore_names_what_it_cannot_do() {
     let setup = with_database(RELEASED).await;
-    fails(&setup, &["restore", "saved.db"], &["there is no file saved.db"]).await;
-    fails(&setup, &["restore", "fanorona.db"], &["the database itself"]).await;
+    fails(
+        &setup,
+        &["restore", "saved.db"],
+        &["there is no file saved.db"],
+    )
+    .await;
+    fails(
+        &setup,
+        &["restore", "fanorona.db"],
+        &["the database itself"],
+    )
+    .await;
     assert!(setup.run(&["export"]).await.status.success());
     prints(&setup, &["backup", "saved.db"]).await;
-    fails(&setup.with_env("DATABASE_URL", "postgres:///games"), &["restore", "saved.db"], &["pg_restore"]).await;
-    edit(&setup, "saved.db", "INSERT INTO _sqlx_migrations VALUES (999, 'later', 0, 1, x'00', 0)").await;
+    fails(
+        &setup.with_env("DATABASE_URL", "postgres:///games"),
+        &["restore", "saved.db"],
+        &["pg_restore"],
+    )
+    .await;
+    edit(
+        &setup,
+        "saved.db",
+        "INSERT INTO _sqlx_migrations VALUES (999, 'later', 0, 1, x'00', 0)",
+    )
+    .await;
     fails(&setup, &["restore", "saved.db"], &["newer version"]).await;
 }

@@ -20,11 +20,21 @@ async fn offline() -> Setup {
 /// The standard output of a run that must succeed, and say nothing else.
 async fn piped(setup: &Setup, arguments: &[&str], input: &[u8]) -> String {
     let mut command = setup.command();
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(input).await.unwrap();
-    let output = tokio::time::timeout(Duration::from_mins(2), child.wait_with_output()).await.unwrap().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{arguments:?}: {output:?}");
+    let output = tokio::time::timeout(Duration::from_mins(2), child.wait_with_output())
+        .await
+        .unwrap()
+        .unwrap();
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{arguments:?}: {output:?}"
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -36,8 +46,14 @@ async fn prints(setup: &Setup, arguments: &[&str]) -> String {
 async fn fails(setup: &Setup, arguments: &[&str], causes: &[&str]) -> String {
     let output = setup.run(arguments).await;
     let error = String::from_utf8_lossy(&output.stderr).into_owned();
-    assert!(output.status.code() == Some(1) && output.stdout.is_empty(), "{arguments:?}: {output:?}");
-    assert!(error.starts_with("fanorona: ") && error.lines().count() == 1, "{error}");
+    assert!(
+        output.status.code() == Some(1) && output.stdout.is_empty(),
+        "{arguments:?}: {output:?}"
+    );
+    assert!(
+        error.starts_with("fanorona: ") && error.lines().count() == 1,
+        "{error}"
+    );
     assert_in_order(&error, causes);
     error
 }
@@ -45,6 +61,8 @@ async fn fails(setup: &Setup, arguments: &[&str], causes: &[&str]) -> String {
 #[track_caller]
 fn assert_in_order(text: &str, pieces: &[&str]) {
     pieces.iter().fold(text, |rest, piece| {
-        rest.split_once(piece).unwrap_or_else(|| panic!("{piece:?} is not in what is left:\n{rest}")).1
+        rest.split_once(piece)
+            .unwrap_or_else(|| panic!("{piece:?} is not in what is left:\n{rest}"))
+            .1
     });
 }

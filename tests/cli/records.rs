@@ -4,7 +4,8 @@ use std::fs;
 
 use super::{fails, offline, piped, prints};
 
-const MESSY: &str = "Club night\r\n[white “Zoé”]\r\ne2e3 {the vakiloha}\r\nf4–e5–e4\r\n1–0\r\n\r\n1. D3-E3w *\r\n";
+const MESSY: &str =
+    "Club night\r\n[white “Zoé”]\r\ne2e3 {the vakiloha}\r\nf4–e5–e4\r\n1–0\r\n\r\n1. D3-E3w *\r\n";
 const CANONICAL: &str = r#"[White "Zoé"]
 [Variant "standard"]
 [Opening "vakiloha"]
@@ -24,11 +25,18 @@ async fn check_prints_records_in_canonical_form_from_any_encoding() {
     let setup = offline().await;
     let marked = format!("\u{feff}{MESSY}");
     let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [marked.into_bytes(), utf16, encoding_rs::WINDOWS_1252.encode(MESSY).0.into_owned()] {
+    for bytes in [
+        marked.into_bytes(),
+        utf16,
+        encoding_rs::WINDOWS_1252.encode(MESSY).0.into_owned(),
+    ] {
         fs::write(setup.folder().join("games.txt"), bytes).unwrap();
         assert_eq!(prints(&setup, &["check", "games.txt"]).await, CANONICAL);
     }
-    assert_eq!(piped(&setup, &["check", "-"], CANONICAL.as_bytes()).await, CANONICAL);
+    assert_eq!(
+        piped(&setup, &["check", "-"], CANONICAL.as_bytes()).await,
+        CANONICAL
+    );
 }
 
 #[tokio::test]
@@ -36,9 +44,15 @@ async fn a_bad_file_names_the_game_the_turn_and_the_cause() {
     let setup = offline().await;
     fails(&setup, &["check", "games.txt"], &["cannot read games.txt"]).await;
     for (text, causes) in [
-        ("1. e2-e3 1-0\n\n1. e2-e3 e5-e4", &["games.txt", "game 2", "turn 1... `e5-e4`", "no stone on e5"][..]),
+        (
+            "1. e2-e3 1-0\n\n1. e2-e3 e5-e4",
+            &["games.txt", "game 2", "turn 1... `e5-e4`", "no stone on e5"][..],
+        ),
         ("17. e2e3 f4e5e4 18. a1a5", &["game 1, turn 18. `a1a5`"]),
-        ("[Position \"8B/9/9/9/W8 b\"] i5i4 a1a2 i4i1", &["game 1, turn 2... `i4i1`"]),
+        (
+            "[Position \"8B/9/9/9/W8 b\"] i5i4 a1a2 i4i1",
+            &["game 1, turn 2... `i4i1`"],
+        ),
         ("1. d3-e3", &["turn 1", "d3-e3A", "d3-e3W"]),
         ("", &["no game"]),
         (&" ".repeat(17 << 20), &["16 M"]),
@@ -57,10 +71,22 @@ async fn a_file_past_the_librarys_limit_is_read_game_by_game() {
     assert!(games.len() > fanorona_bot::rules::record::MAX_BYTES);
     let file = setup.folder().join("games.txt");
     fs::write(&file, &games).unwrap();
-    assert_eq!(prints(&setup, &["check", "games.txt"]).await, [CANONICAL; 900].join("\n"));
-    prints(&setup, &["replay", "games.txt", "-o", "game.gif", "--game", "1800"]).await;
+    assert_eq!(
+        prints(&setup, &["check", "games.txt"]).await,
+        [CANONICAL; 900].join("\n")
+    );
+    prints(
+        &setup,
+        &["replay", "games.txt", "-o", "game.gif", "--game", "1800"],
+    )
+    .await;
     fs::write(&file, format!("{games}1. e2e3 e5e4")).unwrap();
-    fails(&setup, &["check", "games.txt"], &["game 1801, turn 1... `e5e4`"]).await;
+    fails(
+        &setup,
+        &["check", "games.txt"],
+        &["game 1801, turn 1... `e5e4`"],
+    )
+    .await;
     fs::write(&file, [games.as_bytes(), b"[White \"Zo\xe9\"]"].concat()).unwrap();
     fails(&setup, &["check", "games.txt"], &["over 16 MiB", "UTF-8"]).await;
 }
@@ -69,13 +95,34 @@ async fn a_file_past_the_librarys_limit_is_read_game_by_game() {
 async fn replay_animates_the_chosen_game() {
     let setup = offline().await;
     fs::write(setup.folder().join("games.txt"), MESSY).unwrap();
-    fails(&setup, &["replay", "games.txt", "-o", "game.gif"], &["2 games", "--game"]).await;
-    fails(&setup, &["replay", "games.txt", "-o", "game.gif", "--game", "3"], &["from 1 to 2"]).await;
+    fails(
+        &setup,
+        &["replay", "games.txt", "-o", "game.gif"],
+        &["2 games", "--game"],
+    )
+    .await;
+    fails(
+        &setup,
+        &["replay", "games.txt", "-o", "game.gif", "--game", "3"],
+        &["from 1 to 2"],
+    )
+    .await;
     let frames = async |game| {
-        prints(&setup, &["replay", "games.txt", "-o", "game.gif", "--game", game]).await;
+        prints(
+            &setup,
+            &["replay", "games.txt", "-o", "game.gif", "--game", game],
+        )
+        .await;
         let file = fs::File::open(setup.folder().join("game.gif")).unwrap();
-        gif::Decoder::new(file).unwrap().into_iter().map(Result::unwrap).count()
+        gif::Decoder::new(file)
+            .unwrap()
+            .into_iter()
+            .map(Result::unwrap)
+            .count()
     };
     let (three_steps, one_step) = (frames("1").await, frames("2").await);
-    assert!(one_step >= 2 && three_steps >= one_step + 2, "{one_step} and {three_steps}");
+    assert!(
+        one_step >= 2 && three_steps >= one_step + 2,
+        "{one_step} and {three_steps}"
+    );
 }

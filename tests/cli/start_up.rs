@@ -10,25 +10,52 @@ use crate::standin::{APPLICATION, Discord, SERVER, Setup, TOKEN, TOKEN_PREFIX, U
 #[tokio::test]
 async fn without_a_token_it_says_how_to_get_one_and_opens_the_console() {
     let screen = piped(&offline().await, &[], b"/learn\n").await;
-    assert_in_order(&screen, &["DISCORD_TOKEN is not set", "discord.com/developers", "/press LABEL", "Lesson 1"]);
+    assert_in_order(
+        &screen,
+        &[
+            "DISCORD_TOKEN is not set",
+            "discord.com/developers",
+            "/press LABEL",
+            "Lesson 1",
+        ],
+    );
 }
 
 #[tokio::test]
 async fn with_a_token_in_the_env_file_it_serves() {
     let discord = Discord::start().await;
     let setup = Setup::new(&discord).await.without_env("DISCORD_TOKEN");
-    fs::write(setup.folder().join(".env"), format!("DISCORD_TOKEN={TOKEN}\n")).unwrap();
-    let _bot = setup.command().stderr(std::process::Stdio::null()).spawn().unwrap();
-    discord.until("a shard to connect", || discord.connected_shards().pop()).await;
+    fs::write(
+        setup.folder().join(".env"),
+        format!("DISCORD_TOKEN={TOKEN}\n"),
+    )
+    .unwrap();
+    let _bot = setup
+        .command()
+        .stderr(std::process::Stdio::null())
+        .spawn()
+        .unwrap();
+    discord
+        .until("a shard to connect", || discord.connected_shards().pop())
+        .await;
 }
 
 #[tokio::test]
 async fn the_log_has_the_invite_link_and_no_token() {
     let discord = Discord::start().await;
-    let setup = Setup::new(&discord).await.without_env("DISCORD_TOKEN").with_env("FANORONA_LOG", "debug");
+    let setup = Setup::new(&discord)
+        .await
+        .without_env("DISCORD_TOKEN")
+        .with_env("FANORONA_LOG", "debug");
     fs::write(setup.folder().join("token"), format!("{TOKEN}\n")).unwrap();
-    let mut bot = setup.with_env("DISCORD_TOKEN_FILE", "token").with_env("RUST_LOG", "trace").launch().await;
-    discord.slash(&User::new("Ann"), discord.channel(SERVER), "help").await;
+    let mut bot = setup
+        .with_env("DISCORD_TOKEN_FILE", "token")
+        .with_env("RUST_LOG", "trace")
+        .launch()
+        .await;
+    discord
+        .slash(&User::new("Ann"), discord.channel(SERVER), "help")
+        .await;
     bot.signal(rustix::process::Signal::INT);
     assert!(bot.exited().await.success());
     let log = bot.log();
@@ -46,11 +73,27 @@ async fn a_missing_or_rejected_token_gets_one_line_that_does_not_repeat_it() {
         ("DISCORD_TOKEN", "hunter2 é", "copy it again"),
         ("DISCORD_TOKEN_FILE", "hunter2", "DISCORD_TOKEN_FILE"),
     ] {
-        assert!(!fails(&setup.with_env(name, value), &["serve"], &[cause]).await.contains("hunter2"));
+        assert!(
+            !fails(&setup.with_env(name, value), &["serve"], &[cause])
+                .await
+                .contains("hunter2")
+        );
     }
-    assert_eq!(discord.take_faults().len(), 1, "a rejected token is tried once");
-    fs::write(setup.folder().join(".env"), "# The bot\nDISCORD_TOKEN hunter2").unwrap();
-    assert!(!fails(&setup, &["serve"], &["a line of .env is not NAME=value"]).await.contains("hunter2"));
+    assert_eq!(
+        discord.take_faults().len(),
+        1,
+        "a rejected token is tried once"
+    );
+    fs::write(
+        setup.folder().join(".env"),
+        "# The bot\nDISCORD_TOKEN hunter2",
+    )
+    .unwrap();
+    assert!(
+        !fails(&setup, &["serve"], &["a line of .env is not NAME=value"])
+            .await
+            .contains("hunter2")
+    );
     fs::write(setup.folder().join(".env"), b"\xff\xfeA\0=\0").unwrap();
     fails(&setup, &["serve"], &["save it as UTF-8"]).await;
 }
@@ -62,7 +105,11 @@ async fn a_setting_that_needed_a_shell_is_refused_and_makes_nothing() {
         ("FANORONA_DATA", "\"/hunter2\"", "quotes"),
         ("FANORONA_DATA", "'hunter2'", "quotes"),
         ("FANORONA_DATA", "~/hunter2", "~"),
-        ("DATABASE_URL", "\"postgres://bot:hunter2@/games\"", "quotes"),
+        (
+            "DATABASE_URL",
+            "\"postgres://bot:hunter2@/games\"",
+            "quotes",
+        ),
         ("DATABASE_URL", "sqlite:~/hunter2.db", "~"),
         ("DATABASE_URL", "sqlite://~/hunter2.db", "~"),
         ("FANORONA_SHARDS", "\"0/2\"", "quotes"),
@@ -70,12 +117,22 @@ async fn a_setting_that_needed_a_shell_is_refused_and_makes_nothing() {
         ("FANORONA_LOG", "\"info\"", "quotes"),
         ("FANORONA_TABLEBASE_STONES", "\"0\"", "quotes"),
     ] {
-        assert!(!fails(&setup.with_env(name, value), &["serve"], &[name, cause]).await.contains("hunter2"));
+        assert!(
+            !fails(&setup.with_env(name, value), &["serve"], &[name, cause])
+                .await
+                .contains("hunter2")
+        );
     }
-    let from_file = setup.without_env("DISCORD_TOKEN").with_env("DISCORD_TOKEN_FILE", "~/token");
+    let from_file = setup
+        .without_env("DISCORD_TOKEN")
+        .with_env("DISCORD_TOKEN_FILE", "~/token");
     fails(&from_file, &["serve"], &["DISCORD_TOKEN_FILE", "~"]).await;
     fails(&setup, &["play", "--data=~/games"], &["--data", "~"]).await;
-    assert_eq!(fs::read_dir(setup.folder()).unwrap().count(), 1, "only .env is there");
+    assert_eq!(
+        fs::read_dir(setup.folder()).unwrap().count(),
+        1,
+        "only .env is there"
+    );
 }
 
 #[tokio::test]
@@ -89,10 +146,20 @@ async fn a_folder_named_env_is_passed_over() {
 #[tokio::test]
 async fn a_backup_names_the_file_or_folder_that_is_missing() {
     let setup = offline().await.with_env("FANORONA_LOG", "INFO");
-    fails(&setup, &["backup", "saved.db"], &["there is no file", "fanorona.db", "--data"]).await;
+    fails(
+        &setup,
+        &["backup", "saved.db"],
+        &["there is no file", "fanorona.db", "--data"],
+    )
+    .await;
     piped(&setup, &["play"], b"").await;
     let setup = setup.with_env("DATABASE_URL", "sqlite:console.db");
-    fails(&setup, &["backup", "old/saved.db"], &["there is no folder old"]).await;
+    fails(
+        &setup,
+        &["backup", "old/saved.db"],
+        &["there is no folder old"],
+    )
+    .await;
 }
 
 #[tokio::test]
@@ -103,13 +170,26 @@ async fn an_unreachable_database_gets_one_line_without_its_password() {
     socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
     let address = socket.local_addr().unwrap().to_string();
     for (url, cause) in [
-        (format!("postgres://bot:hunter2@{address}/games"), address.as_str()),
-        (format!("postgres://bot@{address}/games?password=hunter2"), &address),
-        (format!("mysql://bot:hunter2@{address}/games"), "DATABASE_URL"),
+        (
+            format!("postgres://bot:hunter2@{address}/games"),
+            address.as_str(),
+        ),
+        (
+            format!("postgres://bot@{address}/games?password=hunter2"),
+            &address,
+        ),
+        (
+            format!("mysql://bot:hunter2@{address}/games"),
+            "DATABASE_URL",
+        ),
     ] {
         let setup = setup.with_env("DATABASE_URL", &url);
-        let output = fails(&setup, &["serve"], &[cause]).await + &piped(&setup, &["--help"], b"").await;
-        assert!(!output.contains("hunter2") && !output.contains(TOKEN), "{output}");
+        let output =
+            fails(&setup, &["serve"], &[cause]).await + &piped(&setup, &["--help"], b"").await;
+        assert!(
+            !output.contains("hunter2") && !output.contains(TOKEN),
+            "{output}"
+        );
     }
 }
 
@@ -118,6 +198,11 @@ async fn an_unwritable_folder_gets_one_line() {
     // Nobody can write below a file, not even root.
     let setup = Setup::sqlite(&Discord::start().await).with_env("FANORONA_DATA", ".env/data");
     for command in ["serve", "play"] {
-        fails(&setup, &[command], &["cannot write to the data folder .env/data"]).await;
+        fails(
+            &setup,
+            &[command],
+            &["cannot write to the data folder .env/data"],
+        )
+        .await;
     }
 }

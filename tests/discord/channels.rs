@@ -8,26 +8,45 @@ use crate::{
 };
 
 fn boards(club: &Club, place: Place) -> Vec<Message> {
-    club.standing(place).into_iter().filter(|message| !message.is_private() && message.png().is_some()).collect()
+    club.standing(place)
+        .into_iter()
+        .filter(|message| !message.is_private() && message.png().is_some())
+        .collect()
 }
 
 #[tokio::test]
 async fn one_board_stands_in_a_channel_and_all_in_a_thread_or_on_request() {
     let (club, keeper) = (Club::open().await, User::moderator("Mo"));
     let keeping = club.channel(club.server());
-    club.slash(&keeper, keeping, "server").with("keep-boards", true).await;
+    club.slash(&keeper, keeping, "server")
+        .with("keep-boards", true)
+        .await;
     let kept = [club.thread(club.place), keeping];
     for place in kept {
-        club.seat(&club.ann, &club.bo, place).await.play_all(&OPENING).await;
+        club.seat(&club.ann, &club.bo, place)
+            .await
+            .play_all(&OPENING)
+            .await;
     }
     let mut table = club.table().await;
     table.play_all(&OPENING[..1]).await;
     let turn = table.turn(OPENING[1]);
     club.play_by_pad(&mut table, turn, "en").await;
-    let is_tidy = || boards(&club, club.place).iter().map(|board| board.id).eq([table.board.id]);
-    club.until("one board to stand", || is_tidy().then_some(())).await;
-    club.until("the pad to go", || club.standing(club.place).iter().all(|message| !message.is_private()).then_some(()))
+    let is_tidy = || {
+        boards(&club, club.place)
+            .iter()
+            .map(|board| board.id)
+            .eq([table.board.id])
+    };
+    club.until("one board to stand", || is_tidy().then_some(()))
         .await;
+    club.until("the pad to go", || {
+        club.standing(club.place)
+            .iter()
+            .all(|message| !message.is_private())
+            .then_some(())
+    })
+    .await;
     assert_eq!(kept.map(|place| boards(&club, place).len()), [3, 3]);
 }
 
@@ -35,7 +54,11 @@ async fn one_board_stands_in_a_channel_and_all_in_a_thread_or_on_request() {
 async fn a_board_from_the_pad_goes_to_the_channel_or_else_follows_up() {
     let club = Club::open().await;
     let mut table = club.table().await;
-    for (refusal, is_follow_up) in [(None, false), (Some(Failure::MISSING_ACCESS), true), (None, false)] {
+    for (refusal, is_follow_up) in [
+        (None, false),
+        (Some(Failure::MISSING_ACCESS), true),
+        (None, false),
+    ] {
         if let Some(refusal) = refusal {
             club.fail("POST /channels/*/messages", refusal, 1);
         }
@@ -45,44 +68,82 @@ async fn a_board_from_the_pad_goes_to_the_channel_or_else_follows_up() {
         assert!(table.board.pings_only(table.mover()));
     }
     club.set_app_permissions(club.place, Permissions(0));
-    let (turn, tries) = (table.game.position().turns()[0], club.requests("POST /channels/*/messages").len());
+    let (turn, tries) = (
+        table.game.position().turns()[0],
+        club.requests("POST /channels/*/messages").len(),
+    );
     club.play_by_pad(&mut table, turn, "en").await;
-    assert_eq!(club.requests("POST /channels/*/messages").len(), tries, "it knows that it may not");
+    assert_eq!(
+        club.requests("POST /channels/*/messages").len(),
+        tries,
+        "it knows that it may not"
+    );
 }
 
 #[tokio::test]
 async fn a_game_speaks_the_language_of_whoever_asked_and_help_names_its_button() {
     let (club, french) = (Club::open().await, User::new("Aina").speaking("fr"));
-    let offer = club.public(club.ask(&french, "challenge").with("color", "white")).await;
-    let board = club.public(club.press(&club.bo, &offer, &phrase("fr", "button-accept"))).await;
+    let offer = club
+        .public(club.ask(&french, "challenge").with("color", "white"))
+        .await;
+    let board = club
+        .public(club.press(&club.bo, &offer, &phrase("fr", "button-accept")))
+        .await;
     let label = phrase("fr", "button-move");
     assert!(board.button(&label).is_some());
-    club.private(club.ask(&club.bo, "help")).await.says(&format!("then tap **{label}**"));
-    club.private(club.slash(&club.bo, club.channel(SERVER), "help")).await.says("then tap **Move**");
+    club.private(club.ask(&club.bo, "help"))
+        .await
+        .says(&format!("then tap **{label}**"));
+    club.private(club.slash(&club.bo, club.channel(SERVER), "help"))
+        .await
+        .says("then tap **Move**");
 }
 
 #[tokio::test]
 async fn a_nickname_is_used_on_its_own_server_alone() {
     let club = Club::open().await;
-    let (chief, elsewhere) = (club.ann.clone().nicknamed("Chief"), club.channel(club.server()));
+    let (chief, elsewhere) = (
+        club.ann.clone().nicknamed("Chief"),
+        club.channel(club.server()),
+    );
     let mut table = club.seat(&chief, &club.bo, club.place).await;
     table.board.says("⚪ **Chief**");
     table.play_all(&OPENING).await;
     club.resign(&club.bo, club.place).await;
-    club.public(club.ask(&club.bo, "leaderboard")).await.says("**Chief**");
-    club.public(club.ask(&club.bo, "leaderboard").with("scope", "global")).await.says("**Ann**").omits("Chief");
-    club.slash(&club.bo, elsewhere, "games").await.says("**Ann**").omits("Chief");
-    club.slash(&club.bo, elsewhere, "replay").with("game", "Game 1").await.says("**Ann**").omits("Chief");
+    club.public(club.ask(&club.bo, "leaderboard"))
+        .await
+        .says("**Chief**");
+    club.public(club.ask(&club.bo, "leaderboard").with("scope", "global"))
+        .await
+        .says("**Ann**")
+        .omits("Chief");
+    club.slash(&club.bo, elsewhere, "games")
+        .await
+        .says("**Ann**")
+        .omits("Chief");
+    club.slash(&club.bo, elsewhere, "replay")
+        .with("game", "Game 1")
+        .await
+        .says("**Ann**")
+        .omits("Chief");
 }
 
 #[tokio::test]
 async fn a_games_thread_holds_both_players_for_a_week() {
     let club = Club::open().await;
     club.table().await;
-    let offer = club.public(club.ask(&club.cy, "challenge").with("color", "black")).await;
+    let offer = club
+        .public(club.ask(&club.cy, "challenge").with("color", "black"))
+        .await;
     club.press(&club.bo, &offer, "Accept").await;
-    let [thread] = &club.threads(club.place)[..] else { panic!("there is not one thread") };
-    assert!([club.bo.id, club.cy.id].iter().all(|player| thread.members.contains(player)));
+    let [thread] = &club.threads(club.place)[..] else {
+        panic!("there is not one thread")
+    };
+    assert!(
+        [club.bo.id, club.cy.id]
+            .iter()
+            .all(|player| thread.members.contains(player))
+    );
     assert_eq!(thread.auto_archive_minutes, 7 * 24 * 60);
 }
 
@@ -91,11 +152,19 @@ async fn nothing_is_posted_outside_the_list_and_a_deleted_channel_leaves_it() {
     let (club, owner) = (Club::open().await, User::moderator("Mo"));
     let [listed, doomed] = [0; 2].map(|_| club.channel(SERVER));
     for place in [listed, doomed] {
-        club.ask(&owner, "server").with("allow-channel", place).await;
+        club.ask(&owner, "server")
+            .with("allow-channel", place)
+            .await;
     }
     club.private(club.ask(&club.ann, "leaderboard")).await;
-    club.private(club.ask(&club.ann, "replay").with("turns", "[White \"Rude\"] e2-e3A")).await;
-    club.private(club.ask(&club.ann, "computer").with("private", true)).await.shows(Variant::Standard.start());
+    club.private(
+        club.ask(&club.ann, "replay")
+            .with("turns", "[White \"Rude\"] e2-e3A"),
+    )
+    .await;
+    club.private(club.ask(&club.ann, "computer").with("private", true))
+        .await
+        .shows(Variant::Standard.start());
     club.delete_channel(doomed);
     while club
         .ask(&owner, "server")
@@ -112,8 +181,23 @@ async fn nothing_is_posted_outside_the_list_and_a_deleted_channel_leaves_it() {
 async fn a_hidden_player_and_a_visitor_from_another_server_are_told_why() {
     let club = Club::open().await;
     club.beat(&club.ann, &club.bo, club.place).await;
-    let profile = club.slash(&club.cy, club.channel(club.server()), "profile").with("player", &club.ann).await;
-    profile.says("1W 0D 0L").says("As White: 0W 0D 0L").says("only the games that you can see");
-    assert!(club.bot.setup().run(&["hide", &club.ann.id.to_string()]).await.status.success());
-    club.ask(&club.ann, "settings").await.says("operator keeps you off");
+    let profile = club
+        .slash(&club.cy, club.channel(club.server()), "profile")
+        .with("player", &club.ann)
+        .await;
+    profile
+        .says("1W 0D 0L")
+        .says("As White: 0W 0D 0L")
+        .says("only the games that you can see");
+    assert!(
+        club.bot
+            .setup()
+            .run(&["hide", &club.ann.id.to_string()])
+            .await
+            .status
+            .success()
+    );
+    club.ask(&club.ann, "settings")
+        .await
+        .says("operator keeps you off");
 }

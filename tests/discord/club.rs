@@ -34,7 +34,14 @@ impl Club {
         let discord = Discord::start().await;
         let bot = Setup::new(&discord).await.launch().await;
         let [ann, bo, cy] = ["Ann", "Bo", "Cy"].map(User::new);
-        Self { bot, place: discord.channel(SERVER), discord, ann, bo, cy }
+        Self {
+            bot,
+            place: discord.channel(SERVER),
+            discord,
+            ann,
+            bo,
+            cy,
+        }
     }
 
     /// A command in the club's own channel.
@@ -48,11 +55,21 @@ impl Club {
     }
 
     pub async fn seat(&self, white: &User, black: &User, place: Place) -> Table {
-        self.seat_by(self.slash(white, place, "challenge"), [white, black], Variant::Standard.start()).await
+        self.seat_by(
+            self.slash(white, place, "challenge"),
+            [white, black],
+            Variant::Standard.start(),
+        )
+        .await
     }
 
     /// White sends `challenge` for a game from `start`, and Black accepts by its first button.
-    pub async fn seat_by(&self, challenge: Action, [white, black]: [&User; 2], start: Position) -> Table {
+    pub async fn seat_by(
+        &self,
+        challenge: Action,
+        [white, black]: [&User; 2],
+        start: Position,
+    ) -> Table {
         let mut challenge = challenge.with("opponent", black).with("color", "white");
         if start.variant() != Variant::Standard {
             challenge = challenge.with("variant", start.variant().name());
@@ -61,18 +78,30 @@ impl Club {
             challenge = challenge.with("position", start.to_string());
         }
         let offer = self.public(challenge).await;
-        let board = self.public(self.press(black, &offer, &offer.buttons()[0].label)).await;
+        let board = self
+            .public(self.press(black, &offer, &offer.buttons()[0].label))
+            .await;
         self.follow(board, [white, black], start)
     }
 
     pub fn follow(&self, board: Message, [white, black]: [&User; 2], start: Position) -> Table {
-        let players = ByColor { white: white.clone(), black: black.clone() };
-        Table { discord: self.discord.clone(), players, game: Game::new(start), board }
+        let players = ByColor {
+            white: white.clone(),
+            black: black.clone(),
+        };
+        Table {
+            discord: self.discord.clone(),
+            players,
+            game: Game::new(start),
+            board,
+        }
     }
 
     /// A short rated game in a new channel of `near`'s server, which `winner` plays as White. Returns its last board.
     pub async fn beat(&self, winner: &User, loser: &User, near: Place) -> Message {
-        let mut table = self.seat(winner, loser, self.channel(near.server.unwrap())).await;
+        let mut table = self
+            .seat(winner, loser, self.channel(near.server.unwrap()))
+            .await;
         table.play_all(&OPENING).await;
         self.resign(loser, table.board.place).await
     }
@@ -87,7 +116,8 @@ impl Club {
     pub async fn public(&self, action: Action) -> Message {
         let since = self.mark();
         let place = action.await.place;
-        self.message_after(place, since, |message| !message.is_private()).await
+        self.message_after(place, since, |message| !message.is_private())
+            .await
     }
 
     pub async fn private(&self, action: Action) -> Message {
@@ -99,8 +129,16 @@ impl Club {
     /// The answer is private and names `cause`, and neither a public message nor a stored game changes.
     pub async fn refuses(&self, action: Action, cause: &str) -> Message {
         let state = async || {
-            let public = self.all_messages().into_iter().filter(|message| !message.is_private());
-            (public.map(|message| (message.id, message.edits)).collect::<Vec<_>>(), self.records().await)
+            let public = self
+                .all_messages()
+                .into_iter()
+                .filter(|message| !message.is_private());
+            (
+                public
+                    .map(|message| (message.id, message.edits))
+                    .collect::<Vec<_>>(),
+                self.records().await,
+            )
         };
         let before = state().await;
         let answer = self.private(action).await;
@@ -113,7 +151,11 @@ impl Club {
     pub async fn records(&self) -> Vec<Record> {
         let export = self.bot.setup().run(&["export"]).await;
         assert!(export.status.success(), "{export:?}");
-        if export.stdout.is_empty() { Vec::new() } else { record::read_bytes(&export.stdout).unwrap() }
+        if export.stdout.is_empty() {
+            Vec::new()
+        } else {
+            record::read_bytes(&export.stdout).unwrap()
+        }
     }
 }
 
@@ -132,7 +174,9 @@ impl Table {
     }
 
     pub fn typing(&self, text: &str) -> Action {
-        self.discord.slash(self.mover(), self.board.place, "move").with("turn", text)
+        self.discord
+            .slash(self.mover(), self.board.place, "move")
+            .with("turn", text)
     }
 
     pub fn turn(&self, text: &str) -> Turn {
@@ -153,14 +197,23 @@ impl Table {
     /// Waits for the next board, which must show `turn`.
     pub async fn sees(&mut self, turn: Turn) {
         self.game.try_play(turn).unwrap();
-        self.board = self.discord.board_after(self.board.place, self.board.mark()).await;
-        self.board.says(&format!("`{turn}`")).shows(self.game.position());
+        self.board = self
+            .discord
+            .board_after(self.board.place, self.board.mark())
+            .await;
+        self.board
+            .says(&format!("`{turn}`"))
+            .shows(self.game.position());
     }
 }
 
 /// One of the turns that take the most stones.
 pub fn greediest(position: Position, dice: &mut fastrand::Rng) -> Turn {
-    position.turns().into_iter().max_by_key(|turn| (turn.taken().len(), dice.u32(..))).unwrap()
+    position
+        .turns()
+        .into_iter()
+        .max_by_key(|turn| (turn.taken().len(), dice.u32(..)))
+        .unwrap()
 }
 
 pub fn position(text: &str) -> Position {
@@ -180,37 +233,68 @@ pub trait Reads {
 impl Reads for Message {
     #[track_caller]
     fn says(&self, text: &str) -> &Self {
-        assert!(self.content.contains(text), "{text:?} is not in {:?}", self.content);
+        assert!(
+            self.content.contains(text),
+            "{text:?} is not in {:?}",
+            self.content
+        );
         self
     }
 
     #[track_caller]
     fn omits(&self, text: &str) -> &Self {
-        assert!(!self.content.contains(text), "{text:?} is in {:?}", self.content);
+        assert!(
+            !self.content.contains(text),
+            "{text:?} is in {:?}",
+            self.content
+        );
         self
     }
 
     #[track_caller]
     fn shows(&self, position: Position) -> &Self {
         let alt = self.png().and_then(|picture| picture.alt.as_ref());
-        let alt = alt.unwrap_or_else(|| panic!("no described picture comes with {:?}", self.content));
+        let alt =
+            alt.unwrap_or_else(|| panic!("no described picture comes with {:?}", self.content));
         for color in Color::ALL {
-            let points: Vec<_> = position.stones(color).iter().map(|point| point.to_string()).collect();
-            assert!(alt.contains(&format!(" {}.", points.join(" "))) || points.is_empty(), "{position} is not {alt:?}");
+            let points: Vec<_> = position
+                .stones(color)
+                .iter()
+                .map(|point| point.to_string())
+                .collect();
+            assert!(
+                alt.contains(&format!(" {}.", points.join(" "))) || points.is_empty(),
+                "{position} is not {alt:?}"
+            );
         }
         self
     }
 
     fn labels(&self) -> Vec<String> {
-        self.buttons().into_iter().filter(|button| !button.disabled).map(|button| button.label).collect()
+        self.buttons()
+            .into_iter()
+            .filter(|button| !button.disabled)
+            .map(|button| button.label)
+            .collect()
     }
 }
 
 /// A message of a language's files, as far as its first argument or line break.
 pub fn phrase(language: &str, key: &str) -> String {
-    let files = std::fs::read_dir(format!("{}/assets/i18n/{language}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let messages: String = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let files = std::fs::read_dir(format!(
+        "{}/assets/i18n/{language}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap();
+    let messages: String = files
+        .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
+        .collect();
     let start = format!("{key} = ");
-    let value = messages.lines().find_map(|line| line.strip_prefix(&start)?.split('{').next());
-    value.filter(|value| !value.is_empty()).unwrap_or_else(|| panic!("{language} has no plain {key}")).to_owned()
+    let value = messages
+        .lines()
+        .find_map(|line| line.strip_prefix(&start)?.split('{').next());
+    value
+        .filter(|value| !value.is_empty())
+        .unwrap_or_else(|| panic!("{language} has no plain {key}"))
+        .to_owned()
 }

@@ -22,13 +22,25 @@ async fn sees_reply(club: &Club, table: &mut Table, mut board: Message) {
 async fn a_whole_game_in_a_dm_is_unrated_and_shows_in_the_profile() {
     let (club, mut dice) = (Club::open().await, Rng::with_seed(3));
     let dm = club.dm(&club.ann);
-    let computer = || club.slash(&club.ann, dm, "computer").with("level", 1).with("variant", "dimy");
+    let computer = || {
+        club.slash(&club.ann, dm, "computer")
+            .with("level", 1)
+            .with("variant", "dimy")
+    };
     let board = club.public(computer().with("color", "black")).await;
-    board.says("⚪ **Computer 1** against ⚫ **Ann**").says("unrated");
-    let mut table = club.follow(board.clone(), [&User::the_bot(), &club.ann], Variant::Dimy.start());
+    board
+        .says("⚪ **Computer 1** against ⚫ **Ann**")
+        .says("unrated");
+    let mut table = club.follow(
+        board.clone(),
+        [&User::the_bot(), &club.ann],
+        Variant::Dimy.start(),
+    );
     sees_reply(&club, &mut table, board).await;
     while table.game.outcome().is_none() {
-        let board = club.public(table.typing(&format!("{}.", greediest(table.game.position(), &mut dice)))).await;
+        let board = club
+            .public(table.typing(&format!("{}.", greediest(table.game.position(), &mut dice))))
+            .await;
         sees_reply(&club, &mut table, board).await;
     }
     assert_eq!(club.records().await[0].game, table.game);
@@ -37,24 +49,45 @@ async fn a_whole_game_in_a_dm_is_unrated_and_shows_in_the_profile() {
         Some(_) => "1W 0D 0L",
         None => "0W 1D 0L",
     };
-    club.slash(&club.ann, dm, "profile").await.says("No rated games").says(&format!("level 1: {tally}"));
-    club.public(club.press(&club.ann, &table.board, "Rematch")).await.says("⚪ **Ann** against ⚫ **Computer 1**");
+    club.slash(&club.ann, dm, "profile")
+        .await
+        .says("No rated games")
+        .says(&format!("level 1: {tally}"));
+    club.public(club.press(&club.ann, &table.board, "Rematch"))
+        .await
+        .says("⚪ **Ann** against ⚫ **Computer 1**");
     club.refuses(computer(), "already have a game here").await;
 }
 
 #[tokio::test]
 async fn challenging_the_bot_starts_a_game_with_free_takebacks() {
     let (club, bot) = (Club::open().await, User::the_bot());
-    let board = club.public(club.ask(&club.ann, "challenge").with("opponent", &bot).with("color", "white")).await;
-    board.says("⚪ **Ann** against ⚫ **Computer 1**").says("unrated");
+    let board = club
+        .public(
+            club.ask(&club.ann, "challenge")
+                .with("opponent", &bot)
+                .with("color", "white"),
+        )
+        .await;
+    board
+        .says("⚪ **Ann** against ⚫ **Computer 1**")
+        .says("unrated");
     let mut table = club.follow(board, [&club.ann, &bot], Variant::Standard.start());
-    club.refuses(club.ask(&club.ann, "takeback"), "no turn to take back").await;
-    club.refuses(club.ask(&club.ann, "draw"), "would like to play on").await;
+    club.refuses(club.ask(&club.ann, "takeback"), "no turn to take back")
+        .await;
+    club.refuses(club.ask(&club.ann, "draw"), "would like to play on")
+        .await;
     let board = club.public(table.typing("e2-e3A")).await;
     sees_reply(&club, &mut table, board).await;
-    table.board.says("**Ann** played `e2-e3A`").says("**Computer 1** played");
+    table
+        .board
+        .says("**Ann** played `e2-e3A`")
+        .says("**Computer 1** played");
     assert!(table.board.pings_only(&club.ann));
-    club.public(club.ask(&club.ann, "takeback")).await.says("taken back").shows(table.game.start());
+    club.public(club.ask(&club.ann, "takeback"))
+        .await
+        .says("taken back")
+        .shows(table.game.start());
 }
 
 #[tokio::test]
@@ -63,33 +96,62 @@ async fn a_double_tap_on_rematch_starts_one_game() {
     let computer = club.ask(&club.ann, "computer").with("color", "black");
     let since = club.mark();
     computer.with("position", "5/5/1BW2/5/5 w").await;
-    let last = club.message_after(club.place, since, |message| message.button("Rematch").is_some()).await;
-    club.public(club.press(&club.ann, last.says("Dimy").says("White wins"), "Rematch")).await.says("⚪ **Ann**");
-    club.refuses(club.press(&club.ann, &last, "Rematch"), "already have a game here").await;
+    let last = club
+        .message_after(club.place, since, |message| {
+            message.button("Rematch").is_some()
+        })
+        .await;
+    club.public(club.press(&club.ann, last.says("Dimy").says("White wins"), "Rematch"))
+        .await
+        .says("⚪ **Ann**");
+    club.refuses(
+        club.press(&club.ann, &last, "Rematch"),
+        "already have a game here",
+    )
+    .await;
     assert_eq!(club.threads(club.place), []);
 }
 
 #[tokio::test]
 async fn the_computer_takes_a_draw_when_behind_and_offers_one_in_a_dead_position() {
     let club = Club::open().await;
-    let computer = |color, start| club.ask(&club.ann, "computer").with("color", color).with("position", start);
+    let computer = |color, start| {
+        club.ask(&club.ann, "computer")
+            .with("color", color)
+            .with("position", start)
+    };
     club.public(computer("white", "8B/9/9/WWWW5/WWWW5 w")).await;
-    club.public(club.ask(&club.ann, "draw")).await.says("Draw by agreement");
+    club.public(club.ask(&club.ann, "draw"))
+        .await
+        .says("Draw by agreement");
 
-    let first = club.public(computer("black", "8B/9/9/9/W8 w").with("level", 5)).await;
-    let offer = club.message_after(club.place, first.mark(), |message| message.content.contains("offers a draw")).await;
+    let first = club
+        .public(computer("black", "8B/9/9/9/W8 w").with("level", 5))
+        .await;
+    let offer = club
+        .message_after(club.place, first.mark(), |message| {
+            message.content.contains("offers a draw")
+        })
+        .await;
     assert!(offer.says("**Computer 5**").pings_only(&club.ann));
-    club.public(club.press(&club.ann, &offer, "Accept")).await.says("Draw by agreement");
+    club.public(club.press(&club.ann, &offer, "Accept"))
+        .await
+        .says("Draw by agreement");
 }
 
 #[tokio::test]
 async fn the_computer_takes_a_win_from_a_set_position() {
     let (club, start) = (Club::open().await, position("9/9/2BW5/9/4B4 w"));
-    let computer = club.ask(&club.ann, "computer").with("level", 4).with("color", "black");
+    let computer = club
+        .ask(&club.ann, "computer")
+        .with("level", 4)
+        .with("color", "black");
     computer.with("position", start.to_string()).await;
-    club.message_after(club.place, Mark::START, |message| message.content.contains("White wins"))
-        .await
-        .says("`d3-e3W-e2A`");
+    club.message_after(club.place, Mark::START, |message| {
+        message.content.contains("White wins")
+    })
+    .await
+    .says("`d3-e3W-e2A`");
 }
 
 #[tokio::test]
@@ -100,9 +162,16 @@ async fn someone_new_starts_at_level_one_as_white_and_is_offered_the_next_after_
         .says("⚪ **Ann** against ⚫ **Computer 1**")
         .says("10 minutes");
     club.public(club.ask(&club.ann, "abort")).await;
-    let won = || club.ask(&club.ann, "computer").with("position", "5/5/1WB2/5/5 b");
-    club.public(won()).await.says("⚪ **Computer 1** against ⚫ **Ann**");
-    let end = club.public(club.ask(&club.ann, "move").with("turn", "c3-d3")).await;
+    let won = || {
+        club.ask(&club.ann, "computer")
+            .with("position", "5/5/1WB2/5/5 b")
+    };
+    club.public(won())
+        .await
+        .says("⚪ **Computer 1** against ⚫ **Ann**");
+    let end = club
+        .public(club.ask(&club.ann, "move").with("turn", "c3-d3"))
+        .await;
     assert!(end.says("Black wins").button("Try level 2").is_some());
     club.public(won()).await.says("**Computer 2**");
 }
@@ -112,25 +181,54 @@ async fn a_private_game_stays_in_one_message_and_takes_up_no_channel() {
     let (mut club, mut dice) = (Club::open().await, Rng::with_seed(3));
     let mut public = club.table().await;
     let (since, cy) = (club.mark(), club.cy.clone());
-    let mut pad = club.private(club.ask(&cy, "computer").with("private", true).with("variant", "dimy")).await;
+    let mut pad = club
+        .private(
+            club.ask(&cy, "computer")
+                .with("private", true)
+                .with("variant", "dimy"),
+        )
+        .await;
     let (first, mut game) = (pad.clone(), Game::new(Variant::Dimy.start()));
     while game.outcome().is_none() {
-        club.tap_out(&cy, pad, greediest(game.position(), &mut dice), "en").await;
-        pad = club.until("the answer", || club.current(&first).filter(|pad| !pad.content.contains("thinking"))).await;
+        club.tap_out(&cy, pad, greediest(game.position(), &mut dice), "en")
+            .await;
+        pad = club
+            .until("the answer", || {
+                club.current(&first)
+                    .filter(|pad| !pad.content.contains("thinking"))
+            })
+            .await;
         game = club.records().await.remove(1).game;
         if game.turns().len() == 2 {
             club.bot.restart().await;
-            club.private(club.ask(&cy, "board")).await.shows(game.position());
-            club.tap(&cy, &club.ask(&cy, "games").await, &["Resume game 2"]).await.shows(game.position());
+            club.private(club.ask(&cy, "board"))
+                .await
+                .shows(game.position());
+            club.tap(&cy, &club.ask(&cy, "games").await, &["Resume game 2"])
+                .await
+                .shows(game.position());
         }
     }
     assert!(pad.shows(game.position()).button("Rematch").is_some());
-    assert!(club.all_messages().iter().all(|message| message.is_private() || !message.is_after(since)));
-    club.refuses(club.ask(&club.ann, "replay").with("game", "2"), "no such game").await;
+    assert!(
+        club.all_messages()
+            .iter()
+            .all(|message| message.is_private() || !message.is_after(since))
+    );
+    club.refuses(
+        club.ask(&club.ann, "replay").with("game", "2"),
+        "no such game",
+    )
+    .await;
 
     // A typed command goes to one's public game here before one's private game.
-    club.private(club.ask(&club.ann, "computer").with("private", true)).await;
+    club.private(club.ask(&club.ann, "computer").with("private", true))
+        .await;
     public.play_all(&["e2-e3A"]).await;
-    let elsewhere = club.slash(&club.ann, club.dm(&club.ann), "move").with("turn", "d2-e3A");
-    club.private(elsewhere).await.says("**Ann** played `d2-e3A`");
+    let elsewhere = club
+        .slash(&club.ann, club.dm(&club.ann), "move")
+        .with("turn", "d2-e3A");
+    club.private(elsewhere)
+        .await
+        .says("**Ann** played `d2-e3A`");
 }

@@ -10,7 +10,8 @@ use crate::{
 fn after(turns: &[&str]) -> Game {
     let mut game = Game::new(Variant::Standard.start());
     for text in turns {
-        game.try_play(game.position().parse_turn(text).unwrap()).unwrap();
+        game.try_play(game.position().parse_turn(text).unwrap())
+            .unwrap();
     }
     game
 }
@@ -21,7 +22,14 @@ impl Club {
     }
 
     async fn try_turn(&self, board: Message, before: &[&str], text: &str) -> Message {
-        self.tap_out(&self.cy, board, after(before).position().parse_turn(text).unwrap(), "en").await.0
+        self.tap_out(
+            &self.cy,
+            board,
+            after(before).position().parse_turn(text).unwrap(),
+            "en",
+        )
+        .await
+        .0
     }
 }
 
@@ -29,7 +37,11 @@ impl Club {
 async fn both_sides_move_go_back_and_branch_even_after_a_restart() {
     let mut club = Club::open().await;
     let start = club.private(club.explore()).await;
-    start.says("Best for White").says("\n3. `").says("Book:").says("Chances: White");
+    start
+        .says("Best for White")
+        .says("\n3. `")
+        .says("Book:")
+        .says("Chances: White");
     let first = club.try_turn(start, &[], OPENING[0]).await;
     let second = club.try_turn(first, &OPENING[..1], OPENING[1]).await;
     second.shows(after(&OPENING).position());
@@ -37,11 +49,23 @@ async fn both_sides_move_go_back_and_branch_even_after_a_restart() {
 
     let start = club.tap(&club.cy, &second, &["Back", "Back"]).await;
     let branch = club.try_turn(start, &[], "d2-e3A").await;
-    branch.says("on a branch").shows(after(&["d2-e3A"]).position());
-    let end = club.tap(&club.cy, &branch, &["More", "Main line", "Forward", "Forward"]).await;
+    branch
+        .says("on a branch")
+        .shows(after(&["d2-e3A"]).position());
+    let end = club
+        .tap(
+            &club.cy,
+            &branch,
+            &["More", "Main line", "Forward", "Forward"],
+        )
+        .await;
     end.shows(after(&OPENING).position());
     let own = club.private(club.ask(&club.ann, "explore")).await;
-    club.refuses(club.press_id(&club.ann, &own, &end.button("Back").unwrap().custom_id), "not among them").await;
+    club.refuses(
+        club.press_id(&club.ann, &own, &end.button("Back").unwrap().custom_id),
+        "not among them",
+    )
+    .await;
 }
 
 #[tokio::test]
@@ -51,24 +75,53 @@ async fn it_counts_the_finished_games_that_the_asker_may_see() {
     let last = club.beat(&club.ann, &club.bo, club.place).await;
     club.beat(&club.bo, &club.ann, elsewhere).await;
     club.table().await.play_all(&OPENING).await;
-    club.explore().await.says("Played in 1 game").says("`e2-e3A` 1× · White won 100%");
-    club.ask(&club.ann, "explore").await.says("Played in 2 games");
-    club.slash(&club.cy, club.dm(&club.cy), "explore").await.omits("Played in");
+    club.explore()
+        .await
+        .says("Played in 1 game")
+        .says("`e2-e3A` 1× · White won 100%");
+    club.ask(&club.ann, "explore")
+        .await
+        .says("Played in 2 games");
+    club.slash(&club.cy, club.dm(&club.cy), "explore")
+        .await
+        .omits("Played in");
 
-    club.explore().with("game", "1").with("turns", "1...").await.shows(after(&OPENING).position());
+    club.explore()
+        .with("game", "1")
+        .with("turns", "1...")
+        .await
+        .shows(after(&OPENING).position());
     club.refuses(club.explore().with("game", "2"), "game").await;
-    club.tap(&club.cy, &last, &["Replay", "Explore", "Forward"]).await.shows(after(&OPENING[..1]).position());
+    club.tap(&club.cy, &last, &["Replay", "Explore", "Forward"])
+        .await
+        .shows(after(&OPENING[..1]).position());
 }
 
 #[tokio::test]
 async fn the_tables_give_every_turn_its_result() {
     let mut club = Club::open().await;
-    assert!(club.bot.setup().run(&["tablebase", "build", "--stones", "3"]).await.status.success());
+    assert!(
+        club.bot
+            .setup()
+            .run(&["tablebase", "build", "--stones", "3"])
+            .await
+            .status
+            .success()
+    );
     club.bot.restart().await;
     let ending = position("9/9/2W1B4/9/W8 w");
     let board = club.explore().with("position", ending.to_string()).await;
-    let all = club.tap(&club.cy, board.says("White wins at once").says("**win in 1**"), &["All turns"]).await;
-    assert_eq!(all.content.matches("**win in").count(), ending.turns().len());
+    let all = club
+        .tap(
+            &club.cy,
+            board.says("White wins at once").says("**win in 1**"),
+            &["All turns"],
+        )
+        .await;
+    assert_eq!(
+        all.content.matches("**win in").count(),
+        ending.turns().len()
+    );
     let quiet = club.explore().with("position", "B8/9/9/9/8W w").await;
     quiet.says("Best play draws. ✓ Proved.").says("✓ **draw**");
 }
@@ -76,40 +129,100 @@ async fn the_tables_give_every_turn_its_result() {
 #[tokio::test]
 async fn what_is_proved_is_marked_and_the_turn_that_lost_a_draw_is_named() {
     let mut club = Club::open().await;
-    assert!(club.bot.setup().run(&["tablebase", "build", "--stones", "3"]).await.status.success());
+    assert!(
+        club.bot
+            .setup()
+            .run(&["tablebase", "build", "--stones", "3"])
+            .await
+            .status
+            .success()
+    );
     club.bot.restart().await;
     assert!(!club.explore().await.content.contains('✓'));
 
     let (start, turns) = ("9/9/2W2B3/9/9 w", "c3-d3 f3-e3A");
     let lost = "✓ Proved: at turn 1. White had a draw, and `c3-d3` made it a loss.";
-    club.explore().with("position", start).with("turns", "c3-d3").await.says("Black wins at once. ✓").says(lost);
+    club.explore()
+        .with("position", start)
+        .with("turns", "c3-d3")
+        .await
+        .says("Black wins at once. ✓")
+        .says(lost);
     let record = format!("[Position \"{start}\"] {turns}");
-    club.ask(&club.cy, "analyze").with("turns", record).await.says(lost);
+    club.ask(&club.cy, "analyze")
+        .with("turns", record)
+        .await
+        .says(lost);
 
-    club.ask(&club.cy, "computer").with("position", "9/9/2BW5/9/4B4 w").with("private", true).await;
-    club.ask(&club.cy, "hint").await.says("✓ Proved: after this turn, best play wins for White.");
+    club.ask(&club.cy, "computer")
+        .with("position", "9/9/2BW5/9/4B4 w")
+        .with("private", true)
+        .await;
+    club.ask(&club.cy, "hint")
+        .await
+        .says("✓ Proved: after this turn, best play wins for White.");
 }
 
 #[tokio::test]
 async fn a_position_is_set_up_by_tapping_and_then_copied_posted_and_played() {
     let (club, made) = (Club::open().await, position("8B/9/W8/9/9 w"));
-    let taps = ["Set up", "Clear board", "a3", "Rank 5", "i5", "i5", "Done", "More"];
+    let taps = [
+        "Set up",
+        "Clear board",
+        "a3",
+        "Rank 5",
+        "i5",
+        "i5",
+        "Done",
+        "More",
+    ];
     let menu = club.tap(&club.cy, &club.explore().await, &taps).await;
-    assert_eq!(club.tap(&club.cy, menu.shows(made), &["Copy position"]).await.content, format!("`{made}`"));
-    let posted = club.public(club.press(&club.cy, &menu, "Post picture")).await;
-    club.tap(&club.ann, posted.shows(made), &["Explore"]).await.shows(made);
+    assert_eq!(
+        club.tap(&club.cy, menu.shows(made), &["Copy position"])
+            .await
+            .content,
+        format!("`{made}`")
+    );
+    let posted = club
+        .public(club.press(&club.cy, &menu, "Post picture"))
+        .await;
+    club.tap(&club.ann, posted.shows(made), &["Explore"])
+        .await
+        .shows(made);
 
     let sides = club.tap(&club.cy, &menu, &["Challenge"]).await;
-    let offer = club.public(club.press(&club.cy, &sides, "Play Black")).await;
-    club.public(club.press(&club.ann, &offer, "Accept")).await.says("⚪ **Ann**").says("unrated").shows(made);
-    club.tap(&club.cy, &menu, &["Play the computer", "Level 2"]).await.says("Computer 2").shows(made);
+    let offer = club
+        .public(club.press(&club.cy, &sides, "Play Black"))
+        .await;
+    club.public(club.press(&club.ann, &offer, "Accept"))
+        .await
+        .says("⚪ **Ann**")
+        .says("unrated")
+        .shows(made);
+    club.tap(&club.cy, &menu, &["Play the computer", "Level 2"])
+        .await
+        .says("Computer 2")
+        .shows(made);
 }
 
 #[tokio::test]
 async fn pasted_turns_a_puzzle_and_a_vela_open_too() {
     let club = Club::open().await;
-    club.explore().with("turns", "1. vaky loha f4-e5W-e4A").await.shows(after(&OPENING).position());
-    club.explore().with("variant", "vela").await.says("You must take one stone").says("Best for White");
-    club.tap(&club.cy, &club.ask(&club.cy, "puzzle").await, &["Show solution", "Explore", "Forward"]).await;
-    club.refuses(club.explore().with("turns", "e2-e4"), "e2").await;
+    club.explore()
+        .with("turns", "1. vaky loha f4-e5W-e4A")
+        .await
+        .shows(after(&OPENING).position());
+    club.explore()
+        .with("variant", "vela")
+        .await
+        .says("You must take one stone")
+        .says("Best for White");
+    club.tap(
+        &club.cy,
+        &club.ask(&club.cy, "puzzle").await,
+        &["Show solution", "Explore", "Forward"],
+    )
+    .await;
+    club.refuses(club.explore().with("turns", "e2-e4"), "e2")
+        .await;
 }

@@ -21,7 +21,13 @@ impl Club {
     }
 
     /// Taps up to the green key that plays the turn. Returns what takes the pad's place, and the number of taps.
-    pub async fn tap_out(&self, user: &User, mut pad: Message, turn: Turn, language: &str) -> (Message, usize) {
+    pub async fn tap_out(
+        &self,
+        user: &User,
+        mut pad: Message,
+        turn: Turn,
+        language: &str,
+    ) -> (Message, usize) {
         let id = pad.id;
         for taps in 1..=2 * turn.steps().len() + 2 {
             let label = next_label(&pad, turn, language);
@@ -37,7 +43,13 @@ impl Club {
 
     /// Plays `turn` by buttons alone. Returns the number of taps, with the one that opens the pad.
     pub async fn play_by_pad(&self, table: &mut Table, turn: Turn, language: &str) -> usize {
-        let pad = self.tap(table.mover(), &table.board, &[&phrase(language, "button-move")]).await;
+        let pad = self
+            .tap(
+                table.mover(),
+                &table.board,
+                &[&phrase(language, "button-move")],
+            )
+            .await;
         let (_, taps) = self.tap_out(table.mover(), pad, turn, language).await;
         table.sees(turn).await;
         taps + 1
@@ -46,14 +58,28 @@ impl Club {
 
 pub fn next_label(pad: &Message, turn: Turn, language: &str) -> String {
     let (notation, origin) = (turn.to_string(), turn.origin().to_string());
-    if pad.button(&origin).is_some_and(|stone| stone.emoji.is_none()) {
+    if pad
+        .button(&origin)
+        .is_some_and(|stone| stone.emoji.is_none())
+    {
         return origin;
     }
-    let so_far = pad.content.split_once(&phrase(language, "pad-so-far")).and_then(|(_, rest)| rest.split('`').nth(1));
+    let so_far = pad
+        .content
+        .split_once(&phrase(language, "pad-so-far"))
+        .and_then(|(_, rest)| rest.split('`').nth(1));
     let made = so_far.map_or(0, |steps| steps.matches('-').count());
     if let Some(step) = turn.steps().nth(made) {
-        let rest = format!("{}-{}", step.from, notation.splitn(made + 2, '-').last().unwrap());
-        if let Some(label) = pad.labels().into_iter().find(|label| label.split(' ').next() == Some(&rest)) {
+        let rest = format!(
+            "{}-{}",
+            step.from,
+            notation.splitn(made + 2, '-').last().unwrap()
+        );
+        if let Some(label) = pad
+            .labels()
+            .into_iter()
+            .find(|label| label.split(' ').next() == Some(&rest))
+        {
             return label;
         }
     }
@@ -64,6 +90,9 @@ pub fn next_label(pad: &Message, turn: Turn, language: &str) -> String {
         Some(_) => "button-withdrawal",
     };
     let start = phrase(language, key);
-    let label = pad.labels().into_iter().find(|label| label.starts_with(&start));
+    let label = pad
+        .labels()
+        .into_iter()
+        .find(|label| label.starts_with(&start));
     label.unwrap_or_else(|| panic!("{turn} needs {start:?} under {:?}", pad.content))
 }

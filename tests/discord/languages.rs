@@ -9,26 +9,69 @@ use crate::{
 /// From the challenge to the replay, by the pad and by suggestions, and then a look at every other command.
 async fn whole_game_in(club: &Club, language: &str, [ann, bo]: [&User; 2]) {
     let (mut dice, label) = (Rng::with_seed(5), |key| phrase(language, key));
-    let mut table = club.seat_by(club.ask(ann, "challenge"), [ann, bo], Variant::Standard.start()).await;
-    club.refuses(club.ask(bo, "move"), &label("not-your-turn")).await;
-    club.refuses(table.typing("?"), &label("turn-garbled")).await;
+    let mut table = club
+        .seat_by(
+            club.ask(ann, "challenge"),
+            [ann, bo],
+            Variant::Standard.start(),
+        )
+        .await;
+    club.refuses(club.ask(bo, "move"), &label("not-your-turn"))
+        .await;
+    club.refuses(table.typing("?"), &label("turn-garbled"))
+        .await;
     while table.game.outcome().is_none() {
         let turn = greediest(table.game.position(), &mut dice);
         if table.mover() == ann {
             club.play_by_pad(&mut table, turn, language).await;
         } else {
             let choices = table.typing(&turn.to_string()).suggestions().await;
-            table.typing(&choices.iter().find(|choice| table.turn(&choice.value) == turn).unwrap().label).await;
+            table
+                .typing(
+                    &choices
+                        .iter()
+                        .find(|choice| table.turn(&choice.value) == turn)
+                        .unwrap()
+                        .label,
+                )
+                .await;
             table.sees(turn).await;
         }
     }
     assert_eq!(
         table.board.says("1662").labels(),
-        ["button-rematch", "button-vela", "button-replay", "button-analyze"].map(label)
+        [
+            "button-rematch",
+            "button-vela",
+            "button-replay",
+            "button-analyze"
+        ]
+        .map(label)
     );
-    club.tap(ann, &table.board, &[&label("button-replay"), &label("button-step-through"), &label("button-last")]).await;
-    club.public(club.ask(ann, "leaderboard")).await.says("1338?");
-    for command in ["help", "learn", "puzzle", "profile", "games", "board", "export", "settings", "forget-me"] {
+    club.tap(
+        ann,
+        &table.board,
+        &[
+            &label("button-replay"),
+            &label("button-step-through"),
+            &label("button-last"),
+        ],
+    )
+    .await;
+    club.public(club.ask(ann, "leaderboard"))
+        .await
+        .says("1338?");
+    for command in [
+        "help",
+        "learn",
+        "puzzle",
+        "profile",
+        "games",
+        "board",
+        "export",
+        "settings",
+        "forget-me",
+    ] {
         club.private(club.ask(ann, command)).await;
     }
     for message in club.all_messages() {
@@ -78,13 +121,20 @@ async fn a_whole_game_in_malagasy() {
 #[tokio::test]
 async fn private_messages_follow_the_player_and_public_ones_the_server() {
     let (club, owner) = (Club::open().await, User::moderator("Mo"));
-    let (french, japanese) = (User::new("Fy").speaking("fr"), User::new("Jun").speaking("ja"));
-    let refusal_is_in =
-        async |user, language| club.refuses(club.ask(user, "move"), &phrase(language, "no-match")).await;
+    let (french, japanese) = (
+        User::new("Fy").speaking("fr"),
+        User::new("Jun").speaking("ja"),
+    );
+    let refusal_is_in = async |user, language| {
+        club.refuses(club.ask(user, "move"), &phrase(language, "no-match"))
+            .await
+    };
     refusal_is_in(&french, "fr").await;
     refusal_is_in(&japanese, "en").await;
     for (setting, language) in [("es", "es"), ("auto", "fr")] {
-        club.ask(&french, "settings").with("language", setting).await;
+        club.ask(&french, "settings")
+            .with("language", setting)
+            .await;
         refusal_is_in(&french, language).await;
     }
 
@@ -94,7 +144,12 @@ async fn private_messages_follow_the_player_and_public_ones_the_server() {
     club.ask(&owner, "server").with("language", "mg").await;
     table.play_all(&["e2-e3A"]).await;
     assert_eq!(table.board.labels()[0], phrase("mg", "button-move"));
-    let alone = club.public(club.slash(&french, club.dm(&french), "computer").with("color", "white")).await;
+    let alone = club
+        .public(
+            club.slash(&french, club.dm(&french), "computer")
+                .with("color", "white"),
+        )
+        .await;
     assert_eq!(alone.labels()[0], phrase("fr", "button-move"));
 }
 
@@ -103,7 +158,10 @@ async fn commands_are_described_in_discords_locales() {
     for command in Club::open().await.commands() {
         let key = format!("command-{}", command["name"].as_str().unwrap());
         for (locale, language) in [("fr", "fr"), ("es-ES", "es"), ("es-419", "es")] {
-            assert_eq!(command["description_localizations"][locale], phrase(language, &key));
+            assert_eq!(
+                command["description_localizations"][locale],
+                phrase(language, &key)
+            );
         }
     }
 }

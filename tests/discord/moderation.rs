@@ -12,18 +12,39 @@ async fn a_moderator_lists_forfeits_and_voids_and_the_log_tells_why() {
     let (club, moderator) = (Club::open().await, User::moderator("Mod"));
     let ask = |command: &str| club.ask(&moderator, &format!("moderate {command}"));
     club.table().await.play_all(&OPENING).await;
-    club.private(ask("games")).await.says("`1` ⚪ **Ann** ⚫ **Bo**");
-    club.refuses(ask("forfeit").with("game", "1").with("player", &club.cy), "does not play in that game").await;
+    club.private(ask("games"))
+        .await
+        .says("`1` ⚪ **Ann** ⚫ **Bo**");
+    club.refuses(
+        ask("forfeit").with("game", "1").with("player", &club.cy),
+        "does not play in that game",
+    )
+    .await;
 
-    let forfeit = ask("forfeit").with("game", "Game 1").with("player", &club.bo).with("reason", "@everyone **stalls**");
+    let forfeit = ask("forfeit")
+        .with("game", "Game 1")
+        .with("player", &club.bo)
+        .with("reason", "@everyone **stalls**");
     let question = club.private(forfeit).await;
-    club.public(club.press(&moderator, &question, "Confirm")).await.says("**Bo** forfeits").says("1662");
-    club.refuses(club.press(&moderator, &question, "Confirm"), "already carried out").await;
+    club.public(club.press(&moderator, &question, "Confirm"))
+        .await
+        .says("**Bo** forfeits")
+        .says("1662");
+    club.refuses(
+        club.press(&moderator, &question, "Confirm"),
+        "already carried out",
+    )
+    .await;
 
     let question = club.private(ask("void").with("game", "1")).await;
-    club.tap(&moderator, &question, &["Confirm"]).await.says("Game 1 is void");
-    club.refuses(ask("void").with("game", "1"), "void already").await;
-    club.public(club.ask(&club.ann, "leaderboard")).await.omits("1662");
+    club.tap(&moderator, &question, &["Confirm"])
+        .await
+        .says("Game 1 is void");
+    club.refuses(ask("void").with("game", "1"), "void already")
+        .await;
+    club.public(club.ask(&club.ann, "leaderboard"))
+        .await
+        .omits("1662");
     let global = || club.ask(&club.ann, "leaderboard").with("scope", "global");
     club.public(global()).await.says("1662");
     assert!(club.bot.setup().run(&["void", "1"]).await.status.success());
@@ -31,21 +52,44 @@ async fn a_moderator_lists_forfeits_and_voids_and_the_log_tells_why() {
     club.public(global()).await.omits("1662");
 
     let log = club.private(ask("log")).await;
-    log.says("**Mod** voided game 1.").says("**Bo** forfeits game 1.\n> @\u{200b}everyone \\*\\*stalls\\*\\*");
+    log.says("**Mod** voided game 1.")
+        .says("**Bo** forfeits game 1.\n> @\u{200b}everyone \\*\\*stalls\\*\\*");
     assert!(log.pings.is_empty());
 }
 
 #[tokio::test]
 async fn nobody_rules_on_their_own_game_or_on_another_servers() {
     let (club, moderator) = (Club::open().await, User::moderator("Mod"));
-    club.seat(&moderator, &club.bo, club.place).await.play_all(&OPENING).await;
-    club.refuses(club.ask(&moderator, "moderate void").with("game", "1"), "game of your own").await;
-    club.refuses(club.ask(&club.cy, "moderate void").with("game", "1"), "Manage Messages").await;
+    club.seat(&moderator, &club.bo, club.place)
+        .await
+        .play_all(&OPENING)
+        .await;
+    club.refuses(
+        club.ask(&moderator, "moderate void").with("game", "1"),
+        "game of your own",
+    )
+    .await;
+    club.refuses(
+        club.ask(&club.cy, "moderate void").with("game", "1"),
+        "Manage Messages",
+    )
+    .await;
     let (stranger, elsewhere) = (User::moderator("Far"), club.channel(club.server()));
-    club.slash(&stranger, elsewhere, "moderate ban").with("player", &club.bo).await;
-    club.refuses(club.slash(&stranger, elsewhere, "moderate void").with("game", "1"), "game").await;
-    club.slash(&stranger, elsewhere, "moderate games").await.omits("Bo");
-    club.beat(&club.bo, &club.ann, club.place).await.says("1662");
+    club.slash(&stranger, elsewhere, "moderate ban")
+        .with("player", &club.bo)
+        .await;
+    club.refuses(
+        club.slash(&stranger, elsewhere, "moderate void")
+            .with("game", "1"),
+        "game",
+    )
+    .await;
+    club.slash(&stranger, elsewhere, "moderate games")
+        .await
+        .omits("Bo");
+    club.beat(&club.bo, &club.ann, club.place)
+        .await
+        .says("1662");
 }
 
 #[tokio::test]
@@ -53,30 +97,59 @@ async fn a_ban_keeps_someone_from_games_and_the_board_until_it_is_lifted() {
     let (club, moderator) = (Club::open().await, User::moderator("Mod"));
     club.beat(&club.ann, &club.bo, club.place).await;
     let open = club.public(club.ask(&club.cy, "challenge")).await;
-    club.private(club.ask(&moderator, "moderate ban").with("player", &club.ann)).await;
+    club.private(
+        club.ask(&moderator, "moderate ban")
+            .with("player", &club.ann),
+    )
+    .await;
     for command in ["challenge", "seek", "computer"] {
-        club.refuses(club.ask(&club.ann, command), "banned you").await;
+        club.refuses(club.ask(&club.ann, command), "banned you")
+            .await;
     }
-    club.refuses(club.press(&club.ann, &open, "Accept"), "banned you").await;
-    club.refuses(club.ask(&club.bo, "challenge").with("opponent", &club.ann), "may not play").await;
+    club.refuses(club.press(&club.ann, &open, "Accept"), "banned you")
+        .await;
+    club.refuses(
+        club.ask(&club.bo, "challenge").with("opponent", &club.ann),
+        "may not play",
+    )
+    .await;
     for period in ["all", "month"] {
-        club.public(club.ask(&club.bo, "leaderboard").with("period", period)).await.says("**Bo**").omits("Ann");
+        club.public(club.ask(&club.bo, "leaderboard").with("period", period))
+            .await
+            .says("**Bo**")
+            .omits("Ann");
     }
-    club.private(club.ask(&moderator, "moderate unban").with("player", &club.ann)).await;
-    club.public(club.ask(&club.bo, "leaderboard")).await.says("` 1.` **Ann**");
-    club.public(club.press(&club.ann, &open, "Accept")).await.says("Game 2");
+    club.private(
+        club.ask(&moderator, "moderate unban")
+            .with("player", &club.ann),
+    )
+    .await;
+    club.public(club.ask(&club.bo, "leaderboard"))
+        .await
+        .says("` 1.` **Ann**");
+    club.public(club.press(&club.ann, &open, "Accept"))
+        .await
+        .says("Game 2");
 }
 
 #[tokio::test]
 async fn a_log_of_the_longest_reasons_comes_in_pages() {
     let (club, moderator) = (Club::open().await, User::moderator("Mod"));
-    let act = |name, length| club.ask(&moderator, name).with("player", &club.bo).with("reason", "*".repeat(length));
+    let act = |name, length| {
+        club.ask(&moderator, name)
+            .with("player", &club.bo)
+            .with("reason", "*".repeat(length))
+    };
     club.refuses(act("moderate ban", 501), "at most 500").await;
     act("moderate ban", 500).await;
     act("moderate unban", 500).await;
     let newest = club.private(club.ask(&moderator, "moderate log")).await;
     assert!(
-        club.tap(&moderator, newest.says("lifted the ban"), &["Next"]).await.says("banned **Bo**").labels().is_empty()
+        club.tap(&moderator, newest.says("lifted the ban"), &["Next"])
+            .await
+            .says("banned **Bo**")
+            .labels()
+            .is_empty()
     );
 }
 
@@ -85,20 +158,46 @@ async fn the_coach_refuses_what_is_near_a_rated_game_to_its_players_and_its_serv
     let (club, mut dice) = (Club::open().await, fastrand::Rng::with_seed(3));
     let mut table = club.table().await;
     for _ in 0..5 {
-        table.play(greediest(table.game.position(), &mut dice)).await;
+        table
+            .play(greediest(table.game.position(), &mut dice))
+            .await;
     }
     let live = table.game.position();
     let far: PointSet = live.stones(Color::White).iter().take(1).collect();
-    let near = Position::new(live.variant(), ByColor::from_fn(|color| live.stones(color) - far), live.side_to_move());
+    let near = Position::new(
+        live.variant(),
+        ByColor::from_fn(|color| live.stones(color) - far),
+        live.side_to_move(),
+    );
     let near = near.unwrap().to_string();
-    let (same_server, other_server) = (club.channel(club.place.server.unwrap()), club.channel(club.server()));
-    for (asker, place) in [(&club.cy, same_server), (&club.bo, other_server), (&club.bo, club.dm(&club.bo))] {
+    let (same_server, other_server) = (
+        club.channel(club.place.server.unwrap()),
+        club.channel(club.server()),
+    );
+    for (asker, place) in [
+        (&club.cy, same_server),
+        (&club.bo, other_server),
+        (&club.bo, club.dm(&club.bo)),
+    ] {
         for command in ["explore", "computer"] {
-            club.refuses(club.slash(asker, place, command).with("position", near.as_str()), "still being played").await;
+            club.refuses(
+                club.slash(asker, place, command)
+                    .with("position", near.as_str()),
+                "still being played",
+            )
+            .await;
         }
     }
-    club.slash(&club.cy, other_server, "explore").with("position", near.as_str()).await.says("Best for");
-    club.slash(&club.cy, same_server, "explore").await.says("Best for");
+    club.slash(&club.cy, other_server, "explore")
+        .with("position", near.as_str())
+        .await
+        .says("Best for");
+    club.slash(&club.cy, same_server, "explore")
+        .await
+        .says("Best for");
     club.resign(&club.ann, club.place).await;
-    club.ask(&club.bo, "explore").with("position", near.as_str()).await.says("Best for");
+    club.ask(&club.bo, "explore")
+        .with("position", near.as_str())
+        .await
+        .says("Best for");
 }

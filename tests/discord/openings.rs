@@ -6,27 +6,52 @@ use crate::discord::club::{Club, Reads};
 async fn an_opening_is_played_by_name_and_named_on_boards_and_in_records() {
     let club = Club::open().await;
     let mut table = club.table().await;
-    club.tap(&club.ann, &table.board, &["Move"]).await.says("`d3-e3W` kobana, takes 1");
+    club.tap(&club.ann, &table.board, &["Move"])
+        .await
+        .says("`d3-e3W` kobana, takes 1");
     table.typing("Vaky loha").await;
     table.sees(Opening::Vakiloha.turn()).await;
     table.board.says("Opening: vakiloha");
-    club.refuses(table.typing("havia"), "only for White's first turn").await;
+    club.refuses(table.typing("havia"), "only for White's first turn")
+        .await;
     table.play_all(&["f4-e5W-e4A"]).await;
-    assert!(table.board.png().unwrap().alt.as_ref().unwrap().contains("White to move · vakiloha"));
+    assert!(
+        table
+            .board
+            .png()
+            .unwrap()
+            .alt
+            .as_ref()
+            .unwrap()
+            .contains("White to move · vakiloha")
+    );
     let export = club.bot.setup().run(&["export"]).await;
-    assert!(String::from_utf8(export.stdout).unwrap().contains("[Opening \"vakiloha\"]"));
+    assert!(
+        String::from_utf8(export.stdout)
+            .unwrap()
+            .contains("[Opening \"vakiloha\"]")
+    );
 }
 
 #[tokio::test]
 async fn a_profile_counts_standard_games_by_opening_and_colour() {
     let club = Club::open().await;
     club.ask(&club.ann, "profile").await.omits("Openings");
-    for (winner, loser) in [(&club.ann, &club.bo), (&club.ann, &club.cy), (&club.bo, &club.ann)] {
+    for (winner, loser) in [
+        (&club.ann, &club.bo),
+        (&club.ann, &club.cy),
+        (&club.bo, &club.ann),
+    ] {
         club.beat(winner, loser, club.place).await;
     }
     let challenge = club.ask(&club.ann, "challenge");
-    let mut table = club.seat_by(challenge, [&club.ann, &club.bo], Variant::Simple.start()).await;
+    let mut table = club
+        .seat_by(challenge, [&club.ann, &club.bo], Variant::Simple.start())
+        .await;
     table.play_all(&["fohy", "c3-d3W"]).await;
     club.resign(&club.bo, club.place).await;
-    club.ask(&club.ann, "profile").await.says("vakiloha ⚪ 2–0–0 · ⚫ 0–0–1").omits("fohy");
+    club.ask(&club.ann, "profile")
+        .await
+        .says("vakiloha ⚪ 2–0–0 · ⚫ 0–0–1")
+        .omits("fohy");
 }

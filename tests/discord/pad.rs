@@ -7,20 +7,37 @@ use crate::discord::club::{Club, Reads, greediest, position};
 async fn whole_games_are_played_by_buttons_in_few_taps() {
     let club = Club::open().await;
     let (mut taps, mut turns) = (0, 0);
-    for (seed, variant) in (0..).zip([Variant::Standard, Variant::Standard, Variant::Standard, Variant::Dimy]) {
+    for (seed, variant) in (0..).zip([
+        Variant::Standard,
+        Variant::Standard,
+        Variant::Standard,
+        Variant::Dimy,
+    ]) {
         let mut dice = Rng::with_seed(seed);
-        let mut table = club.seat_by(club.ask(&club.ann, "challenge"), [&club.ann, &club.bo], variant.start()).await;
+        let mut table = club
+            .seat_by(
+                club.ask(&club.ann, "challenge"),
+                [&club.ann, &club.bo],
+                variant.start(),
+            )
+            .await;
         while table.game.outcome().is_none() {
             // Long chains, and chains cut short.
             let position = table.game.position();
-            let turn =
-                if dice.bool() { greediest(position, &mut dice) } else { dice.choice(position.turns()).unwrap() };
+            let turn = if dice.bool() {
+                greediest(position, &mut dice)
+            } else {
+                dice.choice(position.turns()).unwrap()
+            };
             taps += club.play_by_pad(&mut table, turn, "en").await;
         }
         turns += table.game.turns().len();
         assert_eq!(club.records().await.pop().unwrap().game, table.game);
     }
-    println!("{taps} taps in {turns} turns: {:.2} a turn, Move included", taps as f64 / turns as f64);
+    println!(
+        "{taps} taps in {turns} turns: {:.2} a turn, Move included",
+        taps as f64 / turns as f64
+    );
     assert!(10 * taps <= 23 * turns);
 }
 
@@ -28,21 +45,42 @@ async fn whole_games_are_played_by_buttons_in_few_taps() {
 async fn whole_games_of_random_taps_take_few_taps() {
     let club = Club::open().await;
     let (mut taps, mut turns) = (0, 0);
-    for (seed, variant) in (0..).zip([Variant::Standard, Variant::Standard, Variant::Standard, Variant::Dimy]) {
+    for (seed, variant) in (0..).zip([
+        Variant::Standard,
+        Variant::Standard,
+        Variant::Standard,
+        Variant::Dimy,
+    ]) {
         let mut dice = Rng::with_seed(seed);
-        let mut table = club.seat_by(club.ask(&club.ann, "challenge"), [&club.ann, &club.bo], variant.start()).await;
+        let mut table = club
+            .seat_by(
+                club.ask(&club.ann, "challenge"),
+                [&club.ann, &club.bo],
+                variant.start(),
+            )
+            .await;
         while table.game.outcome().is_none() {
             let (mut pad, mut label) = (table.board.clone(), Some("Move".to_owned()));
             while let Some(next) = label {
                 pad = club.tap(table.mover(), &pad, &[&next]).await;
-                label = dice.choice(pad.labels().into_iter().filter(|label| label != "Back").collect::<Vec<_>>());
+                label = dice.choice(
+                    pad.labels()
+                        .into_iter()
+                        .filter(|label| label != "Back")
+                        .collect::<Vec<_>>(),
+                );
                 taps += 1;
             }
-            table.sees(table.turn(pad.says("You played").content.split('`').nth(1).unwrap())).await;
+            table
+                .sees(table.turn(pad.says("You played").content.split('`').nth(1).unwrap()))
+                .await;
         }
         turns += table.game.turns().len();
     }
-    println!("{taps} random taps in {turns} turns: {:.2} a turn, Move included", taps as f64 / turns as f64);
+    println!(
+        "{taps} random taps in {turns} turns: {:.2} a turn, Move included",
+        taps as f64 / turns as f64
+    );
     assert!(10 * taps <= 23 * turns);
 }
 
@@ -56,9 +94,21 @@ async fn few_turns_are_keys_that_say_what_they_take() {
             .says("`d3-e3W` kobana, takes 1: c3")
             .says("`e2-e3A` vakiloha, takes 2: e4 e5")
             .labels(),
-        ["d2-e3A · takes 2", "d3-e3A · takes 1", "d3-e3W · takes 1", "e2-e3A · takes 2", "f2-e3A · takes 2"]
+        [
+            "d2-e3A · takes 2",
+            "d3-e3A · takes 1",
+            "d3-e3W · takes 1",
+            "e2-e3A · takes 2",
+            "f2-e3A · takes 2"
+        ]
     );
-    assert!(club.tap(&club.ann, &keys, &["⬆️"]).await.says("You played `e2-e3A`").buttons().is_empty());
+    assert!(
+        club.tap(&club.ann, &keys, &["⬆️"])
+            .await
+            .says("You played `e2-e3A`")
+            .buttons()
+            .is_empty()
+    );
     table.sees(table.turn("e2-e3A")).await;
     assert!(table.board.pings_only(&club.bo));
     let chain = club.tap(&club.bo, &table.board, &["Move"]).await;
@@ -69,7 +119,8 @@ async fn few_turns_are_keys_that_say_what_they_take() {
 async fn a_typed_turn_that_is_not_whole_lands_in_the_pad() {
     let club = Club::open().await;
     let mut table = club.table().await;
-    club.refuses(club.ask(&club.ann, "move"), "must capture").await;
+    club.refuses(club.ask(&club.ann, "move"), "must capture")
+        .await;
     let ask = club.refuses(table.typing("d3-e3"), "two ways").await;
     club.tap(&club.ann, &ask, &["Withdrawal (W): take 1"]).await;
     table.sees(table.turn("d3-e3W")).await;
@@ -81,14 +132,27 @@ async fn a_typed_turn_that_is_not_whole_lands_in_the_pad() {
 #[tokio::test]
 async fn a_forced_turn_takes_one_tap_and_the_longest_chain_can_be_tapped() {
     let club = Club::open().await;
-    let seat = async |start| club.seat_by(club.ask(&club.ann, "challenge"), [&club.ann, &club.bo], start).await;
+    let seat = async |start| {
+        club.seat_by(
+            club.ask(&club.ann, "challenge"),
+            [&club.ann, &club.bo],
+            start,
+        )
+        .await
+    };
     let mut table = seat(position("9/9/1BW6/9/9 w")).await;
     let forced = table.turn("c3-d3W");
     assert_eq!(club.play_by_pad(&mut table, forced, "en").await, 2);
 
     let mut table = seat(position("BB1BB1WBB/BBBWB2BB/BW1W4W/W1W1W2WW/1WWWWWWWW b")).await;
     assert_eq!(table.typing("").suggestions().await.len(), 25);
-    let longest = table.game.position().turns().into_iter().max_by_key(|turn| turn.steps().len()).unwrap();
+    let longest = table
+        .game
+        .position()
+        .turns()
+        .into_iter()
+        .max_by_key(|turn| turn.steps().len())
+        .unwrap();
     assert_eq!(longest.steps().len(), 13);
     club.play_by_pad(&mut table, longest, "en").await;
 }
@@ -97,7 +161,20 @@ async fn a_forced_turn_takes_one_tap_and_the_longest_chain_can_be_tapped() {
 async fn the_pad_has_room_for_all_22_stones() {
     let club = Club::open().await;
     let start = Position::parse("WWWWWWWWW/8B/WWWWWWWWW/9/WWWW5 w", Variant::Simple).unwrap();
-    let table = club.seat_by(club.ask(&club.ann, "challenge"), [&club.ann, &club.bo], start).await;
+    let table = club
+        .seat_by(
+            club.ask(&club.ann, "challenge"),
+            [&club.ann, &club.bo],
+            start,
+        )
+        .await;
     let labels = club.tap(&club.ann, &table.board, &["Move"]).await.labels();
-    assert_eq!(labels.iter().map(|label| &label[..2]).collect::<std::collections::HashSet<_>>().len(), 22);
+    assert_eq!(
+        labels
+            .iter()
+            .map(|label| &label[..2])
+            .collect::<std::collections::HashSet<_>>()
+            .len(),
+        22
+    );
 }

@@ -2,19 +2,36 @@
 
 use serde_json::json;
 
-use crate::standin::{APPLICATION, ChannelKind, Discord, Failure, SERVER, Setup, TOKEN_PREFIX, User};
+use crate::standin::{
+    APPLICATION, ChannelKind, Discord, Failure, SERVER, Setup, TOKEN_PREFIX, User,
+};
 
 #[tokio::test]
 async fn people_with_odd_profiles_can_play_and_be_named() {
     let discord = Discord::start().await;
     let _bot = Setup::new(&discord).await.launch().await;
-    let (ann, bo, place) = (User::new("Ann").odd(), User::new("Bo").odd(), discord.channel(SERVER));
+    let (ann, bo, place) = (
+        User::new("Ann").odd(),
+        User::new("Bo").odd(),
+        discord.channel(SERVER),
+    );
     let since = discord.mark();
-    discord.slash(&ann, place, "challenge").with("opponent", &bo).await;
-    let offer = discord.message_after(place, since, |message| message.button("Accept").is_some()).await;
+    discord
+        .slash(&ann, place, "challenge")
+        .with("opponent", &bo)
+        .await;
+    let offer = discord
+        .message_after(place, since, |message| message.button("Accept").is_some())
+        .await;
     assert!(offer.pings_only(&bo));
     discord.press(&bo, &offer, "Accept").await;
-    assert!(discord.board_after(place, offer.mark()).await.button("Move").is_some());
+    assert!(
+        discord
+            .board_after(place, offer.mark())
+            .await
+            .button("Move")
+            .is_some()
+    );
 }
 
 #[tokio::test]
@@ -33,7 +50,13 @@ async fn no_field_that_the_bot_can_do_without_costs_an_answer() {
     // The stand-in did not make this interaction, and would refuse its answer.
     discord.fail(&token, Failure::UNKNOWN_INTERACTION, usize::MAX);
     discord.dispatch(Some(SERVER), "INTERACTION_CREATE", &interaction);
-    discord.until("an answer", || discord.requests(&format!("POST /interactions/1/{token}/callback")).pop()).await;
+    discord
+        .until("an answer", || {
+            discord
+                .requests(&format!("POST /interactions/1/{token}/callback"))
+                .pop()
+        })
+        .await;
 }
 
 #[tokio::test]
@@ -41,11 +64,21 @@ async fn registration_keeps_an_entry_point_command() {
     let discord = Discord::start().await;
     discord.configure(|application| application.has_entry_point = true);
     let mut bot = Setup::sqlite(&discord).launch().await;
-    let names = || discord.commands().iter().map(|command| command["name"].clone()).collect::<Vec<_>>();
+    let names = || {
+        discord
+            .commands()
+            .iter()
+            .map(|command| command["name"].clone())
+            .collect::<Vec<_>>()
+    };
     let first = names();
     assert!(first.contains(&json!("launch")) && first.contains(&json!("move")));
     bot.restart().await;
-    discord.until("the second registration", || discord.requests("PUT /applications/").get(1)?.status).await;
+    discord
+        .until("the second registration", || {
+            discord.requests("PUT /applications/").get(1)?.status
+        })
+        .await;
     assert_eq!(names(), first);
 }
 
@@ -58,14 +91,33 @@ async fn every_kind_of_channel_can_be_listed() {
         discord.set_kind(place, kind);
         place
     };
-    let (text, news) = (of_kind(ChannelKind::Text), of_kind(ChannelKind::Announcements));
-    let others = [ChannelKind::Voice, ChannelKind::Stage, ChannelKind::Forum, ChannelKind::Media].map(of_kind);
-    let threads = [discord.thread(text), discord.private_thread(text), discord.thread(news)];
+    let (text, news) = (
+        of_kind(ChannelKind::Text),
+        of_kind(ChannelKind::Announcements),
+    );
+    let others = [
+        ChannelKind::Voice,
+        ChannelKind::Stage,
+        ChannelKind::Forum,
+        ChannelKind::Media,
+    ]
+    .map(of_kind);
+    let threads = [
+        discord.thread(text),
+        discord.private_thread(text),
+        discord.thread(news),
+    ];
     for place in [text, news].into_iter().chain(others).chain(threads) {
-        let listed = discord.slash(&User::moderator("Mo"), text, "server").with("allow-channel", place).await;
+        let listed = discord
+            .slash(&User::moderator("Mo"), text, "server")
+            .with("allow-channel", place)
+            .await;
         assert!(listed.text().contains(&format!("<#{}>", place.channel)));
     }
     let category = of_kind(ChannelKind::Category);
-    let refusal = discord.slash(&User::moderator("Mo"), text, "server").with("allow-channel", category).await;
+    let refusal = discord
+        .slash(&User::moderator("Mo"), text, "server")
+        .with("allow-channel", category)
+        .await;
     assert!(refusal.is_private() && !refusal.text().contains(&category.channel.to_string()));
 }

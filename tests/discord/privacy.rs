@@ -7,48 +7,104 @@ use crate::{
 async fn a_game_is_seen_only_from_its_server_or_by_its_players() {
     let club = Club::open().await;
     club.beat(&club.ann, &club.bo, club.place).await;
-    club.ask(&club.cy, "export").with("game", "1").await.says("Here is the record");
+    club.ask(&club.cy, "export")
+        .with("game", "1")
+        .await
+        .says("Here is the record");
     let abroad = club.channel(club.server());
     for place in [abroad, club.dm(&club.cy)] {
         let ask = |command| club.slash(&club.cy, place, command);
         for command in ["replay", "export", "analyze"] {
-            club.refuses(ask(command).with("game", "1"), "no such game").await;
+            club.refuses(ask(command).with("game", "1"), "no such game")
+                .await;
         }
         let games = ask("games").with("player", &club.ann).await;
-        for id in ["replay:match:1", "step:match:1:1", "analyze:match:1", "move:1", "hint:1", "rematch:1"] {
-            club.refuses(club.press_id(&club.cy, games.says("none to show"), id), "no such game").await;
+        for id in [
+            "replay:match:1",
+            "step:match:1:1",
+            "analyze:match:1",
+            "move:1",
+            "hint:1",
+            "rematch:1",
+        ] {
+            club.refuses(
+                club.press_id(&club.cy, games.says("none to show"), id),
+                "no such game",
+            )
+            .await;
         }
-        ask("profile").with("player", &club.ann).await.omits("This server").says("As White: 0W 0D 0L");
+        ask("profile")
+            .with("player", &club.ann)
+            .await
+            .omits("This server")
+            .says("As White: 0W 0D 0L");
     }
     // A player's replay of it is not shown to the other server.
-    assert!(club.private(club.slash(&club.bo, abroad, "replay").with("game", "1")).await.gif().is_some());
-    club.slash(&club.bo, club.dm(&club.bo), "games").await.says("against **Ann** · lost");
+    assert!(
+        club.private(club.slash(&club.bo, abroad, "replay").with("game", "1"))
+            .await
+            .gif()
+            .is_some()
+    );
+    club.slash(&club.bo, club.dm(&club.bo), "games")
+        .await
+        .says("against **Ann** · lost");
 }
 
 #[tokio::test]
 async fn a_game_in_a_dm_is_its_players_alone() {
     let club = Club::open().await;
-    club.public(club.slash(&club.ann, club.dm(&club.ann), "computer").with("color", "white")).await;
+    club.public(
+        club.slash(&club.ann, club.dm(&club.ann), "computer")
+            .with("color", "white"),
+    )
+    .await;
     for place in [club.place, club.dm(&club.bo)] {
-        club.refuses(club.slash(&club.bo, place, "export").with("game", "1"), "no such game").await;
-        club.slash(&club.bo, place, "games").with("player", &club.ann).await.says("none to show");
+        club.refuses(
+            club.slash(&club.bo, place, "export").with("game", "1"),
+            "no such game",
+        )
+        .await;
+        club.slash(&club.bo, place, "games")
+            .with("player", &club.ann)
+            .await
+            .says("none to show");
     }
 }
 
 #[tokio::test]
 async fn a_player_can_stay_off_the_global_leaderboard() {
     let club = Club::open().await;
-    let ranks = async |scope| club.public(club.ask(&club.cy, "leaderboard").with("scope", scope)).await;
-    club.ask(&club.ann, "settings").with("global-leaderboard", false).await;
+    let ranks = async |scope| {
+        club.public(club.ask(&club.cy, "leaderboard").with("scope", scope))
+            .await
+    };
+    club.ask(&club.ann, "settings")
+        .with("global-leaderboard", false)
+        .await;
     club.beat(&club.ann, &club.bo, club.place).await;
     ranks("global").await.omits("Ann").says("1.` **Bo**");
     ranks("server").await.says("1.` **Ann**");
-    club.ask(&club.cy, "profile").with("player", &club.ann).await.omits("Global");
-    club.ask(&club.ann, "profile").await.says("Global, Standard: **1662?** · not listed");
+    club.ask(&club.cy, "profile")
+        .with("player", &club.ann)
+        .await
+        .omits("Global");
+    club.ask(&club.ann, "profile")
+        .await
+        .says("Global, Standard: **1662?** · not listed");
 
-    club.ask(&club.ann, "settings").with("global-leaderboard", true).await;
+    club.ask(&club.ann, "settings")
+        .with("global-leaderboard", true)
+        .await;
     ranks("global").await.says("1.` **Ann** · 1662?");
-    assert!(club.bot.setup().run(&["hide", &club.ann.id.to_string()]).await.status.success());
+    assert!(
+        club.bot
+            .setup()
+            .run(&["hide", &club.ann.id.to_string()])
+            .await
+            .status
+            .success()
+    );
     ranks("global").await.omits("Ann");
 }
 
@@ -58,28 +114,58 @@ async fn forget_me_erases_the_person_and_leaves_opponents_their_games() {
     let finished = club.beat(&zo, &club.bo, club.place).await;
     let mut live = club.seat(&zo, &club.ann, club.place).await;
     live.play_all(&OPENING).await;
-    club.public(club.slash(&zo, club.dm(&zo), "computer").with("color", "white")).await;
-    let pending = club.public(club.slash(&zo, club.channel(SERVER), "challenge")).await;
+    club.public(
+        club.slash(&zo, club.dm(&zo), "computer")
+            .with("color", "white"),
+    )
+    .await;
+    let pending = club
+        .public(club.slash(&zo, club.channel(SERVER), "challenge"))
+        .await;
     club.ask(&zo, "settings").with("pings", false).await;
 
-    let question = club.refuses(club.ask(&zo, "forget-me"), "cannot be undone").await;
-    club.tap(&zo, &question, &["Confirm"]).await.says("no longer know who you are");
+    let question = club
+        .refuses(club.ask(&zo, "forget-me"), "cannot be undone")
+        .await;
+    club.tap(&zo, &question, &["Confirm"])
+        .await
+        .says("no longer know who you are");
     let last = club.board_after(club.place, live.board.mark()).await;
-    last.says("Black wins: White resigned").says("**Former player**").omits(&zo.mention());
+    last.says("Black wins: White resigned")
+        .says("**Former player**")
+        .omits(&zo.mention());
     let records = club.records().await;
-    let names: Vec<_> =
-        records.iter().map(|game| [&game.players.white, &game.players.black].map(Option::as_deref)).collect();
+    let names: Vec<_> = records
+        .iter()
+        .map(|game| [&game.players.white, &game.players.black].map(Option::as_deref))
+        .collect();
     assert_eq!(names, [[None, Some("Bo")], [None, Some("Ann")]]);
     for scope in ["server", "global"] {
-        let ranks = club.public(club.ask(&club.bo, "leaderboard").with("scope", scope)).await;
-        ranks.omits("Zoelina").says("1.` **Ann**").says("2.` **Bo** · 1338?");
+        let ranks = club
+            .public(club.ask(&club.bo, "leaderboard").with("scope", scope))
+            .await;
+        ranks
+            .omits("Zoelina")
+            .says("1.` **Ann**")
+            .says("2.` **Bo** · 1338?");
     }
-    club.ask(&club.bo, "games").await.says("against **Former player** · lost");
-    club.refuses(club.press(&club.bo, &finished, "Rematch"), "no longer plays").await;
-    club.refuses(club.press(&club.bo, &pending, "Accept"), "expired").await;
+    club.ask(&club.bo, "games")
+        .await
+        .says("against **Former player** · lost");
+    club.refuses(
+        club.press(&club.bo, &finished, "Rematch"),
+        "no longer plays",
+    )
+    .await;
+    club.refuses(club.press(&club.bo, &pending, "Accept"), "expired")
+        .await;
 
     club.ask(&zo, "games").await.says("none to show");
-    club.ask(&zo, "settings").await.says("Notifications: **on**");
-    club.beat(&zo, &club.cy, club.place).await.says("1662 (+162)");
+    club.ask(&zo, "settings")
+        .await
+        .says("Notifications: **on**");
+    club.beat(&zo, &club.cy, club.place)
+        .await
+        .says("1662 (+162)");
     assert!(!club.bot.log().contains("Zoelina"));
 }

@@ -26,17 +26,31 @@ struct Puzzle {
 
 impl Puzzle {
     fn all() -> impl Iterator<Item = Self> {
-        include_str!("../../assets/puzzles.tsv").lines().skip(1).map(|row| {
-            let cells: Vec<_> = row.split('\t').collect();
-            let turns = [cells[3]].into_iter().chain(cells[4].split_whitespace());
-            let line = turns.scan(position(cells[2]), |position, text| {
-                let (before, turn) = (*position, position.parse_turn(text).unwrap());
-                *position = before.try_play(turn).unwrap();
-                Some((before, turn))
-            });
-            let (id, steps, rating) = (cells[0].parse().unwrap(), cells[6].parse().unwrap(), cells[7].parse().unwrap());
-            Self { id, difficulty: cells[1], line: line.collect(), themes: cells[5], steps, rating }
-        })
+        include_str!("../../assets/puzzles.tsv")
+            .lines()
+            .skip(1)
+            .map(|row| {
+                let cells: Vec<_> = row.split('\t').collect();
+                let turns = [cells[3]].into_iter().chain(cells[4].split_whitespace());
+                let line = turns.scan(position(cells[2]), |position, text| {
+                    let (before, turn) = (*position, position.parse_turn(text).unwrap());
+                    *position = before.try_play(turn).unwrap();
+                    Some((before, turn))
+                });
+                let (id, steps, rating) = (
+                    cells[0].parse().unwrap(),
+                    cells[6].parse().unwrap(),
+                    cells[7].parse().unwrap(),
+                );
+                Self {
+                    id,
+                    difficulty: cells[1],
+                    line: line.collect(),
+                    themes: cells[5],
+                    steps,
+                    rating,
+                }
+            })
     }
 
     fn such_that(wanted: impl Fn(&Self) -> bool) -> Self {
@@ -44,8 +58,14 @@ impl Puzzle {
     }
 
     fn posed_by(message: &Message) -> Self {
-        let puzzle = Self::such_that(|puzzle| i64::from(puzzle.id) == number_after(message, "Puzzle "));
-        assert!(message.content.to_lowercase().contains(&format!("({})", puzzle.difficulty)));
+        let puzzle =
+            Self::such_that(|puzzle| i64::from(puzzle.id) == number_after(message, "Puzzle "));
+        assert!(
+            message
+                .content
+                .to_lowercase()
+                .contains(&format!("({})", puzzle.difficulty))
+        );
         puzzle
     }
 
@@ -56,7 +76,10 @@ impl Puzzle {
     /// The one that takes most.
     fn wrong(&self, step: usize) -> Turn {
         let (position, solution) = self.line[2 * step];
-        let wrong = position.turns().into_iter().filter(|&turn| position.try_play(turn) != position.try_play(solution));
+        let wrong = position
+            .turns()
+            .into_iter()
+            .filter(|&turn| position.try_play(turn) != position.try_play(solution));
         wrong.max_by_key(|turn| turn.taken().len()).unwrap()
     }
 
@@ -67,7 +90,12 @@ impl Puzzle {
 
 fn number_after(message: &Message, start: &str) -> i64 {
     let mut rests = message.content.split(start).skip(1);
-    let number = rests.find_map(|rest| rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok());
+    let number = rests.find_map(|rest| {
+        rest.split(|letter: char| !letter.is_ascii_digit())
+            .next()?
+            .parse()
+            .ok()
+    });
     number.unwrap_or_else(|| panic!("no number follows {start:?} in {:?}", message.content))
 }
 
@@ -79,7 +107,8 @@ impl Club {
     /// By a button, as from an old message.
     async fn pose(&self, user: &User, puzzle: &Puzzle) -> Message {
         let carrier = self.ask(user, "help").await;
-        self.press_id(user, &carrier, &format!("pad:puzzle:{}:", puzzle.id)).await
+        self.press_id(user, &carrier, &format!("pad:puzzle:{}:", puzzle.id))
+            .await
     }
 
     fn answer(&self, user: &User, turn: Turn) -> Action {
@@ -88,7 +117,9 @@ impl Club {
 
     async fn solve_on(&self, user: &User, mut pad: Message, puzzle: &Puzzle) -> Message {
         for step in 0..puzzle.steps {
-            pad = self.tap_to_verdict(user, pad, puzzle.solution(step), "en").await;
+            pad = self
+                .tap_to_verdict(user, pad, puzzle.solution(step), "en")
+                .await;
         }
         pad
     }
@@ -97,134 +128,302 @@ impl Club {
 #[tokio::test]
 async fn puzzles_solved_on_the_pad_make_a_streak_and_a_rating() {
     let club = Club::open().await;
-    club.ask(&club.ann, "profile").await.says("no puzzle rating yet");
-    let (mut pad, mut level) = (club.private(club.ask(&club.ann, "puzzle").with("difficulty", "easy")).await, 1200);
-    for (count, (this, next)) in (1..).zip([("(Easy)", "Medium"), ("(Medium)", "Hard"), ("(Hard)", "Easy")]) {
+    club.ask(&club.ann, "profile")
+        .await
+        .says("no puzzle rating yet");
+    let (mut pad, mut level) = (
+        club.private(club.ask(&club.ann, "puzzle").with("difficulty", "easy"))
+            .await,
+        1200,
+    );
+    for (count, (this, next)) in (1..).zip([
+        ("(Easy)", "Medium"),
+        ("(Medium)", "Hard"),
+        ("(Hard)", "Easy"),
+    ]) {
         let puzzle = Puzzle::posed_by(pad.says(this).omits("largest capture").omits("rated"));
         let solved = club.solve_on(&club.ann, pad, &puzzle).await;
-        solved.says("✅").says(&format!("first try: {count} · streak {count}, best {count}"));
+        solved.says("✅").says(&format!(
+            "first try: {count} · streak {count}, best {count}"
+        ));
         plays(&solved, puzzle.line[0].0, &puzzle.turns());
         assert!(rating(&solved) > level && number_after(&solved, "rated ") <= puzzle.rating);
         solved.says(&format!("(+{})", rating(&solved) - level));
         (level, pad) = (rating(&solved), club.tap(&club.ann, &solved, &[next]).await);
     }
-    let (shown, puzzle) = (club.tap(&club.ann, &pad, &["Show solution"]).await, Puzzle::posed_by(&pad));
-    plays(shown.says("first try: 3 · streak 0, best 3"), puzzle.line[0].0, &puzzle.turns());
+    let (shown, puzzle) = (
+        club.tap(&club.ann, &pad, &["Show solution"]).await,
+        Puzzle::posed_by(&pad),
+    );
+    plays(
+        shown.says("first try: 3 · streak 0, best 3"),
+        puzzle.line[0].0,
+        &puzzle.turns(),
+    );
     shown.says(&format!("(-{})", level - rating(&shown)));
-    let profile = club.ask(&club.bo, "profile").with("player", &club.ann).await;
-    assert_eq!(rating(profile.says("first try: 3 · streak 0, best 3")), rating(&shown));
+    let profile = club
+        .ask(&club.bo, "profile")
+        .with("player", &club.ann)
+        .await;
+    assert_eq!(
+        rating(profile.says("first try: 3 · streak 0, best 3")),
+        rating(&shown)
+    );
 }
 
 #[tokio::test]
 async fn the_next_puzzle_is_untried_and_near_the_solvers_rating() {
     let (club, mut seen) = (Club::open().await, HashSet::new());
-    let (mut pad, mut level) = (club.ask(&club.ann, "puzzle").with("difficulty", "medium").await, 1200);
+    let (mut pad, mut level) = (
+        club.ask(&club.ann, "puzzle")
+            .with("difficulty", "medium")
+            .await,
+        1200,
+    );
     for round in 0..6 {
         let puzzle = Puzzle::posed_by(&pad);
-        assert!(seen.insert(puzzle.id) && (puzzle.rating - level).abs() <= 100, "{} for {level}", puzzle.rating);
+        assert!(
+            seen.insert(puzzle.id) && (puzzle.rating - level).abs() <= 100,
+            "{} for {level}",
+            puzzle.rating
+        );
         let over = match round % 2 {
             0 => club.solve_on(&club.ann, pad, &puzzle).await,
             _ => club.tap(&club.ann, &pad, &["Show solution"]).await,
         };
-        (level, pad) = (rating(&over), club.tap(&club.ann, &over, &["Next puzzle"]).await);
+        (level, pad) = (
+            rating(&over),
+            club.tap(&club.ann, &over, &["Next puzzle"]).await,
+        );
     }
 }
 
 #[tokio::test]
 async fn the_puzzle_of_the_day_is_everyones_and_can_be_typed() {
     let club = Club::open().await;
-    club.refuses(club.ask(&club.ann, "puzzle").with("answer", "e2-e3"), "no puzzle open").await;
-    let daily = async |user| Puzzle::posed_by(club.private(club.ask(user, "puzzle")).await.says("of the day"));
+    club.refuses(
+        club.ask(&club.ann, "puzzle").with("answer", "e2-e3"),
+        "no puzzle open",
+    )
+    .await;
+    let daily = async |user| {
+        Puzzle::posed_by(
+            club.private(club.ask(user, "puzzle"))
+                .await
+                .says("of the day"),
+        )
+    };
     // Midnight may fall between two of the three, but not between both pairs.
-    let [anns, bos, cys] = [daily(&club.ann).await, daily(&club.bo).await, daily(&club.cy).await];
+    let [anns, bos, cys] = [
+        daily(&club.ann).await,
+        daily(&club.bo).await,
+        daily(&club.cy).await,
+    ];
     assert!(anns.id == bos.id || bos.id == cys.id);
 
-    club.refuses(club.ask(&club.ann, "puzzle").with("answer", "hello"), "not a turn").await.omits("`");
+    club.refuses(
+        club.ask(&club.ann, "puzzle").with("answer", "hello"),
+        "not a turn",
+    )
+    .await
+    .omits("`");
     let solve = async |user, puzzle: &Puzzle| {
         for step in 0..puzzle.steps - 1 {
-            club.answer(user, puzzle.solution(step)).await.says("Keep going");
+            club.answer(user, puzzle.solution(step))
+                .await
+                .says("Keep going");
         }
         club.answer(user, puzzle.solution(puzzle.steps - 1)).await
     };
     let [first, again] = [solve(&club.ann, &anns).await, solve(&club.ann, &anns).await];
     first.says("✅").says("first try: 1 · streak 1").says("(+");
-    again.says("✅").says("first try: 1 · streak 1").omits("(+").says("Only your first try");
-    assert_eq!((rating(&first), number_after(&first, "rated ")), (rating(&again), number_after(&again, "rated ")));
+    again
+        .says("✅")
+        .says("first try: 1 · streak 1")
+        .omits("(+")
+        .says("Only your first try");
+    assert_eq!(
+        (rating(&first), number_after(&first, "rated ")),
+        (rating(&again), number_after(&again, "rated "))
+    );
 
     let missed = club.answer(&club.bo, bos.wrong(0)).await;
     let late = solve(&club.bo, &bos).await;
-    assert_eq!(rating(missed.says("❌").says("(-")), rating(late.says("✅").says("first try: 0 · streak 0")));
+    assert_eq!(
+        rating(missed.says("❌").says("(-")),
+        rating(late.says("✅").says("first try: 0 · streak 0"))
+    );
 }
 
 #[tokio::test]
 async fn a_wrong_answer_is_refuted_and_only_a_greedy_one_hears_of_the_largest_capture() {
     let club = Club::open().await;
-    for (theme, told, is_greedy) in
-        [("not-largest-capture", "a smaller capture", true), ("quiet-trap", "a quiet trap", false)]
-    {
+    for (theme, told, is_greedy) in [
+        ("not-largest-capture", "a smaller capture", true),
+        ("quiet-trap", "a quiet trap", false),
+    ] {
         let puzzle = Puzzle::such_that(|puzzle| puzzle.themes.contains(theme) && puzzle.steps == 1);
         let (pad, start) = (club.pose(&club.ann, &puzzle).await, puzzle.line[0].0);
         pad.omits("largest").omits(told);
-        let refuted = club.tap_to_verdict(&club.ann, pad, puzzle.wrong(0), "en").await;
+        let refuted = club
+            .tap_to_verdict(&club.ann, pad, puzzle.wrong(0), "en")
+            .await;
         let line = plays(refuted.says("❌").omits(told), start, &[puzzle.wrong(0)]);
-        assert!(line.len() >= 2, "the opponent answers in {:?}", refuted.content);
-        assert_eq!(refuted.content.contains("The largest capture is not always the best"), is_greedy);
+        assert!(
+            line.len() >= 2,
+            "the opponent answers in {:?}",
+            refuted.content
+        );
+        assert_eq!(
+            refuted
+                .content
+                .contains("The largest capture is not always the best"),
+            is_greedy
+        );
         let pad = club.tap(&club.ann, &refuted, &["Try again"]).await;
-        club.solve_on(&club.ann, pad, &puzzle).await.says("✅").says(told).says("first try: 0");
+        club.solve_on(&club.ann, pad, &puzzle)
+            .await
+            .says("✅")
+            .says(told)
+            .says("first try: 0");
     }
 }
 
 #[tokio::test]
 async fn a_long_puzzle_runs_by_pad_and_by_typing_across_a_restart_and_no_step_can_be_skipped() {
-    let (mut club, puzzle) = (Club::open().await, Puzzle::such_that(|puzzle| puzzle.steps == 3));
+    let (mut club, puzzle) = (
+        Club::open().await,
+        Puzzle::such_that(|puzzle| puzzle.steps == 3),
+    );
     let pad = club.pose(&club.ann, &puzzle).await;
-    let second = club.tap_to_verdict(&club.ann, pad.says("3 turns in a row").clone(), puzzle.solution(0), "en").await;
-    second.says(&format!("answered `{}`", puzzle.line[1].1)).omits("✅").says("Found so far: 1");
-    for (user, step) in [(&club.ann, 2), (&club.ann, 3), (&club.ann, usize::MAX), (&club.bo, 1)] {
-        let (carrier, id) = (club.ask(user, "help").await, format!("pad:puzzle:{}:{step}:", puzzle.id));
-        club.refuses(club.press_id(user, &carrier, &id), "cannot make sense").await;
+    let second = club
+        .tap_to_verdict(
+            &club.ann,
+            pad.says("3 turns in a row").clone(),
+            puzzle.solution(0),
+            "en",
+        )
+        .await;
+    second
+        .says(&format!("answered `{}`", puzzle.line[1].1))
+        .omits("✅")
+        .says("Found so far: 1");
+    for (user, step) in [
+        (&club.ann, 2),
+        (&club.ann, 3),
+        (&club.ann, usize::MAX),
+        (&club.bo, 1),
+    ] {
+        let (carrier, id) = (
+            club.ask(user, "help").await,
+            format!("pad:puzzle:{}:{step}:", puzzle.id),
+        );
+        club.refuses(club.press_id(user, &carrier, &id), "cannot make sense")
+            .await;
     }
-    club.ask(&club.ann, "profile").await.says("first try: 0").says("no puzzle rating yet");
+    club.ask(&club.ann, "profile")
+        .await
+        .says("first try: 0")
+        .says("no puzzle rating yet");
 
     club.bot.restart().await;
     let third = club.answer(&club.ann, puzzle.solution(1)).await;
-    third.says("Found so far: 2").says(&format!("answered `{}`", puzzle.line[3].1));
+    third
+        .says("Found so far: 2")
+        .says(&format!("answered `{}`", puzzle.line[3].1));
     club.bot.restart().await;
-    let solved = club.tap_to_verdict(&club.ann, third, puzzle.solution(2), "en").await;
-    plays(solved.says("✅").says("first try: 1"), puzzle.line[0].0, &puzzle.turns());
+    let solved = club
+        .tap_to_verdict(&club.ann, third, puzzle.solution(2), "en")
+        .await;
+    plays(
+        solved.says("✅").says("first try: 1"),
+        puzzle.line[0].0,
+        &puzzle.turns(),
+    );
 
     // A slip at a later step is a miss, and the puzzle goes on from that step.
-    club.tap_to_verdict(&club.bo, club.pose(&club.bo, &puzzle).await, puzzle.solution(0), "en").await;
+    club.tap_to_verdict(
+        &club.bo,
+        club.pose(&club.bo, &puzzle).await,
+        puzzle.solution(0),
+        "en",
+    )
+    .await;
     let refuted = club.answer(&club.bo, puzzle.wrong(1)).await;
-    plays(refuted.says("❌").says("(-"), puzzle.line[2].0, &[puzzle.wrong(1)]);
-    club.tap(&club.bo, &refuted, &["Try again"]).await.says("Found so far: 1");
+    plays(
+        refuted.says("❌").says("(-"),
+        puzzle.line[2].0,
+        &[puzzle.wrong(1)],
+    );
+    club.tap(&club.bo, &refuted, &["Try again"])
+        .await
+        .says("Found so far: 1");
     club.answer(&club.bo, puzzle.solution(1)).await;
-    club.answer(&club.bo, puzzle.solution(2)).await.says("✅").says("first try: 0");
+    club.answer(&club.bo, puzzle.solution(2))
+        .await
+        .says("✅")
+        .says("first try: 0");
 }
 
 #[tokio::test]
 async fn every_one_of_many_tries_at_once_moves_the_puzzles_rating() {
-    let (club, puzzle) = (Club::open().await, Puzzle::such_that(|puzzle| puzzle.rating <= 1000));
-    let solvers: Vec<_> = (0..12).map(|number| User::new(&format!("Solver {number}"))).collect();
+    let (club, puzzle) = (
+        Club::open().await,
+        Puzzle::such_that(|puzzle| puzzle.rating <= 1000),
+    );
+    let solvers: Vec<_> = (0..12)
+        .map(|number| User::new(&format!("Solver {number}")))
+        .collect();
     let pads = join_all(solvers.iter().map(|user| club.pose(user, &puzzle))).await;
-    let misses = solvers.iter().zip(&pads).map(|(user, pad)| club.tap(user, pad, &["Show solution"]));
-    let ratings: HashSet<_> = join_all(misses).await.iter().map(|shown| number_after(shown, "rated ")).collect();
-    assert!(ratings.len() == solvers.len() && ratings.iter().all(|&rating| rating > puzzle.rating), "{ratings:?}");
+    let misses = solvers
+        .iter()
+        .zip(&pads)
+        .map(|(user, pad)| club.tap(user, pad, &["Show solution"]));
+    let ratings: HashSet<_> = join_all(misses)
+        .await
+        .iter()
+        .map(|shown| number_after(shown, "rated "))
+        .collect();
+    assert!(
+        ratings.len() == solvers.len() && ratings.iter().all(|&rating| rating > puzzle.rating),
+        "{ratings:?}"
+    );
 }
 
 #[tokio::test]
 async fn a_puzzle_is_told_in_words_alone_and_in_every_language() {
-    let (club, puzzle) = (Club::open().await, Puzzle::such_that(|puzzle| puzzle.steps == 2 && puzzle.line.len() > 4));
-    for (language, locale) in [("en", "en-US"), ("fr", "fr"), ("es", "es-ES"), ("mg", "en-US")] {
+    let (club, puzzle) = (
+        Club::open().await,
+        Puzzle::such_that(|puzzle| puzzle.steps == 2 && puzzle.line.len() > 4),
+    );
+    for (language, locale) in [
+        ("en", "en-US"),
+        ("fr", "fr"),
+        ("es", "es-ES"),
+        ("mg", "en-US"),
+    ] {
         let user = &User::new("Hery").speaking(locale);
-        club.ask(user, "settings").with("text-board", true).with("language", language).await;
+        club.ask(user, "settings")
+            .with("text-board", true)
+            .with("language", language)
+            .await;
         let pad = club.pose(user, &puzzle).await;
-        let second = club.tap_to_verdict(user, pad, puzzle.solution(0), language).await;
+        let second = club
+            .tap_to_verdict(user, pad, puzzle.solution(0), language)
+            .await;
         names_what_is_taken(&second, &[puzzle.line[1].1]);
         let refuted = club.answer(user, puzzle.wrong(1)).await;
-        names_what_is_taken(&refuted, &plays(&refuted, puzzle.line[2].0, &[puzzle.wrong(1)]));
+        names_what_is_taken(
+            &refuted,
+            &plays(&refuted, puzzle.line[2].0, &[puzzle.wrong(1)]),
+        );
         let solved = club.answer(user, puzzle.solution(1)).await;
         names_what_is_taken(solved.says("✅").says("```"), &puzzle.turns());
-        assert!(language == "en" || [second, refuted, solved].iter().all(|message| !message.content.contains("White")));
+        assert!(
+            language == "en"
+                || [second, refuted, solved]
+                    .iter()
+                    .all(|message| !message.content.contains("White"))
+        );
     }
 }

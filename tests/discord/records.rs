@@ -12,7 +12,11 @@ fn attached_text(message: &Message) -> &str {
 }
 
 fn frames(message: &Message) -> usize {
-    gif::Decoder::new(&message.gif().unwrap().bytes[..]).unwrap().into_iter().map(Result::unwrap).count()
+    gif::Decoder::new(&message.gif().unwrap().bytes[..])
+        .unwrap()
+        .into_iter()
+        .map(Result::unwrap)
+        .count()
 }
 
 #[tokio::test]
@@ -23,18 +27,31 @@ async fn a_replay_is_an_animation_and_can_be_stepped_through_in_private() {
     let last = club.resign(&club.ann, club.place).await;
     let replay = club.public(club.ask(&club.cy, "replay")).await;
     assert!(
-        frames(replay.says("⚪ **Ann** against ⚫ **Bo**").says("White resigned")) >= 4,
+        frames(
+            replay
+                .says("⚪ **Ann** against ⚫ **Bo**")
+                .says("White resigned")
+        ) >= 4,
         "the start, and three steps"
     );
-    assert_eq!(frames(&club.tap(&club.cy, &last, &["Replay"]).await), frames(&replay));
+    assert_eq!(
+        frames(&club.tap(&club.cy, &last, &["Replay"]).await),
+        frames(&replay)
+    );
 
     let mut page = club.tap(&club.cy, &replay, &["Step through"]).await;
-    assert_eq!(page.shows(table.game.start()).labels(), ["Next", "Last", "Explore"]);
+    assert_eq!(
+        page.shows(table.game.start()).labels(),
+        ["Next", "Last", "Explore"]
+    );
     replay.says("up to turn 1...");
     let (whites, blacks) = ("Turn **1.** of 1...", "Turn **1...** of 1...");
-    for (label, turns, told) in
-        [("Next", 1, whites), ("Last", 2, blacks), ("Previous", 1, whites), ("First", 0, "start")]
-    {
+    for (label, turns, told) in [
+        ("Next", 1, whites),
+        ("Last", 2, blacks),
+        ("Previous", 1, whites),
+        ("First", 0, "start"),
+    ] {
         page = club.tap(&club.cy, &page, &[label]).await;
         page.says(told).shows(table.game.positions()[turns]);
     }
@@ -45,14 +62,29 @@ async fn a_long_replay_is_deferred_before_it_is_uploaded() {
     let club = Club::open().await;
     let mut game = Game::new(Variant::Standard.start());
     while game.outcome().is_none() && game.turns().len() < 40 {
-        let mildest = game.position().turns().into_iter().min_by_key(|turn| turn.taken().len()).unwrap();
+        let mildest = game
+            .position()
+            .turns()
+            .into_iter()
+            .min_by_key(|turn| turn.taken().len())
+            .unwrap();
         game.try_play(mildest).unwrap();
     }
-    let paste = game.turns().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-    let asked = club.ask(&club.cy, "replay").with("turns", paste.as_str()).send();
+    let paste = game
+        .turns()
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(" ");
+    let asked = club
+        .ask(&club.cy, "replay")
+        .with("turns", paste.as_str())
+        .send();
     assert_eq!(asked.first_response().await.callback, 5);
     // On a busy machine the defer comes before the picture, is private, and leaves it to a message of its own.
-    let replay = club.message_after(club.place, Mark::START, |message| message.gif().is_some()).await;
+    let replay = club
+        .message_after(club.place, Mark::START, |message| message.gif().is_some())
+        .await;
     assert!(replay.gif().unwrap().bytes.len() > 200 << 10);
 }
 
@@ -62,15 +94,30 @@ async fn an_export_is_the_games_record_and_can_be_pasted_back() {
     let place = club.beat(&club.ann, &club.bo, club.place).await.place;
     let export = club.private(club.slash(&club.cy, place, "export")).await;
     let text = attached_text(&export);
-    let undated: Vec<_> = text.lines().filter(|line| !line.starts_with("[Date \"2")).collect();
-    let tags =
-        r#"[White "Ann"] [Black "Bo"] [Variant "standard"] [Opening "vakiloha"] [TimeControl "3d"] [Result "1-0"]"#;
-    assert_eq!(undated.join(" "), format!("{tags} [Termination \"resignation\"]  1. e2-e3A f4-e5W-e4A 1-0"));
-    assert_eq!(attached_text(&club.ask(&club.cy, "export").with("turns", text).await), text);
+    let undated: Vec<_> = text
+        .lines()
+        .filter(|line| !line.starts_with("[Date \"2"))
+        .collect();
+    let tags = r#"[White "Ann"] [Black "Bo"] [Variant "standard"] [Opening "vakiloha"] [TimeControl "3d"] [Result "1-0"]"#;
+    assert_eq!(
+        undated.join(" "),
+        format!("{tags} [Termination \"resignation\"]  1. e2-e3A f4-e5W-e4A 1-0")
+    );
+    assert_eq!(
+        attached_text(&club.ask(&club.cy, "export").with("turns", text).await),
+        text
+    );
 
-    let [choice] = club.suggest(&club.bo, club.place, "export", "game", "ann").await.try_into().unwrap();
+    let [choice] = club
+        .suggest(&club.bo, club.place, "export", "game", "ann")
+        .await
+        .try_into()
+        .unwrap();
     for game in [&choice.value, &choice.label, "#1"] {
-        assert_eq!(attached_text(&club.ask(&club.bo, "export").with("game", game).await), text);
+        assert_eq!(
+            attached_text(&club.ask(&club.bo, "export").with("game", game).await),
+            text
+        );
     }
 }
 
@@ -78,13 +125,25 @@ async fn an_export_is_the_games_record_and_can_be_pasted_back() {
 async fn pasted_turns_are_replayed_even_after_a_restart_and_are_no_game_here() {
     let mut club = Club::open().await;
     let paste = "```\r\n[white “Ann”] [black “Bo”]\r\ne2e3 {the vakiloha}\r\nf4–e5–e4 1–0\r\n```";
-    let replay = club.public(club.ask(&club.cy, "replay").with("turns", paste)).await;
-    assert!(frames(replay.says("**Ann**").says("White wins").says("Pasted by **Cy**")) >= 4);
+    let replay = club
+        .public(club.ask(&club.cy, "replay").with("turns", paste))
+        .await;
+    assert!(
+        frames(
+            replay
+                .says("**Ann**")
+                .says("White wins")
+                .says("Pasted by **Cy**")
+        ) >= 4
+    );
     club.bot.restart().await;
     let end = club.tap(&club.bo, &replay, &["Step through", "Last"]).await;
-    end.says("`f4-e5W-e4A`").shows(record::read_str(paste).unwrap()[0].game.position());
+    end.says("`f4-e5W-e4A`")
+        .shows(record::read_str(paste).unwrap()[0].game.position());
     assert_eq!(club.records().await, []);
-    club.public(club.slash(&club.ann, club.channel(SERVER), "leaderboard")).await.says("Nobody has finished");
+    club.public(club.slash(&club.ann, club.channel(SERVER), "leaderboard"))
+        .await
+        .says("Nobody has finished");
 }
 
 #[tokio::test]
@@ -92,11 +151,18 @@ async fn a_bad_paste_or_number_names_the_cause() {
     let club = Club::open().await;
     for command in ["replay", "export", "analyze"] {
         let ask = || club.ask(&club.ann, command);
-        club.refuses(ask().with("turns", "1. e2-e3 e5-e4"), "no stone on e5").await.says("turn 1...").says("`e5-e4`");
-        club.refuses(ask().with("turns", "1. d3-e3"), "`d3-e3A`, `d3-e3W`").await;
-        club.refuses(ask().with("turns", "1. e2-e3 1-0 1. d2-e3 0-1"), "2 games").await;
-        club.refuses(ask().with("turns", "e2-e3").with("game", "1"), "not both").await;
+        club.refuses(ask().with("turns", "1. e2-e3 e5-e4"), "no stone on e5")
+            .await
+            .says("turn 1...")
+            .says("`e5-e4`");
+        club.refuses(ask().with("turns", "1. d3-e3"), "`d3-e3A`, `d3-e3W`")
+            .await;
+        club.refuses(ask().with("turns", "1. e2-e3 1-0 1. d2-e3 0-1"), "2 games")
+            .await;
+        club.refuses(ask().with("turns", "e2-e3").with("game", "1"), "not both")
+            .await;
         club.refuses(ask().with("game", "7"), "no such game").await;
-        club.refuses(ask().with("game", "latest"), "no such game").await;
+        club.refuses(ask().with("game", "latest"), "no such game")
+            .await;
     }
 }

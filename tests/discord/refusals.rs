@@ -22,17 +22,29 @@ async fn an_illegal_turn_is_told_the_rule_and_what_can_be_played() {
         ("e1-e3", "one point at a time"),
         ("e2-e3W", "nothing by withdrawal"),
     ] {
-        assert_eq!(club.refuses(table.typing(typed), cause).await.says("`e2-e3A`").labels(), ["Move"]);
+        assert_eq!(
+            club.refuses(table.typing(typed), cause)
+                .await
+                .says("`e2-e3A`")
+                .labels(),
+            ["Move"]
+        );
     }
     for (start, typed, cause) in [
         ("8B/9/9/9/1W7 w", "b1-c2", "b1 is a weak point"),
-        ("8B/9/9/9/1W7 w", "b1-b2-b3", "Only a capture can be continued"),
+        (
+            "8B/9/9/9/1W7 w",
+            "b1-b2-b3",
+            "Only a capture can be continued",
+        ),
         ("9/9/1BW2B3/9/9 w", "c3-c4", "compulsory"),
         ("9/9/1BW2B3/9/9 w", "c3-d3W-e3A", "same direction twice"),
         ("9/9/BBW2B3/9/9 w", "c3-d3W-c3", "already stood on c3"),
     ] {
         let challenge = club.slash(&club.ann, club.channel(SERVER), "challenge");
-        let table = club.seat_by(challenge, [&club.ann, &club.bo], position(start)).await;
+        let table = club
+            .seat_by(challenge, [&club.ann, &club.bo], position(start))
+            .await;
         club.refuses(table.typing(typed), cause).await;
     }
 }
@@ -41,12 +53,18 @@ async fn an_illegal_turn_is_told_the_rule_and_what_can_be_played() {
 async fn only_the_player_on_move_moves_and_only_players_act() {
     let club = Club::open().await;
     let table = club.table().await;
-    for (user, cause) in [(&club.bo, "not your turn"), (&club.cy, "not playing in this game")] {
-        club.refuses(club.ask(user, "move").with("turn", "e2-e3"), cause).await;
-        club.refuses(club.press(user, &table.board, "Move"), cause).await;
+    for (user, cause) in [
+        (&club.bo, "not your turn"),
+        (&club.cy, "not playing in this game"),
+    ] {
+        club.refuses(club.ask(user, "move").with("turn", "e2-e3"), cause)
+            .await;
+        club.refuses(club.press(user, &table.board, "Move"), cause)
+            .await;
     }
     for command in ["resign", "draw", "takeback"] {
-        club.refuses(club.ask(&club.cy, command), "not playing in this game").await;
+        club.refuses(club.ask(&club.cy, command), "not playing in this game")
+            .await;
     }
 }
 
@@ -55,10 +73,19 @@ async fn a_command_in_the_wrong_channel_links_to_the_askers_games() {
     let club = Club::open().await;
     let elsewhere = club.channel(SERVER);
     club.table().await;
-    for command in ["move", "board", "resign", "draw", "takeback", "abort", "hint", "replay", "export", "analyze"] {
-        club.refuses(club.slash(&club.bo, elsewhere, command), &format!("<#{}>", club.place.channel)).await;
+    for command in [
+        "move", "board", "resign", "draw", "takeback", "abort", "hint", "replay", "export",
+        "analyze",
+    ] {
+        club.refuses(
+            club.slash(&club.bo, elsewhere, command),
+            &format!("<#{}>", club.place.channel),
+        )
+        .await;
     }
-    club.refuses(club.slash(&club.cy, elsewhere, "move"), "no game here").await.says("/challenge");
+    club.refuses(club.slash(&club.cy, elsewhere, "move"), "no game here")
+        .await
+        .says("/challenge");
 }
 
 #[tokio::test]
@@ -70,20 +97,32 @@ async fn a_stale_button_shows_the_present_and_does_nothing() {
     let (moved_on, taken_back) = (pad().await, pad().await);
     let question = club.ask(&club.ann, "resign").await;
     table.play_all(&OPENING).await;
-    club.refuses(club.press(&club.ann, &moved_on, KEY), "has moved on").await.shows(table.game.position());
-    club.refuses(club.press(&club.ann, &question, "Confirm"), "has moved on").await;
-    club.tap(&club.ann, &first_board, &["Move"]).await.shows(table.game.position());
+    club.refuses(club.press(&club.ann, &moved_on, KEY), "has moved on")
+        .await
+        .shows(table.game.position());
+    club.refuses(club.press(&club.ann, &question, "Confirm"), "has moved on")
+        .await;
+    club.tap(&club.ann, &first_board, &["Move"])
+        .await
+        .shows(table.game.position());
 
     // The position is the same again, and the pad is stale even so.
     let asked = club.public(club.ask(&club.ann, "takeback")).await;
-    club.public(club.press(&club.bo, &asked, "Accept")).await.shows(table.game.start());
-    club.refuses(club.press(&club.ann, &taken_back, KEY), "has moved on").await.shows(table.game.start());
+    club.public(club.press(&club.bo, &asked, "Accept"))
+        .await
+        .shows(table.game.start());
+    club.refuses(club.press(&club.ann, &taken_back, KEY), "has moved on")
+        .await
+        .shows(table.game.start());
 
     let ended = pad().await;
     club.resign(&club.bo, club.place).await;
     club.table().await;
-    club.refuses(club.press(&club.ann, &ended, KEY), "game is over").await.says("Black resigned");
-    club.refuses(club.press(&club.ann, &first_board, "Move"), "game is over").await;
+    club.refuses(club.press(&club.ann, &ended, KEY), "game is over")
+        .await
+        .says("Black resigned");
+    club.refuses(club.press(&club.ann, &first_board, "Move"), "game is over")
+        .await;
 }
 
 #[tokio::test]
@@ -115,6 +154,7 @@ async fn a_forged_button_does_nothing() {
         (&club.ann, "solution:999999", "cannot make sense"),
         (&club.ann, "💥'; --", "cannot make sense"),
     ] {
-        club.refuses(club.press_id(user, &table.board, id), cause).await;
+        club.refuses(club.press_id(user, &table.board, id), cause)
+            .await;
     }
 }

@@ -9,11 +9,18 @@ use crate::{
 async fn a_month_ranks_by_points() {
     let club = Club::open().await;
     club.beat(&club.ann, &club.bo, club.place).await;
-    club.seat(&club.ann, &club.cy, club.place).await.play_all(&OPENING).await;
+    club.seat(&club.ann, &club.cy, club.place)
+        .await
+        .play_all(&OPENING)
+        .await;
     club.public(club.ask(&club.ann, "draw")).await;
     club.public(club.ask(&club.cy, "draw")).await;
     let board = |period| club.public(club.ask(&club.cy, "leaderboard").with("period", period));
-    board("month").await.says("` 1.` **Ann** · 1½ pts").says("` 2.` **Cy** · ½ pt ·").says("your rank is 2");
+    board("month")
+        .await
+        .says("` 1.` **Ann** · 1½ pts")
+        .says("` 2.` **Cy** · ½ pt ·")
+        .says("your rank is 2");
     board("last-month").await.says("No rated game");
 }
 
@@ -21,12 +28,31 @@ async fn a_month_ranks_by_points() {
 async fn a_news_channel_gets_the_puzzle_once_and_each_reader_solves_it_in_private() {
     let (mut club, owner) = (Club::open().await, User::moderator("Owner"));
     let news = club.channel(SERVER);
-    let settings = club.private(club.ask(&owner, "server").with("news-channel", news)).await;
-    let puzzle = club.message_after(news, Mark::START, |message| message.png().is_some()).await;
+    let settings = club
+        .private(club.ask(&owner, "server").with("news-channel", news))
+        .await;
+    let puzzle = club
+        .message_after(news, Mark::START, |message| message.png().is_some())
+        .await;
     assert!(puzzle.says("Puzzle of the day").pings.is_empty());
     club.bot.restart().await;
-    let (pad, daily) = (club.tap(&club.ann, &puzzle, &["Solve it"]).await, club.ask(&club.bo, "puzzle").await);
+    let (pad, daily) = (
+        club.tap(&club.ann, &puzzle, &["Solve it"]).await,
+        club.ask(&club.bo, "puzzle").await,
+    );
     assert_eq!(pad.labels(), daily.labels());
-    assert_eq!(club.tap(&owner, &settings, &["Stop the news"]).await.says("puzzle: **off**").labels(), [""; 0]);
-    assert_eq!(club.posted(news).iter().filter(|message| !message.is_private()).count(), 1);
+    assert_eq!(
+        club.tap(&owner, &settings, &["Stop the news"])
+            .await
+            .says("puzzle: **off**")
+            .labels(),
+        [""; 0]
+    );
+    assert_eq!(
+        club.posted(news)
+            .iter()
+            .filter(|message| !message.is_private())
+            .count(),
+        1
+    );
 }

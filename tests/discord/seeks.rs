@@ -22,53 +22,96 @@ async fn pair<'a>(club: &Club, seekers: [(&'a User, Place); 2]) -> [Side<'a>; 2]
     }
     let mut sides = Vec::new();
     for (user, place) in seekers {
-        sides.push(Side { user, place, board: club.board_after(place, since).await });
+        sides.push(Side {
+            user,
+            place,
+            board: club.board_after(place, since).await,
+        });
     }
-    sides.sort_by_key(|side| !side.board.content.contains(&format!("⚪ {}", side.user.mention())));
+    sides.sort_by_key(|side| {
+        !side
+            .board
+            .content
+            .contains(&format!("⚪ {}", side.user.mention()))
+    });
     sides.try_into().ok().unwrap()
 }
 
 async fn play_the_opening(club: &Club, sides: &mut [Side<'_>; 2]) {
     for (mover, text) in OPENING.into_iter().enumerate() {
-        club.slash(sides[mover].user, sides[mover].place, "move").with("turn", format!("{text}.")).await;
+        club.slash(sides[mover].user, sides[mover].place, "move")
+            .with("turn", format!("{text}."))
+            .await;
         for side in &mut *sides {
             side.board = club.board_after(side.place, side.board.mark()).await;
             side.board.says(text);
         }
-        assert!(sides[mover].board.pings.is_empty() && sides[1 - mover].board.pings_only(sides[1 - mover].user));
+        assert!(
+            sides[mover].board.pings.is_empty()
+                && sides[1 - mover].board.pings_only(sides[1 - mover].user)
+        );
     }
 }
 
 #[tokio::test]
 async fn strangers_each_play_from_their_own_place_and_learn_only_a_name() {
     let club = Club::open().await;
-    let (ann, bo) = (club.ann.clone().nicknamed("Chief"), User::new("Bo").speaking("fr"));
+    let (ann, bo) = (
+        club.ann.clone().nicknamed("Chief"),
+        User::new("Bo").speaking("fr"),
+    );
     let there = club.channel(club.server());
     let mut sides = pair(&club, [(&ann, club.place), (&bo, there)]).await;
     play_the_opening(&club, &mut sides).await;
     club.slash(&ann, club.place, "draw").await;
     let accept = phrase("fr", "button-accept");
-    let offer = club.message_after(there, Mark::START, |message| message.button(&accept).is_some()).await;
-    club.press(&bo, &offer, &phrase("fr", "button-decline")).await;
-    club.message_after(club.place, Mark::START, |message| message.content.contains("**Bo** declined the draw")).await;
+    let offer = club
+        .message_after(there, Mark::START, |message| {
+            message.button(&accept).is_some()
+        })
+        .await;
+    club.press(&bo, &offer, &phrase("fr", "button-decline"))
+        .await;
+    club.message_after(club.place, Mark::START, |message| {
+        message.content.contains("**Bo** declined the draw")
+    })
+    .await;
     let end = club.resign(&ann, club.place).await;
     end.says("1338");
 
     club.private(club.press(&ann, &end, "Rematch")).await;
-    let asked = club.message_after(there, end.mark(), |message| message.button(&accept).is_some()).await;
-    club.refuses(club.press(&ann, &end, "Rematch"), "already asked").await;
+    let asked = club
+        .message_after(there, end.mark(), |message| {
+            message.button(&accept).is_some()
+        })
+        .await;
+    club.refuses(club.press(&ann, &end, "Rematch"), "already asked")
+        .await;
     assert!(asked.pings_only(&bo));
     club.press(&bo, &asked, &accept).await;
-    club.board_after(club.place, asked.mark()).await.says("Game 2");
+    club.board_after(club.place, asked.mark())
+        .await
+        .says("Game 2");
     club.ask(&ann, "games").await;
-    club.public(club.ask(&ann, "leaderboard")).await.says("Nobody has finished");
-    club.public(club.ask(&ann, "leaderboard").with("scope", "global")).await.says("1662");
+    club.public(club.ask(&ann, "leaderboard"))
+        .await
+        .says("Nobody has finished");
+    club.public(club.ask(&ann, "leaderboard").with("scope", "global"))
+        .await
+        .says("1662");
     for (place, other, theirs) in [(club.place, &bo, there), (there, &ann, club.place)] {
         for message in club.posted(place) {
-            message.omits(&other.id.to_string()).omits(&theirs.channel.to_string());
+            message
+                .omits(&other.id.to_string())
+                .omits(&theirs.channel.to_string());
         }
     }
-    assert!(club.posted(there).iter().all(|message| !message.content.contains("Chief")), "a nickname stays at home");
+    assert!(
+        club.posted(there)
+            .iter()
+            .all(|message| !message.content.contains("Chief")),
+        "a nickname stays at home"
+    );
 }
 
 #[tokio::test]
@@ -76,40 +119,87 @@ async fn a_busy_channel_gets_a_thread_and_a_dm_its_own_boards() {
     let club = Club::open().await;
     club.table().await;
     let (di, dm) = (User::new("Di"), club.dm(&club.cy));
-    club.private(club.ask(&di, "seek").with("time", "5+3")).await.says("Looking for an opponent");
-    club.public(club.slash(&club.cy, dm, "seek").with("time", "5|3")).await.says("**Di**");
-    let thread = club.until("a thread", || club.threads(club.place).pop()).await;
-    assert!(club.board_after(thread.place, Mark::START).await.says("**Cy**").pings_only(&di));
-    club.refuses(club.slash(&club.cy, dm, "seek"), "Another game is running").await;
+    club.private(club.ask(&di, "seek").with("time", "5+3"))
+        .await
+        .says("Looking for an opponent");
+    club.public(club.slash(&club.cy, dm, "seek").with("time", "5|3"))
+        .await
+        .says("**Di**");
+    let thread = club
+        .until("a thread", || club.threads(club.place).pop())
+        .await;
+    assert!(
+        club.board_after(thread.place, Mark::START)
+            .await
+            .says("**Cy**")
+            .pings_only(&di)
+    );
+    club.refuses(club.slash(&club.cy, dm, "seek"), "Another game is running")
+        .await;
 }
 
 #[tokio::test]
 async fn a_waiting_seek_lists_others_to_take_and_can_be_cancelled() {
     let club = Club::open().await;
-    let seek = |user, time| club.slash(user, club.channel(club.server()), "seek").with("time", time);
+    let seek = |user, time| {
+        club.slash(user, club.channel(club.server()), "seek")
+            .with("time", time)
+    };
     let cancelled = club.private(seek(&club.cy, "1d")).await;
-    club.tap(&club.cy, &cancelled, &["Cancel"]).await.says("stopped looking");
+    club.tap(&club.cy, &cancelled, &["Cancel"])
+        .await
+        .says("stopped looking");
     let waiting = club.private(seek(&club.ann, "3d")).await;
-    assert!(club.tap(&club.ann, &waiting, &["Play the computer"]).await.png().is_some());
+    assert!(
+        club.tap(&club.ann, &waiting, &["Play the computer"])
+            .await
+            .png()
+            .is_some()
+    );
     let list = club.private(seek(&club.bo, "1d")).await;
-    list.says("**Ann** · Standard · rated · 3 days a turn").omits("Cy");
-    club.public(club.press(&club.bo, &list, "Take 1 (3d)")).await.says("3 days a turn");
+    list.says("**Ann** · Standard · rated · 3 days a turn")
+        .omits("Cy");
+    club.public(club.press(&club.bo, &list, "Take 1 (3d)"))
+        .await
+        .says("3 days a turn");
     club.board_after(waiting.place, waiting.mark()).await;
-    club.refuses(club.press(&club.ann, &waiting, "Cancel"), "That seek is over").await;
-    club.private(seek(&club.cy, "1d")).await.says("Looking").omits("Bo");
+    club.refuses(
+        club.press(&club.ann, &waiting, "Cancel"),
+        "That seek is over",
+    )
+    .await;
+    club.private(seek(&club.cy, "1d"))
+        .await
+        .says("Looking")
+        .omits("Bo");
 }
 
 #[tokio::test]
 async fn seeks_at_one_moment_put_everyone_in_one_game() {
     let club = Club::open().await;
-    let seekers: Vec<_> =
-        (0..12).map(|number| (User::new(&format!("P{number}")), club.channel(club.server()))).collect();
-    join_all(seekers.iter().map(|(user, place)| club.slash(user, *place, "seek").into_future())).await;
+    let seekers: Vec<_> = (0..12)
+        .map(|number| {
+            (
+                User::new(&format!("P{number}")),
+                club.channel(club.server()),
+            )
+        })
+        .collect();
+    join_all(
+        seekers
+            .iter()
+            .map(|(user, place)| club.slash(user, *place, "seek").into_future()),
+    )
+    .await;
     for (_, place) in &seekers {
         club.board_after(*place, Mark::START).await;
     }
-    let mut players: Vec<_> =
-        club.records().await.into_iter().flat_map(|record| [record.players.white, record.players.black]).collect();
+    let mut players: Vec<_> = club
+        .records()
+        .await
+        .into_iter()
+        .flat_map(|record| [record.players.white, record.players.black])
+        .collect();
     assert_eq!(players.len(), 12);
     players.sort();
     players.dedup();
@@ -119,19 +209,36 @@ async fn seeks_at_one_moment_put_everyone_in_one_game() {
 #[tokio::test]
 async fn a_block_keeps_two_apart_until_it_is_undone() {
     let club = Club::open().await;
-    let seekers = [(&club.ann, club.place), (&club.bo, club.channel(club.server()))];
+    let seekers = [
+        (&club.ann, club.place),
+        (&club.bo, club.channel(club.server())),
+    ];
     pair(&club, seekers).await;
     let end = club.resign(&club.ann, club.place).await;
-    club.private(club.press(&club.ann, &end, "Block")).await.says("Blocked");
+    club.private(club.press(&club.ann, &end, "Block"))
+        .await
+        .says("Blocked");
     for (user, place) in seekers {
-        club.private(club.slash(user, place, "seek")).await.says("Looking").omits("one of these");
+        club.private(club.slash(user, place, "seek"))
+            .await
+            .says("Looking")
+            .omits("one of these");
     }
-    club.refuses(club.ask(&club.bo, "challenge").with("opponent", &club.ann), "challenges off").await;
+    club.refuses(
+        club.ask(&club.bo, "challenge").with("opponent", &club.ann),
+        "challenges off",
+    )
+    .await;
     let open = club.public(club.ask(&club.ann, "challenge")).await;
-    club.refuses(club.press(&club.bo, &open, "Accept"), "someone else's").await;
+    club.refuses(club.press(&club.bo, &open, "Accept"), "someone else's")
+        .await;
     let settings = club.ask(&club.ann, "settings").await;
-    club.tap(&club.ann, settings.says("blocked: 1"), &["Unblock Bo"]).await.omits("blocked");
-    club.board_after(club.place, settings.mark()).await.says("Game 2");
+    club.tap(&club.ann, settings.says("blocked: 1"), &["Unblock Bo"])
+        .await
+        .omits("blocked");
+    club.board_after(club.place, settings.mark())
+        .await
+        .says("Game 2");
 }
 
 #[tokio::test]
@@ -139,17 +246,30 @@ async fn a_seek_is_refused_where_it_could_not_work_and_from_someone_who_keeps_le
     let club = Club::open().await;
     let (muted, private) = (club.channel(SERVER), club.channel(club.server()));
     club.set_app_permissions(muted, Permissions::USUAL - Permissions::SEND_MESSAGES);
-    club.slash(&User::moderator("Mo"), private, "server").with("strangers", false).await;
+    club.slash(&User::moderator("Mo"), private, "server")
+        .with("strangers", false)
+        .await;
     for place in [muted, private, club.channel(club.server_without_bot())] {
-        club.refuses(club.slash(&club.ann, place, "seek"), "in a DM with me").await;
+        club.refuses(club.slash(&club.ann, place, "seek"), "in a DM with me")
+            .await;
     }
-    club.refuses(club.ask(&club.ann, "seek").with("time", "2h"), "`15+10`").await;
+    club.refuses(club.ask(&club.ann, "seek").with("time", "2h"), "`15+10`")
+        .await;
     for _ in 0..3 {
-        pair(&club, [(&club.ann, club.place), (&club.bo, club.dm(&club.bo))]).await;
+        pair(
+            &club,
+            [(&club.ann, club.place), (&club.bo, club.dm(&club.bo))],
+        )
+        .await;
         let since = club.mark();
         club.public(club.ask(&club.ann, "abort")).await;
-        club.board_after(club.dm(&club.bo), since).await.says("called the game off");
+        club.board_after(club.dm(&club.bo), since)
+            .await
+            .says("called the game off");
     }
-    club.refuses(club.ask(&club.ann, "seek"), "seek again <t:").await;
-    club.private(club.slash(&club.bo, club.dm(&club.bo), "seek")).await.says("Looking");
+    club.refuses(club.ask(&club.ann, "seek"), "seek again <t:")
+        .await;
+    club.private(club.slash(&club.bo, club.dm(&club.bo), "seek"))
+        .await
+        .says("Looking");
 }

@@ -8,7 +8,9 @@ use crate::{
 /// Ann is White in the first game.
 async fn begin(club: &Club, games: i64) -> Message {
     let challenge = club.ask(&club.ann, "challenge").with("games", games);
-    club.seat_by(challenge, [&club.ann, &club.bo], Variant::Standard.start()).await.board
+    club.seat_by(challenge, [&club.ann, &club.bo], Variant::Standard.start())
+        .await
+        .board
 }
 
 /// The last board of the game that `loser` resigns, and the first of the next.
@@ -26,37 +28,62 @@ async fn a_series_swaps_colours_goes_on_by_itself_and_is_rated() {
     let mut table = club.follow(board, [&club.ann, &club.bo], Variant::Standard.start());
     table.play_all(&OPENING).await;
     let (last, second) = lose_and_go_on(&club, &club.bo).await;
-    last.says("After 1 of 3 games: **Ann** 1 – 0 **Bo**").says("1662");
+    last.says("After 1 of 3 games: **Ann** 1 – 0 **Bo**")
+        .says("1662");
     assert_eq!(last.labels(), ["Replay", "Analyze"]);
-    assert!(second.says("⚪ **Bo** against ⚫ **Ann**").says("Game 2 of 3: **Bo** 0 – 1 **Ann**").pings_only(&club.bo));
+    assert!(
+        second
+            .says("⚪ **Bo** against ⚫ **Ann**")
+            .says("Game 2 of 3: **Bo** 0 – 1 **Ann**")
+            .pings_only(&club.bo)
+    );
 
     let mut table = club.follow(second, [&club.bo, &club.ann], Variant::Standard.start());
     table.play_all(&OPENING).await;
     table.board.says("Game 2 of 3");
     club.public(club.ask(&club.bo, "draw")).await;
     let drawn = club.public(club.ask(&club.ann, "draw")).await;
-    club.board_after(club.place, drawn.mark()).await.says("Game 3 of 3: **Ann** 1½ – ½ **Bo**");
+    club.board_after(club.place, drawn.mark())
+        .await
+        .says("Game 3 of 3: **Ann** 1½ – ½ **Bo**");
 
     let end = club.resign(&club.bo, club.place).await;
     end.says("**Ann** wins the series: **Ann** 2½ – ½ **Bo**");
     assert_eq!(club.records().await.len(), 3);
-    club.public(club.press(&club.bo, &end, "Rematch")).await.says("A series of 3 games");
+    club.public(club.press(&club.bo, &end, "Rematch"))
+        .await
+        .says("A series of 3 games");
 }
 
 #[tokio::test]
 async fn ten_games_give_each_player_each_opening_once() {
     let club = Club::open().await;
     let board = begin(&club, 10).await;
-    assert!(board.says("The opening `e2-e3A` is made for **Ann**").pings_only(&club.bo));
-    club.refuses(club.ask(&club.ann, "takeback"), "take back").await;
+    assert!(
+        board
+            .says("The opening `e2-e3A` is made for **Ann**")
+            .pings_only(&club.bo)
+    );
+    club.refuses(club.ask(&club.ann, "takeback"), "take back")
+        .await;
     for _ in 1..10 {
         lose_and_go_on(&club, &club.bo).await;
     }
-    club.resign(&club.bo, club.place).await.says("**Ann** wins the series: **Bo** 0 – 10 **Ann**");
+    club.resign(&club.bo, club.place)
+        .await
+        .says("**Ann** wins the series: **Bo** 0 – 10 **Ann**");
     let records = club.records().await;
-    let played: Vec<_> =
-        records.iter().map(|record| (record.game.opening(), record.players[Color::White].as_deref())).collect();
-    let each = Opening::ALL.map(|opening| [(Some(opening), Some("Ann")), (Some(opening), Some("Bo"))]);
+    let played: Vec<_> = records
+        .iter()
+        .map(|record| {
+            (
+                record.game.opening(),
+                record.players[Color::White].as_deref(),
+            )
+        })
+        .collect();
+    let each =
+        Opening::ALL.map(|opening| [(Some(opening), Some("Ann")), (Some(opening), Some("Bo"))]);
     assert_eq!(played, each.concat());
 }
 
@@ -65,9 +92,14 @@ async fn either_player_can_leave_between_games() {
     let club = Club::open().await;
     begin(&club, 4).await;
     let (_, second) = lose_and_go_on(&club, &club.ann).await;
-    club.refuses(club.press(&club.cy, &second, "Leave the series"), "").await;
-    let question = club.private(club.press(&club.ann, &second, "Leave the series")).await;
-    let end = club.public(club.press(&club.ann, &question, "Confirm")).await;
+    club.refuses(club.press(&club.cy, &second, "Leave the series"), "")
+        .await;
+    let question = club
+        .private(club.press(&club.ann, &second, "Leave the series"))
+        .await;
+    let end = club
+        .public(club.press(&club.ann, &question, "Confirm"))
+        .await;
     end.says("The series ends after 1 of 4 games: **Bo** 1 – 0 **Ann**");
     assert_eq!(club.table().await.board.place, club.place);
 }
@@ -79,15 +111,26 @@ async fn a_series_ends_with_a_player_who_is_erased() {
     let question = club.ask(&club.bo, "forget-me").await;
     club.press(&club.bo, &question, "Confirm").await;
     club.board_after(club.place, board.mark()).await;
-    assert_eq!(club.seat(&club.ann, &club.cy, club.place).await.board.place, club.place);
+    assert_eq!(
+        club.seat(&club.ann, &club.cy, club.place).await.board.place,
+        club.place
+    );
 }
 
 #[tokio::test]
 async fn a_series_takes_neither_vela_nor_the_computer() {
     let club = Club::open().await;
     let series = || club.ask(&club.ann, "challenge").with("games", 2);
-    club.refuses(series().with("variant", "vela"), "series cannot be played as velas").await;
-    club.refuses(series().with("opponent", &User::the_bot()), "one game at a time").await;
+    club.refuses(
+        series().with("variant", "vela"),
+        "series cannot be played as velas",
+    )
+    .await;
+    club.refuses(
+        series().with("opponent", &User::the_bot()),
+        "one game at a time",
+    )
+    .await;
 }
 
 #[tokio::test]
@@ -99,16 +142,26 @@ async fn a_loss_leads_to_velas_until_the_taker_wins_one() {
     };
     club.table().await.play_all(&OPENING).await;
     let lost = club.resign(&club.bo, club.place).await;
-    assert_eq!(lost.omits("Score").labels(), ["Rematch", "Vela", "Replay", "Analyze"]);
+    assert_eq!(
+        lost.omits("Score").labels(),
+        ["Rematch", "Vela", "Replay", "Analyze"]
+    );
 
-    play_on(&club.ann, &club.bo, &lost, "Vela").await.says("⚪ **Bo** against ⚫ **Ann**").says("Vela · unrated");
+    play_on(&club.ann, &club.bo, &lost, "Vela")
+        .await
+        .says("⚪ **Bo** against ⚫ **Ann**")
+        .says("Vela · unrated");
     let still_due = club.resign(&club.bo, club.place).await;
-    play_on(&club.bo, &club.ann, &still_due, "Vela").await.says("⚪ **Bo** against ⚫ **Ann**");
+    play_on(&club.bo, &club.ann, &still_due, "Vela")
+        .await
+        .says("⚪ **Bo** against ⚫ **Ann**");
     let paid = club.resign(&club.ann, club.place).await;
     assert_eq!(paid.labels(), ["Rematch"]);
 
     let ordinary = play_on(&club.bo, &club.ann, &paid, "Rematch").await;
-    ordinary.says("Standard · rated").says("Score: **Ann** 1 – 0 **Bo**");
+    ordinary
+        .says("Standard · rated")
+        .says("Score: **Ann** 1 – 0 **Bo**");
     let again = club.resign(&club.ann, club.place).await;
     again.says("Score: **Ann** 1 – 1 **Bo**");
 }
@@ -118,5 +171,8 @@ async fn the_computer_gives_a_vela_too() {
     let club = Club::open().await;
     club.public(club.ask(&club.ann, "computer")).await;
     let lost = club.resign(&club.ann, club.place).await;
-    club.public(club.press(&club.ann, &lost, "Vela")).await.says("⚪ **Ann**").says("Vela · unrated");
+    club.public(club.press(&club.ann, &lost, "Vela"))
+        .await
+        .says("⚪ **Ann**")
+        .says("Vela · unrated");
 }

@@ -17,15 +17,28 @@ async fn a_players_theme_colours_their_own_boards_and_the_servers_the_public_one
     let light = pixels(&club.table().await.board);
     let mut themes = Vec::new();
     for theme in ["light", "dark", "contrast"] {
-        club.private(club.ask(&club.ann, "settings").with("theme", theme)).await;
+        club.private(club.ask(&club.ann, "settings").with("theme", theme))
+            .await;
         themes.push(pixels(&club.ask(&club.ann, "board").await));
     }
     assert_eq!(themes.iter().collect::<HashSet<_>>().len(), 3);
-    club.ask(&club.ann, "settings").await.says("**High contrast**");
+    club.ask(&club.ann, "settings")
+        .await
+        .says("**High contrast**");
     assert!(themes[0] == light && pixels(&club.ask(&club.bo, "board").await) == light);
 
-    club.ask(&User::moderator("Mo"), "server").with("theme", "dark").await.says("**Dark**");
-    assert!(pixels(&club.seat(&club.ann, &club.bo, club.channel(SERVER)).await.board) == themes[1]);
+    club.ask(&User::moderator("Mo"), "server")
+        .with("theme", "dark")
+        .await
+        .says("**Dark**");
+    assert!(
+        pixels(
+            &club
+                .seat(&club.ann, &club.bo, club.channel(SERVER))
+                .await
+                .board
+        ) == themes[1]
+    );
     assert!(pixels(&club.ask(&club.ann, "board").await) == themes[2]);
     club.ask(&club.ann, "settings").with("theme", "auto").await;
     assert!(pixels(&club.ask(&club.ann, "board").await) == themes[1]);
@@ -41,7 +54,10 @@ async fn a_turned_pad_turns_its_arrows_too() {
     let turned = club.tap(&club.bo, &table.board, &["Move"]).await;
     assert!(pixels(&upright) != pixels(&turned));
     let key = "f4-e5W-e4A · takes 4";
-    assert_eq!([&upright, &turned].map(|pad| pad.button(key).unwrap().emoji.unwrap()), ["↖️", "↘️"]);
+    assert_eq!(
+        [&upright, &turned].map(|pad| pad.button(key).unwrap().emoji.unwrap()),
+        ["↖️", "↘️"]
+    );
     club.tap(&club.bo, &turned, &[key]).await;
     table.sees(table.turn(OPENING[1])).await;
 }
@@ -50,49 +66,114 @@ async fn a_turned_pad_turns_its_arrows_too() {
 async fn a_player_can_have_a_text_board_no_pings_and_no_challenges() {
     let club = Club::open().await;
     club.ask(&club.bo, "settings").with("pings", false).await;
-    club.ask(&club.bo, "settings").with("text-board", true).await.says("Notifications: **off**");
+    club.ask(&club.bo, "settings")
+        .with("text-board", true)
+        .await
+        .says("Notifications: **off**");
     let mut table = club.table().await;
     table.play_all(&OPENING[..1]).await;
-    table.board.says("5 B B B B . B B B B").says("Black: 20 stones");
-    club.tap(&club.bo, &table.board, &["Move"]).await.says("4 B B B B . B B B B");
-    let pinged: Vec<_> = club.posted(club.place).iter().map(|message| message.pings.len()).collect();
+    table
+        .board
+        .says("5 B B B B . B B B B")
+        .says("Black: 20 stones");
+    club.tap(&club.bo, &table.board, &["Move"])
+        .await
+        .says("4 B B B B . B B B B");
+    let pinged: Vec<_> = club
+        .posted(club.place)
+        .iter()
+        .map(|message| message.pings.len())
+        .collect();
     assert_eq!(pinged, [0, 1, 0], "the challenge, Ann's turn and Bo's");
 
-    club.ask(&club.cy, "settings").with("challenges", false).await;
-    club.refuses(club.ask(&club.ann, "challenge").with("opponent", &club.cy), "turned challenges off").await;
-    club.seat(&club.cy, &club.ann, club.channel(SERVER)).await.board.omits("```");
+    club.ask(&club.cy, "settings")
+        .with("challenges", false)
+        .await;
+    club.refuses(
+        club.ask(&club.ann, "challenge").with("opponent", &club.cy),
+        "turned challenges off",
+    )
+    .await;
+    club.seat(&club.cy, &club.ann, club.channel(SERVER))
+        .await
+        .board
+        .omits("```");
 }
 
 #[tokio::test]
 async fn only_a_manager_sets_the_servers_default_time() {
     let (club, owner) = (Club::open().await, User::moderator("Mo"));
-    club.refuses(club.ask(&club.ann, "server").with("time", "1h"), "**Manage Server**").await;
-    club.refuses(club.slash(&owner, club.dm(&owner), "server"), "only in a server").await;
-    club.refuses(club.ask(&owner, "server").with("time", "never").with("threads", true), "cannot read `never`").await;
-    club.private(club.ask(&owner, "server")).await.says("**3 days a turn**").says("every game: **off**");
-    club.ask(&owner, "server").with("time", "5m").await.says("**5 minutes a turn**");
+    club.refuses(
+        club.ask(&club.ann, "server").with("time", "1h"),
+        "**Manage Server**",
+    )
+    .await;
+    club.refuses(
+        club.slash(&owner, club.dm(&owner), "server"),
+        "only in a server",
+    )
+    .await;
+    club.refuses(
+        club.ask(&owner, "server")
+            .with("time", "never")
+            .with("threads", true),
+        "cannot read `never`",
+    )
+    .await;
+    club.private(club.ask(&owner, "server"))
+        .await
+        .says("**3 days a turn**")
+        .says("every game: **off**");
+    club.ask(&owner, "server")
+        .with("time", "5m")
+        .await
+        .says("**5 minutes a turn**");
     club.table().await.board.says("5 minutes a turn");
-    club.public(club.ask(&club.cy, "challenge").with("time", "1d")).await.says("1 day a turn");
-    club.public(club.slash(&club.cy, club.channel(club.server()), "challenge")).await.says("3 days a turn");
+    club.public(club.ask(&club.cy, "challenge").with("time", "1d"))
+        .await
+        .says("1 day a turn");
+    club.public(club.slash(&club.cy, club.channel(club.server()), "challenge"))
+        .await
+        .says("3 days a turn");
 }
 
 #[tokio::test]
 async fn games_start_only_in_the_allowed_channels_and_their_threads() {
     let (club, owner) = (Club::open().await, User::moderator("Mo"));
     let (allowed, other) = (club.channel(SERVER), club.channel(SERVER));
-    let (link, server) = (format!("<#{}>", allowed.channel), || club.ask(&owner, "server"));
+    let (link, server) = (format!("<#{}>", allowed.channel), || {
+        club.ask(&owner, "server")
+    });
     let mut running = club.table().await;
     let earlier = club.public(club.slash(&club.cy, other, "challenge")).await;
-    server().with("allow-channel", allowed.channel.to_string()).await.says(&link);
-    club.refuses(club.slash(&club.cy, other, "challenge"), &link).await;
-    club.refuses(club.slash(&club.cy, other, "computer"), &link).await;
-    club.refuses(club.press(&club.bo, &earlier, "Accept"), &link).await;
+    server()
+        .with("allow-channel", allowed.channel.to_string())
+        .await
+        .says(&link);
+    club.refuses(club.slash(&club.cy, other, "challenge"), &link)
+        .await;
+    club.refuses(club.slash(&club.cy, other, "computer"), &link)
+        .await;
+    club.refuses(club.press(&club.bo, &earlier, "Accept"), &link)
+        .await;
     running.play_all(&OPENING).await;
     club.seat(&club.ann, &club.bo, allowed).await;
     club.seat(&club.ann, &club.bo, club.thread(allowed)).await;
 
-    server().with("allow-channel", club.place.channel.to_string()).await.says(&link);
-    server().with("remove-channel", allowed.channel.to_string()).await.omits(&link).omits("every channel");
-    server().with("all-channels", true).await.says("every channel");
-    club.public(club.press(&club.bo, &earlier, "Accept")).await.says("**Cy**");
+    server()
+        .with("allow-channel", club.place.channel.to_string())
+        .await
+        .says(&link);
+    server()
+        .with("remove-channel", allowed.channel.to_string())
+        .await
+        .omits(&link)
+        .omits("every channel");
+    server()
+        .with("all-channels", true)
+        .await
+        .says("every channel");
+    club.public(club.press(&club.bo, &earlier, "Accept"))
+        .await
+        .says("**Cy**");
 }

@@ -7,12 +7,26 @@ use crate::standin::{Discord, Setup};
 #[tokio::test]
 async fn a_process_gets_the_set_ups_environment_and_no_other() {
     let discord = Discord::start().await;
-    let setup = Setup::new(&discord).await.with_program("/bin/sh").with_env("EXTRA", "more");
-    fs::write(setup.folder().join("serve"), "echo $DISCORD_API_URL $EXTRA $CARGO_PKG_NAME $DATABASE_URL >&2").unwrap();
+    let setup = Setup::new(&discord)
+        .await
+        .with_program("/bin/sh")
+        .with_env("EXTRA", "more");
+    fs::write(
+        setup.folder().join("serve"),
+        "echo $DISCORD_API_URL $EXTRA $CARGO_PKG_NAME $DATABASE_URL >&2",
+    )
+    .unwrap();
     let mut bot = setup.spawn();
     assert!(bot.exited().await.success());
-    let database = if setup.is_postgres() { setup.database_url() } else { String::new() };
-    assert_eq!(bot.log().trim(), format!("{} more {database}", discord.url()).trim());
+    let database = if setup.is_postgres() {
+        setup.database_url()
+    } else {
+        String::new()
+    };
+    assert_eq!(
+        bot.log().trim(),
+        format!("{} more {database}", discord.url()).trim()
+    );
 }
 
 #[tokio::test]

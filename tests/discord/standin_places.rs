@@ -22,22 +22,37 @@ async fn where_the_bot_is_not_it_can_only_answer() {
     let (discord, ann) = (Discord::start().await, User::new("Ann").with_app());
     register(&discord, for_users()).await;
     let [commands_only, foreign] = [discord.server_without_bot(), discord.server_without_app()];
-    for (place, sixth) in
-        [(discord.channel(commands_only), OK), (discord.channel(foreign), 40094), (discord.group_dm(), 40094)]
-    {
+    for (place, sixth) in [
+        (discord.channel(commands_only), OK),
+        (discord.channel(foreign), 40094),
+        (discord.group_dm(), 40094),
+    ] {
         let pending = discord.slash(&ann, place, "board").send();
-        assert_eq!(respond(&discord, &pending, json!({"type": 4, "data": hello()})).await, OK);
+        assert_eq!(
+            respond(&discord, &pending, json!({"type": 4, "data": hello()})).await,
+            OK
+        );
         for expected in [OK, OK, OK, OK, OK, sixth] {
-            assert_eq!(call(&discord, &format!("POST {}", webhook(&pending)), hello()).await, expected);
+            assert_eq!(
+                call(&discord, &format!("POST {}", webhook(&pending)), hello()).await,
+                expected
+            );
         }
         assert_eq!(post(&discord, place, hello()).await, 50001);
-        let press = discord.press_id(&User::new("Bo"), &pending.reply().await, "any").send();
-        assert_eq!(respond(&discord, &press, json!({"type": 7, "data": hello()})).await, OK);
+        let press = discord
+            .press_id(&User::new("Bo"), &pending.reply().await, "any")
+            .send();
+        assert_eq!(
+            respond(&discord, &press, json!({"type": 7, "data": hello()})).await,
+            OK
+        );
     }
     assert_eq!(discord.take_faults().len(), 2);
 
     discord.deny_external_apps(foreign);
-    let pending = discord.slash(&ann, discord.channel(foreign), "board").send();
+    let pending = discord
+        .slash(&ann, discord.channel(foreign), "board")
+        .send();
     respond(&discord, &pending, json!({"type": 4, "data": hello()})).await;
     assert!(pending.reply().await.is_private());
 }
@@ -56,14 +71,22 @@ async fn the_portals_settings_bind_the_commands() {
     discord.configure(|application| application.allows_user_installs = false);
     assert_eq!(register(&discord, for_users()).await, 50035);
     discord.configure(|application| application.has_entry_point = true);
-    assert_eq!(register(&discord, json!({"name": "board", "description": "d"})).await, 50240);
+    assert_eq!(
+        register(&discord, json!({"name": "board", "description": "d"})).await,
+        50240
+    );
     assert_eq!(discord.take_faults().len(), 2);
 }
 
 #[tokio::test]
 async fn a_dm_opens_even_if_it_is_closed() {
     let (discord, ann) = (Discord::start().await, User::new("Ann"));
-    let opened = fetch(&discord, "POST /users/@me/channels", json!({"recipient_id": ann.id.to_string()})).await;
+    let opened = fetch(
+        &discord,
+        "POST /users/@me/channels",
+        json!({"recipient_id": ann.id.to_string()}),
+    )
+    .await;
     assert_eq!(opened.unwrap()["id"], discord.dm(&ann).channel.to_string());
     assert_eq!(post(&discord, discord.dm(&ann), hello()).await, OK);
     discord.close_dms(&ann);
@@ -75,21 +98,58 @@ async fn answers_have_ids_and_deleted_ones_stay_on_record() {
     let discord = Discord::start().await;
     let place = discord.channel(SERVER);
     let pending = ask(&discord, place).await;
-    let callback = format!("POST /interactions/1/{}/callback?with_response=true", pending.token());
-    let answer = fetch(&discord, &callback, json!({"type": 4, "data": hello()})).await.unwrap();
-    assert_eq!(answer["resource"]["message"]["id"], pending.reply().await.id.to_string());
+    let callback = format!(
+        "POST /interactions/1/{}/callback?with_response=true",
+        pending.token()
+    );
+    let answer = fetch(&discord, &callback, json!({"type": 4, "data": hello()}))
+        .await
+        .unwrap();
+    assert_eq!(
+        answer["resource"]["message"]["id"],
+        pending.reply().await.id.to_string()
+    );
 
-    let follow_up =
-        async || fetch(&discord, &format!("POST {}", webhook(&pending)), hello()).await.unwrap()["id"].take();
+    let follow_up = async || {
+        fetch(&discord, &format!("POST {}", webhook(&pending)), hello())
+            .await
+            .unwrap()["id"]
+            .take()
+    };
     let delete = async |path: String| call(&discord, &format!("DELETE {path}"), Value::Null).await;
     let first = follow_up().await;
-    assert_eq!(delete(format!("{}/messages/@original", webhook(&pending))).await, OK);
+    assert_eq!(
+        delete(format!("{}/messages/@original", webhook(&pending))).await,
+        OK
+    );
     let (second, _third) = (follow_up().await, follow_up().await);
-    assert_eq!(delete(format!("{}/messages/{}", webhook(&pending), first.as_str().unwrap())).await, OK);
-    let in_channel = format!("/channels/{}/messages/{}", place.channel, second.as_str().unwrap());
-    assert_eq!([delete(in_channel.clone()).await, delete(in_channel).await], [OK, 10008]);
-    let marks: Vec<_> = discord.posted(place).iter().map(|message| (message.deleted, message.orphaned)).collect();
-    assert_eq!(marks, [(true, false), (true, false), (true, true), (false, true)]);
+    assert_eq!(
+        delete(format!(
+            "{}/messages/{}",
+            webhook(&pending),
+            first.as_str().unwrap()
+        ))
+        .await,
+        OK
+    );
+    let in_channel = format!(
+        "/channels/{}/messages/{}",
+        place.channel,
+        second.as_str().unwrap()
+    );
+    assert_eq!(
+        [delete(in_channel.clone()).await, delete(in_channel).await],
+        [OK, 10008]
+    );
+    let marks: Vec<_> = discord
+        .posted(place)
+        .iter()
+        .map(|message| (message.deleted, message.orphaned))
+        .collect();
+    assert_eq!(
+        marks,
+        [(true, false), (true, false), (true, true), (false, true)]
+    );
     assert_eq!(discord.standing(place).len(), 1);
 }
 
@@ -98,9 +158,27 @@ async fn a_thread_keeps_its_members_and_its_time_to_archive() {
     let (discord, ann) = (Discord::start().await, User::new("Ann"));
     let place = discord.channel(SERVER);
     let body = json!({"name": "Game", "type": 11, "auto_archive_duration": 10080});
-    call(&discord, &format!("POST /channels/{}/threads", place.channel), body).await;
-    let join = format!("PUT /channels/{}/thread-members/{}", discord.threads(place)[0].place.channel, ann.id);
-    assert_eq!([call(&discord, &join, Value::Null).await, call(&discord, &join, Value::Null).await], [OK; 2]);
+    call(
+        &discord,
+        &format!("POST /channels/{}/threads", place.channel),
+        body,
+    )
+    .await;
+    let join = format!(
+        "PUT /channels/{}/thread-members/{}",
+        discord.threads(place)[0].place.channel,
+        ann.id
+    );
+    assert_eq!(
+        [
+            call(&discord, &join, Value::Null).await,
+            call(&discord, &join, Value::Null).await
+        ],
+        [OK; 2]
+    );
     let thread = discord.threads(place).remove(0);
-    assert_eq!((thread.members, thread.auto_archive_minutes), (vec![ann.id], 10080));
+    assert_eq!(
+        (thread.members, thread.auto_archive_minutes),
+        (vec![ann.id], 10080)
+    );
 }

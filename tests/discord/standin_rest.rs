@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use serenity::all::{ChannelId, CreateAttachment, Http, HttpBuilder};
 
-use crate::standin::{APPLICATION, Discord, Failure, Options, Pending, Permissions, Ping, Place, SERVER, TOKEN, User};
+use crate::standin::{
+    APPLICATION, Discord, Failure, Options, Pending, Permissions, Ping, Place, SERVER, TOKEN, User,
+};
 
 pub const OK: u64 = 1;
 
@@ -13,10 +15,25 @@ pub const OK: u64 = 1;
 pub async fn fetch(discord: &Discord, line: &str, body: Value) -> Result<Value, u64> {
     let (method, path) = line.split_once(' ').unwrap();
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let request = client.request(method.parse().unwrap(), format!("{}/api/v10{path}", discord.url()));
-    let response = request.header("authorization", format!("Bot {TOKEN}")).body(body.to_string()).send().await.unwrap();
-    let (status, answer) = (response.status(), response.json::<Value>().await.unwrap_or_default());
-    if status.is_success() { Ok(answer) } else { Err(answer["code"].as_u64().unwrap_or(status.as_u16().into())) }
+    let request = client.request(
+        method.parse().unwrap(),
+        format!("{}/api/v10{path}", discord.url()),
+    );
+    let response = request
+        .header("authorization", format!("Bot {TOKEN}"))
+        .body(body.to_string())
+        .send()
+        .await
+        .unwrap();
+    let (status, answer) = (
+        response.status(),
+        response.json::<Value>().await.unwrap_or_default(),
+    );
+    if status.is_success() {
+        Ok(answer)
+    } else {
+        Err(answer["code"].as_u64().unwrap_or(status.as_u16().into()))
+    }
 }
 
 /// Gives Discord's error code, or `OK`.
@@ -25,11 +42,21 @@ pub async fn call(discord: &Discord, line: &str, body: Value) -> u64 {
 }
 
 pub async fn post(discord: &Discord, place: Place, body: Value) -> u64 {
-    call(discord, &format!("POST /channels/{}/messages", place.channel), body).await
+    call(
+        discord,
+        &format!("POST /channels/{}/messages", place.channel),
+        body,
+    )
+    .await
 }
 
 pub async fn register(discord: &Discord, command: Value) -> u64 {
-    call(discord, &format!("PUT /applications/{APPLICATION}/commands"), json!([command])).await
+    call(
+        discord,
+        &format!("PUT /applications/{APPLICATION}/commands"),
+        json!([command]),
+    )
+    .await
 }
 
 pub async fn ask(discord: &Discord, place: Place) -> Pending {
@@ -38,12 +65,21 @@ pub async fn ask(discord: &Discord, place: Place) -> Pending {
 }
 
 pub async fn respond(discord: &Discord, pending: &Pending, body: Value) -> u64 {
-    call(discord, &format!("POST /interactions/1/{}/callback", pending.token()), body).await
+    call(
+        discord,
+        &format!("POST /interactions/1/{}/callback", pending.token()),
+        body,
+    )
+    .await
 }
 
 pub fn serenity_http(discord: &Discord) -> Http {
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    HttpBuilder::new(TOKEN).client(client).proxy(discord.url()).ratelimiter_disabled(true).build()
+    HttpBuilder::new(TOKEN)
+        .client(client)
+        .proxy(discord.url())
+        .ratelimiter_disabled(true)
+        .build()
 }
 
 #[tokio::test]
@@ -64,7 +100,9 @@ async fn messages_over_a_limit_are_refused_as_faults() {
         rows(six().map(|button| vec![button]).into()),
         rows(vec![vec![button("a")], vec![button("a")]]),
         rows(vec![vec![button(&"a".repeat(101))]]),
-        rows(vec![vec![json!({"type": 2, "style": 1, "custom_id": "a", "emoji": {"name": "→"}})]]),
+        rows(vec![vec![
+            json!({"type": 2, "style": 1, "custom_id": "a", "emoji": {"name": "→"}}),
+        ]]),
     ];
     for body in refused {
         assert_eq!(post(&discord, place, body.clone()).await, 50035, "{body}");
@@ -72,7 +110,10 @@ async fn messages_over_a_limit_are_refused_as_faults() {
     }
     assert_eq!(post(&discord, place, json!({})).await, 50006);
     assert_eq!(discord.take_faults().len(), 1);
-    assert_eq!(post(&discord, place, json!({"content": "é".repeat(2000)})).await, OK);
+    assert_eq!(
+        post(&discord, place, json!({"content": "é".repeat(2000)})).await,
+        OK
+    );
     assert_eq!(discord.posted(place).len(), 1);
 }
 
@@ -86,7 +127,8 @@ async fn a_fault_that_nobody_collects_fails_the_test() {
 #[tokio::test]
 async fn bad_commands_are_refused() {
     let discord = Discord::start().await;
-    let option = |name, required| json!({"name": name, "description": "d", "type": 3, "required": required});
+    let option =
+        |name, required| json!({"name": name, "description": "d", "type": 3, "required": required});
     let refused = [
         json!({"name": "Move", "description": "d"}),
         json!({"name": "move", "description": "d".repeat(101)}),
@@ -94,9 +136,16 @@ async fn bad_commands_are_refused() {
         json!({"name": "move", "description": "d", "options": [option("a", false), option("b", true)]}),
     ];
     for command in refused {
-        assert_eq!(register(&discord, command.clone()).await, 50035, "{command}");
+        assert_eq!(
+            register(&discord, command.clone()).await,
+            50035,
+            "{command}"
+        );
     }
-    assert_eq!((discord.take_faults().len(), discord.commands().len()), (4, 0));
+    assert_eq!(
+        (discord.take_faults().len(), discord.commands().len()),
+        (4, 0)
+    );
 }
 
 #[tokio::test]
@@ -105,20 +154,51 @@ async fn an_interaction_takes_one_timely_first_response() {
     let place = discord.channel(SERVER);
     let (pending, late) = (ask(&discord, place).await, ask(&discord, place).await);
     let webhook = format!("POST /webhooks/{APPLICATION}/{}", pending.token());
-    assert_eq!(call(&discord, &webhook, json!({"content": "early"})).await, 10015);
-    assert_eq!(respond(&discord, &pending, json!({"type": 7, "data": {"content": "hi"}})).await, 50035);
-    assert_eq!(respond(&discord, &pending, json!({"type": 5, "data": {"flags": 64}})).await, OK);
+    assert_eq!(
+        call(&discord, &webhook, json!({"content": "early"})).await,
+        10015
+    );
+    assert_eq!(
+        respond(
+            &discord,
+            &pending,
+            json!({"type": 7, "data": {"content": "hi"}})
+        )
+        .await,
+        50035
+    );
+    assert_eq!(
+        respond(
+            &discord,
+            &pending,
+            json!({"type": 5, "data": {"flags": 64}})
+        )
+        .await,
+        OK
+    );
     assert_eq!(respond(&discord, &pending, json!({"type": 5})).await, 40060);
 
-    call(&discord, &webhook, json!({"content": "<@7> fills in the defer"})).await;
+    call(
+        &discord,
+        &webhook,
+        json!({"content": "<@7> fills in the defer"}),
+    )
+    .await;
     call(&discord, &webhook, json!({"content": "<@7> @everyone"})).await;
     let reply = pending.reply().await;
     assert!(reply.is_private() && reply.pings.is_empty());
-    assert!(matches!(Vec::from_iter(&discord.posted(place)[0].pings)[..], [Ping::User(_)]));
+    assert!(matches!(
+        Vec::from_iter(&discord.posted(place)[0].pings)[..],
+        [Ping::User(_)]
+    ));
 
     tokio::time::sleep_until((late.sent + Duration::from_millis(3010)).into()).await;
     assert_eq!(respond(&discord, &late, json!({"type": 5})).await, 10062);
-    assert_eq!(discord.take_faults().len(), 1, "with no shard connected, only the wrong callback is the bot's fault");
+    assert_eq!(
+        discord.take_faults().len(),
+        1,
+        "with no shard connected, only the wrong callback is the bot's fault"
+    );
 }
 
 #[tokio::test]
@@ -127,9 +207,19 @@ async fn a_nonce_posts_once_even_if_the_first_answer_is_lost() {
     let place = discord.channel(SERVER);
     let body = json!({"content": "@everyone", "nonce": "7", "enforce_nonce": true});
     discord.fail_after_effect("POST /channels/*/messages", Failure::BAD_GATEWAY, 1);
-    assert_eq!([post(&discord, place, body.clone()).await, post(&discord, place, body).await], [0, OK]);
+    assert_eq!(
+        [
+            post(&discord, place, body.clone()).await,
+            post(&discord, place, body).await
+        ],
+        [0, OK]
+    );
     assert!(matches!(&discord.posted(place)[..], [only] if only.pings.contains(&Ping::Everyone)));
-    let statuses: Vec<_> = discord.requests("/messages").iter().map(|request| request.status).collect();
+    let statuses: Vec<_> = discord
+        .requests("/messages")
+        .iter()
+        .map(|request| request.status)
+        .collect();
     assert_eq!(statuses, [Some(502), Some(200)]);
 }
 
@@ -137,7 +227,9 @@ async fn a_nonce_posts_once_even_if_the_first_answer_is_lost() {
 async fn what_the_test_takes_away_is_refused_but_no_fault() {
     let discord = Discord::start().await;
     let place = discord.channel(SERVER);
-    let (thread, hello) = (discord.thread(place), async |place| post(&discord, place, json!({"content": "hi"})).await);
+    let (thread, hello) = (discord.thread(place), async |place| {
+        post(&discord, place, json!({"content": "hi"})).await
+    });
     discord.set_app_permissions(place, Permissions::USUAL - Permissions::SEND_MESSAGES);
     assert_eq!([hello(place).await, hello(thread).await], [50013, OK]);
     discord.set_thread_locked(thread, true);
@@ -148,7 +240,11 @@ async fn what_the_test_takes_away_is_refused_but_no_fault() {
     assert_eq!([hello(place).await, hello(thread).await], [10003, 10003]);
 
     discord.fail("/messages", Failure::Hang, 1);
-    assert!(tokio::time::timeout(Duration::from_millis(300), hello(place)).await.is_err());
+    assert!(
+        tokio::time::timeout(Duration::from_millis(300), hello(place))
+            .await
+            .is_err()
+    );
 }
 
 #[tokio::test]
@@ -157,18 +253,35 @@ async fn a_message_has_one_thread_and_a_thread_has_none() {
     let place = discord.channel(SERVER);
     post(&discord, place, json!({"content": "hi"})).await;
     let (channel, message) = (place.channel, discord.posted(place)[0].id);
-    let open =
-        async |path: String| call(&discord, &format!("POST /channels/{path}/threads"), json!({"name": "Game"})).await;
+    let open = async |path: String| {
+        call(
+            &discord,
+            &format!("POST /channels/{path}/threads"),
+            json!({"name": "Game"}),
+        )
+        .await
+    };
     assert_eq!(open(format!("{channel}/messages/{message}")).await, OK);
     assert_eq!(open(format!("{channel}/messages/{message}")).await, 160_004);
     assert_eq!(open(message.to_string()).await, 50024);
-    assert_eq!(open(channel.to_string()).await, 50013, "without a message or a type it would be private");
-    assert_eq!((discord.take_faults().len(), discord.threads(place).len()), (3, 1));
+    assert_eq!(
+        open(channel.to_string()).await,
+        50013,
+        "without a message or a type it would be private"
+    );
+    assert_eq!(
+        (discord.take_faults().len(), discord.threads(place).len()),
+        (3, 1)
+    );
 }
 
 #[tokio::test]
 async fn the_global_rate_limit_holds() {
-    let discord = Discord::start_with(Options { requests_per_second: 0, ..Options::default() }).await;
+    let discord = Discord::start_with(Options {
+        requests_per_second: 0,
+        ..Options::default()
+    })
+    .await;
     assert_eq!(call(&discord, "GET /users/@me", Value::Null).await, 429);
     assert_eq!(discord.take_faults().len(), 1);
 }
@@ -180,26 +293,49 @@ async fn an_edit_keeps_the_files_that_it_lists() {
     let channel = ChannelId::new(place.channel.0);
     let picture = |size| vec![CreateAttachment::bytes(vec![0; size], "board.png")];
     let body = json!({"attachments": [{"id": 0, "description": "A board"}]});
-    let sent = http.send_message(channel, picture(3 << 20), &body).await.unwrap();
-    http.edit_message(channel, sent.id, &json!({"content": "edited"}), vec![]).await.unwrap();
-    assert_eq!(discord.posted(place)[0].files[0].alt.as_deref(), Some("A board"));
-    http.edit_message(channel, sent.id, &body, picture(5)).await.unwrap();
+    let sent = http
+        .send_message(channel, picture(3 << 20), &body)
+        .await
+        .unwrap();
+    http.edit_message(channel, sent.id, &json!({"content": "edited"}), vec![])
+        .await
+        .unwrap();
+    assert_eq!(
+        discord.posted(place)[0].files[0].alt.as_deref(),
+        Some("A board")
+    );
+    http.edit_message(channel, sent.id, &body, picture(5))
+        .await
+        .unwrap();
     assert!(matches!(&discord.posted(place)[0].files[..], [only] if only.size == 5));
-    assert!(http.send_message(channel, picture((10 << 20) + 1), &body).await.is_err());
+    assert!(
+        http.send_message(channel, picture((10 << 20) + 1), &body)
+            .await
+            .is_err()
+    );
     assert_eq!(discord.take_faults().len(), 1);
 }
 
 #[tokio::test]
 async fn lean_mode_keeps_little() {
-    let discord = Discord::start_with(Options { lean: true, ..Options::default() }).await;
+    let discord = Discord::start_with(Options {
+        lean: true,
+        ..Options::default()
+    })
+    .await;
     let (place, http) = (discord.channel(SERVER), serenity_http(&discord));
     for _ in 0..20 {
         let picture = CreateAttachment::bytes(b"\x89PNG".repeat(100), "board.png");
-        http.send_message(ChannelId::new(place.channel.0), vec![picture], &json!({})).await.unwrap();
+        http.send_message(ChannelId::new(place.channel.0), vec![picture], &json!({}))
+            .await
+            .unwrap();
     }
     let posted = discord.posted(place);
     assert_eq!((posted.len(), discord.requests("").len()), (16, 0));
-    assert_eq!(posted[0].png().map(|file| (file.size, file.bytes.len())), Some((400, 8)));
+    assert_eq!(
+        posted[0].png().map(|file| (file.size, file.bytes.len())),
+        Some((400, 8))
+    );
 }
 
 #[tokio::test]
@@ -207,19 +343,46 @@ async fn over_tls_serenitys_limiter_waits_out_a_429() {
     struct Loopback(std::net::SocketAddr);
     impl reqwest::dns::Resolve for Loopback {
         fn resolve(&self, _: reqwest::dns::Name) -> reqwest::dns::Resolving {
-            Box::pin(std::future::ready(Ok(Box::new(std::iter::once(self.0)) as reqwest::dns::Addrs)))
+            Box::pin(std::future::ready(Ok(
+                Box::new(std::iter::once(self.0)) as reqwest::dns::Addrs
+            )))
         }
     }
-    let discord = Discord::start_with(Options { tls: true, ..Options::default() }).await;
+    let discord = Discord::start_with(Options {
+        tls: true,
+        ..Options::default()
+    })
+    .await;
     let client = reqwest::Client::builder()
         .no_proxy()
-        .dns_resolver(Loopback(discord.url().trim_start_matches("https://").parse().unwrap()).into())
+        .dns_resolver(
+            Loopback(
+                discord
+                    .url()
+                    .trim_start_matches("https://")
+                    .parse()
+                    .unwrap(),
+            )
+            .into(),
+        )
         .tls_built_in_root_certs(false)
-        .add_root_certificate(reqwest::Certificate::from_pem(discord.authority().unwrap().as_bytes()).unwrap());
-    let http = HttpBuilder::new(TOKEN).client(client.build().unwrap()).build();
+        .add_root_certificate(
+            reqwest::Certificate::from_pem(discord.authority().unwrap().as_bytes()).unwrap(),
+        );
+    let http = HttpBuilder::new(TOKEN)
+        .client(client.build().unwrap())
+        .build();
     let (place, began) = (discord.channel(SERVER), Instant::now());
     discord.fail("/messages", Failure::RateLimited(Duration::from_secs(1)), 1);
-    http.send_message(ChannelId::new(place.channel.0), vec![], &json!({"content": "hi"})).await.unwrap();
-    assert!(matches!(&discord.requests("/messages")[..], [_, retry] if retry.at >= began + Duration::from_secs(1)));
+    http.send_message(
+        ChannelId::new(place.channel.0),
+        vec![],
+        &json!({"content": "hi"}),
+    )
+    .await
+    .unwrap();
+    assert!(
+        matches!(&discord.requests("/messages")[..], [_, retry] if retry.at >= began + Duration::from_secs(1))
+    );
     assert_eq!(discord.posted(place).len(), 1);
 }

@@ -16,111 +16,234 @@ struct Event<'a> {
 
 impl<'a> Event<'a> {
     async fn start(club: &'a Club, names: &[&str], options: impl FnOnce(Action) -> Action) -> Self {
-        let (organiser, players): (_, Vec<_>) =
-            (User::organiser("Org"), names.iter().map(|name| User::new(name)).collect());
-        let poster = club.public(options(club.ask(&organiser, "tournament create").with("name", "*Cup*"))).await;
+        let (organiser, players): (_, Vec<_>) = (
+            User::organiser("Org"),
+            names.iter().map(|name| User::new(name)).collect(),
+        );
+        let poster = club
+            .public(options(
+                club.ask(&organiser, "tournament create")
+                    .with("name", "*Cup*"),
+            ))
+            .await;
         for player in &players {
             club.press(player, &poster, "Join").await;
         }
         club.ask(&organiser, "tournament start").await;
-        Self { club, organiser, players, poster }
+        Self {
+            club,
+            organiser,
+            players,
+            poster,
+        }
     }
 
     fn ask(&self, command: &str) -> Action {
-        self.club.ask(&self.organiser, &format!("tournament {command}"))
+        self.club
+            .ask(&self.organiser, &format!("tournament {command}"))
     }
 
     /// The game in the thread that is opened as the next after so many.
     async fn table(&self, earlier: usize) -> Table {
         let club = self.club;
-        let thread = club.until("a thread", || club.threads(club.place).get(earlier).cloned()).await;
+        let thread = club
+            .until("a thread", || {
+                club.threads(club.place).get(earlier).cloned()
+            })
+            .await;
         let board = club.board_after(thread.place, Mark::START).await;
-        let seated =
-            |ball| self.players.iter().find(|user| board.content.contains(&format!("{ball} **{}**", user.name)));
-        let players = ["⚪", "⚫"].map(|ball| seated(ball).unwrap_or_else(|| panic!("{:?}", board.content)));
-        assert_eq!((board.pings.len(), club.threads(club.place)[earlier].members.len()), (2, 2));
+        let seated = |ball| {
+            self.players
+                .iter()
+                .find(|user| board.content.contains(&format!("{ball} **{}**", user.name)))
+        };
+        let players =
+            ["⚪", "⚫"].map(|ball| seated(ball).unwrap_or_else(|| panic!("{:?}", board.content)));
+        assert_eq!(
+            (
+                board.pings.len(),
+                club.threads(club.place)[earlier].members.len()
+            ),
+            (2, 2)
+        );
         club.follow(board.clone(), players, Variant::Standard.start())
     }
 
     async fn told(&self, text: &str) -> Message {
         let wanted = |message: &Message| !message.is_private() && message.content.contains(text);
-        self.club.message_after(self.club.place, Mark::START, wanted).await
+        self.club
+            .message_after(self.club.place, Mark::START, wanted)
+            .await
     }
 }
 
 #[tokio::test]
 async fn a_round_robin_runs_by_itself_to_a_podium_a_trophy_and_an_export() {
     let club = Club::open().await;
-    let event = Event::start(&club, &["Ann", "Bo", "=1+1"], |create| create.with("format", "round-robin")).await;
-    club.current(&event.poster).unwrap().says("Players: 3").says("\\*Cup\\*");
+    let event = Event::start(&club, &["Ann", "Bo", "=1+1"], |create| {
+        create.with("format", "round-robin")
+    })
+    .await;
+    club.current(&event.poster)
+        .unwrap()
+        .says("Players: 3")
+        .says("\\*Cup\\*");
     for round in 0..3 {
         let mut table = event.table(round).await;
         table.play_all(&OPENING).await;
-        let loser =
-            event.players.iter().rfind(|user| [table.players.white.id, table.players.black.id].contains(&user.id));
-        assert_eq!(club.resign(loser.unwrap(), table.board.place).await.labels(), ["Standings", "Replay", "Analyze"]);
+        let loser = event
+            .players
+            .iter()
+            .rfind(|user| [table.players.white.id, table.players.black.id].contains(&user.id));
+        assert_eq!(
+            club.resign(loser.unwrap(), table.board.place)
+                .await
+                .labels(),
+            ["Standings", "Replay", "Analyze"]
+        );
     }
     let podium = event.told("is over").await;
-    assert!(podium.says(&format!("🏆 {}", event.players[0].mention())).says("Sonneborn-Berger").png().is_some());
-    club.public(event.ask("standings")).await.says("` 1.` **Ann** · **2**").says("` 3.` **=1+1** · **0**");
-    club.ask(&event.players[0], "profile").await.says("🏆 Winner of **\\*Cup\\***");
+    assert!(
+        podium
+            .says(&format!("🏆 {}", event.players[0].mention()))
+            .says("Sonneborn-Berger")
+            .png()
+            .is_some()
+    );
+    club.public(event.ask("standings"))
+        .await
+        .says("` 1.` **Ann** · **2**")
+        .says("` 3.` **=1+1** · **0**");
+    club.ask(&event.players[0], "profile")
+        .await
+        .says("🏆 Winner of **\\*Cup\\***");
 
     let (since, table) = (club.mark(), club.private(event.ask("export")).await);
     let csv = String::from_utf8(table.files[0].bytes.to_vec()).unwrap();
-    assert!(csv.contains("\n1,Ann,2,") && csv.contains("\n3,'=1+1,0,"), "{csv}");
-    let games = club.message_after(club.place, since, |message| message.content.contains("as records")).await;
-    for (game, round) in record::read_bytes(&games.files[0].bytes).unwrap().iter().zip(["1", "2", "3"]) {
-        assert_eq!(game.other_tags(), [("Event".into(), "*Cup*".into()), ("Round".into(), round.into())]);
+    assert!(
+        csv.contains("\n1,Ann,2,") && csv.contains("\n3,'=1+1,0,"),
+        "{csv}"
+    );
+    let games = club
+        .message_after(club.place, since, |message| {
+            message.content.contains("as records")
+        })
+        .await;
+    for (game, round) in record::read_bytes(&games.files[0].bytes)
+        .unwrap()
+        .iter()
+        .zip(["1", "2", "3"])
+    {
+        assert_eq!(
+            game.other_tags(),
+            [
+                ("Event".into(), "*Cup*".into()),
+                ("Round".into(), round.into())
+            ]
+        );
     }
 
-    event.ask("result").with("game", "3").with("winner", "neither").await.says("0–0");
+    event
+        .ask("result")
+        .with("game", "3")
+        .with("winner", "neither")
+        .await
+        .says("0–0");
     event.told("has set game 3").await;
 }
 
 #[tokio::test]
 async fn a_pair_plays_both_colours_from_one_opening_and_the_organiser_can_remove_and_cancel() {
     let club = Club::open().await;
-    let event = Event::start(&club, &["Ann", "Bo", "Cy"], |create| create.with("games", 2)).await;
-    assert!(event.told("has the bye").await.pings_only(&event.players[2]));
+    let event = Event::start(&club, &["Ann", "Bo", "Cy"], |create| {
+        create.with("games", 2)
+    })
+    .await;
+    assert!(
+        event
+            .told("has the bye")
+            .await
+            .pings_only(&event.players[2])
+    );
     let first = event.table(0).await;
     club.resign(&first.players.white, first.board.place).await;
     let second = event.table(1).await;
     second.board.says("game 2 of 2").says("is made for");
     let records = club.records().await;
-    assert_eq!((records[0].game.turns(), first.players.white.id), (records[1].game.turns(), second.players.black.id));
+    assert_eq!(
+        (records[0].game.turns(), first.players.white.id),
+        (records[1].game.turns(), second.players.black.id)
+    );
 
     let leaver = &second.players.white;
-    club.tap(&event.organiser, &event.ask("remove").with("player", leaver).await, &["Confirm"]).await;
+    club.tap(
+        &event.organiser,
+        &event.ask("remove").with("player", leaver).await,
+        &["Confirm"],
+    )
+    .await;
     event.told("Round 2 of").await;
-    club.ask(leaver, "tournament cancel").await.says("Manage Events");
+    club.ask(leaver, "tournament cancel")
+        .await
+        .says("Manage Events");
     event.table(2).await;
-    club.press(leaver, &event.poster, "Join").await.says("cannot join it again");
-    club.tap(&event.organiser, &event.ask("cancel").await, &["Confirm"]).await;
+    club.press(leaver, &event.poster, "Join")
+        .await
+        .says("cannot join it again");
+    club.tap(&event.organiser, &event.ask("cancel").await, &["Confirm"])
+        .await;
     event.told("is cancelled").await;
 }
 
 #[tokio::test]
 async fn one_that_has_a_time_starts_by_itself() {
     let (club, organiser) = (Club::open().await, User::organiser("Org"));
-    let create = club.ask(&organiser, "tournament create").with("name", "Cup").with("starts", "in 1 second");
+    let create = club
+        .ask(&organiser, "tournament create")
+        .with("name", "Cup")
+        .with("starts", "in 1 second");
     let poster = club.public(create).await;
-    club.message_after(club.place, poster.says("<t:").mark(), |message| message.content.contains("fewer than 3")).await;
+    club.message_after(club.place, poster.says("<t:").mark(), |message| {
+        message.content.contains("fewer than 3")
+    })
+    .await;
 }
 
 #[tokio::test]
 async fn what_could_not_run_is_refused_at_creation_with_its_cause() {
     let (club, organiser) = (Club::open().await, User::organiser("Org"));
-    let create = |place| club.slash(&organiser, place, "tournament create").with("name", "Cup");
-    club.refuses(club.ask(&club.ann, "tournament create").with("name", "Cup"), "Manage Events").await;
-    club.refuses(create(club.thread(club.place)), "cannot hold another").await;
+    let create = |place| {
+        club.slash(&organiser, place, "tournament create")
+            .with("name", "Cup")
+    };
+    club.refuses(
+        club.ask(&club.ann, "tournament create").with("name", "Cup"),
+        "Manage Events",
+    )
+    .await;
+    club.refuses(create(club.thread(club.place)), "cannot hold another")
+        .await;
     for kind in [ChannelKind::Voice, ChannelKind::Announcements] {
         let place = club.channel(SERVER);
         club.set_kind(place, kind);
         club.refuses(create(place), "kind of channel").await;
     }
-    club.refuses(create(club.channel(club.server_without_bot())), "").await;
-    club.refuses(create(club.place).with("starts", "saturday 18:00"), "time zone").await;
-    club.set_app_permissions(club.place, Permissions(Permissions::USUAL.0 & !Permissions::CREATE_PUBLIC_THREADS.0));
-    club.refuses(create(club.place), "Create Public Threads").await;
-    club.refuses(club.ask(&organiser, "tournament standings"), "has had no tournament").await;
+    club.refuses(create(club.channel(club.server_without_bot())), "")
+        .await;
+    club.refuses(
+        create(club.place).with("starts", "saturday 18:00"),
+        "time zone",
+    )
+    .await;
+    club.set_app_permissions(
+        club.place,
+        Permissions(Permissions::USUAL.0 & !Permissions::CREATE_PUBLIC_THREADS.0),
+    );
+    club.refuses(create(club.place), "Create Public Threads")
+        .await;
+    club.refuses(
+        club.ask(&organiser, "tournament standings"),
+        "has had no tournament",
+    )
+    .await;
 }

@@ -17,13 +17,25 @@ async fn a_friend_without_the_app_plays_by_buttons_and_the_game_counts_globally(
             club.play_by_pad(&mut table, turn, "en").await;
         }
         let question = club.tap(&club.bo, &table.board, &["More", "Resign"]).await;
-        let end = club.public(club.press(&club.bo, &question, "Confirm")).await;
-        club.public(club.press(&club.bo, end.says("Black resigned"), "Rematch")).await.says("asks for a rematch");
-        club.refuses(club.slash(&ann, place, "seek"), "in a DM with me").await;
+        let end = club
+            .public(club.press(&club.bo, &question, "Confirm"))
+            .await;
+        club.public(club.press(&club.bo, end.says("Black resigned"), "Rematch"))
+            .await
+            .says("asks for a rematch");
+        club.refuses(club.slash(&ann, place, "seek"), "in a DM with me")
+            .await;
     }
-    assert_eq!(club.requests("POST /channels/*").len() + club.requests("DELETE /channels/*").len(), 0);
-    club.public(club.ask(&ann, "leaderboard").with("scope", "global")).await.says("2W 0D 0L");
-    club.public(club.ask(&ann, "leaderboard")).await.says("Nobody has finished");
+    assert_eq!(
+        club.requests("POST /channels/*").len() + club.requests("DELETE /channels/*").len(),
+        0
+    );
+    club.public(club.ask(&ann, "leaderboard").with("scope", "global"))
+        .await
+        .says("2W 0D 0L");
+    club.public(club.ask(&ann, "leaderboard"))
+        .await
+        .says("Nobody has finished");
 }
 
 #[tokio::test]
@@ -32,8 +44,17 @@ async fn where_answers_are_made_private_it_says_what_cannot_work() {
     let (ann, server) = (club.ann.clone().with_app(), club.server_without_app());
     club.deny_external_apps(server);
     let place = club.channel(server);
-    club.refuses(club.slash(&ann, place, "challenge"), "**Use External Apps**").await;
-    assert!(club.private(club.slash(&ann, place, "computer")).await.button("More").is_some());
+    club.refuses(
+        club.slash(&ann, place, "challenge"),
+        "**Use External Apps**",
+    )
+    .await;
+    assert!(
+        club.private(club.slash(&ann, place, "computer"))
+            .await
+            .button("More")
+            .is_some()
+    );
 }
 
 #[tokio::test]
@@ -42,10 +63,16 @@ async fn the_link_is_given_only_if_the_application_allows_user_installs() {
         let discord = Discord::start().await;
         discord.configure(|application| application.allows_user_installs = allowed);
         let bot = Setup::new(&discord).await.launch().await;
-        let help = discord.slash(&User::new("Ann"), discord.channel(SERVER), "help").await;
+        let help = discord
+            .slash(&User::new("Ann"), discord.channel(SERVER), "help")
+            .await;
         let doctor = String::from_utf8(bot.setup().run(&["doctor"]).await.stdout).unwrap();
-        assert_eq!([help.content, doctor, bot.log()].map(|text| text.contains("integration_type=1")), [allowed; 3]);
-        let for_users = |command: &serde_json::Value| command["integration_types"] == serde_json::json!([0, 1]);
+        assert_eq!(
+            [help.content, doctor, bot.log()].map(|text| text.contains("integration_type=1")),
+            [allowed; 3]
+        );
+        let for_users =
+            |command: &serde_json::Value| command["integration_types"] == serde_json::json!([0, 1]);
         assert_eq!(discord.commands().iter().any(for_users), allowed);
     }
 }

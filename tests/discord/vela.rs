@@ -17,14 +17,27 @@ fn alt(board: &Message) -> String {
 #[tokio::test]
 async fn a_whole_vela_is_played_on_the_pad_and_counts_down_its_stones() {
     let (club, mut dice) = (Club::open().await, Rng::with_seed(1));
-    let mut table = club.seat_by(club.ask(&club.ann, "challenge"), [&club.ann, &club.bo], Variant::Vela.start()).await;
+    let mut table = club
+        .seat_by(
+            club.ask(&club.ann, "challenge"),
+            [&club.ann, &club.bo],
+            Variant::Vela.start(),
+        )
+        .await;
     table.board.says("Vela · unrated");
     while table.game.outcome().is_none() {
         let (words, picture) = match table.game.position().stones_to_give() {
             0 => ("all stones are given".into(), "all stones given".into()),
-            count => (format!("Black has {count} more"), format!("vela: {count} stone")),
+            count => (
+                format!("Black has {count} more"),
+                format!("vela: {count} stone"),
+            ),
         };
-        assert!(alt(table.board.says(&words)).contains(&picture), "{}", alt(&table.board));
+        assert!(
+            alt(table.board.says(&words)).contains(&picture),
+            "{}",
+            alt(&table.board)
+        );
         let turn = greediest(table.game.position(), &mut dice);
         club.play_by_pad(&mut table, turn, "en").await;
     }
@@ -37,21 +50,41 @@ async fn a_whole_vela_is_played_on_the_pad_and_counts_down_its_stones() {
 async fn refusals_and_the_pad_name_the_velas_rules() {
     let club = Club::open().await;
     let start = vela("B2B3BB/1B7/BBBW5/9/7WW w");
-    let mut table = club.seat_by(club.ask(&club.ann, "challenge"), [&club.ann, &club.bo], start).await;
-    club.refuses(table.typing("h1g1"), "White must take one stone each turn").await;
-    club.refuses(table.typing("d3e3e4"), "a turn is one step").await;
-    club.tap(&club.ann, &table.board, &["Move"]).await.says("You must take one stone");
+    let mut table = club
+        .seat_by(
+            club.ask(&club.ann, "challenge"),
+            [&club.ann, &club.bo],
+            start,
+        )
+        .await;
+    club.refuses(table.typing("h1g1"), "White must take one stone each turn")
+        .await;
+    club.refuses(table.typing("d3e3e4"), "a turn is one step")
+        .await;
+    club.tap(&club.ann, &table.board, &["Move"])
+        .await
+        .says("You must take one stone");
     table.play_all(&["d3e3"]).await;
-    club.refuses(table.typing("a3a2"), "must leave White a stone to take").await;
-    club.refuses(table.typing("b3c3A"), "Black takes nothing").await;
-    club.tap(&club.bo, &table.board, &["Move"]).await.says("Your step takes nothing");
+    club.refuses(table.typing("a3a2"), "must leave White a stone to take")
+        .await;
+    club.refuses(table.typing("b3c3A"), "Black takes nothing")
+        .await;
+    club.tap(&club.bo, &table.board, &["Move"])
+        .await
+        .says("Your step takes nothing");
 }
 
 #[tokio::test]
 async fn a_giver_with_nothing_to_offer_is_told_so() {
     let club = Club::open().await;
     let start = vela("BBB6/BBB6/5BW2/9/9 w");
-    let mut table = club.seat_by(club.ask(&club.ann, "challenge"), [&club.ann, &club.bo], start).await;
+    let mut table = club
+        .seat_by(
+            club.ask(&club.ann, "challenge"),
+            [&club.ann, &club.bo],
+            start,
+        )
+        .await;
     table.play_all(&["g3h3"]).await;
     table.board.says("White wins: Black cannot offer a stone");
 }
@@ -60,10 +93,15 @@ async fn a_giver_with_nothing_to_offer_is_told_so() {
 async fn a_vela_is_neither_rated_nor_sought() {
     let club = Club::open().await;
     let ask = |command| club.ask(&club.ann, command).with("variant", "vela");
-    club.refuses(ask("challenge").with("rated", true), "never rated").await;
+    club.refuses(ask("challenge").with("rated", true), "never rated")
+        .await;
     club.refuses(ask("leaderboard"), "no leaderboard").await;
     club.refuses(ask("seek"), "`/seek` does not offer it").await;
-    club.refuses(ask("seek").with("rated", false), "`/seek` does not offer it").await;
+    club.refuses(
+        ask("seek").with("rated", false),
+        "`/seek` does not offer it",
+    )
+    .await;
 }
 
 #[tokio::test]
@@ -72,13 +110,31 @@ async fn the_computer_takes_and_gives() {
     for (user, color, level) in [(&club.ann, "white", 2), (&club.bo, "black", 4)] {
         let (dm, mut dice) = (club.dm(user), Rng::with_seed(1));
         let computer = club.slash(user, dm, "computer").with("variant", "vela");
-        club.public(computer.with("color", color).with("level", level)).await;
+        club.public(computer.with("color", color).with("level", level))
+            .await;
         for _ in 0..3 {
-            let (since, position) = (club.mark(), club.records().await.pop().unwrap().game.position());
+            let (since, position) = (
+                club.mark(),
+                club.records().await.pop().unwrap().game.position(),
+            );
             assert_eq!(position.side_to_move() == Color::White, color == "white");
-            club.slash(user, dm, "move").with("turn", greediest(position, &mut dice).to_string()).await;
-            club.message_after(dm, since, |board| board.content.contains(&format!("{level}** played"))).await;
+            club.slash(user, dm, "move")
+                .with("turn", greediest(position, &mut dice).to_string())
+                .await;
+            club.message_after(dm, since, |board| {
+                board.content.contains(&format!("{level}** played"))
+            })
+            .await;
         }
-        assert!(club.records().await.pop().unwrap().game.position().stones_to_give() <= 14);
+        assert!(
+            club.records()
+                .await
+                .pop()
+                .unwrap()
+                .game
+                .position()
+                .stones_to_give()
+                <= 14
+        );
     }
 }

@@ -9,28 +9,63 @@ use crate::discord::club::{Club, OPENING, Reads, greediest, position};
 async fn a_game_of_suggestions_ends_on_the_leaderboard() {
     let club = Club::open().await;
     let mut table = club.table().await;
-    table.board.says("⚪ **Ann** against ⚫ **Bo**").says("Standard · rated · 3 days a turn");
+    table
+        .board
+        .says("⚪ **Ann** against ⚫ **Bo**")
+        .says("Standard · rated · 3 days a turn");
     while table.game.outcome().is_none() {
         assert!(table.board.pings_only(table.mover()), "{:?}", table.board);
         let (choices, position) = (table.typing("").suggestions().await, table.game.position());
         assert_eq!(choices.len(), position.turns().len().min(25));
-        let turns: Vec<_> = choices.iter().map(|choice| table.turn(&choice.value)).collect();
+        let turns: Vec<_> = choices
+            .iter()
+            .map(|choice| table.turn(&choice.value))
+            .collect();
         assert!(turns.is_sorted_by_key(|turn| std::cmp::Reverse(turn.taken().len())));
-        assert_eq!(turns[0].taken().len(), greediest(position, &mut Rng::new()).taken().len());
+        assert_eq!(
+            turns[0].taken().len(),
+            greediest(position, &mut Rng::new()).taken().len()
+        );
         // Each side sends values and labels by turns, and White, who picks the last, cuts chains short.
         let number = table.game.turns().len();
-        let pick = if number.is_multiple_of(2) { turns.len() - 1 } else { 0 };
-        table.typing(if number % 4 < 2 { &choices[pick].value } else { &choices[pick].label }).await;
+        let pick = if number.is_multiple_of(2) {
+            turns.len() - 1
+        } else {
+            0
+        };
+        table
+            .typing(if number % 4 < 2 {
+                &choices[pick].value
+            } else {
+                &choices[pick].label
+            })
+            .await;
         table.sees(turns[pick]).await;
     }
     assert_eq!(table.game.outcome().unwrap().winner, Some(Color::Black));
-    table.board.says("Black wins: White has no stones left").says("🏆 · 1662 (+162)").says("1338 (-162)");
-    assert_eq!(table.board.labels(), ["Rematch", "Vela", "Replay", "Analyze"]);
-    assert_eq!(club.posted(club.place).len(), table.game.turns().len() + 2, "a challenge, and a board a position");
+    table
+        .board
+        .says("Black wins: White has no stones left")
+        .says("🏆 · 1662 (+162)")
+        .says("1338 (-162)");
+    assert_eq!(
+        table.board.labels(),
+        ["Rematch", "Vela", "Replay", "Analyze"]
+    );
+    assert_eq!(
+        club.posted(club.place).len(),
+        table.game.turns().len() + 2,
+        "a challenge, and a board a position"
+    );
     assert_eq!(club.records().await[0].game, table.game);
     for scope in ["server", "global"] {
-        let ranks = club.public(club.ask(&club.ann, "leaderboard").with("scope", scope)).await;
-        ranks.says("1.` **Bo** · 1662? · 1W 0D 0L").says("2.` **Ann** · 1338? · 0W 0D 1L").says("your rank is 2");
+        let ranks = club
+            .public(club.ask(&club.ann, "leaderboard").with("scope", scope))
+            .await;
+        ranks
+            .says("1.` **Bo** · 1662? · 1W 0D 0L")
+            .says("2.` **Ann** · 1338? · 0W 0D 1L")
+            .says("your rank is 2");
     }
 }
 
@@ -41,17 +76,27 @@ async fn a_game_goes_on_after_a_restart_with_the_old_buttons() {
     table.play_all(&["e2-e3A"]).await;
     let half_made = club.private(table.typing("f4-e5")).await;
     let offer = club.public(club.ask(&club.ann, "draw")).await;
-    let challenge = club.public(club.slash(&club.cy, club.channel(club.server()), "challenge")).await;
+    let challenge = club
+        .public(club.slash(&club.cy, club.channel(club.server()), "challenge"))
+        .await;
     assert!(club.bot.terminate().await.success());
     club.bot.restart().await;
 
-    club.press(&club.bo, &offer, "Decline").await.says("declined the draw");
-    club.public(club.press(&club.bo, &challenge, "Accept")).await.says("**Cy**");
-    club.tap(&club.bo, &table.board, &["Move"]).await.says("`f4-e5W`");
+    club.press(&club.bo, &offer, "Decline")
+        .await
+        .says("declined the draw");
+    club.public(club.press(&club.bo, &challenge, "Accept"))
+        .await
+        .says("**Cy**");
+    club.tap(&club.bo, &table.board, &["Move"])
+        .await
+        .says("`f4-e5W`");
     club.tap(&club.bo, &half_made, &["e5-e4A · takes 4"]).await;
     table.sees(table.turn("f4-e5W-e4A")).await;
     while table.game.outcome().is_none() {
-        table.play(greediest(table.game.position(), &mut dice)).await;
+        table
+            .play(greediest(table.game.position(), &mut dice))
+            .await;
     }
     table.board.says("1662 (+162)");
     assert_eq!(club.records().await[0].game, table.game);
@@ -62,24 +107,45 @@ async fn each_variant_has_its_own_rules_and_leaderboard() {
     let club = Club::open().await;
     for variant in [Variant::Dimy, Variant::Simple] {
         let (players, mut dice) = ([&club.ann, &club.bo], Rng::with_seed(2));
-        let mut table = club.seat_by(club.ask(&club.ann, "challenge"), players, variant.start()).await;
+        let mut table = club
+            .seat_by(club.ask(&club.ann, "challenge"), players, variant.start())
+            .await;
         while table.game.outcome().is_none() {
-            table.play(greediest(table.game.position(), &mut dice)).await;
+            table
+                .play(greediest(table.game.position(), &mut dice))
+                .await;
         }
         assert_eq!(club.records().await.pop().unwrap().game, table.game);
-        let ranks = club.public(club.ask(&club.ann, "leaderboard").with("variant", variant.name())).await;
+        let ranks = club
+            .public(
+                club.ask(&club.ann, "leaderboard")
+                    .with("variant", variant.name()),
+            )
+            .await;
         ranks.says("**Ann** · ").says("**Bo** · ");
     }
-    club.public(club.ask(&club.ann, "leaderboard")).await.says("Nobody has finished a rated game");
+    club.public(club.ask(&club.ann, "leaderboard"))
+        .await
+        .says("Nobody has finished a rated game");
 }
 
 #[tokio::test]
 async fn games_in_several_channels_keep_apart() {
     let club = Club::open().await;
     let mut first = club.table().await;
-    let mut second = club.seat(&club.bo, &club.ann, club.channel(club.server())).await;
-    tokio::join!(first.play_all(&OPENING), second.play_all(&["d3-e3W", "b4-c3A"]));
-    let games: Vec<_> = club.records().await.into_iter().map(|record| record.game).collect();
+    let mut second = club
+        .seat(&club.bo, &club.ann, club.channel(club.server()))
+        .await;
+    tokio::join!(
+        first.play_all(&OPENING),
+        second.play_all(&["d3-e3W", "b4-c3A"])
+    );
+    let games: Vec<_> = club
+        .records()
+        .await
+        .into_iter()
+        .map(|record| record.game)
+        .collect();
     assert_eq!(games, [first.game, second.game]);
 }
 
@@ -88,13 +154,38 @@ async fn a_blocked_side_loses_and_a_third_repetition_draws() {
     let club = Club::open().await;
     let shuffle = ["a1-a2", "i5-i4", "a2-a1", "i4-i5"].repeat(2);
     for (start, turns, termination, result) in [
-        ("9/9/B1B6/BB7/WBB5B b", &["i1-i2"][..], Termination::Blocked, "Black wins: White cannot move"),
-        ("8B/9/9/9/W8 w", &shuffle, Termination::Repetition, "Draw: the same position three times"),
+        (
+            "9/9/B1B6/BB7/WBB5B b",
+            &["i1-i2"][..],
+            Termination::Blocked,
+            "Black wins: White cannot move",
+        ),
+        (
+            "8B/9/9/9/W8 w",
+            &shuffle,
+            Termination::Repetition,
+            "Draw: the same position three times",
+        ),
     ] {
-        let mut table = club.seat_by(club.ask(&club.ann, "challenge"), [&club.ann, &club.bo], position(start)).await;
+        let mut table = club
+            .seat_by(
+                club.ask(&club.ann, "challenge"),
+                [&club.ann, &club.bo],
+                position(start),
+            )
+            .await;
         table.play_all(turns).await;
         table.board.says(result).omits("1500");
-        assert_eq!(club.records().await.pop().unwrap().outcome.unwrap().termination, termination);
+        assert_eq!(
+            club.records()
+                .await
+                .pop()
+                .unwrap()
+                .outcome
+                .unwrap()
+                .termination,
+            termination
+        );
     }
 }
 
@@ -104,8 +195,15 @@ async fn suggestions_fit_the_text_and_come_only_to_the_player_on_move() {
     let suggest = async |user, typed| club.suggest(user, club.place, "move", "turn", typed).await;
     assert_eq!(suggest(&club.ann, "").await, []);
     club.table().await;
-    let labels: Vec<_> = suggest(&club.ann, "D3").await.into_iter().map(|choice| choice.label).collect();
-    assert_eq!(labels, ["d3-e3A · fohy, takes 1: f3", "d3-e3W · kobana, takes 1: c3"]);
+    let labels: Vec<_> = suggest(&club.ann, "D3")
+        .await
+        .into_iter()
+        .map(|choice| choice.label)
+        .collect();
+    assert_eq!(
+        labels,
+        ["d3-e3A · fohy, takes 1: f3", "d3-e3W · kobana, takes 1: c3"]
+    );
     for (user, typed) in [(&club.bo, ""), (&club.cy, ""), (&club.ann, "a1")] {
         assert_eq!(suggest(user, typed).await, []);
     }
@@ -116,11 +214,21 @@ async fn help_lists_every_command_and_board_shows_the_game() {
     let club = Club::open().await;
     let help = club.private(club.ask(&club.cy, "help")).await;
     for command in club.commands() {
-        help.says(&format!("`/{}` {}", command["name"].as_str().unwrap(), command["description"].as_str().unwrap()));
+        help.says(&format!(
+            "`/{}` {}",
+            command["name"].as_str().unwrap(),
+            command["description"].as_str().unwrap()
+        ));
     }
     let mut table = club.table().await;
     table.play_all(&OPENING).await;
-    club.ask(&club.cy, "board").await.says("**Bo** played `f4-e5W-e4A`").shows(table.game.position());
+    club.ask(&club.cy, "board")
+        .await
+        .says("**Bo** played `f4-e5W-e4A`")
+        .shows(table.game.position());
     club.resign(&club.ann, club.place).await;
-    club.ask(&club.cy, "board").await.says("Black wins: White resigned").shows(table.game.position());
+    club.ask(&club.cy, "board")
+        .await
+        .says("Black wins: White resigned")
+        .shows(table.game.position());
 }

@@ -12,12 +12,24 @@ async fn relayed() -> (Rig, Relay) {
     let discord = Discord::start_with(options()).await;
     let setup = Setup::new(&discord).await;
     let relay = Relay::before(&setup.database_url()).await;
-    (Rig::launch(discord, Database::of(&setup), setup.with_env("DATABASE_URL", &relay.url)).await, relay)
+    (
+        Rig::launch(
+            discord,
+            Database::of(&setup),
+            setup.with_env("DATABASE_URL", &relay.url),
+        )
+        .await,
+        relay,
+    )
 }
 
 async fn a_turn_is_refused(table: &Table) {
     let reply = table.typing(table.turn()).await;
-    assert!(reply.is_private() && reply.content.contains("no turn was played"), "{}", reply.content);
+    assert!(
+        reply.is_private() && reply.content.contains("no turn was played"),
+        "{}",
+        reply.content
+    );
 }
 
 #[tokio::test]
@@ -25,18 +37,34 @@ async fn a_short_lock_defers_the_turn_and_a_long_one_refuses_it() {
     let rig = Rig::start().await;
     let (mut table, other) = tokio::join!(rig.table(), rig.table());
     let lock = rig.db.lock().await;
-    assert_eq!(table.typing(table.turn()).send().first_response().await.callback, 5);
+    assert_eq!(
+        table
+            .typing(table.turn())
+            .send()
+            .first_response()
+            .await
+            .callback,
+        5
+    );
     drop(lock);
     assert!(table.see(table.turn()).await.pings_only(table.mover()));
     rig.db.settled_for(&table).await;
 
     let lock = rig.db.lock().await;
     rig.discord.delete_channel(other.place);
-    tokio::join!(a_turn_is_refused(&table), rig.discord.suggest(table.mover(), table.place, "move", "turn", ""));
-    rig.logged("a change of server or channel could not be stored").await;
+    tokio::join!(
+        a_turn_is_refused(&table),
+        rig.discord
+            .suggest(table.mover(), table.place, "move", "turn", "")
+    );
+    rig.logged("a change of server or channel could not be stored")
+        .await;
     drop(lock);
     table.play().await;
-    eventually("the deletion to be stored", async || rig.db.count("showings WHERE presence = 'lost'").await == 1).await;
+    eventually("the deletion to be stored", async || {
+        rig.db.count("showings WHERE presence = 'lost'").await == 1
+    })
+    .await;
     rig.db.check([&table, &other]).await;
 }
 
@@ -56,16 +84,22 @@ async fn a_turn_made_in_time_beats_a_flag_that_falls_during_a_lock() {
 async fn nobody_elses_request_lets_the_flag_past_a_turn_made_in_time() {
     let rig = Rig::start().await;
     let mut tables = join_all((0..6).map(|_| rig.table())).await;
-    rig.db.set_clocks(&format!("deadline = {}, remind_at = NULL", now() + 2000)).await;
+    rig.db
+        .set_clocks(&format!("deadline = {}, remind_at = NULL", now() + 2000))
+        .await;
     let lock = rig.db.lock().await;
     let mut turns = Vec::new();
     for table in &tables {
-        rig.discord.slash(table.waiter(), table.place, "draw").send();
+        rig.discord
+            .slash(table.waiter(), table.place, "draw")
+            .send();
         turns.push(table.send());
     }
     pause(2100).await;
     for table in &tables {
-        rig.discord.slash(table.waiter(), table.place, "draw").send();
+        rig.discord
+            .slash(table.waiter(), table.place, "draw")
+            .send();
     }
     pause(400).await;
     drop(lock);
@@ -73,25 +107,70 @@ async fn nobody_elses_request_lets_the_flag_past_a_turn_made_in_time() {
         table.see(turn).await;
     }
     rig.db.check(&tables).await;
-    assert_eq!(rig.db.count("matches WHERE termination = 'timeout'").await, 0);
+    assert_eq!(
+        rig.db.count("matches WHERE termination = 'timeout'").await,
+        0
+    );
 }
 
 #[tokio::test]
 async fn damage_stays_in_its_game_is_named_and_a_moderator_ends_it() {
     let rig = Rig::start().await;
     let (damaged, sound) = (rig.table().await, rig.table().await);
-    rig.db.rows(&format!("UPDATE turns SET notation = 'z9-z9' WHERE match_id = {} AND number = 2", damaged.id)).await;
+    rig.db
+        .rows(&format!(
+            "UPDATE turns SET notation = 'z9-z9' WHERE match_id = {} AND number = 2",
+            damaged.id
+        ))
+        .await;
     let (discord, player) = (&rig.discord, &damaged.players[0]);
     let export = rig.setup.run(&["export"]).await;
-    assert_eq!(record::read_bytes(&export.stdout).unwrap().pop().unwrap().game, sound.game);
+    assert_eq!(
+        record::read_bytes(&export.stdout)
+            .unwrap()
+            .pop()
+            .unwrap()
+            .game,
+        sound.game
+    );
     assert!(said(&export, true).contains("game 1 is damaged"));
-    assert!(discord.slash(player, damaged.place, "games").await.content.contains("damaged"));
-    assert!(discord.slash(player, discord.dm(player), "computer").await.png().is_some());
-    assert!(discord.slash(&damaged.players[1], damaged.place, "move").await.content.contains("Game 1 is damaged"));
+    assert!(
+        discord
+            .slash(player, damaged.place, "games")
+            .await
+            .content
+            .contains("damaged")
+    );
+    assert!(
+        discord
+            .slash(player, discord.dm(player), "computer")
+            .await
+            .png()
+            .is_some()
+    );
+    assert!(
+        discord
+            .slash(&damaged.players[1], damaged.place, "move")
+            .await
+            .content
+            .contains("Game 1 is damaged")
+    );
     let moderator = User::moderator("Mo");
-    discord.press(&moderator, &discord.slash(&moderator, damaged.place, "abort").await, "Confirm").await;
+    discord
+        .press(
+            &moderator,
+            &discord.slash(&moderator, damaged.place, "abort").await,
+            "Confirm",
+        )
+        .await;
     assert!(damaged.result().await.content.contains("Game 1 is damaged"));
-    let erased = discord.press(player, &discord.slash(player, damaged.place, "forget-me").await, "Confirm").await;
+    let erased = discord
+        .press(
+            player,
+            &discord.slash(player, damaged.place, "forget-me").await,
+            "Confirm",
+        )
+        .await;
     assert!(erased.content.contains("no longer know"));
 }
 
@@ -106,20 +185,50 @@ async fn sqlite_on_a_full_disk_refuses_turns_and_recovers() {
     let discord = Discord::start_with(options()).await;
     let setup = Setup::sqlite(&discord);
     let script = setup.folder().join("ignore-xfsz");
-    fs::write(&script, format!("#!/bin/sh\ntrap '' XFSZ\nexec '{}' \"$@\"\n", env!("CARGO_BIN_EXE_fanorona"))).unwrap();
+    fs::write(
+        &script,
+        format!(
+            "#!/bin/sh\ntrap '' XFSZ\nexec '{}' \"$@\"\n",
+            env!("CARGO_BIN_EXE_fanorona")
+        ),
+    )
+    .unwrap();
     fs::set_permissions(&script, fs::Permissions::from_mode(0o700)).unwrap();
     let rig = Rig::launch(discord, Database::of(&setup), setup.with_program(script)).await;
     let mut table = rig.table().await;
-    let limit =
-        |current| prlimit(Pid::from_raw(rig.bot.pid() as i32), Resource::Fsize, Rlimit { current, maximum: None });
-    limit(Some(fs::metadata(setup.folder().join("fanorona.db-wal")).unwrap().len())).unwrap();
+    let limit = |current| {
+        prlimit(
+            Pid::from_raw(rig.bot.pid() as i32),
+            Resource::Fsize,
+            Rlimit {
+                current,
+                maximum: None,
+            },
+        )
+    };
+    limit(Some(
+        fs::metadata(setup.folder().join("fanorona.db-wal"))
+            .unwrap()
+            .len(),
+    ))
+    .unwrap();
     a_turn_is_refused(&table).await;
     a_turn_is_refused(&table).await;
     limit(None).unwrap();
-    assert!(!table.typing(table.turn()).await.content.contains("no turn was played"), "the bot does not recover");
+    assert!(
+        !table
+            .typing(table.turn())
+            .await
+            .content
+            .contains("no turn was played"),
+        "the bot does not recover"
+    );
     table.see(table.turn()).await;
     rig.db.check([&table]).await;
-    assert_eq!(sqlx::Row::get::<String, _>(&rig.db.rows("PRAGMA integrity_check").await[0], 0), "ok");
+    assert_eq!(
+        sqlx::Row::get::<String, _>(&rig.db.rows("PRAGMA integrity_check").await[0], 0),
+        "ok"
+    );
 }
 
 /// A trigger raises the server's own error, first at the statement and then at the commit.
@@ -130,9 +239,12 @@ async fn postgres_on_a_full_disk_refuses_turns_and_recovers() {
     let mut table = rig.table().await;
     rig.db.rows("CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'").await;
     for when in ["IMMEDIATE", "DEFERRED"] {
-        let trigger =
-            format!("AFTER INSERT ON outbox DEFERRABLE INITIALLY {when} FOR EACH ROW EXECUTE FUNCTION no_room()");
-        rig.db.rows(&format!("CREATE CONSTRAINT TRIGGER no_room {trigger}")).await;
+        let trigger = format!(
+            "AFTER INSERT ON outbox DEFERRABLE INITIALLY {when} FOR EACH ROW EXECUTE FUNCTION no_room()"
+        );
+        rig.db
+            .rows(&format!("CREATE CONSTRAINT TRIGGER no_room {trigger}"))
+            .await;
         a_turn_is_refused(&table).await;
         rig.db.rows("DROP TRIGGER no_room ON outbox").await;
         table.play().await;
@@ -146,7 +258,15 @@ async fn a_slow_postgres_defers_the_turn_and_plays_it() {
     let (rig, relay) = relayed().await;
     let mut table = rig.table().await;
     relay.set(Link::Slow(800));
-    assert_eq!(table.typing(table.turn()).send().first_response().await.callback, 5);
+    assert_eq!(
+        table
+            .typing(table.turn())
+            .send()
+            .first_response()
+            .await
+            .callback,
+        5
+    );
     table.see(table.turn()).await;
     relay.set(Link::Up);
     rig.db.check([&table]).await;
@@ -159,9 +279,15 @@ async fn a_restart_of_postgres_costs_no_turn_and_no_time() {
     let mut table = rig.table().await;
     let deadline = rig.db.leave_time(&table, 4000).await;
     relay.set(Link::Down);
-    let (.., metrics) =
-        tokio::join!(a_turn_is_refused(&table), rig.readiness_becomes(503), pause(5500), rig.get("/metrics"));
-    assert!(metrics.1.contains("fanorona_connected_shards 1") && !metrics.1.contains("live_matches"));
+    let (.., metrics) = tokio::join!(
+        a_turn_is_refused(&table),
+        rig.readiness_becomes(503),
+        pause(5500),
+        rig.get("/metrics")
+    );
+    assert!(
+        metrics.1.contains("fanorona_connected_shards 1") && !metrics.1.contains("live_matches")
+    );
     relay.set(Link::Up);
     rig.readiness_becomes(200).await;
     table.play().await;
@@ -178,7 +304,13 @@ async fn the_player_learns_the_fate_of_a_commit_that_was_cut_off() {
     a_turn_is_refused(&table).await;
     rig.db.check([&table]).await;
     relay.set(Link::CutAtCommit { arrives: true });
-    assert!(table.typing(table.turn()).await.content.contains("You played"));
+    assert!(
+        table
+            .typing(table.turn())
+            .await
+            .content
+            .contains("You played")
+    );
     table.see(table.turn()).await;
     rig.db.check([&table]).await;
 }
@@ -203,7 +335,11 @@ async fn connections_to_postgres_that_fall_silent_are_replaced() {
         assert!(reply.contains("no turn was played"), "{reply}");
     }
     eventually("a turn to get through", async || {
-        !table.typing(table.turn()).await.content.contains("no turn was played")
+        !table
+            .typing(table.turn())
+            .await
+            .content
+            .contains("no turn was played")
     })
     .await;
     table.see(table.turn()).await;
@@ -221,7 +357,10 @@ async fn a_newer_schema_is_refused_and_left_alone() {
                  SELECT 9999, 'newer', success, checksum, 0 FROM _sqlx_migrations WHERE version = 1";
     rig.db.rows(newer).await;
     for command in ["serve", "export", "doctor"] {
-        assert!(said(&rig.setup.run(&[command]).await, false).contains("newer version of fanorona"), "{command}");
+        assert!(
+            said(&rig.setup.run(&[command]).await, false).contains("newer version of fanorona"),
+            "{command}"
+        );
     }
     assert_eq!(rig.discord.identifies().len(), 1);
     rig.db.check([&table]).await;

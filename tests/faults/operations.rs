@@ -7,7 +7,9 @@ use serde_json::Value;
 
 use crate::{
     faults::support::{CALLBACKS, Database, Rig, eventually, options, said},
-    standin::{APPLICATION, Discord, Failure, Permissions, SERVER, Setup, TOKEN, TOKEN_PREFIX, User},
+    standin::{
+        APPLICATION, Discord, Failure, Permissions, SERVER, Setup, TOKEN, TOKEN_PREFIX, User,
+    },
 };
 
 #[tokio::test]
@@ -27,14 +29,24 @@ async fn health_and_metrics_tell_the_truth() {
         "fanorona_connected_shards 1",
         "# EOF",
     ] {
-        eventually(line, async || rig.get("/metrics").await.1.lines().any(|found| found == line)).await;
+        eventually(line, async || {
+            rig.get("/metrics")
+                .await
+                .1
+                .lines()
+                .any(|found| found == line)
+        })
+        .await;
     }
 }
 
 #[tokio::test]
 async fn json_logs_hold_no_token_even_when_requests_fail() {
     let verbose = |setup: &Setup| {
-        setup.with_env("FANORONA_LOG_FORMAT", "json").with_env("FANORONA_LOG", "debug").with_env("RUST_LOG", "trace")
+        setup
+            .with_env("FANORONA_LOG_FORMAT", "json")
+            .with_env("FANORONA_LOG", "debug")
+            .with_env("RUST_LOG", "trace")
     };
     let mut rig = Rig::start_with(options(), verbose).await;
     let mut table = rig.table().await;
@@ -44,9 +56,22 @@ async fn json_logs_hold_no_token_even_when_requests_fail() {
     }
     assert!(rig.bot.terminate().await.success());
     let log = rig.bot.log();
-    let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(lines.iter().all(|line| ["timestamp", "level", "message"].iter().all(|field| line[field].is_string())));
-    assert_eq!(lines.iter().filter(|line| line["level"] == "WARN" && line["error"].is_string()).count(), 2);
+    let lines: Vec<Value> = log
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    assert!(lines.iter().all(|line| {
+        ["timestamp", "level", "message"]
+            .iter()
+            .all(|field| line[field].is_string())
+    }));
+    assert_eq!(
+        lines
+            .iter()
+            .filter(|line| line["level"] == "WARN" && line["error"].is_string())
+            .count(),
+        2
+    );
     assert!(!log.contains(TOKEN) && !log.contains(TOKEN_PREFIX));
 }
 
@@ -54,20 +79,54 @@ async fn json_logs_hold_no_token_even_when_requests_fail() {
 async fn doctor_checks_everything_and_names_what_is_wrong() {
     let discord = Discord::start_with(options()).await;
     let setup = Setup::new(&discord).await;
-    said(&setup.run(&["tablebase", "build", "--stones", "2"]).await, true);
+    said(
+        &setup.run(&["tablebase", "build", "--stones", "2"]).await,
+        true,
+    );
     let report = said(&setup.run(&["doctor"]).await, true);
-    let link = format!("client_id={APPLICATION}&scope=bot+applications.commands&permissions={}", Permissions::USUAL.0);
-    assert!(report.contains(&link) && report.contains("complete up to 2 stones"), "{report}");
-    assert!(setup.is_postgres() || report.contains("does not exist yet"), "{report}");
-    assert!(!setup.folder().join("fanorona.db").exists(), "an empty database would pass for the bot's");
+    let link = format!(
+        "client_id={APPLICATION}&scope=bot+applications.commands&permissions={}",
+        Permissions::USUAL.0
+    );
+    assert!(
+        report.contains(&link) && report.contains("complete up to 2 stones"),
+        "{report}"
+    );
+    assert!(
+        setup.is_postgres() || report.contains("does not exist yet"),
+        "{report}"
+    );
+    assert!(
+        !setup.folder().join("fanorona.db").exists(),
+        "an empty database would pass for the bot's"
+    );
 
-    let table = fs::read_dir(setup.folder().join("tables")).unwrap().next().unwrap().unwrap().path();
+    let table = fs::read_dir(setup.folder().join("tables"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
     fs::write(table, "damaged").unwrap();
     fs::write(setup.folder().join("junk.db"), [7; 4096]).unwrap();
     discord.fail("GET /oauth2/", Failure::UNAUTHORIZED, 1);
-    let report = said(&setup.with_env("DATABASE_URL", "sqlite:junk.db").run(&["doctor"]).await, false);
-    for finding in ["FAILED  database", "FAILED  Discord: Discord rejected the token", "is damaged", "2 of 5"] {
-        assert!(report.contains(finding) && !report.contains(TOKEN), "{report}");
+    let report = said(
+        &setup
+            .with_env("DATABASE_URL", "sqlite:junk.db")
+            .run(&["doctor"])
+            .await,
+        false,
+    );
+    for finding in [
+        "FAILED  database",
+        "FAILED  Discord: Discord rejected the token",
+        "is damaged",
+        "2 of 5",
+    ] {
+        assert!(
+            report.contains(finding) && !report.contains(TOKEN),
+            "{report}"
+        );
     }
     assert!(discord.identifies().is_empty());
 }
@@ -89,7 +148,12 @@ async fn a_backup_of_a_live_database_can_be_restored() {
     rig.bot.kill().await;
 
     let restored = Setup::sqlite(&discord);
-    said(&restored.run(&["restore", setup.folder().join("saved.db").to_str().unwrap()]).await, true);
+    said(
+        &restored
+            .run(&["restore", setup.folder().join("saved.db").to_str().unwrap()])
+            .await,
+        true,
+    );
     let rig = Rig::launch(discord.clone(), Database::of(&restored), restored).await;
     let kept = rig.db.turns(&busy).await.len();
     assert!(kept >= 2);
@@ -104,13 +168,22 @@ async fn sigterm_finishes_the_work_in_hand() {
     let mut rig = Rig::start().await;
     let (mut uploading, mut waiting) = tokio::join!(rig.table(), rig.table());
     let answered = rig.discord.requests(CALLBACKS).len();
-    rig.discord.fail(CALLBACKS, Failure::Delay(Duration::from_secs(2)), 1);
+    rig.discord
+        .fail(CALLBACKS, Failure::Delay(Duration::from_secs(2)), 1);
     let turn = uploading.send();
-    rig.discord.until("the upload", || rig.discord.requests(CALLBACKS).get(answered).cloned()).await;
+    rig.discord
+        .until("the upload", || {
+            rig.discord.requests(CALLBACKS).get(answered).cloned()
+        })
+        .await;
     let lock = rig.db.lock().await;
     waiting.typing(waiting.turn()).send().first_response().await;
     rig.bot.signal(Signal::TERM);
-    rig.discord.until("the gateway to close", || rig.discord.connected_shards().is_empty().then_some(())).await;
+    rig.discord
+        .until("the gateway to close", || {
+            rig.discord.connected_shards().is_empty().then_some(())
+        })
+        .await;
     drop(lock);
     assert!(rig.bot.exited().await.success());
     uploading.see(turn).await;
@@ -125,7 +198,11 @@ async fn sigterm_does_not_wait_for_a_hung_request_whose_board_stays_owed() {
     let answered = rig.discord.requests(CALLBACKS).len();
     rig.discord.fail("POST /", Failure::Hang, usize::MAX);
     let turn = table.send();
-    rig.discord.until("the upload", || rig.discord.requests(CALLBACKS).get(answered).cloned()).await;
+    rig.discord
+        .until("the upload", || {
+            rig.discord.requests(CALLBACKS).get(answered).cloned()
+        })
+        .await;
     assert!(rig.bot.terminate().await.success());
     assert!(rig.bot.log().contains("stopping with work in hand"));
     rig.discord.recover();
@@ -139,13 +216,20 @@ async fn doctor_names_the_cure_for_each_setting_of_the_application() {
     let discord = Discord::start().await;
     let setup = Setup::sqlite(&discord);
     discord.configure(|application| application.installs_bot = false);
-    assert!(said(&setup.run(&["doctor"]).await, true).contains("warning Discord: Add App brings only the commands"));
+    assert!(
+        said(&setup.run(&["doctor"]).await, true)
+            .contains("warning Discord: Add App brings only the commands")
+    );
     discord.configure(|application| {
-        (application.has_interactions_endpoint, application.requires_code_grant) = (true, true);
+        (
+            application.has_interactions_endpoint,
+            application.requires_code_grant,
+        ) = (true, true);
     });
     let report = said(&setup.run(&["doctor"]).await, false);
     assert!(
-        report.contains("clear it on the developer portal") && report.contains("switch off Requires OAuth2"),
+        report.contains("clear it on the developer portal")
+            && report.contains("switch off Requires OAuth2"),
         "{report}"
     );
 }
@@ -157,14 +241,34 @@ async fn after_a_restore_a_button_never_acts_on_what_has_taken_its_number() {
     let (place, [ann, bo, cy]) = (discord.channel(SERVER), ["Ann", "Bo", "Cy"].map(User::new));
     let mut bot = setup.launch().await;
     said(&setup.run(&["backup", "saved.db"]).await, true);
-    let old = discord.slash(&ann, place, "challenge").with("rated", false).await;
+    let old = discord
+        .slash(&ann, place, "challenge")
+        .with("rated", false)
+        .await;
     bot.terminate().await;
     // With the old file lost, nothing says which numbers were used.
     std::fs::remove_file(setup.folder().join("fanorona.db")).unwrap();
     said(&setup.run(&["restore", "saved.db"]).await, true);
     let _bot = setup.launch().await;
     let new = discord.slash(&cy, place, "challenge").await;
-    assert!(new.button("Accept").unwrap().custom_id.starts_with("accept:1~"));
-    assert!(discord.press(&bo, &old, "Accept").await.content.contains("expired"));
-    assert!(discord.press_id(&bo, &old, "accept:1").await.content.contains("expired"));
+    assert!(
+        new.button("Accept")
+            .unwrap()
+            .custom_id
+            .starts_with("accept:1~")
+    );
+    assert!(
+        discord
+            .press(&bo, &old, "Accept")
+            .await
+            .content
+            .contains("expired")
+    );
+    assert!(
+        discord
+            .press_id(&bo, &old, "accept:1")
+            .await
+            .content
+            .contains("expired")
+    );
 }

@@ -8,18 +8,31 @@ use crate::{
 #[tokio::test]
 async fn a_game_outlasts_missing_permissions_and_a_locked_thread() {
     let rig = Rig::start().await;
-    let (discord, thread) = (&rig.discord, rig.discord.thread(rig.discord.channel(SERVER)));
-    let (mut muted, mut pictureless, mut locked) = tokio::join!(rig.table(), rig.table(), rig.table_in(thread));
+    let (discord, thread) = (
+        &rig.discord,
+        rig.discord.thread(rig.discord.channel(SERVER)),
+    );
+    let (mut muted, mut pictureless, mut locked) =
+        tokio::join!(rig.table(), rig.table(), rig.table_in(thread));
     discord.set_app_permissions(muted.place, Permissions(0));
-    discord.set_app_permissions(pictureless.place, Permissions::USUAL - Permissions::ATTACH_FILES);
+    discord.set_app_permissions(
+        pictureless.place,
+        Permissions::USUAL - Permissions::ATTACH_FILES,
+    );
     for table in [&mut muted, &mut pictureless, &mut locked] {
-        assert!(table.play().await.png().is_some(), "an answer needs no permission");
+        assert!(
+            table.play().await.png().is_some(),
+            "an answer needs no permission"
+        );
         rig.db.settled_for(table).await;
     }
     discord.set_thread_locked(thread, true);
     rig.db.set_clocks(&format!("deadline = {}", now())).await;
     let result = pictureless.result().await;
-    assert!(result.files.is_empty() && result.content.contains("stones"), "the board comes in words");
+    assert!(
+        result.files.is_empty() && result.content.contains("stones"),
+        "the board comes in words"
+    );
     for table in [&muted, &locked] {
         // The job's try, and then the worker's with the picture and without.
         let refusals = || discord.requests(&posts_to(table.place)).get(2)?.status;
@@ -41,21 +54,29 @@ async fn a_message_that_never_gets_through_is_given_up_and_blocks_nothing() {
     let table = rig.table().await;
     rig.discord.set_app_permissions(table.place, Permissions(0));
     rig.db.leave_time(&table, 0).await;
-    rig.logged("a message of the outbox was not delivered").await;
+    rig.logged("a message of the outbox was not delivered")
+        .await;
     let given_up = async || {
-        rig.db.rows("UPDATE outbox SET attempts = 100, lease_until = 0").await;
+        rig.db
+            .rows("UPDATE outbox SET attempts = 100, lease_until = 0")
+            .await;
         rig.bot.log().contains("gave up a message")
     };
     eventually("the bot to give up", given_up).await;
-    rig.db.check([&table, &rig.table_in(table.place).await]).await;
+    rig.db
+        .check([&table, &rig.table_in(table.place).await])
+        .await;
 }
 
 #[tokio::test]
 async fn a_game_outlives_its_thread_or_channel() {
     let mut rig = Rig::start().await;
     let (discord, parent) = (rig.discord.clone(), rig.discord.channel(SERVER));
-    let (mut channel, mut thread, mut unheard) =
-        tokio::join!(rig.table(), rig.table_in(discord.thread(parent)), rig.table());
+    let (mut channel, mut thread, mut unheard) = tokio::join!(
+        rig.table(),
+        rig.table_in(discord.thread(parent)),
+        rig.table()
+    );
     discord.delete_channel(thread.place);
     (thread.place, thread.board) = (parent, discord.board_after(parent, Mark::START).await);
     thread.play().await;
@@ -63,14 +84,27 @@ async fn a_game_outlives_its_thread_or_channel() {
     discord.delete_channel(channel.place);
     rig.bot.kill().await;
     discord.delete_channel(unheard.place);
-    rig.db.set_clocks(&format!("remind_at = 0 WHERE id IN ({}, {})", channel.id, unheard.id)).await;
+    rig.db
+        .set_clocks(&format!(
+            "remind_at = 0 WHERE id IN ({}, {})",
+            channel.id, unheard.id
+        ))
+        .await;
     rig.bot.restart().await;
-    eventually("both to be lost", async || rig.db.count("showings WHERE presence = 'lost'").await == 2).await;
+    eventually("both to be lost", async || {
+        rig.db.count("showings WHERE presence = 'lost'").await == 2
+    })
+    .await;
     assert_eq!(discord.requests(&posts_to(unheard.place)).len(), 1);
     for table in [&mut channel, &mut unheard] {
         table.place = discord.channel(SERVER);
     }
-    assert!(discord.slash(channel.waiter(), channel.place, "board").await.pings_only(channel.mover()));
+    assert!(
+        discord
+            .slash(channel.waiter(), channel.place, "board")
+            .await
+            .pings_only(channel.mover())
+    );
     for table in [&mut channel, &mut unheard] {
         table.play().await;
         table.play().await;
@@ -81,12 +115,27 @@ async fn a_game_outlives_its_thread_or_channel() {
 #[tokio::test]
 async fn flags_fall_on_a_server_that_has_only_the_commands() {
     let mut rig = Rig::start().await;
-    let table = rig.table_in(rig.discord.channel(rig.discord.server_without_bot())).await;
+    let table = rig
+        .table_in(rig.discord.channel(rig.discord.server_without_bot()))
+        .await;
     rig.bot.restart().await;
     rig.db.leave_time(&table, -60_000).await;
-    eventually("the flag", async || rig.db.termination(&table).await.is_some()).await;
-    assert_eq!(rig.db.count("servers WHERE had_bot = 0 AND removed_at IS NULL").await, 1);
-    assert!(rig.discord.take_faults().iter().all(|fault| fault.contains("50001")));
+    eventually("the flag", async || {
+        rig.db.termination(&table).await.is_some()
+    })
+    .await;
+    assert_eq!(
+        rig.db
+            .count("servers WHERE had_bot = 0 AND removed_at IS NULL")
+            .await,
+        1
+    );
+    assert!(
+        rig.discord
+            .take_faults()
+            .iter()
+            .all(|fault| fault.contains("50001"))
+    );
 }
 
 #[tokio::test]
@@ -98,10 +147,21 @@ async fn where_the_bot_can_only_answer_a_fallen_flag_is_told_at_the_next_tap() {
     table.play().await;
     rig.db.settled_for(&table).await;
     rig.db.leave_time(&table, 0).await;
-    eventually("the flag", async || rig.db.termination(&table).await.is_some()).await;
+    eventually("the flag", async || {
+        rig.db.termination(&table).await.is_some()
+    })
+    .await;
     pause(600).await;
-    rig.discord.press(table.waiter(), &table.board, "More").await;
-    assert!(table.result().await.content.contains("White ran out of time"));
+    rig.discord
+        .press(table.waiter(), &table.board, "More")
+        .await;
+    assert!(
+        table
+            .result()
+            .await
+            .content
+            .contains("White ran out of time")
+    );
     rig.db.check([&table]).await;
     assert_eq!(rig.discord.requests(&posts_to(table.place)).len(), 0);
 }
@@ -116,17 +176,28 @@ async fn a_removal_stops_a_servers_clocks_and_an_outage_is_no_removal() {
         tables.push(rig.table_in(discord.channel(server)).await);
     }
     let removed = async |rig: &Rig, count| {
-        eventually("removals", async || rig.db.count("servers WHERE removed_at IS NOT NULL").await == count).await;
+        eventually("removals", async || {
+            rig.db.count("servers WHERE removed_at IS NOT NULL").await == count
+        })
+        .await;
     };
     discord.server_outage(down);
     discord.leave_server(gone);
     removed(&rig, 1).await;
-    assert_eq!(rig.db.number("SELECT guild_id FROM servers WHERE removed_at IS NOT NULL").await, gone.0 as i64);
+    assert_eq!(
+        rig.db
+            .number("SELECT guild_id FROM servers WHERE removed_at IS NOT NULL")
+            .await,
+        gone.0 as i64
+    );
     rig.bot.kill().await;
     discord.leave_server(gone_unheard);
     rig.bot.restart().await;
     removed(&rig, 2).await;
-    let deadlines = [rig.db.leave_time(&tables[1], 3000).await, rig.db.leave_time(&tables[2], 3000).await];
+    let deadlines = [
+        rig.db.leave_time(&tables[1], 3000).await,
+        rig.db.leave_time(&tables[2], 3000).await,
+    ];
     pause(4000).await;
     for (table, deadline) in tables[1..].iter().zip(deadlines) {
         assert_eq!(rig.db.deadline(table).await, deadline);
@@ -137,5 +208,11 @@ async fn a_removal_stops_a_servers_clocks_and_an_outage_is_no_removal() {
     }
     removed(&rig, 0).await;
     rig.db.check(&tables).await;
-    assert!(discord.slash(&User::new("Cy"), tables[1].place, "board").await.png().is_some());
+    assert!(
+        discord
+            .slash(&User::new("Cy"), tables[1].place, "board")
+            .await
+            .png()
+            .is_some()
+    );
 }

@@ -16,23 +16,34 @@ const SECOND: Duration = Duration::from_secs(1);
 fn send_with_dead_token(rig: &Rig, table: &Table) {
     let pending = table.typing(table.turn()).send();
     // The bot's answer cannot be served first, as this thread also runs the stand-in.
-    rig.discord.fail(&pending.token(), Failure::UNKNOWN_INTERACTION, usize::MAX);
+    rig.discord
+        .fail(&pending.token(), Failure::UNKNOWN_INTERACTION, usize::MAX);
 }
 
 /// The board after a private answer then comes as a follow-up.
 fn mute(rig: &Rig, table: &Table) {
-    rig.discord.set_app_permissions(table.place, Permissions::USUAL - Permissions::SEND_MESSAGES);
+    rig.discord
+        .set_app_permissions(table.place, Permissions::USUAL - Permissions::SEND_MESSAGES);
 }
 
 fn gaps(requests: &[Request]) -> Vec<Duration> {
-    requests.windows(2).map(|pair| pair[1].at - pair[0].at).collect()
+    requests
+        .windows(2)
+        .map(|pair| pair[1].at - pair[0].at)
+        .collect()
 }
 
 #[tokio::test]
 async fn a_whole_game_with_the_limiter_on() {
     let rig = Rig::with_limiter().await;
     let players = [User::new("Ann"), User::new("Bo")];
-    let mut table = Table::open(&rig.discord, rig.discord.channel(SERVER), players, "standard").await;
+    let mut table = Table::open(
+        &rig.discord,
+        rig.discord.channel(SERVER),
+        players,
+        "standard",
+    )
+    .await;
     while table.game.outcome().is_none() {
         if table.game.turns().len() % 2 == 1 {
             send_with_dead_token(&rig, &table);
@@ -43,22 +54,47 @@ async fn a_whole_game_with_the_limiter_on() {
     }
     assert!(Table::is_result(&table.board));
     rig.db.check([&table]).await;
-    assert_eq!(rig.discord.requests(&posts_to(table.place)).len(), table.game.turns().len() / 2);
+    assert_eq!(
+        rig.discord.requests(&posts_to(table.place)).len(),
+        table.game.turns().len() / 2
+    );
 }
 
 async fn rate_limits_are_waited_out(rig: Rig) {
     let (mut limited, mut other) = tokio::join!(rig.table(), rig.table());
     // Longer than an interaction would wait, and than a lease.
-    rig.discord.fail(&posts_to(limited.place), Failure::RateLimited(6 * SECOND), 1);
+    rig.discord.fail(
+        &posts_to(limited.place),
+        Failure::RateLimited(6 * SECOND),
+        1,
+    );
     send_with_dead_token(&rig, &limited);
-    rig.discord.until("the 429", || rig.discord.requests(&posts_to(limited.place)).pop()).await;
+    rig.discord
+        .until("the 429", || {
+            rig.discord.requests(&posts_to(limited.place)).pop()
+        })
+        .await;
     send_with_dead_token(&rig, &other);
     assert!(other.see(other.turn()).await.created < limited.see(limited.turn()).await.created);
-    assert!(matches!(gaps(&rig.discord.requests(&posts_to(limited.place)))[..], [gap] if gap >= 6 * SECOND));
+    assert!(
+        matches!(gaps(&rig.discord.requests(&posts_to(limited.place)))[..], [gap] if gap >= 6 * SECOND)
+    );
 
-    rig.discord.fail(&posts_to(limited.place), Failure::GloballyRateLimited(2 * SECOND), 1);
+    rig.discord.fail(
+        &posts_to(limited.place),
+        Failure::GloballyRateLimited(2 * SECOND),
+        1,
+    );
     send_with_dead_token(&rig, &limited);
-    let met = rig.discord.until("the 429", || rig.discord.requests(&posts_to(limited.place)).get(2).cloned()).await;
+    let met = rig
+        .discord
+        .until("the 429", || {
+            rig.discord
+                .requests(&posts_to(limited.place))
+                .get(2)
+                .cloned()
+        })
+        .await;
     // Answers are exempt, and this one also gives the 429 time to arrive.
     other.play().await;
     send_with_dead_token(&rig, &other);
@@ -88,13 +124,20 @@ async fn one_games_follow_up_does_not_wait_for_anothers() {
     let (first, second) = tokio::join!(rig.table(), rig.table());
     mute(&rig, &first);
     mute(&rig, &second);
-    let resignations = [first.resignation(first.mover()).await, second.resignation(second.mover()).await];
-    rig.discord.fail("POST /webhooks/", Failure::RateLimited(4 * SECOND), 1);
+    let resignations = [
+        first.resignation(first.mover()).await,
+        second.resignation(second.mover()).await,
+    ];
+    rig.discord
+        .fail("POST /webhooks/", Failure::RateLimited(4 * SECOND), 1);
     for resignation in resignations {
         resignation.await;
         rig.discord
             .until("the 429", || {
-                rig.discord.requests("POST /webhooks/").iter().find_map(|r| r.status.filter(|&s| s == 429))
+                rig.discord
+                    .requests("POST /webhooks/")
+                    .iter()
+                    .find_map(|r| r.status.filter(|&s| s == 429))
             })
             .await;
     }
@@ -112,7 +155,11 @@ async fn a_burst_of_waiting_messages_keeps_under_the_global_limit() {
     let reminders = || rig.discord.requests("POST /channels/*/messages");
     eventually("every reminder", async || reminders().len() >= tables.len()).await;
     rig.db.check(&tables).await;
-    assert!(reminders().iter().all(|request| request.status == Some(200)));
+    assert!(
+        reminders()
+            .iter()
+            .all(|request| request.status == Some(200))
+    );
 }
 
 #[tokio::test]
@@ -122,16 +169,26 @@ async fn server_errors_are_retried_ever_more_slowly_and_the_time_is_given_back()
     rig.discord.fail(CALLBACKS, Failure::BAD_GATEWAY, 2);
     other.play().await;
     // The handler's three tries, and the three of each of the worker's first two.
-    rig.discord.fail(&posts_to(broken.place), Failure::SERVER_ERROR, 9);
+    rig.discord
+        .fail(&posts_to(broken.place), Failure::SERVER_ERROR, 9);
     send_with_dead_token(&rig, &broken);
     other.play().await;
     broken.see(broken.turn()).await;
     let tries = rig.discord.requests(&posts_to(broken.place));
     let gaps = gaps(&tries);
-    assert!(gaps.len() == 9 && gaps[0] >= SECOND / 5 && gaps[1] >= SECOND * 2 / 5, "{gaps:?}");
-    assert!(tries[6].at - tries[2].at >= 4 * SECOND && tries[9].at - tries[2].at >= 12 * SECOND, "{gaps:?}");
+    assert!(
+        gaps.len() == 9 && gaps[0] >= SECOND / 5 && gaps[1] >= SECOND * 2 / 5,
+        "{gaps:?}"
+    );
+    assert!(
+        tries[6].at - tries[2].at >= 4 * SECOND && tries[9].at - tries[2].at >= 12 * SECOND,
+        "{gaps:?}"
+    );
     rig.db.check([&broken, &other]).await;
-    let played = format!("SELECT MAX(played_at) FROM turns WHERE match_id = {}", broken.id);
+    let played = format!(
+        "SELECT MAX(played_at) FROM turns WHERE match_id = {}",
+        broken.id
+    );
     let credit = rig.db.deadline(&broken).await - rig.db.number(&played).await - 3 * 86_400_000;
     assert!(credit >= 12_000, "only {credit} ms were given back");
 }
@@ -140,44 +197,88 @@ async fn server_errors_are_retried_ever_more_slowly_and_the_time_is_given_back()
 async fn a_hung_request_is_given_up_holds_up_nobody_and_posts_nothing_twice() {
     let rig = Rig::with_limiter().await;
     let [mut hung, mut unconfirmed, mut unanswered, mut other] =
-        join_all([0; 4].map(|_| rig.table())).await.try_into().ok().unwrap();
+        join_all([0; 4].map(|_| rig.table()))
+            .await
+            .try_into()
+            .ok()
+            .unwrap();
     rig.discord.fail(&posts_to(hung.place), Failure::Hang, 1);
-    rig.discord.fail_after_effect(&posts_to(unconfirmed.place), Failure::Hang, 1);
+    rig.discord
+        .fail_after_effect(&posts_to(unconfirmed.place), Failure::Hang, 1);
     let announcing = unconfirmed.announcing(unconfirmed.turn());
     send_with_dead_token(&rig, &hung);
     send_with_dead_token(&rig, &unconfirmed);
-    rig.discord.fail(&unanswered.typing(unanswered.turn()).send().token(), Failure::Hang, 1);
+    rig.discord.fail(
+        &unanswered.typing(unanswered.turn()).send().token(),
+        Failure::Hang,
+        1,
+    );
     unconfirmed.see(unconfirmed.turn()).await;
     send_with_dead_token(&rig, &other);
     assert!(other.see(other.turn()).await.created < hung.see(hung.turn()).await.created);
     unanswered.see(unanswered.turn()).await;
-    rig.db.check([&hung, &unconfirmed, &unanswered, &other]).await;
-    assert_eq!((rig.discord.requests(&posts_to(unconfirmed.place)).len(), unconfirmed.count(announcing)), (2, 1));
+    rig.db
+        .check([&hung, &unconfirmed, &unanswered, &other])
+        .await;
+    assert_eq!(
+        (
+            rig.discord.requests(&posts_to(unconfirmed.place)).len(),
+            unconfirmed.count(announcing)
+        ),
+        (2, 1)
+    );
 }
 
 #[tokio::test]
 async fn an_answer_that_is_confirmed_late_or_never_is_not_posted_again() {
     let rig = Rig::start().await;
-    let [mut late, mut never, resigned] = join_all([0; 3].map(|_| rig.table())).await.try_into().ok().unwrap();
+    let [mut late, mut never, resigned] = join_all([0; 3].map(|_| rig.table()))
+        .await
+        .try_into()
+        .ok()
+        .unwrap();
     let announcements = [late.announcing(late.turn()), never.announcing(never.turn())];
     mute(&rig, &resigned);
     let resignation = resigned.resignation(resigned.mover()).await;
-    rig.discord.confirm_late(&late.typing(late.turn()).send().token(), 5 * SECOND, 1);
-    rig.discord.fail_after_effect(&never.typing(never.turn()).send().token(), Failure::Hang, 1);
-    rig.discord.fail_after_effect(&format!("POST /webhooks/*{}", resignation.send().token()), Failure::Hang, 1);
-    tokio::join!(late.see(late.turn()), never.see(never.turn()), resigned.result());
+    rig.discord
+        .confirm_late(&late.typing(late.turn()).send().token(), 5 * SECOND, 1);
+    rig.discord
+        .fail_after_effect(&never.typing(never.turn()).send().token(), Failure::Hang, 1);
+    rig.discord.fail_after_effect(
+        &format!("POST /webhooks/*{}", resignation.send().token()),
+        Failure::Hang,
+        1,
+    );
+    tokio::join!(
+        late.see(late.turn()),
+        never.see(never.turn()),
+        resigned.result()
+    );
     rig.db.check([&late, &never, &resigned]).await;
     let [first, second] = announcements;
-    assert_eq!([late.count(first), never.count(second), resigned.count(Table::is_result)], [1; 3]);
+    assert_eq!(
+        [
+            late.count(first),
+            never.count(second),
+            resigned.count(Table::is_result)
+        ],
+        [1; 3]
+    );
     assert!(rig.discord.requests("POST /channels/*/messages").is_empty());
 }
 
 #[tokio::test]
 async fn a_process_keeps_to_its_shards_share_of_the_global_limit() {
     // An eighth of forty, and room for the requests of the start.
-    let limited = Options { requests_per_second: 10, ..options() };
+    let limited = Options {
+        requests_per_second: 10,
+        ..options()
+    };
     let rig = Rig::start_with(limited, |setup| setup.with_env("FANORONA_SHARDS", "0/8")).await;
-    let (server, mut tables) = (rig.discord.server_on(Shard { index: 0, count: 8 }), Vec::new());
+    let (server, mut tables) = (
+        rig.discord.server_on(Shard { index: 0, count: 8 }),
+        Vec::new(),
+    );
     for _ in 0..15 {
         let players = [User::new("Ann"), User::new("Bo")];
         tables.push(Table::open(&rig.discord, rig.discord.channel(server), players, "dimy").await);
@@ -185,7 +286,11 @@ async fn a_process_keeps_to_its_shards_share_of_the_global_limit() {
     rig.db.set_clocks(&format!("remind_at = {}", now())).await;
     let reminders = || rig.discord.requests("POST /channels/*/messages");
     eventually("every reminder", async || reminders().len() >= tables.len()).await;
-    assert!(reminders().iter().all(|request| request.status == Some(200)));
+    assert!(
+        reminders()
+            .iter()
+            .all(|request| request.status == Some(200))
+    );
 }
 
 #[tokio::test]
@@ -193,7 +298,10 @@ async fn a_refused_body_is_logged_with_its_field_and_without_its_value() {
     let discord = Discord::start_with(options()).await;
     discord.fail("PUT /applications/", Failure::BAD_BODY, 1);
     let log = Setup::sqlite(&discord).launch().await.log();
-    assert!(log.contains("body.0.name: BASE_TYPE_INVALID (Value … is not valid.)"), "{log}");
+    assert!(
+        log.contains("body.0.name: BASE_TYPE_INVALID (Value … is not valid.)"),
+        "{log}"
+    );
     assert!(!log.contains(Failure::QUOTED));
 }
 
@@ -203,7 +311,13 @@ async fn a_token_that_dies_after_the_first_response_loses_no_board() {
     for failure in [Failure::DEAD_TOKEN, Failure::UNKNOWN_WEBHOOK] {
         rig.discord.fail("POST /webhooks/", failure, 1);
         let players = [User::new("Ann"), User::new("Bo")];
-        let table = Table::open(&rig.discord, rig.discord.channel(SERVER), players, "standard").await;
+        let table = Table::open(
+            &rig.discord,
+            rig.discord.channel(SERVER),
+            players,
+            "standard",
+        )
+        .await;
         assert!(table.board.png().is_some());
         assert_eq!(rig.discord.requests(&posts_to(table.place)).len(), 1);
         rig.db.check([&table]).await;
@@ -214,7 +328,8 @@ async fn a_token_that_dies_after_the_first_response_loses_no_board() {
 async fn games_go_on_while_the_commands_cannot_be_registered() {
     let mut rig = Rig::start().await;
     let mut table = rig.table().await;
-    rig.discord.fail("PUT /applications/", Failure::SERVER_ERROR, 3);
+    rig.discord
+        .fail("PUT /applications/", Failure::SERVER_ERROR, 3);
     rig.bot.restart().await;
     table.play().await;
     let registered = || rig.discord.requests("PUT /applications/").get(4)?.status;
@@ -226,7 +341,11 @@ async fn a_proxy_in_the_environment_diverts_nothing() {
     let proxy = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("http://{}", proxy.local_addr().unwrap());
     let play = async {
-        let proxied = |setup: &Setup| setup.with_env("HTTP_PROXY", &url).with_env("ALL_PROXY", &url);
+        let proxied = |setup: &Setup| {
+            setup
+                .with_env("HTTP_PROXY", &url)
+                .with_env("ALL_PROXY", &url)
+        };
         Rig::start_with(options(), proxied).await.table().await;
     };
     tokio::select! {

@@ -22,7 +22,12 @@ const TABLES: &str = "players servers matches turns heartbeats ratings standing_
                       rulings traces news tournaments entrants fixtures byes";
 
 fn sample(name: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format/v2").join(name)).unwrap()
+    fs::read(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/format/v2")
+            .join(name),
+    )
+    .unwrap()
 }
 
 fn text(name: &str) -> String {
@@ -41,7 +46,10 @@ async fn counts(url: &str) -> Vec<(&'static str, i64)> {
 
 /// Renews what expires, and finds the tournament's thread. No migration has touched the file, so its schema is fixed.
 async fn prepare(url: &str) -> Place {
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as i64;
+    let now = SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .unwrap()
+        .as_millis() as i64;
     let mut file = SqliteConnection::connect(url).await.unwrap();
     for statement in [
         "UPDATE challenges SET created_at = $1",
@@ -50,12 +58,20 @@ async fn prepare(url: &str) -> Place {
         "UPDATE outbox SET created_at = $1, lease_until = 0",
         "UPDATE seeks SET expires_at = expires_at - created_at + $1, created_at = $1",
     ] {
-        sqlx::query(statement).bind(now).execute(&mut file).await.unwrap();
+        sqlx::query(statement)
+            .bind(now)
+            .execute(&mut file)
+            .await
+            .unwrap();
     }
-    let thread = sqlx::query_scalar("SELECT channel_id FROM showings JOIN fixtures USING (match_id)");
+    let thread =
+        sqlx::query_scalar("SELECT channel_id FROM showings JOIN fixtures USING (match_id)");
     let thread: i64 = thread.fetch_one(&mut file).await.unwrap();
     file.close().await.unwrap();
-    Place { server: Some(SERVER), channel: ChannelId(thread as u64) }
+    Place {
+        server: Some(SERVER),
+        channel: ChannelId(thread as u64),
+    }
 }
 
 /// With `FANORONA_TEST_POSTGRES`, the file is copied into PostgreSQL and served from there. Gives the thread too.
@@ -68,7 +84,13 @@ async fn restore() -> (Restored, Place) {
     assert!(before.iter().all(|&(_, rows)| rows > 0), "{before:?}");
     let postgres = Postgres::from_env().await;
     if let Some(postgres) = &postgres {
-        assert!(setup.run(&["copy-to", &postgres.url]).await.status.success());
+        assert!(
+            setup
+                .run(&["copy-to", &postgres.url])
+                .await
+                .status
+                .success()
+        );
         setup = setup.with_env("DATABASE_URL", &postgres.url);
     }
     let exported = record::read_bytes(&setup.run(&["export"]).await.stdout).unwrap();
@@ -77,14 +99,27 @@ async fn restore() -> (Restored, Place) {
     for number in 1..=9 {
         super::channel(&discord, number);
     }
-    (Restored { bot: setup.launch().await, discord, _postgres: postgres }, thread)
+    (
+        Restored {
+            bot: setup.launch().await,
+            discord,
+            _postgres: postgres,
+        },
+        thread,
+    )
 }
 
 #[test]
 fn the_released_migrations_are_unedited() {
-    let all = [sqlx::migrate!("migrations/sqlite"), sqlx::migrate!("migrations/postgres")];
+    let all = [
+        sqlx::migrate!("migrations/sqlite"),
+        sqlx::migrate!("migrations/postgres"),
+    ];
     let checksums = all.map(|all| {
-        let released = all.iter().take(9).flat_map(|migration| migration.checksum.to_vec());
+        let released = all
+            .iter()
+            .take(9)
+            .flat_map(|migration| migration.checksum.to_vec());
         crc32fast::hash(&released.collect::<Vec<_>>())
     });
     assert_eq!(checksums, [0xf593_b871, 0xf46f_db46]);
@@ -93,32 +128,62 @@ fn the_released_migrations_are_unedited() {
 #[tokio::test]
 async fn standings_sanctions_and_studies_are_whole() {
     let ((old, _), [ann, _, cy]) = (restore().await, people());
-    assert_has(&old.say(&ann, 1, "leaderboard").await, &["1662", "Bo", "1338"]);
-    assert_has(&old.say(&ann, 1, "moderate log").await, &["banned **Former player**"]);
-    assert_has(&old.say(&person("Ed", 5), 5, "challenge").await, &["banned you"]);
+    assert_has(
+        &old.say(&ann, 1, "leaderboard").await,
+        &["1662", "Bo", "1338"],
+    );
+    assert_has(
+        &old.say(&ann, 1, "moderate log").await,
+        &["banned **Former player**"],
+    );
+    assert_has(
+        &old.say(&person("Ed", 5), 5, "challenge").await,
+        &["banned you"],
+    );
     assert_has(&old.say(&cy, 1, "settings").await, &["blocked: 1"]);
     assert_has(&old.say(&cy, 1, "learn").await, &["Lesson 2 of"]);
     assert_has(&old.say(&cy, 1, "explore").await, &["`e2-e3A` 1×"]);
-    assert!(!old.say(&cy, 1, "profile").await.contains("no puzzle rating yet"));
+    assert!(
+        !old.say(&cy, 1, "profile")
+            .await
+            .contains("no puzzle rating yet")
+    );
 }
 
 #[tokio::test]
 async fn what_was_under_way_goes_on() {
     let ((old, thread), [ann, bo, _]) = (restore().await, people());
     let discord = &old.discord;
-    let arrives =
-        async |place, text: &str| discord.message_after(place, Mark::START, |told| told.content.contains(text)).await;
-    let owed = || discord.all_messages().into_iter().find(|told| told.content.contains("played `d2-e3A`"));
+    let arrives = async |place, text: &str| {
+        discord
+            .message_after(place, Mark::START, |told| told.content.contains(text))
+            .await
+    };
+    let owed = || {
+        discord
+            .all_messages()
+            .into_iter()
+            .find(|told| told.content.contains("played `d2-e3A`"))
+    };
     discord.until("the board that was owed", owed).await;
 
-    discord.slash(&ann, old.channel(2), "move").with("turn", "e2-e3A").await;
+    discord
+        .slash(&ann, old.channel(2), "move")
+        .with("turn", "e2-e3A")
+        .await;
     arrives(old.channel(2), "**Bo** played `f4-e5W-e4A`").await;
-    for (place, told_in, next) in [(old.channel(2), 2, "Game 2 of 2"), (thread, 6, "Round 2 of")] {
+    for (place, told_in, next) in [
+        (old.channel(2), 2, "Game 2 of 2"),
+        (thread, 6, "Round 2 of"),
+    ] {
         let question = discord.slash(&ann, place, "resign").await;
         discord.press(&ann, &question, "Confirm").await;
         arrives(old.channel(told_in), next).await;
     }
-    discord.slash(&bo, old.channel(5), "seek").with("time", "3d").await;
+    discord
+        .slash(&bo, old.channel(5), "seek")
+        .with("time", "3d")
+        .await;
     arrives(old.channel(4), "3 days a turn").await;
 }
 
@@ -130,6 +195,12 @@ async fn every_button_is_understood() {
     for row in text("buttons.tsv").lines().skip(1) {
         let [name, channel, label, id] = row.split('\t').collect::<Vec<_>>().try_into().unwrap();
         let user = people.iter().find(|user| user.name == name).unwrap();
-        assert_ne!(old.press_id(user, channel.parse().unwrap(), id).await.text(), nonsense, "{label}: {id}");
+        assert_ne!(
+            old.press_id(user, channel.parse().unwrap(), id)
+                .await
+                .text(),
+            nonsense,
+            "{label}: {id}"
+        );
     }
 }

@@ -25,7 +25,10 @@ pub(super) async fn connect(url: &str) -> AnyConnection {
 /// The number of rows in each table that both formats have.
 async fn counts(url: &str) -> BTreeMap<&'static str, i64> {
     let (mut database, mut counts) = (connect(url).await, BTreeMap::new());
-    for table in TABLES.split_whitespace().filter(|table| !["offers", "owed"].contains(table)) {
+    for table in TABLES
+        .split_whitespace()
+        .filter(|table| !["offers", "owed"].contains(table))
+    {
         let count = sqlx::query_scalar(AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")));
         counts.insert(table, count.fetch_one(&mut database).await.unwrap());
     }
@@ -37,20 +40,49 @@ async fn counts(url: &str) -> BTreeMap<&'static str, i64> {
 async fn copy_as_it_is(file: &str, postgres: &str) {
     let (mut from, mut to) = (connect(file).await, connect(postgres).await);
     let all = sqlx::migrate!("migrations/postgres");
-    Migrator { migrations: Cow::Owned(all.migrations[..1].to_vec()), ..all }.run(&mut to).await.unwrap();
+    Migrator {
+        migrations: Cow::Owned(all.migrations[..1].to_vec()),
+        ..all
+    }
+    .run(&mut to)
+    .await
+    .unwrap();
     for table in TABLES.split_whitespace() {
-        let first = from.fetch_one(AssertSqlSafe(format!("SELECT * FROM {table}"))).await.unwrap();
-        let quoted: Vec<_> = first.columns().iter().map(|column| format!("quote({})", column.name())).collect();
+        let first = from
+            .fetch_one(AssertSqlSafe(format!("SELECT * FROM {table}")))
+            .await
+            .unwrap();
+        let quoted: Vec<_> = first
+            .columns()
+            .iter()
+            .map(|column| format!("quote({})", column.name()))
+            .collect();
         let rows = format!("SELECT {} FROM {table}", quoted.join(" || ', ' || "));
         for row in from.fetch_all(AssertSqlSafe(rows)).await.unwrap() {
             // SQLite writes a text with line breaks as a call that PostgreSQL lacks.
-            let values = row.get::<String, _>(0).replace("unistr('", "(U&'").replace("\\u000a", "\\000a");
-            to.execute(AssertSqlSafe(format!("INSERT INTO {table} VALUES ({values})"))).await.unwrap();
+            let values = row
+                .get::<String, _>(0)
+                .replace("unistr('", "(U&'")
+                .replace("\\u000a", "\\000a");
+            to.execute(AssertSqlSafe(format!(
+                "INSERT INTO {table} VALUES ({values})"
+            )))
+            .await
+            .unwrap();
         }
     }
-    for row in from.fetch_all("SELECT name, seq FROM sqlite_sequence").await.unwrap() {
+    for row in from
+        .fetch_all("SELECT name, seq FROM sqlite_sequence")
+        .await
+        .unwrap()
+    {
         let counter = sqlx::query("SELECT setval(pg_get_serial_sequence($1, 'id'), $2)");
-        counter.bind(row.get::<String, _>(0)).bind(row.get::<i64, _>(1)).execute(&mut to).await.unwrap();
+        counter
+            .bind(row.get::<String, _>(0))
+            .bind(row.get::<i64, _>(1))
+            .execute(&mut to)
+            .await
+            .unwrap();
     }
     from.close().await.unwrap();
     to.close().await.unwrap();
@@ -60,7 +92,11 @@ async fn copy_as_it_is(file: &str, postgres: &str) {
 async fn every_row_is_kept_and_what_was_on_its_way_arrives() {
     let discord = Discord::start().await;
     let mut setup = Setup::sqlite(&discord);
-    std::fs::write(setup.folder().join("fanorona.db"), include_bytes!("v1/fanorona.db")).unwrap();
+    std::fs::write(
+        setup.folder().join("fanorona.db"),
+        include_bytes!("v1/fanorona.db"),
+    )
+    .unwrap();
     renew_what_expires(&setup.database_url()).await;
     let mut file = connect(&setup.database_url()).await;
     file.execute(UNFINISHED).await.unwrap();
@@ -73,32 +109,59 @@ async fn every_row_is_kept_and_what_was_on_its_way_arrives() {
     let before = counts(&setup.database_url()).await;
     assert!(before.values().all(|&rows| rows > 0), "{before:?}");
 
-    assert_has(&String::from_utf8(setup.run(&["doctor"]).await.stdout).unwrap(), &["has format 1"]);
+    assert_has(
+        &String::from_utf8(setup.run(&["doctor"]).await.stdout).unwrap(),
+        &["has format 1"],
+    );
     let upgrade = setup.run(&["export"]).await;
     assert!(upgrade.status.success(), "{upgrade:?}");
     assert_eq!(counts(&setup.database_url()).await, before);
     if postgres.is_none() {
         let copy = setup.folder().join("fanorona.db.before-upgrade-1");
-        assert_has(&String::from_utf8(upgrade.stderr).unwrap(), &["before-upgrade-1"]);
+        assert_has(
+            &String::from_utf8(upgrade.stderr).unwrap(),
+            &["before-upgrade-1"],
+        );
         assert_eq!(counts(&format!("sqlite:{}", copy.display())).await, before);
     }
 
     let places = [2, 4, 5].map(|number| super::channel(&discord, number));
-    let (old, [ann, bo, cy]) = (Restored { bot: setup.launch().await, discord, _postgres: postgres }, people());
+    let (old, [ann, bo, cy]) = (
+        Restored {
+            bot: setup.launch().await,
+            discord,
+            _postgres: postgres,
+        },
+        people(),
+    );
     let arrives = async |place, text: &str| {
-        old.discord.message_after(place, Mark::START, |told| told.content.contains(text)).await
+        old.discord
+            .message_after(place, Mark::START, |told| told.content.contains(text))
+            .await
     };
     let board = arrives(places[0], "**Ann** played `e2-e3A`").await;
     let offer = arrives(places[0], "offers a draw").await;
     assert!(offer.is_after(board.mark()));
     arrives(places[1], "**Cy** called the game off").await;
-    assert!(arrives(places[2], "**Computer 1** played").await.pings_only(&cy));
-    assert_has(&old.discord.press(&bo, &offer, "Accept").await.text(), &["accepted the draw"]);
+    assert!(
+        arrives(places[2], "**Computer 1** played")
+            .await
+            .pings_only(&cy)
+    );
+    assert_has(
+        &old.discord.press(&bo, &offer, "Accept").await.text(),
+        &["accepted the draw"],
+    );
     assert_has(&old.say(&ann, 1, "challenge").await, &["Anyone may accept"]);
 
     // The worker counts the old games' openings, and ranks the old players.
     let mut database = connect(&setup.database_url()).await;
-    while database.fetch_optional("SELECT 1 FROM jobs WHERE match_id IS NULL").await.unwrap().is_some() {
+    while database
+        .fetch_optional("SELECT 1 FROM jobs WHERE match_id IS NULL")
+        .await
+        .unwrap()
+        .is_some()
+    {
         tokio::time::sleep(std::time::Duration::from_millis(50)).await;
     }
     assert_has(&old.say(&cy, 6, "explore").await, &["`d2-e3A` 1×"]);

@@ -6,7 +6,10 @@ pub fn record(bytes: &[u8]) {
     match record::read_bytes(bytes) {
         Ok(records) => {
             let canonical: String = records.iter().map(ToString::to_string).collect();
-            assert_eq!(record::read_str(&canonical.replace('\n', " ")).as_ref(), Ok(&records));
+            assert_eq!(
+                record::read_str(&canonical.replace('\n', " ")).as_ref(),
+                Ok(&records)
+            );
             assert_eq!(record::read_str(&canonical), Ok(records));
         }
         Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
@@ -14,8 +17,14 @@ pub fn record(bytes: &[u8]) {
 }
 
 pub fn position(text: &str) {
-    for position in Variant::ALL.iter().filter_map(|&variant| Position::parse(text, variant).ok()) {
-        assert_eq!(Position::parse(&position.to_string(), position.variant()), Ok(position));
+    for position in Variant::ALL
+        .iter()
+        .filter_map(|&variant| Position::parse(text, variant).ok())
+    {
+        assert_eq!(
+            Position::parse(&position.to_string(), position.variant()),
+            Ok(position)
+        );
     }
 }
 
@@ -34,7 +43,13 @@ pub fn typed_turn(position: Position, text: &str) {
     };
     let completions = position.completions(text);
     for turn in fitting {
-        assert!(position.try_play(turn).is_ok(), "{text:?} gave {turn} in {position}");
-        assert!(completions.contains(&turn), "{text:?} does not suggest {turn} in {position}");
+        assert!(
+            position.try_play(turn).is_ok(),
+            "{text:?} gave {turn} in {position}"
+        );
+        assert!(
+            completions.contains(&turn),
+            "{text:?} does not suggest {turn} in {position}"
+        );
     }
 }

@@ -22,12 +22,16 @@ fn position(text: &str) -> Position {
 fn play(start: Position, turns: &str) -> Game {
     let mut game = Game::new(start);
     for turn in turns.split_whitespace() {
-        game.try_play(game.position().parse_turn(turn).unwrap()).unwrap();
+        game.try_play(game.position().parse_turn(turn).unwrap())
+            .unwrap();
     }
     game
 }
 
 /// The fields of each row of a table in `tests/data`.
 fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
-    table.lines().filter(|line| !line.starts_with('#')).map(|line| line.split('\t').collect())
+    table
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(|line| line.split('\t').collect())
 }

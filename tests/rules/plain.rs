@@ -11,13 +11,23 @@ pub struct Board(Vec<Vec<Option<Color>>>);
 
 impl Board {
     pub fn of(position: Position) -> Self {
-        let files = if position.variant() == Variant::Dimy { 5 } else { 9 };
-        let column = |file| (0..5).map(|rank| position.stone_at(Point::new(file, rank).unwrap())).collect();
+        let files = if position.variant() == Variant::Dimy {
+            5
+        } else {
+            9
+        };
+        let column = |file| {
+            (0..5)
+                .map(|rank| position.stone_at(Point::new(file, rank).unwrap()))
+                .collect()
+        };
         Self((0..files).map(column).collect())
     }
 
     fn get(&self, (file, rank): Place) -> Option<&Option<Color>> {
-        self.0.get(usize::try_from(file).ok()?)?.get(usize::try_from(rank).ok()?)
+        self.0
+            .get(usize::try_from(file).ok()?)?
+            .get(usize::try_from(rank).ok()?)
     }
 
     fn places(&self, color: Color) -> impl Iterator<Item = Place> {
@@ -32,7 +42,16 @@ impl Board {
     /// Each step from `from` to an empty point, with the board after it.
     fn steps(&self, from: Place) -> Vec<(Place, Place, Self)> {
         let mut steps = Vec::new();
-        for way in [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)] {
+        for way in [
+            (0, 1),
+            (1, 0),
+            (0, -1),
+            (-1, 0),
+            (1, 1),
+            (1, -1),
+            (-1, 1),
+            (-1, -1),
+        ] {
             let to = (from.0 + way.0, from.1 + way.1);
             let has_line = way.0 == 0 || way.1 == 0 || (from.0 + from.1) % 2 == 0;
             if has_line && self.get(to) == Some(&None) {
@@ -98,7 +117,10 @@ fn single_captures(board: &Board) -> BTreeMap<String, Board> {
     let mut turns = BTreeMap::new();
     for from in board.places(Color::White) {
         for (to, way, moved) in board.steps(from) {
-            for (letter, victim) in [('A', (to.0 + way.0, to.1 + way.1)), ('W', (from.0 - way.0, from.1 - way.1))] {
+            for (letter, victim) in [
+                ('A', (to.0 + way.0, to.1 + way.1)),
+                ('W', (from.0 - way.0, from.1 - way.1)),
+            ] {
                 if moved.get(victim) == Some(&Some(Color::Black)) {
                     let mut after = moved.clone();
                     after.set(victim, None);
@@ -112,18 +134,35 @@ fn single_captures(board: &Board) -> BTreeMap<String, Board> {
 
 /// Black's turns meanwhile: one step, after which White can capture.
 fn gifts(board: &Board) -> BTreeMap<String, Board> {
-    let steps = board.places(Color::Black).flat_map(|from| board.steps(from).into_iter().map(move |step| (from, step)));
+    let steps = board
+        .places(Color::Black)
+        .flat_map(|from| board.steps(from).into_iter().map(move |step| (from, step)));
     let named = steps.map(|(from, (to, _, moved))| (format!("{}-{}", name(from), name(to)), moved));
-    named.filter(|(_, moved)| !single_captures(moved).is_empty()).collect()
+    named
+        .filter(|(_, moved)| !single_captures(moved).is_empty())
+        .collect()
 }
 
 /// Every legal turn's notation, with the board after it.
 pub fn turns(position: Position) -> BTreeMap<String, Board> {
-    let (board, mover, simple) = (Board::of(position), position.side_to_move(), position.variant() == Variant::Simple);
+    let (board, mover, simple) = (
+        Board::of(position),
+        position.side_to_move(),
+        position.variant() == Variant::Simple,
+    );
     if position.variant() == Variant::Vela && board.places(Color::Black).count() > 5 {
-        return if mover == Color::White { single_captures(&board) } else { gifts(&board) };
+        return if mover == Color::White {
+            single_captures(&board)
+        } else {
+            gifts(&board)
+        };
     }
-    let mut search = Search { enemy: !mover, chains: !simple, captures: BTreeMap::new(), paikas: BTreeMap::new() };
+    let mut search = Search {
+        enemy: !mover,
+        chains: !simple,
+        captures: BTreeMap::new(),
+        paikas: BTreeMap::new(),
+    };
     for place in board.places(mover) {
         search.extend(&board, &[place], None, &name(place));
     }

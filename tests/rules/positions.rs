@@ -23,7 +23,9 @@ fn a_position_is_read_as_it_is_pasted() {
         ("b", &["Position: @ b", "« @ Noirs »", "@ (black)", "@ ｂ"]),
     ];
     for (side, pastes) in cases {
-        for (paste, ranks) in pastes.iter().flat_map(|paste| [(paste, "9/9/9/9/W7B"), (paste, "9 / 9 / 9 / 9 / W…….B")])
+        for (paste, ranks) in pastes
+            .iter()
+            .flat_map(|paste| [(paste, "9/9/9/9/W7B"), (paste, "9 / 9 / 9 / 9 / W…….B")])
         {
             assert_eq!(
                 super::position(&paste.replace('@', ranks)).to_string(),
@@ -39,15 +41,29 @@ fn a_bad_position_names_its_fault() {
     let cases = [
         ("", PositionError::RankCount(1)),
         ("9/9/9/W7B w", PositionError::RankCount(4)),
-        ("9/9/9/W8B/9 w", PositionError::RankWidth { rank: 2, found: 10, expected: 9 }),
+        (
+            "9/9/9/W8B/9 w",
+            PositionError::RankWidth {
+                rank: 2,
+                found: 10,
+                expected: 9,
+            },
+        ),
         ("9/9/9/9/W7X w", PositionError::Character('X')),
         ("9/9/9/9/W7B", PositionError::SideToMove),
         ("9/9/9/9/W7B w e2", PositionError::SideToMove),
         ("9/9/9/9/W7B white black", PositionError::SideToMove),
-        ("B8/9/WWWWW4/WWWWWWWWW/WWWWWWWWW w", PositionError::TooManyStones(22)),
+        (
+            "B8/9/WWWWW4/WWWWWWWWW/WWWWWWWWW w",
+            PositionError::TooManyStones(22),
+        ),
         ("9/9/9/9/9 w", PositionError::Empty),
     ];
     for (text, fault) in cases {
-        assert_eq!(Position::parse(text, Variant::Standard), Err(fault), "{text}");
+        assert_eq!(
+            Position::parse(text, Variant::Standard),
+            Err(fault),
+            "{text}"
+        );
     }
 }

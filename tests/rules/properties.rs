@@ -5,7 +5,8 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use super::{games, invariants, plain};
 
-const TURN_PIECES: &str = "a1 b2 c3 d2 d3 e2 e3 e4 e5 f4 E3 j9 e 3 - + . , A w x to stop · 1. – ｅ３ é İ";
+const TURN_PIECES: &str =
+    "a1 b2 c3 d2 d3 e2 e3 e4 e5 f4 E3 j9 e 3 - + . , A w x to stop · 1. – ｅ３ é İ";
 const RECORD_PIECES: &str =
     "[White [Variant [Result \" \"] dimy 1. 2. 1... e2-e3A f4-e5 d3e3 e4 - { } ( ) ; # ``` * 1-0";
 

@@ -4,18 +4,39 @@ use fanorona_bot::rules::{
 };
 
 fn cause(text: &str) -> Cause {
-    read_str(text).map_or_else(|error| error.cause, |records| panic!("{text:?} was read as {records:?}"))
+    read_str(text).map_or_else(
+        |error| error.cause,
+        |records| panic!("{text:?} was read as {records:?}"),
+    )
 }
 
 #[test]
 fn an_error_names_the_game_the_turn_and_the_cause() {
     let cases = [
-        ("e2e3 * 1. e2-e3A a5-a4", "game 2, turn 2, `a5-a4`: a4 is occupied"),
-        ("1. d3-e3 f4-e5", "game 1, turn 1, `d3-e3`: it could be d3-e3A or d3-e3W"),
-        ("e2-e6\nf4-e5", "game 1, turn 1, `e2-e6`: e6 is off the board"),
-        ("1. e2-e3A hello f4-e5W", "game 1, turn 2, `hello`: that is not a turn"),
-        ("1. e2-e3A f4-e5W e4-d4", "game 1, turn 3, `e4-d4`: there is no stone on e4"),
-        ("[Position \"9/9/1BW6/9/9 w\"] c3d3 b3b4", "game 1, turn 2, `b3b4`: the game was already over"),
+        (
+            "e2e3 * 1. e2-e3A a5-a4",
+            "game 2, turn 2, `a5-a4`: a4 is occupied",
+        ),
+        (
+            "1. d3-e3 f4-e5",
+            "game 1, turn 1, `d3-e3`: it could be d3-e3A or d3-e3W",
+        ),
+        (
+            "e2-e6\nf4-e5",
+            "game 1, turn 1, `e2-e6`: e6 is off the board",
+        ),
+        (
+            "1. e2-e3A hello f4-e5W",
+            "game 1, turn 2, `hello`: that is not a turn",
+        ),
+        (
+            "1. e2-e3A f4-e5W e4-d4",
+            "game 1, turn 3, `e4-d4`: there is no stone on e4",
+        ),
+        (
+            "[Position \"9/9/1BW6/9/9 w\"] c3d3 b3b4",
+            "game 1, turn 2, `b3b4`: the game was already over",
+        ),
         ("", "there is no game here: no tags and no turns"),
     ];
     for (text, message) in cases {
@@ -34,7 +55,10 @@ fn nothing_that_may_matter_is_skipped() {
         ("1. e2-e3A * and then I won", Cause::NoGame),
         ("1. oops\n2. e2-e3A", TurnError::NotATurn.into()),
         ("e2-e\nd2-e3A", TurnError::NotATurn.into()),
-        ("We began e2-e3A\n[White \"A\"] d2-e3A", TurnError::NotATurn.into()),
+        (
+            "We began e2-e3A\n[White \"A\"] d2-e3A",
+            TurnError::NotATurn.into(),
+        ),
         ("Variant: simple\ne2-e3A", Cause::Tag),
         ("8B/9/9/4W4/9 w\ne2-e3", Cause::Tag),
     ];
@@ -45,13 +69,20 @@ fn nothing_that_may_matter_is_skipped() {
 
 #[test]
 fn bad_tags_are_refused() {
-    for text in
-        ["[White Ann]", "[White \"Ann", "[White \"Ann] [Black \"Bo\"]", "[White \"A\"] [white \"B\"]", "[ \"\"]"]
-    {
+    for text in [
+        "[White Ann]",
+        "[White \"Ann",
+        "[White \"Ann] [Black \"Bo\"]",
+        "[White \"A\"] [white \"B\"]",
+        "[ \"\"]",
+    ] {
         assert_eq!(cause(text), Cause::Tag, "{text}");
     }
     assert!(matches!(cause("[Variant \"telo\"]"), Cause::Variant(_)));
-    assert_eq!(cause("[Position \"9/9 w\"]"), PositionError::RankCount(2).into());
+    assert_eq!(
+        cause("[Position \"9/9 w\"]"),
+        PositionError::RankCount(2).into()
+    );
 }
 
 #[test]
@@ -75,26 +106,42 @@ fn a_result_must_fit() {
 
 #[test]
 fn binary_files_are_refused() {
-    for bytes in [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..], b"\xff\xfe\x00\xd8", b"\xef\xbb\xbf\xff"] {
+    for bytes in [
+        &b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..],
+        b"\xff\xfe\x00\xd8",
+        b"\xef\xbb\xbf\xff",
+    ] {
         assert_eq!(read_bytes(bytes).unwrap_err().cause, Cause::NotText);
     }
 }
 
 #[test]
 fn the_limits_hold() {
-    assert_eq!(read_bytes(&vec![b' '; MAX_BYTES + 1]).unwrap_err().cause, Cause::TooLarge);
+    assert_eq!(
+        read_bytes(&vec![b' '; MAX_BYTES + 1]).unwrap_err().cause,
+        Cause::TooLarge
+    );
     assert_eq!(cause(&" ".repeat(MAX_BYTES + 1)), Cause::TooLarge);
     assert_eq!(cause(&"a1-a2 ".repeat(MAX_TURNS + 1)), Cause::TooLarge);
     assert_eq!(cause(&"[A \"\"]* ".repeat(MAX_GAMES + 1)), Cause::TooLarge);
-    assert_eq!(read_str(&"[A \"\"]* ".repeat(MAX_GAMES)).unwrap().len(), MAX_GAMES);
-    let tags: Vec<_> = (0..=MAX_TAGS).map(|number| format!("[T{number} \"\"]")).collect();
+    assert_eq!(
+        read_str(&"[A \"\"]* ".repeat(MAX_GAMES)).unwrap().len(),
+        MAX_GAMES
+    );
+    let tags: Vec<_> = (0..=MAX_TAGS)
+        .map(|number| format!("[T{number} \"\"]"))
+        .collect();
     assert_eq!(cause(&tags.concat()), Cause::TooLarge);
 }
 
 #[test]
 fn an_error_quotes_only_the_start_of_a_long_text() {
     let long = "é".repeat(10_000);
-    for text in [format!("1. {long}"), format!("[Variant \"{long}\"]"), format!("{{{long}")] {
+    for text in [
+        format!("1. {long}"),
+        format!("[Variant \"{long}\"]"),
+        format!("{{{long}"),
+    ] {
         assert!(read_str(&text).unwrap_err().to_string().chars().count() < 300);
     }
 }

@@ -20,14 +20,29 @@ const CLEAN: &str = r#"[White "Zoé"]
 "#;
 
 fn canonical(text: &str) -> String {
-    read_str(text).unwrap_or_else(|error| panic!("{text:?}: {error}")).iter().map(ToString::to_string).collect()
+    read_str(text)
+        .unwrap_or_else(|error| panic!("{text:?}: {error}"))
+        .iter()
+        .map(ToString::to_string)
+        .collect()
 }
 
 #[test]
 fn every_encoding_reads_alike() {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
     let marked = format!("\u{feff}{CLEAN}");
-    let windows = CLEAN.chars().map(|character| if character == '-' { 0x96 } else { character as u8 }).collect();
+    let windows = CLEAN
+        .chars()
+        .map(|character| {
+            if character == '-' {
+                0x96
+            } else {
+                character as u8
+            }
+        })
+        .collect();
     let files = [
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
@@ -37,7 +52,11 @@ fn every_encoding_reads_alike() {
         windows,
     ];
     for bytes in files {
-        assert_eq!(read_bytes(&bytes).unwrap()[0].to_string(), CLEAN, "{bytes:?}");
+        assert_eq!(
+            read_bytes(&bytes).unwrap()[0].to_string(),
+            CLEAN,
+            "{bytes:?}"
+        );
     }
 }
 
@@ -51,9 +70,15 @@ fn untidy_records_read_like_a_clean_one() {
         CLEAN.replace('\n', "  \n\n\t"),
         CLEAN.replace('\n', "\n> "),
         CLEAN.replace(' ', "\u{a0}"),
-        CLEAN.replace(" \"", " “").replace("\"]", "”]").replace('-', "–"),
+        CLEAN
+            .replace(" \"", " “")
+            .replace("\"]", "”]")
+            .replace('-', "–"),
         CLEAN.replace('"', "'"),
-        CLEAN.replace("White", "white").replace("Result", "RESULT").replace("resignation", "Resignation"),
+        CLEAN
+            .replace("White", "white")
+            .replace("Result", "RESULT")
+            .replace("resignation", "Resignation"),
         format!("Club night, round 1. (2026-12-25)\n=====\n\n{CLEAN}-----\n\u{1a}"),
         format!("# Our game\n```pgn\n{CLEAN}```\n"),
         format!("Our game: ```{one_line}```"),
@@ -102,9 +127,20 @@ fn a_chain_may_stop_early() {
 
 #[test]
 fn a_result_or_new_tags_part_games() {
-    let records = read_str(&format!("{CLEAN}\nGame 2\nd3e3w 0-1 d2e3 [Variant \"dimy\"] c2c3")).unwrap();
+    let records = read_str(&format!(
+        "{CLEAN}\nGame 2\nd3e3w 0-1 d2e3 [Variant \"dimy\"] c2c3"
+    ))
+    .unwrap();
     let scores: Vec<_> = records.iter().map(Record::score).collect();
-    assert_eq!(scores, [Score::Win(Color::White), Score::Win(Color::Black), Score::Open, Score::Open]);
+    assert_eq!(
+        scores,
+        [
+            Score::Win(Color::White),
+            Score::Win(Color::Black),
+            Score::Open,
+            Score::Open
+        ]
+    );
     assert_eq!(records[3].game.start(), Variant::Dimy.start());
 }
 
@@ -112,48 +148,95 @@ fn a_result_or_new_tags_part_games() {
 fn other_tags_and_a_result_without_a_cause_are_kept() {
     let record = &read_str("[Event \"Club \"open\"\"] e2e3 ½–½").unwrap()[0];
     assert_eq!((record.outcome, record.score()), (None, Score::Draw));
-    assert_eq!(record.other_tags(), [("Event".to_owned(), "Club \"open\"".to_owned())]);
-    assert!(record.to_string().ends_with("[Result \"1/2-1/2\"]\n[Event \"Club \\\"open\\\"\"]\n\n1. e2-e3A 1/2-1/2\n"));
+    assert_eq!(
+        record.other_tags(),
+        [("Event".to_owned(), "Club \"open\"".to_owned())]
+    );
+    assert!(
+        record.to_string().ends_with(
+            "[Result \"1/2-1/2\"]\n[Event \"Club \\\"open\\\"\"]\n\n1. e2-e3A 1/2-1/2\n"
+        )
+    );
 }
 
 #[test]
 fn a_game_may_begin_with_blacks_turn() {
     let record = Record::new(play(position("8B/9/9/9/W8 b"), "i5i4 a1a2 i4i3"));
     let tags = "[Variant \"standard\"]\n[Position \"8B/9/9/9/W8 b\"]\n[Result \"*\"]\n\n";
-    assert_eq!(record.to_string(), format!("{tags}1... i5-i4 2. a1-a2 i4-i3 *\n"));
-    assert_eq!(read_str(&format!("{tags}17. ... i5-i4 18. a1-a2 i4-i3")), Ok(vec![record]));
+    assert_eq!(
+        record.to_string(),
+        format!("{tags}1... i5-i4 2. a1-a2 i4-i3 *\n")
+    );
+    assert_eq!(
+        read_str(&format!("{tags}17. ... i5-i4 18. a1-a2 i4-i3")),
+        Ok(vec![record])
+    );
 }
 
 #[test]
 fn a_name_stays_on_its_line() {
     let mut record = Record::new(play(Variant::Standard.start(), ""));
     record.players.white = Some("\"]\n[Black \"\\\u{202e}".to_owned());
-    assert_eq!(record.to_string().lines().next(), Some(r#"[White "\"]\n[Black \"\\\u202e"]"#));
+    assert_eq!(
+        record.to_string().lines().next(),
+        Some(r#"[White "\"]\n[Black \"\\\u202e"]"#)
+    );
     assert_eq!(read_str(&record.to_string()), Ok(vec![record]));
 }
 
 #[test]
 fn a_variant_is_read_as_people_name_it() {
     let cases: [(_, &[&str]); 3] = [
-        (Variant::Standard, &["Fanoron-Tsivy", "fanoron’tsivy", "Fanorona", "9×5", "Estándar", "?", ""]),
-        (Variant::Dimy, &["Fanoron-Dimy", "Fanorona dimy", "Dimy (5×5)", "5 x 5"]),
+        (
+            Variant::Standard,
+            &[
+                "Fanoron-Tsivy",
+                "fanoron’tsivy",
+                "Fanorona",
+                "9×5",
+                "Estándar",
+                "?",
+                "",
+            ],
+        ),
+        (
+            Variant::Dimy,
+            &["Fanoron-Dimy", "Fanorona dimy", "Dimy (5×5)", "5 x 5"],
+        ),
         (Variant::Simple, &["Simple (no chains)", "Tsotra"]),
     ];
     for (variant, names) in cases {
         for name in names {
-            assert_eq!(read_str(&format!("[Variant \"{name}\"]")).unwrap()[0].game.start(), variant.start(), "{name}");
+            assert_eq!(
+                read_str(&format!("[Variant \"{name}\"]")).unwrap()[0]
+                    .game
+                    .start(),
+                variant.start(),
+                "{name}"
+            );
         }
     }
     for name in ["Fanoron-Telo", "Dimy 9x5", "chess"] {
-        assert!(read_str(&format!("[Variant \"{name}\"]")).is_err(), "{name}");
+        assert!(
+            read_str(&format!("[Variant \"{name}\"]")).is_err(),
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn a_termination_in_free_text_is_kept_and_claims_nothing() {
-    for (game, on_the_board) in [("e2e3 1-0", false), ("[Position \"9/9/1BW6/9/9 w\"] c3d3", true)] {
-        let record = read_str(&format!("[Termination \"abandoned\"] {game}")).unwrap().remove(0);
-        assert_eq!((record.score(), record.outcome.is_some()), (Score::Win(Color::White), on_the_board));
+    for (game, on_the_board) in [
+        ("e2e3 1-0", false),
+        ("[Position \"9/9/1BW6/9/9 w\"] c3d3", true),
+    ] {
+        let record = read_str(&format!("[Termination \"abandoned\"] {game}"))
+            .unwrap()
+            .remove(0);
+        assert_eq!(
+            (record.score(), record.outcome.is_some()),
+            (Score::Win(Color::White), on_the_board)
+        );
         assert!(record.to_string().contains("[Termination \"abandoned\"]"));
         assert_eq!(read_str(&record.to_string()), Ok(vec![record]));
     }
@@ -168,6 +251,10 @@ fn an_unknown_result_leaves_it_to_the_turns() {
         ("Draw", "", Score::Draw),
     ];
     for (tag, last, score) in cases {
-        assert_eq!(read_str(&format!("[Result \"{tag}\"] e2e3 {last}")).unwrap()[0].score(), score, "{tag}");
+        assert_eq!(
+            read_str(&format!("[Result \"{tag}\"] e2e3 {last}")).unwrap()[0].score(),
+            score,
+            "{tag}"
+        );
     }
 }

@@ -20,7 +20,9 @@ fn refusal(cause: &str) -> TurnError {
         "e4 is the opponent's stone" => StepError::OpponentsStone(point("e4")).into(),
         "e2 is occupied" => StepError::Occupied(point("e2")).into(),
         "a stone moves one point" => StepError::NotAdjacent(point("e1"), point("e3")).into(),
-        "nothing to take by withdrawal" => StepError::NothingToTake(Capture::Withdrawal, point("e3")).into(),
+        "nothing to take by withdrawal" => {
+            StepError::NothingToTake(Capture::Withdrawal, point("e3")).into()
+        }
         "b1 is a weak point, no diagonal" => StepError::WeakPoint(point("b1")).into(),
         "a capture is compulsory" => StepError::MustCapture.into(),
         "the same direction twice running" => StepError::SameDirection(point("e3")).into(),
@@ -38,11 +40,23 @@ fn every_example_has_its_outcome() {
         match position(row[0]).read(typed) {
             Reading::Play(turn) => assert_eq!(format!("play {turn}"), expected, "{typed:?}"),
             Reading::Continue(chain) => {
-                assert_eq!(format!("continue {}", chain.turn().unwrap()), expected, "{typed:?}");
+                assert_eq!(
+                    format!("continue {}", chain.turn().unwrap()),
+                    expected,
+                    "{typed:?}"
+                );
             }
-            Reading::Ask(turns) => assert_eq!(format!("ask {}", names(&turns).join(" ")), expected, "{typed:?}"),
+            Reading::Ask(turns) => assert_eq!(
+                format!("ask {}", names(&turns).join(" ")),
+                expected,
+                "{typed:?}"
+            ),
             Reading::Refuse(error) => {
-                assert_eq!(Some(error), expected.strip_prefix("refuse: ").map(refusal), "{typed:?}");
+                assert_eq!(
+                    Some(error),
+                    expected.strip_prefix("refuse: ").map(refusal),
+                    "{typed:?}"
+                );
             }
         }
         checked += 1;
@@ -54,11 +68,27 @@ fn every_example_has_its_outcome() {
 fn the_other_refusals_name_their_rule() {
     let simple = Position::parse("9/9/1BW2B3/9/9 w", Variant::Simple).unwrap();
     let cases: [(_, _, TurnError); 5] = [
-        (Variant::Dimy.start(), "f2-e3", StepError::OffBoard(point("f2")).into()),
+        (
+            Variant::Dimy.start(),
+            "f2-e3",
+            StepError::OffBoard(point("f2")).into(),
+        ),
         (simple, "c3-d3-d4", StepError::OneStepOnly.into()),
-        (position("9/9/1BW2B3/9/9 w"), "c3-d3-d4", StepError::ChainMustCapture(point("d4")).into()),
-        (position("8B/9/9/WW7/WW7 w"), "a1", TurnError::Blocked(point("a1"))),
-        (Variant::Standard.start(), "a1", StepError::MustCapture.into()),
+        (
+            position("9/9/1BW2B3/9/9 w"),
+            "c3-d3-d4",
+            StepError::ChainMustCapture(point("d4")).into(),
+        ),
+        (
+            position("8B/9/9/WW7/WW7 w"),
+            "a1",
+            TurnError::Blocked(point("a1")),
+        ),
+        (
+            Variant::Standard.start(),
+            "a1",
+            StepError::MustCapture.into(),
+        ),
     ];
     for (position, typed, cause) in cases {
         assert_eq!(position.read(typed), Reading::Refuse(cause), "{typed}");
@@ -68,14 +98,23 @@ fn the_other_refusals_name_their_rule() {
 #[test]
 fn a_suggestions_remark_is_left_out() {
     let start = Variant::Standard.start();
-    assert_eq!(start.parse_turn("d3-e3W · takes 1 on c3").unwrap().to_string(), "d3-e3W");
+    assert_eq!(
+        start
+            .parse_turn("d3-e3W · takes 1 on c3")
+            .unwrap()
+            .to_string(),
+        "d3-e3W"
+    );
 }
 
 #[test]
 fn completions_follow_half_typed_text() {
     let start = Variant::Standard.start();
     assert_eq!(start.completions("").len(), 5);
-    assert_eq!(names(&start.completions("D")), ["d2-e3A", "d3-e3A", "d3-e3W"]);
+    assert_eq!(
+        names(&start.completions("D")),
+        ["d2-e3A", "d3-e3A", "d3-e3W"]
+    );
     assert_eq!(names(&start.completions("d3 e")), ["d3-e3A", "d3-e3W"]);
     assert_eq!(names(&start.completions("d3e3w")), ["d3-e3W"]);
     assert_eq!(start.completions("a1"), []);

@@ -1,4 +1,6 @@
-use fanorona_bot::rules::{Color, Game, Outcome, Position, Reading, StepError, Termination, Variant, record};
+use fanorona_bot::rules::{
+    Color, Game, Outcome, Position, Reading, StepError, Termination, Variant, record,
+};
 
 use super::play;
 
@@ -15,22 +17,35 @@ fn the_giving_lasts_33_turns_and_takes_one_stone_in_two() {
             let (position, played) = (game.position(), game.turns().len());
             let turn = dice.choice(position.turns()).unwrap();
             assert_eq!(position.stones_to_give(), 17 - played.div_ceil(2));
-            assert_eq!((turn.steps().len(), turn.taken().len()), (1, 1 - played % 2));
+            assert_eq!(
+                (turn.steps().len(), turn.taken().len()),
+                (1, 1 - played % 2)
+            );
             game.try_play(turn).unwrap();
         }
         if game.outcome().is_none() {
             whole += 1;
-            let standard = Position::parse(&game.position().to_string(), Variant::Standard).unwrap();
-            assert_eq!((game.turns().len(), game.position().turns()), (33, standard.turns()));
+            let standard =
+                Position::parse(&game.position().to_string(), Variant::Standard).unwrap();
+            assert_eq!(
+                (game.turns().len(), game.position().turns()),
+                (33, standard.turns())
+            );
         }
-        assert_eq!(record::read_str(&record::Record::new(game.clone()).to_string()).unwrap()[0].game, game);
+        assert_eq!(
+            record::read_str(&record::Record::new(game.clone()).to_string()).unwrap()[0].game,
+            game
+        );
     }
     assert!(whole > 25, "{whole}");
 }
 
 #[test]
 fn a_refusal_names_the_velas_own_rule() {
-    let (taking, giving) = (vela("B2B5/1B7/BBBW4B/9/7WW w"), vela("7BB/4B3B/2W2B3/9/8B b"));
+    let (taking, giving) = (
+        vela("B2B5/1B7/BBBW4B/9/7WW w"),
+        vela("7BB/4B3B/2W2B3/9/8B b"),
+    );
     for (position, typed, rule) in [
         (taking, "h1-g1", StepError::TakerMustCapture),
         (taking, "h1", StepError::TakerMustCapture),
@@ -40,7 +55,11 @@ fn a_refusal_names_the_velas_own_rule() {
         (giving, "i1", StepError::NothingOffered),
         (giving, "f3-e3-e2", StepError::OneStepWhileGiving),
     ] {
-        assert_eq!(position.read(typed), Reading::Refuse(rule.into()), "{typed}");
+        assert_eq!(
+            position.read(typed),
+            Reading::Refuse(rule.into()),
+            "{typed}"
+        );
     }
 }
 
@@ -52,8 +71,14 @@ fn a_givers_step_takes_nothing_where_it_ordinarily_would() {
 
 #[test]
 fn a_side_that_cannot_do_its_part_loses() {
-    for (position, winner) in [("BBB6/BBB6/9/9/8W b", Color::White), ("BBB6/BBB6/9/9/8W w", Color::Black)] {
-        let blocked = Outcome { winner: Some(winner), termination: Termination::Blocked };
+    for (position, winner) in [
+        ("BBB6/BBB6/9/9/8W b", Color::White),
+        ("BBB6/BBB6/9/9/8W w", Color::Black),
+    ] {
+        let blocked = Outcome {
+            winner: Some(winner),
+            termination: Termination::Blocked,
+        };
         assert_eq!(Game::new(vela(position)).outcome(), Some(blocked));
     }
 }

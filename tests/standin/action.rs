@@ -5,7 +5,8 @@ use std::{pin::Pin, time::Instant};
 use serde_json::{Value, json};
 
 use super::{
-    APPLICATION, Choice, Discord, Message, Pending, Permissions, Place, TOKEN_PREFIX, User, UserId, commands,
+    APPLICATION, Choice, Discord, Message, Pending, Permissions, Place, TOKEN_PREFIX, User, UserId,
+    commands,
     ids::snowflake,
     interactions::{Interaction, Kind},
     limits,
@@ -62,42 +63,81 @@ pub struct Action {
 impl Discord {
     /// A slash command, such as `move` or, with a subcommand, `server theme`.
     pub fn slash(&self, user: &User, place: Place, command: &str) -> Action {
-        let (name, subcommand) = command.split_once(' ').map_or((command, None), |(name, sub)| (name, Some(sub)));
-        let named = |entries: &[Value], name: &str| entries.iter().find(|entry| entry["name"] == name).cloned();
-        let top = named(&self.shared.lock().commands, name).unwrap_or_else(|| panic!("/{name} is not registered"));
+        let (name, subcommand) = command
+            .split_once(' ')
+            .map_or((command, None), |(name, sub)| (name, Some(sub)));
+        let named = |entries: &[Value], name: &str| {
+            entries.iter().find(|entry| entry["name"] == name).cloned()
+        };
+        let top = named(&self.shared.lock().commands, name)
+            .unwrap_or_else(|| panic!("/{name} is not registered"));
         let has_commands = self.shared.lock().has_commands(place);
         if !has_commands {
             let context = if place.server.is_some() { 0 } else { 2 };
             let lists = |field: &str, number: u8| list(&top[field]).contains(&json!(number));
-            let is_offered = lists("integration_types", 1) && (top["contexts"].is_null() || lists("contexts", context));
-            assert!(user.has_app && is_offered, "{} is not offered /{name} there", user.name);
+            let is_offered = lists("integration_types", 1)
+                && (top["contexts"].is_null() || lists("contexts", context));
+            assert!(
+                user.has_app && is_offered,
+                "{} is not offered /{name} there",
+                user.name
+            );
         }
         let data = json!({"id": top["id"], "name": name, "type": 1, "resolved": {}});
         let entry = match subcommand {
-            Some(sub) => named(list(&top["options"]), sub).unwrap_or_else(|| panic!("/{command} is not registered")),
+            Some(sub) => named(list(&top["options"]), sub)
+                .unwrap_or_else(|| panic!("/{command} is not registered")),
             None => top,
         };
         let declared = list(&entry["options"]).to_vec();
-        assert!(!declared.iter().any(commands::is_subcommand), "/{command} needs a subcommand");
-        Action { declared, subcommand: subcommand.map(str::to_owned), ..self.action(Kind::Command, user, place, data) }
+        assert!(
+            !declared.iter().any(commands::is_subcommand),
+            "/{command} needs a subcommand"
+        );
+        Action {
+            declared,
+            subcommand: subcommand.map(str::to_owned),
+            ..self.action(Kind::Command, user, place, data)
+        }
     }
 
     /// The suggestions for `option` while `typed` stands in it.
-    pub async fn suggest(&self, user: &User, place: Place, command: &str, option: &str, typed: &str) -> Vec<Choice> {
-        self.slash(user, place, command).with(option, typed).suggestions().await
+    pub async fn suggest(
+        &self,
+        user: &User,
+        place: Place,
+        command: &str,
+        option: &str,
+        typed: &str,
+    ) -> Vec<Choice> {
+        self.slash(user, place, command)
+            .with(option, typed)
+            .suggestions()
+            .await
     }
 
     /// Presses the live button with this label or emoji, on `message` as it is given, which may be stale.
     pub fn press(&self, user: &User, message: &Message, label: &str) -> Action {
-        let button = message.button(label).filter(|button| !button.disabled && button.url.is_none());
-        let button =
-            button.unwrap_or_else(|| panic!("no live button {label:?} in {:?}: {:#?}", message.text(), message.rows()));
+        let button = message
+            .button(label)
+            .filter(|button| !button.disabled && button.url.is_none());
+        let button = button.unwrap_or_else(|| {
+            panic!(
+                "no live button {label:?} in {:?}: {:#?}",
+                message.text(),
+                message.rows()
+            )
+        });
         self.press_id(user, message, &button.custom_id)
     }
 
     /// Sends any `custom_id` as if it were a button's on `message`.
     pub fn press_id(&self, user: &User, message: &Message, custom_id: &str) -> Action {
-        self.use_control(user, message, json!({"custom_id": custom_id, "component_type": 2}))
+        self.use_control(
+            user,
+            message,
+            json!({"custom_id": custom_id, "component_type": 2}),
+        )
     }
 
     /// Picks the option with this label or value from one of the message's selects.
@@ -106,17 +146,38 @@ impl Discord {
             let found = list(&select["options"]).iter().find(|own| own["label"] == option || own["value"] == option)?;
             Some(json!({"custom_id": select["custom_id"], "component_type": 3, "values": [found["value"]]}))
         });
-        self.use_control(user, message, data.unwrap_or_else(|| panic!("no select offers {option:?}")))
+        self.use_control(
+            user,
+            message,
+            data.unwrap_or_else(|| panic!("no select offers {option:?}")),
+        )
     }
 
     fn use_control(&self, user: &User, message: &Message, data: Value) -> Action {
-        assert!(message.viewer.is_none_or(|viewer| viewer == user.id), "{} cannot see that message", user.name);
-        Action { source: Some(message.clone()), ..self.action(Kind::Component, user, message.place, data) }
+        assert!(
+            message.viewer.is_none_or(|viewer| viewer == user.id),
+            "{} cannot see that message",
+            user.name
+        );
+        Action {
+            source: Some(message.clone()),
+            ..self.action(Kind::Component, user, message.place, data)
+        }
     }
 
     fn action(&self, kind: Kind, user: &User, place: Place, data: Value) -> Action {
         let (discord, user) = (self.clone(), user.clone());
-        Action { discord, kind, user, place, data, source: None, declared: vec![], options: vec![], subcommand: None }
+        Action {
+            discord,
+            kind,
+            user,
+            place,
+            data,
+            source: None,
+            declared: vec![],
+            options: vec![],
+            subcommand: None,
+        }
     }
 }
 
@@ -124,7 +185,8 @@ impl Action {
     /// Fills in an option.
     pub fn with(mut self, name: &str, value: impl Into<Argument>) -> Self {
         let declared = self.declared.iter().find(|option| option["name"] == name);
-        let declared = declared.unwrap_or_else(|| panic!("/{} has no option {name}", text(&self.data["name"])));
+        let declared = declared
+            .unwrap_or_else(|| panic!("/{} has no option {name}", text(&self.data["name"])));
         let value = match value.into() {
             Argument::Plain(value) => accepted(declared, value),
             Argument::User(user) => {
@@ -137,26 +199,48 @@ impl Action {
                 json!(id)
             }
             Argument::Channel(place) => {
-                let (id, channel) = (place.channel.to_string(), self.discord.shared.lock().channel(place).payload());
+                let (id, channel) = (
+                    place.channel.to_string(),
+                    self.discord.shared.lock().channel(place).payload(),
+                );
                 let kinds = list(&declared["channel_types"]);
-                let is_offered = declared["type"] == 7 && (kinds.is_empty() || kinds.contains(&channel["type"]));
-                assert!(is_offered, "{name} takes no channel of type {}", channel["type"]);
+                let is_offered =
+                    declared["type"] == 7 && (kinds.is_empty() || kinds.contains(&channel["type"]));
+                assert!(
+                    is_offered,
+                    "{name} takes no channel of type {}",
+                    channel["type"]
+                );
                 self.data["resolved"]["channels"][&id] = channel;
                 json!(id)
             }
         };
-        self.options.push(json!({"name": name, "type": declared["type"], "value": value}));
+        self.options
+            .push(json!({"name": name, "type": declared["type"], "value": value}));
         self
     }
 
     /// Asks for suggestions for the option that was filled in last.
     pub async fn suggestions(mut self) -> Vec<Choice> {
         let focused = self.options.last_mut().expect("an option is being typed");
-        let suggests = |option: &Value| option["name"] == focused["name"] && option["autocomplete"] == true;
-        assert!(self.declared.iter().any(suggests), "{} has no autocomplete", focused["name"]);
+        let suggests =
+            |option: &Value| option["name"] == focused["name"] && option["autocomplete"] == true;
+        assert!(
+            self.declared.iter().any(suggests),
+            "{} has no autocomplete",
+            focused["name"]
+        );
         focused["focused"] = json!(true);
-        let pending = Self { kind: Kind::Autocomplete, ..self }.send();
-        let choices = pending.watch(pending.discord.options.patience, |interaction| interaction.choices.clone()).await;
+        let pending = Self {
+            kind: Kind::Autocomplete,
+            ..self
+        }
+        .send();
+        let choices = pending
+            .watch(pending.discord.options.patience, |interaction| {
+                interaction.choices.clone()
+            })
+            .await;
         choices.unwrap_or_else(|| pending.give_up())
     }
 
@@ -166,14 +250,25 @@ impl Action {
         let (id, sent, place) = (snowflake(), Instant::now(), self.place);
         let mut world = self.discord.shared.lock();
         let channel = world.channel(place);
-        let archived = channel.thread.as_ref().is_some_and(|thread| thread.archived);
-        assert!(!channel.deleted && !archived, "a deleted channel or an archived thread takes no commands");
+        let archived = channel
+            .thread
+            .as_ref()
+            .is_some_and(|thread| thread.archived);
+        assert!(
+            !channel.deleted && !archived,
+            "a deleted channel or an archived thread takes no commands"
+        );
         channel.interactions.push_back(id);
-        let installer = (!world.has_commands(place)).then(|| self.installer().expect("someone has the app"));
+        let installer =
+            (!world.has_commands(place)).then(|| self.installer().expect("someone has the app"));
         let payload = self.payload(id, &mut world);
         let delivered = !world.application.has_interactions_endpoint
-            && world.gateway.dispatch(place.server, "INTERACTION_CREATE", &payload);
-        let denies_external_apps = place.server.is_some_and(|server| !world.servers[&server].allows_external_apps);
+            && world
+                .gateway
+                .dispatch(place.server, "INTERACTION_CREATE", &payload);
+        let denies_external_apps = place
+            .server
+            .is_some_and(|server| !world.servers[&server].allows_external_apps);
         let interaction = Interaction {
             kind: self.kind,
             place,
@@ -191,23 +286,42 @@ impl Action {
         };
         world.interactions.insert(id, interaction);
         let name = text(self.data.get("name").unwrap_or(&self.data["custom_id"])).to_owned();
-        Pending { discord: self.discord.clone(), name, place, id, sent, delivered }
+        Pending {
+            discord: self.discord.clone(),
+            name,
+            place,
+            id,
+            sent,
+            delivered,
+        }
     }
 
     /// Whose own install of the app it can come by.
     fn installer(&self) -> Option<UserId> {
-        self.source.as_ref().and_then(|source| source.installer).or(self.user.has_app.then_some(self.user.id))
+        self.source
+            .as_ref()
+            .and_then(|source| source.installer)
+            .or(self.user.has_app.then_some(self.user.id))
     }
 
     fn add_options(&mut self) {
         if self.kind == Kind::Command {
-            for required in self.declared.iter().filter(|option| option["required"] == true) {
+            for required in self
+                .declared
+                .iter()
+                .filter(|option| option["required"] == true)
+            {
                 let name = &required["name"];
-                assert!(self.options.iter().any(|given| given["name"] == *name), "the option {name} is required");
+                assert!(
+                    self.options.iter().any(|given| given["name"] == *name),
+                    "the option {name} is required"
+                );
             }
         }
         match &self.subcommand {
-            Some(name) => self.data["options"] = json!([{"name": name, "type": 1, "options": self.options}]),
+            Some(name) => {
+                self.data["options"] = json!([{"name": name, "type": 1, "options": self.options}])
+            }
             None if self.kind == Kind::Component => {}
             None => self.data["options"] = json!(self.options),
         }
@@ -242,19 +356,27 @@ impl Action {
         if let Some(id) = place.server {
             let server = &world.servers[&id];
             payload["guild_id"] = json!(id.to_string());
-            payload["guild"] = json!({"id": id.to_string(), "locale": server.locale, "features": []});
+            payload["guild"] =
+                json!({"id": id.to_string(), "locale": server.locale, "features": []});
             payload["guild_locale"] = json!(server.locale);
             payload["member"] = user.member_payload();
             payload["member"]["user"] = user.payload();
             if server.allows_external_apps {
-                payload["member"]["permissions"] =
-                    json!((user.permissions | Permissions::USE_EXTERNAL_APPS).0.to_string());
+                payload["member"]["permissions"] = json!(
+                    (user.permissions | Permissions::USE_EXTERNAL_APPS)
+                        .0
+                        .to_string()
+                );
             }
         } else {
             payload["user"] = user.payload();
         }
         if let Some(source) = &self.source {
-            payload["message"] = world.channel(place).message(source.id).unwrap_or(source).payload();
+            payload["message"] = world
+                .channel(place)
+                .message(source.id)
+                .unwrap_or(source)
+                .payload();
         }
         payload
     }
@@ -265,15 +387,25 @@ fn accepted(option: &Value, value: Value) -> Value {
     let (name, choices) = (&option["name"], list(&option["choices"]));
     if !choices.is_empty() {
         let is_given = |field: &Value| plain(field).eq_ignore_ascii_case(&plain(&value));
-        let choice = choices.iter().find(|choice| is_given(&choice["value"]) || is_given(&choice["name"]));
+        let choice = choices
+            .iter()
+            .find(|choice| is_given(&choice["value"]) || is_given(&choice["name"]));
         return choice.unwrap_or_else(|| panic!("{name} offers no {value}"))["value"].clone();
     }
     let within = |size: i64, least, most, ceiling| {
-        (option[least].as_i64().unwrap_or(i64::MIN)..=option[most].as_i64().unwrap_or(ceiling)).contains(&size)
+        (option[least].as_i64().unwrap_or(i64::MIN)..=option[most].as_i64().unwrap_or(ceiling))
+            .contains(&size)
     };
     let fits = match (option["type"].as_u64(), &value) {
-        (Some(3), Value::String(text)) => within(text.chars().count() as i64, "min_length", "max_length", 6000),
-        (Some(4), Value::Number(number)) => within(number.as_i64().unwrap(), "min_value", "max_value", 1 << 53),
+        (Some(3), Value::String(text)) => within(
+            text.chars().count() as i64,
+            "min_length",
+            "max_length",
+            6000,
+        ),
+        (Some(4), Value::Number(number)) => {
+            within(number.as_i64().unwrap(), "min_value", "max_value", 1 << 53)
+        }
         // A channel or a role, by its id, and a number that is still being typed.
         (Some(7 | 8), Value::String(_)) | (Some(5), Value::Bool(_)) => true,
         (Some(4), Value::String(_)) => option["autocomplete"] == true,
@@ -281,7 +413,10 @@ fn accepted(option: &Value, value: Value) -> Value {
     };
     assert!(fits, "{name} does not take {value}");
     // An option is one line, so a paste loses its line breaks.
-    value.as_str().map(|text| json!(text.replace('\n', " "))).unwrap_or(value)
+    value
+        .as_str()
+        .map(|text| json!(text.replace('\n', " ")))
+        .unwrap_or(value)
 }
 
 impl IntoFuture for Action {
@@ -290,7 +425,11 @@ impl IntoFuture for Action {
 
     fn into_future(self) -> Self::IntoFuture {
         let pending = self.send();
-        assert!(pending.delivered, "no shard is connected for {:?}", pending.place);
+        assert!(
+            pending.delivered,
+            "no shard is connected for {:?}",
+            pending.place
+        );
         Box::pin(async move { pending.reply().await })
     }
 }

@@ -12,7 +12,10 @@ use super::{
 const ENTRY_POINT: u64 = 4;
 
 #[derive(Clone, Copy, Debug)]
-#[expect(clippy::struct_excessive_bools, reason = "they are the portal's switches")]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "they are the portal's switches"
+)]
 pub struct Application {
     /// Activities are on, which gives it a command that it must keep.
     pub has_entry_point: bool,
@@ -39,7 +42,11 @@ impl Default for Application {
 impl Application {
     pub(super) fn payload(self) -> Value {
         let install = |with_bot: bool| {
-            let scopes: Vec<_> = with_bot.then_some("bot").into_iter().chain(["applications.commands"]).collect();
+            let scopes: Vec<_> = with_bot
+                .then_some("bot")
+                .into_iter()
+                .chain(["applications.commands"])
+                .collect();
             let permissions = if with_bot { Permissions::USUAL.0 } else { 0 };
             json!({"oauth2_install_params": {"scopes": scopes, "permissions": permissions.to_string()}})
         };
@@ -66,10 +73,23 @@ impl Application {
     }
 
     pub(super) fn check_commands(self, commands: &[Value]) -> Checked {
-        if self.has_entry_point && !commands.iter().any(|command| command["type"] == ENTRY_POINT) {
-            return Err(Refusal::new(400, 50240, "the Entry Point command must stay"));
+        if self.has_entry_point
+            && !commands
+                .iter()
+                .any(|command| command["type"] == ENTRY_POINT)
+        {
+            return Err(Refusal::new(
+                400,
+                50240,
+                "the Entry Point command must stay",
+            ));
         }
-        let for_users = commands.iter().any(|command| list(&command["integration_types"]).contains(&json!(1)));
-        require(self.allows_user_installs || !for_users, "a command for user installs, which are off")
+        let for_users = commands
+            .iter()
+            .any(|command| list(&command["integration_types"]).contains(&json!(1)));
+        require(
+            self.allows_user_installs || !for_users,
+            "a command for user installs, which are off",
+        )
     }
 }

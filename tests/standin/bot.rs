@@ -46,7 +46,11 @@ impl Setup {
             ("FANORONA_DATA", folder.path().display().to_string()),
             ("FANORONA_TABLEBASE_STONES", "0".to_owned()),
         ];
-        env.extend(postgres.as_ref().map(|postgres| ("DATABASE_URL", postgres.url.clone())));
+        env.extend(
+            postgres
+                .as_ref()
+                .map(|postgres| ("DATABASE_URL", postgres.url.clone())),
+        );
         if let Some(authority) = discord.authority() {
             let path = folder.path().join("authority.pem");
             fs::write(&path, authority).unwrap();
@@ -58,7 +62,10 @@ impl Setup {
             discord: discord.clone(),
             storage: Arc::new(Storage { folder, postgres }),
             program: env!("CARGO_BIN_EXE_fanorona").into(),
-            env: env.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
+            env: env
+                .into_iter()
+                .map(|(name, value)| (name.to_owned(), value))
+                .collect(),
         }
     }
 
@@ -77,7 +84,10 @@ impl Setup {
     }
 
     pub fn with_program(&self, program: impl Into<PathBuf>) -> Self {
-        Self { program: program.into(), ..self.clone() }
+        Self {
+            program: program.into(),
+            ..self.clone()
+        }
     }
 
     pub fn folder(&self) -> &Path {
@@ -90,27 +100,46 @@ impl Setup {
 
     pub fn database_url(&self) -> String {
         let default = || format!("sqlite:{}", self.folder().join("fanorona.db").display());
-        self.env.get("DATABASE_URL").cloned().unwrap_or_else(default)
+        self.env
+            .get("DATABASE_URL")
+            .cloned()
+            .unwrap_or_else(default)
     }
 
     /// The binary with this environment and no other, in the data folder.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
-        command.env_clear().envs(&self.env).env("DISCORD_API_URL", self.discord.url());
-        command.current_dir(self.folder()).stdin(Stdio::null()).kill_on_drop(true);
+        command
+            .env_clear()
+            .envs(&self.env)
+            .env("DISCORD_API_URL", self.discord.url());
+        command
+            .current_dir(self.folder())
+            .stdin(Stdio::null())
+            .kill_on_drop(true);
         command
     }
 
     /// Runs a command such as `export` or `doctor` to its end.
     pub async fn run(&self, arguments: &[&str]) -> Output {
-        let output = tokio::time::timeout(self.discord.options.patience, self.command().args(arguments).output());
-        output.await.unwrap_or_else(|_| panic!("{arguments:?} did not end")).unwrap()
+        let output = tokio::time::timeout(
+            self.discord.options.patience,
+            self.command().args(arguments).output(),
+        );
+        output
+            .await
+            .unwrap_or_else(|_| panic!("{arguments:?} did not end"))
+            .unwrap()
     }
 
     /// Starts `serve` and does not wait for it.
     pub fn spawn(&self) -> Bot {
         let log_path = self.folder().join(format!("bot-{}.log", snowflake()));
-        Bot { child: self.serve(&log_path), setup: self.clone(), log_path }
+        Bot {
+            child: self.serve(&log_path),
+            setup: self.clone(),
+            log_path,
+        }
     }
 
     /// Starts `serve`, and waits until its first shard has identified and, for shard 0, commands are registered.
@@ -122,12 +151,24 @@ impl Setup {
     }
 
     fn serve(&self, log_path: &Path) -> Child {
-        let log = fs::File::options().create(true).append(true).open(log_path).unwrap();
-        self.command().arg("serve").stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap()
+        let log = fs::File::options()
+            .create(true)
+            .append(true)
+            .open(log_path)
+            .unwrap();
+        self.command()
+            .arg("serve")
+            .stdout(log.try_clone().unwrap())
+            .stderr(log)
+            .spawn()
+            .unwrap()
     }
 
     fn first_shard(&self) -> u64 {
-        self.env.get("FANORONA_SHARDS").and_then(|shards| shards.split(['-', '/']).next()?.parse().ok()).unwrap_or(0)
+        self.env
+            .get("FANORONA_SHARDS")
+            .and_then(|shards| shards.split(['-', '/']).next()?.parse().ok())
+            .unwrap_or(0)
     }
 }
 
@@ -175,7 +216,8 @@ impl Bot {
     }
 
     pub async fn exited(&mut self) -> ExitStatus {
-        let status = tokio::time::timeout(self.setup.discord.options.patience, self.child.wait()).await;
+        let status =
+            tokio::time::timeout(self.setup.discord.options.patience, self.child.wait()).await;
         status.expect("the bot ends").unwrap()
     }
 
@@ -190,7 +232,9 @@ impl Bot {
     async fn connected(&mut self, earlier_identifies: usize) {
         let (discord, first) = (&self.setup.discord, self.setup.first_shard());
         let is_ready = || {
-            let identified = discord.identifies()[earlier_identifies..].iter().any(|(_, shard)| shard.index == first);
+            let identified = discord.identifies()[earlier_identifies..]
+                .iter()
+                .any(|(_, shard)| shard.index == first);
             (identified && (first > 0 || !discord.commands().is_empty())).then_some(())
         };
         tokio::select! {
@@ -206,7 +250,10 @@ impl Drop for Bot {
         if std::thread::panicking() {
             let log = self.log();
             let lines: Vec<_> = log.lines().collect();
-            eprintln!("The bot's log ends:\n{}", lines[lines.len().saturating_sub(40)..].join("\n"));
+            eprintln!(
+                "The bot's log ends:\n{}",
+                lines[lines.len().saturating_sub(40)..].join("\n")
+            );
         }
     }
 }

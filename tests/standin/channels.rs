@@ -13,7 +13,8 @@ use super::{
 const USUAL_ARCHIVE_MINUTES: u64 = 1440;
 
 fn number(text: &str) -> Checked<u64> {
-    text.parse().map_err(|_| Refusal::bad_body(format!("{text:?} is no id")))
+    text.parse()
+        .map_err(|_| Refusal::bad_body(format!("{text:?} is no id")))
 }
 
 impl World {
@@ -31,19 +32,32 @@ impl World {
             ("POST", ["typing"]) => None,
             ("POST", ["threads"]) => Some(self.open_thread(place, None, draft.body)?),
             ("PUT", ["thread-members", user]) => {
-                let user = if *user == "@me" { super::APPLICATION } else { UserId(number(user)?) };
+                let user = if *user == "@me" {
+                    super::APPLICATION
+                } else {
+                    UserId(number(user)?)
+                };
                 self.add_member(place, user)?;
                 None
             }
             ("POST", ["messages"]) => Some(self.post(place, draft)?.payload()),
             ("GET", ["messages"]) => {
                 self.need(place, Permissions::READ_HISTORY)?;
-                Some(self.channel(place).standing().rev().take(50).map(Message::payload).collect())
+                Some(
+                    self.channel(place)
+                        .standing()
+                        .rev()
+                        .take(50)
+                        .map(Message::payload)
+                        .collect(),
+                )
             }
             (_, ["messages", id, rest @ ..]) => {
                 let id = MessageId(number(id)?);
                 // Deleting twice harms nobody.
-                let message = self.find_message(place, id).map_err(|refusal| refusal.excused_if(method == "DELETE"))?;
+                let message = self
+                    .find_message(place, id)
+                    .map_err(|refusal| refusal.excused_if(method == "DELETE"))?;
                 self.message_route(method, &message, rest, draft)?
             }
             _ => return Err(Refusal::no_route()),
@@ -58,12 +72,22 @@ impl World {
         draft: Draft<'_>,
     ) -> Checked<Option<Value>> {
         if old.is_private() {
-            return Err(Refusal::new(404, 10008, "a private message is not in the channel"));
+            return Err(Refusal::new(
+                404,
+                10008,
+                "a private message is not in the channel",
+            ));
         }
-        let archived = self.channel(old.place).thread.as_ref().is_some_and(|thread| thread.archived);
+        let archived = self
+            .channel(old.place)
+            .thread
+            .as_ref()
+            .is_some_and(|thread| thread.archived);
         match (method, rest) {
             ("GET", []) => Ok(Some(old.payload())),
-            ("PATCH", []) if archived => Err(Refusal::new(400, 50083, "the thread is archived").excused()),
+            ("PATCH", []) if archived => {
+                Err(Refusal::new(400, 50083, "the thread is archived").excused())
+            }
             ("PATCH", []) => {
                 let message = old.rewritten(draft)?;
                 self.save(&message);
@@ -73,7 +97,9 @@ impl World {
                 self.delete(old);
                 Ok(None)
             }
-            ("POST", ["threads"]) => self.open_thread(old.place, Some(old.id), draft.body).map(Some),
+            ("POST", ["threads"]) => self
+                .open_thread(old.place, Some(old.id), draft.body)
+                .map(Some),
             _ => Err(Refusal::no_route()),
         }
     }
@@ -85,8 +111,15 @@ impl World {
             Some(channel) if channel.deleted => return Err(unknown.excused()),
             Some(channel) => channel.place,
         };
-        let is_member = self.has_commands(place) && place.server.is_none_or(|server| self.servers[&server].has_bot);
-        if is_member && self.app_permissions(place).contains(Permissions::VIEW_CHANNEL) {
+        let is_member = self.has_commands(place)
+            && place
+                .server
+                .is_none_or(|server| self.servers[&server].has_bot);
+        if is_member
+            && self
+                .app_permissions(place)
+                .contains(Permissions::VIEW_CHANNEL)
+        {
             Ok(place)
         } else {
             Err(Refusal::new(403, 50001, "missing access").excused())
@@ -104,11 +137,17 @@ impl World {
 
     fn post(&mut self, place: Place, draft: Draft<'_>) -> Checked<Message> {
         require(!draft.is_private(), "a channel message cannot be private")?;
-        if self.closed_dms.iter().any(|user| self.direct_channels.get(user) == Some(&place.channel)) {
+        if self
+            .closed_dms
+            .iter()
+            .any(|user| self.direct_channels.get(user) == Some(&place.channel))
+        {
             return Err(Refusal::new(403, 50007, "the user takes no DMs").excused());
         }
         match &self.channel(place).thread {
-            Some(thread) if thread.locked => return Err(Refusal::new(403, 160_005, "the thread is locked").excused()),
+            Some(thread) if thread.locked => {
+                return Err(Refusal::new(403, 160_005, "the thread is locked").excused());
+            }
             Some(_) => self.need(place, Permissions::SEND_IN_THREADS)?,
             None => self.need(place, Permissions::SEND_MESSAGES)?,
         }
@@ -119,7 +158,11 @@ impl World {
             self.need(place, Permissions::EMBED_LINKS)?;
         }
         let pings = draft.pings(&["users", "roles", "everyone"]);
-        let message = Message { pings, ..Message::placeholder(place, None) }.rewritten(draft)?;
+        let message = Message {
+            pings,
+            ..Message::placeholder(place, None)
+        }
+        .rewritten(draft)?;
         let channel = self.channel(place);
         if !draft.body["nonce"].is_null() {
             let nonce = plain(&draft.body["nonce"]);
@@ -137,25 +180,51 @@ impl World {
         Ok(message)
     }
 
-    fn open_thread(&mut self, parent: Place, from: Option<MessageId>, body: &Value) -> Checked<Value> {
+    fn open_thread(
+        &mut self,
+        parent: Place,
+        from: Option<MessageId>,
+        body: &Value,
+    ) -> Checked<Value> {
         let kind = self.channel(parent).kind;
         if parent.server.is_none()
             || self.channel(parent).thread.is_some()
             || !matches!(kind, ChannelKind::Text | ChannelKind::Announcements)
         {
-            return Err(Refusal::new(400, 50024, "a thread outside a text or announcement channel"));
+            return Err(Refusal::new(
+                400,
+                50024,
+                "a thread outside a text or announcement channel",
+            ));
         }
         length(&body["name"], 1, 100, "a thread's name")?;
         let minutes = body["auto_archive_duration"].as_u64();
-        require(matches!(minutes, None | Some(60 | 1440 | 4320 | 10080)), "no such auto_archive_duration")?;
-        let is_public = from.is_some() || body["type"] == if kind == ChannelKind::Announcements { 10 } else { 11 };
+        require(
+            matches!(minutes, None | Some(60 | 1440 | 4320 | 10080)),
+            "no such auto_archive_duration",
+        )?;
+        let is_public = from.is_some()
+            || body["type"]
+                == if kind == ChannelKind::Announcements {
+                    10
+                } else {
+                    11
+                };
         self.need(
             parent,
-            if is_public { Permissions::CREATE_PUBLIC_THREADS } else { Permissions::CREATE_PRIVATE_THREADS },
+            if is_public {
+                Permissions::CREATE_PUBLIC_THREADS
+            } else {
+                Permissions::CREATE_PRIVATE_THREADS
+            },
         )?;
         let id = ChannelId(from.map_or_else(snowflake, |message| message.0));
         if self.channels.contains_key(&id) {
-            return Err(Refusal::new(400, 160_004, "the message has a thread already"));
+            return Err(Refusal::new(
+                400,
+                160_004,
+                "the message has a thread already",
+            ));
         }
         let place = self.add_thread(parent, id, text(&body["name"]), is_public);
         self.thread_at(place)?.auto_archive_minutes = minutes.unwrap_or(USUAL_ARCHIVE_MINUTES);
@@ -173,7 +242,13 @@ impl World {
         Ok(())
     }
 
-    pub(super) fn add_thread(&mut self, parent: Place, channel: ChannelId, name: &str, is_public: bool) -> Place {
+    pub(super) fn add_thread(
+        &mut self,
+        parent: Place,
+        channel: ChannelId,
+        name: &str,
+        is_public: bool,
+    ) -> Place {
         let (place, name) = (Place { channel, ..parent }, name.to_owned());
         let thread = Thread {
             place,
@@ -196,12 +271,17 @@ impl World {
             length(&body["name"], 1, 100, "a thread's name")?;
             text(&body["name"]).clone_into(&mut thread.name);
         }
-        thread.auto_archive_minutes = body["auto_archive_duration"].as_u64().unwrap_or(thread.auto_archive_minutes);
+        thread.auto_archive_minutes = body["auto_archive_duration"]
+            .as_u64()
+            .unwrap_or(thread.auto_archive_minutes);
         thread.archived = body["archived"].as_bool().unwrap_or(thread.archived);
         Ok(self.channel(place).payload())
     }
 
     pub(super) fn thread_at(&mut self, place: Place) -> Checked<&mut Thread> {
-        self.channel(place).thread.as_mut().ok_or_else(|| Refusal::new(400, 50024, "the channel is no thread"))
+        self.channel(place)
+            .thread
+            .as_mut()
+            .ok_or_else(|| Refusal::new(400, 50024, "the channel is no thread"))
     }
 }

@@ -12,10 +12,19 @@ const LOCALES: &str = "ar bg cs da de el en-GB en-US es-419 es-ES fi fr he hi hr
 
 /// The commands as Discord stores them.
 pub(super) fn register(body: &Value) -> Checked<Vec<Value>> {
-    require(body.is_array() && list(body).len() <= 100, "a list of up to 100 commands is expected")?;
-    all_differ(list(body).iter().map(|command| &command["name"]), "the command")?;
+    require(
+        body.is_array() && list(body).len() <= 100,
+        "a list of up to 100 commands is expected",
+    )?;
+    all_differ(
+        list(body).iter().map(|command| &command["name"]),
+        "the command",
+    )?;
     let store = |command: &Value| {
-        require(check_entry(command)? <= 8000, "a command over 8000 characters")?;
+        require(
+            check_entry(command)? <= 8000,
+            "a command over 8000 characters",
+        )?;
         let mut stored = command.clone();
         stored["id"] = json!(snowflake().to_string());
         stored["application_id"] = json!(APPLICATION.to_string());
@@ -29,8 +38,13 @@ pub(super) fn register(body: &Value) -> Checked<Vec<Value>> {
 /// Checks a command or an option, and gives the number of characters that count towards the 8000.
 fn check_entry(entry: &Value) -> Checked<usize> {
     for name in translations(entry, "name")?.into_iter().map(text) {
-        let allowed = |letter: char| "-_'".contains(letter) || (letter.is_alphanumeric() && !letter.is_uppercase());
-        require(name.chars().all(allowed), &format!("{name:?} is no lower-case name"))?;
+        let allowed = |letter: char| {
+            "-_'".contains(letter) || (letter.is_alphanumeric() && !letter.is_uppercase())
+        };
+        require(
+            name.chars().all(allowed),
+            &format!("{name:?} is no lower-case name"),
+        )?;
     }
     let (options, choices) = (list(&entry["options"]), list(&entry["choices"]));
     require(options.len() <= 25, "over 25 options")?;
@@ -39,10 +53,20 @@ fn check_entry(entry: &Value) -> Checked<usize> {
         options.is_sorted_by_key(|option| option["required"] != true),
         "a required option follows an optional one",
     )?;
-    let subcommands = options.iter().filter(|option| is_subcommand(option)).count();
-    require(subcommands == 0 || subcommands == options.len(), "subcommands stand beside other options")?;
-    require(choices.is_empty() || entry["autocomplete"] != true, "autocomplete together with choices")?;
-    let own = longest(entry, "name", 32)? + longest(entry, "description", 100)? + check_choices(choices)?;
+    let subcommands = options
+        .iter()
+        .filter(|option| is_subcommand(option))
+        .count();
+    require(
+        subcommands == 0 || subcommands == options.len(),
+        "subcommands stand beside other options",
+    )?;
+    require(
+        choices.is_empty() || entry["autocomplete"] != true,
+        "autocomplete together with choices",
+    )?;
+    let own =
+        longest(entry, "name", 32)? + longest(entry, "description", 100)? + check_choices(choices)?;
     Ok(own + options.iter().map(check_entry).sum::<Checked<usize>>()?)
 }
 
@@ -54,22 +78,31 @@ pub(super) fn check_choices(choices: &[Value]) -> Checked<usize> {
     require(choices.len() <= 25, "over 25 choices")?;
     let size = |choice: &Value| {
         require(!choice["value"].is_null(), "a choice without a value")?;
-        Ok(longest(choice, "name", 100)? + length(&json!(plain(&choice["value"])), 0, 100, "a choice's value")?)
+        Ok(longest(choice, "name", 100)?
+            + length(&json!(plain(&choice["value"])), 0, 100, "a choice's value")?)
     };
     choices.iter().map(size).sum()
 }
 
 fn longest(entry: &Value, field: &str, most: usize) -> Checked<usize> {
     let mut texts = translations(entry, field)?.into_iter();
-    texts.try_fold(0, |longest, text| Ok(longest.max(length(text, 1, most, field)?)))
+    texts.try_fold(0, |longest, text| {
+        Ok(longest.max(length(text, 1, most, field)?))
+    })
 }
 
 /// A field in the default language and in each other one.
 fn translations<'a>(entry: &'a Value, field: &str) -> Checked<Vec<&'a Value>> {
     let mut texts = vec![&entry[field]];
-    for (locale, text) in entry[format!("{field}_localizations")].as_object().into_iter().flatten() {
+    for (locale, text) in entry[format!("{field}_localizations")]
+        .as_object()
+        .into_iter()
+        .flatten()
+    {
         if !LOCALES.split(' ').any(|known| known == locale) {
-            return Err(Refusal::bad_body(format!("Discord has no locale {locale:?}")));
+            return Err(Refusal::bad_body(format!(
+                "Discord has no locale {locale:?}"
+            )));
         }
         texts.push(text);
     }

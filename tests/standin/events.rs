@@ -41,12 +41,19 @@ impl Discord {
 
     /// A new server that has added only the commands. It is never in READY, and cannot be posted to.
     pub fn server_without_bot(&self) -> ServerId {
-        self.add_server(Server { has_bot: false, ..Server::default() })
+        self.add_server(Server {
+            has_bot: false,
+            ..Server::default()
+        })
     }
 
     /// A new server that has not added the app. Only users who [have it](User::with_app) have its commands there.
     pub fn server_without_app(&self) -> ServerId {
-        self.add_server(Server { has_bot: false, has_commands: false, ..Server::default() })
+        self.add_server(Server {
+            has_bot: false,
+            has_commands: false,
+            ..Server::default()
+        })
     }
 
     fn add_server(&self, server: Server) -> ServerId {
@@ -57,7 +64,12 @@ impl Discord {
 
     /// Takes Use External Apps from all members, so that their own installs answer in private.
     pub fn deny_external_apps(&self, server: ServerId) {
-        self.shared.lock().servers.entry(server).or_default().allows_external_apps = false;
+        self.shared
+            .lock()
+            .servers
+            .entry(server)
+            .or_default()
+            .allows_external_apps = false;
     }
 
     /// Invites the bot, perhaps again. This also ends the server's outage.
@@ -66,17 +78,32 @@ impl Discord {
         let joined = world.servers.entry(server).or_default();
         (joined.has_bot, joined.has_commands) = (true, true);
         let payload = world.server_payload(server);
-        world.gateway.dispatch(Some(server), "GUILD_CREATE", &payload);
+        world
+            .gateway
+            .dispatch(Some(server), "GUILD_CREATE", &payload);
     }
 
     /// Removes the bot. If that is offline, it finds out only from the next READY.
     pub fn leave_server(&self, server: ServerId) {
-        self.shared.lock().servers.entry(server).or_default().has_bot = false;
-        self.dispatch(Some(server), "GUILD_DELETE", &json!({"id": server.to_string()}));
+        self.shared
+            .lock()
+            .servers
+            .entry(server)
+            .or_default()
+            .has_bot = false;
+        self.dispatch(
+            Some(server),
+            "GUILD_DELETE",
+            &json!({"id": server.to_string()}),
+        );
     }
 
     pub fn server_outage(&self, server: ServerId) {
-        self.dispatch(Some(server), "GUILD_DELETE", &json!({"id": server.to_string(), "unavailable": true}));
+        self.dispatch(
+            Some(server),
+            "GUILD_DELETE",
+            &json!({"id": server.to_string(), "unavailable": true}),
+        );
     }
 
     pub fn set_server_locale(&self, server: ServerId, locale: &'static str) {
@@ -85,7 +112,10 @@ impl Discord {
 
     /// A new text channel.
     pub fn channel(&self, server: ServerId) -> Place {
-        self.open(Place { server: Some(server), channel: ChannelId(snowflake()) })
+        self.open(Place {
+            server: Some(server),
+            channel: ChannelId(snowflake()),
+        })
     }
 
     /// Makes a channel with given ids exist, such as one that a prepared database names.
@@ -105,18 +135,25 @@ impl Discord {
 
     /// A new chat between people. Only those who [have the app](User::with_app) have its commands there.
     pub fn group_dm(&self) -> Place {
-        let place = self.open(Place { server: None, channel: ChannelId(snowflake()) });
+        let place = self.open(Place {
+            server: None,
+            channel: ChannelId(snowflake()),
+        });
         self.set_kind(place, ChannelKind::GroupDm);
         place
     }
 
     /// A new public thread, opened by a user.
     pub fn thread(&self, parent: Place) -> Place {
-        self.shared.lock().add_thread(parent, ChannelId(snowflake()), "chat", true)
+        self.shared
+            .lock()
+            .add_thread(parent, ChannelId(snowflake()), "chat", true)
     }
 
     pub fn private_thread(&self, parent: Place) -> Place {
-        self.shared.lock().add_thread(parent, ChannelId(snowflake()), "chat", false)
+        self.shared
+            .lock()
+            .add_thread(parent, ChannelId(snowflake()), "chat", false)
     }
 
     /// Sets what the bot may do in a channel and its threads. Interactions report it, and requests are held to it.
@@ -140,11 +177,21 @@ impl Discord {
     pub fn delete_channel(&self, place: Place) {
         let mut world = self.shared.lock();
         for channel in world.channels.values_mut() {
-            channel.deleted |= channel.place == place || channel.thread.as_ref().is_some_and(|own| own.parent == place);
+            channel.deleted |= channel.place == place
+                || channel
+                    .thread
+                    .as_ref()
+                    .is_some_and(|own| own.parent == place);
         }
         let channel = world.channel(place);
-        let (event, payload) =
-            (if channel.thread.is_some() { "THREAD_DELETE" } else { "CHANNEL_DELETE" }, channel.payload());
+        let (event, payload) = (
+            if channel.thread.is_some() {
+                "THREAD_DELETE"
+            } else {
+                "CHANNEL_DELETE"
+            },
+            channel.payload(),
+        );
         world.gateway.dispatch(place.server, event, &payload);
     }
 
@@ -226,7 +273,10 @@ impl Discord {
     /// Sets `session_start_limit`. Each IDENTIFY spends one, and one too many is a fault.
     pub fn set_session_starts(&self, remaining: u64, reset_after: Duration) {
         let gateway = &mut self.shared.lock().gateway;
-        (gateway.session_starts_left, gateway.session_starts_reset_after) = (remaining, reset_after.as_millis());
+        (
+            gateway.session_starts_left,
+            gateway.session_starts_reset_after,
+        ) = (remaining, reset_after.as_millis());
     }
 
     /// Every IDENTIFY so far, accepted or not.
@@ -240,7 +290,11 @@ impl Discord {
 
     pub fn connected_shards(&self) -> Vec<Shard> {
         let world = self.shared.lock();
-        let connected = world.gateway.sessions.iter().filter(|session| session.link.is_some());
+        let connected = world
+            .gateway
+            .sessions
+            .iter()
+            .filter(|session| session.link.is_some());
         let mut shards: Vec<_> = connected.map(|session| session.shard).collect();
         shards.sort_by_key(|shard| shard.index);
         shards

@@ -13,7 +13,9 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::{APPLICATION, ServerId, Shared, TOKEN, User, ids::snowflake, refusal::text, world::World};
+use super::{
+    APPLICATION, ServerId, Shared, TOKEN, User, ids::snowflake, refusal::text, world::World,
+};
 
 const GUILDS_INTENT: u64 = 1;
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
@@ -57,16 +59,24 @@ pub(super) struct Session {
 
 impl Session {
     fn dispatch(&mut self, event: &str, data: &Value) {
-        if !self.hears_of_servers && ["GUILD_", "CHANNEL_", "THREAD_"].iter().any(|kind| event.starts_with(kind)) {
+        if !self.hears_of_servers
+            && ["GUILD_", "CHANNEL_", "THREAD_"]
+                .iter()
+                .any(|kind| event.starts_with(kind))
+        {
             return;
         }
         self.sequence += 1;
-        let packet = ws::Utf8Bytes::from(format!(r#"{{"op":0,"s":{},"t":"{event}","d":{data}}}"#, self.sequence));
+        let packet = ws::Utf8Bytes::from(format!(
+            r#"{{"op":0,"s":{},"t":"{event}","d":{data}}}"#,
+            self.sequence
+        ));
         if let Some(link) = &self.link {
             let _ = link.send(Outgoing::Text(packet.clone()));
         }
         self.backlog.push_back(packet);
-        self.backlog.drain(..self.backlog.len().saturating_sub(BACKLOG));
+        self.backlog
+            .drain(..self.backlog.len().saturating_sub(BACKLOG));
     }
 }
 
@@ -116,25 +126,44 @@ impl Gateway {
 
     /// Sends an event to its server's shard, and says whether that is connected. If not, a resume brings it.
     pub fn dispatch(&mut self, server: Option<ServerId>, event: &str, data: &Value) -> bool {
-        self.sessions.iter_mut().rev().find(|session| session.shard.serves(server)).is_some_and(|session| {
-            session.dispatch(event, data);
-            session.link.is_some()
-        })
+        self.sessions
+            .iter_mut()
+            .rev()
+            .find(|session| session.shard.serves(server))
+            .is_some_and(|session| {
+                session.dispatch(event, data);
+                session.link.is_some()
+            })
     }
 }
 
-pub(super) async fn connect(State(shared): State<Shared>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
+pub(super) async fn connect(
+    State(shared): State<Shared>,
+    uri: Uri,
+    upgrade: WebSocketUpgrade,
+) -> Response {
     upgrade.on_upgrade(async move |socket| {
         shared.change(|world| {
-            world.gateway.connections.push(uri.path().trim_matches('/').to_owned());
+            world
+                .gateway
+                .connections
+                .push(uri.path().trim_matches('/').to_owned());
             world.gateway.open_sockets += 1;
         });
         let (link, outgoing) = mpsc::unbounded_channel();
-        send(&link, &json!({"op": 10, "d": {"heartbeat_interval": 41250}}));
+        send(
+            &link,
+            &json!({"op": 10, "d": {"heartbeat_interval": 41250}}),
+        );
         converse(&shared, socket, &link, outgoing).await;
         shared.change(|world| {
             world.gateway.open_sockets -= 1;
-            world.disconnect(|session| session.link.as_ref().is_some_and(|own| own.same_channel(&link)))
+            world.disconnect(|session| {
+                session
+                    .link
+                    .as_ref()
+                    .is_some_and(|own| own.same_channel(&link))
+            })
         });
     })
 }
@@ -170,7 +199,11 @@ async fn converse(
 impl World {
     /// Takes the connections from the chosen sessions, whose interactions are then in doubt.
     pub(super) fn disconnect(&mut self, chosen: impl Fn(&Session) -> bool) -> Vec<Link> {
-        let sessions = self.gateway.sessions.iter_mut().filter(|session| chosen(session));
+        let sessions = self
+            .gateway
+            .sessions
+            .iter_mut()
+            .filter(|session| chosen(session));
         let links = sessions.filter_map(|session| {
             for interaction in self.interactions.values_mut() {
                 interaction.in_doubt |= session.shard.serves(interaction.place.server);
@@ -212,7 +245,10 @@ impl World {
 
     fn identify(&mut self, link: &Link, data: &Value) -> Result<(), u16> {
         let number = |value: &Value, default| value.as_u64().unwrap_or(default);
-        let shard = Shard { index: number(&data["shard"][0], 0), count: number(&data["shard"][1], 1) };
+        let shard = Shard {
+            index: number(&data["shard"][0], 0),
+            count: number(&data["shard"][1], 1),
+        };
         let intents = number(&data["intents"], 0);
         self.gateway.identifies.push((Instant::now(), shard));
         let left = self.gateway.session_starts_left.checked_sub(1);
@@ -240,7 +276,10 @@ impl World {
 
     fn greet(&self, session: &mut Session) {
         let shard = session.shard;
-        let servers = self.servers.iter().filter(|&(&id, server)| server.has_bot && shard.serves(Some(id)));
+        let servers = self
+            .servers
+            .iter()
+            .filter(|&(&id, server)| server.has_bot && shard.serves(Some(id)));
         let ready = json!({
             "v": 10, "user": User::the_bot().payload(), "application": {"id": APPLICATION.to_string(), "flags": 0},
             "guilds": servers.clone().map(|(id, _)| json!({"id": id.to_string(), "unavailable": true})).collect::<Value>(),
@@ -254,7 +293,11 @@ impl World {
 
     fn resume(&mut self, link: &Link, data: &Value) -> Result<(), u16> {
         self.let_in(data)?;
-        let session = self.gateway.sessions.iter_mut().find(|session| data["session_id"] == session.id.as_str());
+        let session = self
+            .gateway
+            .sessions
+            .iter_mut()
+            .find(|session| data["session_id"] == session.id.as_str());
         let resumable = session.and_then(|session| {
             let missed = session.sequence.checked_sub(data["seq"].as_u64()?)?;
             Some((session.backlog.len().checked_sub(missed as usize)?, session))

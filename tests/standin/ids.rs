@@ -48,7 +48,10 @@ impl Mark {
 pub(super) fn snowflake() -> u64 {
     const DISCORD_EPOCH: u64 = 1_420_070_400_000;
     static LAST: AtomicU64 = AtomicU64::new(0);
-    let milliseconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as u64;
+    let milliseconds = SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .unwrap()
+        .as_millis() as u64;
     LAST.fetch_max((milliseconds - DISCORD_EPOCH) << 22, Ordering::SeqCst);
     LAST.fetch_add(1, Ordering::SeqCst)
 }

@@ -65,7 +65,10 @@ pub(super) struct Interaction {
 impl Interaction {
     fn placeholder(&self, draft: Draft<'_>) -> Message {
         let viewer = (self.only_private || draft.is_private()).then_some(self.user);
-        Message { installer: self.installer, ..Message::placeholder(self.place, viewer) }
+        Message {
+            installer: self.installer,
+            ..Message::placeholder(self.place, viewer)
+        }
     }
 }
 
@@ -81,7 +84,9 @@ impl World {
         unknown: Refusal,
         answer: impl FnOnce(&mut Self, &mut Interaction) -> Checked<T>,
     ) -> Checked<T> {
-        let (id, mut interaction) = id_of(token).and_then(|id| self.interactions.remove_entry(&id)).ok_or(unknown)?;
+        let (id, mut interaction) = id_of(token)
+            .and_then(|id| self.interactions.remove_entry(&id))
+            .ok_or(unknown)?;
         let result = if self.channel(interaction.place).deleted {
             Err(Refusal::new(404, 10003, "unknown channel").excused())
         } else {
@@ -99,7 +104,10 @@ impl World {
     /// Gives what Discord answers to `with_response`.
     pub(super) fn callback(&mut self, token: &str, draft: Draft<'_>) -> Checked<Value> {
         let callback = draft.body["type"].as_u64().unwrap_or(0);
-        let draft = Draft { body: &draft.body["data"], ..draft };
+        let draft = Draft {
+            body: &draft.body["data"],
+            ..draft
+        };
         self.with_interaction(token, Refusal::new(404, 10062, "unknown interaction"), |world, interaction| {
             let after = interaction.sent.elapsed();
             if interaction.first_response.is_some() {
@@ -123,7 +131,12 @@ impl World {
         })
     }
 
-    fn respond(&mut self, interaction: &mut Interaction, callback: u64, draft: Draft<'_>) -> Checked {
+    fn respond(
+        &mut self,
+        interaction: &mut Interaction,
+        callback: u64,
+        draft: Draft<'_>,
+    ) -> Checked {
         match (interaction.kind, callback) {
             (Kind::Command | Kind::Component, 4) => {
                 interaction.original = Some(self.reply(interaction, draft, false)?.id);
@@ -142,11 +155,17 @@ impl World {
             (Kind::Autocomplete, 8) => {
                 let choices = list(&draft.body["choices"]);
                 commands::check_choices(choices)?;
-                let choice =
-                    |choice: &Value| Choice { label: text(&choice["name"]).into(), value: plain(&choice["value"]) };
+                let choice = |choice: &Value| Choice {
+                    label: text(&choice["name"]).into(),
+                    value: plain(&choice["value"]),
+                };
                 interaction.choices = Some(choices.iter().map(choice).collect());
             }
-            (kind, _) => return Err(Refusal::bad_body(format!("callback {callback} for a {kind:?}"))),
+            (kind, _) => {
+                return Err(Refusal::bad_body(format!(
+                    "callback {callback} for a {kind:?}"
+                )));
+            }
         }
         Ok(())
     }
@@ -159,39 +178,64 @@ impl World {
         target: Option<&str>,
         draft: Draft<'_>,
     ) -> Checked<Option<Value>> {
-        self.with_interaction(token, Refusal::new(404, 10015, "unknown webhook"), |world, interaction| {
-            if interaction.first_response.is_none() {
-                return Err(Refusal::new(404, 10015, "the interaction has had no first response"));
-            } else if interaction.sent.elapsed() > TOKEN_LIFE {
-                return Err(Refusal::new(401, 50027, "the interaction's token has expired"));
-            }
-            require(interaction.kind != Kind::Autocomplete, "suggestions have no messages")?;
-            let named = world.named_message(interaction, target.unwrap_or("@original"));
-            let message = match (method, target, named) {
-                // Until a defer is filled in, a follow-up only fills it in.
-                ("POST", None, Ok(original)) if original.loading => world.edit_reply(interaction, &original, draft)?,
-                ("POST", None, original) => world.follow_up(interaction, original.ok().as_ref(), draft)?,
-                ("GET", Some(_), named) => named?,
-                ("PATCH", Some(_), named) => world.edit_reply(interaction, &named?, draft)?,
-                ("DELETE", Some(_), named) => {
-                    world.delete(&named?);
-                    interaction.silent = true;
-                    let mut posted = world.channel(interaction.place).standing();
-                    let meanwhile = posted.find(|message| message.created > interaction.sent).cloned();
-                    interaction.shown = interaction.shown.take().or(meanwhile);
-                    return Ok(None);
+        self.with_interaction(
+            token,
+            Refusal::new(404, 10015, "unknown webhook"),
+            |world, interaction| {
+                if interaction.first_response.is_none() {
+                    return Err(Refusal::new(
+                        404,
+                        10015,
+                        "the interaction has had no first response",
+                    ));
+                } else if interaction.sent.elapsed() > TOKEN_LIFE {
+                    return Err(Refusal::new(
+                        401,
+                        50027,
+                        "the interaction's token has expired",
+                    ));
                 }
-                _ => return Err(Refusal::no_route()),
-            };
-            Ok(Some(message.payload()))
-        })
+                require(
+                    interaction.kind != Kind::Autocomplete,
+                    "suggestions have no messages",
+                )?;
+                let named = world.named_message(interaction, target.unwrap_or("@original"));
+                let message = match (method, target, named) {
+                    // Until a defer is filled in, a follow-up only fills it in.
+                    ("POST", None, Ok(original)) if original.loading => {
+                        world.edit_reply(interaction, &original, draft)?
+                    }
+                    ("POST", None, original) => {
+                        world.follow_up(interaction, original.ok().as_ref(), draft)?
+                    }
+                    ("GET", Some(_), named) => named?,
+                    ("PATCH", Some(_), named) => world.edit_reply(interaction, &named?, draft)?,
+                    ("DELETE", Some(_), named) => {
+                        world.delete(&named?);
+                        interaction.silent = true;
+                        let mut posted = world.channel(interaction.place).standing();
+                        let meanwhile = posted
+                            .find(|message| message.created > interaction.sent)
+                            .cloned();
+                        interaction.shown = interaction.shown.take().or(meanwhile);
+                        return Ok(None);
+                    }
+                    _ => return Err(Refusal::no_route()),
+                };
+                Ok(Some(message.payload()))
+            },
+        )
     }
 
     fn named_message(&mut self, interaction: &Interaction, name: &str) -> Checked<Message> {
         let id = if name == "@original" {
             interaction.original
         } else {
-            interaction.follow_ups.iter().copied().find(|id| id.to_string() == name)
+            interaction
+                .follow_ups
+                .iter()
+                .copied()
+                .find(|id| id.to_string() == name)
         };
         self.find_message(interaction.place, id.unwrap_or(MessageId(0)))
     }
@@ -210,7 +254,12 @@ impl World {
         Ok(message)
     }
 
-    fn reply(&mut self, interaction: &mut Interaction, draft: Draft<'_>, follows_unseen: bool) -> Checked<Message> {
+    fn reply(
+        &mut self,
+        interaction: &mut Interaction,
+        draft: Draft<'_>,
+        follows_unseen: bool,
+    ) -> Checked<Message> {
         let mut blank = interaction.placeholder(draft);
         if !blank.is_private() {
             blank.pings = draft.pings(&["users"]);
@@ -219,7 +268,12 @@ impl World {
         self.edit_reply(interaction, &blank, draft)
     }
 
-    fn edit_reply(&mut self, interaction: &mut Interaction, old: &Message, draft: Draft<'_>) -> Checked<Message> {
+    fn edit_reply(
+        &mut self,
+        interaction: &mut Interaction,
+        old: &Message,
+        draft: Draft<'_>,
+    ) -> Checked<Message> {
         let message = old.rewritten(draft)?;
         self.save(&message);
         interaction.shown.get_or_insert_with(|| message.clone());
@@ -229,7 +283,11 @@ impl World {
     /// Lets a channel message answer the interactions there that have shown nothing.
     pub(super) fn answer_the_silent(&mut self, message: &Message) {
         for id in &self.channels[&message.place.channel].interactions {
-            if let Some(interaction) = self.interactions.get_mut(id).filter(|interaction| interaction.silent) {
+            if let Some(interaction) = self
+                .interactions
+                .get_mut(id)
+                .filter(|interaction| interaction.silent)
+            {
                 interaction.shown.get_or_insert_with(|| message.clone());
             }
         }

@@ -11,19 +11,39 @@ pub(super) const FILE_SIZE: usize = 10 << 20;
 
 pub(super) fn check_message(message: &Message) -> Checked {
     let (embeds, rows) = (list(&message.embeds), list(&message.components));
-    if message.content.trim().is_empty() && embeds.is_empty() && rows.is_empty() && message.files.is_empty() {
+    if message.content.trim().is_empty()
+        && embeds.is_empty()
+        && rows.is_empty()
+        && message.files.is_empty()
+    {
         return Err(Refusal::new(400, 50006, "the message is empty"));
     }
-    require(message.content.chars().count() <= 2000, "content over 2000 characters")?;
+    require(
+        message.content.chars().count() <= 2000,
+        "content over 2000 characters",
+    )?;
     require(embeds.len() <= 10, "over 10 embeds")?;
-    let embedded = embeds.iter().map(|embed| check_embed(embed, message)).sum::<Checked<usize>>()?;
+    let embedded = embeds
+        .iter()
+        .map(|embed| check_embed(embed, message))
+        .sum::<Checked<usize>>()?;
     require(embedded <= 6000, "embeds over 6000 characters")?;
     require(rows.len() <= 5, "over 5 rows")?;
     rows.iter().try_for_each(check_row)?;
-    all_differ(rows.iter().flat_map(|row| list(&row["components"])).map(|control| &control["custom_id"]), "custom_id")?;
+    all_differ(
+        rows.iter()
+            .flat_map(|row| list(&row["components"]))
+            .map(|control| &control["custom_id"]),
+        "custom_id",
+    )?;
     require(message.files.len() <= 10, "over 10 files")?;
     for file in &message.files {
-        require(file.alt.as_ref().is_none_or(|alt| alt.chars().count() <= 1024), "alt text over 1024 characters")?;
+        require(
+            file.alt
+                .as_ref()
+                .is_none_or(|alt| alt.chars().count() <= 1024),
+            "alt text over 1024 characters",
+        )?;
         if file.size > FILE_SIZE {
             return Err(Refusal::new(413, 40005, "a file over 10 MiB"));
         }
@@ -33,11 +53,20 @@ pub(super) fn check_message(message: &Message) -> Checked {
 
 /// Checks the fields of a request that a message does not keep.
 pub(super) fn check_envelope(body: &Value) -> Checked {
-    require(plain(&body["nonce"]).chars().count() <= 25, "a nonce over 25 characters")?;
+    require(
+        plain(&body["nonce"]).chars().count() <= 25,
+        "a nonce over 25 characters",
+    )?;
     let allowed = &body["allowed_mentions"];
     for kind in ["users", "roles"] {
-        let (listed, parsed) = (list(&allowed[kind]), list(&allowed["parse"]).iter().any(|parsed| parsed == kind));
-        require(listed.is_empty() || !parsed, "allowed_mentions both parses and lists a kind")?;
+        let (listed, parsed) = (
+            list(&allowed[kind]),
+            list(&allowed["parse"]).iter().any(|parsed| parsed == kind),
+        );
+        require(
+            listed.is_empty() || !parsed,
+            "allowed_mentions both parses and lists a kind",
+        )?;
         require(listed.len() <= 100, "allowed_mentions lists over 100")?;
         all_differ(listed, "the allowed mention")?;
     }
@@ -52,12 +81,15 @@ fn check_embed(embed: &Value, message: &Message) -> Checked<usize> {
         + length(&embed["author"]["name"], 0, 256, "an embed's author")?;
     require(list(&embed["fields"]).len() <= 25, "over 25 fields")?;
     for field in list(&embed["fields"]) {
-        total +=
-            length(&field["name"], 0, 256, "a field's name")? + length(&field["value"], 0, 1024, "a field's value")?;
+        total += length(&field["name"], 0, 256, "a field's name")?
+            + length(&field["value"], 0, 1024, "a field's value")?;
     }
     for picture in ["image", "thumbnail"] {
         if let Some(name) = text(&embed[picture]["url"]).strip_prefix("attachment://") {
-            require(message.files.iter().any(|file| file.name == name), "an embed shows a file that is not attached")?;
+            require(
+                message.files.iter().any(|file| file.name == name),
+                "an embed shows a file that is not attached",
+            )?;
         }
     }
     Ok(total)
@@ -66,7 +98,10 @@ fn check_embed(embed: &Value, message: &Message) -> Checked<usize> {
 fn check_row(row: &Value) -> Checked {
     let controls = list(&row["components"]);
     require(row["type"] == 1, "a control outside a row")?;
-    require((1..=5).contains(&controls.len()), "a row holds 1 to 5 controls")?;
+    require(
+        (1..=5).contains(&controls.len()),
+        "a row holds 1 to 5 controls",
+    )?;
     controls.iter().try_for_each(|control| {
         if control["type"] == 2 {
             check_button(control)
@@ -80,14 +115,23 @@ fn check_row(row: &Value) -> Checked {
 fn check_button(button: &Value) -> Checked {
     const LINK: u64 = 5;
     let label = length(&button["label"], 0, 80, "a button's label")?;
-    require(label > 0 || button["emoji"].is_object(), "a button with neither label nor emoji")?;
+    require(
+        label > 0 || button["emoji"].is_object(),
+        "a button with neither label nor emoji",
+    )?;
     if let (Some(name), Value::Null) = (button["emoji"]["name"].as_str(), &button["emoji"]["id"]) {
         // Not the whole table of emoji, only the likely mistakes: plain text, plain arrows and plain shapes.
-        require(!name.is_ascii() && !"←↑→↓●○■□·•×✓".contains(name), "a button's emoji is no emoji")?;
+        require(
+            !name.is_ascii() && !"←↑→↓●○■□·•×✓".contains(name),
+            "a button's emoji is no emoji",
+        )?;
     }
     match button["style"].as_u64() {
         Some(LINK) => {
-            require(button["custom_id"].is_null(), "a link button with a custom_id")?;
+            require(
+                button["custom_id"].is_null(),
+                "a link button with a custom_id",
+            )?;
             length(&button["url"], 1, 512, "a button's url").map(drop)
         }
         Some(1..LINK) => length(&button["custom_id"], 1, 100, "a custom_id").map(drop),
@@ -99,7 +143,10 @@ fn check_select(select: &Value) -> Checked {
     length(&select["custom_id"], 1, 100, "a custom_id")?;
     length(&select["placeholder"], 0, 150, "a placeholder")?;
     let options = list(&select["options"]);
-    require(select["type"] != 3 || (1..=25).contains(&options.len()), "a select has 1 to 25 options")?;
+    require(
+        select["type"] != 3 || (1..=25).contains(&options.len()),
+        "a select has 1 to 25 options",
+    )?;
     for option in options {
         length(&option["label"], 1, 100, "an option's label")?;
         length(&option["value"], 1, 100, "an option's value")?;

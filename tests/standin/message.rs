@@ -57,7 +57,11 @@ pub struct File {
 
 impl fmt::Debug for File {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({} bytes, alt text {:?})", self.name, self.size, self.alt)
+        write!(
+            f,
+            "{} ({} bytes, alt text {:?})",
+            self.name, self.size, self.alt
+        )
     }
 }
 
@@ -91,15 +95,28 @@ impl Draft<'_> {
             Value::Null => by_default.contains(&kind),
             _ => list(&allowed["parse"]).iter().any(|parsed| parsed == kind),
         };
-        let allows =
-            |kind: &str, id: &str| parses(kind) || list(&allowed[kind]).iter().any(|listed| plain(listed) == id);
-        let mentions =
-            content.split("<@").skip(1).filter_map(|rest| Some(rest.split_once('>')?.0.trim_start_matches('!')));
+        let allows = |kind: &str, id: &str| {
+            parses(kind)
+                || list(&allowed[kind])
+                    .iter()
+                    .any(|listed| plain(listed) == id)
+        };
+        let mentions = content
+            .split("<@")
+            .skip(1)
+            .filter_map(|rest| Some(rest.split_once('>')?.0.trim_start_matches('!')));
         let named = mentions.filter_map(|id| match id.strip_prefix('&') {
-            Some(role) => (role.parse::<u64>().is_ok() && allows("roles", role)).then_some(Ping::Role),
-            None => id.parse().ok().filter(|_| allows("users", id)).map(|id| Ping::User(UserId(id))),
+            Some(role) => {
+                (role.parse::<u64>().is_ok() && allows("roles", role)).then_some(Ping::Role)
+            }
+            None => id
+                .parse()
+                .ok()
+                .filter(|_| allows("users", id))
+                .map(|id| Ping::User(UserId(id))),
         });
-        let everyone = parses("everyone") && (content.contains("@everyone") || content.contains("@here"));
+        let everyone =
+            parses("everyone") && (content.contains("@everyone") || content.contains("@here"));
         named.chain(everyone.then_some(Ping::Everyone)).collect()
     }
 }
@@ -125,20 +142,36 @@ impl Message {
     /// The content and the embeds' words, a piece a line.
     pub fn text(&self) -> String {
         let embedded = list(&self.embeds).iter().flat_map(|embed| {
-            let fields = list(&embed["fields"]).iter().flat_map(|field| [&field["name"], &field["value"]]);
-            let head = [&embed["author"]["name"], &embed["title"], &embed["description"]];
-            head.into_iter().chain(fields).chain([&embed["footer"]["text"]]).map(text)
+            let fields = list(&embed["fields"])
+                .iter()
+                .flat_map(|field| [&field["name"], &field["value"]]);
+            let head = [
+                &embed["author"]["name"],
+                &embed["title"],
+                &embed["description"],
+            ];
+            head.into_iter()
+                .chain(fields)
+                .chain([&embed["footer"]["text"]])
+                .map(text)
         });
         let pieces = [self.content.as_str()].into_iter().chain(embedded);
-        pieces.filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join("\n")
+        pieces
+            .filter(|piece| !piece.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub fn png(&self) -> Option<&File> {
-        self.files.iter().find(|file| file.bytes.starts_with(b"\x89PNG"))
+        self.files
+            .iter()
+            .find(|file| file.bytes.starts_with(b"\x89PNG"))
     }
 
     pub fn gif(&self) -> Option<&File> {
-        self.files.iter().find(|file| file.bytes.starts_with(b"GIF8"))
+        self.files
+            .iter()
+            .find(|file| file.bytes.starts_with(b"GIF8"))
     }
 
     /// The buttons of each row. A select's row has none.
@@ -151,8 +184,13 @@ impl Message {
             style: button["style"].as_u64().unwrap_or(0),
             disabled: button["disabled"] == true,
         };
-        let row =
-            |row: &Value| list(&row["components"]).iter().filter(|control| control["type"] == 2).map(button).collect();
+        let row = |row: &Value| {
+            list(&row["components"])
+                .iter()
+                .filter(|control| control["type"] == 2)
+                .map(button)
+                .collect()
+        };
         list(&self.components).iter().map(row).collect()
     }
 
@@ -162,7 +200,9 @@ impl Message {
 
     /// The button with this label or emoji, live or not.
     pub fn button(&self, label: &str) -> Option<Button> {
-        self.buttons().into_iter().find(|button| button.label == label || button.emoji.as_deref() == Some(label))
+        self.buttons()
+            .into_iter()
+            .find(|button| button.label == label || button.emoji.as_deref() == Some(label))
     }
 
     pub(super) fn placeholder(place: Place, viewer: Option<UserId>) -> Self {
@@ -190,7 +230,11 @@ impl Message {
         limits::check_envelope(draft.body)?;
         let field = |name, old: &Value| json!(list(draft.body.get(name).unwrap_or(old)));
         let message = Self {
-            content: draft.body.get("content").map_or(self.content.as_str(), text).to_owned(),
+            content: draft
+                .body
+                .get("content")
+                .map_or(self.content.as_str(), text)
+                .to_owned(),
             embeds: field("embeds", &self.embeds),
             components: field("components", &self.components),
             files: self.files_after(draft)?,
@@ -209,12 +253,30 @@ impl Message {
         let listed = draft.body["attachments"].as_array();
         let names = |entry: &Value, file: &File| plain(&entry["id"]) == file.id.to_string();
         let entry = |file: &File| listed?.iter().find(|entry| names(entry, file));
-        let exists = |entry| self.files.iter().chain(draft.uploads).any(|file| names(entry, file));
-        require(listed.into_iter().flatten().all(exists), "attachments lists a file that was not sent")?;
-        let kept = self.files.iter().filter(|file| listed.is_none() || entry(file).is_some()).cloned();
+        let exists = |entry| {
+            self.files
+                .iter()
+                .chain(draft.uploads)
+                .any(|file| names(entry, file))
+        };
+        require(
+            listed.into_iter().flatten().all(exists),
+            "attachments lists a file that was not sent",
+        )?;
+        let kept = self
+            .files
+            .iter()
+            .filter(|file| listed.is_none() || entry(file).is_some())
+            .cloned();
         let added = draft.uploads.iter().map(|file| {
-            let alt = entry(file).and_then(|entry| entry["description"].as_str()).map(str::to_owned);
-            File { id: snowflake(), alt, ..file.clone() }
+            let alt = entry(file)
+                .and_then(|entry| entry["description"].as_str())
+                .map(str::to_owned);
+            File {
+                id: snowflake(),
+                alt,
+                ..file.clone()
+            }
         });
         Ok(kept.chain(added).collect())
     }

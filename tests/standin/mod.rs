@@ -12,7 +12,11 @@
 //!
 //! What Discord would refuse is refused, and counts as a fault of the bot unless the test brought it about.
 //! Dropping the last [`Discord`] fails the test if a fault was not collected with [`Discord::take_faults`].
-#![allow(dead_code, unused_imports, reason = "each binary that includes this uses a part of it")]
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "each binary that includes this uses a part of it"
+)]
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail as the test does")]
 
 mod action;
@@ -80,7 +84,13 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         // An analysis runs at low priority, and can take long on a busy machine.
-        Self { lean: false, tls: false, shards: 1, requests_per_second: 50, patience: Duration::from_secs(90) }
+        Self {
+            lean: false,
+            tls: false,
+            shards: 1,
+            requests_per_second: 50,
+            patience: Duration::from_secs(90),
+        }
     }
 }
 
@@ -106,7 +116,10 @@ struct FaultCheck(Shared);
 impl Drop for FaultCheck {
     fn drop(&mut self) {
         let faults = std::mem::take(&mut self.0.lock().faults);
-        assert!(faults.is_empty() || std::thread::panicking(), "Discord refused requests: {faults:#?}");
+        assert!(
+            faults.is_empty() || std::thread::panicking(),
+            "Discord refused requests: {faults:#?}"
+        );
     }
 }
 
@@ -128,17 +141,33 @@ impl Discord {
     pub async fn start_with(options: Options) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
-        let shared = Shared(Arc::new(Mutex::new(World::new(options, &format!("ws://{address}")))));
+        let shared = Shared(Arc::new(Mutex::new(World::new(
+            options,
+            &format!("ws://{address}"),
+        ))));
         let router = rest::router(shared.clone());
-        let tls = if options.tls { Some(Arc::new(tls::serve(router.clone()).await)) } else { None };
+        let tls = if options.tls {
+            Some(Arc::new(tls::serve(router.clone()).await))
+        } else {
+            None
+        };
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         tokio::spawn(axum::serve(listener, router).into_future());
-        Self { _fault_check: Arc::new(FaultCheck(shared.clone())), shared, options, tls, address }
+        Self {
+            _fault_check: Arc::new(FaultCheck(shared.clone())),
+            shared,
+            options,
+            tls,
+            address,
+        }
     }
 
     /// The value for `DISCORD_API_URL`. The gateway is plain `ws://` even with TLS.
     pub fn url(&self) -> String {
-        self.tls.as_ref().map_or_else(|| format!("http://{}", self.address), |tls| format!("https://{}", tls.address))
+        self.tls.as_ref().map_or_else(
+            || format!("http://{}", self.address),
+            |tls| format!("https://{}", tls.address),
+        )
     }
 
     /// The throwaway authority's certificate as PEM, with [`Options::tls`].

@@ -57,14 +57,24 @@ pub struct Request {
 
 /// Whether `pattern` is found in `line`. A `*` stands for any text.
 fn fits(pattern: &str, line: &str) -> bool {
-    pattern.split('*').try_fold(line, |rest, piece| Some(rest.split_once(piece)?.1)).is_some()
+    pattern
+        .split('*')
+        .try_fold(line, |rest, piece| Some(rest.split_once(piece)?.1))
+        .is_some()
 }
 
 impl World {
     pub(super) fn outage_for(&mut self, line: &str) -> Option<Outage> {
-        let outage = self.outages.iter_mut().find(|outage| outage.left > 0 && fits(&outage.pattern, line))?;
+        let outage = self
+            .outages
+            .iter_mut()
+            .find(|outage| outage.left > 0 && fits(&outage.pattern, line))?;
         outage.left -= 1;
-        if let Some(hit) = line.split('/').find_map(interactions::id_of).and_then(|id| self.interactions.get_mut(&id)) {
+        if let Some(hit) = line
+            .split('/')
+            .find_map(interactions::id_of)
+            .and_then(|id| self.interactions.get_mut(&id))
+        {
             hit.in_doubt = true;
         }
         Some(outage.clone())
@@ -74,12 +84,22 @@ impl World {
 impl Discord {
     /// Fails the next `times` requests in whose line `pattern` is found, such as `POST /channels/*/messages`.
     pub fn fail(&self, pattern: &str, failure: Failure, times: usize) {
-        self.shared.lock().outages.push(Outage { pattern: pattern.into(), left: times, failure, after_effect: false });
+        self.shared.lock().outages.push(Outage {
+            pattern: pattern.into(),
+            left: times,
+            failure,
+            after_effect: false,
+        });
     }
 
     /// As [`fail`](Self::fail), but the request takes effect and only its answer is lost or late.
     pub fn fail_after_effect(&self, pattern: &str, failure: Failure, times: usize) {
-        self.shared.lock().outages.push(Outage { pattern: pattern.into(), left: times, failure, after_effect: true });
+        self.shared.lock().outages.push(Outage {
+            pattern: pattern.into(),
+            left: times,
+            failure,
+            after_effect: true,
+        });
     }
 
     /// The next `times` such requests take effect at once, and are confirmed after `delay`.
@@ -94,6 +114,12 @@ impl Discord {
 
     /// The requests so far that fit `pattern`, oldest first. Lean mode keeps none.
     pub fn requests(&self, pattern: &str) -> Vec<Request> {
-        self.shared.lock().requests.iter().filter(|request| fits(pattern, &request.line)).cloned().collect()
+        self.shared
+            .lock()
+            .requests
+            .iter()
+            .filter(|request| fits(pattern, &request.line))
+            .cloned()
+            .collect()
     }
 }

@@ -1,6 +1,9 @@
 use std::time::{Duration, Instant};
 
-use super::{Discord, FirstResponse, Message, Place, TOKEN_PREFIX, interactions::Interaction, waiting::watch_for};
+use super::{
+    Discord, FirstResponse, Message, Place, TOKEN_PREFIX, interactions::Interaction,
+    waiting::watch_for,
+};
 
 /// An interaction that was sent.
 pub struct Pending {
@@ -17,16 +20,23 @@ impl Pending {
     /// The first message that the user sees: the answer, the filled-in defer or the updated message.
     /// After a silent or deleted defer, it is the next follow-up or channel message.
     pub async fn reply(&self) -> Message {
-        self.try_reply(self.discord.options.patience).await.unwrap_or_else(|| self.give_up())
+        self.try_reply(self.discord.options.patience)
+            .await
+            .unwrap_or_else(|| self.give_up())
     }
 
     pub async fn try_reply(&self, limit: Duration) -> Option<Message> {
-        self.watch(limit, |interaction| interaction.shown.clone()).await
+        self.watch(limit, |interaction| interaction.shown.clone())
+            .await
     }
 
     /// Waits for the callback.
     pub async fn first_response(&self) -> FirstResponse {
-        let response = self.watch(self.discord.options.patience, |interaction| interaction.first_response).await;
+        let response = self
+            .watch(self.discord.options.patience, |interaction| {
+                interaction.first_response
+            })
+            .await;
         response.unwrap_or_else(|| self.give_up())
     }
 
@@ -34,13 +44,21 @@ impl Pending {
         format!("{TOKEN_PREFIX}{}", self.id)
     }
 
-    pub(super) async fn watch<T>(&self, limit: Duration, look: impl Fn(&Interaction) -> Option<T>) -> Option<T> {
+    pub(super) async fn watch<T>(
+        &self,
+        limit: Duration,
+        look: impl Fn(&Interaction) -> Option<T>,
+    ) -> Option<T> {
         let shared = &self.discord.shared;
         let changes = shared.lock().channel(self.place).changed.subscribe();
-        watch_for(changes, limit, || look(shared.lock().interactions.get(&self.id)?)).await
+        watch_for(changes, limit, || {
+            look(shared.lock().interactions.get(&self.id)?)
+        })
+        .await
     }
 
     pub(super) fn give_up(&self) -> ! {
-        self.discord.give_up(&format!("an answer to {}", self.name), Some(self.place))
+        self.discord
+            .give_up(&format!("an answer to {}", self.name), Some(self.place))
     }
 }

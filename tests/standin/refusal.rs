@@ -13,7 +13,12 @@ pub(super) struct Refusal {
 
 impl Refusal {
     pub fn new(status: u16, code: u32, why: impl Into<String>) -> Self {
-        Self { status, code, why: why.into(), excused: false }
+        Self {
+            status,
+            code,
+            why: why.into(),
+            excused: false,
+        }
     }
 
     pub fn bad_body(why: impl Into<String>) -> Self {
@@ -25,7 +30,10 @@ impl Refusal {
     }
 
     pub fn excused_if(self, excused: bool) -> Self {
-        Self { excused: self.excused || excused, ..self }
+        Self {
+            excused: self.excused || excused,
+            ..self
+        }
     }
 
     pub fn excused(self) -> Self {
@@ -36,7 +44,11 @@ impl Refusal {
 pub(super) type Checked<T = ()> = Result<T, Refusal>;
 
 pub(super) fn require(holds: bool, why: &str) -> Checked {
-    if holds { Ok(()) } else { Err(Refusal::bad_body(why)) }
+    if holds {
+        Ok(())
+    } else {
+        Err(Refusal::bad_body(why))
+    }
 }
 
 /// Checks the length of a text. One that is absent is empty.
@@ -45,13 +57,19 @@ pub(super) fn length(value: &Value, least: usize, most: usize, what: &str) -> Ch
     if (least..=most).contains(&length) && (value.is_string() || value.is_null()) {
         Ok(length)
     } else {
-        Err(Refusal::bad_body(format!("{what} has {length} characters, not {least} to {most}: {value}")))
+        Err(Refusal::bad_body(format!(
+            "{what} has {length} characters, not {least} to {most}: {value}"
+        )))
     }
 }
 
 pub(super) fn all_differ<'a>(values: impl IntoIterator<Item = &'a Value>, what: &str) -> Checked {
     let mut seen = std::collections::HashSet::new();
-    match values.into_iter().filter_map(Value::as_str).find(|&value| !seen.insert(value)) {
+    match values
+        .into_iter()
+        .filter_map(Value::as_str)
+        .find(|&value| !seen.insert(value))
+    {
         Some(twice) => Err(Refusal::bad_body(format!("{what} {twice:?} stands twice"))),
         None => Ok(()),
     }
@@ -67,5 +85,7 @@ pub(super) fn list(value: &Value) -> &[Value] {
 
 /// A string or a number as text, since Discord takes either for ids, nonces and choices.
 pub(super) fn plain(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+    value
+        .as_str()
+        .map_or_else(|| value.to_string(), str::to_owned)
 }

@@ -22,23 +22,44 @@ pub(super) struct Endpoint {
 pub(super) async fn serve(router: Router) -> Endpoint {
     let mut params = CertificateParams::default();
     params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
-    params.distinguished_name.push(DnType::CommonName, "Stand-in authority");
+    params
+        .distinguished_name
+        .push(DnType::CommonName, "Stand-in authority");
     let authority = CertifiedIssuer::self_signed(params, KeyPair::generate().unwrap()).unwrap();
-    let (key, names) = (KeyPair::generate().unwrap(), ["discord.com", "127.0.0.1"].map(String::from));
-    let certificate = CertificateParams::new(names).unwrap().signed_by(&key, &authority).unwrap();
-    #[allow(deprecated, reason = "the bot uses ring too, and this needs no post-quantum algorithms")]
+    let (key, names) = (
+        KeyPair::generate().unwrap(),
+        ["discord.com", "127.0.0.1"].map(String::from),
+    );
+    let certificate = CertificateParams::new(names)
+        .unwrap()
+        .signed_by(&key, &authority)
+        .unwrap();
+    #[allow(
+        deprecated,
+        reason = "the bot uses ring too, and this needs no post-quantum algorithms"
+    )]
     let provider = Arc::new(ring::default_provider());
     let config = ServerConfig::builder_with_provider(provider)
         .with_safe_default_protocol_versions()
         .unwrap()
         .with_no_client_auth()
-        .with_single_cert(vec![certificate.der().clone()], PrivateKeyDer::Pkcs8(key.serialize_der().into()))
+        .with_single_cert(
+            vec![certificate.der().clone()],
+            PrivateKeyDer::Pkcs8(key.serialize_der().into()),
+        )
         .unwrap();
     let tcp = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = tcp.local_addr().unwrap();
-    let listener = TlsListener { tcp, acceptor: Arc::new(config).into(), handshakes: JoinSet::new() };
+    let listener = TlsListener {
+        tcp,
+        acceptor: Arc::new(config).into(),
+        handshakes: JoinSet::new(),
+    };
     tokio::spawn(axum::serve(listener, router).into_future());
-    Endpoint { address, authority: authority.pem() }
+    Endpoint {
+        address,
+        authority: authority.pem(),
+    }
 }
 
 struct TlsListener {

@@ -65,11 +65,17 @@ pub struct User {
 
 impl User {
     pub fn new(name: &str) -> Self {
-        let letters = name.to_lowercase().replace(|character: char| !character.is_ascii_alphanumeric(), "");
+        let letters = name
+            .to_lowercase()
+            .replace(|character: char| !character.is_ascii_alphanumeric(), "");
         Self {
             id: UserId(snowflake()),
             name: name.to_owned(),
-            username: if letters.is_empty() { "user".to_owned() } else { letters },
+            username: if letters.is_empty() {
+                "user".to_owned()
+            } else {
+                letters
+            },
             nickname: None,
             locale: "en-US",
             permissions: Permissions::USUAL,
@@ -81,34 +87,56 @@ impl User {
 
     /// The bot under test.
     pub fn the_bot() -> Self {
-        Self { id: APPLICATION, ..Self::other_bot("Fanorona") }
+        Self {
+            id: APPLICATION,
+            ..Self::other_bot("Fanorona")
+        }
     }
 
     pub fn other_bot(name: &str) -> Self {
-        Self { is_bot: true, ..Self::new(name) }
+        Self {
+            is_bot: true,
+            ..Self::new(name)
+        }
     }
 
     /// Someone with Manage Server and Manage Messages.
     pub fn moderator(name: &str) -> Self {
-        let permissions = Permissions::USUAL | Permissions::MANAGE_SERVER | Permissions::MANAGE_MESSAGES;
-        Self { permissions, ..Self::new(name) }
+        let permissions =
+            Permissions::USUAL | Permissions::MANAGE_SERVER | Permissions::MANAGE_MESSAGES;
+        Self {
+            permissions,
+            ..Self::new(name)
+        }
     }
 
     /// Someone with Manage Events.
     pub fn organiser(name: &str) -> Self {
-        Self { permissions: Permissions::USUAL | Permissions::MANAGE_EVENTS, ..Self::new(name) }
+        Self {
+            permissions: Permissions::USUAL | Permissions::MANAGE_EVENTS,
+            ..Self::new(name)
+        }
     }
 
     pub fn nicknamed(self, nickname: &str) -> Self {
-        Self { nickname: Some(nickname.to_owned()), ..self }
+        Self {
+            nickname: Some(nickname.to_owned()),
+            ..self
+        }
     }
 
     pub fn with_app(self) -> Self {
-        Self { has_app: true, ..self }
+        Self {
+            has_app: true,
+            ..self
+        }
     }
 
     pub fn odd(self) -> Self {
-        Self { is_odd: true, ..self }
+        Self {
+            is_odd: true,
+            ..self
+        }
     }
 
     pub fn speaking(self, locale: &'static str) -> Self {
@@ -120,7 +148,11 @@ impl User {
     }
 
     pub(super) fn payload(&self) -> Value {
-        let (hash, sku, flags) = (self.image_hash(), (!self.is_odd).then_some("1144058522808614923"), self.flags());
+        let (hash, sku, flags) = (
+            self.image_hash(),
+            (!self.is_odd).then_some("1144058522808614923"),
+            self.flags(),
+        );
         json!({
             "id": self.id.to_string(), "username": self.username, "global_name": self.name, "discriminator": "0",
             "bot": self.is_bot, "avatar": hash, "flags": flags, "public_flags": flags, "display_name_styles": null,
@@ -141,7 +173,11 @@ impl User {
     }
 
     fn image_hash(&self) -> &'static str {
-        if self.is_odd { "v2_not-32-digits" } else { "0123456789abcdef0123456789abcdef" }
+        if self.is_odd {
+            "v2_not-32-digits"
+        } else {
+            "0123456789abcdef0123456789abcdef"
+        }
     }
 
     fn flags(&self) -> u64 {

@@ -51,7 +51,12 @@ pub(super) struct Server {
 
 impl Default for Server {
     fn default() -> Self {
-        Self { locale: "en-US", has_bot: true, has_commands: true, allows_external_apps: true }
+        Self {
+            locale: "en-US",
+            has_bot: true,
+            has_commands: true,
+            allows_external_apps: true,
+        }
     }
 }
 
@@ -98,7 +103,10 @@ pub(super) struct Channel {
 
 impl Channel {
     pub fn payload(&self) -> Value {
-        let (id, server) = (self.place.channel.to_string(), self.place.server.map(|server| server.to_string()));
+        let (id, server) = (
+            self.place.channel.to_string(),
+            self.place.server.map(|server| server.to_string()),
+        );
         match &self.thread {
             None if server.is_none() => {
                 json!({"id": id, "type": if self.kind == ChannelKind::GroupDm { 3 } else { 1 }})
@@ -122,12 +130,17 @@ impl Channel {
 
     /// Unless it was deleted.
     pub fn message(&self, id: MessageId) -> Option<&Message> {
-        self.messages.iter().rev().find(|message| message.id == id && !message.deleted)
+        self.messages
+            .iter()
+            .rev()
+            .find(|message| message.id == id && !message.deleted)
     }
 
     /// The public messages, deleted ones too, oldest first.
     pub fn posted(&self) -> impl DoubleEndedIterator<Item = &Message> {
-        self.messages.iter().filter(|message| !message.is_private() && !message.loading)
+        self.messages
+            .iter()
+            .filter(|message| !message.is_private() && !message.loading)
     }
 
     pub fn standing(&self) -> impl DoubleEndedIterator<Item = &Message> {
@@ -161,38 +174,55 @@ impl World {
         if let Some(server) = place.server {
             self.servers.entry(server).or_default();
         }
-        self.channels.entry(place.channel).or_insert_with(|| Channel {
-            place,
-            kind: ChannelKind::Text,
-            changed: watch::Sender::new(()),
-            thread: None,
-            permissions: Permissions::USUAL,
-            deleted: false,
-            messages: VecDeque::new(),
-            nonces: VecDeque::new(),
-            interactions: VecDeque::new(),
-        })
+        self.channels
+            .entry(place.channel)
+            .or_insert_with(|| Channel {
+                place,
+                kind: ChannelKind::Text,
+                changed: watch::Sender::new(()),
+                thread: None,
+                permissions: Permissions::USUAL,
+                deleted: false,
+                messages: VecDeque::new(),
+                nonces: VecDeque::new(),
+                interactions: VecDeque::new(),
+            })
     }
 
     pub fn direct_channel(&mut self, user: UserId) -> Place {
-        let channel = *self.direct_channels.entry(user).or_insert_with(|| ChannelId(snowflake()));
-        self.channel(Place { server: None, channel }).place
+        let channel = *self
+            .direct_channels
+            .entry(user)
+            .or_insert_with(|| ChannelId(snowflake()));
+        self.channel(Place {
+            server: None,
+            channel,
+        })
+        .place
     }
 
     /// Whether the app is there for everyone, and not only by someone's own install.
     pub fn has_commands(&mut self, place: Place) -> bool {
         let is_between_people = self.channel(place).kind == ChannelKind::GroupDm;
-        place.server.map_or(!is_between_people, |server| self.servers[&server].has_commands)
+        place.server.map_or(!is_between_people, |server| {
+            self.servers[&server].has_commands
+        })
     }
 
     pub fn app_permissions(&mut self, place: Place) -> Permissions {
-        let parent = self.channel(place).thread.as_ref().map(|thread| thread.parent);
+        let parent = self
+            .channel(place)
+            .thread
+            .as_ref()
+            .map(|thread| thread.parent);
         self.channel(parent.unwrap_or(place)).permissions
     }
 
     pub fn find_message(&mut self, place: Place, id: MessageId) -> Checked<Message> {
         let found = self.channel(place).message(id).cloned();
-        found.ok_or_else(|| Refusal::new(404, 10008, "unknown message").excused_if(self.moderated.contains(&id)))
+        found.ok_or_else(|| {
+            Refusal::new(404, 10008, "unknown message").excused_if(self.moderated.contains(&id))
+        })
     }
 
     /// Adds a message, or puts it in the place of its earlier self.
@@ -206,7 +236,12 @@ impl World {
     }
 
     pub fn delete(&mut self, message: &Message) {
-        if let Some(own) = self.channel(message.place).messages.iter_mut().rfind(|own| own.id == message.id) {
+        if let Some(own) = self
+            .channel(message.place)
+            .messages
+            .iter_mut()
+            .rfind(|own| own.id == message.id)
+        {
             own.deleted = true;
         }
         self.touch(message.place);
@@ -214,11 +249,22 @@ impl World {
 
     /// Wakes those who wait on a channel, and forgets what lean mode does not keep.
     pub fn touch(&mut self, place: Place) {
-        let kept = if self.options.lean { LEAN_HISTORY } else { usize::MAX };
+        let kept = if self.options.lean {
+            LEAN_HISTORY
+        } else {
+            usize::MAX
+        };
         let channel = self.channels.get_mut(&place.channel).unwrap();
-        channel.messages.drain(..channel.messages.len().saturating_sub(kept));
-        channel.nonces.drain(..channel.nonces.len().saturating_sub(kept));
-        for id in channel.interactions.drain(..channel.interactions.len().saturating_sub(kept)) {
+        channel
+            .messages
+            .drain(..channel.messages.len().saturating_sub(kept));
+        channel
+            .nonces
+            .drain(..channel.nonces.len().saturating_sub(kept));
+        for id in channel
+            .interactions
+            .drain(..channel.interactions.len().saturating_sub(kept))
+        {
             self.interactions.remove(&id);
         }
         channel.changed.send_replace(());

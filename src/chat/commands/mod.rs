@@ -60,7 +60,12 @@ pub const COMMANDS: &[Command] = &[
     settings::SETTINGS,
     settings::SERVER,
     settings::FORGET_ME,
-    Command { name: "help", access: Access::Anywhere, parameters: &[], run: |cx| Box::pin(help(cx)) },
+    Command {
+        name: "help",
+        access: Access::Anywhere,
+        parameters: &[],
+        run: |cx| Box::pin(help(cx)),
+    },
 ];
 
 pub fn command_named(name: &str) -> Option<&'static Command> {
@@ -95,16 +100,37 @@ pub(super) async fn press(cx: &Context<'_>, id: &str) -> Answer {
 
 /// It names the button as the board here has it, which may be in another language than the asker's.
 async fn help(cx: &Context<'_>) -> Answer {
-    let here = cx.host.lookup().in_channel(&cx.caller).await?.filter(crate::model::Match::is_live);
-    let language = here.as_ref().and_then(|state| Some(state.language(state.shown_in(cx.caller.place.channel)?)));
-    let mut lines = help_lines(cx.words, language.map_or_else(|| cx.public_words(), Words::new));
-    lines.extend(cx.front_end.install_link().map(|link| say!(cx.words, "help-install", link = link)));
-    Ok(Response::reply(Draft::from_lines(lines).with_buttons([learn_button(cx.words)])))
+    let here = cx
+        .host
+        .lookup()
+        .in_channel(&cx.caller)
+        .await?
+        .filter(crate::model::Match::is_live);
+    let language = here
+        .as_ref()
+        .and_then(|state| Some(state.language(state.shown_in(cx.caller.place.channel)?)));
+    let mut lines = help_lines(
+        cx.words,
+        language.map_or_else(|| cx.public_words(), Words::new),
+    );
+    lines.extend(
+        cx.front_end
+            .install_link()
+            .map(|link| say!(cx.words, "help-install", link = link)),
+    );
+    Ok(Response::reply(
+        Draft::from_lines(lines).with_buttons([learn_button(cx.words)]),
+    ))
 }
 
 fn help_lines(words: Words, on_boards: Words) -> Vec<String> {
     let mut names: Vec<_> = COMMANDS.iter().map(|command| command.path().0).collect();
     names.dedup();
-    let commands = names.into_iter().map(|name| format!("`/{name}` {}", Command::describe(name, words)));
-    [say!(words, "help", button = say!(on_boards, "button-move"))].into_iter().chain(commands).collect()
+    let commands = names
+        .into_iter()
+        .map(|name| format!("`/{name}` {}", Command::describe(name, words)));
+    [say!(words, "help", button = say!(on_boards, "button-move"))]
+        .into_iter()
+        .chain(commands)
+        .collect()
 }

@@ -29,15 +29,30 @@ fn measure(pattern: &Pattern<&str>) -> Shape {
                 shape.length += value.chars().count();
                 continue;
             }
-            PatternElement::Placeable { expression: Expression::Inline(inline) } => (inline, &[][..]),
-            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                (selector, &variants[..])
-            }
+            PatternElement::Placeable {
+                expression: Expression::Inline(inline),
+            } => (inline, &[][..]),
+            PatternElement::Placeable {
+                expression: Expression::Select { selector, variants },
+            } => (selector, &variants[..]),
         };
-        let variants: Vec<_> = variants.iter().map(|variant| measure(&variant.value)).collect();
-        shape.length += variants.iter().map(|variant| variant.length).max().unwrap_or(0);
-        shape.placeables += variants.iter().map(|variant| variant.placeables).max().unwrap_or(1);
-        shape.arguments.extend(variants.into_iter().flat_map(|variant| variant.arguments));
+        let variants: Vec<_> = variants
+            .iter()
+            .map(|variant| measure(&variant.value))
+            .collect();
+        shape.length += variants
+            .iter()
+            .map(|variant| variant.length)
+            .max()
+            .unwrap_or(0);
+        shape.placeables += variants
+            .iter()
+            .map(|variant| variant.placeables)
+            .max()
+            .unwrap_or(1);
+        shape
+            .arguments
+            .extend(variants.into_iter().flat_map(|variant| variant.arguments));
         if let InlineExpression::VariableReference { id } = argument {
             shape.arguments.insert(id.name.into());
         }
@@ -47,14 +62,26 @@ fn measure(pattern: &Pattern<&str>) -> Shape {
 
 fn messages(language: Language) -> BTreeMap<String, Shape> {
     let text = words::source(language);
-    let resource =
-        fluent_syntax::parser::parse(text.as_str()).unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"));
-    let messages =
-        resource.body.iter().filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None });
+    let resource = fluent_syntax::parser::parse(text.as_str())
+        .unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"));
+    let messages = resource.body.iter().filter_map(|entry| {
+        if let Entry::Message(message) = entry {
+            Some(message)
+        } else {
+            None
+        }
+    });
     let mut shapes = BTreeMap::new();
     for message in messages {
-        let earlier = shapes.insert(message.id.name.into(), measure(message.value.as_ref().unwrap()));
-        assert!(earlier.is_none(), "{} stands twice in {language:?}", message.id.name);
+        let earlier = shapes.insert(
+            message.id.name.into(),
+            measure(message.value.as_ref().unwrap()),
+        );
+        assert!(
+            earlier.is_none(),
+            "{} stands twice in {language:?}",
+            message.id.name
+        );
     }
     shapes
 }
@@ -65,8 +92,14 @@ fn every_language_has_every_key_with_the_same_arguments() {
     for language in Language::ALL {
         let translated = messages(language);
         for key in english.keys().chain(translated.keys()) {
-            let arguments = |messages: &BTreeMap<_, Shape>| messages.get(key).map(|shape| shape.arguments.clone());
-            assert_eq!(arguments(&translated), arguments(&english), "{key} in {language:?}");
+            let arguments = |messages: &BTreeMap<_, Shape>| {
+                messages.get(key).map(|shape| shape.arguments.clone())
+            };
+            assert_eq!(
+                arguments(&translated),
+                arguments(&english),
+                "{key} in {language:?}"
+            );
         }
     }
 }
@@ -85,7 +118,10 @@ fn no_text_exceeds_a_limit() {
                 _ if key == "settings" => (2000, 100),
                 _ => (2000, 180),
             };
-            assert!(shape.length + shape.placeables * argument <= limit, "{key} in {language:?}");
+            assert!(
+                shape.length + shape.placeables * argument <= limit,
+                "{key} in {language:?}"
+            );
         }
     }
 }
@@ -109,20 +145,39 @@ fn every_command_parameter_and_choice_is_described() {
 fn help_fits_one_message_in_every_language() {
     for words in Language::ALL.map(Words::new) {
         let install = say!(words, "help-install", link = "x".repeat(120));
-        assert!([help_lines(words, words).join("\n"), install].join("\n").chars().count() <= 2000, "{words:?}");
+        assert!(
+            [help_lines(words, words).join("\n"), install]
+                .join("\n")
+                .chars()
+                .count()
+                <= 2000,
+            "{words:?}"
+        );
     }
 }
 
 #[test]
 fn the_manual_lists_just_these_commands_with_just_these_options() {
-    let rows = include_str!("../../../docs/playing.md").lines().filter(|line| line.starts_with("| `/"));
+    let rows = include_str!("../../../docs/playing.md")
+        .lines()
+        .filter(|line| line.starts_with("| `/"));
     let quoted = |row: &'static str| {
-        row.split('|').take(3).flat_map(|cell| cell.split('`').skip(1).step_by(2)).map(String::from).collect()
+        row.split('|')
+            .take(3)
+            .flat_map(|cell| cell.split('`').skip(1).step_by(2))
+            .map(String::from)
+            .collect()
     };
     let documented: Vec<Vec<String>> = rows.map(quoted).collect();
     let declared = COMMANDS.iter().map(|command| {
-        let parameters = command.parameters.iter().map(|parameter| parameter.name.to_owned());
-        [format!("/{}", command.name)].into_iter().chain(parameters).collect::<Vec<_>>()
+        let parameters = command
+            .parameters
+            .iter()
+            .map(|parameter| parameter.name.to_owned());
+        [format!("/{}", command.name)]
+            .into_iter()
+            .chain(parameters)
+            .collect::<Vec<_>>()
     });
     assert_eq!(documented, declared.collect::<Vec<_>>());
 }

@@ -37,19 +37,38 @@ pub struct Spot {
 impl Spot {
     /// The same line after this many turns.
     pub const fn after(self, turns: usize) -> Self {
-        Self { cursor: Cursor { turns, ..self.cursor }, ..self }
+        Self {
+            cursor: Cursor {
+                turns,
+                ..self.cursor
+            },
+            ..self
+        }
     }
 }
 
 impl Field for Spot {
     fn read(parts: &mut Parts) -> Option<Self> {
         let board = Field::read(parts)?;
-        let cursor = Cursor { line: NodeId(Field::read(parts)?), turns: Field::read(parts)? };
-        Some(Self { board, cursor, flipped: Field::read(parts)? })
+        let cursor = Cursor {
+            line: NodeId(Field::read(parts)?),
+            turns: Field::read(parts)?,
+        };
+        Some(Self {
+            board,
+            cursor,
+            flipped: Field::read(parts)?,
+        })
     }
 
     fn write(&self) -> String {
-        format!("{}:{}:{}:{}", self.board.write(), self.cursor.line.0, self.cursor.turns, self.flipped.write())
+        format!(
+            "{}:{}:{}:{}",
+            self.board.write(),
+            self.cursor.line.0,
+            self.cursor.turns,
+            self.flipped.write()
+        )
     }
 }
 
@@ -64,22 +83,41 @@ pub struct Arrangement {
 impl From<Position> for Arrangement {
     fn from(position: Position) -> Self {
         let stones = ByColor::from_fn(|color| position.stones(color));
-        Self { variant: position.variant(), stones, side_to_move: position.side_to_move() }
+        Self {
+            variant: position.variant(),
+            stones,
+            side_to_move: position.side_to_move(),
+        }
     }
 }
 
 impl Field for Arrangement {
     fn read(parts: &mut Parts) -> Option<Self> {
         let variant = Variant::read(parts)?;
-        let mut stones = || u64::from_str_radix(parts.next()?, 16).ok().map(PointSet::from_bits);
+        let mut stones = || {
+            u64::from_str_radix(parts.next()?, 16)
+                .ok()
+                .map(PointSet::from_bits)
+        };
         let (white, black) = (stones()?, stones()?);
-        let is_placed = (white & black).is_empty() && ((white | black) - variant.points()).is_empty();
-        is_placed.then_some(Self { variant, stones: ByColor { white, black }, side_to_move: Field::read(parts)? })
+        let is_placed =
+            (white & black).is_empty() && ((white | black) - variant.points()).is_empty();
+        is_placed.then_some(Self {
+            variant,
+            stones: ByColor { white, black },
+            side_to_move: Field::read(parts)?,
+        })
     }
 
     fn write(&self) -> String {
         let ByColor { white, black } = self.stones;
-        format!("{}:{:x}:{:x}:{}", self.variant, white.bits(), black.bits(), self.side_to_move.write())
+        format!(
+            "{}:{:x}:{:x}:{}",
+            self.variant,
+            white.bits(),
+            black.bits(),
+            self.side_to_move.write()
+        )
     }
 }
 
@@ -89,7 +127,12 @@ pub struct Rank(pub u8);
 
 impl Field for Rank {
     fn read(parts: &mut Parts) -> Option<Self> {
-        parts.next()?.parse().ok().filter(|&rank| rank < Point::RANKS).map(Self)
+        parts
+            .next()?
+            .parse()
+            .ok()
+            .filter(|&rank| rank < Point::RANKS)
+            .map(Self)
     }
 
     fn write(&self) -> String {
@@ -109,14 +152,29 @@ mod tests {
 
     #[test]
     fn the_longest_ids_fit_and_read_back() {
-        let board = Stamped { id: ExplorationId(9_999_999_999), stamp: Stamp(1_000_000_000) };
-        let cursor = Cursor { line: NodeId(Exploration::MOST_TURNS), turns: Exploration::MOST_TURNS };
-        let spot = Spot { board, cursor, flipped: true };
-        let set_ups = Variant::ALL.iter().map(|variant| ExploreButton::SetUp(spot, variant.start().into(), Rank(4)));
+        let board = Stamped {
+            id: ExplorationId(9_999_999_999),
+            stamp: Stamp(1_000_000_000),
+        };
+        let cursor = Cursor {
+            line: NodeId(Exploration::MOST_TURNS),
+            turns: Exploration::MOST_TURNS,
+        };
+        let spot = Spot {
+            board,
+            cursor,
+            flipped: true,
+        };
+        let set_ups = Variant::ALL
+            .iter()
+            .map(|variant| ExploreButton::SetUp(spot, variant.start().into(), Rank(4)));
         let path = Path::parse(&format!("a1{}.", "n".repeat(22))).unwrap();
         for button in set_ups.chain([ExploreButton::Tap(spot, path)]) {
             let id = twin(&button.id(), 24);
-            assert!(id.len() <= 97, "{id} leaves no room for stones on the last points");
+            assert!(
+                id.len() <= 97,
+                "{id} leaves no room for stones on the last points"
+            );
             assert_eq!(ExploreButton::parse(&id), Some(button));
         }
     }
@@ -124,8 +182,18 @@ mod tests {
     #[test]
     fn stones_that_overlap_or_are_off_the_board_mean_nothing() {
         assert!(ExploreButton::parse("explore:position:dimy:1:10:w").is_some());
-        for stones in ["dimy:1:20:w", "standard:1:200:w", "standard:3:1:w", "standard:1:2:x", "chess:1:2:w"] {
-            assert_eq!(ExploreButton::parse(&format!("explore:position:{stones}")), None, "{stones}");
+        for stones in [
+            "dimy:1:20:w",
+            "standard:1:200:w",
+            "standard:3:1:w",
+            "standard:1:2:x",
+            "chess:1:2:w",
+        ] {
+            assert_eq!(
+                ExploreButton::parse(&format!("explore:position:{stones}")),
+                None,
+                "{stones}"
+            );
         }
     }
 }

@@ -28,7 +28,10 @@ pub fn twin(id: &str, number: usize) -> String {
 /// The rest of an id that has this `start`.
 pub fn after<'a>(start: &str, id: &'a str) -> Option<Parts<'a>> {
     let mut parts = id.split('#').next()?.split(':');
-    start.split(':').all(|word| parts.next() == Some(word)).then_some(parts)
+    start
+        .split(':')
+        .all(|word| parts.next() == Some(word))
+        .then_some(parts)
 }
 
 /// Fields that are written as they are displayed.
@@ -82,10 +85,17 @@ impl<Id: FromStr + Display> Field for Stamped<Id> {
     fn read(parts: &mut Parts) -> Option<Self> {
         let text = parts.next()?;
         let (id, stamp) = text.split_once('~').unwrap_or((text, "0"));
-        Some(Self { id: id.parse().ok()?, stamp: stamp.parse().ok()? })
+        Some(Self {
+            id: id.parse().ok()?,
+            stamp: stamp.parse().ok()?,
+        })
     }
 
     fn write(&self) -> String {
-        if self.stamp == Stamp::NONE { self.id.to_string() } else { format!("{}~{}", self.id, self.stamp) }
+        if self.stamp == Stamp::NONE {
+            self.id.to_string()
+        } else {
+            format!("{}~{}", self.id, self.stamp)
+        }
     }
 }

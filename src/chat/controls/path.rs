@@ -4,8 +4,11 @@ use super::field::{Field, Parts, after};
 use crate::rules::{Capture, Chain, Direction, Point, Step};
 
 /// A step's letter: by row, no capture named, approach and withdrawal; by column, clockwise from north.
-const LETTERS: [(Option<Capture>, &str); 3] =
-    [(None, "abcdefgh"), (Some(Capture::Approach), "nopqrstu"), (Some(Capture::Withdrawal), "QRSTUVWX")];
+const LETTERS: [(Option<Capture>, &str); 3] = [
+    (None, "abcdefgh"),
+    (Some(Capture::Approach), "nopqrstu"),
+    (Some(Capture::Withdrawal), "QRSTUVWX"),
+];
 
 /// The taps so far, as a button carries them: the origin, a letter a step, and a dot to end the turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,7 +22,10 @@ impl Path {
     pub fn new(origin: Point, steps: impl IntoIterator<Item = Step>) -> Self {
         Self {
             origin: Some(origin),
-            steps: steps.into_iter().map(|step| (step.direction, step.capture)).collect(),
+            steps: steps
+                .into_iter()
+                .map(|step| (step.direction, step.capture))
+                .collect(),
             ends: false,
         }
     }
@@ -30,7 +36,9 @@ impl Path {
 
     /// Where it leads, unless that is off the board.
     pub fn at(&self) -> Option<Point> {
-        self.steps.iter().try_fold(self.origin?, |at, &(direction, _)| at.neighbor(direction))
+        self.steps
+            .iter()
+            .try_fold(self.origin?, |at, &(direction, _)| at.neighbor(direction))
     }
 
     /// With one more step, whose way of capturing is left open.
@@ -44,7 +52,10 @@ impl Path {
         if self.steps.pop().is_none() {
             self.origin.take()?;
         }
-        Some(Self { ends: false, ..self })
+        Some(Self {
+            ends: false,
+            ..self
+        })
     }
 
     pub fn parse(text: &str) -> Option<Self> {
@@ -52,16 +63,30 @@ impl Path {
             return Some(Self::default());
         }
         let (origin, letters) = text.split_at_checked(2)?;
-        let step =
-            |letter| LETTERS.iter().find_map(|&(capture, row)| Some((Direction::ALL[row.find(letter)?], capture)));
-        let steps = letters.strip_suffix('.').unwrap_or(letters).chars().map(step).collect::<Option<_>>()?;
-        Some(Self { origin: Some(Point::parse(origin)?), steps, ends: letters.ends_with('.') })
+        let step = |letter| {
+            LETTERS
+                .iter()
+                .find_map(|&(capture, row)| Some((Direction::ALL[row.find(letter)?], capture)))
+        };
+        let steps = letters
+            .strip_suffix('.')
+            .unwrap_or(letters)
+            .chars()
+            .map(step)
+            .collect::<Option<_>>()?;
+        Some(Self {
+            origin: Some(Point::parse(origin)?),
+            steps,
+            ends: letters.ends_with('.'),
+        })
     }
 }
 
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(origin) = self.origin else { return Ok(()) };
+        let Some(origin) = self.origin else {
+            return Ok(());
+        };
         write!(f, "{origin}")?;
         for &(direction, capture) in &self.steps {
             let row = LETTERS.iter().filter(|(named, _)| *named == capture);

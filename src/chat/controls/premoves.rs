@@ -19,10 +19,19 @@ pub struct Choices(pub Vec<usize>);
 
 impl Field for Choices {
     fn read(parts: &mut Parts) -> Option<Self> {
-        parts.next()?.split_terminator('-').map(|number| number.parse().ok()).collect::<Option<_>>().map(Self)
+        parts
+            .next()?
+            .split_terminator('-')
+            .map(|number| number.parse().ok())
+            .collect::<Option<_>>()
+            .map(Self)
     }
 
     fn write(&self) -> String {
-        self.0.iter().map(ToString::to_string).collect::<Vec<_>>().join("-")
+        self.0
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
+            .join("-")
     }
 }

@@ -47,9 +47,18 @@ impl Notes {
     /// Each better turn comes with the index of the turn that was played instead.
     pub fn new(game: &Game, better: &[(usize, Turn)]) -> Self {
         let place = |&(index, better): &(usize, Turn)| {
-            Some((index, game.positions()[index].turns().iter().position(|&turn| turn == better)?))
+            Some((
+                index,
+                game.positions()[index]
+                    .turns()
+                    .iter()
+                    .position(|&turn| turn == better)?,
+            ))
         };
-        Self { places: better.iter().filter_map(place).collect(), checksum: checksum(game, better) }
+        Self {
+            places: better.iter().filter_map(place).collect(),
+            checksum: checksum(game, better),
+        }
     }
 
     /// What they were made from, unless `game` has changed there since.
@@ -66,7 +75,9 @@ impl Notes {
 fn checksum(game: &Game, better: &[(usize, Turn)]) -> u16 {
     let mut hasher = crc32fast::Hasher::new();
     for &(index, turn) in better {
-        hasher.update(format!("{} {} {turn}", game.positions()[index], game.turns()[index]).as_bytes());
+        hasher.update(
+            format!("{} {} {turn}", game.positions()[index], game.turns()[index]).as_bytes(),
+        );
     }
     hasher.finalize() as u16
 }
@@ -79,12 +90,22 @@ impl Field for Notes {
             let (index, place) = piece.split_once('.')?;
             index.parse().ok().zip(place.parse().ok())
         };
-        Some(Self { places: pieces.map(place).collect::<Option<_>>()?, checksum })
+        Some(Self {
+            places: pieces.map(place).collect::<Option<_>>()?,
+            checksum,
+        })
     }
 
     fn write(&self) -> String {
-        let places = self.places.iter().map(|(index, place)| format!("{index}.{place}"));
-        [format!("{:x}", self.checksum)].into_iter().chain(places).collect::<Vec<_>>().join("-")
+        let places = self
+            .places
+            .iter()
+            .map(|(index, place)| format!("{index}.{place}"));
+        [format!("{:x}", self.checksum)]
+            .into_iter()
+            .chain(places)
+            .collect::<Vec<_>>()
+            .join("-")
     }
 }
 
@@ -99,8 +120,14 @@ mod tests {
 
     #[test]
     fn six_notes_late_in_the_longest_game_fit_in_an_id() {
-        let game = GameRef::Stored(Stamped { id: MatchId(9_999_999_999), stamp: Stamp(1_000_000_000) });
-        let notes = Notes { places: vec![(MAX_TURNS - 1, 999); 6], checksum: u16::MAX };
+        let game = GameRef::Stored(Stamped {
+            id: MatchId(9_999_999_999),
+            stamp: Stamp(1_000_000_000),
+        });
+        let notes = Notes {
+            places: vec![(MAX_TURNS - 1, 999); 6],
+            checksum: u16::MAX,
+        };
         let button = RecordButton::NotedStep(game, MAX_TURNS, notes);
         let id = twin(&button.id(), 3);
         assert!(id.len() <= 100, "{id}");

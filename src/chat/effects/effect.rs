@@ -36,7 +36,13 @@ impl Suggestion {
     const LONGEST: usize = 100;
 
     pub fn new(value: String, remark: &str) -> Self {
-        Self { label: format!("{value} {REMARK} {remark}").chars().take(Self::LONGEST).collect(), value }
+        Self {
+            label: format!("{value} {REMARK} {remark}")
+                .chars()
+                .take(Self::LONGEST)
+                .collect(),
+            value,
+        }
     }
 
     pub fn value_of(label: &str) -> &str {

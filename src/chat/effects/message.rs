@@ -19,12 +19,23 @@ pub struct Message<File = Attachment> {
 
 impl<File> Message<File> {
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), pings: Vec::new(), file: None, rows: Vec::new() }
+        Self {
+            text: text.into(),
+            pings: Vec::new(),
+            file: None,
+            rows: Vec::new(),
+        }
     }
 
     /// Skips empty lines.
     pub fn from_lines(lines: impl IntoIterator<Item = String>) -> Self {
-        Self::new(lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
+        Self::new(
+            lines
+                .into_iter()
+                .filter(|line| !line.is_empty())
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     }
 
     pub fn pinging(mut self, users: impl IntoIterator<Item = UserId>) -> Self {
@@ -33,14 +44,22 @@ impl<File> Message<File> {
     }
 
     pub fn with_file(self, file: File) -> Self {
-        Self { file: Some(file), ..self }
+        Self {
+            file: Some(file),
+            ..self
+        }
     }
 
     /// Adds the buttons in a new row, or in several if they are many.
     pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         for (index, mut button) in buttons.into_iter().enumerate() {
             // Discord refuses a message in which an id stands twice.
-            if self.rows.iter().flatten().any(|earlier| earlier.id == button.id) {
+            if self
+                .rows
+                .iter()
+                .flatten()
+                .any(|earlier| earlier.id == button.id)
+            {
                 button.id = twin(&button.id, self.rows.iter().map(Vec::len).sum());
             }
             match self.rows.last_mut() {
@@ -81,12 +100,25 @@ pub enum Style {
 impl Button {
     pub(in crate::chat) const PER_ROW: usize = 5;
 
-    pub(in crate::chat) fn new(style: Style, label: impl Into<String>, control: &impl Control) -> Self {
-        Self { id: control.id(), label: label.into(), emoji: None, style, enabled: true }
+    pub(in crate::chat) fn new(
+        style: Style,
+        label: impl Into<String>,
+        control: &impl Control,
+    ) -> Self {
+        Self {
+            id: control.id(),
+            label: label.into(),
+            emoji: None,
+            style,
+            enabled: true,
+        }
     }
 
     pub(in crate::chat) fn with_emoji(self, emoji: &'static str) -> Self {
-        Self { emoji: Some(emoji), ..self }
+        Self {
+            emoji: Some(emoji),
+            ..self
+        }
     }
 
     pub(in crate::chat) fn enabled_if(self, enabled: bool) -> Self {

@@ -70,25 +70,42 @@ impl Painter {
             .panic_handler(|_| tracing::error!("drawing panicked"))
             .build()?;
         let (pictures, animations) = (Arc::new(Semaphore::new(cores)), Semaphore::new(1));
-        Ok(Self { threads, pictures, animations, sketches: Mutex::default() })
+        Ok(Self {
+            threads,
+            pictures,
+            animations,
+            sketches: Mutex::default(),
+        })
     }
 
     /// Begins a board that is about to be asked for, unless other pictures are waiting. Only an equal scene gets it.
     pub fn draw_ahead(&self, scene: Scene) {
-        let Ok(permit) = self.pictures.clone().try_acquire_owned() else { return };
+        let Ok(permit) = self.pictures.clone().try_acquire_owned() else {
+            return;
+        };
         let drawing = self.begin(Content::Board(Box::new(scene.clone())), permit);
         let mut sketches = self.sketches.lock();
         sketches.retain(|sketch| sketch.begun.elapsed() < SKETCH_LIFETIME);
-        sketches.push(Sketch { scene, begun: Instant::now(), drawing });
+        sketches.push(Sketch {
+            scene,
+            begun: Instant::now(),
+            drawing,
+        });
     }
 
     pub async fn finish(&self, effect: Effect<Figure>, upload_limit: usize) -> Effect {
         match effect {
             Effect::Reply(draft) => Effect::Reply(self.paint(draft, upload_limit).await),
             Effect::Update(draft) => Effect::Update(self.paint(draft, upload_limit).await),
-            Effect::Post { channel, message, nonce } => {
-                Effect::Post { channel, message: self.paint(message, upload_limit).await, nonce }
-            }
+            Effect::Post {
+                channel,
+                message,
+                nonce,
+            } => Effect::Post {
+                channel,
+                message: self.paint(message, upload_limit).await,
+                nonce,
+            },
             Effect::Dismiss => Effect::Dismiss,
             Effect::Suggest(suggestions) => Effect::Suggest(suggestions),
         }
@@ -96,21 +113,39 @@ impl Painter {
 
     /// If the picture fails, the message goes with its description instead.
     pub async fn paint(&self, draft: Draft, upload_limit: usize) -> Message {
-        let mut message = Message { text: draft.text, pings: draft.pings, file: None, rows: draft.rows };
-        let Some(Figure { content, alt }) = draft.file else { return message };
+        let mut message = Message {
+            text: draft.text,
+            pings: draft.pings,
+            file: None,
+            rows: draft.rows,
+        };
+        let Some(Figure { content, alt }) = draft.file else {
+            return message;
+        };
         let alt: String = alt.chars().take(LONGEST_ALT).collect();
         let board = match &content {
             Content::Board(scene) => Some(scene.clone()),
             Content::Evaluation(picture) => Some(Box::new(picture.scene.clone())),
             Content::Line(line) => Some(Box::new(Scene {
-                suggestion: line.turns.first().map(|&(turn, _)| turn).filter(|_| !line.opens_with_mistake),
+                suggestion: line
+                    .turns
+                    .first()
+                    .map(|&(turn, _)| turn)
+                    .filter(|_| !line.opens_with_mistake),
                 flipped: line.flipped,
                 ..Scene::new(line.start, line.players.clone(), Footer::default())
             })),
             _ => None,
         };
         match self.drawn(content, upload_limit).await {
-            Ok((name, bytes)) => message.file = Some(Attachment { name, bytes, alt, board }),
+            Ok((name, bytes)) => {
+                message.file = Some(Attachment {
+                    name,
+                    bytes,
+                    alt,
+                    board,
+                })
+            }
             Err(error) => {
                 tracing::error!(%error, "a picture could not be drawn");
                 message.describe(&alt);
@@ -127,7 +162,8 @@ impl Painter {
             let _permit = self.animations.acquire().await;
             return tokio::task::spawn_blocking(move || draw(content, upload_limit)).await?;
         }
-        self.begin(content, self.pictures.clone().acquire_owned().await?).await?
+        self.begin(content, self.pictures.clone().acquire_owned().await?)
+            .await?
     }
 
     fn begin(&self, quick: Content, permit: OwnedSemaphorePermit) -> oneshot::Receiver<Drawn> {
@@ -141,8 +177,13 @@ impl Painter {
     }
 
     fn take_sketch(&self, content: &Content) -> Option<Sketch> {
-        let Content::Board(scene) = content else { return None };
-        self.sketches.lock().extract_if(.., |sketch| sketch.scene == **scene).next()
+        let Content::Board(scene) = content else {
+            return None;
+        };
+        self.sketches
+            .lock()
+            .extract_if(.., |sketch| sketch.scene == **scene)
+            .next()
     }
 }
 
@@ -173,11 +214,24 @@ mod tests {
 
     #[tokio::test]
     async fn a_board_drawn_ahead_serves_only_an_equal_scene() {
-        let expected = Scene::new(Variant::Standard.start(), ByColor::default(), Footer::default());
-        let (other, painter) = (Scene { flipped: true, ..expected.clone() }, Painter::new().unwrap());
+        let expected = Scene::new(
+            Variant::Standard.start(),
+            ByColor::default(),
+            Footer::default(),
+        );
+        let (other, painter) = (
+            Scene {
+                flipped: true,
+                ..expected.clone()
+            },
+            Painter::new().unwrap(),
+        );
         painter.draw_ahead(expected.clone());
         for (scene, sketches_left) in [(other, 1), (expected, 0)] {
-            let (_, bytes) = painter.drawn(Content::Board(Box::new(scene.clone())), usize::MAX).await.unwrap();
+            let (_, bytes) = painter
+                .drawn(Content::Board(Box::new(scene.clone())), usize::MAX)
+                .await
+                .unwrap();
             assert_eq!(bytes, scene.png().unwrap());
             assert_eq!(painter.sketches.lock().len(), sketches_left);
         }

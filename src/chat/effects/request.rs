@@ -42,9 +42,16 @@ pub enum Input {
         arguments: Vec<(String, Argument)>,
     },
     /// Someone is typing a command's parameter.
-    Typing { command: String, parameter: String, text: String },
+    Typing {
+        command: String,
+        parameter: String,
+        text: String,
+    },
     /// A button's id is untrusted text.
-    Press { id: String, on_private_message: bool },
+    Press {
+        id: String,
+        on_private_message: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

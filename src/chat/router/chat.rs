@@ -64,14 +64,21 @@ impl Chat {
     }
 
     pub async fn has_live_matches(&self) -> bool {
-        self.host.outbox().backlog().await.is_ok_and(|(live, _)| live > 0)
+        self.host
+            .outbox()
+            .backlog()
+            .await
+            .is_ok_and(|(live, _)| live > 0)
     }
 
     /// In the `OpenMetrics` text format. Gauges that need the database are left out while it is away.
     pub async fn metrics(&self, connected_shards: usize) -> Result<String, std::fmt::Error> {
         let outbox = self.host.outbox();
-        let (live, unsent) =
-            tokio::time::timeout(METRICS_PATIENCE, outbox.backlog()).await.ok().and_then(Result::ok).unzip();
+        let (live, unsent) = tokio::time::timeout(METRICS_PATIENCE, outbox.backlog())
+            .await
+            .ok()
+            .and_then(Result::ok)
+            .unzip();
         self.metrics.encode([
             ("live_matches", "Live matches in the database", live),
             ("owed", "Messages still to be delivered", unsent),
@@ -80,8 +87,16 @@ impl Chat {
                 "Requests being answered",
                 Some((MOST_REQUESTS - self.admission.available_permits()) as i64),
             ),
-            ("searches_waiting", "Searches waiting for a thread", Some(self.host.computer().searches_waiting() as i64)),
-            ("connected_shards", "This process's shards that are connected", Some(connected_shards as i64)),
+            (
+                "searches_waiting",
+                "Searches waiting for a thread",
+                Some(self.host.computer().searches_waiting() as i64),
+            ),
+            (
+                "connected_shards",
+                "This process's shards that are connected",
+                Some(connected_shards as i64),
+            ),
         ])
     }
 }

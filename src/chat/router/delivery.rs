@@ -12,7 +12,9 @@ use crate::{
         words::Words,
     },
     host::{self, Caller, Delivery, PlaceNews},
-    model::{Announcement, ChannelId, MessageId, Notice, Place, Player, Presence, ShowingNumber, Venue},
+    model::{
+        Announcement, ChannelId, MessageId, Notice, Place, Player, Presence, ShowingNumber, Venue,
+    },
     rules::Color,
 };
 
@@ -42,7 +44,12 @@ impl Chat {
             let mut queue = queue.into_iter();
             while let Some(delivery) = queue.next() {
                 if !self.deliver(delivery, front_end, asker).await? {
-                    return self.host.outbox().hand_over(queue.collect()).await.map(|()| false);
+                    return self
+                        .host
+                        .outbox()
+                        .hand_over(queue.collect())
+                        .await
+                        .map(|()| false);
                 }
             }
             host::Result::Ok(true)
@@ -62,23 +69,37 @@ impl Chat {
         asker: Option<&Caller>,
     ) -> host::Result<bool> {
         let fate = match delivery.announcement() {
-            Announcement::Match { showing, notice, .. } => {
-                self.to_place(&mut delivery, showing, notice, front_end, asker).await?
+            Announcement::Match {
+                showing, notice, ..
+            } => {
+                self.to_place(&mut delivery, showing, notice, front_end, asker)
+                    .await?
             }
             Announcement::Direct { color, notice, .. } => {
-                self.to_person(&delivery, color, notice, front_end, asker).await?
+                self.to_person(&delivery, color, notice, front_end, asker)
+                    .await?
             }
-            Announcement::News { server, news } => match self.host.newsroom().bulletin(server, news).await? {
-                Some(bulletin) => {
-                    let place = Place { guild: Some(bulletin.server.guild), channel: bulletin.channel };
-                    self.to_channel(&delivery, place, bulletins::draft(&bulletin), front_end).await?
+            Announcement::News { server, news } => {
+                match self.host.newsroom().bulletin(server, news).await? {
+                    Some(bulletin) => {
+                        let place = Place {
+                            guild: Some(bulletin.server.guild),
+                            channel: bulletin.channel,
+                        };
+                        self.to_channel(&delivery, place, bulletins::draft(&bulletin), front_end)
+                            .await?
+                    }
+                    None => Fate::Needless,
                 }
-                None => Fate::Needless,
-            },
+            }
             Announcement::Tournament { id, news } => {
                 let event = self.host.tournaments().load(id).await?;
-                match event.and_then(|event| Some((event.place(), tournament::news::in_channel(&event, news)?))) {
-                    Some((place, draft)) => self.to_channel(&delivery, place, draft, front_end).await?,
+                match event.and_then(|event| {
+                    Some((event.place(), tournament::news::in_channel(&event, news)?))
+                }) {
+                    Some((place, draft)) => {
+                        self.to_channel(&delivery, place, draft, front_end).await?
+                    }
                     None => Fate::Needless,
                 }
             }
@@ -109,30 +130,52 @@ impl Chat {
         asker: Option<&Caller>,
     ) -> host::Result<Fate> {
         if let Some(state) = delivery.state.clone()
-            && let Some(showing) = state.showing(number).filter(|showing| showing.presence == Presence::AwaitingThread)
+            && let Some(showing) = state
+                .showing(number)
+                .filter(|showing| showing.presence == Presence::AwaitingThread)
         {
             let words = Words::new(state.language(showing));
             let name = tournament::game::thread_name(&state, words)
                 .unwrap_or_else(|| notices::thread_name(&state.seats, words));
             let members = state.players_at(showing).filter_map(Player::user).collect();
-            match front_end.open_thread(NewThread { under: showing.channel, name, members, from_pressed: false }).await
+            match front_end
+                .open_thread(NewThread {
+                    under: showing.channel,
+                    name,
+                    members,
+                    from_pressed: false,
+                })
+                .await
             {
                 Ok(thread) => self.host.outbox().thread_opened(delivery, thread).await?,
                 Err(error) => return self.not_posted(showing.place(), error).await,
             }
         }
-        let Some(state) = &delivery.state else { return Ok(Fate::Needless) };
-        let Some(showing) = state.showing(number).filter(|showing| showing.takes_messages()) else {
+        let Some(state) = &delivery.state else {
             return Ok(Fate::Needless);
         };
-        if showing.venue == Venue::AnswersOnly && asker.is_none_or(|asker| asker.place.channel != showing.channel) {
+        let Some(showing) = state
+            .showing(number)
+            .filter(|showing| showing.takes_messages())
+        else {
+            return Ok(Fate::Needless);
+        };
+        if showing.venue == Venue::AnswersOnly
+            && asker.is_none_or(|asker| asker.place.channel != showing.channel)
+        {
             return Ok(Fate::PutOff);
         }
-        let Some(draft) = notices::in_place(state, showing, notice) else { return Ok(Fate::Needless) };
+        let Some(draft) = notices::in_place(state, showing, notice) else {
+            return Ok(Fate::Needless);
+        };
         match self.post(delivery, showing.channel, draft, front_end).await {
             Ok(message) => {
                 let replaces = notice.shows_board() && showing.keeps_one_board();
-                Ok(Fate::Arrived(message.filter(|_| replaces).map(|message| (showing.channel, message))))
+                Ok(Fate::Arrived(
+                    message
+                        .filter(|_| replaces)
+                        .map(|message| (showing.channel, message)),
+                ))
             }
             Err(error) => self.not_posted(showing.place(), error).await,
         }
@@ -155,7 +198,9 @@ impl Chat {
         if error != Undelivered::ChannelGone {
             return Ok(Fate::Failed(error));
         }
-        self.hear(&PlaceNews::ChannelDeleted(place)).await.map(|()| Fate::Needless)
+        self.hear(&PlaceNews::ChannelDeleted(place))
+            .await
+            .map(|()| Fate::Needless)
     }
 
     async fn to_person(
@@ -166,20 +211,35 @@ impl Chat {
         front_end: &dyn FrontEnd,
         asker: Option<&Caller>,
     ) -> host::Result<Fate> {
-        let Some(state) = &delivery.state else { return Ok(Fate::Needless) };
-        let player =
-            state.seats[color].player().filter(|player| player.settings.dm && player.user() != asker.map(Caller::user));
-        let (Some(player), Some(user), Some(draft)) =
-            (player, state.seats[color].user(), notices::by_dm(state, color, notice))
-        else {
+        let Some(state) = &delivery.state else {
+            return Ok(Fate::Needless);
+        };
+        let player = state.seats[color]
+            .player()
+            .filter(|player| player.settings.dm && player.user() != asker.map(Caller::user));
+        let (Some(player), Some(user), Some(draft)) = (
+            player,
+            state.seats[color].user(),
+            notices::by_dm(state, color, notice),
+        ) else {
             return Ok(Fate::Needless);
         };
         if !self.host.outbox().may_dm(delivery, player, notice).await? {
             return Ok(Fate::PutOff);
         }
-        match async { self.post(delivery, front_end.open_dm(user).await?, draft, front_end).await }.await {
+        match async {
+            self.post(delivery, front_end.open_dm(user).await?, draft, front_end)
+                .await
+        }
+        .await
+        {
             Ok(_) => Ok(Fate::Arrived(None)),
-            Err(Undelivered::Forbidden(_)) => self.host.people().dm_refused(user).await.map(|()| Fate::Needless),
+            Err(Undelivered::Forbidden(_)) => self
+                .host
+                .people()
+                .dm_refused(user)
+                .await
+                .map(|()| Fate::Needless),
             Err(error) => Ok(Fate::Failed(error)),
         }
     }
@@ -191,13 +251,28 @@ impl Chat {
         draft: Draft,
         front_end: &dyn FrontEnd,
     ) -> Result<Option<MessageId>, Undelivered> {
-        let (mut message, nonce) = (self.painter.paint(draft, UPLOAD_LIMIT).await, Some(delivery.nonce()));
-        let posted = front_end.deliver(Effect::Post { channel, message: message.clone(), nonce: nonce.clone() }).await;
+        let (mut message, nonce) = (
+            self.painter.paint(draft, UPLOAD_LIMIT).await,
+            Some(delivery.nonce()),
+        );
+        let posted = front_end
+            .deliver(Effect::Post {
+                channel,
+                message: message.clone(),
+                nonce: nonce.clone(),
+            })
+            .await;
         match (&posted, message.file.take()) {
             // It may be only Attach Files that is missing.
             (Err(Undelivered::Forbidden(_)), Some(picture)) if delivery.is_the_workers() => {
                 message.describe(&picture.alt);
-                front_end.deliver(Effect::Post { channel, message, nonce }).await
+                front_end
+                    .deliver(Effect::Post {
+                        channel,
+                        message,
+                        nonce,
+                    })
+                    .await
             }
             _ => posted,
         }

@@ -42,20 +42,39 @@ impl Metrics {
             Handled::Fault => "fault",
             Handled::Busy => "busy",
         };
-        self.requests.get_or_create(&[("kind", kind), ("outcome", outcome)]).inc();
+        self.requests
+            .get_or_create(&[("kind", kind), ("outcome", outcome)])
+            .inc();
         self.seconds.observe(took.as_secs_f64());
     }
 
     pub fn count_delivery(&self, delivered: bool) {
-        self.deliveries.get_or_create(&[("outcome", if delivered { "delivered" } else { "failed" })]).inc();
+        self.deliveries
+            .get_or_create(&[("outcome", if delivered { "delivered" } else { "failed" })])
+            .inc();
     }
 
     /// With those of the `gauges` that have a value, each given with its name and help.
-    pub fn encode<const N: usize>(&self, gauges: [(&str, &str, Option<i64>); N]) -> Result<String, std::fmt::Error> {
+    pub fn encode<const N: usize>(
+        &self,
+        gauges: [(&str, &str, Option<i64>); N],
+    ) -> Result<String, std::fmt::Error> {
         let mut registry = Registry::with_prefix("fanorona");
-        registry.register("requests", "Commands, suggestions and button presses", self.requests.clone());
-        registry.register("request_seconds", "From a request to its last message", self.seconds.clone());
-        registry.register("deliveries", "Tries at delivering a message of the outbox", self.deliveries.clone());
+        registry.register(
+            "requests",
+            "Commands, suggestions and button presses",
+            self.requests.clone(),
+        );
+        registry.register(
+            "request_seconds",
+            "From a request to its last message",
+            self.seconds.clone(),
+        );
+        registry.register(
+            "deliveries",
+            "Tries at delivering a message of the outbox",
+            self.deliveries.clone(),
+        );
         for (name, help, value) in gauges {
             if let Some(value) = value {
                 let gauge: Gauge = Gauge::default();

@@ -18,9 +18,12 @@ pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
     let words = cx.words;
     cx.instead(match refusal {
         Refusal::Action(error, state) => {
-            let (cause, is_typing) =
-                (action_error(words, error, &state), matches!(cx.request.input, Input::Typing { .. }));
-            let has_moved_on = error == ActionError::Stale || error == ActionError::TimeRanOut && state.is_private();
+            let (cause, is_typing) = (
+                action_error(words, error, &state),
+                matches!(cx.request.input, Input::Typing { .. }),
+            );
+            let has_moved_on = error == ActionError::Stale
+                || error == ActionError::TimeRanOut && state.is_private();
             if has_moved_on && !is_typing {
                 return cx.show(private::message(&cx.caller, &state, cause));
             }
@@ -29,23 +32,39 @@ pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
         Refusal::ModeratorsOnly => say!(words, "moderators-only"),
         Refusal::ManagersOnly => say!(words, "managers-only"),
         Refusal::NoMatchHere(elsewhere) if elsewhere.is_empty() => say!(words, "no-match"),
-        Refusal::NoMatchHere(elsewhere) => say!(words, "no-match-here", channels = markup::channels(&elsewhere)),
+        Refusal::NoMatchHere(elsewhere) => say!(
+            words,
+            "no-match-here",
+            channels = markup::channels(&elsewhere)
+        ),
         Refusal::NoSuchGame => say!(words, "no-such-game"),
         Refusal::NotYourMatch => not_your_match(cx).await,
         Refusal::NeedsServer => say!(words, "needs-server"),
         Refusal::ChannelNotAllowed(allowed) => {
-            say!(words, "channel-not-allowed", channels = markup::channels(&allowed))
+            say!(
+                words,
+                "channel-not-allowed",
+                channels = markup::channels(&allowed)
+            )
         }
         Refusal::SelfChallenge => say!(words, "self-challenge"),
         Refusal::ChallengesOff => say!(words, "challenges-off"),
-        Refusal::TooManyChallenges(until) => say!(words, "too-many-challenges", when = markup::countdown(until)),
+        Refusal::TooManyChallenges(until) => say!(
+            words,
+            "too-many-challenges",
+            when = markup::countdown(until)
+        ),
         Refusal::TooManyComputerGames => say!(words, "too-many-computer-games"),
         Refusal::ChallengeExpired => say!(words, "challenge-expired"),
         Refusal::ChallengeClosed(ChallengeState::Accepted) => say!(words, "challenge-taken"),
         Refusal::ChallengeClosed(_) => say!(words, "challenge-closed"),
         Refusal::NotYourChallenge => say!(words, "not-your-challenge"),
         Refusal::OwnChallenge(language) => {
-            say!(words, "own-challenge", button = say!(Words::new(language), "button-withdraw"))
+            say!(
+                words,
+                "own-challenge",
+                button = say!(Words::new(language), "button-withdraw")
+            )
         }
         Refusal::RematchPending => say!(words, "rematch-pending"),
         Refusal::AlreadyPlaying => say!(words, "busy-own"),
@@ -54,13 +73,19 @@ pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
         Refusal::CannotSeekHere => say!(words, "cannot-seek-here"),
         Refusal::NoRoomForGame => say!(words, "no-room-for-game"),
         Refusal::SeekClosed => say!(words, "seek-closed"),
-        Refusal::AbandonedGames(until) => say!(words, "abandoned-games", when = markup::countdown(until)),
+        Refusal::AbandonedGames(until) => {
+            say!(words, "abandoned-games", when = markup::countdown(until))
+        }
         Refusal::PositionDecided => say!(words, "position-decided"),
         Refusal::RatedVela => say!(words, "vela-never-rated"),
         Refusal::SoughtVela => say!(words, "vela-not-sought"),
         Refusal::RatedFromPosition => say!(words, "rated-from-position"),
         Refusal::SeriesOfVelas => say!(words, "series-of-velas"),
-        Refusal::TooManyChannels => say!(words, "too-many-channels", most = ServerSettings::MAX_CHANNELS),
+        Refusal::TooManyChannels => say!(
+            words,
+            "too-many-channels",
+            most = ServerSettings::MAX_CHANNELS
+        ),
         Refusal::HintNeedsComputer => say!(words, "hint-needs-computer"),
         Refusal::GameStillLive => say!(words, "game-still-live"),
         Refusal::PositionInLiveGame => say!(words, "position-in-live-game"),
@@ -90,13 +115,22 @@ pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
 /// They may have typed in the channel what was meant for their thread.
 async fn not_your_match(cx: &Context<'_>) -> String {
     let elsewhere = match cx.request.input {
-        Input::Command { .. } => cx.host.lookup().live_channels(&cx.caller).await.unwrap_or_default(),
+        Input::Command { .. } => cx
+            .host
+            .lookup()
+            .live_channels(&cx.caller)
+            .await
+            .unwrap_or_default(),
         _ => Vec::new(),
     };
     if elsewhere.is_empty() {
         say!(cx.words, "not-your-match")
     } else {
-        say!(cx.words, "not-your-match-here", channels = markup::channels(&elsewhere))
+        say!(
+            cx.words,
+            "not-your-match-here",
+            channels = markup::channels(&elsewhere)
+        )
     }
 }
 
@@ -105,7 +139,11 @@ fn action_error(words: Words, error: ActionError, state: &Match) -> String {
         ActionError::Stale if state.is_live() => say!(words, "stale"),
         ActionError::Stale => say!(words, "stale-ended"),
         ActionError::Damaged => {
-            format!("{}\n{}", say!(words, "game-damaged", id = state.id.0), say!(words, "damaged-way-on"))
+            format!(
+                "{}\n{}",
+                say!(words, "game-damaged", id = state.id.0),
+                say!(words, "damaged-way-on")
+            )
         }
         ActionError::NotYourTurn => say!(words, "not-your-turn"),
         ActionError::TimeRanOut => say!(words, "time-ran-out"),
@@ -119,7 +157,11 @@ fn action_error(words: Words, error: ActionError, state: &Match) -> String {
         ActionError::PremoveOnOwnTurn => say!(words, "premove-on-own-turn"),
         ActionError::Premove(PremoveError::Unanswered) => say!(words, "premove-unanswered"),
         ActionError::Premove(PremoveError::Illegal) => say!(words, "illegal-turn"),
-        ActionError::Premove(PremoveError::TooLong) => say!(words, "premove-too-long", most = Premoves::MOST_TURNS),
-        ActionError::Premove(PremoveError::TooMany) => say!(words, "premove-too-many", most = Premoves::MOST_LINES),
+        ActionError::Premove(PremoveError::TooLong) => {
+            say!(words, "premove-too-long", most = Premoves::MOST_TURNS)
+        }
+        ActionError::Premove(PremoveError::TooMany) => {
+            say!(words, "premove-too-many", most = Premoves::MOST_LINES)
+        }
     }
 }

@@ -38,11 +38,21 @@ struct Tasks {
 
 impl Chat {
     /// Runs until `stop`, and then finishes the tasks in hand. [`Chat::finish`] comes after it.
-    pub async fn work(self: Arc<Self>, front_end: Arc<dyn FrontEnd>, connected: Connected, stop: CancellationToken) {
+    pub async fn work(
+        self: Arc<Self>,
+        front_end: Arc<dyn FrontEnd>,
+        connected: Connected,
+        stop: CancellationToken,
+    ) {
         let mut tasks = Tasks::default();
         let rounds = async {
             while !stop.is_cancelled() {
-                while tasks.jobs.try_join_next().or_else(|| tasks.messages.try_join_next()).is_some() {}
+                while tasks
+                    .jobs
+                    .try_join_next()
+                    .or_else(|| tasks.messages.try_join_next())
+                    .is_some()
+                {}
                 let shards = connected.borrow().clone();
                 for shard in shards {
                     if let Err(fault) = self.round(shard, &front_end, &mut tasks).await {
@@ -50,7 +60,8 @@ impl Chat {
                         stop.run_until_cancelled(sleep(PAUSE_AFTER_FAULT)).await;
                     }
                 }
-                stop.run_until_cancelled(timeout(TICK, self.host.jobs().work_waiting())).await;
+                stop.run_until_cancelled(timeout(TICK, self.host.jobs().work_waiting()))
+                    .await;
             }
         };
         tokio::join!(
@@ -75,19 +86,29 @@ impl Chat {
         tasks: &mut Tasks,
     ) -> host::Result<()> {
         // Turns that wait for a search thread are bounded by its queue, and must not keep flags back.
-        let room = (MOST_TASKS + self.host.computer().searches_waiting()).saturating_sub(tasks.jobs.len());
+        let room =
+            (MOST_TASKS + self.host.computer().searches_waiting()).saturating_sub(tasks.jobs.len());
         for job in self.host.jobs().due(shard, room.min(MOST_TASKS)).await? {
             tasks.jobs.spawn(self.clone().run(job, front_end.clone()));
         }
-        for message in self.host.outbox().due(shard, MOST_TASKS.saturating_sub(tasks.messages.len())).await? {
-            tasks.messages.spawn(self.clone().take_over(message, front_end.clone()));
+        for message in self
+            .host
+            .outbox()
+            .due(shard, MOST_TASKS.saturating_sub(tasks.messages.len()))
+            .await?
+        {
+            tasks
+                .messages
+                .spawn(self.clone().take_over(message, front_end.clone()));
         }
         Ok(())
     }
 
     async fn run(self: Arc<Self>, job: DueJob, front_end: Arc<dyn FrontEnd>) {
         match self.host.jobs().run(job).await {
-            Ok(Some(Acted { deliveries, .. })) => drop(self.deliver_all(deliveries, &*front_end, None).await),
+            Ok(Some(Acted { deliveries, .. })) => {
+                drop(self.deliver_all(deliveries, &*front_end, None).await)
+            }
             Ok(None) | Err(host::Failure::Refused(_)) => {}
             Err(fault) => tracing::error!(%fault, "a job failed, and will be tried again"),
         }
@@ -95,14 +116,21 @@ impl Chat {
 
     async fn take_over(self: Arc<Self>, message: DueMessage, front_end: Arc<dyn FrontEnd>) {
         match self.host.outbox().claim(message).await {
-            Ok(delivery) => drop(self.deliver_all(delivery.into_iter().collect(), &*front_end, None).await),
+            Ok(delivery) => drop(
+                self.deliver_all(delivery.into_iter().collect(), &*front_end, None)
+                    .await,
+            ),
             Err(fault) => tracing::error!(%fault, "a message of the outbox could not be claimed"),
         }
     }
 
     async fn note_deliveries(&self, front_end: &Arc<dyn FrontEnd>, stop: &CancellationToken) {
         let outbox = self.host.outbox();
-        while stop.run_until_cancelled(outbox.receipts_waiting()).await.is_some() {
+        while stop
+            .run_until_cancelled(outbox.receipts_waiting())
+            .await
+            .is_some()
+        {
             let stored = outbox.store_receipts().await;
             let pause = stored.as_ref().map_or(PAUSE_AFTER_FAULT, |_| RECEIPT_GAP);
             match stored {

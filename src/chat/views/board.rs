@@ -3,7 +3,9 @@
 use super::{Audience, score, tournament};
 use crate::{
     chat::{
-        controls::{CoachButton, GameRef, LearnButton, LobbyButton, MatchButton, RecordButton, SeekButton},
+        controls::{
+            CoachButton, GameRef, LearnButton, LobbyButton, MatchButton, RecordButton, SeekButton,
+        },
         effects::{Button, Draft, Style},
         words::{Words, ball, markup, points},
     },
@@ -26,7 +28,11 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn public(state: &'a Match, showing: &'a Showing) -> Self {
-        Self { state, audience: Audience::public(state, showing), showing: Some(showing) }
+        Self {
+            state,
+            audience: Audience::public(state, showing),
+            showing: Some(showing),
+        }
     }
 
     const fn words(self) -> Words {
@@ -36,12 +42,25 @@ impl<'a> Board<'a> {
     /// The board as it stands, under `news`.
     pub fn message(self, news: String) -> Draft {
         let state = self.state;
-        let damage = state.is_damaged.then(|| say!(self.words(), "game-damaged", id = state.id.0));
-        let status = state.outcome.map_or_else(|| self.to_move(), |outcome| self.result(outcome));
-        let vela = self.words().vela_line(state.game.position()).filter(|_| state.is_live());
-        let lines =
-            [news].into_iter().chain(damage).chain(vela).chain([status]).chain(score::line(state, self.words()));
-        self.audience.draft(self.picture(&state.game, state.outcome), lines).with_buttons(self.buttons())
+        let damage = state
+            .is_damaged
+            .then(|| say!(self.words(), "game-damaged", id = state.id.0));
+        let status = state
+            .outcome
+            .map_or_else(|| self.to_move(), |outcome| self.result(outcome));
+        let vela = self
+            .words()
+            .vela_line(state.game.position())
+            .filter(|_| state.is_live());
+        let lines = [news]
+            .into_iter()
+            .chain(damage)
+            .chain(vela)
+            .chain([status])
+            .chain(score::line(state, self.words()));
+        self.audience
+            .draft(self.picture(&state.game, state.outcome), lines)
+            .with_buttons(self.buttons())
     }
 
     /// The picture that will be posted if `turn` is played.
@@ -53,7 +72,12 @@ impl<'a> Board<'a> {
 
     fn picture(self, game: &Game, outcome: Option<Outcome>) -> Scene {
         let footer = self.words().footer(game.position(), outcome);
-        self.audience.scene_after(game, game.turns().len(), score::nameplates(self.state, self.words()), footer)
+        self.audience.scene_after(
+            game,
+            game.turns().len(),
+            score::nameplates(self.state, self.words()),
+            footer,
+        )
     }
 
     /// What stands above the board that tells of `notice`.
@@ -63,16 +87,21 @@ impl<'a> Board<'a> {
             Notice::Started => self.summary(),
             // The board that would have named the players was never needed.
             Notice::Played(1)
-                if state.game.turns().len() == 1 && state.seats[!state.side_to_move()].level().is_some() =>
+                if state.game.turns().len() == 1
+                    && state.seats[!state.side_to_move()].level().is_some() =>
             {
                 self.summary()
             }
             Notice::Played(count) => self.last_turns(count),
             Notice::TakenBack => say!(words, "taken-back"),
-            Notice::Aborted(AbortCause::Player(color)) => say!(words, "aborted-by-player", player = self.name(color)),
+            Notice::Aborted(AbortCause::Player(color)) => {
+                say!(words, "aborted-by-player", player = self.name(color))
+            }
             Notice::Aborted(AbortCause::Moderator) => say!(words, "aborted-by-moderator"),
             Notice::Aborted(AbortCause::Time) => say!(words, "aborted-on-time"),
-            Notice::Forfeited(loser) => say!(words, "forfeited-by-moderator", player = self.name(loser)),
+            Notice::Forfeited(loser) => {
+                say!(words, "forfeited-by-moderator", player = self.name(loser))
+            }
             _ => String::new(),
         };
         tournament::game::news(state, notice, news, words)
@@ -82,28 +111,59 @@ impl<'a> Board<'a> {
     pub fn summary(self) -> String {
         let (state, words) = (self.state, self.words());
         let terms = words.terms(state.game.start(), state.rated, state.clock.control);
-        let name = |color| if state.is_across_places() { self.address(color) } else { self.name(color) };
+        let name = |color| {
+            if state.is_across_places() {
+                self.address(color)
+            } else {
+                self.name(color)
+            }
+        };
         let (white, black) = (name(Color::White), name(Color::Black));
-        let heading = say!(words, "game-heading", id = state.id.0, white = white, black = black, terms = terms);
-        format!("{heading}\n{}", self.last_turns(1)).trim_end().into()
+        let heading = say!(
+            words,
+            "game-heading",
+            id = state.id.0,
+            white = white,
+            black = black,
+            terms = terms
+        );
+        format!("{heading}\n{}", self.last_turns(1))
+            .trim_end()
+            .into()
     }
 
     fn last_turns(self, count: usize) -> String {
         let game = &self.state.game;
         let all = std::iter::zip(game.positions(), game.turns()).enumerate();
-        let last = all.skip(game.turns().len().saturating_sub(count.min(MOST_TURNS_TOLD)));
+        let last = all.skip(
+            game.turns()
+                .len()
+                .saturating_sub(count.min(MOST_TURNS_TOLD)),
+        );
         // The board in words names what the last turn took, but not the turns before it.
         let names_stones = self.audience.text_board && count > 1;
         let lines = last.map(|(index, (before, &turn))| {
             let player = self.name(before.side_to_move());
             let line = if index < self.state.set_turns {
-                say!(self.words(), "opening-made-for", player = player, turn = markup::code(turn))
+                say!(
+                    self.words(),
+                    "opening-made-for",
+                    player = player,
+                    turn = markup::code(turn)
+                )
             } else {
                 played(player, turn, self.words())
             };
-            if names_stones && !turn.taken().is_empty() { format!("{line} ({})", points(turn.taken())) } else { line }
+            if names_stones && !turn.taken().is_empty() {
+                format!("{line} ({})", points(turn.taken()))
+            } else {
+                line
+            }
         });
-        let opening = self.words().opening_line(game).filter(|_| game.turns().len() <= count);
+        let opening = self
+            .words()
+            .opening_line(game)
+            .filter(|_| game.turns().len() <= count);
         lines.chain(opening).collect::<Vec<_>>().join("\n")
     }
 
@@ -118,22 +178,36 @@ impl<'a> Board<'a> {
 
     /// A mention, where there is someone here to mention.
     pub fn address(self, color: Color) -> String {
-        let user = self.state.seats[color].user().filter(|_| self.is_here(color));
+        let user = self.state.seats[color]
+            .user()
+            .filter(|_| self.is_here(color));
         user.map_or_else(|| self.name(color), markup::mention)
     }
 
     pub fn to_move(self) -> String {
         let (state, words, color) = (self.state, self.words(), self.state.side_to_move());
         let player = format!("{} {}", ball(color), self.address(color));
-        let Some(deadline) = state.clock.deadline.filter(|_| !state.awaits_computer()).map(markup::countdown) else {
+        let Some(deadline) = state
+            .clock
+            .deadline
+            .filter(|_| !state.awaits_computer())
+            .map(markup::countdown)
+        else {
             return say!(words, "computer-thinking", player = player);
         };
         let line = if self.is_here(color) {
             say!(words, "to-move", player = player, deadline = deadline)
         } else {
-            say!(words, "to-move-elsewhere", player = player, deadline = deadline)
+            say!(
+                words,
+                "to-move-elsewhere",
+                player = player,
+                deadline = deadline
+            )
         };
-        let TimeControl::Increment { .. } = state.clock.control else { return line };
+        let TimeControl::Increment { .. } = state.clock.control else {
+            return line;
+        };
         let clocks = Color::ALL.map(|color| {
             let seconds = state.clock.allowance[color].as_secs();
             format!("{} {}:{:02}", ball(color), seconds / 60, seconds % 60)
@@ -144,18 +218,35 @@ impl<'a> Board<'a> {
     pub fn result(self, outcome: Outcome) -> String {
         let (state, words) = (self.state, self.words());
         let players = Color::ALL.map(|color| {
-            let trophy = if outcome.winner == Some(color) { " 🏆" } else { "" };
-            let rating = state.rating_changes.filter(|_| self.is_here(color)).map(|changes| {
-                let (before, after) = (changes[color].before.round(), changes[color].after.round());
-                format!(" · {after} ({:+})", (after - before) as i64)
-            });
-            format!("{} {}{trophy}{}", ball(color), self.address(color), rating.unwrap_or_default())
+            let trophy = if outcome.winner == Some(color) {
+                " 🏆"
+            } else {
+                ""
+            };
+            let rating = state
+                .rating_changes
+                .filter(|_| self.is_here(color))
+                .map(|changes| {
+                    let (before, after) =
+                        (changes[color].before.round(), changes[color].after.round());
+                    format!(" · {after} ({:+})", (after - before) as i64)
+                });
+            format!(
+                "{} {}{trophy}{}",
+                ball(color),
+                self.address(color),
+                rating.unwrap_or_default()
+            )
         });
-        let unrated = (state.rated && state.rating_changes.is_none()).then(|| say!(words, "not-rated"));
-        let lines = [format!("**{}**", words.ending_in(state.game.position(), outcome))]
-            .into_iter()
-            .chain(players)
-            .chain(unrated);
+        let unrated =
+            (state.rated && state.rating_changes.is_none()).then(|| say!(words, "not-rated"));
+        let lines = [format!(
+            "**{}**",
+            words.ending_in(state.game.position(), outcome)
+        )]
+        .into_iter()
+        .chain(players)
+        .chain(unrated);
         lines.collect::<Vec<_>>().join("\n")
     }
 
@@ -178,20 +269,46 @@ impl<'a> Board<'a> {
                 .collect();
         }
         let sequels = [
-            (Sequel::Rematch, Button::new(Style::Primary, say!(words, "button-rematch"), &LobbyButton::Rematch(game))),
-            (Sequel::Vela, Button::new(Style::Plain, say!(words, "button-vela"), &LobbyButton::Vela(game))),
+            (
+                Sequel::Rematch,
+                Button::new(
+                    Style::Primary,
+                    say!(words, "button-rematch"),
+                    &LobbyButton::Rematch(game),
+                ),
+            ),
+            (
+                Sequel::Vela,
+                Button::new(
+                    Style::Plain,
+                    say!(words, "button-vela"),
+                    &LobbyButton::Vela(game),
+                ),
+            ),
         ];
         let on_offer = |(sequel, button)| state.sequel(sequel, Color::White).map(|_| button);
         let mut buttons: Vec<_> = sequels.into_iter().filter_map(on_offer).collect();
         buttons.extend(tournament::game::buttons(state, words));
         if let Some(level) = state.level_earned() {
             let label = say!(words, "button-next-level", level = level.number());
-            buttons.push(Button::new(Style::Success, label, &LobbyButton::NextLevel(game)));
+            buttons.push(Button::new(
+                Style::Success,
+                label,
+                &LobbyButton::NextLevel(game),
+            ));
         }
         if !state.game.turns().is_empty() {
             let game = GameRef::Stored(game);
-            buttons.push(Button::new(Style::Plain, say!(words, "button-replay"), &RecordButton::Replay(game)));
-            buttons.push(Button::new(Style::Plain, say!(words, "button-analyze"), &CoachButton::Analyze(game)));
+            buttons.push(Button::new(
+                Style::Plain,
+                say!(words, "button-replay"),
+                &RecordButton::Replay(game),
+            ));
+            buttons.push(Button::new(
+                Style::Plain,
+                say!(words, "button-analyze"),
+                &CoachButton::Analyze(game),
+            ));
         }
         buttons.extend(state.is_across_places().then(|| block_button(state, words)));
         buttons
@@ -199,25 +316,51 @@ impl<'a> Board<'a> {
 }
 
 pub fn played(player: String, turn: Turn, words: Words) -> String {
-    say!(words, "played", player = player, turn = markup::code(turn), count = turn.taken().len())
+    say!(
+        words,
+        "played",
+        player = player,
+        turn = markup::code(turn),
+        count = turn.taken().len()
+    )
 }
 
 pub fn move_button(state: &Match, words: Words) -> Button {
-    Button::new(Style::Primary, say!(words, "button-move"), &MatchButton::Move(state.reference()))
+    Button::new(
+        Style::Primary,
+        say!(words, "button-move"),
+        &MatchButton::Move(state.reference()),
+    )
 }
 
 pub fn more_button(state: &Match, words: Words) -> Button {
-    Button::new(Style::Plain, say!(words, "button-more"), &MatchButton::More(state.reference()))
+    Button::new(
+        Style::Plain,
+        say!(words, "button-more"),
+        &MatchButton::More(state.reference()),
+    )
 }
 
 pub fn hint_button(state: &Match, words: Words) -> Button {
-    Button::new(Style::Plain, say!(words, "button-hint"), &CoachButton::Hint(state.reference()))
+    Button::new(
+        Style::Plain,
+        say!(words, "button-hint"),
+        &CoachButton::Hint(state.reference()),
+    )
 }
 
 pub fn block_button(state: &Match, words: Words) -> Button {
-    Button::new(Style::Plain, say!(words, "button-block"), &SeekButton::Block(state.reference()))
+    Button::new(
+        Style::Plain,
+        say!(words, "button-block"),
+        &SeekButton::Block(state.reference()),
+    )
 }
 
 pub fn learn_button(words: Words) -> Button {
-    Button::new(Style::Plain, say!(words, "button-learn"), &LearnButton::Lesson(0))
+    Button::new(
+        Style::Plain,
+        say!(words, "button-learn"),
+        &LearnButton::Lesson(0),
+    )
 }

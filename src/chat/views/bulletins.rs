@@ -17,9 +17,20 @@ use crate::{
 
 /// It pings nobody.
 pub fn draft(bulletin: &Bulletin) -> Draft {
-    let (words, theme) = (Words::new(bulletin.language), bulletin.server.settings.theme.unwrap_or_default());
+    let (words, theme) = (
+        Words::new(bulletin.language),
+        bulletin.server.settings.theme.unwrap_or_default(),
+    );
     match &bulletin.story {
-        Story::Puzzle(puzzle) => daily_puzzle(puzzle, Audience { words, theme, flipped: false, text_board: false }),
+        Story::Puzzle(puzzle) => daily_puzzle(
+            puzzle,
+            Audience {
+                words,
+                theme,
+                flipped: false,
+                text_board: false,
+            },
+        ),
         Story::Champions(month, podiums) => champions(*month, podiums, words),
     }
 }
@@ -28,20 +39,49 @@ pub fn draft(bulletin: &Bulletin) -> Draft {
 fn daily_puzzle(puzzle: &Puzzle, audience: Audience) -> Draft {
     let (words, position) = (audience.words, puzzle.position);
     let difficulty = words.choice(puzzle.difficulty.name());
-    let task =
-        say!(words, "puzzle-task", id = puzzle.id.0, difficulty = difficulty, side = side(position.side_to_move()));
-    let solve =
-        Button::new(Style::Primary, say!(words, "button-solve"), &PuzzleButton::Tap(puzzle.id, Path::default()));
-    let scene = audience.scene(position, words.side_nameplates(), words.footer(position, None));
-    audience.draft(scene, [say!(words, "puzzle-daily"), task]).with_buttons([solve])
+    let task = say!(
+        words,
+        "puzzle-task",
+        id = puzzle.id.0,
+        difficulty = difficulty,
+        side = side(position.side_to_move())
+    );
+    let solve = Button::new(
+        Style::Primary,
+        say!(words, "button-solve"),
+        &PuzzleButton::Tap(puzzle.id, Path::default()),
+    );
+    let scene = audience.scene(
+        position,
+        words.side_nameplates(),
+        words.footer(position, None),
+    );
+    audience
+        .draft(scene, [say!(words, "puzzle-daily"), task])
+        .with_buttons([solve])
 }
 
 fn champions(month: Month, podiums: &[Podium], words: Words) -> Draft {
-    let mut lines = vec![say!(words, "season-champions", month = month_name(month, words))];
+    let mut lines = vec![say!(
+        words,
+        "season-champions",
+        month = month_name(month, words)
+    )];
     for Podium { variant, standings } in podiums {
         lines.push(format!("**{}**", words.variant(*variant)));
-        lines.extend(standings.iter().map(|standing| season_line(standing, words)));
+        lines.extend(
+            standings
+                .iter()
+                .map(|standing| season_line(standing, words)),
+        );
     }
-    let is_marked = podiums.iter().flat_map(|podium| &podium.standings).any(|standing| standing.is_held_back);
-    Draft::from_lines(lines.into_iter().chain(is_marked.then(|| say!(words, "season-held-back"))))
+    let is_marked = podiums
+        .iter()
+        .flat_map(|podium| &podium.standings)
+        .any(|standing| standing.is_held_back);
+    Draft::from_lines(
+        lines
+            .into_iter()
+            .chain(is_marked.then(|| say!(words, "season-held-back"))),
+    )
 }

@@ -10,7 +10,12 @@ use crate::{
 };
 
 /// Asks before what cannot be undone.
-pub fn confirmation(words: Words, question: String, confirmed: &impl Control, cancelled: &MatchButton) -> Draft {
+pub fn confirmation(
+    words: Words,
+    question: String,
+    confirmed: &impl Control,
+    cancelled: &MatchButton,
+) -> Draft {
     Draft::new(question).with_buttons([
         Button::new(Style::Danger, say!(words, "button-confirm"), confirmed),
         Button::new(Style::Plain, say!(words, "button-cancel"), cancelled),
@@ -18,15 +23,33 @@ pub fn confirmation(words: Words, question: String, confirmed: &impl Control, ca
 }
 
 /// The lines, with the page's number and buttons if there is more than one page.
-pub fn paged<T, C: Control>(words: Words, mut lines: Vec<String>, page: &Page<T>, control: impl Fn(i64) -> C) -> Draft {
+pub fn paged<T, C: Control>(
+    words: Words,
+    mut lines: Vec<String>,
+    page: &Page<T>,
+    control: impl Fn(i64) -> C,
+) -> Draft {
     if page.pages == 1 {
         return Draft::from_lines(lines);
     }
-    lines.push(say!(words, "page", number = page.number + 1, pages = page.pages));
+    lines.push(say!(
+        words,
+        "page",
+        number = page.number + 1,
+        pages = page.pages
+    ));
     Draft::from_lines(lines).with_buttons([
-        Button::new(Style::Plain, say!(words, "button-previous"), &control(page.number - 1))
-            .enabled_if(page.number > 0),
-        Button::new(Style::Plain, say!(words, "button-next"), &control(page.number + 1))
-            .enabled_if(page.number + 1 < page.pages),
+        Button::new(
+            Style::Plain,
+            say!(words, "button-previous"),
+            &control(page.number - 1),
+        )
+        .enabled_if(page.number > 0),
+        Button::new(
+            Style::Plain,
+            say!(words, "button-next"),
+            &control(page.number + 1),
+        )
+        .enabled_if(page.number + 1 < page.pages),
     ])
 }

@@ -23,11 +23,32 @@ pub struct Branch<'a> {
 
 impl Branch<'_> {
     /// The animation under `lines`.
-    pub fn draft(self, players: ByColor<Nameplate>, lines: impl IntoIterator<Item = String>) -> Draft {
-        let (Audience { words, theme, flipped, .. }, start) = (self.audience, self.line.start);
+    pub fn draft(
+        self,
+        players: ByColor<Nameplate>,
+        lines: impl IntoIterator<Item = String>,
+    ) -> Draft {
+        let (
+            Audience {
+                words,
+                theme,
+                flipped,
+                ..
+            },
+            start,
+        ) = (self.audience, self.line.start);
         let caption = |(number, turn): (TurnNumber, Turn)| {
             let count = turn.taken().len();
-            (turn, say!(words, "line-caption", number = number.to_string(), turn = turn.to_string(), count = count))
+            (
+                turn,
+                say!(
+                    words,
+                    "line-caption",
+                    number = number.to_string(),
+                    turn = turn.to_string(),
+                    count = count
+                ),
+            )
         };
         let animation = render::Line {
             start,
@@ -39,9 +60,17 @@ impl Branch<'_> {
             flipped,
         };
         // The words that describe a board describe where the animation starts.
-        let mut draft = self.audience.draft(self.audience.scene(start, players, words.footer(start, None)), lines);
+        let mut draft = self.audience.draft(
+            self.audience
+                .scene(start, players, words.footer(start, None)),
+            lines,
+        );
         draft.file = draft.file.map(|board| Figure {
-            alt: format!("{} {}", say!(words, "alt-line", payoff = animation.caption.as_str()), board.alt),
+            alt: format!(
+                "{} {}",
+                say!(words, "alt-line", payoff = animation.caption.as_str()),
+                board.alt
+            ),
             content: Content::Line(Box::new(animation)),
         });
         draft
@@ -49,20 +78,33 @@ impl Branch<'_> {
 
     /// One paragraph, or for someone who does not see the animation a row for each turn, with the stones that it takes.
     pub fn notation(self) -> String {
-        let Audience { words, text_board, .. } = self.audience;
-        let turns = self.turns().zip(self.line.positions()).map(|((number, turn), position)| {
-            let (mover, notation) = (position.side_to_move(), markup::code(turn));
-            if text_board {
-                format!("{} {number} {notation} ({})", words.color(mover), words.takes(turn.taken()))
-            } else {
-                format!("{}\u{a0}{number}\u{a0}{notation}", ball(mover))
-            }
-        });
-        turns.collect::<Vec<_>>().join(if text_board { "\n" } else { " " })
+        let Audience {
+            words, text_board, ..
+        } = self.audience;
+        let turns = self
+            .turns()
+            .zip(self.line.positions())
+            .map(|((number, turn), position)| {
+                let (mover, notation) = (position.side_to_move(), markup::code(turn));
+                if text_board {
+                    format!(
+                        "{} {number} {notation} ({})",
+                        words.color(mover),
+                        words.takes(turn.taken())
+                    )
+                } else {
+                    format!("{}\u{a0}{number}\u{a0}{notation}", ball(mover))
+                }
+            });
+        turns
+            .collect::<Vec<_>>()
+            .join(if text_board { "\n" } else { " " })
     }
 
     fn turns(self) -> impl Iterator<Item = (TurnNumber, Turn)> {
-        (self.after..).map(move |index| TurnNumber::of(self.game, index)).zip(self.line.turns.iter().copied())
+        (self.after..)
+            .map(move |index| TurnNumber::of(self.game, index))
+            .zip(self.line.turns.iter().copied())
     }
 }
 
@@ -72,17 +114,23 @@ fn is_refutation(line: &Line) -> bool {
 
 /// A sentence in plain text. Where a refutation wins nothing, it says what the bad turn has missed.
 pub fn payoff(line: &Line, words: Words) -> String {
-    let [winner, mover] =
-        [line.side, line.start.side_to_move()].map(|color| say!(words, "line-side", side = side(color)));
+    let [winner, mover] = [line.side, line.start.side_to_move()]
+        .map(|color| say!(words, "line-side", side = side(color)));
     match (line.payoff, is_refutation(line)) {
         (Payoff::WinsGame, _) => say!(words, "payoff-wins-game", player = winner),
         (Payoff::ForcesWin, _) => say!(words, "payoff-forces-win", player = winner),
-        (Payoff::WinsStones(count), _) => say!(words, "payoff-wins-stones", player = winner, count = count),
+        (Payoff::WinsStones(count), _) => {
+            say!(words, "payoff-wins-stones", player = winner, count = count)
+        }
         (Payoff::HoldsDraw, _) => say!(words, "payoff-holds-draw", player = winner),
         (Payoff::AvoidsDefeat, false) => say!(words, "payoff-avoids-defeat", player = mover),
         (Payoff::AvoidsDefeat, true) => say!(words, "payoff-misses-win", player = mover),
-        (Payoff::SavesStones(count), false) => say!(words, "payoff-saves-stones", player = mover, count = count),
-        (Payoff::SavesStones(count), true) => say!(words, "payoff-misses-stones", player = mover, count = count),
+        (Payoff::SavesStones(count), false) => {
+            say!(words, "payoff-saves-stones", player = mover, count = count)
+        }
+        (Payoff::SavesStones(count), true) => {
+            say!(words, "payoff-misses-stones", player = mover, count = count)
+        }
         (Payoff::Improves, false) => say!(words, "payoff-improves", player = mover),
         (Payoff::Improves, true) => say!(words, "payoff-worsens", player = mover),
         (Payoff::DelaysDefeat, false) => say!(words, "payoff-delays-defeat", player = mover),

@@ -18,15 +18,31 @@ pub fn in_place(state: &Match, showing: &Showing, notice: Notice) -> Option<Draf
     let (draft, addressed) = match notice {
         Notice::Reminder => {
             let deadline = markup::countdown(state.clock.deadline?);
-            let text = say!(words, "reminder", player = board.address(mover), deadline = deadline);
-            (Draft::new(text).with_buttons([move_button(state, words)]), vec![mover])
+            let text = say!(
+                words,
+                "reminder",
+                player = board.address(mover),
+                deadline = deadline
+            );
+            (
+                Draft::new(text).with_buttons([move_button(state, words)]),
+                vec![mover],
+            )
         }
         Notice::Offered(id) => {
             let offer = state.open_offer(id)?;
-            (Draft::new(offer_text(board, offer)).with_buttons(offer_buttons(state, offer, words)), vec![!offer.by])
+            (
+                Draft::new(offer_text(board, offer))
+                    .with_buttons(offer_buttons(state, offer, words)),
+                vec![!offer.by],
+            )
         }
         Notice::Declined(kind) => {
-            let player = board.name(Color::ALL.into_iter().find(|&color| !showing.seats[color])?);
+            let player = board.name(
+                Color::ALL
+                    .into_iter()
+                    .find(|&color| !showing.seats[color])?,
+            );
             let text = match kind {
                 OfferKind::Draw => say!(words, "draw-declined", player = player),
                 OfferKind::Takeback => say!(words, "takeback-declined", player = player),
@@ -34,10 +50,21 @@ pub fn in_place(state: &Match, showing: &Showing, notice: Notice) -> Option<Draf
             (Draft::new(text), Vec::new())
         }
         Notice::RematchAsked(by) => {
-            let text = say!(words, "challenge-rematch", player = board.name(by), opponent = board.address(!by));
-            let accept =
-                Button::new(Style::Success, say!(words, "button-accept"), &LobbyButton::Rematch(state.reference()));
-            (Draft::new(text).with_buttons([accept, block_button(state, words)]), vec![!by])
+            let text = say!(
+                words,
+                "challenge-rematch",
+                player = board.name(by),
+                opponent = board.address(!by)
+            );
+            let accept = Button::new(
+                Style::Success,
+                say!(words, "button-accept"),
+                &LobbyButton::Rematch(state.reference()),
+            );
+            (
+                Draft::new(text).with_buttons([accept, block_button(state, words)]),
+                vec![!by],
+            )
         }
         // Whoever has been waiting for a stranger or a round may be elsewhere, whichever side they have.
         Notice::Started if state.is_across_places() || state.event.is_some() => {
@@ -48,9 +75,14 @@ pub fn in_place(state: &Match, showing: &Showing, notice: Notice) -> Option<Draf
         }
         _ => (board.message(board.news(notice)), vec![mover]),
     };
-    let here =
-        addressed.into_iter().filter(|&color| showing.seats[color]).filter_map(|color| state.seats[color].player());
-    let mut draft = draft.pinging(here.filter(|player| player.settings.pings).filter_map(Player::user));
+    let here = addressed
+        .into_iter()
+        .filter(|&color| showing.seats[color])
+        .filter_map(|color| state.seats[color].player());
+    let mut draft = draft.pinging(
+        here.filter(|player| player.settings.pings)
+            .filter_map(Player::user),
+    );
     if notice == Notice::Started && showing.venue == Venue::AnswersOnly {
         draft.text = format!("{}\n{}", draft.text, say!(words, "answers-only-note"));
     }
@@ -58,14 +90,28 @@ pub fn in_place(state: &Match, showing: &Showing, notice: Notice) -> Option<Draf
 }
 
 pub fn thread_name(seats: &ByColor<Seat>, words: Words) -> String {
-    say!(words, "thread-name", white = words.name(&seats.white), black = words.name(&seats.black))
+    say!(
+        words,
+        "thread-name",
+        white = words.name(&seats.white),
+        black = words.name(&seats.black)
+    )
 }
 
 pub fn offer_text(board: Board, offer: Offer) -> String {
-    let (words, player, opponent) = (board.audience.words, board.name(offer.by), board.address(!offer.by));
+    let (words, player, opponent) = (
+        board.audience.words,
+        board.name(offer.by),
+        board.address(!offer.by),
+    );
     match offer.kind {
         OfferKind::Draw => say!(words, "draw-offered", player = player, opponent = opponent),
-        OfferKind::Takeback => say!(words, "takeback-asked", player = player, opponent = opponent),
+        OfferKind::Takeback => say!(
+            words,
+            "takeback-asked",
+            player = player,
+            opponent = opponent
+        ),
     }
 }
 
@@ -80,10 +126,19 @@ pub fn offer_buttons(state: &Match, offer: Offer, words: Words) -> [Button; 2] {
 /// A few words for the player of `color`, with a link to the game.
 pub fn by_dm(state: &Match, color: Color, notice: Notice) -> Option<Draft> {
     let (player, home) = (state.seats[color].player()?, state.home(color)?);
-    let language = player.settings.language.unwrap_or_else(|| state.language(home));
+    let language = player
+        .settings
+        .language
+        .unwrap_or_else(|| state.language(home));
     let (words, id) = (Words::new(language), state.id.0);
     let opponent = words.bold_name(&state.seats[!color]);
-    let deadline = || state.clock.deadline.map(markup::countdown).unwrap_or_default();
+    let deadline = || {
+        state
+            .clock
+            .deadline
+            .map(markup::countdown)
+            .unwrap_or_default()
+    };
     let news = match state.outcome {
         Some(outcome) => say!(
             words,
@@ -93,10 +148,27 @@ pub fn by_dm(state: &Match, color: Color, notice: Notice) -> Option<Draft> {
             result = words.ending_in(state.game.position(), outcome)
         ),
         None if notice == Notice::Reminder => {
-            say!(words, "dm-reminder", id = id, opponent = opponent, deadline = deadline())
+            say!(
+                words,
+                "dm-reminder",
+                id = id,
+                opponent = opponent,
+                deadline = deadline()
+            )
         }
-        None => say!(words, "dm-your-turn", id = id, opponent = opponent, deadline = deadline()),
+        None => say!(
+            words,
+            "dm-your-turn",
+            id = id,
+            opponent = opponent,
+            deadline = deadline()
+        ),
     };
     let link = home.takes_messages().then(|| markup::link(home.place()));
-    Some(Draft::from_lines([news].into_iter().chain(link).chain([say!(words, "dm-footer")])))
+    Some(Draft::from_lines(
+        [news]
+            .into_iter()
+            .chain(link)
+            .chain([say!(words, "dm-footer")]),
+    ))
 }

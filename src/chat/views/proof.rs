@@ -18,20 +18,39 @@ const fn winner(proved: Proved) -> &'static str {
 
 /// Of the position after a recommended turn.
 pub fn after_the_turn(proved: Proved, words: Words) -> String {
-    format!("{MARK} {}", say!(words, "proved-after-hint", winner = winner(proved)))
+    format!(
+        "{MARK} {}",
+        say!(words, "proved-after-hint", winner = winner(proved))
+    )
 }
 
 pub fn lost_draw(trace: Trace, game: &Game, words: Words) -> Option<String> {
     let index = trace.lost_draw?;
-    let (turn, played) = (TurnNumber::of(game, index).to_string(), markup::code(game.turns().get(index)?));
+    let (turn, played) = (
+        TurnNumber::of(game, index).to_string(),
+        markup::code(game.turns().get(index)?),
+    );
     let loser = side(game.positions()[index].side_to_move());
-    Some(format!("{MARK} {}", say!(words, "proved-lost-draw", turn = turn, played = played, side = loser)))
+    Some(format!(
+        "{MARK} {}",
+        say!(
+            words,
+            "proved-lost-draw",
+            turn = turn,
+            played = played,
+            side = loser
+        )
+    ))
 }
 
 /// For how long the result has been settled, unless the lost draw tells that.
 pub fn settled(trace: Trace, game: &Game, words: Words) -> Option<String> {
-    let is_news = trace.since < game.turns().len() && trace.lost_draw.is_none_or(|index| index + 1 != trace.since);
+    let is_news = trace.since < game.turns().len()
+        && trace.lost_draw.is_none_or(|index| index + 1 != trace.since);
     let proved = trace.result.filter(|_| is_news)?;
     let turn = TurnNumber::of(game, trace.since).to_string();
-    Some(format!("{MARK} {}", say!(words, "proved-since", turn = turn, winner = winner(proved))))
+    Some(format!(
+        "{MARK} {}",
+        say!(words, "proved-since", turn = turn, winner = winner(proved))
+    ))
 }

@@ -17,14 +17,22 @@ static BUNDLES: LazyLock<[FluentBundle<FluentResource>; Language::ALL.len()]> =
 
 pub(in crate::chat) fn source(language: Language) -> String {
     let files = Files::iter().filter(|path| path.split('/').next() == Some(language.code()));
-    files.filter_map(|path| Some(String::from_utf8_lossy(&Files::get(&path)?.data).into_owned())).collect()
+    files
+        .filter_map(|path| Some(String::from_utf8_lossy(&Files::get(&path)?.data).into_owned()))
+        .collect()
 }
 
 /// Tests hold that every file parses, and that no key stands twice.
 fn load(language: Language) -> FluentBundle<FluentResource> {
-    let mut bundle =
-        FluentBundle::new_concurrent(vec![language.code().parse::<LanguageIdentifier>().unwrap_or_default()]);
-    bundle.add_resource_overriding(FluentResource::try_new(source(language)).unwrap_or_else(|(parsed, _)| parsed));
+    let mut bundle = FluentBundle::new_concurrent(vec![
+        language
+            .code()
+            .parse::<LanguageIdentifier>()
+            .unwrap_or_default(),
+    ]);
+    bundle.add_resource_overriding(
+        FluentResource::try_new(source(language)).unwrap_or_else(|(parsed, _)| parsed),
+    );
     // The marks that isolate arguments would break mentions, timestamps and Markdown.
     bundle.set_use_isolating(false);
     bundle
@@ -40,12 +48,24 @@ impl Words {
     }
 
     /// For `say!`, which has checked the key and the arguments.
-    pub(in crate::chat) fn format<const N: usize>(self, key: &str, arguments: [(&str, FluentValue); N]) -> String {
+    pub(in crate::chat) fn format<const N: usize>(
+        self,
+        key: &str,
+        arguments: [(&str, FluentValue); N],
+    ) -> String {
         let (bundle, mut errors) = (&BUNDLES[self.0 as usize], Vec::new());
         let arguments = FluentArgs::from_iter(arguments);
         let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned());
-        debug_assert!(text.is_some() && errors.is_empty(), "{key} in {:?}: {errors:?}", self.0);
+        let text = pattern.map(|pattern| {
+            bundle
+                .format_pattern(pattern, Some(&arguments), &mut errors)
+                .into_owned()
+        });
+        debug_assert!(
+            text.is_some() && errors.is_empty(),
+            "{key} in {:?}: {errors:?}",
+            self.0
+        );
         text.unwrap_or_default()
     }
 

@@ -15,8 +15,15 @@ pub enum Mark {
 }
 
 impl Mark {
-    pub const ALL: [Self; 7] =
-        [Self::Moved, Self::Left, Self::Taken, Self::Movable, Self::Target, Self::Threatened, Self::Strong];
+    pub const ALL: [Self; 7] = [
+        Self::Moved,
+        Self::Left,
+        Self::Taken,
+        Self::Movable,
+        Self::Target,
+        Self::Threatened,
+        Self::Strong,
+    ];
 }
 
 /// What the console says of its own accord. It is plain text.
@@ -58,12 +65,24 @@ impl ConsoleText {
             Self::HandOver(name) => say!(words, "console-hand-over", name = name.as_str()),
             Self::Saved(path) => say!(words, "console-saved", path = path.display().to_string()),
             Self::NotSaved(path, error) => {
-                say!(words, "console-not-saved", path = path.display().to_string(), error = error.to_string())
+                say!(
+                    words,
+                    "console-not-saved",
+                    path = path.display().to_string(),
+                    error = error.to_string()
+                )
             }
             Self::In(span) => {
                 let seconds = span.as_secs() + 1;
-                let unit = [86_400, 3600, 60].into_iter().find(|unit| seconds >= 2 * unit).unwrap_or(1);
-                say!(words, "console-in", span = words.span(Duration::from_secs((seconds + unit / 2) / unit * unit)))
+                let unit = [86_400, 3600, 60]
+                    .into_iter()
+                    .find(|unit| seconds >= 2 * unit)
+                    .unwrap_or(1);
+                say!(
+                    words,
+                    "console-in",
+                    span = words.span(Duration::from_secs((seconds + unit / 2) / unit * unit))
+                )
             }
         }
     }

@@ -22,15 +22,29 @@ pub fn escape(text: &str) -> String {
 
 /// Without line breaks, and without the marks that turn the rest of a line right to left.
 pub fn one_line(text: &str) -> String {
-    let kept = text.chars().filter(|character| !matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'));
-    let spaced: String = kept.map(|character| if character.is_control() { ' ' } else { character }).collect();
+    let kept = text.chars().filter(
+        |character| !matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'),
+    );
+    let spaced: String = kept
+        .map(|character| {
+            if character.is_control() {
+                ' '
+            } else {
+                character
+            }
+        })
+        .collect();
     spaced.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// A name as plain text, never empty and never long.
 pub fn plain_name(name: &str) -> String {
     let name: String = one_line(name).chars().take(LONGEST_NAME).collect();
-    if name.is_empty() { "?".into() } else { name.trim_end().into() }
+    if name.is_empty() {
+        "?".into()
+    } else {
+        name.trim_end().into()
+    }
 }
 
 pub fn name(name: &str) -> String {
@@ -39,7 +53,11 @@ pub fn name(name: &str) -> String {
 
 /// The start of what someone typed, to show it back to them.
 pub fn quote(typed: &str) -> String {
-    let start: String = one_line(typed).replace('`', "'").chars().take(100).collect();
+    let start: String = one_line(typed)
+        .replace('`', "'")
+        .chars()
+        .take(100)
+        .collect();
     code(if start.is_empty() { " " } else { &start })
 }
 
@@ -53,7 +71,11 @@ pub fn mention(user: UserId) -> String {
 }
 
 pub fn channels(channels: &[ChannelId]) -> String {
-    channels.iter().map(|channel| format!("<#{channel}>")).collect::<Vec<_>>().join(" ")
+    channels
+        .iter()
+        .map(|channel| format!("<#{channel}>"))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// Opens the place from anywhere, which a channel's mention does not always do.

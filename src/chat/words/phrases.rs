@@ -7,7 +7,8 @@ use crate::{
     model::{Match, Seat, Tally, Theme, TimeControl},
     render::{Footer, Nameplate, Replay},
     rules::{
-        ByColor, Color, Game, Opening, Outcome, PointSet, Position, Role, Termination, Turn, Variant,
+        ByColor, Color, Game, Opening, Outcome, PointSet, Position, Role, Termination, Turn,
+        Variant,
         record::{Record, Score},
     },
 };
@@ -28,7 +29,11 @@ pub(in crate::chat) const fn ball(color: Color) -> &'static str {
 }
 
 pub(in crate::chat) fn points(points: PointSet) -> String {
-    points.iter().map(|point| point.to_string()).collect::<Vec<_>>().join(" ")
+    points
+        .iter()
+        .map(|point| point.to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 impl Words {
@@ -58,15 +63,25 @@ impl Words {
     /// A name that the font lacks gives way to the account's, except between strangers.
     pub(in crate::chat) fn nameplates(self, state: &Match) -> ByColor<Nameplate> {
         ByColor::from_fn(|color| {
-            let identity = state.seats[color].player().and_then(|player| player.identity.as_ref());
-            let account = identity.filter(|_| !state.is_across_places()).map(|identity| identity.account.clone());
-            Nameplate { name: self.name(&state.seats[color]), fallback: account.unwrap_or_else(|| self.color(color)) }
+            let identity = state.seats[color]
+                .player()
+                .and_then(|player| player.identity.as_ref());
+            let account = identity
+                .filter(|_| !state.is_across_places())
+                .map(|identity| identity.account.clone());
+            Nameplate {
+                name: self.name(&state.seats[color]),
+                fallback: account.unwrap_or_else(|| self.color(color)),
+            }
         })
     }
 
     /// For a board that nobody sits at.
     pub fn side_nameplates(self) -> ByColor<Nameplate> {
-        ByColor::from_fn(|color| Nameplate { name: self.color(color), fallback: self.color(color) })
+        ByColor::from_fn(|color| Nameplate {
+            name: self.color(color),
+            fallback: self.color(color),
+        })
     }
 
     pub(in crate::chat) fn record_nameplates(self, record: &Record) -> ByColor<Nameplate> {
@@ -102,14 +117,21 @@ impl Words {
     }
 
     pub(in crate::chat) fn opening_line(self, game: &Game) -> Option<String> {
-        game.opening().map(|opening| say!(self, "opening-line", name = opening.name()))
+        game.opening()
+            .map(|opening| say!(self, "opening-line", name = opening.name()))
     }
 
     /// The side to move, or the result.
     pub fn footer(self, position: Position, outcome: Option<Outcome>) -> Footer {
         match outcome {
-            Some(outcome) => Footer { ball: outcome.winner, text: self.ending_in(position, outcome) },
-            None => Footer { ball: Some(position.side_to_move()), text: self.status(position) },
+            Some(outcome) => Footer {
+                ball: outcome.winner,
+                text: self.ending_in(position, outcome),
+            },
+            None => Footer {
+                ball: Some(position.side_to_move()),
+                text: self.status(position),
+            },
         }
     }
 
@@ -117,12 +139,19 @@ impl Words {
     pub(in crate::chat) fn record_result(self, record: &Record) -> Option<Footer> {
         let bare = || match record.score() {
             Score::Open => None,
-            Score::Draw => Some(Footer { ball: None, text: say!(self, "end-drawn") }),
-            Score::Win(winner) => {
-                Some(Footer { ball: Some(winner), text: say!(self, "end-won", winner = side(winner)) })
-            }
+            Score::Draw => Some(Footer {
+                ball: None,
+                text: say!(self, "end-drawn"),
+            }),
+            Score::Win(winner) => Some(Footer {
+                ball: Some(winner),
+                text: say!(self, "end-won", winner = side(winner)),
+            }),
         };
-        record.outcome.map(|outcome| self.footer(record.game.position(), Some(outcome))).or_else(bare)
+        record
+            .outcome
+            .map(|outcome| self.footer(record.game.position(), Some(outcome)))
+            .or_else(bare)
     }
 
     /// While stones are being given, a side with no legal turn may still have room to move.
@@ -156,13 +185,19 @@ impl Words {
     /// What a turn takes, after its name if it is an opening.
     pub(in crate::chat) fn remark(self, position: Position, turn: Turn) -> String {
         let takes = self.takes(turn.taken());
-        Opening::of(position, turn).map_or_else(|| takes.clone(), |opening| format!("{opening}, {takes}"))
+        Opening::of(position, turn)
+            .map_or_else(|| takes.clone(), |opening| format!("{opening}, {takes}"))
     }
 
     pub(in crate::chat) fn time_control(self, control: TimeControl) -> String {
         match control {
             TimeControl::Increment { base, increment } => {
-                say!(self, "time-increment", base = self.span(base), seconds = increment.as_secs())
+                say!(
+                    self,
+                    "time-increment",
+                    base = self.span(base),
+                    seconds = increment.as_secs()
+                )
             }
             TimeControl::PerTurn(limit) => say!(self, "time-per-turn", limit = self.span(limit)),
         }
@@ -178,21 +213,43 @@ impl Words {
     }
 
     /// The variant, whether it is rated, and the time.
-    pub(in crate::chat) fn terms(self, start: Position, rated: bool, control: TimeControl) -> String {
+    pub(in crate::chat) fn terms(
+        self,
+        start: Position,
+        rated: bool,
+        control: TimeControl,
+    ) -> String {
         let mut parts = vec![self.variant(start.variant())];
         if start != start.variant().start() {
             parts.push(say!(self, "from-position"));
         }
-        parts.extend([if rated { say!(self, "rated") } else { say!(self, "unrated") }, self.time_control(control)]);
+        parts.extend([
+            if rated {
+                say!(self, "rated")
+            } else {
+                say!(self, "unrated")
+            },
+            self.time_control(control),
+        ]);
         parts.join(" · ")
     }
 
     pub(in crate::chat) fn tally(self, tally: Tally) -> String {
-        say!(self, "tally", wins = tally.wins, draws = tally.draws, losses = tally.losses)
+        say!(
+            self,
+            "tally",
+            wins = tally.wins,
+            draws = tally.draws,
+            losses = tally.losses
+        )
     }
 
     pub(in crate::chat) fn on_off(self, on: bool) -> String {
-        if on { say!(self, "on") } else { say!(self, "off") }
+        if on {
+            say!(self, "on")
+        } else {
+            say!(self, "off")
+        }
     }
 }
 
@@ -203,8 +260,16 @@ pub fn replay_of(record: &Record, words: Words, theme: Theme) -> Replay {
     Replay {
         game: record.game.clone(),
         players: words.record_nameplates(record),
-        footers: record.game.positions().iter().enumerate().map(footer).collect(),
-        result: words.record_result(record).map(|result| result.naming(record.game.opening())),
+        footers: record
+            .game
+            .positions()
+            .iter()
+            .enumerate()
+            .map(footer)
+            .collect(),
+        result: words
+            .record_result(record)
+            .map(|result| result.naming(record.game.opening())),
         theme,
     }
 }

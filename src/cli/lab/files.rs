@@ -15,11 +15,16 @@ pub fn read_text<T: FromStr<Err = anyhow::Error>>(path: &Path) -> Result<T> {
 }
 
 /// A stop half-way leaves the old file as it was.
-pub fn replace(path: &Path, write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>) -> Result<()> {
+pub fn replace(
+    path: &Path,
+    write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+) -> Result<()> {
     let file = beside(path)?;
     let mut output = BufWriter::new(file.as_file());
     let written = write(&mut output).and_then(|()| output.into_inner()?.sync_all());
-    written.and_then(|()| Ok(file.persist(path).map(drop)?)).with_context(|| format!("cannot write {}", path.display()))
+    written
+        .and_then(|()| Ok(file.persist(path).map(drop)?))
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 pub fn beside(path: &Path) -> Result<tempfile::NamedTempFile> {

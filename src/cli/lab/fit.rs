@@ -32,9 +32,19 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         all.extend(samples::read(path, variant)?);
     }
     let start = load_network(options.network.as_deref())?;
-    let network =
-        lab::fit(all, variant, start.as_deref(), options.epochs, |Epoch { number, error, held_out_error }| {
+    let network = lab::fit(
+        all,
+        variant,
+        start.as_deref(),
+        options.epochs,
+        |Epoch {
+             number,
+             error,
+             held_out_error,
+         }| {
             eprintln!("epoch {number}: error {error:.5}, held out {held_out_error:.5}");
-        })?;
-    fs::write(&options.output, network).with_context(|| format!("cannot write {}", options.output.display()))
+        },
+    )?;
+    fs::write(&options.output, network)
+        .with_context(|| format!("cannot write {}", options.output.display()))
 }

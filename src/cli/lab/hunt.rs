@@ -40,12 +40,19 @@ pub fn run(options: &Options, tables: &Tables) -> Result<()> {
         Some(path) => read_text(path)?,
         None => Book::built_in().clone(),
     };
-    let hunt = Hunt { tables, nodes: options.nodes.into(), seed: options.seed.into() };
+    let hunt = Hunt {
+        tables,
+        nodes: options.nodes.into(),
+        seed: options.seed.into(),
+    };
     let mut mender = Mender::new(tables, options.mend_nodes.into());
     let (mut chases, mut unplayed) = (Vec::new(), (0..options.games).collect::<Vec<_>>());
     while !unplayed.is_empty() {
         chases.extend(play(&hunt, &unplayed, &book)?);
-        let different: HashSet<_> = chases.iter().map(|chase| (chase.quarry, chase.game.positions())).collect();
+        let different: HashSet<_> = chases
+            .iter()
+            .map(|chase| (chase.quarry, chase.game.positions()))
+            .collect();
         let lost: Vec<_> = chases.iter().filter(|chase| chase.is_lost).collect();
         writeln!(
             io::stdout(),
@@ -65,10 +72,17 @@ pub fn run(options: &Options, tables: &Tables) -> Result<()> {
                 book.enter(opening);
             }
         }
-        fs::write(path, book.to_string()).with_context(|| format!("cannot write {}", path.display()))?;
-        unplayed = chases.extract_if(.., |chase| chase.is_outdated(&old, &book)).map(|chase| chase.number).collect();
+        fs::write(path, book.to_string())
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        unplayed = chases
+            .extract_if(.., |chase| chase.is_outdated(&old, &book))
+            .map(|chase| chase.number)
+            .collect();
     }
-    ensure!(chases.iter().all(|chase| !chase.is_lost), "the book loses games");
+    ensure!(
+        chases.iter().all(|chase| !chase.is_lost),
+        "the book loses games"
+    );
     Ok(())
 }
 
@@ -80,7 +94,14 @@ fn play(hunt: &Hunt<'_>, numbers: &[u32], book: &Book) -> io::Result<Vec<Chase>>
         bar.inc(1);
         if chase.is_lost {
             let turns: Vec<_> = chase.game.turns().iter().map(ToString::to_string).collect();
-            bar.suspend(|| writeln!(io::stdout(), "{number}\t{:?} lost\t{}", chase.quarry, turns.join(" ")))?;
+            bar.suspend(|| {
+                writeln!(
+                    io::stdout(),
+                    "{number}\t{:?} lost\t{}",
+                    chase.quarry,
+                    turns.join(" ")
+                )
+            })?;
         }
         Ok(chase)
     };

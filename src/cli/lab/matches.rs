@@ -38,10 +38,27 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
-    let &Options { games, opening_turns, adjudicate, variant, seed, .. } = options;
-    let allowance = options.nodes.map_or(Allowance::Milliseconds(options.movetime), Allowance::Nodes);
+    let &Options {
+        games,
+        opening_turns,
+        adjudicate,
+        variant,
+        seed,
+        ..
+    } = options;
+    let allowance = options
+        .nodes
+        .map_or(Allowance::Milliseconds(options.movetime), Allowance::Nodes);
     let players = [options.first.as_str(), &options.second];
-    let contest = Contest { players, games, opening_turns, allowance, adjudicate, variant, seed };
+    let contest = Contest {
+        players,
+        games,
+        opening_turns,
+        allowance,
+        adjudicate,
+        variant,
+        seed,
+    };
     let (mut number, mut output) = (0, io::stdout());
     let tally = contest.play(tables, |game, color| {
         number += 1;
@@ -50,9 +67,15 @@ pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
             Some(winner) if winner == color => "win",
             Some(_) => "loss",
         };
-        let ending = game.outcome().map_or("adjudicated", |outcome| outcome.termination.name());
+        let ending = game
+            .outcome()
+            .map_or("adjudicated", |outcome| outcome.termination.name());
         let turns: Vec<_> = game.turns().iter().map(ToString::to_string).collect();
-        Ok(writeln!(output, "{number}\t{color:?}\t{result}\t{ending}\t{}", turns.join(" "))?)
+        Ok(writeln!(
+            output,
+            "{number}\t{color:?}\t{result}\t{ending}\t{}",
+            turns.join(" ")
+        )?)
     })?;
     Ok(writeln!(output, "{tally}")?)
 }

@@ -26,7 +26,13 @@ fn read_difficulty(name: &str) -> Result<Difficulty, &'static str> {
 
 pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
     let is_wanted = |difficulty| options.only.is_none_or(|only| only == difficulty);
-    let wanted = Difficulty::ALL.map(|difficulty| if is_wanted(difficulty) { options.each } else { 0 });
+    let wanted = Difficulty::ALL.map(|difficulty| {
+        if is_wanted(difficulty) {
+            options.each
+        } else {
+            0
+        }
+    });
     let collection = Collection::open(&options.output, tables)?;
     let bar = ProgressBar::new(wanted.into_iter().map(u64::from).sum());
     collection.mine(wanted, options.seed, || bar.inc(1))?;

@@ -54,10 +54,16 @@ impl LabCommand {
     pub fn run(self, tables_folder: &Path) -> anyhow::Result<()> {
         match self {
             Self::Engine(options) => protocol::run(&options, load_tables(tables_folder)),
-            Self::Tablebase(options) => tablebase::run(options, load_tables(tables_folder), tables_folder),
-            Self::Prove(options) => prove::run(&options, &load_tables_into(Room::Ample, tables_folder)),
+            Self::Tablebase(options) => {
+                tablebase::run(options, load_tables(tables_folder), tables_folder)
+            }
+            Self::Prove(options) => {
+                prove::run(&options, &load_tables_into(Room::Ample, tables_folder))
+            }
             Self::Match(options) => matches::run(&options, &load_tables(tables_folder)),
-            Self::Tune(Tune::Play(options)) => self_play::run(&options, &load_tables(tables_folder)),
+            Self::Tune(Tune::Play(options)) => {
+                self_play::run(&options, &load_tables(tables_folder))
+            }
             Self::Tune(Tune::Fit(options)) => fit::run(&options),
             Self::Tune(Tune::Book(options)) => openings::run(&options, &load_tables(tables_folder)),
             Self::Tune(Tune::Hunt(options)) => hunt::run(&options, &load_tables(tables_folder)),

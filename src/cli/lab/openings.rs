@@ -22,5 +22,6 @@ pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
     let bar = ProgressBar::new(options.positions.into());
     let book = lab::grow_book(options.positions, options.nodes, tables, || bar.inc(1));
     bar.finish_and_clear();
-    fs::write(&options.output, book.to_string()).with_context(|| format!("cannot write {}", options.output.display()))
+    fs::write(&options.output, book.to_string())
+        .with_context(|| format!("cannot write {}", options.output.display()))
 }

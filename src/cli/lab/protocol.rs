@@ -24,5 +24,6 @@ pub fn run(options: &Options, tables: Tables) -> anyhow::Result<()> {
     let engine = Engine::new(tables).with_network(lab::load_network(options.network.as_deref())?);
     // If nobody is listening any more, the end of the input will follow.
     let say = |line: &str| _ = writeln!(io::stdout(), "{line}");
-    lab::speak_uci(engine, options.variant, BufReader::new(io::stdin()), say).context("cannot read standard input")
+    lab::speak_uci(engine, options.variant, BufReader::new(io::stdin()), say)
+        .context("cannot read standard input")
 }

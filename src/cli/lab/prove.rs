@@ -59,9 +59,18 @@ pub fn run(options: &Options, tables: &Tables) -> Result<()> {
     let (game, mut output) = (Game::new(certificate.start), io::stdout());
     for strategy in &certificate.strategies {
         let (title, turns) = (strategy.title(), strategy.turns.len());
-        let positions = strategy.check(&game, tables).with_context(|| format!("\"{title}\" is not proved"))?;
-        let first = strategy.turns.get(&certificate.start).map(|turn| format!(", beginning with {turn}"));
-        writeln!(output, "{title}: {turns} turns{}, checked in {positions} positions", first.unwrap_or_default())?;
+        let positions = strategy
+            .check(&game, tables)
+            .with_context(|| format!("\"{title}\" is not proved"))?;
+        let first = strategy
+            .turns
+            .get(&certificate.start)
+            .map(|turn| format!(", beginning with {turn}"));
+        writeln!(
+            output,
+            "{title}: {turns} turns{}, checked in {positions} positions",
+            first.unwrap_or_default()
+        )?;
     }
     let result = match certificate.claim() {
         None => "unknown",
@@ -70,31 +79,57 @@ pub fn run(options: &Options, tables: &Tables) -> Result<()> {
         Some(Proved::WinFor(_)) => "loss",
     };
     writeln!(output, "{result}")?;
-    options.certificate.as_ref().map_or(Ok(()), |path| replace(path, |output| write!(output, "{certificate}")))
+    options.certificate.as_ref().map_or(Ok(()), |path| {
+        replace(path, |output| write!(output, "{certificate}"))
+    })
 }
 
 fn search(options: &Options, tables: &Tables) -> Result<Certificate> {
-    let (game, mut prover) = (Game::new(options.setup.position()?), Prover::new(tables.clone()));
+    let (game, mut prover) = (
+        Game::new(options.setup.position()?),
+        Prover::new(tables.clone()),
+    );
     if let Some(path) = options.state.as_ref().filter(|path| path.exists()) {
         let resumed = File::open(path).and_then(|file| prover.resume(&mut BufReader::new(file)));
         resumed.with_context(|| format!("cannot go on from {}", path.display()))?;
     }
-    let save = |prover: &Prover| options.state.as_ref().map_or(Ok(()), |path| replace(path, |file| prover.save(file)));
+    let save = |prover: &Prover| {
+        options
+            .state
+            .as_ref()
+            .map_or(Ok(()), |path| replace(path, |file| prover.save(file)))
+    };
     // A path that cannot be written should not come to light after hours.
-    options.certificate.iter().chain(&options.state).try_for_each(|path| beside(path).map(drop))?;
+    options
+        .certificate
+        .iter()
+        .chain(&options.state)
+        .try_for_each(|path| beside(path).map(drop))?;
 
     let (began, most_visits) = (Instant::now(), options.nodes.unwrap_or(u64::MAX));
     let seconds = options.seconds.or(options.nodes.is_none().then_some(60));
     let must_stop = || seconds.is_some_and(|seconds| began.elapsed().as_secs() >= seconds.into());
-    let mut certificate = Certificate { start: game.position(), strategies: Vec::new() };
+    let mut certificate = Certificate {
+        start: game.position(),
+        strategies: Vec::new(),
+    };
     let (spinner, mut next_save) = (ProgressBar::new_spinner(), began + SAVING_INTERVAL);
     while certificate.claim().is_none() && prover.visits < most_visits && !must_stop() {
         if !prover.keep_within((options.memory as usize) << 20, VISITS_A_SLICE) {
-            spinner.suspend(|| eprintln!("the memory is full of solved positions; give it more with --memory"));
+            spinner.suspend(|| {
+                eprintln!("the memory is full of solved positions; give it more with --memory")
+            });
             break;
         }
         let visits = VISITS_A_SLICE.min(most_visits - prover.visits);
-        prover.extend(&mut certificate, &game, Slice::Together { visits, must_stop: &must_stop });
+        prover.extend(
+            &mut certificate,
+            &game,
+            Slice::Together {
+                visits,
+                must_stop: &must_stop,
+            },
+        );
         spinner.set_message(format!("{} positions visited", HumanCount(prover.visits)));
         let now = Instant::now();
         if now >= next_save {
@@ -104,8 +139,15 @@ fn search(options: &Options, tables: &Tables) -> Result<Certificate> {
     }
     spinner.finish_and_clear();
     save(&prover)?;
-    let (stones, seconds) = (tables.complete_up_to(game.position().variant()), began.elapsed().as_secs_f32());
-    writeln!(io::stdout(), "Visited {} positions in {seconds:.1} s, with tables of {stones} stones", prover.visits)?;
+    let (stones, seconds) = (
+        tables.complete_up_to(game.position().variant()),
+        began.elapsed().as_secs_f32(),
+    );
+    writeln!(
+        io::stdout(),
+        "Visited {} positions in {seconds:.1} s, with tables of {stones} stones",
+        prover.visits
+    )?;
     if let Some(samples) = options.sample.filter(|_| certificate.claim().is_none()) {
         estimate(&prover, &certificate, samples)?;
     }

@@ -38,10 +38,24 @@ pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
     let cannot_write = || format!("cannot write {}", options.output.display());
     let mut file = File::create(&options.output).with_context(cannot_write)?;
     let bar = ProgressBar::new(options.games.into());
-    let &Options { games, nodes, variant, seed, .. } = options;
-    let samples = SelfPlay { games, nodes, network, variant, seed }.samples(tables, || bar.inc(1));
+    let &Options {
+        games,
+        nodes,
+        variant,
+        seed,
+        ..
+    } = options;
+    let samples = SelfPlay {
+        games,
+        nodes,
+        network,
+        variant,
+        seed,
+    }
+    .samples(tables, || bar.inc(1));
     bar.finish_and_clear();
-    file.write_all(&samples::encode(&samples)).with_context(cannot_write)?;
+    file.write_all(&samples::encode(&samples))
+        .with_context(cannot_write)?;
     eprintln!("{} positions from {} games", samples.len(), options.games);
     Ok(())
 }

@@ -50,25 +50,42 @@ enum Command {
     },
 }
 
-pub fn run(Options { command, variant }: Options, tables: Tables, folder: &Path) -> anyhow::Result<()> {
-    let endings = Endings::of(variant).with_context(|| format!("{variant} has no endgame tables"))?;
+pub fn run(
+    Options { command, variant }: Options,
+    tables: Tables,
+    folder: &Path,
+) -> anyhow::Result<()> {
+    let endings =
+        Endings::of(variant).with_context(|| format!("{variant} has no endgame tables"))?;
     let ensure_any = |has_any: bool| {
-        ensure!(has_any, "there are no tables in {}; run `{}`", folder.display(), build_command(endings));
+        ensure!(
+            has_any,
+            "there are no tables in {}; run `{}`",
+            folder.display(),
+            build_command(endings)
+        );
         Ok(())
     };
     match command {
         Command::Build { stones } => {
-            let usual = if endings == Endings::Dimy { MOST_STONES } else { USUAL_STONES };
+            let usual = if endings == Endings::Dimy {
+                MOST_STONES
+            } else {
+                USUAL_STONES
+            };
             build(&tables, folder, endings, stones.unwrap_or(usual))
         }
         Command::Stats => {
             let census = tables.census(endings).context("cannot read the tables")?;
             ensure_any(!census.is_empty()).and_then(|()| stats(census, endings))
         }
-        Command::Probe { position } => probe(tables, endings, Position::parse(&position.join(" "), variant)?),
-        Command::Verify { samples } => {
-            ensure_any(tables.complete_up_to(variant) > 0).and_then(|()| verify(&tables, endings, samples))
-        }
+        Command::Probe { position } => probe(
+            tables,
+            endings,
+            Position::parse(&position.join(" "), variant)?,
+        ),
+        Command::Verify { samples } => ensure_any(tables.complete_up_to(variant) > 0)
+            .and_then(|()| verify(&tables, endings, samples)),
     }
 }
 
@@ -81,8 +98,11 @@ const fn build_command(endings: Endings) -> &'static str {
 
 fn build(tables: &Tables, folder: &Path, endings: Endings, stones: u8) -> anyhow::Result<()> {
     let cannot_write = || format!("cannot write tables to {}", folder.display());
-    std::fs::create_dir_all(folder).and_then(|()| Tables::compress_plain_files(folder)).with_context(cannot_write)?;
-    let bar = ProgressBar::new(0).with_style(ProgressStyle::with_template("{msg} {wide_bar} {elapsed}")?);
+    std::fs::create_dir_all(folder)
+        .and_then(|()| Tables::compress_plain_files(folder))
+        .with_context(cannot_write)?;
+    let bar =
+        ProgressBar::new(0).with_style(ProgressStyle::with_template("{msg} {wide_bar} {elapsed}")?);
     let shown = AtomicU16::new(0);
     let row_done = |Progress { stones, pass, rows }| {
         let stage = u16::from_be_bytes([stones, pass]);
@@ -97,7 +117,11 @@ fn build(tables: &Tables, folder: &Path, endings: Endings, stones: u8) -> anyhow
     bar.finish_and_clear();
     built.with_context(cannot_write)?;
     let stones = tables.complete_up_to(endings.rules());
-    Ok(writeln!(io::stdout(), "Tables of up to {stones} stones are in {}.", folder.display())?)
+    Ok(writeln!(
+        io::stdout(),
+        "Tables of up to {stones} stones are in {}.",
+        folder.display()
+    )?)
 }
 
 fn stats(census: Vec<Census>, endings: Endings) -> anyhow::Result<()> {
@@ -108,7 +132,14 @@ fn stats(census: Vec<Census>, endings: Endings) -> anyhow::Result<()> {
         ({} rules; every placement counted, symmetric ones too)",
         endings.rules()
     )?;
-    for Census { ours, theirs, wins, draws, losses } in census {
+    for Census {
+        ours,
+        theirs,
+        wins,
+        draws,
+        losses,
+    } in census
+    {
         writeln!(output, "{ours}\t{theirs}\t{wins}\t{draws}\t{losses}")?;
     }
     Ok(())
@@ -116,17 +147,33 @@ fn stats(census: Vec<Census>, endings: Endings) -> anyhow::Result<()> {
 
 fn probe(tables: Tables, endings: Endings, position: Position) -> anyhow::Result<()> {
     let stones = Board::from(position).stones();
-    ensure!(stones <= MOST_STONES.into(), "the position has {stones} stones, and tables go up to {MOST_STONES}");
-    ensure!(position.stones_to_give() == 0, "the tables know a vela only once its stones are given");
-    let missing =
-        || format!("there is no table of {stones} stones; run `{} --stones {stones}`", build_command(endings));
+    ensure!(
+        stones <= MOST_STONES.into(),
+        "the position has {stones} stones, and tables go up to {MOST_STONES}"
+    );
+    ensure!(
+        position.stones_to_give() == 0,
+        "the tables know a vela only once its stones are given"
+    );
+    let missing = || {
+        format!(
+            "there is no table of {stones} stones; run `{} --stones {stones}`",
+            build_command(endings)
+        )
+    };
     let result = match tables.probe(position).with_context(missing)? {
         Verdict::Draw => "draw".to_owned(),
         Verdict::Win(turns) => format!("win distance {turns}"),
         Verdict::Loss(turns) => format!("loss distance {turns}"),
     };
-    let best = Engine::new(tables).advise(&Game::new(position)).map(|advice| format!(" best {}", advice.turn));
-    Ok(writeln!(io::stdout(), "{result}{}", best.unwrap_or_default())?)
+    let best = Engine::new(tables)
+        .advise(&Game::new(position))
+        .map(|advice| format!(" best {}", advice.turn));
+    Ok(writeln!(
+        io::stdout(),
+        "{result}{}",
+        best.unwrap_or_default()
+    )?)
 }
 
 fn verify(tables: &Tables, endings: Endings, samples: u32) -> anyhow::Result<()> {
@@ -136,5 +183,8 @@ fn verify(tables: &Tables, endings: Endings, samples: u32) -> anyhow::Result<()>
         );
     }
     let stones = tables.complete_up_to(endings.rules());
-    Ok(writeln!(io::stdout(), "{samples} positions of each size up to {stones} stones agree with the rules.")?)
+    Ok(writeln!(
+        io::stdout(),
+        "{samples} positions of each size up to {stones} stones agree with the rules."
+    )?)
 }

@@ -37,15 +37,28 @@ impl Engine {
         }
         let mut root = Root::latest(game);
         root.keep_to_the_book();
-        let nodes = if root.branches.len() == 1 { NODES_TO_EXPLAIN } else { NODES_TO_CHOOSE };
+        let nodes = if root.branches.len() == 1 {
+            NODES_TO_EXPLAIN
+        } else {
+            NODES_TO_CHOOSE
+        };
         self.reset(nodes);
         let report = self.search(&root, &Limits::nodes(nodes))?;
         let best = Forecast::new(game, &report, &self.tables)?;
         let next_best = self.forecast(game, NODES_TO_EXPLAIN, |board| board != report.best);
-        let worse = next_best.filter(|other| advantage(best.score) - advantage(other.score) >= AS_GOOD);
-        let (line, alternative) = (best.recommendation(worse.as_ref()), worse.map(|worse| worse.refutation(&best)));
+        let worse =
+            next_best.filter(|other| advantage(best.score) - advantage(other.score) >= AS_GOOD);
+        let (line, alternative) = (
+            best.recommendation(worse.as_ref()),
+            worse.map(|worse| worse.refutation(&best)),
+        );
         let (turn, mut after) = (best.turns[0], game.clone());
         after.try_play(turn).ok()?;
-        Some(Advice { turn, line, alternative, proved: self.inquire(None).result(&after, VISITS_TO_PROVE) })
+        Some(Advice {
+            turn,
+            line,
+            alternative,
+            proved: self.inquire(None).result(&after, VISITS_TO_PROVE),
+        })
     }
 }

@@ -57,10 +57,19 @@ impl Forecast {
     pub fn new(game: &Game, report: &Report, tables: &Tables) -> Option<Self> {
         let (turns, mut end) = (report.line(game, tables), game.clone());
         turns.iter().try_for_each(|&turn| end.try_play(turn)).ok()?;
-        let verdict = tables.probe(end.position()).map(|verdict| verdict.after_quiet_turns(end.quiet_turns()));
+        let verdict = tables
+            .probe(end.position())
+            .map(|verdict| verdict.after_quiet_turns(end.quiet_turns()));
         let winner = end.outcome().and_then(|outcome| outcome.winner);
-        let is_drawn = winner.is_none() && (end.outcome().is_some() || verdict == Some(Verdict::Draw));
-        (!turns.is_empty()).then(|| Self { start: game.position(), turns, score: report.score, winner, is_drawn })
+        let is_drawn =
+            winner.is_none() && (end.outcome().is_some() || verdict == Some(Verdict::Draw));
+        (!turns.is_empty()).then(|| Self {
+            start: game.position(),
+            turns,
+            score: report.score,
+            winner,
+            is_drawn,
+        })
     }
 
     /// The position after the first turn.
@@ -88,29 +97,51 @@ impl Forecast {
 
     /// The line from the start of `game`, which has led to this forecast's position and has the same side to move.
     pub fn recommendation_after(&self, game: &Game) -> Line {
-        let whole = Self { start: game.start(), turns: [game.turns(), &self.turns].concat(), ..*self };
+        let whole = Self {
+            start: game.start(),
+            turns: [game.turns(), &self.turns].concat(),
+            ..*self
+        };
         whole.line(self.start.side_to_move(), game.turns().len() + 1, None)
     }
 
     /// `avoided` is what the other side would get from the alternative.
     fn line(&self, side: Color, least_turns: usize, avoided: Option<Excerpt>) -> Line {
-        let Excerpt { turns, gain, result } = self.excerpt(side, least_turns);
-        let (their_gain, their_result) = avoided.map_or((None, None), |avoided| (avoided.gain, avoided.result));
+        let Excerpt {
+            turns,
+            gain,
+            result,
+        } = self.excerpt(side, least_turns);
+        let (their_gain, their_result) =
+            avoided.map_or((None, None), |avoided| (avoided.gain, avoided.result));
         let payoff = result.unwrap_or(match (gain, their_gain) {
             (Some(gain @ 1..), _) if their_gain.is_none_or(|theirs| gain + theirs > 0) => {
                 Payoff::WinsStones(gain as u8)
             }
-            _ if matches!(their_result, Some(Payoff::WinsGame | Payoff::ForcesWin)) => Payoff::AvoidsDefeat,
-            (Some(gain), Some(theirs)) if gain + theirs > 0 => Payoff::SavesStones((gain + theirs) as u8),
+            _ if matches!(their_result, Some(Payoff::WinsGame | Payoff::ForcesWin)) => {
+                Payoff::AvoidsDefeat
+            }
+            (Some(gain), Some(theirs)) if gain + theirs > 0 => {
+                Payoff::SavesStones((gain + theirs) as u8)
+            }
             _ => Payoff::Improves,
         });
-        Line { start: self.start, turns: self.turns[..turns].to_vec(), side, payoff }
+        Line {
+            start: self.start,
+            turns: self.turns[..turns].to_vec(),
+            side,
+            payoff,
+        }
     }
 
     fn excerpt(&self, side: Color, least: usize) -> Excerpt {
         let (all, gains) = (self.turns.len(), gains(self.start, &self.turns, side));
         let (least, most) = (least.min(all), MOST_TURNS.max(least + 3).min(all));
-        let whole = |result| Excerpt { turns: all, gain: Some(gains[all]), result: Some(result) };
+        let whole = |result| Excerpt {
+            turns: all,
+            gain: Some(gains[all]),
+            result: Some(result),
+        };
         if self.winner == Some(side) && all <= most + 1 {
             return whole(Payoff::WinsGame);
         }
@@ -118,13 +149,32 @@ impl Forecast {
             return whole(Payoff::HoldsDraw);
         }
 
-        let score = if side == self.start.side_to_move() { self.score } else { -self.score };
-        let result = eval::is_proven(score).then_some(if score > 0 { Payoff::ForcesWin } else { Payoff::DelaysDefeat });
+        let score = if side == self.start.side_to_move() {
+            self.score
+        } else {
+            -self.score
+        };
+        let result = eval::is_proven(score).then_some(if score > 0 {
+            Payoff::ForcesWin
+        } else {
+            Payoff::DelaysDefeat
+        });
         // A gain counts if it is not taken back at once, and is still there at the end. Failing that, some of it is.
         let mut ends: Vec<_> = (least..=most).collect();
-        ends.retain(|&turns| gains[turns..].iter().take(3).all(|&later| later >= gains[turns]));
+        ends.retain(|&turns| {
+            gains[turns..]
+                .iter()
+                .take(3)
+                .all(|&later| later >= gains[turns])
+        });
         let any_lasts = ends.iter().any(|&turns| gains[turns] <= gains[all]);
-        ends.retain(|&turns| if any_lasts { gains[turns] <= gains[all] } else { gains[all] > 0 });
+        ends.retain(|&turns| {
+            if any_lasts {
+                gains[turns] <= gains[all]
+            } else {
+                gains[all] > 0
+            }
+        });
         let gain = ends.iter().map(|&turns| gains[turns]).max();
         ends.retain(|&turns| Some(gains[turns]) == gain);
         let enough = match (gain, result) {
@@ -133,6 +183,10 @@ impl Forecast {
             _ => TURNS_WITHOUT_A_GAIN,
         };
         let turns = ends.iter().find(|&&turns| turns >= enough).or(ends.last());
-        Excerpt { turns: turns.copied().unwrap_or(most), gain, result }
+        Excerpt {
+            turns: turns.copied().unwrap_or(most),
+            gain,
+            result,
+        }
     }
 }

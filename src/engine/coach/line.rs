@@ -49,7 +49,14 @@ pub fn gains(start: Position, turns: &[Turn], side: Color) -> Vec<i32> {
     let (mut gains, mut sign) = (vec![0], if start.side_to_move() == side { 1 } else { -1 });
     let giving = start.role().map_or(0, |role| role.turns_left(start.into()));
     for (index, turn) in turns.iter().enumerate() {
-        gains.push(gains[index] + if index < giving { 0 } else { sign * turn.taken().len() as i32 });
+        gains.push(
+            gains[index]
+                + if index < giving {
+                    0
+                } else {
+                    sign * turn.taken().len() as i32
+                },
+        );
         sign = -sign;
     }
     gains

@@ -74,8 +74,12 @@ impl Engine {
         decisions.sort_by(|one, other| other.loss.total_cmp(&one.loss));
         let mut turning_points = Vec::new();
         for side in Color::ALL {
-            let suspects = decisions.iter_mut().filter(|turn| turn.side == side && turn.loss >= LEAST_LOSS);
-            let confirmed = suspects.take(MOST_SUSPECTS_A_SIDE).filter_map(|suspect| self.confirm(game, suspect));
+            let suspects = decisions
+                .iter_mut()
+                .filter(|turn| turn.side == side && turn.loss >= LEAST_LOSS);
+            let confirmed = suspects
+                .take(MOST_SUSPECTS_A_SIDE)
+                .filter_map(|suspect| self.confirm(game, suspect));
             turning_points.extend(confirmed.take(MOST_TURNING_POINTS_A_SIDE));
         }
         turning_points.sort_by_key(|point| point.index);
@@ -83,13 +87,25 @@ impl Engine {
             (graph[point.index], graph[point.index + 1]) = (point.before, point.after);
         }
         let accuracy = ByColor::from_fn(|side| accuracy(&decisions, side));
-        Review { advantage: graph, turning_points, accuracy, trace: self.inquire(None).trace(game, VISITS_TO_PROVE) }
+        Review {
+            advantage: graph,
+            turning_points,
+            accuracy,
+            trace: self.inquire(None).trace(game, VISITS_TO_PROVE),
+        }
     }
 
     /// The turn at `index` in `game` just as a review gives it, if it is a turning point.
     pub fn turning_point(&mut self, game: &Game, index: usize) -> Option<TurningPoint> {
         let side = game.positions().get(index)?.side_to_move();
-        self.confirm(game, &mut Decision { index, side, loss: 0.0 })
+        self.confirm(
+            game,
+            &mut Decision {
+                index,
+                side,
+                loss: 0.0,
+            },
+        )
     }
 
     /// Judges `turn` in place of the one at `index` in `game`. None if there is no such turn, or `turn` is not legal.
@@ -97,23 +113,37 @@ impl Engine {
     pub fn judge_retry(&mut self, game: &Game, index: usize, turn: Turn) -> Option<Retry> {
         let result = Board::from(game.positions().get(index)?.try_play(turn).ok()?);
         let (played, other) = self.weigh(game, index)?;
-        let best = other.as_ref().filter(|other| other.score > played.score).unwrap_or(&played);
-        let tried = match other.iter().chain([&played]).find(|known| known.result() == result) {
+        let best = other
+            .as_ref()
+            .filter(|other| other.score > played.score)
+            .unwrap_or(&played);
+        let tried = match other
+            .iter()
+            .chain([&played])
+            .find(|known| known.result() == result)
+        {
             Some(known) => known.clone(),
-            None => self.forecast(&up_to(game, index), CONFIRMING_NODES, |board| board == result)?,
+            None => self.forecast(&up_to(game, index), CONFIRMING_NODES, |board| {
+                board == result
+            })?,
         };
         let tried = tried.by_way_of(turn);
-        Some(if advantage(best.score) - advantage(tried.score) < AS_GOOD {
-            Retry::Good(tried.recommendation(Some(&played).filter(|played| played.result() != result)))
-        } else {
-            Retry::Refuted(tried.refutation(best))
-        })
+        Some(
+            if advantage(best.score) - advantage(tried.score) < AS_GOOD {
+                Retry::Good(
+                    tried.recommendation(Some(&played).filter(|played| played.result() != result)),
+                )
+            } else {
+                Retry::Refuted(tried.refutation(best))
+            },
+        )
     }
 
     /// The advantage in each position, and what each decision cost.
     fn survey(&mut self, game: &Game) -> (Vec<f32>, Vec<Decision>) {
         let positions = game.positions();
-        let limits = Limits::nodes((SURVEY_NODES / positions.len() as u64).min(MOST_NODES_A_POSITION));
+        let limits =
+            Limits::nodes((SURVEY_NODES / positions.len() as u64).min(MOST_NODES_A_POSITION));
         self.reset(SURVEY_NODES);
 
         // Going backwards, each search knows from the hash table how the game went on.
@@ -124,12 +154,18 @@ impl Engine {
                 graph[index] = outcome.winner.map_or(0.0, sign);
             } else if let Some(report) = self.search(&root, &limits) {
                 graph[index] = sign(side) * advantage(report.score);
-                let Some(&next) = positions.get(index + 1) else { continue };
+                let Some(&next) = positions.get(index + 1) else {
+                    continue;
+                };
                 if Board::from(next) == report.best {
                     graph[index] = graph[index + 1];
                 }
                 if root.branches.len() > 1 {
-                    decisions.push(Decision { index, side, loss: sign(side) * (graph[index] - graph[index + 1]) });
+                    decisions.push(Decision {
+                        index,
+                        side,
+                        loss: sign(side) * (graph[index] - graph[index + 1]),
+                    });
                 }
             }
         }
@@ -139,7 +175,9 @@ impl Engine {
     /// Corrects the loss of `suspect` by a closer look, and gives the turning point if it is one.
     fn confirm(&mut self, game: &Game, suspect: &mut Decision) -> Option<TurningPoint> {
         let Decision { index, side, .. } = *suspect;
-        let (played, Some(other)) = self.weigh(game, index)? else { return None };
+        let (played, Some(other)) = self.weigh(game, index)? else {
+            return None;
+        };
         let (before, after) = (advantage(other.score), advantage(played.score));
         suspect.loss = before - after;
         (suspect.loss >= LEAST_LOSS).then(|| TurningPoint {
@@ -158,8 +196,13 @@ impl Engine {
         let (&turn, earlier) = (game.turns().get(index)?, up_to(game, index));
         let next = Board::from(game.positions()[index + 1]);
         self.reset(2 * CONFIRMING_NODES);
-        let played = self.forecast(&earlier, CONFIRMING_NODES, |board| board == next)?.by_way_of(turn);
-        Some((played, self.forecast(&earlier, CONFIRMING_NODES, |board| board != next)))
+        let played = self
+            .forecast(&earlier, CONFIRMING_NODES, |board| board == next)?
+            .by_way_of(turn);
+        Some((
+            played,
+            self.forecast(&earlier, CONFIRMING_NODES, |board| board != next),
+        ))
     }
 }
 

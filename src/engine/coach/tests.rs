@@ -19,8 +19,15 @@ pub fn verify(line: &Line) -> i32 {
     }
     assert!(line.positions().eq(game.positions().iter().copied()));
     let lost = |side| (line.start.stones(side).len() - game.position().stones(side).len()) as i32;
-    let (gain, winner) = (lost(!line.side) - lost(line.side), game.outcome().and_then(|outcome| outcome.winner));
-    assert_eq!(line.payoff == Payoff::WinsGame, winner == Some(line.side), "{line:?}");
+    let (gain, winner) = (
+        lost(!line.side) - lost(line.side),
+        game.outcome().and_then(|outcome| outcome.winner),
+    );
+    assert_eq!(
+        line.payoff == Payoff::WinsGame,
+        winner == Some(line.side),
+        "{line:?}"
+    );
     if let Payoff::WinsStones(stones) = line.payoff {
         assert!(stones > 0 && gain == i32::from(stones), "{line:?}");
     }
@@ -30,13 +37,20 @@ pub fn verify(line: &Line) -> i32 {
 /// Checks two lines from one position, each of which may claim to avoid the other.
 fn verify_pair(better: &Line, refutation: &Line) {
     let swing = verify(better) + verify(refutation);
-    assert_eq!((better.start, better.side), (refutation.start, !refutation.side));
+    assert_eq!(
+        (better.start, better.side),
+        (refutation.start, !refutation.side)
+    );
     assert_eq!(better.side, better.start.side_to_move());
     for (line, other) in [(better, refutation), (refutation, better)] {
         assert!((1..=7).contains(&line.turns.len()), "{line:?}");
         match line.payoff {
-            Payoff::SavesStones(stones) => assert_eq!(swing, i32::from(stones), "{line:?} against {other:?}"),
-            Payoff::AvoidsDefeat => assert!(matches!(other.payoff, Payoff::WinsGame | Payoff::ForcesWin)),
+            Payoff::SavesStones(stones) => {
+                assert_eq!(swing, i32::from(stones), "{line:?} against {other:?}")
+            }
+            Payoff::AvoidsDefeat => {
+                assert!(matches!(other.payoff, Payoff::WinsGame | Payoff::ForcesWin))
+            }
             _ => {}
         }
     }
@@ -47,7 +61,11 @@ fn learned() -> Engine {
 }
 
 fn text(line: &Line) -> String {
-    line.turns.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    line.turns
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -61,16 +79,28 @@ fn advice_names_what_the_turn_achieves() {
     ];
     for (position, payoff) in cases {
         let advice = learned().advise(&game(position, "")).unwrap();
-        assert_eq!((advice.line.payoff, advice.line.turns[0]), (payoff, advice.turn), "{position}");
+        assert_eq!(
+            (advice.line.payoff, advice.line.turns[0]),
+            (payoff, advice.turn),
+            "{position}"
+        );
         verify(&advice.line);
-        advice.alternative.inspect(|alternative| verify_pair(&advice.line, alternative));
+        advice
+            .alternative
+            .inspect(|alternative| verify_pair(&advice.line, alternative));
     }
 }
 
 #[test]
 fn a_line_is_cut_where_the_stones_are_won() {
-    let line = bare().advise(&game("BBB3BBB/9/3BW4/9/WWW3WWW w", "")).unwrap().line;
-    assert_eq!((text(&line), line.payoff), ("e3-d4A-d5W-c5A".to_owned(), Payoff::WinsStones(4)));
+    let line = bare()
+        .advise(&game("BBB3BBB/9/3BW4/9/WWW3WWW w", ""))
+        .unwrap()
+        .line;
+    assert_eq!(
+        (text(&line), line.payoff),
+        ("e3-d4A-d5W-c5A".to_owned(), Payoff::WinsStones(4))
+    );
 }
 
 #[test]
@@ -78,13 +108,27 @@ fn a_review_finds_the_turn_that_threw_the_game_away() {
     let game = game("9/9/1W3B3/9/9 w", "b3-b4 f3-e3 b4-c3 e3-d3");
     let review = learned().review(&game);
     assert_eq!(review.advantage, [0.0, 0.0, 0.0, -1.0, -1.0]);
-    let [point] = &review.turning_points[..] else { panic!("{review:?}") };
-    assert_eq!((point.index, point.side, [point.before, point.after]), (2, Color::White, [0.0, -1.0]));
-    assert_eq!(FOUR_STONES.probe(game.positions()[2].try_play(point.better).unwrap()), Some(Verdict::Draw));
-    assert_eq!((point.line.payoff, point.refutation.payoff), (Payoff::HoldsDraw, Payoff::WinsGame));
+    let [point] = &review.turning_points[..] else {
+        panic!("{review:?}")
+    };
+    assert_eq!(
+        (point.index, point.side, [point.before, point.after]),
+        (2, Color::White, [0.0, -1.0])
+    );
+    assert_eq!(
+        FOUR_STONES.probe(game.positions()[2].try_play(point.better).unwrap()),
+        Some(Verdict::Draw)
+    );
+    assert_eq!(
+        (point.line.payoff, point.refutation.payoff),
+        (Payoff::HoldsDraw, Payoff::WinsGame)
+    );
     assert_eq!(text(&point.refutation), "b4-c3 e3-d3A");
     // White lost nothing with one turn and all with the other: 1 - √(1/2).
-    assert_eq!((review.accuracy.white, review.accuracy.black), (Some(29), Some(100)));
+    assert_eq!(
+        (review.accuracy.white, review.accuracy.black),
+        (Some(29), Some(100))
+    );
 }
 
 #[test]
@@ -101,7 +145,10 @@ fn a_retry_is_good_just_if_the_tables_say_so() {
         let holds = FOUR_STONES.probe(position.try_play(turn).unwrap()) == Some(Verdict::Draw);
         let retry = learned().judge_retry(&game, 2, turn).unwrap();
         let (Retry::Good(line) | Retry::Refuted(line)) = &retry;
-        assert_eq!((matches!(retry, Retry::Good(_)), line.turns[0]), (holds, turn));
+        assert_eq!(
+            (matches!(retry, Retry::Good(_)), line.turns[0]),
+            (holds, turn)
+        );
         verify(line);
     }
     assert_eq!(learned().judge_retry(&game, 2, game.turns()[0]), None);
@@ -110,17 +157,32 @@ fn a_retry_is_good_just_if_the_tables_say_so() {
 
 #[test]
 fn a_review_keeps_the_mistakes_of_each_side_and_a_retry_agrees_with_it() {
-    let mut game = play_out(&mut bare(), Game::new(Variant::Standard.start()), level(1), level(1), 1);
+    let mut game = play_out(
+        &mut bare(),
+        Game::new(Variant::Standard.start()),
+        level(1),
+        level(1),
+        1,
+    );
     game.truncate(12);
     let points = bare().review(&game).turning_points;
     let count = |side| points.iter().filter(|point| point.side == side).count();
-    assert!(points.len() > 3 && Color::ALL.into_iter().all(|side| count(side) <= 3), "{points:?}");
+    assert!(
+        points.len() > 3 && Color::ALL.into_iter().all(|side| count(side) <= 3),
+        "{points:?}"
+    );
     for point in &points {
-        assert_eq!([point.line.turns[0], point.refutation.turns[0]], [point.better, game.turns()[point.index]]);
+        assert_eq!(
+            [point.line.turns[0], point.refutation.turns[0]],
+            [point.better, game.turns()[point.index]]
+        );
         verify_pair(&point.line, &point.refutation);
     }
     let (point, mut engine) = (&points[0], bare());
-    assert_eq!(engine.judge_retry(&game, point.index, point.better), Some(Retry::Good(point.line.clone())));
+    assert_eq!(
+        engine.judge_retry(&game, point.index, point.better),
+        Some(Retry::Good(point.line.clone()))
+    );
     let again = engine.judge_retry(&game, point.index, game.turns()[point.index]);
     assert_eq!(again, Some(Retry::Refuted(point.refutation.clone())));
 }

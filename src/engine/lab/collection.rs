@@ -37,19 +37,37 @@ impl<'a> Collection<'a> {
     /// Opens or makes the file. Rows that have only their first four cells are completed, as puzzles of one step.
     pub fn open(path: &'a Path, tables: &Tables) -> anyhow::Result<Self> {
         let (name, mut text) = (path.display(), String::new());
-        let open = || OpenOptions::new().read(true).append(true).create(true).open(path);
+        let open = || {
+            OpenOptions::new()
+                .read(true)
+                .append(true)
+                .create(true)
+                .open(path)
+        };
         let mut file = open().with_context(|| format!("cannot open {name}"))?;
-        file.read_to_string(&mut text).with_context(|| format!("cannot read {name}"))?;
+        file.read_to_string(&mut text)
+            .with_context(|| format!("cannot read {name}"))?;
 
-        let mut collection = Self { path, file, engine: Engine::new(tables.clone()), seen: HashSet::new(), last_id: 0 };
+        let mut collection = Self {
+            path,
+            file,
+            engine: Engine::new(tables.clone()),
+            seen: HashSet::new(),
+            last_id: 0,
+        };
         let mut rows = vec![HEADING.to_owned()];
-        for row in text.trim_start_matches('\u{feff}').lines().filter(|row| !row.starts_with("# id\t")) {
+        for row in text
+            .trim_start_matches('\u{feff}')
+            .lines()
+            .filter(|row| !row.starts_with("# id\t"))
+        {
             if row.starts_with('#') || row.trim().is_empty() {
                 rows.push(row.to_owned());
                 continue;
             }
             let stem = || Stem::from_cells(&row.split('\t').collect::<Vec<_>>());
-            let puzzle = Puzzle::from_row(row).or_else(|| mining::complete(&mut collection.engine, stem()?));
+            let puzzle =
+                Puzzle::from_row(row).or_else(|| mining::complete(&mut collection.engine, stem()?));
             let puzzle = puzzle.with_context(|| format!("{row:?} in {name} is not a puzzle"))?;
             collection.note(&puzzle);
             rows.push(puzzle.to_string());
@@ -69,7 +87,11 @@ impl<'a> Collection<'a> {
             let game = mining::play(&mut self.engine, &mut random);
             let mut positions = game.positions().iter();
             while let Some(&position) = positions.next() {
-                let id = PuzzleId(self.last_id.checked_add(1).context("there are no ids left")?);
+                let id = PuzzleId(
+                    self.last_id
+                        .checked_add(1)
+                        .context("there are no ids left")?,
+                );
                 if self.seen.insert(up_to_symmetry(position))
                     && let Some(puzzle) = mining::examine(&mut self.engine, position, id, wanted)
                 {
@@ -86,7 +108,14 @@ impl<'a> Collection<'a> {
     }
 
     fn note(&mut self, puzzle: &Puzzle) {
-        self.seen.extend(puzzle.line.positions().step_by(2).take(puzzle.steps).map(up_to_symmetry));
+        self.seen.extend(
+            puzzle
+                .line
+                .positions()
+                .step_by(2)
+                .take(puzzle.steps)
+                .map(up_to_symmetry),
+        );
         self.last_id = self.last_id.max(puzzle.id.0);
     }
 }
@@ -96,11 +125,14 @@ fn replace(path: &Path, text: &str) -> std::io::Result<()> {
     let path = path.canonicalize()?;
     let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
     file.write_all(text.as_bytes())?;
-    file.as_file().set_permissions(path.metadata()?.permissions())?;
+    file.as_file()
+        .set_permissions(path.metadata()?.permissions())?;
     file.persist(&path)?;
     Ok(())
 }
 
 fn up_to_symmetry(position: Position) -> Option<[u64; 2]> {
-    Symmetry::images(position.into(), position.variant()).map(|image| [image.ours, image.theirs]).min()
+    Symmetry::images(position.into(), position.variant())
+        .map(|image| [image.ours, image.theirs])
+        .min()
 }

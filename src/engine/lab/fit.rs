@@ -9,8 +9,8 @@ use crate::{
     engine::{
         eval::PER_LOG_ODDS,
         network::{
-            self, FIRST_OUTPUT_ROW, HIDDEN, HIDDEN_BIAS_ROW, HIDDEN_ONE, INPUTS, Network, OUTPUT_BIAS_ROW, OUTPUT_ONE,
-            ROWS,
+            self, FIRST_OUTPUT_ROW, HIDDEN, HIDDEN_BIAS_ROW, HIDDEN_ONE, INPUTS, Network,
+            OUTPUT_BIAS_ROW, OUTPUT_ONE, ROWS,
         },
     },
     rules::{Board, Symmetry, Variant},
@@ -44,7 +44,11 @@ pub fn fit(
     epochs: u32,
     tell: impl Fn(Epoch),
 ) -> anyhow::Result<Vec<u8>> {
-    ensure!(all.len() >= HELD_OUT, "{} positions are too few to learn from", all.len());
+    ensure!(
+        all.len() >= HELD_OUT,
+        "{} positions are too few to learn from",
+        all.len()
+    );
     // The last games, so that no game is on both sides.
     let held_out = all.split_off(all.len() - all.len() / HELD_OUT);
 
@@ -61,9 +65,15 @@ pub fn fit(
             }
             model.step(rate);
         }
-        let miss = |sample: &Sample| (model.predict(sample.board, variant).expected - label(sample)).powi(2);
+        let miss = |sample: &Sample| {
+            (model.predict(sample.board, variant).expected - label(sample)).powi(2)
+        };
         let held_out_error = held_out.iter().map(miss).sum::<f32>() / held_out.len() as f32;
-        tell(Epoch { number: epoch + 1, error: error / all.len() as f64, held_out_error });
+        tell(Epoch {
+            number: epoch + 1,
+            error: error / all.len() as f64,
+            held_out_error,
+        });
     }
     Ok(model.to_bytes())
 }
@@ -95,19 +105,27 @@ struct Prediction {
 impl Model {
     fn new(random: &mut Rng) -> Self {
         let mut weights = vec![[0.0; HIDDEN]; ROWS];
-        weights[..OUTPUT_BIAS_ROW].as_flattened_mut().fill_with(|| 0.3 * (random.f32() - 0.5));
+        weights[..OUTPUT_BIAS_ROW]
+            .as_flattened_mut()
+            .fill_with(|| 0.3 * (random.f32() - 0.5));
         weights[HIDDEN_BIAS_ROW].fill(0.2);
         Self::with_weights(weights)
     }
 
     fn from_network(network: &Network) -> Self {
-        let decode = |row| std::array::from_fn(|unit| f32::from(network.weight(row, unit)) / one_in(row));
+        let decode =
+            |row| std::array::from_fn(|unit| f32::from(network.weight(row, unit)) / one_in(row));
         Self::with_weights((0..ROWS).map(decode).collect())
     }
 
     fn with_weights(weights: Rows) -> Self {
         let zeros = vec![[0.0; HIDDEN]; ROWS];
-        Self { weights, gradient: zeros.clone(), momentum: zeros.clone(), variance: zeros }
+        Self {
+            weights,
+            gradient: zeros.clone(),
+            momentum: zeros.clone(),
+            variance: zeros,
+        }
     }
 
     fn predict(&self, board: Board, variant: Variant) -> Prediction {
@@ -123,22 +141,45 @@ impl Model {
         let mut sums = [0.0; 8];
         let outputs = self.weights[FIRST_OUTPUT_ROW + phase].as_chunks::<8>().0;
         for (values, weights) in hidden.as_chunks::<8>().0.iter().zip(outputs) {
-            add(&mut sums, &std::array::from_fn(|lane| values[lane] * values[lane] * weights[lane]));
+            add(
+                &mut sums,
+                &std::array::from_fn(|lane| values[lane] * values[lane] * weights[lane]),
+            );
         }
         let fixed = self.weights[OUTPUT_BIAS_ROW][phase] + material as f32 / PER_LOG_ODDS;
-        Prediction { rows, hidden, expected: sigmoid(fixed + sums.iter().sum::<f32>()) }
+        Prediction {
+            rows,
+            hidden,
+            expected: sigmoid(fixed + sums.iter().sum::<f32>()),
+        }
     }
 
     /// Adds one position to the gradient, and gives its squared error.
     fn learn(&mut self, board: Board, variant: Variant, label: f32) -> f32 {
-        let (Prediction { rows, hidden, expected }, phase) =
-            (self.predict(board, variant), network::stage(board, variant).0);
+        let (
+            Prediction {
+                rows,
+                hidden,
+                expected,
+            },
+            phase,
+        ) = (
+            self.predict(board, variant),
+            network::stage(board, variant).0,
+        );
         let slope = (expected - label) * expected * (1.0 - expected);
         self.gradient[OUTPUT_BIAS_ROW][phase] += slope;
-        add(&mut self.gradient[FIRST_OUTPUT_ROW + phase], &hidden.map(|value| slope * value * value));
+        add(
+            &mut self.gradient[FIRST_OUTPUT_ROW + phase],
+            &hidden.map(|value| slope * value * value),
+        );
         let outputs = &self.weights[FIRST_OUTPUT_ROW + phase];
         let back = std::array::from_fn(|unit| {
-            let unclipped = if hidden[unit] < 1.0 { hidden[unit] } else { 0.0 };
+            let unclipped = if hidden[unit] < 1.0 {
+                hidden[unit]
+            } else {
+                0.0
+            };
             2.0 * slope * outputs[unit] * unclipped
         });
         for row in rows {
@@ -148,8 +189,16 @@ impl Model {
     }
 
     fn step(&mut self, rate: f32) {
-        let state = self.momentum.as_flattened_mut().iter_mut().zip(self.variance.as_flattened_mut());
-        let weights = self.weights.as_flattened_mut().iter_mut().zip(self.gradient.as_flattened_mut());
+        let state = self
+            .momentum
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(self.variance.as_flattened_mut());
+        let weights = self
+            .weights
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(self.gradient.as_flattened_mut());
         for ((weight, gradient), (momentum, variance)) in weights.zip(state) {
             // The tiny terms keep idle weights from decaying into subnormal numbers, which are slow.
             let gradient = std::mem::take(gradient) + 1e-12;
@@ -164,13 +213,22 @@ impl Model {
         let encode = |(index, row): (usize, &[f32; HIDDEN])| {
             row.map(|weight| ((weight * one_in(index)).round() as i16).to_le_bytes())
         };
-        self.weights.iter().enumerate().flat_map(encode).flatten().collect()
+        self.weights
+            .iter()
+            .enumerate()
+            .flat_map(encode)
+            .flatten()
+            .collect()
     }
 }
 
 /// What stands for 1.0 in a row of the file.
 fn one_in(row: usize) -> f32 {
-    f32::from(if row < FIRST_OUTPUT_ROW { HIDDEN_ONE } else { OUTPUT_ONE })
+    f32::from(if row < FIRST_OUTPUT_ROW {
+        HIDDEN_ONE
+    } else {
+        OUTPUT_ONE
+    })
 }
 
 fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32; N]) {
@@ -187,13 +245,17 @@ mod tests {
     #[test]
     fn learns_a_label_and_the_engine_reads_it_back() {
         let variant = Variant::Standard;
-        let board = Position::parse("B1B6/9/4W4/9/2W3W2 w", variant).unwrap().into();
+        let board = Position::parse("B1B6/9/4W4/9/2W3W2 w", variant)
+            .unwrap()
+            .into();
         let mut model = Model::new(&mut Rng::with_seed(1));
         for _ in 0..500 {
             model.learn(board, variant, sigmoid(-1.0));
             model.step(0.001);
         }
-        let score = Network::from_bytes(&model.to_bytes()).unwrap().evaluate(board, variant);
+        let score = Network::from_bytes(&model.to_bytes())
+            .unwrap()
+            .evaluate(board, variant);
         assert!((score + 100).abs() <= 8, "{score}");
     }
 }

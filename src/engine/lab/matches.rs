@@ -41,8 +41,13 @@ impl Contest<'_> {
         let mut random = Rng::with_seed(self.seed);
         let mut openings = openings(self.variant, self.opening_turns);
         random.shuffle(&mut openings);
-        let games = self.games.map_or(2 * openings.len(), |games| games as usize);
-        let pairings = openings.iter().cycle().flat_map(|opening| Color::ALL.map(|color| (opening, color)));
+        let games = self
+            .games
+            .map_or(2 * openings.len(), |games| games as usize);
+        let pairings = openings
+            .iter()
+            .cycle()
+            .flat_map(|opening| Color::ALL.map(|color| (opening, color)));
 
         let mut tally = Tally::default();
         for (opening, color) in pairings.take(games) {
@@ -72,9 +77,14 @@ impl Contest<'_> {
             player.new_game().with_context(|| blame(seat))?;
         }
         let mut referee = Engine::new(tables.clone());
-        while game.outcome().is_none() && !(self.adjudicate && referee.is_dead(&Root::latest(game))) {
+        while game.outcome().is_none() && !(self.adjudicate && referee.is_dead(&Root::latest(game)))
+        {
             let seat = usize::from(game.position().side_to_move() != color);
-            game.try_play(players[seat].choose(game, self.allowance, random).with_context(|| blame(seat))?)?;
+            game.try_play(
+                players[seat]
+                    .choose(game, self.allowance, random)
+                    .with_context(|| blame(seat))?,
+            )?;
         }
         Ok(())
     }
@@ -88,5 +98,7 @@ fn openings(variant: Variant, turns: u8) -> Vec<Game> {
             longer.try_play(turn).is_ok().then_some(longer)
         })
     };
-    (0..turns).fold(vec![Game::new(variant.start())], |games, _| games.iter().flat_map(longer).collect())
+    (0..turns).fold(vec![Game::new(variant.start())], |games, _| {
+        games.iter().flat_map(longer).collect()
+    })
 }

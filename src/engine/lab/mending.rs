@@ -28,32 +28,49 @@ pub struct Mender {
 
 impl Mender {
     pub fn new(tables: &Tables, nodes: u64) -> Self {
-        Self { engine: Engine::new(tables.clone()), nodes, refuted: HashSet::new() }
+        Self {
+            engine: Engine::new(tables.clone()),
+            nodes,
+            refuted: HashSet::new(),
+        }
     }
 
     /// Other turns for the last position of a lost game in which the quarry had a tenable one.
     pub fn mend(&mut self, chase: &Chase, book: &Book) -> Option<Opening> {
         let steps = chase.game.positions().array_windows().rev();
-        steps.filter(|[before, _]| before.side_to_move() == chase.quarry).find_map(|&[position, played]| {
-            self.refuted.insert(played.into());
-            let old = book.results(position.into());
-            let mut results = old.clone();
-            results.retain(|result| !self.refuted.contains(result));
-            if results.is_empty() {
-                results.push(self.way_out(position)?);
-            }
-            // The book's turn was passed over if it would have repeated a position.
-            let turns = results.iter().filter_map(|&next| turn_to(position, next)).collect();
-            (results != old).then_some(Opening { position, turns })
-        })
+        steps
+            .filter(|[before, _]| before.side_to_move() == chase.quarry)
+            .find_map(|&[position, played]| {
+                self.refuted.insert(played.into());
+                let old = book.results(position.into());
+                let mut results = old.clone();
+                results.retain(|result| !self.refuted.contains(result));
+                if results.is_empty() {
+                    results.push(self.way_out(position)?);
+                }
+                // The book's turn was passed over if it would have repeated a position.
+                let turns = results
+                    .iter()
+                    .filter_map(|&next| turn_to(position, next))
+                    .collect();
+                (results != old).then_some(Opening { position, turns })
+            })
     }
 
     fn way_out(&mut self, position: Position) -> Option<Board> {
-        let results = position.turns().into_iter().map(|turn| Board::from(position.play_unchecked(turn)));
-        let refuted: Vec<_> = results.filter(|result| self.refuted.contains(result)).collect();
+        let results = position
+            .turns()
+            .into_iter()
+            .map(|turn| Board::from(position.play_unchecked(turn)));
+        let refuted: Vec<_> = results
+            .filter(|result| self.refuted.contains(result))
+            .collect();
         let mut best = |nodes, least| {
-            best_except(position, &refuted, &mut self.engine, nodes).filter(|&(_, score)| score >= least)
+            best_except(position, &refuted, &mut self.engine, nodes)
+                .filter(|&(_, score)| score >= least)
         };
-        best(self.nodes / GLANCE, HOPELESS).and_then(|_| best(self.nodes, TENABLE)).map(|(next, _)| next.into())
+        best(self.nodes / GLANCE, HOPELESS)
+            .and_then(|_| best(self.nodes, TENABLE))
+            .map(|(next, _)| next.into())
     }
 }

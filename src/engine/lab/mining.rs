@@ -48,16 +48,25 @@ pub fn play(engine: &mut Engine, random: &mut Rng) -> Game {
 }
 
 /// The puzzle in `position`, if there is one of a difficulty that is still wanted.
-pub fn examine(engine: &mut Engine, position: Position, id: PuzzleId, wanted: [u16; 3]) -> Option<Puzzle> {
+pub fn examine(
+    engine: &mut Engine,
+    position: Position,
+    id: PuzzleId,
+    wanted: [u16; 3],
+) -> Option<Puzzle> {
     let mut game = Game::new(position);
     let root = Root::latest(&game);
     let needs_capture = wanted[Difficulty::Medium as usize..] == [0, 0];
-    if wanted == [0; 3] || !CHOICES.contains(&root.branches.len()) || needs_capture && position.capturers().is_empty() {
+    if wanted == [0; 3]
+        || !CHOICES.contains(&root.branches.len())
+        || needs_capture && position.capturers().is_empty()
+    {
         return None;
     }
     let fewest_left = root.branches[0].board.ours.count_ones();
     let is_capture = |result: Board| result.ours != root.board.theirs;
-    let is_surprising = |result: Board| !is_capture(result) || result.ours.count_ones() > fewest_left;
+    let is_surprising =
+        |result: Board| !is_capture(result) || result.ours.count_ones() > fewest_left;
     let glimpse = clearly_best(engine, &root, STAGES[0], is_surprising)?;
     let depth = depth_needed(engine, &root, glimpse[0].best)?;
     let difficulty = match depth {
@@ -69,9 +78,18 @@ pub fn examine(engine: &mut Engine, position: Position, id: PuzzleId, wanted: [u
         return None;
     }
 
-    let [best, second] = confirm(engine, &root, glimpse)?.map(|report| Forecast::new(&game, &report, &engine.tables));
+    let [best, second] = confirm(engine, &root, glimpse)?
+        .map(|report| Forecast::new(&game, &report, &engine.tables));
     let mut best = best?;
-    let (stem, mut steps) = (Stem { id, difficulty, position, solution: best.turns[0] }, 1);
+    let (stem, mut steps) = (
+        Stem {
+            id,
+            difficulty,
+            position,
+            solution: best.turns[0],
+        },
+        1,
+    );
     let mut line = best.recommendation(second.as_ref());
     while difficulty != Difficulty::Easy
         && steps < MOST_STEPS
@@ -87,30 +105,72 @@ pub fn examine(engine: &mut Engine, position: Position, id: PuzzleId, wanted: [u
 
 /// The puzzle of one step that has this position, solution and difficulty.
 pub fn complete(engine: &mut Engine, stem: Stem) -> Option<Puzzle> {
-    let (game, result) = (Game::new(stem.position), Board::from(stem.position.play_unchecked(stem.solution)));
+    let (game, result) = (
+        Game::new(stem.position),
+        Board::from(stem.position.play_unchecked(stem.solution)),
+    );
     let depth = depth_needed(engine, &Root::latest(&game), result).unwrap_or(DEEPEST_SOLUTION);
     engine.reset(STAGES[2]);
-    let best = engine.forecast(&game, STAGES[2], |board| board == result)?.by_way_of(stem.solution);
+    let best = engine
+        .forecast(&game, STAGES[2], |board| board == result)?
+        .by_way_of(stem.solution);
     let second = engine.forecast(&game, STAGES[1], |board| board != result);
-    Some(assemble(stem, best.recommendation(second.as_ref()), 1, depth))
+    Some(assemble(
+        stem,
+        best.recommendation(second.as_ref()),
+        1,
+        depth,
+    ))
 }
 
-fn assemble(Stem { id, difficulty, position, solution }: Stem, line: Line, steps: usize, depth: i32) -> Puzzle {
+fn assemble(
+    Stem {
+        id,
+        difficulty,
+        position,
+        solution,
+    }: Stem,
+    line: Line,
+    steps: usize,
+    depth: i32,
+) -> Puzzle {
     let themes = Theme::of(&line, steps);
-    let choices = Root::latest(&Game::new(position)).branches.len().clamp(*CHOICES.start(), *CHOICES.end());
-    let is_hidden = [solution.taken().is_empty(), themes.contains(&Theme::Sacrifice)];
+    let choices = Root::latest(&Game::new(position))
+        .branches
+        .len()
+        .clamp(*CHOICES.start(), *CHOICES.end());
+    let is_hidden = [
+        solution.taken().is_empty(),
+        themes.contains(&Theme::Sacrifice),
+    ];
     let rating = 800.0
         + 130.0 * f64::from(depth - 1)
         + 100.0 * (choices as f64 / 4.0).log2()
         + 120.0 * (steps - 1) as f64
-        + is_hidden.into_iter().map(|is_so| 120.0 * f64::from(is_so)).sum::<f64>();
+        + is_hidden
+            .into_iter()
+            .map(|is_so| 120.0 * f64::from(is_so))
+            .sum::<f64>();
     let rating = ((rating / 10.0).round() as u16 * 10).min(2400);
-    Puzzle { id, position, solution, difficulty, steps, line, rating, themes }
+    Puzzle {
+        id,
+        position,
+        solution,
+        difficulty,
+        steps,
+        line,
+        rating,
+        themes,
+    }
 }
 
 /// Plays the first turn of `best` and its reply in `game`, and gives the solver's next turn if that too stands out.
 fn next_step(engine: &mut Engine, game: &mut Game, best: &Forecast) -> Option<Forecast> {
-    best.turns.get(..2)?.iter().try_for_each(|&turn| game.try_play(turn)).ok()?;
+    best.turns
+        .get(..2)?
+        .iter()
+        .try_for_each(|&turn| game.try_play(turn))
+        .ok()?;
     let root = Root::latest(game);
     if !(2..=*CHOICES.end()).contains(&root.branches.len()) {
         return None;
@@ -122,7 +182,13 @@ fn next_step(engine: &mut Engine, game: &mut Game, best: &Forecast) -> Option<Fo
 
 /// Repeats the first stage more deeply, until no doubt is left or the last stage agrees.
 fn confirm(engine: &mut Engine, root: &Root, mut contrast: Contrast) -> Option<Contrast> {
-    let (solution, is_in_tables) = (contrast[0].best, engine.tables.probe_board(root.variant, root.board).is_some());
+    let (solution, is_in_tables) = (
+        contrast[0].best,
+        engine
+            .tables
+            .probe_board(root.variant, root.board)
+            .is_some(),
+    );
     for nodes in &STAGES[1..] {
         if is_in_tables || contrast.iter().all(|report| eval::is_proven(report.score)) {
             break;
@@ -133,7 +199,12 @@ fn confirm(engine: &mut Engine, root: &Root, mut contrast: Contrast) -> Option<C
 }
 
 /// None unless the best turn stands out, and its result `fits`.
-fn clearly_best(engine: &mut Engine, root: &Root, nodes: u64, fits: impl Fn(Board) -> bool) -> Option<Contrast> {
+fn clearly_best(
+    engine: &mut Engine,
+    root: &Root,
+    nodes: u64,
+    fits: impl Fn(Board) -> bool,
+) -> Option<Contrast> {
     engine.reset(nodes);
     let best = engine.search(root, &Limits::nodes(nodes))?;
     if !fits(best.best) || advantage(best.score) < LEAST_ADVANTAGE {
@@ -148,12 +219,25 @@ fn clearly_best(engine: &mut Engine, root: &Root, nodes: u64, fits: impl Fn(Boar
 /// The depth from which a search without tables sees both the turn and its worth. There is no puzzle if only the
 /// tables can.
 fn depth_needed(engine: &mut Engine, root: &Root, solution: Board) -> Option<i32> {
-    let (root, mut seen_from) = (Root { uses_tables: false, ..root.clone() }, None);
+    let (root, mut seen_from) = (
+        Root {
+            uses_tables: false,
+            ..root.clone()
+        },
+        None,
+    );
     engine.reset(STAGES[1]);
-    engine.search_and_tell(&root, &Limits { depth: DEEPEST_SOLUTION, ..Limits::nodes(STAGES[1]) }, |report| {
-        let sees_it = report.best == solution && advantage(report.score) >= LEAST_ADVANTAGE;
-        seen_from = seen_from.or(Some(report.depth)).filter(|_| sees_it);
-    });
+    engine.search_and_tell(
+        &root,
+        &Limits {
+            depth: DEEPEST_SOLUTION,
+            ..Limits::nodes(STAGES[1])
+        },
+        |report| {
+            let sees_it = report.best == solution && advantage(report.score) >= LEAST_ADVANTAGE;
+            seen_from = seen_from.or(Some(report.depth)).filter(|_| sees_it);
+        },
+    );
     seen_from
 }
 
@@ -166,7 +250,12 @@ mod tests {
     fn a_trap_is_a_puzzle_and_a_draw_is_not() {
         let solution = |position| {
             let position = Position::parse(position, Variant::Standard).unwrap();
-            let puzzle = examine(&mut Engine::new(Tables::default()), position, PuzzleId(1), [1; 3]);
+            let puzzle = examine(
+                &mut Engine::new(Tables::default()),
+                position,
+                PuzzleId(1),
+                [1; 3],
+            );
             puzzle.map(|puzzle| puzzle.solution.to_string())
         };
         assert_eq!(solution("B8/9/9/9/4W4 w").as_deref(), Some("e1-d2"));

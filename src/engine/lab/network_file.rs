@@ -8,6 +8,7 @@ use crate::engine::network::Network;
 pub fn load_network(path: Option<&Path>) -> anyhow::Result<Option<Arc<Network>>> {
     let Some(path) = path else { return Ok(None) };
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let network = Network::from_bytes(&bytes).with_context(|| format!("{} is not a network", path.display()))?;
+    let network = Network::from_bytes(&bytes)
+        .with_context(|| format!("{} is not a network", path.display()))?;
     Ok(Some(Arc::new(network)))
 }

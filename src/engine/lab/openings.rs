@@ -44,11 +44,18 @@ struct Node {
 
 impl Node {
     fn new(position: Position, engine: &mut Engine, nodes: u64) -> Self {
-        Self { position, children: Vec::new(), candidate: best_except(position, &[], engine, nodes) }
+        Self {
+            position,
+            children: Vec::new(),
+            candidate: best_except(position, &[], engine, nodes),
+        }
     }
 
     fn scores(&self) -> impl Iterator<Item = Eval> {
-        self.children.iter().map(|child| -child.score()).chain(self.candidate.map(|(_, score)| score))
+        self.children
+            .iter()
+            .map(|child| -child.score())
+            .chain(self.candidate.map(|(_, score)| score))
     }
 
     fn score(&self) -> Eval {
@@ -61,15 +68,34 @@ impl Node {
 
     /// Its cost to a book for `side`, and the children that lead to the candidate at its end, last first.
     fn likeliest_line(&self, side: Color) -> Option<(Eval, Vec<usize>)> {
-        let (best, weight) = (self.score(), if self.position.side_to_move() == side { OWN_ERROR_WEIGHT } else { 1 });
+        let (best, weight) = (
+            self.score(),
+            if self.position.side_to_move() == side {
+                OWN_ERROR_WEIGHT
+            } else {
+                1
+            },
+        );
         let is_forced = self.scores().count() == 1 && self.candidate.is_none();
-        let cost = |score: Eval| if is_forced { 0 } else { COST_OF_A_TURN + weight * (best - score) };
-        let longer = self.children.iter().enumerate().filter_map(|(index, child)| {
-            let (rest, mut line) = child.likeliest_line(side)?;
-            line.push(index);
-            Some((cost(-child.score()) + rest, line))
-        });
-        longer.chain(self.candidate.map(|(_, score)| (cost(score), Vec::new()))).min()
+        let cost = |score: Eval| {
+            if is_forced {
+                0
+            } else {
+                COST_OF_A_TURN + weight * (best - score)
+            }
+        };
+        let longer = self
+            .children
+            .iter()
+            .enumerate()
+            .filter_map(|(index, child)| {
+                let (rest, mut line) = child.likeliest_line(side)?;
+                line.push(index);
+                Some((cost(-child.score()) + rest, line))
+            });
+        longer
+            .chain(self.candidate.map(|(_, score)| (cost(score), Vec::new())))
+            .min()
     }
 
     /// Makes the candidate at the end of `line` a child, and finds the next one.
@@ -77,10 +103,20 @@ impl Node {
         if let Some((&index, rest)) = line.split_last() {
             return self.children[index].extend(rest, engines, nodes);
         }
-        let (Some((next, _)), [one, other]) = (self.candidate, engines) else { return };
-        let known: Vec<_> = self.children.iter().map(|child| child.position).chain([next]).map(Board::from).collect();
-        let (child, candidate) =
-            rayon::join(|| Self::new(next, one, nodes), || best_except(self.position, &known, other, nodes));
+        let (Some((next, _)), [one, other]) = (self.candidate, engines) else {
+            return;
+        };
+        let known: Vec<_> = self
+            .children
+            .iter()
+            .map(|child| child.position)
+            .chain([next])
+            .map(Board::from)
+            .collect();
+        let (child, candidate) = rayon::join(
+            || Self::new(next, one, nodes),
+            || best_except(self.position, &known, other, nodes),
+        );
         self.children.push(child);
         self.candidate = candidate;
     }
@@ -94,14 +130,25 @@ impl Node {
         }
         all.sort_by_cached_key(|node| std::cmp::Reverse(node.size()));
         let mut seen = HashSet::new();
-        all.into_iter().filter(|node| seen.insert(Board::from(node.position))).filter_map(Self::opening).collect()
+        all.into_iter()
+            .filter(|node| seen.insert(Board::from(node.position)))
+            .filter_map(Self::opening)
+            .collect()
     }
 
     /// None where a turn is forced, or where the best one has had no more than a single search.
     fn opening(&self) -> Option<Opening> {
-        let good = self.children.iter().filter(|child| -child.score() >= self.score() - AS_GOOD);
-        let turns: Vec<_> = good.filter_map(|child| turn_to(self.position, child.position.into())).collect();
-        (!turns.is_empty() && self.scores().count() > 1).then_some(Opening { position: self.position, turns })
+        let good = self
+            .children
+            .iter()
+            .filter(|child| -child.score() >= self.score() - AS_GOOD);
+        let turns: Vec<_> = good
+            .filter_map(|child| turn_to(self.position, child.position.into()))
+            .collect();
+        (!turns.is_empty() && self.scores().count() > 1).then_some(Opening {
+            position: self.position,
+            turns,
+        })
     }
 }
 
@@ -113,10 +160,14 @@ pub(super) fn best_except(
     nodes: u64,
 ) -> Option<(Position, Eval)> {
     let mut root = Root::new(position.variant(), position.into(), Vec::new());
-    root.branches.retain(|branch| !known.contains(&branch.board));
+    root.branches
+        .retain(|branch| !known.contains(&branch.board));
     engine.reset(nodes);
     let report = engine.search(&root, &Limits::nodes(nodes))?;
-    Some((position.play_unchecked(turn_to(position, report.best)?), report.score))
+    Some((
+        position.play_unchecked(turn_to(position, report.best)?),
+        report.score,
+    ))
 }
 
 #[cfg(test)]

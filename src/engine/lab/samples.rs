@@ -21,17 +21,33 @@ pub struct Sample {
 impl Sample {
     fn encode(&self) -> Vec<u8> {
         let (Board { ours, theirs }, result) = (self.board, self.result.unwrap_or(NO_RESULT));
-        [&ours.to_le_bytes()[..], &theirs.to_le_bytes(), &self.score.to_le_bytes(), &[result as u8]].concat()
+        [
+            &ours.to_le_bytes()[..],
+            &theirs.to_le_bytes(),
+            &self.score.to_le_bytes(),
+            &[result as u8],
+        ]
+        .concat()
     }
 
     fn decode(bytes: &[u8], variant: Variant) -> Option<Self> {
         let (&ours, bytes) = bytes.split_first_chunk()?;
         let (&theirs, bytes) = bytes.split_first_chunk()?;
-        let &[low, high, result] = bytes else { return None };
-        let board = Board { ours: u64::from_le_bytes(ours), theirs: u64::from_le_bytes(theirs) };
-        let misplaced = board.ours & board.theirs | (board.ours | board.theirs) & !variant.points().bits();
+        let &[low, high, result] = bytes else {
+            return None;
+        };
+        let board = Board {
+            ours: u64::from_le_bytes(ours),
+            theirs: u64::from_le_bytes(theirs),
+        };
+        let misplaced =
+            board.ours & board.theirs | (board.ours | board.theirs) & !variant.points().bits();
         let result = Some(result as i8).filter(|&result| result != NO_RESULT);
-        (misplaced == 0).then_some(Self { board, score: i16::from_le_bytes([low, high]), result })
+        (misplaced == 0).then_some(Self {
+            board,
+            score: i16::from_le_bytes([low, high]),
+            result,
+        })
     }
 }
 
@@ -41,6 +57,14 @@ pub fn encode(samples: &[Sample]) -> Vec<u8> {
 
 pub fn read(path: &Path, variant: Variant) -> anyhow::Result<Vec<Sample>> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let samples: Option<_> = bytes.chunks(SIZE).map(|bytes| Sample::decode(bytes, variant)).collect();
-    samples.with_context(|| format!("{} does not hold positions of {variant} from `tune play`", path.display()))
+    let samples: Option<_> = bytes
+        .chunks(SIZE)
+        .map(|bytes| Sample::decode(bytes, variant))
+        .collect();
+    samples.with_context(|| {
+        format!(
+            "{} does not hold positions of {variant} from `tune play`",
+            path.display()
+        )
+    })
 }

@@ -40,7 +40,8 @@ impl SelfPlay {
     /// Plays the games on all cores.
     pub fn samples(&self, tables: &Tables, game_begun: impl Fn() + Sync) -> Vec<Sample> {
         let table_stones = tables.complete_up_to(self.variant).into();
-        let new_engine = || Engine::new(tables.clone()).with_network(Some(Arc::clone(&self.network)));
+        let new_engine =
+            || Engine::new(tables.clone()).with_network(Some(Arc::clone(&self.network)));
         let play_one = |engine: &mut Engine, game: u32| {
             game_begun();
             let mut random = Rng::with_seed(u64::from(self.seed) << 32 | u64::from(game));
@@ -49,7 +50,11 @@ impl SelfPlay {
                 _ => play(engine, self, table_stones, &mut random),
             }
         };
-        (0..self.games).into_par_iter().map_init(new_engine, play_one).flatten_iter().collect()
+        (0..self.games)
+            .into_par_iter()
+            .map_init(new_engine, play_one)
+            .flatten_iter()
+            .collect()
     }
 }
 
@@ -59,7 +64,10 @@ fn play(engine: &mut Engine, batch: &SelfPlay, table_stones: u32, random: &mut R
     let mut root = loop {
         let board = careless_turns(variant.start().into(), variant, random.usize(3..=7), random);
         let root = Root::new(variant, board, Vec::new());
-        if engine.search(&root, &limits).is_some_and(|report| report.score.abs() <= BALANCED) {
+        if engine
+            .search(&root, &limits)
+            .is_some_and(|report| report.score.abs() <= BALANCED)
+        {
             break root;
         }
     };
@@ -75,17 +83,29 @@ fn play(engine: &mut Engine, batch: &SelfPlay, table_stones: u32, random: &mut R
             result = -sign;
             break;
         };
-        result = if eval::is_proven(report.score) { sign * report.score.signum() as i8 } else { 0 };
+        result = if eval::is_proven(report.score) {
+            sign * report.score.signum() as i8
+        } else {
+            0
+        };
         known_turns += usize::from(result != 0 || root.board.stones() <= table_stones);
         if root.board.capturers(variant) == 0 {
-            samples.push(Sample { board: root.board, score: report.score as i16, result: Some(sign) });
+            samples.push(Sample {
+                board: root.board,
+                score: report.score as i16,
+                result: Some(sign),
+            });
         }
         // A search meets many positions that no good game does.
         let detour = Root::new(variant, wander(root.board, variant, random), Vec::new());
         if eval::material(detour.board).abs() <= LOPSIDED
             && let Some(report) = engine.search(&detour, &limits)
         {
-            samples.push(Sample { board: detour.board, score: report.score as i16, result: None });
+            samples.push(Sample {
+                board: detour.board,
+                score: report.score as i16,
+                result: None,
+            });
         }
         root = root.followed_by(report.best);
     }

@@ -32,14 +32,31 @@ struct Visit {
 pub fn play(engine: &mut Engine, nodes: u64, random: &mut Rng) -> Vec<Sample> {
     let (start, limits) = (Variant::Vela.start(), Limits::nodes(nodes));
     engine.reset(nodes * 32);
-    let (mut root, mut visits) = (Root::with_role(Variant::Vela, start.into(), start.role(), Vec::new()), Vec::new());
+    let (mut root, mut visits) = (
+        Root::with_role(Variant::Vela, start.into(), start.role(), Vec::new()),
+        Vec::new(),
+    );
     while !root.is_drawn() && root.history.len() < PATIENCE {
         root.add_noise(NOISE, random);
-        let Some(report) = engine.search(&root, &limits) else { break };
-        let is_careless = visits.len() < CARELESS_OPENING || (root.role.is_some() && random.u32(..CARELESS) == 0);
-        let played = if is_careless { root.branches[random.usize(..root.branches.len())].board } else { report.best };
-        let (next, is_over) = (root.followed_by(played), root.role.is_none() && eval::is_proven(report.score));
-        visits.push(Visit { root, score: report.score, was_followed: played == report.best });
+        let Some(report) = engine.search(&root, &limits) else {
+            break;
+        };
+        let is_careless =
+            visits.len() < CARELESS_OPENING || (root.role.is_some() && random.u32(..CARELESS) == 0);
+        let played = if is_careless {
+            root.branches[random.usize(..root.branches.len())].board
+        } else {
+            report.best
+        };
+        let (next, is_over) = (
+            root.followed_by(played),
+            root.role.is_none() && eval::is_proven(report.score),
+        );
+        visits.push(Visit {
+            root,
+            score: report.score,
+            was_followed: played == report.best,
+        });
         if is_over {
             break;
         }
@@ -50,14 +67,29 @@ pub fn play(engine: &mut Engine, nodes: u64, random: &mut Rng) -> Vec<Sample> {
 
 fn label(visits: &[Visit]) -> Vec<Sample> {
     let (mut samples, mut later) = (Vec::new(), None::<f32>);
-    for Visit { root, score, was_followed } in visits.iter().rev() {
+    for Visit {
+        root,
+        score,
+        was_followed,
+    } in visits.iter().rev()
+    {
         let searched = eval::advantage(*score);
-        let advantage =
-            later.filter(|_| *was_followed).map_or(searched, |later| searched + HINDSIGHT * (-later - searched));
+        let advantage = later
+            .filter(|_| *was_followed)
+            .map_or(searched, |later| searched + HINDSIGHT * (-later - searched));
         later = Some(advantage);
-        if root.role.map_or(root.board.capturers(root.variant) == 0, |role| role == Role::Giver) {
+        if root
+            .role
+            .map_or(root.board.capturers(root.variant) == 0, |role| {
+                role == Role::Giver
+            })
+        {
             let score = (2.0 * PER_LOG_ODDS * advantage.atanh()).clamp(-3000.0, 3000.0) as i16;
-            samples.push(Sample { board: root.board, score, result: None });
+            samples.push(Sample {
+                board: root.board,
+                score,
+                result: None,
+            });
         }
     }
     samples

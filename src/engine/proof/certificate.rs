@@ -39,9 +39,13 @@ pub struct Certificate {
 impl Certificate {
     /// What it shows, if its strategies are sound.
     pub fn claim(&self) -> Option<Proved> {
-        let win = self.strategies.iter().find(|strategy| strategy.goal == Goal::Win);
+        let win = self
+            .strategies
+            .iter()
+            .find(|strategy| strategy.goal == Goal::Win);
         let is_drawn = Color::ALL.into_iter().all(|side| self.covers(side));
-        win.map(|strategy| Proved::WinFor(strategy.side)).or(is_drawn.then_some(Proved::Draw))
+        win.map(|strategy| Proved::WinFor(strategy.side))
+            .or(is_drawn.then_some(Proved::Draw))
     }
 
     pub fn covers(&self, side: Color) -> bool {
@@ -60,8 +64,17 @@ impl Strategy {
     }
 
     fn titled(title: &str) -> Option<Self> {
-        let goals = |side| [Goal::Hold, Goal::Win].map(|goal| Self { side, goal, turns: HashMap::new() });
-        Color::ALL.into_iter().flat_map(goals).find(|strategy| strategy.title() == title)
+        let goals = |side| {
+            [Goal::Hold, Goal::Win].map(|goal| Self {
+                side,
+                goal,
+                turns: HashMap::new(),
+            })
+        };
+        Color::ALL
+            .into_iter()
+            .flat_map(goals)
+            .find(|strategy| strategy.title() == title)
     }
 }
 
@@ -69,7 +82,11 @@ impl fmt::Display for Certificate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{HEADING}\n{} {}", self.start.variant(), self.start)?;
         for strategy in &self.strategies {
-            let mut rows: Vec<_> = strategy.turns.iter().map(|(position, turn)| format!("{position} {turn}")).collect();
+            let mut rows: Vec<_> = strategy
+                .turns
+                .iter()
+                .map(|(position, turn)| format!("{position} {turn}"))
+                .collect();
             rows.sort();
             writeln!(f, "{}", strategy.title())?;
             rows.iter().try_for_each(|row| writeln!(f, "{row}"))?;
@@ -82,13 +99,28 @@ impl FromStr for Certificate {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> anyhow::Result<Self> {
-        let mut lines = text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty());
-        ensure!(lines.next().is_some_and(|(line, _)| line == HEADING), "it does not begin with {HEADING:?}");
-        let (variant, start) = lines.next().and_then(|(line, _)| line.split_once(' ')).context("it has no start")?;
+        let mut lines = text
+            .lines()
+            .map(str::trim)
+            .zip(1..)
+            .filter(|(line, _)| !line.is_empty());
+        ensure!(
+            lines.next().is_some_and(|(line, _)| line == HEADING),
+            "it does not begin with {HEADING:?}"
+        );
+        let (variant, start) = lines
+            .next()
+            .and_then(|(line, _)| line.split_once(' '))
+            .context("it has no start")?;
         let start = Position::parse(start, variant.parse()?).context("its start is no position")?;
-        let mut certificate = Self { start, strategies: Vec::new() };
+        let mut certificate = Self {
+            start,
+            strategies: Vec::new(),
+        };
         for (line, number) in lines {
-            certificate.add(line).with_context(|| format!("line {number}"))?;
+            certificate
+                .add(line)
+                .with_context(|| format!("line {number}"))?;
         }
         Ok(certificate)
     }
@@ -100,7 +132,9 @@ impl Certificate {
             self.strategies.push(strategy);
             return Ok(());
         }
-        let (Some(strategy), Some((position, turn))) = (self.strategies.last_mut(), line.rsplit_once(' ')) else {
+        let (Some(strategy), Some((position, turn))) =
+            (self.strategies.last_mut(), line.rsplit_once(' '))
+        else {
             bail!("it is neither a claim nor a position and a turn under one");
         };
         let position = Position::parse(position, self.start.variant())?;

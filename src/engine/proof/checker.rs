@@ -29,14 +29,26 @@ impl Strategy {
         let must_win = self.goal == Goal::Win;
         let played = game.positions();
         let recent = &played[game.turns().len() - game.quiet_turns()..];
-        let stood_twice = |position| recent.iter().filter(|&&earlier| earlier == position).count() >= 2;
+        let stood_twice = |position| {
+            recent
+                .iter()
+                .filter(|&&earlier| earlier == position)
+                .count()
+                >= 2
+        };
         let has_repeated = recent.iter().copied().any(stood_twice);
 
         // By position, the most turns without a capture with which it has been reached.
         let mut slowest = HashMap::new();
-        let mut waiting = vec![(game.position(), if must_win { game.quiet_turns() } else { 0 })];
+        let mut waiting = vec![(
+            game.position(),
+            if must_win { game.quiet_turns() } else { 0 },
+        )];
         while let Some((position, quiet)) = waiting.pop() {
-            if slowest.get(&position).is_some_and(|&slowest| slowest >= quiet) {
+            if slowest
+                .get(&position)
+                .is_some_and(|&slowest| slowest >= quiet)
+            {
                 continue;
             }
             slowest.insert(position, quiet);
@@ -55,12 +67,23 @@ impl Strategy {
             let turns = match winner {
                 Some(winner) if winner.map_or(!must_win, |winner| winner == self.side) => continue,
                 Some(_) => return Err(Flaw::Refuted(position)),
-                None if mover == self.side => vec![*self.turns.get(&position).ok_or(Flaw::Gap(position))?],
+                None if mover == self.side => {
+                    vec![*self.turns.get(&position).ok_or(Flaw::Gap(position))?]
+                }
                 None => position.turns(),
             };
             for turn in turns {
-                let next = position.try_play(turn).map_err(|_| Flaw::Illegal(position))?;
-                waiting.push((next, if must_win && turn.taken().is_empty() { quiet + 1 } else { 0 }));
+                let next = position
+                    .try_play(turn)
+                    .map_err(|_| Flaw::Illegal(position))?;
+                waiting.push((
+                    next,
+                    if must_win && turn.taken().is_empty() {
+                        quiet + 1
+                    } else {
+                        0
+                    },
+                ));
             }
         }
         Ok(slowest.len())

@@ -18,7 +18,11 @@ use crate::{engine::search::turn_to, rules::Position};
 /// after all, the way to the gap is put in doubt, and so is searched again.
 pub fn close(question: Question<'_>, memory: &Memory, start: Position) -> (Option<Strategy>, u64) {
     let defender = question.defender;
-    let standing = |position| question.standing(position, memory).unwrap_or(Standing::DOUBTED);
+    let standing = |position| {
+        question
+            .standing(position, memory)
+            .unwrap_or(Standing::DOUBTED)
+    };
     let (side, goal) = match standing(start) {
         Standing::Open(_) => return (None, 0),
         Standing::Held { .. } => (defender, Goal::Hold),
@@ -36,7 +40,9 @@ pub fn close(question: Question<'_>, memory: &Memory, start: Position) -> (Optio
     waiting.retain(|&start| question.known(start).is_none());
     while let Some(position) = waiting.pop_front() {
         let all = successors(position);
-        let priced = all.iter().filter_map(|&next| Some((next, price(next, parents.contains_key(&next))?)));
+        let priced = all
+            .iter()
+            .filter_map(|&next| Some((next, price(next, parents.contains_key(&next))?)));
         let mut good: Vec<_> = priced.collect();
         let is_ours = position.side_to_move() == side;
         if good.is_empty() || (!is_ours && good.len() < all.len()) {
@@ -64,7 +70,12 @@ pub fn close(question: Question<'_>, memory: &Memory, start: Position) -> (Optio
             next = parents.remove(&position).flatten();
         }
     }
-    let turns = choices.into_iter().map(|(position, next)| Some((position, turn_to(position, next.into())?)));
-    let turns = gaps.is_empty().then(|| turns.collect::<Option<HashMap<_, _>>>()).flatten();
+    let turns = choices
+        .into_iter()
+        .map(|(position, next)| Some((position, turn_to(position, next.into())?)));
+    let turns = gaps
+        .is_empty()
+        .then(|| turns.collect::<Option<HashMap<_, _>>>())
+        .flatten();
     (turns.map(|turns| Strategy { side, goal, turns }), walked)
 }

@@ -21,12 +21,20 @@ impl Engine {
     pub(in crate::engine) fn keep_safe(&self, game: &Game, preferred: Board) -> Board {
         let position = game.position();
         let side = position.side_to_move();
-        let is_safe = |turn| self.hold(position.play_unchecked(turn), side, VISITS_FOR_A_TURN).is_some();
+        let is_safe = |turn| {
+            self.hold(position.play_unchecked(turn), side, VISITS_FOR_A_TURN)
+                .is_some()
+        };
         // Within the tables the search is exact.
-        if self.tables.probe(position).is_some() || turn_to(position, preferred).is_some_and(is_safe) {
+        if self.tables.probe(position).is_some()
+            || turn_to(position, preferred).is_some_and(is_safe)
+        {
             return preferred;
         }
-        let after_own_turns = game.positions()[1..].iter().rev().filter(|earlier| earlier.side_to_move() != side);
+        let after_own_turns = game.positions()[1..]
+            .iter()
+            .rev()
+            .filter(|earlier| earlier.side_to_move() != side);
         let anchors = after_own_turns.map(|&earlier| (earlier, VISITS_FOR_A_TURN));
         let mut proofs = anchors
             .chain([(game.start(), VISITS_FOR_THE_START)])
@@ -36,7 +44,10 @@ impl Engine {
     }
 
     fn hold(&self, position: Position, side: Color, visits: u64) -> Option<Strategy> {
-        let slice = Slice::Alone { visits, must_stop: &|| self.is_called_off() };
+        let slice = Slice::Alone {
+            visits,
+            must_stop: &|| self.is_called_off(),
+        };
         let answer = Prover::new(self.tables.clone()).answer(&Game::new(position), side, slice);
         answer.filter(|strategy| strategy.goal == Goal::Hold)
     }

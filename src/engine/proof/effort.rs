@@ -41,9 +41,18 @@ impl<'a> Effort<'a> {
         must_stop: &'a dyn Fn() -> bool,
     ) -> u64 {
         let table_stones = question.tables.complete_up_to(position.variant()).into();
-        let mut effort =
-            Self { question, memory, table_stones, must_stop, path: FxHashSet::default(), visits_left: visits };
-        if let Standing::Open(costs) = effort.recall(position).unwrap_or_else(|| effort.guess(position)) {
+        let mut effort = Self {
+            question,
+            memory,
+            table_stones,
+            must_stop,
+            path: FxHashSet::default(),
+            visits_left: visits,
+        };
+        if let Standing::Open(costs) = effort
+            .recall(position)
+            .unwrap_or_else(|| effort.guess(position))
+        {
             effort.visit(position, costs, u32::MAX);
         }
         visits - effort.visits_left
@@ -57,15 +66,25 @@ impl<'a> Effort<'a> {
         if self.visits_left.is_multiple_of(VISITS_BETWEEN_CHECKS) && (self.must_stop)() {
             self.visits_left = 0;
         }
-        self.memory.learn(position, defender, Standing::Open(Costs { is_busy: true, ..before }));
+        self.memory.learn(
+            position,
+            defender,
+            Standing::Open(Costs {
+                is_busy: true,
+                ..before
+            }),
+        );
         self.path.insert(position);
         let mut turns = self.turns(position, mover_defends);
         let mut spent = u32::from(before.spent == 0 || self.path.len() >= DEEPEST);
         let standing = loop {
-            let standing = Standing::backed_up(turns.iter().map(|&(_, standing)| standing), mover_defends);
+            let standing =
+                Standing::backed_up(turns.iter().map(|&(_, standing)| standing), mover_defends);
             let goes_on = spent < share && self.visits_left > 0 && self.path.len() < DEEPEST;
-            let Some((index, costs)) =
-                standing.costs().filter(|_| goes_on).and_then(|_| cheapest(&turns, mover_defends))
+            let Some((index, costs)) = standing
+                .costs()
+                .filter(|_| goes_on)
+                .and_then(|_| cheapest(&turns, mover_defends))
             else {
                 break standing;
             };
@@ -74,13 +93,21 @@ impl<'a> Effort<'a> {
             spent = spent.saturating_add(work);
             turns[index].1 = found;
             // Other paths and other threads may have changed the rest.
-            for (next, standing) in turns.iter_mut().filter(|(_, standing)| standing.costs().is_some()) {
+            for (next, standing) in turns
+                .iter_mut()
+                .filter(|(_, standing)| standing.costs().is_some())
+            {
                 *standing = self.memory.get(*next, defender).unwrap_or(*standing);
             }
         };
         self.path.remove(&position);
         let total = before.spent.saturating_add(spent);
-        let standing = standing.costs().map_or(standing, |costs| Standing::Open(Costs { spent: total, ..costs }));
+        let standing = standing.costs().map_or(standing, |costs| {
+            Standing::Open(Costs {
+                spent: total,
+                ..costs
+            })
+        });
         (self.memory.learn(position, defender, standing), spent)
     }
 
@@ -89,31 +116,48 @@ impl<'a> Effort<'a> {
         let mut turns = Vec::new();
         for next in successors(position) {
             match self.recall(next) {
-                Some(standing) if standing.suffices(mover_defends) => return vec![(next, standing)],
+                Some(standing) if standing.suffices(mover_defends) => {
+                    return vec![(next, standing)];
+                }
                 standing => turns.push((next, standing)),
             }
         }
-        turns.into_iter().map(|(next, standing)| (next, standing.unwrap_or_else(|| self.guess(next)))).collect()
+        turns
+            .into_iter()
+            .map(|(next, standing)| (next, standing.unwrap_or_else(|| self.guess(next))))
+            .collect()
     }
 
     fn recall(&self, position: Position) -> Option<Standing> {
         // Going round in a circle loses no game.
         let is_circle = self.path.contains(&position);
-        if is_circle { Some(Standing::Held { size: 0.0 }) } else { self.question.standing(position, self.memory) }
+        if is_circle {
+            Some(Standing::Held { size: 0.0 })
+        } else {
+            self.question.standing(position, self.memory)
+        }
     }
 
     fn guess(&self, position: Position) -> Standing {
         let costs = self.question.guess(position, self.table_stones);
-        self.memory.learn(position, self.question.defender, Standing::Open(costs))
+        self.memory
+            .learn(position, self.question.defender, Standing::Open(costs))
     }
 }
 
 /// The open turn that is likeliest to give the mover what they want soon.
 fn cheapest(turns: &[(Position, Standing)], mover_defends: bool) -> Option<(usize, Costs)> {
     let price = |costs: Costs| {
-        let left = if mover_defends { costs.to_hold } else { costs.to_break };
+        let left = if mover_defends {
+            costs.to_hold
+        } else {
+            costs.to_break
+        };
         (left + SPENT_WEIGHT * costs.spent as f32) * if costs.is_busy { CROWDING } else { 1.0 }
     };
-    let open = turns.iter().enumerate().filter_map(|(index, (_, standing))| Some((index, standing.costs()?)));
+    let open = turns
+        .iter()
+        .enumerate()
+        .filter_map(|(index, (_, standing))| Some((index, standing.costs()?)));
     open.min_by(|(_, one), (_, other)| price(*one).total_cmp(&price(*other)))
 }

@@ -32,8 +32,13 @@ impl Estimate {
 
 /// Those that have had no work, and can come about if the defender always plays the turn that has had most.
 pub fn frontier(question: Question<'_>, memory: &Memory, start: Position) -> Vec<Position> {
-    let standing = |position| question.standing(position, memory).unwrap_or(Standing::DOUBTED);
-    let (mut waiting, mut seen, mut open) = (vec![start], FxHashSet::from_iter([start]), Vec::new());
+    let standing = |position| {
+        question
+            .standing(position, memory)
+            .unwrap_or(Standing::DOUBTED)
+    };
+    let (mut waiting, mut seen, mut open) =
+        (vec![start], FxHashSet::from_iter([start]), Vec::new());
     while let Some(position) = waiting.pop() {
         match standing(position) {
             Standing::Open(Costs { spent: 0, .. }) => open.push(position),
@@ -42,7 +47,10 @@ pub fn frontier(question: Question<'_>, memory: &Memory, start: Position) -> Vec
                 if position.side_to_move() == question.defender {
                     later.sort_by_cached_key(|&next| {
                         let standing = standing(next);
-                        Reverse((standing.suffices(true), standing.costs().map(|costs| costs.spent)))
+                        Reverse((
+                            standing.suffices(true),
+                            standing.costs().map(|costs| costs.spent),
+                        ))
                     });
                     later.truncate(1);
                 }

@@ -24,22 +24,40 @@ const CAPTURE_WIDTHS: [usize; 4] = [4, 3, 2, 1];
 impl Question<'_> {
     pub fn guess(self, position: Position, table_stones: u32) -> Costs {
         let board = Board::from(position);
-        let beyond = board.stones().saturating_sub(table_stones).min(COSTLY_STONES);
+        let beyond = board
+            .stones()
+            .saturating_sub(table_stones)
+            .min(COSTLY_STONES);
         let size = PER_STONE.powi(beyond as i32);
         let ease = (self.score(position, 0, -DECIDED, DECIDED) as f32 / HALVING).exp2();
-        let delay = if board.capturers(position.variant()) == 0 { QUIET } else { 1.0 };
-        Costs { to_hold: 1.0 + delay * size / ease, to_break: 1.0 + size * ease, spent: 0, is_busy: false }
+        let delay = if board.capturers(position.variant()) == 0 {
+            QUIET
+        } else {
+            1.0
+        };
+        Costs {
+            to_hold: 1.0 + delay * size / ease,
+            to_break: 1.0 + size * ease,
+            spent: 0,
+            is_busy: false,
+        }
     }
 
     /// The network's opinion for the defender once the captures are played out, kept between `low` and `high`.
     fn score(self, position: Position, ply: usize, mut low: Eval, mut high: Eval) -> Eval {
         let (board, variant) = (Board::from(position), position.variant());
         let mover_defends = position.side_to_move() == self.defender;
-        if !variant.must_capture() || position.role() == Some(Role::Giver) || board.capturers(variant) == 0 {
+        if !variant.must_capture()
+            || position.role() == Some(Role::Giver)
+            || board.capturers(variant) == 0
+        {
             let score = Network::for_search(variant, board).evaluate(board, variant);
             return if mover_defends { score } else { -score }.clamp(low, high);
         }
-        for next in successors(position).into_iter().take(CAPTURE_WIDTHS[ply.min(CAPTURE_WIDTHS.len() - 1)]) {
+        for next in successors(position)
+            .into_iter()
+            .take(CAPTURE_WIDTHS[ply.min(CAPTURE_WIDTHS.len() - 1)])
+        {
             let score = match self.known(next) {
                 Some(true) => high,
                 Some(false) => low,

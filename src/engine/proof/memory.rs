@@ -17,8 +17,12 @@ type Key = [u64; 2];
 pub struct Memory(DashMap<Key, Standing, FxBuildHasher>);
 
 fn key(position: Position, defender: Color) -> Key {
-    let marks = (position.variant() as u64) << 2 | (position.side_to_move() as u64) << 1 | defender as u64;
-    [position.stones(Color::White).bits() | marks << 56, position.stones(Color::Black).bits()]
+    let marks =
+        (position.variant() as u64) << 2 | (position.side_to_move() as u64) << 1 | defender as u64;
+    [
+        position.stones(Color::White).bits() | marks << 56,
+        position.stones(Color::Black).bits(),
+    ]
 }
 
 impl Memory {
@@ -30,34 +34,48 @@ impl Memory {
     }
 
     pub fn get(&self, position: Position, defender: Color) -> Option<Standing> {
-        self.0.get(&key(position, defender)).map(|standing| *standing)
+        self.0
+            .get(&key(position, defender))
+            .map(|standing| *standing)
     }
 
     /// Keeps the surer of `standing` and what another thread may have found meanwhile, and gives it.
     pub fn learn(&self, position: Position, defender: Color, standing: Standing) -> Standing {
         let mut known = self.0.entry(key(position, defender)).or_insert(standing);
-        if matches!((*known, standing), (Standing::Open(_), _) | (Standing::Held { .. }, Standing::Broken { .. })) {
+        if matches!(
+            (*known, standing),
+            (Standing::Open(_), _) | (Standing::Held { .. }, Standing::Broken { .. })
+        ) {
             *known = standing;
         }
         *known
     }
 
     pub fn doubt(&self, position: Position, defender: Color) {
-        self.0.alter(&key(position, defender), |_, known| match known {
-            Standing::Held { .. } => Standing::DOUBTED,
-            _ => known,
-        });
+        self.0
+            .alter(&key(position, defender), |_, known| match known {
+                Standing::Held { .. } => Standing::DOUBTED,
+                _ => known,
+            });
     }
 
     /// Forgets the open positions that had least work, until `most` entries are left. If too many are solved, it
     /// forgets nothing and says so, since the work can go on with more memory.
     pub fn shrink_to(&self, most: usize) -> bool {
-        let solved = self.0.iter().filter(|entry| entry.costs().is_none()).count();
+        let solved = self
+            .0
+            .iter()
+            .filter(|entry| entry.costs().is_none())
+            .count();
         if solved > most / 8 * 7 {
             return false;
         }
         (0..u32::BITS).step_by(2).any(|power| {
-            self.0.retain(|_, standing| standing.costs().is_none_or(|costs| costs.spent >= 1 << power));
+            self.0.retain(|_, standing| {
+                standing
+                    .costs()
+                    .is_none_or(|costs| costs.spent >= 1 << power)
+            });
             self.len() <= most
         })
     }
@@ -68,7 +86,12 @@ impl Memory {
         for entry in &self.0 {
             let numbers = match *entry.value() {
                 Standing::Open(Costs { spent: 0, .. }) => continue,
-                Standing::Open(costs) => [0, costs.to_hold.to_bits(), costs.to_break.to_bits(), costs.spent],
+                Standing::Open(costs) => [
+                    0,
+                    costs.to_hold.to_bits(),
+                    costs.to_break.to_bits(),
+                    costs.spent,
+                ],
                 Standing::Held { size } => [1, size.to_bits(), 0, 0],
                 Standing::Broken { distance } => [2, distance, 0, 0],
             };
@@ -80,7 +103,12 @@ impl Memory {
 
     /// A file that is wrong can waste work, but no claim comes of it, as all go through the checker.
     pub fn read(&self, input: &mut impl BufRead) -> io::Result<()> {
-        let foreign = || io::Error::new(io::ErrorKind::InvalidData, "it is not the saved work of a proof");
+        let foreign = || {
+            io::Error::new(
+                io::ErrorKind::InvalidData,
+                "it is not the saved work of a proof",
+            )
+        };
         let mut signature = [0; SIGNATURE.len()];
         if input.read_exact(&mut signature).is_err() || signature != SIGNATURE {
             return Err(foreign());
@@ -92,9 +120,16 @@ impl Memory {
             let standing = match numbers.map(u32::from_le_bytes) {
                 [0, to_hold, to_break, spent] => {
                     let [to_hold, to_break] = [to_hold, to_break].map(f32::from_bits);
-                    Standing::Open(Costs { to_hold, to_break, spent, is_busy: false })
+                    Standing::Open(Costs {
+                        to_hold,
+                        to_break,
+                        spent,
+                        is_busy: false,
+                    })
                 }
-                [1, size, ..] => Standing::Held { size: f32::from_bits(size) },
+                [1, size, ..] => Standing::Held {
+                    size: f32::from_bits(size),
+                },
                 [2, distance, ..] => Standing::Broken { distance },
                 _ => return Err(foreign()),
             };

@@ -34,9 +34,15 @@ pub struct Prover {
 #[derive(Clone, Copy)]
 pub enum Slice<'a> {
     /// On this thread. The result depends only on the work that was asked for, unless it is stopped.
-    Alone { visits: u64, must_stop: &'a dyn Fn() -> bool },
+    Alone {
+        visits: u64,
+        must_stop: &'a dyn Fn() -> bool,
+    },
     /// On every thread of the current rayon pool.
-    Together { visits: u64, must_stop: &'a (dyn Fn() -> bool + Sync) },
+    Together {
+        visits: u64,
+        must_stop: &'a (dyn Fn() -> bool + Sync),
+    },
 }
 
 impl Slice<'_> {
@@ -61,42 +67,71 @@ impl Slice<'_> {
 
 impl Prover {
     pub fn new(tables: Tables) -> Self {
-        Self { tables, memory: Memory::default(), visits: 0 }
+        Self {
+            tables,
+            memory: Memory::default(),
+            visits: 0,
+        }
     }
 
     /// Adds to `certificate` what can be proved of where `game` stands, until it has a claim or `slice` is spent.
     pub fn extend(&mut self, certificate: &mut Certificate, game: &Game, slice: Slice<'_>) {
-        let (end, mover) = (self.visits.saturating_add(slice.visits()), game.position().side_to_move());
+        let (end, mover) = (
+            self.visits.saturating_add(slice.visits()),
+            game.position().side_to_move(),
+        );
         let began = self.visits;
         for defender in [mover, !mover].into_iter().cycle() {
             if certificate.claim().is_some() || self.visits >= end || slice.must_stop() {
                 return;
             }
             if !certificate.covers(defender) {
-                let stint = ((self.visits - began) / 2).clamp(SHORTEST_STINT, LONGEST_STINT).min(end - self.visits);
-                certificate.strategies.extend(self.answer(game, defender, slice.of(stint)));
+                let stint = ((self.visits - began) / 2)
+                    .clamp(SHORTEST_STINT, LONGEST_STINT)
+                    .min(end - self.visits);
+                certificate
+                    .strategies
+                    .extend(self.answer(game, defender, slice.of(stint)));
             }
         }
     }
 
     /// A checked strategy by which `defender` holds, or else by which the other side wins.
-    pub(super) fn answer(&mut self, game: &Game, defender: Color, slice: Slice<'_>) -> Option<Strategy> {
-        let (question, memory) = (Question { defender, tables: &self.tables }, &self.memory);
+    pub(super) fn answer(
+        &mut self,
+        game: &Game,
+        defender: Color,
+        slice: Slice<'_>,
+    ) -> Option<Strategy> {
+        let (question, memory) = (
+            Question {
+                defender,
+                tables: &self.tables,
+            },
+            &self.memory,
+        );
         let (start, end) = (game.position(), self.visits.saturating_add(slice.visits()));
         while self.visits < end && !slice.must_stop() {
             let left = end - self.visits;
             let made = match slice {
-                Slice::Alone { must_stop, .. } => Effort::make(question, memory, start, left, must_stop),
+                Slice::Alone { must_stop, .. } => {
+                    Effort::make(question, memory, start, left, must_stop)
+                }
                 Slice::Together { must_stop, .. } => {
                     let each = left.div_ceil(rayon::current_num_threads() as u64);
-                    rayon::broadcast(|_| Effort::make(question, memory, start, each, must_stop)).into_iter().sum()
+                    rayon::broadcast(|_| Effort::make(question, memory, start, each, must_stop))
+                        .into_iter()
+                        .sum()
                 }
             };
             let (strategy, walked) = close(question, memory, start);
             self.visits += made + walked;
             // The search counts no turns, so a win that it finds may be too slow.
             if let Some(strategy) = strategy {
-                return strategy.check(game, &self.tables).is_ok().then_some(strategy);
+                return strategy
+                    .check(game, &self.tables)
+                    .is_ok()
+                    .then_some(strategy);
             }
         }
         None
@@ -104,15 +139,23 @@ impl Prover {
 
     /// Tries `samples` of the positions that are still open in the proof that `defender` holds `start`.
     pub fn estimate(&self, start: Position, defender: Color, samples: usize) -> Estimate {
-        let question = Question { defender, tables: &self.tables };
+        let question = Question {
+            defender,
+            tables: &self.tables,
+        };
         let open = frontier(question, &self.memory, start);
-        let sample = fastrand::Rng::with_seed(1).choose_multiple(open.iter().copied(), samples.min(open.len()));
+        let sample = fastrand::Rng::with_seed(1)
+            .choose_multiple(open.iter().copied(), samples.min(open.len()));
         let attempt = |position| {
             let memory = Memory::default();
             let visits = Effort::make(question, &memory, position, VISITS_A_SAMPLE, &|| false);
             (visits, question.standing(position, &memory))
         };
-        let mut estimate = Estimate { open: open.len(), tried: sample.len(), ..Estimate::default() };
+        let mut estimate = Estimate {
+            open: open.len(),
+            tried: sample.len(),
+            ..Estimate::default()
+        };
         for (visits, standing) in sample.into_par_iter().map(attempt).collect::<Vec<_>>() {
             estimate.visits += visits;
             estimate.held += usize::from(matches!(standing, Some(Standing::Held { .. })));
@@ -124,7 +167,8 @@ impl Prover {
     /// Forgets what it must to stay within `bytes` for another `visits` visits. False if it cannot.
     pub fn keep_within(&self, bytes: usize, visits: u64) -> bool {
         const GUESSES_A_VISIT: usize = 10;
-        let most = (bytes / Memory::BYTES_AN_ENTRY).saturating_sub(GUESSES_A_VISIT * visits as usize);
+        let most =
+            (bytes / Memory::BYTES_AN_ENTRY).saturating_sub(GUESSES_A_VISIT * visits as usize);
         self.memory.len() <= most || self.memory.shrink_to(most / 4 * 3)
     }
 

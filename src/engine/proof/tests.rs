@@ -27,11 +27,17 @@ fn dimy_game() -> Game {
 }
 
 fn alone(visits: u64) -> Slice<'static> {
-    Slice::Alone { visits, must_stop: &|| false }
+    Slice::Alone {
+        visits,
+        must_stop: &|| false,
+    }
 }
 
 fn prove(game: &Game, tables: &Tables, visits: u64) -> Certificate {
-    let mut certificate = Certificate { start: game.position(), strategies: Vec::new() };
+    let mut certificate = Certificate {
+        start: game.position(),
+        strategies: Vec::new(),
+    };
     Prover::new(tables.clone()).extend(&mut certificate, game, alone(visits));
     certificate
 }
@@ -53,7 +59,8 @@ fn with_small_tables_it_finds_what_the_large_ones_say() {
         random.shuffle(&mut points);
         let sides: [_; 2] = points[..stones].split_at(stones / 2).into();
         let [white, black] = sides.map(|side| side.iter().copied().collect::<PointSet>());
-        let position = Position::new_unchecked(Variant::Dimy, ByColor { white, black }, Color::White);
+        let position =
+            Position::new_unchecked(Variant::Dimy, ByColor { white, black }, Color::White);
         let expected = match DIMY.probe(position).unwrap() {
             Verdict::Win(_) => Proved::WinFor(Color::White),
             Verdict::Draw => Proved::Draw,
@@ -63,12 +70,22 @@ fn with_small_tables_it_finds_what_the_large_ones_say() {
         assert!(claim.is_none_or(|claim| claim == expected), "{position}");
         found.extend(claim);
     }
-    assert!(found.len() >= 110 && found.contains(&Proved::Draw), "{found:?}");
+    assert!(
+        found.len() >= 110 && found.contains(&Proved::Draw),
+        "{found:?}"
+    );
 }
 
 #[test]
 fn the_checker_rejects_a_tampered_strategy() {
-    let (game, sound) = (dimy_game(), START.strategies.iter().find(|one| one.side == Color::White).unwrap());
+    let (game, sound) = (
+        dimy_game(),
+        START
+            .strategies
+            .iter()
+            .find(|one| one.side == Color::White)
+            .unwrap(),
+    );
     let flaw = |tamper: &dyn Fn(&mut Strategy)| {
         let mut strategy = sound.clone();
         tamper(&mut strategy);
@@ -77,24 +94,49 @@ fn the_checker_rejects_a_tampered_strategy() {
     let mut positions: Vec<_> = sound.turns.keys().copied().collect();
     positions.sort_by_key(ToString::to_string);
     for &position in positions.iter().step_by(50) {
-        assert_eq!(flaw(&|strategy| _ = strategy.turns.remove(&position)), Flaw::Gap(position));
+        assert_eq!(
+            flaw(&|strategy| _ = strategy.turns.remove(&position)),
+            Flaw::Gap(position)
+        );
     }
 
     let is_lost = |position| matches!(DIMY.probe(position), Some(Verdict::Win(_)));
-    let mut choices = positions.iter().flat_map(|&from| from.turns().into_iter().map(move |turn| (from, turn)));
-    let (from, blunder) = choices.find(|&(from, turn)| is_lost(from.play_unchecked(turn))).unwrap();
+    let mut choices = positions
+        .iter()
+        .flat_map(|&from| from.turns().into_iter().map(move |turn| (from, turn)));
+    let (from, blunder) = choices
+        .find(|&(from, turn)| is_lost(from.play_unchecked(turn)))
+        .unwrap();
     let after = from.play_unchecked(blunder);
-    assert_eq!(flaw(&|strategy| _ = strategy.turns.insert(from, blunder)), Flaw::Refuted(after));
-    assert_eq!(flaw(&|strategy| _ = strategy.turns.insert(game.start(), blunder)), Flaw::Illegal(game.start()));
-    assert!(matches!(flaw(&|strategy| strategy.goal = Goal::Win), Flaw::Refuted(_) | Flaw::TooSlow(_)));
-    assert!(matches!(flaw(&|strategy| strategy.side = Color::Black), Flaw::Gap(_)));
-    assert!(matches!(sound.check(&game, &Tables::default()), Err(Flaw::Gap(_))));
+    assert_eq!(
+        flaw(&|strategy| _ = strategy.turns.insert(from, blunder)),
+        Flaw::Refuted(after)
+    );
+    assert_eq!(
+        flaw(&|strategy| _ = strategy.turns.insert(game.start(), blunder)),
+        Flaw::Illegal(game.start())
+    );
+    assert!(matches!(
+        flaw(&|strategy| strategy.goal = Goal::Win),
+        Flaw::Refuted(_) | Flaw::TooSlow(_)
+    ));
+    assert!(matches!(
+        flaw(&|strategy| strategy.side = Color::Black),
+        Flaw::Gap(_)
+    ));
+    assert!(matches!(
+        sound.check(&game, &Tables::default()),
+        Err(Flaw::Gap(_))
+    ));
 }
 
 #[test]
 fn a_win_must_not_repeat_or_outlast_the_limit() {
     let (start, none) = ("8B/9/9/9/WW7 w", Tables::default());
-    let win = prove(&game(start, ""), &none, 1_000_000).strategies.pop().unwrap();
+    let win = prove(&game(start, ""), &none, 1_000_000)
+        .strategies
+        .pop()
+        .unwrap();
     assert_eq!((win.side, win.goal), (Color::White, Goal::Win));
     let repeated = game(start, "a1-a2 i5-h5 a2-a1 h5-i5");
     assert!(matches!(win.check(&repeated, &none), Err(Flaw::TooSlow(_))));
@@ -102,15 +144,29 @@ fn a_win_must_not_repeat_or_outlast_the_limit() {
     let (mut random, mut late) = (Rng::with_seed(1), game(start, ""));
     while late.quiet_turns() < Game::QUIET_LIMIT - 2 {
         let position = late.position();
-        let is_fresh = |next: &Position| !late.positions().contains(next) && next.capturers().is_empty();
-        match random.choice(successors(position).into_iter().filter(is_fresh).collect::<Vec<_>>()) {
-            Some(next) => late.try_play(turn_to(position, next.into()).unwrap()).unwrap(),
+        let is_fresh =
+            |next: &Position| !late.positions().contains(next) && next.capturers().is_empty();
+        match random.choice(
+            successors(position)
+                .into_iter()
+                .filter(is_fresh)
+                .collect::<Vec<_>>(),
+        ) {
+            Some(next) => late
+                .try_play(turn_to(position, next.into()).unwrap())
+                .unwrap(),
             None => late.truncate(0),
         }
     }
     for tables in [&none, &FOUR_STONES] {
-        assert_eq!(prove(&Game::new(late.position()), tables, 1_000_000).claim(), Some(Proved::WinFor(Color::White)));
-        assert_ne!(prove(&late, tables, 20_000).claim(), Some(Proved::WinFor(Color::White)));
+        assert_eq!(
+            prove(&Game::new(late.position()), tables, 1_000_000).claim(),
+            Some(Proved::WinFor(Color::White))
+        );
+        assert_ne!(
+            prove(&late, tables, 20_000).claim(),
+            Some(Proved::WinFor(Color::White))
+        );
     }
 }
 
@@ -120,32 +176,56 @@ fn a_strategy_that_runs_in_circles_holds_but_does_not_win() {
     for mut strategy in prove(&game, &none, 1_000_000).strategies {
         assert_eq!(strategy.goal, Goal::Hold);
         strategy.goal = Goal::Win;
-        assert!(matches!(strategy.check(&game, &none), Err(Flaw::TooSlow(_))));
+        assert!(matches!(
+            strategy.check(&game, &none),
+            Err(Flaw::TooSlow(_))
+        ));
     }
 }
 
 #[test]
 fn saved_work_and_a_small_memory_lose_no_proof() {
     let (game, mut saved) = (dimy_game(), Vec::new());
-    let mut certificate = Certificate { start: game.position(), strategies: Vec::new() };
+    let mut certificate = Certificate {
+        start: game.position(),
+        strategies: Vec::new(),
+    };
     for _ in 0..100 {
         let mut prover = Prover::new(DIMY.clone());
         if !saved.is_empty() {
             prover.resume(&mut &saved[..]).unwrap();
         }
-        prover.extend(&mut certificate, &game, Slice::Together { visits: 5_000, must_stop: &|| false });
+        prover.extend(
+            &mut certificate,
+            &game,
+            Slice::Together {
+                visits: 5_000,
+                must_stop: &|| false,
+            },
+        );
         assert!(prover.keep_within(4 << 20, 0));
         saved.clear();
         prover.save(&mut saved).unwrap();
     }
     assert_eq!(certificate.claim(), Some(Proved::Draw));
-    assert!(Prover::new(DIMY.clone()).resume(&mut &saved[..saved.len() - 1]).is_err());
+    assert!(
+        Prover::new(DIMY.clone())
+            .resume(&mut &saved[..saved.len() - 1])
+            .is_err()
+    );
 }
 
 #[test]
 fn a_memory_that_is_full_of_solved_positions_keeps_its_open_work() {
     let (game, mut prover) = (dimy_game(), Prover::new(DIMY.clone()));
-    prover.extend(&mut Certificate { start: game.position(), strategies: Vec::new() }, &game, alone(2_000));
+    prover.extend(
+        &mut Certificate {
+            start: game.position(),
+            strategies: Vec::new(),
+        },
+        &game,
+        alone(2_000),
+    );
     let open = || prover.estimate(game.position(), Color::Black, 0).open;
     let before = open();
     assert!(before > 1 && !prover.keep_within(1 << 10, 0));
@@ -171,18 +251,42 @@ fn the_computer_holds_dimy_whatever_it_prefers_and_whatever_is_taken_back() {
                 game.truncate(game.turns().len().saturating_sub(2));
             }
         }
-        assert_ne!(prove(&game, &DIMY, 10).claim(), Some(Proved::WinFor(!side)), "{:?}", game.turns());
+        assert_ne!(
+            prove(&game, &DIMY, 10).claim(),
+            Some(Proved::WinFor(!side)),
+            "{:?}",
+            game.turns()
+        );
         endings.insert(game.position());
     }
-    assert!(overruled >= 10 && endings.len() >= 30, "{overruled} {}", endings.len());
+    assert!(
+        overruled >= 10 && endings.len() >= 30,
+        "{overruled} {}",
+        endings.len()
+    );
 }
 
 #[test]
 fn level_six_punishes_mistakes_at_dimy() {
-    let game = play_out(&mut Engine::new(DIMY.clone()), dimy_game(), level(1), level(6), 1);
+    let game = play_out(
+        &mut Engine::new(DIMY.clone()),
+        dimy_game(),
+        level(1),
+        level(6),
+        1,
+    );
     assert_eq!(game.outcome().unwrap().winner, Some(Color::Black));
-    let trace = Engine::new(DIMY.clone()).inquire(None).trace(&game, 1_000_000);
+    let trace = Engine::new(DIMY.clone())
+        .inquire(None)
+        .trace(&game, 1_000_000);
     let lost_draw = trace.lost_draw.unwrap();
-    assert_eq!(trace, Trace { result: Some(Proved::WinFor(Color::Black)), since: lost_draw + 1, ..trace });
+    assert_eq!(
+        trace,
+        Trace {
+            result: Some(Proved::WinFor(Color::Black)),
+            since: lost_draw + 1,
+            ..trace
+        }
+    );
     assert_eq!(game.positions()[lost_draw].side_to_move(), Color::White);
 }

@@ -34,7 +34,11 @@ pub(in crate::engine) struct Inquiry<'a> {
 
 impl Engine {
     pub(in crate::engine) fn inquire(&self, deadline: Option<Instant>) -> Inquiry<'_> {
-        Inquiry { engine: self, prover: Prover::new(self.tables.clone()), deadline }
+        Inquiry {
+            engine: self,
+            prover: Prover::new(self.tables.clone()),
+            deadline,
+        }
     }
 }
 
@@ -50,16 +54,32 @@ impl Inquiry<'_> {
         if table_stones == 0 || !(is_near || start.variant() == Variant::Dimy) {
             return None;
         }
-        let must_stop = || self.engine.is_called_off() || self.deadline.is_some_and(|end| Instant::now() >= end);
-        let mut certificate = Certificate { start, strategies: Vec::new() };
-        self.prover.extend(&mut certificate, game, Slice::Alone { visits, must_stop: &must_stop });
+        let must_stop = || {
+            self.engine.is_called_off() || self.deadline.is_some_and(|end| Instant::now() >= end)
+        };
+        let mut certificate = Certificate {
+            start,
+            strategies: Vec::new(),
+        };
+        self.prover.extend(
+            &mut certificate,
+            game,
+            Slice::Alone {
+                visits,
+                must_stop: &must_stop,
+            },
+        );
         certificate.claim()
     }
 
     /// Works back from the end of `game`, for as long as its positions can be proved within `visits` visits in all.
     pub fn trace(&mut self, game: &Game, visits: u64) -> Trace {
         let (end, mut earlier) = (self.prover.visits + visits, game.clone());
-        let mut trace = Trace { result: self.result(game, visits), since: game.turns().len(), lost_draw: None };
+        let mut trace = Trace {
+            result: self.result(game, visits),
+            since: game.turns().len(),
+            lost_draw: None,
+        };
         let mut after = trace.result;
         for index in (0..game.turns().len()).rev() {
             let Some(later) = after else { break };
@@ -68,8 +88,16 @@ impl Inquiry<'_> {
             if after == trace.result && trace.since == index + 1 {
                 trace.since = index;
             }
-            if (after, later) == (Some(Proved::Draw), Proved::WinFor(!earlier.position().side_to_move())) {
-                return Trace { lost_draw: Some(index), ..trace };
+            if (after, later)
+                == (
+                    Some(Proved::Draw),
+                    Proved::WinFor(!earlier.position().side_to_move()),
+                )
+            {
+                return Trace {
+                    lost_draw: Some(index),
+                    ..trace
+                };
             }
         }
         trace

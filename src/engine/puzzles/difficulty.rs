@@ -24,6 +24,8 @@ impl Difficulty {
 
     /// The difficulty with this [`name`](Self::name), in either letter case.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|difficulty| difficulty.name().eq_ignore_ascii_case(name))
+        Self::ALL
+            .into_iter()
+            .find(|difficulty| difficulty.name().eq_ignore_ascii_case(name))
     }
 }

@@ -35,17 +35,32 @@ impl Puzzle {
 
     /// The turn to find at `step`.
     pub fn solution_at(&self, step: usize) -> Option<Turn> {
-        self.line.turns.iter().step_by(2).take(self.steps).nth(step).copied()
+        self.line
+            .turns
+            .iter()
+            .step_by(2)
+            .take(self.steps)
+            .nth(step)
+            .copied()
     }
 
     /// Whether `turn` reaches the same position as the solution of `step`.
     pub fn solves(&self, step: usize, turn: Turn) -> bool {
         let posed = self.position_at(step).zip(self.solution_at(step));
-        posed.is_some_and(|(position, solution)| position.try_play(turn) == Ok(position.play_unchecked(solution)))
+        posed.is_some_and(|(position, solution)| {
+            position.try_play(turn) == Ok(position.play_unchecked(solution))
+        })
     }
 
     /// The turn that leads from the solution of `step` to the next step. None after the last.
     pub fn reply(&self, step: usize) -> Option<Turn> {
-        self.line.turns.iter().skip(1).step_by(2).take(self.steps - 1).nth(step).copied()
+        self.line
+            .turns
+            .iter()
+            .skip(1)
+            .step_by(2)
+            .take(self.steps - 1)
+            .nth(step)
+            .copied()
     }
 }

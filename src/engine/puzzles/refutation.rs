@@ -16,6 +16,10 @@ impl Engine {
         let wrong = result(turn).filter(|&tried| tried != right)?;
         self.reset(2 * NODES);
         let solution = self.forecast(&game, NODES, |board| board == right)?;
-        Some(self.forecast(&game, NODES, |board| board == wrong)?.by_way_of(turn).refutation(&solution))
+        Some(
+            self.forecast(&game, NODES, |board| board == wrong)?
+                .by_way_of(turn)
+                .refutation(&solution),
+        )
     }
 }

@@ -16,17 +16,34 @@ const RELEASED: usize = 667;
 
 /// The position and the solution of each step.
 fn steps(puzzle: &Puzzle) -> impl Iterator<Item = (Position, Turn)> {
-    (0..puzzle.steps).map(|step| (puzzle.position_at(step).unwrap(), puzzle.solution_at(step).unwrap()))
+    (0..puzzle.steps).map(|step| {
+        (
+            puzzle.position_at(step).unwrap(),
+            puzzle.solution_at(step).unwrap(),
+        )
+    })
 }
 
 #[test]
 fn every_row_is_read_and_there_are_many_of_each_kind() {
     let all = Puzzle::all();
-    assert!(all.iter().map(ToString::to_string).eq(include_str!("../../../assets/puzzles.tsv").lines().skip(1)));
+    assert!(
+        all.iter()
+            .map(ToString::to_string)
+            .eq(include_str!("../../../assets/puzzles.tsv").lines().skip(1))
+    );
     assert!(all.len() >= 2000 && all.is_sorted_by(|one, next| one.id < next.id));
     let count = |test: &dyn Fn(&Puzzle) -> bool| all.iter().filter(|puzzle| test(puzzle)).count();
-    assert!(Difficulty::ALL.into_iter().all(|wanted| count(&|puzzle| puzzle.difficulty == wanted) >= 150));
-    assert!(Theme::ALL.into_iter().all(|theme| count(&|puzzle| puzzle.themes.contains(&theme)) >= 50));
+    assert!(
+        Difficulty::ALL
+            .into_iter()
+            .all(|wanted| count(&|puzzle| puzzle.difficulty == wanted) >= 150)
+    );
+    assert!(
+        Theme::ALL
+            .into_iter()
+            .all(|theme| count(&|puzzle| puzzle.themes.contains(&theme)) >= 50)
+    );
     assert!((1..=3).all(|steps| count(&|puzzle| puzzle.steps == steps) >= 50));
 
     let mut seen = HashSet::new();
@@ -34,14 +51,25 @@ fn every_row_is_read_and_there_are_many_of_each_kind() {
         assert_eq!(Puzzle::find(puzzle.id), Some(puzzle));
         assert!((800..=2400).contains(&puzzle.rating), "{puzzle}");
         assert!(!seen.contains(&Board::from(puzzle.position)), "{puzzle}");
-        seen.extend(Symmetry::images(puzzle.position.into(), puzzle.position.variant()));
+        seen.extend(Symmetry::images(
+            puzzle.position.into(),
+            puzzle.position.variant(),
+        ));
     }
 }
 
 #[test]
 fn released_puzzles_are_as_they_were() {
     let mut rows = String::new();
-    for Puzzle { id, difficulty, position, solution, steps, .. } in &Puzzle::all()[..RELEASED] {
+    for Puzzle {
+        id,
+        difficulty,
+        position,
+        solution,
+        steps,
+        ..
+    } in &Puzzle::all()[..RELEASED]
+    {
         writeln!(rows, "{id}\t{}\t{position}\t{solution}", difficulty.name()).unwrap();
         assert_eq!(*steps, 1);
     }
@@ -60,7 +88,10 @@ fn steps_and_replies_begin_a_line_that_keeps_its_promise() {
             }
         }
         assert_eq!(game.turns(), &puzzle.line.turns[..2 * puzzle.steps - 1]);
-        assert!(puzzle.line.turns.len() <= 9 && puzzle.position_at(puzzle.steps).is_none(), "{puzzle}");
+        assert!(
+            puzzle.line.turns.len() <= 9 && puzzle.position_at(puzzle.steps).is_none(),
+            "{puzzle}"
+        );
     }
 }
 
@@ -70,13 +101,23 @@ fn a_step_is_solved_only_by_a_turn_with_the_same_effect() {
         for (step, (position, solution)) in steps(puzzle).enumerate() {
             let effect = |turn: Turn| {
                 let has_moved = turn.origin() != turn.destination();
-                (has_moved.then(|| [turn.origin(), turn.destination()]), turn.taken())
+                (
+                    has_moved.then(|| [turn.origin(), turn.destination()]),
+                    turn.taken(),
+                )
             };
             for turn in position.turns() {
-                assert_eq!(puzzle.solves(step, turn), effect(turn) == effect(solution), "{puzzle}");
+                assert_eq!(
+                    puzzle.solves(step, turn),
+                    effect(turn) == effect(solution),
+                    "{puzzle}"
+                );
             }
         }
-        assert!(!puzzle.solves(puzzle.steps, puzzle.solution) && !puzzle.solves(usize::MAX, puzzle.solution));
+        assert!(
+            !puzzle.solves(puzzle.steps, puzzle.solution)
+                && !puzzle.solves(usize::MAX, puzzle.solution)
+        );
     }
 }
 
@@ -84,14 +125,27 @@ fn a_step_is_solved_only_by_a_turn_with_the_same_effect() {
 fn another_path_to_the_same_position_solves_a_puzzle() {
     let twins = |position: Position| {
         let turns = position.turns();
-        let mut pairs = turns.iter().flat_map(|&one| turns.iter().map(move |&other| (position, one, other)));
-        pairs.find(|&(_, one, other)| one != other && position.play_unchecked(one) == position.play_unchecked(other))
+        let mut pairs = turns
+            .iter()
+            .flat_map(|&one| turns.iter().map(move |&other| (position, one, other)));
+        pairs.find(|&(_, one, other)| {
+            one != other && position.play_unchecked(one) == position.play_unchecked(other)
+        })
     };
     let (start, mut random) = (Variant::Standard.start(), fastrand::Rng::with_seed(1));
-    let next =
-        |position: &Position| Some(random.choice(position.turns()).map_or(start, |turn| position.play_unchecked(turn)));
-    let (position, one, other) = std::iter::successors(Some(start), next).take(100_000).find_map(twins).unwrap();
-    let puzzle = Puzzle::from_row(&format!("1\teasy\t{position}\t{one}\t\t\t1\t800\timproves")).unwrap();
+    let next = |position: &Position| {
+        Some(
+            random
+                .choice(position.turns())
+                .map_or(start, |turn| position.play_unchecked(turn)),
+        )
+    };
+    let (position, one, other) = std::iter::successors(Some(start), next)
+        .take(100_000)
+        .find_map(twins)
+        .unwrap();
+    let puzzle =
+        Puzzle::from_row(&format!("1\teasy\t{position}\t{one}\t\t\t1\t800\timproves")).unwrap();
     assert!(puzzle.solves(0, other));
 }
 
@@ -101,29 +155,58 @@ fn a_puzzle_has_just_the_themes_that_are_true_of_it() {
         let (line, solver) = (&puzzle.line, puzzle.position.side_to_move());
         let wins_game = matches!(line.payoff, Payoff::WinsGame | Payoff::ForcesWin);
         let wins = wins_game || matches!(line.payoff, Payoff::WinsStones(_));
-        let lead = |position: Position| position.stones(solver).len() as i32 - position.stones(!solver).len() as i32;
+        let lead = |position: Position| {
+            position.stones(solver).len() as i32 - position.stones(!solver).len() as i32
+        };
         let is_true = |theme: &Theme| match theme {
-            Theme::Sacrifice => wins && line.positions().any(|position| lead(position) < lead(puzzle.position)),
+            Theme::Sacrifice => {
+                wins && line
+                    .positions()
+                    .any(|position| lead(position) < lead(puzzle.position))
+            }
             Theme::ShortChain => steps(puzzle).any(|(position, solution)| {
-                position.turns().iter().any(|turn| turn.to_string().starts_with(&format!("{solution}-")))
+                position
+                    .turns()
+                    .iter()
+                    .any(|turn| turn.to_string().starts_with(&format!("{solution}-")))
             }),
-            Theme::QuietTrap => wins && line.turns.iter().take_while(|turn| turn.taken().is_empty()).count() >= 2,
+            Theme::QuietTrap => {
+                wins && line
+                    .turns
+                    .iter()
+                    .take_while(|turn| turn.taken().is_empty())
+                    .count()
+                    >= 2
+            }
             Theme::ExactEnding => wins_game && Board::from(puzzle.position).stones() <= 6,
             Theme::NotLargestCapture => !puzzle.position.capturers().is_empty(),
         };
-        assert_eq!(puzzle.themes, Theme::ALL.into_iter().filter(is_true).collect::<Vec<_>>(), "{puzzle}");
+        assert_eq!(
+            puzzle.themes,
+            Theme::ALL.into_iter().filter(is_true).collect::<Vec<_>>(),
+            "{puzzle}"
+        );
     }
 }
 
 #[test]
 fn where_the_tables_know_a_step_its_solution_alone_wins() {
     let all = Puzzle::all().iter().flat_map(steps);
-    let known: Vec<_> = all.filter(|&(position, _)| FOUR_STONES.probe(position).is_some()).collect();
+    let known: Vec<_> = all
+        .filter(|&(position, _)| FOUR_STONES.probe(position).is_some())
+        .collect();
     assert!(known.len() >= 100);
     for (position, solution) in known {
         for turn in position.turns() {
-            let wins = matches!(FOUR_STONES.probe(position.play_unchecked(turn)), Some(Verdict::Loss(_)));
-            assert_eq!(wins, position.try_play(turn) == position.try_play(solution), "{turn} in {position}");
+            let wins = matches!(
+                FOUR_STONES.probe(position.play_unchecked(turn)),
+                Some(Verdict::Loss(_))
+            );
+            assert_eq!(
+                wins,
+                position.try_play(turn) == position.try_play(solution),
+                "{turn} in {position}"
+            );
         }
     }
 }
@@ -133,19 +216,37 @@ fn a_search_agrees_with_the_puzzles() {
     for puzzle in Puzzle::all().iter().step_by(25) {
         let root = Root::latest(&Game::new(puzzle.position));
         let report = bare().search(&root, &Limits::nodes(40_000)).unwrap();
-        assert_eq!(report.best, puzzle.position.try_play(puzzle.solution).unwrap().into(), "{puzzle}");
+        assert_eq!(
+            report.best,
+            puzzle.position.try_play(puzzle.solution).unwrap().into(),
+            "{puzzle}"
+        );
         assert!(advantage(report.score) > 0.3, "{puzzle}");
     }
 }
 
 #[test]
 fn a_wrong_turn_is_refuted_at_any_step_and_a_right_one_is_not() {
-    for puzzle in Puzzle::all().iter().filter(|puzzle| puzzle.steps == 2).take(3) {
+    for puzzle in Puzzle::all()
+        .iter()
+        .filter(|puzzle| puzzle.steps == 2)
+        .take(3)
+    {
         for (step, (position, solution)) in steps(puzzle).enumerate() {
-            let wrong = position.turns().into_iter().find(|&turn| !puzzle.solves(step, turn)).unwrap();
+            let wrong = position
+                .turns()
+                .into_iter()
+                .find(|&turn| !puzzle.solves(step, turn))
+                .unwrap();
             let line = bare().refute(puzzle, step, wrong).unwrap();
-            assert_eq!((line.start, line.turns[0], line.side), (position, wrong, !position.side_to_move()));
-            assert!(line.turns.len() >= 2 && line.payoff != Payoff::DelaysDefeat, "{line:?}");
+            assert_eq!(
+                (line.start, line.turns[0], line.side),
+                (position, wrong, !position.side_to_move())
+            );
+            assert!(
+                line.turns.len() >= 2 && line.payoff != Payoff::DelaysDefeat,
+                "{line:?}"
+            );
             verify(&line);
             assert_eq!(bare().refute(puzzle, step, solution), None);
         }

@@ -22,8 +22,13 @@ pub enum Theme {
 
 impl Theme {
     /// The most telling first.
-    pub const ALL: [Self; 5] =
-        [Self::Sacrifice, Self::ShortChain, Self::QuietTrap, Self::ExactEnding, Self::NotLargestCapture];
+    pub const ALL: [Self; 5] = [
+        Self::Sacrifice,
+        Self::ShortChain,
+        Self::QuietTrap,
+        Self::ExactEnding,
+        Self::NotLargestCapture,
+    ];
 
     /// In lower case, with hyphens.
     pub const fn name(self) -> &'static str {
@@ -41,13 +46,24 @@ impl Theme {
         let wins_game = matches!(line.payoff, Payoff::WinsGame | Payoff::ForcesWin);
         let wins = wins_game || matches!(line.payoff, Payoff::WinsStones(_));
         let gains = gains(line.start, &line.turns, line.side);
-        let to_find = || line.positions().zip(line.turns.iter().copied()).step_by(2).take(steps);
+        let to_find = || {
+            line.positions()
+                .zip(line.turns.iter().copied())
+                .step_by(2)
+                .take(steps)
+        };
         let applies = |theme: &Self| match theme {
             Self::Sacrifice => wins && gains.iter().any(|&gain| gain < 0),
             Self::ShortChain => to_find().any(|(position, turn)| could_go_on(position, turn)),
             Self::QuietTrap => wins && gains.starts_with(&[0, 0, 0]),
-            Self::ExactEnding => wins_game && Board::from(line.start).stones() <= STONES_OF_AN_ENDING,
-            Self::NotLargestCapture => line.start.turns().iter().any(|other| other.taken().len() as i32 > gains[1]),
+            Self::ExactEnding => {
+                wins_game && Board::from(line.start).stones() <= STONES_OF_AN_ENDING
+            }
+            Self::NotLargestCapture => line
+                .start
+                .turns()
+                .iter()
+                .any(|other| other.taken().len() as i32 > gains[1]),
         };
         Self::ALL.into_iter().filter(applies).collect()
     }
@@ -55,5 +71,8 @@ impl Theme {
 
 fn could_go_on(position: Position, turn: Turn) -> bool {
     let length = turn.steps().len();
-    position.turns().iter().any(|other| other.steps().len() > length && other.steps().take(length).eq(turn.steps()))
+    position
+        .turns()
+        .iter()
+        .any(|other| other.steps().len() > length && other.steps().take(length).eq(turn.steps()))
 }

@@ -38,7 +38,12 @@ pub struct Engine {
 impl Engine {
     /// Allocates nothing until the first search.
     pub fn new(tables: Tables) -> Self {
-        Self { tables, hash: HashTable::default(), network: None, pacer: None }
+        Self {
+            tables,
+            hash: HashTable::default(),
+            network: None,
+            pacer: None,
+        }
     }
 
     pub(crate) fn with_network(self, network: Option<Arc<Network>>) -> Self {
@@ -46,7 +51,10 @@ impl Engine {
     }
 
     pub(in crate::engine) fn with_pacer(self, pacer: impl Pacer + 'static) -> Self {
-        Self { pacer: Some(Box::new(pacer)), ..self }
+        Self {
+            pacer: Some(Box::new(pacer)),
+            ..self
+        }
     }
 
     /// For work that is no search: offers the core to others, and says whether nobody waits for the result any more.
@@ -75,11 +83,20 @@ impl Engine {
         mut tell: impl FnMut(&Report),
     ) -> Option<Report> {
         self.hash.begin_search(limits.expected_nodes());
-        let reach = if root.uses_tables { self.tables.reach(root.variant) } else { Reach::NONE };
+        let reach = if root.uses_tables {
+            self.tables.reach(root.variant)
+        } else {
+            Reach::NONE
+        };
         let mut tree = Tree {
             variant: root.variant,
-            network: self.network.as_deref().unwrap_or_else(|| Network::for_search(root.variant, root.board)),
-            giving_plies: root.role.map_or(0, |role| role.turns_left(root.board) as i32),
+            network: self
+                .network
+                .as_deref()
+                .unwrap_or_else(|| Network::for_search(root.variant, root.board)),
+            giving_plies: root
+                .role
+                .map_or(0, |role| role.turns_left(root.board) as i32),
             tables: &self.tables,
             reach,
             contempt: root.contempt,
@@ -90,26 +107,45 @@ impl Engine {
             path: [&root.history[..], &[root.board]].concat(),
             lines: BestLines::new(),
         };
-        let node = Node { board: root.board, ply: 0, quiet: root.history.len() as i32 };
+        let node = Node {
+            board: root.board,
+            ply: 0,
+            quiet: root.history.len() as i32,
+        };
         let mut branches = root.branches.clone();
         let (mut deepest, mut is_drawn) = (limits.depth.clamp(1, Limits::DEEPEST), false);
 
         if root.role.is_none() && root.board.stones() <= reach.all {
-            let exact =
-                |branch: &Branch| tree.known_result(node.child(branch.board), reach.all).map_or(0, |score| -score);
+            let exact = |branch: &Branch| {
+                tree.known_result(node.child(branch.board), reach.all)
+                    .map_or(0, |score| -score)
+            };
             let score = branches.iter().map(exact).max()?;
             branches.retain(|branch| exact(branch) == score);
             if eval::is_proven(score) {
                 let best = branches.iter().max_by_key(|branch| branch.bias)?.board;
-                let report = Report { best, sequel: Vec::new(), score, depth: 1, nodes: root.branches.len() as u64 };
+                let report = Report {
+                    best,
+                    sequel: Vec::new(),
+                    score,
+                    depth: 1,
+                    nodes: root.branches.len() as u64,
+                };
                 tell(&report);
                 return Some(report);
             }
             // The tables cannot tell which drawing turn gives the opponent most room to go wrong.
-            (tree.reach, deepest, is_drawn) = (Reach::NONE, deepest.min(DEPTH_IN_DRAWN_ENDING), true);
+            (tree.reach, deepest, is_drawn) =
+                (Reach::NONE, deepest.min(DEPTH_IN_DRAWN_ENDING), true);
         }
 
-        let mut report = Report { best: branches.first()?.board, sequel: Vec::new(), score: 0, depth: 0, nodes: 0 };
+        let mut report = Report {
+            best: branches.first()?.board,
+            sequel: Vec::new(),
+            score: 0,
+            depth: 0,
+            nodes: 0,
+        };
         let mut proven_depths = 0;
         for depth in 1..=deepest {
             let score = search_branches(&mut tree, node, &mut branches, depth, &mut report.sequel);
@@ -120,7 +156,11 @@ impl Engine {
             }
             report.depth = depth;
             tell(&report);
-            proven_depths = if eval::is_proven(report.score) { proven_depths + 1 } else { 0 };
+            proven_depths = if eval::is_proven(report.score) {
+                proven_depths + 1
+            } else {
+                0
+            };
             if proven_depths > DEPTHS_AFTER_PROOF {
                 break;
             }
@@ -139,16 +179,28 @@ fn search_branches(
     sequel: &mut Vec<Board>,
 ) -> Option<Eval> {
     // A bias must not hide the shortest way to a proven win.
-    let shifted = |score: Eval, bias: Eval| if eval::is_proven(score) { score } else { score + bias };
+    let shifted = |score: Eval, bias: Eval| {
+        if eval::is_proven(score) {
+            score
+        } else {
+            score + bias
+        }
+    };
     let (mut best, mut to_beat) = (None, -INFINITE);
     for index in 0..branches.len() {
         let Branch { board, bias } = branches[index];
         let (child, alpha) = (node.child(board), shifted(to_beat, -bias));
         let reduction = i32::from(depth >= 4 && index >= 3) + i32::from(depth >= 7 && index >= 8);
         let may_be_better = index == 0
-            || ((reduction == 0 || -tree.search_any_phase(child, depth - 1 - reduction, -alpha - 1, -alpha) > alpha)
+            || ((reduction == 0
+                || -tree.search_any_phase(child, depth - 1 - reduction, -alpha - 1, -alpha)
+                    > alpha)
                 && -tree.search_any_phase(child, depth - 1, -alpha - 1, -alpha) > alpha);
-        let score = if may_be_better { -tree.search_any_phase(child, depth - 1, -INFINITE, -alpha) } else { alpha };
+        let score = if may_be_better {
+            -tree.search_any_phase(child, depth - 1, -INFINITE, -alpha)
+        } else {
+            alpha
+        };
         if tree.meter.exhausted {
             break;
         }

@@ -41,7 +41,15 @@ impl Tree<'_> {
         // The same stones mean something else in each role, and after the giving.
         let key = self.key(node).rotate_left(1 + role as u32);
         let add_turns = |tree: &mut Self| tree.generate_as(role, node);
-        self.expand(node, key, depth, (alpha, beta), is_futile, add_turns, Self::search_any_phase)
+        self.expand(
+            node,
+            key,
+            depth,
+            (alpha, beta),
+            is_futile,
+            add_turns,
+            Self::search_any_phase,
+        )
     }
 
     /// Takes the stone on offer past the horizon, as the network judges only the giver's positions.
@@ -49,7 +57,10 @@ impl Tree<'_> {
         let (start, mut best) = (self.candidates.len(), -INFINITE);
         self.generate_as(Role::Taker, node);
         for index in start..self.candidates.len() {
-            let (child, alpha) = (node.child(pick_best(&mut self.candidates[index..]).board), alpha.max(best));
+            let (child, alpha) = (
+                node.child(pick_best(&mut self.candidates[index..]).board),
+                alpha.max(best),
+            );
             best = best.max(-self.search_any_phase(child, 0, -beta, -alpha));
             if best >= beta || self.meter.exhausted {
                 break;
@@ -63,7 +74,11 @@ impl Tree<'_> {
     }
 
     fn generate_as(&mut self, role: Role, node: Node) {
-        let Self { candidates, ordering, .. } = self;
+        let Self {
+            candidates,
+            ordering,
+            ..
+        } = self;
         let start = candidates.len();
         role.for_each_turn(node.board, |next| {
             candidates.push(ordering.rate_as(role, next, candidates.len() - start, node.ply));

@@ -46,13 +46,16 @@ pub struct HashTable {
 impl HashTable {
     /// Small searches get a small table, which is quick to clear and stays in the cache.
     fn buckets_for(nodes: u64) -> usize {
-        (nodes / 32).clamp(FEWEST_BUCKETS, MOST_BUCKETS).next_power_of_two() as usize
+        (nodes / 32)
+            .clamp(FEWEST_BUCKETS, MOST_BUCKETS)
+            .next_power_of_two() as usize
     }
 
     pub fn reset(&mut self, nodes: u64) {
         self.buckets.clear();
         self.buckets.reserve_exact(Self::buckets_for(nodes));
-        self.buckets.resize(Self::buckets_for(nodes), Bucket::default());
+        self.buckets
+            .resize(Self::buckets_for(nodes), Bucket::default());
         self.age = 0;
     }
 
@@ -72,7 +75,10 @@ impl HashTable {
     #[inline]
     pub(super) fn get(&self, key: u64, ply: i32) -> Option<Finding> {
         let (bucket, check) = self.locate(key);
-        let entry = self.buckets[bucket].0.iter().find(|entry| entry.check == check && entry.bound != Bound::Vacant)?;
+        let entry = self.buckets[bucket]
+            .0
+            .iter()
+            .find(|entry| entry.check == check && entry.bound != Bound::Vacant)?;
         Some(Finding {
             score: moved_by(entry.score.into(), -ply),
             bound: entry.bound,
@@ -90,14 +96,30 @@ impl HashTable {
             _ => i32::from(entry.depth) - 4 * i32::from(age.wrapping_sub(entry.age)),
         };
         if let Some(entry) = self.buckets[bucket].0.iter_mut().min_by_key(worth) {
-            let Finding { score, bound, depth, best } = finding;
+            let Finding {
+                score,
+                bound,
+                depth,
+                best,
+            } = finding;
             let (score, best) = (moved_by(score, ply) as i16, best.unwrap_or(u8::MAX));
-            *entry = Entry { check, score, bound, depth: depth as u8, best, age };
+            *entry = Entry {
+                check,
+                score,
+                bound,
+                depth: depth as u8,
+                best,
+                age,
+            };
         }
     }
 }
 
 /// Proven scores count turns from the root in the search, and from their own position in the table.
 const fn moved_by(score: Eval, ply: i32) -> Eval {
-    if eval::is_proven(score) { score + score.signum() * ply } else { score }
+    if eval::is_proven(score) {
+        score + score.signum() * ply
+    } else {
+        score
+    }
 }

@@ -14,17 +14,31 @@ pub struct Limits {
 
 impl Limits {
     pub const DEEPEST: i32 = 64;
-    pub const NONE: Self = Self { depth: Self::DEEPEST, nodes: u64::MAX, deadline: None, stop: None };
+    pub const NONE: Self = Self {
+        depth: Self::DEEPEST,
+        nodes: u64::MAX,
+        deadline: None,
+        stop: None,
+    };
 
     pub fn nodes(nodes: u64) -> Self {
-        Self { nodes, ..Self::NONE }
+        Self {
+            nodes,
+            ..Self::NONE
+        }
     }
 
     /// A generous guess at the size of the search.
     pub(super) fn expected_nodes(&self) -> u64 {
         const NODES_A_SECOND: f64 = 8e6;
-        let left = |deadline: Instant| deadline.saturating_duration_since(Instant::now()).as_secs_f64();
-        self.deadline.map_or(self.nodes, |deadline| self.nodes.min((left(deadline) * NODES_A_SECOND) as u64))
+        let left = |deadline: Instant| {
+            deadline
+                .saturating_duration_since(Instant::now())
+                .as_secs_f64()
+        };
+        self.deadline.map_or(self.nodes, |deadline| {
+            self.nodes.min((left(deadline) * NODES_A_SECOND) as u64)
+        })
     }
 }
 
@@ -43,7 +57,13 @@ impl<'a> Meter<'a> {
     const NODES_BEFORE_A_STOP: u64 = 16_384;
 
     pub fn new(limits: &'a Limits, pacer: Option<&'a dyn Pacer>) -> Self {
-        Self { limits, pacer, next_check: limits.nodes.min(Self::NODES_BETWEEN_CHECKS), nodes: 0, exhausted: false }
+        Self {
+            limits,
+            pacer,
+            next_check: limits.nodes.min(Self::NODES_BETWEEN_CHECKS),
+            nodes: 0,
+            exhausted: false,
+        }
     }
 
     /// Counts a node, unless the limits leave no room for it.
@@ -58,11 +78,17 @@ impl<'a> Meter<'a> {
 
     #[cold]
     fn check(&mut self) {
-        let Limits { nodes, deadline, stop, .. } = self.limits;
+        let Limits {
+            nodes,
+            deadline,
+            stop,
+            ..
+        } = self.limits;
         self.next_check = (self.nodes + Self::NODES_BETWEEN_CHECKS).min(*nodes);
         self.exhausted = self.pacer.is_some_and(|pacer| !pacer.may_go_on())
             || self.nodes >= *nodes
             || deadline.is_some_and(|deadline| Instant::now() >= deadline)
-            || (self.nodes >= Self::NODES_BEFORE_A_STOP && stop.as_ref().is_some_and(|stop| stop()));
+            || (self.nodes >= Self::NODES_BEFORE_A_STOP
+                && stop.as_ref().is_some_and(|stop| stop()));
     }
 }

@@ -25,22 +25,38 @@ pub struct Ordering {
 
 impl Ordering {
     pub fn new() -> Self {
-        Self { history: vec![[0; 2]; 1 << 12], killers: [0; 256] }
+        Self {
+            history: vec![[0; 2]; 1 << 12],
+            killers: [0; 256],
+        }
     }
 
     #[inline]
-    pub fn rate(&self, before: Board, next: Successor, place: usize, ply: i32, variant: Variant) -> Candidate {
+    pub fn rate(
+        &self,
+        before: Board,
+        next: Successor,
+        place: usize,
+        ply: i32,
+        variant: Variant,
+    ) -> Candidate {
         let route = route(next);
         let mut priority = self.history(route, ply);
         if before.theirs != next.board.ours {
-            priority += PER_STONE_TAKEN * (1 + (before.theirs ^ next.board.ours).count_ones() as i32);
+            priority +=
+                PER_STONE_TAKEN * (1 + (before.theirs ^ next.board.ours).count_ones() as i32);
             if next.board.capturers(variant) != 0 {
                 priority -= PER_STONE_TAKEN * 5 / 4;
             }
         } else if self.killers[ply as usize % 256] == route {
             priority += HISTORY_LIMIT;
         }
-        Candidate { board: next.board, priority, place: place as u16, route }
+        Candidate {
+            board: next.board,
+            priority,
+            place: place as u16,
+            route,
+        }
     }
 
     /// While stones are being given every turn takes as much as another. The giver does best to leave little choice.
@@ -54,7 +70,12 @@ impl Ordering {
         if role == Role::Giver {
             priority -= PER_CHOICE_LEFT * next.board.capturers(Variant::Vela).count_ones() as i32;
         }
-        Candidate { board: next.board, priority, place: place as u16, route }
+        Candidate {
+            board: next.board,
+            priority,
+            place: place as u16,
+            route,
+        }
     }
 
     #[inline]

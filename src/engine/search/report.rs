@@ -23,13 +23,17 @@ impl Report {
     /// The best turn and those that follow, where `game` stands at the position searched. Once the tables know the
     /// position they take over: to the end of a won game, or until a drawn one has nothing to take.
     pub fn line(&self, game: &Game, tables: &Tables) -> Vec<Turn> {
-        let (mut played, mut sequel, mut next) = (game.clone(), self.sequel.iter().copied(), Some(self.best));
+        let (mut played, mut sequel, mut next) =
+            (game.clone(), self.sequel.iter().copied(), Some(self.best));
         while let Some(turn) = next.and_then(|board| turn_to(played.position(), board))
             && played.try_play(turn).is_ok()
         {
             let (board, quiet) = (Board::from(played.position()), played.quiet_turns());
             let variant = played.position().variant();
-            next = match tables.probe(played.position()).map(|verdict| verdict.after_quiet_turns(quiet)) {
+            next = match tables
+                .probe(played.position())
+                .map(|verdict| verdict.after_quiet_turns(quiet))
+            {
                 None => sequel.next(),
                 Some(Verdict::Draw) if board.capturers(variant) == 0 => None,
                 Some(_) => best_by_the_tables(variant, board, quiet, tables),
@@ -39,12 +43,23 @@ impl Report {
     }
 }
 
-fn best_by_the_tables(variant: Variant, board: Board, quiet: usize, tables: &Tables) -> Option<Board> {
+fn best_by_the_tables(
+    variant: Variant,
+    board: Board,
+    quiet: usize,
+    tables: &Tables,
+) -> Option<Board> {
     let mut results = Vec::new();
     board.for_each_turn(variant, |next| results.push(next.board));
     results.into_iter().min_by_key(|&next| {
-        let quiet = if next.stones() < board.stones() { 0 } else { quiet + 1 };
-        let eval = tables.probe_board(variant, next).and_then(|verdict| verdict.after_quiet_turns(quiet).eval(next, 0));
+        let quiet = if next.stones() < board.stones() {
+            0
+        } else {
+            quiet + 1
+        };
+        let eval = tables
+            .probe_board(variant, next)
+            .and_then(|verdict| verdict.after_quiet_turns(quiet).eval(next, 0));
         (eval.unwrap_or(0), next.stones())
     })
 }

@@ -32,22 +32,54 @@ impl Root {
         Self::with_role(variant, board, None, history)
     }
 
-    pub fn with_role(variant: Variant, board: Board, role: Option<Role>, history: Vec<Board>) -> Self {
+    pub fn with_role(
+        variant: Variant,
+        board: Board,
+        role: Option<Role>,
+        history: Vec<Board>,
+    ) -> Self {
         let mut branches = Vec::new();
         if board.theirs != 0 {
-            board.for_each_turn_as(role, variant, |next| branches.push(Branch { board: next.board, bias: 0 }));
+            board.for_each_turn_as(role, variant, |next| {
+                branches.push(Branch {
+                    board: next.board,
+                    bias: 0,
+                })
+            });
         }
-        branches.sort_by_key(|Branch { board, .. }| (board.ours.count_ones(), board.ours, board.theirs));
+        branches.sort_by_key(|Branch { board, .. }| {
+            (board.ours.count_ones(), board.ours, board.theirs)
+        });
         branches.dedup_by_key(|branch| branch.board);
-        Self { variant, board, role, history, branches, contempt: 0, uses_tables: true }
+        Self {
+            variant,
+            board,
+            role,
+            history,
+            branches,
+            contempt: 0,
+            uses_tables: true,
+        }
     }
 
     /// The position that `game` had reached after `turns` turns.
     pub fn within(game: &Game, turns: usize) -> Self {
         let position = game.positions()[turns];
-        let quiet = game.turns()[..turns].iter().rev().take_while(|turn| turn.taken().is_empty()).count();
-        let history = game.positions()[turns - quiet..turns].iter().map(|&earlier| earlier.into()).collect();
-        Self::with_role(position.variant(), position.into(), position.role(), history)
+        let quiet = game.turns()[..turns]
+            .iter()
+            .rev()
+            .take_while(|turn| turn.taken().is_empty())
+            .count();
+        let history = game.positions()[turns - quiet..turns]
+            .iter()
+            .map(|&earlier| earlier.into())
+            .collect();
+        Self::with_role(
+            position.variant(),
+            position.into(),
+            position.role(),
+            history,
+        )
     }
 
     pub fn latest(game: &Game) -> Self {
@@ -64,19 +96,32 @@ impl Root {
     /// The root after a turn that leads to `board`.
     pub fn followed_by(&self, board: Board) -> Self {
         let is_paika = board.ours == self.board.theirs;
-        let history = if is_paika { [&self.history[..], &[self.board]].concat() } else { Vec::new() };
-        Self::with_role(self.variant, board, self.role.and_then(|role| role.after(board)), history)
+        let history = if is_paika {
+            [&self.history[..], &[self.board]].concat()
+        } else {
+            Vec::new()
+        };
+        Self::with_role(
+            self.variant,
+            board,
+            self.role.and_then(|role| role.after(board)),
+            history,
+        )
     }
 
     /// Whether repetition or the lack of captures has ended the game.
     pub fn is_drawn(&self) -> bool {
         let same_side = self.history.iter().rev().skip(1).step_by(2);
-        self.history.len() >= Game::QUIET_LIMIT || same_side.filter(|&&earlier| earlier == self.board).count() >= 2
+        self.history.len() >= Game::QUIET_LIMIT
+            || same_side.filter(|&&earlier| earlier == self.board).count() >= 2
     }
 }
 
 /// The shortest turn that leads from `position` to `board`.
 pub fn turn_to(position: Position, board: Board) -> Option<Turn> {
-    let fitting = position.turns().into_iter().filter(|&turn| Board::from(position.play_unchecked(turn)) == board);
+    let fitting = position
+        .turns()
+        .into_iter()
+        .filter(|&turn| Board::from(position.play_unchecked(turn)) == board);
     fitting.min_by_key(|turn| turn.steps().len())
 }

@@ -38,7 +38,15 @@ pub struct Node {
 impl Node {
     #[inline]
     pub fn child(self, board: Board) -> Self {
-        Self { board, ply: self.ply + 1, quiet: if board.ours == self.board.theirs { self.quiet + 1 } else { 0 } }
+        Self {
+            board,
+            ply: self.ply + 1,
+            quiet: if board.ours == self.board.theirs {
+                self.quiet + 1
+            } else {
+                0
+            },
+        }
     }
 }
 
@@ -67,7 +75,11 @@ impl Tree<'_> {
             return 0;
         }
         self.lines.clear(node.ply);
-        let table_stones = if depth >= DEPTH_WORTH_A_READ { self.reach.all } else { self.reach.in_memory };
+        let table_stones = if depth >= DEPTH_WORTH_A_READ {
+            self.reach.all
+        } else {
+            self.reach.in_memory
+        };
         if let Some(score) = self.known_result(node, table_stones) {
             return score;
         }
@@ -86,14 +98,30 @@ impl Tree<'_> {
         }
 
         // Only now, as a miss in the cache costs more than an estimate.
-        let add_turns =
-            |tree: &mut Self| tree.generate(node, capturers, capturers == 0 || !tree.variant.must_capture());
-        self.expand(node, self.key(node), depth, (alpha, beta), is_futile, add_turns, Self::search)
+        let add_turns = |tree: &mut Self| {
+            tree.generate(
+                node,
+                capturers,
+                capturers == 0 || !tree.variant.must_capture(),
+            )
+        };
+        self.expand(
+            node,
+            self.key(node),
+            depth,
+            (alpha, beta),
+            is_futile,
+            add_turns,
+            Self::search,
+        )
     }
 
     /// Searches the candidates that `add_turns` gives, each by `search`, unless the hash table has the answer.
     #[inline]
-    #[expect(clippy::too_many_arguments, reason = "both phases of a vela share it at no cost")]
+    #[expect(
+        clippy::too_many_arguments,
+        reason = "both phases of a vela share it at no cost"
+    )]
     pub(super) fn expand(
         &mut self,
         node: Node,
@@ -106,10 +134,20 @@ impl Tree<'_> {
     ) -> Eval {
         let is_principal = beta - alpha > 1;
         let earlier = self.hash.get(key, node.ply);
-        if let Some(Finding { score, bound, depth: earlier_depth, .. }) = earlier
+        if let Some(Finding {
+            score,
+            bound,
+            depth: earlier_depth,
+            ..
+        }) = earlier
             && !is_principal
             && earlier_depth >= depth
-            && bound != if score >= beta { Bound::AtMost } else { Bound::AtLeast }
+            && bound
+                != if score >= beta {
+                    Bound::AtMost
+                } else {
+                    Bound::AtLeast
+                }
         {
             return score;
         }
@@ -117,11 +155,14 @@ impl Tree<'_> {
         let start = self.candidates.len();
         add_turns(self);
         let suggested = earlier.and_then(|finding| finding.best);
-        if let Some(candidate) = suggested.and_then(|place| self.candidates.get_mut(start + usize::from(place))) {
+        if let Some(candidate) =
+            suggested.and_then(|place| self.candidates.get_mut(start + usize::from(place)))
+        {
             candidate.priority = i32::MAX;
         }
         self.path.push(node.board);
-        let (score, best) = self.search_candidates(node, start, depth, (alpha, beta), is_futile, search);
+        let (score, best) =
+            self.search_candidates(node, start, depth, (alpha, beta), is_futile, search);
         self.path.pop();
         self.candidates.truncate(start);
 
@@ -131,8 +172,19 @@ impl Tree<'_> {
                 Some(_) if score >= beta => Bound::AtLeast,
                 Some(_) => Bound::Exact,
             };
-            let best = best.and_then(|place| u8::try_from(place).ok()).or(suggested);
-            self.hash.put(key, node.ply, Finding { score, bound, depth, best });
+            let best = best
+                .and_then(|place| u8::try_from(place).ok())
+                .or(suggested);
+            self.hash.put(
+                key,
+                node.ply,
+                Finding {
+                    score,
+                    bound,
+                    depth,
+                    best,
+                },
+            );
         }
         score
     }
@@ -153,7 +205,11 @@ impl Tree<'_> {
         let next_depth = if count == 1 { depth } else { depth - 1 };
         let (mut best_score, mut best) = (-INFINITE, None);
         for tried in 0..count {
-            let enough = if is_futile { 2 + depth * depth } else { 6 + 3 * depth * depth };
+            let enough = if is_futile {
+                2 + depth * depth
+            } else {
+                6 + 3 * depth * depth
+            };
             if !is_principal && tried as i32 >= enough && !eval::is_proven(best_score) {
                 break;
             }
@@ -181,7 +237,12 @@ impl Tree<'_> {
                 }
             }
             if score >= beta {
-                self.ordering.reward(candidate, &self.candidates[start..start + tried], depth, node.ply);
+                self.ordering.reward(
+                    candidate,
+                    &self.candidates[start..start + tried],
+                    depth,
+                    node.ply,
+                );
                 break;
             }
         }
@@ -190,7 +251,14 @@ impl Tree<'_> {
 
     /// Late turns are seldom best, so they are first searched less deeply.
     #[inline]
-    fn reduction(&self, candidate: Candidate, ply: i32, depth: i32, tried: usize, is_principal: bool) -> i32 {
+    fn reduction(
+        &self,
+        candidate: Candidate,
+        ply: i32,
+        depth: i32,
+        tried: usize,
+        is_principal: bool,
+    ) -> i32 {
         if depth < 3 || tried < 2 {
             return 0;
         }
@@ -205,7 +273,11 @@ impl Tree<'_> {
         if capturers == 0 {
             return self.estimate(node);
         }
-        let mut best = if self.variant.must_capture() { -INFINITE } else { self.estimate(node) };
+        let mut best = if self.variant.must_capture() {
+            -INFINITE
+        } else {
+            self.estimate(node)
+        };
         if best >= beta {
             return best;
         }
@@ -216,7 +288,10 @@ impl Tree<'_> {
             alpha = alpha.max(best);
             let child = node.child(pick_best(&mut self.candidates[index..]).board);
             let at_best = CAPTURE_MARGIN - eval::material(child.board);
-            if at_best <= alpha && child.board.ours != 0 && child.board.stones() > self.reach.in_memory {
+            if at_best <= alpha
+                && child.board.ours != 0
+                && child.board.stones() > self.reach.in_memory
+            {
                 best = best.max(at_best);
                 continue;
             }
@@ -225,7 +300,9 @@ impl Tree<'_> {
             }
             self.lines.clear(child.ply);
             let known = self.known_result(child, self.reach.in_memory);
-            best = best.max(-known.unwrap_or_else(|| self.resolve_captures(child, beyond + 1, -beta, -alpha)));
+            best = best.max(
+                -known.unwrap_or_else(|| self.resolve_captures(child, beyond + 1, -beta, -alpha)),
+            );
             if best >= beta {
                 break;
             }
@@ -239,10 +316,22 @@ impl Tree<'_> {
 
     #[inline]
     fn generate(&mut self, node: Node, capturers: u64, with_paikas: bool) {
-        let Self { candidates, ordering, variant, .. } = self;
+        let Self {
+            candidates,
+            ordering,
+            variant,
+            ..
+        } = self;
         let start = candidates.len();
-        let mut add =
-            |next| candidates.push(ordering.rate(node.board, next, candidates.len() - start, node.ply, *variant));
+        let mut add = |next| {
+            candidates.push(ordering.rate(
+                node.board,
+                next,
+                candidates.len() - start,
+                node.ply,
+                *variant,
+            ))
+        };
         node.board.for_each_capture(*variant, capturers, &mut add);
         if with_paikas {
             node.board.for_each_paika(*variant, add);
@@ -252,7 +341,8 @@ impl Tree<'_> {
     /// An advantage fades as the limit on turns without a capture nears, which makes the leader press on.
     #[inline]
     pub(super) fn estimate(&self, node: Node) -> Eval {
-        self.network.evaluate(node.board, self.variant) * (2 * QUIET_LIMIT - node.quiet) / (2 * QUIET_LIMIT)
+        self.network.evaluate(node.board, self.variant) * (2 * QUIET_LIMIT - node.quiet)
+            / (2 * QUIET_LIMIT)
     }
 
     /// The score, if the rules or the tables of up to `table_stones` stones settle it.
@@ -262,14 +352,21 @@ impl Tree<'_> {
         if board.is_blocked(self.variant) {
             return Some(ply - WIN);
         }
-        let draw = if ply % 2 == 0 { -self.contempt } else { self.contempt };
+        let draw = if ply % 2 == 0 {
+            -self.contempt
+        } else {
+            self.contempt
+        };
         if quiet >= QUIET_LIMIT || self.is_repetition(node) {
             return Some(draw);
         }
         if board.stones() > table_stones {
             return None;
         }
-        let verdict = self.tables.probe_board(self.variant, board)?.after_quiet_turns(quiet as usize);
+        let verdict = self
+            .tables
+            .probe_board(self.variant, board)?
+            .after_quiet_turns(quiet as usize);
         Some(verdict.eval(board, ply).unwrap_or(draw))
     }
 
@@ -298,6 +395,12 @@ impl Tree<'_> {
             let product = u128::from(a) * u128::from(b);
             product as u64 ^ (product >> 64) as u64
         };
-        mix(mix(ours ^ 0xA076_1D64_78BD_642F, node.board.theirs ^ 0xE703_7ED1_A0B4_28DB), 0x9E37_79B9_7F4A_7C15)
+        mix(
+            mix(
+                ours ^ 0xA076_1D64_78BD_642F,
+                node.board.theirs ^ 0xE703_7ED1_A0B4_28DB,
+            ),
+            0x9E37_79B9_7F4A_7C15,
+        )
     }
 }

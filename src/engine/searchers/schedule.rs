@@ -67,15 +67,32 @@ pub struct Schedule {
 
 impl Schedule {
     pub fn new(processors: usize) -> Self {
-        Self { processors, jobs: Vec::new(), now: 0 }
+        Self {
+            processors,
+            jobs: Vec::new(),
+            now: 0,
+        }
     }
 
     pub fn add(&mut self, priority: Priority, asker: UserId) -> Result<JobId, QueueFull> {
-        if self.jobs.iter().filter(|job| job.priority == priority).count() >= MOST_JOBS {
+        if self
+            .jobs
+            .iter()
+            .filter(|job| job.priority == priority)
+            .count()
+            >= MOST_JOBS
+        {
             return Err(QueueFull);
         }
         let since = self.tick();
-        self.jobs.push(Job { id: JobId(since), asker, priority, length: Length::Short, stage: Stage::Queued, since });
+        self.jobs.push(Job {
+            id: JobId(since),
+            asker,
+            priority,
+            length: Length::Short,
+            stage: Stage::Queued,
+            since,
+        });
         Ok(JobId(since))
     }
 
@@ -87,7 +104,9 @@ impl Schedule {
     /// The job leaves its lane, and queues among the long ones.
     pub fn lengthen(&mut self, id: JobId) {
         self.send_askers_others_back(id);
-        self.change(id, |job| (job.length, job.stage) = (Length::Long, Stage::Queued));
+        self.change(id, |job| {
+            (job.length, job.stage) = (Length::Long, Stage::Queued)
+        });
     }
 
     pub fn remove(&mut self, id: JobId) {
@@ -97,16 +116,36 @@ impl Schedule {
 
     /// Gives a free processor to the job that is next. Call it after any change, until there is none.
     pub fn run_next(&mut self) -> Option<JobId> {
-        if self.jobs.iter().filter(|job| job.stage == Stage::Running).count() >= self.processors {
+        if self
+            .jobs
+            .iter()
+            .filter(|job| job.stage == Stage::Running)
+            .count()
+            >= self.processors
+        {
             return None;
         }
-        let under_way: Vec<_> = self.jobs.iter().filter(|job| job.stage != Stage::Queued).collect();
+        let under_way: Vec<_> = self
+            .jobs
+            .iter()
+            .filter(|job| job.stage != Stage::Queued)
+            .collect();
         let may_run = |job: &&Job| match job.stage {
-            Stage::Queued => under_way.iter().filter(|other| other.shares_lane_with(job)).count() < self.processors,
+            Stage::Queued => {
+                under_way
+                    .iter()
+                    .filter(|other| other.shares_lane_with(job))
+                    .count()
+                    < self.processors
+            }
             Stage::Paused => true,
             Stage::Running => false,
         };
-        let next = *self.jobs.iter().filter(may_run).min_by_key(|job| (job.priority, job.since))?;
+        let next = *self
+            .jobs
+            .iter()
+            .filter(may_run)
+            .min_by_key(|job| (job.priority, job.since))?;
         if next.stage == Stage::Queued {
             self.send_askers_others_back(next.id);
         }
@@ -115,11 +154,16 @@ impl Schedule {
     }
 
     pub fn is_running(&self, id: JobId) -> bool {
-        self.jobs.iter().any(|job| job.id == id && job.stage == Stage::Running)
+        self.jobs
+            .iter()
+            .any(|job| job.id == id && job.stage == Stage::Running)
     }
 
     pub fn queued(&self) -> usize {
-        self.jobs.iter().filter(|job| job.stage == Stage::Queued).count()
+        self.jobs
+            .iter()
+            .filter(|job| job.stage == Stage::Queued)
+            .count()
     }
 
     fn change(&mut self, id: JobId, change: impl FnOnce(&mut Job)) {
@@ -132,10 +176,15 @@ impl Schedule {
 
     /// Whoever is being served in a lane waits behind everyone else for their next job there.
     fn send_askers_others_back(&mut self, id: JobId) {
-        let Some(&served) = self.jobs.iter().find(|job| job.id == id) else { return };
+        let Some(&served) = self.jobs.iter().find(|job| job.id == id) else {
+            return;
+        };
         let now = self.tick();
         for job in &mut self.jobs {
-            if job.asker == served.asker && job.stage == Stage::Queued && job.shares_lane_with(&served) {
+            if job.asker == served.asker
+                && job.stage == Stage::Queued
+                && job.shares_lane_with(&served)
+            {
                 job.since = now;
             }
         }

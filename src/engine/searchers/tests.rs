@@ -34,7 +34,11 @@ fn start() -> Game {
 /// Keeps the only processor busy until the result is dropped.
 fn occupy(searchers: &Searchers, priority: Priority) -> impl Sized + use<> {
     let ((started, has_started), (release, released)) = (channel(), channel::<()>());
-    let busy = searchers.submit(priority, UserId(0), move |_| (started.send(()), released.recv())).unwrap();
+    let busy = searchers
+        .submit(priority, UserId(0), move |_| {
+            (started.send(()), released.recv())
+        })
+        .unwrap();
     has_started.recv().unwrap();
     (release, busy)
 }
@@ -65,7 +69,12 @@ fn endless(searchers: &Searchers, priority: Priority, asker: i64, wait: bool) ->
     let job = move |engine: &mut Engine| {
         engine.reset(LONG);
         started.send(()).ok();
-        while engine.search(&Root::latest(&start()), &Limits::nodes(LONG)).unwrap().nodes == LONG {}
+        while engine
+            .search(&Root::latest(&start()), &Limits::nodes(LONG))
+            .unwrap()
+            .nodes
+            == LONG
+        {}
     };
     let answer = searchers.submit(priority, UserId(asker), job).unwrap();
     if wait {
@@ -76,13 +85,24 @@ fn endless(searchers: &Searchers, priority: Priority, asker: i64, wait: bool) ->
 
 #[test]
 fn live_work_comes_first() {
-    assert_eq!(order(&[(Study, 1, SHORT), (Study, 2, LONG), (Live, 3, LONG), (Live, 4, SHORT)]), [3, 2, 0, 1]);
+    assert_eq!(
+        order(&[
+            (Study, 1, SHORT),
+            (Study, 2, LONG),
+            (Live, 3, LONG),
+            (Live, 4, SHORT)
+        ]),
+        [3, 2, 0, 1]
+    );
 }
 
 #[test]
 fn people_are_served_in_rotation() {
     for (priority, nodes) in [(Live, SHORT), (Live, LONG), (Study, SHORT), (Study, LONG)] {
-        assert_eq!(order(&[1, 1, 1, 2, 2, 3].map(|asker| (priority, asker, nodes))), [0, 3, 5, 1, 4, 2]);
+        assert_eq!(
+            order(&[1, 1, 1, 2, 2, 3].map(|asker| (priority, asker, nodes))),
+            [0, 3, 5, 1, 4, 2]
+        );
     }
 }
 
@@ -111,13 +131,27 @@ fn a_lane_has_no_more_jobs_under_way_than_there_are_processors() {
 #[test]
 fn a_turn_and_a_hint_pass_32_analyses_that_never_end() {
     let searchers = one_thread();
-    let mut analyses: Vec<_> = (0..32).map(|asker| endless(&searchers, Study, asker, asker == 0)).collect();
+    let mut analyses: Vec<_> = (0..32)
+        .map(|asker| endless(&searchers, Study, asker, asker == 0))
+        .collect();
     for (priority, level) in [(Live, 1), (Live, 5), (Study, 5)] {
         let job = move |engine: &mut Engine| engine.choose(&start(), Level::new(level).unwrap(), 1);
-        let choice = searchers.submit(priority, UserId(99), job).unwrap().blocking_recv().unwrap();
-        assert_eq!(choice, job(&mut Engine::new(Tables::default())), "pauses change nothing");
+        let choice = searchers
+            .submit(priority, UserId(99), job)
+            .unwrap()
+            .blocking_recv()
+            .unwrap();
+        assert_eq!(
+            choice,
+            job(&mut Engine::new(Tables::default())),
+            "pauses change nothing"
+        );
     }
-    assert!(analyses.iter_mut().all(|analysis| analysis.try_recv() == Err(TryRecvError::Empty)));
+    assert!(
+        analyses
+            .iter_mut()
+            .all(|analysis| analysis.try_recv() == Err(TryRecvError::Empty))
+    );
     assert_eq!(searchers.waiting(), 31);
 }
 
@@ -126,7 +160,13 @@ fn a_quick_turn_passes_a_long_one_and_study_waits_until_that_is_cancelled() {
     let searchers = one_thread();
     let long = endless(&searchers, Live, 1, true);
     let mut study = searchers.submit(Study, UserId(2), |_| 2).unwrap();
-    assert_eq!(searchers.submit(Live, UserId(3), |_| 3).unwrap().blocking_recv(), Ok(3));
+    assert_eq!(
+        searchers
+            .submit(Live, UserId(3), |_| 3)
+            .unwrap()
+            .blocking_recv(),
+        Ok(3)
+    );
     assert_eq!(study.try_recv(), Err(TryRecvError::Empty));
     drop(long);
     assert_eq!(study.blocking_recv(), Ok(2));
@@ -135,8 +175,20 @@ fn a_quick_turn_passes_a_long_one_and_study_waits_until_that_is_cancelled() {
 #[test]
 fn a_panic_costs_only_its_job() {
     let searchers = one_thread();
-    assert!(searchers.submit(Live, UserId(1), |_| panic!("on purpose")).unwrap().blocking_recv().is_err());
-    assert_eq!(searchers.submit(Live, UserId(1), |_| 7).unwrap().blocking_recv(), Ok(7));
+    assert!(
+        searchers
+            .submit(Live, UserId(1), |_| panic!("on purpose"))
+            .unwrap()
+            .blocking_recv()
+            .is_err()
+    );
+    assert_eq!(
+        searchers
+            .submit(Live, UserId(1), |_| 7)
+            .unwrap()
+            .blocking_recv(),
+        Ok(7)
+    );
 }
 
 #[test]
@@ -147,7 +199,10 @@ fn a_full_queue_refuses_only_its_own_priority_and_skips_abandoned_jobs() {
         let runs = Arc::clone(&runs);
         searchers.submit(priority, UserId(1), move |_| *runs.lock() += 1)
     };
-    let last = (1..MOST_JOBS).map(|_| count(Study).unwrap()).reduce(|_, later| later).unwrap();
+    let last = (1..MOST_JOBS)
+        .map(|_| count(Study).unwrap())
+        .reduce(|_, later| later)
+        .unwrap();
     assert_eq!(count(Study).err(), Some(QueueFull));
     let _live = count(Live).unwrap();
     assert_eq!(searchers.waiting(), MOST_JOBS);

@@ -45,8 +45,15 @@ impl Searchers {
     /// At most `threads` searches run at any moment, and at least one.
     pub fn new(threads: usize, tables: Tables) -> Self {
         let schedule = Schedule::new(threads.max(1));
-        let state = State { schedule, alarms: HashMap::new(), spare_hashes: Default::default() };
-        Self { state: Arc::new(Mutex::new(state)), tables }
+        let state = State {
+            schedule,
+            alarms: HashMap::new(),
+            spare_hashes: Default::default(),
+        };
+        Self {
+            state: Arc::new(Mutex::new(state)),
+            tables,
+        }
     }
 
     /// Queues `job` for `asker`. Dropping the receiver cancels it; if the job panics, the receiver fails.
@@ -59,9 +66,15 @@ impl Searchers {
         asker: UserId,
         job: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<oneshot::Receiver<T>, QueueFull> {
-        let (booking, tables) = (Booking::new(&self.state, priority, asker)?, self.tables.clone());
+        let (booking, tables) = (
+            Booking::new(&self.state, priority, asker)?,
+            self.tables.clone(),
+        );
         let (answer, receiver) = oneshot::channel();
-        match thread::Builder::new().name("search".into()).spawn(move || work(booking, tables, job, answer)) {
+        match thread::Builder::new()
+            .name("search".into())
+            .spawn(move || work(booking, tables, job, answer))
+        {
             Ok(_) => Ok(receiver),
             Err(error) => {
                 tracing::error!(%error, "could not start a search thread");
@@ -93,12 +106,21 @@ struct Booking {
 }
 
 impl Booking {
-    fn new(shared: &Arc<Mutex<State>>, priority: Priority, asker: UserId) -> Result<Self, QueueFull> {
+    fn new(
+        shared: &Arc<Mutex<State>>,
+        priority: Priority,
+        asker: UserId,
+    ) -> Result<Self, QueueFull> {
         let (mut state, alarm) = (shared.lock(), Arc::default());
         let id = state.schedule.add(priority, asker)?;
         state.alarms.insert(id, Arc::clone(&alarm));
         state.wake_next();
-        Ok(Self { state: Arc::clone(shared), id, alarm, length: Mutex::new(Length::Short) })
+        Ok(Self {
+            state: Arc::clone(shared),
+            id,
+            alarm,
+            length: Mutex::new(Length::Short),
+        })
     }
 
     /// Makes `change`, and sleeps until this job has a processor.
@@ -106,7 +128,8 @@ impl Booking {
         let mut state = self.state.lock();
         change(&mut state);
         state.wake_next();
-        self.alarm.wait_while(&mut state, |state| !state.schedule.is_running(self.id));
+        self.alarm
+            .wait_while(&mut state, |state| !state.schedule.is_running(self.id));
         state
     }
 
@@ -147,7 +170,10 @@ impl<T: Send> Pacer for Pace<T> {
     fn may_go_on(&self) -> bool {
         self.checks.set((self.checks.get() + 1) % CHECKS_IN_A_SLICE);
         if self.checks.get() == 0 {
-            drop(self.booking.wait_after(|state| state.schedule.pause(self.booking.id)));
+            drop(
+                self.booking
+                    .wait_after(|state| state.schedule.pause(self.booking.id)),
+            );
         }
         !self.answer.is_closed()
     }
@@ -161,12 +187,21 @@ fn work<T: Send + 'static>(
 ) {
     niceness::lower_this_thread();
     let (booking, answer) = (Arc::new(booking), Arc::new(answer));
-    let pace = Pace { booking: Arc::clone(&booking), answer: Arc::clone(&answer), checks: Cell::new(0) };
+    let pace = Pace {
+        booking: Arc::clone(&booking),
+        answer: Arc::clone(&answer),
+        checks: Cell::new(0),
+    };
     let mut engine = Engine::new(tables).with_pacer(pace);
-    engine.hash = booking.spare_hashes(&mut booking.wait_after(|_| {})).pop().unwrap_or_default();
+    engine.hash = booking
+        .spare_hashes(&mut booking.wait_after(|_| {}))
+        .pop()
+        .unwrap_or_default();
 
     let result = (!answer.is_closed()).then(|| catch_unwind(AssertUnwindSafe(|| job(&mut engine))));
-    booking.spare_hashes(&mut booking.state.lock()).push(mem::take(&mut engine.hash));
+    booking
+        .spare_hashes(&mut booking.state.lock())
+        .push(mem::take(&mut engine.hash));
     // Whoever hears the answer finds the job's place already free.
     drop((engine, booking));
     match (result, Arc::into_inner(answer)) {

@@ -57,10 +57,18 @@ impl Blocks {
     pub fn new(file: File, bounds: Vec<u64>, entries: usize, room: Room) -> Self {
         let count = entries.div_ceil(BLOCK);
         let kept = match room {
-            Room::Modest if count > Room::MODEST_BLOCKS => Kept::Busiest(Cache::new(Room::MODEST_BLOCKS / 2)),
+            Room::Modest if count > Room::MODEST_BLOCKS => {
+                Kept::Busiest(Cache::new(Room::MODEST_BLOCKS / 2))
+            }
             Room::Modest | Room::Ample => Kept::All(vec![OnceLock::new(); count]),
         };
-        Self { file: Mutex::new(file), bounds, entries, kept, warning: Once::new() }
+        Self {
+            file: Mutex::new(file),
+            bounds,
+            entries,
+            kept,
+            warning: Once::new(),
+        }
     }
 
     /// Whether no block is ever read twice.
@@ -74,8 +82,15 @@ impl Blocks {
         let (block, offset) = (entry / BLOCK, entry % BLOCK);
         let read = || self.read(block).inspect_err(|error| self.warn(error));
         match &self.kept {
-            Kept::All(all) => all[block].get_or_init(|| read().unwrap_or_default().into()).get(offset).copied(),
-            Kept::Busiest(cache) => Some(cache.get_or_insert_with(&block, || read().map(Arc::from)).ok()?[offset]),
+            Kept::All(all) => all[block]
+                .get_or_init(|| read().unwrap_or_default().into())
+                .get(offset)
+                .copied(),
+            Kept::Busiest(cache) => Some(
+                cache
+                    .get_or_insert_with(&block, || read().map(Arc::from))
+                    .ok()?[offset],
+            ),
         }
     }
 
@@ -99,10 +114,14 @@ impl Blocks {
         ZlibDecoder::new(&packed[..]).read_to_end(&mut entries)?;
         entries.shrink_to_fit();
         let is_whole = entries.len() == BLOCK.min(self.entries - block * BLOCK);
-        is_whole.then_some(entries).ok_or_else(|| io::Error::other("a block has the wrong length"))
+        is_whole
+            .then_some(entries)
+            .ok_or_else(|| io::Error::other("a block has the wrong length"))
     }
 
     fn warn(&self, error: &io::Error) {
-        self.warning.call_once(|| tracing::warn!(%error, "part of an endgame table cannot be read, and is ignored"));
+        self.warning.call_once(
+            || tracing::warn!(%error, "part of an endgame table cannot be read, and is ignored"),
+        );
     }
 }

@@ -23,7 +23,13 @@ impl Tables {
             let entries = table.read_all()?;
             for (section, ours) in table.layout.list().iter().zip(1..) {
                 let theirs = usize::from(table.layout.stones) - ours;
-                let mut census = Census { ours, theirs, wins: 0, draws: 0, losses: 0 };
+                let mut census = Census {
+                    ours,
+                    theirs,
+                    wins: 0,
+                    draws: 0,
+                    losses: 0,
+                };
                 for row in section.rows() {
                     let weight = row.weight();
                     for offset in (0..row.len()).filter(|&offset| row.board(offset).is_some()) {

@@ -38,15 +38,30 @@ pub fn path(folder: &Path, endings: Endings, stones: u8) -> PathBuf {
 }
 
 /// Checks and opens a table, if there is a file for it.
-pub fn load(folder: &Path, endings: Endings, stones: u8, room: Room) -> Result<Option<Table>, Damage> {
+pub fn load(
+    folder: &Path,
+    endings: Endings,
+    stones: u8,
+    room: Room,
+) -> Result<Option<Table>, Damage> {
     let mut file = match File::open(path(folder, endings, stones)) {
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+        Err(error)
+            if matches!(
+                error.kind(),
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+            ) =>
+        {
             return Ok(None);
         }
         file => file?,
     };
-    let length = file.metadata()?.len().checked_sub(HEADER).ok_or(Damage::Length)?;
-    let (signature, [version, size], checksum) = (read(&mut file)?, read(&mut file)?, read(&mut file)?);
+    let length = file
+        .metadata()?
+        .len()
+        .checked_sub(HEADER)
+        .ok_or(Damage::Length)?;
+    let (signature, [version, size], checksum) =
+        (read(&mut file)?, read(&mut file)?, read(&mut file)?);
     if signature != SIGNATURE || size != stones || !matches!(version, PLAIN | COMPRESSED) {
         return Err(Damage::Foreign);
     }
@@ -68,7 +83,8 @@ pub fn load(folder: &Path, endings: Endings, stones: u8, room: Room) -> Result<O
 }
 
 pub fn is_plain(folder: &Path, endings: Endings, stones: u8) -> bool {
-    let label = File::open(path(folder, endings, stones)).and_then(|mut file| read::<11>(&mut file));
+    let label =
+        File::open(path(folder, endings, stones)).and_then(|mut file| read::<11>(&mut file));
     matches!(label, Ok([.., PLAIN]))
 }
 
@@ -97,7 +113,9 @@ fn open_blocks(mut file: File, length: u64, layout: &Layout, room: Room) -> Resu
         end += u64::from(u16::from_le_bytes(length));
         bounds.push(end);
     }
-    (end == HEADER + length).then(|| Blocks::new(file, bounds, layout.len(), room)).ok_or(Damage::Length)
+    (end == HEADER + length)
+        .then(|| Blocks::new(file, bounds, layout.len(), room))
+        .ok_or(Damage::Length)
 }
 
 /// Writes a table under another name and then renames it, so that no reader sees half of one.
@@ -110,16 +128,32 @@ pub fn save(folder: &Path, layout: &Layout, entries: &[u8]) -> io::Result<()> {
     let file = builder.suffix(".partial").tempfile_in(folder)?;
 
     let mut body = blocks::compress(entries)?;
-    let lengths = body.iter().flat_map(|block| (block.len() as u16).to_le_bytes());
-    body.insert(0, [layout.endings.rules().files()].into_iter().chain(lengths).collect());
+    let lengths = body
+        .iter()
+        .flat_map(|block| (block.len() as u16).to_le_bytes());
+    body.insert(
+        0,
+        [layout.endings.rules().files()]
+            .into_iter()
+            .chain(lengths)
+            .collect(),
+    );
     let mut checksum = crc32fast::Hasher::new();
     for part in &body {
         checksum.update(part);
     }
-    let header = [&SIGNATURE[..], &[COMPRESSED, layout.stones], &checksum.finalize().to_le_bytes()].concat();
+    let header = [
+        &SIGNATURE[..],
+        &[COMPRESSED, layout.stones],
+        &checksum.finalize().to_le_bytes(),
+    ]
+    .concat();
 
     let mut output = BufWriter::new(file.as_file());
-    [&header].into_iter().chain(&body).try_for_each(|part| output.write_all(part))?;
+    [&header]
+        .into_iter()
+        .chain(&body)
+        .try_for_each(|part| output.write_all(part))?;
     output.into_inner()?.sync_all()?;
     file.persist(path(folder, layout.endings, layout.stones))?;
     Ok(())

@@ -55,17 +55,29 @@ impl Tables {
             for (path, damage) in shared.load(&folder, Room::Modest) {
                 tracing::warn!(path = %path.display(), "ignoring an endgame table until it is built again: {damage}");
             }
-            let most_of_dimy = if SIZES.contains(&stones) { MOST_STONES } else { 0 };
+            let most_of_dimy = if SIZES.contains(&stones) {
+                MOST_STONES
+            } else {
+                0
+            };
             let built = shared.build(&folder, Endings::Dimy, most_of_dimy, &|_| {});
             drop(dimy);
-            if let Err(error) = shared.build(&folder, Endings::Standard, stones, &|_| {}).and(built) {
+            if let Err(error) = shared
+                .build(&folder, Endings::Standard, stones, &|_| {})
+                .and(built)
+            {
                 tracing::warn!(folder = %folder.display(), %error, "the endgame tables are in use but were not saved");
             }
-            tracing::info!(stones = shared.complete_up_to(Variant::Standard), "the endgame tables are ready");
+            tracing::info!(
+                stones = shared.complete_up_to(Variant::Standard),
+                "the endgame tables are ready"
+            );
         };
         match thread.build() {
             Ok(thread) => thread.spawn(work),
-            Err(error) => tracing::error!(%error, "could not start a thread for the endgame tables"),
+            Err(error) => {
+                tracing::error!(%error, "could not start a thread for the endgame tables")
+            }
         }
         tables
     }
@@ -73,9 +85,17 @@ impl Tables {
     /// Reads and checks every table in `folder`.
     pub fn inspect(folder: &Path) -> Inspection {
         let tables = Self::default();
-        let damaged = tables.load(folder, Room::Modest).into_iter().map(|(path, _)| path).collect();
+        let damaged = tables
+            .load(folder, Room::Modest)
+            .into_iter()
+            .map(|(path, _)| path)
+            .collect();
         let complete_up_to = tables.complete_up_to(Variant::Standard);
-        Inspection { complete_up_to, has_all_of_dimy: tables.wait_for_dimy(), damaged }
+        Inspection {
+            complete_up_to,
+            has_all_of_dimy: tables.wait_for_dimy(),
+            damaged,
+        }
     }
 
     /// Takes in the sound tables in `folder`, and says what is wrong with the others.
@@ -113,14 +133,29 @@ impl Tables {
         row_done: &(impl Fn(Progress) + Sync),
     ) -> io::Result<()> {
         let mut saved = Ok(());
-        for stones in SIZES.filter(|&stones| stones <= most && self.slot(endings, stones).get().is_none()) {
+        for stones in
+            SIZES.filter(|&stones| stones <= most && self.slot(endings, stones).get().is_none())
+        {
             let (started, layout) = (Instant::now(), Layout::new(endings, stones));
-            let smaller = self.ready(endings).map(|table| Ok((&table.layout, table.read_all()?)));
-            let entries = solve::solve(&layout, &smaller.collect::<io::Result<Vec<_>>>()?, row_done);
-            tracing::debug!(?endings, stones, seconds = started.elapsed().as_secs_f32(), "built an endgame table");
+            let smaller = self
+                .ready(endings)
+                .map(|table| Ok((&table.layout, table.read_all()?)));
+            let entries =
+                solve::solve(&layout, &smaller.collect::<io::Result<Vec<_>>>()?, row_done);
+            tracing::debug!(
+                ?endings,
+                stones,
+                seconds = started.elapsed().as_secs_f32(),
+                "built an endgame table"
+            );
             saved = saved.and(file::save(folder, &layout, &entries));
-            let stored = file::load(folder, endings, stones, Room::Modest).ok().flatten();
-            _ = self.slot(endings, stones).set(stored.unwrap_or(Table { layout, entries: Entries::Plain(entries) }));
+            let stored = file::load(folder, endings, stones, Room::Modest)
+                .ok()
+                .flatten();
+            _ = self.slot(endings, stones).set(stored.unwrap_or(Table {
+                layout,
+                entries: Entries::Plain(entries),
+            }));
         }
         saved
     }

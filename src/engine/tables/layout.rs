@@ -32,16 +32,30 @@ impl Endings {
     /// The place of `stones` in [`Self::placements`].
     #[inline]
     fn place_of(self, stones: u64) -> usize {
-        let (points, gap) = (PointSet::from_bits(stones).iter(), 10 - self.rules().files());
+        let (points, gap) = (
+            PointSet::from_bits(stones).iter(),
+            10 - self.rules().files(),
+        );
         let places = points.zip(&CHOOSE[1..]);
-        places.map(|(point, choose)| choose[usize::from(point.index() - gap * point.rank())] as usize).sum()
+        places
+            .map(|(point, choose)| choose[usize::from(point.index() - gap * point.rank())] as usize)
+            .sum()
     }
 
     /// Every way to place `count` stones, in rising order.
     fn placements(self, count: usize) -> Vec<u64> {
-        let Some(fewer) = count.checked_sub(1).map(|fewer| self.placements(fewer)) else { return vec![0] };
+        let Some(fewer) = count.checked_sub(1).map(|fewer| self.placements(fewer)) else {
+            return vec![0];
+        };
         let highest = self.rules().points().iter().map(|point| 1 << point.index());
-        highest.flat_map(|top| fewer.iter().take_while(move |&&rest| rest < top).map(move |rest| rest | top)).collect()
+        highest
+            .flat_map(|top| {
+                fewer
+                    .iter()
+                    .take_while(move |&&rest| rest < top)
+                    .map(move |rest| rest | top)
+            })
+            .collect()
     }
 
     fn count_placements(self, count: usize) -> usize {
@@ -60,9 +74,13 @@ struct Classes {
 impl Classes {
     fn of(endings: Endings, count: usize) -> &'static Self {
         type ByCount = [OnceLock<Classes>; MOST_LEADERS + 1];
-        static CLASSES: [ByCount; Endings::ALL.len()] = [const { [const { OnceLock::new() }; _] }; _];
+        static CLASSES: [ByCount; Endings::ALL.len()] =
+            [const { [const { OnceLock::new() }; _] }; _];
         CLASSES[endings as usize][count].get_or_init(|| {
-            let mut classes = Self { leaders: Vec::new(), by_place: vec![0; endings.count_placements(count)] };
+            let mut classes = Self {
+                leaders: Vec::new(),
+                by_place: vec![0; endings.count_placements(count)],
+            };
             for (place, stones) in endings.placements(count).into_iter().enumerate() {
                 if classes.by_place[place] == 0 {
                     for (bit, symmetry) in Symmetry::MIRRORS.into_iter().enumerate() {
@@ -107,7 +125,11 @@ impl Layout {
         for ours in 1..usize::from(stones) {
             let theirs = usize::from(stones) - ours;
             let we_lead = (ours >= theirs) == (ours.max(theirs) <= MOST_LEADERS);
-            let (leading, following) = if we_lead { (ours, theirs) } else { (theirs, ours) };
+            let (leading, following) = if we_lead {
+                (ours, theirs)
+            } else {
+                (theirs, ours)
+            };
             sections.push(Section {
                 start: sections.last().map_or(0, Section::end),
                 we_lead,
@@ -116,7 +138,11 @@ impl Layout {
                 row_length: endings.count_placements(following),
             });
         }
-        Self { endings, stones, sections }
+        Self {
+            endings,
+            stones,
+            sections,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -126,8 +152,18 @@ impl Layout {
     /// Every entry for `board`. There are several when the leading side is symmetric.
     #[inline]
     pub fn entries(&self, board: Board) -> impl Iterator<Item = usize> {
-        let (section, endings) = (&self.sections[board.ours.count_ones() as usize - 1], self.endings);
-        let Board { ours: leading, theirs: following } = if section.we_lead { board } else { board.swapped() };
+        let (section, endings) = (
+            &self.sections[board.ours.count_ones() as usize - 1],
+            self.endings,
+        );
+        let Board {
+            ours: leading,
+            theirs: following,
+        } = if section.we_lead {
+            board
+        } else {
+            board.swapped()
+        };
         let class = section.classes.by_place[endings.place_of(leading)];
         let row = section.start + (class >> 4) as usize * section.row_length;
         let mut symmetries = class & 0xF;
@@ -147,7 +183,14 @@ impl Layout {
     pub fn list(&self) -> Vec<Listing<'_>> {
         let endings = self.endings;
         let followers = |section: &Section| endings.placements(section.following_stones);
-        self.sections.iter().map(|section| Listing { endings, section, followers: followers(section) }).collect()
+        self.sections
+            .iter()
+            .map(|section| Listing {
+                endings,
+                section,
+                followers: followers(section),
+            })
+            .collect()
     }
 }
 
@@ -167,9 +210,18 @@ pub struct Row<'a> {
 
 impl Listing<'_> {
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        let &Section { start, classes, row_length, .. } = self.section;
+        let &Section {
+            start,
+            classes,
+            row_length,
+            ..
+        } = self.section;
         let leaders = classes.leaders.iter().enumerate();
-        leaders.map(move |(class, &leader)| Row { listing: self, leader, start: start + class * row_length })
+        leaders.map(move |(class, &leader)| Row {
+            listing: self,
+            leader,
+            start: start + class * row_length,
+        })
     }
 }
 
@@ -181,13 +233,22 @@ impl Row<'_> {
     /// The position of an entry, unless it is unused.
     #[inline]
     pub fn board(&self, offset: usize) -> Option<Board> {
-        let board = Board { ours: self.leader, theirs: self.listing.followers[offset] };
-        (board.ours & board.theirs == 0).then_some(if self.listing.section.we_lead { board } else { board.swapped() })
+        let board = Board {
+            ours: self.leader,
+            theirs: self.listing.followers[offset],
+        };
+        (board.ours & board.theirs == 0).then_some(if self.listing.section.we_lead {
+            board
+        } else {
+            board.swapped()
+        })
     }
 
     /// How many placements each entry stands for.
     pub fn weight(&self) -> u64 {
-        let Listing { endings, section, .. } = self.listing;
+        let Listing {
+            endings, section, ..
+        } = self.listing;
         4 / u64::from((section.classes.by_place[endings.place_of(self.leader)] & 0xF).count_ones())
     }
 }

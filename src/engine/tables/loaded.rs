@@ -27,7 +27,10 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub const NONE: Self = Self { all: 0, in_memory: 0 };
+    pub const NONE: Self = Self {
+        all: 0,
+        in_memory: 0,
+    };
 }
 
 impl Tables {
@@ -37,7 +40,11 @@ impl Tables {
     }
 
     pub(crate) fn reach(&self, variant: Variant) -> Reach {
-        let ready = || Endings::of(variant).into_iter().flat_map(|endings| self.ready(endings));
+        let ready = || {
+            Endings::of(variant)
+                .into_iter()
+                .flat_map(|endings| self.ready(endings))
+        };
         let stones = |table: Option<&Table>| table.map_or(0, |table| table.layout.stones.into());
         Reach {
             all: stones(ready().last()),
@@ -63,7 +70,10 @@ impl Tables {
     }
 
     pub(crate) fn probe(&self, position: Position) -> Option<Verdict> {
-        position.role().is_none().then(|| self.probe_board(position.variant(), position.into()))?
+        position
+            .role()
+            .is_none()
+            .then(|| self.probe_board(position.variant(), position.into()))?
     }
 
     /// For a board on which no stones are being given.

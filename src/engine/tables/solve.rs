@@ -24,15 +24,28 @@ pub struct Progress {
 
 /// Gives the entries for `layout`. It runs on the current rayon pool, and calls `row_done` for each row of each pass.
 /// `smaller` holds every smaller table, from two stones up.
-pub fn solve(layout: &Layout, smaller: &[(&Layout, Vec<u8>)], row_done: &(impl Fn(Progress) + Sync)) -> Vec<u8> {
+pub fn solve(
+    layout: &Layout,
+    smaller: &[(&Layout, Vec<u8>)],
+    row_done: &(impl Fn(Progress) + Sync),
+) -> Vec<u8> {
     let (variant, stones) = (layout.endings.rules(), layout.stones);
-    let solver = Solver { variant, layout, smaller, entries: (0..layout.len()).map(|_| AtomicU8::new(0)).collect() };
+    let solver = Solver {
+        variant,
+        layout,
+        smaller,
+        entries: (0..layout.len()).map(|_| AtomicU8::new(0)).collect(),
+    };
     let sections = layout.list();
     let rows: Vec<_> = sections.iter().flat_map(Listing::rows).collect();
     let run = |pass: u8, work: &(dyn Fn(&Row<'_>) + Sync)| {
         rows.par_iter().for_each(|row| {
             work(row);
-            row_done(Progress { stones, pass, rows: rows.len() });
+            row_done(Progress {
+                stones,
+                pass,
+                rows: rows.len(),
+            });
         });
     };
 
@@ -49,7 +62,11 @@ pub fn solve(layout: &Layout, smaller: &[(&Layout, Vec<u8>)], row_done: &(impl F
             break;
         }
     }
-    let mut entries: Vec<_> = solver.entries.into_iter().map(AtomicU8::into_inner).collect();
+    let mut entries: Vec<_> = solver
+        .entries
+        .into_iter()
+        .map(AtomicU8::into_inner)
+        .collect();
     // An unused entry that repeats its neighbour costs nothing once compressed.
     for row in &rows {
         for offset in (1..row.len()).filter(|&offset| row.board(offset).is_none()) {
@@ -82,7 +99,9 @@ impl Solver<'_> {
 
     fn settle_captures(&self, row: &Row<'_>) {
         for offset in 0..row.len() {
-            let Some(board) = row.board(offset) else { continue };
+            let Some(board) = row.board(offset) else {
+                continue;
+            };
             let capturers = board.capturers(self.variant);
             let mut verdict = match capturers {
                 0 if board.is_blocked(self.variant) => Verdict::Loss(0),
@@ -112,7 +131,8 @@ impl Solver<'_> {
             {
                 found = true;
                 // A paika undone is a paika by the side that has just moved.
-                let settle = |undone: Successor| self.settle(undone.board.swapped(), byte == lost, distance);
+                let settle =
+                    |undone: Successor| self.settle(undone.board.swapped(), byte == lost, distance);
                 board.swapped().for_each_paika(self.variant, settle);
             }
         }
@@ -129,7 +149,8 @@ impl Solver<'_> {
             // Wins found in this very pass are further off, and must wait for the next.
             let mut all_lose = true;
             board.for_each_paika(self.variant, |next| {
-                all_lose = all_lose && matches!(self.get(next.board), Verdict::Win(turns) if turns <= distance);
+                all_lose = all_lose
+                    && matches!(self.get(next.board), Verdict::Win(turns) if turns <= distance);
             });
             if !all_lose {
                 return;

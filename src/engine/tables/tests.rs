@@ -38,8 +38,19 @@ fn wait_until(condition: impl Fn() -> bool) {
 }
 
 fn counts(tables: &Tables, endings: Endings) -> Vec<String> {
-    let row = |Census { ours, theirs, wins, draws, losses }| format!("{ours}\t{theirs}\t{wins}\t{draws}\t{losses}");
-    tables.census(endings).unwrap().into_iter().map(row).collect()
+    let row = |Census {
+                   ours,
+                   theirs,
+                   wins,
+                   draws,
+                   losses,
+               }| format!("{ours}\t{theirs}\t{wins}\t{draws}\t{losses}");
+    tables
+        .census(endings)
+        .unwrap()
+        .into_iter()
+        .map(row)
+        .collect()
 }
 
 fn rows(file: &str) -> Vec<&str> {
@@ -48,14 +59,23 @@ fn rows(file: &str) -> Vec<&str> {
 
 #[test]
 fn counts_match_a_separate_solver() {
-    assert_eq!(counts(&FOUR_STONES, Endings::Standard), rows(include_str!("../../../tests/data/endgames.tsv"))[..6]);
-    assert_eq!(counts(&DIMY, Endings::Dimy), rows(include_str!("../../../tests/data/endgames-dimy.tsv")));
+    assert_eq!(
+        counts(&FOUR_STONES, Endings::Standard),
+        rows(include_str!("../../../tests/data/endgames.tsv"))[..6]
+    );
+    assert_eq!(
+        counts(&DIMY, Endings::Dimy),
+        rows(include_str!("../../../tests/data/endgames-dimy.tsv"))
+    );
 }
 
 #[test]
 fn each_distance_follows_from_those_a_turn_later() {
     let mut random = fastrand::Rng::with_seed(1);
-    assert_eq!(FOUR_STONES.audit(Endings::Standard, 20_000, &mut random), None);
+    assert_eq!(
+        FOUR_STONES.audit(Endings::Standard, 20_000, &mut random),
+        None
+    );
     assert_eq!(DIMY.audit(Endings::Dimy, 5_000, &mut random), None);
 }
 
@@ -63,14 +83,24 @@ fn each_distance_follows_from_those_a_turn_later() {
 fn an_audit_finds_a_table_that_is_wrong() {
     let (tables, layout) = (Tables::default(), Layout::new(Endings::Standard, 2));
     let all_drawn = Entries::Plain(vec![0; layout.len()]);
-    _ = tables.slot(Endings::Standard, 2).set(Table { layout, entries: all_drawn });
-    assert!(tables.audit(Endings::Standard, 100, &mut fastrand::Rng::with_seed(1)).is_some());
+    _ = tables.slot(Endings::Standard, 2).set(Table {
+        layout,
+        entries: all_drawn,
+    });
+    assert!(
+        tables
+            .audit(Endings::Standard, 100, &mut fastrand::Rng::with_seed(1))
+            .is_some()
+    );
 }
 
 /// The large tables take minutes to solve, but where their entries lie can be checked without them.
 #[test]
 fn every_size_gives_a_position_and_its_mirrors_an_entry_that_leads_back_to_them() {
-    let (mut random, mut points) = (fastrand::Rng::with_seed(1), Variant::Standard.points().iter().collect::<Vec<_>>());
+    let (mut random, mut points) = (
+        fastrand::Rng::with_seed(1),
+        Variant::Standard.points().iter().collect::<Vec<_>>(),
+    );
     for stones in SIZES {
         let layout = Layout::new(Endings::Standard, stones);
         for (section, ours) in layout.list().iter().zip(1..) {
@@ -78,12 +108,16 @@ fn every_size_gives_a_position_and_its_mirrors_an_entry_that_leads_back_to_them(
             for _ in 0..200 {
                 random.shuffle(&mut points);
                 let sides: [_; 2] = points[..stones.into()].split_at(ours).into();
-                let [ours, theirs] = sides.map(|side| side.iter().map(|point| 1 << point.index()).sum());
+                let [ours, theirs] =
+                    sides.map(|side| side.iter().map(|point| 1 << point.index()).sum());
                 let board = Board { ours, theirs };
                 let entry = layout.entry(board);
                 let row = &rows[rows.partition_point(|row| row.start <= entry) - 1];
                 let found = row.board(entry - row.start).unwrap();
-                assert!(Symmetry::images(board, Variant::Standard).any(|image| image == found), "{board:?}");
+                assert!(
+                    Symmetry::images(board, Variant::Standard).any(|image| image == found),
+                    "{board:?}"
+                );
             }
         }
     }
@@ -92,25 +126,44 @@ fn every_size_gives_a_position_and_its_mirrors_an_entry_that_leads_back_to_them(
 #[test]
 fn a_vela_uses_the_standard_tables_only_after_its_giving() {
     let probe = |text, variant| FOUR_STONES.probe(Position::parse(text, variant).unwrap());
-    assert_eq!(probe("9/9/1BW6/9/9 w", Variant::Vela), Some(Verdict::Win(1)));
+    assert_eq!(
+        probe("9/9/1BW6/9/9 w", Variant::Vela),
+        Some(Verdict::Win(1))
+    );
     assert_eq!(probe("9/9/1BW6/9/9 w", Variant::Simple), None);
 
     let (tables, layout) = (Tables::default(), Layout::new(Endings::Standard, 7));
     let untouched = Entries::Plain(vec![0; layout.len()]);
-    _ = tables.slot(Endings::Standard, 7).set(Table { layout, entries: untouched });
+    _ = tables.slot(Endings::Standard, 7).set(Table {
+        layout,
+        entries: untouched,
+    });
     let probe = |variant| tables.probe(Position::parse("BBBBB4/9/1BW6/9/9 w", variant).unwrap());
-    assert_eq!([Variant::Standard, Variant::Vela].map(probe), [Some(Verdict::Draw), None]);
+    assert_eq!(
+        [Variant::Standard, Variant::Vela].map(probe),
+        [Some(Verdict::Draw), None]
+    );
 }
 
 #[test]
 fn a_table_too_large_for_memory_is_read_in_blocks_and_late_damage_gives_no_wrong_answer() {
-    let (folder, layout) = (tempfile::tempdir().unwrap(), Layout::new(Endings::Standard, 6));
+    let (folder, layout) = (
+        tempfile::tempdir().unwrap(),
+        Layout::new(Endings::Standard, 6),
+    );
     let entry = |index: usize| (index / BLOCK % 251) as u8;
     let mut entries = vec![0; layout.len()];
-    entries.chunks_mut(BLOCK).zip(0..).for_each(|(block, number)| block.fill(entry(number * BLOCK)));
+    entries
+        .chunks_mut(BLOCK)
+        .zip(0..)
+        .for_each(|(block, number)| block.fill(entry(number * BLOCK)));
     file::save(folder.path(), &layout, &entries).unwrap();
-    let table = file::load(folder.path(), Endings::Standard, 6, Room::Modest).unwrap().unwrap();
-    let Entries::Compressed(blocks) = &table.entries else { panic!("it was saved plain") };
+    let table = file::load(folder.path(), Endings::Standard, 6, Room::Modest)
+        .unwrap()
+        .unwrap();
+    let Entries::Compressed(blocks) = &table.entries else {
+        panic!("it was saved plain")
+    };
     assert!(!table.fits_in_memory());
     for index in (0..layout.len()).step_by(99_991) {
         assert_eq!(blocks.get(index), Some(entry(index)));
@@ -132,14 +185,23 @@ fn a_capture_that_comes_too_late_does_not_win() {
 #[test]
 fn damage_is_detected_and_mended() {
     let folder = tempfile::tempdir().unwrap();
-    let (folder, path) = (folder.path(), file::path(folder.path(), Endings::Standard, 3));
+    let (folder, path) = (
+        folder.path(),
+        file::path(folder.path(), Endings::Standard, 3),
+    );
     built(folder, Endings::Standard, 3);
     built(folder, Endings::Dimy, 3);
     let sound = fs::read(&path).unwrap();
     let others = [(Endings::Standard, 2), (Endings::Dimy, 3)];
-    let mut damaged = Vec::from(others.map(|(endings, stones)| fs::read(file::path(folder, endings, stones)).unwrap()));
+    let mut damaged = Vec::from(
+        others.map(|(endings, stones)| fs::read(file::path(folder, endings, stones)).unwrap()),
+    );
     for whole in [&sound[..], PLAIN_FILES[1]] {
-        damaged.extend([Vec::new(), whole[..whole.len() - 1].to_vec(), [whole, &[0]].concat()]);
+        damaged.extend([
+            Vec::new(),
+            whole[..whole.len() - 1].to_vec(),
+            [whole, &[0]].concat(),
+        ]);
         for index in [0, 10, 11, 12, 16, 17, 2000] {
             damaged.push(whole.to_vec());
             damaged.last_mut().unwrap()[index] ^= 1;
@@ -147,12 +209,22 @@ fn damage_is_detected_and_mended() {
     }
     for damaged in damaged {
         fs::write(&path, damaged).unwrap();
-        let expected = Inspection { complete_up_to: 2, has_all_of_dimy: false, damaged: vec![path.clone()] };
+        let expected = Inspection {
+            complete_up_to: 2,
+            has_all_of_dimy: false,
+            damaged: vec![path.clone()],
+        };
         assert_eq!(Tables::inspect(folder), expected);
         let tables = Tables::default();
         tables.load(folder, Room::Modest);
         tables.build(folder, Endings::Standard, 3, &|_| {}).unwrap();
-        assert_eq!((tables.complete_up_to(Variant::Standard), fs::read(&path).unwrap()), (3, sound.clone()));
+        assert_eq!(
+            (
+                tables.complete_up_to(Variant::Standard),
+                fs::read(&path).unwrap()
+            ),
+            (3, sound.clone())
+        );
     }
 }
 
@@ -166,7 +238,10 @@ const PLAIN_FILES: [&[u8]; 2] = [
 fn released_files_are_read_and_then_compressed_even_beyond_the_size_to_build() {
     let folder = tempfile::tempdir().unwrap();
     let path = |stones| file::path(folder.path(), Endings::Standard, stones);
-    PLAIN_FILES.iter().zip(2..).for_each(|(bytes, stones)| fs::write(path(stones), bytes).unwrap());
+    PLAIN_FILES
+        .iter()
+        .zip(2..)
+        .for_each(|(bytes, stones)| fs::write(path(stones), bytes).unwrap());
     let as_they_are = Tables::default();
     assert!(as_they_are.load(folder.path(), Room::Modest).is_empty());
 
@@ -174,8 +249,14 @@ fn released_files_are_read_and_then_compressed_even_beyond_the_size_to_build() {
     assert!(!compressed.wait_for_dimy());
     assert!(fs::read(path(3)).unwrap().len() < PLAIN_FILES[1].len() / 2);
     for tables in [as_they_are, compressed] {
-        assert_eq!(counts(&tables, Endings::Standard), counts(&FOUR_STONES, Endings::Standard)[..3]);
-        assert_eq!(tables.audit(Endings::Standard, 1_000, &mut fastrand::Rng::with_seed(1)), None);
+        assert_eq!(
+            counts(&tables, Endings::Standard),
+            counts(&FOUR_STONES, Endings::Standard)[..3]
+        );
+        assert_eq!(
+            tables.audit(Endings::Standard, 1_000, &mut fastrand::Rng::with_seed(1)),
+            None
+        );
     }
 }
 
@@ -188,13 +269,21 @@ fn whoever_builds_any_tables_in_the_background_builds_all_of_dimy_first() {
     wait_until(|| tables.complete_up_to(Variant::Standard) == 2);
     assert_eq!(
         Tables::inspect(folder.path()),
-        Inspection { complete_up_to: 2, has_all_of_dimy: true, damaged: vec![] }
+        Inspection {
+            complete_up_to: 2,
+            has_all_of_dimy: true,
+            damaged: vec![]
+        }
     );
 }
 
 #[test]
 fn tables_that_cannot_be_saved_are_still_used() {
     let (not_a_folder, tables) = (tempfile::NamedTempFile::new().unwrap(), Tables::default());
-    assert!(tables.build(not_a_folder.path(), Endings::Standard, 3, &|_| {}).is_err());
+    assert!(
+        tables
+            .build(not_a_folder.path(), Endings::Standard, 3, &|_| {})
+            .is_err()
+    );
     assert_eq!(tables.complete_up_to(Variant::Standard), 3);
 }

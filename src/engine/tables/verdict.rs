@@ -33,7 +33,9 @@ impl Verdict {
     /// What this verdict on `board` is worth `ply` turns into a search, unless it is a draw.
     #[inline]
     pub fn eval(self, board: Board, ply: i32) -> Option<Eval> {
-        let win = |turns: u8, losers: u64| TABLE_WIN - ply - Eval::from(turns) - 64 * losers.count_ones() as Eval;
+        let win = |turns: u8, losers: u64| {
+            TABLE_WIN - ply - Eval::from(turns) - 64 * losers.count_ones() as Eval
+        };
         match self {
             Self::Win(turns) => Some(win(turns, board.theirs)),
             Self::Loss(turns) => Some(-win(turns, board.ours)),
@@ -45,7 +47,9 @@ impl Verdict {
     #[inline]
     pub const fn after_quiet_turns(self, quiet: usize) -> Self {
         match self {
-            Self::Win(turns) | Self::Loss(turns) if quiet + turns as usize > Game::QUIET_LIMIT => Self::Draw,
+            Self::Win(turns) | Self::Loss(turns) if quiet + turns as usize > Game::QUIET_LIMIT => {
+                Self::Draw
+            }
             _ => self,
         }
     }

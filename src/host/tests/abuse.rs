@@ -23,15 +23,38 @@ async fn the_computer_cannot_be_led_into_a_live_games_position() {
     world.turns(id, 5).await;
     let live = world.state(id).await.game;
     let cheat = world.caller_at(BLACK, DM).await;
-    let relay = Terms { start: live.positions()[4], rated: false, ..terms("3d") };
-    let Ok(Start::Begun(acted)) = world.host.lobby().play_computer(&cheat, Level::ALL[5], relay, None).await else {
+    let relay = Terms {
+        start: live.positions()[4],
+        rated: false,
+        ..terms("3d")
+    };
+    let Ok(Start::Begun(acted)) = world
+        .host
+        .lobby()
+        .play_computer(&cheat, Level::ALL[5], relay, None)
+        .await
+    else {
         panic!("the opening is open to all");
     };
     let state = &acted.state;
-    assert_eq!(refusal(world.host.matches().play(&cheat, state, live.turns()[4]).await), Refusal::TurnIntoLiveGame);
+    assert_eq!(
+        refusal(
+            world
+                .host
+                .matches()
+                .play(&cheat, state, live.turns()[4])
+                .await
+        ),
+        Refusal::TurnIntoLiveGame
+    );
     world.turns(id, 1).await;
     assert!(
-        world.host.matches().play(&cheat, state, live.turns()[4]).await.is_ok(),
+        world
+            .host
+            .matches()
+            .play(&cheat, state, live.turns()[4])
+            .await
+            .is_ok(),
         "a position that is past helps nobody"
     );
 }
@@ -43,9 +66,18 @@ async fn an_opponent_who_keeps_erasing_themselves_establishes_nobody() {
         world.host.people().forget(BLACK).await.unwrap();
         world.beat([WHITE, BLACK]).await;
     }
-    let board =
-        world.host.standings().leaderboard(&world.caller(WHITE).await, true, Variant::Standard, 0).await.unwrap();
-    assert_eq!(board.own.map(|own| (own.rating.tally.wins, own.rating.established)), Some((5, false)));
+    let board = world
+        .host
+        .standings()
+        .leaderboard(&world.caller(WHITE).await, true, Variant::Standard, 0)
+        .await
+        .unwrap();
+    assert_eq!(
+        board
+            .own
+            .map(|own| (own.rating.tally.wins, own.rating.established)),
+        Some((5, false))
+    );
 }
 
 #[tokio::test]
@@ -53,11 +85,21 @@ async fn one_person_fills_only_so_many_threads_with_computer_games() {
     let world = World::new().await;
     let (caller, level) = (world.caller(WHITE).await, Level::default());
     for thread in 7..17 {
-        let started = world.host.lobby().play_computer(&caller, level, terms("3d"), Some(ChannelId(thread))).await;
+        let started = world
+            .host
+            .lobby()
+            .play_computer(&caller, level, terms("3d"), Some(ChannelId(thread)))
+            .await;
         assert!(matches!(started, Ok(Start::Begun(_))));
     }
     assert_eq!(
-        refusal(world.host.lobby().play_computer(&caller, level, terms("3d"), None).await),
+        refusal(
+            world
+                .host
+                .lobby()
+                .play_computer(&caller, level, terms("3d"), None)
+                .await
+        ),
         Refusal::TooManyComputerGames
     );
 }
@@ -66,26 +108,63 @@ async fn one_person_fills_only_so_many_threads_with_computer_games() {
 async fn aborting_computer_games_opens_no_endless_threads() {
     let world = World::new().await;
     world.start([BLACK, UserId(3)], "3d").await;
-    let (caller, level, began) = (world.caller(WHITE).await, Level::default(), world.host.now());
+    let (caller, level, began) = (
+        world.caller(WHITE).await,
+        Level::default(),
+        world.host.now(),
+    );
     for thread in 8..18 {
-        let started = world.host.lobby().play_computer(&caller, level, terms("3d"), Some(ChannelId(thread))).await;
-        let Ok(Start::Begun(acted)) = started else { panic!("thread {thread} is free") };
-        world.host.matches().abort(&caller, &acted.state).await.unwrap();
+        let started = world
+            .host
+            .lobby()
+            .play_computer(&caller, level, terms("3d"), Some(ChannelId(thread)))
+            .await;
+        let Ok(Start::Begun(acted)) = started else {
+            panic!("thread {thread} is free")
+        };
+        world
+            .host
+            .matches()
+            .abort(&caller, &acted.state)
+            .await
+            .unwrap();
     }
-    let another = async || world.host.lobby().play_computer(&caller, level, terms("3d"), None).await;
-    assert_eq!(refusal(another().await), Refusal::TooManyChallenges(began + seconds(300)));
+    let another = async || {
+        world
+            .host
+            .lobby()
+            .play_computer(&caller, level, terms("3d"), None)
+            .await
+    };
+    assert_eq!(
+        refusal(another().await),
+        Refusal::TooManyChallenges(began + seconds(300))
+    );
     world.pass(seconds(300)).await;
     assert!(matches!(another().await, Ok(Start::NeedsThread { .. })));
 }
 
 #[tokio::test]
 async fn only_a_persons_latest_pastes_are_kept() {
-    let (world, record) = (World::new().await, Record::new(Game::new(Variant::Dimy.start())));
+    let (world, record) = (
+        World::new().await,
+        Record::new(Game::new(Variant::Dimy.start())),
+    );
     let mut ids = Vec::new();
     for _ in 0..21 {
-        ids.push(world.host.pastes().keep(&world.caller(WHITE).await, &record).await.unwrap());
+        ids.push(
+            world
+                .host
+                .pastes()
+                .keep(&world.caller(WHITE).await, &record)
+                .await
+                .unwrap(),
+        );
     }
     let caller = world.caller(WHITE).await;
-    assert_eq!(refusal(world.host.pastes().find(&caller, ids[0]).await), Refusal::PasteExpired);
+    assert_eq!(
+        refusal(world.host.pastes().find(&caller, ids[0]).await),
+        Refusal::PasteExpired
+    );
     assert!(world.host.pastes().find(&caller, ids[1]).await.is_ok());
 }

@@ -1,7 +1,10 @@
 use super::*;
 use crate::model::{AbortCause, LEASE, Level, OfferKind};
 
-const WHITE_FLAGGED: Option<Outcome> = Some(Outcome { winner: Some(Color::Black), termination: Termination::Timeout });
+const WHITE_FLAGGED: Option<Outcome> = Some(Outcome {
+    winner: Some(Color::Black),
+    termination: Termination::Timeout,
+});
 
 #[tokio::test]
 async fn an_increment_is_added_to_what_the_turn_left() {
@@ -32,7 +35,12 @@ async fn the_flag_falls_unasked_and_is_rated() {
     assert_eq!(world.work().await, [Notice::Ended]);
     let state = world.state(id).await;
     assert_eq!(state.outcome, WHITE_FLAGGED);
-    assert_eq!(state.rating_changes.map(|changes| changes.black.after.round() as i64), Some(1662));
+    assert_eq!(
+        state
+            .rating_changes
+            .map(|changes| changes.black.after.round() as i64),
+        Some(1662)
+    );
 }
 
 #[tokio::test]
@@ -42,7 +50,13 @@ async fn a_game_in_which_a_side_never_moved_is_aborted() {
         world.pass(seconds(30)).await;
         assert_eq!(world.work().await, [Notice::Aborted(AbortCause::Time)]);
         let state = world.state(id).await;
-        assert_eq!(state.outcome, Some(Outcome { winner: None, termination: Termination::Aborted }));
+        assert_eq!(
+            state.outcome,
+            Some(Outcome {
+                winner: None,
+                termination: Termination::Aborted
+            })
+        );
         assert_eq!(state.rating_changes, None);
     }
 }
@@ -56,7 +70,14 @@ async fn a_turn_that_races_the_flag_wins_only_before_the_deadline() {
         let (played, _) = tokio::join!(world.try_turn(&before), world.work());
         let state = world.state(id).await;
         assert_eq!(played.is_ok(), in_time);
-        assert_eq!((state.game.turns().len(), state.outcome), if in_time { (3, None) } else { (2, WHITE_FLAGGED) });
+        assert_eq!(
+            (state.game.turns().len(), state.outcome),
+            if in_time {
+                (3, None)
+            } else {
+                (2, WHITE_FLAGGED)
+            }
+        );
     }
 }
 
@@ -64,7 +85,10 @@ async fn a_turn_that_races_the_flag_wins_only_before_the_deadline() {
 async fn a_late_turn_drops_the_flag_itself() {
     let (world, id) = game_after(2, "30s").await;
     world.pass(seconds(31)).await;
-    assert_eq!(action_error(world.try_turn(&world.state(id).await).await), ActionError::TimeRanOut);
+    assert_eq!(
+        action_error(world.try_turn(&world.state(id).await).await),
+        ActionError::TimeRanOut
+    );
     assert_eq!(world.state(id).await.outcome, WHITE_FLAGGED);
     assert_eq!(world.work().await, [Notice::Ended]);
 }
@@ -94,11 +118,19 @@ async fn a_takeback_restores_both_clocks_and_earns_no_increment() {
     let offer = world.offer(id, WHITE, OfferKind::Takeback).await;
     world.pass(seconds(20)).await;
     let before = world.state(id).await;
-    world.host.matches().answer(&world.caller(BLACK).await, &before, offer, true).await.unwrap();
+    world
+        .host
+        .matches()
+        .answer(&world.caller(BLACK).await, &before, offer, true)
+        .await
+        .unwrap();
     let state = world.state(id).await;
     assert_eq!(state.game.turns().len(), 2);
     assert!(state.version > before.version);
-    assert_eq!((world.time_left(id).await, state.clock.allowance.black), (seconds(605), seconds(605)));
+    assert_eq!(
+        (world.time_left(id).await, state.clock.allowance.black),
+        (seconds(605), seconds(605))
+    );
 }
 
 #[tokio::test]
@@ -155,11 +187,28 @@ async fn a_board_that_waited_out_downtime_is_not_paid_twice() {
 #[tokio::test]
 async fn a_game_against_the_computer_times_out_only_for_the_person() {
     let world = World::new().await;
-    let as_black = Terms { color: Some(Color::Black), ..terms("30s") };
-    let started = world.host.lobby().play_computer(&world.caller(BLACK).await, Level::ALL[0], as_black, None).await;
+    let as_black = Terms {
+        color: Some(Color::Black),
+        ..terms("30s")
+    };
+    let started = world
+        .host
+        .lobby()
+        .play_computer(&world.caller(BLACK).await, Level::ALL[0], as_black, None)
+        .await;
     let id = world.begun(started).await;
     world.pass(HOUR).await;
-    assert_eq!(world.host.clocks().check(&world.state(id).await, world.host.now()).await.unwrap().unwrap().notices, []);
+    assert_eq!(
+        world
+            .host
+            .clocks()
+            .check(&world.state(id).await, world.host.now())
+            .await
+            .unwrap()
+            .unwrap()
+            .notices,
+        []
+    );
     world.pass(LEASE).await;
     assert_eq!(world.work().await, [Notice::Played(1)]);
     assert_eq!(world.time_left(id).await, seconds(30));

@@ -3,7 +3,10 @@
 use super::*;
 use crate::model::{AbortCause, Level};
 
-const ABORTED: Option<Outcome> = Some(Outcome { winner: None, termination: Termination::Aborted });
+const ABORTED: Option<Outcome> = Some(Outcome {
+    winner: None,
+    termination: Termination::Aborted,
+});
 
 async fn damaged_game() -> (World, MatchId) {
     let (world, id) = game_after(4, "5m").await;
@@ -17,20 +20,51 @@ async fn its_players_keep_their_lists_and_their_other_games() {
     let sound = world.start_at(ELSEWHERE, [WHITE, BLACK], "3d").await;
     world.turns(sound, 2).await;
     let white = world.caller(WHITE).await;
-    let listed = world.host.standings().games_of(&white, WHITE, 0).await.unwrap().rows;
-    let exported = world.database.store.read().await.unwrap().matches_after(None).await.unwrap();
+    let listed = world
+        .host
+        .standings()
+        .games_of(&white, WHITE, 0)
+        .await
+        .unwrap()
+        .rows;
+    let exported = world
+        .database
+        .store
+        .read()
+        .await
+        .unwrap()
+        .matches_after(None)
+        .await
+        .unwrap();
     let summary = |state: &Match| (state.id, state.is_damaged, state.game.turns().len());
-    assert_eq!(listed.iter().map(summary).collect::<Vec<_>>(), [(sound, false, 2), (damaged, true, 2)]);
-    assert_eq!(exported.iter().map(summary).collect::<Vec<_>>(), [(damaged, true, 2), (sound, false, 2)]);
+    assert_eq!(
+        listed.iter().map(summary).collect::<Vec<_>>(),
+        [(sound, false, 2), (damaged, true, 2)]
+    );
+    assert_eq!(
+        exported.iter().map(summary).collect::<Vec<_>>(),
+        [(damaged, true, 2), (sound, false, 2)]
+    );
     world.host.standings().profile(&white, WHITE).await.unwrap();
     let in_dm = world.caller_at(WHITE, DM).await;
-    world.begun(world.host.lobby().play_computer(&in_dm, Level::default(), terms("3d"), None).await).await;
+    world
+        .begun(
+            world
+                .host
+                .lobby()
+                .play_computer(&in_dm, Level::default(), terms("3d"), None)
+                .await,
+        )
+        .await;
 }
 
 #[tokio::test]
 async fn it_takes_no_turn() {
     let (world, id) = damaged_game().await;
-    assert_eq!(action_error(world.try_turn(&world.state(id).await).await), ActionError::Damaged);
+    assert_eq!(
+        action_error(world.try_turn(&world.state(id).await).await),
+        ActionError::Damaged
+    );
 }
 
 #[tokio::test]
@@ -38,11 +72,18 @@ async fn a_moderator_ends_it_and_frees_the_channel() {
     let (world, id) = damaged_game().await;
     let (moderation, mut moderator) = (world.host.moderation(), world.caller(UserId(9)).await);
     let state = world.host.lookup().live(&moderator).await.unwrap();
-    assert_eq!(refusal(moderation.abort(&moderator, &state).await), Refusal::ModeratorsOnly);
+    assert_eq!(
+        refusal(moderation.abort(&moderator, &state).await),
+        Refusal::ModeratorsOnly
+    );
     moderator.rights.manages_messages = true;
     moderation.abort(&moderator, &state).await.unwrap();
     assert_eq!(world.state(id).await.outcome, ABORTED);
-    assert_eq!(world.database.tables_holding("z9?").await, ["turns"], "what is left of it is kept");
+    assert_eq!(
+        world.database.tables_holding("z9?").await,
+        ["turns"],
+        "what is left of it is kept"
+    );
     world.start([WHITE, BLACK], "3d").await;
 }
 
@@ -51,7 +92,13 @@ async fn nobody_loses_it_on_time() {
     let (world, id) = damaged_game().await;
     world.pass(seconds(300)).await;
     assert_eq!(world.work().await, [Notice::Aborted(AbortCause::Damage)]);
-    assert_eq!((world.state(id).await.outcome, world.database.ledger().await.len()), (ABORTED, 0));
+    assert_eq!(
+        (
+            world.state(id).await.outcome,
+            world.database.ledger().await.len()
+        ),
+        (ABORTED, 0)
+    );
 }
 
 #[tokio::test]
@@ -59,5 +106,12 @@ async fn its_player_can_be_erased() {
     let (world, id) = damaged_game().await;
     world.host.people().forget(WHITE).await.unwrap();
     let state = world.state(id).await;
-    assert_eq!((state.outcome, state.seats.white.user(), state.rating_changes), (ABORTED, None, None));
+    assert_eq!(
+        (
+            state.outcome,
+            state.seats.white.user(),
+            state.rating_changes
+        ),
+        (ABORTED, None, None)
+    );
 }

@@ -9,8 +9,16 @@ impl World {
         let mut sent = Vec::new();
         for delivery in deliveries {
             if let Announcement::Direct { id, color, notice } = delivery.announcement() {
-                let player = delivery.state.as_ref().unwrap().seats[color].player().unwrap();
-                if !self.host.outbox().may_dm(&delivery, player, notice).await.unwrap() {
+                let player = delivery.state.as_ref().unwrap().seats[color]
+                    .player()
+                    .unwrap();
+                if !self
+                    .host
+                    .outbox()
+                    .may_dm(&delivery, player, notice)
+                    .await
+                    .unwrap()
+                {
                     continue;
                 }
                 sent.push((id, notice));
@@ -21,7 +29,13 @@ impl World {
     }
 
     async fn dms_of_a_turn(&self, id: MatchId) -> Vec<(MatchId, Notice)> {
-        self.send(self.try_turn(&self.state(id).await).await.unwrap().deliveries).await
+        self.send(
+            self.try_turn(&self.state(id).await)
+                .await
+                .unwrap()
+                .deliveries,
+        )
+        .await
     }
 
     async fn dms_after(&self, span: Duration) -> Vec<(MatchId, Notice)> {
@@ -35,9 +49,20 @@ async fn games<const COUNT: usize>(time: &str) -> (World, [MatchId; COUNT]) {
     let (world, mut ids) = (World::new().await, Vec::new());
     world.choose(BLACK, |settings| settings.dm = true).await;
     for channel in 100..100 + COUNT as i64 {
-        ids.push(world.start_at(Spot::new(Some(GUILD), channel, Venue::Channel), [WHITE, BLACK], time).await);
+        ids.push(
+            world
+                .start_at(
+                    Spot::new(Some(GUILD), channel, Venue::Channel),
+                    [WHITE, BLACK],
+                    time,
+                )
+                .await,
+        );
     }
-    assert_eq!(world.dms_of_a_turn(ids[0]).await, [(ids[0], Notice::Played(1))]);
+    assert_eq!(
+        world.dms_of_a_turn(ids[0]).await,
+        [(ids[0], Notice::Played(1))]
+    );
     (world, ids.try_into().unwrap())
 }
 
@@ -66,21 +91,46 @@ async fn a_dm_that_was_put_off_lapses_when_its_player_moves() {
 async fn a_result_and_a_reminder_are_never_put_off() {
     let (world, [reminded, resigned]) = games("4h").await;
     let state = world.state(resigned).await;
-    let acted = world.host.matches().resign(&world.seated(&state, Color::White).await, &state, state.version).await;
-    assert_eq!(world.send(acted.unwrap().deliveries).await, [(resigned, Notice::Ended)]);
+    let acted = world
+        .host
+        .matches()
+        .resign(
+            &world.seated(&state, Color::White).await,
+            &state,
+            state.version,
+        )
+        .await;
+    assert_eq!(
+        world.send(acted.unwrap().deliveries).await,
+        [(resigned, Notice::Ended)]
+    );
 
     world.pass(HOUR * 3).await;
     let fresh = world.start([WHITE, BLACK], "4h").await;
     assert_eq!(world.dms_of_a_turn(fresh).await.len(), 1);
-    let acted = world.host.clocks().check(&world.state(reminded).await, world.host.now()).await.unwrap().unwrap();
-    assert_eq!(world.send(acted.deliveries).await, [(reminded, Notice::Reminder)]);
+    let acted = world
+        .host
+        .clocks()
+        .check(&world.state(reminded).await, world.host.now())
+        .await
+        .unwrap()
+        .unwrap();
+    assert_eq!(
+        world.send(acted.deliveries).await,
+        [(reminded, Notice::Reminder)]
+    );
 }
 
 #[tokio::test]
 async fn none_goes_for_a_fast_game_or_after_one_was_refused() {
     let (world, [_, slow]) = games("3d").await;
     world.pass(HOUR).await;
-    assert_eq!(world.dms_of_a_turn(world.start([WHITE, BLACK], "10+5").await).await, []);
+    assert_eq!(
+        world
+            .dms_of_a_turn(world.start([WHITE, BLACK], "10+5").await)
+            .await,
+        []
+    );
     world.host.people().dm_refused(BLACK).await.unwrap();
     assert_eq!(world.dms_of_a_turn(slow).await, []);
     assert!(world.caller(BLACK).await.player.unwrap().dm_closed);

@@ -10,8 +10,13 @@ impl World {
     async fn ranking(&self, global: bool) -> Vec<Standing> {
         let (caller, mut rows) = (self.caller(WHITE).await, Vec::new());
         for number in 0.. {
-            let page =
-                self.host.standings().leaderboard(&caller, global, Variant::Standard, number).await.unwrap().page;
+            let page = self
+                .host
+                .standings()
+                .leaderboard(&caller, global, Variant::Standard, number)
+                .await
+                .unwrap()
+                .page;
             rows.extend(page.rows);
             if number + 1 == page.pages {
                 break;
@@ -22,7 +27,11 @@ impl World {
 
     async fn leader_of_the_month(&self, global: bool) -> String {
         let (caller, month) = (self.caller(WHITE).await, Month::of(self.host.now()));
-        let season = self.host.standings().season(&caller, global, Variant::Standard, month, 0).await;
+        let season = self
+            .host
+            .standings()
+            .season(&caller, global, Variant::Standard, month, 0)
+            .await;
         season.unwrap().unwrap().page.rows.remove(0).name
     }
 
@@ -37,11 +46,20 @@ impl World {
 async fn a_spare_account_does_not_lift_anyone_above_the_better_of_two_friends() {
     let world = World::new().await;
     for game in 0..6 {
-        world.beat(if game == 3 { [BLACK, WHITE] } else { [WHITE, BLACK] }).await;
+        world
+            .beat(if game == 3 {
+                [BLACK, WHITE]
+            } else {
+                [WHITE, BLACK]
+            })
+            .await;
     }
     world.farm(60..61, 6).await;
     let board = world.ranking(false).await;
-    assert_eq!(board.iter().map(|row| &row.name[7..]).collect::<Vec<_>>(), ["1", "50", "2", "60"]);
+    assert_eq!(
+        board.iter().map(|row| &row.name[7..]).collect::<Vec<_>>(),
+        ["1", "50", "2", "60"]
+    );
     assert!(board[1].rating.value > board[0].rating.value && board[1].is_held_back);
     assert_eq!(world.leader_of_the_month(false).await, "Player 1");
 }
@@ -61,14 +79,22 @@ async fn a_farmer_stands_below_every_established_winner_and_the_honest_stand_by_
         world.farm(60..63 + 9 * seed as i64, 24).await;
         for global in [false, true] {
             let board = world.ranking(global).await;
-            let farmer = board.iter().position(|row| row.name == "Player 50").unwrap();
-            let is_a_winner =
-                |row: &Standing| row.rating.established && row.rating.tally.wins > row.rating.tally.losses;
+            let farmer = board
+                .iter()
+                .position(|row| row.name == "Player 50")
+                .unwrap();
+            let is_a_winner = |row: &Standing| {
+                row.rating.established && row.rating.tally.wins > row.rating.tally.losses
+            };
             assert!(
-                board[..farmer].iter().any(is_a_winner) && !board[farmer + 1..].iter().any(is_a_winner),
+                board[..farmer].iter().any(is_a_winner)
+                    && !board[farmer + 1..].iter().any(is_a_winner),
                 "{board:#?}"
             );
-            assert!(board[..farmer].is_sorted_by_key(|row| (row.is_held_back, -row.rating.value)), "{board:#?}");
+            assert!(
+                board[..farmer].is_sorted_by_key(|row| (row.is_held_back, -row.rating.value)),
+                "{board:#?}"
+            );
             assert_ne!(world.leader_of_the_month(global).await, "Player 50");
         }
     }

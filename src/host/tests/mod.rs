@@ -28,7 +28,10 @@ use std::time::Duration;
 use self::world::{Spot, World};
 use super::{Acted, Caller, Delivery, Failure, PlaceNews, Refusal, Result, Start};
 use crate::{
-    model::{ActionError, ChannelId, GuildId, Match, MatchId, Notice, Shard, Terms, TimeControl, UserId, Venue},
+    model::{
+        ActionError, ChannelId, GuildId, Match, MatchId, Notice, Shard, Terms, TimeControl, UserId,
+        Venue,
+    },
     rules::{Color, Outcome, Termination, Variant},
 };
 
@@ -50,7 +53,10 @@ const fn seconds(count: u64) -> Duration {
 
 fn terms(time: &str) -> Terms {
     let time_control = TimeControl::parse(time).unwrap();
-    Terms { color: Some(Color::White), ..Terms::new(Variant::Standard.start(), time_control, true) }
+    Terms {
+        color: Some(Color::White),
+        ..Terms::new(Variant::Standard.start(), time_control, true)
+    }
 }
 
 async fn game_after(turns: usize, time: &str) -> (World, MatchId) {

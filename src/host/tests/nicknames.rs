@@ -8,26 +8,58 @@ impl World {
     }
 
     async fn start_as_zoky(&self) -> MatchId {
-        self.start_between(&self.nicknamed(WHITE, HERE, "Zoky").await, &self.caller(BLACK).await, terms("3d")).await
+        self.start_between(
+            &self.nicknamed(WHITE, HERE, "Zoky").await,
+            &self.caller(BLACK).await,
+            terms("3d"),
+        )
+        .await
     }
 }
 
 fn whites_name(state: &Match) -> &str {
-    state.seats.white.player().unwrap().identity.as_ref().unwrap().shown_name()
+    state
+        .seats
+        .white
+        .player()
+        .unwrap()
+        .identity
+        .as_ref()
+        .unwrap()
+        .shown_name()
 }
 
 #[tokio::test]
 async fn a_nickname_stays_on_its_server() {
     let world = World::new().await;
     let id = world.start_as_zoky().await;
-    world.start_at(ELSEWHERE, [UserId(3), UserId(4)], "3d").await;
+    world
+        .start_at(ELSEWHERE, [UserId(3), UserId(4)], "3d")
+        .await;
     world.nicknamed(WHITE, ELSEWHERE, "Zandry").await;
     let (lookup, game) = (world.host.lookup(), world.state(id).await.reference());
     for (spot, name) in [(HERE, "Zoky"), (ELSEWHERE, "Player 1"), (DM, "Player 1")] {
         let black = world.caller_at(BLACK, spot).await;
-        assert_eq!(whites_name(&lookup.by_number(&black, id).await.unwrap()), name);
-        assert_eq!(whites_name(&world.host.standings().games_of(&black, BLACK, 0).await.unwrap().rows[0]), name);
-        assert_eq!(whites_name(&lookup.by_button(&black, game).await.unwrap()), name);
+        assert_eq!(
+            whites_name(&lookup.by_number(&black, id).await.unwrap()),
+            name
+        );
+        assert_eq!(
+            whites_name(
+                &world
+                    .host
+                    .standings()
+                    .games_of(&black, BLACK, 0)
+                    .await
+                    .unwrap()
+                    .rows[0]
+            ),
+            name
+        );
+        assert_eq!(
+            whites_name(&lookup.by_button(&black, game).await.unwrap()),
+            name
+        );
     }
 }
 
@@ -39,8 +71,16 @@ async fn only_a_servers_own_leaderboard_has_its_nicknames() {
     world.resign(id, Color::Black).await;
     let white = world.nicknamed(WHITE, HERE, "Zoky").await;
     for (global, name) in [(false, "Zoky"), (true, "Player 1")] {
-        let board = world.host.standings().leaderboard(&white, global, Variant::Standard, 0).await.unwrap();
-        assert_eq!([&board.page.rows[0].name, &board.own.unwrap().name], [name; 2]);
+        let board = world
+            .host
+            .standings()
+            .leaderboard(&white, global, Variant::Standard, 0)
+            .await
+            .unwrap();
+        assert_eq!(
+            [&board.page.rows[0].name, &board.own.unwrap().name],
+            [name; 2]
+        );
     }
 }
 
@@ -54,5 +94,11 @@ async fn a_nickname_that_is_changed_or_dropped_is_not_kept() {
     assert_eq!(whites_name(&world.state(id).await), "Zandry");
     world.caller(WHITE).await;
     assert_eq!(whites_name(&world.state(id).await), "Player 1");
-    assert!(!world.database.tables_holding("").await.contains(&"nicknames".into()));
+    assert!(
+        !world
+            .database
+            .tables_holding("")
+            .await
+            .contains(&"nicknames".into())
+    );
 }

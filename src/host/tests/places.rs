@@ -3,12 +3,24 @@
 use super::*;
 use crate::model::Presence;
 
-const THREAD: Spot = Spot::new(Some(GUILD), 8, Venue::Thread { parent: Some(HERE.place.channel) });
+const THREAD: Spot = Spot::new(
+    Some(GUILD),
+    8,
+    Venue::Thread {
+        parent: Some(HERE.place.channel),
+    },
+);
 
 impl World {
     async fn bring(&self, id: MatchId, user: UserId, spot: Spot) -> bool {
-        let brought = self.host.matches().bring_here(&self.caller_at(user, spot).await, &self.state(id).await).await;
-        let Some(acted) = brought.unwrap() else { return false };
+        let brought = self
+            .host
+            .matches()
+            .bring_here(&self.caller_at(user, spot).await, &self.state(id).await)
+            .await;
+        let Some(acted) = brought.unwrap() else {
+            return false;
+        };
         self.deliver(acted.deliveries).await;
         true
     }
@@ -23,9 +35,15 @@ async fn a_deleted_threads_game_goes_on_in_its_channel_if_that_is_free() {
             world.start([UserId(3), UserId(4)], "3d").await;
         }
         world.hear(PlaceNews::ChannelDeleted(THREAD.place)).await;
-        assert_eq!(world.work().await, Vec::from_iter(is_free.then_some(Notice::Started)));
+        assert_eq!(
+            world.work().await,
+            Vec::from_iter(is_free.then_some(Notice::Started))
+        );
         let state = world.state(id).await;
-        assert_eq!((state.outcome, state.shown_in(HERE.place.channel).is_some()), (None, is_free));
+        assert_eq!(
+            (state.outcome, state.shown_in(HERE.place.channel).is_some()),
+            (None, is_free)
+        );
     }
 }
 
@@ -34,13 +52,32 @@ async fn a_deleted_channels_game_goes_on_where_its_players_ask_for_it() {
     let (world, id) = game_after(2, "3d").await;
     world.hear(PlaceNews::ChannelDeleted(HERE.place)).await;
     assert_eq!(world.state(id).await.showings[0].presence, Presence::Lost);
-    assert_eq!(world.host.lookup().live(&world.caller_at(WHITE, DM).await).await.unwrap().id, id);
-    assert!(!world.bring(id, WHITE, ELSEWHERE).await, "a server's game goes to no other server");
+    assert_eq!(
+        world
+            .host
+            .lookup()
+            .live(&world.caller_at(WHITE, DM).await)
+            .await
+            .unwrap()
+            .id,
+        id
+    );
+    assert!(
+        !world.bring(id, WHITE, ELSEWHERE).await,
+        "a server's game goes to no other server"
+    );
     assert!(world.bring(id, WHITE, DM).await);
     assert!(world.bring(id, BLACK, THREAD).await);
     world.turns(id, 2).await;
     let state = world.state(id).await;
-    assert_eq!(state.showings.iter().map(crate::model::Showing::place).collect::<Vec<_>>(), [DM.place, THREAD.place]);
+    assert_eq!(
+        state
+            .showings
+            .iter()
+            .map(crate::model::Showing::place)
+            .collect::<Vec<_>>(),
+        [DM.place, THREAD.place]
+    );
 }
 
 #[tokio::test]
@@ -53,7 +90,13 @@ async fn only_the_absent_sides_clock_stands_still() {
     world.pass(HOUR).await;
     assert_eq!(world.work().await, []);
     world.hear(PlaceNews::Joined(OTHER_GUILD)).await;
-    assert_eq!((world.state(id).await.clock.allowance.white, world.time_left(id).await), (seconds(500), seconds(600)));
+    assert_eq!(
+        (
+            world.state(id).await.clock.allowance.white,
+            world.time_left(id).await
+        ),
+        (seconds(500), seconds(600))
+    );
 }
 
 #[tokio::test]
@@ -61,7 +104,11 @@ async fn a_board_waits_for_a_server_that_comes_back() {
     let world = World::new().await;
     let id = world.start_across(ELSEWHERE, "3d").await;
     world.hear(PlaceNews::Removed(OTHER_GUILD)).await;
-    let mut deliveries = world.try_turn(&world.state(id).await).await.unwrap().deliveries;
+    let mut deliveries = world
+        .try_turn(&world.state(id).await)
+        .await
+        .unwrap()
+        .deliveries;
     world.deliver(vec![deliveries.remove(0)]).await;
     for _ in 0..110 {
         world.host.outbox().hand_over(deliveries).await.unwrap();

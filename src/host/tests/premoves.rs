@@ -36,43 +36,82 @@ fn forcing() -> (Position, Turn) {
 
 impl World {
     async fn premove(&self, id: MatchId, user: UserId, line: &[Turn]) -> Result<Acted> {
-        self.host.matches().premove(&self.caller(user).await, &self.state(id).await, line.to_vec()).await
+        self.host
+            .matches()
+            .premove(
+                &self.caller(user).await,
+                &self.state(id).await,
+                line.to_vec(),
+            )
+            .await
     }
 
     async fn take_back(&self, id: MatchId, [asker, granter]: [UserId; 2]) {
         let offer = self.offer(id, asker, OfferKind::Takeback).await;
-        self.host.matches().answer(&self.caller(granter).await, &self.state(id).await, offer, true).await.unwrap();
+        self.host
+            .matches()
+            .answer(
+                &self.caller(granter).await,
+                &self.state(id).await,
+                offer,
+                true,
+            )
+            .await
+            .unwrap();
     }
 
     async fn start_from(&self, start: Position) -> MatchId {
-        let terms = Terms { start, rated: false, ..terms("3d") };
-        self.start_between(&self.caller(WHITE).await, &self.caller(BLACK).await, terms).await
+        let terms = Terms {
+            start,
+            rated: false,
+            ..terms("3d")
+        };
+        self.start_between(&self.caller(WHITE).await, &self.caller(BLACK).await, terms)
+            .await
     }
 
     async fn white_plays(&self, id: MatchId, turn: Turn) -> Vec<Notice> {
-        self.play(&self.caller(WHITE).await, &self.state(id).await, turn).await.unwrap().notices
+        self.play(&self.caller(WHITE).await, &self.state(id).await, turn)
+            .await
+            .unwrap()
+            .notices
     }
 }
 
 #[tokio::test]
 async fn a_line_survives_restarts_and_takes_no_time() {
-    let ((mut world, id), line) = (game_after(0, "10+5").await, line(Variant::Standard.start(), 4));
+    let ((mut world, id), line) = (
+        game_after(0, "10+5").await,
+        line(Variant::Standard.start(), 4),
+    );
     let stored = world.premove(id, BLACK, &line).await.unwrap();
-    assert!(stored.deliveries.is_empty(), "the opponent must not hear of it");
+    assert!(
+        stored.deliveries.is_empty(),
+        "the opponent must not hear of it"
+    );
     for played in [2, 4] {
         world.restart_after(HOUR);
-        assert_eq!(world.white_plays(id, line[played - 2]).await, [Notice::Played(2)]);
+        assert_eq!(
+            world.white_plays(id, line[played - 2]).await,
+            [Notice::Played(2)]
+        );
         assert_eq!(world.state(id).await.game.turns(), &line[..played]);
     }
     let state = world.state(id).await;
-    assert_eq!((state.clock.allowance.black, state.premoves), (seconds(610), Premoves::default()));
+    assert_eq!(
+        (state.clock.allowance.black, state.premoves),
+        (seconds(610), Premoves::default())
+    );
 }
 
 #[tokio::test]
 async fn another_turn_drops_the_lines() {
     let ((world, id), start) = (game_after(0, "3d").await, Variant::Standard.start());
     world.premove(id, BLACK, &line(start, 4)).await.unwrap();
-    assert_eq!(world.white_plays(id, start.turns()[1]).await, [Notice::Played(1)]);
+    assert_eq!(
+        world.white_plays(id, start.turns()[1]).await,
+        [Notice::Played(1)]
+    );
     assert_eq!(world.state(id).await.premoves, Premoves::default());
 }
 
@@ -80,32 +119,62 @@ async fn another_turn_drops_the_lines() {
 async fn a_premove_that_came_after_the_read_is_played() {
     let (world, id) = game_after(0, "3d").await;
     let seen = world.state(id).await;
-    world.premove(id, BLACK, &line(seen.game.position(), 2)).await.unwrap();
-    assert_eq!(world.try_turn(&seen).await.unwrap().notices, [Notice::Played(2)]);
+    world
+        .premove(id, BLACK, &line(seen.game.position(), 2))
+        .await
+        .unwrap();
+    assert_eq!(
+        world.try_turn(&seen).await.unwrap().notices,
+        [Notice::Played(2)]
+    );
 }
 
 #[tokio::test]
 async fn a_takeback_drops_the_lines() {
-    let ((world, id), line) = (game_after(0, "3d").await, line(Variant::Standard.start(), 4));
+    let ((world, id), line) = (
+        game_after(0, "3d").await,
+        line(Variant::Standard.start(), 4),
+    );
     world.premove(id, BLACK, &line).await.unwrap();
     world.turns(id, 1).await;
     world.take_back(id, [WHITE, BLACK]).await;
     let state = world.state(id).await;
-    assert_eq!((state.game.turns().len(), state.premoves, state.is_damaged), (0, Premoves::default(), false));
+    assert_eq!(
+        (state.game.turns().len(), state.premoves, state.is_damaged),
+        (0, Premoves::default(), false)
+    );
     assert_eq!(world.white_plays(id, line[0]).await, [Notice::Played(1)]);
 }
 
 #[tokio::test]
 async fn a_line_is_refused_with_its_cause() {
-    let ((world, id), line) = (game_after(0, "3d").await, line(Variant::Standard.start(), Premoves::MOST_TURNS + 2));
-    assert_eq!(action_error(world.premove(id, WHITE, &line[..2]).await), ActionError::PremoveOnOwnTurn);
-    assert_eq!(refusal(world.premove(id, UserId(9), &line[..2]).await), Refusal::NotYourMatch);
-    let refused =
-        [(&line[..3], PremoveError::Unanswered), (&line[1..3], PremoveError::Illegal), (&line, PremoveError::TooLong)];
+    let ((world, id), line) = (
+        game_after(0, "3d").await,
+        line(Variant::Standard.start(), Premoves::MOST_TURNS + 2),
+    );
+    assert_eq!(
+        action_error(world.premove(id, WHITE, &line[..2]).await),
+        ActionError::PremoveOnOwnTurn
+    );
+    assert_eq!(
+        refusal(world.premove(id, UserId(9), &line[..2]).await),
+        Refusal::NotYourMatch
+    );
+    let refused = [
+        (&line[..3], PremoveError::Unanswered),
+        (&line[1..3], PremoveError::Illegal),
+        (&line, PremoveError::TooLong),
+    ];
     for (line, error) in refused {
-        assert_eq!(action_error(world.premove(id, BLACK, line).await), ActionError::Premove(error));
+        assert_eq!(
+            action_error(world.premove(id, BLACK, line).await),
+            ActionError::Premove(error)
+        );
     }
-    world.premove(id, BLACK, &line[..Premoves::MOST_TURNS]).await.unwrap();
+    world
+        .premove(id, BLACK, &line[..Premoves::MOST_TURNS])
+        .await
+        .unwrap();
 }
 
 #[tokio::test]
@@ -118,14 +187,20 @@ async fn a_player_keeps_only_so_many_lines() {
             Some(([turn, answer], after.try_play(answer).unwrap()))
         })
     };
-    let lines =
-        answered(start).flat_map(|(first, next)| answered(next).map(move |(second, _)| [first, second].concat()));
+    let lines = answered(start)
+        .flat_map(|(first, next)| answered(next).map(move |(second, _)| [first, second].concat()));
     let mut refused = None;
     for line in lines {
         refused = refused.or(world.premove(id, BLACK, &line).await.err());
     }
-    assert_eq!(action_error(refused.map_or(Ok(()), Err)), ActionError::Premove(PremoveError::TooMany));
-    assert_eq!(world.state(id).await.premoves.lines().len(), Premoves::MOST_LINES);
+    assert_eq!(
+        action_error(refused.map_or(Ok(()), Err)),
+        ActionError::Premove(PremoveError::TooMany)
+    );
+    assert_eq!(
+        world.state(id).await.premoves.lines().len(),
+        Premoves::MOST_LINES
+    );
 }
 
 #[tokio::test]
@@ -133,7 +208,9 @@ async fn a_forced_turn_is_played_only_for_those_who_ask() {
     for (asks, told) in [(false, 1), (true, 2)] {
         let (mut world, (start, turn)) = (World::new().await, forcing());
         let id = world.start_from(start).await;
-        world.choose(BLACK, |settings| settings.forced_turns = asks).await;
+        world
+            .choose(BLACK, |settings| settings.forced_turns = asks)
+            .await;
         world.restart_after(HOUR);
         assert_eq!(world.white_plays(id, turn).await, [Notice::Played(told)]);
         assert_eq!(world.state(id).await.game.turns().len(), told);
@@ -143,7 +220,9 @@ async fn a_forced_turn_is_played_only_for_those_who_ask() {
 #[tokio::test]
 async fn a_forced_turn_that_is_taken_back_is_not_played_again() {
     let (world, (start, turn)) = (World::new().await, forcing());
-    world.choose(BLACK, |settings| settings.forced_turns = true).await;
+    world
+        .choose(BLACK, |settings| settings.forced_turns = true)
+        .await;
     let id = world.start_from(start).await;
     world.white_plays(id, turn).await;
     world.take_back(id, [BLACK, WHITE]).await;
@@ -155,7 +234,9 @@ async fn a_forced_turn_that_is_taken_back_is_not_played_again() {
 #[tokio::test]
 async fn a_forced_turn_declines_no_draw() {
     let (world, (start, turn)) = (World::new().await, forcing());
-    world.choose(BLACK, |settings| settings.forced_turns = true).await;
+    world
+        .choose(BLACK, |settings| settings.forced_turns = true)
+        .await;
     let id = world.start_from(start).await;
     let offer = world.offer(id, WHITE, OfferKind::Draw).await;
     assert_eq!(world.white_plays(id, turn).await, [Notice::Played(1)]);

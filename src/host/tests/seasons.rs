@@ -12,19 +12,46 @@ impl World {
         }
         let mut told = Vec::new();
         while let Some(delivery) = self.claim(Shard::ONLY).await.pop() {
-            let Announcement::News { server, news } = delivery.announcement() else { panic!("{delivery:?}") };
-            told.extend(self.host.newsroom().bulletin(server, news).await.unwrap().map(|found| match found.story {
-                Story::Puzzle(_) => "puzzle".into(),
-                Story::Champions(_, podiums) => podiums[0].standings[0].name.clone(),
-            }));
+            let Announcement::News { server, news } = delivery.announcement() else {
+                panic!("{delivery:?}")
+            };
+            told.extend(
+                self.host
+                    .newsroom()
+                    .bulletin(server, news)
+                    .await
+                    .unwrap()
+                    .map(|found| match found.story {
+                        Story::Puzzle(_) => "puzzle".into(),
+                        Story::Champions(_, podiums) => podiums[0].standings[0].name.clone(),
+                    }),
+            );
             self.deliver(vec![delivery]).await;
         }
         told
     }
 
     async fn half_points_in(&self, month: Month) -> Option<Vec<i64>> {
-        let season = self.host.standings().season(&self.caller(WHITE).await, false, Variant::Standard, month, 0).await;
-        Some(season.unwrap()?.page.rows.iter().map(|row| row.tally.half_points()).collect())
+        let season = self
+            .host
+            .standings()
+            .season(
+                &self.caller(WHITE).await,
+                false,
+                Variant::Standard,
+                month,
+                0,
+            )
+            .await;
+        Some(
+            season
+                .unwrap()?
+                .page
+                .rows
+                .iter()
+                .map(|row| row.tally.half_points())
+                .collect(),
+        )
     }
 }
 
@@ -32,19 +59,29 @@ impl World {
 async fn a_new_month_starts_from_nothing_and_its_champions_are_told_once() {
     let mut world = World::new().await;
     world.hear(PlaceNews::Joined(GUILD)).await;
-    world.host.newsroom().set_channel(&world.moderator().await, Some(ChannelId(99))).await.unwrap();
+    world
+        .host
+        .newsroom()
+        .set_channel(&world.moderator().await, Some(ChannelId(99)))
+        .await
+        .unwrap();
     assert_eq!(world.news().await, ["puzzle"]);
     world.beat([BLACK, WHITE]).await;
     assert_eq!(world.news().await, [""; 0]);
 
     let first = Month::of(world.host.now());
-    world.pass(first.next().start().since(world.host.now()) + HOUR).await;
+    world
+        .pass(first.next().start().since(world.host.now()) + HOUR)
+        .await;
     assert_eq!(world.news().await, ["Player 2", "puzzle"]);
     world.restart_after(DAY);
     assert_eq!(world.news().await, ["puzzle"]);
     assert_eq!(world.half_points_in(first).await, Some(vec![2, 0]));
     assert_eq!(world.half_points_in(first.next()).await, Some(vec![]));
     let game = world.beat([BLACK, WHITE]).await;
-    assert!(world.state(game).await.rating_changes.unwrap().white.before > 1600.0, "a month resets no rating");
+    assert!(
+        world.state(game).await.rating_changes.unwrap().white.before > 1600.0,
+        "a month resets no rating"
+    );
     assert_eq!(world.half_points_in(first.previous()).await, None);
 }

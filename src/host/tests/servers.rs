@@ -5,20 +5,39 @@ use crate::model::Server;
 
 impl World {
     async fn hear_of_members(&self, members: &[GuildId]) {
-        self.hear(PlaceNews::Members(Shard::ONLY, members.iter().copied().collect())).await;
+        self.hear(PlaceNews::Members(
+            Shard::ONLY,
+            members.iter().copied().collect(),
+        ))
+        .await;
     }
 
     async fn is_kept_after(&self, days: u32) -> bool {
         self.pass(DAY * days).await;
         self.host.places().clear_up().await.unwrap();
-        self.database.store.read().await.unwrap().server(GUILD).await.unwrap().is_some()
+        self.database
+            .store
+            .read()
+            .await
+            .unwrap()
+            .server(GUILD)
+            .await
+            .unwrap()
+            .is_some()
     }
 
     /// As the upgrade leaves a server that format 1 took for removed.
     async fn mark_as_format_1_did(&self) {
         let (mut tx, now) = (self.database.store.write().await.unwrap(), self.host.now());
         let server = tx.server(GUILD).await.unwrap().unwrap();
-        tx.save_server(&Server { had_bot: false, seen_at: now, removed_at: Some(now), ..server }).await.unwrap();
+        tx.save_server(&Server {
+            had_bot: false,
+            seen_at: now,
+            removed_at: Some(now),
+            ..server
+        })
+        .await
+        .unwrap();
         tx.commit().await.unwrap();
     }
 }
@@ -45,7 +64,9 @@ async fn it_is_purged_a_year_after_its_last_interaction() {
 async fn a_member_is_kept_however_quiet_and_for_thirty_days_once_it_is_missed() {
     for joins_first in [true, false] {
         let mut world = World::new().await;
-        world.hear_of_members(if joins_first { &[GUILD] } else { &[] }).await;
+        world
+            .hear_of_members(if joins_first { &[GUILD] } else { &[] })
+            .await;
         world.beat([WHITE, BLACK]).await;
         if !joins_first {
             world.hear(PlaceNews::Joined(GUILD)).await;

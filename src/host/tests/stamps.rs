@@ -16,12 +16,22 @@ async fn before_and_after_a_restore() -> (World, World) {
 async fn an_old_accept_starts_nobody_elses_game() {
     let (lost, world) = before_and_after_a_restore().await;
     let old = lost.challenge(&lost.caller(WHITE).await, terms("3d")).await;
-    let new = world.challenge(&world.caller(UserId(3)).await, terms("3d")).await;
+    let new = world
+        .challenge(&world.caller(UserId(3)).await, terms("3d"))
+        .await;
     assert_eq!(old.id, new.id);
     let (lobby, black) = (world.host.lobby(), world.caller(BLACK).await);
-    assert_eq!(refusal(lobby.accept(&black, old, None, None).await), Refusal::ChallengeExpired);
-    assert_eq!(refusal(lobby.close(&world.caller(UserId(3)).await, old).await), Refusal::ChallengeExpired);
-    world.begun(lobby.accept(&black, new, None, None).await).await;
+    assert_eq!(
+        refusal(lobby.accept(&black, old, None, None).await),
+        Refusal::ChallengeExpired
+    );
+    assert_eq!(
+        refusal(lobby.close(&world.caller(UserId(3)).await, old).await),
+        Refusal::ChallengeExpired
+    );
+    world
+        .begun(lobby.accept(&black, new, None, None).await)
+        .await;
 }
 
 #[tokio::test]
@@ -31,23 +41,66 @@ async fn an_old_button_finds_no_other_game_position_or_offer() {
     for world in [&lost, &world] {
         let id = world.start([WHITE, BLACK], "3d").await;
         world.turns(id, 2).await;
-        buttons.push((world.offer(id, WHITE, OfferKind::Draw).await, world.state(id).await));
+        buttons.push((
+            world.offer(id, WHITE, OfferKind::Draw).await,
+            world.state(id).await,
+        ));
     }
-    let [(old_offer, old), (_, new)] = &buttons[..] else { unreachable!() };
+    let [(old_offer, old), (_, new)] = &buttons[..] else {
+        unreachable!()
+    };
     assert_eq!(old.id, new.id);
-    let (lookup, matches, black) = (world.host.lookup(), world.host.matches(), world.caller(BLACK).await);
-    assert_eq!(refusal(lookup.by_button(&black, old.reference()).await), Refusal::NoSuchGame);
-    assert_eq!(lookup.by_button(&black, new.reference()).await.unwrap(), *new);
+    let (lookup, matches, black) = (
+        world.host.lookup(),
+        world.host.matches(),
+        world.caller(BLACK).await,
+    );
+    assert_eq!(
+        refusal(lookup.by_button(&black, old.reference()).await),
+        Refusal::NoSuchGame
+    );
+    assert_eq!(
+        lookup.by_button(&black, new.reference()).await.unwrap(),
+        *new
+    );
     // A game that began before the backup keeps its stamp.
-    assert_eq!(action_error(matches.resign(&black, new, old.version).await), ActionError::Stale);
-    assert_eq!(action_error(matches.answer(&black, new, *old_offer, true).await), ActionError::OfferLapsed);
+    assert_eq!(
+        action_error(matches.resign(&black, new, old.version).await),
+        ActionError::Stale
+    );
+    assert_eq!(
+        action_error(matches.answer(&black, new, *old_offer, true).await),
+        ActionError::OfferLapsed
+    );
 }
 
 #[tokio::test]
 async fn an_old_button_finds_no_other_paste() {
-    let ((lost, world), record) = (before_and_after_a_restore().await, Record::new(Game::new(Variant::Dimy.start())));
-    let old = lost.host.pastes().keep(&lost.caller(WHITE).await, &record).await.unwrap();
-    let new = world.host.pastes().keep(&world.caller(WHITE).await, &record).await.unwrap();
+    let ((lost, world), record) = (
+        before_and_after_a_restore().await,
+        Record::new(Game::new(Variant::Dimy.start())),
+    );
+    let old = lost
+        .host
+        .pastes()
+        .keep(&lost.caller(WHITE).await, &record)
+        .await
+        .unwrap();
+    let new = world
+        .host
+        .pastes()
+        .keep(&world.caller(WHITE).await, &record)
+        .await
+        .unwrap();
     assert_eq!(old.id, new.id);
-    assert_eq!(refusal(world.host.pastes().find(&world.caller(WHITE).await, old).await), Refusal::PasteExpired);
+    assert_eq!(
+        refusal(
+            world
+                .host
+                .pastes()
+                .find(&world.caller(WHITE).await, old)
+                .await
+        ),
+        Refusal::PasteExpired
+    );
 }

@@ -8,7 +8,11 @@ impl World {
     }
 
     async fn is_listed_globally(&self, user: UserId) -> bool {
-        let board = self.host.standings().leaderboard(&self.caller(user).await, true, Variant::Standard, 0).await;
+        let board = self
+            .host
+            .standings()
+            .leaderboard(&self.caller(user).await, true, Variant::Standard, 0)
+            .await;
         board.unwrap().own.unwrap().rank.is_some()
     }
 }
@@ -18,7 +22,17 @@ async fn an_opponent_who_keeps_erasing_themselves_gives_one_gain() {
     let world = World::new().await;
     for _ in 0..8 {
         let game = world.beat([WHITE, BLACK]).await;
-        assert_eq!(world.state(game).await.rating_changes.unwrap().white.after.round() as i64, 1662);
+        assert_eq!(
+            world
+                .state(game)
+                .await
+                .rating_changes
+                .unwrap()
+                .white
+                .after
+                .round() as i64,
+            1662
+        );
         world.forget(BLACK).await;
     }
 }
@@ -27,15 +41,29 @@ async fn an_opponent_who_keeps_erasing_themselves_gives_one_gain() {
 async fn the_limit_on_challenges_outlasts_an_erasure_and_its_traces_then_go() {
     let world = World::new().await;
     for minutes in 1..=10 {
-        world.challenge(&world.caller(WHITE).await, terms(&format!("{minutes}+0"))).await;
+        world
+            .challenge(&world.caller(WHITE).await, terms(&format!("{minutes}+0")))
+            .await;
     }
     world.forget(WHITE).await;
-    let again = world.host.lobby().challenge(&world.caller(WHITE).await, None, terms("3d")).await;
+    let again = world
+        .host
+        .lobby()
+        .challenge(&world.caller(WHITE).await, None, terms("3d"))
+        .await;
     assert!(matches!(refusal(again), Refusal::TooManyChallenges(_)));
     world.pass(seconds(301)).await;
-    world.challenge(&world.caller(WHITE).await, terms("3d")).await;
+    world
+        .challenge(&world.caller(WHITE).await, terms("3d"))
+        .await;
     world.host.places().clear_up().await.unwrap();
-    assert!(!world.database.tables_holding("").await.contains(&"traces".into()));
+    assert!(
+        !world
+            .database
+            .tables_holding("")
+            .await
+            .contains(&"traces".into())
+    );
 }
 
 #[tokio::test]
@@ -56,12 +84,35 @@ async fn hide_outlasts_an_erasure_until_it_is_lifted() {
 async fn a_ban_and_a_block_outlast_an_erasure() {
     let world = World::new().await;
     let game = world.state(world.start_across(ELSEWHERE, "3d").await).await;
-    world.host.blocks().block_opponent(&world.caller(WHITE).await, &game).await.unwrap();
+    world
+        .host
+        .blocks()
+        .block_opponent(&world.caller(WHITE).await, &game)
+        .await
+        .unwrap();
     let identity = world.arriving(BLACK, HERE).identity;
-    world.host.moderation().set_banned(&world.moderator().await, &identity, true, None).await.unwrap();
+    world
+        .host
+        .moderation()
+        .set_banned(&world.moderator().await, &identity, true, None)
+        .await
+        .unwrap();
     world.forget(BLACK).await;
-    let (lobby, white) = (world.host.lobby(), world.arriving(WHITE, ELSEWHERE).identity);
-    assert_eq!(refusal(lobby.challenge(&world.caller(BLACK).await, None, terms("3d")).await), Refusal::Banned(BLACK));
+    let (lobby, white) = (
+        world.host.lobby(),
+        world.arriving(WHITE, ELSEWHERE).identity,
+    );
+    assert_eq!(
+        refusal(
+            lobby
+                .challenge(&world.caller(BLACK).await, None, terms("3d"))
+                .await
+        ),
+        Refusal::Banned(BLACK)
+    );
     let elsewhere = world.caller_at(BLACK, ELSEWHERE).await;
-    assert_eq!(refusal(lobby.challenge(&elsewhere, Some(&white), terms("3d")).await), Refusal::ChallengesOff);
+    assert_eq!(
+        refusal(lobby.challenge(&elsewhere, Some(&white), terms("3d")).await),
+        Refusal::ChallengesOff
+    );
 }

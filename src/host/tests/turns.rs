@@ -12,7 +12,16 @@ async fn a_turn_stores_the_same_at_its_first_try_and_at_its_second() {
     let mut stored = Vec::new();
     for revision_is_current in [true, false] {
         let (world, id) = game_after(0, "10+5").await;
-        world.host.matches().offer(&world.caller(BLACK).await, &world.state(id).await, OfferKind::Draw).await.unwrap();
+        world
+            .host
+            .matches()
+            .offer(
+                &world.caller(BLACK).await,
+                &world.state(id).await,
+                OfferKind::Draw,
+            )
+            .await
+            .unwrap();
         world.pass(seconds(3)).await;
         let mut seen = world.state(id).await;
         if !revision_is_current {
@@ -21,9 +30,22 @@ async fn a_turn_stores_the_same_at_its_first_try_and_at_its_second() {
         let acted = world.try_turn(&seen).await.unwrap();
         let state = world.state(id).await;
         assert_eq!(*acted.state, state);
-        assert_eq!((&state.offers[..], &state.allowances[..]), (&[][..], &[seconds(600)][..]));
-        let messages = world.database.store.read().await.unwrap().messages_about(id).await.unwrap();
-        let [delivery] = &acted.deliveries[..] else { panic!("{:?}", acted.deliveries) };
+        assert_eq!(
+            (&state.offers[..], &state.allowances[..]),
+            (&[][..], &[seconds(600)][..])
+        );
+        let messages = world
+            .database
+            .store
+            .read()
+            .await
+            .unwrap()
+            .messages_about(id)
+            .await
+            .unwrap();
+        let [delivery] = &acted.deliveries[..] else {
+            panic!("{:?}", acted.deliveries)
+        };
         assert_eq!(messages, [delivery.entry]);
         stored.push((state, delivery.announcement(), delivery.entry.created_at));
     }
@@ -45,9 +67,25 @@ async fn a_draw_offer_stands_until_the_opponent_answers_or_moves() {
         let (world, id) = game_after(2, "3d").await;
         let offer = world.offer(id, WHITE, OfferKind::Draw).await;
         world.turns(id, turns).await;
-        let answer = world.host.matches().answer(&world.caller(BLACK).await, &world.state(id).await, offer, true).await;
+        let answer = world
+            .host
+            .matches()
+            .answer(
+                &world.caller(BLACK).await,
+                &world.state(id).await,
+                offer,
+                true,
+            )
+            .await;
         if turns == 1 {
-            assert_eq!(answer.unwrap().state.outcome.map(|outcome| outcome.termination), Some(Termination::Agreement));
+            assert_eq!(
+                answer
+                    .unwrap()
+                    .state
+                    .outcome
+                    .map(|outcome| outcome.termination),
+                Some(Termination::Agreement)
+            );
         } else {
             assert_eq!(action_error(answer), ActionError::OfferLapsed);
         }
@@ -58,8 +96,16 @@ async fn a_draw_offer_stands_until_the_opponent_answers_or_moves() {
 async fn a_resignation_that_came_after_the_read_stands() {
     let (world, id) = game_after(0, "3d").await;
     let seen = world.state(id).await;
-    world.host.matches().resign(&world.caller(BLACK).await, &seen, seen.version).await.unwrap();
-    assert_eq!(action_error(world.try_turn(&seen).await), ActionError::Stale);
+    world
+        .host
+        .matches()
+        .resign(&world.caller(BLACK).await, &seen, seen.version)
+        .await
+        .unwrap();
+    assert_eq!(
+        action_error(world.try_turn(&seen).await),
+        ActionError::Stale
+    );
     assert_eq!(world.state(id).await.game.turns(), []);
     assert_eq!(world.host.outbox().backlog().await.unwrap(), (0, 1));
 }
@@ -83,9 +129,23 @@ async fn a_turn_that_was_reported_as_not_played_cannot_arrive_later() {
     assert!(!tx.holds_turn(id, 1, turn, now).await.unwrap());
     tx.commit().await.unwrap();
 
-    let played = state.apply(&Action::Play { by: Color::White, version: state.version, turn }, now).unwrap();
+    let played = state
+        .apply(
+            &Action::Play {
+                by: Color::White,
+                version: state.version,
+                turn,
+            },
+            now,
+        )
+        .unwrap();
     let mut late = world.database.store.write_once(id).await.unwrap();
-    assert_eq!(late.store_transition(Some(&state), &played, false, now).await.unwrap(), None);
+    assert_eq!(
+        late.store_transition(Some(&state), &played, false, now)
+            .await
+            .unwrap(),
+        None
+    );
     late.commit().await.unwrap();
     assert_eq!(world.state(id).await.game.turns(), []);
     assert_eq!(world.host.outbox().backlog().await.unwrap(), (1, 0));
@@ -103,11 +163,21 @@ async fn a_commit_in_doubt_claims_only_its_own_turn() {
     world.play(&lucky, &seen, turns[0]).await.unwrap();
 
     world.database.break_the_connection_at_each_turn().await;
-    for (caller, turn) in [(&unlucky, turns[0]), (&unlucky, turns[1]), (&lucky, turns[1])] {
+    for (caller, turn) in [
+        (&unlucky, turns[0]),
+        (&unlucky, turns[1]),
+        (&lucky, turns[1]),
+    ] {
         let played = world.host.matches().play(caller, &seen, turn).await;
-        assert!(matches!(played, Err(Failure::Fault(StoreError::Database(_)))));
+        assert!(matches!(
+            played,
+            Err(Failure::Fault(StoreError::Database(_)))
+        ));
     }
-    assert!(matches!(world.host.matches().play(&lucky, &seen, turns[0]).await, Ok(PlayResult::PlayedAfterAll)));
+    assert!(matches!(
+        world.host.matches().play(&lucky, &seen, turns[0]).await,
+        Ok(PlayResult::PlayedAfterAll)
+    ));
 }
 
 #[tokio::test]
@@ -115,7 +185,15 @@ async fn a_mover_with_a_new_name_is_shown_by_it() {
     let (world, _) = game_after(0, "3d").await;
     let mut mover = world.caller(WHITE).await;
     mover.identity.name = "Voahangy".into();
-    world.host.people().recognize(&mut mover, Shard::ONLY, true).await.unwrap();
+    world
+        .host
+        .people()
+        .recognize(&mut mover, Shard::ONLY, true)
+        .await
+        .unwrap();
     let state = world.host.lookup().live(&mover).await.unwrap();
-    assert_eq!(state.seats.white.player().unwrap().identity, Some(mover.identity));
+    assert_eq!(
+        state.seats.white.player().unwrap().identity,
+        Some(mover.identity)
+    );
 }

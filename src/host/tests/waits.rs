@@ -20,7 +20,10 @@ async fn turn_across_the_deadline() -> (World, Match, Caller) {
 }
 
 async fn play(world: &World, seen: &Match, caller: &Caller, arrival: impl Sized) {
-    let acted = world.play(caller, seen, seen.game.position().turns()[0]).await.unwrap();
+    let acted = world
+        .play(caller, seen, seen.game.position().turns()[0])
+        .await
+        .unwrap();
     drop(arrival);
     world.deliver(acted.deliveries).await;
 }
@@ -45,7 +48,10 @@ async fn the_flag_waits_for_a_turn_that_arrived_in_time() {
 async fn a_later_request_drops_no_flag_on_a_turn_that_it_overtakes() {
     let (world, seen, white) = turn_across_the_deadline().await;
     let (matches, black) = (world.host.matches(), world.caller(BLACK).await);
-    let (arrival, mut offer) = (matches.expect(&white), pin!(matches.offer(&black, &seen, OfferKind::Draw)));
+    let (arrival, mut offer) = (
+        matches.expect(&white),
+        pin!(matches.offer(&black, &seen, OfferKind::Draw)),
+    );
     assert!(timeout(HEAD_START, &mut offer).await.is_err());
     let (offered, ()) = tokio::join!(offer, play(&world, &seen, &white, arrival));
     assert_eq!(action_error(offered), ActionError::Stale);
@@ -56,7 +62,10 @@ async fn a_later_request_drops_no_flag_on_a_turn_that_it_overtakes() {
 async fn a_turn_behind_a_lock_and_an_offer_is_in_time() {
     let (world, seen, white) = turn_across_the_deadline().await;
     let matches = world.host.matches();
-    let black = Caller { arrived: white.arrived - seconds(1), ..world.caller(BLACK).await };
+    let black = Caller {
+        arrived: white.arrived - seconds(1),
+        ..world.caller(BLACK).await
+    };
     let mut lock = world.database.store.write().await.unwrap();
     lock.fence_match(seen.id).await.unwrap();
     let (blacks, whites) = (matches.expect(&black), matches.expect(&white));
@@ -64,7 +73,8 @@ async fn a_turn_behind_a_lock_and_an_offer_is_in_time() {
         matches.offer(&black, &seen, OfferKind::Draw).await.ok();
         drop(blacks);
     };
-    let mut all = pin!(async { tokio::join!(world.work(), offer, play(&world, &seen, &white, whites)) });
+    let mut all =
+        pin!(async { tokio::join!(world.work(), offer, play(&world, &seen, &white, whites)) });
     assert!(timeout(HEAD_START, &mut all).await.is_err());
     let (unlocked, _) = tokio::join!(lock.commit(), all);
     unlocked.unwrap();
@@ -89,5 +99,8 @@ async fn a_turn_gains_nothing_by_its_wait() {
     let (white, seen) = (world.recognized(white).await, world.state(id).await);
     play(&world, &seen, &white, ()).await;
     let allowance = world.state(id).await.clock.allowance.white;
-    assert!((seconds(609)..=seconds(610)).contains(&allowance), "{allowance:?}");
+    assert!(
+        (seconds(609)..=seconds(610)).contains(&allowance),
+        "{allowance:?}"
+    );
 }

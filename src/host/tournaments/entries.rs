@@ -12,10 +12,14 @@ impl Tournaments<'_> {
         let mut tx = self.0.begin([Lock::Person(caller.user())]).await?;
         check_not_banned(&mut tx, Some(seen.server.id), caller.user()).await?;
         let player = tx.enroll(&caller.identity, Some(seen.server.id)).await?;
-        self.change(tx, seen.id, |tournament| tournament.join(player)).await
+        self.change(tx, seen.id, |tournament| tournament.join(player))
+            .await
     }
 
     pub async fn withdraw(&self, caller: &Caller, seen: &Tournament) -> Result<Tournament> {
-        self.change(self.0.begin([]).await?, seen.id, |tournament| tournament.withdraw(caller.user())).await
+        self.change(self.0.begin([]).await?, seen.id, |tournament| {
+            tournament.withdraw(caller.user())
+        })
+        .await
     }
 }

@@ -27,7 +27,14 @@ impl Merit {
 
     /// With nothing held against it.
     pub fn plain(rating: Rating) -> Self {
-        Self::in_group(if rating.established { Self::PROVEN } else { Self::PROVISIONAL }, rating.value)
+        Self::in_group(
+            if rating.established {
+                Self::PROVEN
+            } else {
+                Self::PROVISIONAL
+            },
+            rating.value,
+        )
     }
 
     /// `steps` are all the player's games, oldest first. They can be left out unless [`Self::needs_steps`].
@@ -54,14 +61,20 @@ impl Merit {
 /// The whole points of a rating that still come from lone opponents. Each game against another wears them away
 /// just as it wears away any error of a rating: by the share that the variance keeps.
 fn unearned(rivals: &[Rival], steps: &[RatingStep]) -> f64 {
-    let mut lone: Vec<_> = rivals.iter().filter(|rival| rival.is_lone).map(|rival| rival.id).collect();
+    let mut lone: Vec<_> = rivals
+        .iter()
+        .filter(|rival| rival.is_lone)
+        .map(|rival| rival.id)
+        .collect();
     lone.sort_unstable();
     let (mut points, mut deviation) = (0.0, Rating::FIRST_DEVIATION);
     for step in steps {
         if lone.binary_search(&step.opponent).is_ok() {
             points += step.gain;
         } else {
-            points *= (step.deviation / deviation.hypot(step.volatility * GLICKO_SCALE)).powi(2).min(1.0);
+            points *= (step.deviation / deviation.hypot(step.volatility * GLICKO_SCALE))
+                .powi(2)
+                .min(1.0);
         }
         deviation = step.deviation;
     }

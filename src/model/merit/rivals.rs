@@ -23,9 +23,17 @@ impl Rival {
     /// The opponent to whom the player has ceased to be lone, or become so, now that a game against `other` has
     /// been added or taken away.
     pub fn affected_by_game_against(rivals: &[Self], other: PlayerId) -> Option<PlayerId> {
-        let games: i64 = rivals.iter().filter(|rival| rival.id == other).map(|rival| rival.ever.games()).sum();
-        let mut rest = rivals.iter().filter(|rival| rival.id != other && !rival.is_erased).map(|rival| rival.id);
-        rest.next().filter(|&first| games <= 1 && rest.all(|id| id == first))
+        let games: i64 = rivals
+            .iter()
+            .filter(|rival| rival.id == other)
+            .map(|rival| rival.ever.games())
+            .sum();
+        let mut rest = rivals
+            .iter()
+            .filter(|rival| rival.id != other && !rival.is_erased)
+            .map(|rival| rival.id);
+        rest.next()
+            .filter(|&first| games <= 1 && rest.all(|id| id == first))
     }
 }
 
@@ -42,9 +50,17 @@ pub(super) enum Credit {
 impl Credit {
     pub fn of(rivals: &[Rival], period: fn(&Rival) -> Tally) -> Self {
         let all: Tally = rivals.iter().map(period).sum();
-        let vouched: Tally = rivals.iter().filter(|rival| rival.vouches()).map(period).sum();
+        let vouched: Tally = rivals
+            .iter()
+            .filter(|rival| rival.vouches())
+            .map(period)
+            .sum();
         let is_winning = all.wins > all.losses;
-        let is_vouched_for = if all.wins > 0 { vouched.wins > 0 } else { vouched.games() > 0 };
+        let is_vouched_for = if all.wins > 0 {
+            vouched.wins > 0
+        } else {
+            vouched.games() > 0
+        };
         // Or a spare account would stand above the one that it feeds.
         let may_be_a_spare = !is_winning && rivals.windows(2).all(|pair| pair[0].id == pair[1].id);
         if is_vouched_for && !may_be_a_spare {

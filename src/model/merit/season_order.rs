@@ -22,13 +22,27 @@ impl SeasonScore {
     pub fn of(rivals: &[Rival]) -> Option<Self> {
         let tally: Tally = rivals.iter().map(|rival| rival.in_month).sum();
         let credit = Credit::of(rivals, |rival| rival.in_month);
-        let vouching = rivals.iter().filter(|rival| credit == Credit::Proven && rival.vouches());
-        let vouched: i64 = vouching.map(|rival| rival.in_month.half_points().min(MOST_HALF_POINTS_FROM_ONE)).sum();
+        let vouching = rivals
+            .iter()
+            .filter(|rival| credit == Credit::Proven && rival.vouches());
+        let vouched: i64 = vouching
+            .map(|rival| rival.in_month.half_points().min(MOST_HALF_POINTS_FROM_ONE))
+            .sum();
         let all = tally.half_points();
         let counted = vouched.max(all.min(FREE_HALF_POINTS));
         let is_held_back = counted < all;
-        let standing = counted << 32 | if is_held_back { (credit as i64) << 28 } else { 0 } | all;
-        (tally.games() > 0).then_some(Self { tally, is_held_back, standing })
+        let standing = counted << 32
+            | if is_held_back {
+                (credit as i64) << 28
+            } else {
+                0
+            }
+            | all;
+        (tally.games() > 0).then_some(Self {
+            tally,
+            is_held_back,
+            standing,
+        })
     }
 }
 

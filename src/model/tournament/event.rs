@@ -11,8 +11,9 @@ use super::{
 };
 use crate::{
     model::{
-        Appointment, ChannelId, Fingerprint, Job, Language, Place, Player, PlayerId, Presence, Revision, Server,
-        ShardKey, Showing, ShowingNumber, Stamp, Stamped, Timestamp, TournamentId, UserId, Venue,
+        Appointment, ChannelId, Fingerprint, Job, Language, Place, Player, PlayerId, Presence,
+        Revision, Server, ShardKey, Showing, ShowingNumber, Stamp, Stamped, Timestamp,
+        TournamentId, UserId, Venue,
     },
     rules::ByColor,
 };
@@ -144,11 +145,17 @@ impl Tournament {
     }
 
     pub const fn reference(&self) -> Stamped<TournamentId> {
-        Stamped { id: self.id, stamp: self.stamp }
+        Stamped {
+            id: self.id,
+            stamp: self.stamp,
+        }
     }
 
     pub const fn place(&self) -> Place {
-        Place { guild: Some(self.server.guild), channel: self.channel }
+        Place {
+            guild: Some(self.server.guild),
+            channel: self.channel,
+        }
     }
 
     /// The language of its public messages.
@@ -161,7 +168,9 @@ impl Tournament {
     }
 
     pub fn last_round(&self) -> Round {
-        self.plan.rounds.unwrap_or_else(|| self.plan.format.usual_rounds(self.entrants.len()))
+        self.plan
+            .rounds
+            .unwrap_or_else(|| self.plan.format.usual_rounds(self.entrants.len()))
     }
 
     /// Whether someone new could still get a game.
@@ -171,25 +180,38 @@ impl Tournament {
     }
 
     pub fn entrant(&self, player: PlayerId) -> Option<&Entrant> {
-        self.entrants.iter().find(|entrant| entrant.player.id == player)
+        self.entrants
+            .iter()
+            .find(|entrant| entrant.player.id == player)
     }
 
     pub fn entrant_of(&self, user: UserId) -> Option<&Entrant> {
-        self.entrants.iter().find(|entrant| entrant.player.user() == Some(user))
+        self.entrants
+            .iter()
+            .find(|entrant| entrant.player.user() == Some(user))
     }
 
     pub fn fixtures_of(&self, round: Round) -> impl Iterator<Item = &Fixture> {
-        self.fixtures.iter().filter(move |fixture| fixture.round == round)
+        self.fixtures
+            .iter()
+            .filter(move |fixture| fixture.round == round)
     }
 
     /// When one that is still open starts, or is called off.
     pub fn closes_at(&self) -> Timestamp {
-        self.plan.starts_at.unwrap_or(self.created_at + Self::LONGEST_WAIT)
+        self.plan
+            .starts_at
+            .unwrap_or(self.created_at + Self::LONGEST_WAIT)
     }
 
     pub fn appointment(&self, due_at: Timestamp) -> Appointment {
         let shard = ShardKey::of(Some(self.server.guild));
-        Appointment { job: Job::Tournament(self.id), due_at, shard, server: Some(self.server.id) }
+        Appointment {
+            job: Job::Tournament(self.id),
+            due_at,
+            shard,
+            server: Some(self.server.id),
+        }
     }
 
     /// Where a new game is shown.
@@ -206,12 +228,21 @@ impl Tournament {
             venue,
             presence,
             locale: self.locale,
-            seats: ByColor { white: true, black: true },
+            seats: ByColor {
+                white: true,
+                black: true,
+            },
         }
     }
 
     pub fn label(&self, fixture: &Fixture) -> EventLabel {
         let leg = (self.plan.legs == Legs::Two).then_some(fixture.leg);
-        EventLabel { id: self.id, stamp: self.stamp, name: self.plan.name.clone(), round: fixture.round, leg }
+        EventLabel {
+            id: self.id,
+            stamp: self.stamp,
+            name: self.plan.name.clone(),
+            round: fixture.round,
+            leg,
+        }
     }
 }

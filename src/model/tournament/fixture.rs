@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::plan::Round;
 use crate::{
-    model::{AbortCause, MatchId, Notice, PlayerId, Points, Presence, Transition, color::ColorName},
+    model::{
+        AbortCause, MatchId, Notice, PlayerId, Points, Presence, Transition, color::ColorName,
+    },
     rules::{ByColor, Color, Termination, Turn},
 };
 
@@ -57,7 +59,11 @@ impl FixtureResult {
 
     /// White's points, then Black's: `1–0`.
     pub fn score(self) -> String {
-        format!("{}–{}", self.points(Color::White), self.points(Color::Black))
+        format!(
+            "{}–{}",
+            self.points(Color::White),
+            self.points(Color::Black)
+        )
     }
 
     /// What the change that ends a game means for its tournament.
@@ -79,7 +85,12 @@ impl FixtureResult {
 impl Transition {
     /// The side that let the time for its first turn run out. Nobody is to blame if the thread never opened.
     pub fn no_show(&self) -> Option<Color> {
-        let was_shown = self.next.showings.iter().all(|showing| showing.presence != Presence::AwaitingThread);
-        (was_shown && self.notices.contains(&Notice::Aborted(AbortCause::Time))).then(|| self.next.side_to_move())
+        let was_shown = self
+            .next
+            .showings
+            .iter()
+            .all(|showing| showing.presence != Presence::AwaitingThread);
+        (was_shown && self.notices.contains(&Notice::Aborted(AbortCause::Time)))
+            .then(|| self.next.side_to_move())
     }
 }

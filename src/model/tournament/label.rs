@@ -20,7 +20,10 @@ pub struct EventLabel {
 
 impl EventLabel {
     pub const fn reference(&self) -> Stamped<TournamentId> {
-        Stamped { id: self.id, stamp: self.stamp }
+        Stamped {
+            id: self.id,
+            stamp: self.stamp,
+        }
     }
 
     /// How long each side has for its first turn, which takes nothing off its clock. It is short enough that a no-show
@@ -29,7 +32,9 @@ impl EventLabel {
         let (shortest, longest) = (Duration::from_mins(2), Duration::from_hours(24));
         match control {
             TimeControl::PerTurn(limit) if limit >= Duration::from_hours(1) => limit.min(longest),
-            _ => (control.initial() / 5).clamp(shortest, longest).min(control.initial()),
+            _ => (control.initial() / 5)
+                .clamp(shortest, longest)
+                .min(control.initial()),
         }
     }
 }

@@ -73,7 +73,9 @@ pub enum Legs {
 
 impl Legs {
     pub fn new(count: i64) -> Option<Self> {
-        [Self::One, Self::Two].into_iter().find(|&legs| legs as i64 == count)
+        [Self::One, Self::Two]
+            .into_iter()
+            .find(|&legs| legs as i64 == count)
     }
 
     pub const fn count(self) -> usize {

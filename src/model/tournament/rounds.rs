@@ -35,11 +35,13 @@ impl Tournament {
             if self.fixtures.iter().any(|fixture| fixture.result.is_none()) {
                 break;
             }
-            news.push(match (self.round < self.last_round()).then(|| self.pair_next_round(lot)) {
-                Some(Ok(())) => TournamentNews::Round(self.round),
-                Some(Err(cut)) => self.end(Phase::Finished(Some(cut))),
-                None => self.end(Phase::Finished(None)),
-            });
+            news.push(
+                match (self.round < self.last_round()).then(|| self.pair_next_round(lot)) {
+                    Some(Ok(())) => TournamentNews::Round(self.round),
+                    Some(Err(cut)) => self.end(Phase::Finished(Some(cut))),
+                    None => self.end(Phase::Finished(None)),
+                },
+            );
         }
         news
     }
@@ -51,19 +53,27 @@ impl Tournament {
             Room::Threads => usize::MAX,
             Room::OneTable => usize::from(!self.fixtures.iter().any(|fixture| fixture.is_live)),
         };
-        (0..self.fixtures.len()).filter(|&index| self.is_due(index)).take(tables).collect()
+        (0..self.fixtures.len())
+            .filter(|&index| self.is_due(index))
+            .take(tables)
+            .collect()
     }
 
     fn is_due(&self, index: usize) -> bool {
         let fixture = &self.fixtures[index];
         let first_leg = self.fixtures[..index].last().filter(|_| fixture.leg > 1);
-        fixture.result.is_none() && fixture.game.is_none() && first_leg.is_none_or(|first| first.result.is_some())
+        fixture.result.is_none()
+            && fixture.game.is_none()
+            && first_leg.is_none_or(|first| first.result.is_some())
     }
 
     fn settle_unplayable_games(&mut self) {
         for index in 0..self.fixtures.len() {
             let fixture = self.fixtures[index];
-            let is_present = |color| self.entrant(fixture.players[color]).is_some_and(Entrant::is_present);
+            let is_present = |color| {
+                self.entrant(fixture.players[color])
+                    .is_some_and(Entrant::is_present)
+            };
             // However its match came to end unheard, the round must not wait for it.
             if fixture.result.is_none() && fixture.game.is_some() && !fixture.is_live {
                 self.fixtures[index].result = Some(FixtureResult::Neither);
@@ -79,35 +89,58 @@ impl Tournament {
     }
 
     fn pair_next_round(&mut self, lot: &mut Rng) -> Result<(), Cut> {
-        if self.entrants.iter().filter(|entrant| entrant.is_present()).count() < 2 {
+        if self
+            .entrants
+            .iter()
+            .filter(|entrant| entrant.is_present())
+            .count()
+            < 2
+        {
             return Err(Cut::TooFewLeft);
         }
         let round = self.round.next();
         let pairs = match self.plan.format {
             Format::Swiss => {
                 let pairing = swiss::pair(&self.contenders()).ok_or(Cut::NoPairing)?;
-                self.byes.extend(pairing.bye.map(|player| Bye { round, player }));
+                self.byes
+                    .extend(pairing.bye.map(|player| Bye { round, player }));
                 pairing.pairs
             }
             Format::RoundRobin => {
-                let players: Vec<_> = self.entrants.iter().map(|entrant| entrant.player.id).collect();
+                let players: Vec<_> = self
+                    .entrants
+                    .iter()
+                    .map(|entrant| entrant.player.id)
+                    .collect();
                 round_robin::pair(&players, round)
             }
         };
         let (legs, openings) = (self.plan.legs, self.plan.variant.start().turns());
         for (pair, board) in pairs.into_iter().zip(1..) {
             let opening = lot.choice(&openings).copied().filter(|_| legs == Legs::Two);
-            let seatings = [pair, ByColor { white: pair.black, black: pair.white }];
-            self.fixtures.extend(seatings.into_iter().zip(1..=legs.count()).map(|(players, leg)| Fixture {
-                round,
-                board,
-                leg,
-                players,
-                opening,
-                game: None,
-                is_live: false,
-                result: None,
-            }));
+            let seatings = [
+                pair,
+                ByColor {
+                    white: pair.black,
+                    black: pair.white,
+                },
+            ];
+            self.fixtures
+                .extend(
+                    seatings
+                        .into_iter()
+                        .zip(1..=legs.count())
+                        .map(|(players, leg)| Fixture {
+                            round,
+                            board,
+                            leg,
+                            players,
+                            opening,
+                            game: None,
+                            is_live: false,
+                            result: None,
+                        }),
+                );
         }
         self.round = round;
         Ok(())
@@ -118,7 +151,10 @@ impl Tournament {
         let mut present = self.scores();
         present.retain(|placing| placing.entrant.is_present());
         present.sort_by_key(|placing| Reverse((placing.points, placing.entrant.rating)));
-        present.iter().map(|placing| contender(placing, self.plan.legs)).collect()
+        present
+            .iter()
+            .map(|placing| contender(placing, self.plan.legs))
+            .collect()
     }
 }
 
@@ -134,8 +170,11 @@ fn contender(placing: &Placing, legs: Legs) -> Contender {
         points: placing.points,
         met: rounds().filter_map(Encounter::opponent).collect(),
         colors: colors.collect(),
-        byes: rounds().filter(|round| matches!(round, Encounter::Bye(_))).count(),
-        has_won_by_forfeit: rounds().any(|round| matches!(round, Encounter::Forfeit { .. }) && !round.is_missed()),
+        byes: rounds()
+            .filter(|round| matches!(round, Encounter::Bye(_)))
+            .count(),
+        has_won_by_forfeit: rounds()
+            .any(|round| matches!(round, Encounter::Forfeit { .. }) && !round.is_missed()),
         has_been_away: rounds().any(Encounter::is_missed),
     }
 }

@@ -18,7 +18,10 @@ const LONGEST_TEXT: usize = 200;
 
 const IN: &str = "in dans en dentro afaka";
 const FILLERS: &str = "at on the of next time a le de du heure el la las del hora amin'ny , @";
-const DAYS_AHEAD: [&str; 2] = ["today tonight aujourd'hui hoy anio androany", "tomorrow demain manana rahampitso"];
+const DAYS_AHEAD: [&str; 2] = [
+    "today tonight aujourd'hui hoy anio androany",
+    "tomorrow demain manana rahampitso",
+];
 const WEEKDAYS: [&str; 7] = [
     "monday mon lundi lunes alatsinainy",
     "tuesday tue mardi martes talata",
@@ -59,9 +62,18 @@ pub enum StartError {
 /// # Errors
 /// If it is no time, or not one within the coming year.
 pub fn read_start(text: &str, now: Timestamp) -> Result<Timestamp, StartError> {
-    let letters = text.chars().take(LONGEST_TEXT).nfkd().filter(|&letter| !is_combining_mark(letter));
-    let text = letters.collect::<String>().to_lowercase().replace('’', "'").replace('−', "-");
-    let text = text.trim_matches(|letter: char| letter.is_whitespace() || "`\"“”«».".contains(letter));
+    let letters = text
+        .chars()
+        .take(LONGEST_TEXT)
+        .nfkd()
+        .filter(|&letter| !is_combining_mark(letter));
+    let text = letters
+        .collect::<String>()
+        .to_lowercase()
+        .replace('’', "'")
+        .replace('−', "-");
+    let text =
+        text.trim_matches(|letter: char| letter.is_whitespace() || "`\"“”«».".contains(letter));
     let time = match timestamp(text).or_else(|| Some(now + span(text)?.min(FURTHEST * 2))) {
         Some(time) => time,
         None => on_the_calendar(text, now)?,
@@ -84,7 +96,10 @@ fn timestamp(text: &str) -> Option<Timestamp> {
 
 /// `18h30` alone is a time of day to many, so it needs its "in".
 fn span(text: &str) -> Option<Duration> {
-    match text.split_once(' ').filter(|(first, _)| is_among(IN, first)) {
+    match text
+        .split_once(' ')
+        .filter(|(first, _)| is_among(IN, first))
+    {
         Some((_, rest)) => read_span(rest.trim_start_matches("de ")),
         None if text.contains('h') && time_of_day(text).is_some_and(|time| time.hour() > 6) => None,
         None => read_span(text),
@@ -97,14 +112,22 @@ fn is_among(words: &str, word: &str) -> bool {
 
 fn on_the_calendar(text: &str, now: Timestamp) -> Result<Timestamp, StartError> {
     let words = words(text);
-    let clock = words.iter().enumerate().find_map(|(index, word)| Some((index, time_of_day(word)?)));
+    let clock = words
+        .iter()
+        .enumerate()
+        .find_map(|(index, word)| Some((index, time_of_day(word)?)));
     let (clock, time) = clock.ok_or(StartError::Unreadable)?;
     // The zone is the longest run of words after the time that names one.
-    let mut runs = (clock + 1..words.len()).flat_map(|from| (from + 1..=words.len()).rev().map(move |to| from..to));
+    let mut runs = (clock + 1..words.len())
+        .flat_map(|from| (from + 1..=words.len()).rev().map(move |to| from..to));
     let zone = runs.find_map(|run| Some((read_zone(&words[run.clone()].join(" "))?, run)));
     let (zone, run) = zone.ok_or(StartError::NoZone)?;
     let mut day = Day::default();
-    for (_, word) in words.iter().enumerate().filter(|(index, _)| *index != clock && !run.contains(index)) {
+    for (_, word) in words
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| *index != clock && !run.contains(index))
+    {
         day.read(word)?;
     }
     day.next_at(time, &zone, now).ok_or(StartError::Unreadable)
@@ -117,14 +140,19 @@ fn words(text: &str) -> Vec<String> {
         let follows_digit = spaced.ends_with(|last: char| last.is_ascii_digit());
         match letter {
             ',' | '(' | ')' | '[' | ']' => spaced.push(' '),
-            't' if follows_digit && spaced.matches('-').count() == 2 && !is_in_time => spaced.push(' '),
+            't' if follows_digit && spaced.matches('-').count() == 2 && !is_in_time => {
+                spaced.push(' ')
+            }
             '+' | '-' | 'z' | 'u' if follows_digit && is_in_time => spaced.extend([' ', letter]),
             _ => spaced.push(letter),
         }
         is_in_time = letter == ':' || is_in_time && letter != ' ';
     }
     let mut words: Vec<String> = Vec::new();
-    for word in spaced.split_whitespace().map(|word| word.trim_end_matches('.')) {
+    for word in spaced
+        .split_whitespace()
+        .map(|word| word.trim_end_matches('.'))
+    {
         match words.last_mut() {
             Some(last) if is_among("am pm h", word) => last.push_str(word),
             _ if is_among(FILLERS, word) => {}
@@ -136,11 +164,18 @@ fn words(text: &str) -> Vec<String> {
 
 /// `18:00`, `18:00:00`, `18h`, `18h30`, `6pm` or `6:30pm`.
 fn time_of_day(word: &str) -> Option<Time> {
-    let half = [("am", 0), ("pm", 12)].into_iter().find_map(|(mark, from)| Some((word.strip_suffix(mark)?, from)));
+    let half = [("am", 0), ("pm", 12)]
+        .into_iter()
+        .find_map(|(mark, from)| Some((word.strip_suffix(mark)?, from)));
     let digits = half.map_or(word, |(digits, _)| digits);
-    let whole_seconds =
-        digits.split_once('.').filter(|_| digits.matches(':').count() == 2).map_or(digits, |(whole, _)| whole);
-    let numbers = whole_seconds.trim_end_matches('h').split([':', 'h']).map(|number| number.parse::<i8>().ok());
+    let whole_seconds = digits
+        .split_once('.')
+        .filter(|_| digits.matches(':').count() == 2)
+        .map_or(digits, |(whole, _)| whole);
+    let numbers = whole_seconds
+        .trim_end_matches('h')
+        .split([':', 'h'])
+        .map(|number| number.parse::<i8>().ok());
     let (hour, minute, second) = match numbers.collect::<Option<Vec<_>>>()?[..] {
         _ if !word.starts_with(|first: char| first.is_ascii_digit()) => return None,
         [hour] if half.is_some() || digits.ends_with('h') => (hour, 0, 0),
@@ -168,8 +203,13 @@ struct Day {
 impl Day {
     fn read(&mut self, word: &str) -> Result<(), StartError> {
         let position = |names: &[&str]| names.iter().position(|names| is_among(names, word));
-        let digits = ["st", "nd", "rd", "th", "er"].into_iter().find_map(|ending| word.strip_suffix(ending));
-        let numbers = digits.unwrap_or(word).split(['-', '/', '.']).map(|number| number.parse::<i16>().ok());
+        let digits = ["st", "nd", "rd", "th", "er"]
+            .into_iter()
+            .find_map(|ending| word.strip_suffix(ending));
+        let numbers = digits
+            .unwrap_or(word)
+            .split(['-', '/', '.'])
+            .map(|number| number.parse::<i16>().ok());
         match numbers.collect::<Option<Vec<_>>>().unwrap_or_default()[..] {
             [year @ (1000..)] if self.year.is_none() => self.year = Some(year),
             [day] if self.of_month.is_none() => self.of_month = Some(day),
@@ -181,7 +221,9 @@ impl Day {
                     return Err(StartError::AmbiguousDate);
                 }
                 (self.month, self.of_month) = (Some(one.min(other)), Some(one.max(other)));
-                self.year = year.first().map(|&year| if year < 100 { 2000 + year } else { year });
+                self.year = year
+                    .first()
+                    .map(|&year| if year < 100 { 2000 + year } else { year });
             }
             [] if let Some(days) = position(&DAYS_AHEAD) => self.ahead = Some(days),
             [] if let Some(weekday) = position(&WEEKDAYS) => self.weekday = Some(weekday),
@@ -193,18 +235,38 @@ impl Day {
 
     /// The first such moment from now, unless the day was given in full.
     fn next_at(&self, time: Time, zone: &TimeZone, now: Timestamp) -> Option<Timestamp> {
-        let today = zone.to_datetime(jiff::Timestamp::from_millisecond(now.0).ok()?).date();
-        let at = |date: Date| Some(Timestamp(zone.to_timestamp(date.to_datetime(time)).ok()?.as_millisecond()));
+        let today = zone
+            .to_datetime(jiff::Timestamp::from_millisecond(now.0).ok()?)
+            .date();
+        let at = |date: Date| {
+            Some(Timestamp(
+                zone.to_timestamp(date.to_datetime(time))
+                    .ok()?
+                    .as_millisecond(),
+            ))
+        };
         let fits = |date: &Date| {
-            self.weekday.is_none_or(|weekday| weekday == date.weekday().to_monday_zero_offset() as usize)
-                && self.month.is_none_or(|month| month == i16::from(date.month()))
+            self.weekday
+                .is_none_or(|weekday| weekday == date.weekday().to_monday_zero_offset() as usize)
+                && self
+                    .month
+                    .is_none_or(|month| month == i16::from(date.month()))
                 && self.of_month.is_none_or(|day| day == i16::from(date.day()))
         };
         let date = match (self.year, self.ahead) {
             _ if self.month.is_some() && self.of_month.is_none() => None,
-            (Some(year), _) => Date::new(year, self.month?.try_into().ok()?, self.of_month?.try_into().ok()?).ok(),
+            (Some(year), _) => Date::new(
+                year,
+                self.month?.try_into().ok()?,
+                self.of_month?.try_into().ok()?,
+            )
+            .ok(),
             (None, Some(days)) => today.series(1.day()).nth(days),
-            (None, None) => today.series(1.day()).take(367).filter(fits).find(|&date| at(date) > Some(now)),
+            (None, None) => today
+                .series(1.day())
+                .take(367)
+                .filter(fits)
+                .find(|&date| at(date) > Some(now)),
         };
         at(date.filter(fits)?)
     }

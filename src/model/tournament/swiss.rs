@@ -43,7 +43,10 @@ impl Contender {
     /// Positive if White is due and negative if Black is. From [`Self::URGENT`] on, the other would be lopsided.
     fn wish(&self) -> i64 {
         let sign = |color: &Color| if *color == Color::Black { 1 } else { -1 };
-        let (balance, last) = (self.colors.iter().map(sign).sum::<i64>(), self.colors.last().map_or(0, sign));
+        let (balance, last) = (
+            self.colors.iter().map(sign).sum::<i64>(),
+            self.colors.last().map_or(0, sign),
+        );
         match self.colors[..] {
             _ if balance.abs() >= 2 => 2 * balance,
             [.., before, latest] if before == latest => Self::URGENT * last,
@@ -60,16 +63,32 @@ pub(super) fn pair(field: &[Contender]) -> Option<Pairing> {
     // In an odd field, the bye is one more opponent.
     let size = field.len().next_multiple_of(2);
     let wishes: Vec<_> = field.iter().map(Contender::wish).collect();
-    let (fewest_byes, lowest) = (field.iter().map(|one| one.byes).min()?, field.last()?.points);
+    let (fewest_byes, lowest) = (
+        field.iter().map(|one| one.byes).min()?,
+        field.last()?.points,
+    );
     let mut weights = vec![0; size * size];
     for (high, one) in field.iter().enumerate() {
-        let half_of_group = field.iter().filter(|other| other.points == one.points).count() / 2;
-        for (low, other) in
-            field.iter().enumerate().skip(high + 1).filter(|(_, other)| !one.met.contains(&other.player))
+        let half_of_group = field
+            .iter()
+            .filter(|other| other.points == one.points)
+            .count()
+            / 2;
+        for (low, other) in field
+            .iter()
+            .enumerate()
+            .skip(high + 1)
+            .filter(|(_, other)| !one.met.contains(&other.player))
         {
             // Within a score, the upper half meets the lower. Between scores, neighbours meet.
-            let distance = (low - high).abs_diff(if one.points == other.points { half_of_group } else { 1 });
-            let cost = color_cost(wishes[high], wishes[low]) + gap_cost(one.points, other.points) + distance as i64;
+            let distance = (low - high).abs_diff(if one.points == other.points {
+                half_of_group
+            } else {
+                1
+            });
+            let cost = color_cost(wishes[high], wishes[low])
+                + gap_cost(one.points, other.points)
+                + distance as i64;
             weights[high * size + low] = PAIR - cost;
         }
         if size > field.len() && one.byes == fewest_byes {
@@ -80,18 +99,34 @@ pub(super) fn pair(field: &[Contender]) -> Option<Pairing> {
             weights[high * size + size - 1] = PAIR - cost;
         }
     }
-    let mates = max_weight_matching(&weights, size).into_iter().collect::<Option<Vec<_>>>()?;
-    let matched = mates.iter().copied().enumerate().filter(|&(high, low)| high < low && low < field.len());
+    let mates = max_weight_matching(&weights, size)
+        .into_iter()
+        .collect::<Option<Vec<_>>>()?;
+    let matched = mates
+        .iter()
+        .copied()
+        .enumerate()
+        .filter(|&(high, low)| high < low && low < field.len());
     let pairs = matched.enumerate().map(|(board, (high, low))| {
         let leader_is_white = match wishes[high].cmp(&wishes[low]) {
             Ordering::Equal if wishes[high] == 0 => board.is_multiple_of(2),
             Ordering::Equal => wishes[high] > 0,
             unequal => unequal.is_gt(),
         };
-        let (white, black) = if leader_is_white { (high, low) } else { (low, high) };
-        ByColor { white: field[white].player, black: field[black].player }
+        let (white, black) = if leader_is_white {
+            (high, low)
+        } else {
+            (low, high)
+        };
+        ByColor {
+            white: field[white].player,
+            black: field[black].player,
+        }
     });
-    Some(Pairing { pairs: pairs.collect(), bye: mates.get(field.len()).map(|&index| field[index].player) })
+    Some(Pairing {
+        pairs: pairs.collect(),
+        bye: mates.get(field.len()).map(|&index| field[index].player),
+    })
 }
 
 fn gap_cost(one: Points, other: Points) -> i64 {

@@ -27,7 +27,9 @@ const REGIONS: [(&str, &str); 7] = [
 
 /// Reads `utc`, `utc+3`, `-05:00`, `cet`, `europe/paris` or `new york`, in lower case.
 pub(super) fn read_zone(text: &str) -> Option<TimeZone> {
-    let (database, is_named) = (TimeZoneDatabase::bundled(), |names: &str| names.split(' ').any(|name| name == text));
+    let (database, is_named) = (TimeZoneDatabase::bundled(), |names: &str| {
+        names.split(' ').any(|name| name == text)
+    });
     if let Some((hours, _)) = FIXED.iter().find(|(_, names)| is_named(names)) {
         return Offset::from_hours(*hours).ok().map(TimeZone::fixed);
     }
@@ -37,7 +39,10 @@ pub(super) fn read_zone(text: &str) -> Option<TimeZone> {
     if let Some(offset) = read_offset(&text.replace(' ', "")) {
         return Some(TimeZone::fixed(offset));
     }
-    let (whole, city) = (text.replace(' ', "_"), format!("/{}", text.replace(' ', "_")));
+    let (whole, city) = (
+        text.replace(' ', "_"),
+        format!("/{}", text.replace(' ', "_")),
+    );
     let name = database.available().find(|name| {
         let name = name.as_str().to_lowercase();
         name.contains('/') && name == whole || name.ends_with(&city)
@@ -54,7 +59,12 @@ fn read_offset(text: &str) -> Option<Offset> {
         None if amount.len() == 4 => amount.split_at_checked(2)?,
         None => (amount, "0"),
     };
-    let (hours, minutes) = (i32::from(hours.parse::<u8>().ok()?), i32::from(minutes.parse::<u8>().ok()?));
+    let (hours, minutes) = (
+        i32::from(hours.parse::<u8>().ok()?),
+        i32::from(minutes.parse::<u8>().ok()?),
+    );
     let is_sound = ["", "utc", "gmt"].contains(&base) && hours <= 14 && minutes < 60;
-    Offset::from_seconds(sign * (hours * 60 + minutes) * 60).ok().filter(|_| is_sound)
+    Offset::from_seconds(sign * (hours * 60 + minutes) * 60)
+        .ok()
+        .filter(|_| is_sound)
 }

@@ -13,7 +13,14 @@ use crate::{
 };
 
 fn scene(position: Position) -> Scene {
-    Scene::new(position, players(), Footer { ball: Some(Color::White), text: "White to move".into() })
+    Scene::new(
+        position,
+        players(),
+        Footer {
+            ball: Some(Color::White),
+            text: "White to move".into(),
+        },
+    )
 }
 
 fn start() -> Scene {
@@ -25,7 +32,11 @@ fn picture(scene: &Scene) -> RgbImage {
 }
 
 fn center(point: Point) -> Pixel {
-    Layout { variant: Variant::Standard, flipped: false }.center(point)
+    Layout {
+        variant: Variant::Standard,
+        flipped: false,
+    }
+    .center(point)
 }
 
 fn at(name: &str) -> Pixel {
@@ -45,25 +56,47 @@ fn stone_seen(image: &RgbImage, (x, y): Pixel, theme: Theme) -> Option<Color> {
 
 #[test]
 fn every_stone_is_in_its_place_in_each_theme_variant_and_orientation() {
-    for (theme, flipped) in Theme::ALL.into_iter().flat_map(|theme| [(theme, false), (theme, true)]) {
-        for (variant, text) in
-            [(Variant::Standard, "B3BBBBB/B8/1B4WBW/6WWW/3W3WW w"), (Variant::Dimy, "B1B2/4B/1W3/W3W/2WW1 b")]
-        {
+    for (theme, flipped) in Theme::ALL
+        .into_iter()
+        .flat_map(|theme| [(theme, false), (theme, true)])
+    {
+        for (variant, text) in [
+            (Variant::Standard, "B3BBBBB/B8/1B4WBW/6WWW/3W3WW w"),
+            (Variant::Dimy, "B1B2/4B/1W3/W3W/2WW1 b"),
+        ] {
             let position = Position::parse(text, variant).unwrap();
-            let image = picture(&Scene { theme, flipped, ..scene(position) });
+            let image = picture(&Scene {
+                theme,
+                flipped,
+                ..scene(position)
+            });
             for point in variant.points().iter() {
-                let opposite = Point::new(variant.files() - 1 - point.file(), 4 - point.rank()).unwrap();
-                let place = Layout { variant, flipped: false }.center(if flipped { opposite } else { point });
-                assert_eq!(stone_seen(&image, place, theme), position.stone_at(point), "{point} {theme:?} {flipped}");
+                let opposite =
+                    Point::new(variant.files() - 1 - point.file(), 4 - point.rank()).unwrap();
+                let place = Layout {
+                    variant,
+                    flipped: false,
+                }
+                .center(if flipped { opposite } else { point });
+                assert_eq!(
+                    stone_seen(&image, place, theme),
+                    position.stone_at(point),
+                    "{point} {theme:?} {flipped}"
+                );
             }
         }
     }
-    assert!(at("a1").0 < at("i5").0 && at("a1").1 > at("i5").1, "a1 is at the bottom left");
+    assert!(
+        at("a1").0 < at("i5").0 && at("a1").1 > at("i5").1,
+        "a1 is at the bottom left"
+    );
 }
 
 #[test]
 fn diagonals_join_strong_points_only() {
-    let image = picture(&scene(Position::parse("8B/9/9/9/8W w", Variant::Standard).unwrap()));
+    let image = picture(&scene(
+        Position::parse("8B/9/9/9/8W w", Variant::Standard).unwrap(),
+    ));
     let north_east_of = |name| (at(name).0 + 22, at(name).1 - 22);
     assert!(shows(&image, north_east_of("a1"), 3, Ink::Line));
     assert!(!shows(&image, north_east_of("b1"), 3, Ink::Line));
@@ -71,22 +104,56 @@ fn diagonals_join_strong_points_only() {
 
 #[test]
 fn a_long_chain_shows_every_step_and_victim_within_the_size_limit() {
-    let position = Position::parse("BB1BB1WBB/BBBWB2BB/BW1W4W/W1W1W2WW/1WWWWWWWW b", Variant::Standard).unwrap();
-    let turn = position.turns().into_iter().find(|turn| turn.steps().len() == 13).unwrap();
-    let png = Scene { path: Some(turn), ..scene(position) }.png().unwrap();
+    let position = Position::parse(
+        "BB1BB1WBB/BBBWB2BB/BW1W4W/W1W1W2WW/1WWWWWWWW b",
+        Variant::Standard,
+    )
+    .unwrap();
+    let turn = position
+        .turns()
+        .into_iter()
+        .find(|turn| turn.steps().len() == 13)
+        .unwrap();
+    let png = Scene {
+        path: Some(turn),
+        ..scene(position)
+    }
+    .png()
+    .unwrap();
     assert!(png.len() <= 40_000);
 
     let image = decoded(&png);
     let mut badges = std::collections::HashSet::new();
     for step in turn.steps() {
-        assert!(shows(&image, center(step.from), 16, Ink::Path), "{}", step.from);
-        assert!(badges.insert(patch(&image, center(step.to), 10)), "each has its own number");
+        assert!(
+            shows(&image, center(step.from), 16, Ink::Path),
+            "{}",
+            step.from
+        );
+        assert!(
+            badges.insert(patch(&image, center(step.to), 10)),
+            "each has its own number"
+        );
     }
     for point in turn.taken().iter() {
-        assert!(shows(&image, (center(point).0 + 23, center(point).1 - 23), 12, Ink::Taken), "{point}");
+        assert!(
+            shows(
+                &image,
+                (center(point).0 + 23, center(point).1 - 23),
+                12,
+                Ink::Taken
+            ),
+            "{point}"
+        );
     }
-    assert_eq!(stone_seen(&image, center(turn.destination()), Theme::Light), Some(Color::Black));
-    assert_eq!(stone_seen(&image, center(turn.origin()), Theme::Light), None);
+    assert_eq!(
+        stone_seen(&image, center(turn.destination()), Theme::Light),
+        Some(Color::Black)
+    );
+    assert_eq!(
+        stone_seen(&image, center(turn.origin()), Theme::Light),
+        None
+    );
 }
 
 #[test]
@@ -94,8 +161,14 @@ fn the_counts_are_those_after_the_path() {
     let position = Variant::Standard.start();
     let turn = position.parse_turn("e2-e3A").unwrap();
     let black_count = |scene: &Scene| patch(&picture(scene), (818, HEADER_Y), 20);
-    let counted = black_count(&Scene { path: Some(turn), ..start() });
-    assert_eq!(counted, black_count(&scene(position.try_play(turn).unwrap())));
+    let counted = black_count(&Scene {
+        path: Some(turn),
+        ..start()
+    });
+    assert_eq!(
+        counted,
+        black_count(&scene(position.try_play(turn).unwrap()))
+    );
     assert_ne!(counted, black_count(&start()));
 }
 
@@ -105,14 +178,22 @@ fn only_movable_stones_are_ringed() {
     let image = picture(&Scene { movable, ..start() });
     for point in Variant::Standard.points().iter() {
         let (x, y) = center(point);
-        assert_eq!(shows(&image, (x, y + 34), 3, Ink::Choice), movable.contains(point), "{point}");
+        assert_eq!(
+            shows(&image, (x, y + 34), 3, Ink::Choice),
+            movable.contains(point),
+            "{point}"
+        );
     }
 }
 
 #[test]
 fn approach_and_withdrawal_differ_in_shape() {
     let chain = Chain::new(Variant::Standard.start(), Point::parse("d3").unwrap()).unwrap();
-    let image = picture(&Scene { selected: Some(chain.at()), options: chain.next_steps().collect(), ..start() });
+    let image = picture(&Scene {
+        selected: Some(chain.at()),
+        options: chain.next_steps().collect(),
+        ..start()
+    });
     assert!(shows(&image, at("e3"), 10, Ink::Choice));
     assert!(shows(&image, at("c3"), 14, Ink::Taken) && shows(&image, at("f3"), 14, Ink::Taken));
     assert!(!shows(&image, at("h3"), 14, Ink::Taken));
@@ -125,40 +206,76 @@ fn approach_and_withdrawal_differ_in_shape() {
 #[test]
 fn a_suggestion_moves_no_stone() {
     let suggestion = Variant::Standard.start().parse_turn("e2-e3A").ok();
-    let image = picture(&Scene { suggestion, ..start() });
-    assert_eq!(stone_seen(&image, at("e2"), Theme::Light), Some(Color::White));
+    let image = picture(&Scene {
+        suggestion,
+        ..start()
+    });
+    assert_eq!(
+        stone_seen(&image, at("e2"), Theme::Light),
+        Some(Color::White)
+    );
     assert!(shows(&image, at("e3"), 14, Ink::Choice));
     for victim in ["e4", "e5"] {
-        assert_eq!(stone_seen(&image, at(victim), Theme::Light), Some(Color::Black));
+        assert_eq!(
+            stone_seen(&image, at(victim), Theme::Light),
+            Some(Color::Black)
+        );
         assert!(shows(&image, at(victim), 14, Ink::Taken));
     }
 }
 
 #[test]
 fn strong_points_are_marked_on_request() {
-    let image = picture(&Scene { strong_points: true, ..start() });
+    let image = picture(&Scene {
+        strong_points: true,
+        ..start()
+    });
     for point in Variant::Standard.points().iter() {
-        assert_eq!(shows(&image, center(point), 6, Ink::Path), point.is_strong(), "{point}");
+        assert_eq!(
+            shows(&image, center(point), 6, Ink::Path),
+            point.is_strong(),
+            "{point}"
+        );
     }
 }
 
 #[test]
 fn a_labelled_stone_shows_whether_its_point_is_strong() {
     let position = Position::parse("8B/9/1W2W4/9/9 w", Variant::Standard).unwrap();
-    let unmarked = Scene { movable: position.movable(), ..scene(position) };
-    let image = picture(&Scene { strong_points: true, ..unmarked.clone() });
+    let unmarked = Scene {
+        movable: position.movable(),
+        ..scene(position)
+    };
+    let image = picture(&Scene {
+        strong_points: true,
+        ..unmarked.clone()
+    });
     for (name, is_strong) in [("e3", true), ("b3", false)] {
-        assert_eq!(shows(&image, (at(name).0, at(name).1 - 31), 8, Ink::Path), is_strong, "{name}");
-        assert_eq!(patch(&image, at(name), 12), patch(&picture(&unmarked), at(name), 12), "the label is whole");
+        assert_eq!(
+            shows(&image, (at(name).0, at(name).1 - 31), 8, Ink::Path),
+            is_strong,
+            "{name}"
+        );
+        assert_eq!(
+            patch(&image, at(name), 12),
+            patch(&picture(&unmarked), at(name), 12),
+            "the label is whole"
+        );
     }
 }
 
 #[test]
 fn a_mistake_and_the_better_turn_both_show_even_along_one_line() {
     let turn = |text| Variant::Standard.start().parse_turn(text).ok();
-    let image = picture(&Scene { suggestion: turn("d3-e3A"), mistake: turn("d3-e3W"), ..start() });
+    let image = picture(&Scene {
+        suggestion: turn("d3-e3A"),
+        mistake: turn("d3-e3W"),
+        ..start()
+    });
     let (x, y) = at("e3");
-    assert!(shows(&image, (x - 28, y), 6, Ink::Choice) && shows(&image, (x - 28, y + 24), 6, Ink::Path));
+    assert!(
+        shows(&image, (x - 28, y), 6, Ink::Choice) && shows(&image, (x - 28, y + 24), 6, Ink::Path)
+    );
     assert!(shows(&image, at("f3"), 14, Ink::Taken) && !shows(&image, at("c3"), 14, Ink::Taken));
     let is_tagged = |name| shows(&image, at(name), 14, Ink::Path);
     assert!(is_tagged("c3") && !is_tagged("f3"));
@@ -167,10 +284,23 @@ fn a_mistake_and_the_better_turn_both_show_even_along_one_line() {
 #[test]
 fn the_ball_has_the_colour_of_its_side() {
     for color in Color::ALL {
-        let image = picture(&Scene { footer: Footer { ball: Some(color), text: String::new() }, ..start() });
-        let [red, ..] = image.get_pixel(image.width() / 2 - 6, FOOTER_Y as u32 + 6).0;
+        let image = picture(&Scene {
+            footer: Footer {
+                ball: Some(color),
+                text: String::new(),
+            },
+            ..start()
+        });
+        let [red, ..] = image
+            .get_pixel(image.width() / 2 - 6, FOOTER_Y as u32 + 6)
+            .0;
         assert_eq!(red > 128, color == Color::White);
-        assert!(!shows(&image, (image.width() as i32 / 2 - 6, FOOTER_Y), 8, Ink::Page));
+        assert!(!shows(
+            &image,
+            (image.width() as i32 / 2 - 6, FOOTER_Y),
+            8,
+            Ink::Page
+        ));
     }
 }
 
@@ -178,18 +308,39 @@ fn the_ball_has_the_colour_of_its_side() {
 fn wild_text_stays_off_the_board_and_the_two_names_apart() {
     let plain = picture(&start());
     let board = 80 * 3 * plain.width() as usize..566 * 3 * plain.width() as usize;
-    for text in ["W".repeat(100_000), "a\u{301}\u{302}\u{303}".repeat(500), "\u{FDFA}\0\n\u{202E}x".repeat(99)] {
-        let footer = Footer { ball: Some(Color::Black), text: text.clone() };
-        let image = picture(&Scene { players: ByColor::from_fn(|_| named(&text)), footer, ..start() });
+    for text in [
+        "W".repeat(100_000),
+        "a\u{301}\u{302}\u{303}".repeat(500),
+        "\u{FDFA}\0\n\u{202E}x".repeat(99),
+    ] {
+        let footer = Footer {
+            ball: Some(Color::Black),
+            text: text.clone(),
+        };
+        let image = picture(&Scene {
+            players: ByColor::from_fn(|_| named(&text)),
+            footer,
+            ..start()
+        });
         assert!(image.as_raw()[board.clone()] == plain.as_raw()[board.clone()]);
         let gap = patch(&image, (image.width() as i32 / 2, HEADER_Y), 10);
-        assert!(gap.iter().all(|&pixel| pixel == Ink::Page.rgb(Theme::Light)));
+        assert!(
+            gap.iter()
+                .all(|&pixel| pixel == Ink::Page.rgb(Theme::Light))
+        );
     }
 }
 
 #[test]
 fn a_name_that_the_font_lacks_gives_way_to_the_account_name() {
-    let with = |name| Scene { players: ByColor::from_fn(|_| named(name)), ..start() }.png().unwrap();
+    let with = |name| {
+        Scene {
+            players: ByColor::from_fn(|_| named(name)),
+            ..start()
+        }
+        .png()
+        .unwrap()
+    };
     assert!(with("田中太郎") == with("account"));
     assert!(with("Дмитрий") != with("account"));
 }

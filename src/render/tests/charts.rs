@@ -7,7 +7,14 @@ use crate::{
 
 fn chart(first_to_move: Color, advantage: Vec<f32>, marks: Vec<usize>) -> AdvantageChart {
     let (title, sides) = ("Game".into(), ByColor::default());
-    AdvantageChart { title, sides, first_to_move, advantage, marks, theme: Theme::Light }
+    AdvantageChart {
+        title,
+        sides,
+        first_to_move,
+        advantage,
+        marks,
+        theme: Theme::Light,
+    }
 }
 
 fn advantage(advantage: Vec<f32>, marks: Vec<usize>) -> image::RgbImage {
@@ -16,7 +23,14 @@ fn advantage(advantage: Vec<f32>, marks: Vec<usize>) -> image::RgbImage {
 
 fn ratings(ratings: Vec<f64>) -> image::RgbImage {
     decoded(
-        &RatingChart { title: named("Hery"), caption: "Rating".into(), ratings, theme: Theme::Light }.png().unwrap(),
+        &RatingChart {
+            title: named("Hery"),
+            caption: "Rating".into(),
+            ratings,
+            theme: Theme::Light,
+        }
+        .png()
+        .unwrap(),
     )
 }
 
@@ -35,10 +49,17 @@ fn whites_lead_is_white_and_up_and_blacks_is_black_and_down() {
 
 #[test]
 fn the_axis_has_the_records_numbers() {
-    let ticks = |first, positions| chart(first, vec![0.0; positions], Vec::new()).ticks().collect::<Vec<_>>();
+    let ticks = |first, positions| {
+        chart(first, vec![0.0; positions], Vec::new())
+            .ticks()
+            .collect::<Vec<_>>()
+    };
     assert_eq!(ticks(Color::White, 6), [(0, 1), (2, 2), (4, 3)]);
     assert_eq!(ticks(Color::Black, 6), [(1, 2), (3, 3), (5, 4)]);
-    assert_eq!(ticks(Color::White, 40), [(8, 5), (18, 10), (28, 15), (38, 20)]);
+    assert_eq!(
+        ticks(Color::White, 40),
+        [(8, 5), (18, 10), (28, 15), (38, 20)]
+    );
 }
 
 #[test]
@@ -50,7 +71,13 @@ fn a_rising_rating_climbs() {
 #[test]
 fn any_numbers_make_a_chart() {
     let long: Vec<_> = (0..5001).map(|index| (index as f32).sin()).collect();
-    for values in [vec![], vec![0.0], vec![0.0; 2], vec![f32::NAN, f32::INFINITY, -1e30, 1e30], long] {
+    for values in [
+        vec![],
+        vec![0.0],
+        vec![0.0; 2],
+        vec![f32::NAN, f32::INFINITY, -1e30, 1e30],
+        long,
+    ] {
         let image = advantage(values.clone(), vec![0, 0, 1, usize::MAX]);
         assert_eq!(line_at(&image, 360).is_some(), values.len() > 1);
         let image = ratings(values.iter().map(|&value| value.into()).collect());

@@ -10,11 +10,17 @@ use super::{Nameplate, canvas::Pixel, ink::Ink};
 use crate::{model::Theme, rules::ByColor};
 
 fn named(name: &str) -> Nameplate {
-    Nameplate { name: name.into(), fallback: "account".into() }
+    Nameplate {
+        name: name.into(),
+        fallback: "account".into(),
+    }
 }
 
 fn players() -> ByColor<Nameplate> {
-    ByColor { white: named("Hery"), black: named("Voahangy") }
+    ByColor {
+        white: named("Hery"),
+        black: named("Voahangy"),
+    }
 }
 
 fn decoded(png: &[u8]) -> RgbImage {
@@ -30,5 +36,10 @@ fn patch(image: &RgbImage, (x, y): Pixel, reach: i32) -> Vec<[u8; 3]> {
 /// Whether a good part of the pixels round a place have the light theme's `ink`.
 fn shows(image: &RgbImage, at: Pixel, reach: i32, ink: Ink) -> bool {
     let pixels = patch(image, at, reach);
-    pixels.iter().filter(|&&pixel| pixel == ink.rgb(Theme::Light)).count() * 10 > pixels.len()
+    pixels
+        .iter()
+        .filter(|&&pixel| pixel == ink.rgb(Theme::Light))
+        .count()
+        * 10
+        > pixels.len()
 }

@@ -10,32 +10,60 @@ use crate::{
 const UPLOAD_LIMIT: usize = 10 << 20;
 
 fn to_move(color: Color) -> Footer {
-    Footer { ball: Some(color), text: format!("{color:?} to move") }
+    Footer {
+        ball: Some(color),
+        text: format!("{color:?} to move"),
+    }
 }
 
 fn replay(game: Game) -> Replay {
-    let footers = game.positions().iter().map(|position| to_move(position.side_to_move())).collect();
-    let result = Some(Footer { ball: None, text: "Draw".into() });
-    Replay { game, players: players(), footers, result, theme: Theme::Dark }
+    let footers = game
+        .positions()
+        .iter()
+        .map(|position| to_move(position.side_to_move()))
+        .collect();
+    let result = Some(Footer {
+        ball: None,
+        text: "Draw".into(),
+    });
+    Replay {
+        game,
+        players: players(),
+        footers,
+        result,
+        theme: Theme::Dark,
+    }
 }
 
 fn random_game(variant: Variant) -> Game {
     let (mut game, mut random) = (Game::new(variant.start()), fastrand::Rng::with_seed(5));
     while game.outcome().is_none() {
-        game.try_play(random.choice(game.position().turns()).unwrap()).unwrap();
+        game.try_play(random.choice(game.position().turns()).unwrap())
+            .unwrap();
     }
     game
 }
 
 /// Captures only to put off the draw, and repeats no position.
 fn endless_game() -> Game {
-    let (mut game, mut random) = (Game::new(Variant::Simple.start()), fastrand::Rng::with_seed(1));
+    let (mut game, mut random) = (
+        Game::new(Variant::Simple.start()),
+        fastrand::Rng::with_seed(1),
+    );
     while game.outcome().is_none() {
         let (position, wanted) = (game.position(), usize::from(game.quiet_turns() > 85));
         let mut turns = position.turns();
         random.shuffle(&mut turns);
-        let repeats = |turn| game.positions().iter().rev().take(100).any(|&old| Ok(old) == position.try_play(turn));
-        let turn = turns.into_iter().min_by_key(|&turn| (repeats(turn), turn.taken().len().abs_diff(wanted)));
+        let repeats = |turn| {
+            game.positions()
+                .iter()
+                .rev()
+                .take(100)
+                .any(|&old| Ok(old) == position.try_play(turn))
+        };
+        let turn = turns
+            .into_iter()
+            .min_by_key(|&turn| (repeats(turn), turn.taken().len().abs_diff(wanted)));
         game.try_play(turn.unwrap()).unwrap();
     }
     game
@@ -45,16 +73,34 @@ fn endless_game() -> Game {
 fn play(gif: &[u8], mut watch: impl FnMut(&dyn Fn() -> RgbImage)) -> Vec<u16> {
     let mut decoder = gif::Decoder::new(gif).unwrap();
     let (width, height) = (usize::from(decoder.width()), usize::from(decoder.height()));
-    let palette = decoder.global_palette().unwrap().as_chunks::<3>().0.to_vec();
+    let palette = decoder
+        .global_palette()
+        .unwrap()
+        .as_chunks::<3>()
+        .0
+        .to_vec();
     let (mut screen, mut delays) = (vec![0; width * height], Vec::new());
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        assert_eq!((frame.dispose, usize::from(frame.width)), (gif::DisposalMethod::Keep, width));
-        for (shown, &new) in screen[usize::from(frame.top) * width..].iter_mut().zip(frame.buffer.iter()) {
-            *shown = if Some(new) == frame.transparent { *shown } else { new };
+        assert_eq!(
+            (frame.dispose, usize::from(frame.width)),
+            (gif::DisposalMethod::Keep, width)
+        );
+        for (shown, &new) in screen[usize::from(frame.top) * width..]
+            .iter_mut()
+            .zip(frame.buffer.iter())
+        {
+            *shown = if Some(new) == frame.transparent {
+                *shown
+            } else {
+                new
+            };
         }
         delays.push(frame.delay);
         watch(&|| {
-            let colors = screen.iter().map(|&index| palette[usize::from(index)]).collect::<Vec<_>>();
+            let colors = screen
+                .iter()
+                .map(|&index| palette[usize::from(index)])
+                .collect::<Vec<_>>();
             RgbImage::from_raw(width as u32, height as u32, colors.into_flattened()).unwrap()
         });
     }
@@ -63,7 +109,15 @@ fn play(gif: &[u8], mut watch: impl FnMut(&dyn Fn() -> RgbImage)) -> Vec<u16> {
 }
 
 fn still(position: Position, path: Option<Turn>, footer: Footer) -> RgbImage {
-    decoded(&Scene { path, theme: Theme::Dark, ..Scene::new(position, players(), footer) }.png().unwrap())
+    decoded(
+        &Scene {
+            path,
+            theme: Theme::Dark,
+            ..Scene::new(position, players(), footer)
+        }
+        .png()
+        .unwrap(),
+    )
 }
 
 /// Checks that the file ends on the game's last turn, and counts its frames.
@@ -71,7 +125,14 @@ fn frames_up_to_the_end(replay: &Replay, gif: &[u8]) -> usize {
     let count = play(gif, |_| {}).len();
     let turns = replay.game.turns();
     let before = replay.game.positions()[turns.len().saturating_sub(1)];
-    let (end, mut seen) = (still(before, turns.last().copied(), replay.result.clone().unwrap()), 0);
+    let (end, mut seen) = (
+        still(
+            before,
+            turns.last().copied(),
+            replay.result.clone().unwrap(),
+        ),
+        0,
+    );
     play(gif, |screen| {
         seen += 1;
         assert!(seen < count || screen() == end);
@@ -82,13 +143,30 @@ fn frames_up_to_the_end(replay: &Replay, gif: &[u8]) -> usize {
 #[test]
 fn each_frame_is_the_board_after_one_more_step() {
     let replay = replay(random_game(Variant::Dimy));
-    assert!(replay.game.turns().iter().any(|turn| turn.steps().len() > 1));
+    assert!(
+        replay
+            .game
+            .turns()
+            .iter()
+            .any(|turn| turn.steps().len() > 1)
+    );
     let mut expected = vec![(replay.game.start(), None, to_move(Color::White))];
     for (&position, &turn) in replay.game.positions().iter().zip(replay.game.turns()) {
-        let (mut chain, mover) = (Chain::new(position, turn.origin()).unwrap(), position.side_to_move());
+        let (mut chain, mover) = (
+            Chain::new(position, turn.origin()).unwrap(),
+            position.side_to_move(),
+        );
         for step in turn.steps() {
             chain = chain.try_step(step.to, step.capture).unwrap()[0];
-            expected.push((position, chain.turn(), to_move(if chain.turn() == Some(turn) { !mover } else { mover })));
+            expected.push((
+                position,
+                chain.turn(),
+                to_move(if chain.turn() == Some(turn) {
+                    !mover
+                } else {
+                    mover
+                }),
+            ));
         }
     }
     expected.last_mut().unwrap().2 = replay.result.clone().unwrap();
@@ -100,13 +178,20 @@ fn each_frame_is_the_board_after_one_more_step() {
     });
     assert_eq!(expected.len(), 0);
     let (last, earlier) = delays.split_last().unwrap();
-    assert!(earlier.iter().all(|&delay| delay >= 50 && 3 * delay < *last));
+    assert!(
+        earlier
+            .iter()
+            .all(|&delay| delay >= 50 && 3 * delay < *last)
+    );
 }
 
 #[test]
 fn a_line_opens_on_its_plan_and_captions_every_turn() {
     let game = random_game(Variant::Standard);
-    let turns: Vec<_> = game.turns()[..4].iter().map(|&turn| (turn, format!("Then {turn}"))).collect();
+    let turns: Vec<_> = game.turns()[..4]
+        .iter()
+        .map(|&turn| (turn, format!("Then {turn}")))
+        .collect();
     let caption = "It wins".to_owned();
     let mut line = Line {
         start: game.start(),
@@ -120,15 +205,35 @@ fn a_line_opens_on_its_plan_and_captions_every_turn() {
     let mut frames = Vec::new();
     play(&line.gif().unwrap(), |screen| frames.push(screen()));
     let scene = |position: Position, text: &str| {
-        let footer = Footer { ball: Some(position.side_to_move()), text: text.into() };
-        Scene { theme: Theme::Dark, flipped: true, ..Scene::new(position, players(), footer) }
+        let footer = Footer {
+            ball: Some(position.side_to_move()),
+            text: text.into(),
+        };
+        Scene {
+            theme: Theme::Dark,
+            flipped: true,
+            ..Scene::new(position, players(), footer)
+        }
     };
-    let plan = Scene { suggestion: Some(game.turns()[0]), ..scene(game.start(), "It wins") };
+    let plan = Scene {
+        suggestion: Some(game.turns()[0]),
+        ..scene(game.start(), "It wins")
+    };
     assert!(frames[0] == decoded(&plan.png().unwrap()));
     let mut steps = 0;
     for (&position, (turn, caption)) in game.positions().iter().zip(&line.turns) {
         steps += turn.steps().len();
-        assert!(frames[steps] == decoded(&Scene { path: Some(*turn), ..scene(position, caption) }.png().unwrap()));
+        assert!(
+            frames[steps]
+                == decoded(
+                    &Scene {
+                        path: Some(*turn),
+                        ..scene(position, caption)
+                    }
+                    .png()
+                    .unwrap()
+                )
+        );
     }
     assert_eq!(frames.len(), steps + 1);
 
@@ -139,7 +244,10 @@ fn a_line_opens_on_its_plan_and_captions_every_turn() {
 #[test]
 fn a_game_without_turns_is_one_frame() {
     let replay = replay(Game::new(Variant::Standard.start()));
-    assert_eq!(frames_up_to_the_end(&replay, &replay.gif(UPLOAD_LIMIT).unwrap()), 1);
+    assert_eq!(
+        frames_up_to_the_end(&replay, &replay.gif(UPLOAD_LIMIT).unwrap()),
+        1
+    );
 }
 
 #[test]
@@ -162,6 +270,9 @@ fn a_game_of_thousands_of_turns_fits() {
     let replay = replay(endless_game());
     assert!(replay.game.turns().len() > 2000);
     let gif = replay.gif(1 << 20).unwrap();
-    assert!((1 << 19..=1 << 20).contains(&gif.len()), "it fits, and uses most of the room");
+    assert!(
+        (1 << 19..=1 << 20).contains(&gif.len()),
+        "it fits, and uses most of the room"
+    );
     assert!(frames_up_to_the_end(&replay, &gif) > 1);
 }

@@ -12,7 +12,15 @@ pub(super) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
 /// This guess stays only because `read_bytes` promises it, and is made for no file that `read_bytes` would refuse.
 /// A record is mostly ASCII, which in UTF-16 has a zero in every other byte.
 pub(super) fn guess(bytes: &[u8]) -> &'static Encoding {
-    let mostly_zero = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count() > bytes.len() / 4;
+    let mostly_zero = |first| {
+        bytes
+            .iter()
+            .skip(first)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+            > bytes.len() / 4
+    };
     if mostly_zero(1) {
         UTF_16LE
     } else if mostly_zero(0) {

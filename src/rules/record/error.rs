@@ -63,30 +63,58 @@ pub enum Cause {
 
 impl Cause {
     pub(super) fn about(self, text: &str) -> RecordError {
-        RecordError { text: Some(excerpt(text)), ..self.into() }
+        RecordError {
+            text: Some(excerpt(text)),
+            ..self.into()
+        }
     }
 }
 
 /// The start of the first line, short enough for any message.
 pub(super) fn excerpt(text: &str) -> String {
     const LENGTH: usize = 80;
-    let mut line = text.trim().chars().take_while(|character| !matches!(character, '\n' | '\r'));
+    let mut line = text
+        .trim()
+        .chars()
+        .take_while(|character| !matches!(character, '\n' | '\r'));
     let start: String = line.by_ref().take(LENGTH).collect();
-    if start.chars().count() == LENGTH && line.next().is_some() { start + "…" } else { start }
+    if start.chars().count() == LENGTH && line.next().is_some() {
+        start + "…"
+    } else {
+        start
+    }
 }
 
 impl From<Cause> for RecordError {
     fn from(cause: Cause) -> Self {
-        Self { game: None, turn: None, number: None, text: None, cause }
+        Self {
+            game: None,
+            turn: None,
+            number: None,
+            text: None,
+            cause,
+        }
     }
 }
 
 impl RecordError {
     /// As `Display`, but with the record's own number for the turn: ``game 2, turn 4... `e5-e4`: ``.
     pub(crate) fn numbered(&self) -> String {
-        let Some(number) = self.number else { return self.to_string() };
-        let game = self.game.map(|game| format!("game {game}, ")).unwrap_or_default();
-        format!("{game}turn {number} {}", Self { game: None, turn: None, ..self.clone() })
+        let Some(number) = self.number else {
+            return self.to_string();
+        };
+        let game = self
+            .game
+            .map(|game| format!("game {game}, "))
+            .unwrap_or_default();
+        format!(
+            "{game}turn {number} {}",
+            Self {
+                game: None,
+                turn: None,
+                ..self.clone()
+            }
+        )
     }
 }
 
@@ -94,7 +122,10 @@ impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = self.game.map(|game| format!("game {game}"));
         let turn = self.turn.map(|turn| format!("turn {turn}"));
-        let text = self.text.as_ref().map(|text| format!("`{}`", text.replace(char::is_control, " ")));
+        let text = self
+            .text
+            .as_ref()
+            .map(|text| format!("`{}`", text.replace(char::is_control, " ")));
         let place: Vec<_> = [game, turn, text].into_iter().flatten().collect();
         if !place.is_empty() {
             write!(f, "{}: ", place.join(", "))?;

@@ -24,9 +24,17 @@ impl<'a> RawGame<'a> {
     /// Takes the next game, up to its result or the next game's tags. There is none if only comments are left.
     pub fn take(source: &mut Tokens<'a>) -> Result<Option<Self>, RecordError> {
         let title = source.skip_title()?;
-        let mut game = Self { tags: Vec::new(), tokens: Vec::new(), broken: None };
+        let mut game = Self {
+            tags: Vec::new(),
+            tokens: Vec::new(),
+            broken: None,
+        };
         while let Some(tag) = source.next_tag()? {
-            if game.tags.iter().any(|earlier| earlier.name.eq_ignore_ascii_case(tag.name)) {
+            if game
+                .tags
+                .iter()
+                .any(|earlier| earlier.name.eq_ignore_ascii_case(tag.name))
+            {
                 return Err(Cause::Tag.about(tag.text));
             } else if game.tags.len() == MAX_TAGS {
                 return Err(Cause::TooLarge.into());
@@ -41,7 +49,9 @@ impl<'a> RawGame<'a> {
     }
 
     fn take_tokens(&mut self, source: &mut Tokens<'a>) -> Result<(), RecordError> {
-        while !matches!(self.tokens.last(), Some(Token::Score(..))) && self.tokens.len() <= MAX_TOKENS {
+        while !matches!(self.tokens.last(), Some(Token::Score(..)))
+            && self.tokens.len() <= MAX_TOKENS
+        {
             match source.next_in_game() {
                 Ok(Some(token)) => self.tokens.push(token),
                 ended => {
@@ -52,7 +62,9 @@ impl<'a> RawGame<'a> {
         }
         let is_turn = |token: &&Token<'_>| matches!(token, Token::Word { text, .. } if word::holds_a_turn(text));
         let count = self.tokens.len();
-        if count > MAX_TOKENS || (count > MAX_TURNS && self.tokens.iter().filter(is_turn).count() > MAX_TURNS) {
+        if count > MAX_TOKENS
+            || (count > MAX_TURNS && self.tokens.iter().filter(is_turn).count() > MAX_TURNS)
+        {
             return Err(Cause::TooLarge.into());
         }
         Ok(())
@@ -73,31 +85,43 @@ impl<'a> RawGame<'a> {
         let mut record = Record::new(replay.into_game());
         (record.outcome, record.bare_score) = self.ending(&record.game)?;
         let mut value = |name| self.remove_tag(name).map(|tag| tag.value);
-        record.players = ByColor { white: value("White"), black: value("Black") };
+        record.players = ByColor {
+            white: value("White"),
+            black: value("Black"),
+        };
         (record.date, record.time_control) = (value("Date"), value("TimeControl"));
         // The first turn tells the opening. Any other name for it is the writer's own, and is kept.
         if let Some(opening) = record.game.opening() {
-            self.tags.retain(|tag| !(tag.name.eq_ignore_ascii_case("Opening") && tag.value == opening.name()));
+            self.tags.retain(|tag| {
+                !(tag.name.eq_ignore_ascii_case("Opening") && tag.value == opening.name())
+            });
         }
-        record.other_tags = self.tags.into_iter().map(|tag| (tag.name.to_owned(), tag.value)).collect();
+        record.other_tags = self
+            .tags
+            .into_iter()
+            .map(|tag| (tag.name.to_owned(), tag.value))
+            .collect();
         Ok(record)
     }
 
     fn remove_tag(&mut self, name: &str) -> Option<Tag<'a>> {
-        let index = self.tags.iter().position(|tag| tag.name.eq_ignore_ascii_case(name))?;
+        let index = self
+            .tags
+            .iter()
+            .position(|tag| tag.name.eq_ignore_ascii_case(name))?;
         Some(self.tags.remove(index))
     }
 
     fn start(&mut self) -> Result<Position, RecordError> {
         let variant = match self.remove_tag("Variant") {
-            Some(tag) => variant_name::read(&tag.value).map_err(|error| Cause::Variant(error).about(tag.text))?,
+            Some(tag) => variant_name::read(&tag.value)
+                .map_err(|error| Cause::Variant(error).about(tag.text))?,
             None => Variant::default(),
         };
         match (self.remove_tag("Position"), self.remove_tag("FEN")) {
             (Some(_), Some(second)) => Err(Cause::Tag.about(second.text)),
-            (Some(tag), None) | (None, Some(tag)) => {
-                Position::parse(&tag.value, variant).map_err(|error| Cause::Position(error).about(tag.text))
-            }
+            (Some(tag), None) | (None, Some(tag)) => Position::parse(&tag.value, variant)
+                .map_err(|error| Cause::Position(error).about(tag.text)),
             (None, None) => Ok(variant.start()),
         }
     }
@@ -105,7 +129,10 @@ impl<'a> RawGame<'a> {
     /// The result that the tag or the last token gives, with the text that gave it.
     fn claimed_score(&mut self) -> Result<(Score, &'a str), RecordError> {
         let tagged = match self.remove_tag("Result") {
-            Some(tag) => (Score::parse_tag(&tag.value).ok_or_else(|| Cause::Result.about(tag.text))?, tag.text),
+            Some(tag) => (
+                Score::parse_tag(&tag.value).ok_or_else(|| Cause::Result.about(tag.text))?,
+                tag.text,
+            ),
             None => (Score::Open, ""),
         };
         match self.tokens.last() {
@@ -117,8 +144,16 @@ impl<'a> RawGame<'a> {
 
     /// Free text claims nothing, as "abandoned" may be a resignation or an abort. It stays among the other tags.
     fn claimed_termination(&mut self) -> Option<(Termination, &'a str)> {
-        let tag = self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case("Termination"))?;
-        let name = tag.value.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase();
+        let tag = self
+            .tags
+            .iter()
+            .find(|tag| tag.name.eq_ignore_ascii_case("Termination"))?;
+        let name = tag
+            .value
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .to_ascii_lowercase();
         let termination = match name.as_str() {
             // PGN's own values.
             "" | "?" | "normal" | "unterminated" => None,
@@ -134,12 +169,18 @@ impl<'a> RawGame<'a> {
         let outcome = match (game.outcome(), self.claimed_termination()) {
             (None, None) => return Ok((None, score)),
             (Some(outcome), None) => outcome,
-            (Some(outcome), Some((termination, _))) if termination == outcome.termination => outcome,
+            (Some(outcome), Some((termination, _))) if termination == outcome.termination => {
+                outcome
+            }
             (None, Some((termination, text))) => match (termination, score) {
-                (Termination::Resignation | Termination::Timeout, Score::Win(winner)) => {
-                    Outcome { winner: Some(winner), termination }
-                }
-                (Termination::Agreement | Termination::Aborted, _) => Outcome { winner: None, termination },
+                (Termination::Resignation | Termination::Timeout, Score::Win(winner)) => Outcome {
+                    winner: Some(winner),
+                    termination,
+                },
+                (Termination::Agreement | Termination::Aborted, _) => Outcome {
+                    winner: None,
+                    termination,
+                },
                 _ => return Err(Cause::Result.about(text)),
             },
             (Some(_), Some((_, text))) => return Err(Cause::Result.about(text)),

@@ -1,6 +1,8 @@
 //! Reads a text that is held whole.
 
-use super::{Cause, MAX_BYTES, MAX_GAMES, Record, RecordError, encoding, raw_game::RawGame, tokens::Tokens};
+use super::{
+    Cause, MAX_BYTES, MAX_GAMES, Record, RecordError, encoding, raw_game::RawGame, tokens::Tokens,
+};
 
 /// Reads a file in UTF-8, UTF-16 or Windows-1252, as [`read_str`] reads a text.
 ///
@@ -27,11 +29,21 @@ pub fn read_str(text: &str) -> Result<Vec<Record>, RecordError> {
 fn read_games(text: &str) -> Result<Vec<Record>, RecordError> {
     let (mut tokens, mut records) = (Tokens::new(text), Vec::new());
     while !tokens.is_empty() {
-        match RawGame::take(&mut tokens).and_then(|game| game.map(RawGame::into_record).transpose()) {
+        match RawGame::take(&mut tokens).and_then(|game| game.map(RawGame::into_record).transpose())
+        {
             Ok(Some(_)) if records.len() == MAX_GAMES => return Err(Cause::TooLarge.into()),
             Ok(record) => records.extend(record),
-            Err(error) => return Err(RecordError { game: Some(records.len() + 1), ..error }),
+            Err(error) => {
+                return Err(RecordError {
+                    game: Some(records.len() + 1),
+                    ..error
+                });
+            }
         }
     }
-    if records.is_empty() { Err(Cause::NoGame.into()) } else { Ok(records) }
+    if records.is_empty() {
+        Err(Cause::NoGame.into())
+    } else {
+        Ok(records)
+    }
 }

@@ -13,9 +13,17 @@ pub enum Score {
 
 impl Score {
     pub(super) fn parse(text: &str) -> Option<Self> {
-        let characters = text.trim_end_matches(['.', ',', ';']).chars().filter(|character| !character.is_whitespace());
-        let plain =
-            characters.map(|character| if matches!(character, '‐'..='―' | '−' | ':') { '-' } else { character });
+        let characters = text
+            .trim_end_matches(['.', ',', ';'])
+            .chars()
+            .filter(|character| !character.is_whitespace());
+        let plain = characters.map(|character| {
+            if matches!(character, '‐'..='―' | '−' | ':') {
+                '-'
+            } else {
+                character
+            }
+        });
         match plain.take(10).collect::<String>().as_str() {
             "*" => Some(Self::Open),
             "1/2-1/2" | "½-½" | "0.5-0.5" => Some(Self::Draw),
@@ -28,12 +36,10 @@ impl Score {
     /// A tag can hold nothing but a result, so it may be looser than one among the turns.
     pub(super) fn parse_tag(value: &str) -> Option<Self> {
         match value.trim().to_lowercase().as_str() {
-            "" | "?" | "??" | "???" | "?-?" | "-" | "–" | "—" | "unknown" | "unfinished" | "ongoing" => {
-                Some(Self::Open)
-            }
-            "1/2" | "½" | "=" | "0,5-0,5" | "draw" | "nulle" | "partie nulle" | "tablas" | "ady sahala" => {
-                Some(Self::Draw)
-            }
+            "" | "?" | "??" | "???" | "?-?" | "-" | "–" | "—" | "unknown" | "unfinished"
+            | "ongoing" => Some(Self::Open),
+            "1/2" | "½" | "=" | "0,5-0,5" | "draw" | "nulle" | "partie nulle" | "tablas"
+            | "ady sahala" => Some(Self::Draw),
             "white wins" | "les blancs gagnent" | "ganan las blancas" | "ny fotsy no nandresy" => {
                 Some(Self::Win(Color::White))
             }

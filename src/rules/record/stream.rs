@@ -31,19 +31,36 @@ impl Stream {
     /// For a file that begins with `head`, which must be all of it or over [`MAX_BYTES`], and is still to be fed.
     /// Up to that size it reads as in `read_bytes`. A larger one is UTF-8, unless a byte-order mark says otherwise.
     pub fn new(head: &[u8]) -> Self {
-        let (encoding, longest) =
-            if head.len() > MAX_BYTES { (UTF_8, MAX_BYTES) } else { (encoding::guess(head), usize::MAX) };
+        let (encoding, longest) = if head.len() > MAX_BYTES {
+            (UTF_8, MAX_BYTES)
+        } else {
+            (encoding::guess(head), usize::MAX)
+        };
         let decoder = encoding.new_decoder();
-        Self { decoder, text: String::new(), used: 0, layout: None, wanted: 0, longest, ended: false, games: 0 }
+        Self {
+            decoder,
+            text: String::new(),
+            used: 0,
+            layout: None,
+            wanted: 0,
+            longest,
+            ended: false,
+            games: 0,
+        }
     }
 
     /// An empty piece ends the file.
     pub fn feed(&mut self, piece: &[u8]) -> Result<(), RecordError> {
         self.text.drain(..std::mem::take(&mut self.used));
         self.ended = piece.is_empty();
-        let room = self.decoder.max_utf8_buffer_length_without_replacement(piece.len()).ok_or(Cause::TooLarge)?;
+        let room = self
+            .decoder
+            .max_utf8_buffer_length_without_replacement(piece.len())
+            .ok_or(Cause::TooLarge)?;
         let mut decoded = String::with_capacity(room);
-        let (result, _) = self.decoder.decode_to_string_without_replacement(piece, &mut decoded, self.ended);
+        let (result, _) =
+            self.decoder
+                .decode_to_string_without_replacement(piece, &mut decoded, self.ended);
         if result != DecoderResult::InputEmpty || decoded.contains('\0') {
             return Err(Cause::NotText.into());
         }
@@ -67,16 +84,25 @@ impl Stream {
         let taken = RawGame::take(&mut tokens);
         let (left, layout) = tokens.pause();
         // A fault may be no more than a tag or a comment that the end of a piece cut in two.
-        let faulty = taken.as_ref().map_or(true, |game| game.as_ref().is_some_and(RawGame::is_broken));
+        let faulty = taken
+            .as_ref()
+            .map_or(true, |game| game.as_ref().is_some_and(RawGame::is_broken));
         let record = match (ended || (left >= MARGIN && (full || !faulty)), full) {
             (true, _) => taken.and_then(|game| game.map(RawGame::into_record).transpose()),
             (false, true) => Err(Cause::TooLarge.into()),
             (false, false) => return Ok(None),
         };
-        let record = record.map_err(|error| RecordError { game: Some(self.games + 1), ..error })?;
+        let record = record.map_err(|error| RecordError {
+            game: Some(self.games + 1),
+            ..error
+        })?;
         (self.used, self.layout, self.wanted) = (self.text.len() - left, Some(layout), 0);
         self.games += usize::from(record.is_some());
-        if self.games == 0 { Err(Cause::NoGame.into()) } else { Ok(record) }
+        if self.games == 0 {
+            Err(Cause::NoGame.into())
+        } else {
+            Ok(record)
+        }
     }
 }
 
@@ -100,11 +126,26 @@ mod tests {
     fn a_file_reads_alike_wherever_it_is_cut() {
         let comment = format!("{{{}}}", "1-0\n\n[A \"é\"] ".repeat(MARGIN / 4));
         let long = format!("1. e2-e3A {comment} f4-e5W 1-0\n");
-        let parts =
-            ["[White \"Zoé\"]\n1. e2e3 ; good\n1... f4e5 *\n", "\nRound two\n> d3e3w 0-1 ", "[A \"\"] d2e3\n[B \"\"]*"];
+        let parts = [
+            "[White \"Zoé\"]\n1. e2e3 ; good\n1... f4e5 *\n",
+            "\nRound two\n> d3e3w 0-1 ",
+            "[A \"\"] d2e3\n[B \"\"]*",
+        ];
         let mut random = fastrand::Rng::with_seed(1);
-        for ending in ["", "\n", &long, "e2e3 {", "[White \"", "e2e3 e5e4 *", "the end"] {
-            let mut games = || (0..150).map(|_| parts[random.usize(..parts.len())]).collect::<String>();
+        for ending in [
+            "",
+            "\n",
+            &long,
+            "e2e3 {",
+            "[White \"",
+            "e2e3 e5e4 *",
+            "the end",
+        ] {
+            let mut games = || {
+                (0..150)
+                    .map(|_| parts[random.usize(..parts.len())])
+                    .collect::<String>()
+            };
             let text = [games(), long.clone(), games(), ending.to_owned()].concat();
             let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
             assert!(!ending.is_empty() || read_bytes(&utf16).unwrap().len() > 300);

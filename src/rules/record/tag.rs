@@ -16,11 +16,18 @@ impl<'a> Tag<'a> {
     /// Reads the tag with which `text` begins.
     pub fn parse(text: &'a str) -> Option<Self> {
         let inside = text.strip_prefix('[')?.trim_start();
-        let (name, rest) = inside.split_at(inside.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?);
+        let (name, rest) =
+            inside.split_at(inside.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?);
         let rest = rest.trim_start();
-        let quotes = [DOUBLE_QUOTES, SINGLE_QUOTES].into_iter().find(|&quotes| rest.starts_with(quotes))?;
+        let quotes = [DOUBLE_QUOTES, SINGLE_QUOTES]
+            .into_iter()
+            .find(|&quotes| rest.starts_with(quotes))?;
         let (value, rest) = read_value(rest.strip_prefix(quotes)?, quotes)?;
-        (!name.is_empty()).then(|| Self { name, value, text: &text[..text.len() - rest.len()] })
+        (!name.is_empty()).then(|| Self {
+            name,
+            value,
+            text: &text[..text.len() - rest.len()],
+        })
     }
 }
 
@@ -28,7 +35,10 @@ impl<'a> Tag<'a> {
 fn read_value<'a>(mut rest: &'a str, quotes: &[char]) -> Option<(String, &'a str)> {
     let (mut value, mut after_bracket) = (String::new(), false);
     loop {
-        let mut character = rest.chars().next().filter(|character| !matches!(character, '\n' | '\r'))?;
+        let mut character = rest
+            .chars()
+            .next()
+            .filter(|character| !matches!(character, '\n' | '\r'))?;
         rest = &rest[character.len_utf8()..];
         if character == '\\' {
             (character, rest) = unescape(rest).unwrap_or((character, rest));
@@ -57,9 +67,8 @@ fn unescape(text: &str) -> Option<(char, &str)> {
             let (digits, rest) = rest.split_at_checked(4)?;
             Some((char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, rest))
         }
-        _ => {
-            (first == '\\' || DOUBLE_QUOTES.contains(&first) || SINGLE_QUOTES.contains(&first)).then_some((first, rest))
-        }
+        _ => (first == '\\' || DOUBLE_QUOTES.contains(&first) || SINGLE_QUOTES.contains(&first))
+            .then_some((first, rest)),
     }
 }
 
@@ -82,5 +91,6 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt:
 
 /// Controls, Unicode's own line breaks, and the marks that reverse the direction of writing.
 fn disturbs_layout(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+    character.is_control()
+        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }

@@ -29,7 +29,10 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn at_start(text: &str) -> Self {
-        Self { begins_line: true, one_line: !text.trim().contains(LINE_BREAKS) }
+        Self {
+            begins_line: true,
+            one_line: !text.trim().contains(LINE_BREAKS),
+        }
     }
 }
 
@@ -63,7 +66,11 @@ impl<'a> Tokens<'a> {
             self.skip_comments()?;
             let line = self.line();
             let before_tags = line.split('[').next().unwrap_or_default();
-            let prose = if word::holds_a_turn(before_tags) { before_first_number(before_tags) } else { before_tags };
+            let prose = if word::holds_a_turn(before_tags) {
+                before_first_number(before_tags)
+            } else {
+                before_tags
+            };
             if prose.is_empty() || word::holds_a_turn(prose) || begins_like_a_game(prose) {
                 return Ok(title);
             }
@@ -96,7 +103,13 @@ impl<'a> Tokens<'a> {
         let (token, length) = match (Score::parse(text), word::number(text)) {
             (Some(score), _) => (Token::Score(score, text), text.len()),
             (None, Some((number, rest))) => (Token::Number(number, text), text.len() - rest.len()),
-            (None, None) => (Token::Word { text, begins_line: self.layout.begins_line }, text.len()),
+            (None, None) => (
+                Token::Word {
+                    text,
+                    begins_line: self.layout.begins_line,
+                },
+                text.len(),
+            ),
         };
         self.advance(length);
         Ok(Some(token))
@@ -110,9 +123,15 @@ impl<'a> Tokens<'a> {
     /// The rest of the line, cut between two words if it is long.
     fn line(&self) -> &'a str {
         let ends = |&(index, character): &(usize, char)| {
-            LINE_BREAKS.contains(&character) || (index > LOOK_AHEAD && is_blank(character)) || index > 2 * LOOK_AHEAD
+            LINE_BREAKS.contains(&character)
+                || (index > LOOK_AHEAD && is_blank(character))
+                || index > 2 * LOOK_AHEAD
         };
-        &self.rest[..self.rest.char_indices().find(ends).map_or(self.rest.len(), |(index, _)| index)]
+        &self.rest[..self
+            .rest
+            .char_indices()
+            .find(ends)
+            .map_or(self.rest.len(), |(index, _)| index)]
     }
 
     fn skip_comments(&mut self) -> Result<(), RecordError> {
@@ -122,9 +141,19 @@ impl<'a> Tokens<'a> {
                 '`' if self.rest.starts_with("```") => fence_length(self.rest),
                 _ if is_blank(first) => first.len_utf8(),
                 '>' if self.layout.begins_line => 1,
-                '{' => self.rest.find('}').ok_or_else(|| Cause::Comment.about(self.rest))? + 1,
+                '{' => {
+                    self.rest
+                        .find('}')
+                        .ok_or_else(|| Cause::Comment.about(self.rest))?
+                        + 1
+                }
                 '(' => aside_length(self.rest).ok_or_else(|| Cause::Comment.about(self.rest))?,
-                '$' => 1 + self.rest[1..].bytes().take_while(u8::is_ascii_digit).count(),
+                '$' => {
+                    1 + self.rest[1..]
+                        .bytes()
+                        .take_while(u8::is_ascii_digit)
+                        .count()
+                }
                 ';' if !after_blank && word::only_turns(self.line()) => 1,
                 ';' | '#' | '%' => self.line_comment_length()?,
                 '/' if self.rest.starts_with("//") => self.line_comment_length()?,
@@ -143,16 +172,28 @@ impl<'a> Tokens<'a> {
             (comment, word::holds_a_turn(comment))
         } else {
             let comment = self.rest.split(LINE_BREAKS).next().unwrap_or_default();
-            (comment, !self.layout.begins_line && word::only_turns(comment))
+            (
+                comment,
+                !self.layout.begins_line && word::only_turns(comment),
+            )
         };
-        if unclear { Err(Cause::Comment.about(comment)) } else { Ok(comment.len()) }
+        if unclear {
+            Err(Cause::Comment.about(comment))
+        } else {
+            Ok(comment.len())
+        }
     }
 }
 
 /// Three backticks and the name of a language, if one follows.
 fn fence_length(text: &str) -> usize {
-    let after_language = text[3..].trim_start_matches(|character: char| character.is_ascii_alphabetic());
-    if after_language.starts_with(char::is_whitespace) { text.len() - after_language.len() } else { 3 }
+    let after_language =
+        text[3..].trim_start_matches(|character: char| character.is_ascii_alphabetic());
+    if after_language.starts_with(char::is_whitespace) {
+        text.len() - after_language.len()
+    } else {
+        3
+    }
 }
 
 /// Up to the matching parenthesis. Those within a `{…}` comment do not count.
@@ -172,22 +213,33 @@ fn aside_length(text: &str) -> Option<usize> {
 
 /// The start of each word that follows a blank.
 fn later_words(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let starts = text.match_indices(is_blank).map(|(index, blank)| index + blank.len());
-    starts.filter(|&start| !text[start..].starts_with(is_blank)).map(|start| (start, word::first(&text[start..])))
+    let starts = text
+        .match_indices(is_blank)
+        .map(|(index, blank)| index + blank.len());
+    starts
+        .filter(|&start| !text[start..].starts_with(is_blank))
+        .map(|start| (start, word::first(&text[start..])))
 }
 
 /// What stands before turn 1 on its line, or nothing if the turns have no numbers.
 fn before_first_number(line: &str) -> &str {
     let numbers = later_words(line).filter(|(_, text)| text.starts_with("1."));
-    numbers.take_while(|&(start, _)| !word::holds_a_turn(&line[..start])).last().map_or("", |(start, _)| &line[..start])
+    numbers
+        .take_while(|&(start, _)| !word::holds_a_turn(&line[..start]))
+        .last()
+        .map_or("", |(start, _)| &line[..start])
 }
 
 /// What stands before the next tag, turn number or result.
 fn before_a_token(text: &str) -> &str {
     let is_token = |text: &str| {
-        text.starts_with('[') || Score::parse(text).is_some() || (text.contains('.') && word::number(text).is_some())
+        text.starts_with('[')
+            || Score::parse(text).is_some()
+            || (text.contains('.') && word::number(text).is_some())
     };
-    later_words(text).find(|&(_, text)| is_token(text)).map_or(text, |(start, _)| &text[..start])
+    later_words(text)
+        .find(|&(_, text)| is_token(text))
+        .map_or(text, |(start, _)| &text[..start])
 }
 
 /// A mistyped first turn is no title.
@@ -200,8 +252,13 @@ fn begins_like_a_game(line: &str) -> bool {
 
 /// A variant or a position outside a tag. To skip it as a title would change the game.
 fn sets_up_the_board(prose: &str) -> bool {
-    let is_position = |word: &str| word.split('/').count() == 5 && word.chars().all(|c| "/.123456789WBwb".contains(c));
+    let is_position = |word: &str| {
+        word.split('/').count() == 5 && word.chars().all(|c| "/.123456789WBwb".contains(c))
+    };
     let prose = prose.to_ascii_lowercase();
     prose.split(is_blank).any(is_position)
-        || (prose.contains("variant") && ["dimy", "simple", "vela"].iter().any(|name| prose.contains(name)))
+        || (prose.contains("variant")
+            && ["dimy", "simple", "vela"]
+                .iter()
+                .any(|name| prose.contains(name)))
 }

@@ -12,18 +12,38 @@ pub(crate) struct TurnNumber {
 impl TurnNumber {
     /// That of `game.turns()[index]`, which need not have been played yet.
     pub(crate) fn of(game: &Game, index: usize) -> Self {
-        Self { number: 1, side: game.start().side_to_move() }.after(index)
+        Self {
+            number: 1,
+            side: game.start().side_to_move(),
+        }
+        .after(index)
     }
 
     pub(super) fn after(self, turns: usize) -> Self {
         let since_white = turns + usize::from(self.side == Color::Black);
-        let side = if since_white.is_multiple_of(2) { Color::White } else { Color::Black };
-        Self { number: self.number.saturating_add(since_white / 2), side }
+        let side = if since_white.is_multiple_of(2) {
+            Color::White
+        } else {
+            Color::Black
+        };
+        Self {
+            number: self.number.saturating_add(since_white / 2),
+            side,
+        }
     }
 }
 
 impl fmt::Display for TurnNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.number, if self.side == Color::White { "." } else { "..." })
+        write!(
+            f,
+            "{}{}",
+            self.number,
+            if self.side == Color::White {
+                "."
+            } else {
+                "..."
+            }
+        )
     }
 }

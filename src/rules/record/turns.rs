@@ -1,7 +1,9 @@
 //! Gathers words into turns and plays them. A turn may have spaces in it, and the board says where it ends.
 
 use super::{Cause, RecordError, TurnNumber, tokens::Token, word};
-use crate::rules::{Color, Game, Opening, Point, PointSet, Position, Reading, TurnError, typed::TypedTurn};
+use crate::rules::{
+    Color, Game, Opening, Point, PointSet, Position, Reading, TurnError, typed::TypedTurn,
+};
 
 /// Far more than the longest chain takes with every word spelt out.
 const MAX_TURN_BYTES: usize = 1000;
@@ -21,7 +23,13 @@ impl Replay {
     pub fn new(start: Position) -> Self {
         let game = Game::new(start);
         let last_number = (TurnNumber::of(&game, 0), 0);
-        Self { game, pending: String::new(), first_number: None, numbers_seen: 0, last_number }
+        Self {
+            game,
+            pending: String::new(),
+            first_number: None,
+            numbers_seen: 0,
+            last_number,
+        }
     }
 
     pub fn add(&mut self, token: &Token<'_>) -> Result<(), RecordError> {
@@ -47,7 +55,11 @@ impl Replay {
     /// Places an error at the turn after those that were played.
     pub fn at_next_turn(&self, error: RecordError) -> RecordError {
         let (played, (number, played_then)) = (self.game.turns().len(), self.last_number);
-        RecordError { turn: Some(played + 1), number: Some(number.after(played - played_then)), ..error }
+        RecordError {
+            turn: Some(played + 1),
+            number: Some(number.after(played - played_then)),
+            ..error
+        }
     }
 
     fn error(&self, cause: Cause, text: &str) -> RecordError {
@@ -58,7 +70,8 @@ impl Replay {
     fn fits(&mut self, number: usize) -> bool {
         let played = self.game.turns().len();
         let (first, played_then) = *self.first_number.get_or_insert((number, played));
-        let black_began = usize::from(self.game.positions()[played_then].side_to_move() == Color::Black);
+        let black_began =
+            usize::from(self.game.positions()[played_then].side_to_move() == Color::Black);
         let since = played - played_then;
         let each_is_numbered = self.numbers_seen == since;
         self.numbers_seen += 1;
@@ -75,7 +88,10 @@ impl Replay {
         if self.pending.is_empty() || !self.goes_on_with(text, begins_line) {
             self.play_pending()?;
             // A bullet, a rule of a table, or the dots that stand for White's turn.
-            if text.chars().all(|character| word::is_dash(character) || ".…,|•=_".contains(character)) {
+            if text
+                .chars()
+                .all(|character| word::is_dash(character) || ".…,|•=_".contains(character))
+            {
                 return Ok(());
             }
         } else {
@@ -90,16 +106,22 @@ impl Replay {
         let Some(first) = names.first() else {
             // The last space lets a Spanish `a` wait for its point.
             let longer = format!("{} {text} ", self.pending);
-            return !begins_line && (TypedTurn::parse(&longer).is_ok() || Opening::from_name(&longer).is_some());
+            return !begins_line
+                && (TypedTurn::parse(&longer).is_ok() || Opening::from_name(&longer).is_some());
         };
         let so_far = word::point_names(&self.pending);
         let hyphenated = self.pending.ends_with(word::is_dash) || text.starts_with(word::is_dash);
-        let repeats_a_point = so_far.last().is_some_and(|last| last.eq_ignore_ascii_case(first));
+        let repeats_a_point = so_far
+            .last()
+            .is_some_and(|last| last.eq_ignore_ascii_case(first));
         match so_far.len() {
             // As after "from".
             0 => !begins_line && TypedTurn::parse(&format!("{} {text}", self.pending)).is_ok(),
             1 => hyphenated || !begins_line,
-            _ => (hyphenated || (!begins_line && (names.len() == 1 || repeats_a_point))) && self.may_step_to(first),
+            _ => {
+                (hyphenated || (!begins_line && (names.len() == 1 || repeats_a_point)))
+                    && self.may_step_to(first)
+            }
         }
     }
 
@@ -110,12 +132,21 @@ impl Replay {
             Reading::Continue(chain) => chain.turn().into_iter().collect(),
             Reading::Ask(turns) => turns,
             Reading::Play(_) | Reading::Refuse(_) => {
-                let a_means_to = || !matches!(position.read(&format!("{} {name}", self.pending)), Reading::Refuse(_));
+                let a_means_to = || {
+                    !matches!(
+                        position.read(&format!("{} {name}", self.pending)),
+                        Reading::Refuse(_)
+                    )
+                };
                 return self.pending.ends_with(" a") && a_means_to();
             }
         };
-        let taken = turns.iter().fold(PointSet::EMPTY, |taken, turn| taken | turn.taken());
-        Point::parse(name).is_none_or(|point| !(position.stones(!position.side_to_move()) - taken).contains(point))
+        let taken = turns
+            .iter()
+            .fold(PointSet::EMPTY, |taken, turn| taken | turn.taken());
+        Point::parse(name).is_none_or(|point| {
+            !(position.stones(!position.side_to_move()) - taken).contains(point)
+        })
     }
 
     pub fn play_pending(&mut self) -> Result<(), RecordError> {

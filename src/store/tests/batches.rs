@@ -9,7 +9,17 @@ use crate::{
 };
 
 async fn stored_turns(store: &Store, id: MatchId) -> usize {
-    store.read().await.unwrap().find_match(id).await.unwrap().unwrap().game.turns().len()
+    store
+        .read()
+        .await
+        .unwrap()
+        .find_match(id)
+        .await
+        .unwrap()
+        .unwrap()
+        .game
+        .turns()
+        .len()
 }
 
 async fn stored_matches(store: &Store, count: i64) -> Vec<MatchId> {
@@ -30,7 +40,11 @@ async fn a_dropped_transaction_undoes_only_its_own_changes() {
         insert_first_turn(&mut tx, id).await.unwrap();
         if commits(id) {
             tx.commit().await.unwrap();
-            assert_eq!(stored_turns(store, id).await, 1, "told before it was committed");
+            assert_eq!(
+                stored_turns(store, id).await,
+                1,
+                "told before it was committed"
+            );
         }
     }))
     .await;
@@ -60,7 +74,9 @@ async fn a_writer_sees_its_match_only_as_it_is_committed() {
 #[tokio::test]
 async fn a_failed_batch_fails_all_its_parts_and_not_the_next() {
     let folder = tempfile::tempdir().unwrap();
-    let store = &Store::open(&Location::sqlite_file(&folder.path().join("test.db")).unwrap()).await.unwrap();
+    let store = &Store::open(&Location::sqlite_file(&folder.path().join("test.db")).unwrap())
+        .await
+        .unwrap();
     let ids = stored_matches(store, 3).await;
     let play = |id: MatchId, spoils: bool| async move {
         let mut tx = store.write_match(id).await?;
@@ -72,7 +88,12 @@ async fn a_failed_batch_fails_all_its_parts_and_not_the_next() {
         }
         tx.commit().await
     };
-    assert!(join_all(ids.iter().map(|&id| play(id, id == ids[1]))).await.iter().all(Result::is_err));
+    assert!(
+        join_all(ids.iter().map(|&id| play(id, id == ids[1])))
+            .await
+            .iter()
+            .all(Result::is_err)
+    );
     for id in ids {
         assert_eq!(stored_turns(store, id).await, 0);
         play(id, false).await.unwrap();

@@ -23,8 +23,13 @@ async fn a_channel_holds_a_second_match_only_after_the_first_ends() {
     assert_violates(second, &ErrorKind::UniqueViolation);
 
     let mut tx = test.store.write().await.unwrap();
-    let abort = first.apply(&Action::Abort(AbortCause::Moderator), NOW).unwrap();
-    tx.store_transition(Some(&first), &abort, false, NOW).await.unwrap().unwrap();
+    let abort = first
+        .apply(&Action::Abort(AbortCause::Moderator), NOW)
+        .unwrap();
+    tx.store_transition(Some(&first), &abort, false, NOW)
+        .await
+        .unwrap()
+        .unwrap();
     tx.commit().await.unwrap();
     assert_ne!(stored_match(&test.store, 1).await.id, first.id);
 }
@@ -38,14 +43,19 @@ async fn a_turn_needs_its_match_and_a_number_of_its_own() {
 
     let mut tx = test.store.write().await.unwrap();
     insert_first_turn(&mut tx, id).await.unwrap();
-    assert_violates(insert_first_turn(&mut tx, id).await, &ErrorKind::UniqueViolation);
+    assert_violates(
+        insert_first_turn(&mut tx, id).await,
+        &ErrorKind::UniqueViolation,
+    );
 }
 
 #[tokio::test]
 async fn a_live_match_has_a_deadline_and_two_different_players() {
     let test = TestStore::new().await;
-    let spoilers: [fn(&mut crate::model::Match); 2] =
-        [|state| state.clock.stop(), |state| state.seats.black = state.seats.white.clone()];
+    let spoilers: [fn(&mut crate::model::Match); 2] = [
+        |state| state.clock.stop(),
+        |state| state.seats.black = state.seats.white.clone(),
+    ];
     for spoil in spoilers {
         let mut tx = test.store.write().await.unwrap();
         let mut state = new_match(&mut tx, 1).await;
@@ -58,7 +68,10 @@ async fn a_live_match_has_a_deadline_and_two_different_players() {
 async fn a_game_changes_a_rating_once() {
     let test = TestStore::new().await;
     let mut tx = test.store.write().await.unwrap();
-    let pool = RatingPool { server: None, variant: Variant::Standard };
+    let pool = RatingPool {
+        server: None,
+        variant: Variant::Standard,
+    };
     let after = Rating::newcomer(NOW);
     let entries = [1, 2].map(PlayerId).map(|player| LedgerEntry {
         player,
@@ -67,6 +80,11 @@ async fn a_game_changes_a_rating_once() {
         before: 1500.0,
         after,
     });
-    tx.append_to_ledger(MatchId(1), pool, entries).await.unwrap();
-    assert_violates(tx.append_to_ledger(MatchId(1), pool, entries).await, &ErrorKind::UniqueViolation);
+    tx.append_to_ledger(MatchId(1), pool, entries)
+        .await
+        .unwrap();
+    assert_violates(
+        tx.append_to_ledger(MatchId(1), pool, entries).await,
+        &ErrorKind::UniqueViolation,
+    );
 }

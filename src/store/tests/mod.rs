@@ -6,8 +6,8 @@ mod ranks;
 use super::{Result, Session, Store};
 use crate::{
     model::{
-        ChannelId, Identity, Language, Match, MatchId, Player, Presence, Seat, ShardKey, Showing, ShowingNumber, Terms,
-        TimeControl, Timestamp, Transition, UserId, Venue,
+        ChannelId, Identity, Language, Match, MatchId, Player, Presence, Seat, ShardKey, Showing,
+        ShowingNumber, Terms, TimeControl, Timestamp, Transition, UserId, Venue,
     },
     rules::{ByColor, Variant},
 };
@@ -16,12 +16,25 @@ const NOW: Timestamp = Timestamp(1_000_000);
 
 async fn enroll(tx: &mut Session, number: i64) -> Player {
     let name = format!("player {number}");
-    tx.enroll(&Identity { user: UserId(number), account: name.clone(), name, nickname: None }, None).await.unwrap()
+    tx.enroll(
+        &Identity {
+            user: UserId(number),
+            account: name.clone(),
+            name,
+            nickname: None,
+        },
+        None,
+    )
+    .await
+    .unwrap()
 }
 
 /// A live match between players 1 and 2, not yet stored.
 async fn new_match(tx: &mut Session, channel: i64) -> Match {
-    let seats = ByColor { white: Seat::Human(enroll(tx, 1).await), black: Seat::Human(enroll(tx, 2).await) };
+    let seats = ByColor {
+        white: Seat::Human(enroll(tx, 1).await),
+        black: Seat::Human(enroll(tx, 2).await),
+    };
     let terms = Terms::new(Variant::Standard.start(), TimeControl::default(), false);
     let showing = Showing {
         number: ShowingNumber(0),
@@ -31,13 +44,19 @@ async fn new_match(tx: &mut Session, channel: i64) -> Match {
         venue: Venue::Channel,
         presence: Presence::Public,
         locale: Language::default(),
-        seats: ByColor { white: true, black: true },
+        seats: ByColor {
+            white: true,
+            black: true,
+        },
     };
     Match::new(seats, terms, vec![showing], NOW)
 }
 
 async fn store_new(tx: &mut Session, state: Match) -> Result<Match> {
-    let start = Transition::start(Match { id: tx.insert_match(&state).await?, ..state });
+    let start = Transition::start(Match {
+        id: tx.insert_match(&state).await?,
+        ..state
+    });
     tx.store_transition(None, &start, true, NOW).await?.unwrap();
     Ok(start.next)
 }
@@ -52,5 +71,12 @@ async fn stored_match(store: &Store, channel: i64) -> Match {
 
 async fn insert_first_turn(tx: &mut Session, id: MatchId) -> Result<()> {
     let text = "INSERT INTO turns (match_id, number, notation, allowance_ms, played_at) VALUES ($1, 1, $2, 1000, $3)";
-    tx.run(sql!(text, id, Variant::Standard.start().turns()[0].to_string(), NOW)).await.map(drop)
+    tx.run(sql!(
+        text,
+        id,
+        Variant::Standard.start().turns()[0].to_string(),
+        NOW
+    ))
+    .await
+    .map(drop)
 }

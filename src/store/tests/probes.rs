@@ -29,16 +29,27 @@ impl TestStore {
     pub async fn tables_holding(&self, text: &str) -> Vec<String> {
         let tables = match self.store.dialect {
             Dialect::Sqlite => "SELECT name FROM sqlite_master WHERE type = 'table'",
-            Dialect::Postgres => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()",
+            Dialect::Postgres => {
+                "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
+            }
         };
         let (mut db, mut holding) = (self.store.read().await.unwrap(), Vec::new());
         let tables: Vec<String> = db.list(sql!(tables), only).await.unwrap();
         for table in tables.into_iter().filter(|table| !table.contains("sql")) {
-            let rows = db.all(sql!(AssertSqlSafe(format!("SELECT * FROM {table}")))).await.unwrap();
-            let mut values = rows.iter().flat_map(|row| (0..row.len()).map(move |column| (row, column)));
+            let rows = db
+                .all(sql!(AssertSqlSafe(format!("SELECT * FROM {table}"))))
+                .await
+                .unwrap();
+            let mut values = rows
+                .iter()
+                .flat_map(|row| (0..row.len()).map(move |column| (row, column)));
             let holds = values.any(|(row, column)| {
-                let number = row.try_get::<i64, _>(column).map(|number| number.to_string());
-                number.or_else(|_| row.try_get::<String, _>(column)).is_ok_and(|value| value.contains(text))
+                let number = row
+                    .try_get::<i64, _>(column)
+                    .map(|number| number.to_string());
+                number
+                    .or_else(|_| row.try_get::<String, _>(column))
+                    .is_ok_and(|value| value.contains(text))
             });
             holding.extend(holds.then_some(table));
         }
@@ -53,9 +64,13 @@ impl TestStore {
             let server = Some(row.get::<ServerId>("pool")?).filter(|server| server.0 != 0);
             Ok(LedgerRow {
                 game: row.get("match_id")?,
-                pool: RatingPool { server, variant: row.stored("variant")? },
+                pool: RatingPool {
+                    server,
+                    variant: row.stored("variant")?,
+                },
                 player: row.get("player_id")?,
-                result: [GameResult::Loss, GameResult::Draw, GameResult::Win][row.get::<i64>("half_points")? as usize],
+                result: [GameResult::Loss, GameResult::Draw, GameResult::Win]
+                    [row.get::<i64>("half_points")? as usize],
                 before: row.get("rating_before")?,
                 after: row.get("rating")?,
                 at: row.get("played_at")?,
@@ -65,14 +80,19 @@ impl TestStore {
     }
 
     pub async fn damage_turn(&self, id: MatchId, number: usize) {
-        self.execute(format!("UPDATE turns SET notation = 'z9?' WHERE match_id = {id} AND number = {number}")).await;
+        self.execute(format!(
+            "UPDATE turns SET notation = 'z9?' WHERE match_id = {id} AND number = {number}"
+        ))
+        .await;
     }
 
     /// From now on, storing a turn on PostgreSQL ends as it does when the connection breaks.
     pub async fn break_the_connection_at_each_turn(&self) {
-        let function =
-            "CREATE FUNCTION hang_up() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE connection_failure; END'";
+        let function = "CREATE FUNCTION hang_up() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE connection_failure; END'";
         self.execute(function.into()).await;
-        self.execute("CREATE TRIGGER hang_up BEFORE INSERT ON turns EXECUTE FUNCTION hang_up()".into()).await;
+        self.execute(
+            "CREATE TRIGGER hang_up BEFORE INSERT ON turns EXECUTE FUNCTION hang_up()".into(),
+        )
+        .await;
     }
 }

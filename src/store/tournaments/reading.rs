@@ -2,8 +2,8 @@ use sqlx::AssertSqlSafe;
 
 use crate::{
     model::{
-        Bye, ChannelId, Entrant, Fingerprint, Fixture, Match, MatchId, Phase, Plan, PlayerId, Rating, ServerId,
-        Timestamp, Tournament, TournamentId,
+        Bye, ChannelId, Entrant, Fingerprint, Fixture, Match, MatchId, Phase, Plan, PlayerId,
+        Rating, ServerId, Timestamp, Tournament, TournamentId,
     },
     rules::{ByColor, Variant},
     store::{
@@ -44,8 +44,11 @@ fn read_tournament(row: Row) -> Result<Tournament> {
         rated: row.stored("rated")?,
         starts_at: row.get("starts_at")?,
     };
-    let barred: Result<_, _> =
-        row.get::<String>("barred")?.split_whitespace().map(|number| number.parse().map(Fingerprint)).collect();
+    let barred: Result<_, _> = row
+        .get::<String>("barred")?
+        .split_whitespace()
+        .map(|number| number.parse().map(Fingerprint))
+        .collect();
     Ok(Tournament {
         id: row.get("id")?,
         stamp: row.get("stamp")?,
@@ -66,12 +69,17 @@ fn read_tournament(row: Row) -> Result<Tournament> {
 }
 
 fn read_fixture(row: Row, variant: Variant) -> Result<Fixture> {
-    let opening = row.get::<Option<String>>("opening")?.map(|text| variant.start().parse_turn(&text));
+    let opening = row
+        .get::<Option<String>>("opening")?
+        .map(|text| variant.start().parse_turn(&text));
     Ok(Fixture {
         round: row.get("round")?,
         board: row.stored("board")?,
         leg: row.stored("leg")?,
-        players: ByColor { white: row.get("white_id")?, black: row.get("black_id")? },
+        players: ByColor {
+            white: row.get("white_id")?,
+            black: row.get("black_id")?,
+        },
         opening: opening.transpose().map_err(|_| corrupt("an opening"))?,
         game: row.get("match_id")?,
         is_live: row.stored("is_live")?,
@@ -80,7 +88,9 @@ fn read_fixture(row: Row, variant: Variant) -> Result<Fixture> {
 }
 
 fn read_entrant(row: Row) -> Result<Entrant> {
-    let rating = row.get::<Option<f64>>("rating")?.unwrap_or(Rating::newcomer(Timestamp(0)).value);
+    let rating = row
+        .get::<Option<f64>>("rating")?
+        .unwrap_or(Rating::newcomer(Timestamp(0)).value);
     Ok(Entrant {
         player: read_player(row.of("p"))?.ok_or_else(|| corrupt("a player"))?,
         rating: rating.round() as i64,
@@ -96,52 +106,97 @@ impl Session {
             "SELECT t.*, {} FROM tournaments t JOIN servers s ON s.id = t.server_id WHERE t.id = $1",
             select_server("s")
         );
-        let Some(mut found) = self.optional(sql!(AssertSqlSafe(text), id), read_tournament).await? else {
+        let Some(mut found) = self
+            .optional(sql!(AssertSqlSafe(text), id), read_tournament)
+            .await?
+        else {
             return Ok(None);
         };
         let (server, variant) = (found.server.id, found.plan.variant);
         let text =
             "SELECT f.*, (SELECT COUNT(*) FROM matches m WHERE m.id = f.match_id AND ended_at IS NULL) AS is_live
             FROM fixtures f WHERE tournament_id = $1 ORDER BY round, board, leg";
-        found.fixtures = self.list(sql!(text, id), |row| read_fixture(row, variant)).await?;
-        let byes = sql!("SELECT round, player_id FROM byes WHERE tournament_id = $1 ORDER BY round", id);
-        found.byes = self.list(byes, |row| Ok(Bye { round: row.get("round")?, player: row.get("player_id")? })).await?;
+        found.fixtures = self
+            .list(sql!(text, id), |row| read_fixture(row, variant))
+            .await?;
+        let byes = sql!(
+            "SELECT round, player_id FROM byes WHERE tournament_id = $1 ORDER BY round",
+            id
+        );
+        found.byes = self
+            .list(byes, |row| {
+                Ok(Bye {
+                    round: row.get("round")?,
+                    player: row.get("player_id")?,
+                })
+            })
+            .await?;
         let text = format!(
             "SELECT e.attendance, e.trophy, r.rating, {} FROM entrants e JOIN players p ON p.id = e.player_id
              LEFT JOIN ratings r ON r.player_id = p.id AND r.pool = $2 AND r.variant = $3
              WHERE e.tournament_id = $1 ORDER BY e.id",
             select_player("p", "$2")
         );
-        found.entrants = self.list(sql!(AssertSqlSafe(text), id, server, Stored(variant)), read_entrant).await?;
+        found.entrants = self
+            .list(
+                sql!(AssertSqlSafe(text), id, server, Stored(variant)),
+                read_entrant,
+            )
+            .await?;
         Ok(Some(found))
     }
 
     /// The newest first.
     pub async fn tournaments_on(&mut self, server: ServerId) -> Result<Vec<Heading>> {
-        let query = sql!("SELECT id, name FROM tournaments WHERE server_id = $1 ORDER BY id DESC", server);
-        self.list(query, |row| Ok(Heading { id: row.get("id")?, name: row.get("name")? })).await
+        let query = sql!(
+            "SELECT id, name FROM tournaments WHERE server_id = $1 ORDER BY id DESC",
+            server
+        );
+        self.list(query, |row| {
+            Ok(Heading {
+                id: row.get("id")?,
+                name: row.get("name")?,
+            })
+        })
+        .await
     }
 
     pub async fn latest_tournament(&mut self, channel: ChannelId) -> Result<Option<TournamentId>> {
-        self.optional(sql!("SELECT id FROM tournaments WHERE channel_id = $1 ORDER BY id DESC LIMIT 1", channel), only)
-            .await
+        self.optional(
+            sql!(
+                "SELECT id FROM tournaments WHERE channel_id = $1 ORDER BY id DESC LIMIT 1",
+                channel
+            ),
+            only,
+        )
+        .await
     }
 
     /// Those that are not over, with their channels.
-    pub async fn tournaments_under_way(&mut self, server: ServerId) -> Result<Vec<(TournamentId, ChannelId)>> {
-        let text = "SELECT id, channel_id FROM tournaments WHERE server_id = $1 AND phase IN ($2, $3)";
+    pub async fn tournaments_under_way(
+        &mut self,
+        server: ServerId,
+    ) -> Result<Vec<(TournamentId, ChannelId)>> {
+        let text =
+            "SELECT id, channel_id FROM tournaments WHERE server_id = $1 AND phase IN ($2, $3)";
         let query = sql!(text, server, Phase::Open, Phase::Running);
-        self.list(query, |row| Ok((row.get("id")?, row.get("channel_id")?))).await
+        self.list(query, |row| Ok((row.get("id")?, row.get("channel_id")?)))
+            .await
     }
 
     /// The next batch of its finished games, oldest first.
-    pub async fn tournament_games_after(&mut self, id: TournamentId, last: Option<MatchId>) -> Result<Vec<Match>> {
+    pub async fn tournament_games_after(
+        &mut self,
+        id: TournamentId,
+        last: Option<MatchId>,
+    ) -> Result<Vec<Match>> {
         let query = self.matches_query(
             "WHERE m.id IN (SELECT match_id FROM fixtures JOIN matches g ON g.id = match_id
              WHERE tournament_id = $1 AND match_id > $2 AND g.ended_at IS NOT NULL ORDER BY match_id LIMIT 50)
              ORDER BY m.id",
         );
-        self.matches(query.bind(id).bind(last.unwrap_or(MatchId(0)))).await
+        self.matches(query.bind(id).bind(last.unwrap_or(MatchId(0))))
+            .await
     }
 
     /// The newest first. One's own can be seen anywhere, and another's on the server where they were won.
@@ -149,6 +204,12 @@ impl Session {
         let text = "SELECT trophy, name FROM entrants JOIN tournaments t ON t.id = tournament_id
             WHERE player_id = $1 AND trophy IS NOT NULL AND ($1 = $2 OR server_id = $3) ORDER BY t.id DESC";
         let query = sql!(text, player, viewer.player, viewer.server);
-        self.list(query, |row| Ok(Trophy { place: row.stored("trophy")?, tournament: row.get("name")? })).await
+        self.list(query, |row| {
+            Ok(Trophy {
+                place: row.stored("trophy")?,
+                tournament: row.get("name")?,
+            })
+        })
+        .await
     }
 }

@@ -1,7 +1,8 @@
 use crate::{
     model::{
-        Announcement, Appointment, Attendance, Entrant, Fixture, FixtureResult, Job, MatchId, Phase, PlayerId,
-        Revision, ServerId, ShardKey, Timestamp, Tournament, TournamentId, TournamentNews,
+        Announcement, Appointment, Attendance, Entrant, Fixture, FixtureResult, Job, MatchId,
+        Phase, PlayerId, Revision, ServerId, ShardKey, Timestamp, Tournament, TournamentId,
+        TournamentNews,
     },
     store::{
         OutboxEntry, Result, Session,
@@ -10,7 +11,8 @@ use crate::{
     },
 };
 
-const SET_ATTENDANCE: &str = "UPDATE entrants SET attendance = $3 WHERE tournament_id = $1 AND player_id = $2";
+const SET_ATTENDANCE: &str =
+    "UPDATE entrants SET attendance = $3 WHERE tournament_id = $1 AND player_id = $2";
 
 impl Session {
     pub async fn insert_tournament(&mut self, new: &Tournament) -> Result<TournamentId> {
@@ -43,21 +45,50 @@ impl Session {
 
     /// Waits for other writers, and keeps them out until the commit. Returns the revision that they left.
     pub async fn hold_tournament(&mut self, id: TournamentId) -> Result<Option<Revision>> {
-        let text = "UPDATE tournaments SET revision = revision + 1 WHERE id = $1 RETURNING revision - 1";
+        let text =
+            "UPDATE tournaments SET revision = revision + 1 WHERE id = $1 RETURNING revision - 1";
         self.optional(sql!(text, id), only).await
     }
 
     /// Writes what differs, of a tournament that is held.
     pub async fn save_tournament(&mut self, before: &Tournament, after: &Tournament) -> Result<()> {
-        let (id, barred) =
-            (after.id, after.barred.iter().map(|barred| barred.0.to_string()).collect::<Vec<_>>().join(" "));
-        let text = "UPDATE tournaments SET phase = $2, round = $3, rounds = $4, barred = $5 WHERE id = $1";
-        self.run(sql!(text, id, after.phase, after.round, after.plan.rounds, barred)).await?;
-        for gone in before.entrants.iter().filter(|old| after.entrant(old.player.id).is_none()) {
-            self.run(sql!("DELETE FROM entrants WHERE tournament_id = $1 AND player_id = $2", id, gone.player.id))
-                .await?;
+        let (id, barred) = (
+            after.id,
+            after
+                .barred
+                .iter()
+                .map(|barred| barred.0.to_string())
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
+        let text =
+            "UPDATE tournaments SET phase = $2, round = $3, rounds = $4, barred = $5 WHERE id = $1";
+        self.run(sql!(
+            text,
+            id,
+            after.phase,
+            after.round,
+            after.plan.rounds,
+            barred
+        ))
+        .await?;
+        for gone in before
+            .entrants
+            .iter()
+            .filter(|old| after.entrant(old.player.id).is_none())
+        {
+            self.run(sql!(
+                "DELETE FROM entrants WHERE tournament_id = $1 AND player_id = $2",
+                id,
+                gone.player.id
+            ))
+            .await?;
         }
-        for entrant in after.entrants.iter().filter(|&new| before.entrant(new.player.id) != Some(new)) {
+        for entrant in after
+            .entrants
+            .iter()
+            .filter(|&new| before.entrant(new.player.id) != Some(new))
+        {
             self.save_entrant(id, entrant).await?;
         }
         for (index, fixture) in after.fixtures.iter().enumerate() {
@@ -75,7 +106,15 @@ impl Session {
     async fn save_entrant(&mut self, id: TournamentId, entrant: &Entrant) -> Result<()> {
         let text = "INSERT INTO entrants (tournament_id, player_id, attendance, trophy) VALUES ($1, $2, $3, $4)
             ON CONFLICT (tournament_id, player_id) DO UPDATE SET attendance = $3, trophy = $4";
-        self.run(sql!(text, id, entrant.player.id, entrant.attendance, entrant.trophy.map(Stored))).await.map(drop)
+        self.run(sql!(
+            text,
+            id,
+            entrant.player.id,
+            entrant.attendance,
+            entrant.trophy.map(Stored)
+        ))
+        .await
+        .map(drop)
     }
 
     async fn save_fixture(&mut self, id: TournamentId, fixture: &Fixture) -> Result<()> {
@@ -106,25 +145,54 @@ impl Session {
     ) -> Result<()> {
         let text = "UPDATE tournaments SET revision = revision + 1 WHERE id = $1 RETURNING shard_key, server_id";
         let place = |row: Row| Ok((row.get("shard_key")?, row.get("server_id")?));
-        let Some((shard, server)) = self.optional(sql!(text, id), place).await? else { return Ok(()) };
+        let Some((shard, server)) = self.optional(sql!(text, id), place).await? else {
+            return Ok(());
+        };
         let text = "UPDATE fixtures SET result = $2 WHERE match_id = $1 AND result IS NULL";
         if self.run(sql!(text, game, result)).await? == 1
             && let Some(player) = no_show
         {
-            self.run(sql!(SET_ATTENDANCE, id, player, Attendance::Away)).await?;
+            self.run(sql!(SET_ATTENDANCE, id, player, Attendance::Away))
+                .await?;
         }
-        self.schedule(Appointment { job: Job::Tournament(id), due_at: now, shard, server }).await
+        self.schedule(Appointment {
+            job: Job::Tournament(id),
+            due_at: now,
+            shard,
+            server,
+        })
+        .await
     }
 
     /// Takes the player out of those that are not over, on one server or on all.
-    pub(in crate::store) async fn leave_tournaments(&mut self, player: PlayerId, on: Option<ServerId>) -> Result<()> {
+    pub(in crate::store) async fn leave_tournaments(
+        &mut self,
+        player: PlayerId,
+        on: Option<ServerId>,
+    ) -> Result<()> {
         let text = "UPDATE tournaments SET revision = revision + 1
             WHERE id IN (SELECT tournament_id FROM entrants WHERE player_id = $1 AND attendance = $2)
               AND phase IN ($3, $4) AND server_id = COALESCE($5, server_id) RETURNING id, phase";
-        let query = sql!(text, player, Attendance::Present, Phase::Open, Phase::Running, on);
-        for (id, phase) in self.list(query, |row| Ok((row.get::<TournamentId>("id")?, row.get("phase")?))).await? {
+        let query = sql!(
+            text,
+            player,
+            Attendance::Present,
+            Phase::Open,
+            Phase::Running,
+            on
+        );
+        for (id, phase) in self
+            .list(query, |row| {
+                Ok((row.get::<TournamentId>("id")?, row.get("phase")?))
+            })
+            .await?
+        {
             self.run(match phase {
-                Phase::Open => sql!("DELETE FROM entrants WHERE tournament_id = $1 AND player_id = $2", id, player),
+                Phase::Open => sql!(
+                    "DELETE FROM entrants WHERE tournament_id = $1 AND player_id = $2",
+                    id,
+                    player
+                ),
                 _ => sql!(SET_ATTENDANCE, id, player, Attendance::Away),
             })
             .await?;
@@ -139,11 +207,28 @@ impl Session {
         news: TournamentNews,
         (created_at, lease_until): (Timestamp, Timestamp),
     ) -> Result<OutboxEntry> {
-        let (announcement, channel) = (Announcement::Tournament { id: about.id, news }, about.channel);
+        let (announcement, channel) = (
+            Announcement::Tournament { id: about.id, news },
+            about.channel,
+        );
         let text = "INSERT INTO outbox (announcement, channel_id, shard_key, server_id, created_at, lease_until)
             VALUES ($1, $2, $3, $4, $5, $6) RETURNING id";
         let shard = ShardKey::of(Some(about.server.guild));
-        let query = sql!(text, announcement, channel, shard, about.server.id, created_at, lease_until);
-        Ok(OutboxEntry { id: self.one(query, only).await?, announcement, channel, created_at, attempts: 0 })
+        let query = sql!(
+            text,
+            announcement,
+            channel,
+            shard,
+            about.server.id,
+            created_at,
+            lease_until
+        );
+        Ok(OutboxEntry {
+            id: self.one(query, only).await?,
+            announcement,
+            channel,
+            created_at,
+            attempts: 0,
+        })
     }
 }

@@ -33,7 +33,14 @@ impl Rig {
 
     /// With serenity's rate limiter on, as in production.
     pub async fn with_limiter() -> Self {
-        Self::start_with(Options { tls: true, ..options() }, Setup::clone).await
+        Self::start_with(
+            Options {
+                tls: true,
+                ..options()
+            },
+            Setup::clone,
+        )
+        .await
     }
 
     pub async fn start_with(options: Options, adjust: impl FnOnce(&Setup) -> Setup) -> Self {
@@ -44,7 +51,12 @@ impl Rig {
 
     pub async fn launch(discord: Discord, db: Database, setup: Setup) -> Self {
         let setup = setup.with_env("FANORONA_LISTEN", "127.0.0.1:0");
-        Self { bot: setup.launch().await, db, setup, discord }
+        Self {
+            bot: setup.launch().await,
+            db,
+            setup,
+            discord,
+        }
     }
 
     pub async fn table(&self) -> Table {
@@ -53,7 +65,13 @@ impl Rig {
 
     /// A rated game of two newcomers, who have both moved.
     pub async fn table_in(&self, place: Place) -> Table {
-        let mut table = Table::open(&self.discord, place, [User::new("Ann"), User::new("Bo")], "standard").await;
+        let mut table = Table::open(
+            &self.discord,
+            place,
+            [User::new("Ann"), User::new("Bo")],
+            "standard",
+        )
+        .await;
         table.play().await;
         table.play().await;
         self.db.settled_for(&table).await;
@@ -63,24 +81,50 @@ impl Rig {
     /// The status and text of the running process's answer.
     pub async fn get(&self, path: &str) -> (u16, String) {
         let log = self.bot.log();
-        let line = log.lines().rfind(|line| line.contains("serving health checks")).unwrap();
-        let port: String = line.split_once("127.0.0.1:").unwrap().1.chars().take_while(char::is_ascii_digit).collect();
-        let client = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
-        let response = client.get(format!("http://127.0.0.1:{port}{path}")).send().await.unwrap();
+        let line = log
+            .lines()
+            .rfind(|line| line.contains("serving health checks"))
+            .unwrap();
+        let port: String = line
+            .split_once("127.0.0.1:")
+            .unwrap()
+            .1
+            .chars()
+            .take_while(char::is_ascii_digit)
+            .collect();
+        let client = reqwest::Client::builder()
+            .no_proxy()
+            .timeout(PATIENCE)
+            .build()
+            .unwrap();
+        let response = client
+            .get(format!("http://127.0.0.1:{port}{path}"))
+            .send()
+            .await
+            .unwrap();
         (response.status().as_u16(), response.text().await.unwrap())
     }
 
     pub async fn readiness_becomes(&self, status: u16) {
-        eventually(&format!("/readyz to give {status}"), async || self.get("/readyz").await.0 == status).await;
+        eventually(&format!("/readyz to give {status}"), async || {
+            self.get("/readyz").await.0 == status
+        })
+        .await;
     }
 
     pub async fn logged(&self, text: &str) {
-        eventually(&format!("{text:?} in the log"), async || self.bot.log().contains(text)).await;
+        eventually(&format!("{text:?} in the log"), async || {
+            self.bot.log().contains(text)
+        })
+        .await;
     }
 }
 
 pub fn options() -> Options {
-    Options { patience: PATIENCE, ..Options::default() }
+    Options {
+        patience: PATIENCE,
+        ..Options::default()
+    }
 }
 
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
@@ -97,7 +141,10 @@ pub async fn pause(milliseconds: u64) {
 
 /// As the database holds it.
 pub fn now() -> i64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as i64
+    SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .unwrap()
+        .as_millis() as i64
 }
 
 pub fn posts_to(place: Place) -> String {
@@ -114,6 +161,9 @@ pub fn said(output: &Output, success: bool) -> String {
 
 /// Gets past the harness, which hides what a passing test prints.
 pub fn note(text: &str) {
-    let line = format!("{}: {text}\n", std::thread::current().name().unwrap_or("test"));
+    let line = format!(
+        "{}: {text}\n",
+        std::thread::current().name().unwrap_or("test")
+    );
     std::io::stderr().write_all(line.as_bytes()).unwrap();
 }

@@ -33,18 +33,32 @@ pub struct Relay {
 
 impl Relay {
     pub async fn before(database_url: &str) -> Self {
-        let (mut url, link) = (Url::parse(database_url).unwrap(), watch::Sender::new(Link::Up));
+        let (mut url, link) = (
+            Url::parse(database_url).unwrap(),
+            watch::Sender::new(Link::Up),
+        );
         let server = format!("{}:{}", url.host_str().unwrap(), url.port().unwrap_or(5432));
-        let (listener, links) = (TcpListener::bind("127.0.0.1:0").await.unwrap(), link.clone());
+        let (listener, links) = (
+            TcpListener::bind("127.0.0.1:0").await.unwrap(),
+            link.clone(),
+        );
         url.set_host(Some("127.0.0.1")).unwrap();
-        url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
+        url.set_port(Some(listener.local_addr().unwrap().port()))
+            .unwrap();
         url.set_query(Some("sslmode=disable"));
         tokio::spawn(async move {
             while let Ok((bot, _)) = listener.accept().await {
-                tokio::spawn(carry(bot, TcpStream::connect(&server).await.unwrap(), links.clone()));
+                tokio::spawn(carry(
+                    bot,
+                    TcpStream::connect(&server).await.unwrap(),
+                    links.clone(),
+                ));
             }
         });
-        Self { url: url.into(), link }
+        Self {
+            url: url.into(),
+            link,
+        }
     }
 
     pub fn set(&self, link: Link) {
@@ -52,7 +66,11 @@ impl Relay {
     }
 }
 
-async fn carry(mut bot: TcpStream, mut server: TcpStream, setter: watch::Sender<Link>) -> io::Result<()> {
+async fn carry(
+    mut bot: TcpStream,
+    mut server: TcpStream,
+    setter: watch::Sender<Link>,
+) -> io::Result<()> {
     let mut links = setter.subscribe();
     bot.set_nodelay(true).and(server.set_nodelay(true))?;
     let (mut asked, mut answered) = (vec![0; 1 << 16], vec![0; 1 << 16]);
@@ -96,5 +114,10 @@ async fn carry(mut bot: TcpStream, mut server: TcpStream, setter: watch::Sender<
 
 /// Such as `e2-e3`. The statement that stores it is prepared, so its own text is not sent again.
 fn names_a_step(bytes: &[u8]) -> bool {
-    bytes.windows(5).any(|step| matches!(step, [b'a'..=b'i', b'1'..=b'5', b'-', b'a'..=b'i', b'1'..=b'5']))
+    bytes.windows(5).any(|step| {
+        matches!(
+            step,
+            [b'a'..=b'i', b'1'..=b'5', b'-', b'a'..=b'i', b'1'..=b'5']
+        )
+    })
 }

@@ -23,11 +23,26 @@ pub const HINT: Command = Command {
 
 /// Always a new message, as the one that was pressed may be all that there is of a private game.
 pub async fn hint(cx: &Context<'_>, state: Match) -> Answer {
-    let Advice { turn, line, alternative, proved } = cx.host.coach().hint(&cx.caller, &state).await?;
+    let Advice {
+        turn,
+        line,
+        alternative,
+        proved,
+    } = cx.host.coach().hint(&cx.caller, &state).await?;
     let (words, game) = (cx.words, &state.game);
-    let branch = Branch { line: &line, game, after: game.turns().len(), audience: cx.audience(Some(line.side)) };
+    let branch = Branch {
+        line: &line,
+        game,
+        after: game.turns().len(),
+        audience: cx.audience(Some(line.side)),
+    };
     let next_best = alternative.map(|other| {
-        say!(words, "hint-next-best", turn = markup::code(other.turns[0]), payoff = payoff(&other, words))
+        say!(
+            words,
+            "hint-next-best",
+            turn = markup::code(other.turns[0]),
+            payoff = payoff(&other, words)
+        )
     });
     let lines = [
         say!(
@@ -38,8 +53,14 @@ pub async fn hint(cx: &Context<'_>, state: Match) -> Answer {
             payoff = payoff(&line, words)
         ),
         branch.notation(),
-        proved.map(|proved| proof::after_the_turn(proved, words)).unwrap_or_default(),
+        proved
+            .map(|proved| proof::after_the_turn(proved, words))
+            .unwrap_or_default(),
         next_best.unwrap_or_default(),
     ];
-    Ok(Response::reply(branch.draft(words.nameplates(&state), lines).with_buttons([move_button(&state, words)])))
+    Ok(Response::reply(
+        branch
+            .draft(words.nameplates(&state), lines)
+            .with_buttons([move_button(&state, words)]),
+    ))
 }

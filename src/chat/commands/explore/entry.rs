@@ -23,7 +23,12 @@ const TURNS: Opt<String> = Opt::new("turns").about("explore-turns");
 pub const EXPLORE: Command = Command {
     name: "explore",
     access: Access::Anywhere,
-    parameters: &[POSITION.parameter, GAME.about("explore-game").parameter, TURNS.parameter, VARIANT.parameter],
+    parameters: &[
+        POSITION.parameter,
+        GAME.about("explore-game").parameter,
+        TURNS.parameter,
+        VARIANT.parameter,
+    ],
     run: |cx| Box::pin(async { Ok(Response::reply(command(cx).await?)) }),
 };
 
@@ -39,10 +44,16 @@ async fn command(cx: &Context<'_>) -> Answer<Draft> {
         return open(cx, &game, game.turns().len(), None).await;
     };
     if is_set_up {
-        return Err(Rejection::Because(say!(cx.words, "explore-game-or-position")));
+        return Err(Rejection::Because(say!(
+            cx.words,
+            "explore-game-or-position"
+        )));
     }
     let subject = Subject::numbered(cx, &number).await?;
-    let (game, is_live) = (&subject.record.game, subject.stored.as_ref().is_some_and(Match::is_live));
+    let (game, is_live) = (
+        &subject.record.game,
+        subject.stored.as_ref().is_some_and(Match::is_live),
+    );
     check_open(cx, &subject).await?;
     let turns = match TURNS.get(cx) {
         Some(text) => turns_up_to(cx, game, &text)?,
@@ -57,17 +68,37 @@ pub async fn from_game(cx: &Context<'_>, game: GameRef, turns: usize) -> Answer 
     let subject = Subject::find(cx, Some(game)).await?;
     check_open(cx, &subject).await?;
     let game = &subject.record.game;
-    Ok(Response::reply(open(cx, game, turns.min(game.turns().len()), subject.color_of_asker(cx)).await?))
+    Ok(Response::reply(
+        open(
+            cx,
+            game,
+            turns.min(game.turns().len()),
+            subject.color_of_asker(cx),
+        )
+        .await?,
+    ))
 }
 
 /// Its solution is the main line.
 pub async fn from_puzzle(cx: &Context<'_>, id: PuzzleId) -> Answer {
     let has_tried = cx.host.explorer().has_tried(&cx.caller, id).await?;
-    let puzzle = Puzzle::find(id).filter(|_| has_tried).ok_or_else(|| cx.unknown_button())?;
+    let puzzle = Puzzle::find(id)
+        .filter(|_| has_tried)
+        .ok_or_else(|| cx.unknown_button())?;
     let mut game = Game::new(puzzle.position);
-    puzzle.line.turns.iter().try_for_each(|&turn| game.try_play(turn)).map_err(|_| cx.unknown_button())?;
-    cx.host.coach().check_open_to_study(&cx.caller, &game, None).await?;
-    Ok(Response::reply(open(cx, &game, 0, Some(puzzle.position.side_to_move())).await?))
+    puzzle
+        .line
+        .turns
+        .iter()
+        .try_for_each(|&turn| game.try_play(turn))
+        .map_err(|_| cx.unknown_button())?;
+    cx.host
+        .coach()
+        .check_open_to_study(&cx.caller, &game, None)
+        .await?;
+    Ok(Response::reply(
+        open(cx, &game, 0, Some(puzzle.position.side_to_move())).await?,
+    ))
 }
 
 pub async fn from_stones(cx: &Context<'_>, stones: Arrangement) -> Answer {
@@ -76,7 +107,11 @@ pub async fn from_stones(cx: &Context<'_>, stones: Arrangement) -> Answer {
 }
 
 async fn check_open(cx: &Context<'_>, subject: &Subject) -> Answer<()> {
-    Ok(cx.host.coach().check_open_to_study(&cx.caller, &subject.record.game, subject.stored.as_ref()).await?)
+    Ok(cx
+        .host
+        .coach()
+        .check_open_to_study(&cx.caller, &subject.record.game, subject.stored.as_ref())
+        .await?)
 }
 
 /// A new board with `game` as its main line, after this many turns, for someone who played `color`.
@@ -85,7 +120,11 @@ async fn open(cx: &Context<'_>, game: &Game, turns: usize, color: Option<Color>)
     so_far.truncate(turns);
     let findings = explorer.examine(&cx.caller, &so_far).await?;
     let board = explorer.keep(&cx.caller, &tree).await?;
-    let spot = Spot { board, cursor: Cursor::on_main_line(turns), flipped: cx.audience(color).flipped };
+    let spot = Spot {
+        board,
+        cursor: Cursor::on_main_line(turns),
+        flipped: cx.audience(color).flipped,
+    };
     Ok(board::draft(&Study::new(cx, spot, tree)?, &findings))
 }
 
@@ -93,20 +132,43 @@ async fn open(cx: &Context<'_>, game: &Game, turns: usize, color: Option<Color>)
 fn pasted_from(cx: &Context, start: Position, text: &str) -> Answer<Game> {
     if !text.contains('[') {
         let text = text.trim().trim_matches('`');
-        return Ok(read_one(cx, &format!("[Variant \"{}\"]\n[Position \"{start}\"]\n\n{text}", start.variant()))?.game);
+        return Ok(read_one(
+            cx,
+            &format!(
+                "[Variant \"{}\"]\n[Position \"{start}\"]\n\n{text}",
+                start.variant()
+            ),
+        )?
+        .game);
     }
     let game = read_one(cx, text)?.game;
-    let fits = POSITION.get(cx).map_or(game.start().variant() == start.variant(), |_| game.start() == start);
-    if fits { Ok(game) } else { Err(Rejection::Because(say!(cx.words, "explore-two-starts"))) }
+    let fits = POSITION
+        .get(cx)
+        .map_or(game.start().variant() == start.variant(), |_| {
+            game.start() == start
+        });
+    if fits {
+        Ok(game)
+    } else {
+        Err(Rejection::Because(say!(cx.words, "explore-two-starts")))
+    }
 }
 
 /// How many turns there are up to the one with this number: `4` or `4.` for White's, and `4...` for Black's.
 fn turns_up_to(cx: &Context, game: &Game, text: &str) -> Answer<usize> {
     let typed: String = text.replace('…', "...").split_whitespace().collect();
     let number = typed.trim_end_matches('.');
-    let wanted = format!("{number}{}", if typed.ends_with("..") { "..." } else { "." });
-    let numbers: Vec<_> = (0..game.turns().len()).map(|index| TurnNumber::of(game, index).to_string()).collect();
-    match (numbers.iter().position(|own| *own == wanted), numbers.first().zip(numbers.last())) {
+    let wanted = format!(
+        "{number}{}",
+        if typed.ends_with("..") { "..." } else { "." }
+    );
+    let numbers: Vec<_> = (0..game.turns().len())
+        .map(|index| TurnNumber::of(game, index).to_string())
+        .collect();
+    match (
+        numbers.iter().position(|own| *own == wanted),
+        numbers.first().zip(numbers.last()),
+    ) {
         (Some(index), _) => Ok(index + 1),
         (None, _) if number == "0" => Ok(0),
         (None, Some((first, last))) => Err(Rejection::Because(say!(

@@ -21,13 +21,27 @@ pub fn ask_level(study: &Study, color: Color) -> Draft {
     let (words, spot) = (study.audience.words, study.spot);
     let key = |&level: &Level| {
         let label = say!(words, "button-level", level = level.number());
-        Button::new(Style::Success, label, &ExploreButton::Computer(spot, color, level))
+        Button::new(
+            Style::Success,
+            label,
+            &ExploreButton::Computer(spot, color, level),
+        )
     };
     let question = study.page([say!(words, "explore-ask-level", side = side(color))]);
     let other_side = say!(words, "button-play-as", side = side(!color));
-    Level::ALL.chunks(LEVELS_PER_ROW).fold(question, |draft, row| draft.with_buttons(row.iter().map(key))).with_buttons(
-        [study.back_button(), Button::new(Style::Plain, other_side, &ExploreButton::AskLevel(spot, !color))],
-    )
+    Level::ALL
+        .chunks(LEVELS_PER_ROW)
+        .fold(question, |draft, row| {
+            draft.with_buttons(row.iter().map(key))
+        })
+        .with_buttons([
+            study.back_button(),
+            Button::new(
+                Style::Plain,
+                other_side,
+                &ExploreButton::AskLevel(spot, !color),
+            ),
+        ])
 }
 
 /// In private, as the board is.
@@ -38,10 +52,17 @@ pub async fn computer(cx: &Context<'_>, study: &Study, color: Color, level: Leve
 /// A button cannot pick a person, so it also gives the command that can.
 pub fn ask_side(study: &Study) -> Draft {
     let (words, position) = (study.audience.words, study.position());
-    let command = markup::code(format!("/challenge position:{position} variant:{} opponent:", position.variant()));
+    let command = markup::code(format!(
+        "/challenge position:{position} variant:{} opponent:",
+        position.variant()
+    ));
     let keys = Color::ALL.map(|color| {
         let label = say!(words, "button-play-as", side = side(color));
-        Button::new(Style::Success, label, &ExploreButton::Challenge(study.spot, color))
+        Button::new(
+            Style::Success,
+            label,
+            &ExploreButton::Challenge(study.spot, color),
+        )
     });
     study
         .page([say!(words, "explore-ask-side", command = command)])
@@ -54,5 +75,10 @@ pub async fn challenge(cx: &Context<'_>, study: &Study, color: Color) -> Answer 
 }
 
 fn terms(cx: &Context, study: &Study, color: Color) -> Answer<Terms> {
-    Ok(Terms { start: study.position(), rated: false, color: Some(color), ..lobby::terms(cx)? })
+    Ok(Terms {
+        start: study.position(),
+        rated: false,
+        color: Some(color),
+        ..lobby::terms(cx)?
+    })
 }

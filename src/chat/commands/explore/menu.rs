@@ -18,22 +18,52 @@ pub fn draft(study: &Study) -> Draft {
     let to = |label, spot| plain(label, ExploreButton::Show(spot));
     let branch = |(turn, cursor): (Turn, Cursor)| {
         let label = format!("{} {turn}", TurnNumber::of(&study.game, cursor.turns - 1));
-        to(label.chars().take(LONGEST_LABEL).collect(), Spot { cursor, ..spot })
+        to(
+            label.chars().take(LONGEST_LABEL).collect(),
+            Spot { cursor, ..spot },
+        )
     };
-    let main_line =
-        study.tree.way_back(spot.cursor).map(|cursor| to(say!(words, "button-main-line"), Spot { cursor, ..spot }));
+    let main_line = study
+        .tree
+        .way_back(spot.cursor)
+        .map(|cursor| to(say!(words, "button-main-line"), Spot { cursor, ..spot }));
     let ends = [
         to(say!(words, "button-first"), spot.after(0)).enabled_if(played > 0),
-        to(say!(words, "button-last"), spot.after(played + study.ahead.len())).enabled_if(!study.ahead.is_empty()),
-        to(say!(words, "button-flip"), Spot { flipped: !spot.flipped, ..spot }),
+        to(
+            say!(words, "button-last"),
+            spot.after(played + study.ahead.len()),
+        )
+        .enabled_if(!study.ahead.is_empty()),
+        to(
+            say!(words, "button-flip"),
+            Spot {
+                flipped: !spot.flipped,
+                ..spot
+            },
+        ),
     ];
-    let branches: Vec<_> = study.tree.branches().into_iter().take(Button::PER_ROW).map(branch).collect();
+    let branches: Vec<_> = study
+        .tree
+        .branches()
+        .into_iter()
+        .take(Button::PER_ROW)
+        .map(branch)
+        .collect();
     let games = [
-        plain(say!(words, "button-play-computer"), ExploreButton::AskLevel(spot, study.position().side_to_move())),
-        plain(say!(words, "button-challenge"), ExploreButton::AskSide(spot)),
+        plain(
+            say!(words, "button-play-computer"),
+            ExploreButton::AskLevel(spot, study.position().side_to_move()),
+        ),
+        plain(
+            say!(words, "button-challenge"),
+            ExploreButton::AskSide(spot),
+        ),
     ];
     study
-        .page([study.heading(), say!(words, "explore-menu", branches = branches.len())])
+        .page([
+            study.heading(),
+            say!(words, "explore-menu", branches = branches.len()),
+        ])
         .with_buttons(ends.into_iter().chain(main_line))
         .with_buttons(branches)
         .with_buttons([

@@ -26,12 +26,20 @@ pub(super) async fn press(cx: &Context<'_>, button: ExploreButton) -> Answer {
         ExploreButton::Tap(spot, path) => board::tap(cx, &find(spot).await?, &path).await,
         ExploreButton::Turns(spot, page) => turns::show(cx, &find(spot).await?, page).await,
         ExploreButton::More(spot) => Ok(cx.show(menu::draft(&find(spot).await?))),
-        ExploreButton::SetUp(spot, stones, rank) => Ok(cx.show(set_up::draft(cx, spot, stones, rank))),
+        ExploreButton::SetUp(spot, stones, rank) => {
+            Ok(cx.show(set_up::draft(cx, spot, stones, rank)))
+        }
         ExploreButton::Copy(spot) => Ok(sharing::copy(&find(spot).await?)),
         ExploreButton::Post(spot) => Ok(sharing::post(cx, &find(spot).await?)),
-        ExploreButton::AskLevel(spot, color) => Ok(cx.show(games::ask_level(&find(spot).await?, color))),
-        ExploreButton::Computer(spot, color, level) => games::computer(cx, &find(spot).await?, color, level).await,
+        ExploreButton::AskLevel(spot, color) => {
+            Ok(cx.show(games::ask_level(&find(spot).await?, color)))
+        }
+        ExploreButton::Computer(spot, color, level) => {
+            games::computer(cx, &find(spot).await?, color, level).await
+        }
         ExploreButton::AskSide(spot) => Ok(cx.show(games::ask_side(&find(spot).await?))),
-        ExploreButton::Challenge(spot, color) => games::challenge(cx, &find(spot).await?, color).await,
+        ExploreButton::Challenge(spot, color) => {
+            games::challenge(cx, &find(spot).await?, color).await
+        }
     }
 }

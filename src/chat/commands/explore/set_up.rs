@@ -16,15 +16,36 @@ const MIDDLE: Rank = Rank(Point::RANKS / 2);
 
 pub fn button(study: &Study) -> Button {
     let control = ExploreButton::SetUp(study.spot, study.position().into(), MIDDLE);
-    Button::new(Style::Plain, say!(study.audience.words, "button-set-up"), &control)
+    Button::new(
+        Style::Plain,
+        say!(study.audience.words, "button-set-up"),
+        &control,
+    )
 }
 
 pub fn draft(cx: &Context, spot: Spot, stones: Arrangement, rank: Rank) -> Draft {
-    let (words, audience) = (cx.words, Audience { flipped: spot.flipped, ..cx.audience(None) });
+    let (words, audience) = (
+        cx.words,
+        Audience {
+            flipped: spot.flipped,
+            ..cx.audience(None)
+        },
+    );
     let shown = Position::new_unchecked(stones.variant, stones.stones, stones.side_to_move);
-    let change = |label, stones| Button::new(Style::Plain, label, &ExploreButton::SetUp(spot, stones, rank));
+    let change = |label, stones| {
+        Button::new(
+            Style::Plain,
+            label,
+            &ExploreButton::SetUp(spot, stones, rank),
+        )
+    };
 
-    let mut points: Vec<_> = stones.variant.points().iter().filter(|point| point.rank() == rank.0).collect();
+    let mut points: Vec<_> = stones
+        .variant
+        .points()
+        .iter()
+        .filter(|point| point.rank() == rank.0)
+        .collect();
     if spot.flipped {
         points.reverse();
     }
@@ -34,25 +55,55 @@ pub fn draft(cx: &Context, spot: Spot, stones: Arrangement, rank: Rank) -> Draft
     });
     let ranks = (0..Point::RANKS).map(Rank).map(|other| {
         let label = say!(words, "button-rank", number = other.0 + 1);
-        Button::new(Style::Primary, label, &ExploreButton::SetUp(spot, stones, other)).enabled_if(other != rank)
+        Button::new(
+            Style::Primary,
+            label,
+            &ExploreButton::SetUp(spot, stones, other),
+        )
+        .enabled_if(other != rank)
     });
-    let other_side = Arrangement { side_to_move: !stones.side_to_move, ..stones };
+    let other_side = Arrangement {
+        side_to_move: !stones.side_to_move,
+        ..stones
+    };
     let fault = playable(stones, words).err();
-    let done = Button::new(Style::Success, say!(words, "button-done"), &ExploreButton::Position(stones));
+    let done = Button::new(
+        Style::Success,
+        say!(words, "button-done"),
+        &ExploreButton::Position(stones),
+    );
 
-    let lines = [say!(words, "explore-set-up", rank = rank.0 + 1)].into_iter().chain(fault.clone());
+    let lines = [say!(words, "explore-set-up", rank = rank.0 + 1)]
+        .into_iter()
+        .chain(fault.clone());
     audience
-        .draft(audience.scene(shown, words.side_nameplates(), words.footer(shown, None)), lines)
+        .draft(
+            audience.scene(shown, words.side_nameplates(), words.footer(shown, None)),
+            lines,
+        )
         .with_buttons(keys)
         .with_buttons(ranks)
         .with_buttons([
             change(words.to_move(other_side.side_to_move), other_side),
-            change(say!(words, "button-clear-board"), Arrangement { stones: ByColor::default(), ..stones }),
-            change(say!(words, "button-full-board"), stones.variant.start().into()),
+            change(
+                say!(words, "button-clear-board"),
+                Arrangement {
+                    stones: ByColor::default(),
+                    ..stones
+                },
+            ),
+            change(
+                say!(words, "button-full-board"),
+                stones.variant.start().into(),
+            ),
         ])
         .with_buttons([
             done.enabled_if(fault.is_none()),
-            Button::new(Style::Plain, say!(words, "button-cancel"), &ExploreButton::Show(spot)),
+            Button::new(
+                Style::Plain,
+                say!(words, "button-cancel"),
+                &ExploreButton::Show(spot),
+            ),
         ])
 }
 

@@ -27,12 +27,25 @@ pub struct Study {
 
 impl Study {
     pub async fn find(cx: &Context<'_>, spot: Spot) -> Answer<Self> {
-        Self::new(cx, spot, cx.host.explorer().find(&cx.caller, spot.board).await?)
+        Self::new(
+            cx,
+            spot,
+            cx.host.explorer().find(&cx.caller, spot.board).await?,
+        )
     }
 
     pub fn new(cx: &Context, spot: Spot, tree: Exploration) -> Answer<Self> {
         let (game, ahead) = tree.at(spot.cursor).ok_or_else(|| cx.unknown_button())?;
-        Ok(Self { spot, tree, game, ahead, audience: Audience { flipped: spot.flipped, ..cx.audience(None) } })
+        Ok(Self {
+            spot,
+            tree,
+            game,
+            ahead,
+            audience: Audience {
+                flipped: spot.flipped,
+                ..cx.audience(None)
+            },
+        })
     }
 
     pub fn position(&self) -> Position {
@@ -48,7 +61,11 @@ impl Study {
         let first = turns.len().saturating_sub(TURNS_RECALLED);
         let recalled = turns.iter().enumerate().skip(first).map(|(index, turn)| {
             if index == first || self.game.positions()[index].side_to_move() == Color::White {
-                format!("{}\u{a0}{}", TurnNumber::of(&self.game, index), markup::code(turn))
+                format!(
+                    "{}\u{a0}{}",
+                    TurnNumber::of(&self.game, index),
+                    markup::code(turn)
+                )
             } else {
                 markup::code(turn)
             }
@@ -56,7 +73,9 @@ impl Study {
         let recalled = recalled.collect::<Vec<_>>().join(" ");
         match self.tree.way_back(self.spot.cursor) {
             _ if turns.is_empty() => say!(words, "explore-title"),
-            Some(fork) if fork.turns < turns.len() => say!(words, "explore-title-branch", turns = recalled),
+            Some(fork) if fork.turns < turns.len() => {
+                say!(words, "explore-title-branch", turns = recalled)
+            }
             _ => say!(words, "explore-title-line", turns = recalled),
         }
     }
@@ -65,22 +84,41 @@ impl Study {
     pub fn draft(&self, audience: Audience, lines: impl IntoIterator<Item = String>) -> Draft {
         let (words, game) = (audience.words, &self.game);
         let footer = words.footer(game.position(), game.outcome());
-        audience.draft(audience.scene_after(game, game.turns().len(), words.side_nameplates(), footer), lines)
+        audience.draft(
+            audience.scene_after(game, game.turns().len(), words.side_nameplates(), footer),
+            lines,
+        )
     }
 
     /// For a page beside the board. Someone who listens has heard the board already.
     pub fn page(&self, lines: impl IntoIterator<Item = String>) -> Draft {
-        self.draft(Audience { text_board: false, ..self.audience }, lines)
+        self.draft(
+            Audience {
+                text_board: false,
+                ..self.audience
+            },
+            lines,
+        )
     }
 
     /// Plays the turn, as a key of the pad would. The console tells such keys from **End turn** by their emoji.
     pub fn key(&self, style: Style, label: String, turn: Turn) -> Button {
-        let tap = ExploreButton::Tap(self.spot, Path { ends: true, ..Path::new(turn.origin(), turn.steps()) });
+        let tap = ExploreButton::Tap(
+            self.spot,
+            Path {
+                ends: true,
+                ..Path::new(turn.origin(), turn.steps())
+            },
+        );
         Button::new(style, label, &tap).with_emoji(ball(self.position().side_to_move()))
     }
 
     /// From a page to the board.
     pub fn back_button(&self) -> Button {
-        Button::new(Style::Plain, say!(self.audience.words, "button-back"), &ExploreButton::Show(self.spot))
+        Button::new(
+            Style::Plain,
+            say!(self.audience.words, "button-back"),
+            &ExploreButton::Show(self.spot),
+        )
     }
 }

@@ -27,12 +27,18 @@ pub enum Access {
 
 impl Command {
     pub fn parameter(&self, name: &str) -> Option<&'static Parameter> {
-        self.parameters.iter().find(|parameter| parameter.name == name)
+        self.parameters
+            .iter()
+            .find(|parameter| parameter.name == name)
     }
 
     /// The command's name, and the subcommand's if it is one.
     pub fn path(&self) -> (&'static str, Option<&'static str>) {
-        self.name.split_once(' ').map_or((self.name, None), |(command, subcommand)| (command, Some(subcommand)))
+        self.name
+            .split_once(' ')
+            .map_or((self.name, None), |(command, subcommand)| {
+                (command, Some(subcommand))
+            })
     }
 
     /// The Fluent message `command-NAME`. A command with subcommands has one too.

@@ -31,12 +31,22 @@ impl Context<'_> {
     }
 
     pub const fn is_on_private_message(&self) -> bool {
-        matches!(self.request.input, Input::Press { on_private_message: true, .. })
+        matches!(
+            self.request.input,
+            Input::Press {
+                on_private_message: true,
+                ..
+            }
+        )
     }
 
     /// In private: in place of the private message whose button was pressed, or else as a new one.
     pub fn show(&self, draft: Draft) -> Response {
-        if self.is_on_private_message() { Response::update(draft) } else { Response::reply(draft) }
+        if self.is_on_private_message() {
+            Response::update(draft)
+        } else {
+            Response::reply(draft)
+        }
     }
 
     /// In public, unless the server keeps the bot out of this channel.
@@ -44,16 +54,30 @@ impl Context<'_> {
         if !self.caller.is_in_allowed_channel() {
             return Response::reply(message);
         }
-        Response::default().and(Effect::Post { channel: self.request.place.channel, message, nonce: None })
+        Response::default().and(Effect::Post {
+            channel: self.request.place.channel,
+            message,
+            nonce: None,
+        })
     }
 
     /// Announces a player's act. Where no board would answer them, or a button is to go, they are told `done`.
     pub fn confirm(&self, done: String, acted: Acted) -> Response {
         let state = &acted.state;
-        let here = state.shown_in(self.request.place.channel).map(|showing| showing.channel);
-        let is_told_here = acted.deliveries.iter().any(|delivery| Some(delivery.queue()) == here);
+        let here = state
+            .shown_in(self.request.place.channel)
+            .map(|showing| showing.channel);
+        let is_told_here = acted
+            .deliveries
+            .iter()
+            .any(|delivery| Some(delivery.queue()) == here);
         let is_told = state.is_private() || is_told_here && !self.is_on_private_message();
-        if is_told { Response::default() } else { self.show(Draft::new(done)) }.announcing(acted)
+        if is_told {
+            Response::default()
+        } else {
+            self.show(Draft::new(done))
+        }
+        .announcing(acted)
     }
 
     pub fn unknown_button(&self) -> Rejection {

@@ -52,7 +52,15 @@ pub trait Value: Sized {
 
 impl<T: Value> Opt<T> {
     pub const fn new(name: &'static str) -> Self {
-        Self { parameter: Parameter { name, kind: T::KIND, is_required: false, topic: name }, value: PhantomData }
+        Self {
+            parameter: Parameter {
+                name,
+                kind: T::KIND,
+                is_required: false,
+                topic: name,
+            },
+            value: PhantomData,
+        }
     }
 
     /// For a name that means something else in another command.
@@ -68,8 +76,15 @@ impl<T: Value> Opt<T> {
     }
 
     pub fn get(&self, cx: &Context) -> Option<T> {
-        let Input::Command { arguments, .. } = &cx.request.input else { return None };
-        T::from_argument(&arguments.iter().find(|(name, _)| name == self.parameter.name)?.1)
+        let Input::Command { arguments, .. } = &cx.request.input else {
+            return None;
+        };
+        T::from_argument(
+            &arguments
+                .iter()
+                .find(|(name, _)| name == self.parameter.name)?
+                .1,
+        )
     }
 }
 
@@ -87,7 +102,9 @@ impl Parameter {
 
     pub fn accepts(&self, argument: &Argument) -> bool {
         match (&self.kind, argument) {
-            (ParameterKind::Choice(values), Argument::Text(text)) => values().contains(&text.as_str()),
+            (ParameterKind::Choice(values), Argument::Text(text)) => {
+                values().contains(&text.as_str())
+            }
             (ParameterKind::Number(range), Argument::Number(number)) => range.contains(number),
             (ParameterKind::Text | ParameterKind::SuggestedText(_), Argument::Text(_))
             | (ParameterKind::Switch, Argument::Switch(_))
@@ -110,13 +127,22 @@ macro_rules! plain_values {
     )+};
 }
 
-plain_values!(String = Text, bool = Switch, Person = Person, ChannelId = Channel);
+plain_values!(
+    String = Text,
+    bool = Switch,
+    Person = Person,
+    ChannelId = Channel
+);
 
 impl Value for Level {
     const KIND: ParameterKind = ParameterKind::Number(1..=Self::ALL.len() as i64);
 
     fn from_argument(argument: &Argument) -> Option<Self> {
-        if let Argument::Number(number) = argument { Self::new(*number) } else { None }
+        if let Argument::Number(number) = argument {
+            Self::new(*number)
+        } else {
+            None
+        }
     }
 }
 
@@ -124,7 +150,11 @@ impl Value for SeriesLength {
     const KIND: ParameterKind = ParameterKind::Number(Self::RANGE);
 
     fn from_argument(argument: &Argument) -> Option<Self> {
-        if let Argument::Number(number) = argument { Self::new(*number) } else { None }
+        if let Argument::Number(number) = argument {
+            Self::new(*number)
+        } else {
+            None
+        }
     }
 }
 
@@ -135,10 +165,13 @@ pub trait Choice: Copy {
 }
 
 impl<T: Choice> Value for T {
-    const KIND: ParameterKind = ParameterKind::Choice(|| T::all().into_iter().map(T::value).collect());
+    const KIND: ParameterKind =
+        ParameterKind::Choice(|| T::all().into_iter().map(T::value).collect());
 
     fn from_argument(argument: &Argument) -> Option<Self> {
-        T::all().into_iter().find(|choice| matches!(argument, Argument::Text(text) if text == choice.value()))
+        T::all()
+            .into_iter()
+            .find(|choice| matches!(argument, Argument::Text(text) if text == choice.value()))
     }
 }
 
@@ -168,7 +201,12 @@ pub struct Automatic<T>(pub Option<T>);
 
 impl<T: Choice> Choice for Automatic<T> {
     fn all() -> Vec<Self> {
-        T::all().into_iter().map(Some).chain([None]).map(Self).collect()
+        T::all()
+            .into_iter()
+            .map(Some)
+            .chain([None])
+            .map(Self)
+            .collect()
     }
 
     fn value(self) -> &'static str {

@@ -116,7 +116,12 @@ pub const LESSONS: [Lesson; 16] = [
         name: "giving",
         variant: Variant::Vela,
         position: "7BB/4B3B/2W2B3/9/8B b",
-        goal: |_, after| after.turns().into_iter().all(|reply| !after.play_unchecked(reply).capturers().is_empty()),
+        goal: |_, after| {
+            after
+                .turns()
+                .into_iter()
+                .all(|reply| !after.play_unchecked(reply).capturers().is_empty())
+        },
     },
 ];
 
@@ -150,7 +155,10 @@ mod tests {
             let passes = |&turn: &Turn| (lesson.goal)(turn, position.play_unchecked(turn));
             assert!(position.turns().iter().any(passes), "{}", lesson.name);
             for part in ["", "-title", "-task", "-wrong", "-done"] {
-                assert_ne!(Words::new(Language::English).lookup(&format!("lesson-{}{part}", lesson.name)), "");
+                assert_ne!(
+                    Words::new(Language::English).lookup(&format!("lesson-{}{part}", lesson.name)),
+                    ""
+                );
             }
         }
     }

@@ -38,18 +38,43 @@ pub async fn command(cx: &Context<'_>) -> Answer {
         None => cx.host.computer().level_for(&cx.caller).await?,
         named => named,
     };
-    let natural = POSITION.get(cx).map(|_| terms.start.side_to_move()).or(level.is_none().then_some(Color::White));
-    let terms = Terms { color: COLOR.get(cx).map_or(natural, |wish| wish.0), ..terms };
-    play(cx, level.unwrap_or_default(), terms, PRIVATE.get(cx).unwrap_or_default()).await
+    let natural = POSITION
+        .get(cx)
+        .map(|_| terms.start.side_to_move())
+        .or(level.is_none().then_some(Color::White));
+    let terms = Terms {
+        color: COLOR.get(cx).map_or(natural, |wish| wish.0),
+        ..terms
+    };
+    play(
+        cx,
+        level.unwrap_or_default(),
+        terms,
+        PRIVATE.get(cx).unwrap_or_default(),
+    )
+    .await
 }
 
 pub async fn first_private_game(cx: &Context<'_>, level: Level) -> Answer {
-    play(cx, level, Terms { color: Some(Color::White), ..terms::terms(cx)? }, true).await
+    play(
+        cx,
+        level,
+        Terms {
+            color: Some(Color::White),
+            ..terms::terms(cx)?
+        },
+        true,
+    )
+    .await
 }
 
 /// The score runs on only against the same level.
 pub async fn again(cx: &Context<'_>, state: &Match, sequel: Sequel, level: Level) -> Answer {
-    let (mut terms, opponent) = cx.host.lobby().sequel_terms(&cx.caller, state, sequel).await?;
+    let (mut terms, opponent) = cx
+        .host
+        .lobby()
+        .sequel_terms(&cx.caller, state, sequel)
+        .await?;
     if opponent.level() != Some(level) {
         terms.series = Series::default();
     }
@@ -59,11 +84,31 @@ pub async fn again(cx: &Context<'_>, state: &Match, sequel: Sequel, level: Level
 pub async fn play(cx: &Context<'_>, level: Level, terms: Terms, private: bool) -> Answer {
     let lobby = cx.host.lobby();
     if private || start::answers_are_private(cx) {
-        return Ok(Response::default().announcing(lobby.play_computer_in_private(&cx.caller, level, terms).await?));
+        return Ok(Response::default().announcing(
+            lobby
+                .play_computer_in_private(&cx.caller, level, terms)
+                .await?,
+        ));
     }
-    let (acted, thread) =
-        start::start(cx, false, |thread| lobby.play_computer(&cx.caller, level, terms, thread)).await?;
-    let link = thread.map(|thread| Draft::new(say!(cx.words, "game-in-thread", thread = markup::channels(&[thread]))));
-    let effects = link.map(Effect::Reply).into_iter().chain(start::permission_warning(cx)).collect();
-    Ok(Response { effects, ..Response::default() }.announcing(acted))
+    let (acted, thread) = start::start(cx, false, |thread| {
+        lobby.play_computer(&cx.caller, level, terms, thread)
+    })
+    .await?;
+    let link = thread.map(|thread| {
+        Draft::new(say!(
+            cx.words,
+            "game-in-thread",
+            thread = markup::channels(&[thread])
+        ))
+    });
+    let effects = link
+        .map(Effect::Reply)
+        .into_iter()
+        .chain(start::permission_warning(cx))
+        .collect();
+    Ok(Response {
+        effects,
+        ..Response::default()
+    }
+    .announcing(acted))
 }

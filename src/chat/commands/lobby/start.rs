@@ -31,7 +31,12 @@ where
     }
 }
 
-async fn open_thread(cx: &Context<'_>, seats: &ByColor<Seat>, busy: bool, from_challenge: bool) -> Answer<ChannelId> {
+async fn open_thread(
+    cx: &Context<'_>,
+    seats: &ByColor<Seat>,
+    busy: bool,
+    from_challenge: bool,
+) -> Answer<ChannelId> {
     let words = cx.words;
     match cx.request.venue {
         Venue::Channel => {}
@@ -49,8 +54,14 @@ async fn open_thread(cx: &Context<'_>, seats: &ByColor<Seat>, busy: bool, from_c
     if let Some(refusal) = thread_forbidden(cx, busy, from_challenge) {
         return Err(Rejection::Because(refusal));
     }
-    let members = Color::ALL.into_iter().filter_map(|color| seats[color].user()).collect();
-    let (under, name) = (cx.request.place.channel, thread_name(seats, cx.public_words()));
+    let members = Color::ALL
+        .into_iter()
+        .filter_map(|color| seats[color].user())
+        .collect();
+    let (under, name) = (
+        cx.request.place.channel,
+        thread_name(seats, cx.public_words()),
+    );
     cx.front_end.open_thread(NewThread { under, name, members, from_pressed: from_challenge }).await.map_err(|error| {
         tracing::warn!(%error, channel = %cx.request.place.channel, "a thread could not be opened");
         Rejection::Because(say!(words, "thread-failed", reason = why_a_thread(cx, busy)))
@@ -58,15 +69,27 @@ async fn open_thread(cx: &Context<'_>, seats: &ByColor<Seat>, busy: bool, from_c
 }
 
 fn why_a_thread(cx: &Context, busy: bool) -> String {
-    if busy { say!(cx.words, "thread-because-busy") } else { say!(cx.words, "thread-because-always") }
+    if busy {
+        say!(cx.words, "thread-because-busy")
+    } else {
+        say!(cx.words, "thread-because-always")
+    }
 }
 
 /// Names what the bot lacks to open a thread here. One that starts from a challenge's message needs more.
 pub fn thread_forbidden(cx: &Context, busy: bool, from_challenge: bool) -> Option<String> {
-    let mut needed = vec![Permission::CreatePublicThreads, Permission::SendMessagesInThreads];
+    let mut needed = vec![
+        Permission::CreatePublicThreads,
+        Permission::SendMessagesInThreads,
+    ];
     needed.extend(from_challenge.then_some(Permission::ReadMessageHistory));
     let permissions = lacking(cx, &needed).filter(|_| cx.request.venue == Venue::Channel)?;
-    Some(say!(cx.words, "thread-forbidden", reason = why_a_thread(cx, busy), permissions = permissions))
+    Some(say!(
+        cx.words,
+        "thread-forbidden",
+        reason = why_a_thread(cx, busy),
+        permissions = permissions
+    ))
 }
 
 /// Whether the bot could give a game a thread here, or beside this one.
@@ -74,7 +97,14 @@ pub fn may_open_thread(cx: &Context) -> bool {
     let has_room = cx.request.venue == Venue::Channel || cx.request.venue.parent().is_some();
     has_room
         && cx.front_end.room() == Some(Room::Threads)
-        && lacking(cx, &[Permission::CreatePublicThreads, Permission::SendMessagesInThreads]).is_none()
+        && lacking(
+            cx,
+            &[
+                Permission::CreatePublicThreads,
+                Permission::SendMessagesInThreads,
+            ],
+        )
+        .is_none()
 }
 
 /// Tells a challenger now what would otherwise be told only to whoever accepts.
@@ -83,7 +113,13 @@ pub async fn thread_warning(cx: &Context<'_>) -> Option<Effect<Figure>> {
         thread_forbidden(cx, false, true)?
     } else {
         let warning = thread_forbidden(cx, true, true)?;
-        cx.host.lookup().in_channel(&cx.caller).await.ok()?.filter(crate::model::Match::is_live).map(|_| warning)?
+        cx.host
+            .lookup()
+            .in_channel(&cx.caller)
+            .await
+            .ok()?
+            .filter(crate::model::Match::is_live)
+            .map(|_| warning)?
     };
     Some(Effect::Reply(Draft::new(warning)))
 }
@@ -95,13 +131,21 @@ pub fn permission_warning(cx: &Context) -> Option<Effect<Figure>> {
     } else {
         Permission::SendMessages
     };
-    Some(Effect::Reply(Draft::new(say!(cx.words, "permissions-missing", permissions = lacking(cx, &[send])?))))
+    Some(Effect::Reply(Draft::new(say!(
+        cx.words,
+        "permissions-missing",
+        permissions = lacking(cx, &[send])?
+    ))))
 }
 
 /// Names those of `also`, and of what any board needs, that the bot lacks here.
 pub fn lacking(cx: &Context, also: &[Permission]) -> Option<String> {
-    let needed = [Permission::ViewChannel, Permission::AttachFiles].into_iter().chain(also.iter().copied());
-    let missing: Vec<_> = needed.filter(|permission| cx.request.missing.contains(permission)).collect();
+    let needed = [Permission::ViewChannel, Permission::AttachFiles]
+        .into_iter()
+        .chain(also.iter().copied());
+    let missing: Vec<_> = needed
+        .filter(|permission| cx.request.missing.contains(permission))
+        .collect();
     (!missing.is_empty()).then(|| permissions(cx.words, &missing))
 }
 
@@ -120,5 +164,8 @@ fn permissions(words: Words, permissions: &[Permission]) -> String {
         Permission::SendMessagesInThreads => say!(words, "permission-send-in-threads"),
         Permission::UseExternalApps => say!(words, "permission-external-apps"),
     });
-    names.map(|name| format!("**{name}**")).collect::<Vec<_>>().join(", ")
+    names
+        .map(|name| format!("**{name}**"))
+        .collect::<Vec<_>>()
+        .join(", ")
 }

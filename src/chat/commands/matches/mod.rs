@@ -19,7 +19,9 @@ use crate::chat::{
 pub fn is_about_a_match(input: &Input) -> bool {
     match input {
         Input::Command { name, .. } | Input::Typing { command: name, .. } => {
-            [MOVE, DRAW, TAKEBACK, RESIGN, ABORT].iter().any(|command| command.name == name)
+            [MOVE, DRAW, TAKEBACK, RESIGN, ABORT]
+                .iter()
+                .any(|command| command.name == name)
         }
         Input::Press { id, .. } => MatchButton::parse(id).is_some(),
     }
@@ -29,15 +31,21 @@ pub(super) async fn press(cx: &Context<'_>, button: MatchButton) -> Answer {
     let find = async |game| cx.host.lookup().by_button(&cx.caller, game).await;
     match button {
         MatchButton::Move(game) => moves::open_pad(cx, &find(game).await?),
-        MatchButton::Tap(game, version, path) => moves::tap(cx, &find(game).await?, version, &path).await,
+        MatchButton::Tap(game, version, path) => {
+            moves::tap(cx, &find(game).await?, version, &path).await
+        }
         MatchButton::More(game) => menu::open(cx, &find(game).await?),
         MatchButton::AskToResign(game) => ending::ask_to_resign(cx, &find(game).await?),
         MatchButton::Resign(game, version) => ending::resign(cx, &find(game).await?, version).await,
         MatchButton::CallOff(game) => ending::call_off(cx, &find(game).await?).await,
         MatchButton::AskToLeaveSeries(game) => ending::ask_to_leave_series(cx, &find(game).await?),
         MatchButton::Abort(game) => ending::abort_as_moderator(cx, &find(game).await?).await,
-        MatchButton::Offer(game, version, kind) => offers::offer_at(cx, &find(game).await?, version, kind).await,
-        MatchButton::Answer(game, offer, accept) => offers::answer(cx, &find(game).await?, offer, accept).await,
+        MatchButton::Offer(game, version, kind) => {
+            offers::offer_at(cx, &find(game).await?, version, kind).await
+        }
+        MatchButton::Answer(game, offer, accept) => {
+            offers::answer(cx, &find(game).await?, offer, accept).await
+        }
         MatchButton::Cancel => Ok(cx.show(Draft::new(say!(cx.words, "cancelled")))),
     }
 }

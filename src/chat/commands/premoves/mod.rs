@@ -60,7 +60,9 @@ pub(super) async fn press(cx: &Context<'_>, button: PremoveButton) -> Answer {
 
 /// The lines belong to the side that is not to move, and nobody else may see them.
 fn check_waiting(cx: &Context, state: &Match, seen: Version) -> Result<(), Refusal> {
-    let color = state.color_of(cx.caller.user()).ok_or(Refusal::NotYourMatch)?;
+    let color = state
+        .color_of(cx.caller.user())
+        .ok_or(Refusal::NotYourMatch)?;
     if !state.is_live() || seen != state.version {
         Err(Refusal::by(state, ActionError::Stale))
     } else if color == state.side_to_move() {
@@ -77,12 +79,30 @@ async fn save(cx: &Context<'_>, state: &Match, line: Vec<Turn>) -> Answer {
 
 fn list(cx: &Context, state: &Match, news: String) -> Draft {
     let (words, game, lines) = (cx.words, state.reference(), state.premoves.lines());
-    let title = say!(words, "premoves-title", id = state.id.0, count = lines.len(), most = Premoves::MOST_LINES);
-    let written = lines.iter().map(|line| markup::code(tapped::written(line, LONGEST_LINE)));
+    let title = say!(
+        words,
+        "premoves-title",
+        id = state.id.0,
+        count = lines.len(),
+        most = Premoves::MOST_LINES
+    );
+    let written = lines
+        .iter()
+        .map(|line| markup::code(tapped::written(line, LONGEST_LINE)));
     let add = PremoveButton::Tap(game, state.version, Choices::default(), Path::default());
-    Draft::from_lines([news, title].into_iter().chain(written).chain([say!(words, "premoves-how")])).with_buttons([
+    Draft::from_lines(
+        [news, title]
+            .into_iter()
+            .chain(written)
+            .chain([say!(words, "premoves-how")]),
+    )
+    .with_buttons([
         Button::new(Style::Primary, say!(words, "button-add-line"), &add),
-        Button::new(Style::Plain, say!(words, "button-clear-lines"), &PremoveButton::Clear(game))
-            .enabled_if(!lines.is_empty()),
+        Button::new(
+            Style::Plain,
+            say!(words, "button-clear-lines"),
+            &PremoveButton::Clear(game),
+        )
+        .enabled_if(!lines.is_empty()),
     ])
 }

@@ -17,14 +17,22 @@ pub fn tap(cx: &Context, state: &Match, mut earlier: Choices, path: &Path) -> An
     let asked = match Progress::along(position, path).map_err(|_| cx.unknown_button())? {
         Progress::Asking(asked) => asked,
         Progress::Whole(turn) => {
-            earlier.0.extend(position.turns().iter().position(|&legal| legal == turn));
+            earlier
+                .0
+                .extend(position.turns().iter().position(|&legal| legal == turn));
             Stage::Stone
         }
     };
     let (words, line) = (cx.words, turns(cx, state, &earlier)?);
     let (position, game) = (after(state, &line), state.reference());
     let is_answered = line.len().is_multiple_of(2);
-    let so_far = (!line.is_empty()).then(|| say!(words, "premove-so-far", line = markup::code(written(&line, 400))));
+    let so_far = (!line.is_empty()).then(|| {
+        say!(
+            words,
+            "premove-so-far",
+            line = markup::code(written(&line, 400))
+        )
+    });
     let save = (is_answered && !line.is_empty()).then(|| {
         Button::new(
             Style::Success,
@@ -32,14 +40,25 @@ pub fn tap(cx: &Context, state: &Match, mut earlier: Choices, path: &Path) -> An
             &PremoveButton::Save(game, state.version, earlier.clone()),
         )
     });
-    let buttons =
-        save.into_iter().chain([Button::new(Style::Plain, say!(words, "button-cancel"), &PremoveButton::List(game))]);
+    let buttons = save.into_iter().chain([Button::new(
+        Style::Plain,
+        say!(words, "button-cancel"),
+        &PremoveButton::List(game),
+    )]);
     if line.len() >= Premoves::MOST_TURNS || position.turns().is_empty() {
         return Ok(cx.show(Draft::from_lines(so_far).with_buttons(buttons)));
     }
-    let question = if is_answered { say!(words, "premove-if") } else { say!(words, "premove-then") };
+    let question = if is_answered {
+        say!(words, "premove-if")
+    } else {
+        say!(words, "premove-then")
+    };
     let pad = Pad {
-        heading: so_far.into_iter().chain([question]).collect::<Vec<_>>().join("\n"),
+        heading: so_far
+            .into_iter()
+            .chain([question])
+            .collect::<Vec<_>>()
+            .join("\n"),
         extra_buttons: buttons.collect(),
         players: words.nameplates(state),
         ..Pad::new(
@@ -54,7 +73,10 @@ pub fn tap(cx: &Context, state: &Match, mut earlier: Choices, path: &Path) -> An
 pub fn turns(cx: &Context, state: &Match, choices: &Choices) -> Answer<Vec<Turn>> {
     let mut position = state.game.position();
     let turn = |&choice: &usize| {
-        let turn = *position.turns().get(choice).ok_or_else(|| cx.unknown_button())?;
+        let turn = *position
+            .turns()
+            .get(choice)
+            .ok_or_else(|| cx.unknown_button())?;
         position = position.play_unchecked(turn);
         Ok(turn)
     };
@@ -63,10 +85,20 @@ pub fn turns(cx: &Context, state: &Match, choices: &Choices) -> Answer<Vec<Turn>
 
 /// Cut to at most so many characters.
 pub fn written(line: &[Turn], longest: usize) -> String {
-    let text = line.iter().map(Turn::to_string).collect::<Vec<_>>().join(" ");
-    if text.len() <= longest { text } else { text.chars().take(longest - 1).chain(['…']).collect() }
+    let text = line
+        .iter()
+        .map(Turn::to_string)
+        .collect::<Vec<_>>()
+        .join(" ");
+    if text.len() <= longest {
+        text
+    } else {
+        text.chars().take(longest - 1).chain(['…']).collect()
+    }
 }
 
 fn after(state: &Match, line: &[Turn]) -> Position {
-    line.iter().fold(state.game.position(), |position, &turn| position.play_unchecked(turn))
+    line.iter().fold(state.game.position(), |position, &turn| {
+        position.play_unchecked(turn)
+    })
 }

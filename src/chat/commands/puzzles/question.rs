@@ -13,22 +13,57 @@ use crate::{
 };
 
 pub fn pad(cx: &Context, question: Question, news: impl IntoIterator<Item = String>) -> Pad {
-    let (words, Question { puzzle, step, position }) = (cx.words, question);
+    let (
+        words,
+        Question {
+            puzzle,
+            step,
+            position,
+        },
+    ) = (cx.words, question);
     let solver = position.side_to_move();
-    let last_turn =
-        (2 * step).checked_sub(1).and_then(|index| puzzle.line.positions().nth(index).zip(puzzle.reply(step - 1)));
+    let last_turn = (2 * step).checked_sub(1).and_then(|index| {
+        puzzle
+            .line
+            .positions()
+            .nth(index)
+            .zip(puzzle.reply(step - 1))
+    });
     let reply = last_turn.map(|(_, turn)| {
         let player = say!(words, "line-side", side = side(!solver));
-        say!(words, "puzzle-reply", player = player, turn = markup::code(turn), takes = words.takes(turn.taken()))
+        say!(
+            words,
+            "puzzle-reply",
+            player = player,
+            turn = markup::code(turn),
+            takes = words.takes(turn.taken())
+        )
     });
     let difficulty = words.choice(puzzle.difficulty.name());
-    let task = say!(words, "puzzle-task", id = puzzle.id.0, difficulty = difficulty, side = side(solver));
-    let steps = (puzzle.steps > 1).then(|| say!(words, "puzzle-steps", found = step, steps = puzzle.steps));
+    let task = say!(
+        words,
+        "puzzle-task",
+        id = puzzle.id.0,
+        difficulty = difficulty,
+        side = side(solver)
+    );
+    let steps =
+        (puzzle.steps > 1).then(|| say!(words, "puzzle-steps", found = step, steps = puzzle.steps));
     Pad {
-        heading: news.into_iter().chain(reply).chain([task]).chain(steps).collect::<Vec<_>>().join("\n"),
+        heading: news
+            .into_iter()
+            .chain(reply)
+            .chain([task])
+            .chain(steps)
+            .collect::<Vec<_>>()
+            .join("\n"),
         extra_buttons: vec![solution_button(puzzle, words)],
         last_turn,
-        ..Pad::new(|path| tap(question, path), position, cx.audience(Some(solver)))
+        ..Pad::new(
+            |path| tap(question, path),
+            position,
+            cx.audience(Some(solver)),
+        )
     }
 }
 
@@ -40,5 +75,9 @@ pub const fn tap(question: Question, path: Path) -> PuzzleButton {
 }
 
 pub fn solution_button(puzzle: &Puzzle, words: Words) -> Button {
-    Button::new(Style::Plain, say!(words, "button-solution"), &PuzzleButton::Solution(puzzle.id))
+    Button::new(
+        Style::Plain,
+        say!(words, "button-solution"),
+        &PuzzleButton::Solution(puzzle.id),
+    )
 }

@@ -37,13 +37,18 @@ pub async fn press(cx: &Context<'_>, button: PuzzleButton) -> Answer {
 
 async fn command(cx: &Context<'_>) -> Answer {
     let Some(text) = ANSWER.get(cx) else {
-        return open(cx, DIFFICULTY.get(cx).map_or(PuzzleRequest::Daily, |asked| PuzzleRequest::Fresh(Some(asked))))
-            .await;
+        return open(
+            cx,
+            DIFFICULTY.get(cx).map_or(PuzzleRequest::Daily, |asked| {
+                PuzzleRequest::Fresh(Some(asked))
+            }),
+        )
+        .await;
     };
     let question = cx.host.puzzles().current(&cx.caller).await?;
     // Without examples of legal turns, which could give the answer away.
-    let progress =
-        Progress::typed(question.position, &text).map_err(|error| Rejection::Because(cx.words.turn_error(&error)))?;
+    let progress = Progress::typed(question.position, &text)
+        .map_err(|error| Rejection::Because(cx.words.turn_error(&error)))?;
     advance(cx, question, progress).await
 }
 
@@ -54,13 +59,28 @@ async fn open(cx: &Context<'_>, request: PuzzleRequest) -> Answer {
 }
 
 async fn tap(cx: &Context<'_>, id: PuzzleId, step: usize, path: &Path) -> Answer {
-    let question = cx.host.puzzles().by_button(&cx.caller, id, step).await?.ok_or_else(|| cx.unknown_button())?;
-    advance(cx, question, Progress::along(question.position, path).map_err(|_| cx.unknown_button())?).await
+    let question = cx
+        .host
+        .puzzles()
+        .by_button(&cx.caller, id, step)
+        .await?
+        .ok_or_else(|| cx.unknown_button())?;
+    advance(
+        cx,
+        question,
+        Progress::along(question.position, path).map_err(|_| cx.unknown_button())?,
+    )
+    .await
 }
 
 async fn give_up(cx: &Context<'_>, id: PuzzleId) -> Answer {
     let puzzle = Puzzle::find(id).ok_or_else(|| cx.unknown_button())?;
-    Ok(cx.show(verdicts::solution(cx, puzzle, None, cx.host.puzzles().give_up(&cx.caller, puzzle).await?)))
+    Ok(cx.show(verdicts::solution(
+        cx,
+        puzzle,
+        None,
+        cx.host.puzzles().give_up(&cx.caller, puzzle).await?,
+    )))
 }
 
 async fn advance(cx: &Context<'_>, question: Question, progress: Progress) -> Answer {
@@ -68,11 +88,18 @@ async fn advance(cx: &Context<'_>, question: Question, progress: Progress) -> An
         Progress::Asking(stage) => return Ok(cx.show(pad(cx, question, None).draft(stage))),
         Progress::Whole(turn) => turn,
     };
-    Ok(cx.show(match cx.host.puzzles().answer(&cx.caller, question, turn).await? {
-        Verdict::Wrong(score, refutation) => verdicts::wrong(cx, question, turn, refutation.as_ref(), score),
-        Verdict::RightSoFar(next) => {
-            pad(cx, next, Some(say!(cx.words, "puzzle-so-far", turn = markup::code(turn)))).draft(Stage::Stone)
-        }
-        Verdict::Solved(score) => verdicts::solution(cx, question.puzzle, Some(turn), score),
-    }))
+    Ok(cx.show(
+        match cx.host.puzzles().answer(&cx.caller, question, turn).await? {
+            Verdict::Wrong(score, refutation) => {
+                verdicts::wrong(cx, question, turn, refutation.as_ref(), score)
+            }
+            Verdict::RightSoFar(next) => pad(
+                cx,
+                next,
+                Some(say!(cx.words, "puzzle-so-far", turn = markup::code(turn))),
+            )
+            .draft(Stage::Stone),
+            Verdict::Solved(score) => verdicts::solution(cx, question.puzzle, Some(turn), score),
+        },
+    ))
 }

@@ -15,6 +15,8 @@ pub(super) async fn press(cx: &Context<'_>, button: RecordButton) -> Answer {
     match button {
         RecordButton::Replay(game) => replay::replay(cx, Some(game)).await,
         RecordButton::Step(game, turns) => Ok(cx.show(step(cx, game, turns, None).await?)),
-        RecordButton::NotedStep(game, turns, notes) => Ok(cx.show(step(cx, game, turns, Some(&notes)).await?)),
+        RecordButton::NotedStep(game, turns, notes) => {
+            Ok(cx.show(step(cx, game, turns, Some(&notes)).await?))
+        }
     }
 }

@@ -80,11 +80,20 @@ pub async fn player(cx: &Context<'_>) -> Answer {
     };
     let mut settings = cx.caller.settings();
     if changed(settings) != settings {
-        settings =
-            cx.host.people().change_settings(&cx.caller, |settings| *settings = changed(*settings)).await?.settings;
+        settings = cx
+            .host
+            .people()
+            .change_settings(&cx.caller, |settings| *settings = changed(*settings))
+            .await?
+            .settings;
     }
     let words = Words::new(settings.language.unwrap_or(cx.request.locale));
-    let is_hidden = settings.global_leaderboard && cx.caller.player.as_ref().is_some_and(|player| player.hidden);
+    let is_hidden = settings.global_leaderboard
+        && cx
+            .caller
+            .player
+            .as_ref()
+            .is_some_and(|player| player.hidden);
     let summary = say!(
         words,
         "settings",
@@ -94,17 +103,29 @@ pub async fn player(cx: &Context<'_>) -> Answer {
         pings = words.on_off(settings.pings),
         text = words.on_off(settings.text_board),
         challenges = words.on_off(settings.challenges),
-        global = if is_hidden { say!(words, "settings-hidden") } else { words.on_off(settings.global_leaderboard) },
+        global = if is_hidden {
+            say!(words, "settings-hidden")
+        } else {
+            words.on_off(settings.global_leaderboard)
+        },
         dm = words.on_off(settings.dm),
         forced = words.on_off(settings.forced_turns),
     );
     let blocked = cx.host.blocks().list(&cx.caller).await?;
-    let unblock = blocked.iter().take(MOST_UNBLOCK_BUTTONS).map(|(player, name)| {
-        let name = if name.is_empty() { say!(words, "former-player") } else { markup::plain_name(name) };
-        let label = say!(words, "button-unblock", name = name);
-        Button::new(Style::Plain, label, &SettingsButton::Unblock(*player))
-    });
-    let count = (!blocked.is_empty()).then(|| say!(words, "settings-blocked", count = blocked.len()));
+    let unblock = blocked
+        .iter()
+        .take(MOST_UNBLOCK_BUTTONS)
+        .map(|(player, name)| {
+            let name = if name.is_empty() {
+                say!(words, "former-player")
+            } else {
+                markup::plain_name(name)
+            };
+            let label = say!(words, "button-unblock", name = name);
+            Button::new(Style::Plain, label, &SettingsButton::Unblock(*player))
+        });
+    let count =
+        (!blocked.is_empty()).then(|| say!(words, "settings-blocked", count = blocked.len()));
     Ok(cx.show(Draft::from_lines([summary].into_iter().chain(count)).with_buttons(unblock)))
 }
 
@@ -118,18 +139,28 @@ pub async fn server(cx: &Context<'_>) -> Answer {
     let change = |settings: &mut ServerSettings| {
         let (allowed, removed) = (ALLOW_CHANNEL.get(cx), REMOVE_CHANNEL.get(cx));
         let cleared = ALL_CHANNELS.get(cx) == Some(true);
-        settings.channels.retain(|&channel| !cleared && ![allowed, removed].contains(&Some(channel)));
+        settings
+            .channels
+            .retain(|&channel| !cleared && ![allowed, removed].contains(&Some(channel)));
         settings.channels.extend(allowed);
         settings.always_threads = THREADS.get(cx).unwrap_or(settings.always_threads);
         settings.time_control = time_control.or(settings.time_control);
         settings.theme = THEME.get(cx).map_or(settings.theme, |theme| theme.0);
-        settings.language = LANGUAGE.get(cx).map_or(settings.language, |language| language.0);
+        settings.language = LANGUAGE
+            .get(cx)
+            .map_or(settings.language, |language| language.0);
         settings.keep_boards = KEEP_BOARDS.get(cx).unwrap_or(settings.keep_boards);
         settings.strangers = STRANGERS.get(cx).unwrap_or(settings.strangers);
     };
-    let (settings, words) = (cx.host.places().change_settings(&cx.caller, change).await?, cx.words);
-    let channels =
-        if settings.channels.is_empty() { say!(words, "every-channel") } else { markup::channels(&settings.channels) };
+    let (settings, words) = (
+        cx.host.places().change_settings(&cx.caller, change).await?,
+        cx.words,
+    );
+    let channels = if settings.channels.is_empty() {
+        say!(words, "every-channel")
+    } else {
+        markup::channels(&settings.channels)
+    };
     let warning = thread_forbidden(cx, false, true).filter(|_| settings.always_threads);
     let summary = say!(
         words,
@@ -141,8 +172,17 @@ pub async fn server(cx: &Context<'_>) -> Answer {
         language = words.choice(Automatic(settings.language).value()),
         boards = words.on_off(settings.keep_boards),
         strangers = words.on_off(settings.strangers),
-        news = news.map_or_else(|| format!("**{}**", words.on_off(false)), |channel| markup::channels(&[channel])),
+        news = news.map_or_else(
+            || format!("**{}**", words.on_off(false)),
+            |channel| markup::channels(&[channel])
+        ),
     );
-    let stop = news.map(|_| Button::new(Style::Plain, say!(words, "button-stop-news"), &SettingsButton::StopNews));
+    let stop = news.map(|_| {
+        Button::new(
+            Style::Plain,
+            say!(words, "button-stop-news"),
+            &SettingsButton::StopNews,
+        )
+    });
     Ok(cx.show(Draft::from_lines([summary].into_iter().chain(warning)).with_buttons(stop)))
 }

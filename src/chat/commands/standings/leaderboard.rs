@@ -21,11 +21,15 @@ enum Period {
 }
 
 choices!(Scope, [Scope::Server, Scope::Global], Scope::name);
-choices!(Period, [Period::All, Period::Month, Period::LastMonth], |period| match period {
-    Period::All => "all",
-    Period::Month => "month",
-    Period::LastMonth => "last-month",
-});
+choices!(
+    Period,
+    [Period::All, Period::Month, Period::LastMonth],
+    |period| match period {
+        Period::All => "all",
+        Period::Month => "month",
+        Period::LastMonth => "last-month",
+    }
+);
 
 pub const LEADERBOARD: Command = Command {
     name: "leaderboard",
@@ -35,15 +39,28 @@ pub const LEADERBOARD: Command = Command {
 };
 
 async fn first_page(cx: &Context<'_>) -> Answer {
-    let (variant, month) = (VARIANT.get(cx).unwrap_or_default(), Month::of(cx.host.now()));
+    let (variant, month) = (
+        VARIANT.get(cx).unwrap_or_default(),
+        Month::of(cx.host.now()),
+    );
     if variant == Variant::Vela {
         return Err(Rejection::Because(say!(cx.words, "vela-no-leaderboard")));
     }
-    let scope = if cx.request.place.guild.is_some() { SCOPE.get(cx).unwrap_or(Scope::Server) } else { Scope::Global };
-    let words = if cx.caller.is_in_allowed_channel() { cx.public_words() } else { cx.words };
+    let scope = if cx.request.place.guild.is_some() {
+        SCOPE.get(cx).unwrap_or(Scope::Server)
+    } else {
+        Scope::Global
+    };
+    let words = if cx.caller.is_in_allowed_channel() {
+        cx.public_words()
+    } else {
+        cx.words
+    };
     Ok(cx.post(match PERIOD.get(cx).unwrap_or(Period::All) {
         Period::All => by_rating::page(cx, words, scope, variant, 0).await?,
         Period::Month => by_month::page(cx, words, (scope, variant, month), 0).await?,
-        Period::LastMonth => by_month::page(cx, words, (scope, variant, month.previous()), 0).await?,
+        Period::LastMonth => {
+            by_month::page(cx, words, (scope, variant, month.previous()), 0).await?
+        }
     }))
 }

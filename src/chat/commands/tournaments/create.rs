@@ -3,7 +3,10 @@
 use crate::{
     chat::{
         commands::{
-            kit::{Access, Answer, Command, Context, Opt, ParameterKind, Rejection, Response, Value, choices},
+            kit::{
+                Access, Answer, Command, Context, Opt, ParameterKind, Rejection, Response, Value,
+                choices,
+            },
             lobby::{RATED, TIME, lacking, time_control},
         },
         effects::{Argument, Permission},
@@ -24,16 +27,22 @@ const STARTS: Opt<String> = Opt::new("starts");
 #[derive(Clone, Copy)]
 struct EvenVariant(Variant);
 
-choices!(EvenVariant, [Variant::Standard, Variant::Dimy, Variant::Simple].map(EvenVariant), |it: EvenVariant| it
-    .0
-    .name());
+choices!(
+    EvenVariant,
+    [Variant::Standard, Variant::Dimy, Variant::Simple].map(EvenVariant),
+    |it: EvenVariant| it.0.name()
+);
 choices!(Format, Format::ALL, Format::name);
 
 impl Value for Round {
     const KIND: ParameterKind = ParameterKind::Number(1..=Self::MOST.0 as i64);
 
     fn from_argument(argument: &Argument) -> Option<Self> {
-        if let Argument::Number(number) = *argument { number.try_into().ok().map(Self) } else { None }
+        if let Argument::Number(number) = *argument {
+            number.try_into().ok().map(Self)
+        } else {
+            None
+        }
     }
 }
 
@@ -41,7 +50,11 @@ impl Value for Legs {
     const KIND: ParameterKind = ParameterKind::Number(Self::One as i64..=Self::Two as i64);
 
     fn from_argument(argument: &Argument) -> Option<Self> {
-        if let Argument::Number(number) = *argument { Self::new(number) } else { None }
+        if let Argument::Number(number) = *argument {
+            Self::new(number)
+        } else {
+            None
+        }
     }
 }
 
@@ -70,20 +83,35 @@ async fn create(cx: &Context<'_>) -> Answer {
         rounds: ROUNDS.get(cx),
         legs: GAMES.get(cx).unwrap_or_default(),
         variant: VARIANT.get(cx).map(|chosen| chosen.0).unwrap_or_default(),
-        time_control: time_control(cx)?.or(cx.caller.server_settings().time_control).unwrap_or_default(),
+        time_control: time_control(cx)?
+            .or(cx.caller.server_settings().time_control)
+            .unwrap_or_default(),
         rated: RATED.get(cx).unwrap_or(true),
-        starts_at: STARTS.get(cx).map(|text| starts_at(cx, &text)).transpose()?,
+        starts_at: STARTS
+            .get(cx)
+            .map(|text| starts_at(cx, &text))
+            .transpose()?,
     };
     if plan.format == Format::RoundRobin && plan.rounds.is_some() {
-        return Err(Rejection::Because(say!(cx.words, "tournament-rounds-follow")));
+        return Err(Rejection::Because(say!(
+            cx.words,
+            "tournament-rounds-follow"
+        )));
     }
     let poster = cx.host.tournaments().create(&cx.caller, plan, room).await?;
-    Ok(Response { deliveries: vec![poster], ..Response::default() })
+    Ok(Response {
+        deliveries: vec![poster],
+        ..Response::default()
+    })
 }
 
 /// It runs unattended, so all that it will need must be there now.
 fn room(cx: &Context) -> Answer<Room> {
-    let needed = [Permission::SendMessages, Permission::CreatePublicThreads, Permission::SendMessagesInThreads];
+    let needed = [
+        Permission::SendMessages,
+        Permission::CreatePublicThreads,
+        Permission::SendMessagesInThreads,
+    ];
     let cause = match (cx.front_end.room(), cx.request.venue, lacking(cx, &needed)) {
         (Some(Room::OneTable), ..) => return Ok(Room::OneTable),
         (Some(Room::Threads), Venue::Channel, None) => return Ok(Room::Threads),
@@ -101,7 +129,11 @@ fn name(cx: &Context) -> Answer<String> {
     if (1..=Plan::LONGEST_NAME).contains(&name.chars().count()) {
         Ok(name)
     } else {
-        Err(Rejection::Because(say!(cx.words, "tournament-bad-name", most = Plan::LONGEST_NAME)))
+        Err(Rejection::Because(say!(
+            cx.words,
+            "tournament-bad-name",
+            most = Plan::LONGEST_NAME
+        )))
     }
 }
 

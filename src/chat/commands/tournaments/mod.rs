@@ -22,10 +22,18 @@ use crate::chat::controls::TournamentButton;
 pub(super) async fn press(cx: &Context<'_>, button: TournamentButton) -> Answer {
     let find = async |event| cx.host.tournaments().by_button(&cx.caller, event).await;
     match button {
-        TournamentButton::Join(event, on_poster) => playing::join(cx, &find(event).await?, on_poster).await,
-        TournamentButton::Withdraw(event, on_poster) => playing::withdraw(cx, &find(event).await?, on_poster).await,
-        TournamentButton::Standings(event, page) => Ok(playing::turn_page(cx, &find(event).await?, page)),
-        TournamentButton::Remove(event, player) => organising::remove(cx, &find(event).await?, player).await,
+        TournamentButton::Join(event, on_poster) => {
+            playing::join(cx, &find(event).await?, on_poster).await
+        }
+        TournamentButton::Withdraw(event, on_poster) => {
+            playing::withdraw(cx, &find(event).await?, on_poster).await
+        }
+        TournamentButton::Standings(event, page) => {
+            Ok(playing::turn_page(cx, &find(event).await?, page))
+        }
+        TournamentButton::Remove(event, player) => {
+            organising::remove(cx, &find(event).await?, player).await
+        }
         TournamentButton::Cancel(event) => organising::cancel(cx, &find(event).await?).await,
     }
 }

@@ -19,7 +19,12 @@ const WINNER: Opt<FixtureResult> = Opt::new("winner").required();
 
 choices!(
     FixtureResult,
-    [FixtureResult::Won(Color::White), FixtureResult::Won(Color::Black), FixtureResult::Drawn, FixtureResult::Neither],
+    [
+        FixtureResult::Won(Color::White),
+        FixtureResult::Won(Color::Black),
+        FixtureResult::Drawn,
+        FixtureResult::Neither
+    ],
     winner
 );
 
@@ -68,8 +73,16 @@ async fn under_way(cx: &Context<'_>) -> Answer<Tournament> {
 }
 
 async fn start(cx: &Context<'_>) -> Answer {
-    let started = cx.host.tournaments().start(&cx.caller, &under_way(cx).await?).await?;
-    let (name, players, rounds) = (title(&started.plan.name), started.entrants.len(), started.last_round().0);
+    let started = cx
+        .host
+        .tournaments()
+        .start(&cx.caller, &under_way(cx).await?)
+        .await?;
+    let (name, players, rounds) = (
+        title(&started.plan.name),
+        started.entrants.len(),
+        started.last_round().0,
+    );
     Ok(Response::reply(Draft::new(say!(
         cx.words,
         "tournament-started",
@@ -81,7 +94,11 @@ async fn start(cx: &Context<'_>) -> Answer {
 
 async fn ask_to_remove(cx: &Context<'_>) -> Answer {
     let tournament = under_way(cx).await?;
-    let user = PLAYER.get(cx).ok_or(TournamentError::NoSuchEntrant)?.identity.user;
+    let user = PLAYER
+        .get(cx)
+        .ok_or(TournamentError::NoSuchEntrant)?
+        .identity
+        .user;
     tournament.clone().remove(user, cx.caller.user())?;
     let question = say!(
         cx.words,
@@ -90,24 +107,47 @@ async fn ask_to_remove(cx: &Context<'_>) -> Answer {
         player = markup::mention(user)
     );
     let confirmed = TournamentButton::Remove(tournament.reference(), user);
-    Ok(Response::reply(confirmation(cx.words, question, &confirmed, &MatchButton::Cancel)))
+    Ok(Response::reply(confirmation(
+        cx.words,
+        question,
+        &confirmed,
+        &MatchButton::Cancel,
+    )))
 }
 
 pub async fn remove(cx: &Context<'_>, seen: &Tournament, user: UserId) -> Answer {
     cx.host.tournaments().remove(&cx.caller, seen, user).await?;
-    Ok(cx.show(Draft::new(say!(cx.words, "tournament-remove-done", player = markup::mention(user)))))
+    Ok(cx.show(Draft::new(say!(
+        cx.words,
+        "tournament-remove-done",
+        player = markup::mention(user)
+    ))))
 }
 
 async fn correct(cx: &Context<'_>) -> Answer {
     let game = GAME.get(cx).and_then(|text| MatchId::from_typed(&text));
-    let (game, result) = game.zip(WINNER.get(cx)).ok_or(TournamentError::NoSuchFixture)?;
-    cx.host.tournaments().correct(&cx.caller, game, result).await?;
-    Ok(Response::reply(Draft::new(say!(cx.words, "tournament-result-done", id = game.0, score = result.score()))))
+    let (game, result) = game
+        .zip(WINNER.get(cx))
+        .ok_or(TournamentError::NoSuchFixture)?;
+    cx.host
+        .tournaments()
+        .correct(&cx.caller, game, result)
+        .await?;
+    Ok(Response::reply(Draft::new(say!(
+        cx.words,
+        "tournament-result-done",
+        id = game.0,
+        score = result.score()
+    ))))
 }
 
 async fn ask_to_cancel(cx: &Context<'_>) -> Answer {
     let tournament = under_way(cx).await?;
-    let question = say!(cx.words, "tournament-cancel-question", name = title(&tournament.plan.name));
+    let question = say!(
+        cx.words,
+        "tournament-cancel-question",
+        name = title(&tournament.plan.name)
+    );
     Ok(Response::reply(confirmation(
         cx.words,
         question,
@@ -118,5 +158,9 @@ async fn ask_to_cancel(cx: &Context<'_>) -> Answer {
 
 pub async fn cancel(cx: &Context<'_>, seen: &Tournament) -> Answer {
     let cancelled = cx.host.tournaments().cancel(&cx.caller, seen).await?;
-    Ok(cx.show(Draft::new(say!(cx.words, "tournament-cancelled", name = title(&cancelled.plan.name)))))
+    Ok(cx.show(Draft::new(say!(
+        cx.words,
+        "tournament-cancelled",
+        name = title(&cancelled.plan.name)
+    ))))
 }

@@ -22,7 +22,11 @@ pub const STANDINGS: Command = Command {
 };
 
 async fn first_page(cx: &Context<'_>) -> Answer {
-    let audience = if cx.caller.is_in_allowed_channel() { Audience::around(&cx.caller) } else { cx.audience(None) };
+    let audience = if cx.caller.is_in_allowed_channel() {
+        Audience::around(&cx.caller)
+    } else {
+        cx.audience(None)
+    };
     Ok(cx.post(page(cx, &subject(cx).await?, 0, audience)))
 }
 
@@ -52,16 +56,27 @@ pub async fn join(cx: &Context<'_>, seen: &Tournament, on_poster: bool) -> Answe
 
 pub async fn withdraw(cx: &Context<'_>, seen: &Tournament, on_poster: bool) -> Answer {
     let tournament = cx.host.tournaments().withdraw(&cx.caller, seen).await?;
-    let (name, button) = (title(&tournament.plan.name), say!(Words::new(tournament.language()), "button-join"));
+    let (name, button) = (
+        title(&tournament.plan.name),
+        say!(Words::new(tournament.language()), "button-join"),
+    );
     let told = if tournament.phase == Phase::Open {
         say!(cx.words, "tournament-withdrawn", name = name)
     } else {
-        say!(cx.words, "tournament-withdrawn-late", name = name, button = button)
+        say!(
+            cx.words,
+            "tournament-withdrawn-late",
+            name = name,
+            button = button
+        )
     };
     Ok(answer(&tournament, on_poster, told))
 }
 
 fn answer(tournament: &Tournament, on_poster: bool, told: String) -> Response {
     let poster = on_poster.then(|| news::poster(tournament, Words::new(tournament.language())));
-    poster.map(Response::update).unwrap_or_default().and(Effect::Reply(Draft::new(told)))
+    poster
+        .map(Response::update)
+        .unwrap_or_default()
+        .and(Effect::Reply(Draft::new(told)))
 }

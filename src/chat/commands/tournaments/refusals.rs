@@ -9,13 +9,22 @@ pub fn refusal(words: Words, error: TournamentError) -> String {
     match error {
         TournamentError::OrganisersOnly => say!(words, "organisers-only"),
         TournamentError::BotAbsent => say!(words, "tournament-bot-absent"),
-        TournamentError::TooManyAtOnce => say!(words, "tournament-too-many", most = Tournament::MOST_AT_ONCE),
+        TournamentError::TooManyAtOnce => say!(
+            words,
+            "tournament-too-many",
+            most = Tournament::MOST_AT_ONCE
+        ),
         TournamentError::NoneHere => say!(words, "tournament-none-here"),
         TournamentError::NotFound => say!(words, "tournament-not-found"),
         TournamentError::Over => say!(words, "tournament-over"),
         TournamentError::AlreadyStarted => say!(words, "tournament-already-started"),
         TournamentError::TooFewPlayers(count) => {
-            say!(words, "tournament-too-few", count = count, fewest = Format::FEWEST_PLAYERS)
+            say!(
+                words,
+                "tournament-too-few",
+                count = count,
+                fewest = Format::FEWEST_PLAYERS
+            )
         }
         TournamentError::Full(most) => say!(words, "tournament-full", most = most),
         TournamentError::EntriesClosed => say!(words, "tournament-closed"),

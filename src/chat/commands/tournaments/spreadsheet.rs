@@ -13,7 +13,15 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 pub fn spreadsheet(tournament: &Tournament, words: Words) -> csv::Result<String> {
     let name = |entrant: &Entrant| as_text(&words.name(&Seat::Human(entrant.player.clone())));
     let mut writer = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
-    let heads = ["rank", "name", "points", "buchholz", "sonneborn_berger", "status"].map(String::from);
+    let heads = [
+        "rank",
+        "name",
+        "points",
+        "buchholz",
+        "sonneborn_berger",
+        "status",
+    ]
+    .map(String::from);
     let rounds = tournament
         .round
         .so_far()
@@ -21,10 +29,15 @@ pub fn spreadsheet(tournament: &Tournament, words: Words) -> csv::Result<String>
     writer.write_record(heads.into_iter().chain(rounds))?;
     for placing in tournament.standings() {
         let mut row = vec![placing.rank.to_string(), name(placing.entrant)];
-        row.extend([placing.points, placing.buchholz, placing.sonneborn_berger].map(|it| it.decimal().to_string()));
+        row.extend(
+            [placing.points, placing.buchholz, placing.sonneborn_berger]
+                .map(|it| it.decimal().to_string()),
+        );
         row.push(placing.entrant.attendance.name().into());
         for round in placing.rounds {
-            let opponent = round.opponent().and_then(|opponent| tournament.entrant(opponent));
+            let opponent = round
+                .opponent()
+                .and_then(|opponent| tournament.entrant(opponent));
             row.extend([
                 opponent.map(name).unwrap_or_default(),
                 how(round).into(),
@@ -51,8 +64,16 @@ const fn how(round: Encounter) -> &'static str {
 /// may begin inside a name too.
 fn as_text(name: &str) -> String {
     let guarded = name.split(';').map(|cell| {
-        let is_inert = cell.trim_start().nfkc().next().is_none_or(|first| first.is_alphabetic() || !first.is_ascii());
-        if is_inert { cell.to_owned() } else { format!("'{cell}") }
+        let is_inert = cell
+            .trim_start()
+            .nfkc()
+            .next()
+            .is_none_or(|first| first.is_alphabetic() || !first.is_ascii());
+        if is_inert {
+            cell.to_owned()
+        } else {
+            format!("'{cell}")
+        }
     });
     guarded.collect::<Vec<_>>().join(";")
 }

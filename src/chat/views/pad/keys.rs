@@ -32,7 +32,12 @@ impl Button {
         }
     }
 
-    fn id_along(&self, mut path: Path, steps: &[(Point, Option<Capture>)], text: &str) -> Option<String> {
+    fn id_along(
+        &self,
+        mut path: Path,
+        steps: &[(Point, Option<Capture>)],
+        text: &str,
+    ) -> Option<String> {
         for &(to, capture) in steps {
             path.steps.push((path.at()?.direction_to(to)?, capture));
         }
@@ -46,7 +51,11 @@ fn points(text: &str) -> Vec<(Point, Option<Capture>)> {
     let point_at = |start: usize| Point::parse(text.get(start..start + 2)?);
     let capture_at = |start: usize| {
         let letter = char::from(text.as_bytes().get(start)?.to_ascii_uppercase());
-        Capture::ALL.into_iter().find(|capture| capture.letter() == letter && point_at(start).is_none())
+        Capture::ALL
+            .into_iter()
+            .find(|capture| capture.letter() == letter && point_at(start).is_none())
     };
-    (0..text.len()).filter_map(|start| Some((point_at(start)?, capture_at(start + 2)))).collect()
+    (0..text.len())
+        .filter_map(|start| Some((point_at(start)?, capture_at(start + 2))))
+        .collect()
 }

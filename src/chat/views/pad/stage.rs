@@ -20,10 +20,16 @@ pub enum Progress {
 
 impl Progress {
     pub fn along(position: Position, path: &Path) -> Result<Self, TurnError> {
-        let Some(origin) = path.origin else { return Ok(Self::Asking(Stage::Stone)) };
+        let Some(origin) = path.origin else {
+            return Ok(Self::Asking(Stage::Stone));
+        };
         let mut chain = Chain::new(position, origin)?;
         for &(direction, capture) in &path.steps {
-            match chain.try_step(chain.at().neighbor(direction).ok_or(TurnError::NotATurn)?, capture)?[..] {
+            match chain.try_step(
+                chain.at().neighbor(direction).ok_or(TurnError::NotATurn)?,
+                capture,
+            )?[..]
+            {
                 [longer] => chain = longer,
                 _ => return Ok(Self::Asking(Stage::capture(chain, direction))),
             }
@@ -49,7 +55,9 @@ impl Progress {
         let mut progress = Self::along(position, &shared_path(turns))?;
         if let Self::Asking(Stage::Capture(chain, ways)) = &mut progress {
             for (step, path) in ways {
-                let chosen = turns.iter().filter(|turn| turn.steps().nth(chain.steps().len()) == Some(*step));
+                let chosen = turns
+                    .iter()
+                    .filter(|turn| turn.steps().nth(chain.steps().len()) == Some(*step));
                 *path = shared_path(&chosen.copied().collect::<Vec<_>>());
             }
         }
@@ -59,11 +67,14 @@ impl Progress {
 
 /// The path of turns over the same points, as far as their first difference, which it leaves open.
 fn shared_path(turns: &[Turn]) -> Path {
-    let Some(first) = turns.first() else { return Path::default() };
-    let shared = first
-        .steps()
-        .enumerate()
-        .take_while(|&(index, step)| turns.iter().all(|turn| turn.steps().nth(index) == Some(step)));
+    let Some(first) = turns.first() else {
+        return Path::default();
+    };
+    let shared = first.steps().enumerate().take_while(|&(index, step)| {
+        turns
+            .iter()
+            .all(|turn| turn.steps().nth(index) == Some(step))
+    });
     let path = Path::new(first.origin(), shared.map(|(_, step)| step));
     match first.steps().nth(path.steps.len()) {
         Some(open) => path.towards(open.direction),
@@ -73,8 +84,15 @@ fn shared_path(turns: &[Turn]) -> Path {
 
 impl Stage {
     fn capture(chain: Chain, direction: Direction) -> Self {
-        let steps = chain.next_steps().filter(|step| step.direction == direction);
-        Self::Capture(chain, steps.map(|step| (step, Path::new(chain.origin(), chain.steps().chain([step])))).collect())
+        let steps = chain
+            .next_steps()
+            .filter(|step| step.direction == direction);
+        Self::Capture(
+            chain,
+            steps
+                .map(|step| (step, Path::new(chain.origin(), chain.steps().chain([step]))))
+                .collect(),
+        )
     }
 
     pub const fn chain(&self) -> Option<&Chain> {
@@ -87,7 +105,9 @@ impl Stage {
     /// Skips the choice of a stone, where `stones` leave none.
     pub fn picking_up(self, position: Position, stones: PointSet) -> Self {
         let only_stone = only(stones.iter()).filter(|_| self == Self::Stone);
-        only_stone.and_then(|origin| Chain::new(position, origin).ok()).map_or(self, Self::Direction)
+        only_stone
+            .and_then(|origin| Chain::new(position, origin).ok())
+            .map_or(self, Self::Direction)
     }
 
     /// Skips the taps that offer no choice, but never the one that plays the turn.
@@ -95,11 +115,14 @@ impl Stage {
         let stage = self.picking_up(position, position.movable());
         let forced = match &stage {
             Self::Direction(chain) => {
-                let mut directions: Vec<_> = chain.next_steps().map(|step| step.direction).collect();
+                let mut directions: Vec<_> =
+                    chain.next_steps().map(|step| step.direction).collect();
                 directions.dedup();
                 // Once the turn could end, stepping on is a choice. The question of how to capture offers both.
                 let is_choice = chain.turn().is_some() && chain.next_steps().count() == 1;
-                only(directions.into_iter()).filter(|_| !is_choice).map(|direction| Path::of(chain).towards(direction))
+                only(directions.into_iter())
+                    .filter(|_| !is_choice)
+                    .map(|direction| Path::of(chain).towards(direction))
             }
             Self::Stone | Self::Capture(..) => None,
         };

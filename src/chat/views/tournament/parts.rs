@@ -18,7 +18,9 @@ pub fn title(name: &str) -> String {
 
 /// Plain text.
 pub(super) fn plain_name(tournament: &Tournament, player: PlayerId, words: Words) -> String {
-    let seat = tournament.entrant(player).map(|entrant| Seat::Human(entrant.player.clone()));
+    let seat = tournament
+        .entrant(player)
+        .map(|entrant| Seat::Human(entrant.player.clone()));
     seat.map_or_else(|| say!(words, "former-player"), |seat| words.name(&seat))
 }
 
@@ -30,7 +32,9 @@ pub(super) fn name(tournament: &Tournament, player: PlayerId, words: Words) -> S
 pub(super) fn progress(tournament: &Tournament, words: Words) -> String {
     let (round, rounds) = (tournament.round.0, tournament.last_round().0);
     match tournament.phase {
-        Phase::Open | Phase::Running => say!(words, "tournament-round-of", round = round, rounds = rounds),
+        Phase::Open | Phase::Running => {
+            say!(words, "tournament-round-of", round = round, rounds = rounds)
+        }
         Phase::Finished(_) => say!(words, "tournament-final", round = round),
         Phase::Cancelled(_) => say!(words, "tournament-stopped", round = round),
     }
@@ -40,8 +44,18 @@ pub(super) fn progress(tournament: &Tournament, words: Words) -> String {
 pub(super) fn why_cut(tournament: &Tournament, words: Words) -> String {
     let (round, rounds) = (tournament.round.0, tournament.last_round().0);
     match tournament.phase {
-        Phase::Finished(Some(Cut::NoPairing)) => say!(words, "tournament-cut-pairing", round = round, rounds = rounds),
-        Phase::Finished(Some(Cut::TooFewLeft)) => say!(words, "tournament-cut-players", round = round, rounds = rounds),
+        Phase::Finished(Some(Cut::NoPairing)) => say!(
+            words,
+            "tournament-cut-pairing",
+            round = round,
+            rounds = rounds
+        ),
+        Phase::Finished(Some(Cut::TooFewLeft)) => say!(
+            words,
+            "tournament-cut-players",
+            round = round,
+            rounds = rounds
+        ),
         _ => String::new(),
     }
 }
@@ -54,7 +68,12 @@ pub(super) fn listed(items: &[String], separator: &str, room: usize, words: Word
     });
     let (shown, rest) = items.split_at(lengths.take_while(|&length| length <= room).count());
     let more = (!rest.is_empty()).then(|| say!(words, "tournament-more", count = rest.len()));
-    shown.iter().cloned().chain(more).collect::<Vec<_>>().join(separator)
+    shown
+        .iter()
+        .cloned()
+        .chain(more)
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 pub(super) fn fits(text: &str) -> bool {
@@ -62,11 +81,19 @@ pub(super) fn fits(text: &str) -> bool {
 }
 
 pub(super) fn join_button(event: Stamped<TournamentId>, on_poster: bool, words: Words) -> Button {
-    Button::new(Style::Success, say!(words, "button-join"), &TournamentButton::Join(event, on_poster))
+    Button::new(
+        Style::Success,
+        say!(words, "button-join"),
+        &TournamentButton::Join(event, on_poster),
+    )
 }
 
 pub(super) fn standings_button(event: Stamped<TournamentId>, words: Words) -> Button {
-    Button::new(Style::Plain, say!(words, "button-standings"), &TournamentButton::Standings(event, 0))
+    Button::new(
+        Style::Plain,
+        say!(words, "button-standings"),
+        &TournamentButton::Standings(event, 0),
+    )
 }
 
 /// Join and Withdraw until the end, and Standings from the first round on.
@@ -75,7 +102,11 @@ pub(super) fn buttons(tournament: &Tournament, on_poster: bool, words: Words) ->
     if !tournament.is_over() {
         let withdraw = TournamentButton::Withdraw(event, on_poster);
         buttons.push(join_button(event, on_poster, words));
-        buttons.push(Button::new(Style::Plain, say!(words, "button-leave-tournament"), &withdraw));
+        buttons.push(Button::new(
+            Style::Plain,
+            say!(words, "button-leave-tournament"),
+            &withdraw,
+        ));
     }
     buttons.extend((!tournament.fixtures.is_empty()).then(|| standings_button(event, words)));
     buttons

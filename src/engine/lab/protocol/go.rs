@@ -39,9 +39,15 @@ pub struct Go {
 
 impl Go {
     pub fn read(arguments: &[&str], position: Position, mut complain: impl FnMut(String)) -> Self {
-        let mut go =
-            Self { limits: Limits::NONE, time: None, turns: Vec::new(), is_endless: false, is_pondering: false };
-        let (mut fixed, mut clock, mut increment, mut turns_left) = (None, None, 0, TURNS_TO_PLAN_FOR);
+        let mut go = Self {
+            limits: Limits::NONE,
+            time: None,
+            turns: Vec::new(),
+            is_endless: false,
+            is_pondering: false,
+        };
+        let (mut fixed, mut clock, mut increment, mut turns_left) =
+            (None, None, 0, TURNS_TO_PLAN_FOR);
         let (mut has_bound, mut is_bare) = (false, true);
         for group in arguments.chunk_by(|_, next| !KEYWORDS.contains(next)) {
             let (name, mut rest) = (group[0], &group[1..]);
@@ -67,7 +73,8 @@ impl Go {
                     has_bound |= ["depth", "nodes", "mate"].contains(&name);
                     match (name, position.side_to_move()) {
                         ("depth", _) => go.limit_depth(value),
-                        ("mate", _) => go.limit_depth(value.saturating_mul(2).saturating_add(MATE_DEPTH_MARGIN)),
+                        ("mate", _) => go
+                            .limit_depth(value.saturating_mul(2).saturating_add(MATE_DEPTH_MARGIN)),
                         ("nodes", _) => go.limits.nodes = value,
                         ("movetime", _) => fixed = Some(value),
                         ("movestogo", _) if value > 0 => turns_left = value,
@@ -78,18 +85,28 @@ impl Go {
                 }
             }
             if !rest.is_empty() {
-                complain(format!("ignoring {:?}; `go` takes {}", rest.join(" "), KEYWORDS.join(", ")));
+                complain(format!(
+                    "ignoring {:?}; `go` takes {}",
+                    rest.join(" "),
+                    KEYWORDS.join(", ")
+                ));
             }
         }
         go.is_endless |= is_bare;
-        let mut time = fixed.or(clock.map(|left: u64| (left / turns_left).saturating_add(increment).min(left / 2)));
+        let mut time = fixed
+            .or(clock.map(|left: u64| (left / turns_left).saturating_add(increment).min(left / 2)));
         if time.is_none() && !has_bound && !go.is_endless {
             time = Some(MILLISECONDS_BY_DEFAULT);
             if !go.is_pondering {
-                complain(format!("there is no limit for the side to move, so it gets {MILLISECONDS_BY_DEFAULT} ms"));
+                complain(format!(
+                    "there is no limit for the side to move, so it gets {MILLISECONDS_BY_DEFAULT} ms"
+                ));
             }
         }
-        Self { time: time.map(Duration::from_millis), ..go }
+        Self {
+            time: time.map(Duration::from_millis),
+            ..go
+        }
     }
 
     fn limit_depth(&mut self, depth: u64) {
@@ -99,7 +116,10 @@ impl Go {
 
 /// A clock that has run out is negative, and counts as 0.
 fn read_number(word: &str) -> Option<u64> {
-    word.parse::<f64>().ok().filter(|number| number.is_finite()).map(|number| number as u64)
+    word.parse::<f64>()
+        .ok()
+        .filter(|number| number.is_finite())
+        .map(|number| number as u64)
 }
 
 #[cfg(test)]
@@ -126,7 +146,11 @@ mod tests {
         for (text, time, errors) in cases {
             let (words, mut complaints) = (text.split(' ').collect::<Vec<_>>(), 0);
             let go = Go::read(&words, Variant::Standard.start(), |_| complaints += 1);
-            assert_eq!((go.time, complaints), (Some(Duration::from_millis(time)), errors), "{text}");
+            assert_eq!(
+                (go.time, complaints),
+                (Some(Duration::from_millis(time)), errors),
+                "{text}"
+            );
         }
     }
 }

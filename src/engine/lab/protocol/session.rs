@@ -17,8 +17,19 @@ use crate::{
     rules::{Game, Variant},
 };
 
-const COMMANDS: [&str; 11] =
-    ["uci", "debug", "isready", "setoption", "register", "ucinewgame", "position", "go", "stop", "ponderhit", "quit"];
+const COMMANDS: [&str; 11] = [
+    "uci",
+    "debug",
+    "isready",
+    "setoption",
+    "register",
+    "ucinewgame",
+    "position",
+    "go",
+    "stop",
+    "ponderhit",
+    "quit",
+];
 
 /// Obeys `input` up to `quit` or its end, and returns when every `go` is answered. `say` gets each line of output.
 pub fn speak_uci(
@@ -28,8 +39,13 @@ pub fn speak_uci(
     say: fn(&str),
 ) -> io::Result<()> {
     let (orders, received) = channel();
-    let session =
-        Session { game: Game::new(variant.start()), ponders: false, signals: Vec::new(), orders: Some(orders), say };
+    let session = Session {
+        game: Game::new(variant.start()),
+        ponders: false,
+        signals: Vec::new(),
+        orders: Some(orders),
+        say,
+    };
     thread::spawn(move || session.read(input));
     for order in received {
         match order {
@@ -62,7 +78,9 @@ impl Session {
     fn read(mut self, input: impl BufRead) {
         for line in input.split(b'\n') {
             match line {
-                Ok(line) => self.hear(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}')),
+                Ok(line) => {
+                    self.hear(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}'))
+                }
                 Err(error) => return self.order(Order::Fail(error)),
             }
         }
@@ -71,7 +89,12 @@ impl Session {
 
     fn hear(&mut self, line: &str) {
         let words: Vec<_> = line.split_whitespace().collect();
-        let (unknown, known) = words.split_at(words.iter().take_while(|word| !COMMANDS.contains(word)).count());
+        let (unknown, known) = words.split_at(
+            words
+                .iter()
+                .take_while(|word| !COMMANDS.contains(word))
+                .count(),
+        );
         if self.orders.is_none() && known.first() != Some(&"stop") {
             return;
         }
@@ -88,17 +111,27 @@ impl Session {
     fn obey(&mut self, command: &str, arguments: &[&str]) -> anyhow::Result<()> {
         match command {
             "uci" => {
-                let variants = Variant::ALL.iter().map(|variant| variant.name()).collect::<Vec<_>>().join(" var ");
+                let variants = Variant::ALL
+                    .iter()
+                    .map(|variant| variant.name())
+                    .collect::<Vec<_>>()
+                    .join(" var ");
                 (self.say)(concat!(
                     "id name fanorona ",
                     env!("CARGO_PKG_VERSION"),
                     "\nid author the fanorona-bot project"
                 ));
-                (self.say)(&format!("option name Variant type combo default standard var {variants}"));
+                (self.say)(&format!(
+                    "option name Variant type combo default standard var {variants}"
+                ));
                 (self.say)("option name Ponder type check default false\nuciok");
             }
             "isready" => (self.say)("readyok"),
-            "stop" => self.signals.drain(..).filter_map(|signal| signal.upgrade()).for_each(|signal| signal.stop()),
+            "stop" => self
+                .signals
+                .drain(..)
+                .filter_map(|signal| signal.upgrade())
+                .for_each(|signal| signal.stop()),
             "ponderhit" => self.tell_latest(Signal::hit_ponder),
             "ucinewgame" => self.new_game(self.game.start().variant()),
             "setoption" => self.set_option(arguments)?,
@@ -115,10 +148,19 @@ impl Session {
     }
 
     fn set_option(&mut self, arguments: &[&str]) -> anyhow::Result<()> {
-        match arguments.join(" ").to_ascii_lowercase().split(' ').collect::<Vec<_>>()[..] {
+        match arguments
+            .join(" ")
+            .to_ascii_lowercase()
+            .split(' ')
+            .collect::<Vec<_>>()[..]
+        {
             ["name", "variant", "value", value] => self.new_game(value.parse()?),
-            ["name", "ponder", "value", value] => self.ponders = value.parse().context("Ponder is true or false")?,
-            _ => bail!("expected `setoption name Variant value VARIANT` or `setoption name Ponder value true`"),
+            ["name", "ponder", "value", value] => {
+                self.ponders = value.parse().context("Ponder is true or false")?
+            }
+            _ => bail!(
+                "expected `setoption name Variant value VARIANT` or `setoption name Ponder value true`"
+            ),
         }
         Ok(())
     }
@@ -129,11 +171,22 @@ impl Session {
     }
 
     fn go(&mut self, arguments: &[&str]) {
-        let go = Go::read(arguments, self.game.position(), |complaint| self.complain(&complaint));
+        let go = Go::read(arguments, self.game.position(), |complaint| {
+            self.complain(&complaint)
+        });
         let signal = Arc::new(Signal::new(go.is_endless, go.is_pondering));
         let listener = Arc::downgrade(&signal);
-        self.order(Order::Answer(Question { game: self.game.clone(), go, signal, names_reply: self.ponders }));
-        self.signals.drain(..self.signals.partition_point(|signal| signal.strong_count() == 0));
+        self.order(Order::Answer(Question {
+            game: self.game.clone(),
+            go,
+            signal,
+            names_reply: self.ponders,
+        }));
+        self.signals.drain(
+            ..self
+                .signals
+                .partition_point(|signal| signal.strong_count() == 0),
+        );
         self.signals.push(listener);
     }
 

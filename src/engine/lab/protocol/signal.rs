@@ -20,7 +20,14 @@ struct State {
 
 impl Signal {
     pub fn new(is_endless: bool, is_pondering: bool) -> Self {
-        Self { state: Mutex::new(State { is_endless, is_pondering, ..State::default() }), ..Self::default() }
+        Self {
+            state: Mutex::new(State {
+                is_endless,
+                is_pondering,
+                ..State::default()
+            }),
+            ..Self::default()
+        }
     }
 
     pub fn stop(&self) {
@@ -43,12 +50,17 @@ impl Signal {
     /// Whether it was stopped, or has used up its `time` since the ponder hit.
     pub fn is_over(&self, time: Option<Duration>) -> bool {
         let state = self.state.lock();
-        state.is_stopped || state.ponder_hit.zip(time).is_some_and(|(hit, time)| hit.elapsed() >= time)
+        state.is_stopped
+            || state
+                .ponder_hit
+                .zip(time)
+                .is_some_and(|(hit, time)| hit.elapsed() >= time)
     }
 
     /// Sleeps until UCI allows the answer.
     pub fn wait_to_answer(&self) {
-        let must_wait = |state: &mut State| !state.is_stopped && (state.is_endless || state.is_pondering);
+        let must_wait =
+            |state: &mut State| !state.is_stopped && (state.is_endless || state.is_pondering);
         self.changed.wait_while(&mut self.state.lock(), must_wait);
     }
 

@@ -40,11 +40,20 @@ impl Question {
             return None;
         }
         let (started, time, signal) = (Instant::now(), self.go.time, Arc::clone(&self.signal));
-        let (mut root, mut limits) = (Root { contempt: CONTEMPT, ..Root::latest(&self.game) }, self.go.limits.clone());
-        limits.deadline = time.filter(|_| !self.go.is_pondering).and_then(|time| started.checked_add(time));
+        let (mut root, mut limits) = (
+            Root {
+                contempt: CONTEMPT,
+                ..Root::latest(&self.game)
+            },
+            self.go.limits.clone(),
+        );
+        limits.deadline = time
+            .filter(|_| !self.go.is_pondering)
+            .and_then(|time| started.checked_add(time));
         limits.stop = Some(Arc::new(move || signal.is_over(time)));
         if !self.go.turns.is_empty() {
-            root.branches.retain(|branch| self.named_turn(branch.board).is_some());
+            root.branches
+                .retain(|branch| self.named_turn(branch.board).is_some());
         } else if time.is_some() {
             root.keep_to_the_book();
             if root.branches.len() == 1 {
@@ -56,7 +65,11 @@ impl Question {
             // A search that is cut short may have changed its mind since the last depth.
             let opinion = Some((report.depth, report.best));
             if std::mem::replace(&mut told, opinion) != opinion {
-                say(&describe(report, &self.line(report, &tables), started.elapsed()));
+                say(&describe(
+                    report,
+                    &self.line(report, &tables),
+                    started.elapsed(),
+                ));
             }
         };
         let report = engine.search_and_tell(&root, &limits, &mut tell)?;
@@ -66,7 +79,11 @@ impl Question {
 
     /// The turn of `searchmoves` that leads to `result`.
     fn named_turn(&self, result: Board) -> Option<Turn> {
-        self.go.turns.iter().copied().find(|&turn| Board::from(self.game.position().play_unchecked(turn)) == result)
+        self.go
+            .turns
+            .iter()
+            .copied()
+            .find(|&turn| Board::from(self.game.position().play_unchecked(turn)) == result)
     }
 
     fn line(&self, report: &Report, tables: &Tables) -> Vec<Turn> {
@@ -78,13 +95,29 @@ impl Question {
     }
 }
 
-fn describe(&Report { score, depth, nodes, .. }: &Report, line: &[Turn], elapsed: Duration) -> String {
+fn describe(
+    &Report {
+        score,
+        depth,
+        nodes,
+        ..
+    }: &Report,
+    line: &[Turn],
+    elapsed: Duration,
+) -> String {
     let score = if score.abs() > TABLE_WIN {
         format!("mate {}", score.signum() * (WIN - score.abs() + 1) / 2)
     } else {
         format!("cp {score}")
     };
-    let (time, speed) = (elapsed.as_millis(), (nodes as f64 / elapsed.as_secs_f64().max(1e-6)) as u64);
-    let line = line.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+    let (time, speed) = (
+        elapsed.as_millis(),
+        (nodes as f64 / elapsed.as_secs_f64().max(1e-6)) as u64,
+    );
+    let line = line
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(" ");
     format!("info depth {depth} score {score} nodes {nodes} nps {speed} time {time} pv {line}")
 }

@@ -76,22 +76,44 @@ impl Account {
 
     /// The host accepted this deed, which arrived `at`, and made `after` of the match.
     pub fn enter(&mut self, by: Color, deed: Deed, at: Timestamp, after: &Match, sites: &Sites) {
-        assert_eq!(self.outcome, None, "{deed:?} was accepted after the end: {self:?}");
+        assert_eq!(
+            self.outcome, None,
+            "{deed:?} was accepted after the end: {self:?}"
+        );
         match deed {
             Deed::Play(turn) => {
                 assert_eq!(by, self.mover());
                 let is_a_person = self.awaits_a_person();
-                assert!(!is_a_person || !self.has_run_out(sites, at), "a late turn was accepted: {self:?}");
-                let cost = if is_a_person { self.cost(sites, at) } else { Duration::ZERO..=Duration::ZERO };
+                assert!(
+                    !is_a_person || !self.has_run_out(sites, at),
+                    "a late turn was accepted: {self:?}"
+                );
+                let cost = if is_a_person {
+                    self.cost(sites, at)
+                } else {
+                    Duration::ZERO..=Duration::ZERO
+                };
                 self.play(turn, cost, after);
                 self.stopwatch = Stopwatch::start(at);
             }
             Deed::Premove(line) => self.premove = Some(line),
             Deed::Offer(kind) if self.first.computer().is_some() => self.grant(by, kind, at),
-            Deed::Offer(OfferKind::Draw) if self.draw_offered_by == Some(!by) => self.grant(by, OfferKind::Draw, at),
+            Deed::Offer(OfferKind::Draw) if self.draw_offered_by == Some(!by) => {
+                self.grant(by, OfferKind::Draw, at)
+            }
             Deed::Offer(OfferKind::Draw) => self.draw_offered_by = Some(by),
-            Deed::Answer(Offer { kind: OfferKind::Draw, .. }, accepts) => {
-                assert_eq!(self.draw_offered_by.take(), Some(!by), "no draw was on offer: {self:?}");
+            Deed::Answer(
+                Offer {
+                    kind: OfferKind::Draw,
+                    ..
+                },
+                accepts,
+            ) => {
+                assert_eq!(
+                    self.draw_offered_by.take(),
+                    Some(!by),
+                    "no draw was on offer: {self:?}"
+                );
                 if accepts {
                     self.grant(!by, OfferKind::Draw, at);
                 }
@@ -110,30 +132,47 @@ impl Account {
     /// With all that is then played for the players, at no cost.
     fn play(&mut self, turn: Turn, cost: RangeInclusive<Duration>, after: &Match) {
         let (mover, before) = (self.mover(), self.game.position());
-        let mut premove =
-            self.premove.take().filter(|line| before.try_play(line[0]).ok() == before.try_play(turn).ok());
+        let mut premove = self
+            .premove
+            .take()
+            .filter(|line| before.try_play(line[0]).ok() == before.try_play(turn).ok());
         let (mut next, mut cost) = (Some(turn), cost);
         while let Some(turn) = next.filter(|_| self.outcome.is_none()) {
             let color = self.mover();
             // What the turn really cost shows in what its player had for the next.
-            let left = after.allowances.get(self.had.len() + 2).copied().unwrap_or(after.clock.allowance[color]);
+            let left = after
+                .allowances
+                .get(self.had.len() + 2)
+                .copied()
+                .unwrap_or(after.clock.allowance[color]);
             self.had.push(self.allowance[color]);
             if let TimeControl::Increment { increment, .. } = self.first.clock.control {
                 let charged = (self.allowance[color] + increment).checked_sub(left);
-                assert!(charged.is_some_and(|charged| cost.contains(&charged)), "{charged:?}, not {cost:?}: {self:?}");
+                assert!(
+                    charged.is_some_and(|charged| cost.contains(&charged)),
+                    "{charged:?}, not {cost:?}: {self:?}"
+                );
                 self.allowance[color] = left;
             }
             self.game.try_play(turn).unwrap();
             self.outcome = self.game.outcome();
             self.draw_offered_by.take_if(|by| *by != color);
-            next = premove.take_if(|_| color == mover).map(|line| line[1]).or_else(|| self.forced_turn());
+            next = premove
+                .take_if(|_| color == mover)
+                .map(|line| line[1])
+                .or_else(|| self.forced_turn());
             cost = Duration::ZERO..=Duration::ZERO;
         }
     }
 
     fn forced_turn(&self) -> Option<Turn> {
-        let asks = self.first.seats[self.mover()].player()?.settings.forced_turns;
-        let [only] = self.game.position().turns()[..] else { return None };
+        let asks = self.first.seats[self.mover()]
+            .player()?
+            .settings
+            .forced_turns;
+        let [only] = self.game.position().turns()[..] else {
+            return None;
+        };
         (asks && self.draw_offered_by.is_none()).then_some(only)
     }
 
@@ -155,8 +194,14 @@ impl Account {
 
     /// The host ended it unasked.
     pub fn enter_flag(&mut self, sites: &Sites, now: Timestamp) {
-        assert!(self.awaits_a_person() && self.may_have_run_out(sites, now), "a flag fell too soon: {self:?}");
-        assert!(sites.reaches(self.sites[self.mover()]), "a flag fell on an absent side: {self:?}");
+        assert!(
+            self.awaits_a_person() && self.may_have_run_out(sites, now),
+            "a flag fell too soon: {self:?}"
+        );
+        assert!(
+            sites.reaches(self.sites[self.mover()]),
+            "a flag fell on an absent side: {self:?}"
+        );
         match self.game.turns().len() {
             0 | 1 => self.end(None, Termination::Aborted),
             _ => self.end(Some(!self.mover()), Termination::Timeout),
@@ -164,6 +209,9 @@ impl Account {
     }
 
     const fn end(&mut self, winner: Option<Color>, termination: Termination) {
-        self.outcome = Some(Outcome { winner, termination });
+        self.outcome = Some(Outcome {
+            winner,
+            termination,
+        });
     }
 }

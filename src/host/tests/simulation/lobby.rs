@@ -17,34 +17,66 @@ use crate::{
 impl Simulation {
     pub async fn ask_for_a_game(&mut self) {
         let sites = self.sites.within_reach();
-        let (Some(site), Some(other_site)) = (self.random.choice(&sites), self.random.choice(&sites)) else {
+        let (Some(site), Some(other_site)) =
+            (self.random.choice(&sites), self.random.choice(&sites))
+        else {
             return self.get_something_back().await;
         };
         let (user, offset) = (self.random.i64(0..PEOPLE), self.random.i64(1..PEOPLE));
         let (user, other) = (UserId(user + 1), UserId((user + offset) % PEOPLE + 1));
         let time = self.random.choice(["30s", "1+2", "2+1", "4h"]).unwrap();
-        let start = self.random.choice([Variant::Standard, Variant::Dimy]).unwrap().start();
-        let terms = Terms { start, rated: self.random.u8(..4) > 0, color: None, ..terms(time) };
+        let start = self
+            .random
+            .choice([Variant::Standard, Variant::Dimy])
+            .unwrap()
+            .start();
+        let terms = Terms {
+            start,
+            rated: self.random.u8(..4) > 0,
+            color: None,
+            ..terms(time)
+        };
         let (spot, other_spot) = (self.new_spot(*site), self.new_spot(*other_site));
         let (caller, kind) = (self.caller(user, spot).await, self.random.u8(..8));
         let lobby = self.world.host.lobby();
         let start = match (kind, site) {
-            (0, _) => lobby.play_computer(&caller, Level::ALL[0], terms, None).await,
+            (0, _) => {
+                lobby
+                    .play_computer(&caller, Level::ALL[0], terms, None)
+                    .await
+            }
             (1 | 2, Some(_)) => match lobby.challenge(&caller, None, terms).await {
                 Ok(Proposal::Made(made)) => {
-                    lobby.accept(&self.caller(other, spot).await, made.reference(), None, None).await
+                    lobby
+                        .accept(
+                            &self.caller(other, spot).await,
+                            made.reference(),
+                            None,
+                            None,
+                        )
+                        .await
                 }
                 _ => panic!("the challenge was not made"),
             },
             (3 | 4, _) => {
-                let callers = ByColor { white: caller, black: self.caller(other, other_spot).await };
+                let callers = ByColor {
+                    white: caller,
+                    black: self.caller(other, other_spot).await,
+                };
                 Ok(Start::Begun(self.world.begin_across(callers, terms).await))
             }
             _ => return self.seek(user, spot).await,
         };
-        let Ok(Start::Begun(acted)) = start else { panic!("a game did not begin in a free channel") };
-        self.count(if acted.state.is_across_places() { "games across places" } else { "games in one place" });
-        self.accounts.insert(acted.state.id, Account::open(&acted.state));
+        let Ok(Start::Begun(acted)) = start else {
+            panic!("a game did not begin in a free channel")
+        };
+        self.count(if acted.state.is_across_places() {
+            "games across places"
+        } else {
+            "games in one place"
+        });
+        self.accounts
+            .insert(acted.state.id, Account::open(&acted.state));
         self.follow(acted).await;
     }
 
@@ -57,12 +89,29 @@ impl Simulation {
         let (site, mut spot): (Site, _) = (free.place.guild, free);
         if let Some(id) = self.any_live().filter(|_| site.is_some()) {
             let state = self.world.state(id).await;
-            let mut busy = state.showings.iter().filter(|showing| showing.presence == Presence::Public);
-            spot = busy.find(|showing| showing.place().guild == site).map_or(free, Spot::of);
+            let mut busy = state
+                .showings
+                .iter()
+                .filter(|showing| showing.presence == Presence::Public);
+            spot = busy
+                .find(|showing| showing.place().guild == site)
+                .map_or(free, Spot::of);
         }
-        let (caller, terms) = (self.caller(user, spot).await, Terms { color: None, ..terms("1+2") });
+        let (caller, terms) = (
+            self.caller(user, spot).await,
+            Terms {
+                color: None,
+                ..terms("1+2")
+            },
+        );
         self.seekers.push((user, site));
-        match self.world.host.seeks().open(&caller, terms, site.is_some()).await {
+        match self
+            .world
+            .host
+            .seeks()
+            .open(&caller, terms, site.is_some())
+            .await
+        {
             Ok(Sought::Begun(acted)) => {
                 self.enter_pairing(&acted);
                 self.follow(acted).await;
@@ -76,7 +125,10 @@ impl Simulation {
     pub fn enter_pairing(&mut self, acted: &Acted) {
         let account = Account::open(&acted.state);
         for color in Color::ALL {
-            let seeker = (acted.state.seats[color].user().unwrap(), account.sites[color]);
+            let seeker = (
+                acted.state.seats[color].user().unwrap(),
+                account.sites[color],
+            );
             assert!(self.seekers.contains(&seeker), "{seeker:?} has no seek");
             // A person's later seek on the same terms took the place of the earlier.
             self.seekers.retain(|(user, _)| *user != seeker.0);

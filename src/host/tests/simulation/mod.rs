@@ -23,7 +23,9 @@ const STEPS: usize = 500;
 const LIVE_MATCHES: usize = 6;
 
 fn seeds() -> Range<u64> {
-    let Ok(text) = std::env::var("FANORONA_SIMULATION") else { return 0..3 };
+    let Ok(text) = std::env::var("FANORONA_SIMULATION") else {
+        return 0..3;
+    };
     let (first, end) = text.split_once("..").unwrap_or(("0", &text));
     first.parse().unwrap()..end.parse().unwrap()
 }
@@ -82,5 +84,8 @@ async fn nothing_is_lost_and_the_clocks_add_up_whatever_happens() {
         println!("{:?}", simulation.tally);
         turns += simulation.tally["turns"];
     }
-    assert!(turns >= seeds().count() * STEPS / 10, "too little was played to show anything");
+    assert!(
+        turns >= seeds().count() * STEPS / 10,
+        "too little was played to show anything"
+    );
 }

@@ -14,9 +14,13 @@ impl Simulation {
         self.count("restarts");
         self.requests.clear();
         self.slow_posts.clear();
-        self.world.restart_after(Duration::from_millis(self.random.choice([1, 3000, 90_000, 5_000_000]).unwrap()));
+        self.world.restart_after(Duration::from_millis(
+            self.random.choice([1, 3000, 90_000, 5_000_000]).unwrap(),
+        ));
         for shard in self.sites.connected() {
-            self.world.hear(PlaceNews::Members(shard, self.sites.members(shard))).await;
+            self.world
+                .hear(PlaceNews::Members(shard, self.sites.members(shard)))
+                .await;
         }
         self.audit_all().await;
     }
@@ -50,7 +54,9 @@ impl Simulation {
             }
         } else if self.sites.lost_shards.contains(&shard) {
             self.sites.lost_shards.retain(|&lost| lost != shard);
-            self.world.hear(PlaceNews::Members(shard, self.sites.members(shard))).await;
+            self.world
+                .hear(PlaceNews::Members(shard, self.sites.members(shard)))
+                .await;
         } else {
             return;
         }
@@ -64,7 +70,9 @@ impl Simulation {
         if showing.server.is_some() && showing.presence == Presence::Public {
             self.count("deleted channels");
             self.deleted.insert(showing.channel);
-            self.world.hear(PlaceNews::ChannelDeleted(showing.place())).await;
+            self.world
+                .hear(PlaceNews::ChannelDeleted(showing.place()))
+                .await;
             self.account(id).stopwatch.board_moved();
             self.audit(id).await;
         }

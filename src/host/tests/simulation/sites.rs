@@ -24,15 +24,24 @@ pub struct Sites {
 
 impl Sites {
     pub fn connected(&self) -> Vec<Shard> {
-        SHARDS.into_iter().filter(|shard| !self.lost_shards.contains(shard)).collect()
+        SHARDS
+            .into_iter()
+            .filter(|shard| !self.lost_shards.contains(shard))
+            .collect()
     }
 
     pub fn members(&self, shard: Shard) -> HashSet<GuildId> {
-        GUILDS.into_iter().filter(|&guild| shard_of(Some(guild)) == shard && !self.removed.contains(&guild)).collect()
+        GUILDS
+            .into_iter()
+            .filter(|&guild| shard_of(Some(guild)) == shard && !self.removed.contains(&guild))
+            .collect()
     }
 
     pub fn within_reach(&self) -> Vec<Site> {
-        let members = self.connected().into_iter().flat_map(|shard| self.members(shard));
+        let members = self
+            .connected()
+            .into_iter()
+            .flat_map(|shard| self.members(shard));
         let dms = (!self.lost_shards.contains(&shard_of(None))).then_some(None);
         let mut sites: Vec<_> = members.map(Some).chain(dms).collect();
         sites.sort();
@@ -52,7 +61,12 @@ impl Sites {
     }
 
     pub fn time_within_reach(&self, site: Site, from: Timestamp, to: Timestamp) -> Duration {
-        let stretches = self.history.iter().filter(|(.., sites)| sites.contains(&site));
-        stretches.map(|&(start, end, _)| end.min(to).since(start.max(from))).sum()
+        let stretches = self
+            .history
+            .iter()
+            .filter(|(.., sites)| sites.contains(&site));
+        stretches
+            .map(|&(start, end, _)| end.min(to).since(start.max(from)))
+            .sum()
     }
 }

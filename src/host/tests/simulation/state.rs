@@ -54,10 +54,16 @@ impl Simulation {
         fastrand::seed(seed);
         let (world, sites) = (World::new().await, Sites::default());
         for shard in sites.connected() {
-            world.hear(PlaceNews::Members(shard, sites.members(shard))).await;
+            world
+                .hear(PlaceNews::Members(shard, sites.members(shard)))
+                .await;
         }
         for user in 1..=PEOPLE {
-            world.choose(UserId(user), |own| (own.forced_turns, own.dm) = (user % 2 == 0, user % 3 == 0)).await;
+            world
+                .choose(UserId(user), |own| {
+                    (own.forced_turns, own.dm) = (user % 2 == 0, user % 3 == 0)
+                })
+                .await;
         }
         Self {
             world,
@@ -84,7 +90,11 @@ impl Simulation {
     }
 
     pub fn live(&self) -> Vec<MatchId> {
-        self.accounts.iter().filter(|(_, account)| account.outcome.is_none()).map(|(&id, _)| id).collect()
+        self.accounts
+            .iter()
+            .filter(|(_, account)| account.outcome.is_none())
+            .map(|(&id, _)| id)
+            .collect()
     }
 
     pub fn any_live(&mut self) -> Option<MatchId> {
@@ -101,7 +111,9 @@ impl Simulation {
         let venue = match site {
             None => Venue::Direct,
             Some(_) if self.random.bool() => Venue::Channel,
-            Some(_) => Venue::Thread { parent: Some(self.new_channel()) },
+            Some(_) => Venue::Thread {
+                parent: Some(self.new_channel()),
+            },
         };
         Spot::new(site, self.new_channel().0, venue)
     }
@@ -113,7 +125,11 @@ impl Simulation {
     }
 
     pub async fn pass_a_moment(&mut self) {
-        let most = if self.random.u8(..8) == 0 { 20_000 } else { 2500 };
+        let most = if self.random.u8(..8) == 0 {
+            20_000
+        } else {
+            2500
+        };
         let span = Duration::from_millis(self.random.u64(1..most));
         self.pass(span).await;
     }
@@ -121,6 +137,11 @@ impl Simulation {
 
 pub async fn recognized(world: &World, mut caller: Caller) -> Caller {
     let shard = shard_of(caller.place.guild);
-    world.host.people().recognize(&mut caller, shard, true).await.unwrap();
+    world
+        .host
+        .people()
+        .recognize(&mut caller, shard, true)
+        .await
+        .unwrap();
     caller
 }

@@ -24,7 +24,10 @@ enum Board {
 
 impl Stopwatch {
     pub const fn start(began: Timestamp) -> Self {
-        Self { began, board: Board::OnItsWay }
+        Self {
+            began,
+            board: Board::OnItsWay,
+        }
     }
 
     pub const fn board_arrived(&mut self, at: Timestamp) {
