@@ -11,7 +11,7 @@ use ab_glyph::FontRef;
 use fanorona_bot::{
     internals::{
         model::Theme,
-        render::{self, Compressor, Footer, Line, Nameplate, Replay, Scene},
+        render::{self, Compressor, Footer, LineReplay, Nameplate, Replay, Scene},
     },
     rules::{ByColor, Color, Direction, Game, Point, Position, Variant},
 };
@@ -133,7 +133,7 @@ fn line(game: &Game) -> Result<()> {
         .map(|&turn| (turn, turn.to_string()))
         .collect();
     let (start, caption) = (game.start(), "The line that follows".into());
-    let line = Line {
+    let line = LineReplay {
         start,
         caption,
         opens_with_mistake: false,

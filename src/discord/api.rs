@@ -45,13 +45,13 @@ enum Lane {
 }
 
 /// One try that failed.
-struct Setback {
+struct FailedTry {
     error: DiscordError,
     /// How long a 429 asks us to wait.
     retry_after: Option<Duration>,
 }
 
-impl From<DiscordError> for Setback {
+impl From<DiscordError> for FailedTry {
     fn from(error: DiscordError) -> Self {
         Self {
             error,
@@ -165,7 +165,7 @@ impl Api {
             }
             self.send_now(request.clone(), lane).await
         };
-        let sent = once.retry(RETRIES).adjust(|setback: &Setback, planned| {
+        let sent = once.retry(RETRIES).adjust(|setback: &FailedTry, planned| {
             match (setback.retry_after, &setback.error) {
                 (Some(asked), _) => planned
                     .and(Some(asked))
@@ -177,7 +177,7 @@ impl Api {
         sent.await.map_err(|setback| setback.error)
     }
 
-    async fn send_now(&self, request: Request<'_>, lane: Lane) -> Result<Response, Setback> {
+    async fn send_now(&self, request: Request<'_>, lane: Lane) -> Result<Response, FailedTry> {
         let response = self.exchange(request, lane).await?;
         let retry_after = match response.status() {
             status if status.is_success() => return Ok(response),
@@ -192,7 +192,7 @@ impl Api {
         {
             self.pace.pause(wait);
         }
-        Err(Setback {
+        Err(FailedTry {
             error: DiscordError::refusal(response).await,
             retry_after,
         })

@@ -18,8 +18,8 @@ pub(crate) mod tables;
 mod tests;
 
 pub use coach::{Advice, Line, Payoff, Retry, Review, TurningPoint};
-pub use proof::{Proved, Trace};
-pub use puzzles::{Difficulty, Puzzle, Theme};
+pub use proof::{GameProof, Proved};
+pub use puzzles::{Difficulty, Puzzle, PuzzleTheme};
 pub use search::Engine;
 pub use searchers::{Priority, Searchers};
 pub use survey::{Candidate, Prospect, Survey};

@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     eval::{self, Eval, TABLE_WIN, WIN},
-    proof::{Proved, Trace},
+    proof::{GameProof, Proved},
     search::{Engine, Limits, Report, Root, turn_to},
     tables::Verdict,
 };
@@ -33,7 +33,7 @@ pub struct Survey {
     /// Every turn whose result the tables know, the best first.
     pub verdicts: Vec<(Turn, Prospect)>,
     pub book: Vec<Turn>,
-    pub trace: Trace,
+    pub trace: GameProof,
     /// Whether time ran out, so that another try may see further.
     pub is_hurried: bool,
 }
@@ -175,7 +175,7 @@ impl Engine {
     }
 
     /// The position comes first, as its proof does much of the candidates' work.
-    fn prove_all(&self, game: &Game, candidates: &mut [Candidate], deadline: Instant) -> Trace {
+    fn prove_all(&self, game: &Game, candidates: &mut [Candidate], deadline: Instant) -> GameProof {
         let mut inquiry = self.inquire(Some(deadline));
         let trace = inquiry.trace(game, VISITS_TO_TRACE);
         for candidate in candidates

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::{Candidate, Survey},
-    model::{Cursor, Exploration, ExplorationId, PuzzleId, Results, Stamped},
+    model::{Cursor, Exploration, ExplorationId, PuzzleId, ResultCounts, Stamped},
     rules::{Game, Position, Turn},
     store::Lock,
 };
@@ -18,11 +18,11 @@ const EXPLORATIONS_PER_PERSON: i64 = 20;
 
 pub struct Explorer<'a>(pub(super) &'a Shared);
 
-pub struct Findings {
+pub struct PositionReport {
     /// None while the engine's queue is full.
     pub survey: Option<Survey>,
     /// In the finished games that the caller may see, the commonest first.
-    pub played: Vec<(Turn, Results)>,
+    pub played: Vec<(Turn, ResultCounts)>,
 }
 
 impl Explorer<'_> {
@@ -76,7 +76,7 @@ impl Explorer<'_> {
     }
 
     /// Of the position that `game` has reached. All the way there is guarded, or a few turns would lead past the guard.
-    pub async fn examine(&self, caller: &Caller, game: &Game) -> Result<Findings> {
+    pub async fn examine(&self, caller: &Caller, game: &Game) -> Result<PositionReport> {
         check_not_in_play(self.0, caller, game.positions()).await?;
         let survey = match self.survey(caller, game).await {
             Err(Failure::Refused(Refusal::QueueFull)) => None,
@@ -92,7 +92,7 @@ impl Explorer<'_> {
             .await?
             .turns_played(game.position(), caller.viewer())
             .await?;
-        Ok(Findings { survey, played })
+        Ok(PositionReport { survey, played })
     }
 
     /// Whether the caller's first try is over, so that help can no longer change a rating.

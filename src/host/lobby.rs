@@ -24,7 +24,7 @@ const MOST_COMPUTER_GAMES: usize = 10;
 
 pub struct Lobby<'a>(pub(super) &'a Shared);
 
-pub enum Start {
+pub enum StartOutcome {
     Begun(Acted),
     /// Nothing has changed. Open a thread for these players and ask again.
     NeedsThread {
@@ -34,7 +34,7 @@ pub enum Start {
 }
 
 /// What comes of asking for a game.
-pub enum Proposal {
+pub enum ChallengeOutcome {
     Made(Box<Challenge>),
     /// Someone has asked for just this game already, so theirs is to be accepted.
     Meets(Stamped<ChallengeId>),
@@ -46,7 +46,7 @@ impl Lobby<'_> {
         caller: &Caller,
         opponent: Option<&Identity>,
         terms: Terms,
-    ) -> Result<Proposal> {
+    ) -> Result<ChallengeOutcome> {
         let mut tx = self.0.begin(locks(caller, opponent, None)).await?;
         if opponent.is_none() {
             let open = tx
@@ -57,7 +57,7 @@ impl Lobby<'_> {
             };
             for other in open.iter().filter(fits) {
                 if !is_kept_apart(&mut tx, caller, &other.challenger).await? {
-                    return Ok(Proposal::Meets(other.reference()));
+                    return Ok(ChallengeOutcome::Meets(other.reference()));
                 }
             }
         }
@@ -70,7 +70,7 @@ impl Lobby<'_> {
         caller: &Caller,
         state: &Match,
         sequel: Sequel,
-    ) -> Result<Proposal> {
+    ) -> Result<ChallengeOutcome> {
         let (terms, opponent) = self.sequel_terms(caller, state, sequel).await?;
         let opponent = opponent
             .player()
@@ -85,7 +85,7 @@ impl Lobby<'_> {
             Some(earlier) if earlier.challenger.user() == Some(caller.user()) => {
                 Err(Refusal::RematchPending.into())
             }
-            Some(earlier) => Ok(Proposal::Meets(earlier.reference())),
+            Some(earlier) => Ok(ChallengeOutcome::Meets(earlier.reference())),
             None => {
                 self.issue(tx, caller, Some(opponent), terms, Some(state.id))
                     .await
@@ -125,7 +125,7 @@ impl Lobby<'_> {
         reference: Stamped<ChallengeId>,
         wish: Option<Color>,
         thread: Option<ChannelId>,
-    ) -> Result<Start> {
+    ) -> Result<StartOutcome> {
         let (mut tx, challenge) = self.pending(caller, reference, thread).await?;
         let locale = challenge.locale.unwrap_or_else(|| caller.language());
         if challenge.challenger.user() == Some(caller.user()) {
@@ -201,7 +201,7 @@ impl Lobby<'_> {
         level: Level,
         terms: Terms,
         thread: Option<ChannelId>,
-    ) -> Result<Start> {
+    ) -> Result<StartOutcome> {
         caller.check_allowed_channel()?;
         let (mut tx, seats, limit) = self
             .meet_computer(caller, level, terms, caller.place.guild, thread)
@@ -211,7 +211,7 @@ impl Lobby<'_> {
             .begin(tx, caller, seats, terms, caller.showing(server, thread))
             .await?;
         match (&start, limit) {
-            (Start::NeedsThread { .. }, Err(refusal)) => Err(refusal.into()),
+            (StartOutcome::NeedsThread { .. }, Err(refusal)) => Err(refusal.into()),
             _ => Ok(start),
         }
     }
@@ -279,7 +279,7 @@ impl Lobby<'_> {
         opponent: Option<&Identity>,
         terms: Terms,
         rematch_of: Option<MatchId>,
-    ) -> Result<Proposal> {
+    ) -> Result<ChallengeOutcome> {
         caller.check_allowed_channel()?;
         check_terms(terms)?;
         let server = self
@@ -323,7 +323,7 @@ impl Lobby<'_> {
         };
         challenge.id = tx.insert_challenge(server, &challenge).await?;
         tx.commit().await?;
-        Ok(Proposal::Made(Box::new(challenge)))
+        Ok(ChallengeOutcome::Made(Box::new(challenge)))
     }
 
     /// The challenge, in a transaction that holds its challenger's lock and so keeps it pending.
@@ -366,7 +366,7 @@ impl Lobby<'_> {
         seats: ByColor<Seat>,
         terms: Terms,
         at: Showing,
-    ) -> Result<Start> {
+    ) -> Result<StartOutcome> {
         check_not_banned(
             &mut tx,
             at.server.as_ref().map(|server| server.id),
@@ -375,14 +375,14 @@ impl Lobby<'_> {
         .await?;
         let busy = tx.is_occupied(at.channel).await?;
         if busy || caller.server_settings().always_threads && at.venue == Venue::Channel {
-            return Ok(Start::NeedsThread {
+            return Ok(StartOutcome::NeedsThread {
                 seats: Box::new(seats),
                 busy,
             });
         }
         let acted = begin_match(self.0, &mut tx, seats, terms, vec![at]).await?;
         tx.commit().await?;
-        Ok(Start::Begun(acted))
+        Ok(StartOutcome::Begun(acted))
     }
 }
 

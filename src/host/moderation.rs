@@ -17,7 +17,7 @@ const RULINGS_PER_READ: i64 = 16;
 pub struct Moderation<'a>(pub(super) &'a Shared);
 
 /// What came of a ruling that was confirmed.
-pub enum Ruled {
+pub enum RulingOutcome {
     /// It ended a live game.
     Ended(Sanction, Acted),
     /// With the number of players whose ratings were worked out again.
@@ -87,7 +87,11 @@ impl Moderation<'_> {
         Ok((ruling, state))
     }
 
-    pub async fn confirm(&self, caller: &Caller, reference: Stamped<RulingId>) -> Result<Ruled> {
+    pub async fn confirm(
+        &self,
+        caller: &Caller,
+        reference: Stamped<RulingId>,
+    ) -> Result<RulingOutcome> {
         let seen = self
             .pending(&mut self.0.store.read().await?, caller, reference)
             .await?;
@@ -117,21 +121,21 @@ impl Moderation<'_> {
             (Sanction::Forfeit, false) => return Err(Refusal::TooLateToForfeit.into()),
             (Sanction::Forfeit, true) => {
                 let action = Action::Forfeit(loser.ok_or(Refusal::NotInThatGame)?);
-                Ruled::Ended(
+                RulingOutcome::Ended(
                     ruling.sanction,
                     act_within(self.0, &mut tx, &state, &action).await?,
                 )
             }
             (_, true) => {
                 let action = Action::Abort(AbortCause::Moderator);
-                Ruled::Ended(
+                RulingOutcome::Ended(
                     ruling.sanction,
                     act_within(self.0, &mut tx, &state, &action).await?,
                 )
             }
             (_, false) => {
                 let changed = voiding::void(&mut tx, state.id, Some(server), self.0.now()).await?;
-                Ruled::Voided(state.id, changed.ok_or(Refusal::NothingToVoid)?)
+                RulingOutcome::Voided(state.id, changed.ok_or(Refusal::NothingToVoid)?)
             }
         };
         tx.commit().await?;

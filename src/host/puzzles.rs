@@ -25,13 +25,13 @@ pub enum PuzzleRequest {
 
 /// A step of a puzzle that the caller has come to.
 #[derive(Clone, Copy)]
-pub struct Question {
+pub struct PuzzleStep {
     pub puzzle: &'static Puzzle,
     pub step: usize,
     pub position: Position,
 }
 
-impl Question {
+impl PuzzleStep {
     fn new(puzzle: &'static Puzzle, step: usize) -> Option<Self> {
         Some(Self {
             puzzle,
@@ -41,10 +41,10 @@ impl Question {
     }
 }
 
-pub enum Verdict {
+pub enum PuzzleVerdict {
     /// With its refutation, unless the coach cannot give one now.
     Wrong(PuzzleScore, Option<Line>),
-    RightSoFar(Question),
+    RightSoFar(PuzzleStep),
     Solved(PuzzleScore),
 }
 
@@ -65,7 +65,7 @@ pub struct Puzzles<'a>(pub(super) &'a Shared);
 
 impl Puzzles<'_> {
     /// A first try that is under way goes on where it stopped.
-    pub async fn open(&self, caller: &Caller, request: PuzzleRequest) -> Result<Question> {
+    pub async fn open(&self, caller: &Caller, request: PuzzleRequest) -> Result<PuzzleStep> {
         let puzzle = match request {
             PuzzleRequest::Daily => puzzle_of_day(self.0.now().days()),
             PuzzleRequest::Fresh(difficulty) => self.choose(caller, difficulty).await?,
@@ -79,7 +79,7 @@ impl Puzzles<'_> {
         };
         tx.set_open_puzzle(player, puzzle.id, step).await?;
         tx.commit().await?;
-        Ok(Question::new(puzzle, step).ok_or(Refusal::NoOpenPuzzle)?)
+        Ok(PuzzleStep::new(puzzle, step).ok_or(Refusal::NoOpenPuzzle)?)
     }
 
     async fn choose(
@@ -112,11 +112,11 @@ impl Puzzles<'_> {
     }
 
     /// The question that the caller was asked last.
-    pub async fn current(&self, caller: &Caller) -> Result<Question> {
+    pub async fn current(&self, caller: &Caller) -> Result<PuzzleStep> {
         let player = caller.player.as_ref().ok_or(Refusal::NoOpenPuzzle)?;
         let open = self.0.store.read().await?.open_puzzle(player.id).await?;
         Ok(open
-            .and_then(|(id, step)| Question::new(Puzzle::find(id)?, step))
+            .and_then(|(id, step)| PuzzleStep::new(Puzzle::find(id)?, step))
             .ok_or(Refusal::NoOpenPuzzle)?)
     }
 
@@ -126,7 +126,7 @@ impl Puzzles<'_> {
         caller: &Caller,
         id: PuzzleId,
         step: usize,
-    ) -> Result<Option<Question>> {
+    ) -> Result<Option<PuzzleStep>> {
         let furthest = match &caller.player {
             Some(player) if step > 0 => {
                 self.0
@@ -141,11 +141,16 @@ impl Puzzles<'_> {
         };
         Ok(Puzzle::find(id)
             .filter(|_| step <= furthest)
-            .and_then(|puzzle| Question::new(puzzle, step)))
+            .and_then(|puzzle| PuzzleStep::new(puzzle, step)))
     }
 
-    pub async fn answer(&self, caller: &Caller, question: Question, turn: Turn) -> Result<Verdict> {
-        let Question {
+    pub async fn answer(
+        &self,
+        caller: &Caller,
+        question: PuzzleStep,
+        turn: Turn,
+    ) -> Result<PuzzleVerdict> {
+        let PuzzleStep {
             puzzle,
             step,
             position,
@@ -162,10 +167,12 @@ impl Puzzles<'_> {
                         tracing::error!(%failure, "a wrong answer could not be refuted");
                     }
                 });
-            return Ok(Verdict::Wrong(score, refutation.ok()));
+            return Ok(PuzzleVerdict::Wrong(score, refutation.ok()));
         }
-        let Some(next) = Question::new(puzzle, step + 1) else {
-            return Ok(Verdict::Solved(self.settle(caller, puzzle, true, 0).await?));
+        let Some(next) = PuzzleStep::new(puzzle, step + 1) else {
+            return Ok(PuzzleVerdict::Solved(
+                self.settle(caller, puzzle, true, 0).await?,
+            ));
         };
         let (mut tx, player, attempt) = self.begin(caller, puzzle).await?;
         let furthest_step = attempt.furthest_step.max(next.step);
@@ -180,7 +187,7 @@ impl Puzzles<'_> {
         .await?;
         tx.set_open_puzzle(player, puzzle.id, next.step).await?;
         tx.commit().await?;
-        Ok(Verdict::RightSoFar(next))
+        Ok(PuzzleVerdict::RightSoFar(next))
     }
 
     /// It counts as a miss.

@@ -3,7 +3,7 @@
 use super::{Result, shared::Shared};
 use crate::{
     model::{
-        Appointment, Job, Merit, Month, PlayerId, RatingPool, Rival, SeasonScore, ServerId,
+        Appointment, Job, Month, PlayerId, RankKey, RatingPool, Rival, SeasonScore, ServerId,
         ShardKey, Timestamp,
     },
     store::{PoolRating, Session},
@@ -28,11 +28,11 @@ pub(super) async fn rank_by_rating(
 ) -> Result<()> {
     own.rating.established |= establishes(own.pool, own.rating.tally.games(), rivals);
     let mut steps = Vec::new();
-    if Merit::needs_steps(own.rating, rivals) {
+    if RankKey::needs_steps(own.rating, rivals) {
         steps = tx.rating_steps(own.player, own.pool).await?;
     }
     Ok(tx
-        .save_rating(own, Merit::of(own.rating, rivals, &steps))
+        .save_rating(own, RankKey::of(own.rating, rivals, &steps))
         .await?)
 }
 

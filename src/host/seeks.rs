@@ -23,7 +23,7 @@ const MOST_LISTED: i64 = 5;
 
 pub struct Seeks<'a>(pub(super) &'a Shared);
 
-pub enum Sought {
+pub enum SeekOutcome {
     Begun(Acted),
     /// Someone else's request paired this seek at the same moment, and tells of it.
     Paired,
@@ -37,7 +37,7 @@ impl Seeks<'_> {
         caller: &Caller,
         terms: Terms,
         may_open_thread: bool,
-    ) -> Result<Sought> {
+    ) -> Result<SeekOutcome> {
         if terms.start.variant() == Variant::Vela {
             return Err(Refusal::SoughtVela.into());
         }
@@ -85,7 +85,7 @@ impl Seeks<'_> {
         // Stored before it looks, so that of two who come at once, at least one finds the other.
         tx.commit().await?;
         match self.pair(&seek).await? {
-            Some(acted) => Ok(Sought::Begun(acted)),
+            Some(acted) => Ok(SeekOutcome::Begun(acted)),
             None => self.waiting(seek).await,
         }
     }
@@ -105,13 +105,13 @@ impl Seeks<'_> {
         }
     }
 
-    async fn waiting(&self, seek: Seek) -> Result<Sought> {
+    async fn waiting(&self, seek: Seek) -> Result<SeekOutcome> {
         let mut db = self.0.store.read().await?;
         if db.seek(seek.id).await?.is_none() {
-            return Ok(Sought::Paired);
+            return Ok(SeekOutcome::Paired);
         }
         let others = db.other_seeks(&seek, self.0.now(), MOST_LISTED).await?;
-        Ok(Sought::Waiting(Box::new(seek), others))
+        Ok(SeekOutcome::Waiting(Box::new(seek), others))
     }
 
     /// Gives up the caller's `own` seek for a game on the terms of another's. If that is gone, their own stands.
@@ -120,14 +120,14 @@ impl Seeks<'_> {
         caller: &Caller,
         own: Stamped<SeekId>,
         theirs: Stamped<SeekId>,
-    ) -> Result<Sought> {
+    ) -> Result<SeekOutcome> {
         self.check_place(caller)?;
         let own = self.own(caller, own).await?;
         let found = self.0.store.read().await?.seek(theirs.id).await?;
         if let Some(theirs) = found.filter(|seek| seek.stamp == theirs.stamp)
             && let Some(acted) = self.join(&own, &theirs).await?
         {
-            return Ok(Sought::Begun(acted));
+            return Ok(SeekOutcome::Begun(acted));
         }
         self.waiting(own).await
     }

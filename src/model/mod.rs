@@ -54,12 +54,12 @@ pub use job::{Appointment, Job};
 pub use language::Language;
 pub use level::Level;
 pub use matches::Match;
-pub use merit::{Merit, RatingStep, Rival, SeasonScore, SeasonStanding};
+pub use merit::{RankKey, RatingStep, Rival, SeasonScore, SeasonStanding};
 pub use month::Month;
 pub use news::News;
 pub use notice::{AbortCause, Announcement, Envelope, Notice};
 pub use offer::{Offer, OfferKind, Rematch};
-pub use opening_counts::{OPENING_LENGTH, PositionKey, Results};
+pub use opening_counts::{OPENING_LENGTH, PositionKey, ResultCounts};
 pub use place::{Place, Venue};
 pub use player::{Identity, Player, PlayerSettings};
 pub use points::Points;
@@ -79,9 +79,9 @@ pub use theme::Theme;
 pub use time_control::{TimeControl, TimeControlError};
 pub use timestamp::Timestamp;
 pub use tournament::{
-    Attendance, Bye, Cancellation, Cut, Encounter, Entrant, EventLabel, Fixture, FixtureResult,
-    Format, Legs, Phase, Placing, Plan, Room, Round, StartError, Tournament, TournamentError,
-    TournamentNews, read_start,
+    Attendance, Bye, Cancellation, EarlyEnd, Encounter, Entrant, EventLabel, Fixture,
+    FixtureResult, Format, Legs, Phase, Placing, Plan, Room, Round, StartError, Tournament,
+    TournamentError, TournamentNews, read_start,
 };
 pub use trace::{Fingerprint, SPAM_WINDOW, Trace};
 pub use transition::Transition;

@@ -22,13 +22,13 @@ impl PositionKey {
 
 /// Numbers of games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Results {
+pub struct ResultCounts {
     pub white_wins: i64,
     pub draws: i64,
     pub black_wins: i64,
 }
 
-impl Results {
+impl ResultCounts {
     /// So many games with this winner, or none.
     pub fn of(winner: Option<Color>, games: i64) -> Self {
         match winner {
@@ -52,7 +52,7 @@ impl Results {
     }
 }
 
-impl AddAssign for Results {
+impl AddAssign for ResultCounts {
     fn add_assign(&mut self, other: Self) {
         self.white_wins += other.white_wins;
         self.draws += other.draws;

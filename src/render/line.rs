@@ -19,7 +19,7 @@ const END_DELAY: u16 = 400;
 
 /// The line that follows a hint, a mistake or a puzzle's answer.
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct LineReplay {
     /// The position before the first turn.
     pub start: Position,
     /// Under the first frame, which is all that some phones show, so it should tell what the line comes to.
@@ -36,7 +36,7 @@ pub struct Line {
     pub flipped: bool,
 }
 
-impl Line {
+impl LineReplay {
     /// Opens on the first turn drawn as a plan or a mistake, then plays every step, and loops.
     ///
     /// # Errors

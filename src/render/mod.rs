@@ -35,7 +35,7 @@ pub use crosstable::{Cell, Crosstable, CrosstableRow, Tone};
 pub use deflate::compress as deflate;
 pub use error::RenderError;
 pub use evaluation::Evaluation;
-pub use line::Line;
+pub use line::LineReplay;
 #[cfg(feature = "internals")]
 pub use lzw::Compressor;
 pub use nameplate::Nameplate;

@@ -1,7 +1,7 @@
 //! How many players each range of standings holds, so that a rank is a short sum and not a long count.
 
 use super::{Result, Session, columns::Stored};
-use crate::model::{Merit, RatingPool};
+use crate::model::{RankKey, RatingPool};
 
 /// Standings count thousandths of a point, so a band is four points wide.
 pub(super) const BAND_WIDTH: i64 = 4000;
@@ -23,12 +23,12 @@ impl Session {
     pub(super) async fn change_band(
         &mut self,
         pool: RatingPool,
-        from: Option<Merit>,
-        to: Option<Merit>,
+        from: Option<RankKey>,
+        to: Option<RankKey>,
     ) -> Result<()> {
         let text = "INSERT INTO standing_bands (pool, variant, band, players) VALUES ($1, $2, $3, $4)
                     ON CONFLICT (pool, variant, band) DO UPDATE SET players = standing_bands.players + $4";
-        let band_of = |merit: Merit| merit.0 / BAND_WIDTH;
+        let band_of = |merit: RankKey| merit.0 / BAND_WIDTH;
         for (band, change) in count_changes(from.map(band_of), to.map(band_of)) {
             self.run(sql!(
                 text,

@@ -7,7 +7,7 @@ use super::{
     ratings::read_rating,
     row::{Row, only},
 };
-use crate::model::{Merit, PlayerId, RatingPool, Standing};
+use crate::model::{PlayerId, RankKey, RatingPool, Standing};
 
 /// The ratings `r`, with the name that each player has in its pool.
 macro_rules! named {
@@ -27,9 +27,9 @@ macro_rules! named {
 fn read_standing(row: Row, rank: Option<i64>) -> Result<Standing> {
     let (rating, merit) = (
         read_rating(row)?,
-        row.get::<Option<i64>>("standing")?.map(Merit),
+        row.get::<Option<i64>>("standing")?.map(RankKey),
     );
-    let is_held_back = merit.is_some_and(|merit| merit < Merit::plain(rating));
+    let is_held_back = merit.is_some_and(|merit| merit < RankKey::plain(rating));
     Ok(Standing {
         rank,
         name: row.get("name")?,

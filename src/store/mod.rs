@@ -72,4 +72,4 @@ pub use outbox::{OutboxEntry, PostedBoard};
 pub use ratings::PoolRating;
 pub use schema::Schema;
 pub use session::{Lock, Session};
-pub use tournaments::{Heading, Trophy};
+pub use tournaments::{TournamentTitle, Trophy};

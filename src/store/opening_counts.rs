@@ -9,7 +9,7 @@ use super::{
     Result, Session, Viewer, columns::Stored, location::Dialect, row::only, session::Query,
 };
 use crate::{
-    model::{Match, MatchId, OPENING_LENGTH, PlayerId, PositionKey, Results, ServerId},
+    model::{Match, MatchId, OPENING_LENGTH, PlayerId, PositionKey, ResultCounts, ServerId},
     rules::{Position, Turn},
 };
 
@@ -18,7 +18,7 @@ const ROWS_PER_STATEMENT: usize = 2000;
 const RETURNING_TURNS: &str = "RETURNING (SELECT server_id FROM matches WHERE id = match_id) AS server_id, position_key, notation, winner";
 
 /// In the order in which rows are locked, which is the same for all writers.
-type Changes = BTreeMap<(ServerId, PositionKey, String), Results>;
+type Changes = BTreeMap<(ServerId, PositionKey, String), ResultCounts>;
 
 impl Session {
     /// The turns played at `position` in the viewer's own games and their server's, the commonest first.
@@ -26,7 +26,7 @@ impl Session {
         &mut self,
         position: Position,
         viewer: Viewer,
-    ) -> Result<Vec<(Turn, Results)>> {
+    ) -> Result<Vec<(Turn, ResultCounts)>> {
         // Own games are found by the player's indexes alone. The `+ 0` keeps the planner from any other.
         let text = "SELECT notation, white_wins, draws, black_wins FROM opening_counts
                     WHERE position_key = $1 AND server_id = $3
@@ -37,7 +37,7 @@ impl Session {
                       (SELECT id FROM matches WHERE white_id = $2 AND COALESCE(server_id + 0 <> $3, TRUE)
                        UNION ALL SELECT id FROM matches WHERE black_id = $2 AND COALESCE(server_id + 0 <> $3, TRUE))
                     GROUP BY notation";
-        let mut sums = BTreeMap::<String, Results>::new();
+        let mut sums = BTreeMap::<String, ResultCounts>::new();
         self.list(
             sql!(
                 text,
@@ -46,7 +46,7 @@ impl Session {
                 viewer.server
             ),
             |row| {
-                *sums.entry(row.get("notation")?).or_default() += Results {
+                *sums.entry(row.get("notation")?).or_default() += ResultCounts {
                     white_wins: row.get("white_wins")?,
                     draws: row.get("draws")?,
                     black_wins: row.get("black_wins")?,
@@ -156,7 +156,7 @@ impl Session {
             if let Some(server) = row.get("server_id")? {
                 *changes
                     .entry((server, row.get("position_key")?, row.get("notation")?))
-                    .or_default() += Results::of(row.stored_or_none("winner")?, games);
+                    .or_default() += ResultCounts::of(row.stored_or_none("winner")?, games);
             }
             Ok(())
         })

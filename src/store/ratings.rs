@@ -7,7 +7,7 @@ use super::{
     location::Dialect,
     row::{Row, only},
 };
-use crate::model::{Merit, PlayerId, Rating, RatingPool, ServerId, Tally};
+use crate::model::{PlayerId, RankKey, Rating, RatingPool, ServerId, Tally};
 
 /// One player's rating in one pool.
 #[derive(Clone, Copy, Debug)]
@@ -107,7 +107,7 @@ impl Session {
         self.list(sql!(text, last, players), read_pool_rating).await
     }
 
-    pub async fn save_rating(&mut self, own: PoolRating, merit: Merit) -> Result<()> {
+    pub async fn save_rating(&mut self, own: PoolRating, merit: RankKey) -> Result<()> {
         let PoolRating {
             player,
             pool,
@@ -152,7 +152,7 @@ impl Session {
     }
 
     /// Returns where it stood, if it was listed.
-    async fn take_rating(&mut self, player: PlayerId, pool: RatingPool) -> Result<Option<Merit>> {
+    async fn take_rating(&mut self, player: PlayerId, pool: RatingPool) -> Result<Option<RankKey>> {
         let text = "DELETE FROM ratings WHERE player_id = $1 AND pool = $2 AND variant = $3 RETURNING standing";
         let standing = self
             .optional(
@@ -160,6 +160,6 @@ impl Session {
                 only,
             )
             .await?;
-        Ok(standing.and_then(|standing: Option<i64>| standing.map(Merit)))
+        Ok(standing.and_then(|standing: Option<i64>| standing.map(RankKey)))
     }
 }

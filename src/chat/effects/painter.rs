@@ -12,7 +12,9 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use super::{Attachment, Effect, Message};
 use crate::{
     chat::words::markup,
-    render::{AdvantageChart, Crosstable, Evaluation, Footer, Line, RatingChart, Replay, Scene},
+    render::{
+        AdvantageChart, Crosstable, Evaluation, Footer, LineReplay, RatingChart, Replay, Scene,
+    },
 };
 
 /// A message whose picture is still to be drawn.
@@ -34,7 +36,7 @@ pub enum Content {
     Board(Box<Scene>),
     Evaluation(Box<Evaluation>),
     /// So few frames that it is drawn among the boards, and waits for no replay.
-    Line(Box<Line>),
+    Line(Box<LineReplay>),
     Replay(Box<Replay>),
     Advantage(AdvantageChart),
     Ratings(RatingChart),

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// What came of a try.
-enum Fate {
+enum DeliveryOutcome {
     /// With its id, if it is a board that replaces the last.
     Arrived(Option<(ChannelId, MessageId)>),
     Needless,
@@ -89,7 +89,7 @@ impl Chat {
                         self.to_channel(&delivery, place, bulletins::draft(&bulletin), front_end)
                             .await?
                     }
-                    None => Fate::Needless,
+                    None => DeliveryOutcome::Needless,
                 }
             }
             Announcement::Tournament { id, news } => {
@@ -100,19 +100,19 @@ impl Chat {
                     Some((place, draft)) => {
                         self.to_channel(&delivery, place, draft, front_end).await?
                     }
-                    None => Fate::Needless,
+                    None => DeliveryOutcome::Needless,
                 }
             }
         };
         let outbox = self.host.outbox();
         match fate {
-            Fate::Arrived(board) => {
+            DeliveryOutcome::Arrived(board) => {
                 self.metrics.count_delivery(true);
                 outbox.delivered(delivery, board).await?;
             }
-            Fate::Needless => outbox.discard(delivery),
-            Fate::PutOff => {}
-            Fate::Failed(error) => {
+            DeliveryOutcome::Needless => outbox.discard(delivery),
+            DeliveryOutcome::PutOff => {}
+            DeliveryOutcome::Failed(error) => {
                 self.metrics.count_delivery(false);
                 tracing::warn!(%error, channel = %delivery.queue(), "a message of the outbox was not delivered");
                 return outbox.failed(delivery).await.map(|()| false);
@@ -128,7 +128,7 @@ impl Chat {
         notice: Notice,
         front_end: &dyn FrontEnd,
         asker: Option<&Caller>,
-    ) -> host::Result<Fate> {
+    ) -> host::Result<DeliveryOutcome> {
         if let Some(state) = delivery.state.clone()
             && let Some(showing) = state
                 .showing(number)
@@ -152,26 +152,26 @@ impl Chat {
             }
         }
         let Some(state) = &delivery.state else {
-            return Ok(Fate::Needless);
+            return Ok(DeliveryOutcome::Needless);
         };
         let Some(showing) = state
             .showing(number)
             .filter(|showing| showing.takes_messages())
         else {
-            return Ok(Fate::Needless);
+            return Ok(DeliveryOutcome::Needless);
         };
         if showing.venue == Venue::AnswersOnly
             && asker.is_none_or(|asker| asker.place.channel != showing.channel)
         {
-            return Ok(Fate::PutOff);
+            return Ok(DeliveryOutcome::PutOff);
         }
         let Some(draft) = notices::in_place(state, showing, notice) else {
-            return Ok(Fate::Needless);
+            return Ok(DeliveryOutcome::Needless);
         };
         match self.post(delivery, showing.channel, draft, front_end).await {
             Ok(message) => {
                 let replaces = notice.shows_board() && showing.keeps_one_board();
-                Ok(Fate::Arrived(
+                Ok(DeliveryOutcome::Arrived(
                     message
                         .filter(|_| replaces)
                         .map(|message| (showing.channel, message)),
@@ -187,20 +187,20 @@ impl Chat {
         place: Place,
         draft: Draft,
         front_end: &dyn FrontEnd,
-    ) -> host::Result<Fate> {
+    ) -> host::Result<DeliveryOutcome> {
         match self.post(delivery, place.channel, draft, front_end).await {
-            Ok(_) => Ok(Fate::Arrived(None)),
+            Ok(_) => Ok(DeliveryOutcome::Arrived(None)),
             Err(error) => self.not_posted(place, error).await,
         }
     }
 
-    async fn not_posted(&self, place: Place, error: Undelivered) -> host::Result<Fate> {
+    async fn not_posted(&self, place: Place, error: Undelivered) -> host::Result<DeliveryOutcome> {
         if error != Undelivered::ChannelGone {
-            return Ok(Fate::Failed(error));
+            return Ok(DeliveryOutcome::Failed(error));
         }
         self.hear(&PlaceNews::ChannelDeleted(place))
             .await
-            .map(|()| Fate::Needless)
+            .map(|()| DeliveryOutcome::Needless)
     }
 
     async fn to_person(
@@ -210,9 +210,9 @@ impl Chat {
         notice: Notice,
         front_end: &dyn FrontEnd,
         asker: Option<&Caller>,
-    ) -> host::Result<Fate> {
+    ) -> host::Result<DeliveryOutcome> {
         let Some(state) = &delivery.state else {
-            return Ok(Fate::Needless);
+            return Ok(DeliveryOutcome::Needless);
         };
         let player = state.seats[color]
             .player()
@@ -222,10 +222,10 @@ impl Chat {
             state.seats[color].user(),
             notices::by_dm(state, color, notice),
         ) else {
-            return Ok(Fate::Needless);
+            return Ok(DeliveryOutcome::Needless);
         };
         if !self.host.outbox().may_dm(delivery, player, notice).await? {
-            return Ok(Fate::PutOff);
+            return Ok(DeliveryOutcome::PutOff);
         }
         match async {
             self.post(delivery, front_end.open_dm(user).await?, draft, front_end)
@@ -233,14 +233,14 @@ impl Chat {
         }
         .await
         {
-            Ok(_) => Ok(Fate::Arrived(None)),
+            Ok(_) => Ok(DeliveryOutcome::Arrived(None)),
             Err(Undelivered::Forbidden(_)) => self
                 .host
                 .people()
                 .dm_refused(user)
                 .await
-                .map(|()| Fate::Needless),
-            Err(error) => Ok(Fate::Failed(error)),
+                .map(|()| DeliveryOutcome::Needless),
+            Err(error) => Ok(DeliveryOutcome::Failed(error)),
         }
     }
 

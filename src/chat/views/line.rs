@@ -50,7 +50,7 @@ impl Branch<'_> {
                 ),
             )
         };
-        let animation = render::Line {
+        let animation = render::LineReplay {
             start,
             caption: payoff(self.line, words),
             opens_with_mistake: is_refutation(self.line),

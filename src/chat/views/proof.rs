@@ -2,7 +2,7 @@
 
 use crate::{
     chat::words::{Words, markup, side},
-    engine::{Proved, Trace},
+    engine::{GameProof, Proved},
     rules::{Game, record::TurnNumber},
 };
 
@@ -24,7 +24,7 @@ pub fn after_the_turn(proved: Proved, words: Words) -> String {
     )
 }
 
-pub fn lost_draw(trace: Trace, game: &Game, words: Words) -> Option<String> {
+pub fn lost_draw(trace: GameProof, game: &Game, words: Words) -> Option<String> {
     let index = trace.lost_draw?;
     let (turn, played) = (
         TurnNumber::of(game, index).to_string(),
@@ -44,7 +44,7 @@ pub fn lost_draw(trace: Trace, game: &Game, words: Words) -> Option<String> {
 }
 
 /// For how long the result has been settled, unless the lost draw tells that.
-pub fn settled(trace: Trace, game: &Game, words: Words) -> Option<String> {
+pub fn settled(trace: GameProof, game: &Game, words: Words) -> Option<String> {
     let is_news = trace.since < game.turns().len()
         && trace.lost_draw.is_none_or(|index| index + 1 != trace.since);
     let proved = trace.result.filter(|_| is_news)?;

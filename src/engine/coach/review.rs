@@ -4,7 +4,7 @@ use super::{advice::AS_GOOD, forecast::Forecast, line::Line};
 use crate::{
     engine::{
         eval::advantage,
-        proof::Trace,
+        proof::GameProof,
         search::{Engine, Limits, Root},
     },
     rules::{Board, ByColor, Color, Game, Turn},
@@ -30,7 +30,7 @@ pub struct Review {
     pub turning_points: Vec<TurningPoint>,
     /// In percent. A side that never had a choice has none.
     pub accuracy: ByColor<Option<u8>>,
-    pub trace: Trace,
+    pub trace: GameProof,
 }
 
 /// A turn that gave much away.

@@ -8,7 +8,7 @@ use crate::{
     engine::{
         coach::{Forecast, Line, Payoff},
         eval::{self, advantage},
-        puzzles::{Difficulty, Puzzle, Stem, Theme},
+        puzzles::{Difficulty, Puzzle, PuzzleTheme, Stem},
         search::{Engine, Limits, Report, Root, turn_to},
     },
     model::PuzzleId,
@@ -134,14 +134,14 @@ fn assemble(
     steps: usize,
     depth: i32,
 ) -> Puzzle {
-    let themes = Theme::of(&line, steps);
+    let themes = PuzzleTheme::of(&line, steps);
     let choices = Root::latest(&Game::new(position))
         .branches
         .len()
         .clamp(*CHOICES.start(), *CHOICES.end());
     let is_hidden = [
         solution.taken().is_empty(),
-        themes.contains(&Theme::Sacrifice),
+        themes.contains(&PuzzleTheme::Sacrifice),
     ];
     let rating = 800.0
         + 130.0 * f64::from(depth - 1)

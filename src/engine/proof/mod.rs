@@ -18,4 +18,4 @@ mod trace;
 pub use certificate::{Certificate, Proved};
 pub use frontier::Estimate;
 pub use prover::{Prover, Slice};
-pub use trace::Trace;
+pub use trace::GameProof;

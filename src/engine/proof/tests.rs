@@ -3,7 +3,7 @@ use std::{collections::HashSet, sync::LazyLock};
 use fastrand::Rng;
 
 use super::{
-    Certificate, Proved, Prover, Slice, Trace,
+    Certificate, GameProof, Proved, Prover, Slice,
     certificate::{Goal, Strategy},
     checker::Flaw,
     question::successors,
@@ -282,7 +282,7 @@ fn level_six_punishes_mistakes_at_dimy() {
     let lost_draw = trace.lost_draw.unwrap();
     assert_eq!(
         trace,
-        Trace {
+        GameProof {
             result: Some(Proved::WinFor(Color::Black)),
             since: lost_draw + 1,
             ..trace

@@ -16,7 +16,7 @@ const STONES_WITHIN_REACH: u32 = 5;
 
 /// What is proved of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Trace {
+pub struct GameProof {
     /// Of its last position.
     pub result: Option<Proved>,
     /// From after this many turns, every position is proved to have that result.
@@ -73,9 +73,9 @@ impl Inquiry<'_> {
     }
 
     /// Works back from the end of `game`, for as long as its positions can be proved within `visits` visits in all.
-    pub fn trace(&mut self, game: &Game, visits: u64) -> Trace {
+    pub fn trace(&mut self, game: &Game, visits: u64) -> GameProof {
         let (end, mut earlier) = (self.prover.visits + visits, game.clone());
-        let mut trace = Trace {
+        let mut trace = GameProof {
             result: self.result(game, visits),
             since: game.turns().len(),
             lost_draw: None,
@@ -94,7 +94,7 @@ impl Inquiry<'_> {
                     Proved::WinFor(!earlier.position().side_to_move()),
                 )
             {
-                return Trace {
+                return GameProof {
                     lost_draw: Some(index),
                     ..trace
                 };

@@ -11,4 +11,4 @@ mod theme;
 pub use difficulty::Difficulty;
 pub use puzzle::Puzzle;
 pub(super) use rows::{HEADING, Stem};
-pub use theme::Theme;
+pub use theme::PuzzleTheme;

@@ -1,4 +1,4 @@
-use super::{difficulty::Difficulty, theme::Theme};
+use super::{difficulty::Difficulty, theme::PuzzleTheme};
 use crate::{
     engine::coach::Line,
     model::PuzzleId,
@@ -24,7 +24,7 @@ pub struct Puzzle {
     /// Where its rating starts.
     pub rating: u16,
     /// There may be none.
-    pub themes: Vec<Theme>,
+    pub themes: Vec<PuzzleTheme>,
 }
 
 impl Puzzle {

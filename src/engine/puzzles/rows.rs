@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::LazyLock};
 
-use super::{difficulty::Difficulty, puzzle::Puzzle, theme::Theme};
+use super::{difficulty::Difficulty, puzzle::Puzzle, theme::PuzzleTheme};
 use crate::{
     engine::coach::{Line, Payoff},
     model::PuzzleId,
@@ -78,7 +78,11 @@ impl Puzzle {
             reached = reached.play_unchecked(turn);
             turns.push(turn);
         }
-        let theme = |name| Theme::ALL.into_iter().find(|theme| theme.name() == name);
+        let theme = |name| {
+            PuzzleTheme::ALL
+                .into_iter()
+                .find(|theme| theme.name() == name)
+        };
         let themes = themes
             .split_whitespace()
             .map(theme)

@@ -1,6 +1,6 @@
 use std::{collections::HashSet, fmt::Write};
 
-use super::{difficulty::Difficulty, puzzle::Puzzle, theme::Theme};
+use super::{difficulty::Difficulty, puzzle::Puzzle, theme::PuzzleTheme};
 use crate::{
     engine::{
         coach::{Payoff, tests::verify},
@@ -40,7 +40,7 @@ fn every_row_is_read_and_there_are_many_of_each_kind() {
             .all(|wanted| count(&|puzzle| puzzle.difficulty == wanted) >= 150)
     );
     assert!(
-        Theme::ALL
+        PuzzleTheme::ALL
             .into_iter()
             .all(|theme| count(&|puzzle| puzzle.themes.contains(&theme)) >= 50)
     );
@@ -158,19 +158,19 @@ fn a_puzzle_has_just_the_themes_that_are_true_of_it() {
         let lead = |position: Position| {
             position.stones(solver).len() as i32 - position.stones(!solver).len() as i32
         };
-        let is_true = |theme: &Theme| match theme {
-            Theme::Sacrifice => {
+        let is_true = |theme: &PuzzleTheme| match theme {
+            PuzzleTheme::Sacrifice => {
                 wins && line
                     .positions()
                     .any(|position| lead(position) < lead(puzzle.position))
             }
-            Theme::ShortChain => steps(puzzle).any(|(position, solution)| {
+            PuzzleTheme::ShortChain => steps(puzzle).any(|(position, solution)| {
                 position
                     .turns()
                     .iter()
                     .any(|turn| turn.to_string().starts_with(&format!("{solution}-")))
             }),
-            Theme::QuietTrap => {
+            PuzzleTheme::QuietTrap => {
                 wins && line
                     .turns
                     .iter()
@@ -178,12 +178,15 @@ fn a_puzzle_has_just_the_themes_that_are_true_of_it() {
                     .count()
                     >= 2
             }
-            Theme::ExactEnding => wins_game && Board::from(puzzle.position).stones() <= 6,
-            Theme::NotLargestCapture => !puzzle.position.capturers().is_empty(),
+            PuzzleTheme::ExactEnding => wins_game && Board::from(puzzle.position).stones() <= 6,
+            PuzzleTheme::NotLargestCapture => !puzzle.position.capturers().is_empty(),
         };
         assert_eq!(
             puzzle.themes,
-            Theme::ALL.into_iter().filter(is_true).collect::<Vec<_>>(),
+            PuzzleTheme::ALL
+                .into_iter()
+                .filter(is_true)
+                .collect::<Vec<_>>(),
             "{puzzle}"
         );
     }

@@ -7,7 +7,7 @@ const STONES_OF_AN_ENDING: u32 = 6;
 
 /// What a puzzle is about. Each can be checked by replaying its line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Theme {
+pub enum PuzzleTheme {
     /// The solver falls behind on stones, and then wins stones or the game.
     Sacrifice,
     /// One of the turns to find is a capture that could have gone on.
@@ -20,7 +20,7 @@ pub enum Theme {
     NotLargestCapture,
 }
 
-impl Theme {
+impl PuzzleTheme {
     /// The most telling first.
     pub const ALL: [Self; 5] = [
         Self::Sacrifice,

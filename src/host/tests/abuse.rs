@@ -28,7 +28,7 @@ async fn the_computer_cannot_be_led_into_a_live_games_position() {
         rated: false,
         ..terms("3d")
     };
-    let Ok(Start::Begun(acted)) = world
+    let Ok(StartOutcome::Begun(acted)) = world
         .host
         .lobby()
         .play_computer(&cheat, Level::ALL[5], relay, None)
@@ -90,7 +90,7 @@ async fn one_person_fills_only_so_many_threads_with_computer_games() {
             .lobby()
             .play_computer(&caller, level, terms("3d"), Some(ChannelId(thread)))
             .await;
-        assert!(matches!(started, Ok(Start::Begun(_))));
+        assert!(matches!(started, Ok(StartOutcome::Begun(_))));
     }
     assert_eq!(
         refusal(
@@ -119,7 +119,7 @@ async fn aborting_computer_games_opens_no_endless_threads() {
             .lobby()
             .play_computer(&caller, level, terms("3d"), Some(ChannelId(thread)))
             .await;
-        let Ok(Start::Begun(acted)) = started else {
+        let Ok(StartOutcome::Begun(acted)) = started else {
             panic!("thread {thread} is free")
         };
         world
@@ -141,7 +141,10 @@ async fn aborting_computer_games_opens_no_endless_threads() {
         Refusal::TooManyChallenges(began + seconds(300))
     );
     world.pass(seconds(300)).await;
-    assert!(matches!(another().await, Ok(Start::NeedsThread { .. })));
+    assert!(matches!(
+        another().await,
+        Ok(StartOutcome::NeedsThread { .. })
+    ));
 }
 
 #[tokio::test]

@@ -26,7 +26,7 @@ mod world;
 use std::time::Duration;
 
 use self::world::{Spot, World};
-use super::{Acted, Caller, Delivery, Failure, PlaceNews, Refusal, Result, Start};
+use super::{Acted, Caller, Delivery, Failure, PlaceNews, Refusal, Result, StartOutcome};
 use crate::{
     model::{
         ActionError, ChannelId, GuildId, Match, MatchId, Notice, Shard, Terms, TimeControl, UserId,

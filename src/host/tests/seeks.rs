@@ -2,14 +2,14 @@
 
 use super::*;
 use crate::{
-    host::Sought,
+    host::SeekOutcome,
     model::{Rating, RatingPool},
     store::PoolRating,
 };
 
 impl World {
     /// From their own DM.
-    async fn try_seek(&self, user: UserId, time: &str) -> Result<Sought> {
+    async fn try_seek(&self, user: UserId, time: &str) -> Result<SeekOutcome> {
         let caller = self
             .caller_at(user, Spot::new(None, 1000 + user.0, Venue::Direct))
             .await;
@@ -28,7 +28,7 @@ impl World {
 
     /// The game, if one began.
     async fn seek(&self, user: UserId, time: &str) -> Option<Match> {
-        let Sought::Begun(acted) = self.try_seek(user, time).await.unwrap() else {
+        let SeekOutcome::Begun(acted) = self.try_seek(user, time).await.unwrap() else {
             return None;
         };
         self.deliver(acted.deliveries).await;
@@ -57,7 +57,7 @@ impl World {
                 rating,
                 listed: true,
             },
-            crate::model::Merit::plain(rating),
+            crate::model::RankKey::plain(rating),
         )
         .await
         .unwrap();

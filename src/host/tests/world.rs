@@ -8,7 +8,7 @@ use std::sync::{
 use super::*;
 use crate::{
     engine::{Searchers, Tables},
-    host::{Host, OfferResult, PlayResult, Proposal, Rights, start::begin_match},
+    host::{ChallengeOutcome, Host, OfferResult, PlayResult, Rights, start::begin_match},
     model::{
         ChallengeId, Identity, Language, MessageId, OfferId, OfferKind, Place, PlayerSettings,
         Seat, Showing, Stamped, Timestamp,
@@ -207,13 +207,13 @@ impl World {
             .await
             .unwrap()
         {
-            Proposal::Made(challenge) => challenge.reference(),
-            Proposal::Meets(_) => panic!("another challenge is open"),
+            ChallengeOutcome::Made(challenge) => challenge.reference(),
+            ChallengeOutcome::Meets(_) => panic!("another challenge is open"),
         }
     }
 
-    pub async fn begun(&self, start: Result<Start>) -> MatchId {
-        let Start::Begun(acted) = start.unwrap() else {
+    pub async fn begun(&self, start: Result<StartOutcome>) -> MatchId {
+        let StartOutcome::Begun(acted) = start.unwrap() else {
             panic!("the channel is busy")
         };
         self.deliver(acted.deliveries).await;

@@ -4,7 +4,7 @@ use super::change::Tournaments;
 use crate::{
     host::{Caller, Result},
     model::{Match, MatchId, Stamped, Tournament, TournamentError, TournamentId, UserId},
-    store::{Heading, Trophy},
+    store::{TournamentTitle, Trophy},
 };
 
 impl Tournaments<'_> {
@@ -55,7 +55,7 @@ impl Tournaments<'_> {
     }
 
     /// The server's, the newest first.
-    pub async fn headings(&self, caller: &Caller) -> Result<Vec<Heading>> {
+    pub async fn headings(&self, caller: &Caller) -> Result<Vec<TournamentTitle>> {
         let Some(server) = caller.server_id() else {
             return Ok(Vec::new());
         };

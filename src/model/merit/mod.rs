@@ -4,6 +4,6 @@ mod rating_order;
 mod rivals;
 mod season_order;
 
-pub use rating_order::{Merit, RatingStep};
+pub use rating_order::{RankKey, RatingStep};
 pub use rivals::Rival;
 pub use season_order::{SeasonScore, SeasonStanding};

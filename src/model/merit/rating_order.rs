@@ -8,7 +8,7 @@ const GLICKO_SCALE: f64 = 173.7178;
 
 /// A leaderboard's sort key: a group's base, and thousandths of a rating point. It is never negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Merit(pub i64);
+pub struct RankKey(pub i64);
 
 /// What one game did to a rating, and how sure that was afterwards.
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +19,7 @@ pub struct RatingStep {
     pub volatility: f64,
 }
 
-impl Merit {
+impl RankKey {
     const PROVISIONAL: i64 = 1_000_000_000;
     const UNPROVEN: i64 = 1_400_000_000;
     const CONTESTED: i64 = 1_700_000_000;

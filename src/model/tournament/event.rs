@@ -48,14 +48,14 @@ pub struct Tournament {
 pub enum Phase {
     Open,
     Running,
-    Finished(Option<Cut>),
+    Finished(Option<EarlyEnd>),
     Cancelled(Cancellation),
 }
 
 /// Why a tournament ended before its last round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Cut {
+pub enum EarlyEnd {
     NoPairing,
     TooFewLeft,
 }

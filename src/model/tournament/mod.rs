@@ -18,7 +18,7 @@ mod tests;
 mod zones;
 
 pub use changes::TournamentError;
-pub use event::{Attendance, Bye, Cancellation, Cut, Entrant, Phase, Tournament};
+pub use event::{Attendance, Bye, Cancellation, EarlyEnd, Entrant, Phase, Tournament};
 pub use fixture::{Fixture, FixtureResult};
 pub use label::EventLabel;
 pub use news::TournamentNews;

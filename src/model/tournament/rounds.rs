@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::{
-    event::{Bye, Cancellation, Cut, Entrant, Phase, Tournament},
+    event::{Bye, Cancellation, EarlyEnd, Entrant, Phase, Tournament},
     fixture::{Fixture, FixtureResult},
     news::TournamentNews,
     plan::{Format, Legs, Room},
@@ -88,7 +88,7 @@ impl Tournament {
         }
     }
 
-    fn pair_next_round(&mut self, lot: &mut Rng) -> Result<(), Cut> {
+    fn pair_next_round(&mut self, lot: &mut Rng) -> Result<(), EarlyEnd> {
         if self
             .entrants
             .iter()
@@ -96,12 +96,12 @@ impl Tournament {
             .count()
             < 2
         {
-            return Err(Cut::TooFewLeft);
+            return Err(EarlyEnd::TooFewLeft);
         }
         let round = self.round.next();
         let pairs = match self.plan.format {
             Format::Swiss => {
-                let pairing = swiss::pair(&self.contenders()).ok_or(Cut::NoPairing)?;
+                let pairing = swiss::pair(&self.contenders()).ok_or(EarlyEnd::NoPairing)?;
                 self.byes
                     .extend(pairing.bye.map(|player| Bye { round, player }));
                 pairing.pairs

@@ -116,7 +116,7 @@ fn rounds_are_cut_only_when_no_pairing_is_left() {
     let event = play_out(event, &mut Rng::with_seed(1), |_, _| {});
     assert_eq!(
         (event.phase, event.round),
-        (Phase::Finished(Some(Cut::NoPairing)), Round(3))
+        (Phase::Finished(Some(EarlyEnd::NoPairing)), Round(3))
     );
 }
 

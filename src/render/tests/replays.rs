@@ -3,7 +3,7 @@ use image::RgbImage;
 use super::{decoded, players};
 use crate::{
     model::Theme,
-    render::{Footer, Line, RenderError, Replay, Scene},
+    render::{Footer, LineReplay, RenderError, Replay, Scene},
     rules::{Chain, Color, Game, Position, Turn, Variant},
 };
 
@@ -193,7 +193,7 @@ fn a_line_opens_on_its_plan_and_captions_every_turn() {
         .map(|&turn| (turn, format!("Then {turn}")))
         .collect();
     let caption = "It wins".to_owned();
-    let mut line = Line {
+    let mut line = LineReplay {
         start: game.start(),
         caption,
         opens_with_mistake: false,

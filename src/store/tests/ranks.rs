@@ -2,7 +2,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{NOW, enroll};
 use crate::{
-    model::{Merit, Rating, RatingPool, ServerId},
+    model::{RankKey, Rating, RatingPool, ServerId},
     rules::Variant,
     store::{PoolRating, testing::TestStore},
 };
@@ -48,7 +48,7 @@ async fn ranks_from_bands_equal_a_plain_sort() {
                 rating,
                 listed,
             };
-            tx.save_rating(own, Merit::plain(rating)).await.unwrap();
+            tx.save_rating(own, RankKey::plain(rating)).await.unwrap();
             expected[pool].insert(seat, (established, halves, listed));
         }
         for (&pool, ratings) in pools.iter().zip(&expected) {

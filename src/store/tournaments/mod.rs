@@ -3,4 +3,4 @@
 mod reading;
 mod writing;
 
-pub use reading::{Heading, Trophy};
+pub use reading::{TournamentTitle, Trophy};

@@ -17,7 +17,7 @@ use crate::{
 
 /// Enough of a tournament to find it by.
 #[derive(Clone, Debug)]
-pub struct Heading {
+pub struct TournamentTitle {
     pub id: TournamentId,
     pub name: String,
 }
@@ -147,13 +147,13 @@ impl Session {
     }
 
     /// The newest first.
-    pub async fn tournaments_on(&mut self, server: ServerId) -> Result<Vec<Heading>> {
+    pub async fn tournaments_on(&mut self, server: ServerId) -> Result<Vec<TournamentTitle>> {
         let query = sql!(
             "SELECT id, name FROM tournaments WHERE server_id = $1 ORDER BY id DESC",
             server
         );
         self.list(query, |row| {
-            Ok(Heading {
+            Ok(TournamentTitle {
                 id: row.get("id")?,
                 name: row.get("name")?,
             })

@@ -13,7 +13,7 @@ use crate::{
         views::pad::{Pad, Progress, Stage},
         words::markup,
     },
-    host::Findings,
+    host::PositionReport,
     render::Evaluation,
     rules::Turn,
 };
@@ -60,7 +60,7 @@ async fn play(cx: &Context<'_>, study: &Study, turn: Turn) -> Answer {
 }
 
 /// With as much detail as one message holds.
-pub fn draft(study: &Study, findings: &Findings) -> Draft {
+pub fn draft(study: &Study, findings: &PositionReport) -> Draft {
     let mut drafts = Detail::FULLEST_FIRST
         .into_iter()
         .map(|detail| worded(study, findings, detail));
@@ -70,7 +70,7 @@ pub fn draft(study: &Study, findings: &Findings) -> Draft {
     draft
 }
 
-fn worded(study: &Study, findings: &Findings, detail: Detail) -> Draft {
+fn worded(study: &Study, findings: &PositionReport, detail: Detail) -> Draft {
     let (words, row) = (study.audience.words, navigation(study, findings));
     if let Some(outcome) = study.game.outcome() {
         let lines = [
@@ -143,7 +143,7 @@ fn ways_on(study: &Study, detail: Detail) -> Option<String> {
     ))
 }
 
-fn navigation(study: &Study, findings: &Findings) -> Vec<Button> {
+fn navigation(study: &Study, findings: &PositionReport) -> Vec<Button> {
     let (words, spot, played) = (study.audience.words, study.spot, study.spot.cursor.turns);
     let to =
         |label, turns| Button::new(Style::Plain, label, &ExploreButton::Show(spot.after(turns)));
@@ -181,7 +181,7 @@ fn navigation(study: &Study, findings: &Findings) -> Vec<Button> {
     row
 }
 
-fn with_bar(figure: Figure, study: &Study, findings: &Findings) -> Figure {
+fn with_bar(figure: Figure, study: &Study, findings: &PositionReport) -> Figure {
     match (figure.content, findings::balance(study, findings)) {
         (Content::Board(scene), Some(balance)) => Figure {
             alt: format!("{} {}", figure.alt, balance.sentence),

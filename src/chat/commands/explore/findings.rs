@@ -7,8 +7,8 @@ use crate::{
         words::{Words, markup, side},
     },
     engine::{Candidate, Prospect},
-    host::Findings,
-    model::Results,
+    host::PositionReport,
+    model::ResultCounts,
     rules::{ByColor, Color, Turn},
 };
 
@@ -71,7 +71,7 @@ pub struct Balance {
     pub sentence: String,
 }
 
-pub fn balance(study: &Study, findings: &Findings) -> Option<Balance> {
+pub fn balance(study: &Study, findings: &PositionReport) -> Option<Balance> {
     let (words, mover) = (study.audience.words, study.position().side_to_move());
     let survey = findings.survey.as_ref()?;
     let prospect = survey.best.first()?.prospect;
@@ -117,7 +117,7 @@ pub fn balance(study: &Study, findings: &Findings) -> Option<Balance> {
     })
 }
 
-pub fn lines(study: &Study, findings: &Findings, detail: Detail) -> Vec<String> {
+pub fn lines(study: &Study, findings: &PositionReport, detail: Detail) -> Vec<String> {
     let (words, mover) = (study.audience.words, side(study.position().side_to_move()));
     let trace = findings
         .survey
@@ -236,7 +236,7 @@ pub fn worth(prospect: Prospect, words: Words) -> String {
     }
 }
 
-pub fn results(results: Results, words: Words) -> String {
+pub fn results(results: ResultCounts, words: Words) -> String {
     let games = results.games();
     let [white, draws, black] = [results.white_wins, results.draws, results.black_wins]
         .map(|part| (100 * part + games / 2) / games.max(1));

@@ -9,8 +9,8 @@ use crate::{
         words::{markup, side},
     },
     engine::{Prospect, Survey},
-    host::Findings,
-    model::Results,
+    host::PositionReport,
+    model::ResultCounts,
     rules::Turn,
 };
 
@@ -23,7 +23,7 @@ struct Entry {
     turn: Turn,
     prospect: Option<Prospect>,
     is_in_book: bool,
-    results: Results,
+    results: ResultCounts,
 }
 
 pub async fn show(cx: &Context<'_>, study: &Study, page: usize) -> Answer {
@@ -75,7 +75,7 @@ pub async fn show(cx: &Context<'_>, study: &Study, page: usize) -> Answer {
 }
 
 /// The candidates come first, and proven losses last. Between them are the book, and then the commonest.
-fn entries(study: &Study, findings: &Findings) -> Vec<Entry> {
+fn entries(study: &Study, findings: &PositionReport) -> Vec<Entry> {
     let nothing = Survey::default();
     let Survey {
         best,

@@ -12,7 +12,7 @@ use crate::{
         views::{Audience, board, score},
         words::{Words, markup, side},
     },
-    host::Proposal,
+    host::ChallengeOutcome,
     model::{
         Challenge, ChallengeId, ChallengeState, Match, Player, Seat, Sequel, Series, SeriesLength,
         Stamped, Terms, Venue,
@@ -96,10 +96,10 @@ pub async fn again(cx: &Context<'_>, state: &Match, sequel: Sequel) -> Answer {
     .await
 }
 
-async fn propose(cx: &Context<'_>, proposal: Proposal, wish: Option<Color>) -> Answer {
+async fn propose(cx: &Context<'_>, proposal: ChallengeOutcome, wish: Option<Color>) -> Answer {
     match proposal {
-        Proposal::Made(challenge) => Ok(offer(cx, &challenge).await),
-        Proposal::Meets(theirs) => take_up(cx, theirs, wish, false).await,
+        ChallengeOutcome::Made(challenge) => Ok(offer(cx, &challenge).await),
+        ChallengeOutcome::Meets(theirs) => take_up(cx, theirs, wish, false).await,
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
         views::notices::thread_name,
         words::Words,
     },
-    host::{self, Acted, Start},
+    host::{self, Acted, StartOutcome},
     model::{ChannelId, Room, Seat, Venue},
     rules::{ByColor, Color},
 };
@@ -19,15 +19,17 @@ pub async fn start<F>(
     attempt: impl Fn(Option<ChannelId>) -> F,
 ) -> Answer<(Acted, Option<ChannelId>)>
 where
-    F: Future<Output = host::Result<Start>>,
+    F: Future<Output = host::Result<StartOutcome>>,
 {
     let thread = match attempt(None).await? {
-        Start::Begun(acted) => return Ok((acted, None)),
-        Start::NeedsThread { seats, busy } => open_thread(cx, &seats, busy, from_challenge).await?,
+        StartOutcome::Begun(acted) => return Ok((acted, None)),
+        StartOutcome::NeedsThread { seats, busy } => {
+            open_thread(cx, &seats, busy, from_challenge).await?
+        }
     };
     match attempt(Some(thread)).await? {
-        Start::Begun(acted) => Ok((acted, Some(thread))),
-        Start::NeedsThread { .. } => Err(Rejection::Because(say!(cx.words, "busy-thread"))),
+        StartOutcome::Begun(acted) => Ok((acted, Some(thread))),
+        StartOutcome::NeedsThread { .. } => Err(Rejection::Because(say!(cx.words, "busy-thread"))),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
         views::dialogs::confirmation,
         words::markup,
     },
-    host::{Refusal, Ruled},
+    host::{Refusal, RulingOutcome},
     model::{MatchId, RulingId, Sanction, Stamped, UserId},
 };
 
@@ -107,11 +107,11 @@ async fn ask(cx: &Context<'_>, loser: Option<UserId>) -> Answer {
 pub async fn confirm(cx: &Context<'_>, ruling: Stamped<RulingId>) -> Answer {
     Ok(
         match cx.host.moderation().confirm(&cx.caller, ruling).await? {
-            Ruled::Ended(Sanction::Forfeit, acted) => {
+            RulingOutcome::Ended(Sanction::Forfeit, acted) => {
                 cx.confirm(say!(cx.words, "forfeit-done", id = acted.state.id.0), acted)
             }
-            Ruled::Ended(_, acted) => cx.confirm(say!(cx.words, "aborted"), acted),
-            Ruled::Voided(game, players) => cx.show(Draft::new(say!(
+            RulingOutcome::Ended(_, acted) => cx.confirm(say!(cx.words, "aborted"), acted),
+            RulingOutcome::Voided(game, players) => cx.show(Draft::new(say!(
                 cx.words,
                 "void-done",
                 id = game.0,

@@ -9,13 +9,13 @@ use crate::{
         words::{Words, markup, side},
     },
     engine::Puzzle,
-    host::Question,
+    host::PuzzleStep,
 };
 
-pub fn pad(cx: &Context, question: Question, news: impl IntoIterator<Item = String>) -> Pad {
+pub fn pad(cx: &Context, question: PuzzleStep, news: impl IntoIterator<Item = String>) -> Pad {
     let (
         words,
-        Question {
+        PuzzleStep {
             puzzle,
             step,
             position,
@@ -67,7 +67,7 @@ pub fn pad(cx: &Context, question: Question, news: impl IntoIterator<Item = Stri
     }
 }
 
-pub const fn tap(question: Question, path: Path) -> PuzzleButton {
+pub const fn tap(question: PuzzleStep, path: Path) -> PuzzleButton {
     match question.step {
         0 => PuzzleButton::Tap(question.puzzle.id, path),
         step => PuzzleButton::LaterTap(question.puzzle.id, step, path),

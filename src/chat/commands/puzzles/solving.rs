@@ -9,7 +9,7 @@ use crate::{
         words::markup,
     },
     engine::{Difficulty, Puzzle},
-    host::{PuzzleRequest, Question, Verdict},
+    host::{PuzzleRequest, PuzzleStep, PuzzleVerdict},
     model::PuzzleId,
 };
 
@@ -83,23 +83,25 @@ async fn give_up(cx: &Context<'_>, id: PuzzleId) -> Answer {
     )))
 }
 
-async fn advance(cx: &Context<'_>, question: Question, progress: Progress) -> Answer {
+async fn advance(cx: &Context<'_>, question: PuzzleStep, progress: Progress) -> Answer {
     let turn = match progress {
         Progress::Asking(stage) => return Ok(cx.show(pad(cx, question, None).draft(stage))),
         Progress::Whole(turn) => turn,
     };
     Ok(cx.show(
         match cx.host.puzzles().answer(&cx.caller, question, turn).await? {
-            Verdict::Wrong(score, refutation) => {
+            PuzzleVerdict::Wrong(score, refutation) => {
                 verdicts::wrong(cx, question, turn, refutation.as_ref(), score)
             }
-            Verdict::RightSoFar(next) => pad(
+            PuzzleVerdict::RightSoFar(next) => pad(
                 cx,
                 next,
                 Some(say!(cx.words, "puzzle-so-far", turn = markup::code(turn))),
             )
             .draft(Stage::Stone),
-            Verdict::Solved(score) => verdicts::solution(cx, question.puzzle, Some(turn), score),
+            PuzzleVerdict::Solved(score) => {
+                verdicts::solution(cx, question.puzzle, Some(turn), score)
+            }
         },
     ))
 }

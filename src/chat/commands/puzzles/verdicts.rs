@@ -12,8 +12,8 @@ use crate::{
         },
         words::{Words, markup},
     },
-    engine::{Difficulty, Line, Puzzle, Theme},
-    host::{PuzzleScore, Question},
+    engine::{Difficulty, Line, Puzzle, PuzzleTheme},
+    host::{PuzzleScore, PuzzleStep},
     model::PuzzleProgress,
     rules::{Game, Turn},
 };
@@ -82,14 +82,14 @@ pub fn solution(cx: &Context, puzzle: &Puzzle, answer: Option<Turn>, score: Puzz
 
 pub fn wrong(
     cx: &Context,
-    question: Question,
+    question: PuzzleStep,
     turn: Turn,
     refutation: Option<&Line>,
     score: PuzzleScore,
 ) -> Draft {
     let (
         words,
-        Question {
+        PuzzleStep {
             puzzle,
             step,
             position,
@@ -135,7 +135,7 @@ pub fn wrong(
 }
 
 /// Whether it is a largest capture, where the solution is not. Said before a try, that would rule answers out.
-fn is_greedy(question: Question, turn: Turn) -> bool {
+fn is_greedy(question: PuzzleStep, turn: Turn) -> bool {
     let taken = turn.taken().len();
     question
         .puzzle
@@ -184,11 +184,11 @@ fn about(puzzle: &Puzzle, rating: f64, words: Words) -> String {
         rating = rating.round()
     );
     let themes = puzzle.themes.iter().map(|theme| match theme {
-        Theme::Sacrifice => say!(words, "puzzle-theme-sacrifice"),
-        Theme::ShortChain => say!(words, "puzzle-theme-short-chain"),
-        Theme::QuietTrap => say!(words, "puzzle-theme-quiet-trap"),
-        Theme::ExactEnding => say!(words, "puzzle-theme-exact-ending"),
-        Theme::NotLargestCapture => say!(words, "puzzle-theme-smaller-capture"),
+        PuzzleTheme::Sacrifice => say!(words, "puzzle-theme-sacrifice"),
+        PuzzleTheme::ShortChain => say!(words, "puzzle-theme-short-chain"),
+        PuzzleTheme::QuietTrap => say!(words, "puzzle-theme-quiet-trap"),
+        PuzzleTheme::ExactEnding => say!(words, "puzzle-theme-exact-ending"),
+        PuzzleTheme::NotLargestCapture => say!(words, "puzzle-theme-smaller-capture"),
     });
     [name]
         .into_iter()

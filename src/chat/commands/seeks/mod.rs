@@ -10,7 +10,7 @@ use crate::{
         effects::{Button, Draft, Style, Suggestion},
         words::markup,
     },
-    host::{Refusal, Sought},
+    host::{Refusal, SeekOutcome},
     model::{Seek, Terms, TimeControl},
 };
 
@@ -89,12 +89,12 @@ pub(super) async fn press(cx: &Context<'_>, button: SeekButton) -> Answer {
     }
 }
 
-async fn tell(cx: &Context<'_>, sought: Sought, if_waiting: String) -> Answer {
+async fn tell(cx: &Context<'_>, sought: SeekOutcome, if_waiting: String) -> Answer {
     let words = cx.words;
     let (own, others) = match sought {
-        Sought::Begun(acted) => return Ok(cx.confirm(say!(words, "seek-found"), acted)),
-        Sought::Paired => return Ok(cx.show(Draft::new(say!(words, "seek-found")))),
-        Sought::Waiting(own, others) => (own, others),
+        SeekOutcome::Begun(acted) => return Ok(cx.confirm(say!(words, "seek-found"), acted)),
+        SeekOutcome::Paired => return Ok(cx.show(Draft::new(say!(words, "seek-found")))),
+        SeekOutcome::Waiting(own, others) => (own, others),
     };
     let terms =
         |seek: &Seek| words.terms(seek.terms.start, seek.terms.rated, seek.terms.time_control);

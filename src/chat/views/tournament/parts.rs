@@ -6,7 +6,7 @@ use crate::{
         effects::{Button, Style},
         words::{Words, markup},
     },
-    model::{Cut, Phase, PlayerId, Seat, Stamped, Tournament, TournamentId},
+    model::{EarlyEnd, Phase, PlayerId, Seat, Stamped, Tournament, TournamentId},
 };
 
 /// Discord's limit on a message, in characters.
@@ -44,13 +44,13 @@ pub(super) fn progress(tournament: &Tournament, words: Words) -> String {
 pub(super) fn why_cut(tournament: &Tournament, words: Words) -> String {
     let (round, rounds) = (tournament.round.0, tournament.last_round().0);
     match tournament.phase {
-        Phase::Finished(Some(Cut::NoPairing)) => say!(
+        Phase::Finished(Some(EarlyEnd::NoPairing)) => say!(
             words,
             "tournament-cut-pairing",
             round = round,
             rounds = rounds
         ),
-        Phase::Finished(Some(Cut::TooFewLeft)) => say!(
+        Phase::Finished(Some(EarlyEnd::TooFewLeft)) => say!(
             words,
             "tournament-cut-players",
             round = round,

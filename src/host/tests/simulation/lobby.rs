@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     host::{
-        Acted, Caller, Failure, Proposal, Refusal, Sought, Start,
+        Acted, Caller, ChallengeOutcome, Failure, Refusal, SeekOutcome, StartOutcome,
         tests::{Spot, terms},
     },
     model::{Level, Presence, Terms, UserId},
@@ -46,7 +46,7 @@ impl Simulation {
                     .await
             }
             (1 | 2, Some(_)) => match lobby.challenge(&caller, None, terms).await {
-                Ok(Proposal::Made(made)) => {
+                Ok(ChallengeOutcome::Made(made)) => {
                     lobby
                         .accept(
                             &self.caller(other, spot).await,
@@ -63,11 +63,13 @@ impl Simulation {
                     white: caller,
                     black: self.caller(other, other_spot).await,
                 };
-                Ok(Start::Begun(self.world.begin_across(callers, terms).await))
+                Ok(StartOutcome::Begun(
+                    self.world.begin_across(callers, terms).await,
+                ))
             }
             _ => return self.seek(user, spot).await,
         };
-        let Ok(Start::Begun(acted)) = start else {
+        let Ok(StartOutcome::Begun(acted)) = start else {
             panic!("a game did not begin in a free channel")
         };
         self.count(if acted.state.is_across_places() {
@@ -112,7 +114,7 @@ impl Simulation {
             .open(&caller, terms, site.is_some())
             .await
         {
-            Ok(Sought::Begun(acted)) => {
+            Ok(SeekOutcome::Begun(acted)) => {
                 self.enter_pairing(&acted);
                 self.follow(acted).await;
             }
