@@ -72,13 +72,13 @@ pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::
             Ok(Line::Help) => help(words),
             Ok(Line::Leave) => screen.put_aside(player.user),
             Ok(Line::Undo) => {
-                meant = Some(shorthand::undo(&screen.latest_buttons(player.user), words))
+                meant = Some(shorthand::undo(&screen.latest_buttons(player.user), words));
             }
             Ok(Line::Shorthand(text)) => {
                 meant = Some(shorthand::expand(
                     &text,
                     &screen.latest_buttons(player.user),
-                ))
+                ));
             }
             Ok(Line::Key(id)) => input = screen.press_on_latest(player.user, id),
             Ok(Line::Press(label)) => match screen.find_button(player.user, &label) {

@@ -37,7 +37,7 @@ impl IdentifyQueue {
             match chat.turn_to_connect(bucket, GAP).await {
                 Ok(wait) => return wait,
                 Err(fault) => {
-                    tracing::warn!(%fault, "identifying without regard to other processes")
+                    tracing::warn!(%fault, "identifying without regard to other processes");
                 }
             }
         }

@@ -291,7 +291,7 @@ impl<'a> Answerer<'a> {
         {
             match self.api.post(channel, message.clone(), nonce.clone()).await {
                 Err(Undelivered::Forbidden(cause)) => {
-                    tracing::debug!(cause, "a message goes as a follow-up instead")
+                    tracing::debug!(cause, "a message goes as a follow-up instead");
                 }
                 posted => return posted,
             }

@@ -1,78 +1,35 @@
 //! What players do, and what happens to them: a module for each feature, and one transaction for each act.
 
-mod arrivals;
-mod bans;
-mod blocks;
-mod caller;
-mod clocks;
-mod coach;
-mod computer;
-mod delivery;
-mod explorer;
-mod failure;
-mod fair_play;
-mod jobs;
-mod lessons;
 mod lobby;
-mod lookup;
 mod matches;
 mod moderation;
-mod newsroom;
-mod opening_counts;
-mod outbox;
-mod pastes;
 mod people;
-mod permits;
 mod places;
-mod puzzles;
-mod ranking;
 mod ratings;
-mod reservations;
-mod seeks;
-mod series;
-mod shared;
-mod standings;
-mod start;
-mod strangers;
-mod surveys;
+mod runtime;
+mod study;
 #[cfg(test)]
 mod tests;
-mod tournament_results;
 mod tournaments;
-mod transitions;
-mod voiding;
+mod worker;
 
-pub use arrivals::Arrival;
-pub use caller::{Caller, Rights};
-pub use delivery::{Acted, Delivery};
-pub use explorer::PositionReport;
-pub use failure::{Failure, Refusal, Result};
-pub use jobs::DueJob;
-pub use lobby::{ChallengeOutcome, StartOutcome};
+pub use lobby::{ChallengeOutcome, SeekOutcome, StartOutcome};
 pub use matches::{OfferResult, PlayResult};
 pub use moderation::RulingOutcome;
-pub use newsroom::{Bulletin, Podium, Story};
-pub use outbox::DueMessage;
-pub use permits::WorkPermit;
-pub use places::PlaceNews;
-pub use puzzles::{PuzzleRequest, PuzzleScore, PuzzleStep, PuzzleVerdict};
-pub use seeks::SeekOutcome;
-pub use shared::{TimeSource, system_time};
-pub use standings::Page;
+pub use places::{Bulletin, PlaceNews, Podium, Story};
+pub use ratings::Page;
+pub use runtime::{
+    Acted, Arrival, Caller, Delivery, Failure, Refusal, Result, Rights, TimeSource, WorkPermit,
+    system_time,
+};
+pub use study::{PositionReport, PuzzleRequest, PuzzleScore, PuzzleStep, PuzzleVerdict};
+pub use worker::{DueJob, DueMessage};
 
 use crate::{engine::Searchers, model::Timestamp, store::Store};
-use shared::Shared;
+use runtime::Shared;
 
 /// The way to each feature.
 pub struct Host(Shared);
-
-macro_rules! features {
-    ($($module:ident::$feature:ident),* $(,)?) => {$(
-        pub const fn $module(&self) -> $module::$feature<'_> {
-            $module::$feature(&self.0)
-        }
-    )*};
-}
 
 impl Host {
     pub fn new(store: Store, searchers: Searchers, time: TimeSource) -> Self {
@@ -83,26 +40,83 @@ impl Host {
         self.0.now()
     }
 
-    features!(
-        blocks::Blocks,
-        clocks::Clocks,
-        coach::Coach,
-        computer::Computer,
-        explorer::Explorer,
-        jobs::Jobs,
-        lessons::Lessons,
-        lobby::Lobby,
-        lookup::Lookup,
-        matches::Matches,
-        moderation::Moderation,
-        newsroom::Newsroom,
-        outbox::Outbox,
-        pastes::Pastes,
-        people::People,
-        places::Places,
-        puzzles::Puzzles,
-        seeks::Seeks,
-        standings::Standings,
-        tournaments::Tournaments,
-    );
+    pub const fn blocks(&self) -> people::Blocks<'_> {
+        people::Blocks(&self.0)
+    }
+
+    pub const fn clocks(&self) -> matches::Clocks<'_> {
+        matches::Clocks(&self.0)
+    }
+
+    pub const fn coach(&self) -> study::Coach<'_> {
+        study::Coach(&self.0)
+    }
+
+    pub const fn computer(&self) -> matches::Computer<'_> {
+        matches::Computer(&self.0)
+    }
+
+    pub const fn explorer(&self) -> study::Explorer<'_> {
+        study::Explorer(&self.0)
+    }
+
+    pub const fn jobs(&self) -> worker::Jobs<'_> {
+        worker::Jobs(&self.0)
+    }
+
+    pub const fn lessons(&self) -> study::Lessons<'_> {
+        study::Lessons(&self.0)
+    }
+
+    pub const fn lobby(&self) -> lobby::Lobby<'_> {
+        lobby::Lobby(&self.0)
+    }
+
+    pub const fn lookup(&self) -> matches::Lookup<'_> {
+        matches::Lookup(&self.0)
+    }
+
+    pub const fn matches(&self) -> matches::Matches<'_> {
+        matches::Matches(&self.0)
+    }
+
+    pub const fn moderation(&self) -> moderation::Moderation<'_> {
+        moderation::Moderation(&self.0)
+    }
+
+    pub const fn newsroom(&self) -> places::Newsroom<'_> {
+        places::Newsroom(&self.0)
+    }
+
+    pub const fn outbox(&self) -> worker::Outbox<'_> {
+        worker::Outbox(&self.0)
+    }
+
+    pub const fn pastes(&self) -> study::Pastes<'_> {
+        study::Pastes(&self.0)
+    }
+
+    pub const fn people(&self) -> people::People<'_> {
+        people::People(&self.0)
+    }
+
+    pub const fn places(&self) -> places::Places<'_> {
+        places::Places(&self.0)
+    }
+
+    pub const fn puzzles(&self) -> study::Puzzles<'_> {
+        study::Puzzles(&self.0)
+    }
+
+    pub const fn seeks(&self) -> lobby::Seeks<'_> {
+        lobby::Seeks(&self.0)
+    }
+
+    pub const fn standings(&self) -> ratings::Standings<'_> {
+        ratings::Standings(&self.0)
+    }
+
+    pub const fn tournaments(&self) -> tournaments::Tournaments<'_> {
+        tournaments::Tournaments(&self.0)
+    }
 }

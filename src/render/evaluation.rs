@@ -84,7 +84,7 @@ impl Evaluation {
                 _ if label.width() + 2 * LABEL_INSET > room => {}
                 Color::White => label.draw(canvas, (bar.left + LABEL_INSET, middle), ink),
                 Color::Black => {
-                    label.draw_ending_at(canvas, (bar.right - LABEL_INSET, middle), ink)
+                    label.draw_ending_at(canvas, (bar.right - LABEL_INSET, middle), ink);
                 }
             }
         }

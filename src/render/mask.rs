@@ -33,7 +33,7 @@ impl Mask {
                 (OPAQUE, Some((start, row, length)))
                     if *row == y && *start + *length as i16 == x =>
                 {
-                    *length += 1
+                    *length += 1;
                 }
                 (OPAQUE, _) => mask.spans.push((x, y, 1)),
                 (coverage, _) => mask.fringe.push((x, y, coverage)),

@@ -111,7 +111,7 @@ impl Label {
             let at = (x.round() as i32, baseline);
             match kept.get(letter as usize) {
                 Some(slot) => {
-                    canvas.stamp(slot.get_or_init(|| rasterize(letter, self.size)), at, ink)
+                    canvas.stamp(slot.get_or_init(|| rasterize(letter, self.size)), at, ink);
                 }
                 None => canvas.stamp(&rasterize(letter, self.size), at, ink),
             }

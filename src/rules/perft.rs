@@ -18,7 +18,7 @@ fn count_as(role: Option<Role>, board: Board, variant: Variant, depth: u8) -> u6
         Some(role) => {
             let mut total = 0;
             role.for_each_turn(board, |next| {
-                total += count_as(role.after(next.board), next.board, variant, depth - 1)
+                total += count_as(role.after(next.board), next.board, variant, depth - 1);
             });
             total
         }
@@ -31,7 +31,7 @@ fn count(board: Board, variant: Variant, depth: u8) -> u64 {
         board.for_each_turn(variant, |_| total += 1);
     } else {
         board.for_each_turn(variant, |next| {
-            total += count(next.board, variant, depth - 1)
+            total += count(next.board, variant, depth - 1);
         });
     }
     total

@@ -3,7 +3,7 @@
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
-use super::{connect::Store, location::Location};
+use crate::store::{Location, Store};
 
 pub struct TestStore {
     pub store: Store,

@@ -320,7 +320,7 @@ impl Action {
         }
         match &self.subcommand {
             Some(name) => {
-                self.data["options"] = json!([{"name": name, "type": 1, "options": self.options}])
+                self.data["options"] = json!([{"name": name, "type": 1, "options": self.options}]);
             }
             None if self.kind == Kind::Component => {}
             None => self.data["options"] = json!(self.options),

@@ -146,7 +146,7 @@ impl Painter {
                     bytes,
                     alt,
                     board,
-                })
+                });
             }
             Err(error) => {
                 tracing::error!(%error, "a picture could not be drawn");

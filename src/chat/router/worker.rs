@@ -107,7 +107,7 @@ impl Chat {
     async fn run(self: Arc<Self>, job: DueJob, front_end: Arc<dyn FrontEnd>) {
         match self.host.jobs().run(job).await {
             Ok(Some(Acted { deliveries, .. })) => {
-                drop(self.deliver_all(deliveries, &*front_end, None).await)
+                self.deliver_all(deliveries, &*front_end, None).await;
             }
             Ok(None) | Err(host::Failure::Refused(_)) => {}
             Err(fault) => tracing::error!(%fault, "a job failed, and will be tried again"),

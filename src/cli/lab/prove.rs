@@ -117,7 +117,7 @@ fn search(options: &Options, tables: &Tables) -> Result<Certificate> {
     while certificate.claim().is_none() && prover.visits < most_visits && !must_stop() {
         if !prover.keep_within((options.memory as usize) << 20, VISITS_A_SLICE) {
             spinner.suspend(|| {
-                eprintln!("the memory is full of solved positions; give it more with --memory")
+                eprintln!("the memory is full of solved positions; give it more with --memory");
             });
             break;
         }

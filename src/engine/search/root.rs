@@ -44,7 +44,7 @@ impl Root {
                 branches.push(Branch {
                     board: next.board,
                     bias: 0,
-                })
+                });
             });
         }
         branches.sort_by_key(|Branch { board, .. }| {

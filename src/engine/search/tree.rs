@@ -103,7 +103,7 @@ impl Tree<'_> {
                 node,
                 capturers,
                 capturers == 0 || !tree.variant.must_capture(),
-            )
+            );
         };
         self.expand(
             node,
@@ -330,7 +330,7 @@ impl Tree<'_> {
                 candidates.len() - start,
                 node.ply,
                 *variant,
-            ))
+            ));
         };
         node.board.for_each_capture(*variant, capturers, &mut add);
         if with_paikas {

@@ -105,7 +105,7 @@ impl Schedule {
     pub fn lengthen(&mut self, id: JobId) {
         self.send_askers_others_back(id);
         self.change(id, |job| {
-            (job.length, job.stage) = (Length::Long, Stage::Queued)
+            (job.length, job.stage) = (Length::Long, Stage::Queued);
         });
     }
 

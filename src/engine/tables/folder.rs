@@ -76,7 +76,7 @@ impl Tables {
         match thread.build() {
             Ok(thread) => thread.spawn(work),
             Err(error) => {
-                tracing::error!(%error, "could not start a thread for the endgame tables")
+                tracing::error!(%error, "could not start a thread for the endgame tables");
             }
         }
         tables

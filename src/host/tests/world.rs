@@ -8,7 +8,7 @@ use std::sync::{
 use super::*;
 use crate::{
     engine::{Searchers, Tables},
-    host::{ChallengeOutcome, Host, OfferResult, PlayResult, Rights, start::begin_match},
+    host::{ChallengeOutcome, Host, OfferResult, PlayResult, Rights, matches::begin_match},
     model::{
         ChallengeId, Identity, Language, MessageId, OfferId, OfferKind, Place, PlayerSettings,
         Seat, Showing, Stamped, Timestamp,

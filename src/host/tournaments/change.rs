@@ -1,7 +1,7 @@
 //! The one way in which a person changes a tournament.
 
 use crate::{
-    host::{Result, shared::Shared},
+    host::{Result, runtime::Shared},
     model::{Tournament, TournamentError, TournamentId, TournamentNews},
     store::Session,
 };

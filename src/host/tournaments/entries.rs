@@ -2,7 +2,7 @@
 
 use super::change::Tournaments;
 use crate::{
-    host::{Caller, Result, bans::check_not_banned},
+    host::{Caller, Result, matches::check_not_banned},
     model::Tournament,
     store::Lock,
 };

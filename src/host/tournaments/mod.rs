@@ -1,9 +1,10 @@
-//! Tournaments: finding one, entering it, organising it, and its rounds.
+//! tournaments
 
 mod change;
 mod entries;
 mod lookup;
 mod organising;
+pub mod results;
 mod rounds;
 
-pub(super) use change::Tournaments;
+pub use change::Tournaments;

@@ -2,7 +2,7 @@
 
 use super::change::Tournaments;
 use crate::{
-    host::{Caller, Delivery, Failure, Refusal, Result, reservations::Work},
+    host::{Caller, Delivery, Failure, Refusal, Result, runtime::Work},
     model::{
         Cancellation, ChannelId, FixtureResult, LEASE, MatchId, Plan, Room, ServerId, Tournament,
         TournamentError, TournamentNews, UserId,

@@ -6,9 +6,8 @@ use super::change::Tournaments;
 use crate::{
     host::{
         Acted, Failure, Result,
-        outbox::Outbox,
-        start::store_new_match,
-        transitions::{act, unless_moot},
+        matches::{act, store_new_match, unless_moot},
+        worker::Outbox,
     },
     model::{
         AbortCause, Action, Fixture, Job, Match, Phase, Room, Seat, Terms, Timestamp, Tournament,

@@ -4,7 +4,10 @@ use sqlx::{AssertSqlSafe, Row as _};
 
 use crate::{
     model::{GameResult, MatchId, PlayerId, RatingPool, ServerId, Timestamp},
-    store::{location::Dialect, row::only, testing::TestStore},
+    store::{
+        db::{Dialect, only},
+        testing::TestStore,
+    },
 };
 
 #[derive(Clone, Copy, Debug)]

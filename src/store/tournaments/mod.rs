@@ -1,4 +1,4 @@
-//! Tournaments. Whoever changes one raises its revision first, which also holds its row until the commit.
+//! tournaments
 
 mod reading;
 mod writing;

@@ -8,10 +8,9 @@ use crate::{
     rules::{ByColor, Variant},
     store::{
         Result, Session, StoreError, Viewer,
-        columns::Stored,
-        players::{read_player, select_player},
-        row::{Row, only},
-        servers::{read_server, select_server},
+        db::{Row, Stored, only},
+        people::{read_player, select_player},
+        places::{read_server, select_server},
     },
 };
 

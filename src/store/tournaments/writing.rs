@@ -6,8 +6,7 @@ use crate::{
     },
     store::{
         OutboxEntry, Result, Session,
-        columns::{Stored, storable},
-        row::{Row, only},
+        db::{Row, Stored, only, storable},
     },
 };
 

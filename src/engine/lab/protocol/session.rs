@@ -79,7 +79,7 @@ impl Session {
         for line in input.split(b'\n') {
             match line {
                 Ok(line) => {
-                    self.hear(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}'))
+                    self.hear(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}'));
                 }
                 Err(error) => return self.order(Order::Fail(error)),
             }
@@ -156,7 +156,7 @@ impl Session {
         {
             ["name", "variant", "value", value] => self.new_game(value.parse()?),
             ["name", "ponder", "value", value] => {
-                self.ponders = value.parse().context("Ponder is true or false")?
+                self.ponders = value.parse().context("Ponder is true or false")?;
             }
             _ => bail!(
                 "expected `setoption name Variant value VARIANT` or `setoption name Ponder value true`"
@@ -172,7 +172,7 @@ impl Session {
 
     fn go(&mut self, arguments: &[&str]) {
         let go = Go::read(arguments, self.game.position(), |complaint| {
-            self.complain(&complaint)
+            self.complain(&complaint);
         });
         let signal = Arc::new(Signal::new(go.is_endless, go.is_pondering));
         let listener = Arc::downgrade(&signal);

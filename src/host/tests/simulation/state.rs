@@ -9,8 +9,7 @@ use super::{
 };
 use crate::{
     host::{
-        Caller, Delivery, PlaceNews,
-        arrivals::Arrival,
+        Arrival, Caller, Delivery, PlaceNews,
         tests::{Spot, World},
     },
     model::{ChannelId, Match, MatchId, UserId, Venue, Version},

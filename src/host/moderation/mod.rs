@@ -1,0 +1,6 @@
+//! moderation
+
+mod rulings;
+
+pub use rulings::Moderation;
+pub use rulings::RulingOutcome;

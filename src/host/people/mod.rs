@@ -1,0 +1,7 @@
+//! people
+
+mod accounts;
+mod blocks;
+
+pub use accounts::People;
+pub use blocks::Blocks;

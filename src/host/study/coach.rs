@@ -1,0 +1,148 @@
+//! Hints, reviews and refutations. Where a method takes `stored`, that is the match that its game comes from, unless
+//! the game was pasted.
+
+use crate::{
+    engine::{Advice, Engine, Line, Priority, Puzzle, Retry, Review, TurningPoint},
+    host::{
+        Caller, Failure, Refusal, Result, WorkPermit, matches::check_not_in_play, runtime::Shared,
+    },
+    model::{ActionError, Match},
+    rules::{Game, Turn},
+};
+
+pub struct Coach<'a>(pub(in crate::host) &'a Shared);
+
+impl Coach<'_> {
+    pub async fn hint(&self, caller: &Caller, state: &Match) -> Result<Advice> {
+        if !state.is_live() {
+            return Err(Refusal::by(state, ActionError::Stale).into());
+        }
+        state.computer().ok_or(Refusal::HintNeedsComputer)?;
+        if state.color_of(caller.user()).ok_or(Refusal::NotYourMatch)? != state.side_to_move() {
+            return Err(Refusal::by(state, ActionError::NotYourTurn).into());
+        }
+        check_not_in_play(self.0, caller, &[state.game.position()]).await?;
+        let game = state.game.clone();
+        let advice = self
+            .study(caller, move |engine| engine.advise(&game))
+            .await?
+            .ok_or(Failure::SearchFailed)?;
+        self.check_lines(caller, &[&advice.line]).await?;
+        Ok(advice)
+    }
+
+    pub async fn review(
+        &self,
+        caller: &Caller,
+        game: &Game,
+        stored: Option<&Match>,
+    ) -> Result<Review> {
+        self.check_open_to_study(caller, game, stored).await?;
+        let game = game.clone();
+        let review = self
+            .study(caller, move |engine| engine.review(&game))
+            .await?;
+        let lines: Vec<_> = review
+            .turning_points
+            .iter()
+            .flat_map(|point| [&point.line, &point.refutation])
+            .collect();
+        self.check_lines(caller, &lines).await?;
+        Ok(review)
+    }
+
+    /// The turn with this index as a review has it, if it is a turning point.
+    pub async fn turning_point(
+        &self,
+        caller: &Caller,
+        game: &Game,
+        stored: Option<&Match>,
+        index: usize,
+    ) -> Result<Option<TurningPoint>> {
+        self.check_open_to_study(caller, game, stored).await?;
+        let game = game.clone();
+        let Some(point) = self
+            .study(caller, move |engine| engine.turning_point(&game, index))
+            .await?
+        else {
+            return Ok(None);
+        };
+        self.check_lines(caller, &[&point.line, &point.refutation])
+            .await?;
+        Ok(Some(point))
+    }
+
+    /// Judges `turn` in place of the one with this index.
+    pub async fn retry(
+        &self,
+        caller: &Caller,
+        game: &Game,
+        stored: Option<&Match>,
+        index: usize,
+        turn: Turn,
+    ) -> Result<Retry> {
+        self.check_open_to_study(caller, game, stored).await?;
+        let game = game.clone();
+        let retry = self
+            .study(caller, move |engine| engine.judge_retry(&game, index, turn))
+            .await?;
+        let retry = retry.ok_or(Failure::SearchFailed)?;
+        let (Retry::Good(line) | Retry::Refuted(line)) = &retry;
+        self.check_lines(caller, &[line]).await?;
+        Ok(retry)
+    }
+
+    pub(in crate::host) async fn refute(
+        &self,
+        caller: &Caller,
+        puzzle: &'static Puzzle,
+        step: usize,
+        turn: Turn,
+    ) -> Result<Line> {
+        let line = self
+            .study(caller, move |engine| engine.refute(puzzle, step, turn))
+            .await?;
+        let line = line.ok_or(Failure::SearchFailed)?;
+        self.check_lines(caller, &[&line]).await?;
+        Ok(line)
+    }
+
+    pub async fn check_open_to_study(
+        &self,
+        caller: &Caller,
+        game: &Game,
+        stored: Option<&Match>,
+    ) -> Result<()> {
+        if stored.is_some_and(|state| state.is_live() && state.computer().is_none()) {
+            return Err(Refusal::GameStillLive.into());
+        }
+        check_not_in_play(self.0, caller, game.positions()).await
+    }
+
+    /// A line from a harmless position can run into a live game, and show what to play there.
+    pub(in crate::host) async fn check_lines(
+        &self,
+        caller: &Caller,
+        lines: &[&Line],
+    ) -> Result<()> {
+        let played_from: Vec<_> = lines
+            .iter()
+            .flat_map(|line| line.positions().take(line.turns.len()))
+            .collect();
+        check_not_in_play(self.0, caller, &played_from).await
+    }
+
+    /// For slow work other than a search, such as an animation.
+    pub fn permit(&self, caller: &Caller) -> Result<WorkPermit, Refusal> {
+        self.0.permits.take(caller.user())
+    }
+
+    pub(in crate::host) async fn study<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        job: impl FnOnce(&mut Engine) -> T + Send + 'static,
+    ) -> Result<T> {
+        let _permit = self.permit(caller)?;
+        self.0.search(Priority::Study, caller.user(), job).await
+    }
+}

@@ -1,0 +1,30 @@
+//! Where each learner left off.
+
+use crate::{
+    host::{Caller, Result, runtime::Shared},
+    store::Lock,
+};
+
+pub struct Lessons<'a>(pub(in crate::host) &'a Shared);
+
+impl Lessons<'_> {
+    /// The index of the lesson at which the caller resumes.
+    pub async fn bookmark(&self, caller: &Caller) -> Result<usize> {
+        let Some(player) = &caller.player else {
+            return Ok(0);
+        };
+        let stored = self.0.store.read().await?.lesson(player.id).await?;
+        Ok(stored.and_then(|index| index.try_into().ok()).unwrap_or(0))
+    }
+
+    /// Everyone starts at the first lesson, so a look at it stores nobody and loses nobody's place.
+    pub async fn move_bookmark(&self, caller: &Caller, index: usize) -> Result<()> {
+        if index == 0 {
+            return Ok(());
+        }
+        let mut tx = self.0.begin([Lock::Person(caller.user())]).await?;
+        let player = tx.enroll(&caller.identity, caller.server_id()).await?;
+        tx.set_lesson(player.id, index as i64).await?;
+        Ok(tx.commit().await?)
+    }
+}

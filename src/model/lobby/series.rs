@@ -1,0 +1,103 @@
+//! Games that follow one another between the same two players, and their score.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    model::Points,
+    rules::{ByColor, Color, Opening, Outcome, Position, Termination, Turn},
+};
+
+/// How many games a series has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeriesLength(u32);
+
+impl SeriesLength {
+    pub const RANGE: RangeInclusive<i64> = 1..=10;
+    /// Each of the five openings, once with each player as White.
+    pub const TRADITIONAL: Self = Self(10);
+
+    pub fn new(games: i64) -> Option<Self> {
+        Self::RANGE.contains(&games).then_some(Self(games as u32))
+    }
+
+    pub const fn games(self) -> u32 {
+        self.0
+    }
+}
+
+/// What has gone before a game, by that game's colours. It is stored as JSON.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    /// With none, each further game is asked for as a rematch.
+    pub length: Option<SeriesLength>,
+    white: Points,
+    black: Points,
+    /// The ordinary game that follows a vela is rated if the one before it was.
+    pub rated_before_vela: bool,
+}
+
+impl Series {
+    /// One game is no series.
+    pub fn of(length: SeriesLength) -> Self {
+        Self {
+            length: Some(length).filter(|length| length.games() > 1),
+            ..Self::default()
+        }
+    }
+
+    pub const fn score(self) -> ByColor<Points> {
+        ByColor {
+            white: self.white,
+            black: self.black,
+        }
+    }
+
+    pub const fn games_played(self) -> u32 {
+        self.white.halves().midpoint(self.black.halves())
+    }
+
+    pub fn has_games_left(self) -> bool {
+        self.length
+            .is_some_and(|length| self.games_played() < length.games())
+    }
+
+    /// What is made for White in the game that comes now.
+    pub fn first_turn(self, start: Position) -> Option<Turn> {
+        self.length
+            .filter(|&length| length == SeriesLength::TRADITIONAL)?;
+        Opening::ALL
+            .get(self.games_played() as usize / 2)?
+            .turn_from(start)
+    }
+
+    pub fn leader(self) -> Option<Color> {
+        Color::ALL
+            .into_iter()
+            .find(|&color| self.score()[color] > self.score()[!color])
+    }
+
+    /// An aborted game counts for nothing.
+    pub fn after(self, outcome: Outcome) -> Self {
+        let (white, black) = match outcome.winner {
+            _ if outcome.termination == Termination::Aborted => return self,
+            Some(Color::White) => (Points::WIN, Points::ZERO),
+            Some(Color::Black) => (Points::ZERO, Points::WIN),
+            None => (Points::DRAW, Points::DRAW),
+        };
+        Self {
+            white: self.white + white,
+            black: self.black + black,
+            ..self
+        }
+    }
+
+    pub const fn with_colors_swapped(self) -> Self {
+        Self {
+            white: self.black,
+            black: self.white,
+            ..self
+        }
+    }
+}

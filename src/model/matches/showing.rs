@@ -1,0 +1,79 @@
+//! The places where a match is shown.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    model::{ChannelId, Language, Place, Server, ShardKey, Venue},
+    rules::ByColor,
+};
+
+/// Tells a match's showings apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ShowingNumber(pub i64);
+
+/// A match in one place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Showing {
+    pub number: ShowingNumber,
+    pub server: Option<Server>,
+    pub channel: ChannelId,
+    pub shard: ShardKey,
+    pub venue: Venue,
+    pub presence: Presence,
+    /// The language of whoever asked for the match here.
+    pub locale: Language,
+    /// The seats that are pinged here. Each seat has one such place.
+    pub seats: ByColor<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    /// Its boards are posted there, and while it is live the place holds no other game.
+    Public,
+    /// In a message that only its player sees.
+    Private,
+    /// In a thread under the channel, which its first message will open.
+    AwaitingThread,
+    /// The place is gone. The match goes on wherever its players next ask for it.
+    Lost,
+}
+
+impl Presence {
+    pub const ALL: [Self; 4] = [
+        Self::Public,
+        Self::Private,
+        Self::AwaitingThread,
+        Self::Lost,
+    ];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Public => "public",
+            Self::Private => "private",
+            Self::AwaitingThread => "awaiting thread",
+            Self::Lost => "lost",
+        }
+    }
+}
+
+impl Showing {
+    pub fn place(&self) -> Place {
+        Place {
+            guild: self.server.as_ref().map(|server| server.guild),
+            channel: self.channel,
+        }
+    }
+
+    pub const fn takes_messages(&self) -> bool {
+        matches!(self.presence, Presence::Public | Presence::AwaitingThread)
+    }
+
+    /// Whether a new board takes the place of the last, as other people use this channel too.
+    pub fn keeps_one_board(&self) -> bool {
+        matches!(self.venue, Venue::Channel | Venue::Threadless)
+            && self
+                .server
+                .as_ref()
+                .is_some_and(|server| !server.settings.keep_boards)
+    }
+}

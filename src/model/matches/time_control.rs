@@ -1,0 +1,234 @@
+use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
+
+use super::typed_time::{DAY, HOUR, MINUTE, TimeControlError, TypedTime};
+
+const LETTERS: [(u64, &str); 3] = [(DAY, "d"), (HOUR, "h"), (MINUTE, "m")];
+const ALLOWED_SECONDS: RangeInclusive<u64> = 10..=14 * DAY;
+const ALLOWED_INCREMENT: RangeInclusive<u64> = 0..=HOUR;
+
+/// How long the players may think.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeControl {
+    /// Time for the whole game, and more after each turn: `10+5`.
+    Increment { base: Duration, increment: Duration },
+    /// The same limit for every turn: `3d`.
+    PerTurn(Duration),
+}
+
+impl TimeControl {
+    /// As `FromStr`, without the cause of a refusal.
+    pub fn parse(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+
+    /// What each side has for its first turn.
+    pub const fn initial(self) -> Duration {
+        match self {
+            Self::Increment { base, .. } => base,
+            Self::PerTurn(limit) => limit,
+        }
+    }
+
+    /// `span` in the largest unit that divides it, and that unit's letter.
+    pub fn in_units(span: Duration) -> (u64, &'static str) {
+        let seconds = span.as_secs();
+        let unit = LETTERS
+            .iter()
+            .find(|(unit, _)| seconds.is_multiple_of(*unit));
+        unit.map_or((seconds, "s"), |&(unit, letter)| (seconds / unit, letter))
+    }
+}
+
+impl FromStr for TimeControl {
+    type Err = TimeControlError;
+
+    /// Reads `10+5` or `3d`, and the ways in which players and the bot spell them out.
+    fn from_str(text: &str) -> Result<Self, TimeControlError> {
+        let within = |allowed: RangeInclusive<u64>, seconds| {
+            allowed
+                .contains(&seconds)
+                .then(|| Duration::from_secs(seconds))
+                .ok_or(TimeControlError::OutOfRange)
+        };
+        let TypedTime { seconds, increment } = TypedTime::parse(text)?;
+        let base = within(ALLOWED_SECONDS, seconds)?;
+        Ok(match increment {
+            Some(increment) => Self::Increment {
+                base,
+                increment: within(ALLOWED_INCREMENT, increment)?,
+            },
+            None => Self::PerTurn(base),
+        })
+    }
+}
+
+impl Default for TimeControl {
+    fn default() -> Self {
+        Self::PerTurn(Duration::from_secs(3 * DAY))
+    }
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Increment { base, increment } => match (base.as_secs(), increment.as_secs()) {
+                (base, increment) if base.is_multiple_of(MINUTE) => {
+                    write!(f, "{}+{increment}", base / MINUTE)
+                }
+                (base, increment) => write!(f, "{base}s+{increment}"),
+            },
+            Self::PerTurn(limit) => {
+                let (count, unit) = Self::in_units(limit);
+                write!(f, "{count}{unit}")
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_what_people_type() {
+        let cases: &[(&str, &[&str])] = &[
+            (
+                "10+5",
+                &[
+                    "10 + 5",
+                    "10|5",
+                    "１０＋５",
+                    "10\u{a0}+\u{202f}5",
+                    "“10+5”",
+                    "`10+5`",
+                    "10min+5s",
+                    "10 plus 5",
+                ],
+            ),
+            (
+                "10+5",
+                &[
+                    "10 minutes each, plus 5 s a turn",
+                    "10 min + 5 sec increment",
+                    "10 mn + 5 s/coup",
+                ],
+            ),
+            (
+                "10+0",
+                &[
+                    "10|0",
+                    "10 minutes each",
+                    "10 min par joueur",
+                    "10 min per game",
+                ],
+            ),
+            ("90+30", &["1h30+30", "1.5h + 30s"]),
+            ("90s+1", &["1.5+1", "1m30+1"]),
+            (
+                "90m",
+                &[
+                    "1h30",
+                    "1 h 30 min",
+                    "1.5h",
+                    "1,5 h",
+                    "1 hour and 30 minutes",
+                    "1 hora y 30 minutos",
+                ],
+            ),
+            (
+                "7d",
+                &[
+                    "1 semaine",
+                    "une semaine",
+                    "a week",
+                    "1w",
+                    "1 semana",
+                    "herinandro 1",
+                ],
+            ),
+            (
+                "3d",
+                &[
+                    "3 days a turn",
+                    "3 jours par tour",
+                    "3 days each turn",
+                    "3j/coup",
+                    "3‑day",
+                    "3 Días.",
+                    "andro 3",
+                ],
+            ),
+            ("36h", &["1d12h", "1 day, 12 hours"]),
+            ("2m", &["120S"]),
+            ("10s", &["10 seconds"]),
+            ("14d", &["2 weeks"]),
+        ];
+        for &(canonical, typings) in cases {
+            for typed in typings {
+                let control: TimeControl = typed
+                    .parse()
+                    .unwrap_or_else(|error| panic!("{typed}: {error}"));
+                assert_eq!(control.to_string(), canonical, "{typed}");
+                assert_eq!(canonical.parse(), Ok(control));
+            }
+        }
+    }
+
+    #[test]
+    fn what_is_stored_reads_back() {
+        for seconds in (10..4000)
+            .chain(ALLOWED_SECONDS.step_by(997))
+            .chain([14 * DAY])
+        {
+            let (base, increment) = (
+                Duration::from_secs(seconds),
+                Duration::from_secs(seconds % 3601),
+            );
+            for control in [
+                TimeControl::PerTurn(base),
+                TimeControl::Increment { base, increment },
+            ] {
+                assert_eq!(control.to_string().parse(), Ok(control));
+            }
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause() {
+        let cases: [(_, &[&str]); 3] = [
+            (
+                TimeControlError::Ambiguous,
+                &["10", "10 5", "1:30", "1h5", "3 a turn", "1,200 min"],
+            ),
+            (
+                TimeControlError::OutOfRange,
+                &[
+                    "9s",
+                    "15d",
+                    "0+5",
+                    "5+9999",
+                    "1 month",
+                    "999999999999999999999999d",
+                ],
+            ),
+            (
+                TimeControlError::Unreadable,
+                &[
+                    "",
+                    "5+",
+                    "10++5",
+                    "-5m",
+                    "soon",
+                    "1m 1h",
+                    "5m a turn + 3",
+                    "1.2.3h",
+                ],
+            ),
+        ];
+        for (cause, typings) in cases {
+            for typed in typings {
+                assert_eq!(typed.parse::<TimeControl>(), Err(cause.clone()), "{typed}");
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! moderation
+
+mod ruling;
+
+pub use ruling::{Ruling, Sanction};

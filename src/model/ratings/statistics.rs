@@ -1,0 +1,60 @@
+use std::collections::BTreeMap;
+
+use super::{GameResult, Tally};
+use crate::{
+    model::{Level, PlayerId},
+    rules::{ByColor, Color, Opening},
+};
+
+/// One finished game, as one of its players saw it.
+#[derive(Clone, Copy, Debug)]
+pub struct PastResult {
+    pub color: Color,
+    pub score: GameResult,
+    pub opponent: Option<PlayerId>,
+    pub computer: Option<Level>,
+    /// Only in `standard`, as results under other rules say nothing of it.
+    pub opening: Option<Opening>,
+}
+
+/// What a profile shows. Games against the computer count under `by_level` alone.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Statistics {
+    pub by_color: ByColor<Tally>,
+    pub by_opening: BTreeMap<Opening, ByColor<Tally>>,
+    pub by_level: BTreeMap<Level, Tally>,
+    pub against_asker: Tally,
+    pub win_streak: i64,
+    pub best_win_streak: i64,
+}
+
+impl Statistics {
+    /// `results` are in the order in which the games ended.
+    pub fn new(results: &[PastResult], asker: Option<PlayerId>) -> Self {
+        let mut statistics = Self::default();
+        for result in results {
+            if let Some(level) = result.computer {
+                statistics
+                    .by_level
+                    .entry(level)
+                    .or_default()
+                    .count(result.score);
+                continue;
+            }
+            statistics.by_color[result.color].count(result.score);
+            if let Some(opening) = result.opening {
+                statistics.by_opening.entry(opening).or_default()[result.color].count(result.score);
+            }
+            if result.opponent == asker {
+                statistics.against_asker.count(result.score);
+            }
+            statistics.win_streak = if result.score == GameResult::Win {
+                statistics.win_streak + 1
+            } else {
+                0
+            };
+            statistics.best_win_streak = statistics.best_win_streak.max(statistics.win_streak);
+        }
+        statistics
+    }
+}

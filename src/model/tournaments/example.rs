@@ -1,0 +1,78 @@
+//! Tournaments for tests and benchmarks.
+
+use super::{Attendance, Entrant, Format, Legs, Plan, Room, Tournament};
+use crate::{
+    model::{
+        ChannelId, GuildId, Identity, Language, Player, PlayerId, PlayerSettings, Server, ServerId,
+        ServerSettings, TimeControl, Timestamp, UserId,
+    },
+    rules::Variant,
+};
+
+impl Plan {
+    pub fn example(format: Format, legs: Legs) -> Self {
+        let (name, variant, time_control) =
+            ("Cup".into(), Variant::Standard, TimeControl::default());
+        Self {
+            name,
+            format,
+            rounds: None,
+            legs,
+            variant,
+            time_control,
+            rated: true,
+            starts_at: None,
+        }
+    }
+}
+
+impl Player {
+    /// Its ids are both `number`.
+    pub fn example(number: i64) -> Self {
+        let name = format!("Player {number}");
+        let identity = Some(Identity {
+            user: UserId(number),
+            account: name.clone(),
+            name,
+            nickname: None,
+        });
+        Self {
+            id: PlayerId(number),
+            identity,
+            settings: PlayerSettings::default(),
+            hidden: false,
+            dm_closed: false,
+        }
+    }
+}
+
+impl Tournament {
+    /// An open one that players 1 and up have joined, the highest rated first.
+    pub fn example(format: Format, legs: Legs, players: usize) -> Self {
+        let (now, settings) = (Timestamp(0), ServerSettings::default());
+        let server = Server {
+            id: ServerId(1),
+            guild: GuildId(1),
+            settings,
+            had_bot: true,
+            seen_at: now,
+            removed_at: None,
+        };
+        let entrant = |number| Entrant {
+            player: Player::example(number),
+            rating: -number,
+            attendance: Attendance::Present,
+            trophy: None,
+        };
+        Self {
+            entrants: (1..=players as i64).map(entrant).collect(),
+            ..Self::new(
+                Plan::example(format, legs),
+                server,
+                (ChannelId(1), Room::Threads),
+                Language::English,
+                now,
+            )
+        }
+    }
+}

@@ -1,0 +1,284 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use fastrand::Rng;
+
+use crate::{
+    model::{Player, PlayerId, Points, Timestamp, UserId, tournaments::*},
+    rules::{ByColor, Color},
+};
+
+const NOW: Timestamp = Timestamp(0);
+const RESULTS: [FixtureResult; 3] = [
+    FixtureResult::Won(Color::White),
+    FixtureResult::Won(Color::Black),
+    FixtureResult::Drawn,
+];
+
+/// With random results. `between` comes before each round.
+fn play_out(
+    mut event: Tournament,
+    lot: &mut Rng,
+    mut between: impl FnMut(&mut Tournament, &mut Rng),
+) -> Tournament {
+    event.start().unwrap();
+    for _ in 0..=Round::MOST.0 {
+        between(&mut event, lot);
+        event.advance(NOW, lot);
+        for fixture in &mut event.fixtures {
+            fixture.result = fixture.result.or(lot.choice(RESULTS));
+        }
+    }
+    assert!(matches!(event.phase, Phase::Finished(_)), "{event:?}");
+    event
+}
+
+fn pairs(event: &Tournament) -> Vec<BTreeSet<PlayerId>> {
+    let first_legs = event.fixtures.iter().filter(|fixture| fixture.leg == 1);
+    first_legs
+        .map(|fixture| [fixture.players.white, fixture.players.black].into())
+        .collect()
+}
+
+/// The most games that anyone has had with one colour more than with the other.
+fn color_imbalance(event: &Tournament) -> i32 {
+    let mut balance = BTreeMap::<_, i32>::new();
+    for fixture in &event.fixtures {
+        *balance.entry(fixture.players.white).or_default() += 1;
+        *balance.entry(fixture.players.black).or_default() -= 1;
+    }
+    balance.into_values().map(i32::abs).max().unwrap()
+}
+
+#[test]
+fn a_swiss_repeats_no_pair_and_shares_out_byes_and_colours() {
+    for seed in 0..120 {
+        let (mut lot, players) = (Rng::with_seed(seed), 3 + seed as usize % 40);
+        let event = play_out(
+            Tournament::example(Format::Swiss, Legs::One, players),
+            &mut lot,
+            |_, _| {},
+        );
+        assert_eq!(event.phase, Phase::Finished(None), "seed {seed}");
+        assert_eq!(
+            BTreeSet::from_iter(pairs(&event)).len(),
+            event.round.0 * (players / 2),
+            "seed {seed}"
+        );
+        assert_eq!(
+            event
+                .byes
+                .iter()
+                .map(|bye| bye.player)
+                .collect::<BTreeSet<_>>()
+                .len(),
+            event.round.0 * (players % 2)
+        );
+        assert!(players < 8 || color_imbalance(&event) <= 2, "seed {seed}");
+    }
+}
+
+#[test]
+fn winners_meet_winners() {
+    let mut event = Tournament::example(Format::Swiss, Legs::One, 32);
+    event.start().unwrap();
+    for _ in 0..5 {
+        event.advance(NOW, &mut Rng::with_seed(1));
+        let scores: BTreeMap<_, _> = event
+            .standings()
+            .iter()
+            .map(|it| (it.entrant.player.id, it.points))
+            .collect();
+        for fixture in event
+            .fixtures
+            .iter_mut()
+            .filter(|fixture| fixture.result.is_none())
+        {
+            assert_eq!(
+                scores[&fixture.players.white],
+                scores[&fixture.players.black]
+            );
+            let winner = if fixture.players.white < fixture.players.black {
+                Color::White
+            } else {
+                Color::Black
+            };
+            fixture.result = Some(FixtureResult::Won(winner));
+        }
+    }
+    assert_eq!(event.standings()[0].points, Points::WIN.times(5));
+}
+
+#[test]
+fn rounds_are_cut_only_when_no_pairing_is_left() {
+    let mut event = Tournament::example(Format::Swiss, Legs::One, 4);
+    event.plan.rounds = Some(Round(9));
+    let event = play_out(event, &mut Rng::with_seed(1), |_, _| {});
+    assert_eq!(
+        (event.phase, event.round),
+        (Phase::Finished(Some(EarlyEnd::NoPairing)), Round(3))
+    );
+}
+
+#[test]
+fn coming_and_going_wedges_nothing_and_earns_nothing() {
+    for seed in 0..150 {
+        let (mut lot, legs) = (
+            Rng::with_seed(seed),
+            [Legs::One, Legs::Two][seed as usize % 2],
+        );
+        let mut event = Tournament::example(Format::Swiss, legs, lot.usize(3..12));
+        event.plan.rounds = Some(Round(lot.usize(1..9)));
+        let mut absences = Vec::new();
+        let event = play_out(event, &mut lot, |event, lot| {
+            event.join(Player::example(lot.i64(1..16))).ok();
+            event.withdraw(UserId(lot.i64(1..16))).ok();
+            let away = (1..16)
+                .map(PlayerId)
+                .filter(|&id| !event.entrant(id).is_some_and(Entrant::is_present));
+            absences.extend(away.map(|player| (player, event.round.0)));
+        });
+        assert_eq!(
+            BTreeSet::from_iter(pairs(&event)).len(),
+            pairs(&event).len(),
+            "seed {seed}"
+        );
+        let standings = event.standings();
+        for (player, index) in absences {
+            let placing = standings
+                .iter()
+                .find(|placing| placing.entrant.player.id == player);
+            let round = placing.and_then(|placing| placing.rounds.get(index));
+            assert!(
+                round.is_none_or(|&round| round == Encounter::Unpaired),
+                "seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn in_a_round_robin_everyone_meets_everyone_once() {
+    for players in 3..=16 {
+        let event = Tournament::example(Format::RoundRobin, Legs::One, players);
+        let event = play_out(event, &mut Rng::with_seed(1), |_, _| {});
+        assert_eq!(pairs(&event).len(), players * (players - 1) / 2);
+        assert_eq!(
+            BTreeSet::from_iter(pairs(&event)).len(),
+            pairs(&event).len()
+        );
+        assert!(color_imbalance(&event) <= 1, "{players} players");
+    }
+}
+
+#[test]
+fn two_games_are_both_colours_from_one_opening() {
+    let event = play_out(
+        Tournament::example(Format::Swiss, Legs::Two, 8),
+        &mut Rng::with_seed(1),
+        |_, _| {},
+    );
+    for [first, second] in event.fixtures.as_chunks().0 {
+        assert_eq!(
+            (first.players.white, first.opening),
+            (second.players.black, second.opening)
+        );
+    }
+    assert!(
+        event
+            .fixtures
+            .iter()
+            .map(|fixture| fixture.opening.unwrap().to_string())
+            .collect::<BTreeSet<_>>()
+            .len()
+            > 1
+    );
+}
+
+#[test]
+fn an_unplayed_round_counts_as_one_against_ones_own_score() {
+    let mut event = Tournament::example(Format::Swiss, Legs::One, 5);
+    let game = |round, white, black, result| Fixture {
+        round: Round(round),
+        board: white as usize,
+        leg: 1,
+        players: ByColor {
+            white: PlayerId(white),
+            black: PlayerId(black),
+        },
+        opening: None,
+        game: None,
+        is_live: false,
+        result: Some(result),
+    };
+    let won = FixtureResult::Won(Color::White);
+    // Player 4 is not there for the first round, and is left out of the second.
+    let forfeit = FixtureResult::WonByForfeit(Color::White);
+    event.fixtures = vec![
+        game(1, 1, 2, won),
+        game(1, 3, 4, forfeit),
+        game(2, 1, 3, FixtureResult::Drawn),
+        game(2, 5, 2, won),
+    ];
+    (event.byes, event.round) = (
+        vec![Bye {
+            round: Round(1),
+            player: PlayerId(5),
+        }],
+        Round(2),
+    );
+    let row = |it: &Placing| {
+        format!(
+            "{} {} {} {}",
+            it.entrant.player.id, it.points, it.buchholz, it.sonneborn_berger
+        )
+    };
+    let rows: Vec<_> = event.standings().iter().map(row).collect();
+    assert_eq!(
+        rows,
+        ["5 2 2 2", "3 1½ 3 2¼", "1 1½ 1½ ¾", "2 0 3½ 0", "4 0 0 0"]
+    );
+}
+
+#[test]
+fn a_start_is_read_as_people_write_it() {
+    // Friday, 1 January 2027, 00:00 UTC.
+    let now = Timestamp(1_798_761_600_000);
+    let minutes = |text| read_start(text, now).map(|time| time.since(now).as_secs() / 60);
+    for text in [
+        "in 2h",
+        "2h",
+        "dans 2 heures",
+        "en 2 horas",
+        "In 120 min.",
+        "<t:1798768800:F>",
+        "1798768800",
+        "05:00 UTC+3",
+    ] {
+        assert_eq!(minutes(text), Ok(120), "{text}");
+    }
+    let saturday = [
+        "2027-01-02 18:00 UTC+3",
+        "2027-01-02T15:00:00Z",
+        "2027-01-02T18:00+03:00",
+        "saturday 4pm Paris",
+        "samedi à 16h heure de Paris",
+        "Sat 10:00 AM EST",
+        "2 January 2027, 18:00 Indian/Antananarivo",
+        "mañana a las 16:00 CET",
+    ];
+    for text in saturday {
+        assert_eq!(minutes(text), Ok(39 * 60), "{text}");
+    }
+    let refused = [
+        ("2027-01-02 18:00", StartError::NoZone),
+        ("18h30", StartError::NoZone),
+        ("3/4/2027 18:00 UTC", StartError::AmbiguousDate),
+        ("2026-12-31 18:00 UTC", StartError::Past),
+        ("in 99999999999999999999 weeks", StartError::TooFar),
+        ("2027-02-30 18:00 UTC", StartError::Unreadable),
+        ("soon", StartError::Unreadable),
+    ];
+    for (text, cause) in refused {
+        assert_eq!(minutes(text), Err(cause), "{text}");
+    }
+}

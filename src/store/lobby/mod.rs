@@ -1,0 +1,4 @@
+//! lobby
+
+mod challenges;
+mod seeks;

@@ -1,0 +1,44 @@
+//! The matches that are live on a server.
+
+use crate::{
+    model::{Match, ServerId},
+    store::{Result, Session, db::only},
+};
+
+impl Session {
+    pub async fn count_live_matches_on(&mut self, server: ServerId) -> Result<i64> {
+        self.one(
+            sql!(
+                "SELECT COUNT(*) FROM matches WHERE server_id = $1 AND ended_at IS NULL",
+                server
+            ),
+            only,
+        )
+        .await
+    }
+
+    /// Its own, the newest first.
+    pub async fn live_matches_on(
+        &mut self,
+        server: ServerId,
+        skip: i64,
+        limit: i64,
+    ) -> Result<Vec<Match>> {
+        let query = self.matches_query(
+            "WHERE m.id IN (SELECT id FROM matches WHERE server_id = $1 AND ended_at IS NULL
+                            ORDER BY id + 0 DESC LIMIT $2 OFFSET $3) ORDER BY m.id DESC",
+        );
+        self.matches(query.bind(server).bind(limit).bind(skip))
+            .await
+    }
+
+    /// The rated ones, with those that a member plays from there against a stranger.
+    pub async fn rated_matches_in_sight(&mut self, server: ServerId) -> Result<Vec<Match>> {
+        let query = self.matches_query(
+            "WHERE m.rated = 1
+               AND m.id IN (SELECT id FROM matches WHERE server_id = $1 AND ended_at IS NULL
+                            UNION SELECT match_id FROM showings WHERE server_id = $1 AND occupies = 1) ORDER BY m.id",
+        );
+        self.matches(query.bind(server)).await
+    }
+}

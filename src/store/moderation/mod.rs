@@ -1,0 +1,4 @@
+//! moderation
+
+mod bans;
+mod rulings;

@@ -1,0 +1,115 @@
+//! All that goes when a person is erased or a server is purged. Whatever is stored about either is named here.
+
+use crate::{
+    model::{Player, PlayerId, PlayerSettings, Server},
+    store::{Result, Session, db::only},
+};
+
+/// Where a stranger played from is theirs, and no part of the opponent's game.
+macro_rules! theirs {
+    () => {
+        " WHERE match_id IN (SELECT id FROM matches WHERE white_id = $1) AND seats_white = 1 AND seats_black = 0
+             OR match_id IN (SELECT id FROM matches WHERE black_id = $1) AND seats_white = 0 AND seats_black = 1"
+    };
+}
+
+const OF_A_PLAYER: &[&str] = &[
+    "DELETE FROM challenges WHERE challenger_id = $1 OR opponent_id = $1",
+    "DELETE FROM seeks WHERE player_id = $1",
+    // Other people's blocks on them stay, as `leave_traces` has marked them.
+    "DELETE FROM blocks WHERE player_id = $1",
+    "DELETE FROM traces WHERE opponent_id = $1",
+    // A reason may well name them.
+    "UPDATE rulings SET reason = NULL
+     WHERE moderator_id = $1 OR player_id = $1 OR match_id IN (SELECT id FROM matches WHERE white_id = $1 OR black_id = $1)",
+    "DELETE FROM matches WHERE level IS NOT NULL AND (white_id = $1 OR black_id = $1)",
+    "DELETE FROM abandonments WHERE player_id = $1",
+    "DELETE FROM outbox WHERE player_id = $1",
+    "DELETE FROM learners WHERE player_id = $1",
+    "DELETE FROM nicknames WHERE player_id = $1",
+    "DELETE FROM explorations WHERE player_id = $1",
+    "DELETE FROM pastes WHERE player_id = $1",
+    "UPDATE entrants SET trophy = NULL WHERE player_id = $1",
+    "DELETE FROM puzzlers WHERE player_id = $1",
+    "DELETE FROM puzzle_tries WHERE player_id = $1",
+    concat!(
+        "DELETE FROM boards WHERE (match_id, channel_id) IN (SELECT match_id, channel_id FROM showings",
+        theirs!(),
+        ")"
+    ),
+    concat!(
+        "DELETE FROM outbox WHERE (match_id, channel_id) IN (SELECT match_id, channel_id FROM showings",
+        theirs!(),
+        ")"
+    ),
+    concat!(
+        "UPDATE showings SET server_id = NULL, channel_id = 0, shard_key = 0, parent_id = NULL, presence = 'lost'",
+        theirs!()
+    ),
+    "UPDATE players SET user_id = NULL, name = NULL, account = NULL, next_dm_at = 0 WHERE id = $1",
+    // No server's purge will ever take a game that nobody is left to see.
+    "DELETE FROM matches WHERE server_id IS NULL AND (white_id = $1 OR black_id = $1)
+     AND NOT EXISTS (SELECT 1 FROM players WHERE id IN (white_id, black_id) AND user_id IS NOT NULL)",
+];
+
+/// Its challenges, seeks, nicknames, bans, log, news channel and tournaments go with its row. The ledger and the global ratings stay.
+const OF_A_SERVER: &[&str] = &[
+    "DELETE FROM outbox WHERE server_id = $1",
+    "DELETE FROM jobs WHERE server_id = $1 AND match_id IS NULL",
+    "DELETE FROM boards WHERE (match_id, channel_id) IN (SELECT match_id, channel_id FROM showings WHERE server_id = $1)",
+    // The side that played elsewhere keeps the game.
+    "UPDATE matches SET revision = revision + 1 WHERE id IN (SELECT match_id FROM showings WHERE server_id = $1)",
+    "UPDATE showings SET server_id = NULL, channel_id = 0, parent_id = NULL, presence = 'lost', occupies = 0
+     WHERE server_id = $1",
+    "DELETE FROM ratings WHERE pool = $1",
+    "DELETE FROM standing_bands WHERE pool = $1",
+    "DELETE FROM season_scores WHERE pool = $1",
+    "DELETE FROM season_ranks WHERE pool = $1",
+    "DELETE FROM servers WHERE id = $1",
+];
+
+impl Session {
+    /// Leaves the player's number in other people's games, blocks and logs and in the ledger, and nothing else.
+    pub async fn erase_player(&mut self, id: PlayerId) -> Result<()> {
+        let settings = PlayerSettings::default();
+        self.save_player(&Player {
+            id,
+            identity: None,
+            settings,
+            hidden: false,
+            dm_closed: false,
+        })
+        .await?;
+        self.uncount_computer_games(id).await?;
+        self.leave_tournaments(id, None).await?;
+        for &statement in OF_A_PLAYER {
+            self.run(sql!(statement, id)).await?;
+        }
+        self.delete_season_scores_of(id).await?;
+        self.delete_ratings_of(id).await
+    }
+
+    /// Deletes a batch of the server's matches, so that no transaction is long. Returns whether any was left.
+    pub async fn purge_some_matches(&mut self, server: &Server) -> Result<bool> {
+        let ids = self
+            .list(
+                sql!(
+                    "SELECT id FROM matches WHERE server_id = $1 LIMIT 200",
+                    server.id
+                ),
+                only,
+            )
+            .await?;
+        self.delete_matches(&ids).await
+    }
+
+    pub async fn purge_server(&mut self, server: &Server) -> Result<()> {
+        self.lock_ratings().await?;
+        self.run(sql!("DELETE FROM pastes WHERE guild_id = $1", server.guild))
+            .await?;
+        for &statement in OF_A_SERVER {
+            self.run(sql!(statement, server.id)).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,7 @@
+//! runtime
+
+mod heartbeats;
+mod jobs;
+mod outbox;
+
+pub use outbox::{OutboxEntry, PostedBoard};

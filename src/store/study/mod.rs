@@ -1,0 +1,7 @@
+//! study
+
+mod explorations;
+mod lessons;
+mod opening_counts;
+mod pastes;
+mod puzzles;
