@@ -118,10 +118,10 @@ async fn follow_result(
     }
     tx.count_openings(std::slice::from_ref(&change.next))
         .await?;
+    results::note(tx, change).await?;
     if settling::counts(&change.next) {
         change.next.rating_changes = settling::settle(tx, &change.next, change.at).await?;
     }
-    results::note(tx, change).await?;
     let next = if let Action::Leave(_) = action {
         None
     } else {

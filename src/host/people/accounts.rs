@@ -146,7 +146,6 @@ impl People<'_> {
             };
             let live = tx.live_matches_of(player.id).await?;
             if live.is_empty() {
-                tx.lock_ratings().await?;
                 tx.leave_traces(&player, self.0.now()).await?;
                 tx.erase_player(player.id).await?;
                 tx.commit().await?;

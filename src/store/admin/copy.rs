@@ -215,11 +215,10 @@ mod tests {
     #[tokio::test]
     async fn a_new_table_is_found_and_follows_those_it_refers_to() {
         let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(
-            &super::crate::store::Location::sqlite_file(&folder.path().join("a.db")).unwrap(),
-        )
-        .await
-        .unwrap();
+        let store =
+            Store::open(&crate::store::Location::sqlite_file(&folder.path().join("a.db")).unwrap())
+                .await
+                .unwrap();
         let mut session = store.write().await.unwrap();
         let create = "CREATE TABLE a (parent BIGINT REFERENCES a, game BIGINT REFERENCES matches)";
         session.run(sql!(create)).await.unwrap();

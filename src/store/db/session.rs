@@ -1,4 +1,4 @@
-use std::{collections::BTreeSet, time::Duration};
+use std::time::Duration;
 
 use sqlx::{
     Any, AnyConnection, Transaction,
@@ -7,7 +7,18 @@ use sqlx::{
 };
 
 use super::{Result, StoreError, batch::Part, location::Dialect, row::Row};
-use crate::model::{ChannelId, GuildId, Shard, UserId};
+
+/// The kinds of lock, in the order in which a transaction takes them. A change to a row locks it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LockRank {
+    /// Every [`Lock`](super::Lock), all in one call.
+    Named,
+    Matches,
+    OpeningSums,
+    Tournaments,
+    /// The end of every rated game waits for this one, so it is held for the least time.
+    Ratings,
+}
 
 pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
@@ -20,6 +31,7 @@ const CONNECTION_LOST: [&str; 2] = ["08", "57P"];
 pub struct Session {
     link: Link,
     pub(in crate::store) dialect: Dialect,
+    pub(super) highest_lock: Option<LockRank>,
 }
 
 pub enum Link {
@@ -30,32 +42,13 @@ pub enum Link {
     Autocommit(PoolConnection<Any>),
 }
 
-/// What an act touches besides one match, whose revision guards it. A lock is held until the transaction ends.
-#[derive(Clone, Copy, Debug)]
-pub enum Lock {
-    /// Their settings, ratings, challenges and limits.
-    Person(UserId),
-    Server(GuildId),
-    /// Which game it holds.
-    Channel(ChannelId),
-    Shard(Shard),
-}
-
-impl Lock {
-    /// Discord's ids are unique across their kinds, and positive.
-    fn key(self) -> i64 {
-        match self {
-            Self::Person(UserId(id)) | Self::Server(GuildId(id)) | Self::Channel(ChannelId(id)) => {
-                id
-            }
-            Self::Shard(shard) => -1 - i64::from(shard.index),
-        }
-    }
-}
-
 impl Session {
     pub(in crate::store) const fn new(link: Link, dialect: Dialect) -> Self {
-        Self { link, dialect }
+        Self {
+            link,
+            dialect,
+            highest_lock: None,
+        }
     }
 
     /// Returns once the changes are durable.
@@ -71,29 +64,6 @@ impl Session {
                         Dialect::Postgres => StoreError::InDoubt(error),
                     })
             }
-        }
-    }
-
-    /// A transaction takes all its locks in one call, before anything else, and so never deadlocks.
-    pub async fn lock(&mut self, locks: impl IntoIterator<Item = Lock>) -> Result<()> {
-        let keys: BTreeSet<_> = locks.into_iter().map(Lock::key).collect();
-        // A SQLite transaction holds the whole database already.
-        if self.dialect == Dialect::Postgres && !keys.is_empty() {
-            let keys = format!("{keys:?}");
-            self.run(sql!(
-                "SELECT COUNT(pg_advisory_xact_lock(key)) FROM unnest(CAST($1 AS BIGINT[])) key",
-                keys
-            ))
-            .await?;
-        }
-        Ok(())
-    }
-
-    /// Ends a query that picks rows for a lease, so that it waits for none that another writer holds.
-    pub(in crate::store) const fn skipping_locked(&self) -> &'static str {
-        match self.dialect {
-            Dialect::Sqlite => "",
-            Dialect::Postgres => "FOR UPDATE SKIP LOCKED",
         }
     }
 

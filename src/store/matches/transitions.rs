@@ -1,6 +1,7 @@
 //! Writing matches. Every change is stored by [`Session::store_transition`].
 
 use super::showings::venue_name;
+use crate::store::db::LockRank;
 use crate::{
     model::{
         Envelope, Job, LEASE, Match, MatchId, Notice, Presence, Revision, Series, Showing,
@@ -59,6 +60,10 @@ impl Session {
         resets_job: bool,
         now: Timestamp,
     ) -> Result<Option<Vec<OutboxEntry>>> {
+        // Nobody else can see a new match yet, let alone wait for it.
+        if before.is_some() {
+            self.note_lock(LockRank::Matches);
+        }
         let (next, envelopes, mut script) = (&change.next, change.envelopes(), Script::default());
         let (id, seen) = (
             script.bind(next.id),
@@ -88,6 +93,7 @@ impl Session {
 
     /// Waits for a commit to the match that is under way, and stops one that comes late.
     pub async fn fence_match(&mut self, id: MatchId) -> Result<()> {
+        self.note_lock(LockRank::Matches);
         self.run(sql!(
             "UPDATE matches SET revision = revision + 1 WHERE id = $1",
             id

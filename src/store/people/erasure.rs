@@ -1,7 +1,10 @@
 //! All that goes when a person is erased or a server is purged. Whatever is stored about either is named here.
 
+use sqlx::{Any, AssertSqlSafe, Encode, Type};
+
+use crate::store::db::LockRank;
 use crate::{
-    model::{Player, PlayerId, PlayerSettings, Server},
+    model::{MatchId, Player, PlayerId, PlayerSettings, Server, ServerId},
     store::{Result, Session, db::only},
 };
 
@@ -80,11 +83,17 @@ impl Session {
             dm_closed: false,
         })
         .await?;
+        self.hold_matches(
+            "(white_id = $1 OR black_id = $1) AND (level IS NOT NULL OR server_id IS NULL)",
+            id,
+        )
+        .await?;
         self.uncount_computer_games(id).await?;
         self.leave_tournaments(id, None).await?;
         for &statement in OF_A_PLAYER {
             self.run(sql!(statement, id)).await?;
         }
+        self.lock_ratings().await?;
         self.delete_season_scores_of(id).await?;
         self.delete_ratings_of(id).await
     }
@@ -92,24 +101,52 @@ impl Session {
     /// Deletes a batch of the server's matches, so that no transaction is long. Returns whether any was left.
     pub async fn purge_some_matches(&mut self, server: &Server) -> Result<bool> {
         let ids = self
-            .list(
-                sql!(
-                    "SELECT id FROM matches WHERE server_id = $1 LIMIT 200",
-                    server.id
-                ),
-                only,
+            .hold_matches(
+                "id IN (SELECT id FROM matches WHERE server_id = $1 LIMIT 200)",
+                server.id,
             )
             .await?;
         self.delete_matches(&ids).await
     }
 
     pub async fn purge_server(&mut self, server: &Server) -> Result<()> {
+        self.hold_matches(
+            "id IN (SELECT match_id FROM showings WHERE server_id = $1)",
+            server.id,
+        )
+        .await?;
+        self.hold_tournaments_of(server.id).await?;
         self.lock_ratings().await?;
         self.run(sql!("DELETE FROM pastes WHERE guild_id = $1", server.guild))
             .await?;
         for &statement in OF_A_SERVER {
             self.run(sql!(statement, server.id)).await?;
         }
+        Ok(())
+    }
+
+    /// Locks the matches that a later statement changes or deletes, while it is still their turn in
+    /// the order of locks. `$1` in the condition is the `owner`, a player or a server.
+    async fn hold_matches(
+        &mut self,
+        condition: &'static str,
+        owner: impl for<'q> Encode<'q, Any> + Type<Any>,
+    ) -> Result<Vec<MatchId>> {
+        self.note_lock(LockRank::Matches);
+        let text = format!(
+            "SELECT id FROM matches WHERE {condition} ORDER BY id {}",
+            self.for_update()
+        );
+        self.list(sql!(AssertSqlSafe(text), owner), only).await
+    }
+
+    async fn hold_tournaments_of(&mut self, server: ServerId) -> Result<()> {
+        self.note_lock(LockRank::Tournaments);
+        let text = format!(
+            "SELECT id FROM tournaments WHERE server_id = $1 ORDER BY id {}",
+            self.for_update()
+        );
+        self.run(sql!(AssertSqlSafe(text), server)).await?;
         Ok(())
     }
 }

@@ -107,6 +107,7 @@ impl Session {
         pool: RatingPool,
         entries: [LedgerEntry; 2],
     ) -> Result<()> {
+        self.assert_ratings_locked();
         let text =
             "INSERT INTO ledger (match_id, pool, variant, player_id, half_points, withheld, rating_before, rating,
                                         deviation, volatility, played_at, opponent_id)
@@ -175,6 +176,7 @@ impl Session {
     }
 
     pub async fn delete_from_ledger(&mut self, game: &LedgerGame) -> Result<()> {
+        self.assert_ratings_locked();
         let query = sql!(
             "DELETE FROM ledger WHERE match_id = $1 AND pool = $2",
             game.id,
@@ -185,6 +187,7 @@ impl Session {
 
     /// Stores the ratings of games that were worked out again.
     pub async fn rewrite_ledger(&mut self, rows: &[(LedgerNumber, LedgerEntry)]) -> Result<()> {
+        self.assert_ratings_locked();
         for rows in rows.chunks(ROWS_PER_UPDATE) {
             let tuple = |row| {
                 (1..=5)

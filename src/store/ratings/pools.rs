@@ -5,7 +5,7 @@ use crate::{
     model::{PlayerId, RankKey, Rating, RatingPool, ServerId, Tally},
     store::{
         Result, Session,
-        db::{Dialect, Row, Stored, only},
+        db::{Row, Stored, only},
     },
 };
 
@@ -57,18 +57,6 @@ fn read_pool_rating(row: Row) -> Result<PoolRating> {
 }
 
 impl Session {
-    /// One lock for all, as a result can move a third player's standing, and a void anybody's rating. It comes after
-    /// every [`Lock`](super::Lock), and two numbers keep it apart from those.
-    pub async fn lock_ratings(&mut self) -> Result<()> {
-        if self.dialect == Dialect::Postgres {
-            self.run(sql!(
-                "SELECT COUNT(*) FROM (SELECT pg_advisory_xact_lock(0, 0)) held"
-            ))
-            .await?;
-        }
-        Ok(())
-    }
-
     pub async fn ratings_of(&mut self, player: PlayerId) -> Result<Vec<(RatingPool, Rating)>> {
         Ok(self
             .pool_ratings_of(player)
@@ -153,6 +141,7 @@ impl Session {
 
     /// Returns where it stood, if it was listed.
     async fn take_rating(&mut self, player: PlayerId, pool: RatingPool) -> Result<Option<RankKey>> {
+        self.assert_ratings_locked();
         let text = "DELETE FROM ratings WHERE player_id = $1 AND pool = $2 AND variant = $3 RETURNING standing";
         let standing = self
             .optional(

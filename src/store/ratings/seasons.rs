@@ -46,6 +46,7 @@ impl Session {
         month: Month,
         score: Option<SeasonScore>,
     ) -> Result<()> {
+        self.assert_ratings_locked();
         let (player, pool, variant) = (own.player, pool_number(own.pool), own.pool.variant);
         let text = "DELETE FROM season_scores WHERE player_id = $1 AND pool = $2 AND variant = $3 AND month = $4
                     RETURNING standing";
@@ -84,6 +85,7 @@ impl Session {
         &mut self,
         player: PlayerId,
     ) -> Result<()> {
+        self.assert_ratings_locked();
         let query = sql!(
             "DELETE FROM season_scores WHERE player_id = $1 RETURNING pool, variant, month, standing",
             player
@@ -123,6 +125,7 @@ impl Session {
     }
 
     pub async fn delete_seasons_before(&mut self, month: Month) -> Result<()> {
+        self.assert_ratings_locked();
         self.run(sql!("DELETE FROM season_scores WHERE month < $1", month))
             .await?;
         self.run(sql!("DELETE FROM season_ranks WHERE month < $1", month))

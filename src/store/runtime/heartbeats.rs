@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::store::db::LockRank;
 use crate::{
     model::{Shard, Timestamp},
     store::{
@@ -40,6 +41,7 @@ impl Session {
         from: Timestamp,
         to: Timestamp,
     ) -> Result<()> {
+        self.note_lock(LockRank::Matches);
         let query = sql!(
             "UPDATE matches SET deadline = deadline + lost, remind_at = remind_at + lost,
                     running_since = running_since + lost, revision = revision + 1

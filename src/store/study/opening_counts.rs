@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use sqlx::AssertSqlSafe;
 
+use crate::store::db::LockRank;
 use crate::{
     model::{Match, MatchId, OPENING_LENGTH, PlayerId, PositionKey, ResultCounts, ServerId},
     rules::{Position, Turn},
@@ -64,8 +65,9 @@ impl Session {
         Ok(played)
     }
 
-    /// Counts those of the matches that have a result. It comes before any change of ratings, for the order of locks.
+    /// Counts those of the matches that have a result.
     pub async fn count_openings(&mut self, matches: &[Match]) -> Result<()> {
+        self.note_lock(LockRank::OpeningSums);
         let turns: Vec<_> = matches
             .iter()
             .flat_map(|state| state.counted_turns().map(move |counted| (state, counted)))
@@ -94,8 +96,9 @@ impl Session {
         self.change_counts(changes).await
     }
 
-    /// For matches that are about to be deleted, or whose results no longer stand. It too comes before any ratings.
+    /// For matches that are about to be deleted, or whose results no longer stand.
     pub async fn uncount_openings(&mut self, matches: &[MatchId]) -> Result<()> {
+        self.note_lock(LockRank::OpeningSums);
         let mut changes = Changes::new();
         for ids in matches.chunks(ROWS_PER_STATEMENT) {
             let text = format!(
@@ -133,6 +136,7 @@ impl Session {
 
     /// The latest finished matches up to `last`, oldest first. Nobody can change or delete them before the commit.
     pub async fn hold_finished_matches(&mut self, last: MatchId, limit: i64) -> Result<Vec<Match>> {
+        self.note_lock(LockRank::Matches);
         let lock = if self.dialect == Dialect::Postgres {
             "FOR SHARE"
         } else {

@@ -1,5 +1,7 @@
 mod batches;
 mod constraints;
+#[cfg(debug_assertions)]
+mod lock_order;
 mod probes;
 mod ranks;
 

@@ -1,3 +1,6 @@
+use sqlx::AssertSqlSafe;
+
+use crate::store::db::LockRank;
 use crate::{
     model::{
         Announcement, Appointment, Attendance, Entrant, Fixture, FixtureResult, Job, MatchId,
@@ -44,6 +47,7 @@ impl Session {
 
     /// Waits for other writers, and keeps them out until the commit. Returns the revision that they left.
     pub async fn hold_tournament(&mut self, id: TournamentId) -> Result<Option<Revision>> {
+        self.note_lock(LockRank::Tournaments);
         let text =
             "UPDATE tournaments SET revision = revision + 1 WHERE id = $1 RETURNING revision - 1";
         self.optional(sql!(text, id), only).await
@@ -142,6 +146,7 @@ impl Session {
         no_show: Option<PlayerId>,
         now: Timestamp,
     ) -> Result<()> {
+        self.note_lock(LockRank::Tournaments);
         let text = "UPDATE tournaments SET revision = revision + 1 WHERE id = $1 RETURNING shard_key, server_id";
         let place = |row: Row| Ok((row.get("shard_key")?, row.get("server_id")?));
         let Some((shard, server)) = self.optional(sql!(text, id), place).await? else {
@@ -169,11 +174,19 @@ impl Session {
         player: PlayerId,
         on: Option<ServerId>,
     ) -> Result<()> {
-        let text = "UPDATE tournaments SET revision = revision + 1
-            WHERE id IN (SELECT tournament_id FROM entrants WHERE player_id = $1 AND attendance = $2)
-              AND phase IN ($3, $4) AND server_id = COALESCE($5, server_id) RETURNING id, phase";
+        self.note_lock(LockRank::Tournaments);
+        // They are locked by number, as another leaver may be in the same ones.
+        let text = format!(
+            "UPDATE tournaments SET revision = revision + 1 WHERE id IN
+               (SELECT id FROM tournaments
+                WHERE id IN (SELECT tournament_id FROM entrants WHERE player_id = $1 AND attendance = $2)
+                  AND phase IN ($3, $4) AND server_id = COALESCE($5, server_id)
+                ORDER BY id {})
+             RETURNING id, phase",
+            self.for_update()
+        );
         let query = sql!(
-            text,
+            AssertSqlSafe(text),
             player,
             Attendance::Present,
             Phase::Open,
