@@ -40,6 +40,7 @@ record-unreadable = I cannot read that ({ $place }). { $cause }
 record-game = game { $number }
 record-turn = turn { $number }
 record-no-game = I found no game in that. Paste turns such as `1. e2-e3A f4-e5W-e4A`.
+record-not-text = That is not UTF-8 text. Save the file as UTF-8, and try again.
 record-several = That is { $count } games. Please paste one at a time.
 record-too-large = That is too long. A game may have up to { $turns } turns.
 record-tag = A tag is written `[Name "value"]`, and stands once in a game.

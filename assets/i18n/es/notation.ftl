@@ -34,6 +34,7 @@ record-unreadable = No puedo leer eso ({ $place }). { $cause }
 record-game = partida { $number }
 record-turn = jugada { $number }
 record-no-game = No encontré ninguna partida ahí. Pega jugadas como `1. e2-e3A f4-e5W-e4A`.
+record-not-text = Eso no es texto en UTF-8. Guarda el archivo como UTF-8 y vuelve a intentarlo.
 record-several = Ahí hay { $count } partidas. Pégalas de una en una.
 record-too-large = Es demasiado largo. Una partida puede tener hasta { $turns } jugadas.
 record-tag = Una etiqueta se escribe `[Nombre "valor"]`, y solo aparece una vez por partida.

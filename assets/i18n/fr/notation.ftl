@@ -34,6 +34,7 @@ record-unreadable = Je n'arrive pas à lire ce texte ({ $place }). { $cause }
 record-game = partie { $number }
 record-turn = coup { $number }
 record-no-game = Je n'y ai trouvé aucune partie. Colle des coups comme `1. e2-e3A f4-e5W-e4A`.
+record-not-text = Ce n'est pas du texte en UTF-8. Enregistre le fichier en UTF-8, puis réessaie.
 record-several = Il y a là { $count } parties. Colle-les une par une.
 record-too-large = C'est trop long. Une partie peut compter jusqu'à { $turns } coups.
 record-tag = Une balise s'écrit `[Nom "valeur"]`, et ne figure qu'une fois par partie.

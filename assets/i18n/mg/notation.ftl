@@ -34,6 +34,7 @@ record-unreadable = Tsy voavakiko izany ({ $place }). { $cause }
 record-game = lalao { $number }
 record-turn = hetsika { $number }
 record-no-game = Tsy nahita lalao tao aho. Mametaha hetsika toy ny `1. e2-e3A f4-e5W-e4A`.
+record-not-text = Tsy soratra UTF-8 izany. Tehirizo amin'ny endrika UTF-8 ilay rakitra, dia andramo indray.
 record-several = Lalao { $count } ireo. Apetaho tsirairay azafady.
 record-too-large = Lava loatra izany. Hetsika { $turns } fara fahabetsany no azo atao amin'ny lalao iray.
 record-tag = Soratana hoe `[Anarana "sanda"]` ny marika, ary indray mandeha ihany isaky ny lalao.

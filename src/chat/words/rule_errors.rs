@@ -145,7 +145,8 @@ impl Words {
 
     pub(in crate::chat) fn record_refusal(self, error: &RecordError) -> String {
         let cause = match &error.cause {
-            Cause::NoGame | Cause::NotText => say!(self, "record-no-game"),
+            Cause::NoGame => say!(self, "record-no-game"),
+            Cause::NotText => say!(self, "record-not-text"),
             Cause::TooLarge => say!(self, "record-too-large", turns = record::MAX_TURNS),
             Cause::Tag => say!(self, "record-tag"),
             Cause::Comment => say!(self, "record-comment"),
