@@ -98,9 +98,7 @@ const fn build_command(endings: Endings) -> &'static str {
 
 fn build(tables: &Tables, folder: &Path, endings: Endings, stones: u8) -> anyhow::Result<()> {
     let cannot_write = || format!("cannot write tables to {}", folder.display());
-    std::fs::create_dir_all(folder)
-        .and_then(|()| Tables::compress_plain_files(folder))
-        .with_context(cannot_write)?;
+    std::fs::create_dir_all(folder).with_context(cannot_write)?;
     let bar =
         ProgressBar::new(0).with_style(ProgressStyle::with_template("{msg} {wide_bar} {elapsed}")?);
     let shown = AtomicU16::new(0);

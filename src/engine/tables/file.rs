@@ -1,11 +1,12 @@
-//! A table on disk: a signature, the format's version, the number of stones, a CRC-32 of the body, and the body.
+//! Reads and writes a table's file.
 //!
-//! In version 1 the body is the entries. In version 2 it is the board's width, the length of each compressed block in
-//! two bytes, and the blocks. Numbers are little-endian.
+//! The header is a signature, the format's version, the number of stones, and a CRC-32 of the body.
+//! The body is the board's width, the length of each compressed block in two bytes, and the blocks.
+//! Numbers are little-endian.
 
 use std::{
     fs::{self, File},
-    io::{self, BufWriter, Read, Seek, SeekFrom, Write},
+    io::{self, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 
@@ -17,14 +18,17 @@ use super::{
 };
 
 const SIGNATURE: [u8; 10] = *b"FANORONATB";
-const HEADER: u64 = 16;
-const PLAIN: u8 = 1;
-const COMPRESSED: u8 = 2;
+/// Tables are a cache, so a file of any other version is ignored and built again.
+const VERSION: u8 = 2;
+const HEADER_LENGTH: u64 = 16;
 
+/// Why a table's file cannot be used.
 #[derive(Debug, thiserror::Error)]
 pub enum Damage {
-    #[error("it is not this table, in a format that this version reads")]
+    #[error("it is not this table")]
     Foreign,
+    #[error("it is in a format that this version does not read")]
+    Version,
     #[error("it has the wrong length")]
     Length,
     #[error("its checksum is wrong")]
@@ -42,80 +46,81 @@ pub fn load(
     folder: &Path,
     endings: Endings,
     stones: u8,
-    room: Room,
+    budget: Room,
 ) -> Result<Option<Table>, Damage> {
     let mut file = match File::open(path(folder, endings, stones)) {
-        Err(error)
-            if matches!(
-                error.kind(),
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-            ) =>
-        {
+        Ok(file) => file,
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(None);
         }
-        file => file?,
+        Err(error) => return Err(error.into()),
     };
-    let length = file
-        .metadata()?
-        .len()
-        .checked_sub(HEADER)
-        .ok_or(Damage::Length)?;
-    let (signature, [version, size], checksum) =
-        (read(&mut file)?, read(&mut file)?, read(&mut file)?);
-    if signature != SIGNATURE || size != stones || !matches!(version, PLAIN | COMPRESSED) {
-        return Err(Damage::Foreign);
-    }
-    if checksum_of_the_rest(&mut file)? != u32::from_le_bytes(checksum) {
-        return Err(Damage::Checksum);
-    }
-    file.seek(SeekFrom::Start(HEADER))?;
+    check_header(&mut file, stones)?;
+
     let layout = Layout::new(endings, stones);
-    let entries = if version == COMPRESSED {
-        Entries::Compressed(open_blocks(file, length, &layout, room)?)
-    } else if length == layout.len() as u64 {
-        let mut entries = vec![0; layout.len()];
-        file.read_exact(&mut entries)?;
-        Entries::Plain(entries)
-    } else {
-        return Err(Damage::Length);
-    };
+    let entries = Entries::Compressed(open_blocks(file, &layout, budget)?);
     Ok(Some(Table { layout, entries }))
 }
 
-pub fn is_plain(folder: &Path, endings: Endings, stones: u8) -> bool {
-    let label =
-        File::open(path(folder, endings, stones)).and_then(|mut file| read::<11>(&mut file));
-    matches!(label, Ok([.., PLAIN]))
+/// Checks each field of the header, which takes reading the whole file for its checksum.
+fn check_header(file: &mut File, stones: u8) -> Result<(), Damage> {
+    if file.metadata()?.len() < HEADER_LENGTH {
+        return Err(Damage::Length);
+    }
+    let signature = read_array(file)?;
+    let [version, stones_in_file] = read_array(file)?;
+    let checksum = u32::from_le_bytes(read_array(file)?);
+
+    if signature != SIGNATURE || stones_in_file != stones {
+        return Err(Damage::Foreign);
+    }
+    if version != VERSION {
+        return Err(Damage::Version);
+    }
+    if checksum_of_the_rest(file)? != checksum {
+        return Err(Damage::Checksum);
+    }
+    Ok(())
 }
 
-fn read<const N: usize>(file: &mut File) -> io::Result<[u8; N]> {
+fn read_array<const N: usize>(file: &mut File) -> io::Result<[u8; N]> {
     let mut bytes = [0; N];
-    file.read_exact(&mut bytes).map(|()| bytes)
+    file.read_exact(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn checksum_of_the_rest(file: &mut File) -> io::Result<u32> {
-    let (mut checksum, mut buffer) = (crc32fast::Hasher::new(), vec![0; 1 << 16]);
-    while let count @ 1.. = file.read(&mut buffer)? {
+    let mut checksum = crc32fast::Hasher::new();
+    let mut buffer = vec![0; 64 << 10];
+    loop {
+        let count = file.read(&mut buffer)?;
+        if count == 0 {
+            return Ok(checksum.finalize());
+        }
         checksum.update(&buffer[..count]);
     }
-    Ok(checksum.finalize())
 }
 
-fn open_blocks(mut file: File, length: u64, layout: &Layout, room: Room) -> Result<Blocks, Damage> {
-    if read(&mut file)? != [layout.endings.rules().files()] {
+/// Reads where each block lies. The blocks themselves are read on demand.
+fn open_blocks(mut file: File, layout: &Layout, budget: Room) -> Result<Blocks, Damage> {
+    file.seek(SeekFrom::Start(HEADER_LENGTH))?;
+    let [width] = read_array(&mut file)?;
+    if width != layout.endings.rules().files() {
         return Err(Damage::Foreign);
     }
-    let mut lengths = vec![0; 2 * layout.len().div_ceil(BLOCK)];
-    file.read_exact(&mut lengths)?;
+
+    let mut lengths = vec![[0; 2]; layout.len().div_ceil(BLOCK)];
+    file.read_exact(lengths.as_flattened_mut())?;
     let mut end = file.stream_position()?;
     let mut bounds = vec![end];
-    for &length in lengths.as_chunks().0 {
+    for length in lengths {
         end += u64::from(u16::from_le_bytes(length));
         bounds.push(end);
     }
-    (end == HEADER + length)
-        .then(|| Blocks::new(file, bounds, layout.len(), room))
-        .ok_or(Damage::Length)
+    if end != file.metadata()?.len() {
+        return Err(Damage::Length);
+    }
+    Ok(Blocks::new(file, bounds, layout.len(), budget))
 }
 
 /// Writes a table under another name and then renames it, so that no reader sees half of one.
@@ -127,34 +132,32 @@ pub fn save(folder: &Path, layout: &Layout, entries: &[u8]) -> io::Result<()> {
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o644));
     let file = builder.suffix(".partial").tempfile_in(folder)?;
 
-    let mut body = blocks::compress(entries)?;
-    let lengths = body
-        .iter()
-        .flat_map(|block| (block.len() as u16).to_le_bytes());
-    body.insert(
-        0,
-        [layout.endings.rules().files()]
-            .into_iter()
-            .chain(lengths)
-            .collect(),
-    );
-    let mut checksum = crc32fast::Hasher::new();
-    for part in &body {
-        checksum.update(part);
-    }
-    let header = [
-        &SIGNATURE[..],
-        &[COMPRESSED, layout.stones],
-        &checksum.finalize().to_le_bytes(),
-    ]
-    .concat();
-
     let mut output = BufWriter::new(file.as_file());
-    [&header]
-        .into_iter()
-        .chain(&body)
-        .try_for_each(|part| output.write_all(part))?;
+    write_table(&mut output, layout, entries)?;
     output.into_inner()?.sync_all()?;
     file.persist(path(folder, layout.endings, layout.stones))?;
+    Ok(())
+}
+
+fn write_table(output: &mut impl Write, layout: &Layout, entries: &[u8]) -> io::Result<()> {
+    let blocks = blocks::compress(entries)?;
+    let mut index = vec![layout.endings.rules().files()];
+    for block in &blocks {
+        index.extend((block.len() as u16).to_le_bytes());
+    }
+
+    let mut checksum = crc32fast::Hasher::new();
+    checksum.update(&index);
+    for block in &blocks {
+        checksum.update(block);
+    }
+
+    output.write_all(&SIGNATURE)?;
+    output.write_all(&[VERSION, layout.stones])?;
+    output.write_all(&checksum.finalize().to_le_bytes())?;
+    output.write_all(&index)?;
+    for block in &blocks {
+        output.write_all(block)?;
+    }
     Ok(())
 }

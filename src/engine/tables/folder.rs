@@ -50,8 +50,7 @@ impl Tables {
             .panic_handler(|_| tracing::error!("building the endgame tables panicked"));
         let work = move || {
             niceness::lower_this_thread();
-            // What cannot be compressed is used as it is.
-            _ = Self::compress_plain_files(&folder);
+
             for (path, damage) in shared.load(&folder, Room::Modest) {
                 tracing::warn!(path = %path.display(), "ignoring an endgame table until it is built again: {damage}");
             }
@@ -111,16 +110,6 @@ impl Tables {
             }
         }
         damaged
-    }
-
-    /// Rewrites the files of the first format, which would be held in memory whole.
-    pub(crate) fn compress_plain_files(folder: &Path) -> io::Result<()> {
-        for stones in SIZES.filter(|&stones| file::is_plain(folder, Endings::Standard, stones)) {
-            if let Ok(Some(table)) = file::load(folder, Endings::Standard, stones, Room::Modest) {
-                file::save(folder, &table.layout, &table.read_all()?)?;
-            }
-        }
-        Ok(())
     }
 
     /// Builds the tables of up to `most` stones that are not loaded, on the current rayon pool, and saves them.

@@ -10,7 +10,7 @@ pub struct Table {
 }
 
 pub enum Entries {
-    /// Of a table that could not be saved, or whose file is not compressed.
+    /// The table could not be saved, so it is held in memory whole.
     Plain(Vec<u8>),
     Compressed(Blocks),
 }

@@ -4,7 +4,7 @@ use super::{
     blocks::{BLOCK, Room},
     census::Census,
     endings::Endings,
-    file,
+    file::{self, Damage},
     folder::Inspection,
     layout::{Layout, MOST_STONES},
     loaded::{SIZES, Tables},
@@ -185,29 +185,28 @@ fn a_capture_that_comes_too_late_does_not_win() {
 #[test]
 fn damage_is_detected_and_mended() {
     let folder = tempfile::tempdir().unwrap();
-    let (folder, path) = (
-        folder.path(),
-        file::path(folder.path(), Endings::Standard, 3),
-    );
+    let folder = folder.path();
     built(folder, Endings::Standard, 3);
     built(folder, Endings::Dimy, 3);
-    let sound = fs::read(&path).unwrap();
-    let others = [(Endings::Standard, 2), (Endings::Dimy, 3)];
-    let mut damaged = Vec::from(
-        others.map(|(endings, stones)| fs::read(file::path(folder, endings, stones)).unwrap()),
-    );
-    for whole in [&sound[..], PLAIN_FILES[1]] {
-        damaged.extend([
-            Vec::new(),
-            whole[..whole.len() - 1].to_vec(),
-            [whole, &[0]].concat(),
-        ]);
-        for index in [0, 10, 11, 12, 16, 17, 2000] {
-            damaged.push(whole.to_vec());
-            damaged.last_mut().unwrap()[index] ^= 1;
-        }
+    let read = |endings, stones| fs::read(file::path(folder, endings, stones)).unwrap();
+    let sound = read(Endings::Standard, 3);
+
+    let mut damaged_files = vec![
+        read(Endings::Standard, 2),
+        read(Endings::Dimy, 3),
+        Vec::new(),
+        sound[..sound.len() - 1].to_vec(),
+        [&sound[..], &[0]].concat(),
+    ];
+    // These lie in each field of the header, the width, a block's length and a block.
+    for index in [0, 10, 11, 12, 16, 17, 2000] {
+        let mut flipped = sound.clone();
+        flipped[index] ^= 1;
+        damaged_files.push(flipped);
     }
-    for damaged in damaged {
+
+    let path = file::path(folder, Endings::Standard, 3);
+    for damaged in damaged_files {
         fs::write(&path, damaged).unwrap();
         let expected = Inspection {
             complete_up_to: 2,
@@ -215,49 +214,52 @@ fn damage_is_detected_and_mended() {
             damaged: vec![path.clone()],
         };
         assert_eq!(Tables::inspect(folder), expected);
+
         let tables = Tables::default();
         tables.load(folder, Room::Modest);
         tables.build(folder, Endings::Standard, 3, &|_| {}).unwrap();
-        assert_eq!(
-            (
-                tables.complete_up_to(Variant::Standard),
-                fs::read(&path).unwrap()
-            ),
-            (3, sound.clone())
-        );
+        assert_eq!(tables.complete_up_to(Variant::Standard), 3);
+        assert_eq!(read(Endings::Standard, 3), sound);
     }
 }
 
-/// As the first release wrote them.
-const PLAIN_FILES: [&[u8]; 2] = [
-    include_bytes!("../../../tests/data/plain-tables/standard-2.table"),
-    include_bytes!("../../../tests/data/plain-tables/standard-3.table"),
-];
+/// A file of format 1, with a right checksum, that calls every position drawn.
+fn uncompressed_file(stones: u8) -> Vec<u8> {
+    let entries = vec![0; Layout::new(Endings::Standard, stones).len()];
+    let mut bytes = b"FANORONATB".to_vec();
+    bytes.extend([1, stones]);
+    bytes.extend(crc32fast::hash(&entries).to_le_bytes());
+    bytes.extend(entries);
+    bytes
+}
 
 #[test]
-fn released_files_are_read_and_then_compressed_even_beyond_the_size_to_build() {
+fn files_of_an_old_format_are_ignored_and_built_again() {
     let folder = tempfile::tempdir().unwrap();
-    let path = |stones| file::path(folder.path(), Endings::Standard, stones);
-    PLAIN_FILES
-        .iter()
-        .zip(2..)
-        .for_each(|(bytes, stones)| fs::write(path(stones), bytes).unwrap());
-    let as_they_are = Tables::default();
-    assert!(as_they_are.load(folder.path(), Room::Modest).is_empty());
-
-    let compressed = Tables::load_or_build_in_background(folder.path(), 0);
-    assert!(!compressed.wait_for_dimy());
-    assert!(fs::read(path(3)).unwrap().len() < PLAIN_FILES[1].len() / 2);
-    for tables in [as_they_are, compressed] {
-        assert_eq!(
-            counts(&tables, Endings::Standard),
-            counts(&FOUR_STONES, Endings::Standard)[..3]
-        );
-        assert_eq!(
-            tables.audit(Endings::Standard, 1_000, &mut fastrand::Rng::with_seed(1)),
-            None
-        );
+    let folder = folder.path();
+    let path = |stones| file::path(folder, Endings::Standard, stones);
+    for stones in [2, 3] {
+        fs::write(path(stones), uncompressed_file(stones)).unwrap();
     }
+    let won = Position::parse("9/9/1BW6/9/9 w", Variant::Standard).unwrap();
+
+    let tables = Tables::default();
+    let ignored = tables.load(folder, Room::Modest);
+    assert!(
+        matches!(ignored[..], [(_, Damage::Version), (_, Damage::Version)]),
+        "{ignored:?}"
+    );
+    assert_eq!(tables.probe(won), None);
+
+    tables.build(folder, Endings::Standard, 2, &|_| {}).unwrap();
+    assert_eq!(tables.probe(won), Some(Verdict::Win(1)));
+    // The file beyond the size that was asked for stays, and is still ignored.
+    let expected = Inspection {
+        complete_up_to: 2,
+        has_all_of_dimy: false,
+        damaged: vec![path(3)],
+    };
+    assert_eq!(Tables::inspect(folder), expected);
 }
 
 #[test]
