@@ -1,4 +1,5 @@
-//! The opening book. The first turns have the longest chains, so that is where a search sees least far.
+//! The opening book. The first turns have the longest chains, so that is where a search sees least
+//! far.
 
 use std::{collections::HashMap, fmt, str::FromStr, sync::LazyLock};
 
@@ -10,14 +11,15 @@ use crate::rules::{Board, Position, Turn, Variant};
 const ROWS: &str = include_str!("../../assets/openings.tsv");
 static BUILT_IN: LazyLock<Book> = LazyLock::new(|| ROWS.parse().unwrap_or_default());
 
-/// A position of `standard` with its best turns. It is displayed as its row in `assets/openings.tsv`.
+/// A position of `standard` with its best turns. It is displayed as its row in
+/// `assets/openings.tsv`.
 #[derive(Clone)]
-pub struct Opening {
+pub struct BookEntry {
     pub position: Position,
     pub turns: Vec<Turn>,
 }
 
-impl Opening {
+impl BookEntry {
     fn from_row(row: &str) -> Option<Self> {
         let (position, turns) = row.trim().split_once('\t')?;
         let position = Position::parse(position, Variant::Standard).ok()?;
@@ -36,17 +38,19 @@ impl Opening {
     }
 }
 
-impl fmt::Display for Opening {
+impl fmt::Display for BookEntry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let turns: Vec<_> = self.turns.iter().map(ToString::to_string).collect();
         write!(f, "{}\t{}", self.position, turns.join(" "))
     }
 }
 
-/// It is read and displayed as `assets/openings.tsv`.
+/// The best turns of some positions. It is parsed and displayed in the form of
+/// `assets/openings.tsv`.
 #[derive(Clone, Default)]
 pub struct Book {
-    openings: Vec<Opening>,
+    entries: Vec<BookEntry>,
+    /// The index in `entries` of each position.
     places: HashMap<Board, usize>,
 }
 
@@ -57,21 +61,20 @@ impl Book {
 
     /// The positions that its turns lead to from `board`.
     pub fn results(&self, board: Board) -> Vec<Board> {
-        self.places
-            .get(&board)
-            .map(|&place| self.openings[place].results())
-            .unwrap_or_default()
+        match self.places.get(&board) {
+            Some(&place) => self.entries[place].results(),
+            None => Vec::new(),
+        }
     }
 
-    /// Replaces whatever it had for the position.
-    pub fn enter(&mut self, opening: Opening) {
-        let place = *self
-            .places
-            .entry(opening.position.into())
-            .or_insert(self.openings.len());
-        match self.openings.get_mut(place) {
-            Some(old) => *old = opening,
-            None => self.openings.push(opening),
+    /// Adds `entry`, in place of any that the book has for its position.
+    pub fn enter(&mut self, entry: BookEntry) {
+        let board = Board::from(entry.position);
+        if let Some(&place) = self.places.get(&board) {
+            self.entries[place] = entry;
+        } else {
+            self.places.insert(board, self.entries.len());
+            self.entries.push(entry);
         }
     }
 }
@@ -81,15 +84,13 @@ impl FromStr for Book {
 
     fn from_str(rows: &str) -> anyhow::Result<Self> {
         let mut book = Self::default();
-        for (row, number) in rows
-            .lines()
-            .zip(1..)
-            .filter(|(row, _)| !row.trim().is_empty() && !row.starts_with('#'))
-        {
-            book.enter(
-                Opening::from_row(row)
-                    .with_context(|| format!("line {number} is not a position and its turns"))?,
-            );
+        for (row, number) in rows.lines().zip(1..) {
+            if row.trim().is_empty() || row.starts_with('#') {
+                continue;
+            }
+            let entry = BookEntry::from_row(row)
+                .with_context(|| format!("line {number} is not a position and its turns"))?;
+            book.enter(entry);
         }
         Ok(book)
     }
@@ -98,9 +99,10 @@ impl FromStr for Book {
 impl fmt::Display for Book {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "# position\tturns")?;
-        self.openings
-            .iter()
-            .try_for_each(|opening| writeln!(f, "{opening}"))
+        for entry in &self.entries {
+            writeln!(f, "{entry}")?;
+        }
+        Ok(())
     }
 }
 
@@ -110,7 +112,7 @@ impl Root {
         self.keep_to(Book::built_in());
     }
 
-    /// Says whether `book` had anything to say.
+    /// Leaves only the turns of `book` to choose from, and says whether it had any.
     pub fn keep_to(&mut self, book: &Book) -> bool {
         let mut results = book.results(self.board);
         // The book knows nothing of repetition.
@@ -144,11 +146,8 @@ mod tests {
         };
         for &variant in Variant::ALL {
             let start = variant.start();
-            for position in start
-                .turns()
-                .into_iter()
-                .map(|turn| start.play_unchecked(turn))
-            {
+            for turn in start.turns() {
+                let position = start.play_unchecked(turn);
                 let has_choice = position.turns().len() > 1;
                 assert_eq!(
                     narrows(position),

@@ -14,10 +14,14 @@ const LEVEL: Eval = 50;
 /// The computer takes a draw at any time when it stands this much worse.
 const CLEARLY_WORSE: Eval = 100;
 
-// Turns without a capture after which a position is dead: when the tables call it drawn, when it is level, and
-// whenever no win is in sight.
+/// With this few stones, a level position is unlikely to change.
+const FEW_STONES: u32 = 6;
+
+/// A position that the tables call drawn is dead after this many turns without a capture.
 const PATIENCE_WHEN_DRAWN: usize = 10;
+/// A level position is dead after this many.
 const PATIENCE_WHEN_LEVEL: usize = 30;
+/// Any position with no win in sight is dead after this many.
 const PATIENCE: usize = 60;
 
 impl Engine {
@@ -32,18 +36,26 @@ impl Engine {
         } else {
             -score
         };
-        let has_settled = root.history.len() >= PATIENCE_WHEN_DRAWN || root.board.stones() <= 6;
-        score <= -CLEARLY_WORSE
-            || (score <= LEVEL && has_settled)
-            || (!eval::is_proven(score) && self.is_dead(&root))
+
+        if score <= -CLEARLY_WORSE {
+            return true;
+        }
+        let has_settled =
+            root.history.len() >= PATIENCE_WHEN_DRAWN || root.board.stones() <= FEW_STONES;
+        if score <= LEVEL && has_settled {
+            return true;
+        }
+        !eval::is_proven(score) && self.is_dead(&root)
     }
 
     /// Whether playing on would be mere shuffling.
     pub(crate) fn is_dead(&mut self, root: &Root) -> bool {
-        let (board, quiet) = (root.board, root.history.len());
+        let board = root.board;
         if root.branches.is_empty() || root.is_drawn() || board.capturers(root.variant) != 0 {
             return false;
         }
+
+        let quiet = root.history.len();
         let is_duel = board.stones() == 2;
         if root.role.is_none()
             && let Some(verdict) = self.tables.probe_board(root.variant, board)
@@ -51,10 +63,15 @@ impl Engine {
             return verdict.after_quiet_turns(quiet) == Verdict::Draw
                 && (is_duel || quiet >= PATIENCE_WHEN_DRAWN);
         }
-        (is_duel || quiet >= PATIENCE_WHEN_LEVEL)
-            && self.judge(root, NODES_TO_OFFER).is_some_and(|score| {
-                score.abs() <= LEVEL || (!eval::is_proven(score) && (is_duel || quiet >= PATIENCE))
-            })
+
+        if !is_duel && quiet < PATIENCE_WHEN_LEVEL {
+            return false;
+        }
+        let Some(score) = self.judge(root, NODES_TO_OFFER) else {
+            return false;
+        };
+        let is_out_of_patience = is_duel || quiet >= PATIENCE;
+        score.abs() <= LEVEL || (is_out_of_patience && !eval::is_proven(score))
     }
 
     fn judge(&mut self, root: &Root, nodes: u64) -> Option<Eval> {

@@ -1,5 +1,7 @@
-//! Scores are for the side to move. An estimate is in hundredths of the log-odds of winning, which makes 100 about
-//! one stone when each side has six. Proven results lie beyond every estimate.
+//! The scale of scores, and the count of material.
+//!
+//! Scores are for the side to move. An estimate is in hundredths of the log-odds of winning, which
+//! makes 100 about one stone when each side has six. Proven results lie beyond every estimate.
 
 use crate::rules::Board;
 
@@ -12,12 +14,16 @@ pub const WIN: Eval = 30_000;
 pub const TABLE_WIN: Eval = 20_000;
 pub const LARGEST_ESTIMATE: Eval = 3_000;
 pub const PER_LOG_ODDS: f32 = 100.0;
+/// Any score beyond this is a win or a loss.
+const LARGEST_UNPROVEN: Eval = 10_000;
+/// This makes one stone worth about 100 when each side has six.
+const MATERIAL_SCALE: Eval = 1400;
 
 pub const fn is_proven(score: Eval) -> bool {
-    score.abs() > 10_000
+    score.abs() > LARGEST_UNPROVEN
 }
 
-/// From -1, a sure loss, to 1, a sure win.
+/// Puts `score` on a scale from -1, a sure loss, to 1, a sure win.
 pub fn advantage(score: Eval) -> f32 {
     (score as f32 / PER_LOG_ODDS / 2.0).tanh()
 }
@@ -31,5 +37,5 @@ pub const fn material(board: Board) -> Eval {
 #[inline]
 pub const fn balance(ours: u32, theirs: u32) -> Eval {
     let (ours, theirs) = (ours as Eval, theirs as Eval);
-    1400 * (ours - theirs) / (ours + theirs + 2)
+    MATERIAL_SCALE * (ours - theirs) / (ours + theirs + 2)
 }

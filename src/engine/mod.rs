@@ -1,4 +1,5 @@
-//! The computer opponent and the coach: search, evaluation, endgame tables and puzzles, and the tools that make them.
+//! The computer opponent and the coach: search, evaluation, endgame tables and puzzles, and the
+//! tools that make them.
 
 pub(crate) mod book;
 mod coach;
@@ -9,6 +10,7 @@ mod levels;
 mod network;
 mod niceness;
 pub(crate) mod proof;
+mod prospect;
 mod puzzles;
 mod search;
 mod searchers;
@@ -19,8 +21,9 @@ mod tests;
 
 pub use coach::{Advice, Line, Payoff, Retry, Review, TurningPoint};
 pub use proof::{GameProof, Proved};
+pub use prospect::Prospect;
 pub use puzzles::{Difficulty, Puzzle, PuzzleTheme};
 pub use search::Engine;
 pub use searchers::{Priority, Searchers};
-pub use survey::{Candidate, Prospect, Survey};
+pub use survey::{Candidate, Survey};
 pub use tables::Tables;

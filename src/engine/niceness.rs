@@ -1,3 +1,5 @@
+//! Lowers the priority of the engine's threads.
+
 /// Makes the calling thread give way to those that serve players.
 pub fn lower_this_thread() {
     // Other systems would lower the whole process.

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::{
     eval::{Eval, WIN},
     network::Network,
-    search::{Engine, Limits, Root},
+    search::{Engine, Limits, Report, Root},
     tables::{Tables, Verdict, tests::FOUR_STONES},
 };
 use crate::{
@@ -20,6 +20,7 @@ pub fn game(position: &str, turns: &str) -> Game {
     game
 }
 
+/// An engine without endgame tables.
 pub fn bare() -> Engine {
     Engine::new(Tables::default())
 }
@@ -41,12 +42,23 @@ pub fn play_out(
         } else {
             black
         };
-        let Some(choice) = engine.choose(&game, level, seed << 16 | game.turns().len() as u64)
-        else {
+        let turn_seed = seed << 16 | game.turns().len() as u64;
+        let Some(choice) = engine.choose(&game, level, turn_seed) else {
             return game;
         };
         game.try_play(choice.turn).unwrap();
     }
+}
+
+/// A whole game from the start of `variant`, between two levels without tables.
+pub fn game_between(variant: Variant, white: i64, black: i64, seed: u64) -> Game {
+    let start = Game::new(variant.start());
+    play_out(&mut bare(), start, level(white), level(black), seed)
+}
+
+/// Searches where `game` stands, without tables.
+pub fn search(game: &Game, limits: &Limits) -> Report {
+    bare().search(&Root::latest(game), limits).unwrap()
 }
 
 /// Any change to the search or the networks changes these. Such a change must first win a match.
@@ -63,12 +75,7 @@ fn node_counts_fingerprint_the_search() {
         depth: 7,
         ..Limits::nodes(1_000_000)
     };
-    let nodes = positions.map(|position| {
-        bare()
-            .search(&Root::latest(&Game::new(position)), &limits)
-            .unwrap()
-            .nodes
-    });
+    let nodes = positions.map(|position| search(&Game::new(position), &limits).nodes);
     assert_eq!(nodes, [154_440, 18_440, 100_695, 16_416]);
 }
 
@@ -76,52 +83,24 @@ fn node_counts_fingerprint_the_search() {
 fn a_search_keeps_to_its_nodes_in_a_position_with_many_turns() {
     let game = game("BB1BB1WBB/BBBWB2BB/BW1W4W/W1W1W2WW/1WWWWWWWW b", "");
     for nodes in [0, 100, 10_000] {
-        assert_eq!(
-            bare()
-                .search(&Root::latest(&game), &Limits::nodes(nodes))
-                .unwrap()
-                .nodes,
-            nodes
-        );
+        assert_eq!(search(&game, &Limits::nodes(nodes)).nodes, nodes);
     }
 }
 
 #[test]
 fn a_higher_level_wins_in_every_variant() {
     for &variant in Variant::ALL {
-        let winner = |seed| {
-            let game = play_out(
-                &mut bare(),
-                Game::new(variant.start()),
-                level(1),
-                level(4),
-                seed,
-            );
-            game.outcome().unwrap().winner
+        let black_wins = |&seed: &u64| {
+            let game = game_between(variant, 1, 4, seed);
+            game.outcome().unwrap().winner == Some(Color::Black)
         };
-        assert!(
-            (0..4)
-                .filter(|&seed| winner(seed) == Some(Color::Black))
-                .count()
-                >= 3,
-            "{variant}"
-        );
+        assert!((0..4).filter(black_wins).count() >= 3, "{variant}");
     }
 }
 
 #[test]
 fn the_seed_decides_the_game() {
-    let turns = |seed| {
-        play_out(
-            &mut bare(),
-            Game::new(Variant::Standard.start()),
-            level(2),
-            level(3),
-            seed,
-        )
-        .turns()
-        .to_vec()
-    };
+    let turns = |seed| game_between(Variant::Standard, 2, 3, seed).turns().to_vec();
     assert_eq!(turns(1), turns(1));
     assert_eq!((0..5).map(turns).collect::<HashSet<_>>().len(), 5);
 }
@@ -130,12 +109,10 @@ fn the_seed_decides_the_game() {
 fn the_top_level_and_the_hint_keep_to_the_book() {
     let game = game(&Variant::Standard.start().to_string(), "d3-e3A");
     let answer = game.position().parse_turn("c3-d3W").ok();
-    assert!((0..20).all(|seed| {
-        bare()
-            .choose(&game, level(6), seed)
-            .map(|choice| choice.turn)
-            == answer
-    }));
+    for seed in 0..20 {
+        let choice = bare().choose(&game, level(6), seed);
+        assert_eq!(choice.map(|choice| choice.turn), answer);
+    }
     assert_eq!(bare().advise(&game).map(|advice| advice.turn), answer);
 }
 
@@ -170,10 +147,9 @@ fn the_side_that_is_losing_repeats_the_position() {
         "BBB5B/9/9/9/W8 b",
         "i5-h5 a1-b1 h5-i5 b1-a1 i5-h5 a1-b1 h5-i5",
     );
-    let report = bare()
-        .search(&Root::latest(&game), &Limits::nodes(20_000))
-        .unwrap();
-    assert_eq!((report.best, report.score), (Board::from(game.start()), 0));
+    let report = search(&game, &Limits::nodes(20_000));
+    assert_eq!(report.best, Board::from(game.start()));
+    assert_eq!(report.score, 0);
 }
 
 #[test]
@@ -220,27 +196,17 @@ fn a_draw_is_accepted_when_behind_or_dead_whoever_is_to_move() {
 #[test]
 fn the_line_of_a_search_leads_to_the_position_that_its_score_is_for() {
     for &variant in Variant::ALL {
-        let played = play_out(
-            &mut bare(),
-            Game::new(variant.start()),
-            level(2),
-            level(2),
-            1,
-        );
+        let played = game_between(variant, 2, 2, 1);
         for &position in played.positions().iter().take(played.turns().len().min(30)) {
             let mut game = Game::new(position);
-            let report = bare()
-                .search(&Root::latest(&game), &Limits::nodes(5_000))
-                .unwrap();
+            let report = search(&game, &Limits::nodes(5_000));
             let line = report.line(&game, &Tables::default());
             assert_eq!(line.len(), 1 + report.sequel.len(), "{position}");
             for &turn in &line {
                 game.try_play(turn).unwrap();
             }
-            let (end, sign) = (
-                game.position(),
-                if line.len().is_multiple_of(2) { 1 } else { -1 },
-            );
+            let end = game.position();
+            let sign = if line.len().is_multiple_of(2) { 1 } else { -1 };
             let estimate = Network::built_in(variant).evaluate(end.into(), variant);
             let worth = if game.outcome().is_some() {
                 line.len() as Eval - WIN

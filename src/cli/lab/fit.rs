@@ -1,3 +1,5 @@
+//! `fanorona tune fit`: fits a network to the positions of self-play.
+
 use std::{fs, path::PathBuf};
 
 use anyhow::Context;
@@ -8,7 +10,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct FitOptions {
     /// Files from `tune play`
     #[arg(required = true, value_name = "FILE")]
     positions: Vec<PathBuf>,
@@ -26,25 +28,23 @@ pub struct Options {
     variant: Variant,
 }
 
-pub fn run(options: &Options) -> anyhow::Result<()> {
-    let (variant, mut all) = (options.variant, Vec::new());
+pub fn run(options: &FitOptions) -> anyhow::Result<()> {
+    let variant = options.variant;
+    let mut all = Vec::new();
     for path in &options.positions {
         all.extend(samples::read(path, variant)?);
     }
     let start = load_network(options.network.as_deref())?;
-    let network = lab::fit(
-        all,
-        variant,
-        start.as_deref(),
-        options.epochs,
-        |Epoch {
-             number,
-             error,
-             held_out_error,
-         }| {
-            eprintln!("epoch {number}: error {error:.5}, held out {held_out_error:.5}");
-        },
-    )?;
+
+    let tell = |epoch: Epoch| {
+        let Epoch {
+            number,
+            error,
+            held_out_error,
+        } = epoch;
+        eprintln!("epoch {number}: error {error:.5}, held out {held_out_error:.5}");
+    };
+    let network = lab::fit(all, variant, start.as_deref(), options.epochs, tell)?;
     fs::write(&options.output, network)
         .with_context(|| format!("cannot write {}", options.output.display()))
 }

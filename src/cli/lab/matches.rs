@@ -1,16 +1,19 @@
+//! `fanorona match`: plays two engines or levels against each other.
+
 use std::io::{self, Write};
 
 use crate::{
     engine::{
         Tables,
-        lab::{Allowance, Contest},
+        lab::{MatchTerms, TurnLimit},
     },
     rules::Variant,
 };
 
 #[derive(clap::Args)]
-pub struct Options {
-    /// `level:1` to `level:6`, `greedy`, or a command that speaks the engine protocol. Results are this player's
+pub struct MatchOptions {
+    /// `level:1` to `level:6`, `greedy`, or a command that speaks the engine protocol. Results are
+    /// this player's
     first: String,
     /// The opponent, in the same form
     second: String,
@@ -37,30 +40,24 @@ pub struct Options {
     seed: u64,
 }
 
-pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
-    let &Options {
-        games,
-        opening_turns,
-        adjudicate,
-        variant,
-        seed,
-        ..
-    } = options;
-    let allowance = options
-        .nodes
-        .map_or(Allowance::Milliseconds(options.movetime), Allowance::Nodes);
-    let players = [options.first.as_str(), &options.second];
-    let contest = Contest {
-        players,
-        games,
-        opening_turns,
-        allowance,
-        adjudicate,
-        variant,
-        seed,
+pub fn run(options: &MatchOptions, tables: &Tables) -> anyhow::Result<()> {
+    let limit = match options.nodes {
+        Some(nodes) => TurnLimit::Nodes(nodes),
+        None => TurnLimit::Milliseconds(options.movetime),
     };
-    let (mut number, mut output) = (0, io::stdout());
-    let tally = contest.play(tables, |game, color| {
+    let terms = MatchTerms {
+        players: [&options.first, &options.second],
+        games: options.games,
+        opening_turns: options.opening_turns,
+        limit,
+        adjudicate: options.adjudicate,
+        variant: options.variant,
+        seed: options.seed,
+    };
+
+    let mut number = 0;
+    let mut output = io::stdout();
+    let score = terms.play(tables, |game, color| {
         number += 1;
         let result = match game.outcome().and_then(|outcome| outcome.winner) {
             None => "draw",
@@ -71,11 +68,10 @@ pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
             .outcome()
             .map_or("adjudicated", |outcome| outcome.termination.name());
         let turns: Vec<_> = game.turns().iter().map(ToString::to_string).collect();
-        Ok(writeln!(
-            output,
-            "{number}\t{color:?}\t{result}\t{ending}\t{}",
-            turns.join(" ")
-        )?)
+        let turns = turns.join(" ");
+        writeln!(output, "{number}\t{color:?}\t{result}\t{ending}\t{turns}")?;
+        Ok(())
     })?;
-    Ok(writeln!(output, "{tally}")?)
+    writeln!(output, "{score}")?;
+    Ok(())
 }

@@ -1,3 +1,5 @@
+//! `fanorona mine-puzzles`: finds puzzles and adds them to a file.
+
 use std::path::PathBuf;
 
 use indicatif::ProgressBar;
@@ -5,7 +7,7 @@ use indicatif::ProgressBar;
 use crate::engine::{Difficulty, Tables, lab::Collection};
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct MineOptions {
     /// The file to add to. Its puzzles keep their ids
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -24,7 +26,7 @@ fn read_difficulty(name: &str) -> Result<Difficulty, &'static str> {
     Difficulty::from_name(name).ok_or("it must be easy, medium or hard")
 }
 
-pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
+pub fn run(options: &MineOptions, tables: &Tables) -> anyhow::Result<()> {
     let is_wanted = |difficulty| options.only.is_none_or(|only| only == difficulty);
     let wanted = Difficulty::ALL.map(|difficulty| {
         if is_wanted(difficulty) {

@@ -13,37 +13,37 @@ mod tablebase;
 
 use std::path::Path;
 
-use crate::engine::{Tables, tables::Room};
+use crate::engine::{Tables, tables::MemoryBudget};
 
 /// The commands that run, measure and improve the engine.
 #[derive(clap::Subcommand)]
 pub enum LabCommand {
     /// Speak the engine protocol (UCI with Fanorona's notation) on standard input and output
-    Engine(protocol::Options),
+    Engine(protocol::EngineOptions),
     /// Build and consult the endgame tables
-    Tablebase(tablebase::Options),
+    Tablebase(tablebase::TablebaseOptions),
     /// Prove how a position ends with best play, or check such a proof
-    Prove(prove::Options),
+    Prove(prove::ProveOptions),
     /// Play two engines or levels against each other
-    Match(matches::Options),
+    Match(matches::MatchOptions),
     /// Train the evaluation on self-play, and make the opening book
     #[command(subcommand)]
     Tune(Tune),
     /// Find puzzles in self-play and add them to a file
-    MinePuzzles(mine::Options),
+    MinePuzzles(mine::MineOptions),
 }
 
 /// The two halves of a round of training, and the book that follows from it.
 #[derive(clap::Subcommand)]
 pub enum Tune {
     /// Play games and write their positions, with scores and results
-    Play(self_play::Options),
+    Play(self_play::SelfPlayOptions),
     /// Fit a network to such positions
-    Fit(fit::Options),
+    Fit(fit::FitOptions),
     /// Search the openings deeply, and write a book of the best turns
-    Book(openings::Options),
+    Book(openings::BookOptions),
     /// Play the book against a search of ten times the nodes, and mend it where it loses
-    Hunt(hunt::Options),
+    Hunt(hunt::HuntOptions),
 }
 
 impl LabCommand {
@@ -57,9 +57,10 @@ impl LabCommand {
             Self::Tablebase(options) => {
                 tablebase::run(options, load_tables(tables_folder), tables_folder)
             }
-            Self::Prove(options) => {
-                prove::run(&options, &load_tables_into(Room::Ample, tables_folder))
-            }
+            Self::Prove(options) => prove::run(
+                &options,
+                &load_tables_within(MemoryBudget::Ample, tables_folder),
+            ),
             Self::Match(options) => matches::run(&options, &load_tables(tables_folder)),
             Self::Tune(Tune::Play(options)) => {
                 self_play::run(&options, &load_tables(tables_folder))
@@ -73,12 +74,12 @@ impl LabCommand {
 }
 
 fn load_tables(folder: &Path) -> Tables {
-    load_tables_into(Room::Modest, folder)
+    load_tables_within(MemoryBudget::Modest, folder)
 }
 
-fn load_tables_into(room: Room, folder: &Path) -> Tables {
+fn load_tables_within(budget: MemoryBudget, folder: &Path) -> Tables {
     let tables = Tables::default();
-    for (path, damage) in tables.load(folder, room) {
+    for (path, damage) in tables.load(folder, budget) {
         eprintln!("ignoring {}: {damage}", path.display());
     }
     tables

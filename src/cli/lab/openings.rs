@@ -1,3 +1,5 @@
+//! `fanorona tune book`: makes the opening book.
+
 use std::{fs, path::PathBuf};
 
 use anyhow::Context;
@@ -6,7 +8,7 @@ use indicatif::ProgressBar;
 use crate::engine::{Tables, lab};
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct BookOptions {
     /// Where to write the book
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -14,11 +16,12 @@ pub struct Options {
     #[arg(long, default_value_t = 2_000)]
     positions: u32,
     /// Nodes for each of a position's two searches
-    #[arg(long, default_value_t = 1_500_000, value_parser = clap::value_parser!(u64).range(1_000..))]
+    #[arg(long, default_value_t = 1_500_000)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1_000..))]
     nodes: u64,
 }
 
-pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
+pub fn run(options: &BookOptions, tables: &Tables) -> anyhow::Result<()> {
     let bar = ProgressBar::new(options.positions.into());
     let book = lab::grow_book(options.positions, options.nodes, tables, || bar.inc(1));
     bar.finish_and_clear();

@@ -1,3 +1,5 @@
+//! `fanorona engine`: speaks the engine protocol on standard input and output.
+
 use std::{
     io::{self, BufReader, Write},
     path::PathBuf,
@@ -11,7 +13,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct EngineOptions {
     /// The rules, until `setoption name Variant` changes them
     #[arg(long, default_value_t)]
     variant: Variant,
@@ -20,8 +22,9 @@ pub struct Options {
     network: Option<PathBuf>,
 }
 
-pub fn run(options: &Options, tables: Tables) -> anyhow::Result<()> {
-    let engine = Engine::new(tables).with_network(lab::load_network(options.network.as_deref())?);
+pub fn run(options: &EngineOptions, tables: Tables) -> anyhow::Result<()> {
+    let network = lab::load_network(options.network.as_deref())?;
+    let engine = Engine::new(tables).with_network(network);
     // If nobody is listening any more, the end of the input will follow.
     let say = |line: &str| _ = writeln!(io::stdout(), "{line}");
     lab::speak_uci(engine, options.variant, BufReader::new(io::stdin()), say)

@@ -1,3 +1,5 @@
+//! `fanorona prove`: proves how a position ends, or checks such a proof.
+
 use std::{
     fs::File,
     io::{self, BufReader, Write},
@@ -8,23 +10,26 @@ use std::{
 use anyhow::{Context, Result};
 use indicatif::{HumanCount, ProgressBar};
 
-use super::files::{beside, read_text, replace};
+use super::files::{read_text, replace, temporary_file_beside};
 use crate::{
     cli::board::Setup,
     engine::{
         Proved, Tables,
-        proof::{Certificate, Estimate, Prover, Slice},
+        proof::{Certificate, Estimate, Prover, WorkSlice},
     },
     rules::{Color, Game},
 };
 
-/// Between two looks at the memory in use.
+/// The memory in use is checked after this many visits.
 const VISITS_A_SLICE: u64 = 100_000;
-/// The work is saved this often, unless that would take more than a twentieth of the time.
+/// The work is saved this often, unless saving is slow.
 const SAVING_INTERVAL: Duration = Duration::from_secs(30);
+/// The time between saves is at least this many times what the last one took.
+const INTERVAL_PER_SAVING_TIME: u32 = 20;
+const SECONDS_BY_DEFAULT: u32 = 60;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct ProveOptions {
     #[command(flatten)]
     setup: Setup,
     /// Give up after this long [default: 60, unless --nodes is given]
@@ -34,7 +39,8 @@ pub struct Options {
     #[arg(long)]
     nodes: Option<u64>,
     /// Megabytes for the search. The tables take theirs as well
-    #[arg(long, default_value_t = 2048, value_name = "MB", value_parser = clap::value_parser!(u32).range(128..))]
+    #[arg(long, default_value_t = 2048, value_name = "MB")]
+    #[arg(value_parser = clap::value_parser!(u32).range(128..))]
     memory: u32,
     /// Write what is proved to this file
     #[arg(long, value_name = "FILE")]
@@ -47,31 +53,31 @@ pub struct Options {
     sample: Option<usize>,
     /// Check this certificate, and search nothing
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["position", "variant", "seconds", "nodes", "memory", "certificate", "state", "sample"])]
+    #[arg(conflicts_with_all = [
+        "position", "variant", "seconds", "nodes", "memory", "certificate", "state", "sample",
+    ])]
     check: Option<PathBuf>,
 }
 
-pub fn run(options: &Options, tables: &Tables) -> Result<()> {
+pub fn run(options: &ProveOptions, tables: &Tables) -> Result<()> {
     let certificate = match &options.check {
         Some(path) => read_text(path)?,
         None => search(options, tables)?,
     };
-    let (game, mut output) = (Game::new(certificate.start), io::stdout());
+    let game = Game::new(certificate.start);
+    let mut output = io::stdout();
     for strategy in &certificate.strategies {
-        let (title, turns) = (strategy.title(), strategy.turns.len());
+        let title = strategy.title();
         let positions = strategy
             .check(&game, tables)
             .with_context(|| format!("\"{title}\" is not proved"))?;
-        let first = strategy
-            .turns
-            .get(&certificate.start)
-            .map(|turn| format!(", beginning with {turn}"));
-        writeln!(
-            output,
-            "{title}: {turns} turns{}, checked in {positions} positions",
-            first.unwrap_or_default()
-        )?;
+        write!(output, "{title}: {} turns", strategy.turns.len())?;
+        if let Some(turn) = strategy.turns.get(&certificate.start) {
+            write!(output, ", beginning with {turn}")?;
+        }
+        writeln!(output, ", checked in {positions} positions")?;
     }
+
     let result = match certificate.claim() {
         None => "unknown",
         Some(Proved::Draw) => "draw",
@@ -79,89 +85,115 @@ pub fn run(options: &Options, tables: &Tables) -> Result<()> {
         Some(Proved::WinFor(_)) => "loss",
     };
     writeln!(output, "{result}")?;
-    options.certificate.as_ref().map_or(Ok(()), |path| {
-        replace(path, |output| write!(output, "{certificate}"))
-    })
+    if let Some(path) = &options.certificate {
+        replace(path, |output| write!(output, "{certificate}"))?;
+    }
+    Ok(())
 }
 
-fn search(options: &Options, tables: &Tables) -> Result<Certificate> {
-    let (game, mut prover) = (
-        Game::new(options.setup.position()?),
-        Prover::new(tables.clone()),
-    );
-    if let Some(path) = options.state.as_ref().filter(|path| path.exists()) {
+fn search(options: &ProveOptions, tables: &Tables) -> Result<Certificate> {
+    let start = options.setup.position()?;
+    let mut prover = Prover::new(tables.clone());
+    if let Some(path) = &options.state
+        && path.exists()
+    {
         let resumed = File::open(path).and_then(|file| prover.resume(&mut BufReader::new(file)));
         resumed.with_context(|| format!("cannot go on from {}", path.display()))?;
     }
-    let save = |prover: &Prover| {
-        options
-            .state
-            .as_ref()
-            .map_or(Ok(()), |path| replace(path, |file| prover.save(file)))
-    };
-    // A path that cannot be written should not come to light after hours.
-    options
-        .certificate
-        .iter()
-        .chain(&options.state)
-        .try_for_each(|path| beside(path).map(drop))?;
 
-    let (began, most_visits) = (Instant::now(), options.nodes.unwrap_or(u64::MAX));
-    let seconds = options.seconds.or(options.nodes.is_none().then_some(60));
-    let must_stop = || seconds.is_some_and(|seconds| began.elapsed().as_secs() >= seconds.into());
-    let mut certificate = Certificate {
-        start: game.position(),
-        strategies: Vec::new(),
-    };
-    let (spinner, mut next_save) = (ProgressBar::new_spinner(), began + SAVING_INTERVAL);
-    while certificate.claim().is_none() && prover.visits < most_visits && !must_stop() {
-        if !prover.keep_within((options.memory as usize) << 20, VISITS_A_SLICE) {
-            spinner.suspend(|| {
-                eprintln!("the memory is full of solved positions; give it more with --memory");
-            });
-            break;
-        }
-        let visits = VISITS_A_SLICE.min(most_visits - prover.visits);
-        prover.extend(
-            &mut certificate,
-            &game,
-            Slice::Together {
-                visits,
-                must_stop: &must_stop,
-            },
-        );
-        spinner.set_message(format!("{} positions visited", HumanCount(prover.visits)));
-        let now = Instant::now();
-        if now >= next_save {
-            save(&prover)?;
-            next_save = now + SAVING_INTERVAL.max(20 * now.elapsed());
-        }
+    // A path that cannot be written should not come to light after hours.
+    for path in options.certificate.iter().chain(&options.state) {
+        temporary_file_beside(path)?;
     }
-    spinner.finish_and_clear();
-    save(&prover)?;
-    let (stones, seconds) = (
-        tables.complete_up_to(game.position().variant()),
-        began.elapsed().as_secs_f32(),
-    );
+
+    let began = Instant::now();
+    let certificate = prove_within_limits(&mut prover, &Game::new(start), options)?;
+    save(&prover, options)?;
+    let seconds = began.elapsed().as_secs_f32();
+    let stones = tables.complete_up_to(start.variant());
     writeln!(
         io::stdout(),
         "Visited {} positions in {seconds:.1} s, with tables of {stones} stones",
         prover.visits
     )?;
-    if let Some(samples) = options.sample.filter(|_| certificate.claim().is_none()) {
-        estimate(&prover, &certificate, samples)?;
+
+    if let Some(samples) = options.sample
+        && certificate.claim().is_none()
+    {
+        print_estimates(&prover, &certificate, samples)?;
     }
     Ok(certificate)
 }
 
-fn estimate(prover: &Prover, certificate: &Certificate, samples: usize) -> io::Result<()> {
-    Color::ALL.into_iter().filter(|&side| !certificate.covers(side)).try_for_each(|side| {
-        let estimate @ Estimate { open, tried, held, broken, .. } = prover.estimate(certificate.start, side, samples);
+/// Works until there is a claim, or until the time, the visits or the memory run out.
+fn prove_within_limits(
+    prover: &mut Prover,
+    game: &Game,
+    options: &ProveOptions,
+) -> Result<Certificate> {
+    let began = Instant::now();
+    let mut seconds = options.seconds;
+    if seconds.is_none() && options.nodes.is_none() {
+        seconds = Some(SECONDS_BY_DEFAULT);
+    }
+    let must_stop = || seconds.is_some_and(|seconds| began.elapsed().as_secs() >= seconds.into());
+    let most_visits = options.nodes.unwrap_or(u64::MAX);
+    let most_bytes = (options.memory as usize) << 20;
+
+    let mut certificate = Certificate::new(game.position());
+    let spinner = ProgressBar::new_spinner();
+    let mut next_save = began + SAVING_INTERVAL;
+    while certificate.claim().is_none() && prover.visits < most_visits && !must_stop() {
+        if !prover.keep_within(most_bytes, VISITS_A_SLICE) {
+            spinner.suspend(|| {
+                eprintln!("the memory is full of solved positions; give it more with --memory");
+            });
+            break;
+        }
+        let slice = WorkSlice::Together {
+            visits: VISITS_A_SLICE.min(most_visits - prover.visits),
+            must_stop: &must_stop,
+        };
+        prover.extend(&mut certificate, game, slice);
+        spinner.set_message(format!("{} positions visited", HumanCount(prover.visits)));
+
+        let now = Instant::now();
+        if now >= next_save {
+            save(prover, options)?;
+            next_save = now + SAVING_INTERVAL.max(INTERVAL_PER_SAVING_TIME * now.elapsed());
+        }
+    }
+    spinner.finish_and_clear();
+    Ok(certificate)
+}
+
+fn save(prover: &Prover, options: &ProveOptions) -> Result<()> {
+    match &options.state {
+        Some(path) => replace(path, |file| prover.save(file)),
+        None => Ok(()),
+    }
+}
+
+fn print_estimates(prover: &Prover, certificate: &Certificate, samples: usize) -> io::Result<()> {
+    for side in Color::ALL {
+        if certificate.covers(side) {
+            continue;
+        }
+        let estimate = prover.estimate(certificate.start, side, samples);
+        let Estimate {
+            open,
+            tried,
+            held,
+            broken,
+            ..
+        } = estimate;
         writeln!(
             io::stdout(),
-            "{side:?}'s defence has {open} open positions. Of {tried} tried, {held} held and {broken} did not. \
+            "{side:?}'s defence has {open} open positions. \
+            Of {tried} tried, {held} held and {broken} did not. \
             At that rate they take {:.1e} visits",
             estimate.visits_left()
-        )
-    })
+        )?;
+    }
+    Ok(())
 }

@@ -1,3 +1,5 @@
+//! `fanorona tune play`: writes the positions of self-play.
+
 use std::{fs::File, io::Write, path::PathBuf};
 
 use anyhow::Context;
@@ -12,7 +14,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct SelfPlayOptions {
     /// Where to write the positions
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -33,26 +35,19 @@ pub struct Options {
     seed: u32,
 }
 
-pub fn run(options: &Options, tables: &Tables) -> anyhow::Result<()> {
+pub fn run(options: &SelfPlayOptions, tables: &Tables) -> anyhow::Result<()> {
     let network = load_network(options.network.as_deref())?.unwrap_or_default();
     let cannot_write = || format!("cannot write {}", options.output.display());
     let mut file = File::create(&options.output).with_context(cannot_write)?;
-    let bar = ProgressBar::new(options.games.into());
-    let &Options {
-        games,
-        nodes,
-        variant,
-        seed,
-        ..
-    } = options;
-    let samples = SelfPlay {
-        games,
-        nodes,
+    let batch = SelfPlay {
+        games: options.games,
+        nodes: options.nodes,
         network,
-        variant,
-        seed,
-    }
-    .samples(tables, || bar.inc(1));
+        variant: options.variant,
+        seed: options.seed,
+    };
+    let bar = ProgressBar::new(options.games.into());
+    let samples = batch.samples(tables, || bar.inc(1));
     bar.finish_and_clear();
     file.write_all(&samples::encode(&samples))
         .with_context(cannot_write)?;

@@ -1,3 +1,5 @@
+//! `fanorona tablebase`: builds, counts, probes and verifies the endgame tables.
+
 use std::{
     io::{self, Write},
     path::Path,
@@ -10,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::{
     engine::{
         Engine, Tables,
-        tables::{Census, Endings, MOST_STONES, Progress, Verdict},
+        tables::{BuildProgress, Census, Endings, MOST_STONES, Verdict},
     },
     rules::{Board, Game, Position, Variant},
 };
@@ -18,16 +20,16 @@ use crate::{
 const USUAL_STONES: u8 = 5;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct TablebaseOptions {
     #[command(subcommand)]
-    command: Command,
+    command: TablebaseCommand,
     /// standard or dimy. A vela ends in the tables of standard
     #[arg(long, global = true, default_value_t)]
     variant: Variant,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum TablebaseCommand {
     /// Build the tables that are missing or damaged, on all cores
     Build {
         /// The most stones on the board [default: 5, or 7 for dimy]
@@ -50,24 +52,19 @@ enum Command {
     },
 }
 
-pub fn run(
-    Options { command, variant }: Options,
-    tables: Tables,
-    folder: &Path,
-) -> anyhow::Result<()> {
+pub fn run(options: TablebaseOptions, tables: Tables, folder: &Path) -> anyhow::Result<()> {
+    let TablebaseOptions { command, variant } = options;
     let endings =
         Endings::of(variant).with_context(|| format!("{variant} has no endgame tables"))?;
-    let ensure_any = |has_any: bool| {
-        ensure!(
-            has_any,
-            "there are no tables in {}; run `{}`",
-            folder.display(),
-            build_command(endings)
-        );
-        Ok(())
+    let no_tables = || {
+        let command = build_command(endings);
+        format!(
+            "there are no tables in {}; run `{command}`",
+            folder.display()
+        )
     };
     match command {
-        Command::Build { stones } => {
+        TablebaseCommand::Build { stones } => {
             let usual = if endings == Endings::Dimy {
                 MOST_STONES
             } else {
@@ -75,17 +72,19 @@ pub fn run(
             };
             build(&tables, folder, endings, stones.unwrap_or(usual))
         }
-        Command::Stats => {
+        TablebaseCommand::Stats => {
             let census = tables.census(endings).context("cannot read the tables")?;
-            ensure_any(!census.is_empty()).and_then(|()| stats(census, endings))
+            ensure!(!census.is_empty(), no_tables());
+            print_census(census, endings)
         }
-        Command::Probe { position } => probe(
-            tables,
-            endings,
-            Position::parse(&position.join(" "), variant)?,
-        ),
-        Command::Verify { samples } => ensure_any(tables.complete_up_to(variant) > 0)
-            .and_then(|()| verify(&tables, endings, samples)),
+        TablebaseCommand::Probe { position } => {
+            let position = Position::parse(&position.join(" "), variant)?;
+            probe(tables, endings, position)
+        }
+        TablebaseCommand::Verify { samples } => {
+            ensure!(tables.complete_up_to(variant) > 0, no_tables());
+            verify(&tables, endings, samples)
+        }
     }
 }
 
@@ -99,10 +98,12 @@ const fn build_command(endings: Endings) -> &'static str {
 fn build(tables: &Tables, folder: &Path, endings: Endings, stones: u8) -> anyhow::Result<()> {
     let cannot_write = || format!("cannot write tables to {}", folder.display());
     std::fs::create_dir_all(folder).with_context(cannot_write)?;
-    let bar =
-        ProgressBar::new(0).with_style(ProgressStyle::with_template("{msg} {wide_bar} {elapsed}")?);
+
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {elapsed}")?;
+    let bar = ProgressBar::new(0).with_style(style);
     let shown = AtomicU16::new(0);
-    let row_done = |Progress { stones, pass, rows }| {
+    let row_done = |BuildProgress { stones, pass, rows }| {
+        // Many threads call this, and only the first to see a new pass resets the bar.
         let stage = u16::from_be_bytes([stones, pass]);
         if shown.load(Relaxed) != stage && shown.swap(stage, Relaxed) != stage {
             bar.set_message(format!("{stones} stones, pass {:2}", pass + 1));
@@ -115,14 +116,15 @@ fn build(tables: &Tables, folder: &Path, endings: Endings, stones: u8) -> anyhow
     bar.finish_and_clear();
     built.with_context(cannot_write)?;
     let stones = tables.complete_up_to(endings.rules());
-    Ok(writeln!(
+    writeln!(
         io::stdout(),
         "Tables of up to {stones} stones are in {}.",
         folder.display()
-    )?)
+    )?;
+    Ok(())
 }
 
-fn stats(census: Vec<Census>, endings: Endings) -> anyhow::Result<()> {
+fn print_census(census: Vec<Census>, endings: Endings) -> anyhow::Result<()> {
     let mut output = io::stdout().lock();
     writeln!(
         output,
@@ -130,14 +132,14 @@ fn stats(census: Vec<Census>, endings: Endings) -> anyhow::Result<()> {
         ({} rules; every placement counted, symmetric ones too)",
         endings.rules()
     )?;
-    for Census {
-        ours,
-        theirs,
-        wins,
-        draws,
-        losses,
-    } in census
-    {
+    for split in census {
+        let Census {
+            ours,
+            theirs,
+            wins,
+            draws,
+            losses,
+        } = split;
         writeln!(output, "{ours}\t{theirs}\t{wins}\t{draws}\t{losses}")?;
     }
     Ok(())
@@ -164,25 +166,24 @@ fn probe(tables: Tables, endings: Endings, position: Position) -> anyhow::Result
         Verdict::Win(turns) => format!("win distance {turns}"),
         Verdict::Loss(turns) => format!("loss distance {turns}"),
     };
-    let best = Engine::new(tables)
-        .advise(&Game::new(position))
-        .map(|advice| format!(" best {}", advice.turn));
-    Ok(writeln!(
-        io::stdout(),
-        "{result}{}",
-        best.unwrap_or_default()
-    )?)
+    match Engine::new(tables).advise(&Game::new(position)) {
+        Some(advice) => writeln!(io::stdout(), "{result} best {}", advice.turn)?,
+        None => writeln!(io::stdout(), "{result}")?,
+    }
+    Ok(())
 }
 
 fn verify(tables: &Tables, endings: Endings, samples: u32) -> anyhow::Result<()> {
     if let Some(position) = tables.audit(endings, samples, &mut fastrand::Rng::new()) {
         bail!(
-            "the entry for {position} does not follow from those a turn later; delete the tables and build them again"
+            "the entry for {position} does not follow from those a turn later; \
+            delete the tables and build them again"
         );
     }
     let stones = tables.complete_up_to(endings.rules());
-    Ok(writeln!(
+    writeln!(
         io::stdout(),
         "{samples} positions of each size up to {stones} stones agree with the rules."
-    )?)
+    )?;
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! Hints.
+//! Hints: a strong turn, with the line that shows why.
 
 use super::{forecast::Forecast, line::Line};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
 };
 
 const NODES_TO_CHOOSE: u64 = 1_000_000;
-/// For the line of a turn that is not being chosen.
+/// A turn that is forced, or is only the next best, needs just enough nodes for its line.
 const NODES_TO_EXPLAIN: u64 = 200_000;
 const VISITS_TO_PROVE: u64 = 40_000;
 /// Turns within this of each other, on the scale from -1 to 1, are about as good.
@@ -21,11 +21,12 @@ pub const AS_GOOD: f32 = 0.1;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
     pub turn: Turn,
-    /// It begins with that turn.
+    /// The line that begins with `turn`.
     pub line: Line,
-    /// The refutation of the next best turn, if that is clearly worse. What the line avoids, it avoids of this.
+    /// The refutation of the next best turn, if that is clearly worse. When `line` avoids defeat or
+    /// saves stones, it is in comparison with this.
     pub alternative: Option<Line>,
-    /// How the game ends after that turn.
+    /// How the game ends after `turn`, if that is proved.
     pub proved: Option<Proved>,
 }
 
@@ -45,20 +46,21 @@ impl Engine {
         self.reset(nodes);
         let report = self.search(&root, &Limits::nodes(nodes))?;
         let best = Forecast::new(game, &report, &self.tables)?;
+
         let next_best = self.forecast(game, NODES_TO_EXPLAIN, |board| board != report.best);
         let worse =
             next_best.filter(|other| advantage(best.score) - advantage(other.score) >= AS_GOOD);
-        let (line, alternative) = (
-            best.recommendation(worse.as_ref()),
-            worse.map(|worse| worse.refutation(&best)),
-        );
-        let (turn, mut after) = (best.turns[0], game.clone());
+        let line = best.recommendation(worse.as_ref());
+        let alternative = worse.map(|worse| worse.refutation(&best));
+
+        let turn = best.turns[0];
+        let mut after = game.clone();
         after.try_play(turn).ok()?;
         Some(Advice {
             turn,
             line,
             alternative,
-            proved: self.inquire(None).result(&after, VISITS_TO_PROVE),
+            proved: self.quick_prover(None).result(&after, VISITS_TO_PROVE),
         })
     }
 }

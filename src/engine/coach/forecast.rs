@@ -1,4 +1,6 @@
-//! From all that a search foresees to the few turns that make its point.
+//! Cuts all that a search foresees down to the few turns that make its point.
+
+use std::ops::RangeInclusive;
 
 use super::line::{Line, Payoff, gains};
 use crate::{
@@ -11,6 +13,12 @@ use crate::{
 };
 
 const MOST_TURNS: usize = 6;
+/// A line that has a set beginning may run this far past it, even beyond [`MOST_TURNS`].
+const TURNS_PAST_THE_LEAST: usize = 3;
+/// A gain that is gone again within this many turns was only part of an exchange.
+const TURNS_OF_AN_EXCHANGE: usize = 2;
+/// How much is shown of a line that gains stones and has a proven result.
+const TURNS_WITH_A_RESULT: usize = 3;
 /// How much is shown of a line that gains no stones.
 const TURNS_WITHOUT_A_GAIN: usize = 4;
 
@@ -18,9 +26,9 @@ const TURNS_WITHOUT_A_GAIN: usize = 4;
 #[derive(Clone)]
 pub struct Forecast {
     start: Position,
-    /// At least one.
+    /// There is at least one.
     pub turns: Vec<Turn>,
-    /// For the side to move.
+    /// The score for the side to move.
     pub score: Eval,
     /// Who has won after the last turn.
     winner: Option<Color>,
@@ -31,7 +39,7 @@ pub struct Forecast {
 /// The first turns of a forecast, as one side sees them.
 struct Excerpt {
     turns: usize,
-    /// None if the turns end amid an exchange.
+    /// The stones gained. It is `None` if the turns end amid an exchange.
     gain: Option<i32>,
     /// The result, if it is proven.
     result: Option<Payoff>,
@@ -53,17 +61,23 @@ impl Engine {
 }
 
 impl Forecast {
-    /// None if `game` is over.
+    /// Returns `None` if `game` is over.
     pub fn new(game: &Game, report: &Report, tables: &Tables) -> Option<Self> {
-        let (turns, mut end) = (report.line(game, tables), game.clone());
-        turns.iter().try_for_each(|&turn| end.try_play(turn)).ok()?;
-        let verdict = tables
-            .probe(end.position())
-            .map(|verdict| verdict.after_quiet_turns(end.quiet_turns()));
+        let turns = report.line(game, tables);
+        if turns.is_empty() {
+            return None;
+        }
+        let mut end = game.clone();
+        for &turn in &turns {
+            end.try_play(turn).ok()?;
+        }
+
         let winner = end.outcome().and_then(|outcome| outcome.winner);
-        let is_drawn =
-            winner.is_none() && (end.outcome().is_some() || verdict == Some(Verdict::Draw));
-        (!turns.is_empty()).then(|| Self {
+        let is_drawn = match end.outcome() {
+            Some(_) => winner.is_none(),
+            None => tables.probe_game(&end) == Some(Verdict::Draw),
+        };
+        Some(Self {
             start: game.position(),
             turns,
             score: report.score,
@@ -77,7 +91,7 @@ impl Forecast {
         self.start.play_unchecked(self.turns[0]).into()
     }
 
-    /// Names the first turn by `turn`, another path to the same position.
+    /// Replaces the first turn by `turn`, which must lead to the same position.
     pub fn by_way_of(mut self, turn: Turn) -> Self {
         self.turns[0] = turn;
         self
@@ -86,16 +100,18 @@ impl Forecast {
     /// The line that shows what the first turn achieves, compared with `alternative`.
     pub fn recommendation(&self, alternative: Option<&Self>) -> Line {
         let side = self.start.side_to_move();
-        self.line(side, 1, alternative.map(|other| other.excerpt(!side, 2)))
+        let avoided = alternative.map(|other| other.excerpt(!side, 2));
+        self.line(side, 1, avoided.as_ref())
     }
 
     /// The line that shows what the opponent makes of the first turn, compared with `better`.
     pub fn refutation(&self, better: &Self) -> Line {
         let side = self.start.side_to_move();
-        self.line(!side, 2, Some(better.excerpt(side, 1)))
+        self.line(!side, 2, Some(&better.excerpt(side, 1)))
     }
 
-    /// The line from the start of `game`, which has led to this forecast's position and has the same side to move.
+    /// The line from the start of `game`, which has led to this forecast's position and has the
+    /// same side to move.
     pub fn recommendation_after(&self, game: &Game) -> Line {
         let whole = Self {
             start: game.start(),
@@ -105,38 +121,24 @@ impl Forecast {
         whole.line(self.start.side_to_move(), game.turns().len() + 1, None)
     }
 
-    /// `avoided` is what the other side would get from the alternative.
-    fn line(&self, side: Color, least_turns: usize, avoided: Option<Excerpt>) -> Line {
-        let Excerpt {
-            turns,
-            gain,
-            result,
-        } = self.excerpt(side, least_turns);
-        let (their_gain, their_result) =
-            avoided.map_or((None, None), |avoided| (avoided.gain, avoided.result));
-        let payoff = result.unwrap_or(match (gain, their_gain) {
-            (Some(gain @ 1..), _) if their_gain.is_none_or(|theirs| gain + theirs > 0) => {
-                Payoff::WinsStones(gain as u8)
-            }
-            _ if matches!(their_result, Some(Payoff::WinsGame | Payoff::ForcesWin)) => {
-                Payoff::AvoidsDefeat
-            }
-            (Some(gain), Some(theirs)) if gain + theirs > 0 => {
-                Payoff::SavesStones((gain + theirs) as u8)
-            }
-            _ => Payoff::Improves,
-        });
+    /// The line for `side`. `avoided` is what the other side would get from the alternative.
+    fn line(&self, side: Color, least_turns: usize, avoided: Option<&Excerpt>) -> Line {
+        let excerpt = self.excerpt(side, least_turns);
         Line {
             start: self.start,
-            turns: self.turns[..turns].to_vec(),
+            turns: self.turns[..excerpt.turns].to_vec(),
             side,
-            payoff,
+            payoff: excerpt.payoff(avoided),
         }
     }
 
+    /// Chooses how many turns to show `side`, which is at least `least` if there are so many.
     fn excerpt(&self, side: Color, least: usize) -> Excerpt {
-        let (all, gains) = (self.turns.len(), gains(self.start, &self.turns, side));
-        let (least, most) = (least.min(all), MOST_TURNS.max(least + 3).min(all));
+        let gains = gains(self.start, &self.turns, side);
+        let all = self.turns.len();
+        let most = MOST_TURNS.max(least + TURNS_PAST_THE_LEAST).min(all);
+        let least = least.min(all);
+
         let whole = |result| Excerpt {
             turns: all,
             gain: Some(gains[all]),
@@ -149,44 +151,82 @@ impl Forecast {
             return whole(Payoff::HoldsDraw);
         }
 
-        let score = if side == self.start.side_to_move() {
-            self.score
-        } else {
-            -self.score
-        };
-        let result = eval::is_proven(score).then_some(if score > 0 {
-            Payoff::ForcesWin
-        } else {
-            Payoff::DelaysDefeat
-        });
-        // A gain counts if it is not taken back at once, and is still there at the end. Failing that, some of it is.
-        let mut ends: Vec<_> = (least..=most).collect();
-        ends.retain(|&turns| {
-            gains[turns..]
-                .iter()
-                .take(3)
-                .all(|&later| later >= gains[turns])
-        });
-        let any_lasts = ends.iter().any(|&turns| gains[turns] <= gains[all]);
-        ends.retain(|&turns| {
-            if any_lasts {
-                gains[turns] <= gains[all]
-            } else {
-                gains[all] > 0
-            }
-        });
+        let result = self.proven_result(side);
+        let mut ends = ends_with_a_lasting_gain(&gains, least..=most);
         let gain = ends.iter().map(|&turns| gains[turns]).max();
         ends.retain(|&turns| Some(gains[turns]) == gain);
         let enough = match (gain, result) {
             (Some(1..), None) => least,
-            (Some(1..), Some(_)) => 3,
+            (Some(1..), Some(_)) => TURNS_WITH_A_RESULT,
             _ => TURNS_WITHOUT_A_GAIN,
         };
-        let turns = ends.iter().find(|&&turns| turns >= enough).or(ends.last());
+        let end = ends.iter().find(|&&turns| turns >= enough).or(ends.last());
         Excerpt {
-            turns: turns.copied().unwrap_or(most),
+            turns: end.copied().unwrap_or(most),
             gain,
             result,
         }
     }
+
+    fn proven_result(&self, side: Color) -> Option<Payoff> {
+        if !eval::is_proven(self.score) {
+            return None;
+        }
+        let mover = self.start.side_to_move();
+        let winner = if self.score > 0 { mover } else { !mover };
+        if winner == side {
+            Some(Payoff::ForcesWin)
+        } else {
+            Some(Payoff::DelaysDefeat)
+        }
+    }
+}
+
+impl Excerpt {
+    /// `avoided` is what the other side would get from the alternative.
+    fn payoff(&self, avoided: Option<&Self>) -> Payoff {
+        if let Some(result) = self.result {
+            return result;
+        }
+        let their_gain = avoided.and_then(|avoided| avoided.gain);
+        let their_result = avoided.and_then(|avoided| avoided.result);
+
+        if let Some(gain) = self.gain
+            && gain > 0
+            && their_gain.is_none_or(|theirs| gain + theirs > 0)
+        {
+            return Payoff::WinsStones(gain as u8);
+        }
+        if matches!(their_result, Some(Payoff::WinsGame | Payoff::ForcesWin)) {
+            return Payoff::AvoidsDefeat;
+        }
+        if let Some(gain) = self.gain
+            && let Some(theirs) = their_gain
+            && gain + theirs > 0
+        {
+            return Payoff::SavesStones((gain + theirs) as u8);
+        }
+        Payoff::Improves
+    }
+}
+
+/// Those of `lengths` at which a line may be cut, where `gains` has the gain after each length.
+///
+/// The gain there must not be taken back at once, and must still be there at the end of the whole
+/// line. If no gain lasts so well, it is enough that the whole line gains something.
+fn ends_with_a_lasting_gain(gains: &[i32], lengths: RangeInclusive<usize>) -> Vec<usize> {
+    let outlasts_the_exchange = |&turns: &usize| {
+        let mut next = gains[turns + 1..].iter().take(TURNS_OF_AN_EXCHANGE);
+        next.all(|&later| later >= gains[turns])
+    };
+    let mut ends: Vec<_> = lengths.filter(outlasts_the_exchange).collect();
+
+    let final_gain = gains[gains.len() - 1];
+    let lasts = |&turns: &usize| gains[turns] <= final_gain;
+    if ends.iter().any(lasts) {
+        ends.retain(lasts);
+    } else if final_gain <= 0 {
+        ends.clear();
+    }
+    ends
 }

@@ -1,3 +1,5 @@
+//! A few turns that show a player a point, and what they achieve.
+
 use crate::rules::{Color, Position, Turn};
 
 /// Turns that follow from a position, cut where their point is made.
@@ -5,14 +7,16 @@ use crate::rules::{Color, Position, Turn};
 pub struct Line {
     /// The position before the first turn.
     pub start: Position,
-    /// From one to six, or seven to end the game; two more in the longest puzzles.
+    /// There are one to six, or seven to end the game. The longest puzzles have two more.
     pub turns: Vec<Turn>,
-    /// Whom the payoff is for: the side to move, or in a refutation the other side, as its first turn is the bad one.
+    /// The side that gets the payoff. It is the side to move, except in a refutation, whose first
+    /// turn is the bad one.
     pub side: Color,
     pub payoff: Payoff,
 }
 
-/// What a line does for its side. Stones are counted over the whole line, those taken less those lost.
+/// What a line does for its side. Stones are counted over the whole line, those taken less those
+/// lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Payoff {
     /// The last turn wins the game.
@@ -26,7 +30,7 @@ pub enum Payoff {
     AvoidsDefeat,
     /// It comes out this many stones better than the alternative's line, which loses stones.
     SavesStones(u8),
-    /// Nothing that can be counted.
+    /// It gains nothing that can be counted.
     Improves,
     /// The game is lost whatever is played.
     DelaysDefeat,
@@ -43,21 +47,20 @@ impl Line {
     }
 }
 
-/// How many stones `side` has gained on the other at `start`, which is none, and after each of `turns`.
-/// Those that are given in a vela go whatever is played, and so are no gain.
+/// How many stones `side` has gained on the other: 0 at `start`, and then after each of `turns`.
+/// The stones that are given in a vela go whatever is played, and so are no gain.
 pub fn gains(start: Position, turns: &[Turn], side: Color) -> Vec<i32> {
-    let (mut gains, mut sign) = (vec![0], if start.side_to_move() == side { 1 } else { -1 });
-    let giving = start.role().map_or(0, |role| role.turns_left(start.into()));
+    let giving_turns = start.role().map_or(0, |role| role.turns_left(start.into()));
+    let mut mover = start.side_to_move();
+    let mut gain = 0;
+    let mut gains = vec![gain];
     for (index, turn) in turns.iter().enumerate() {
-        gains.push(
-            gains[index]
-                + if index < giving {
-                    0
-                } else {
-                    sign * turn.taken().len() as i32
-                },
-        );
-        sign = -sign;
+        if index >= giving_turns {
+            let taken = turn.taken().len() as i32;
+            gain += if mover == side { taken } else { -taken };
+        }
+        gains.push(gain);
+        mover = !mover;
     }
     gains
 }

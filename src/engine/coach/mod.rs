@@ -1,4 +1,4 @@
-//! Saying why: hints, reviews and refutations, each with the line that shows it.
+//! The coach: hints, reviews and refutations, each with a line of turns that shows the reason.
 
 mod advice;
 mod forecast;

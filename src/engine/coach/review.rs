@@ -1,4 +1,4 @@
-//! Looking back over a game.
+//! Reviews a game: who stood better when, and which turns were mistakes.
 
 use super::{advice::AS_GOOD, forecast::Forecast, line::Line};
 use crate::{
@@ -10,10 +10,10 @@ use crate::{
     rules::{Board, ByColor, Color, Game, Turn},
 };
 
-/// Shared among all the positions, so that a long game takes no longer than a short one.
-const SURVEY_NODES: u64 = 5_000_000;
+/// These are shared among the positions, so that a long game takes no longer than a short one.
+const NODES_FOR_ALL_POSITIONS: u64 = 5_000_000;
 const MOST_NODES_A_POSITION: u64 = 300_000;
-/// For each of the two searches that confirm a mistake.
+/// Each of the two searches that confirm a mistake gets this many.
 const CONFIRMING_NODES: u64 = 300_000;
 const VISITS_TO_PROVE: u64 = 150_000;
 const MOST_SUSPECTS_A_SIDE: usize = 4;
@@ -24,11 +24,11 @@ const LEAST_LOSS: f32 = 0.2;
 /// How a game went. Advantages run from -1, where Black wins, to 1, where White wins.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// One for each position, from the start.
+    /// The advantage in each position, from the start.
     pub advantage: Vec<f32>,
     /// The worst mistakes, at most three of each side, in the order of the game.
     pub turning_points: Vec<TurningPoint>,
-    /// In percent. A side that never had a choice has none.
+    /// Each side's accuracy in percent. A side that never had a choice has none.
     pub accuracy: ByColor<Option<u8>>,
     pub trace: GameProof,
 }
@@ -42,9 +42,9 @@ pub struct TurningPoint {
     pub side: Color,
     /// What should have been played.
     pub better: Turn,
-    /// It begins with the better turn.
+    /// The line that begins with the better turn.
     pub line: Line,
-    /// It begins with the turn that was played.
+    /// The line that begins with the turn that was played.
     pub refutation: Line,
     /// The advantage before the turn, which the better one would have kept.
     pub before: f32,
@@ -55,7 +55,7 @@ pub struct TurningPoint {
 /// How a second try at a turning point does. Either line begins with the turn tried.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Retry {
-    /// About as good as the best.
+    /// The turn is about as good as the best.
     Good(Line),
     Refuted(Line),
 }
@@ -70,7 +70,7 @@ struct Decision {
 impl Engine {
     /// Rates every position of `game`, and finds its turning points.
     pub fn review(&mut self, game: &Game) -> Review {
-        let (mut graph, mut decisions) = self.survey(game);
+        let (mut advantages, mut decisions) = self.rate_positions(game);
         decisions.sort_by(|one, other| other.loss.total_cmp(&one.loss));
         let mut turning_points = Vec::new();
         for side in Color::ALL {
@@ -83,104 +83,111 @@ impl Engine {
             turning_points.extend(confirmed.take(MOST_TURNING_POINTS_A_SIDE));
         }
         turning_points.sort_by_key(|point| point.index);
+
         for point in &turning_points {
-            (graph[point.index], graph[point.index + 1]) = (point.before, point.after);
+            advantages[point.index] = point.before;
+            advantages[point.index + 1] = point.after;
         }
         let accuracy = ByColor::from_fn(|side| accuracy(&decisions, side));
         Review {
-            advantage: graph,
+            advantage: advantages,
             turning_points,
             accuracy,
-            trace: self.inquire(None).trace(game, VISITS_TO_PROVE),
+            trace: self.quick_prover(None).trace(game, VISITS_TO_PROVE),
         }
     }
 
     /// The turn at `index` in `game` just as a review gives it, if it is a turning point.
     pub fn turning_point(&mut self, game: &Game, index: usize) -> Option<TurningPoint> {
         let side = game.positions().get(index)?.side_to_move();
-        self.confirm(
-            game,
-            &mut Decision {
-                index,
-                side,
-                loss: 0.0,
-            },
-        )
+        let mut decision = Decision {
+            index,
+            side,
+            loss: 0.0,
+        };
+        self.confirm(game, &mut decision)
     }
 
-    /// Judges `turn` in place of the one at `index` in `game`. None if there is no such turn, or `turn` is not legal.
-    /// It always agrees with a review about the turn that was played there, and about the better one.
+    /// Judges `turn` in place of the one at `index` in `game`. None if there is no such turn, or
+    /// `turn` is not legal. It always agrees with a review about the turn that was played there,
+    /// and about the better one.
     pub fn judge_retry(&mut self, game: &Game, index: usize, turn: Turn) -> Option<Retry> {
         let result = Board::from(game.positions().get(index)?.try_play(turn).ok()?);
-        let (played, other) = self.weigh(game, index)?;
-        let best = other
-            .as_ref()
-            .filter(|other| other.score > played.score)
-            .unwrap_or(&played);
-        let tried = match other
-            .iter()
-            .chain([&played])
-            .find(|known| known.result() == result)
-        {
-            Some(known) => known.clone(),
-            None => self.forecast(&up_to(game, index), CONFIRMING_NODES, |board| {
+        let (played, other) = self.played_and_best_other(game, index)?;
+        let best = match &other {
+            Some(other) if other.score > played.score => other,
+            _ => &played,
+        };
+
+        let is_as_played = played.result() == result;
+        let tried = match &other {
+            Some(other) if other.result() == result => other.clone(),
+            _ if is_as_played => played.clone(),
+            _ => self.forecast(&up_to(game, index), CONFIRMING_NODES, |board| {
                 board == result
             })?,
         };
         let tried = tried.by_way_of(turn);
-        Some(
-            if advantage(best.score) - advantage(tried.score) < AS_GOOD {
-                Retry::Good(
-                    tried.recommendation(Some(&played).filter(|played| played.result() != result)),
-                )
-            } else {
-                Retry::Refuted(tried.refutation(best))
-            },
-        )
+
+        if advantage(best.score) - advantage(tried.score) < AS_GOOD {
+            let alternative = if is_as_played { None } else { Some(&played) };
+            Some(Retry::Good(tried.recommendation(alternative)))
+        } else {
+            Some(Retry::Refuted(tried.refutation(best)))
+        }
     }
 
     /// The advantage in each position, and what each decision cost.
-    fn survey(&mut self, game: &Game) -> (Vec<f32>, Vec<Decision>) {
+    fn rate_positions(&mut self, game: &Game) -> (Vec<f32>, Vec<Decision>) {
         let positions = game.positions();
-        let limits =
-            Limits::nodes((SURVEY_NODES / positions.len() as u64).min(MOST_NODES_A_POSITION));
-        self.reset(SURVEY_NODES);
+        let share = NODES_FOR_ALL_POSITIONS / positions.len() as u64;
+        let limits = Limits::nodes(share.min(MOST_NODES_A_POSITION));
+        self.reset(NODES_FOR_ALL_POSITIONS);
 
+        let mut advantages = vec![0.0; positions.len()];
+        let mut decisions = Vec::new();
         // Going backwards, each search knows from the hash table how the game went on.
-        let (mut graph, mut decisions) = (vec![0.0; positions.len()], Vec::new());
         for (index, position) in positions.iter().enumerate().rev() {
-            let (root, side) = (Root::within(game, index), position.side_to_move());
-            if let Some(outcome) = game.outcome().filter(|_| index == game.turns().len()) {
-                graph[index] = outcome.winner.map_or(0.0, sign);
-            } else if let Some(report) = self.search(&root, &limits) {
-                graph[index] = sign(side) * advantage(report.score);
-                let Some(&next) = positions.get(index + 1) else {
-                    continue;
-                };
-                if Board::from(next) == report.best {
-                    graph[index] = graph[index + 1];
-                }
-                if root.branches.len() > 1 {
-                    decisions.push(Decision {
-                        index,
-                        side,
-                        loss: sign(side) * (graph[index] - graph[index + 1]),
-                    });
-                }
+            if index == game.turns().len()
+                && let Some(outcome) = game.outcome()
+            {
+                advantages[index] = outcome.winner.map_or(0.0, sign);
+                continue;
+            }
+            let root = Root::within(game, index);
+            let Some(report) = self.search(&root, &limits) else {
+                continue;
+            };
+            let side = position.side_to_move();
+            advantages[index] = sign(side) * advantage(report.score);
+
+            let Some(&next) = positions.get(index + 1) else {
+                continue;
+            };
+            // The best turn loses nothing, whatever the two searches make of it.
+            if Board::from(next) == report.best {
+                advantages[index] = advantages[index + 1];
+            }
+            if root.branches.len() > 1 {
+                let loss = sign(side) * (advantages[index] - advantages[index + 1]);
+                decisions.push(Decision { index, side, loss });
             }
         }
-        (graph, decisions)
+        (advantages, decisions)
     }
 
     /// Corrects the loss of `suspect` by a closer look, and gives the turning point if it is one.
     fn confirm(&mut self, game: &Game, suspect: &mut Decision) -> Option<TurningPoint> {
         let Decision { index, side, .. } = *suspect;
-        let (played, Some(other)) = self.weigh(game, index)? else {
-            return None;
-        };
-        let (before, after) = (advantage(other.score), advantage(played.score));
+        let (played, other) = self.played_and_best_other(game, index)?;
+        let other = other?;
+        let before = advantage(other.score);
+        let after = advantage(played.score);
         suspect.loss = before - after;
-        (suspect.loss >= LEAST_LOSS).then(|| TurningPoint {
+        if suspect.loss < LEAST_LOSS {
+            return None;
+        }
+        Some(TurningPoint {
             index,
             side,
             better: other.turns[0],
@@ -191,26 +198,34 @@ impl Engine {
         })
     }
 
-    /// The turn played at `index`, and the best of the others. It starts afresh, so that it can be repeated.
-    fn weigh(&mut self, game: &Game, index: usize) -> Option<(Forecast, Option<Forecast>)> {
-        let (&turn, earlier) = (game.turns().get(index)?, up_to(game, index));
+    /// The turn played at `index`, and the best of the others. It starts afresh, so that it can be
+    /// repeated.
+    fn played_and_best_other(
+        &mut self,
+        game: &Game,
+        index: usize,
+    ) -> Option<(Forecast, Option<Forecast>)> {
+        let turn = *game.turns().get(index)?;
+        let earlier = up_to(game, index);
         let next = Board::from(game.positions()[index + 1]);
         self.reset(2 * CONFIRMING_NODES);
         let played = self
             .forecast(&earlier, CONFIRMING_NODES, |board| board == next)?
             .by_way_of(turn);
-        Some((
-            played,
-            self.forecast(&earlier, CONFIRMING_NODES, |board| board != next),
-        ))
+        let other = self.forecast(&earlier, CONFIRMING_NODES, |board| board != next);
+        Some((played, other))
     }
 }
 
-/// The root mean square, as a plain mean would hide the one blunder of a long game.
+/// Accuracy goes by the root mean square of the losses, as a plain mean would hide the one blunder
+/// of a long game.
 fn accuracy(decisions: &[Decision], side: Color) -> Option<u8> {
     let own = decisions.iter().filter(|turn| turn.side == side);
     let squares: Vec<_> = own.map(|turn| turn.loss.clamp(0.0, 1.0).powi(2)).collect();
-    let mean = (!squares.is_empty()).then(|| squares.iter().sum::<f32>() / squares.len() as f32)?;
+    if squares.is_empty() {
+        return None;
+    }
+    let mean = squares.iter().sum::<f32>() / squares.len() as f32;
     Some((100.0 * (1.0 - mean.sqrt())).round() as u8)
 }
 

@@ -6,12 +6,13 @@ use crate::{
     engine::{
         search::Engine,
         tables::{Verdict, tests::FOUR_STONES},
-        tests::{bare, game, level, play_out},
+        tests::{bare, game, game_between},
     },
     rules::{Color, Game, Variant},
 };
 
-/// Replays `line` by the rules, checks what can be seen of its payoff, and gives the stones that its side gained.
+/// Replays `line` by the rules, checks what can be seen of its payoff, and gives the stones that
+/// its side gained.
 pub fn verify(line: &Line) -> i32 {
     let mut game = Game::new(line.start);
     for &turn in &line.turns {
@@ -19,10 +20,8 @@ pub fn verify(line: &Line) -> i32 {
     }
     assert!(line.positions().eq(game.positions().iter().copied()));
     let lost = |side| (line.start.stones(side).len() - game.position().stones(side).len()) as i32;
-    let (gain, winner) = (
-        lost(!line.side) - lost(line.side),
-        game.outcome().and_then(|outcome| outcome.winner),
-    );
+    let gain = lost(!line.side) - lost(line.side);
+    let winner = game.outcome().and_then(|outcome| outcome.winner);
     assert_eq!(
         line.payoff == Payoff::WinsGame,
         winner == Some(line.side),
@@ -46,17 +45,17 @@ fn verify_pair(better: &Line, refutation: &Line) {
         assert!((1..=7).contains(&line.turns.len()), "{line:?}");
         match line.payoff {
             Payoff::SavesStones(stones) => {
-                assert_eq!(swing, i32::from(stones), "{line:?} against {other:?}")
+                assert_eq!(swing, i32::from(stones), "{line:?} against {other:?}");
             }
             Payoff::AvoidsDefeat => {
-                assert!(matches!(other.payoff, Payoff::WinsGame | Payoff::ForcesWin))
+                assert!(matches!(other.payoff, Payoff::WinsGame | Payoff::ForcesWin));
             }
             _ => {}
         }
     }
 }
 
-fn learned() -> Engine {
+fn with_tables() -> Engine {
     Engine::new(FOUR_STONES.clone())
 }
 
@@ -78,16 +77,16 @@ fn advice_names_what_the_turn_achieves() {
         ("9/7B1/9/1W7/9 w", Payoff::HoldsDraw),
     ];
     for (position, payoff) in cases {
-        let advice = learned().advise(&game(position, "")).unwrap();
+        let advice = with_tables().advise(&game(position, "")).unwrap();
         assert_eq!(
             (advice.line.payoff, advice.line.turns[0]),
             (payoff, advice.turn),
             "{position}"
         );
         verify(&advice.line);
-        advice
-            .alternative
-            .inspect(|alternative| verify_pair(&advice.line, alternative));
+        if let Some(alternative) = &advice.alternative {
+            verify_pair(&advice.line, alternative);
+        }
     }
 }
 
@@ -106,7 +105,7 @@ fn a_line_is_cut_where_the_stones_are_won() {
 #[test]
 fn a_review_finds_the_turn_that_threw_the_game_away() {
     let game = game("9/9/1W3B3/9/9 w", "b3-b4 f3-e3 b4-c3 e3-d3");
-    let review = learned().review(&game);
+    let review = with_tables().review(&game);
     assert_eq!(review.advantage, [0.0, 0.0, 0.0, -1.0, -1.0]);
     let [point] = &review.turning_points[..] else {
         panic!("{review:?}")
@@ -133,7 +132,9 @@ fn a_review_finds_the_turn_that_threw_the_game_away() {
 
 #[test]
 fn a_side_without_a_choice_has_no_accuracy() {
-    let accuracy = learned().review(&game("9/9/1BW6/9/9 w", "c3-d3W")).accuracy;
+    let accuracy = with_tables()
+        .review(&game("9/9/1BW6/9/9 w", "c3-d3W"))
+        .accuracy;
     assert_eq!((accuracy.white, accuracy.black), (None, None));
 }
 
@@ -143,7 +144,7 @@ fn a_retry_is_good_just_if_the_tables_say_so() {
     let position = game.positions()[2];
     for turn in position.turns() {
         let holds = FOUR_STONES.probe(position.try_play(turn).unwrap()) == Some(Verdict::Draw);
-        let retry = learned().judge_retry(&game, 2, turn).unwrap();
+        let retry = with_tables().judge_retry(&game, 2, turn).unwrap();
         let (Retry::Good(line) | Retry::Refuted(line)) = &retry;
         assert_eq!(
             (matches!(retry, Retry::Good(_)), line.turns[0]),
@@ -151,19 +152,13 @@ fn a_retry_is_good_just_if_the_tables_say_so() {
         );
         verify(line);
     }
-    assert_eq!(learned().judge_retry(&game, 2, game.turns()[0]), None);
-    assert_eq!(learned().judge_retry(&game, 9, game.turns()[0]), None);
+    assert_eq!(with_tables().judge_retry(&game, 2, game.turns()[0]), None);
+    assert_eq!(with_tables().judge_retry(&game, 9, game.turns()[0]), None);
 }
 
 #[test]
 fn a_review_keeps_the_mistakes_of_each_side_and_a_retry_agrees_with_it() {
-    let mut game = play_out(
-        &mut bare(),
-        Game::new(Variant::Standard.start()),
-        level(1),
-        level(1),
-        1,
-    );
+    let mut game = game_between(Variant::Standard, 1, 1, 1);
     game.truncate(12);
     let points = bare().review(&game).turning_points;
     let count = |side| points.iter().filter(|point| point.side == side).count();
@@ -178,7 +173,8 @@ fn a_review_keeps_the_mistakes_of_each_side_and_a_retry_agrees_with_it() {
         );
         verify_pair(&point.line, &point.refutation);
     }
-    let (point, mut engine) = (&points[0], bare());
+    let point = &points[0];
+    let mut engine = bare();
     assert_eq!(
         engine.judge_retry(&game, point.index, point.better),
         Some(Retry::Good(point.line.clone()))

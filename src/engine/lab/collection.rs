@@ -1,9 +1,9 @@
-//! A file of puzzles that grows.
+//! Adds puzzles to a file.
 
 use std::{
     collections::HashSet,
     fs::{File, OpenOptions},
-    io::{Read, Write},
+    io::{self, Read, Write},
     path::Path,
 };
 
@@ -13,7 +13,7 @@ use fastrand::Rng;
 use super::mining;
 use crate::{
     engine::{
-        puzzles::{HEADING, Puzzle, Stem},
+        puzzles::{HEADING, Puzzle, PuzzleStub},
         search::Engine,
         tables::Tables,
     },
@@ -21,7 +21,8 @@ use crate::{
     rules::{Position, Symmetry},
 };
 
-/// A game gives another puzzle only this many turns after the end of one, as its positions resemble each other.
+/// A game gives another puzzle only this many turns after the end of one, as its positions resemble
+/// each other.
 const TURNS_APART: usize = 4;
 
 pub struct Collection<'a> {
@@ -34,17 +35,12 @@ pub struct Collection<'a> {
 }
 
 impl<'a> Collection<'a> {
-    /// Opens or makes the file. Rows that have only their first four cells are completed, as puzzles of one step.
+    /// Opens or makes the file. Rows that have only their first four cells are completed, as
+    /// puzzles of one step.
     pub fn open(path: &'a Path, tables: &Tables) -> anyhow::Result<Self> {
-        let (name, mut text) = (path.display(), String::new());
-        let open = || {
-            OpenOptions::new()
-                .read(true)
-                .append(true)
-                .create(true)
-                .open(path)
-        };
-        let mut file = open().with_context(|| format!("cannot open {name}"))?;
+        let name = path.display();
+        let mut file = open_to_append(path).with_context(|| format!("cannot open {name}"))?;
+        let mut text = String::new();
         file.read_to_string(&mut text)
             .with_context(|| format!("cannot read {name}"))?;
 
@@ -55,29 +51,37 @@ impl<'a> Collection<'a> {
             seen: HashSet::new(),
             last_id: 0,
         };
+        let completed = collection.read_rows(&text)?;
+        if completed != text {
+            let replaced = replace(path, &completed).and_then(|()| open_to_append(path));
+            collection.file = replaced.with_context(|| format!("cannot write {name}"))?;
+        }
+        Ok(collection)
+    }
+
+    /// Notes the puzzles in `text`, and returns it with the heading and every row complete.
+    fn read_rows(&mut self, text: &str) -> anyhow::Result<String> {
         let mut rows = vec![HEADING.to_owned()];
-        for row in text
-            .trim_start_matches('\u{feff}')
-            .lines()
-            .filter(|row| !row.starts_with("# id\t"))
-        {
+        for row in text.trim_start_matches('\u{feff}').lines() {
+            if row.starts_with("# id\t") {
+                continue;
+            }
             if row.starts_with('#') || row.trim().is_empty() {
                 rows.push(row.to_owned());
                 continue;
             }
-            let stem = || Stem::from_cells(&row.split('\t').collect::<Vec<_>>());
-            let puzzle =
-                Puzzle::from_row(row).or_else(|| mining::complete(&mut collection.engine, stem()?));
-            let puzzle = puzzle.with_context(|| format!("{row:?} in {name} is not a puzzle"))?;
-            collection.note(&puzzle);
+            let puzzle = Puzzle::from_row(row).or_else(|| self.complete(row));
+            let puzzle = puzzle
+                .with_context(|| format!("{row:?} in {} is not a puzzle", self.path.display()))?;
+            self.note(&puzzle);
             rows.push(puzzle.to_string());
         }
-        let whole = rows.join("\n") + "\n";
-        if whole != text {
-            let replaced = replace(path, &whole).and_then(|()| open());
-            collection.file = replaced.with_context(|| format!("cannot write {name}"))?;
-        }
-        Ok(collection)
+        Ok(rows.join("\n") + "\n")
+    }
+
+    fn complete(&mut self, row: &str) -> Option<Puzzle> {
+        let cells: Vec<_> = row.split('\t').collect();
+        mining::complete(&mut self.engine, PuzzleStub::from_cells(&cells)?)
     }
 
     /// Adds as many of each difficulty as are `wanted`. Each is written as soon as it is found.
@@ -87,11 +91,11 @@ impl<'a> Collection<'a> {
             let game = mining::play(&mut self.engine, &mut random);
             let mut positions = game.positions().iter();
             while let Some(&position) = positions.next() {
-                let id = PuzzleId(
-                    self.last_id
-                        .checked_add(1)
-                        .context("there are no ids left")?,
-                );
+                let id = self
+                    .last_id
+                    .checked_add(1)
+                    .context("there are no ids left")?;
+                let id = PuzzleId(id);
                 if self.seen.insert(up_to_symmetry(position))
                     && let Some(puzzle) = mining::examine(&mut self.engine, position, id, wanted)
                 {
@@ -99,7 +103,8 @@ impl<'a> Collection<'a> {
                     written.with_context(|| format!("cannot write {}", self.path.display()))?;
                     self.note(&puzzle);
                     wanted[puzzle.difficulty as usize] -= 1;
-                    positions.nth(2 * puzzle.steps - 2 + TURNS_APART);
+                    let turns_to_the_last_step = 2 * (puzzle.steps - 1);
+                    positions.nth(turns_to_the_last_step + TURNS_APART);
                     found();
                 }
             }
@@ -108,20 +113,22 @@ impl<'a> Collection<'a> {
     }
 
     fn note(&mut self, puzzle: &Puzzle) {
-        self.seen.extend(
-            puzzle
-                .line
-                .positions()
-                .step_by(2)
-                .take(puzzle.steps)
-                .map(up_to_symmetry),
-        );
+        let posed = puzzle.line.positions().step_by(2).take(puzzle.steps);
+        self.seen.extend(posed.map(up_to_symmetry));
         self.last_id = self.last_id.max(puzzle.id.0);
     }
 }
 
+fn open_to_append(path: &Path) -> io::Result<File> {
+    OpenOptions::new()
+        .read(true)
+        .append(true)
+        .create(true)
+        .open(path)
+}
+
 /// Writes under another name first, so that a failure loses nothing.
-fn replace(path: &Path, text: &str) -> std::io::Result<()> {
+fn replace(path: &Path, text: &str) -> io::Result<()> {
     let path = path.canonicalize()?;
     let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
     file.write_all(text.as_bytes())?;

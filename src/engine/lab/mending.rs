@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{hunt::Chase, openings::best_except};
+use super::{hunt::HuntGame, openings::best_except};
 use crate::{
     engine::{
-        book::{Book, Opening},
+        book::{Book, BookEntry},
         eval::Eval,
         search::{Engine, turn_to},
         tables::Tables,
@@ -13,11 +13,12 @@ use crate::{
     rules::{Board, Position},
 };
 
-/// A position that scores less is given up, and the fault looked for earlier.
+/// A position that scores less than this is given up, and the fault is looked for earlier.
 const TENABLE: Eval = -110;
-/// A search of this part of the nodes rules out a position that scores less.
+/// A position that scores less than this in a quick search gets no full one.
 const HOPELESS: Eval = -250;
-const GLANCE: u64 = 20;
+/// The quick search has the nodes of the full one, divided by this.
+const QUICK_SEARCH_DIVISOR: u64 = 20;
 
 pub struct Mender {
     engine: Engine,
@@ -35,28 +36,42 @@ impl Mender {
         }
     }
 
-    /// Other turns for the last position of a lost game in which the quarry had a tenable one.
-    pub fn mend(&mut self, chase: &Chase, book: &Book) -> Option<Opening> {
-        let steps = chase.game.positions().array_windows().rev();
-        steps
-            .filter(|[before, _]| before.side_to_move() == chase.quarry)
-            .find_map(|&[position, played]| {
-                self.refuted.insert(played.into());
-                let old = book.results(position.into());
-                let mut results = old.clone();
-                results.retain(|result| !self.refuted.contains(result));
-                if results.is_empty() {
-                    results.push(self.way_out(position)?);
-                }
-                // The book's turn was passed over if it would have repeated a position.
-                let turns = results
-                    .iter()
-                    .filter_map(|&next| turn_to(position, next))
-                    .collect();
-                (results != old).then_some(Opening { position, turns })
-            })
+    /// A new entry for the last position of a lost game in which the book's side had a tenable
+    /// turn.
+    pub fn mend(&mut self, lost: &HuntGame, book: &Book) -> Option<BookEntry> {
+        for &[position, played] in lost.game.positions().array_windows().rev() {
+            if position.side_to_move() != lost.book_side {
+                continue;
+            }
+            self.refuted.insert(played.into());
+            if let Some(entry) = self.new_entry(position, book) {
+                return Some(entry);
+            }
+        }
+        None
     }
 
+    /// The book's turns for `position` without the refuted ones, or else the best other turn.
+    fn new_entry(&mut self, position: Position, book: &Book) -> Option<BookEntry> {
+        let old = book.results(position.into());
+        let mut results = old.clone();
+        results.retain(|result| !self.refuted.contains(result));
+        if results.is_empty() {
+            results.push(self.way_out(position)?);
+        }
+
+        // The book's turn was passed over if it would have repeated a position.
+        if results == old {
+            return None;
+        }
+        let turns = results
+            .iter()
+            .filter_map(|&next| turn_to(position, next))
+            .collect();
+        Some(BookEntry { position, turns })
+    }
+
+    /// The position after the best turn that is not refuted, if that is tenable.
     fn way_out(&mut self, position: Position) -> Option<Board> {
         let results = position
             .turns()
@@ -69,8 +84,8 @@ impl Mender {
             best_except(position, &refuted, &mut self.engine, nodes)
                 .filter(|&(_, score)| score >= least)
         };
-        best(self.nodes / GLANCE, HOPELESS)
-            .and_then(|_| best(self.nodes, TENABLE))
-            .map(|(next, _)| next.into())
+        best(self.nodes / QUICK_SEARCH_DIVISOR, HOPELESS)?;
+        let (next, _) = best(self.nodes, TENABLE)?;
+        Some(next.into())
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     engine::{
         coach::{Forecast, Line, Payoff},
         eval::{self, advantage},
-        puzzles::{Difficulty, Puzzle, PuzzleTheme, Stem},
+        puzzles::{Difficulty, Puzzle, PuzzleStub, PuzzleTheme},
         search::{Engine, Limits, Report, Root, turn_to},
     },
     model::PuzzleId,
@@ -20,8 +20,8 @@ const PLAYING_NOISE: i32 = 90;
 const LONGEST_GAME: usize = 50;
 /// Each search must find the same turn, and each is deeper than the last.
 const STAGES: [u64; 3] = [4_000, 40_000, 200_000];
-/// The solution must leave the solver this well off, and this much better off than any other turn, on a scale where
-/// a draw is 0 and a win is 1.
+/// The solution must leave the solver this well off, and this much better off than any other turn,
+/// on a scale where a draw is 0 and a win is 1.
 const LEAST_ADVANTAGE: f32 = 0.5;
 const LEAST_LEAD: f32 = 0.55;
 /// Fewer could be guessed, and more are a chore to read.
@@ -29,9 +29,21 @@ const CHOICES: RangeInclusive<usize> = 4..=40;
 const MOST_STEPS: usize = 3;
 const DEEPEST_SOLUTION: i32 = 8;
 
-/// The best turn of a position, and the next best.
-type Contrast = [Report; 2];
+// The parts of a puzzle's first rating.
+const LOWEST_RATING: f64 = 800.0;
+const RATING_PER_DEPTH: f64 = 130.0;
+const RATING_PER_DOUBLING_OF_CHOICES: f64 = 100.0;
+/// This is added for each further step, for a first turn that takes nothing, and for a sacrifice.
+const RATING_PER_OBSTACLE: f64 = 120.0;
+const HIGHEST_RATING: u16 = 2400;
 
+/// The searches of a position's best turn, and of the best of the others.
+struct TopTwo {
+    first: Report,
+    second: Report,
+}
+
+/// Plays a game in which to look for puzzles.
 pub fn play(engine: &mut Engine, random: &mut Rng) -> Game {
     let mut game = Game::new(Variant::Standard.start());
     engine.reset(PLAYING_NODES);
@@ -47,7 +59,8 @@ pub fn play(engine: &mut Engine, random: &mut Rng) -> Game {
     game
 }
 
-/// The puzzle in `position`, if there is one of a difficulty that is still wanted.
+/// The puzzle in `position`, if there is one of a difficulty that is still wanted. `wanted` says
+/// how many are wanted of each of [`Difficulty::ALL`].
 pub fn examine(
     engine: &mut Engine,
     position: Position,
@@ -56,21 +69,25 @@ pub fn examine(
 ) -> Option<Puzzle> {
     let mut game = Game::new(position);
     let root = Root::latest(&game);
-    let needs_capture = wanted[Difficulty::Medium as usize..] == [0, 0];
+    // An easy puzzle always begins with a capture.
+    let [_, medium, hard] = wanted;
+    let needs_capture = medium == 0 && hard == 0;
     if wanted == [0; 3]
         || !CHOICES.contains(&root.branches.len())
-        || needs_capture && position.capturers().is_empty()
+        || (needs_capture && position.capturers().is_empty())
     {
         return None;
     }
+
     let fewest_left = root.branches[0].board.ours.count_ones();
     let is_capture = |result: Board| result.ours != root.board.theirs;
     let is_surprising =
         |result: Board| !is_capture(result) || result.ours.count_ones() > fewest_left;
-    let glimpse = clearly_best(engine, &root, STAGES[0], is_surprising)?;
-    let depth = depth_needed(engine, &root, glimpse[0].best)?;
+    let first_stage = clearly_best(engine, &root, STAGES[0], is_surprising)?;
+    let result = first_stage.first.best;
+    let depth = depth_needed(engine, &root, result)?;
     let difficulty = match depth {
-        1 if is_capture(glimpse[0].best) => Difficulty::Easy,
+        1 if is_capture(result) => Difficulty::Easy,
         ..=3 => Difficulty::Medium,
         _ => Difficulty::Hard,
     };
@@ -78,166 +95,161 @@ pub fn examine(
         return None;
     }
 
-    let [best, second] = confirm(engine, &root, glimpse)?
-        .map(|report| Forecast::new(&game, &report, &engine.tables));
-    let mut best = best?;
-    let (stem, mut steps) = (
-        Stem {
-            id,
-            difficulty,
-            position,
-            solution: best.turns[0],
-        },
-        1,
-    );
+    let confirmed = confirm(engine, &root, first_stage)?;
+    let mut best = Forecast::new(&game, &confirmed.first, &engine.tables)?;
+    let second = Forecast::new(&game, &confirmed.second, &engine.tables);
+    let stub = PuzzleStub {
+        id,
+        difficulty,
+        position,
+        solution: best.turns[0],
+    };
+
     let mut line = best.recommendation(second.as_ref());
-    while difficulty != Difficulty::Easy
-        && steps < MOST_STEPS
-        && let Some(next) = next_step(engine, &mut game, &best)
-        && let longer = next.recommendation_after(&game)
-        && longer.payoff != Payoff::Improves
-    {
-        (best, line, steps) = (next, longer, steps + 1);
+    let mut steps = 1;
+    while difficulty != Difficulty::Easy && steps < MOST_STEPS {
+        let Some(next) = next_step(engine, &mut game, &best) else {
+            break;
+        };
+        let longer = next.recommendation_after(&game);
+        if longer.payoff == Payoff::Improves {
+            break;
+        }
+        best = next;
+        line = longer;
+        steps += 1;
     }
+
     // The solver must be able to see what was won.
-    (line.payoff != Payoff::Improves).then(|| assemble(stem, line, steps, depth))
+    if line.payoff == Payoff::Improves {
+        return None;
+    }
+    Some(assemble(stub, line, steps, depth))
 }
 
 /// The puzzle of one step that has this position, solution and difficulty.
-pub fn complete(engine: &mut Engine, stem: Stem) -> Option<Puzzle> {
-    let (game, result) = (
-        Game::new(stem.position),
-        Board::from(stem.position.play_unchecked(stem.solution)),
-    );
+pub fn complete(engine: &mut Engine, stub: PuzzleStub) -> Option<Puzzle> {
+    let game = Game::new(stub.position);
+    let result = Board::from(stub.position.play_unchecked(stub.solution));
     let depth = depth_needed(engine, &Root::latest(&game), result).unwrap_or(DEEPEST_SOLUTION);
     engine.reset(STAGES[2]);
     let best = engine
         .forecast(&game, STAGES[2], |board| board == result)?
-        .by_way_of(stem.solution);
+        .by_way_of(stub.solution);
     let second = engine.forecast(&game, STAGES[1], |board| board != result);
-    Some(assemble(
-        stem,
-        best.recommendation(second.as_ref()),
-        1,
-        depth,
-    ))
+    let line = best.recommendation(second.as_ref());
+    Some(assemble(stub, line, 1, depth))
 }
 
-fn assemble(
-    Stem {
-        id,
-        difficulty,
-        position,
-        solution,
-    }: Stem,
-    line: Line,
-    steps: usize,
-    depth: i32,
-) -> Puzzle {
+fn assemble(stub: PuzzleStub, line: Line, steps: usize, depth: i32) -> Puzzle {
     let themes = PuzzleTheme::of(&line, steps);
-    let choices = Root::latest(&Game::new(position))
-        .branches
-        .len()
-        .clamp(*CHOICES.start(), *CHOICES.end());
-    let is_hidden = [
-        solution.taken().is_empty(),
-        themes.contains(&PuzzleTheme::Sacrifice),
-    ];
-    let rating = 800.0
-        + 130.0 * f64::from(depth - 1)
-        + 100.0 * (choices as f64 / 4.0).log2()
-        + 120.0 * (steps - 1) as f64
-        + is_hidden
-            .into_iter()
-            .map(|is_so| 120.0 * f64::from(is_so))
-            .sum::<f64>();
-    let rating = ((rating / 10.0).round() as u16 * 10).min(2400);
     Puzzle {
-        id,
-        position,
-        solution,
-        difficulty,
+        id: stub.id,
+        position: stub.position,
+        solution: stub.solution,
+        difficulty: stub.difficulty,
         steps,
         line,
-        rating,
+        rating: first_rating(stub, &themes, steps, depth),
         themes,
     }
 }
 
-/// Plays the first turn of `best` and its reply in `game`, and gives the solver's next turn if that too stands out.
+/// Where a puzzle's rating starts, to the nearest ten.
+fn first_rating(stub: PuzzleStub, themes: &[PuzzleTheme], steps: usize, depth: i32) -> u16 {
+    let choices = Root::latest(&Game::new(stub.position)).branches.len();
+    let choices = choices.clamp(*CHOICES.start(), *CHOICES.end());
+    let doublings = (choices as f64 / *CHOICES.start() as f64).log2();
+
+    let mut obstacles = steps - 1;
+    if stub.solution.taken().is_empty() {
+        obstacles += 1;
+    }
+    if themes.contains(&PuzzleTheme::Sacrifice) {
+        obstacles += 1;
+    }
+
+    let rating = LOWEST_RATING
+        + RATING_PER_DEPTH * f64::from(depth - 1)
+        + RATING_PER_DOUBLING_OF_CHOICES * doublings
+        + RATING_PER_OBSTACLE * obstacles as f64;
+    ((rating / 10.0).round() as u16 * 10).min(HIGHEST_RATING)
+}
+
+/// Plays the first turn of `best` and its reply in `game`, and gives the solver's next turn if that
+/// too stands out.
 fn next_step(engine: &mut Engine, game: &mut Game, best: &Forecast) -> Option<Forecast> {
-    best.turns
-        .get(..2)?
-        .iter()
-        .try_for_each(|&turn| game.try_play(turn))
-        .ok()?;
+    for &turn in best.turns.get(..2)? {
+        game.try_play(turn).ok()?;
+    }
     let root = Root::latest(game);
     if !(2..=*CHOICES.end()).contains(&root.branches.len()) {
         return None;
     }
-    let glimpse = clearly_best(engine, &root, STAGES[0], |_| true)?;
-    let [best, _] = confirm(engine, &root, glimpse)?;
-    Forecast::new(game, &best, &engine.tables)
+    let first_stage = clearly_best(engine, &root, STAGES[0], |_| true)?;
+    let confirmed = confirm(engine, &root, first_stage)?;
+    Forecast::new(game, &confirmed.first, &engine.tables)
 }
 
 /// Repeats the first stage more deeply, until no doubt is left or the last stage agrees.
-fn confirm(engine: &mut Engine, root: &Root, mut contrast: Contrast) -> Option<Contrast> {
-    let (solution, is_in_tables) = (
-        contrast[0].best,
-        engine
-            .tables
-            .probe_board(root.variant, root.board)
-            .is_some(),
-    );
+fn confirm(engine: &mut Engine, root: &Root, mut top_two: TopTwo) -> Option<TopTwo> {
+    let solution = top_two.first.best;
+    let is_in_tables = engine
+        .tables
+        .probe_board(root.variant, root.board)
+        .is_some();
     for nodes in &STAGES[1..] {
-        if is_in_tables || contrast.iter().all(|report| eval::is_proven(report.score)) {
+        let are_proven =
+            eval::is_proven(top_two.first.score) && eval::is_proven(top_two.second.score);
+        if is_in_tables || are_proven {
             break;
         }
-        contrast = clearly_best(engine, root, *nodes, |result| result == solution)?;
+        top_two = clearly_best(engine, root, *nodes, |result| result == solution)?;
     }
-    Some(contrast)
+    Some(top_two)
 }
 
-/// None unless the best turn stands out, and its result `fits`.
+/// Returns `None` unless the best turn stands out, and the position after it `fits`.
 fn clearly_best(
     engine: &mut Engine,
     root: &Root,
     nodes: u64,
     fits: impl Fn(Board) -> bool,
-) -> Option<Contrast> {
+) -> Option<TopTwo> {
     engine.reset(nodes);
-    let best = engine.search(root, &Limits::nodes(nodes))?;
-    if !fits(best.best) || advantage(best.score) < LEAST_ADVANTAGE {
+    let first = engine.search(root, &Limits::nodes(nodes))?;
+    if !fits(first.best) || advantage(first.score) < LEAST_ADVANTAGE {
         return None;
     }
+
     let mut others = root.clone();
-    others.branches.retain(|branch| branch.board != best.best);
+    others.branches.retain(|branch| branch.board != first.best);
     let second = engine.search(&others, &Limits::nodes(nodes))?;
-    (advantage(best.score) - advantage(second.score) >= LEAST_LEAD).then_some([best, second])
+    let lead = advantage(first.score) - advantage(second.score);
+    (lead >= LEAST_LEAD).then_some(TopTwo { first, second })
 }
 
-/// The depth from which a search without tables sees both the turn and its worth. There is no puzzle if only the
-/// tables can.
+/// The depth from which a search without tables sees both the turn and its worth. There is no
+/// puzzle if only the tables can.
 fn depth_needed(engine: &mut Engine, root: &Root, solution: Board) -> Option<i32> {
-    let (root, mut seen_from) = (
-        Root {
-            uses_tables: false,
-            ..root.clone()
-        },
-        None,
-    );
+    let root = Root {
+        uses_tables: false,
+        ..root.clone()
+    };
+    let limits = Limits {
+        depth: DEEPEST_SOLUTION,
+        ..Limits::nodes(STAGES[1])
+    };
+    let mut seen_from = None;
     engine.reset(STAGES[1]);
-    engine.search_and_tell(
-        &root,
-        &Limits {
-            depth: DEEPEST_SOLUTION,
-            ..Limits::nodes(STAGES[1])
-        },
-        |report| {
-            let sees_it = report.best == solution && advantage(report.score) >= LEAST_ADVANTAGE;
-            seen_from = seen_from.or(Some(report.depth)).filter(|_| sees_it);
-        },
-    );
+    engine.search_and_tell(&root, &limits, |report| {
+        let sees_it = report.best == solution && advantage(report.score) >= LEAST_ADVANTAGE;
+        if !sees_it {
+            seen_from = None;
+        } else if seen_from.is_none() {
+            seen_from = Some(report.depth);
+        }
+    });
     seen_from
 }
 

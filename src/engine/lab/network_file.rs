@@ -1,3 +1,5 @@
+//! Reads a network from a file.
+
 use std::{fs, path::Path, sync::Arc};
 
 use anyhow::Context;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::{
     engine::{
-        book::{Book, Opening},
+        book::{Book, BookEntry},
         eval::{Eval, WIN},
         search::{Engine, Limits, Root, turn_to},
         tables::Tables,
@@ -14,14 +14,16 @@ use crate::{
 
 /// The book offers every turn that is within this of the best.
 const AS_GOOD: Eval = 15;
-/// A line is the less likely for each turn with a choice, and for what each gives away. The book's side errs less.
+/// The more a line costs, the less likely it is. Each turn with a choice costs this, and also the
+/// score that it gives away.
 const COST_OF_A_TURN: Eval = 25;
+/// What the book's own side gives away costs this many times as much, as it errs less.
 const OWN_ERROR_WEIGHT: Eval = 5;
 
 /// The book from a tree of `positions` positions, each searched twice for `nodes` nodes.
 pub fn grow_book(positions: u32, nodes: u64, tables: &Tables, position_done: impl Fn()) -> Book {
-    let mut engines = [(); 2].map(|()| Engine::new(tables.clone()));
-    let mut tree = Node::new(Variant::Standard.start(), &mut engines[0], nodes);
+    let mut engines = [Engine::new(tables.clone()), Engine::new(tables.clone())];
+    let mut tree = BookNode::new(Variant::Standard.start(), &mut engines[0], nodes);
     for side in Color::ALL.into_iter().cycle().take(positions as usize) {
         if let Some((_, line)) = tree.likeliest_line(side) {
             tree.extend(&line, &mut engines, nodes);
@@ -35,14 +37,14 @@ pub fn grow_book(positions: u32, nodes: u64, tables: &Tables, position_done: imp
     book
 }
 
-struct Node {
+struct BookNode {
     position: Position,
     children: Vec<Self>,
     /// The best of the other turns, by a search, with its score.
     candidate: Option<(Position, Eval)>,
 }
 
-impl Node {
+impl BookNode {
     fn new(position: Position, engine: &mut Engine, nodes: u64) -> Self {
         Self {
             position,
@@ -66,16 +68,15 @@ impl Node {
         1 + self.children.iter().map(Self::size).sum::<usize>()
     }
 
-    /// Its cost to a book for `side`, and the children that lead to the candidate at its end, last first.
+    /// The cheapest line for a book of `side`: its cost, and the indices of the children that lead
+    /// to the candidate at its end, last first.
     fn likeliest_line(&self, side: Color) -> Option<(Eval, Vec<usize>)> {
-        let (best, weight) = (
-            self.score(),
-            if self.position.side_to_move() == side {
-                OWN_ERROR_WEIGHT
-            } else {
-                1
-            },
-        );
+        let best = self.score();
+        let weight = if self.position.side_to_move() == side {
+            OWN_ERROR_WEIGHT
+        } else {
+            1
+        };
         let is_forced = self.scores().count() == 1 && self.candidate.is_none();
         let cost = |score: Eval| {
             if is_forced {
@@ -103,9 +104,10 @@ impl Node {
         if let Some((&index, rest)) = line.split_last() {
             return self.children[index].extend(rest, engines, nodes);
         }
-        let (Some((next, _)), [one, other]) = (self.candidate, engines) else {
+        let Some((next, _)) = self.candidate else {
             return;
         };
+        let [one, other] = engines;
         let known: Vec<_> = self
             .children
             .iter()
@@ -121,9 +123,10 @@ impl Node {
         self.candidate = candidate;
     }
 
-    /// Where two lines meet, the position's larger tree speaks for it.
-    fn openings(&self) -> Vec<Opening> {
-        let (mut all, mut next) = (vec![self], 0);
+    /// The book's entries. Where two lines reach one position, the larger tree decides its entry.
+    fn openings(&self) -> Vec<BookEntry> {
+        let mut all = vec![self];
+        let mut next = 0;
         while let Some(&node) = all.get(next) {
             all.extend(&node.children);
             next += 1;
@@ -136,8 +139,9 @@ impl Node {
             .collect()
     }
 
-    /// None where a turn is forced, or where the best one has had no more than a single search.
-    fn opening(&self) -> Option<Opening> {
+    /// There is no entry where a turn is forced, or where the best one has had only a single
+    /// search.
+    fn opening(&self) -> Option<BookEntry> {
         let good = self
             .children
             .iter()
@@ -145,7 +149,10 @@ impl Node {
         let turns: Vec<_> = good
             .filter_map(|child| turn_to(self.position, child.position.into()))
             .collect();
-        (!turns.is_empty() && self.scores().count() > 1).then_some(Opening {
+        if turns.is_empty() || self.scores().count() <= 1 {
+            return None;
+        }
+        Some(BookEntry {
             position: self.position,
             turns,
         })
@@ -164,10 +171,8 @@ pub(super) fn best_except(
         .retain(|branch| !known.contains(&branch.board));
     engine.reset(nodes);
     let report = engine.search(&root, &Limits::nodes(nodes))?;
-    Some((
-        position.play_unchecked(turn_to(position, report.best)?),
-        report.score,
-    ))
+    let turn = turn_to(position, report.best)?;
+    Some((position.play_unchecked(turn), report.score))
 }
 
 #[cfg(test)]
@@ -178,7 +183,7 @@ mod tests {
     fn the_tree_keeps_the_winning_turn_alone() {
         let position = Position::parse("B8/9/9/9/4W4 w", Variant::Standard).unwrap();
         let mut engines = [(); 2].map(|()| Engine::new(Tables::default()));
-        let mut tree = Node::new(position, &mut engines[0], 20_000);
+        let mut tree = BookNode::new(position, &mut engines[0], 20_000);
         for side in Color::ALL.repeat(5) {
             let (_, line) = tree.likeliest_line(side).unwrap();
             tree.extend(&line, &mut engines, 20_000);

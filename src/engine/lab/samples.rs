@@ -6,10 +6,11 @@ use anyhow::Context;
 
 use crate::rules::{Board, Variant};
 
+/// A sample is our stones, their stones, the score and the result, all little-endian.
 const SIZE: usize = 19;
 const NO_RESULT: i8 = i8::MIN;
 
-/// A position without a capture to make. Eval and result are for the side to move.
+/// A position without a capture to make. Its score and result are for the side to move.
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub board: Board,
@@ -20,7 +21,8 @@ pub struct Sample {
 
 impl Sample {
     fn encode(&self) -> Vec<u8> {
-        let (Board { ours, theirs }, result) = (self.board, self.result.unwrap_or(NO_RESULT));
+        let Board { ours, theirs } = self.board;
+        let result = self.result.unwrap_or(NO_RESULT);
         [
             &ours.to_le_bytes()[..],
             &theirs.to_le_bytes(),
@@ -40,13 +42,17 @@ impl Sample {
             ours: u64::from_le_bytes(ours),
             theirs: u64::from_le_bytes(theirs),
         };
-        let misplaced =
-            board.ours & board.theirs | (board.ours | board.theirs) & !variant.points().bits();
-        let result = Some(result as i8).filter(|&result| result != NO_RESULT);
-        (misplaced == 0).then_some(Self {
+        let overlap = board.ours & board.theirs;
+        let off_the_board = (board.ours | board.theirs) & !variant.points().bits();
+        if overlap != 0 || off_the_board != 0 {
+            return None;
+        }
+
+        let result = result as i8;
+        Some(Self {
             board,
             score: i16::from_le_bytes([low, high]),
-            result,
+            result: (result != NO_RESULT).then_some(result),
         })
     }
 }

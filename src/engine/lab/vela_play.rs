@@ -1,4 +1,5 @@
-//! Self-play of velas. No count of stones tells how the giving goes, so each position learns from those after it.
+//! Self-play of velas. No count of stones tells how the giving goes, so each position learns from
+//! those after it.
 
 use fastrand::Rng;
 
@@ -12,8 +13,9 @@ use crate::{
 };
 
 const NOISE: Eval = 20;
-/// One turn in this many is played at random, as a search meets many positions that no good game does.
-const CARELESS: u32 = 12;
+/// One turn in this many is played at random, as a search meets many positions that no good game
+/// does.
+const CARELESS_ODDS: u32 = 12;
 /// The first turns are all played at random.
 const CARELESS_OPENING: usize = 6;
 /// A game that has gone this long without a capture teaches little more.
@@ -22,37 +24,35 @@ const PATIENCE: usize = 12;
 const HINDSIGHT: f32 = 0.7;
 
 /// A position of a game, as its search saw it.
-struct Visit {
+struct SearchedPosition {
     root: Root,
     score: Eval,
-    /// Whether the turn played was the search's, so that what came of it tells the position's worth.
+    /// Whether the turn played was the search's, so that what came of it tells the position's
+    /// worth.
     was_followed: bool,
 }
 
 pub fn play(engine: &mut Engine, nodes: u64, random: &mut Rng) -> Vec<Sample> {
-    let (start, limits) = (Variant::Vela.start(), Limits::nodes(nodes));
-    engine.reset(nodes * 32);
-    let (mut root, mut visits) = (
-        Root::with_role(Variant::Vela, start.into(), start.role(), Vec::new()),
-        Vec::new(),
-    );
+    let start = Variant::Vela.start();
+    let limits = Limits::nodes(nodes);
+    let mut root = Root::with_role(Variant::Vela, start.into(), start.role(), Vec::new());
+    let mut positions = Vec::new();
     while !root.is_drawn() && root.history.len() < PATIENCE {
         root.add_noise(NOISE, random);
         let Some(report) = engine.search(&root, &limits) else {
             break;
         };
-        let is_careless =
-            visits.len() < CARELESS_OPENING || (root.role.is_some() && random.u32(..CARELESS) == 0);
+        let is_careless = positions.len() < CARELESS_OPENING
+            || (root.role.is_some() && random.u32(..CARELESS_ODDS) == 0);
         let played = if is_careless {
             root.branches[random.usize(..root.branches.len())].board
         } else {
             report.best
         };
-        let (next, is_over) = (
-            root.followed_by(played),
-            root.role.is_none() && eval::is_proven(report.score),
-        );
-        visits.push(Visit {
+
+        let next = root.followed_by(played);
+        let is_over = root.role.is_none() && eval::is_proven(report.score);
+        positions.push(SearchedPosition {
             root,
             score: report.score,
             was_followed: played == report.best,
@@ -62,35 +62,40 @@ pub fn play(engine: &mut Engine, nodes: u64, random: &mut Rng) -> Vec<Sample> {
         }
         root = next;
     }
-    label(&visits)
+    label(&positions)
 }
 
-fn label(visits: &[Visit]) -> Vec<Sample> {
-    let (mut samples, mut later) = (Vec::new(), None::<f32>);
-    for Visit {
-        root,
-        score,
-        was_followed,
-    } in visits.iter().rev()
-    {
-        let searched = eval::advantage(*score);
-        let advantage = later
-            .filter(|_| *was_followed)
-            .map_or(searched, |later| searched + HINDSIGHT * (-later - searched));
-        later = Some(advantage);
-        if root
-            .role
-            .map_or(root.board.capturers(root.variant) == 0, |role| {
-                role == Role::Giver
-            })
+/// Labels the positions that the network judges, working back from the end of the game.
+fn label(positions: &[SearchedPosition]) -> Vec<Sample> {
+    let mut samples = Vec::new();
+    let mut next_advantage: Option<f32> = None;
+    for position in positions.iter().rev() {
+        let mut advantage = eval::advantage(position.score);
+        if position.was_followed
+            && let Some(for_the_opponent) = next_advantage
         {
-            let score = (2.0 * PER_LOG_ODDS * advantage.atanh()).clamp(-3000.0, 3000.0) as i16;
+            advantage += HINDSIGHT * (-for_the_opponent - advantage);
+        }
+        next_advantage = Some(advantage);
+
+        let root = &position.root;
+        let is_judged = match root.role {
+            Some(role) => role == Role::Giver,
+            None => root.board.capturers(root.variant) == 0,
+        };
+        if is_judged {
             samples.push(Sample {
                 board: root.board,
-                score,
+                score: score_of(advantage),
                 result: None,
             });
         }
     }
     samples
+}
+
+/// The inverse of [`eval::advantage`], kept within the range of estimates.
+fn score_of(advantage: f32) -> i16 {
+    let largest = eval::LARGEST_ESTIMATE as f32;
+    (2.0 * PER_LOG_ODDS * advantage.atanh()).clamp(-largest, largest) as i16
 }

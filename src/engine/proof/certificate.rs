@@ -17,7 +17,7 @@ pub enum Proved {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// Not to lose.
+    /// The side does not lose.
     Hold,
     Win,
 }
@@ -30,6 +30,7 @@ pub struct Strategy {
     pub turns: HashMap<Position, Turn>,
 }
 
+/// The strategies that have been found for `start`: a win for one side, or a hold for each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Certificate {
     pub start: Position,
@@ -37,15 +38,25 @@ pub struct Certificate {
 }
 
 impl Certificate {
+    /// A certificate that claims nothing yet.
+    pub const fn new(start: Position) -> Self {
+        Self {
+            start,
+            strategies: Vec::new(),
+        }
+    }
+
     /// What it shows, if its strategies are sound.
     pub fn claim(&self) -> Option<Proved> {
         let win = self
             .strategies
             .iter()
             .find(|strategy| strategy.goal == Goal::Win);
+        if let Some(win) = win {
+            return Some(Proved::WinFor(win.side));
+        }
         let is_drawn = Color::ALL.into_iter().all(|side| self.covers(side));
-        win.map(|strategy| Proved::WinFor(strategy.side))
-            .or(is_drawn.then_some(Proved::Draw))
+        is_drawn.then_some(Proved::Draw)
     }
 
     pub fn covers(&self, side: Color) -> bool {
@@ -63,18 +74,21 @@ impl Strategy {
         }
     }
 
+    /// An empty strategy with this title, if it is one.
     fn titled(title: &str) -> Option<Self> {
-        let goals = |side| {
-            [Goal::Hold, Goal::Win].map(|goal| Self {
-                side,
-                goal,
-                turns: HashMap::new(),
-            })
-        };
-        Color::ALL
-            .into_iter()
-            .flat_map(goals)
-            .find(|strategy| strategy.title() == title)
+        for side in Color::ALL {
+            for goal in [Goal::Hold, Goal::Win] {
+                let strategy = Self {
+                    side,
+                    goal,
+                    turns: HashMap::new(),
+                };
+                if strategy.title() == title {
+                    return Some(strategy);
+                }
+            }
+        }
+        None
     }
 }
 
@@ -89,7 +103,9 @@ impl fmt::Display for Certificate {
                 .collect();
             rows.sort();
             writeln!(f, "{}", strategy.title())?;
-            rows.iter().try_for_each(|row| writeln!(f, "{row}"))?;
+            for row in rows {
+                writeln!(f, "{row}")?;
+            }
         }
         Ok(())
     }
@@ -113,13 +129,10 @@ impl FromStr for Certificate {
             .and_then(|(line, _)| line.split_once(' '))
             .context("it has no start")?;
         let start = Position::parse(start, variant.parse()?).context("its start is no position")?;
-        let mut certificate = Self {
-            start,
-            strategies: Vec::new(),
-        };
+        let mut certificate = Self::new(start);
         for (line, number) in lines {
             certificate
-                .add(line)
+                .read_line(line)
                 .with_context(|| format!("line {number}"))?;
         }
         Ok(certificate)
@@ -127,7 +140,7 @@ impl FromStr for Certificate {
 }
 
 impl Certificate {
-    fn add(&mut self, line: &str) -> anyhow::Result<()> {
+    fn read_line(&mut self, line: &str) -> anyhow::Result<()> {
         if let Some(strategy) = Strategy::titled(line) {
             self.strategies.push(strategy);
             return Ok(());

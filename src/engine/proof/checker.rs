@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::certificate::{Goal, Strategy};
+use super::certificate::{Goal, Proved, Strategy};
 use crate::{
     engine::tables::{Tables, Verdict},
     rules::{Game, Position},
@@ -21,29 +21,21 @@ pub enum Flaw {
 }
 
 impl Strategy {
-    /// Plays the strategy against every reply from where `game` stands, and counts the positions met.
+    /// Plays the strategy against every reply from where `game` stands, and counts the positions
+    /// met.
     ///
-    /// Repetition and the limit on turns without a capture only ever draw, so they cannot harm a side that holds. A win
-    /// must beat that limit on every path, which also shows that no path runs in a circle.
+    /// Repetition and the limit on turns without a capture only ever draw, so they cannot harm a
+    /// side that holds. A win must beat that limit on every path, which also shows that no path
+    /// runs in a circle.
     pub fn check(&self, game: &Game, tables: &Tables) -> Result<usize, Flaw> {
         let must_win = self.goal == Goal::Win;
-        let played = game.positions();
-        let recent = &played[game.turns().len() - game.quiet_turns()..];
-        let stood_twice = |position| {
-            recent
-                .iter()
-                .filter(|&&earlier| earlier == position)
-                .count()
-                >= 2
-        };
-        let has_repeated = recent.iter().copied().any(stood_twice);
+        let has_repeated = has_repeated(game);
+        // Turns without a capture matter only to a win, so otherwise they are not counted.
+        let quiet = if must_win { game.quiet_turns() } else { 0 };
 
-        // By position, the most turns without a capture with which it has been reached.
+        // For each position, the most turns without a capture with which it has been reached.
         let mut slowest = HashMap::new();
-        let mut waiting = vec![(
-            game.position(),
-            if must_win { game.quiet_turns() } else { 0 },
-        )];
+        let mut waiting = vec![(game.position(), quiet)];
         while let Some((position, quiet)) = waiting.pop() {
             if slowest
                 .get(&position)
@@ -52,22 +44,22 @@ impl Strategy {
                 continue;
             }
             slowest.insert(position, quiet);
-            let mover = position.side_to_move();
-            let winner = match (Game::new(position).outcome(), tables.probe(position)) {
-                (Some(outcome), _) => Some(outcome.winner),
-                _ if must_win && (quiet >= Game::QUIET_LIMIT || (has_repeated && quiet > 0)) => {
-                    return Err(Flaw::TooSlow(position));
-                }
-                (None, verdict) => verdict.map(|verdict| match verdict.after_quiet_turns(quiet) {
-                    Verdict::Win(_) => Some(mover),
-                    Verdict::Draw => None,
-                    Verdict::Loss(_) => Some(!mover),
-                }),
+
+            let outcome = Game::new(position).outcome();
+            let may_be_drawn = quiet >= Game::QUIET_LIMIT || (has_repeated && quiet > 0);
+            if must_win && outcome.is_none() && may_be_drawn {
+                return Err(Flaw::TooSlow(position));
+            }
+            let result = match outcome {
+                Some(outcome) => Some(outcome.winner.map_or(Proved::Draw, Proved::WinFor)),
+                None => result_by_the_tables(position, quiet, tables),
             };
-            let turns = match winner {
-                Some(winner) if winner.map_or(!must_win, |winner| winner == self.side) => continue,
+
+            let turns = match result {
+                Some(Proved::WinFor(winner)) if winner == self.side => continue,
+                Some(Proved::Draw) if !must_win => continue,
                 Some(_) => return Err(Flaw::Refuted(position)),
-                None if mover == self.side => {
+                None if position.side_to_move() == self.side => {
                     vec![*self.turns.get(&position).ok_or(Flaw::Gap(position))?]
                 }
                 None => position.turns(),
@@ -76,16 +68,30 @@ impl Strategy {
                 let next = position
                     .try_play(turn)
                     .map_err(|_| Flaw::Illegal(position))?;
-                waiting.push((
-                    next,
-                    if must_win && turn.taken().is_empty() {
-                        quiet + 1
-                    } else {
-                        0
-                    },
-                ));
+                let quiet = if must_win && turn.taken().is_empty() {
+                    quiet + 1
+                } else {
+                    0
+                };
+                waiting.push((next, quiet));
             }
         }
         Ok(slowest.len())
     }
+}
+
+/// Whether any position has stood twice since the last capture.
+fn has_repeated(game: &Game) -> bool {
+    let recent = &game.positions()[game.turns().len() - game.quiet_turns()..];
+    let times_stood = |position| recent.iter().filter(|&&other| other == position).count();
+    recent.iter().any(|&position| times_stood(position) >= 2)
+}
+
+fn result_by_the_tables(position: Position, quiet: usize, tables: &Tables) -> Option<Proved> {
+    let mover = position.side_to_move();
+    Some(match tables.probe(position)?.after_quiet_turns(quiet) {
+        Verdict::Win(_) => Proved::WinFor(mover),
+        Verdict::Draw => Proved::Draw,
+        Verdict::Loss(_) => Proved::WinFor(!mover),
+    })
 }

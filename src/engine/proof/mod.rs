@@ -4,18 +4,18 @@ mod certificate;
 mod checker;
 mod closure;
 mod dimy;
-mod effort;
 mod frontier;
 mod guess;
 mod memory;
 mod prover;
 mod question;
-mod standing;
+mod search;
+mod status;
 #[cfg(test)]
 mod tests;
 mod trace;
 
 pub use certificate::{Certificate, Proved};
 pub use frontier::Estimate;
-pub use prover::{Prover, Slice};
+pub use prover::{Prover, WorkSlice};
 pub use trace::GameProof;

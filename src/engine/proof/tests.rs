@@ -3,7 +3,7 @@ use std::{collections::HashSet, sync::LazyLock};
 use fastrand::Rng;
 
 use super::{
-    Certificate, GameProof, Proved, Prover, Slice,
+    Certificate, Proved, Prover, WorkSlice,
     certificate::{Goal, Strategy},
     checker::Flaw,
     question::successors,
@@ -26,18 +26,15 @@ fn dimy_game() -> Game {
     Game::new(Variant::Dimy.start())
 }
 
-fn alone(visits: u64) -> Slice<'static> {
-    Slice::Alone {
+fn alone(visits: u64) -> WorkSlice<'static> {
+    WorkSlice::Alone {
         visits,
         must_stop: &|| false,
     }
 }
 
 fn prove(game: &Game, tables: &Tables, visits: u64) -> Certificate {
-    let mut certificate = Certificate {
-        start: game.position(),
-        strategies: Vec::new(),
-    };
+    let mut certificate = Certificate::new(game.position());
     Prover::new(tables.clone()).extend(&mut certificate, game, alone(visits));
     certificate
 }
@@ -53,14 +50,18 @@ fn dimy_is_a_draw_and_its_certificate_survives_being_written() {
 
 #[test]
 fn with_small_tables_it_finds_what_the_large_ones_say() {
-    let (small, mut random, mut found) = (dimy(3), Rng::with_seed(1), Vec::new());
+    let small = dimy(3);
+    let mut random = Rng::with_seed(1);
+    let mut found = Vec::new();
     let mut points: Vec<_> = Variant::Dimy.points().iter().collect();
     for stones in [4, 5, 6].repeat(40) {
         random.shuffle(&mut points);
-        let sides: [_; 2] = points[..stones].split_at(stones / 2).into();
-        let [white, black] = sides.map(|side| side.iter().copied().collect::<PointSet>());
-        let position =
-            Position::new_unchecked(Variant::Dimy, ByColor { white, black }, Color::White);
+        let (white, black) = points[..stones].split_at(stones / 2);
+        let sides = ByColor {
+            white: white.iter().copied().collect::<PointSet>(),
+            black: black.iter().copied().collect::<PointSet>(),
+        };
+        let position = Position::new_unchecked(Variant::Dimy, sides, Color::White);
         let expected = match DIMY.probe(position).unwrap() {
             Verdict::Win(_) => Proved::WinFor(Color::White),
             Verdict::Draw => Proved::Draw,
@@ -78,14 +79,12 @@ fn with_small_tables_it_finds_what_the_large_ones_say() {
 
 #[test]
 fn the_checker_rejects_a_tampered_strategy() {
-    let (game, sound) = (
-        dimy_game(),
-        START
-            .strategies
-            .iter()
-            .find(|one| one.side == Color::White)
-            .unwrap(),
-    );
+    let game = dimy_game();
+    let sound = START
+        .strategies
+        .iter()
+        .find(|strategy| strategy.side == Color::White)
+        .unwrap();
     let flaw = |tamper: &dyn Fn(&mut Strategy)| {
         let mut strategy = sound.clone();
         tamper(&mut strategy);
@@ -132,33 +131,34 @@ fn the_checker_rejects_a_tampered_strategy() {
 
 #[test]
 fn a_win_must_not_repeat_or_outlast_the_limit() {
-    let (start, none) = ("8B/9/9/9/WW7 w", Tables::default());
-    let win = prove(&game(start, ""), &none, 1_000_000)
+    let start = "8B/9/9/9/WW7 w";
+    let no_tables = Tables::default();
+    let win = prove(&game(start, ""), &no_tables, 1_000_000)
         .strategies
         .pop()
         .unwrap();
     assert_eq!((win.side, win.goal), (Color::White, Goal::Win));
     let repeated = game(start, "a1-a2 i5-h5 a2-a1 h5-i5");
-    assert!(matches!(win.check(&repeated, &none), Err(Flaw::TooSlow(_))));
+    assert!(matches!(
+        win.check(&repeated, &no_tables),
+        Err(Flaw::TooSlow(_))
+    ));
 
-    let (mut random, mut late) = (Rng::with_seed(1), game(start, ""));
+    let mut random = Rng::with_seed(1);
+    let mut late = game(start, "");
     while late.quiet_turns() < Game::QUIET_LIMIT - 2 {
         let position = late.position();
         let is_fresh =
             |next: &Position| !late.positions().contains(next) && next.capturers().is_empty();
-        match random.choice(
-            successors(position)
-                .into_iter()
-                .filter(is_fresh)
-                .collect::<Vec<_>>(),
-        ) {
+        let fresh: Vec<_> = successors(position).into_iter().filter(is_fresh).collect();
+        match random.choice(fresh) {
             Some(next) => late
                 .try_play(turn_to(position, next.into()).unwrap())
                 .unwrap(),
             None => late.truncate(0),
         }
     }
-    for tables in [&none, &FOUR_STONES] {
+    for tables in [&no_tables, &FOUR_STONES] {
         assert_eq!(
             prove(&Game::new(late.position()), tables, 1_000_000).claim(),
             Some(Proved::WinFor(Color::White))
@@ -172,12 +172,13 @@ fn a_win_must_not_repeat_or_outlast_the_limit() {
 
 #[test]
 fn a_strategy_that_runs_in_circles_holds_but_does_not_win() {
-    let (game, none) = (game("9/7B1/9/1W7/9 w", ""), Tables::default());
-    for mut strategy in prove(&game, &none, 1_000_000).strategies {
+    let game = game("9/7B1/9/1W7/9 w", "");
+    let no_tables = Tables::default();
+    for mut strategy in prove(&game, &no_tables, 1_000_000).strategies {
         assert_eq!(strategy.goal, Goal::Hold);
         strategy.goal = Goal::Win;
         assert!(matches!(
-            strategy.check(&game, &none),
+            strategy.check(&game, &no_tables),
             Err(Flaw::TooSlow(_))
         ));
     }
@@ -185,11 +186,9 @@ fn a_strategy_that_runs_in_circles_holds_but_does_not_win() {
 
 #[test]
 fn saved_work_and_a_small_memory_lose_no_proof() {
-    let (game, mut saved) = (dimy_game(), Vec::new());
-    let mut certificate = Certificate {
-        start: game.position(),
-        strategies: Vec::new(),
-    };
+    let game = dimy_game();
+    let mut saved = Vec::new();
+    let mut certificate = Certificate::new(game.position());
     for _ in 0..100 {
         let mut prover = Prover::new(DIMY.clone());
         if !saved.is_empty() {
@@ -198,7 +197,7 @@ fn saved_work_and_a_small_memory_lose_no_proof() {
         prover.extend(
             &mut certificate,
             &game,
-            Slice::Together {
+            WorkSlice::Together {
                 visits: 5_000,
                 must_stop: &|| false,
             },
@@ -217,25 +216,22 @@ fn saved_work_and_a_small_memory_lose_no_proof() {
 
 #[test]
 fn a_memory_that_is_full_of_solved_positions_keeps_its_open_work() {
-    let (game, mut prover) = (dimy_game(), Prover::new(DIMY.clone()));
-    prover.extend(
-        &mut Certificate {
-            start: game.position(),
-            strategies: Vec::new(),
-        },
-        &game,
-        alone(2_000),
-    );
+    let game = dimy_game();
+    let mut prover = Prover::new(DIMY.clone());
+    prover.extend(&mut Certificate::new(game.position()), &game, alone(2_000));
     let open = || prover.estimate(game.position(), Color::Black, 0).open;
     let before = open();
     assert!(before > 1 && !prover.keep_within(1 << 10, 0));
     assert_eq!(open(), before);
 }
 
-/// Each turn has a new engine, as after a restart, and wants a random turn, as a far worse search would.
+/// Each turn has a new engine, as after a restart, and wants a random turn, as a far worse search
+/// would.
 #[test]
 fn the_computer_holds_dimy_whatever_it_prefers_and_whatever_is_taken_back() {
-    let (mut random, mut overruled, mut endings) = (Rng::with_seed(1), 0, HashSet::new());
+    let mut random = Rng::with_seed(1);
+    let mut overruled = 0;
+    let mut endings = HashSet::new();
     for side in Color::ALL.repeat(20) {
         let mut game = dimy_game();
         while game.outcome().is_none() && DIMY.probe(game.position()).is_none() {
@@ -244,7 +240,9 @@ fn the_computer_holds_dimy_whatever_it_prefers_and_whatever_is_taken_back() {
             let mut next = preferred;
             if position.side_to_move() == side {
                 next = Engine::new(DIMY.clone()).keep_safe(&game, preferred);
-                overruled += usize::from(next != preferred);
+                if next != preferred {
+                    overruled += 1;
+                }
             }
             game.try_play(turn_to(position, next).unwrap()).unwrap();
             if random.u8(..8) == 0 {
@@ -277,16 +275,10 @@ fn level_six_punishes_mistakes_at_dimy() {
     );
     assert_eq!(game.outcome().unwrap().winner, Some(Color::Black));
     let trace = Engine::new(DIMY.clone())
-        .inquire(None)
+        .quick_prover(None)
         .trace(&game, 1_000_000);
     let lost_draw = trace.lost_draw.unwrap();
-    assert_eq!(
-        trace,
-        GameProof {
-            result: Some(Proved::WinFor(Color::Black)),
-            since: lost_draw + 1,
-            ..trace
-        }
-    );
+    assert_eq!(trace.result, Some(Proved::WinFor(Color::Black)));
+    assert_eq!(trace.since, lost_draw + 1);
     assert_eq!(game.positions()[lost_draw].side_to_move(), Color::White);
 }

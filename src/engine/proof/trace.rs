@@ -1,23 +1,24 @@
-//! Proofs at short notice, for players.
+//! Quick proofs for players, of a position and of those that led to it.
 
 use std::time::Instant;
 
 use super::{
     certificate::{Certificate, Proved},
-    prover::{Prover, Slice},
+    prover::{Prover, WorkSlice},
 };
 use crate::{
     engine::search::Engine,
     rules::{Board, Game, Variant},
 };
 
-/// On the full board, a short search proves next to nothing with more stones than this beyond the tables.
+/// On the full board, a short search proves next to nothing with more stones than this beyond the
+/// tables.
 const STONES_WITHIN_REACH: u32 = 5;
 
 /// What is proved of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameProof {
-    /// Of its last position.
+    /// The result of its last position.
     pub result: Option<Proved>,
     /// From after this many turns, every position is proved to have that result.
     pub since: usize,
@@ -26,15 +27,15 @@ pub struct GameProof {
 }
 
 /// Several proofs that share their findings and a deadline.
-pub(in crate::engine) struct Inquiry<'a> {
+pub(in crate::engine) struct QuickProver<'a> {
     engine: &'a Engine,
     prover: Prover,
     deadline: Option<Instant>,
 }
 
 impl Engine {
-    pub(in crate::engine) fn inquire(&self, deadline: Option<Instant>) -> Inquiry<'_> {
-        Inquiry {
+    pub(in crate::engine) fn quick_prover(&self, deadline: Option<Instant>) -> QuickProver<'_> {
+        QuickProver {
             engine: self,
             prover: Prover::new(self.tables.clone()),
             deadline,
@@ -42,7 +43,7 @@ impl Engine {
     }
 }
 
-impl Inquiry<'_> {
+impl QuickProver<'_> {
     /// How `game` ends with best play, if about `visits` visits show it.
     pub fn result(&mut self, game: &Game, visits: u64) -> Option<Proved> {
         if let Some(outcome) = game.outcome() {
@@ -54,51 +55,45 @@ impl Inquiry<'_> {
         if table_stones == 0 || !(is_near || start.variant() == Variant::Dimy) {
             return None;
         }
+
         let must_stop = || {
             self.engine.is_called_off() || self.deadline.is_some_and(|end| Instant::now() >= end)
         };
-        let mut certificate = Certificate {
-            start,
-            strategies: Vec::new(),
+        let slice = WorkSlice::Alone {
+            visits,
+            must_stop: &must_stop,
         };
-        self.prover.extend(
-            &mut certificate,
-            game,
-            Slice::Alone {
-                visits,
-                must_stop: &must_stop,
-            },
-        );
+        let mut certificate = Certificate::new(start);
+        self.prover.extend(&mut certificate, game, slice);
         certificate.claim()
     }
 
-    /// Works back from the end of `game`, for as long as its positions can be proved within `visits` visits in all.
+    /// Works back from the end of `game`, for as long as its positions can be proved within
+    /// `visits` visits in all.
     pub fn trace(&mut self, game: &Game, visits: u64) -> GameProof {
-        let (end, mut earlier) = (self.prover.visits + visits, game.clone());
+        let end = self.prover.visits + visits;
         let mut trace = GameProof {
             result: self.result(game, visits),
             since: game.turns().len(),
             lost_draw: None,
         };
-        let mut after = trace.result;
+
+        let mut earlier = game.clone();
+        let mut after_the_turn = trace.result;
         for index in (0..game.turns().len()).rev() {
-            let Some(later) = after else { break };
+            let Some(after) = after_the_turn else { break };
             earlier.truncate(index);
-            after = self.result(&earlier, end.saturating_sub(self.prover.visits));
-            if after == trace.result && trace.since == index + 1 {
+            let before = self.result(&earlier, end.saturating_sub(self.prover.visits));
+            if before == trace.result && trace.since == index + 1 {
                 trace.since = index;
             }
-            if (after, later)
-                == (
-                    Some(Proved::Draw),
-                    Proved::WinFor(!earlier.position().side_to_move()),
-                )
-            {
-                return GameProof {
-                    lost_draw: Some(index),
-                    ..trace
-                };
+
+            let mover = earlier.position().side_to_move();
+            if before == Some(Proved::Draw) && after == Proved::WinFor(!mover) {
+                trace.lost_draw = Some(index);
+                break;
             }
+            after_the_turn = before;
         }
         trace
     }

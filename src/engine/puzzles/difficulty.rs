@@ -1,3 +1,5 @@
+//! The three difficulties of a puzzle.
+
 /// How far ahead one must look to solve a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Difficulty {
@@ -10,10 +12,10 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    /// From the easiest.
+    /// Every difficulty, from the easiest.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// In lower case.
+    /// Its name in lower case, as in the file of puzzles.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",

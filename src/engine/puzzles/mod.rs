@@ -10,5 +10,5 @@ mod theme;
 
 pub use difficulty::Difficulty;
 pub use puzzle::Puzzle;
-pub(super) use rows::{HEADING, Stem};
+pub(super) use rows::{HEADING, PuzzleStub};
 pub use theme::PuzzleTheme;

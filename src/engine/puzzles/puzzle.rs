@@ -1,3 +1,5 @@
+//! A puzzle, and the steps of its solution.
+
 use super::{difficulty::Difficulty, theme::PuzzleTheme};
 use crate::{
     engine::coach::Line,
@@ -5,8 +7,8 @@ use crate::{
     rules::{Position, Turn},
 };
 
-/// A position of `standard` in which the solver must find the one clearly best turn, once or several times running.
-/// Each of those turns is a step, counted from 0.
+/// A position of `standard` in which the solver must find the one clearly best turn, once or
+/// several times running. Each of those turns is a step, counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// Its number.
@@ -23,7 +25,7 @@ pub struct Puzzle {
     pub line: Line,
     /// Where its rating starts.
     pub rating: u16,
-    /// There may be none.
+    /// What it is about. There may be no theme.
     pub themes: Vec<PuzzleTheme>,
 }
 
@@ -35,32 +37,24 @@ impl Puzzle {
 
     /// The turn to find at `step`.
     pub fn solution_at(&self, step: usize) -> Option<Turn> {
-        self.line
-            .turns
-            .iter()
-            .step_by(2)
-            .take(self.steps)
-            .nth(step)
-            .copied()
+        let solvers_turns = self.line.turns.iter().step_by(2);
+        solvers_turns.take(self.steps).nth(step).copied()
     }
 
     /// Whether `turn` reaches the same position as the solution of `step`.
     pub fn solves(&self, step: usize, turn: Turn) -> bool {
-        let posed = self.position_at(step).zip(self.solution_at(step));
-        posed.is_some_and(|(position, solution)| {
-            position.try_play(turn) == Ok(position.play_unchecked(solution))
-        })
+        let Some(position) = self.position_at(step) else {
+            return false;
+        };
+        let Some(solution) = self.solution_at(step) else {
+            return false;
+        };
+        position.try_play(turn) == Ok(position.play_unchecked(solution))
     }
 
     /// The turn that leads from the solution of `step` to the next step. None after the last.
     pub fn reply(&self, step: usize) -> Option<Turn> {
-        self.line
-            .turns
-            .iter()
-            .skip(1)
-            .step_by(2)
-            .take(self.steps - 1)
-            .nth(step)
-            .copied()
+        let replies = self.line.turns.iter().skip(1).step_by(2);
+        replies.take(self.steps - 1).nth(step).copied()
     }
 }

@@ -13,6 +13,7 @@ pub const HEADING: &str =
     "# id\tdifficulty\tposition\tsolution\tfollowed by\tthemes\tsteps\trating\tpayoff";
 const ROWS: &str = include_str!("../../../assets/puzzles.tsv");
 
+/// The names of the payoffs that hold no number.
 const PLAIN_PAYOFFS: [(Payoff, &str); 6] = [
     (Payoff::WinsGame, "wins-game"),
     (Payoff::ForcesWin, "forces-win"),
@@ -24,19 +25,20 @@ const PLAIN_PAYOFFS: [(Payoff, &str); 6] = [
 
 /// The first four cells of a row, from which the rest can be worked out.
 #[derive(Clone, Copy)]
-pub struct Stem {
+pub struct PuzzleStub {
     pub id: PuzzleId,
     pub difficulty: Difficulty,
     pub position: Position,
     pub solution: Turn,
 }
 
-impl Stem {
+impl PuzzleStub {
     pub fn from_cells(cells: &[&str]) -> Option<Self> {
         let &[id, difficulty, position, solution] = cells else {
             return None;
         };
-        let (id, difficulty) = (id.parse().ok()?, Difficulty::from_name(difficulty)?);
+        let id = id.parse().ok()?;
+        let difficulty = Difficulty::from_name(difficulty)?;
         let position = Position::parse(position, Variant::Standard).ok()?;
         Some(Self {
             id,
@@ -57,40 +59,38 @@ impl Puzzle {
 
     /// The puzzle with this id.
     pub fn find(id: PuzzleId) -> Option<&'static Self> {
-        Self::all()
-            .binary_search_by_key(&id, |puzzle| puzzle.id)
-            .ok()
-            .map(|index| &Self::all()[index])
+        let all = Self::all();
+        let index = all.binary_search_by_key(&id, |puzzle| puzzle.id).ok()?;
+        Some(&all[index])
     }
 
     pub(in crate::engine) fn from_row(row: &str) -> Option<Self> {
         let cells: Vec<_> = row.split('\t').collect();
-        let (stem, &[sequel, themes, steps, rating, payoff]) = cells.split_last_chunk()?;
-        let Stem {
+        let (stub, &[sequel, themes, steps, rating, payoff]) = cells.split_last_chunk()?;
+        let PuzzleStub {
             id,
             difficulty,
             position,
             solution,
-        } = Stem::from_cells(stem)?;
-        let (mut turns, mut reached) = (vec![solution], position.play_unchecked(solution));
+        } = PuzzleStub::from_cells(stub)?;
+
+        let mut turns = vec![solution];
+        let mut reached = position.play_unchecked(solution);
         for text in sequel.split_whitespace() {
             let turn = reached.parse_turn(text).ok()?;
             reached = reached.play_unchecked(turn);
             turns.push(turn);
         }
-        let theme = |name| {
-            PuzzleTheme::ALL
-                .into_iter()
-                .find(|theme| theme.name() == name)
-        };
+        let steps = steps.parse().ok()?;
+        let solvers_turns = turns.len().div_ceil(2);
+        if !(1..=solvers_turns).contains(&steps) {
+            return None;
+        }
+
         let themes = themes
             .split_whitespace()
-            .map(theme)
+            .map(PuzzleTheme::from_name)
             .collect::<Option<_>>()?;
-        let steps = steps
-            .parse()
-            .ok()
-            .filter(|steps| (1..=turns.len().div_ceil(2)).contains(steps))?;
         let line = Line {
             start: position,
             turns,
@@ -152,13 +152,11 @@ impl fmt::Display for Puzzle {
         match line.payoff {
             Payoff::WinsStones(stones) => write!(f, "wins {stones}"),
             Payoff::SavesStones(stones) => write!(f, "saves {stones}"),
-            plain => f.write_str(
-                PLAIN_PAYOFFS
-                    .iter()
-                    .find(|(payoff, _)| *payoff == plain)
-                    .ok_or(fmt::Error)?
-                    .1,
-            ),
+            plain => {
+                let named = PLAIN_PAYOFFS.iter().find(|(payoff, _)| *payoff == plain);
+                let (_, name) = named.ok_or(fmt::Error)?;
+                f.write_str(name)
+            }
         }
     }
 }

@@ -5,13 +5,14 @@ use crate::{
     engine::{
         coach::{Payoff, tests::verify},
         eval::advantage,
-        search::{Limits, Root},
+        search::Limits,
         tables::{Verdict, tests::FOUR_STONES},
-        tests::bare,
+        tests::{bare, search},
     },
     rules::{Board, Game, Position, Symmetry, Turn, Variant},
 };
 
+/// Players' records name the first puzzles by id, so those rows must never change.
 const RELEASED: usize = 667;
 
 /// The position and the solution of each step.
@@ -27,24 +28,20 @@ fn steps(puzzle: &Puzzle) -> impl Iterator<Item = (Position, Turn)> {
 #[test]
 fn every_row_is_read_and_there_are_many_of_each_kind() {
     let all = Puzzle::all();
-    assert!(
-        all.iter()
-            .map(ToString::to_string)
-            .eq(include_str!("../../../assets/puzzles.tsv").lines().skip(1))
-    );
+    let rows = include_str!("../../../assets/puzzles.tsv").lines().skip(1);
+    assert!(all.iter().map(ToString::to_string).eq(rows));
     assert!(all.len() >= 2000 && all.is_sorted_by(|one, next| one.id < next.id));
+
     let count = |test: &dyn Fn(&Puzzle) -> bool| all.iter().filter(|puzzle| test(puzzle)).count();
-    assert!(
-        Difficulty::ALL
-            .into_iter()
-            .all(|wanted| count(&|puzzle| puzzle.difficulty == wanted) >= 150)
-    );
-    assert!(
-        PuzzleTheme::ALL
-            .into_iter()
-            .all(|theme| count(&|puzzle| puzzle.themes.contains(&theme)) >= 50)
-    );
-    assert!((1..=3).all(|steps| count(&|puzzle| puzzle.steps == steps) >= 50));
+    for difficulty in Difficulty::ALL {
+        assert!(count(&|puzzle| puzzle.difficulty == difficulty) >= 150);
+    }
+    for theme in PuzzleTheme::ALL {
+        assert!(count(&|puzzle| puzzle.themes.contains(&theme)) >= 50);
+    }
+    for steps in 1..=3 {
+        assert!(count(&|puzzle| puzzle.steps == steps) >= 50);
+    }
 
     let mut seen = HashSet::new();
     for puzzle in all {
@@ -61,15 +58,15 @@ fn every_row_is_read_and_there_are_many_of_each_kind() {
 #[test]
 fn released_puzzles_are_as_they_were() {
     let mut rows = String::new();
-    for Puzzle {
-        id,
-        difficulty,
-        position,
-        solution,
-        steps,
-        ..
-    } in &Puzzle::all()[..RELEASED]
-    {
+    for puzzle in &Puzzle::all()[..RELEASED] {
+        let Puzzle {
+            id,
+            difficulty,
+            position,
+            solution,
+            steps,
+            ..
+        } = puzzle;
         writeln!(rows, "{id}\t{}\t{position}\t{solution}", difficulty.name()).unwrap();
         assert_eq!(*steps, 1);
     }
@@ -83,8 +80,9 @@ fn steps_and_replies_begin_a_line_that_keeps_its_promise() {
         let mut game = Game::new(puzzle.position);
         for (step, (position, solution)) in steps(puzzle).enumerate() {
             assert_eq!(position, game.position(), "{puzzle}");
-            for turn in [Some(solution), puzzle.reply(step)].into_iter().flatten() {
-                game.try_play(turn).unwrap();
+            game.try_play(solution).unwrap();
+            if let Some(reply) = puzzle.reply(step) {
+                game.try_play(reply).unwrap();
             }
         }
         assert_eq!(game.turns(), &puzzle.line.turns[..2 * puzzle.steps - 1]);
@@ -132,7 +130,8 @@ fn another_path_to_the_same_position_solves_a_puzzle() {
             one != other && position.play_unchecked(one) == position.play_unchecked(other)
         })
     };
-    let (start, mut random) = (Variant::Standard.start(), fastrand::Rng::with_seed(1));
+    let start = Variant::Standard.start();
+    let mut random = fastrand::Rng::with_seed(1);
     let next = |position: &Position| {
         Some(
             random
@@ -152,7 +151,8 @@ fn another_path_to_the_same_position_solves_a_puzzle() {
 #[test]
 fn a_puzzle_has_just_the_themes_that_are_true_of_it() {
     for puzzle in Puzzle::all() {
-        let (line, solver) = (&puzzle.line, puzzle.position.side_to_move());
+        let line = &puzzle.line;
+        let solver = puzzle.position.side_to_move();
         let wins_game = matches!(line.payoff, Payoff::WinsGame | Payoff::ForcesWin);
         let wins = wins_game || matches!(line.payoff, Payoff::WinsStones(_));
         let lead = |position: Position| {
@@ -217,8 +217,7 @@ fn where_the_tables_know_a_step_its_solution_alone_wins() {
 #[test]
 fn a_search_agrees_with_the_puzzles() {
     for puzzle in Puzzle::all().iter().step_by(25) {
-        let root = Root::latest(&Game::new(puzzle.position));
-        let report = bare().search(&root, &Limits::nodes(40_000)).unwrap();
+        let report = search(&Game::new(puzzle.position), &Limits::nodes(40_000));
         assert_eq!(
             report.best,
             puzzle.position.try_play(puzzle.solution).unwrap().into(),

@@ -1,3 +1,5 @@
+//! The themes of puzzles, and how to tell them from a puzzle's line.
+
 use crate::{
     engine::coach::{Line, Payoff, gains},
     rules::{Board, Position, Turn},
@@ -21,7 +23,7 @@ pub enum PuzzleTheme {
 }
 
 impl PuzzleTheme {
-    /// The most telling first.
+    /// Every theme, the most telling first.
     pub const ALL: [Self; 5] = [
         Self::Sacrifice,
         Self::ShortChain,
@@ -30,7 +32,7 @@ impl PuzzleTheme {
         Self::NotLargestCapture,
     ];
 
-    /// In lower case, with hyphens.
+    /// Its name in lower case with hyphens, as in the file of puzzles.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Sacrifice => "sacrifice",
@@ -39,6 +41,10 @@ impl PuzzleTheme {
             Self::ExactEnding => "exact-ending",
             Self::NotLargestCapture => "not-largest-capture",
         }
+    }
+
+    pub(super) fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.name() == name)
     }
 
     /// The themes of a puzzle with this line, in which the solver must find `steps` turns.
@@ -69,6 +75,7 @@ impl PuzzleTheme {
     }
 }
 
+/// Whether some longer chain of captures begins with `turn`.
 fn could_go_on(position: Position, turn: Turn) -> bool {
     let length = turn.steps().len();
     position

@@ -1,4 +1,4 @@
-//! Iterative deepening at the root.
+//! The engine, and its iterative deepening at the root.
 
 use std::sync::Arc;
 
@@ -6,11 +6,12 @@ use super::{
     best_lines::BestLines,
     hash_table::HashTable,
     limits::{Limits, Meter},
+    node::SearchNode,
     ordering::Ordering,
     pacer::Pacer,
     report::Report,
-    root::{Branch, Root},
-    tree::{Node, Tree},
+    root::{Root, RootBranch},
+    tree::Tree,
 };
 use crate::{
     engine::{
@@ -23,7 +24,7 @@ use crate::{
 
 /// A proven result is searched this much deeper for a shorter way, and then believed.
 const DEPTHS_AFTER_PROOF: i32 = 4;
-/// Enough to choose a testing turn among those that the tables call drawn.
+/// This depth is enough to choose a testing turn among those that the tables call drawn.
 const DEPTH_IN_DRAWN_ENDING: i32 = 10;
 
 /// One thread's searcher. Its methods block, so the bot reaches it through `Searchers`.
@@ -57,7 +58,8 @@ impl Engine {
         }
     }
 
-    /// For work that is no search: offers the core to others, and says whether nobody waits for the result any more.
+    /// Offers the core to others, and says whether the job has been cancelled. A search does this
+    /// by itself, and other long work must call it.
     pub(in crate::engine) fn is_called_off(&self) -> bool {
         self.pacer.as_ref().is_some_and(|pacer| !pacer.may_go_on())
     }
@@ -82,21 +84,79 @@ impl Engine {
         limits: &Limits,
         mut tell: impl FnMut(&Report),
     ) -> Option<Report> {
+        let mut tree = self.new_tree(root, limits);
+        let node = SearchNode {
+            board: root.board,
+            ply: 0,
+            quiet: root.history.len() as i32,
+        };
+        let mut branches = root.branches.clone();
+        let mut deepest = limits.depth.clamp(1, Limits::DEEPEST);
+
+        let is_in_tables = root.role.is_none() && root.board.stones() <= tree.reach.all;
+        if is_in_tables {
+            let score = keep_best_by_the_tables(&tree, node, &mut branches)?;
+            if eval::is_proven(score) {
+                let best = branches.iter().max_by_key(|branch| branch.bias)?.board;
+                let report = Report {
+                    score,
+                    depth: 1,
+                    nodes: root.branches.len() as u64,
+                    ..Report::unsearched(best)
+                };
+                tell(&report);
+                return Some(report);
+            }
+
+            // The tables cannot tell which drawing turn gives the opponent most room to go wrong.
+            tree.reach = Reach::NONE;
+            deepest = deepest.min(DEPTH_IN_DRAWN_ENDING);
+        }
+
+        let mut report = Report::unsearched(branches.first()?.board);
+        let mut proven_depths = 0;
+        for depth in 1..=deepest {
+            let score = search_branches(&mut tree, node, &mut branches, depth, &mut report.sequel);
+            report.best = branches[0].board;
+            report.nodes = tree.meter.nodes;
+            // An ending that the tables call drawn keeps its score of 0.
+            if !is_in_tables && let Some(score) = score {
+                report.score = score;
+            }
+            if tree.meter.exhausted {
+                break;
+            }
+            report.depth = depth;
+            tell(&report);
+
+            if eval::is_proven(report.score) {
+                proven_depths += 1;
+            } else {
+                proven_depths = 0;
+            }
+            if proven_depths > DEPTHS_AFTER_PROOF {
+                break;
+            }
+        }
+        Some(report)
+    }
+
+    fn new_tree<'a>(&'a mut self, root: &Root, limits: &'a Limits) -> Tree<'a> {
         self.hash.begin_search(limits.expected_nodes());
         let reach = if root.uses_tables {
             self.tables.reach(root.variant)
         } else {
             Reach::NONE
         };
-        let mut tree = Tree {
+        let network = match &self.network {
+            Some(network) => network.as_ref(),
+            None => Network::for_search(root.variant, root.board),
+        };
+        let giving_plies = root.role.map_or(0, |role| role.turns_left(root.board));
+        Tree {
             variant: root.variant,
-            network: self
-                .network
-                .as_deref()
-                .unwrap_or_else(|| Network::for_search(root.variant, root.board)),
-            giving_plies: root
-                .role
-                .map_or(0, |role| role.turns_left(root.board) as i32),
+            network,
+            giving_plies: giving_plies as i32,
             tables: &self.tables,
             reach,
             contempt: root.contempt,
@@ -106,97 +166,41 @@ impl Engine {
             candidates: Vec::with_capacity(512),
             path: [&root.history[..], &[root.board]].concat(),
             lines: BestLines::new(),
-        };
-        let node = Node {
-            board: root.board,
-            ply: 0,
-            quiet: root.history.len() as i32,
-        };
-        let mut branches = root.branches.clone();
-        let (mut deepest, mut is_drawn) = (limits.depth.clamp(1, Limits::DEEPEST), false);
-
-        if root.role.is_none() && root.board.stones() <= reach.all {
-            let exact = |branch: &Branch| {
-                tree.known_result(node.child(branch.board), reach.all)
-                    .map_or(0, |score| -score)
-            };
-            let score = branches.iter().map(exact).max()?;
-            branches.retain(|branch| exact(branch) == score);
-            if eval::is_proven(score) {
-                let best = branches.iter().max_by_key(|branch| branch.bias)?.board;
-                let report = Report {
-                    best,
-                    sequel: Vec::new(),
-                    score,
-                    depth: 1,
-                    nodes: root.branches.len() as u64,
-                };
-                tell(&report);
-                return Some(report);
-            }
-            // The tables cannot tell which drawing turn gives the opponent most room to go wrong.
-            (tree.reach, deepest, is_drawn) =
-                (Reach::NONE, deepest.min(DEPTH_IN_DRAWN_ENDING), true);
         }
-
-        let mut report = Report {
-            best: branches.first()?.board,
-            sequel: Vec::new(),
-            score: 0,
-            depth: 0,
-            nodes: 0,
-        };
-        let mut proven_depths = 0;
-        for depth in 1..=deepest {
-            let score = search_branches(&mut tree, node, &mut branches, depth, &mut report.sequel);
-            (report.best, report.nodes) = (branches[0].board, tree.meter.nodes);
-            report.score = score.filter(|_| !is_drawn).unwrap_or(report.score);
-            if tree.meter.exhausted {
-                break;
-            }
-            report.depth = depth;
-            tell(&report);
-            proven_depths = if eval::is_proven(report.score) {
-                proven_depths + 1
-            } else {
-                0
-            };
-            if proven_depths > DEPTHS_AFTER_PROOF {
-                break;
-            }
-        }
-        Some(report)
     }
 }
 
-/// Moves the best branch to the front, puts what follows it in `sequel`, and gives its score, if at least one was
-/// searched to the end.
+/// Keeps only the branches that the tables rate highest, and returns their score.
+fn keep_best_by_the_tables(
+    tree: &Tree<'_>,
+    node: SearchNode,
+    branches: &mut Vec<RootBranch>,
+) -> Option<Eval> {
+    let exact_score = |branch: &RootBranch| {
+        let reply = tree.known_result(node.child(branch.board), tree.reach.all);
+        -reply.unwrap_or(0)
+    };
+    let best = branches.iter().map(exact_score).max()?;
+    branches.retain(|branch| exact_score(branch) == best);
+    Some(best)
+}
+
+/// Moves the best branch to the front, puts what follows it in `sequel`, and gives its score, if at
+/// least one was searched to the end.
 fn search_branches(
     tree: &mut Tree<'_>,
-    node: Node,
-    branches: &mut [Branch],
+    node: SearchNode,
+    branches: &mut [RootBranch],
     depth: i32,
     sequel: &mut Vec<Board>,
 ) -> Option<Eval> {
-    // A bias must not hide the shortest way to a proven win.
-    let shifted = |score: Eval, bias: Eval| {
-        if eval::is_proven(score) {
-            score
-        } else {
-            score + bias
-        }
-    };
-    let (mut best, mut to_beat) = (None, -INFINITE);
+    let mut best = None;
+    let mut to_beat = -INFINITE;
     for index in 0..branches.len() {
-        let Branch { board, bias } = branches[index];
-        let (child, alpha) = (node.child(board), shifted(to_beat, -bias));
-        let reduction = i32::from(depth >= 4 && index >= 3) + i32::from(depth >= 7 && index >= 8);
-        let may_be_better = index == 0
-            || ((reduction == 0
-                || -tree.search_any_phase(child, depth - 1 - reduction, -alpha - 1, -alpha)
-                    > alpha)
-                && -tree.search_any_phase(child, depth - 1, -alpha - 1, -alpha) > alpha);
-        let score = if may_be_better {
+        let RootBranch { board, bias } = branches[index];
+        let child = node.child(board);
+        let alpha = biased(to_beat, -bias);
+        let score = if index == 0 || may_beat(tree, child, depth, index, alpha) {
             -tree.search_any_phase(child, depth - 1, -INFINITE, -alpha)
         } else {
             alpha
@@ -204,11 +208,37 @@ fn search_branches(
         if tree.meter.exhausted {
             break;
         }
+
         if score > alpha {
-            (best, to_beat) = (Some(score), shifted(score, bias));
-            *sequel = tree.lines.from(child.ply).collect();
+            best = Some(score);
+            to_beat = biased(score, bias);
+            *sequel = tree.lines.line_from(child.ply).collect();
             branches[..=index].rotate_right(1);
         }
     }
     best
+}
+
+/// Whether the branch at `index` beats `alpha` in a null window. A late branch must first do so in
+/// a shallower search.
+fn may_beat(tree: &mut Tree<'_>, child: SearchNode, depth: i32, index: usize, alpha: Eval) -> bool {
+    let reduction = match (depth, index) {
+        (7.., 8..) => 2,
+        (4.., 3..) => 1,
+        _ => 0,
+    };
+    let mut beats_at = |depth| -tree.search_any_phase(child, depth, -alpha - 1, -alpha) > alpha;
+    if reduction > 0 && !beats_at(depth - 1 - reduction) {
+        return false;
+    }
+    beats_at(depth - 1)
+}
+
+/// A proven score takes no bias, which would hide the shortest way to a win.
+const fn biased(score: Eval, bias: Eval) -> Eval {
+    if eval::is_proven(score) {
+        score
+    } else {
+        score + bias
+    }
 }

@@ -1,8 +1,9 @@
 //! The search while a vela's stones are being given.
 
 use super::{
+    node::SearchNode,
     ordering::pick_best,
-    tree::{MARGIN_PER_DEPTH, Node, Tree},
+    tree::{DEEPEST_FUTILITY, MARGIN_PER_DEPTH, Tree},
 };
 use crate::{
     engine::eval::{self, Eval, INFINITE, WIN},
@@ -10,8 +11,14 @@ use crate::{
 };
 
 impl Tree<'_> {
-    /// As [`search`](Self::search), which it leaves every node after the giving to.
-    pub fn search_any_phase(&mut self, node: Node, depth: i32, alpha: Eval, beta: Eval) -> Eval {
+    /// Scores `node` during the giving, and hands any node after it to [`search`](Self::search).
+    pub fn search_any_phase(
+        &mut self,
+        node: SearchNode,
+        depth: i32,
+        alpha: Eval,
+        beta: Eval,
+    ) -> Eval {
         // A board has no colours, but the taker's turn is always the last of the giving.
         let role = match self.giving_plies - node.ply {
             ..=0 => return self.search(node, depth, alpha, beta),
@@ -25,11 +32,13 @@ impl Tree<'_> {
         if role.is_stuck(node.board) {
             return node.ply - WIN;
         }
+
+        let is_principal = beta - alpha != 1;
         let mut is_futile = false;
         match role {
             Role::Taker if depth <= 0 => return self.resolve_gift(node, alpha, beta),
             Role::Giver if depth <= 0 => return self.estimate(node),
-            Role::Giver if beta - alpha == 1 && depth <= 5 && !eval::is_proven(beta) => {
+            Role::Giver if !is_principal && depth <= DEEPEST_FUTILITY && !eval::is_proven(beta) => {
                 let estimate = self.estimate(node);
                 if estimate - MARGIN_PER_DEPTH * depth >= beta {
                     return estimate;
@@ -38,6 +47,7 @@ impl Tree<'_> {
             }
             _ => {}
         }
+
         // The same stones mean something else in each role, and after the giving.
         let key = self.key(node).rotate_left(1 + role as u32);
         let add_turns = |tree: &mut Self| tree.generate_as(role, node);
@@ -53,14 +63,13 @@ impl Tree<'_> {
     }
 
     /// Takes the stone on offer past the horizon, as the network judges only the giver's positions.
-    fn resolve_gift(&mut self, node: Node, alpha: Eval, beta: Eval) -> Eval {
-        let (start, mut best) = (self.candidates.len(), -INFINITE);
+    fn resolve_gift(&mut self, node: SearchNode, alpha: Eval, beta: Eval) -> Eval {
+        let start = self.candidates.len();
+        let mut best = -INFINITE;
         self.generate_as(Role::Taker, node);
         for index in start..self.candidates.len() {
-            let (child, alpha) = (
-                node.child(pick_best(&mut self.candidates[index..]).board),
-                alpha.max(best),
-            );
+            let child = node.child(pick_best(&mut self.candidates[index..]).board);
+            let alpha = alpha.max(best);
             best = best.max(-self.search_any_phase(child, 0, -beta, -alpha));
             if best >= beta || self.meter.exhausted {
                 break;
@@ -73,7 +82,7 @@ impl Tree<'_> {
         best
     }
 
-    fn generate_as(&mut self, role: Role, node: Node) {
+    fn generate_as(&mut self, role: Role, node: SearchNode) {
         let Self {
             candidates,
             ordering,
@@ -81,7 +90,8 @@ impl Tree<'_> {
         } = self;
         let start = candidates.len();
         role.for_each_turn(node.board, |next| {
-            candidates.push(ordering.rate_as(role, next, candidates.len() - start, node.ply));
+            let place = candidates.len() - start;
+            candidates.push(ordering.rate_as(role, next, place, node.ply));
         });
     }
 }

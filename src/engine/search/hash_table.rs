@@ -1,9 +1,16 @@
+//! The transposition table: what earlier searches found, by position.
+
 use crate::engine::eval::{self, Eval};
 
-/// 16 MB.
+/// This many buckets take 16 MB.
 const MOST_BUCKETS: u64 = 1 << 19;
 const FEWEST_BUCKETS: u64 = 1 << 8;
+const NODES_PER_BUCKET: u64 = 32;
+/// In choosing an entry to replace, each search since it was written counts as this much depth.
+const DEPTH_PER_AGE: i32 = 4;
+const NO_BEST_TURN: u8 = u8::MAX;
 
+/// How the true score relates to a stored one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Bound {
     #[default]
@@ -15,7 +22,7 @@ pub enum Bound {
 
 /// What an earlier search of a position found.
 #[derive(Clone, Copy)]
-pub struct Finding {
+pub struct StoredResult {
     pub score: Eval,
     pub bound: Bound,
     pub depth: i32,
@@ -23,8 +30,21 @@ pub struct Finding {
     pub best: Option<u8>,
 }
 
+impl StoredResult {
+    /// Whether it tells on which side of a null window at `beta` the true score lies.
+    #[inline]
+    pub fn settles(self, beta: Eval) -> bool {
+        if self.score >= beta {
+            self.bound != Bound::AtMost
+        } else {
+            self.bound != Bound::AtLeast
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct HashEntry {
+    /// The top bits of the key, which tell apart the positions that share a bucket.
     check: u16,
     score: i16,
     bound: Bound,
@@ -35,27 +55,30 @@ struct Entry {
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-struct Bucket([Entry; 4]);
+struct Bucket {
+    entries: [HashEntry; 4],
+}
 
 #[derive(Default)]
 pub struct HashTable {
     buckets: Vec<Bucket>,
+    /// Counts the searches since the last reset.
     age: u8,
 }
 
 impl HashTable {
     /// Small searches get a small table, which is quick to clear and stays in the cache.
     fn buckets_for(nodes: u64) -> usize {
-        (nodes / 32)
+        (nodes / NODES_PER_BUCKET)
             .clamp(FEWEST_BUCKETS, MOST_BUCKETS)
             .next_power_of_two() as usize
     }
 
     pub fn reset(&mut self, nodes: u64) {
+        let count = Self::buckets_for(nodes);
         self.buckets.clear();
-        self.buckets.reserve_exact(Self::buckets_for(nodes));
-        self.buckets
-            .resize(Self::buckets_for(nodes), Bucket::default());
+        self.buckets.reserve_exact(count);
+        self.buckets.resize(count, Bucket::default());
         self.age = 0;
     }
 
@@ -67,48 +90,50 @@ impl HashTable {
         self.age = self.age.wrapping_add(1);
     }
 
+    /// The index of the bucket for `key`, and the check of its entry.
     #[inline]
     fn locate(&self, key: u64) -> (usize, u16) {
-        (key as usize & (self.buckets.len() - 1), (key >> 48) as u16)
+        let bucket = key as usize & (self.buckets.len() - 1);
+        let check = (key >> (u64::BITS - u16::BITS)) as u16;
+        (bucket, check)
     }
 
     #[inline]
-    pub(super) fn get(&self, key: u64, ply: i32) -> Option<Finding> {
+    pub(super) fn get(&self, key: u64, ply: i32) -> Option<StoredResult> {
         let (bucket, check) = self.locate(key);
         let entry = self.buckets[bucket]
-            .0
+            .entries
             .iter()
             .find(|entry| entry.check == check && entry.bound != Bound::Vacant)?;
-        Some(Finding {
+        Some(StoredResult {
             score: moved_by(entry.score.into(), -ply),
             bound: entry.bound,
             depth: entry.depth.into(),
-            best: (entry.best != u8::MAX).then_some(entry.best),
+            best: (entry.best != NO_BEST_TURN).then_some(entry.best),
         })
     }
 
+    /// Replaces the position's own entry, or else a vacant one, or else the shallowest and oldest.
     #[inline]
-    pub(super) fn put(&mut self, key: u64, ply: i32, finding: Finding) {
-        let ((bucket, check), age) = (self.locate(key), self.age);
-        let worth = |entry: &&mut Entry| match entry.bound {
-            _ if entry.check == check => i32::MIN,
-            Bound::Vacant => i32::MIN + 1,
-            _ => i32::from(entry.depth) - 4 * i32::from(age.wrapping_sub(entry.age)),
+    pub(super) fn put(&mut self, key: u64, ply: i32, result: StoredResult) {
+        let (bucket, check) = self.locate(key);
+        let age = self.age;
+        let worth = |entry: &&mut HashEntry| {
+            if entry.check == check {
+                i32::MIN
+            } else if entry.bound == Bound::Vacant {
+                i32::MIN + 1
+            } else {
+                i32::from(entry.depth) - DEPTH_PER_AGE * i32::from(age.wrapping_sub(entry.age))
+            }
         };
-        if let Some(entry) = self.buckets[bucket].0.iter_mut().min_by_key(worth) {
-            let Finding {
-                score,
-                bound,
-                depth,
-                best,
-            } = finding;
-            let (score, best) = (moved_by(score, ply) as i16, best.unwrap_or(u8::MAX));
-            *entry = Entry {
+        if let Some(entry) = self.buckets[bucket].entries.iter_mut().min_by_key(worth) {
+            *entry = HashEntry {
                 check,
-                score,
-                bound,
-                depth: depth as u8,
-                best,
+                score: moved_by(result.score, ply) as i16,
+                bound: result.bound,
+                depth: result.depth as u8,
+                best: result.best.unwrap_or(NO_BEST_TURN),
                 age,
             };
         }

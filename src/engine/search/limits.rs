@@ -1,3 +1,5 @@
+//! When a search must end.
+
 use std::{sync::Arc, time::Instant};
 
 use super::pacer::Pacer;
@@ -31,14 +33,11 @@ impl Limits {
     /// A generous guess at the size of the search.
     pub(super) fn expected_nodes(&self) -> u64 {
         const NODES_A_SECOND: f64 = 8e6;
-        let left = |deadline: Instant| {
-            deadline
-                .saturating_duration_since(Instant::now())
-                .as_secs_f64()
+        let Some(deadline) = self.deadline else {
+            return self.nodes;
         };
-        self.deadline.map_or(self.nodes, |deadline| {
-            self.nodes.min((left(deadline) * NODES_A_SECOND) as u64)
-        })
+        let left = deadline.saturating_duration_since(Instant::now());
+        self.nodes.min((left.as_secs_f64() * NODES_A_SECOND) as u64)
     }
 }
 
@@ -53,7 +52,8 @@ pub(super) struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     const NODES_BETWEEN_CHECKS: u64 = 1024;
-    /// A few milliseconds, so that a search that is stopped at once still gives a sensible turn.
+    /// These take a few milliseconds, and let a search that is stopped at once give a sensible
+    /// turn.
     const NODES_BEFORE_A_STOP: u64 = 16_384;
 
     pub fn new(limits: &'a Limits, pacer: Option<&'a dyn Pacer>) -> Self {
@@ -72,8 +72,11 @@ impl<'a> Meter<'a> {
         if self.nodes >= self.next_check && !self.exhausted {
             self.check();
         }
-        self.nodes += u64::from(!self.exhausted);
-        !self.exhausted
+        if self.exhausted {
+            return false;
+        }
+        self.nodes += 1;
+        true
     }
 
     #[cold]

@@ -5,6 +5,7 @@ mod deepening;
 mod giving;
 mod hash_table;
 mod limits;
+mod node;
 mod ordering;
 mod pacer;
 mod report;

@@ -1,12 +1,23 @@
+//! The order in which the search tries turns.
+
 use crate::rules::{Board, Role, Successor, Variant};
 
+// The parts of a turn's priority.
 const HISTORY_LIMIT: i32 = 1 << 13;
+const KILLER_BONUS: i32 = HISTORY_LIMIT;
 const PER_STONE_TAKEN: i32 = 1 << 15;
+const RECAPTURE_PENALTY: i32 = PER_STONE_TAKEN * 5 / 4;
 const PER_CHOICE_LEFT: i32 = 1 << 12;
+
+/// A cutoff earns a route this much history, times the square of the depth.
+const REWARD_PER_DEPTH_SQUARED: i32 = 40;
+/// The index of a point fits in this many bits, and a route has two points.
+const POINT_BITS: u32 = 6;
+const KILLER_PLIES: usize = 256;
 
 /// A turn that waits to be searched.
 #[derive(Clone, Copy)]
-pub struct Candidate {
+pub struct RatedTurn {
     pub board: Board,
     pub priority: i32,
     /// Its place in the order of generation.
@@ -17,17 +28,17 @@ pub struct Candidate {
 
 /// Guesses which turns are best, from what they take and from how they did elsewhere in the tree.
 pub struct Ordering {
-    /// By side and route.
+    /// How well each route has done lately, for each of the two sides.
     history: Vec<[i16; 2]>,
-    /// By ply, the route that last refuted a turn.
-    killers: [u16; 256],
+    /// For each ply, the route that last refuted a turn.
+    killers: [u16; KILLER_PLIES],
 }
 
 impl Ordering {
     pub fn new() -> Self {
         Self {
-            history: vec![[0; 2]; 1 << 12],
-            killers: [0; 256],
+            history: vec![[0; 2]; 1 << (2 * POINT_BITS)],
+            killers: [0; KILLER_PLIES],
         }
     }
 
@@ -39,19 +50,19 @@ impl Ordering {
         place: usize,
         ply: i32,
         variant: Variant,
-    ) -> Candidate {
+    ) -> RatedTurn {
         let route = route(next);
         let mut priority = self.history(route, ply);
-        if before.theirs != next.board.ours {
-            priority +=
-                PER_STONE_TAKEN * (1 + (before.theirs ^ next.board.ours).count_ones() as i32);
+        let taken = before.theirs ^ next.board.ours;
+        if taken != 0 {
+            priority += PER_STONE_TAKEN * (1 + taken.count_ones() as i32);
             if next.board.capturers(variant) != 0 {
-                priority -= PER_STONE_TAKEN * 5 / 4;
+                priority -= RECAPTURE_PENALTY;
             }
-        } else if self.killers[ply as usize % 256] == route {
-            priority += HISTORY_LIMIT;
+        } else if self.is_killer(route, ply) {
+            priority += KILLER_BONUS;
         }
-        Candidate {
+        RatedTurn {
             board: next.board,
             priority,
             place: place as u16,
@@ -59,23 +70,30 @@ impl Ordering {
         }
     }
 
-    /// While stones are being given every turn takes as much as another. The giver does best to leave little choice.
+    /// While stones are being given every turn takes as much as another. The giver does best to
+    /// leave little choice.
     #[inline]
-    pub fn rate_as(&self, role: Role, next: Successor, place: usize, ply: i32) -> Candidate {
+    pub fn rate_as(&self, role: Role, next: Successor, place: usize, ply: i32) -> RatedTurn {
         let route = route(next);
         let mut priority = self.history(route, ply);
-        if self.killers[ply as usize % 256] == route {
-            priority += HISTORY_LIMIT;
+        if self.is_killer(route, ply) {
+            priority += KILLER_BONUS;
         }
         if role == Role::Giver {
-            priority -= PER_CHOICE_LEFT * next.board.capturers(Variant::Vela).count_ones() as i32;
+            let choices_left = next.board.capturers(Variant::Vela).count_ones();
+            priority -= PER_CHOICE_LEFT * choices_left as i32;
         }
-        Candidate {
+        RatedTurn {
             board: next.board,
             priority,
             place: place as u16,
             route,
         }
+    }
+
+    #[inline]
+    fn is_killer(&self, route: u16, ply: i32) -> bool {
+        self.killers[ply as usize % KILLER_PLIES] == route
     }
 
     #[inline]
@@ -84,12 +102,15 @@ impl Ordering {
     }
 
     /// Learns that `best` refuted the opponent's turn after `failed` had not.
-    pub fn reward(&mut self, best: Candidate, failed: &[Candidate], depth: i32, ply: i32) {
-        self.killers[ply as usize % 256] = best.route;
-        let bonus = (40 * depth * depth).min(HISTORY_LIMIT / 4);
+    pub fn reward(&mut self, best: RatedTurn, failed: &[RatedTurn], depth: i32, ply: i32) {
+        self.killers[ply as usize % KILLER_PLIES] = best.route;
+
+        let bonus = (REWARD_PER_DEPTH_SQUARED * depth * depth).min(HISTORY_LIMIT / 4);
         let mut adjust = |route: u16, change: i32| {
             let history = &mut self.history[usize::from(route)][ply as usize % 2];
-            *history += (change - i32::from(*history) * bonus / HISTORY_LIMIT) as i16;
+            // What was learned earlier fades, which keeps the history within its limit.
+            let faded = i32::from(*history) * bonus / HISTORY_LIMIT;
+            *history += (change - faded) as i16;
         };
         adjust(best.route, bonus);
         for candidate in failed {
@@ -100,16 +121,19 @@ impl Ordering {
 
 #[inline]
 fn route(next: Successor) -> u16 {
-    u16::from(next.origin.index()) << 6 | u16::from(next.destination.index())
+    u16::from(next.origin.index()) << POINT_BITS | u16::from(next.destination.index())
 }
 
-/// Swaps the most promising candidate to the front. Most nodes need only a few, so sorting all would be wasted.
+/// Swaps the most promising candidate to the front. Most nodes need only a few, so sorting all
+/// would be wasted.
 #[inline]
-pub fn pick_best(candidates: &mut [Candidate]) -> Candidate {
-    let (mut best, mut highest) = (0, i32::MIN);
+pub fn pick_best(candidates: &mut [RatedTurn]) -> RatedTurn {
+    let mut best = 0;
+    let mut highest = i32::MIN;
     for (index, candidate) in candidates.iter().enumerate() {
         if candidate.priority > highest {
-            (best, highest) = (index, candidate.priority);
+            best = index;
+            highest = candidate.priority;
         }
     }
     candidates.swap(0, best);

@@ -1,3 +1,5 @@
+//! The result of a search, and the line of turns that it expects.
+
 use super::root::turn_to;
 use crate::{
     engine::{
@@ -20,20 +22,30 @@ pub struct Report {
 }
 
 impl Report {
-    /// The best turn and those that follow, where `game` stands at the position searched. Once the tables know the
-    /// position they take over: to the end of a won game, or until a drawn one has nothing to take.
+    /// A report that names the position after a turn, and knows nothing more.
+    pub const fn unsearched(best: Board) -> Self {
+        Self {
+            best,
+            sequel: Vec::new(),
+            score: 0,
+            depth: 0,
+            nodes: 0,
+        }
+    }
+    /// The best turn and those that follow, where `game` stands at the position searched. Once the
+    /// tables know the position they take over: to the end of a won game, or until a drawn one has
+    /// nothing to take.
     pub fn line(&self, game: &Game, tables: &Tables) -> Vec<Turn> {
-        let (mut played, mut sequel, mut next) =
-            (game.clone(), self.sequel.iter().copied(), Some(self.best));
+        let mut played = game.clone();
+        let mut sequel = self.sequel.iter().copied();
+        let mut next = Some(self.best);
         while let Some(turn) = next.and_then(|board| turn_to(played.position(), board))
             && played.try_play(turn).is_ok()
         {
-            let (board, quiet) = (Board::from(played.position()), played.quiet_turns());
+            let board = Board::from(played.position());
+            let quiet = played.quiet_turns();
             let variant = played.position().variant();
-            next = match tables
-                .probe(played.position())
-                .map(|verdict| verdict.after_quiet_turns(quiet))
-            {
+            next = match tables.probe_game(&played) {
                 None => sequel.next(),
                 Some(Verdict::Draw) if board.capturers(variant) == 0 => None,
                 Some(_) => best_by_the_tables(variant, board, quiet, tables),
@@ -43,6 +55,7 @@ impl Report {
     }
 }
 
+/// The position after the best turn. Among equals, it is the one that takes most.
 fn best_by_the_tables(
     variant: Variant,
     board: Board,

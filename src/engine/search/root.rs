@@ -1,3 +1,5 @@
+//! The position from which a search starts.
+
 use crate::{
     engine::eval::Eval,
     rules::{Board, Game, Position, Role, Turn, Variant},
@@ -8,19 +10,21 @@ use crate::{
 pub struct Root {
     pub variant: Variant,
     pub board: Board,
-    /// Of the side to move, while a vela's stones are being given.
+    /// The role of the side to move, while a vela's stones are being given.
     pub role: Option<Role>,
     /// The positions since the last capture, up to but without this one.
     pub history: Vec<Board>,
     /// One for each distinct result of a turn, largest captures first.
-    pub branches: Vec<Branch>,
+    pub branches: Vec<RootBranch>,
     /// How much worse than level the side to move rates a draw.
     pub contempt: Eval,
     pub uses_tables: bool,
 }
 
+/// One of the choices at the root.
 #[derive(Clone, Copy)]
-pub struct Branch {
+pub struct RootBranch {
+    /// The position after the turn.
     pub board: Board,
     /// Added to the branch's estimate, to vary play or to err.
     pub bias: Eval,
@@ -41,13 +45,13 @@ impl Root {
         let mut branches = Vec::new();
         if board.theirs != 0 {
             board.for_each_turn_as(role, variant, |next| {
-                branches.push(Branch {
+                branches.push(RootBranch {
                     board: next.board,
                     bias: 0,
                 });
             });
         }
-        branches.sort_by_key(|Branch { board, .. }| {
+        branches.sort_by_key(|RootBranch { board, .. }| {
             (board.ours.count_ones(), board.ours, board.theirs)
         });
         branches.dedup_by_key(|branch| branch.board);
@@ -101,19 +105,17 @@ impl Root {
         } else {
             Vec::new()
         };
-        Self::with_role(
-            self.variant,
-            board,
-            self.role.and_then(|role| role.after(board)),
-            history,
-        )
+        let role = self.role.and_then(|role| role.after(board));
+        Self::with_role(self.variant, board, role, history)
     }
 
     /// Whether repetition or the lack of captures has ended the game.
     pub fn is_drawn(&self) -> bool {
-        let same_side = self.history.iter().rev().skip(1).step_by(2);
-        self.history.len() >= Game::QUIET_LIMIT
-            || same_side.filter(|&&earlier| earlier == self.board).count() >= 2
+        let same_side_to_move = self.history.iter().rev().skip(1).step_by(2);
+        let repetitions = same_side_to_move
+            .filter(|&&earlier| earlier == self.board)
+            .count();
+        self.history.len() >= Game::QUIET_LIMIT || repetitions >= 2
     }
 }
 

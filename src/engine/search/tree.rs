@@ -2,9 +2,10 @@
 
 use super::{
     best_lines::BestLines,
-    hash_table::{Bound, Finding, HashTable},
+    hash_table::{Bound, HashTable, StoredResult},
     limits::Meter,
-    ordering::{Candidate, Ordering, pick_best},
+    node::SearchNode,
+    ordering::{Ordering, RatedTurn, pick_best},
 };
 use crate::{
     engine::{
@@ -17,39 +18,23 @@ use crate::{
 
 const DEEPEST_PLY: i32 = 120;
 const QUIET_LIMIT: i32 = Game::QUIET_LIMIT as i32;
-/// How many captures are tried, by turns beyond the horizon. Early in a game there are too many to try all.
+/// How many captures are tried, by turns beyond the horizon. Early in a game there are too many to
+/// try all.
 const CAPTURE_WIDTHS: [usize; 7] = [6, 4, 3, 2, 2, 2, 1];
-/// How far a position is taken to be able to outdo its material.
+/// A position past the horizon is assumed to be worth at most this much more than its material.
 const CAPTURE_MARGIN: Eval = 200;
 /// A shallower search costs less than reading a block of a large table.
 const DEPTH_WORTH_A_READ: i32 = 3;
-/// How far one turn of depth is taken to be able to change an estimate.
+/// Futility pruning applies up to this depth.
+pub(super) const DEEPEST_FUTILITY: i32 = 5;
+/// Futility pruning assumes that each turn of depth changes an estimate by at most this much.
 pub(super) const MARGIN_PER_DEPTH: Eval = 60;
+/// A late turn is reduced by one turn less for this much credit in the history.
+const HISTORY_PER_REDUCTION: i32 = 4096;
+/// A position can first stand again this many turns later.
+const SHORTEST_CYCLE: i32 = 4;
 
-/// A position and how the search came to it.
-#[derive(Clone, Copy)]
-pub struct Node {
-    pub board: Board,
-    pub ply: i32,
-    /// Turns in a row without a capture.
-    pub quiet: i32,
-}
-
-impl Node {
-    #[inline]
-    pub fn child(self, board: Board) -> Self {
-        Self {
-            board,
-            ply: self.ply + 1,
-            quiet: if board.ours == self.board.theirs {
-                self.quiet + 1
-            } else {
-                0
-            },
-        }
-    }
-}
-
+/// The state of one search.
 pub struct Tree<'a> {
     pub variant: Variant,
     pub network: &'a Network,
@@ -62,19 +47,21 @@ pub struct Tree<'a> {
     pub meter: Meter<'a>,
     pub ordering: Ordering,
     /// The turns of every node on the path, end to end.
-    pub candidates: Vec<Candidate>,
+    pub candidates: Vec<RatedTurn>,
     /// The positions before the present one, from the game and then from the search.
     pub path: Vec<Board>,
     pub lines: BestLines,
 }
 
 impl Tree<'_> {
-    /// Fails soft. The result means nothing once the meter is exhausted.
-    pub fn search(&mut self, node: Node, depth: i32, alpha: Eval, beta: Eval) -> Eval {
+    /// Scores `node`. It fails soft, so the score may lie outside `alpha` and `beta`. The result
+    /// means nothing once the meter is exhausted.
+    pub fn search(&mut self, node: SearchNode, depth: i32, alpha: Eval, beta: Eval) -> Eval {
         if !self.meter.admit_node() {
             return 0;
         }
         self.lines.clear(node.ply);
+
         let table_stones = if depth >= DEPTH_WORTH_A_READ {
             self.reach.all
         } else {
@@ -87,9 +74,10 @@ impl Tree<'_> {
             return self.resolve_captures(node, 0, alpha, beta);
         }
 
-        let (capturers, is_principal) = (node.board.capturers(self.variant), beta - alpha > 1);
+        let capturers = node.board.capturers(self.variant);
+        let is_principal = beta - alpha > 1;
         let mut is_futile = false;
-        if capturers == 0 && !is_principal && depth <= 5 && !eval::is_proven(beta) {
+        if capturers == 0 && !is_principal && depth <= DEEPEST_FUTILITY && !eval::is_proven(beta) {
             let estimate = self.estimate(node);
             if estimate - MARGIN_PER_DEPTH * depth >= beta {
                 return estimate;
@@ -97,13 +85,10 @@ impl Tree<'_> {
             is_futile = estimate + MARGIN_PER_DEPTH * depth <= alpha;
         }
 
-        // Only now, as a miss in the cache costs more than an estimate.
+        // The hash table is asked after the pruning, as a cache miss costs more than an estimate.
         let add_turns = |tree: &mut Self| {
-            tree.generate(
-                node,
-                capturers,
-                capturers == 0 || !tree.variant.must_capture(),
-            );
+            let with_paikas = capturers == 0 || !tree.variant.must_capture();
+            tree.generate(node, capturers, with_paikas);
         };
         self.expand(
             node,
@@ -116,7 +101,8 @@ impl Tree<'_> {
         )
     }
 
-    /// Searches the candidates that `add_turns` gives, each by `search`, unless the hash table has the answer.
+    /// Searches the candidates that `add_turns` gives, each by `search`, unless the hash table has
+    /// the answer.
     #[inline]
     #[expect(
         clippy::too_many_arguments,
@@ -124,42 +110,33 @@ impl Tree<'_> {
     )]
     pub(super) fn expand(
         &mut self,
-        node: Node,
+        node: SearchNode,
         key: u64,
         depth: i32,
         (alpha, beta): (Eval, Eval),
         is_futile: bool,
         add_turns: impl FnOnce(&mut Self),
-        search: impl Fn(&mut Self, Node, i32, Eval, Eval) -> Eval,
+        search: impl Fn(&mut Self, SearchNode, i32, Eval, Eval) -> Eval,
     ) -> Eval {
         let is_principal = beta - alpha > 1;
         let earlier = self.hash.get(key, node.ply);
-        if let Some(Finding {
-            score,
-            bound,
-            depth: earlier_depth,
-            ..
-        }) = earlier
+        if let Some(earlier) = earlier
             && !is_principal
-            && earlier_depth >= depth
-            && bound
-                != if score >= beta {
-                    Bound::AtMost
-                } else {
-                    Bound::AtLeast
-                }
+            && earlier.depth >= depth
+            && earlier.settles(beta)
         {
-            return score;
+            return earlier.score;
         }
 
         let start = self.candidates.len();
         add_turns(self);
-        let suggested = earlier.and_then(|finding| finding.best);
-        if let Some(candidate) =
-            suggested.and_then(|place| self.candidates.get_mut(start + usize::from(place)))
+        let suggested = earlier.and_then(|earlier| earlier.best);
+        if let Some(place) = suggested
+            && let Some(candidate) = self.candidates.get_mut(start + usize::from(place))
         {
             candidate.priority = i32::MAX;
         }
+
         self.path.push(node.board);
         let (score, best) =
             self.search_candidates(node, start, depth, (alpha, beta), is_futile, search);
@@ -175,16 +152,13 @@ impl Tree<'_> {
             let best = best
                 .and_then(|place| u8::try_from(place).ok())
                 .or(suggested);
-            self.hash.put(
-                key,
-                node.ply,
-                Finding {
-                    score,
-                    bound,
-                    depth,
-                    best,
-                },
-            );
+            let result = StoredResult {
+                score,
+                bound,
+                depth,
+                best,
+            };
+            self.hash.put(key, node.ply, result);
         }
         score
     }
@@ -193,28 +167,33 @@ impl Tree<'_> {
     #[inline]
     fn search_candidates(
         &mut self,
-        node: Node,
+        node: SearchNode,
         start: usize,
         depth: i32,
         (mut alpha, beta): (Eval, Eval),
         is_futile: bool,
-        search: impl Fn(&mut Self, Node, i32, Eval, Eval) -> Eval,
+        search: impl Fn(&mut Self, SearchNode, i32, Eval, Eval) -> Eval,
     ) -> (Eval, Option<u16>) {
-        let (count, is_principal) = (self.candidates.len() - start, beta - alpha > 1);
+        let count = self.candidates.len() - start;
+        let is_principal = beta - alpha > 1;
         // A forced turn costs no depth, so sacrifices are followed to their point.
         let next_depth = if count == 1 { depth } else { depth - 1 };
-        let (mut best_score, mut best) = (-INFINITE, None);
+        // Off the principal variation, the turns after this many are pruned.
+        let enough = if is_futile {
+            2 + depth * depth
+        } else {
+            6 + 3 * depth * depth
+        };
+
+        let mut best_score = -INFINITE;
+        let mut best = None;
         for tried in 0..count {
-            let enough = if is_futile {
-                2 + depth * depth
-            } else {
-                6 + 3 * depth * depth
-            };
             if !is_principal && tried as i32 >= enough && !eval::is_proven(best_score) {
                 break;
             }
             let candidate = pick_best(&mut self.candidates[start + tried..]);
             let child = node.child(candidate.board);
+            // Each turn after the first must beat `alpha` in a null window to get a full search.
             let mut score = INFINITE;
             if tried > 0 {
                 let reduction = self.reduction(candidate, node.ply, depth, tried, is_principal);
@@ -229,20 +208,18 @@ impl Tree<'_> {
             if self.meter.exhausted {
                 return (0, None);
             }
+
             best_score = best_score.max(score);
             if score > alpha {
-                (alpha, best) = (score, Some(candidate.place));
+                alpha = score;
+                best = Some(candidate.place);
                 if score < beta {
                     self.lines.prefer(node.ply, child.board);
                 }
             }
             if score >= beta {
-                self.ordering.reward(
-                    candidate,
-                    &self.candidates[start..start + tried],
-                    depth,
-                    node.ply,
-                );
+                let failed = &self.candidates[start..start + tried];
+                self.ordering.reward(candidate, failed, depth, node.ply);
                 break;
             }
         }
@@ -253,7 +230,7 @@ impl Tree<'_> {
     #[inline]
     fn reduction(
         &self,
-        candidate: Candidate,
+        candidate: RatedTurn,
         ply: i32,
         depth: i32,
         tried: usize,
@@ -262,13 +239,26 @@ impl Tree<'_> {
         if depth < 3 || tried < 2 {
             return 0;
         }
+        // The reduction grows with the logarithms of the depth and of the turn's place in the
+        // order.
         let lateness = ((depth * depth).ilog2() * (tried * tried).ilog2()) as i32;
-        let reduction = (8 + lateness) / 14 - self.ordering.history(candidate.route, ply) / 4096;
-        (reduction - i32::from(is_principal)).clamp(0, depth - 2)
+        let credit = self.ordering.history(candidate.route, ply) / HISTORY_PER_REDUCTION;
+        let mut reduction = (8 + lateness) / 14 - credit;
+        if is_principal {
+            reduction -= 1;
+        }
+        reduction.clamp(0, depth - 2)
     }
 
-    /// Plays on past the horizon until there is nothing to take.
-    fn resolve_captures(&mut self, node: Node, beyond: usize, mut alpha: Eval, beta: Eval) -> Eval {
+    /// The quiescence search: plays on until there is nothing to take. `beyond` counts the turns
+    /// past the horizon.
+    fn resolve_captures(
+        &mut self,
+        node: SearchNode,
+        beyond: usize,
+        mut alpha: Eval,
+        beta: Eval,
+    ) -> Eval {
         let capturers = node.board.capturers(self.variant);
         if capturers == 0 {
             return self.estimate(node);
@@ -281,12 +271,14 @@ impl Tree<'_> {
         if best >= beta {
             return best;
         }
+
         let start = self.candidates.len();
         self.generate(node, capturers, false);
         let width = CAPTURE_WIDTHS[beyond.min(CAPTURE_WIDTHS.len() - 1)];
         for index in (start..self.candidates.len()).take(width) {
             alpha = alpha.max(best);
             let child = node.child(pick_best(&mut self.candidates[index..]).board);
+            // A capture that cannot reach `alpha` is skipped, unless its result may be exact.
             let at_best = CAPTURE_MARGIN - eval::material(child.board);
             if at_best <= alpha
                 && child.board.ours != 0
@@ -295,14 +287,16 @@ impl Tree<'_> {
                 best = best.max(at_best);
                 continue;
             }
+
             if !self.meter.admit_node() {
                 break;
             }
             self.lines.clear(child.ply);
-            let known = self.known_result(child, self.reach.in_memory);
-            best = best.max(
-                -known.unwrap_or_else(|| self.resolve_captures(child, beyond + 1, -beta, -alpha)),
-            );
+            let score = match self.known_result(child, self.reach.in_memory) {
+                Some(known) => -known,
+                None => -self.resolve_captures(child, beyond + 1, -beta, -alpha),
+            };
+            best = best.max(score);
             if best >= beta {
                 break;
             }
@@ -315,7 +309,7 @@ impl Tree<'_> {
     }
 
     #[inline]
-    fn generate(&mut self, node: Node, capturers: u64, with_paikas: bool) {
+    fn generate(&mut self, node: SearchNode, capturers: u64, with_paikas: bool) {
         let Self {
             candidates,
             ordering,
@@ -324,13 +318,8 @@ impl Tree<'_> {
         } = self;
         let start = candidates.len();
         let mut add = |next| {
-            candidates.push(ordering.rate(
-                node.board,
-                next,
-                candidates.len() - start,
-                node.ply,
-                *variant,
-            ));
+            let place = candidates.len() - start;
+            candidates.push(ordering.rate(node.board, next, place, node.ply, *variant));
         };
         node.board.for_each_capture(*variant, capturers, &mut add);
         if with_paikas {
@@ -338,17 +327,18 @@ impl Tree<'_> {
         }
     }
 
-    /// An advantage fades as the limit on turns without a capture nears, which makes the leader press on.
+    /// An advantage fades as the limit on turns without a capture nears, which makes the leader
+    /// press on.
     #[inline]
-    pub(super) fn estimate(&self, node: Node) -> Eval {
-        self.network.evaluate(node.board, self.variant) * (2 * QUIET_LIMIT - node.quiet)
-            / (2 * QUIET_LIMIT)
+    pub(super) fn estimate(&self, node: SearchNode) -> Eval {
+        let score = self.network.evaluate(node.board, self.variant);
+        score * (2 * QUIET_LIMIT - node.quiet) / (2 * QUIET_LIMIT)
     }
 
     /// The score, if the rules or the tables of up to `table_stones` stones settle it.
     #[inline]
-    pub fn known_result(&self, node: Node, table_stones: u32) -> Option<Eval> {
-        let Node { board, ply, quiet } = node;
+    pub fn known_result(&self, node: SearchNode, table_stones: u32) -> Option<Eval> {
+        let SearchNode { board, ply, quiet } = node;
         if board.is_blocked(self.variant) {
             return Some(ply - WIN);
         }
@@ -360,6 +350,7 @@ impl Tree<'_> {
         if quiet >= QUIET_LIMIT || self.is_repetition(node) {
             return Some(draw);
         }
+
         if board.stones() > table_stones {
             return None;
         }
@@ -370,11 +361,12 @@ impl Tree<'_> {
         Some(verdict.eval(board, ply).unwrap_or(draw))
     }
 
-    /// One return within the search is a draw, as it can be made again. Earlier positions must have stood twice.
+    /// A position that returns once within the search is a draw, as it can be made to return again.
+    /// One from earlier in the game must have stood twice.
     #[inline]
-    fn is_repetition(&self, node: Node) -> bool {
+    fn is_repetition(&self, node: SearchNode) -> bool {
         let mut stood_before = false;
-        for back in (4..=node.quiet).step_by(2) {
+        for back in (SHORTEST_CYCLE..=node.quiet).step_by(2) {
             if self.path[self.path.len() - back as usize] == node.board {
                 if back <= node.ply || stood_before {
                     return true;
@@ -385,22 +377,9 @@ impl Tree<'_> {
         false
     }
 
+    /// The key of `node` in the hash table.
     #[inline]
-    pub(super) fn key(&self, node: Node) -> u64 {
-        // Scores depend on who dislikes a draw, and on the count of quiet turns once the limit is in sight.
-        let side = u64::from(self.contempt != 0 && node.ply % 2 == 1);
-        let urgency = (node.quiet - 72).max(0) as u64 / 2;
-        let ours = node.board.ours | side << 50 | (self.variant as u64) << 51 | urgency << 54;
-        let mix = |a: u64, b: u64| {
-            let product = u128::from(a) * u128::from(b);
-            product as u64 ^ (product >> 64) as u64
-        };
-        mix(
-            mix(
-                ours ^ 0xA076_1D64_78BD_642F,
-                node.board.theirs ^ 0xE703_7ED1_A0B4_28DB,
-            ),
-            0x9E37_79B9_7F4A_7C15,
-        )
+    pub(super) fn key(&self, node: SearchNode) -> u64 {
+        node.key(self.variant, self.contempt != 0)
     }
 }

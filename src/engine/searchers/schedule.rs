@@ -1,11 +1,12 @@
-//! Which jobs run, as plain data.
+//! Decides which jobs run. It is plain data, with no threads.
 //!
-//! There is a lane for each priority and length. A lane has as many jobs under way as there are processors, which
-//! bounds the memory, and takes people in rotation. The jobs under way take turns on the processors, live ones first.
+//! There is a lane for each priority and length. A lane has as many jobs under way as there are
+//! processors, which bounds the memory, and takes people in rotation. The jobs under way take turns
+//! on the processors, live ones first.
 
 use crate::model::UserId;
 
-/// For each priority, so that study never crowds out a game.
+/// Each priority holds this many jobs, so that study never crowds out a game.
 pub const MOST_JOBS: usize = 256;
 
 /// How urgent a search is.
@@ -24,7 +25,7 @@ pub struct QueueFull;
 
 /// A job is short until it says otherwise.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Length {
+pub enum JobLength {
     Short,
     Long,
 }
@@ -33,25 +34,25 @@ pub enum Length {
 pub struct JobId(u64);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum JobStage {
     Queued,
-    /// Under way, but without a processor.
+    /// The job has begun, but has no processor at the moment.
     Paused,
     Running,
 }
 
 #[derive(Clone, Copy)]
-struct Job {
+struct ScheduledJob {
     id: JobId,
     asker: UserId,
     priority: Priority,
-    length: Length,
-    stage: Stage,
-    /// When it last went to the back.
+    length: JobLength,
+    stage: JobStage,
+    /// When it last went to the back of the queue, by [`Schedule::now`].
     since: u64,
 }
 
-impl Job {
+impl ScheduledJob {
     fn shares_lane_with(&self, other: &Self) -> bool {
         (self.priority, self.length) == (other.priority, other.length)
     }
@@ -59,8 +60,8 @@ impl Job {
 
 pub struct Schedule {
     processors: usize,
-    /// Oldest first, which settles ties.
-    jobs: Vec<Job>,
+    /// The oldest is first, which settles ties.
+    jobs: Vec<ScheduledJob>,
     /// Counts events, to order them.
     now: u64,
 }
@@ -75,22 +76,16 @@ impl Schedule {
     }
 
     pub fn add(&mut self, priority: Priority, asker: UserId) -> Result<JobId, QueueFull> {
-        if self
-            .jobs
-            .iter()
-            .filter(|job| job.priority == priority)
-            .count()
-            >= MOST_JOBS
-        {
+        if self.count(|job| job.priority == priority) >= MOST_JOBS {
             return Err(QueueFull);
         }
         let since = self.tick();
-        self.jobs.push(Job {
+        self.jobs.push(ScheduledJob {
             id: JobId(since),
             asker,
             priority,
-            length: Length::Short,
-            stage: Stage::Queued,
+            length: JobLength::Short,
+            stage: JobStage::Queued,
             since,
         });
         Ok(JobId(since))
@@ -98,14 +93,15 @@ impl Schedule {
 
     /// The job gives up its processor to any that has as good a claim.
     pub fn pause(&mut self, id: JobId) {
-        self.change(id, |job| job.stage = Stage::Paused);
+        self.change(id, |job| job.stage = JobStage::Paused);
     }
 
     /// The job leaves its lane, and queues among the long ones.
     pub fn lengthen(&mut self, id: JobId) {
         self.send_askers_others_back(id);
         self.change(id, |job| {
-            (job.length, job.stage) = (Length::Long, Stage::Queued);
+            job.length = JobLength::Long;
+            job.stage = JobStage::Queued;
         });
     }
 
@@ -114,59 +110,53 @@ impl Schedule {
         self.jobs.retain(|job| job.id != id);
     }
 
-    /// Gives a free processor to the job that is next. Call it after any change, until there is none.
+    /// Gives a free processor to the job that is next. Call it after any change, until there is
+    /// none.
     pub fn run_next(&mut self) -> Option<JobId> {
-        if self
-            .jobs
-            .iter()
-            .filter(|job| job.stage == Stage::Running)
-            .count()
-            >= self.processors
-        {
+        if self.count(|job| job.stage == JobStage::Running) >= self.processors {
             return None;
         }
         let under_way: Vec<_> = self
             .jobs
             .iter()
-            .filter(|job| job.stage != Stage::Queued)
+            .filter(|job| job.stage != JobStage::Queued)
             .collect();
-        let may_run = |job: &&Job| match job.stage {
-            Stage::Queued => {
-                under_way
-                    .iter()
-                    .filter(|other| other.shares_lane_with(job))
-                    .count()
-                    < self.processors
+        let may_run = |job: &&ScheduledJob| match job.stage {
+            JobStage::Queued => {
+                let in_its_lane = under_way.iter().filter(|other| other.shares_lane_with(job));
+                in_its_lane.count() < self.processors
             }
-            Stage::Paused => true,
-            Stage::Running => false,
+            JobStage::Paused => true,
+            JobStage::Running => false,
         };
         let next = *self
             .jobs
             .iter()
             .filter(may_run)
             .min_by_key(|job| (job.priority, job.since))?;
-        if next.stage == Stage::Queued {
+        if next.stage == JobStage::Queued {
             self.send_askers_others_back(next.id);
         }
-        self.change(next.id, |job| job.stage = Stage::Running);
+        self.change(next.id, |job| job.stage = JobStage::Running);
         Some(next.id)
     }
 
     pub fn is_running(&self, id: JobId) -> bool {
         self.jobs
             .iter()
-            .any(|job| job.id == id && job.stage == Stage::Running)
+            .any(|job| job.id == id && job.stage == JobStage::Running)
     }
 
     pub fn queued(&self) -> usize {
-        self.jobs
-            .iter()
-            .filter(|job| job.stage == Stage::Queued)
-            .count()
+        self.count(|job| job.stage == JobStage::Queued)
     }
 
-    fn change(&mut self, id: JobId, change: impl FnOnce(&mut Job)) {
+    fn count(&self, matches: impl Fn(&ScheduledJob) -> bool) -> usize {
+        self.jobs.iter().filter(|job| matches(job)).count()
+    }
+
+    /// Changes a job, and sends it to the back of the queue.
+    fn change(&mut self, id: JobId, change: impl FnOnce(&mut ScheduledJob)) {
         let now = self.tick();
         if let Some(job) = self.jobs.iter_mut().find(|job| job.id == id) {
             job.since = now;
@@ -182,7 +172,7 @@ impl Schedule {
         let now = self.tick();
         for job in &mut self.jobs {
             if job.asker == served.asker
-                && job.stage == Stage::Queued
+                && job.stage == JobStage::Queued
                 && job.shares_lane_with(&served)
             {
                 job.since = now;

@@ -33,7 +33,8 @@ fn start() -> Game {
 
 /// Keeps the only processor busy until the result is dropped.
 fn occupy(searchers: &Searchers, priority: Priority) -> impl Sized + use<> {
-    let ((started, has_started), (release, released)) = (channel(), channel::<()>());
+    let (started, has_started) = channel();
+    let (release, released) = channel::<()>();
     let busy = searchers
         .submit(priority, UserId(0), move |_| {
             (started.send(()), released.recv())
@@ -43,9 +44,11 @@ fn occupy(searchers: &Searchers, priority: Priority) -> impl Sized + use<> {
     (release, busy)
 }
 
-/// The order in which jobs of these priorities, askers and sizes get to search, when all are waiting.
+/// The order in which jobs of these priorities, askers and sizes get to search, when all are
+/// waiting.
 fn order(jobs: &[(Priority, i64, u64)]) -> Vec<usize> {
-    let (searchers, order) = (one_thread(), Arc::new(Mutex::new(Vec::new())));
+    let searchers = one_thread();
+    let order = Arc::new(Mutex::new(Vec::new()));
     let busy = occupy(&searchers, Live);
     let submit = |(index, &(priority, asker, nodes))| {
         let order = Arc::clone(&order);
@@ -69,12 +72,8 @@ fn endless(searchers: &Searchers, priority: Priority, asker: i64, wait: bool) ->
     let job = move |engine: &mut Engine| {
         engine.reset(LONG);
         started.send(()).ok();
-        while engine
-            .search(&Root::latest(&start()), &Limits::nodes(LONG))
-            .unwrap()
-            .nodes
-            == LONG
-        {}
+        let root = Root::latest(&start());
+        while engine.search(&root, &Limits::nodes(LONG)).unwrap().nodes == LONG {}
     };
     let answer = searchers.submit(priority, UserId(asker), job).unwrap();
     if wait {
@@ -160,13 +159,8 @@ fn a_quick_turn_passes_a_long_one_and_study_waits_until_that_is_cancelled() {
     let searchers = one_thread();
     let long = endless(&searchers, Live, 1, true);
     let mut study = searchers.submit(Study, UserId(2), |_| 2).unwrap();
-    assert_eq!(
-        searchers
-            .submit(Live, UserId(3), |_| 3)
-            .unwrap()
-            .blocking_recv(),
-        Ok(3)
-    );
+    let quick = searchers.submit(Live, UserId(3), |_| 3).unwrap();
+    assert_eq!(quick.blocking_recv(), Ok(3));
     assert_eq!(study.try_recv(), Err(TryRecvError::Empty));
     drop(long);
     assert_eq!(study.blocking_recv(), Ok(2));
@@ -175,34 +169,26 @@ fn a_quick_turn_passes_a_long_one_and_study_waits_until_that_is_cancelled() {
 #[test]
 fn a_panic_costs_only_its_job() {
     let searchers = one_thread();
-    assert!(
-        searchers
-            .submit(Live, UserId(1), |_| panic!("on purpose"))
-            .unwrap()
-            .blocking_recv()
-            .is_err()
-    );
-    assert_eq!(
-        searchers
-            .submit(Live, UserId(1), |_| 7)
-            .unwrap()
-            .blocking_recv(),
-        Ok(7)
-    );
+    let failing = searchers.submit(Live, UserId(1), |_| panic!("on purpose"));
+    assert!(failing.unwrap().blocking_recv().is_err());
+    let next = searchers.submit(Live, UserId(1), |_| 7);
+    assert_eq!(next.unwrap().blocking_recv(), Ok(7));
 }
 
 #[test]
 fn a_full_queue_refuses_only_its_own_priority_and_skips_abandoned_jobs() {
-    let (searchers, runs) = (one_thread(), Arc::new(Mutex::new(0)));
+    let searchers = one_thread();
+    let runs = Arc::new(Mutex::new(0));
     let busy = occupy(&searchers, Study);
     let count = |priority| {
         let runs = Arc::clone(&runs);
         searchers.submit(priority, UserId(1), move |_| *runs.lock() += 1)
     };
-    let last = (1..MOST_JOBS)
-        .map(|_| count(Study).unwrap())
-        .reduce(|_, later| later)
-        .unwrap();
+    // With the busy job and the last one, these abandoned jobs fill the queue.
+    for _ in 0..MOST_JOBS - 2 {
+        drop(count(Study).unwrap());
+    }
+    let last = count(Study).unwrap();
     assert_eq!(count(Study).err(), Some(QueueFull));
     let _live = count(Live).unwrap();
     assert_eq!(searchers.waiting(), MOST_JOBS);

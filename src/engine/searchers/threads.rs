@@ -1,4 +1,5 @@
-//! Each job has a thread, as a search can only be paused with its stack. The thread sleeps unless the schedule runs it.
+//! Runs each job on a thread of its own, as a search can only be paused with its stack. The thread
+//! sleeps unless the schedule runs it.
 
 use std::{
     cell::Cell,
@@ -12,7 +13,7 @@ use std::{
 use parking_lot::{Condvar, Mutex, MutexGuard};
 use tokio::sync::oneshot;
 
-use super::schedule::{JobId, Length, Priority, QueueFull, Schedule};
+use super::schedule::{JobId, JobLength, Priority, QueueFull, Schedule};
 use crate::{
     engine::{
         niceness,
@@ -24,20 +25,23 @@ use crate::{
 
 /// A hint is short. An analysis, and a turn at the top level, are long.
 const MOST_NODES_OF_A_SHORT_JOB: u64 = 1_000_000;
-/// A job offers its processor to others after this many of the search's checks, which is about 10 ms.
+/// A job offers its processor to others after this many of the search's checks: about 10 ms.
 const CHECKS_IN_A_SLICE: u32 = 32;
 
-/// Runs searches off the async threads and at low priority: live work first, and each person in turn.
+/// Runs searches off the async threads and at low priority: live work first, and each person in
+/// turn.
 #[derive(Clone)]
 pub struct Searchers {
-    state: Arc<Mutex<State>>,
+    state: Arc<Mutex<SearchersState>>,
     tables: Tables,
 }
 
-struct State {
+struct SearchersState {
     schedule: Schedule,
+    /// What each job's thread sleeps on.
     alarms: HashMap<JobId, Arc<Condvar>>,
-    /// By length. They pass from job to job, as the allocator would keep a freed one for each thread.
+    /// The unused hash tables for each length of job. They pass from job to job, as the allocator
+    /// would keep a freed one for each thread.
     spare_hashes: [Vec<HashTable>; 2],
 }
 
@@ -45,7 +49,7 @@ impl Searchers {
     /// At most `threads` searches run at any moment, and at least one.
     pub fn new(threads: usize, tables: Tables) -> Self {
         let schedule = Schedule::new(threads.max(1));
-        let state = State {
+        let state = SearchersState {
             schedule,
             alarms: HashMap::new(),
             spare_hashes: Default::default(),
@@ -56,7 +60,8 @@ impl Searchers {
         }
     }
 
-    /// Queues `job` for `asker`. Dropping the receiver cancels it; if the job panics, the receiver fails.
+    /// Queues `job` for `asker`. Dropping the receiver cancels it; if the job panics, the receiver
+    /// fails.
     ///
     /// # Errors
     /// If there are too many jobs of this priority.
@@ -66,15 +71,13 @@ impl Searchers {
         asker: UserId,
         job: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<oneshot::Receiver<T>, QueueFull> {
-        let (booking, tables) = (
-            Booking::new(&self.state, priority, asker)?,
-            self.tables.clone(),
-        );
+        let booking = Booking::new(&self.state, priority, asker)?;
+        let tables = self.tables.clone();
         let (answer, receiver) = oneshot::channel();
-        match thread::Builder::new()
+        let spawned = thread::Builder::new()
             .name("search".into())
-            .spawn(move || work(booking, tables, job, answer))
-        {
+            .spawn(move || work(booking, tables, job, answer));
+        match spawned {
             Ok(_) => Ok(receiver),
             Err(error) => {
                 tracing::error!(%error, "could not start a search thread");
@@ -89,7 +92,7 @@ impl Searchers {
     }
 }
 
-impl State {
+impl SearchersState {
     fn wake_next(&mut self) {
         while let Some(alarm) = self.schedule.run_next().and_then(|id| self.alarms.get(&id)) {
             alarm.notify_one();
@@ -99,19 +102,20 @@ impl State {
 
 /// A job's place in the schedule, until it is dropped.
 struct Booking {
-    state: Arc<Mutex<State>>,
+    state: Arc<Mutex<SearchersState>>,
     id: JobId,
     alarm: Arc<Condvar>,
-    length: Mutex<Length>,
+    length: Mutex<JobLength>,
 }
 
 impl Booking {
     fn new(
-        shared: &Arc<Mutex<State>>,
+        shared: &Arc<Mutex<SearchersState>>,
         priority: Priority,
         asker: UserId,
     ) -> Result<Self, QueueFull> {
-        let (mut state, alarm) = (shared.lock(), Arc::default());
+        let alarm = Arc::default();
+        let mut state = shared.lock();
         let id = state.schedule.add(priority, asker)?;
         state.alarms.insert(id, Arc::clone(&alarm));
         state.wake_next();
@@ -119,12 +123,15 @@ impl Booking {
             state: Arc::clone(shared),
             id,
             alarm,
-            length: Mutex::new(Length::Short),
+            length: Mutex::new(JobLength::Short),
         })
     }
 
     /// Makes `change`, and sleeps until this job has a processor.
-    fn wait_after(&self, change: impl FnOnce(&mut State)) -> MutexGuard<'_, State> {
+    fn wait_after(
+        &self,
+        change: impl FnOnce(&mut SearchersState),
+    ) -> MutexGuard<'_, SearchersState> {
         let mut state = self.state.lock();
         change(&mut state);
         state.wake_next();
@@ -133,7 +140,7 @@ impl Booking {
         state
     }
 
-    fn spare_hashes<'a>(&self, state: &'a mut State) -> &'a mut Vec<HashTable> {
+    fn spare_hashes<'a>(&self, state: &'a mut SearchersState) -> &'a mut Vec<HashTable> {
         &mut state.spare_hashes[*self.length.lock() as usize]
     }
 }
@@ -148,21 +155,21 @@ impl Drop for Booking {
 }
 
 /// What a job's engine calls as it works.
-struct Pace<T> {
+struct JobPacer<T> {
     booking: Arc<Booking>,
     answer: Arc<oneshot::Sender<T>>,
     checks: Cell<u32>,
 }
 
-impl<T: Send> Pacer for Pace<T> {
+impl<T: Send> Pacer for JobPacer<T> {
     fn make_room(&self, nodes: u64, hash: &mut HashTable) {
         let booking = &self.booking;
-        if nodes > MOST_NODES_OF_A_SHORT_JOB && *booking.length.lock() == Length::Short {
+        if nodes > MOST_NODES_OF_A_SHORT_JOB && *booking.length.lock() == JobLength::Short {
             let mut state = booking.wait_after(|state| {
                 booking.spare_hashes(state).push(mem::take(hash));
                 state.schedule.lengthen(booking.id);
             });
-            *booking.length.lock() = Length::Long;
+            *booking.length.lock() = JobLength::Long;
             *hash = booking.spare_hashes(&mut state).pop().unwrap_or_default();
         }
     }
@@ -170,15 +177,14 @@ impl<T: Send> Pacer for Pace<T> {
     fn may_go_on(&self) -> bool {
         self.checks.set((self.checks.get() + 1) % CHECKS_IN_A_SLICE);
         if self.checks.get() == 0 {
-            drop(
-                self.booking
-                    .wait_after(|state| state.schedule.pause(self.booking.id)),
-            );
+            let booking = &self.booking;
+            drop(booking.wait_after(|state| state.schedule.pause(booking.id)));
         }
         !self.answer.is_closed()
     }
 }
 
+/// The whole life of a job's thread.
 fn work<T: Send + 'static>(
     booking: Booking,
     tables: Tables,
@@ -186,27 +192,40 @@ fn work<T: Send + 'static>(
     answer: oneshot::Sender<T>,
 ) {
     niceness::lower_this_thread();
-    let (booking, answer) = (Arc::new(booking), Arc::new(answer));
-    let pace = Pace {
+    let booking = Arc::new(booking);
+    let answer = Arc::new(answer);
+    let pacer = JobPacer {
         booking: Arc::clone(&booking),
         answer: Arc::clone(&answer),
         checks: Cell::new(0),
     };
-    let mut engine = Engine::new(tables).with_pacer(pace);
-    engine.hash = booking
-        .spare_hashes(&mut booking.wait_after(|_| {}))
-        .pop()
-        .unwrap_or_default();
+    let mut engine = Engine::new(tables).with_pacer(pacer);
 
-    let result = (!answer.is_closed()).then(|| catch_unwind(AssertUnwindSafe(|| job(&mut engine))));
+    let mut state = booking.wait_after(|_| {});
+    engine.hash = booking.spare_hashes(&mut state).pop().unwrap_or_default();
+    drop(state);
+
+    let mut result = None;
+    if !answer.is_closed() {
+        result = catch_unwind(AssertUnwindSafe(|| job(&mut engine))).ok();
+        if result.is_none() {
+            tracing::error!("a search panicked");
+        }
+    }
+
+    let mut state = booking.state.lock();
     booking
-        .spare_hashes(&mut booking.state.lock())
+        .spare_hashes(&mut state)
         .push(mem::take(&mut engine.hash));
-    // Whoever hears the answer finds the job's place already free.
-    drop((engine, booking));
-    match (result, Arc::into_inner(answer)) {
-        (Some(Ok(value)), Some(answer)) => _ = answer.send(value),
-        (Some(Err(_)), _) => tracing::error!("a search panicked"),
-        _ => {}
+    drop(state);
+
+    // The job's place must be free before anyone hears the answer. The engine's pacer holds the
+    // other handles to the booking and the answer.
+    drop(engine);
+    drop(booking);
+    if let Some(value) = result
+        && let Some(answer) = Arc::into_inner(answer)
+    {
+        _ = answer.send(value);
     }
 }

@@ -6,8 +6,8 @@ use super::{endings::Endings, loaded::Tables, verdict::Verdict};
 use crate::rules::{Board, ByColor, Color, PointSet, Position};
 
 impl Tables {
-    /// Tries `samples` random positions of each size that is ready, and gives the first whose entry does not follow
-    /// from those a turn later.
+    /// Tries `samples` random positions of each size that is ready, and returns the first whose
+    /// entry does not follow from those a turn later.
     pub(crate) fn audit(
         &self,
         endings: Endings,
@@ -15,21 +15,26 @@ impl Tables {
         random: &mut Rng,
     ) -> Option<Position> {
         let mut points: Vec<_> = endings.rules().points().iter().collect();
-        let counts = self
-            .ready(endings)
-            .flat_map(|table| (0..samples).map(|_| usize::from(table.layout.stones)));
-        let mut positions = counts.map(|stones| {
-            random.shuffle(&mut points);
-            let sides: [_; 2] = points[..stones].split_at(random.usize(1..stones)).into();
-            let [white, black] = sides.map(|side| side.iter().copied().collect::<PointSet>());
-            Position::new_unchecked(endings.rules(), ByColor { white, black }, Color::White)
-        });
-        positions.find(|&position| {
-            self.probe(position)
-                .is_none_or(|entry| Some(entry) != self.look_ahead(position))
-        })
+        for table in self.ready(endings) {
+            let stones = usize::from(table.layout.stones);
+            for _ in 0..samples {
+                random.shuffle(&mut points);
+                let (white, black) = points[..stones].split_at(random.usize(1..stones));
+                let sides = ByColor {
+                    white: white.iter().copied().collect::<PointSet>(),
+                    black: black.iter().copied().collect::<PointSet>(),
+                };
+                let position = Position::new_unchecked(endings.rules(), sides, Color::White);
+                let entry = self.probe(position);
+                if entry.is_none() || entry != self.look_ahead(position) {
+                    return Some(position);
+                }
+            }
+        }
+        None
     }
 
+    /// Works out the verdict on `position` from the entries a turn later.
     fn look_ahead(&self, position: Position) -> Option<Verdict> {
         let mut results = vec![Verdict::Loss(0)];
         for turn in position.turns() {

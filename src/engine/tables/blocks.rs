@@ -14,31 +14,34 @@ use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use rayon::prelude::*;
 
-/// The entries in a block. The files depend on it.
+/// The number of entries in a block. Changing it changes the format of the files.
 pub const BLOCK: usize = 8 << 10;
+
+const COMPRESSION_LEVEL: u32 = 7;
 
 /// How much memory one table may take.
 #[derive(Clone, Copy)]
-pub enum Room {
-    /// Enough for five stones of `standard`, and for all of `dimy`.
+pub enum MemoryBudget {
+    /// Five stones of `standard` and all of `dimy` fit. Larger tables keep their busiest blocks.
     Modest,
+    /// Every block that has been read is kept.
     Ample,
 }
 
-impl Room {
+impl MemoryBudget {
     const MODEST_BLOCKS: usize = 3_500;
 }
 
-pub struct Blocks {
+pub struct CompressedBlocks {
     file: Mutex<File>,
     /// Where in the file each block begins, and then where the last one ends.
     bounds: Vec<u64>,
     entries: usize,
-    kept: Kept,
+    cache: BlockCache,
     warning: Once,
 }
 
-enum Kept {
+enum BlockCache {
     All(Vec<OnceLock<Box<[u8]>>>),
     Busiest(Cache<usize, Arc<[u8]>>),
 }
@@ -46,51 +49,54 @@ enum Kept {
 pub fn compress(entries: &[u8]) -> io::Result<Vec<Vec<u8>>> {
     let compress = |block| {
         let mut packed = Vec::new();
-        ZlibEncoder::new(block, Compression::new(7)).read_to_end(&mut packed)?;
+        ZlibEncoder::new(block, Compression::new(COMPRESSION_LEVEL)).read_to_end(&mut packed)?;
         packed.shrink_to_fit();
         Ok(packed)
     };
     entries.par_chunks(BLOCK).map(compress).collect()
 }
 
-impl Blocks {
-    pub fn new(file: File, bounds: Vec<u64>, entries: usize, room: Room) -> Self {
+impl CompressedBlocks {
+    pub fn new(file: File, bounds: Vec<u64>, entries: usize, budget: MemoryBudget) -> Self {
         let count = entries.div_ceil(BLOCK);
-        let kept = match room {
-            Room::Modest if count > Room::MODEST_BLOCKS => {
-                Kept::Busiest(Cache::new(Room::MODEST_BLOCKS / 2))
+        let cache = match budget {
+            MemoryBudget::Modest if count > MemoryBudget::MODEST_BLOCKS => {
+                BlockCache::Busiest(Cache::new(MemoryBudget::MODEST_BLOCKS / 2))
             }
-            Room::Modest | Room::Ample => Kept::All(vec![OnceLock::new(); count]),
+            MemoryBudget::Modest | MemoryBudget::Ample => {
+                BlockCache::All(vec![OnceLock::new(); count])
+            }
         };
         Self {
             file: Mutex::new(file),
             bounds,
             entries,
-            kept,
+            cache,
             warning: Once::new(),
         }
     }
 
     /// Whether no block is ever read twice.
     pub const fn fits_in_memory(&self) -> bool {
-        matches!(self.kept, Kept::All(_))
+        matches!(self.cache, BlockCache::All(_))
     }
 
-    /// None if the file has gone bad since it was opened.
+    /// Returns an entry, or `None` if the file has gone bad since it was opened.
     #[inline]
     pub fn get(&self, entry: usize) -> Option<u8> {
-        let (block, offset) = (entry / BLOCK, entry % BLOCK);
+        let block = entry / BLOCK;
+        let offset = entry % BLOCK;
         let read = || self.read(block).inspect_err(|error| self.warn(error));
-        match &self.kept {
-            Kept::All(all) => all[block]
-                .get_or_init(|| read().unwrap_or_default().into())
-                .get(offset)
-                .copied(),
-            Kept::Busiest(cache) => Some(
-                cache
-                    .get_or_insert_with(&block, || read().map(Arc::from))
-                    .ok()?[offset],
-            ),
+        match &self.cache {
+            BlockCache::All(all) => {
+                // A block that cannot be read is kept empty, and is not tried again.
+                let entries = all[block].get_or_init(|| read().unwrap_or_default().into());
+                entries.get(offset).copied()
+            }
+            BlockCache::Busiest(busiest) => {
+                let entries = busiest.get_or_insert_with(&block, || read().map(Arc::from));
+                Some(entries.ok()?[offset])
+            }
         }
     }
 
@@ -113,15 +119,15 @@ impl Blocks {
         let mut entries = Vec::with_capacity(2 * BLOCK);
         ZlibDecoder::new(&packed[..]).read_to_end(&mut entries)?;
         entries.shrink_to_fit();
-        let is_whole = entries.len() == BLOCK.min(self.entries - block * BLOCK);
-        is_whole
-            .then_some(entries)
-            .ok_or_else(|| io::Error::other("a block has the wrong length"))
+        if entries.len() != BLOCK.min(self.entries - block * BLOCK) {
+            return Err(io::Error::other("a block has the wrong length"));
+        }
+        Ok(entries)
     }
 
     fn warn(&self, error: &io::Error) {
-        self.warning.call_once(
-            || tracing::warn!(%error, "part of an endgame table cannot be read, and is ignored"),
-        );
+        self.warning.call_once(|| {
+            tracing::warn!(%error, "part of an endgame table cannot be read, and is ignored");
+        });
     }
 }

@@ -1,7 +1,10 @@
+//! Counts the wins, draws and losses in the tables.
+
 use std::io;
 
 use super::{
     endings::Endings,
+    layout::SectionListing,
     loaded::{SIZES, Tables},
     verdict::Verdict,
 };
@@ -15,8 +18,23 @@ pub struct Census {
     pub losses: u64,
 }
 
+impl Census {
+    fn count(&mut self, section: &SectionListing<'_>, entries: &[u8]) {
+        for row in section.rows() {
+            let weight = row.weight();
+            for offset in (0..row.len()).filter(|&offset| row.board(offset).is_some()) {
+                match Verdict::from_byte(entries[row.start + offset]) {
+                    Verdict::Win(_) => self.wins += weight,
+                    Verdict::Draw => self.draws += weight,
+                    Verdict::Loss(_) => self.losses += weight,
+                }
+            }
+        }
+    }
+}
+
 impl Tables {
-    /// By number of stones, and within that the most lopsided splits first.
+    /// Counts every loaded table: the fewest stones first, and then the most lopsided splits.
     pub(crate) fn census(&self, endings: Endings) -> io::Result<Vec<Census>> {
         let mut all = Vec::new();
         for table in SIZES.filter_map(|stones| self.slot(endings, stones).get()) {
@@ -30,16 +48,7 @@ impl Tables {
                     draws: 0,
                     losses: 0,
                 };
-                for row in section.rows() {
-                    let weight = row.weight();
-                    for offset in (0..row.len()).filter(|&offset| row.board(offset).is_some()) {
-                        match Verdict::from_byte(entries[row.start + offset]) {
-                            Verdict::Win(_) => census.wins += weight,
-                            Verdict::Draw => census.draws += weight,
-                            Verdict::Loss(_) => census.losses += weight,
-                        }
-                    }
-                }
+                census.count(section, &entries);
                 all.push(census);
             }
         }

@@ -1,6 +1,8 @@
+//! Which variants have endgame tables.
+
 use crate::rules::Variant;
 
-/// A family of tables.
+/// A family of tables, all solved under the same rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Endings {
     Standard,
@@ -10,7 +12,7 @@ pub enum Endings {
 impl Endings {
     pub const ALL: [Self; 2] = [Self::Standard, Self::Dimy];
 
-    /// Those in which games of `variant` end. A vela's hold only once its giving is over.
+    /// The tables for games of `variant`. They apply to a vela only once its giving is over.
     #[inline]
     pub const fn of(variant: Variant) -> Option<Self> {
         match variant {

@@ -11,9 +11,9 @@ use std::{
 };
 
 use super::{
-    blocks::{self, BLOCK, Blocks, Room},
+    blocks::{self, BLOCK, CompressedBlocks, MemoryBudget},
     endings::Endings,
-    layout::Layout,
+    layout::TableLayout,
     table::{Entries, Table},
 };
 
@@ -46,7 +46,7 @@ pub fn load(
     folder: &Path,
     endings: Endings,
     stones: u8,
-    budget: Room,
+    budget: MemoryBudget,
 ) -> Result<Option<Table>, Damage> {
     let mut file = match File::open(path(folder, endings, stones)) {
         Ok(file) => file,
@@ -57,7 +57,7 @@ pub fn load(
     };
     check_header(&mut file, stones)?;
 
-    let layout = Layout::new(endings, stones);
+    let layout = TableLayout::new(endings, stones);
     let entries = Entries::Compressed(open_blocks(file, &layout, budget)?);
     Ok(Some(Table { layout, entries }))
 }
@@ -102,7 +102,11 @@ fn checksum_of_the_rest(file: &mut File) -> io::Result<u32> {
 }
 
 /// Reads where each block lies. The blocks themselves are read on demand.
-fn open_blocks(mut file: File, layout: &Layout, budget: Room) -> Result<Blocks, Damage> {
+fn open_blocks(
+    mut file: File,
+    layout: &TableLayout,
+    budget: MemoryBudget,
+) -> Result<CompressedBlocks, Damage> {
     file.seek(SeekFrom::Start(HEADER_LENGTH))?;
     let [width] = read_array(&mut file)?;
     if width != layout.endings.rules().files() {
@@ -120,11 +124,11 @@ fn open_blocks(mut file: File, layout: &Layout, budget: Room) -> Result<Blocks, 
     if end != file.metadata()?.len() {
         return Err(Damage::Length);
     }
-    Ok(Blocks::new(file, bounds, layout.len(), budget))
+    Ok(CompressedBlocks::new(file, bounds, layout.len(), budget))
 }
 
 /// Writes a table under another name and then renames it, so that no reader sees half of one.
-pub fn save(folder: &Path, layout: &Layout, entries: &[u8]) -> io::Result<()> {
+pub fn save(folder: &Path, layout: &TableLayout, entries: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut builder = tempfile::Builder::new();
     // The bot may run as another user than the one who built the tables.
@@ -139,7 +143,7 @@ pub fn save(folder: &Path, layout: &Layout, entries: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-fn write_table(output: &mut impl Write, layout: &Layout, entries: &[u8]) -> io::Result<()> {
+fn write_table(output: &mut impl Write, layout: &TableLayout, entries: &[u8]) -> io::Result<()> {
     let blocks = blocks::compress(entries)?;
     let mut index = vec![layout.endings.rules().files()];
     for block in &blocks {

@@ -1,8 +1,8 @@
 //! Where each position lies in the table for its number of stones.
 //!
-//! A table has a section for each split of the stones. One side leads: its placements are reduced by symmetry to
-//! classes, and each class has a row with an entry for every placement of the other side. Entries where the two overlap
-//! are unused.
+//! A table has a section for each split of the stones. One side leads: its placements are reduced
+//! by symmetry to classes, and each class has a row with an entry for every placement of the other
+//! side. Entries where the two overlap are unused.
 
 use std::sync::OnceLock;
 
@@ -10,10 +10,17 @@ use super::endings::Endings;
 use crate::rules::{Board, PointSet, Symmetry};
 
 pub const MOST_STONES: u8 = 7;
-/// The side with more stones leads, unless it has more than this: the classes of six stones would take 50 MB.
+/// The side with more stones leads, unless it has more than this: the classes of six stones would
+/// take 50 MB.
 const MOST_LEADERS: usize = 5;
 const POINTS: usize = 45;
 const SIZES: usize = MOST_STONES as usize;
+/// A rank takes this many bits of a [`PointSet`], whatever the width of the board.
+const BITS_PER_RANK: u8 = 10;
+
+/// The low bits of an item of [`Classes::by_place`], one for each mirror.
+const MIRROR_BITS: usize = Symmetry::MIRRORS.len();
+const MIRROR_MASK: u32 = (1 << MIRROR_BITS) - 1;
 
 /// `CHOOSE[k][n]` is the number of ways to choose k of n.
 const CHOOSE: [[u32; POINTS + 1]; SIZES] = {
@@ -21,7 +28,8 @@ const CHOOSE: [[u32; POINTS + 1]; SIZES] = {
     choose[0] = [1; POINTS + 1];
     let mut cell = POINTS;
     while cell < SIZES * POINTS {
-        let (k, n) = (cell / POINTS, cell % POINTS);
+        let k = cell / POINTS;
+        let n = cell % POINTS;
         choose[k][n + 1] = choose[k][n] + choose[k - 1][n];
         cell += 1;
     }
@@ -32,30 +40,28 @@ impl Endings {
     /// The place of `stones` in [`Self::placements`].
     #[inline]
     fn place_of(self, stones: u64) -> usize {
-        let (points, gap) = (
-            PointSet::from_bits(stones).iter(),
-            10 - self.rules().files(),
-        );
-        let places = points.zip(&CHOOSE[1..]);
-        places
-            .map(|(point, choose)| choose[usize::from(point.index() - gap * point.rank())] as usize)
-            .sum()
+        let unused_per_rank = BITS_PER_RANK - self.rules().files();
+        let mut place = 0;
+        for (point, choose) in PointSet::from_bits(stones).iter().zip(&CHOOSE[1..]) {
+            let points_before = point.index() - unused_per_rank * point.rank();
+            place += choose[usize::from(points_before)] as usize;
+        }
+        place
     }
 
     /// Every way to place `count` stones, in rising order.
     fn placements(self, count: usize) -> Vec<u64> {
-        let Some(fewer) = count.checked_sub(1).map(|fewer| self.placements(fewer)) else {
+        if count == 0 {
             return vec![0];
-        };
-        let highest = self.rules().points().iter().map(|point| 1 << point.index());
-        highest
-            .flat_map(|top| {
-                fewer
-                    .iter()
-                    .take_while(move |&&rest| rest < top)
-                    .map(move |rest| rest | top)
-            })
-            .collect()
+        }
+        let fewer = self.placements(count - 1);
+        let mut placements = Vec::new();
+        for point in self.rules().points().iter() {
+            let highest = 1 << point.index();
+            let below = fewer.iter().take_while(|&&rest| rest < highest);
+            placements.extend(below.map(|rest| rest | highest));
+        }
+        placements
     }
 
     fn count_placements(self, count: usize) -> usize {
@@ -67,7 +73,8 @@ impl Endings {
 struct Classes {
     /// The least placement of each class.
     leaders: Vec<u64>,
-    /// By place: the class, above four bits that mark the symmetries which lead to its leader.
+    /// For each placement, the number of its class, above [`MIRROR_BITS`] bits that mark the
+    /// mirrors which turn it into the class's leader.
     by_place: Vec<u32>,
 }
 
@@ -76,22 +83,25 @@ impl Classes {
         type ByCount = [OnceLock<Classes>; MOST_LEADERS + 1];
         static CLASSES: [ByCount; Endings::ALL.len()] =
             [const { [const { OnceLock::new() }; _] }; _];
-        CLASSES[endings as usize][count].get_or_init(|| {
-            let mut classes = Self {
-                leaders: Vec::new(),
-                by_place: vec![0; endings.count_placements(count)],
-            };
-            for (place, stones) in endings.placements(count).into_iter().enumerate() {
-                if classes.by_place[place] == 0 {
-                    for (bit, symmetry) in Symmetry::MIRRORS.into_iter().enumerate() {
-                        let image = endings.place_of(symmetry.apply(stones, endings.rules()));
-                        classes.by_place[image] |= (classes.leaders.len() as u32) << 4 | 1 << bit;
-                    }
-                    classes.leaders.push(stones);
-                }
+        CLASSES[endings as usize][count].get_or_init(|| Self::new(endings, count))
+    }
+
+    fn new(endings: Endings, count: usize) -> Self {
+        let mut leaders = Vec::new();
+        let mut by_place = vec![0; endings.count_placements(count)];
+        for (place, stones) in endings.placements(count).into_iter().enumerate() {
+            let has_class = by_place[place] != 0;
+            if has_class {
+                continue;
             }
-            classes
-        })
+            let class = leaders.len() as u32;
+            for (bit, symmetry) in Symmetry::MIRRORS.into_iter().enumerate() {
+                let image = endings.place_of(symmetry.apply(stones, endings.rules()));
+                by_place[image] |= class << MIRROR_BITS | 1 << bit;
+            }
+            leaders.push(stones);
+        }
+        Self { leaders, by_place }
     }
 }
 
@@ -112,14 +122,14 @@ impl Section {
 }
 
 #[derive(Clone)]
-pub struct Layout {
+pub struct TableLayout {
     pub endings: Endings,
     pub stones: u8,
-    /// By the stones of the side to move, from one up.
+    /// There is one for each number of stones of the side to move, from one up.
     sections: Vec<Section>,
 }
 
-impl Layout {
+impl TableLayout {
     pub fn new(endings: Endings, stones: u8) -> Self {
         let mut sections: Vec<Section> = Vec::new();
         for ours in 1..usize::from(stones) {
@@ -152,10 +162,8 @@ impl Layout {
     /// Every entry for `board`. There are several when the leading side is symmetric.
     #[inline]
     pub fn entries(&self, board: Board) -> impl Iterator<Item = usize> {
-        let (section, endings) = (
-            &self.sections[board.ours.count_ones() as usize - 1],
-            self.endings,
-        );
+        let endings = self.endings;
+        let section = &self.sections[board.ours.count_ones() as usize - 1];
         let Board {
             ours: leading,
             theirs: following,
@@ -165,8 +173,8 @@ impl Layout {
             board.swapped()
         };
         let class = section.classes.by_place[endings.place_of(leading)];
-        let row = section.start + (class >> 4) as usize * section.row_length;
-        let mut symmetries = class & 0xF;
+        let row = section.start + (class >> MIRROR_BITS) as usize * section.row_length;
+        let mut symmetries = class & MIRROR_MASK;
         std::iter::from_fn(move || {
             let symmetry = Symmetry::MIRRORS.get(symmetries.trailing_zeros() as usize)?;
             symmetries &= symmetries - 1;
@@ -180,12 +188,12 @@ impl Layout {
     }
 
     /// The sections, by the stones of the side to move.
-    pub fn list(&self) -> Vec<Listing<'_>> {
+    pub fn list(&self) -> Vec<SectionListing<'_>> {
         let endings = self.endings;
         let followers = |section: &Section| endings.placements(section.following_stones);
         self.sections
             .iter()
-            .map(|section| Listing {
+            .map(|section| SectionListing {
                 endings,
                 section,
                 followers: followers(section),
@@ -195,37 +203,32 @@ impl Layout {
 }
 
 /// A section, with what it takes to go from its entries back to their positions.
-pub struct Listing<'a> {
+pub struct SectionListing<'a> {
     endings: Endings,
     section: &'a Section,
     followers: Vec<u64>,
 }
 
 /// The entries of a section that share a placement of the leading side.
-pub struct Row<'a> {
-    listing: &'a Listing<'a>,
+pub struct TableRow<'a> {
+    listing: &'a SectionListing<'a>,
     leader: u64,
     pub start: usize,
 }
 
-impl Listing<'_> {
-    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        let &Section {
-            start,
-            classes,
-            row_length,
-            ..
-        } = self.section;
-        let leaders = classes.leaders.iter().enumerate();
-        leaders.map(move |(class, &leader)| Row {
+impl SectionListing<'_> {
+    pub fn rows(&self) -> impl Iterator<Item = TableRow<'_>> {
+        let section = self.section;
+        let leaders = section.classes.leaders.iter().enumerate();
+        leaders.map(move |(class, &leader)| TableRow {
             listing: self,
             leader,
-            start: start + class * row_length,
+            start: section.start + class * section.row_length,
         })
     }
 }
 
-impl Row<'_> {
+impl TableRow<'_> {
     pub fn len(&self) -> usize {
         self.listing.followers.len()
     }
@@ -237,18 +240,22 @@ impl Row<'_> {
             ours: self.leader,
             theirs: self.listing.followers[offset],
         };
-        (board.ours & board.theirs == 0).then_some(if self.listing.section.we_lead {
-            board
+        if board.ours & board.theirs != 0 {
+            None
+        } else if self.listing.section.we_lead {
+            Some(board)
         } else {
-            board.swapped()
-        })
+            Some(board.swapped())
+        }
     }
 
     /// How many placements each entry stands for.
     pub fn weight(&self) -> u64 {
-        let Listing {
+        let SectionListing {
             endings, section, ..
         } = self.listing;
-        4 / u64::from((section.classes.by_place[endings.place_of(self.leader)] & 0xF).count_ones())
+        let class = section.classes.by_place[endings.place_of(self.leader)];
+        let mirrors_that_change_nothing = (class & MIRROR_MASK).count_ones();
+        Symmetry::MIRRORS.len() as u64 / u64::from(mirrors_that_change_nothing)
     }
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{endings::Endings, layout::MOST_STONES, table::Table, verdict::Verdict};
-use crate::rules::{Board, Position, Variant};
+use crate::rules::{Board, Game, Position, Variant};
 
 pub const SIZES: RangeInclusive<u8> = 2..=MOST_STONES;
 
@@ -14,7 +14,7 @@ pub const SIZES: RangeInclusive<u8> = 2..=MOST_STONES;
 #[derive(Clone, Default)]
 pub struct Tables {
     slots: Arc<[[OnceLock<Table>; MOST_STONES as usize + 1]; Endings::ALL.len()]>,
-    /// Set once a thread in the background has done what it will for Dimy.
+    /// Set once the background thread, if there is one, has finished with Dimy's tables.
     pub(super) dimy_is_done: Option<Arc<OnceLock<()>>>,
 }
 
@@ -22,7 +22,7 @@ pub struct Tables {
 #[derive(Clone, Copy)]
 pub struct Reach {
     pub all: u32,
-    /// Leaving out those that are too large to keep in memory, and so are slow.
+    /// This leaves out the tables that are too large to keep in memory, and so are slow.
     pub in_memory: u32,
 }
 
@@ -40,19 +40,23 @@ impl Tables {
     }
 
     pub(crate) fn reach(&self, variant: Variant) -> Reach {
-        let ready = || {
-            Endings::of(variant)
-                .into_iter()
-                .flat_map(|endings| self.ready(endings))
+        let mut reach = Reach::NONE;
+        let Some(endings) = Endings::of(variant) else {
+            return reach;
         };
-        let stones = |table: Option<&Table>| table.map_or(0, |table| table.layout.stones.into());
-        Reach {
-            all: stones(ready().last()),
-            in_memory: stones(ready().take_while(|table| table.fits_in_memory()).last()),
+        let mut all_fit = true;
+        for table in self.ready(endings) {
+            reach.all = table.layout.stones.into();
+            all_fit = all_fit && table.fits_in_memory();
+            if all_fit {
+                reach.in_memory = reach.all;
+            }
         }
+        reach
     }
 
-    /// Whether all of Dimy's tables are ready. If they are being loaded or built, which takes seconds, it waits.
+    /// Whether all of Dimy's tables are ready. If they are being loaded or built, which takes
+    /// seconds, it waits.
     pub(crate) fn wait_for_dimy(&self) -> bool {
         if let Some(is_done) = &self.dimy_is_done {
             is_done.wait();
@@ -60,7 +64,7 @@ impl Tables {
         self.complete_up_to(Variant::Dimy) == MOST_STONES
     }
 
-    /// From two stones up to the first that is missing.
+    /// The tables from two stones up, as far as the first that is missing.
     pub(super) fn ready(&self, endings: Endings) -> impl Iterator<Item = &Table> {
         SIZES.map_while(move |stones| self.slot(endings, stones).get())
     }
@@ -69,21 +73,31 @@ impl Tables {
         &self.slots[endings as usize][usize::from(stones)]
     }
 
+    /// The tables do not know a vela while its stones are being given.
     pub(crate) fn probe(&self, position: Position) -> Option<Verdict> {
-        position
-            .role()
-            .is_none()
-            .then(|| self.probe_board(position.variant(), position.into()))?
+        if position.role().is_some() {
+            return None;
+        }
+        self.probe_board(position.variant(), position.into())
     }
 
-    /// For a board on which no stones are being given.
+    /// The verdict on where `game` stands, allowing for the turns it has gone without a capture.
+    pub(crate) fn probe_game(&self, game: &Game) -> Option<Verdict> {
+        let verdict = self.probe(game.position())?;
+        Some(verdict.after_quiet_turns(game.quiet_turns()))
+    }
+
+    /// The caller must know that no stones are being given on `board`.
     #[inline]
     pub(crate) fn probe_board(&self, variant: Variant, board: Board) -> Option<Verdict> {
         let slots = &self.slots[Endings::of(variant)? as usize];
         match board {
             Board { ours: 0, .. } => Some(Verdict::Loss(0)),
             Board { theirs: 0, .. } => Some(Verdict::Win(0)),
-            _ => slots.get(board.stones() as usize)?.get()?.probe(board),
+            _ => {
+                let table = slots.get(board.stones() as usize)?.get()?;
+                table.probe(board)
+            }
         }
     }
 }

@@ -15,11 +15,11 @@ pub(super) mod tests;
 mod verdict;
 
 pub use self::{
-    blocks::Room,
+    blocks::MemoryBudget,
     census::Census,
     endings::Endings,
     layout::MOST_STONES,
     loaded::{Reach, Tables},
-    solve::Progress,
+    solve::BuildProgress,
     verdict::Verdict,
 };

@@ -1,58 +1,58 @@
-//! Retrograde analysis.
+//! Solves a table by retrograde analysis.
 //!
-//! A capture is compulsory and leads to a smaller table, so one pass settles every position that has one. The rest
-//! have only paikas, and are settled backwards from those, one turn of distance at a time. What is left is drawn.
+//! A capture is compulsory and leads to a smaller table, so one pass settles every position that
+//! has one. The rest have only paikas, and are settled backwards from those, one turn of distance
+//! at a time. What is left is drawn.
 
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
 use super::{
-    layout::{Layout, Listing, Row},
+    layout::{SectionListing, TableLayout, TableRow},
     verdict::Verdict,
 };
 use crate::rules::{Board, Successor, Variant};
 
 /// How far the building of a table has come.
 #[derive(Clone, Copy)]
-pub struct Progress {
+pub struct BuildProgress {
     pub stones: u8,
-    /// The pass over captures is 0. Each later one works back from the positions at that distance, less one.
+    /// Pass 0 settles the captures. Pass `n` works back from the positions at distance `n - 1`.
     pub pass: u8,
     pub rows: usize,
 }
 
-/// Gives the entries for `layout`. It runs on the current rayon pool, and calls `row_done` for each row of each pass.
-/// `smaller` holds every smaller table, from two stones up.
+/// Returns the entries for `layout`. It runs on the current rayon pool, and calls `row_done` for
+/// each row of each pass. `smaller` holds every smaller table, from two stones up.
 pub fn solve(
-    layout: &Layout,
-    smaller: &[(&Layout, Vec<u8>)],
-    row_done: &(impl Fn(Progress) + Sync),
+    layout: &TableLayout,
+    smaller: &[(&TableLayout, Vec<u8>)],
+    row_done: &(impl Fn(BuildProgress) + Sync),
 ) -> Vec<u8> {
-    let (variant, stones) = (layout.endings.rules(), layout.stones);
     let solver = Solver {
-        variant,
+        variant: layout.endings.rules(),
         layout,
         smaller,
         entries: (0..layout.len()).map(|_| AtomicU8::new(0)).collect(),
     };
     let sections = layout.list();
-    let rows: Vec<_> = sections.iter().flat_map(Listing::rows).collect();
-    let run = |pass: u8, work: &(dyn Fn(&Row<'_>) + Sync)| {
+    let rows: Vec<_> = sections.iter().flat_map(SectionListing::rows).collect();
+    let run_pass = |pass: u8, work: &(dyn Fn(&TableRow<'_>) + Sync)| {
         rows.par_iter().for_each(|row| {
             work(row);
-            row_done(Progress {
-                stones,
+            row_done(BuildProgress {
+                stones: layout.stones,
                 pass,
                 rows: rows.len(),
             });
         });
     };
 
-    run(0, &|row| solver.settle_captures(row));
+    run_pass(0, &|row| solver.settle_captures(row));
     for distance in 0.. {
         let found = AtomicBool::new(false);
-        run(distance + 1, &|row| {
+        run_pass(distance + 1, &|row| {
             if solver.work_back(row, distance) {
                 found.store(true, Relaxed);
             }
@@ -78,8 +78,8 @@ pub fn solve(
 
 struct Solver<'a> {
     variant: Variant,
-    layout: &'a Layout,
-    smaller: &'a [(&'a Layout, Vec<u8>)],
+    layout: &'a TableLayout,
+    smaller: &'a [(&'a TableLayout, Vec<u8>)],
     /// Unsettled positions read as draws.
     entries: Vec<AtomicU8>,
 }
@@ -97,7 +97,8 @@ impl Solver<'_> {
         Verdict::from_byte(entries[layout.entry(board)])
     }
 
-    fn settle_captures(&self, row: &Row<'_>) {
+    /// Settles the positions of `row` that have a capture, or no turn at all.
+    fn settle_captures(&self, row: &TableRow<'_>) {
         for offset in 0..row.len() {
             let Some(board) = row.board(offset) else {
                 continue;
@@ -121,14 +122,15 @@ impl Solver<'_> {
         }
     }
 
-    /// Settles what can be settled a turn before the positions at `distance`, and says whether the row has any.
-    fn work_back(&self, row: &Row<'_>, distance: u8) -> bool {
-        let (lost, mut found) = (Verdict::Loss(distance).to_byte(), false);
+    /// Settles what can be settled a turn before the positions at `distance`, and says whether the
+    /// row has any.
+    fn work_back(&self, row: &TableRow<'_>, distance: u8) -> bool {
+        let lost = Verdict::Loss(distance).to_byte();
+        let mut found = false;
         for (offset, entry) in self.entries[row.start..][..row.len()].iter().enumerate() {
             let byte = entry.load(Relaxed);
-            if byte & !1 == lost
-                && let Some(board) = row.board(offset)
-            {
+            let is_won_or_lost_at_distance = byte & !1 == lost;
+            if is_won_or_lost_at_distance && let Some(board) = row.board(offset) {
                 found = true;
                 // A paika undone is a paika by the side that has just moved.
                 let settle =
@@ -139,6 +141,8 @@ impl Solver<'_> {
         found
     }
 
+    /// Settles `board` if it can. It has a paika to a position at `distance`, and `can_win` says
+    /// that the opponent loses there.
     fn settle(&self, board: Board, can_win: bool, distance: u8) {
         if board.capturers(self.variant) != 0 || self.get(board) != Verdict::Draw {
             return;

@@ -1,17 +1,17 @@
 use std::{fs, path::Path, sync::LazyLock, thread, time::Duration};
 
 use super::{
-    blocks::{BLOCK, Room},
+    blocks::{BLOCK, MemoryBudget},
     census::Census,
     endings::Endings,
     file::{self, Damage},
     folder::Inspection,
-    layout::{Layout, MOST_STONES},
+    layout::{MOST_STONES, TableLayout},
     loaded::{SIZES, Tables},
     table::{Entries, Table},
     verdict::Verdict,
 };
-use crate::rules::{Board, Position, Symmetry, Variant};
+use crate::rules::{Board, Point, PointSet, Position, Symmetry, Variant};
 
 pub static FOUR_STONES: LazyLock<Tables> =
     LazyLock::new(|| built(tempfile::tempdir().unwrap().path(), Endings::Standard, 4));
@@ -27,8 +27,20 @@ fn built(folder: &Path, endings: Endings, stones: u8) -> Tables {
     tables
 }
 
+/// Tables that hold only the one of `stones` stones, which calls every position drawn.
+fn all_drawn(stones: u8) -> Tables {
+    let layout = TableLayout::new(Endings::Standard, stones);
+    let entries = Entries::Plain(vec![0; layout.len()]);
+    let tables = Tables::default();
+    _ = tables
+        .slot(Endings::Standard, stones)
+        .set(Table { layout, entries });
+    tables
+}
+
+/// The deadline of five minutes is there only so that a hang fails.
 fn wait_until(condition: impl Fn() -> bool) {
-    for _ in 0..6000 {
+    for _ in 0..30_000 {
         if condition() {
             return;
         }
@@ -38,19 +50,18 @@ fn wait_until(condition: impl Fn() -> bool) {
 }
 
 fn counts(tables: &Tables, endings: Endings) -> Vec<String> {
-    let row = |Census {
-                   ours,
-                   theirs,
-                   wins,
-                   draws,
-                   losses,
-               }| format!("{ours}\t{theirs}\t{wins}\t{draws}\t{losses}");
-    tables
-        .census(endings)
-        .unwrap()
-        .into_iter()
-        .map(row)
-        .collect()
+    let mut rows = Vec::new();
+    for census in tables.census(endings).unwrap() {
+        let Census {
+            ours,
+            theirs,
+            wins,
+            draws,
+            losses,
+        } = census;
+        rows.push(format!("{ours}\t{theirs}\t{wins}\t{draws}\t{losses}"));
+    }
+    rows
 }
 
 fn rows(file: &str) -> Vec<&str> {
@@ -81,36 +92,28 @@ fn each_distance_follows_from_those_a_turn_later() {
 
 #[test]
 fn an_audit_finds_a_table_that_is_wrong() {
-    let (tables, layout) = (Tables::default(), Layout::new(Endings::Standard, 2));
-    let all_drawn = Entries::Plain(vec![0; layout.len()]);
-    _ = tables.slot(Endings::Standard, 2).set(Table {
-        layout,
-        entries: all_drawn,
-    });
-    assert!(
-        tables
-            .audit(Endings::Standard, 100, &mut fastrand::Rng::with_seed(1))
-            .is_some()
-    );
+    let mut random = fastrand::Rng::with_seed(1);
+    let wrong = all_drawn(2).audit(Endings::Standard, 100, &mut random);
+    assert!(wrong.is_some());
 }
 
 /// The large tables take minutes to solve, but where their entries lie can be checked without them.
 #[test]
 fn every_size_gives_a_position_and_its_mirrors_an_entry_that_leads_back_to_them() {
-    let (mut random, mut points) = (
-        fastrand::Rng::with_seed(1),
-        Variant::Standard.points().iter().collect::<Vec<_>>(),
-    );
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut points: Vec<_> = Variant::Standard.points().iter().collect();
+    let bits = |side: &[Point]| side.iter().copied().collect::<PointSet>().bits();
     for stones in SIZES {
-        let layout = Layout::new(Endings::Standard, stones);
+        let layout = TableLayout::new(Endings::Standard, stones);
         for (section, ours) in layout.list().iter().zip(1..) {
             let rows: Vec<_> = section.rows().collect();
             for _ in 0..200 {
                 random.shuffle(&mut points);
-                let sides: [_; 2] = points[..stones.into()].split_at(ours).into();
-                let [ours, theirs] =
-                    sides.map(|side| side.iter().map(|point| 1 << point.index()).sum());
-                let board = Board { ours, theirs };
+                let (ours, theirs) = points[..stones.into()].split_at(ours);
+                let board = Board {
+                    ours: bits(ours),
+                    theirs: bits(theirs),
+                };
                 let entry = layout.entry(board);
                 let row = &rows[rows.partition_point(|row| row.start <= entry) - 1];
                 let found = row.board(entry - row.start).unwrap();
@@ -132,12 +135,7 @@ fn a_vela_uses_the_standard_tables_only_after_its_giving() {
     );
     assert_eq!(probe("9/9/1BW6/9/9 w", Variant::Simple), None);
 
-    let (tables, layout) = (Tables::default(), Layout::new(Endings::Standard, 7));
-    let untouched = Entries::Plain(vec![0; layout.len()]);
-    _ = tables.slot(Endings::Standard, 7).set(Table {
-        layout,
-        entries: untouched,
-    });
+    let tables = all_drawn(7);
     let probe = |variant| tables.probe(Position::parse("BBBBB4/9/1BW6/9/9 w", variant).unwrap());
     assert_eq!(
         [Variant::Standard, Variant::Vela].map(probe),
@@ -147,18 +145,15 @@ fn a_vela_uses_the_standard_tables_only_after_its_giving() {
 
 #[test]
 fn a_table_too_large_for_memory_is_read_in_blocks_and_late_damage_gives_no_wrong_answer() {
-    let (folder, layout) = (
-        tempfile::tempdir().unwrap(),
-        Layout::new(Endings::Standard, 6),
-    );
+    let folder = tempfile::tempdir().unwrap();
+    let layout = TableLayout::new(Endings::Standard, 6);
     let entry = |index: usize| (index / BLOCK % 251) as u8;
     let mut entries = vec![0; layout.len()];
-    entries
-        .chunks_mut(BLOCK)
-        .zip(0..)
-        .for_each(|(block, number)| block.fill(entry(number * BLOCK)));
+    for (number, block) in entries.chunks_mut(BLOCK).enumerate() {
+        block.fill(entry(number * BLOCK));
+    }
     file::save(folder.path(), &layout, &entries).unwrap();
-    let table = file::load(folder.path(), Endings::Standard, 6, Room::Modest)
+    let table = file::load(folder.path(), Endings::Standard, 6, MemoryBudget::Modest)
         .unwrap()
         .unwrap();
     let Entries::Compressed(blocks) = &table.entries else {
@@ -216,7 +211,7 @@ fn damage_is_detected_and_mended() {
         assert_eq!(Tables::inspect(folder), expected);
 
         let tables = Tables::default();
-        tables.load(folder, Room::Modest);
+        tables.load(folder, MemoryBudget::Modest);
         tables.build(folder, Endings::Standard, 3, &|_| {}).unwrap();
         assert_eq!(tables.complete_up_to(Variant::Standard), 3);
         assert_eq!(read(Endings::Standard, 3), sound);
@@ -225,7 +220,7 @@ fn damage_is_detected_and_mended() {
 
 /// A file of format 1, with a right checksum, that calls every position drawn.
 fn uncompressed_file(stones: u8) -> Vec<u8> {
-    let entries = vec![0; Layout::new(Endings::Standard, stones).len()];
+    let entries = vec![0; TableLayout::new(Endings::Standard, stones).len()];
     let mut bytes = b"FANORONATB".to_vec();
     bytes.extend([1, stones]);
     bytes.extend(crc32fast::hash(&entries).to_le_bytes());
@@ -244,7 +239,7 @@ fn files_of_an_old_format_are_ignored_and_built_again() {
     let won = Position::parse("9/9/1BW6/9/9 w", Variant::Standard).unwrap();
 
     let tables = Tables::default();
-    let ignored = tables.load(folder, Room::Modest);
+    let ignored = tables.load(folder, MemoryBudget::Modest);
     assert!(
         matches!(ignored[..], [(_, Damage::Version), (_, Damage::Version)]),
         "{ignored:?}"
@@ -281,7 +276,8 @@ fn whoever_builds_any_tables_in_the_background_builds_all_of_dimy_first() {
 
 #[test]
 fn tables_that_cannot_be_saved_are_still_used() {
-    let (not_a_folder, tables) = (tempfile::NamedTempFile::new().unwrap(), Tables::default());
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let tables = Tables::default();
     assert!(
         tables
             .build(not_a_folder.path(), Endings::Standard, 3, &|_| {})

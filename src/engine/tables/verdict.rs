@@ -1,9 +1,15 @@
+//! What a table says of one position, and how that is stored in a byte.
+
 use crate::{
     engine::eval::{Eval, TABLE_WIN},
     rules::{Board, Game},
 };
 
-/// The result of best play for the side to move, with the number of turns up to and including the next capture.
+/// A win scores this much less for each stone that is still to be taken.
+const PER_STONE_LEFT: Eval = 64;
+
+/// The result of best play for the side to move, with the number of turns up to and including the
+/// next capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Win(u8),
@@ -21,6 +27,7 @@ impl Verdict {
         }
     }
 
+    /// A win and a loss at the same distance differ only in the lowest bit.
     #[inline]
     pub(super) const fn to_byte(self) -> u8 {
         match self {
@@ -34,7 +41,7 @@ impl Verdict {
     #[inline]
     pub fn eval(self, board: Board, ply: i32) -> Option<Eval> {
         let win = |turns: u8, losers: u64| {
-            TABLE_WIN - ply - Eval::from(turns) - 64 * losers.count_ones() as Eval
+            TABLE_WIN - ply - Eval::from(turns) - PER_STONE_LEFT * losers.count_ones() as Eval
         };
         match self {
             Self::Win(turns) => Some(win(turns, board.theirs)),
@@ -43,7 +50,8 @@ impl Verdict {
         }
     }
 
-    /// A draw, if the capture would come too late after `quiet` turns without one.
+    /// Turns a win or a loss into a draw if, after `quiet` turns without a capture, the next
+    /// capture would come too late.
     #[inline]
     pub const fn after_quiet_turns(self, quiet: usize) -> Self {
         match self {

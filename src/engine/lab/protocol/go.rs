@@ -1,4 +1,5 @@
-//! The arguments of `go`. What cannot be understood is left out, as every `go` must get its `bestmove`.
+//! Reads the arguments of `go`. What cannot be understood is left out, as every `go` must get its
+//! `bestmove`.
 
 use std::time::Duration;
 
@@ -21,13 +22,14 @@ const KEYWORDS: [&str; 12] = [
     "movetime",
     "infinite",
 ];
-/// With a clock, a turn gets this share of the time that is left.
+/// Unless `movestogo` says otherwise, the time on the clock is shared among this many turns.
 const TURNS_TO_PLAN_FOR: u64 = 25;
-/// For a search that was meant to have a limit, and has none that can be used.
+/// The time for a search that was meant to have a limit, and has none that can be used.
 const MILLISECONDS_BY_DEFAULT: u64 = 250;
 /// Late turns are searched less deeply, so a win may show only this much beyond its length.
 const MATE_DEPTH_MARGIN: u64 = 3;
 
+/// What a `go` asks for.
 pub struct Go {
     pub limits: Limits,
     pub time: Option<Duration>,
@@ -39,78 +41,143 @@ pub struct Go {
 
 impl Go {
     pub fn read(arguments: &[&str], position: Position, mut complain: impl FnMut(String)) -> Self {
-        let mut go = Self {
+        let mut reader = GoReader::new(position);
+        // Each group but perhaps the first is a keyword and the words up to the next.
+        for group in arguments.chunk_by(|_, next| !KEYWORDS.contains(next)) {
+            let unused = reader.read_group(group, &mut complain);
+            if !unused.is_empty() {
+                let unused = unused.join(" ");
+                complain(format!(
+                    "ignoring {unused:?}; `go` takes {}",
+                    KEYWORDS.join(", ")
+                ));
+            }
+        }
+        reader.finish(complain)
+    }
+}
+
+/// The arguments that have been read so far. Times are in milliseconds, for the side to move.
+struct GoReader {
+    position: Position,
+    go: Go,
+    fixed_time: Option<u64>,
+    clock: Option<u64>,
+    increment: u64,
+    turns_left: u64,
+    /// Whether the depth or the nodes are limited.
+    has_bound: bool,
+    /// Whether there has been nothing but `searchmoves`, which means `infinite`.
+    is_bare: bool,
+}
+
+impl GoReader {
+    fn new(position: Position) -> Self {
+        let go = Go {
             limits: Limits::NONE,
             time: None,
             turns: Vec::new(),
             is_endless: false,
             is_pondering: false,
         };
-        let (mut fixed, mut clock, mut increment, mut turns_left) =
-            (None, None, 0, TURNS_TO_PLAN_FOR);
-        let (mut has_bound, mut is_bare) = (false, true);
-        for group in arguments.chunk_by(|_, next| !KEYWORDS.contains(next)) {
-            let (name, mut rest) = (group[0], &group[1..]);
-            is_bare &= name == "searchmoves";
-            match (name, rest.first().and_then(|word| read_number(word))) {
-                ("infinite", _) => go.is_endless = true,
-                ("ponder", _) => go.is_pondering = true,
-                ("searchmoves", _) => {
-                    for text in std::mem::take(&mut rest) {
-                        match position.parse_turn(text) {
-                            Ok(turn) => go.turns.push(turn),
-                            Err(error) => complain(format!("ignoring the turn {text:?}: {error}")),
-                        }
-                    }
-                }
-                _ if !KEYWORDS.contains(&name) => rest = group,
-                (_, None) => {
-                    complain(format!("ignoring {name}, which needs a number"));
-                    rest = &[];
-                }
-                (_, Some(value)) => {
-                    rest = &rest[1..];
-                    has_bound |= ["depth", "nodes", "mate"].contains(&name);
-                    match (name, position.side_to_move()) {
-                        ("depth", _) => go.limit_depth(value),
-                        ("mate", _) => go
-                            .limit_depth(value.saturating_mul(2).saturating_add(MATE_DEPTH_MARGIN)),
-                        ("nodes", _) => go.limits.nodes = value,
-                        ("movetime", _) => fixed = Some(value),
-                        ("movestogo", _) if value > 0 => turns_left = value,
-                        ("wtime", Color::White) | ("btime", Color::Black) => clock = Some(value),
-                        ("winc", Color::White) | ("binc", Color::Black) => increment = value,
-                        _ => {}
-                    }
-                }
-            }
-            if !rest.is_empty() {
-                complain(format!(
-                    "ignoring {:?}; `go` takes {}",
-                    rest.join(" "),
-                    KEYWORDS.join(", ")
-                ));
-            }
-        }
-        go.is_endless |= is_bare;
-        let mut time = fixed
-            .or(clock.map(|left: u64| (left / turns_left).saturating_add(increment).min(left / 2)));
-        if time.is_none() && !has_bound && !go.is_endless {
-            time = Some(MILLISECONDS_BY_DEFAULT);
-            if !go.is_pondering {
-                complain(format!(
-                    "there is no limit for the side to move, so it gets {MILLISECONDS_BY_DEFAULT} ms"
-                ));
-            }
-        }
         Self {
-            time: time.map(Duration::from_millis),
-            ..go
+            position,
+            go,
+            fixed_time: None,
+            clock: None,
+            increment: 0,
+            turns_left: TURNS_TO_PLAN_FOR,
+            has_bound: false,
+            is_bare: true,
+        }
+    }
+
+    /// Returns the words that it had no use for, and has not complained of.
+    fn read_group<'a>(
+        &mut self,
+        group: &'a [&'a str],
+        complain: &mut impl FnMut(String),
+    ) -> &'a [&'a str] {
+        let &[name, ref values @ ..] = group else {
+            return group;
+        };
+        self.is_bare &= name == "searchmoves";
+        match name {
+            "infinite" => {
+                self.go.is_endless = true;
+                values
+            }
+            "ponder" => {
+                self.go.is_pondering = true;
+                values
+            }
+            "searchmoves" => {
+                for text in values {
+                    match self.position.parse_turn(text) {
+                        Ok(turn) => self.go.turns.push(turn),
+                        Err(error) => complain(format!("ignoring the turn {text:?}: {error}")),
+                    }
+                }
+                &[]
+            }
+            _ if KEYWORDS.contains(&name) => {
+                let Some(number) = values.first().and_then(|word| read_number(word)) else {
+                    complain(format!("ignoring {name}, which needs a number"));
+                    return &[];
+                };
+                self.set(name, number);
+                &values[1..]
+            }
+            _ => group,
+        }
+    }
+
+    fn set(&mut self, name: &str, number: u64) {
+        self.has_bound |= matches!(name, "depth" | "nodes" | "mate");
+        match (name, self.position.side_to_move()) {
+            ("depth", _) => self.limit_depth(number),
+            ("mate", _) => {
+                let turns_of_both_sides = number.saturating_mul(2);
+                self.limit_depth(turns_of_both_sides.saturating_add(MATE_DEPTH_MARGIN));
+            }
+            ("nodes", _) => self.go.limits.nodes = number,
+            ("movetime", _) => self.fixed_time = Some(number),
+            ("movestogo", _) if number > 0 => self.turns_left = number,
+            ("wtime", Color::White) | ("btime", Color::Black) => self.clock = Some(number),
+            ("winc", Color::White) | ("binc", Color::Black) => self.increment = number,
+            _ => {}
         }
     }
 
     fn limit_depth(&mut self, depth: u64) {
-        self.limits.depth = self.limits.depth.min(depth.try_into().unwrap_or(i32::MAX));
+        let limits = &mut self.go.limits;
+        limits.depth = limits.depth.min(depth.try_into().unwrap_or(i32::MAX));
+    }
+
+    /// A turn gets its share of the clock and the increment, but never more than half the clock.
+    fn time_by_the_clock(&self) -> Option<u64> {
+        let left = self.clock?;
+        let share = (left / self.turns_left).saturating_add(self.increment);
+        Some(share.min(left / 2))
+    }
+
+    fn finish(self, mut complain: impl FnMut(String)) -> Go {
+        let is_endless = self.go.is_endless || self.is_bare;
+        let mut time = self.fixed_time.or(self.time_by_the_clock());
+        if time.is_none() && !self.has_bound && !is_endless {
+            time = Some(MILLISECONDS_BY_DEFAULT);
+            if !self.go.is_pondering {
+                complain(format!(
+                    "there is no limit for the side to move, \
+                    so it gets {MILLISECONDS_BY_DEFAULT} ms"
+                ));
+            }
+        }
+        Go {
+            time: time.map(Duration::from_millis),
+            is_endless,
+            ..self.go
+        }
     }
 }
 
@@ -144,7 +211,8 @@ mod tests {
             ("ponder", MILLISECONDS_BY_DEFAULT, 0),
         ];
         for (text, time, errors) in cases {
-            let (words, mut complaints) = (text.split(' ').collect::<Vec<_>>(), 0);
+            let words: Vec<_> = text.split(' ').collect();
+            let mut complaints = 0;
             let go = Go::read(&words, Variant::Standard.start(), |_| complaints += 1);
             assert_eq!(
                 (go.time, complaints),

@@ -1,4 +1,4 @@
-//! Reading commands.
+//! Reads the protocol's commands, and hands the searches to the searching thread.
 
 use std::{
     io::{self, BufRead},
@@ -11,7 +11,7 @@ use std::{
 
 use anyhow::{Context, bail};
 
-use super::{go::Go, position::read_game, signal::Signal, thinking::Question};
+use super::{go::Go, position::read_game, request::SearchRequest, signal::Signal};
 use crate::{
     engine::search::Engine,
     rules::{Game, Variant},
@@ -31,7 +31,8 @@ const COMMANDS: [&str; 11] = [
     "quit",
 ];
 
-/// Obeys `input` up to `quit` or its end, and returns when every `go` is answered. `say` gets each line of output.
+/// Obeys `input` up to `quit` or its end, and returns when every `go` is answered. `say` gets each
+/// line of output.
 pub fn speak_uci(
     mut engine: Engine,
     variant: Variant,
@@ -39,7 +40,7 @@ pub fn speak_uci(
     say: fn(&str),
 ) -> io::Result<()> {
     let (orders, received) = channel();
-    let session = Session {
+    let session = UciSession {
         game: Game::new(variant.start()),
         ponders: false,
         signals: Vec::new(),
@@ -50,7 +51,7 @@ pub fn speak_uci(
     for order in received {
         match order {
             Order::Forget => engine.reset(0),
-            Order::Answer(question) => question.answer(&mut engine, say),
+            Order::Answer(request) => request.answer(&mut engine, say),
             Order::Fail(error) => return Err(error),
         }
     }
@@ -59,27 +60,29 @@ pub fn speak_uci(
 
 /// What the searching thread does, in the order asked.
 enum Order {
+    /// Clear the hash table, for a new game.
     Forget,
-    Answer(Question),
+    Answer(SearchRequest),
+    /// End with this error, as the input cannot be read.
     Fail(io::Error),
 }
 
-struct Session {
+struct UciSession {
     game: Game,
     ponders: bool,
-    /// Of the searches that are not yet answered, oldest first.
+    /// The signals of the searches that are not yet answered, oldest first.
     signals: Vec<Weak<Signal>>,
-    /// None after `quit`, when only `stop` is still heard.
+    /// This is `None` after `quit`, when only `stop` is still heard.
     orders: Option<Sender<Order>>,
     say: fn(&str),
 }
 
-impl Session {
+impl UciSession {
     fn read(mut self, input: impl BufRead) {
         for line in input.split(b'\n') {
             match line {
                 Ok(line) => {
-                    self.hear(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}'));
+                    self.read_line(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}'));
                 }
                 Err(error) => return self.order(Order::Fail(error)),
             }
@@ -87,14 +90,14 @@ impl Session {
         self.tell_latest(Signal::stop_waiting);
     }
 
-    fn hear(&mut self, line: &str) {
+    fn read_line(&mut self, line: &str) {
         let words: Vec<_> = line.split_whitespace().collect();
-        let (unknown, known) = words.split_at(
-            words
-                .iter()
-                .take_while(|word| !COMMANDS.contains(word))
-                .count(),
-        );
+        // As UCI asks, any words before the first command are skipped.
+        let skipped = words
+            .iter()
+            .take_while(|word| !COMMANDS.contains(word))
+            .count();
+        let (unknown, known) = words.split_at(skipped);
         if self.orders.is_none() && known.first() != Some(&"stop") {
             return;
         }
@@ -110,28 +113,9 @@ impl Session {
 
     fn obey(&mut self, command: &str, arguments: &[&str]) -> anyhow::Result<()> {
         match command {
-            "uci" => {
-                let variants = Variant::ALL
-                    .iter()
-                    .map(|variant| variant.name())
-                    .collect::<Vec<_>>()
-                    .join(" var ");
-                (self.say)(concat!(
-                    "id name fanorona ",
-                    env!("CARGO_PKG_VERSION"),
-                    "\nid author the fanorona-bot project"
-                ));
-                (self.say)(&format!(
-                    "option name Variant type combo default standard var {variants}"
-                ));
-                (self.say)("option name Ponder type check default false\nuciok");
-            }
+            "uci" => self.introduce(),
             "isready" => (self.say)("readyok"),
-            "stop" => self
-                .signals
-                .drain(..)
-                .filter_map(|signal| signal.upgrade())
-                .for_each(|signal| signal.stop()),
+            "stop" => self.stop_all(),
             "ponderhit" => self.tell_latest(Signal::hit_ponder),
             "ucinewgame" => self.new_game(self.game.start().variant()),
             "setoption" => self.set_option(arguments)?,
@@ -141,25 +125,47 @@ impl Session {
                 self.tell_latest(Signal::stop_waiting);
                 self.orders = None;
             }
+
             // There is nothing to debug or to register.
             _ => {}
         }
         Ok(())
     }
 
+    fn introduce(&self) {
+        let say = self.say;
+        say(concat!(
+            "id name fanorona ",
+            env!("CARGO_PKG_VERSION"),
+            "\nid author the fanorona-bot project"
+        ));
+        let names: Vec<_> = Variant::ALL.iter().map(|variant| variant.name()).collect();
+        let variants = names.join(" var ");
+        say(&format!(
+            "option name Variant type combo default standard var {variants}"
+        ));
+        say("option name Ponder type check default false\nuciok");
+    }
+
+    fn stop_all(&mut self) {
+        for signal in self.signals.drain(..) {
+            if let Some(signal) = signal.upgrade() {
+                signal.stop();
+            }
+        }
+    }
+
     fn set_option(&mut self, arguments: &[&str]) -> anyhow::Result<()> {
-        match arguments
-            .join(" ")
-            .to_ascii_lowercase()
-            .split(' ')
-            .collect::<Vec<_>>()[..]
-        {
+        let text = arguments.join(" ").to_ascii_lowercase();
+        let words: Vec<_> = text.split(' ').collect();
+        match words[..] {
             ["name", "variant", "value", value] => self.new_game(value.parse()?),
             ["name", "ponder", "value", value] => {
                 self.ponders = value.parse().context("Ponder is true or false")?;
             }
             _ => bail!(
-                "expected `setoption name Variant value VARIANT` or `setoption name Ponder value true`"
+                "expected `setoption name Variant value VARIANT` \
+                or `setoption name Ponder value true`"
             ),
         }
         Ok(())
@@ -176,21 +182,21 @@ impl Session {
         });
         let signal = Arc::new(Signal::new(go.is_endless, go.is_pondering));
         let listener = Arc::downgrade(&signal);
-        self.order(Order::Answer(Question {
+        self.order(Order::Answer(SearchRequest {
             game: self.game.clone(),
             go,
             signal,
             names_reply: self.ponders,
         }));
-        self.signals.drain(
-            ..self
-                .signals
-                .partition_point(|signal| signal.strong_count() == 0),
-        );
+        let answered = self
+            .signals
+            .partition_point(|signal| signal.strong_count() == 0);
+        self.signals.drain(..answered);
         self.signals.push(listener);
     }
 
-    /// A bounded search may finish first, so that commands can be piped in.
+    /// Queues `order`, and stops the latest search if only a command could end it. A bounded search
+    /// may finish first, so that commands can be piped in.
     fn order(&self, order: Order) {
         self.tell_latest(Signal::stop_waiting);
         if let Some(orders) = &self.orders {

@@ -10,13 +10,14 @@ use crate::{
     engine::{
         eval::{TABLE_WIN, WIN},
         levels::CONTEMPT,
-        search::{Engine, Report, Root},
+        search::{Engine, Limits, Report, Root},
         tables::Tables,
     },
     rules::{Board, Game, Turn},
 };
 
-pub struct Question {
+/// A `go`, with the game that it is for.
+pub struct SearchRequest {
     pub game: Game,
     pub go: Go,
     pub signal: Arc<Signal>,
@@ -24,57 +25,62 @@ pub struct Question {
     pub names_reply: bool,
 }
 
-impl Question {
+impl SearchRequest {
     pub fn answer(&self, engine: &mut Engine, say: fn(&str)) {
         let line = self.search(engine, say).unwrap_or_default();
         self.signal.wait_to_answer();
-        say(&match line[..] {
+        let answer = match line[..] {
             [] => "bestmove (none)".to_owned(),
             [turn, reply, ..] if self.names_reply => format!("bestmove {turn} ponder {reply}"),
             [turn, ..] => format!("bestmove {turn}"),
-        });
+        };
+        say(&answer);
     }
 
     fn search(&self, engine: &mut Engine, say: fn(&str)) -> Option<Vec<Turn>> {
         if self.game.outcome().is_some() {
             return None;
         }
-        let (started, time, signal) = (Instant::now(), self.go.time, Arc::clone(&self.signal));
-        let (mut root, mut limits) = (
-            Root {
-                contempt: CONTEMPT,
-                ..Root::latest(&self.game)
-            },
-            self.go.limits.clone(),
-        );
-        limits.deadline = time
-            .filter(|_| !self.go.is_pondering)
-            .and_then(|time| started.checked_add(time));
-        limits.stop = Some(Arc::new(move || signal.is_over(time)));
+        let started = Instant::now();
+        let mut limits = self.limits(started);
+        let mut root = Root::latest(&self.game);
+        root.contempt = CONTEMPT;
         if !self.go.turns.is_empty() {
             root.branches
                 .retain(|branch| self.named_turn(branch.board).is_some());
-        } else if time.is_some() {
+        } else if self.go.time.is_some() {
             root.keep_to_the_book();
             if root.branches.len() == 1 {
                 limits.depth = 1;
             }
         }
-        let (tables, mut told) = (engine.tables.clone(), None);
+
+        let tables = engine.tables.clone();
+        let mut told = None;
         let mut tell = |report: &Report| {
             // A search that is cut short may have changed its mind since the last depth.
             let opinion = Some((report.depth, report.best));
-            if std::mem::replace(&mut told, opinion) != opinion {
-                say(&describe(
-                    report,
-                    &self.line(report, &tables),
-                    started.elapsed(),
-                ));
+            if told != opinion {
+                told = opinion;
+                let line = self.line(report, &tables);
+                say(&describe(report, &line, started.elapsed()));
             }
         };
         let report = engine.search_and_tell(&root, &limits, &mut tell)?;
         tell(&report);
         Some(self.line(&report, &tables))
+    }
+
+    fn limits(&self, started: Instant) -> Limits {
+        let time = self.go.time;
+        let mut limits = self.go.limits.clone();
+        // The time of a search that ponders runs from the ponder hit, which its signal knows.
+        if !self.go.is_pondering {
+            limits.deadline = time.and_then(|time| started.checked_add(time));
+        }
+        let signal = Arc::clone(&self.signal);
+        limits.stop = Some(Arc::new(move || signal.is_over(time)));
+        limits
     }
 
     /// The turn of `searchmoves` that leads to `result`.
@@ -88,32 +94,30 @@ impl Question {
 
     fn line(&self, report: &Report, tables: &Tables) -> Vec<Turn> {
         let mut line = report.line(&self.game, tables);
-        if let Some((first, named)) = line.first_mut().zip(self.named_turn(report.best)) {
+        if let Some(first) = line.first_mut()
+            && let Some(named) = self.named_turn(report.best)
+        {
             *first = named;
         }
         line
     }
 }
 
-fn describe(
-    &Report {
+/// The `info` line for a report.
+fn describe(report: &Report, line: &[Turn], elapsed: Duration) -> String {
+    let Report {
         score,
         depth,
         nodes,
         ..
-    }: &Report,
-    line: &[Turn],
-    elapsed: Duration,
-) -> String {
+    } = *report;
     let score = if score.abs() > TABLE_WIN {
         format!("mate {}", score.signum() * (WIN - score.abs() + 1) / 2)
     } else {
         format!("cp {score}")
     };
-    let (time, speed) = (
-        elapsed.as_millis(),
-        (nodes as f64 / elapsed.as_secs_f64().max(1e-6)) as u64,
-    );
+    let time = elapsed.as_millis();
+    let speed = (nodes as f64 / elapsed.as_secs_f64().max(1e-6)) as u64;
     let line = line
         .iter()
         .map(ToString::to_string)
