@@ -1,8 +1,9 @@
 //! The engine's commands, through the real binary.
 
 use std::{
-    fs,
-    io::{self, BufRead, BufReader, Lines, Write},
+    env, fs,
+    io::{BufRead, BufReader, Lines, Write},
+    path::{Path, PathBuf},
     process::{Child, ChildStdout, Command, Stdio},
 };
 
@@ -12,30 +13,53 @@ use tempfile::TempDir;
 const BINARY: &str = env!("CARGO_BIN_EXE_fanorona");
 
 /// An empty folder to work in, which is also the data folder.
-struct Sandbox(TempDir);
+struct Sandbox {
+    folder: TempDir,
+}
 
 impl Sandbox {
     fn new() -> Self {
-        Self(tempfile::tempdir().expect("a temporary folder"))
+        Self {
+            folder: tempfile::tempdir().expect("a temporary folder"),
+        }
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// The binary, with pipes for its input and output.
+    ///
+    /// Its folder comes first in the `PATH`, so that a match can seat `fanorona engine`. The full
+    /// path would not do, as a player's command is split at spaces.
+    fn binary(&self, arguments: &[&str]) -> Command {
+        let binary_folder = Path::new(BINARY).parent().expect("a folder");
+        let mut search_path = vec![binary_folder.to_owned()];
+        search_path.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
+
+        let mut command = Command::new(BINARY);
+        command
+            .args(arguments)
+            .current_dir(&self.folder)
+            .env("FANORONA_DATA", self.folder.path())
+            .env("PATH", env::join_paths(search_path).expect("a valid PATH"))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
+        command
     }
 
     /// Standard output if the command succeeds, and standard error if it fails.
     fn run(&self, arguments: &[&str], input: &[u8]) -> Result<String, String> {
-        let run = || -> io::Result<_> {
-            let mut command = Command::new(BINARY);
-            command
-                .args(arguments)
-                .current_dir(&self.0)
-                .env("FANORONA_DATA", self.0.path());
-            let mut child = command
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped())
-                .spawn()?;
-            child.stdin.take().expect("a pipe").write_all(input)?;
-            child.wait_with_output()
-        };
-        let output = run().expect("the binary runs");
+        let mut child = self
+            .binary(arguments)
+            .stderr(Stdio::piped())
+            .spawn()
+            .expect("the binary runs");
+        let mut pipe = child.stdin.take().expect("a pipe");
+        pipe.write_all(input).expect("it reads");
+        drop(pipe);
+
+        let output = child.wait_with_output().expect("it ends");
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
         if output.status.success() {
             Ok(text(&output.stdout))
@@ -44,11 +68,25 @@ impl Sandbox {
         }
     }
 
+    /// Runs a command whose arguments have no spaces.
     fn command(&self, line: &str) -> Result<String, String> {
         self.run(&line.split(' ').collect::<Vec<_>>(), b"")
     }
+
+    #[track_caller]
+    fn assert_prints(&self, line: &str, expected: &str) {
+        let output = self.command(line).expect("the command succeeds");
+        assert!(output.contains(expected), "{line}: {output}");
+    }
+
+    #[track_caller]
+    fn assert_fails(&self, line: &str, expected: &str) {
+        let error = self.command(line).expect_err("the command fails");
+        assert!(error.contains(expected), "{line}: {error}");
+    }
 }
 
+/// What `fanorona engine` says to `input`.
 fn talk(input: &[u8]) -> String {
     Sandbox::new()
         .run(&["engine"], input)
@@ -66,30 +104,26 @@ fn best_turns(output: &str) -> Vec<&str> {
 struct Dialogue {
     child: Child,
     lines: Lines<BufReader<ChildStdout>>,
-    _data: TempDir,
+    _sandbox: Sandbox,
 }
 
 impl Dialogue {
     fn new() -> Self {
-        let (data, mut command) = (Sandbox::new().0, Command::new(BINARY));
-        command
-            .arg("engine")
-            .current_dir(&data)
-            .env("FANORONA_DATA", data.path());
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
+        let sandbox = Sandbox::new();
+        let mut child = sandbox
+            .binary(&["engine"])
             .spawn()
             .expect("the binary runs");
         let lines = BufReader::new(child.stdout.take().expect("a pipe")).lines();
         Self {
             child,
             lines,
-            _data: data,
+            _sandbox: sandbox,
         }
     }
 
-    /// Sends `lines`, and gives the first line that starts with `answer`. No `bestmove` may come before it.
+    /// Sends `lines`, and gives the first line that starts with `answer`. No `bestmove` may come
+    /// before it.
     fn ask(&mut self, lines: &str, answer: &str) -> String {
         writeln!(self.child.stdin.as_mut().expect("a pipe"), "{lines}").expect("it reads");
         let is_final = |line: &String| line.starts_with(answer) || line.starts_with("bestmove");
@@ -106,7 +140,9 @@ impl Dialogue {
 
 impl Drop for Dialogue {
     fn drop(&mut self) {
-        self.child.kill().and_then(|()| self.child.wait()).ok();
+        if self.child.kill().is_ok() {
+            _ = self.child.wait();
+        }
     }
 }
 
@@ -114,7 +150,8 @@ impl Drop for Dialogue {
 fn every_kind_of_limit_gives_a_legal_turn() {
     let output = talk(
         b"uci\nisready\nucinewgame\nposition startpos moves e2-e3A\n\
-          go depth 3\ngo nodes 500\ngo movetime 20\ngo wtime 900 btime 500\ngo infinite\nstop\ngo\nquit\n",
+          go depth 3\ngo nodes 500\ngo movetime 20\ngo wtime 900 btime 500\n\
+          go infinite\nstop\ngo\nquit\n",
     );
     assert!(
         output.contains("uciok\nreadyok\n") && output.contains("info depth 3 score cp"),
@@ -157,22 +194,16 @@ fn a_bad_line_gets_an_error_and_changes_nothing() {
         b"position startpos moves e2-e3A a1-a5",
         b"setoption name Variant value chess",
     ];
-    let output = talk(
-        &[
-            b"position fen 9/9/1BW2B3/9/9 w\n",
-            &bad.join(&b'\n')[..],
-            b"\ngo depth 1\n",
-        ]
-        .concat(),
-    );
-    assert_eq!(
-        output
-            .lines()
-            .filter(|line| line.starts_with("info string error: "))
-            .count(),
-        bad.len(),
-        "{output}"
-    );
+    let input = [
+        b"position fen 9/9/1BW2B3/9/9 w\n",
+        &bad.join(&b'\n')[..],
+        b"\ngo depth 1\n",
+    ];
+    let output = talk(&input.concat());
+    let errors = output
+        .lines()
+        .filter(|line| line.starts_with("info string error: "));
+    assert_eq!(errors.count(), bad.len(), "{output}");
     assert_eq!(best_turns(&output), ["c3-d3W"]);
 }
 
@@ -270,10 +301,8 @@ fn the_pv_of_a_win_ends_in_that_win() {
 #[test]
 fn mining_completes_short_rows_once() {
     let sandbox = Sandbox::new();
-    let (path, row) = (
-        sandbox.0.path().join("puzzles"),
-        "7\tmedium\t7B1/9/2W6/BW3B3/9 b\tf2-e2",
-    );
+    let path = sandbox.path("puzzles");
+    let row = "7\tmedium\t7B1/9/2W6/BW3B3/9 b\tf2-e2";
     fs::write(
         &path,
         format!("# id\tdifficulty\tposition\tsolution\r\n# mine\r\n{row}"),
@@ -299,12 +328,7 @@ fn mining_completes_short_rows_once() {
 fn tables_are_built_counted_and_probed() {
     let sandbox = Sandbox::new();
     let probe = |position| sandbox.run(&["tablebase", "probe", position], b"");
-    assert!(
-        sandbox
-            .command("tablebase stats")
-            .unwrap_err()
-            .contains("no tables")
-    );
+    sandbox.assert_fails("tablebase stats", "no tables");
     assert!(sandbox.command("tablebase build --stones 8").is_err());
     sandbox.command("tablebase build --stones 3").unwrap();
 
@@ -324,39 +348,17 @@ fn tables_are_built_counted_and_probed() {
     assert!(probe("9/7B1/9/1W7/9 w").unwrap().starts_with("draw"));
     assert!(probe("8B/9/9/9/WW7 b").unwrap().starts_with("loss"));
     assert!(probe("7BB/9/9/9/WW7 b").unwrap_err().contains("--stones 4"));
-    assert!(
-        sandbox
-            .command("tablebase verify --samples 100")
-            .unwrap()
-            .contains("up to 3 stones agree")
-    );
-    assert!(
-        sandbox
-            .command("tablebase stats --variant dimy")
-            .unwrap_err()
-            .contains("build --variant dimy")
-    );
-    assert!(
-        sandbox
-            .command("tablebase build --variant simple")
-            .unwrap_err()
-            .contains("no endgame tables")
-    );
+    sandbox.assert_prints("tablebase verify --samples 100", "up to 3 stones agree");
+    sandbox.assert_fails("tablebase stats --variant dimy", "build --variant dimy");
+    sandbox.assert_fails("tablebase build --variant simple", "no endgame tables");
 }
 
 #[test]
 fn a_hunt_finds_losses_and_mends_the_book_until_there_are_none() {
-    let (sandbox, hunt) = (
-        Sandbox::new(),
-        "tune hunt --games 8 --nodes 100 --mend book --mend-nodes 10000",
-    );
-    assert!(
-        sandbox
-            .command("tune hunt --games 40 --nodes 100")
-            .unwrap_err()
-            .contains("the book loses games")
-    );
-    fs::write(sandbox.0.path().join("book"), "").unwrap();
+    let sandbox = Sandbox::new();
+    let hunt = "tune hunt --games 8 --nodes 100 --mend book --mend-nodes 10000";
+    sandbox.assert_fails("tune hunt --games 40 --nodes 100", "the book loses games");
+    fs::write(sandbox.path("book"), "").unwrap();
     let first = sandbox.command(hunt).unwrap();
     assert!(
         first.contains(" lost\t") && first.contains("\tmended\t"),
@@ -368,27 +370,17 @@ fn a_hunt_finds_losses_and_mends_the_book_until_there_are_none() {
             .unwrap()
             .starts_with("0 of 8 games are lost")
     );
-    fs::write(sandbox.0.path().join("book"), "e2-e3A").unwrap();
-    assert!(sandbox.command(hunt).unwrap_err().contains("line 1"));
+    fs::write(sandbox.path("book"), "e2-e3A").unwrap();
+    sandbox.assert_fails(hunt, "line 1");
 }
 
 #[test]
 fn the_start_of_dimy_is_proved_a_draw_and_its_certificate_checked() {
     let sandbox = Sandbox::new();
-    assert!(
-        sandbox
-            .command("tablebase build --variant dimy")
-            .unwrap()
-            .contains("up to 7 stones")
-    );
+    sandbox.assert_prints("tablebase build --variant dimy", "up to 7 stones");
     let result = |command| {
-        sandbox
-            .command(command)
-            .unwrap()
-            .lines()
-            .last()
-            .unwrap()
-            .to_owned()
+        let output = sandbox.command(command).unwrap();
+        output.lines().last().unwrap().to_owned()
     };
     assert_eq!(result("prove --variant dimy --nodes 100"), "unknown");
     let sampled = sandbox
@@ -409,7 +401,7 @@ fn the_start_of_dimy_is_proved_a_draw_and_its_certificate_checked() {
         "it goes on from the saved work"
     );
 
-    let path = sandbox.0.path().join("proof");
+    let path = sandbox.path("proof");
     let text = fs::read_to_string(&path).unwrap();
     fs::write(
         &path,
@@ -422,38 +414,18 @@ fn the_start_of_dimy_is_proved_a_draw_and_its_certificate_checked() {
         "as an editor on Windows saves it"
     );
     fs::write(&path, text.replace("Black does not lose", "Black wins")).unwrap();
-    assert!(
-        sandbox
-            .command("prove --check proof")
-            .unwrap_err()
-            .contains("\"Black wins\" is not proved")
-    );
+    sandbox.assert_fails("prove --check proof", "\"Black wins\" is not proved");
     fs::write(&path, text + "5/5/5 w a1-a2").unwrap();
-    assert!(
-        sandbox
-            .command("prove --check proof")
-            .unwrap_err()
-            .contains("line ")
-    );
-    assert!(
-        sandbox
-            .command("prove --state proof")
-            .unwrap_err()
-            .contains("not the saved work")
-    );
-    assert!(
-        sandbox
-            .command("prove --certificate missing/proof")
-            .unwrap_err()
-            .contains("cannot write")
-    );
+    sandbox.assert_fails("prove --check proof", "line ");
+    sandbox.assert_fails("prove --state proof", "not the saved work");
+    sandbox.assert_fails("prove --certificate missing/proof", "cannot write");
 }
 
 #[test]
 fn a_proof_is_for_the_side_to_move_and_needs_no_tables() {
     let prove = |position| {
         Sandbox::new()
-            .run(&["prove", "--position", position], b"")
+            .run(&["prove", "--nodes=5000000", "--position", position], b"")
             .unwrap()
     };
     assert!(prove("9/9/2BW5/9/4B4 w").ends_with("\nwin\n"));
@@ -469,24 +441,12 @@ fn a_match_seats_levels_and_programs() {
         .unwrap();
     assert_eq!(output.lines().count(), 2 * 5 + 1);
     assert!(output.lines().last().unwrap().contains("Elo -"), "{output}");
-    assert!(
-        sandbox
-            .command("match level:7 greedy")
-            .unwrap_err()
-            .contains("1 to 6")
-    );
-    assert!(
-        sandbox
-            .command("match ./missing greedy")
-            .unwrap_err()
-            .contains("cannot start")
-    );
+    sandbox.assert_fails("match level:7 greedy", "1 to 6");
+    sandbox.assert_fails("match ./missing greedy", "cannot start");
 
-    // A player's command is split at spaces, and the binary's path may have some.
-    fs::copy(BINARY, sandbox.0.path().join("copy.exe")).unwrap();
     let program = [
         "match",
-        "./copy.exe engine",
+        "fanorona engine",
         "level:1",
         "--games=2",
         "--nodes=5000",
@@ -503,16 +463,16 @@ fn a_match_seats_levels_and_programs() {
 #[test]
 fn the_velas_network_beats_material_alone_and_the_quick_levels_play_both_sides() {
     let sandbox = Sandbox::new();
-    fs::copy(BINARY, sandbox.0.path().join("copy.exe")).unwrap();
+
     fs::write(
-        sandbox.0.path().join("zeros"),
+        sandbox.path("zeros"),
         include_bytes!("../assets/networks/vela.bin").map(|_| 0),
     )
     .unwrap();
     let players = [
         "match",
-        "./copy.exe engine",
-        "./copy.exe engine --network zeros",
+        "fanorona engine",
+        "fanorona engine --network zeros",
     ];
     let terms = [
         "--variant=vela",
@@ -546,30 +506,15 @@ fn self_play_trains_a_network_that_the_engine_loads() {
         .run(&["engine", "--network", "network"], b"go depth 2\n")
         .unwrap();
     assert_eq!(best_turns(&output).len(), 1);
-    assert!(
-        sandbox
-            .command("engine --network games")
-            .unwrap_err()
-            .contains("not a network")
-    );
-    assert!(
-        sandbox
-            .command("tune fit network -o other")
-            .unwrap_err()
-            .contains("does not hold positions")
-    );
+    sandbox.assert_fails("engine --network games", "not a network");
+    sandbox.assert_fails("tune fit network -o other", "does not hold positions");
 }
 
 #[test]
 fn mining_leaves_alone_a_file_that_is_not_puzzles() {
     let sandbox = Sandbox::new();
-    let path = sandbox.0.path().join("notes");
+    let path = sandbox.path("notes");
     fs::write(&path, "dear diary").unwrap();
-    assert!(
-        sandbox
-            .command("mine-puzzles -o notes")
-            .unwrap_err()
-            .contains("is not a puzzle")
-    );
+    sandbox.assert_fails("mine-puzzles -o notes", "is not a puzzle");
     assert_eq!(fs::read_to_string(path).unwrap(), "dear diary");
 }
