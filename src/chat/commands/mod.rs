@@ -17,9 +17,12 @@ pub(super) mod tournaments;
 #[cfg(test)]
 mod wording_tests;
 
-pub(super) use matches::is_about_a_match;
-
-use super::{controls::Control, effects::Draft, views::board::learn_button, words::Words};
+use super::{
+    controls::{Control, MatchButton},
+    effects::{Draft, Input},
+    views::board::learn_button,
+    words::Words,
+};
 use kit::{Access, Answer, Command, Context, Response};
 
 /// In the order in which `/help` lists them.
@@ -63,6 +66,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         name: "help",
         access: Access::Anywhere,
+        acts_on_match: false,
         parameters: &[],
         run: |cx| Box::pin(help(cx)),
     },
@@ -70,6 +74,16 @@ pub const COMMANDS: &[Command] = &[
 
 pub fn command_named(name: &str) -> Option<&'static Command> {
     COMMANDS.iter().find(|command| command.name == name)
+}
+
+/// Whether the request may act on a live match, so that a flag must wait for it.
+pub(super) fn acts_on_match(input: &Input) -> bool {
+    match input {
+        Input::Command { name, .. } | Input::Typing { command: name, .. } => {
+            command_named(name).is_some_and(|command| command.acts_on_match)
+        }
+        Input::Press { id, .. } => MatchButton::parse(id).is_some(),
+    }
 }
 
 pub(super) async fn press(cx: &Context<'_>, id: &str) -> Answer {

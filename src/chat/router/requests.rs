@@ -39,7 +39,7 @@ impl Chat {
             arrived,
         );
         let expected =
-            commands::is_about_a_match(&request.input).then(|| self.host.matches().expect(&caller));
+            commands::acts_on_match(&request.input).then(|| self.host.matches().expect(&caller));
         let admitted = self.admit().await;
         // On the heap only now, so that a request that waits takes little room.
         Box::pin(self.serve(request, front_end, caller, expected, admitted)).await;
@@ -163,7 +163,7 @@ impl Chat {
                 .collect();
             let message = private::message(&cx.caller, &acted.state, news);
             // A new game leaves the lesson, seek or result that led to it standing.
-            let is_its_own = commands::is_about_a_match(&cx.request.input);
+            let is_its_own = commands::acts_on_match(&cx.request.input);
             self.carry_out(
                 cx,
                 if is_its_own {

@@ -25,6 +25,7 @@ const MOST_SHOWN: usize = 3;
 pub const ANALYZE: Command = Command {
     name: "analyze",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: PARAMETERS,
     run: |cx| Box::pin(analyze(cx, None)),
 };

@@ -17,6 +17,7 @@ use crate::{
 pub const HINT: Command = Command {
     name: "hint",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: &[],
     run: |cx| Box::pin(async { hint(cx, cx.host.lookup().live(&cx.caller).await?).await }),
 };

@@ -23,6 +23,7 @@ const TURNS: Opt<String> = Opt::new("turns").about("explore-turns");
 pub const EXPLORE: Command = Command {
     name: "explore",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: &[
         POSITION.parameter,
         GAME.about("explore-game").parameter,

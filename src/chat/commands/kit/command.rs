@@ -9,6 +9,9 @@ pub struct Command {
     /// A subcommand's is its command's, a space, and its own.
     pub name: &'static str,
     pub access: Access,
+    /// Whether a player uses it to move in a live match, to make an offer there, or to end it. If
+    /// so, their flag cannot fall while such a request of theirs is still being handled.
+    pub acts_on_match: bool,
     /// Required ones first.
     pub parameters: &'static [Parameter],
     pub(in crate::chat) run: Run,

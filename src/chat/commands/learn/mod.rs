@@ -18,6 +18,7 @@ use lessons::{LESSONS, RULE_LESSONS};
 pub const LEARN: Command = Command {
     name: "learn",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: &[],
     run: |cx| Box::pin(resume(cx)),
 };

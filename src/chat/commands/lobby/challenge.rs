@@ -26,6 +26,7 @@ const GAMES: Opt<SeriesLength> = Opt::new("games");
 pub const CHALLENGE: Command = Command {
     name: "challenge",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: &[
         OPPONENT.parameter,
         COLOR.parameter,

@@ -20,6 +20,7 @@ const PRIVATE: Opt<bool> = Opt::new("private");
 pub const COMPUTER: Command = Command {
     name: "computer",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: &[
         LEVEL.parameter,
         COLOR.parameter,

@@ -13,12 +13,14 @@ use crate::{
 pub const RESIGN: Command = Command {
     name: "resign",
     access: Access::Anywhere,
+    acts_on_match: true,
     parameters: &[],
     run: |cx| Box::pin(async { ask_to_resign(cx, &cx.host.lookup().live(&cx.caller).await?) }),
 };
 pub const ABORT: Command = Command {
     name: "abort",
     access: Access::Anywhere,
+    acts_on_match: true,
     parameters: &[],
     run: |cx| Box::pin(abort(cx)),
 };

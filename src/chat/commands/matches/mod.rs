@@ -10,22 +10,7 @@ pub use moves::{BOARD, MOVE};
 pub use offers::{DRAW, TAKEBACK};
 
 use super::kit::{Answer, Context};
-use crate::chat::{
-    controls::{Control, MatchButton},
-    effects::{Draft, Input},
-};
-
-/// Whether this may act on a live match, so that a flag must wait for it.
-pub fn is_about_a_match(input: &Input) -> bool {
-    match input {
-        Input::Command { name, .. } | Input::Typing { command: name, .. } => {
-            [MOVE, DRAW, TAKEBACK, RESIGN, ABORT]
-                .iter()
-                .any(|command| command.name == name)
-        }
-        Input::Press { id, .. } => MatchButton::parse(id).is_some(),
-    }
-}
+use crate::chat::{controls::MatchButton, effects::Draft};
 
 pub(super) async fn press(cx: &Context<'_>, button: MatchButton) -> Answer {
     let find = async |game| cx.host.lookup().by_button(&cx.caller, game).await;

@@ -22,12 +22,14 @@ const TURN: Opt<String> = Opt::new("turn").suggested_by(|cx, text| Box::pin(sugg
 pub const MOVE: Command = Command {
     name: "move",
     access: Access::Anywhere,
+    acts_on_match: true,
     parameters: &[TURN.parameter],
     run: |cx| Box::pin(typed(cx)),
 };
 pub const BOARD: Command = Command {
     name: "board",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: &[],
     run: |cx| Box::pin(look(cx)),
 };

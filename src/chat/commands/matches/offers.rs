@@ -14,12 +14,14 @@ use crate::{
 pub const DRAW: Command = Command {
     name: "draw",
     access: Access::Anywhere,
+    acts_on_match: true,
     parameters: &[],
     run: |cx| Box::pin(typed(cx, OfferKind::Draw)),
 };
 pub const TAKEBACK: Command = Command {
     name: "takeback",
     access: Access::Anywhere,
+    acts_on_match: true,
     parameters: &[],
     run: |cx| Box::pin(typed(cx, OfferKind::Takeback)),
 };

@@ -14,6 +14,7 @@ use crate::{
 pub const GAMES: Command = Command {
     name: "moderate games",
     access: Access::Moderators,
+    acts_on_match: false,
     parameters: &[],
     run: |cx| Box::pin(games(cx, 0)),
 };
@@ -21,6 +22,7 @@ pub const GAMES: Command = Command {
 pub const LOG: Command = Command {
     name: "moderate log",
     access: Access::Moderators,
+    acts_on_match: false,
     parameters: &[],
     run: |cx| Box::pin(log(cx, None)),
 };

@@ -23,6 +23,7 @@ const MOST_GAMES_NAMED: usize = 20;
 pub const FORFEIT: Command = Command {
     name: "moderate forfeit",
     access: Access::Moderators,
+    acts_on_match: false,
     parameters: &[GAME.parameter, LOSER.parameter, REASON.parameter],
     run: |cx| {
         Box::pin(async {
@@ -38,6 +39,7 @@ pub const FORFEIT: Command = Command {
 pub const VOID: Command = Command {
     name: "moderate void",
     access: Access::Moderators,
+    acts_on_match: false,
     parameters: &[GAME.parameter, REASON.parameter],
     run: |cx| Box::pin(ask(cx, None)),
 };
@@ -45,6 +47,7 @@ pub const VOID: Command = Command {
 pub const BAN: Command = Command {
     name: "moderate ban",
     access: Access::Moderators,
+    acts_on_match: false,
     parameters: &[MEMBER.parameter, REASON.parameter],
     run: |cx| Box::pin(set_banned(cx, true)),
 };
@@ -52,6 +55,7 @@ pub const BAN: Command = Command {
 pub const UNBAN: Command = Command {
     name: "moderate unban",
     access: Access::Moderators,
+    acts_on_match: false,
     parameters: &[MEMBER.parameter, REASON.parameter],
     run: |cx| Box::pin(set_banned(cx, false)),
 };

@@ -23,6 +23,7 @@ const TURNS: Opt<String> = Opt::new("turns").about("premove-turns");
 pub const PREMOVE: Command = Command {
     name: "premove",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: &[TURNS.parameter],
     run: |cx| Box::pin(command(cx)),
 };

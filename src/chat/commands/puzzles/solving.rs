@@ -21,6 +21,7 @@ choices!(Difficulty, Difficulty::ALL, Difficulty::name);
 pub const PUZZLE: Command = Command {
     name: "puzzle",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: &[DIFFICULTY.parameter, ANSWER.parameter],
     run: |cx| Box::pin(command(cx)),
 };

@@ -16,12 +16,14 @@ use crate::{
 pub const REPLAY: Command = Command {
     name: "replay",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: PARAMETERS,
     run: |cx| Box::pin(replay(cx, None)),
 };
 pub const EXPORT: Command = Command {
     name: "export",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: PARAMETERS,
     run: |cx| Box::pin(export(cx)),
 };

@@ -21,6 +21,7 @@ const TIME: Opt<String> = Opt::new("time")
 pub const SEEK: Command = Command {
     name: "seek",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: &[TIME.parameter, VARIANT.parameter, RATED.parameter],
     run: |cx| Box::pin(seek(cx)),
 };

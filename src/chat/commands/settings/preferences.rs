@@ -34,6 +34,7 @@ const NEWS_CHANNEL: Opt<ChannelId> = Opt::new("news-channel");
 pub const SETTINGS: Command = Command {
     name: "settings",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: &[
         THEME.parameter,
         LANGUAGE.parameter,
@@ -51,6 +52,7 @@ pub const SETTINGS: Command = Command {
 pub const SERVER: Command = Command {
     name: "server",
     access: Access::Managers,
+    acts_on_match: false,
     parameters: &[
         ALLOW_CHANNEL.parameter,
         REMOVE_CHANNEL.parameter,

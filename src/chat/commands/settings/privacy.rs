@@ -13,6 +13,7 @@ use crate::{
 pub const FORGET_ME: Command = Command {
     name: "forget-me",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: &[],
     run: |cx| {
         Box::pin(async {

@@ -15,6 +15,7 @@ use crate::{
 pub const GAMES: Command = Command {
     name: "games",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: &[PLAYER.parameter],
     run: |cx| {
         Box::pin(list(

@@ -34,6 +34,7 @@ choices!(
 pub const LEADERBOARD: Command = Command {
     name: "leaderboard",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: &[SCOPE.parameter, VARIANT.parameter, PERIOD.parameter],
     run: |cx| Box::pin(first_page(cx)),
 };

@@ -20,6 +20,7 @@ use crate::{
 pub const PROFILE: Command = Command {
     name: "profile",
     access: Access::Anywhere,
+    acts_on_match: false,
     parameters: &[PLAYER.parameter],
     run: |cx| Box::pin(profile(cx)),
 };

@@ -61,6 +61,7 @@ impl Value for Legs {
 pub const CREATE: Command = Command {
     name: "tournament create",
     access: Access::Members,
+    acts_on_match: false,
     parameters: &[
         NAME.parameter,
         FORMAT.parameter,

@@ -17,6 +17,7 @@ use crate::{
 pub const EXPORT: Command = Command {
     name: "tournament export",
     access: Access::Members,
+    acts_on_match: false,
     parameters: &[TOURNAMENT.parameter],
     run: |cx| Box::pin(export(cx)),
 };

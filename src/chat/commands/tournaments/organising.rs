@@ -39,6 +39,7 @@ const fn winner(result: FixtureResult) -> &'static str {
 pub const START: Command = Command {
     name: "tournament start",
     access: Access::Members,
+    acts_on_match: false,
     parameters: &[TOURNAMENT.parameter],
     run: |cx| Box::pin(start(cx)),
 };
@@ -46,6 +47,7 @@ pub const START: Command = Command {
 pub const REMOVE: Command = Command {
     name: "tournament remove",
     access: Access::Members,
+    acts_on_match: false,
     parameters: &[PLAYER.parameter, TOURNAMENT.parameter],
     run: |cx| Box::pin(ask_to_remove(cx)),
 };
@@ -53,6 +55,7 @@ pub const REMOVE: Command = Command {
 pub const RESULT: Command = Command {
     name: "tournament result",
     access: Access::Members,
+    acts_on_match: false,
     parameters: &[GAME.parameter, WINNER.parameter],
     run: |cx| Box::pin(correct(cx)),
 };
@@ -60,6 +63,7 @@ pub const RESULT: Command = Command {
 pub const CANCEL: Command = Command {
     name: "tournament cancel",
     access: Access::Members,
+    acts_on_match: false,
     parameters: &[TOURNAMENT.parameter],
     run: |cx| Box::pin(ask_to_cancel(cx)),
 };

@@ -17,6 +17,7 @@ use crate::{
 pub const STANDINGS: Command = Command {
     name: "tournament standings",
     access: Access::Members,
+    acts_on_match: false,
     parameters: &[TOURNAMENT.parameter],
     run: |cx| Box::pin(first_page(cx)),
 };
