@@ -1,7 +1,8 @@
-//! The commands, in a folder for each feature, and which of them each button goes to.
+//! Lists the commands, which have a folder for each feature, and takes each button to its feature.
 
 mod coach;
 mod explore;
+mod help;
 pub(super) mod kit;
 mod learn;
 mod lobby;
@@ -19,13 +20,20 @@ mod wording_tests;
 
 use super::{
     controls::{Control, MatchButton},
-    effects::{Draft, Input},
-    views::board::learn_button,
-    words::Words,
+    effects::Input,
 };
-use kit::{Access, Answer, Command, Context, Response};
+use kit::{Access, Answer, Command, Context};
 
-/// In the order in which `/help` lists them.
+/// Declared here because it lists all the commands, itself included.
+const HELP: Command = Command {
+    name: "help",
+    access: Access::Anywhere,
+    acts_on_match: false,
+    parameters: &[],
+    run: |cx| Box::pin(help::help(cx, COMMANDS)),
+};
+
+/// Every command, in the order in which `/help` lists them.
 pub const COMMANDS: &[Command] = &[
     learn::LEARN,
     lobby::CHALLENGE,
@@ -63,13 +71,7 @@ pub const COMMANDS: &[Command] = &[
     settings::SETTINGS,
     settings::SERVER,
     settings::FORGET_ME,
-    Command {
-        name: "help",
-        access: Access::Anywhere,
-        acts_on_match: false,
-        parameters: &[],
-        run: |cx| Box::pin(help(cx)),
-    },
+    HELP,
 ];
 
 pub fn command_named(name: &str) -> Option<&'static Command> {
@@ -86,6 +88,7 @@ pub(super) fn acts_on_match(input: &Input) -> bool {
     }
 }
 
+/// Hands a button to the first feature that can parse its id.
 pub(super) async fn press(cx: &Context<'_>, id: &str) -> Answer {
     macro_rules! offer_to {
         ($($feature:ident),+) => {$(
@@ -110,41 +113,4 @@ pub(super) async fn press(cx: &Context<'_>, id: &str) -> Answer {
         tournaments
     );
     Err(cx.unknown_button())
-}
-
-/// It names the button as the board here has it, which may be in another language than the asker's.
-async fn help(cx: &Context<'_>) -> Answer {
-    let here = cx
-        .host
-        .lookup()
-        .in_channel(&cx.caller)
-        .await?
-        .filter(crate::model::Match::is_live);
-    let language = here
-        .as_ref()
-        .and_then(|state| Some(state.language(state.shown_in(cx.caller.place.channel)?)));
-    let mut lines = help_lines(
-        cx.words,
-        language.map_or_else(|| cx.public_words(), Words::new),
-    );
-    lines.extend(
-        cx.front_end
-            .install_link()
-            .map(|link| say!(cx.words, "help-install", link = link)),
-    );
-    Ok(Response::reply(
-        Draft::from_lines(lines).with_buttons([learn_button(cx.words)]),
-    ))
-}
-
-fn help_lines(words: Words, on_boards: Words) -> Vec<String> {
-    let mut names: Vec<_> = COMMANDS.iter().map(|command| command.path().0).collect();
-    names.dedup();
-    let commands = names
-        .into_iter()
-        .map(|name| format!("`/{name}` {}", Command::describe(name, words)));
-    [say!(words, "help", button = say!(on_boards, "button-move"))]
-        .into_iter()
-        .chain(commands)
-        .collect()
 }

@@ -1,11 +1,13 @@
-//! Holds the Fluent files to each other and to Discord's limits, and the manual to the commands.
+//! Checks the Fluent files against each other and Discord's limits, and the manual against the
+//! commands.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::{
-    COMMANDS, help_lines,
+    COMMANDS,
+    help::help_lines,
     kit::{Command, ParameterKind},
 };
 use crate::{
@@ -18,70 +20,61 @@ use crate::{
 struct Shape {
     arguments: BTreeSet<String>,
     length: usize,
+    /// The most places at which an argument is filled in.
     placeables: usize,
 }
 
 fn measure(pattern: &Pattern<&str>) -> Shape {
     let mut shape = Shape::default();
     for element in &pattern.elements {
-        let (argument, variants) = match element {
-            PatternElement::TextElement { value } => {
-                shape.length += value.chars().count();
-                continue;
-            }
-            PatternElement::Placeable {
-                expression: Expression::Inline(inline),
-            } => (inline, &[][..]),
-            PatternElement::Placeable {
-                expression: Expression::Select { selector, variants },
-            } => (selector, &variants[..]),
-        };
-        let variants: Vec<_> = variants
-            .iter()
-            .map(|variant| measure(&variant.value))
-            .collect();
-        shape.length += variants
-            .iter()
-            .map(|variant| variant.length)
-            .max()
-            .unwrap_or(0);
-        shape.placeables += variants
-            .iter()
-            .map(|variant| variant.placeables)
-            .max()
-            .unwrap_or(1);
-        shape
-            .arguments
-            .extend(variants.into_iter().flat_map(|variant| variant.arguments));
-        if let InlineExpression::VariableReference { id } = argument {
-            shape.arguments.insert(id.name.into());
+        match element {
+            PatternElement::TextElement { value } => shape.length += value.chars().count(),
+            PatternElement::Placeable { expression } => shape.add_placeable(expression),
         }
     }
     shape
+}
+
+impl Shape {
+    fn add_placeable(&mut self, expression: &Expression<&str>) {
+        let argument = match expression {
+            Expression::Inline(inline) => {
+                self.placeables += 1;
+                inline
+            }
+            Expression::Select { selector, variants } => {
+                let mut longest = 0;
+                let mut most_placeables = 0;
+                for variant in variants {
+                    let shape = measure(&variant.value);
+                    longest = longest.max(shape.length);
+                    most_placeables = most_placeables.max(shape.placeables);
+                    self.arguments.extend(shape.arguments);
+                }
+                self.length += longest;
+                self.placeables += most_placeables;
+                selector
+            }
+        };
+        if let InlineExpression::VariableReference { id } = argument {
+            self.arguments.insert(id.name.into());
+        }
+    }
 }
 
 fn messages(language: Language) -> BTreeMap<String, Shape> {
     let text = words::source(language);
     let resource = fluent_syntax::parser::parse(text.as_str())
         .unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"));
-    let messages = resource.body.iter().filter_map(|entry| {
-        if let Entry::Message(message) = entry {
-            Some(message)
-        } else {
-            None
-        }
-    });
+
     let mut shapes = BTreeMap::new();
-    for message in messages {
-        let earlier = shapes.insert(
-            message.id.name.into(),
-            measure(message.value.as_ref().unwrap()),
-        );
-        assert!(
-            earlier.is_none(),
-            "{} stands twice in {language:?}",
-            message.id.name
-        );
+    for entry in &resource.body {
+        let Entry::Message(message) = entry else {
+            continue;
+        };
+        let key = message.id.name;
+        let earlier = shapes.insert(key.into(), measure(message.value.as_ref().unwrap()));
+        assert!(earlier.is_none(), "{key} stands twice in {language:?}");
     }
     shapes
 }
@@ -108,8 +101,7 @@ fn every_language_has_every_key_with_the_same_arguments() {
 fn no_text_exceeds_a_limit() {
     for language in Language::ALL {
         for (key, shape) in messages(language) {
-            // The limit, and the longest that an argument gets there.
-            let (limit, argument) = match key.split('-').next().unwrap() {
+            let (limit, longest_argument) = match key.split('-').next().unwrap() {
                 "command" | "parameter" | "choice" => (100, 0),
                 "button" => (80, 12),
                 "alt" => (1024, 150),
@@ -119,7 +111,7 @@ fn no_text_exceeds_a_limit() {
                 _ => (2000, 180),
             };
             assert!(
-                shape.length + shape.placeables * argument <= limit,
+                shape.length + shape.placeables * longest_argument <= limit,
                 "{key} in {language:?}"
             );
         }
@@ -144,40 +136,34 @@ fn every_command_parameter_and_choice_is_described() {
 #[test]
 fn help_fits_one_message_in_every_language() {
     for words in Language::ALL.map(Words::new) {
-        let install = say!(words, "help-install", link = "x".repeat(120));
-        assert!(
-            [help_lines(words, words).join("\n"), install]
-                .join("\n")
-                .chars()
-                .count()
-                <= 2000,
-            "{words:?}"
-        );
+        let mut lines = help_lines(COMMANDS, words, words);
+        lines.push(say!(words, "help-install", link = "x".repeat(120)));
+        assert!(lines.join("\n").chars().count() <= 2000, "{words:?}");
     }
+}
+
+/// The words in backticks in the first two cells of a table's row.
+fn quoted_names(row: &str) -> Vec<String> {
+    // The row begins with a bar, so the first part is empty.
+    let cells = row.split('|').take(3);
+    let quoted = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2));
+    quoted.map(String::from).collect()
+}
+
+fn declared_names(command: &Command) -> Vec<String> {
+    let mut names = vec![format!("/{}", command.name)];
+    for parameter in command.parameters {
+        names.push(parameter.name.to_owned());
+    }
+    names
 }
 
 #[test]
 fn the_manual_lists_just_these_commands_with_just_these_options() {
-    let rows = include_str!("../../../docs/playing.md")
-        .lines()
-        .filter(|line| line.starts_with("| `/"));
-    let quoted = |row: &'static str| {
-        row.split('|')
-            .take(3)
-            .flat_map(|cell| cell.split('`').skip(1).step_by(2))
-            .map(String::from)
-            .collect()
-    };
-    let documented: Vec<Vec<String>> = rows.map(quoted).collect();
-    let declared = COMMANDS.iter().map(|command| {
-        let parameters = command
-            .parameters
-            .iter()
-            .map(|parameter| parameter.name.to_owned());
-        [format!("/{}", command.name)]
-            .into_iter()
-            .chain(parameters)
-            .collect::<Vec<_>>()
-    });
-    assert_eq!(documented, declared.collect::<Vec<_>>());
+    let manual = include_str!("../../../docs/playing.md");
+    let rows = manual.lines().filter(|line| line.starts_with("| `/"));
+
+    let documented: Vec<_> = rows.map(quoted_names).collect();
+    let declared: Vec<_> = COMMANDS.iter().map(declared_names).collect();
+    assert_eq!(documented, declared);
 }

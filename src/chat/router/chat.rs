@@ -1,3 +1,5 @@
+//! The bot as a front end sees it: its shared state, and what it can be asked besides requests.
+
 use std::{sync::Arc, time::Duration};
 
 use tokio::sync::Semaphore;
@@ -9,29 +11,31 @@ use crate::{
     model::{Shard, Timestamp, UserId},
 };
 
+/// How many requests are handled at the same time.
 const MOST_REQUESTS: usize = 256;
-/// Beyond this many that wait to be taken in hand, the bot says at once that it is busy.
+/// When this many requests wait to be handled, the next is told at once that the bot is busy.
 const MOST_WAITING: usize = 2048;
-/// Well inside the ten seconds that Prometheus waits.
-const METRICS_PATIENCE: Duration = Duration::from_secs(2);
+/// How long the metrics wait for the database. Prometheus itself gives up after ten seconds.
+const METRICS_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The bot, as a front end knows it.
 pub struct Chat {
     pub(super) host: Host,
     pub(super) painter: Painter,
     pub(super) metrics: Metrics,
+    /// A request holds one of these permits while it is handled.
     pub(super) admission: Semaphore,
+    /// A request holds one of these permits while it waits for `admission`.
     pub(super) waiting_room: Semaphore,
 }
 
 impl Chat {
     pub fn new(host: Host) -> anyhow::Result<Arc<Self>> {
-        let (painter, admission) = (Painter::new()?, Semaphore::new(MOST_REQUESTS));
         Ok(Arc::new(Self {
             host,
-            painter,
+            painter: Painter::new()?,
             metrics: Metrics::new(),
-            admission,
+            admission: Semaphore::new(MOST_REQUESTS),
             waiting_room: Semaphore::new(MOST_WAITING),
         }))
     }
@@ -44,12 +48,12 @@ impl Chat {
         self.host.places().hear(news).await
     }
 
-    /// From now on, the shard's players lose no time until it is back.
+    /// Stops the clocks of the shard's players until it is back.
     pub fn shard_lost(&self, shard: Shard) {
         self.host.clocks().shard_lost(shard);
     }
 
-    /// Takes the bucket's next turn to connect, among all processes, and returns how long it is until then.
+    /// Books the bucket's next turn to connect, among all processes, and returns the wait until it.
     pub async fn turn_to_connect(&self, bucket: u32, gap: Duration) -> host::Result<Duration> {
         self.host.clocks().identify_turn(bucket, gap).await
     }
@@ -58,45 +62,47 @@ impl Chat {
         self.host.now()
     }
 
-    /// For a front end that cannot show a mention.
+    /// A person's stored name, for a front end that cannot show a mention.
     pub async fn name_of(&self, user: UserId) -> Option<String> {
         self.host.people().name_of(user).await.ok().flatten()
     }
 
     pub async fn has_live_matches(&self) -> bool {
-        self.host
-            .outbox()
-            .backlog()
-            .await
-            .is_ok_and(|(live, _)| live > 0)
+        let backlog = self.host.outbox().backlog().await;
+        backlog.is_ok_and(|(live, _)| live > 0)
     }
 
-    /// In the `OpenMetrics` text format. Gauges that need the database are left out while it is away.
+    /// The metrics, in the `OpenMetrics` text format. Gauges that need the database are left out
+    /// while it does not answer.
     pub async fn metrics(&self, connected_shards: usize) -> Result<String, std::fmt::Error> {
         let outbox = self.host.outbox();
-        let (live, unsent) = tokio::time::timeout(METRICS_PATIENCE, outbox.backlog())
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .unzip();
-        self.metrics.encode([
-            ("live_matches", "Live matches in the database", live),
-            ("owed", "Messages still to be delivered", unsent),
+        let backlog = tokio::time::timeout(METRICS_TIMEOUT, outbox.backlog()).await;
+
+        let mut gauges = Vec::new();
+        if let Ok(Ok((live, unsent))) = backlog {
+            gauges.push(("live_matches", "Live matches in the database", live));
+            gauges.push(("owed", "Messages still to be delivered", unsent));
+        }
+
+        let requests = MOST_REQUESTS - self.admission.available_permits();
+        let searches = self.host.computer().searches_waiting();
+        gauges.extend([
             (
                 "requests_in_hand",
                 "Requests being answered",
-                Some((MOST_REQUESTS - self.admission.available_permits()) as i64),
+                requests as i64,
             ),
             (
                 "searches_waiting",
                 "Searches waiting for a thread",
-                Some(self.host.computer().searches_waiting() as i64),
+                searches as i64,
             ),
             (
                 "connected_shards",
                 "This process's shards that are connected",
-                Some(connected_shards as i64),
+                connected_shards as i64,
             ),
-        ])
+        ]);
+        self.metrics.encode(&gauges)
     }
 }

@@ -1,4 +1,4 @@
-//! Sends the outbox's messages, for a handler or for the worker.
+//! Sends the outbox's messages, for a request or for the worker.
 
 use std::collections::BTreeMap;
 
@@ -13,23 +13,26 @@ use crate::{
     },
     host::{self, Caller, Delivery, PlaceNews},
     model::{
-        Announcement, ChannelId, MessageId, Notice, Place, Player, Presence, ShowingNumber, Venue,
+        Announcement, ChannelId, Match, MessageId, News, Notice, Place, Player, Presence, ServerId,
+        Showing, ShowingNumber, TournamentId, TournamentNews, Venue,
     },
     rules::Color,
 };
 
-/// What came of a try.
+/// The result of one attempt to send a message.
 enum DeliveryOutcome {
-    /// With its id, if it is a board that replaces the last.
+    /// Holds the message's channel and id, if it is a board that replaces an earlier one.
     Arrived(Option<(ChannelId, MessageId)>),
+    /// There is nothing left to say, or nowhere to say it.
     Needless,
-    PutOff,
+    /// The message may not be sent yet, and stays in the outbox.
+    Postponed,
     Failed(Undelivered),
 }
 
 impl Chat {
-    /// Each place gets its messages in order, and waits for no other. `asker` caused them, and needs no DM of it.
-    /// Returns whether all have arrived.
+    /// Sends each channel's messages in order, and all channels at the same time. Returns whether
+    /// all have arrived. The `asker` caused the messages, and so gets no DM about them.
     pub(super) async fn deliver_all(
         &self,
         deliveries: Vec<Delivery>,
@@ -40,88 +43,89 @@ impl Chat {
         for delivery in deliveries {
             queues.entry(delivery.queue()).or_default().push(delivery);
         }
-        let in_order = async |queue: Vec<Delivery>| {
-            let mut queue = queue.into_iter();
-            while let Some(delivery) = queue.next() {
-                if !self.deliver(delivery, front_end, asker).await? {
-                    return self
-                        .host
-                        .outbox()
-                        .hand_over(queue.collect())
-                        .await
-                        .map(|()| false);
+        let senders = queues
+            .into_values()
+            .map(|queue| self.deliver_in_order(queue, front_end, asker));
+
+        let mut have_all_arrived = true;
+        for result in join_all(senders).await {
+            match result {
+                Ok(have_arrived) => have_all_arrived &= have_arrived,
+                Err(fault) => {
+                    tracing::error!(%fault, "a delivery could not be noted, so it may be repeated");
+                    have_all_arrived = false;
                 }
             }
-            host::Result::Ok(true)
-        };
-        let results = join_all(queues.into_values().map(in_order)).await;
-        for fault in results.iter().filter_map(|result| result.as_ref().err()) {
-            tracing::error!(%fault, "a delivery could not be noted, so it may be repeated");
         }
-        results.iter().all(|result| matches!(result, Ok(true)))
+        have_all_arrived
     }
 
-    /// Returns whether the next one for its place may go.
+    /// Stops at the first message that fails, hands the rest to the worker, and returns `false`.
+    async fn deliver_in_order(
+        &self,
+        queue: Vec<Delivery>,
+        front_end: &dyn FrontEnd,
+        asker: Option<&Caller>,
+    ) -> host::Result<bool> {
+        let mut queue = queue.into_iter();
+        while let Some(delivery) = queue.next() {
+            if !self.deliver(delivery, front_end, asker).await? {
+                self.host.outbox().hand_over(queue.collect()).await?;
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Sends one message and notes the outcome. Returns whether its channel's next one may go.
     async fn deliver(
         &self,
         mut delivery: Delivery,
         front_end: &dyn FrontEnd,
         asker: Option<&Caller>,
     ) -> host::Result<bool> {
-        let fate = match delivery.announcement() {
+        let outcome = match delivery.announcement() {
             Announcement::Match {
                 showing, notice, ..
             } => {
-                self.to_place(&mut delivery, showing, notice, front_end, asker)
+                self.send_to_showing(&mut delivery, showing, notice, front_end, asker)
                     .await?
             }
             Announcement::Direct { color, notice, .. } => {
-                self.to_person(&delivery, color, notice, front_end, asker)
+                self.send_dm(&delivery, color, notice, front_end, asker)
                     .await?
             }
             Announcement::News { server, news } => {
-                match self.host.newsroom().bulletin(server, news).await? {
-                    Some(bulletin) => {
-                        let place = Place {
-                            guild: Some(bulletin.server.guild),
-                            channel: bulletin.channel,
-                        };
-                        self.to_channel(&delivery, place, bulletins::draft(&bulletin), front_end)
-                            .await?
-                    }
-                    None => DeliveryOutcome::Needless,
-                }
+                self.send_server_news(&delivery, server, news, front_end)
+                    .await?
             }
             Announcement::Tournament { id, news } => {
-                let event = self.host.tournaments().load(id).await?;
-                match event.and_then(|event| {
-                    Some((event.place(), tournament::news::in_channel(&event, news)?))
-                }) {
-                    Some((place, draft)) => {
-                        self.to_channel(&delivery, place, draft, front_end).await?
-                    }
-                    None => DeliveryOutcome::Needless,
-                }
+                self.send_tournament_news(&delivery, id, news, front_end)
+                    .await?
             }
         };
+
         let outbox = self.host.outbox();
-        match fate {
+        match outcome {
             DeliveryOutcome::Arrived(board) => {
                 self.metrics.count_delivery(true);
                 outbox.delivered(delivery, board).await?;
             }
             DeliveryOutcome::Needless => outbox.discard(delivery),
-            DeliveryOutcome::PutOff => {}
+            DeliveryOutcome::Postponed => {}
             DeliveryOutcome::Failed(error) => {
                 self.metrics.count_delivery(false);
-                tracing::warn!(%error, channel = %delivery.queue(), "a message of the outbox was not delivered");
-                return outbox.failed(delivery).await.map(|()| false);
+                let channel = delivery.queue();
+                tracing::warn!(%error, %channel, "a message of the outbox was not delivered");
+                outbox.failed(delivery).await?;
+                return Ok(false);
             }
         }
         Ok(true)
     }
 
-    async fn to_place(
+    /// Posts a notice where a match is shown. If that place is to be a thread, it is opened first.
+    async fn send_to_showing(
         &self,
         delivery: &mut Delivery,
         number: ShowingNumber,
@@ -130,27 +134,15 @@ impl Chat {
         asker: Option<&Caller>,
     ) -> host::Result<DeliveryOutcome> {
         if let Some(state) = delivery.state.clone()
-            && let Some(showing) = state
-                .showing(number)
-                .filter(|showing| showing.presence == Presence::AwaitingThread)
+            && let Some(showing) = state.showing(number)
+            && showing.presence == Presence::AwaitingThread
         {
-            let words = Words::new(state.language(showing));
-            let name = tournament::game::thread_name(&state, words)
-                .unwrap_or_else(|| notices::thread_name(&state.seats, words));
-            let members = state.players_at(showing).filter_map(Player::user).collect();
-            match front_end
-                .open_thread(NewThread {
-                    under: showing.channel,
-                    name,
-                    members,
-                    from_pressed: false,
-                })
-                .await
-            {
+            match front_end.open_thread(new_thread(&state, showing)).await {
                 Ok(thread) => self.host.outbox().thread_opened(delivery, thread).await?,
                 Err(error) => return self.not_posted(showing.place(), error).await,
             }
         }
+
         let Some(state) = &delivery.state else {
             return Ok(DeliveryOutcome::Needless);
         };
@@ -160,28 +152,61 @@ impl Chat {
         else {
             return Ok(DeliveryOutcome::Needless);
         };
-        if showing.venue == Venue::AnswersOnly
-            && asker.is_none_or(|asker| asker.place.channel != showing.channel)
-        {
-            return Ok(DeliveryOutcome::PutOff);
+        let is_asked_here = asker.is_some_and(|asker| asker.place.channel == showing.channel);
+        if showing.venue == Venue::AnswersOnly && !is_asked_here {
+            return Ok(DeliveryOutcome::Postponed);
         }
         let Some(draft) = notices::in_place(state, showing, notice) else {
             return Ok(DeliveryOutcome::Needless);
         };
+
+        let replaces_board = notice.shows_board() && showing.keeps_one_board();
         match self.post(delivery, showing.channel, draft, front_end).await {
-            Ok(message) => {
-                let replaces = notice.shows_board() && showing.keeps_one_board();
-                Ok(DeliveryOutcome::Arrived(
-                    message
-                        .filter(|_| replaces)
-                        .map(|message| (showing.channel, message)),
-                ))
+            Ok(Some(message)) if replaces_board => {
+                Ok(DeliveryOutcome::Arrived(Some((showing.channel, message))))
             }
+            Ok(_) => Ok(DeliveryOutcome::Arrived(None)),
             Err(error) => self.not_posted(showing.place(), error).await,
         }
     }
 
-    async fn to_channel(
+    async fn send_server_news(
+        &self,
+        delivery: &Delivery,
+        server: ServerId,
+        news: News,
+        front_end: &dyn FrontEnd,
+    ) -> host::Result<DeliveryOutcome> {
+        let Some(bulletin) = self.host.newsroom().bulletin(server, news).await? else {
+            return Ok(DeliveryOutcome::Needless);
+        };
+        let place = Place {
+            guild: Some(bulletin.server.guild),
+            channel: bulletin.channel,
+        };
+        let draft = bulletins::draft(&bulletin);
+        self.send_to_channel(delivery, place, draft, front_end)
+            .await
+    }
+
+    async fn send_tournament_news(
+        &self,
+        delivery: &Delivery,
+        id: TournamentId,
+        news: TournamentNews,
+        front_end: &dyn FrontEnd,
+    ) -> host::Result<DeliveryOutcome> {
+        let Some(event) = self.host.tournaments().load(id).await? else {
+            return Ok(DeliveryOutcome::Needless);
+        };
+        let Some(draft) = tournament::news::in_channel(&event, news) else {
+            return Ok(DeliveryOutcome::Needless);
+        };
+        self.send_to_channel(delivery, event.place(), draft, front_end)
+            .await
+    }
+
+    async fn send_to_channel(
         &self,
         delivery: &Delivery,
         place: Place,
@@ -194,16 +219,16 @@ impl Chat {
         }
     }
 
+    /// A channel that is gone is reported to the host, and the message is not tried again.
     async fn not_posted(&self, place: Place, error: Undelivered) -> host::Result<DeliveryOutcome> {
         if error != Undelivered::ChannelGone {
             return Ok(DeliveryOutcome::Failed(error));
         }
-        self.hear(&PlaceNews::ChannelDeleted(place))
-            .await
-            .map(|()| DeliveryOutcome::Needless)
+        self.hear(&PlaceNews::ChannelDeleted(place)).await?;
+        Ok(DeliveryOutcome::Needless)
     }
 
-    async fn to_person(
+    async fn send_dm(
         &self,
         delivery: &Delivery,
         color: Color,
@@ -214,32 +239,30 @@ impl Chat {
         let Some(state) = &delivery.state else {
             return Ok(DeliveryOutcome::Needless);
         };
-        let player = state.seats[color]
-            .player()
-            .filter(|player| player.settings.dm && player.user() != asker.map(Caller::user));
-        let (Some(player), Some(user), Some(draft)) = (
-            player,
-            state.seats[color].user(),
-            notices::by_dm(state, color, notice),
-        ) else {
+        let seat = &state.seats[color];
+        let (Some(player), Some(user)) = (seat.player(), seat.user()) else {
+            return Ok(DeliveryOutcome::Needless);
+        };
+        if !player.settings.dm || asker.map(Caller::user) == Some(user) {
+            return Ok(DeliveryOutcome::Needless);
+        }
+        let Some(draft) = notices::by_dm(state, color, notice) else {
             return Ok(DeliveryOutcome::Needless);
         };
         if !self.host.outbox().may_dm(delivery, player, notice).await? {
-            return Ok(DeliveryOutcome::PutOff);
+            return Ok(DeliveryOutcome::Postponed);
         }
-        match async {
-            self.post(delivery, front_end.open_dm(user).await?, draft, front_end)
-                .await
-        }
-        .await
-        {
+
+        let posted = match front_end.open_dm(user).await {
+            Ok(channel) => self.post(delivery, channel, draft, front_end).await,
+            Err(error) => Err(error),
+        };
+        match posted {
             Ok(_) => Ok(DeliveryOutcome::Arrived(None)),
-            Err(Undelivered::Forbidden(_)) => self
-                .host
-                .people()
-                .dm_refused(user)
-                .await
-                .map(|()| DeliveryOutcome::Needless),
+            Err(Undelivered::Forbidden(_)) => {
+                self.host.people().dm_refused(user).await?;
+                Ok(DeliveryOutcome::Needless)
+            }
             Err(error) => Ok(DeliveryOutcome::Failed(error)),
         }
     }
@@ -251,30 +274,37 @@ impl Chat {
         draft: Draft,
         front_end: &dyn FrontEnd,
     ) -> Result<Option<MessageId>, Undelivered> {
-        let (mut message, nonce) = (
-            self.painter.paint(draft, UPLOAD_LIMIT).await,
-            Some(delivery.nonce()),
-        );
-        let posted = front_end
-            .deliver(Effect::Post {
+        let mut message = self.painter.paint(draft, UPLOAD_LIMIT).await;
+        let send = |message| {
+            let nonce = Some(delivery.nonce());
+            front_end.deliver(Effect::Post {
                 channel,
-                message: message.clone(),
-                nonce: nonce.clone(),
+                message,
+                nonce,
             })
-            .await;
-        match (&posted, message.file.take()) {
-            // It may be only Attach Files that is missing.
-            (Err(Undelivered::Forbidden(_)), Some(picture)) if delivery.is_the_workers() => {
-                message.describe(&picture.alt);
-                front_end
-                    .deliver(Effect::Post {
-                        channel,
-                        message,
-                        nonce,
-                    })
-                    .await
-            }
-            _ => posted,
+        };
+        let posted = send(message.clone()).await;
+
+        // The bot may lack only Attach Files, so the worker tries again with words for the picture.
+        if matches!(posted, Err(Undelivered::Forbidden(_)))
+            && delivery.is_the_workers()
+            && let Some(picture) = message.file.take()
+        {
+            message.describe(&picture.alt);
+            return send(message).await;
         }
+        posted
+    }
+}
+
+fn new_thread(state: &Match, showing: &Showing) -> NewThread {
+    let words = Words::new(state.language(showing));
+    let name = tournament::game::thread_name(state, words)
+        .unwrap_or_else(|| notices::thread_name(&state.seats, words));
+    NewThread {
+        under: showing.channel,
+        name,
+        members: state.players_at(showing).filter_map(Player::user).collect(),
+        from_pressed: false,
     }
 }

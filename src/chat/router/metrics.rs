@@ -1,3 +1,5 @@
+//! Counts requests and deliveries for Prometheus.
+
 use std::time::Duration;
 
 use prometheus_client::{
@@ -10,6 +12,7 @@ use prometheus_client::{
     registry::Registry,
 };
 
+/// How a request ended.
 #[derive(Clone, Copy)]
 pub enum Handled {
     Done,
@@ -30,6 +33,7 @@ impl Metrics {
     pub fn new() -> Self {
         Self {
             requests: Family::default(),
+            // The buckets double from 1 ms to about 8 s.
             seconds: Histogram::new(exponential_buckets(0.001, 2.0, 14)),
             deliveries: Family::default(),
         }
@@ -49,16 +53,12 @@ impl Metrics {
     }
 
     pub fn count_delivery(&self, delivered: bool) {
-        self.deliveries
-            .get_or_create(&[("outcome", if delivered { "delivered" } else { "failed" })])
-            .inc();
+        let outcome = if delivered { "delivered" } else { "failed" };
+        self.deliveries.get_or_create(&[("outcome", outcome)]).inc();
     }
 
-    /// With those of the `gauges` that have a value, each given with its name and help.
-    pub fn encode<const N: usize>(
-        &self,
-        gauges: [(&str, &str, Option<i64>); N],
-    ) -> Result<String, std::fmt::Error> {
+    /// Writes the counters and the `gauges`, each of which is a name, a help text and a value.
+    pub fn encode(&self, gauges: &[(&str, &str, i64)]) -> Result<String, std::fmt::Error> {
         let mut registry = Registry::with_prefix("fanorona");
         registry.register(
             "requests",
@@ -75,14 +75,14 @@ impl Metrics {
             "Tries at delivering a message of the outbox",
             self.deliveries.clone(),
         );
-        for (name, help, value) in gauges {
-            if let Some(value) = value {
-                let gauge: Gauge = Gauge::default();
-                gauge.set(value);
-                registry.register(name, help, gauge);
-            }
+        for &(name, help, value) in gauges {
+            let gauge: Gauge = Gauge::default();
+            gauge.set(value);
+            registry.register(name, help, gauge);
         }
+
         let mut text = String::new();
-        prometheus_client::encoding::text::encode(&mut text, &registry).map(|()| text)
+        prometheus_client::encoding::text::encode(&mut text, &registry)?;
+        Ok(text)
     }
 }

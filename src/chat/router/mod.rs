@@ -2,6 +2,7 @@
 
 mod chat;
 mod delivery;
+mod dispatch;
 mod metrics;
 mod refusals;
 mod requests;

@@ -1,4 +1,4 @@
-//! The host's refusals, each with its cause and the way on.
+//! Words the host's refusals. Each message names the cause, and what the player can do next.
 
 use crate::{
     chat::{
@@ -16,14 +16,13 @@ use crate::{
 
 pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
     let words = cx.words;
-    cx.instead(match refusal {
+    let text = match refusal {
         Refusal::Action(error, state) => {
-            let (cause, is_typing) = (
-                action_error(words, error, &state),
-                matches!(cx.request.input, Input::Typing { .. }),
-            );
+            let cause = action_error(words, error, &state);
+            let is_typing = matches!(cx.request.input, Input::Typing { .. });
+            // If the match has moved on, the caller also gets the board as it stands.
             let has_moved_on = error == ActionError::Stale
-                || error == ActionError::TimeRanOut && state.is_private();
+                || (error == ActionError::TimeRanOut && state.is_private());
             if has_moved_on && !is_typing {
                 return cx.show(private::message(&cx.caller, &state, cause));
             }
@@ -109,29 +108,20 @@ pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
         Refusal::RulingLapsed => say!(words, "ruling-lapsed"),
         Refusal::NewsNeedBot => say!(words, "news-need-bot"),
         Refusal::Tournament(error) => tournaments::refusal(words, error),
-    })
+    };
+    cx.refusal(text)
 }
 
-/// They may have typed in the channel what was meant for their thread.
+/// Points to the caller's own games, as they may have typed here what was meant for their thread.
 async fn not_your_match(cx: &Context<'_>) -> String {
-    let elsewhere = match cx.request.input {
-        Input::Command { .. } => cx
-            .host
-            .lookup()
-            .live_channels(&cx.caller)
-            .await
-            .unwrap_or_default(),
-        _ => Vec::new(),
-    };
-    if elsewhere.is_empty() {
-        say!(cx.words, "not-your-match")
-    } else {
-        say!(
-            cx.words,
-            "not-your-match-here",
-            channels = markup::channels(&elsewhere)
-        )
+    if matches!(cx.request.input, Input::Command { .. })
+        && let Ok(elsewhere) = cx.host.lookup().live_channels(&cx.caller).await
+        && !elsewhere.is_empty()
+    {
+        let channels = markup::channels(&elsewhere);
+        return say!(cx.words, "not-your-match-here", channels = channels);
     }
+    say!(cx.words, "not-your-match")
 }
 
 fn action_error(words: Words, error: ActionError, state: &Match) -> String {

@@ -1,4 +1,4 @@
-//! What happens unasked: heartbeats, jobs, whatever a handler left unsent, and tidying.
+//! The background loop: it runs due jobs, sends what requests left unsent, and deletes old data.
 
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
@@ -23,21 +23,29 @@ const TICK: Duration = Duration::from_millis(250);
 const PAUSE_AFTER_FAULT: Duration = Duration::from_secs(1);
 /// Deliveries are noted together, at most this often, rather than with a commit each.
 const RECEIPT_GAP: Duration = Duration::from_millis(40);
-/// Each has a task of its own, so that a channel that hangs holds up no other.
+/// The limit on running jobs, and likewise on messages. Each gets a task of its own, so that a
+/// channel that hangs holds up no other.
 const MOST_TASKS: usize = 128;
 /// Long enough for the shards to learn which servers have added the bot again.
 const FIRST_CLEAR_UP: Duration = Duration::from_mins(10);
 const CLEAR_UP_INTERVAL: Duration = Duration::from_hours(1);
 
-/// Apart, so that messages that hang hold up no flag.
+/// Jobs and messages are counted apart, so that messages that hang cannot delay a flag.
 #[derive(Default)]
 struct Tasks {
     jobs: JoinSet<()>,
     messages: JoinSet<()>,
 }
 
+impl Tasks {
+    fn remove_finished(&mut self) {
+        while self.jobs.try_join_next().is_some() {}
+        while self.messages.try_join_next().is_some() {}
+    }
+}
+
 impl Chat {
-    /// Runs until `stop`, and then finishes the tasks in hand. [`Chat::finish`] comes after it.
+    /// Runs until `stop`, and then waits for the running tasks. Call [`Chat::finish`] after it.
     pub async fn work(
         self: Arc<Self>,
         front_end: Arc<dyn FrontEnd>,
@@ -45,27 +53,8 @@ impl Chat {
         stop: CancellationToken,
     ) {
         let mut tasks = Tasks::default();
-        let rounds = async {
-            while !stop.is_cancelled() {
-                while tasks
-                    .jobs
-                    .try_join_next()
-                    .or_else(|| tasks.messages.try_join_next())
-                    .is_some()
-                {}
-                let shards = connected.borrow().clone();
-                for shard in shards {
-                    if let Err(fault) = self.round(shard, &front_end, &mut tasks).await {
-                        tracing::error!(%fault, shard = shard.index, "jobs or the outbox could not be served");
-                        stop.run_until_cancelled(sleep(PAUSE_AFTER_FAULT)).await;
-                    }
-                }
-                stop.run_until_cancelled(timeout(TICK, self.host.jobs().work_waiting()))
-                    .await;
-            }
-        };
         tokio::join!(
-            rounds,
+            self.poll_shards(&connected, &front_end, &mut tasks, &stop),
             self.note_deliveries(&front_end, &stop),
             stop.run_until_cancelled(self.clear_up_regularly())
         );
@@ -79,32 +68,56 @@ impl Chat {
         }
     }
 
-    async fn round(
+    /// Starts what is due on each connected shard, every `TICK` or as soon as there is new work.
+    async fn poll_shards(
+        self: &Arc<Self>,
+        connected: &Connected,
+        front_end: &Arc<dyn FrontEnd>,
+        tasks: &mut Tasks,
+        stop: &CancellationToken,
+    ) {
+        while !stop.is_cancelled() {
+            tasks.remove_finished();
+
+            let shards = connected.borrow().clone();
+            for shard in shards {
+                if let Err(fault) = self.start_due_tasks(shard, front_end, tasks).await {
+                    let shard = shard.index;
+                    tracing::error!(%fault, shard, "jobs or the outbox could not be served");
+                    stop.run_until_cancelled(sleep(PAUSE_AFTER_FAULT)).await;
+                }
+            }
+
+            stop.run_until_cancelled(timeout(TICK, self.host.jobs().work_waiting()))
+                .await;
+        }
+    }
+
+    async fn start_due_tasks(
         self: &Arc<Self>,
         shard: Shard,
         front_end: &Arc<dyn FrontEnd>,
         tasks: &mut Tasks,
     ) -> host::Result<()> {
-        // Turns that wait for a search thread are bounded by its queue, and must not keep flags back.
-        let room =
-            (MOST_TASKS + self.host.computer().searches_waiting()).saturating_sub(tasks.jobs.len());
-        for job in self.host.jobs().due(shard, room.min(MOST_TASKS)).await? {
-            tasks.jobs.spawn(self.clone().run(job, front_end.clone()));
-        }
-        for message in self
-            .host
-            .outbox()
-            .due(shard, MOST_TASKS.saturating_sub(tasks.messages.len()))
-            .await?
-        {
+        // Jobs that wait for a search thread do not count, or they could delay flags. The
+        // searchers' own queue limits them.
+        let job_limit = MOST_TASKS + self.host.computer().searches_waiting();
+        let room_for_jobs = job_limit.saturating_sub(tasks.jobs.len()).min(MOST_TASKS);
+        for job in self.host.jobs().due(shard, room_for_jobs).await? {
             tasks
-                .messages
-                .spawn(self.clone().take_over(message, front_end.clone()));
+                .jobs
+                .spawn(self.clone().run_job(job, front_end.clone()));
+        }
+
+        let room_for_messages = MOST_TASKS.saturating_sub(tasks.messages.len());
+        for message in self.host.outbox().due(shard, room_for_messages).await? {
+            let task = self.clone().take_over(message, front_end.clone());
+            tasks.messages.spawn(task);
         }
         Ok(())
     }
 
-    async fn run(self: Arc<Self>, job: DueJob, front_end: Arc<dyn FrontEnd>) {
+    async fn run_job(self: Arc<Self>, job: DueJob, front_end: Arc<dyn FrontEnd>) {
         match self.host.jobs().run(job).await {
             Ok(Some(Acted { deliveries, .. })) => {
                 self.deliver_all(deliveries, &*front_end, None).await;
@@ -114,26 +127,22 @@ impl Chat {
         }
     }
 
+    /// Claims and sends a message that the request which caused it did not deliver.
     async fn take_over(self: Arc<Self>, message: DueMessage, front_end: Arc<dyn FrontEnd>) {
         match self.host.outbox().claim(message).await {
-            Ok(delivery) => drop(
-                self.deliver_all(delivery.into_iter().collect(), &*front_end, None)
-                    .await,
-            ),
+            Ok(Some(delivery)) => {
+                self.deliver_all(vec![delivery], &*front_end, None).await;
+            }
+            Ok(None) => {}
             Err(fault) => tracing::error!(%fault, "a message of the outbox could not be claimed"),
         }
     }
 
+    /// Stores which messages have arrived, in batches, and deletes the boards that they replace.
     async fn note_deliveries(&self, front_end: &Arc<dyn FrontEnd>, stop: &CancellationToken) {
         let outbox = self.host.outbox();
-        while stop
-            .run_until_cancelled(outbox.receipts_waiting())
-            .await
-            .is_some()
-        {
-            let stored = outbox.store_receipts().await;
-            let pause = stored.as_ref().map_or(PAUSE_AFTER_FAULT, |_| RECEIPT_GAP);
-            match stored {
+        while let Some(()) = stop.run_until_cancelled(outbox.receipts_waiting()).await {
+            let pause = match outbox.store_receipts().await {
                 Ok(replaced) => {
                     let front_end = front_end.clone();
                     tokio::spawn(async move {
@@ -141,9 +150,13 @@ impl Chat {
                             front_end.tidy(channel, board).await;
                         }
                     });
+                    RECEIPT_GAP
                 }
-                Err(fault) => tracing::error!(%fault, "deliveries could not be noted yet"),
-            }
+                Err(fault) => {
+                    tracing::error!(%fault, "deliveries could not be noted yet");
+                    PAUSE_AFTER_FAULT
+                }
+            };
             stop.run_until_cancelled(sleep(pause)).await;
         }
     }

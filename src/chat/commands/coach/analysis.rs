@@ -1,5 +1,7 @@
-//! `/analyze`: the graph, and then a message for each turning point, so that every board is full size on a phone.
+//! `/analyze` sends a graph, and then a message for each turning point, so that every board is
+//! full size on a phone.
 
+use super::turning_point::{self, step_through_button};
 use crate::{
     chat::{
         commands::{
@@ -8,18 +10,15 @@ use crate::{
         },
         controls::{CoachButton, GameRef, Notes},
         effects::{Button, Content, Draft, Effect, Figure, Style},
-        views::{
-            line::{Branch, payoff},
-            proof,
-        },
+        views::proof,
         words::{Words, ball, markup},
     },
-    engine::{Line, Review, TurningPoint},
+    engine::{Review, TurningPoint},
     render::AdvantageChart,
     rules::{ByColor, Color, record::TurnNumber},
 };
 
-/// The turning points that get a message unasked. The others get a button.
+/// How many turning points get a message at once. The others get a button.
 const MOST_SHOWN: usize = 3;
 
 pub const ANALYZE: Command = Command {
@@ -33,85 +32,93 @@ pub const ANALYZE: Command = Command {
 pub async fn analyze(cx: &Context<'_>, button: Option<GameRef>) -> Answer {
     let subject = Subject::find(cx, button).await?;
     let game = &subject.record.game;
-    let mut review = cx
-        .host
-        .coach()
+    let coach = cx.host.coach();
+    let mut review = coach
         .review(&cx.caller, game, subject.stored.as_ref())
         .await?;
     if game.turns().is_empty() {
         return Err(Rejection::Because(say!(cx.words, "analysis-no-turns")));
     }
-    arrange(&mut review.turning_points, subject.color_of_asker(cx));
-    let better: Vec<_> = review
-        .turning_points
+
+    sort_for_display(&mut review.turning_points, subject.color_of_caller(cx));
+    let points = &review.turning_points;
+    let better_turns: Vec<_> = points
         .iter()
         .map(|point| (point.index, point.better))
         .collect();
-    let notes = Notes::new(game, &better);
-    let shown = review.turning_points.iter().take(MOST_SHOWN).enumerate();
-    let follow_ups = shown
-        .map(|(place, point)| Effect::Reply(turning_point(cx, &subject, point, place, &notes)));
-    Ok(follow_ups.fold(
-        Response::reply(overview(cx, &subject, &review, &notes)),
-        Response::and,
-    ))
+    let notes = Notes::new(game, &better_turns);
+
+    let mut response = Response::reply(overview(cx, &subject, &review, &notes));
+    for (place, point) in points.iter().take(MOST_SHOWN).enumerate() {
+        let draft = turning_point::draft(cx, &subject, point, place, &notes);
+        response.effects.push(Effect::Reply(draft));
+    }
+    Ok(response)
 }
 
-pub async fn open_point(
-    cx: &Context<'_>,
-    reference: GameRef,
-    place: usize,
-    notes: &Notes,
-) -> Answer {
-    let subject = Subject::find(cx, Some(reference)).await?;
-    let &(index, _) = subject
-        .better_turns(notes, cx.words)?
-        .get(place)
-        .ok_or_else(|| cx.unknown_button())?;
-    let point = cx
-        .host
-        .coach()
-        .turning_point(
-            &cx.caller,
-            &subject.record.game,
-            subject.stored.as_ref(),
-            index,
-        )
-        .await?;
-    let point = point.ok_or_else(|| Rejection::Because(say!(cx.words, "analysis-outdated")))?;
-    Ok(Response::reply(turning_point(
-        cx, &subject, &point, place, notes,
-    )))
-}
-
-/// The asker's own come first, and then the worst. Among those that are shown, each side's follow the game.
-fn arrange(points: &mut [TurningPoint], asker: Option<Color>) {
-    let is_others = |point: &TurningPoint| Some(point.side) != asker;
+/// Puts the caller's own mistakes first, and each side's from the worst down. Then, in each group
+/// of `MOST_SHOWN`, it puts each side's back in the order of the game.
+fn sort_for_display(points: &mut [TurningPoint], callers_side: Option<Color>) {
+    let is_opponents = |point: &TurningPoint| Some(point.side) != callers_side;
     let loss = |point: &TurningPoint| (point.before - point.after).abs();
     points.sort_by(|one, other| {
-        is_others(one)
-            .cmp(&is_others(other))
-            .then(loss(other).total_cmp(&loss(one)))
+        let by_side = is_opponents(one).cmp(&is_opponents(other));
+        by_side.then(loss(other).total_cmp(&loss(one)))
     });
+
     for group in points.chunks_mut(MOST_SHOWN) {
-        group.sort_by_key(|point| (is_others(point), point.index));
+        group.sort_by_key(|point| (is_opponents(point), point.index));
     }
 }
 
+/// The first message, with the graph.
 fn overview(cx: &Context, subject: &Subject, review: &Review, notes: &Notes) -> Draft {
-    let (words, game, points) = (cx.words, &subject.record.game, &review.turning_points);
-    let (players, count) = (subject.nameplates(words), points.len());
+    let words = cx.words;
+    let points = &review.turning_points;
+    let chart = AdvantageChart {
+        title: say!(words, "analysis-chart"),
+        sides: ByColor::from_fn(|color| words.color(color)),
+        first_to_move: subject.record.game.start().side_to_move(),
+        advantage: review.advantage.clone(),
+        marks: points.iter().map(|point| point.index).collect(),
+        theme: cx.audience(None).theme,
+    };
+    let figure = Figure {
+        content: Content::Advantage(chart),
+        alt: say!(words, "alt-analysis", count = points.len()),
+    };
+
+    let first_row = [
+        step_through_button(words, subject, 0, notes),
+        subject.explore_button(0, words),
+    ];
+    let further_points = (MOST_SHOWN..points.len()).map(|place| {
+        let label = say!(words, "button-turning-point", number = place + 1);
+        let open = CoachButton::TurningPoint(subject.reference, place, notes.clone());
+        Button::new(Style::Plain, label, &open)
+    });
+    Draft::from_lines(overview_lines(subject, review, words))
+        .with_file(figure)
+        .with_buttons(first_row)
+        .with_buttons(further_points)
+}
+
+fn overview_lines(subject: &Subject, review: &Review, words: Words) -> Vec<String> {
+    let game = &subject.record.game;
+    let players = subject.nameplates(words);
     let name = |color: Color| markup::name(&players[color].name);
-    let title = say!(
+
+    let mut lines = vec![say!(
         words,
         "analysis",
         white = name(Color::White),
         black = name(Color::Black),
-        count = count
-    );
-    let accuracies = Color::ALL.map(|color| {
+        count = review.turning_points.len()
+    )];
+
+    for color in Color::ALL {
         let player = format!("{} {}", ball(color), name(color));
-        match review.accuracy[color] {
+        lines.push(match review.accuracy[color] {
             Some(percent) => say!(
                 words,
                 "analysis-accuracy",
@@ -119,64 +126,27 @@ fn overview(cx: &Context, subject: &Subject, review: &Review, notes: &Notes) -> 
                 percent = percent
             ),
             None => say!(words, "analysis-no-choice", player = player),
-        }
-    });
-    let falls = points.iter().enumerate().map(|(place, point)| {
-        let (turn, player) = (
-            TurnNumber::of(game, point.index).to_string(),
-            name(point.side),
-        );
-        let [before, after] =
-            [point.before, point.after].map(|advantage| chances(advantage, point.side));
-        say!(
+        });
+    }
+
+    for (place, point) in review.turning_points.iter().enumerate() {
+        lines.push(say!(
             words,
             "analysis-fall",
             number = place + 1,
-            turn = turn,
-            player = player,
-            before = before,
-            after = after
-        )
-    });
-    let chart = AdvantageChart {
-        title: say!(words, "analysis-chart"),
-        sides: ByColor::from_fn(|color| words.color(color)),
-        first_to_move: game.start().side_to_move(),
-        advantage: review.advantage.clone(),
-        marks: points.iter().map(|point| point.index).collect(),
-        theme: cx.audience(None).theme,
-    };
-    let not_shown = (MOST_SHOWN..count).map(|place| {
-        let label = say!(words, "button-turning-point", number = place + 1);
-        Button::new(
-            Style::Plain,
-            label,
-            &CoachButton::TurningPoint(subject.reference, place, notes.clone()),
-        )
-    });
-    let proofs = [
-        proof::lost_draw(review.trace, game, words),
-        proof::settled(review.trace, game, words),
-    ];
-    Draft::from_lines(
-        [title]
-            .into_iter()
-            .chain(accuracies)
-            .chain(falls)
-            .chain(proofs.into_iter().flatten()),
-    )
-    .with_file(Figure {
-        content: Content::Advantage(chart),
-        alt: say!(words, "alt-analysis", count = count),
-    })
-    .with_buttons([
-        walk_button(words, subject, 0, notes),
-        subject.explore_button(0, words),
-    ])
-    .with_buttons(not_shown)
+            turn = TurnNumber::of(game, point.index).to_string(),
+            player = name(point.side),
+            before = chances(point.before, point.side),
+            after = chances(point.after, point.side)
+        ));
+    }
+
+    lines.extend(proof::lost_draw(review.trace, game, words));
+    lines.extend(proof::settled(review.trace, game, words));
+    lines
 }
 
-/// White's advantage as a side's share of the graph, in percent.
+/// Turns White's advantage, from -1 to 1, into one side's share of the graph, in percent.
 fn chances(advantage: f32, side: Color) -> u8 {
     let own = if side == Color::White {
         advantage
@@ -184,63 +154,4 @@ fn chances(advantage: f32, side: Color) -> u8 {
         -advantage
     };
     (50.0 * (1.0 + own)).round() as u8
-}
-
-fn turning_point(
-    cx: &Context,
-    subject: &Subject,
-    point: &TurningPoint,
-    place: usize,
-    notes: &Notes,
-) -> Draft {
-    let (words, game, players) = (cx.words, &subject.record.game, subject.nameplates(cx.words));
-    let audience = cx.audience(subject.color_of_asker(cx));
-    let better = Branch {
-        line: &point.line,
-        game,
-        after: point.index,
-        audience,
-    };
-    let outcome = |line: &Line| {
-        say!(
-            words,
-            "turning-point-line",
-            turn = markup::code(line.turns[0]),
-            payoff = payoff(line, words)
-        )
-    };
-    let heading = say!(
-        words,
-        "turning-point",
-        number = place + 1,
-        turn = TurnNumber::of(game, point.index).to_string(),
-        player = markup::name(&players[point.side].name),
-        played = markup::code(game.turns()[point.index]),
-        better = markup::code(point.better)
-    );
-    let lines = [
-        heading,
-        outcome(&point.line),
-        better.notation(),
-        outcome(&point.refutation),
-        Branch {
-            line: &point.refutation,
-            ..better
-        }
-        .notation(),
-    ];
-    let retry = CoachButton::Retry(
-        subject.reference,
-        Notes::new(game, &[(point.index, point.better)]),
-    );
-    better.draft(players, lines).with_buttons([
-        Button::new(Style::Primary, say!(words, "button-retry"), &retry),
-        walk_button(words, subject, point.index + 1, notes),
-        subject.explore_button(point.index, words),
-    ])
-}
-
-fn walk_button(words: Words, subject: &Subject, turns: usize, notes: &Notes) -> Button {
-    let walk = CoachButton::Walk(subject.reference, turns, notes.clone());
-    Button::new(Style::Plain, say!(words, "button-step-through"), &walk)
 }

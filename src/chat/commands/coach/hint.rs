@@ -19,49 +19,52 @@ pub const HINT: Command = Command {
     access: Access::Anywhere,
     acts_on_match: false,
     parameters: &[],
-    run: |cx| Box::pin(async { hint(cx, cx.host.lookup().live(&cx.caller).await?).await }),
+    run: |cx| Box::pin(command(cx)),
 };
 
-/// Always a new message, as the one that was pressed may be all that there is of a private game.
-pub async fn hint(cx: &Context<'_>, state: Match) -> Answer {
+async fn command(cx: &Context<'_>) -> Answer {
+    let state = cx.host.lookup().live(&cx.caller).await?;
+    hint(cx, &state).await
+}
+
+/// Always answers in a new message, as the pressed one may be a private game's only board.
+pub async fn hint(cx: &Context<'_>, state: &Match) -> Answer {
+    let words = cx.words;
     let Advice {
         turn,
         line,
         alternative,
         proved,
-    } = cx.host.coach().hint(&cx.caller, &state).await?;
-    let (words, game) = (cx.words, &state.game);
+    } = cx.host.coach().hint(&cx.caller, state).await?;
     let branch = Branch {
         line: &line,
-        game,
-        after: game.turns().len(),
+        game: &state.game,
+        after: state.game.turns().len(),
         audience: cx.audience(Some(line.side)),
     };
-    let next_best = alternative.map(|other| {
-        say!(
+
+    let advice = say!(
+        words,
+        "hint",
+        turn = markup::code(turn),
+        takes = words.takes(turn.taken()),
+        payoff = payoff(&line, words)
+    );
+    let mut lines = vec![advice, branch.notation()];
+    if let Some(proved) = proved {
+        lines.push(proof::after_the_turn(proved, words));
+    }
+    if let Some(other) = alternative {
+        lines.push(say!(
             words,
             "hint-next-best",
             turn = markup::code(other.turns[0]),
             payoff = payoff(&other, words)
-        )
-    });
-    let lines = [
-        say!(
-            words,
-            "hint",
-            turn = markup::code(turn),
-            takes = words.takes(turn.taken()),
-            payoff = payoff(&line, words)
-        ),
-        branch.notation(),
-        proved
-            .map(|proved| proof::after_the_turn(proved, words))
-            .unwrap_or_default(),
-        next_best.unwrap_or_default(),
-    ];
-    Ok(Response::reply(
-        branch
-            .draft(words.nameplates(&state), lines)
-            .with_buttons([move_button(&state, words)]),
-    ))
+        ));
+    }
+
+    let draft = branch
+        .draft(words.nameplates(state), lines)
+        .with_buttons([move_button(state, words)]);
+    Ok(Response::reply(draft))
 }

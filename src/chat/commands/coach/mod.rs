@@ -3,6 +3,7 @@
 mod analysis;
 mod hint;
 mod retry;
+mod turning_point;
 
 pub use analysis::ANALYZE;
 pub use hint::HINT;
@@ -16,14 +17,16 @@ use crate::chat::controls::CoachButton;
 pub(super) async fn press(cx: &Context<'_>, button: CoachButton) -> Answer {
     match button {
         CoachButton::Hint(game) => {
-            hint::hint(cx, cx.host.lookup().by_button(&cx.caller, game).await?).await
+            let state = cx.host.lookup().by_button(&cx.caller, game).await?;
+            hint::hint(cx, &state).await
         }
         CoachButton::Analyze(game) => analysis::analyze(cx, Some(game)).await,
         CoachButton::TurningPoint(game, place, notes) => {
-            analysis::open_point(cx, game, place, &notes).await
+            turning_point::open(cx, game, place, &notes).await
         }
         CoachButton::Walk(game, turns, notes) => {
-            Ok(Response::reply(step(cx, game, turns, Some(&notes)).await?))
+            let draft = step(cx, game, turns, Some(&notes)).await?;
+            Ok(Response::reply(draft))
         }
         CoachButton::Retry(game, note) => retry::open(cx, game, note).await,
         CoachButton::Tap(game, note, path) => retry::tap(cx, game, note, &path).await,

@@ -19,44 +19,38 @@ use crate::{
     rules::{Position, Turn, record::TurnNumber},
 };
 
-/// In a new message, so that the turning point's stays.
+/// Answers in a new message, so that the one about the turning point stays.
 pub async fn open(cx: &Context<'_>, game: GameRef, note: Notes) -> Answer {
-    Ok(Response::reply(
-        Moment::find(cx, game, note)
-            .await?
-            .pad(cx)
-            .draft(Stage::Stone),
-    ))
+    let retry = RetryPosition::find(cx, game, note).await?;
+    Ok(Response::reply(retry.pad(cx).draft(Stage::Stone)))
 }
 
 pub async fn tap(cx: &Context<'_>, game: GameRef, note: Notes, path: &Path) -> Answer {
-    let moment = Moment::find(cx, game, note).await?;
-    Ok(cx.show(
-        match Progress::along(moment.position(), path).map_err(|_| cx.unknown_button())? {
-            Progress::Asking(stage) => moment.pad(cx).draft(stage),
-            Progress::Whole(turn) => moment.judge(cx, turn).await?,
-        },
-    ))
+    let retry = RetryPosition::find(cx, game, note).await?;
+    let draft = match Progress::along(retry.position(), path).map_err(|_| cx.unknown_button())? {
+        Progress::Asking(stage) => retry.pad(cx).draft(stage),
+        Progress::Whole(turn) => retry.judge(cx, turn).await?,
+    };
+    Ok(cx.show(draft))
 }
 
-/// A game just before one of its turns.
-struct Moment {
+/// A game just before the turn that is tried again.
+struct RetryPosition {
     subject: Subject,
+    /// The index of that turn in the game.
     index: usize,
+    /// The analysis's note on that turn alone, which the buttons carry.
     note: Notes,
 }
 
-impl Moment {
+impl RetryPosition {
     async fn find(cx: &Context<'_>, game: GameRef, note: Notes) -> Answer<Self> {
         let subject = Subject::find(cx, Some(game)).await?;
         let [(index, _)] = subject.better_turns(&note, cx.words)?[..] else {
             return Err(cx.unknown_button());
         };
-        // Spares a player the taps of a turn that would not be judged.
-        cx.host
-            .coach()
-            .check_open_to_study(&cx.caller, &subject.record.game, subject.stored.as_ref())
-            .await?;
+        // This refuses early, so that nobody taps out a turn that would not be judged.
+        subject.check_open_to_study(cx).await?;
         Ok(Self {
             subject,
             index,
@@ -77,62 +71,53 @@ impl Moment {
     }
 
     fn pad(&self, cx: &Context) -> Pad {
-        let (words, game) = (cx.words, &self.subject.record.game);
-        let (turn, played) = (
-            TurnNumber::of(game, self.index).to_string(),
-            markup::code(game.turns()[self.index]),
+        let game = &self.subject.record.game;
+        let heading = say!(
+            cx.words,
+            "retry-task",
+            turn = TurnNumber::of(game, self.index).to_string(),
+            side = side(self.position().side_to_move()),
+            played = markup::code(game.turns()[self.index])
         );
         Pad {
-            heading: say!(
-                words,
-                "retry-task",
-                turn = turn,
-                side = side(self.position().side_to_move()),
-                played = played
-            ),
-            players: self.subject.nameplates(words),
+            heading,
+            players: self.subject.nameplates(cx.words),
             ..Pad::new(|path| self.tap(path), self.position(), self.audience(cx))
         }
     }
 
+    /// Shows what the engine makes of `turn`.
     async fn judge(&self, cx: &Context<'_>, turn: Turn) -> Answer<Draft> {
-        let (words, game) = (cx.words, &self.subject.record.game);
-        let retry = cx
-            .host
-            .coach()
-            .retry(
-                &cx.caller,
-                game,
-                self.subject.stored.as_ref(),
-                self.index,
-                turn,
-            )
+        let words = cx.words;
+        let game = &self.subject.record.game;
+        let stored = self.subject.stored.as_ref();
+        let coach = cx.host.coach();
+        let retry = coach
+            .retry(&cx.caller, game, stored, self.index, turn)
             .await?;
+
         let (Retry::Good(line) | Retry::Refuted(line)) = &retry;
-        let (turn, payoff) = (markup::code(turn), payoff(line, words));
-        let (verdict, style) = match retry {
-            Retry::Good(_) => (
-                say!(words, "retry-good", turn = turn, payoff = payoff),
-                Style::Plain,
-            ),
-            Retry::Refuted(_) => (
-                say!(words, "retry-refuted", turn = turn, payoff = payoff),
-                Style::Primary,
-            ),
+        let turn = markup::code(turn);
+        let payoff = payoff(line, words);
+        let verdict = match retry {
+            Retry::Good(_) => say!(words, "retry-good", turn = turn, payoff = payoff),
+            Retry::Refuted(_) => say!(words, "retry-refuted", turn = turn, payoff = payoff),
         };
+
+        let style = match retry {
+            Retry::Good(_) => Style::Plain,
+            Retry::Refuted(_) => Style::Primary,
+        };
+        let start_over = self.tap(Path::default());
+        let again = Button::new(style, say!(words, "button-retry"), &start_over);
+
         let branch = Branch {
             line,
             game,
             after: self.index,
             audience: self.audience(cx),
         };
-        let again = Button::new(
-            style,
-            say!(words, "button-retry"),
-            &self.tap(Path::default()),
-        );
-        Ok(branch
-            .draft(self.subject.nameplates(words), [verdict, branch.notation()])
-            .with_buttons([again]))
+        let draft = branch.draft(self.subject.nameplates(words), [verdict, branch.notation()]);
+        Ok(draft.with_buttons([again]))
     }
 }

@@ -1,7 +1,8 @@
-//! The analysis board itself: the pad, under what is known of its position.
+//! The main message of the analysis board: what is known of the position, and a pad to play on.
 
 use super::{
-    findings::{self, Detail},
+    evaluation,
+    overview::{self, Detail},
     set_up,
     study::Study,
 };
@@ -18,33 +19,36 @@ use crate::{
     rules::Turn,
 };
 
+/// Discord's limit on the characters of a message.
 const LONGEST_TEXT: usize = 2000;
+/// Discord's limit on the rows of buttons under a message.
 const MOST_ROWS: usize = 5;
 
 pub async fn show(cx: &Context<'_>, study: &Study) -> Answer {
-    Ok(cx.show(draft(
-        study,
-        &cx.host.explorer().examine(&cx.caller, &study.game).await?,
-    )))
+    let report = cx.host.explorer().examine(&cx.caller, &study.game).await?;
+    Ok(cx.show(draft(study, &report)))
 }
 
-/// The taps on the way to a turn wait for no search.
+/// Handles a tap on the pad. One in the middle of a turn is answered without a search.
 pub async fn tap(cx: &Context<'_>, study: &Study, path: &Path) -> Answer {
-    let progress = Progress::along(study.position(), path);
-    match progress
-        .map_err(|error| Rejection::Because(cx.words.turn_refusal(&error, study.position())))?
-    {
+    let position = study.position();
+    let progress = Progress::along(position, path)
+        .map_err(|error| Rejection::Because(cx.words.turn_refusal(&error, position)))?;
+    match progress {
         Progress::Asking(Stage::Stone) => show(cx, study).await,
         Progress::Asking(stage) => Ok(cx.show(pad(study, study.heading()).draft(stage))),
         Progress::Whole(turn) => play(cx, study, turn).await,
     }
 }
 
-/// A turn that the guard refuses is not stored.
 async fn play(cx: &Context<'_>, study: &Study, turn: Turn) -> Answer {
-    let (explorer, spot, mut game) = (cx.host.explorer(), study.spot, study.game.clone());
+    let explorer = cx.host.explorer();
+    let mut game = study.game.clone();
     game.try_play(turn).map_err(|_| cx.unknown_button())?;
-    let findings = explorer.examine(&cx.caller, &game).await?;
+    // This refuses a position from a live game, so it must come before the turn is stored.
+    let report = explorer.examine(&cx.caller, &game).await?;
+
+    let spot = study.spot;
     let (tree, cursor) = match study.tree.follow(spot.cursor, turn) {
         Some(cursor) => (study.tree.clone(), cursor),
         None => {
@@ -53,89 +57,84 @@ async fn play(cx: &Context<'_>, study: &Study, turn: Turn) -> Answer {
                 .await?
         }
     };
-    Ok(cx.show(draft(
-        &Study::new(cx, Spot { cursor, ..spot }, tree)?,
-        &findings,
-    )))
+    let next = Study::new(cx, Spot { cursor, ..spot }, tree)?;
+    Ok(cx.show(draft(&next, &report)))
 }
 
-/// With as much detail as one message holds.
-pub fn draft(study: &Study, findings: &PositionReport) -> Draft {
-    let mut drafts = Detail::FULLEST_FIRST
+/// The board, with as much detail as one message holds.
+pub fn draft(study: &Study, report: &PositionReport) -> Draft {
+    let mut draft = Detail::FULLEST_FIRST
         .into_iter()
-        .map(|detail| worded(study, findings, detail));
-    let fitting = drafts.find(|draft| draft.text.chars().count() <= LONGEST_TEXT);
-    let mut draft = fitting.unwrap_or_else(|| worded(study, findings, Detail::NONE));
-    draft.file = draft.file.map(|figure| with_bar(figure, study, findings));
+        .map(|detail| draft_with_detail(study, report, detail))
+        .find(|draft| draft.text.chars().count() <= LONGEST_TEXT)
+        .unwrap_or_else(|| draft_with_detail(study, report, Detail::NONE));
+    draft.file = draft.file.map(|figure| with_bar(figure, study, report));
     draft
 }
 
-fn worded(study: &Study, findings: &PositionReport, detail: Detail) -> Draft {
-    let (words, row) = (study.audience.words, navigation(study, findings));
+fn draft_with_detail(study: &Study, report: &PositionReport, detail: Detail) -> Draft {
+    let navigation = navigation(study, report);
+    let mut lines = vec![study.heading()];
     if let Some(outcome) = study.game.outcome() {
-        let lines = [
-            study.heading(),
-            format!("**{}**", words.ending_in(study.position(), outcome)),
-        ];
-        return study.draft(study.audience, lines).with_buttons(row);
+        let ending = study.audience.words.ending_in(study.position(), outcome);
+        lines.push(format!("**{ending}**"));
+        return study.draft(study.audience, lines).with_buttons(navigation);
     }
-    let lines = [study.heading()]
-        .into_iter()
-        .chain(findings::lines(study, findings, detail));
-    let heading = lines
-        .chain(ways_on(study, detail))
-        .collect::<Vec<_>>()
-        .join("\n");
-    // The pad leaves room for a full row, which then stands apart, so that its buttons stay where they are.
-    let spacers = vec![study.back_button(); Button::PER_ROW];
-    let mut draft = Pad {
-        extra_buttons: spacers,
-        ..pad(study, heading)
+
+    lines.extend(overview::lines(study, report, detail));
+    lines.extend(continuations_line(study, detail));
+    let mut draft = pad_with_room_for_a_row(study, lines.join("\n"));
+    if draft.rows.len() < MOST_ROWS {
+        return draft.with_buttons(navigation);
     }
-    .draft(Stage::Stone);
+
+    // More than twenty stones can move, so no row is free. Only the first and the last navigation
+    // button are shown, after the last stone.
+    let mut last_row = draft.rows.pop().unwrap_or_default();
+    last_row.extend(navigation.first().cloned());
+    last_row.extend(navigation.last().cloned());
+    draft.with_buttons(last_row)
+}
+
+/// Lays the pad out with a row of placeholders, and removes them again. The navigation can then
+/// have a row of its own, in which its buttons stay in the same places from turn to turn.
+fn pad_with_room_for_a_row(study: &Study, heading: String) -> Draft {
+    let mut pad = pad(study, heading);
+    pad.extra_buttons = vec![study.back_button(); Button::PER_ROW];
+
+    let mut draft = pad.draft(Stage::Stone);
     for _ in 0..Button::PER_ROW {
-        draft.rows.last_mut().and_then(Vec::pop);
+        if let Some(row) = draft.rows.last_mut() {
+            row.pop();
+        }
         draft.rows.pop_if(|row| row.is_empty());
     }
-    if draft.rows.len() < MOST_ROWS {
-        return draft.with_buttons(row);
-    }
-    // Over twenty stones can move. The outermost buttons join the last of them.
-    let (first, last) = (row.first().cloned(), row.last().cloned());
-    let stones = draft.rows.pop().unwrap_or_default();
-    draft.with_buttons(stones.into_iter().chain(first).chain(last))
+    draft
 }
 
 fn pad(study: &Study, heading: String) -> Pad {
     let game = &study.game;
+    let last_index = game.turns().len().checked_sub(1);
+    let tap = |path| ExploreButton::Tap(study.spot, path);
     Pad {
         heading,
-        last_turn: game
-            .turns()
-            .last()
-            .map(|&turn| (game.positions()[game.turns().len() - 1], turn)),
-        ..Pad::new(
-            |path| ExploreButton::Tap(study.spot, path),
-            study.position(),
-            study.audience,
-        )
+        last_turn: last_index.map(|index| (game.positions()[index], game.turns()[index])),
+        ..Pad::new(tap, study.position(), study.audience)
     }
 }
 
-/// Where **Forward** leads, and what else has been tried here.
-fn ways_on(study: &Study, detail: Detail) -> Option<String> {
-    let (words, &next) = (
-        study.audience.words,
-        study.ahead.first().filter(|_| detail.rows > 0)?,
-    );
-    let others = study
-        .tree
-        .tried(study.spot.cursor)
-        .into_iter()
-        .filter(|&turn| turn != next);
-    let others: Vec<_> = others.rev().take(detail.rows).map(markup::code).collect();
+/// Says where **Forward** leads, and what else has been tried in this position.
+fn continuations_line(study: &Study, detail: Detail) -> Option<String> {
+    if detail.rows == 0 {
+        return None;
+    }
+    let &next = study.ahead.first()?;
+
+    let tried = study.tree.tried(study.spot.cursor);
+    let others = tried.into_iter().rev().filter(|&turn| turn != next);
+    let others: Vec<_> = others.take(detail.rows).map(markup::code).collect();
     Some(say!(
-        words,
+        study.audience.words,
         "explore-ways-on",
         turn = markup::code(next),
         count = others.len(),
@@ -143,54 +142,57 @@ fn ways_on(study: &Study, detail: Detail) -> Option<String> {
     ))
 }
 
-fn navigation(study: &Study, findings: &PositionReport) -> Vec<Button> {
-    let (words, spot, played) = (study.audience.words, study.spot, study.spot.cursor.turns);
-    let to =
-        |label, turns| Button::new(Style::Plain, label, &ExploreButton::Show(spot.after(turns)));
-    let mut row = if study.tree.is_empty() {
-        vec![set_up::button(study)]
+fn navigation(study: &Study, report: &PositionReport) -> Vec<Button> {
+    let words = study.audience.words;
+    let spot = study.spot;
+    let plain = |label, control| Button::new(Style::Plain, label, &control);
+
+    let mut row = Vec::new();
+    if study.tree.is_empty() {
+        row.push(set_up::button(study));
     } else {
-        vec![
-            to(say!(words, "button-back"), played.saturating_sub(1)).enabled_if(played > 0),
-            to(say!(words, "button-forward"), played + 1).enabled_if(!study.ahead.is_empty()),
-        ]
-    };
-    let best = findings
-        .survey
-        .as_ref()
-        .and_then(|survey| survey.best.first());
-    row.extend((!study.is_over()).then(|| match best {
-        Some(best) => study.key(Style::Primary, say!(words, "button-best-turn"), best.turn),
-        None => Button::new(
-            Style::Primary,
-            say!(words, "button-retry"),
-            &ExploreButton::Show(spot),
-        ),
-    }));
-    let all = Button::new(
-        Style::Plain,
-        say!(words, "button-all-turns"),
-        &ExploreButton::Turns(spot, 0),
-    );
-    row.extend((!study.is_over()).then_some(all));
-    row.push(Button::new(
-        Style::Plain,
-        say!(words, "button-more"),
-        &ExploreButton::More(spot),
-    ));
+        let played = spot.cursor.turns;
+        let back = ExploreButton::Show(spot.after(played.saturating_sub(1)));
+        let forward = ExploreButton::Show(spot.after(played + 1));
+        row.push(plain(say!(words, "button-back"), back).enabled_if(played > 0));
+        row.push(plain(say!(words, "button-forward"), forward).enabled_if(!study.ahead.is_empty()));
+    }
+
+    if !study.is_over() {
+        row.push(best_turn_button(study, report));
+        let all_turns = ExploreButton::Turns(spot, 0);
+        row.push(plain(say!(words, "button-all-turns"), all_turns));
+    }
+    row.push(plain(say!(words, "button-more"), ExploreButton::More(spot)));
     row
 }
 
-fn with_bar(figure: Figure, study: &Study, findings: &PositionReport) -> Figure {
-    match (figure.content, findings::balance(study, findings)) {
-        (Content::Board(scene), Some(balance)) => Figure {
-            alt: format!("{} {}", figure.alt, balance.sentence),
-            content: Content::Evaluation(Box::new(Evaluation {
-                scene: *scene,
-                white_percent: balance.white_percent,
-                labels: balance.labels,
-            })),
-        },
-        (content, _) => Figure { content, ..figure },
+/// Plays the engine's choice. If the engine was too busy to give one, the button asks it again.
+fn best_turn_button(study: &Study, report: &PositionReport) -> Button {
+    let words = study.audience.words;
+    if let Some(survey) = &report.survey
+        && let Some(best) = survey.best.first()
+    {
+        return study.turn_button(Style::Primary, say!(words, "button-best-turn"), best.turn);
+    }
+    let show_again = ExploreButton::Show(study.spot);
+    Button::new(Style::Primary, say!(words, "button-retry"), &show_again)
+}
+
+/// Adds the evaluation bar to the board's picture, if there is an evaluation.
+fn with_bar(figure: Figure, study: &Study, report: &PositionReport) -> Figure {
+    let Some(balance) = evaluation::balance(study, report) else {
+        return figure;
+    };
+    let Content::Board(scene) = figure.content else {
+        return figure;
+    };
+    Figure {
+        alt: format!("{} {}", figure.alt, balance.sentence),
+        content: Content::Evaluation(Box::new(Evaluation {
+            scene: *scene,
+            white_percent: balance.white_percent,
+            labels: balance.labels,
+        })),
     }
 }

@@ -30,154 +30,154 @@ pub const EXPLORE: Command = Command {
         TURNS.parameter,
         VARIANT.parameter,
     ],
-    run: |cx| Box::pin(async { Ok(Response::reply(command(cx).await?)) }),
+    run: |cx| Box::pin(command(cx)),
 };
 
-async fn command(cx: &Context<'_>) -> Answer<Draft> {
-    let is_set_up = POSITION.get(cx).is_some() || VARIANT.get(cx).is_some();
-    let Some(number) = GAME.get(cx) else {
-        let start = lobby::terms(cx)?.start;
-        let game = match TURNS.get(cx) {
-            Some(text) if is_set_up => pasted_from(cx, start, &text)?,
-            Some(text) => read_one(cx, &text)?.game,
-            None => Game::new(start),
-        };
-        return open(cx, &game, game.turns().len(), None).await;
+async fn command(cx: &Context<'_>) -> Answer {
+    let draft = match GAME.get(cx) {
+        Some(number) => open_numbered_game(cx, &number).await?,
+        None => open_typed_game(cx).await?,
     };
-    if is_set_up {
-        return Err(Rejection::Because(say!(
-            cx.words,
-            "explore-game-or-position"
-        )));
+    Ok(Response::reply(draft))
+}
+
+fn options_give_start(cx: &Context) -> bool {
+    POSITION.get(cx).is_some() || VARIANT.get(cx).is_some()
+}
+
+/// Opens a board at the end of the game that `position`, `variant` and `turns` describe.
+async fn open_typed_game(cx: &Context<'_>) -> Answer<Draft> {
+    let start = lobby::terms(cx)?.start;
+    let game = match TURNS.get(cx) {
+        Some(text) if options_give_start(cx) => read_game_from(cx, start, &text)?,
+        Some(text) => read_one(cx, &text)?.game,
+        None => Game::new(start),
+    };
+    open(cx, &game, game.turns().len(), None).await
+}
+
+/// Opens a board on a stored game. Here the `turns` option says at which turn.
+async fn open_numbered_game(cx: &Context<'_>, number: &str) -> Answer<Draft> {
+    if options_give_start(cx) {
+        let cause = say!(cx.words, "explore-game-or-position");
+        return Err(Rejection::Because(cause));
     }
-    let subject = Subject::numbered(cx, &number).await?;
-    let (game, is_live) = (
-        &subject.record.game,
-        subject.stored.as_ref().is_some_and(Match::is_live),
-    );
-    check_open(cx, &subject).await?;
+    let subject = Subject::numbered(cx, number).await?;
+    subject.check_open_to_study(cx).await?;
+
+    let game = &subject.record.game;
+    let is_live = subject.stored.as_ref().is_some_and(Match::is_live);
     let turns = match TURNS.get(cx) {
         Some(text) => turns_up_to(cx, game, &text)?,
         None if is_live => game.turns().len(),
         None => 0,
     };
-    open(cx, game, turns, subject.color_of_asker(cx)).await
+    open(cx, game, turns, subject.color_of_caller(cx)).await
 }
 
-/// In a new message, as is a puzzle's, so that what was pressed stays.
+/// Opens a board in a new message, so that the pressed one stays.
 pub async fn from_game(cx: &Context<'_>, game: GameRef, turns: usize) -> Answer {
     let subject = Subject::find(cx, Some(game)).await?;
-    check_open(cx, &subject).await?;
+    subject.check_open_to_study(cx).await?;
+
     let game = &subject.record.game;
-    Ok(Response::reply(
-        open(
-            cx,
-            game,
-            turns.min(game.turns().len()),
-            subject.color_of_asker(cx),
-        )
-        .await?,
-    ))
+    let turns = turns.min(game.turns().len());
+    let draft = open(cx, game, turns, subject.color_of_caller(cx)).await?;
+    Ok(Response::reply(draft))
 }
 
-/// Its solution is the main line.
+/// Opens a board whose main line is a puzzle's solution, for someone who has tried that puzzle.
 pub async fn from_puzzle(cx: &Context<'_>, id: PuzzleId) -> Answer {
-    let has_tried = cx.host.explorer().has_tried(&cx.caller, id).await?;
-    let puzzle = Puzzle::find(id)
-        .filter(|_| has_tried)
-        .ok_or_else(|| cx.unknown_button())?;
+    if !cx.host.explorer().has_tried(&cx.caller, id).await? {
+        return Err(cx.unknown_button());
+    }
+    let puzzle = Puzzle::find(id).ok_or_else(|| cx.unknown_button())?;
+
     let mut game = Game::new(puzzle.position);
-    puzzle
-        .line
-        .turns
-        .iter()
-        .try_for_each(|&turn| game.try_play(turn))
-        .map_err(|_| cx.unknown_button())?;
-    cx.host
-        .coach()
-        .check_open_to_study(&cx.caller, &game, None)
-        .await?;
-    Ok(Response::reply(
-        open(cx, &game, 0, Some(puzzle.position.side_to_move())).await?,
-    ))
+    for &turn in &puzzle.line.turns {
+        game.try_play(turn).map_err(|_| cx.unknown_button())?;
+    }
+    let coach = cx.host.coach();
+    coach.check_open_to_study(&cx.caller, &game, None).await?;
+
+    let solver = puzzle.position.side_to_move();
+    let draft = open(cx, &game, 0, Some(solver)).await?;
+    Ok(Response::reply(draft))
 }
 
 pub async fn from_stones(cx: &Context<'_>, stones: Arrangement) -> Answer {
     let position = set_up::position(stones, cx.words).map_err(Rejection::Because)?;
-    Ok(cx.show(open(cx, &Game::new(position), 0, None).await?))
+    let draft = open(cx, &Game::new(position), 0, None).await?;
+    Ok(cx.show(draft))
 }
 
-async fn check_open(cx: &Context<'_>, subject: &Subject) -> Answer<()> {
-    Ok(cx
-        .host
-        .coach()
-        .check_open_to_study(&cx.caller, &subject.record.game, subject.stored.as_ref())
-        .await?)
-}
-
-/// A new board with `game` as its main line, after this many turns, for someone who played `color`.
+/// Stores a new board with `game` as its main line, and shows it after this many turns to someone
+/// who played `color`.
 async fn open(cx: &Context<'_>, game: &Game, turns: usize, color: Option<Color>) -> Answer<Draft> {
-    let (explorer, tree, mut so_far) = (cx.host.explorer(), Exploration::new(game), game.clone());
+    let explorer = cx.host.explorer();
+    let mut so_far = game.clone();
     so_far.truncate(turns);
-    let findings = explorer.examine(&cx.caller, &so_far).await?;
+    let report = explorer.examine(&cx.caller, &so_far).await?;
+
+    let tree = Exploration::new(game);
     let board = explorer.keep(&cx.caller, &tree).await?;
     let spot = Spot {
         board,
         cursor: Cursor::on_main_line(turns),
         flipped: cx.audience(color).flipped,
     };
-    Ok(board::draft(&Study::new(cx, spot, tree)?, &findings))
+    let study = Study::new(cx, spot, tree)?;
+    Ok(board::draft(&study, &report))
 }
 
-/// A paste with tags names its own start, which must not contradict the options.
-fn pasted_from(cx: &Context, start: Position, text: &str) -> Answer<Game> {
-    if !text.contains('[') {
-        let text = text.trim().trim_matches('`');
-        return Ok(read_one(
-            cx,
-            &format!(
-                "[Variant \"{}\"]\n[Position \"{start}\"]\n\n{text}",
-                start.variant()
-            ),
-        )?
-        .game);
+/// Reads turns that are played from `start`. A paste with tags names its own start, which must not
+/// contradict the options.
+fn read_game_from(cx: &Context, start: Position, text: &str) -> Answer<Game> {
+    let has_tags = text.contains('[');
+    if !has_tags {
+        let variant = start.variant();
+        let turns = text.trim().trim_matches('`');
+        let record = format!("[Variant \"{variant}\"]\n[Position \"{start}\"]\n\n{turns}");
+        return Ok(read_one(cx, &record)?.game);
     }
+
     let game = read_one(cx, text)?.game;
-    let fits = POSITION
-        .get(cx)
-        .map_or(game.start().variant() == start.variant(), |_| {
-            game.start() == start
-        });
-    if fits {
-        Ok(game)
+    let fits_options = if POSITION.get(cx).is_some() {
+        game.start() == start
     } else {
-        Err(Rejection::Because(say!(cx.words, "explore-two-starts")))
+        game.start().variant() == start.variant()
+    };
+    if !fits_options {
+        return Err(Rejection::Because(say!(cx.words, "explore-two-starts")));
     }
+    Ok(game)
 }
 
-/// How many turns there are up to the one with this number: `4` or `4.` for White's, and `4...` for Black's.
+/// Counts the turns up to the one with this number: `4` or `4.` is White's, and `4...` is Black's.
 fn turns_up_to(cx: &Context, game: &Game, text: &str) -> Answer<usize> {
     let typed: String = text.replace('…', "...").split_whitespace().collect();
     let number = typed.trim_end_matches('.');
-    let wanted = format!(
-        "{number}{}",
-        if typed.ends_with("..") { "..." } else { "." }
-    );
+    let dots = if typed.ends_with("..") { "..." } else { "." };
+    let wanted = format!("{number}{dots}");
+
     let numbers: Vec<_> = (0..game.turns().len())
         .map(|index| TurnNumber::of(game, index).to_string())
         .collect();
-    match (
-        numbers.iter().position(|own| *own == wanted),
-        numbers.first().zip(numbers.last()),
-    ) {
-        (Some(index), _) => Ok(index + 1),
-        (None, _) if number == "0" => Ok(0),
-        (None, Some((first, last))) => Err(Rejection::Because(say!(
+    if let Some(index) = numbers.iter().position(|own| *own == wanted) {
+        return Ok(index + 1);
+    }
+    if number == "0" {
+        return Ok(0);
+    }
+
+    let cause = match numbers.first().zip(numbers.last()) {
+        Some((first, last)) => say!(
             cx.words,
             "explore-no-such-turn",
             first = markup::code(first),
             last = markup::code(last)
-        ))),
-        (None, None) => Err(Rejection::Because(say!(cx.words, "analysis-no-turns"))),
-    }
+        ),
+        None => say!(cx.words, "analysis-no-turns"),
+    };
+    Err(Rejection::Because(cause))
 }

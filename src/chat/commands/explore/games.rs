@@ -18,55 +18,48 @@ use crate::{
 const LEVELS_PER_ROW: usize = 3;
 
 pub fn ask_level(study: &Study, color: Color) -> Draft {
-    let (words, spot) = (study.audience.words, study.spot);
-    let key = |&level: &Level| {
+    let words = study.audience.words;
+    let level_button = |&level: &Level| {
         let label = say!(words, "button-level", level = level.number());
-        Button::new(
-            Style::Success,
-            label,
-            &ExploreButton::Computer(spot, color, level),
-        )
+        let play = ExploreButton::Computer(study.spot, color, level);
+        Button::new(Style::Success, label, &play)
     };
-    let question = study.page([say!(words, "explore-ask-level", side = side(color))]);
-    let other_side = say!(words, "button-play-as", side = side(!color));
-    Level::ALL
-        .chunks(LEVELS_PER_ROW)
-        .fold(question, |draft, row| {
-            draft.with_buttons(row.iter().map(key))
-        })
-        .with_buttons([
-            study.back_button(),
-            Button::new(
-                Style::Plain,
-                other_side,
-                &ExploreButton::AskLevel(spot, !color),
-            ),
-        ])
+
+    let mut draft = study.page([say!(words, "explore-ask-level", side = side(color))]);
+    for row in Level::ALL.chunks(LEVELS_PER_ROW) {
+        draft = draft.with_buttons(row.iter().map(level_button));
+    }
+
+    let label = say!(words, "button-play-as", side = side(!color));
+    let switch_sides = ExploreButton::AskLevel(study.spot, !color);
+    draft.with_buttons([
+        study.back_button(),
+        Button::new(Style::Plain, label, &switch_sides),
+    ])
 }
 
-/// In private, as the board is.
+/// Starts a game against the computer. It is private, as the analysis board is.
 pub async fn computer(cx: &Context<'_>, study: &Study, color: Color, level: Level) -> Answer {
     lobby::play_computer(cx, level, terms(cx, study, color)?, true).await
 }
 
-/// A button cannot pick a person, so it also gives the command that can.
+/// The buttons make an open challenge. A button cannot pick a person, so the text also gives the
+/// command that can.
 pub fn ask_side(study: &Study) -> Draft {
-    let (words, position) = (study.audience.words, study.position());
+    let words = study.audience.words;
+    let position = study.position();
     let command = markup::code(format!(
         "/challenge position:{position} variant:{} opponent:",
         position.variant()
     ));
-    let keys = Color::ALL.map(|color| {
+    let side_buttons = Color::ALL.map(|color| {
         let label = say!(words, "button-play-as", side = side(color));
-        Button::new(
-            Style::Success,
-            label,
-            &ExploreButton::Challenge(study.spot, color),
-        )
+        let challenge = ExploreButton::Challenge(study.spot, color);
+        Button::new(Style::Success, label, &challenge)
     });
     study
         .page([say!(words, "explore-ask-side", command = command)])
-        .with_buttons(keys)
+        .with_buttons(side_buttons)
         .with_buttons([study.back_button()])
 }
 

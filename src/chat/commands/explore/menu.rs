@@ -1,4 +1,5 @@
-//! **More**: the far ends and the branches of an analysis board, and what else can be done with its position.
+//! The analysis board's **More** menu: jumps to its ends and branches, and other uses of its
+//! position.
 
 use super::{set_up, study::Study};
 use crate::{
@@ -6,71 +7,86 @@ use crate::{
         controls::{ExploreButton, Spot},
         effects::{Button, Draft, Style},
     },
-    model::Cursor,
-    rules::{Turn, record::TurnNumber},
+    rules::record::TurnNumber,
 };
 
 const LONGEST_LABEL: usize = 40;
 
 pub fn draft(study: &Study) -> Draft {
-    let (words, spot, played) = (study.audience.words, study.spot, study.spot.cursor.turns);
-    let plain = |label, control| Button::new(Style::Plain, label, &control);
-    let to = |label, spot| plain(label, ExploreButton::Show(spot));
-    let branch = |(turn, cursor): (Turn, Cursor)| {
-        let label = format!("{} {turn}", TurnNumber::of(&study.game, cursor.turns - 1));
-        to(
-            label.chars().take(LONGEST_LABEL).collect(),
-            Spot { cursor, ..spot },
-        )
-    };
-    let main_line = study
-        .tree
-        .way_back(spot.cursor)
-        .map(|cursor| to(say!(words, "button-main-line"), Spot { cursor, ..spot }));
-    let ends = [
-        to(say!(words, "button-first"), spot.after(0)).enabled_if(played > 0),
-        to(
-            say!(words, "button-last"),
-            spot.after(played + study.ahead.len()),
-        )
-        .enabled_if(!study.ahead.is_empty()),
-        to(
-            say!(words, "button-flip"),
-            Spot {
-                flipped: !spot.flipped,
-                ..spot
-            },
-        ),
+    let words = study.audience.words;
+    let branches = branch_buttons(study);
+    let lines = [
+        study.heading(),
+        say!(words, "explore-menu", branches = branches.len()),
     ];
-    let branches: Vec<_> = study
-        .tree
-        .branches()
-        .into_iter()
-        .take(Button::PER_ROW)
-        .map(branch)
-        .collect();
-    let games = [
-        plain(
-            say!(words, "button-play-computer"),
-            ExploreButton::AskLevel(spot, study.position().side_to_move()),
-        ),
-        plain(
-            say!(words, "button-challenge"),
-            ExploreButton::AskSide(spot),
-        ),
+    let position_buttons = [
+        set_up::button(study),
+        plain(say!(words, "button-copy"), &ExploreButton::Copy(study.spot)),
+        plain(say!(words, "button-post"), &ExploreButton::Post(study.spot)),
     ];
+
     study
-        .page([
-            study.heading(),
-            say!(words, "explore-menu", branches = branches.len()),
-        ])
-        .with_buttons(ends.into_iter().chain(main_line))
+        .page(lines)
+        .with_buttons(jump_buttons(study))
         .with_buttons(branches)
-        .with_buttons([
-            set_up::button(study),
-            plain(say!(words, "button-copy"), ExploreButton::Copy(spot)),
-            plain(say!(words, "button-post"), ExploreButton::Post(spot)),
-        ])
-        .with_buttons(games.map(|button| button.enabled_if(!study.position().turns().is_empty())))
+        .with_buttons(position_buttons)
+        .with_buttons(game_buttons(study))
         .with_buttons([study.back_button()])
+}
+
+fn plain(label: String, control: &ExploreButton) -> Button {
+    Button::new(Style::Plain, label, control)
+}
+
+fn go_to(label: String, spot: Spot) -> Button {
+    plain(label, &ExploreButton::Show(spot))
+}
+
+fn jump_buttons(study: &Study) -> Vec<Button> {
+    let words = study.audience.words;
+    let spot = study.spot;
+    let played = spot.cursor.turns;
+    let end = spot.after(played + study.ahead.len());
+    let flipped = Spot {
+        flipped: !spot.flipped,
+        ..spot
+    };
+
+    let mut buttons = vec![
+        go_to(say!(words, "button-first"), spot.after(0)).enabled_if(played > 0),
+        go_to(say!(words, "button-last"), end).enabled_if(!study.ahead.is_empty()),
+        go_to(say!(words, "button-flip"), flipped),
+    ];
+    if let Some(cursor) = study.tree.way_back(spot.cursor) {
+        let fork = Spot { cursor, ..spot };
+        buttons.push(go_to(say!(words, "button-main-line"), fork));
+    }
+    buttons
+}
+
+/// One row of branches, each labelled with its first turn.
+fn branch_buttons(study: &Study) -> Vec<Button> {
+    let mut buttons = Vec::new();
+    for (turn, cursor) in study.tree.branches().into_iter().take(Button::PER_ROW) {
+        let label = format!("{} {turn}", TurnNumber::of(&study.game, cursor.turns - 1));
+        let label = label.chars().take(LONGEST_LABEL).collect();
+        let branch = Spot {
+            cursor,
+            ..study.spot
+        };
+        buttons.push(go_to(label, branch));
+    }
+    buttons
+}
+
+fn game_buttons(study: &Study) -> [Button; 2] {
+    let words = study.audience.words;
+    let position = study.position();
+    let is_playable = !position.turns().is_empty();
+    let computer = ExploreButton::AskLevel(study.spot, position.side_to_move());
+    let challenge = ExploreButton::AskSide(study.spot);
+    [
+        plain(say!(words, "button-play-computer"), &computer).enabled_if(is_playable),
+        plain(say!(words, "button-challenge"), &challenge).enabled_if(is_playable),
+    ]
 }

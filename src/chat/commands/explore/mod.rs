@@ -2,9 +2,10 @@
 
 mod board;
 mod entry;
-mod findings;
+mod evaluation;
 mod games;
 mod menu;
+mod overview;
 mod set_up;
 mod sharing;
 mod study;

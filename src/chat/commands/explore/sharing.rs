@@ -1,4 +1,4 @@
-//! Taking a position away from the analysis board. None of the engine's opinion goes with it.
+//! Copying or posting the analysis board's position. The engine's opinion is never included.
 
 use super::study::Study;
 use crate::{
@@ -12,7 +12,8 @@ use crate::{
     rules::record::Record,
 };
 
-/// The position is all of the message's text, as a phone copies a message whole. The file has the way there.
+/// The message's text is only the position, because a phone copies a message whole. The attached
+/// record has the turns that led there.
 pub fn copy(study: &Study) -> Response {
     let content = Content::File {
         name: "fanorona.txt".into(),
@@ -25,31 +26,23 @@ pub fn copy(study: &Study) -> Response {
     Response::reply(Draft::new(markup::code(study.position())).with_file(record))
 }
 
+/// Shows the position to the channel, with a button by which anyone can explore it.
 pub fn post(cx: &Context, study: &Study) -> Response {
-    let (audience, position) = (
-        Audience {
-            flipped: study.spot.flipped,
-            ..Audience::around(&cx.caller)
-        },
-        study.position(),
+    let audience = Audience {
+        flipped: study.spot.flipped,
+        ..Audience::around(&cx.caller)
+    };
+    let words = audience.words;
+    let position = study.position();
+
+    let heading = say!(
+        words,
+        "explore-posted",
+        player = cx.caller_name(),
+        variant = words.variant(position.variant())
     );
-    let (words, player) = (
-        audience.words,
-        markup::name(cx.caller.identity.shown_name()),
-    );
-    let lines = [
-        say!(
-            words,
-            "explore-posted",
-            player = player,
-            variant = words.variant(position.variant())
-        ),
-        markup::code(position),
-    ];
-    let explore = Button::new(
-        Style::Plain,
-        say!(words, "button-explore"),
-        &ExploreButton::Position(position.into()),
-    );
-    cx.post(study.draft(audience, lines).with_buttons([explore]))
+    let lines = [heading, markup::code(position)];
+    let explore = ExploreButton::Position(position.into());
+    let button = Button::new(Style::Plain, say!(words, "button-explore"), &explore);
+    cx.post(study.draft(audience, lines).with_buttons([button]))
 }

@@ -15,23 +15,22 @@ use crate::{
 /// How many of the turns that led here the heading names.
 const TURNS_RECALLED: usize = 3;
 
+/// An analysis board as one message shows it.
 pub struct Study {
     pub spot: Spot,
+    /// Every line that has been tried on this board.
     pub tree: Exploration,
-    /// Up to the spot.
+    /// The turns that lead to the spot.
     pub game: Game,
-    /// The rest of its line.
+    /// The turns that follow the spot in its line.
     pub ahead: Vec<Turn>,
     pub audience: Audience,
 }
 
 impl Study {
     pub async fn find(cx: &Context<'_>, spot: Spot) -> Answer<Self> {
-        Self::new(
-            cx,
-            spot,
-            cx.host.explorer().find(&cx.caller, spot.board).await?,
-        )
+        let tree = cx.host.explorer().find(&cx.caller, spot.board).await?;
+        Self::new(cx, spot, tree)
     }
 
     pub fn new(cx: &Context, spot: Spot, tree: Exploration) -> Answer<Self> {
@@ -56,64 +55,71 @@ impl Study {
         self.game.outcome().is_some()
     }
 
+    /// The title, which names the latest turns and says whether they are on a branch.
     pub fn heading(&self) -> String {
-        let (words, turns) = (self.audience.words, self.game.turns());
-        let first = turns.len().saturating_sub(TURNS_RECALLED);
-        let recalled = turns.iter().enumerate().skip(first).map(|(index, turn)| {
-            if index == first || self.game.positions()[index].side_to_move() == Color::White {
-                format!(
-                    "{}\u{a0}{}",
-                    TurnNumber::of(&self.game, index),
-                    markup::code(turn)
-                )
-            } else {
-                markup::code(turn)
-            }
-        });
-        let recalled = recalled.collect::<Vec<_>>().join(" ");
-        match self.tree.way_back(self.spot.cursor) {
-            _ if turns.is_empty() => say!(words, "explore-title"),
-            Some(fork) if fork.turns < turns.len() => {
-                say!(words, "explore-title-branch", turns = recalled)
-            }
-            _ => say!(words, "explore-title-line", turns = recalled),
+        let words = self.audience.words;
+        let played = self.game.turns().len();
+        if played == 0 {
+            return say!(words, "explore-title");
+        }
+
+        let fork = self.tree.way_back(self.spot.cursor);
+        if fork.is_some_and(|fork| fork.turns < played) {
+            say!(words, "explore-title-branch", turns = self.latest_turns())
+        } else {
+            say!(words, "explore-title-line", turns = self.latest_turns())
         }
     }
 
-    /// The picture under `lines`, with the last turn on it.
+    /// The last few turns. The first of them is numbered, and so is each of White's.
+    fn latest_turns(&self) -> String {
+        let turns = self.game.turns();
+        let first = turns.len().saturating_sub(TURNS_RECALLED);
+
+        let mut parts = Vec::new();
+        for (index, turn) in turns.iter().enumerate().skip(first) {
+            let is_whites = self.game.positions()[index].side_to_move() == Color::White;
+            if index == first || is_whites {
+                let number = TurnNumber::of(&self.game, index);
+                parts.push(format!("{number}\u{a0}{}", markup::code(turn)));
+            } else {
+                parts.push(markup::code(turn));
+            }
+        }
+        parts.join(" ")
+    }
+
+    /// The picture under `lines`, with the last turn drawn on it.
     pub fn draft(&self, audience: Audience, lines: impl IntoIterator<Item = String>) -> Draft {
-        let (words, game) = (audience.words, &self.game);
+        let words = audience.words;
+        let game = &self.game;
         let footer = words.footer(game.position(), game.outcome());
-        audience.draft(
-            audience.scene_after(game, game.turns().len(), words.side_nameplates(), footer),
-            lines,
-        )
+        let scene = audience.scene_after(game, game.turns().len(), words.side_nameplates(), footer);
+        audience.draft(scene, lines)
     }
 
-    /// For a page beside the board. Someone who listens has heard the board already.
+    /// A menu or list under the picture. It leaves out the board in words, which someone with a
+    /// screen reader has just heard.
     pub fn page(&self, lines: impl IntoIterator<Item = String>) -> Draft {
-        self.draft(
-            Audience {
-                text_board: false,
-                ..self.audience
-            },
-            lines,
-        )
+        let audience = Audience {
+            text_board: false,
+            ..self.audience
+        };
+        self.draft(audience, lines)
     }
 
-    /// Plays the turn, as a key of the pad would. The console tells such keys from **End turn** by their emoji.
-    pub fn key(&self, style: Style, label: String, turn: Turn) -> Button {
-        let tap = ExploreButton::Tap(
-            self.spot,
-            Path {
-                ends: true,
-                ..Path::new(turn.origin(), turn.steps())
-            },
-        );
+    /// A button that plays the whole turn, as a key of the pad would. The console needs its emoji
+    /// to tell it from **End turn**.
+    pub fn turn_button(&self, style: Style, label: String, turn: Turn) -> Button {
+        let path = Path {
+            ends: true,
+            ..Path::new(turn.origin(), turn.steps())
+        };
+        let tap = ExploreButton::Tap(self.spot, path);
         Button::new(style, label, &tap).with_emoji(ball(self.position().side_to_move()))
     }
 
-    /// From a page to the board.
+    /// A button that leads from a page back to the board.
     pub fn back_button(&self) -> Button {
         Button::new(
             Style::Plain,

@@ -1,6 +1,9 @@
-//! **All turns**: every legal turn, with what is known of it and a key that plays it.
+//! **All turns** lists every legal turn, with what is known of it and a button that plays it.
 
-use super::{findings, study::Study};
+use super::{
+    evaluation::{prospect_text, results_text},
+    study::Study,
+};
 use crate::{
     chat::{
         commands::kit::{Answer, Context},
@@ -14,12 +17,15 @@ use crate::{
     rules::Turn,
 };
 
-/// So many of the longest turns fit in one message, and their keys in three rows.
+/// This many of the longest turns fit in one message, and their buttons in three rows.
 const TURNS_PER_PAGE: usize = 9;
-const KEYS_PER_ROW: usize = 3;
+const TURNS_PER_ROW: usize = 3;
+/// Discord's limit on the characters of a button's label.
 const LONGEST_LABEL: usize = 80;
+/// A turn that nothing has judged is sorted as if it were only just better than a proven loss.
+const UNJUDGED: Prospect = Prospect::Chances(1);
 
-struct Entry {
+struct ListedTurn {
     turn: Turn,
     prospect: Option<Prospect>,
     is_in_book: bool,
@@ -27,117 +33,112 @@ struct Entry {
 }
 
 pub async fn show(cx: &Context<'_>, study: &Study, page: usize) -> Answer {
-    let (words, findings) = (
-        cx.words,
-        cx.host.explorer().examine(&cx.caller, &study.game).await?,
-    );
-    let entries = entries(study, &findings);
-    let pages = entries.len().div_ceil(TURNS_PER_PAGE);
+    let words = cx.words;
+    let report = cx.host.explorer().examine(&cx.caller, &study.game).await?;
+    let turns = sorted_turns(study, &report);
+    let pages = turns.len().div_ceil(TURNS_PER_PAGE);
     let page = page.min(pages.saturating_sub(1));
-    let shown = entries
-        .chunks(TURNS_PER_PAGE)
-        .nth(page)
-        .ok_or_else(|| cx.unknown_button())?;
+    let Some(shown) = turns.chunks(TURNS_PER_PAGE).nth(page) else {
+        return Err(cx.unknown_button());
+    };
 
     let mover = side(study.position().side_to_move());
-    let mut lines = vec![say!(
+    let title = say!(
         words,
         "explore-all-turns",
         side = mover,
-        count = entries.len()
-    )];
-    lines.extend(findings.survey.is_none().then(|| say!(words, "queue-full")));
-    lines.extend(shown.iter().map(|entry| described(study, entry)));
-    lines.extend((pages > 1).then(|| say!(words, "page", number = page + 1, pages = pages)));
+        count = turns.len()
+    );
+    let mut lines = vec![title];
+    if report.survey.is_none() {
+        lines.push(say!(words, "queue-full"));
+    }
+    lines.extend(shown.iter().map(|listed| describe(study, listed)));
+    if pages > 1 {
+        lines.push(say!(words, "page", number = page + 1, pages = pages));
+    }
 
-    let key = |entry: &Entry| {
-        let label: String = entry.turn.to_string().chars().take(LONGEST_LABEL).collect();
-        study.key(Style::Success, label, entry.turn)
-    };
-    let to =
-        |label, page| Button::new(Style::Plain, label, &ExploreButton::Turns(study.spot, page));
-    let paging = [
-        to(say!(words, "button-previous"), page.saturating_sub(1)).enabled_if(page > 0),
-        to(say!(words, "button-next"), page + 1).enabled_if(page + 1 < pages),
-    ];
-    let draft = shown
-        .chunks(KEYS_PER_ROW)
-        .fold(study.page(lines), |draft, row| {
-            draft.with_buttons(row.iter().map(key))
-        });
-    Ok(cx.show(
-        draft.with_buttons(
-            [study.back_button()]
-                .into_iter()
-                .chain(paging.into_iter().filter(|_| pages > 1)),
-        ),
-    ))
+    let mut draft = study.page(lines);
+    for row in shown.chunks(TURNS_PER_ROW) {
+        draft = draft.with_buttons(row.iter().map(|listed| play_button(study, listed.turn)));
+    }
+    Ok(cx.show(draft.with_buttons(navigation(study, page, pages))))
 }
 
-/// The candidates come first, and proven losses last. Between them are the book, and then the commonest.
-fn entries(study: &Study, findings: &PositionReport) -> Vec<Entry> {
-    let nothing = Survey::default();
-    let Survey {
-        best,
-        verdicts,
-        book,
-        ..
-    } = findings.survey.as_ref().unwrap_or(&nothing);
-    let judged = || {
-        best.iter()
-            .map(|candidate| (candidate.turn, candidate.prospect))
-            .chain(verdicts.iter().copied())
-    };
-    let entry = |turn| Entry {
-        turn,
-        prospect: judged()
-            .find(|&(other, _)| other == turn)
-            .map(|(_, prospect)| prospect),
-        is_in_book: book.contains(&turn),
-        results: findings
-            .played
-            .iter()
-            .find(|&&(other, _)| other == turn)
-            .map(|&(_, own)| own)
-            .unwrap_or_default(),
-    };
-    let mut entries: Vec<_> = study
-        .position()
-        .turns()
-        .into_iter()
-        .filter(|_| !study.is_over())
-        .map(entry)
-        .collect();
-    entries.sort_by_key(|entry| {
-        let place = best
-            .iter()
-            .position(|candidate| candidate.turn == entry.turn)
-            .unwrap_or(best.len());
+fn play_button(study: &Study, turn: Turn) -> Button {
+    let label = turn.to_string().chars().take(LONGEST_LABEL).collect();
+    study.turn_button(Style::Success, label, turn)
+}
+
+fn navigation(study: &Study, page: usize, pages: usize) -> Vec<Button> {
+    let words = study.audience.words;
+    let go_to =
+        |label, page| Button::new(Style::Plain, label, &ExploreButton::Turns(study.spot, page));
+
+    let mut row = vec![study.back_button()];
+    if pages > 1 {
+        let previous = page.saturating_sub(1);
+        row.push(go_to(say!(words, "button-previous"), previous).enabled_if(page > 0));
+        row.push(go_to(say!(words, "button-next"), page + 1).enabled_if(page + 1 < pages));
+    }
+    row
+}
+
+/// The engine's best turns come first, and proven losses last. Among turns that are otherwise
+/// equal, those in the book come first, and then the most played.
+fn sorted_turns(study: &Study, report: &PositionReport) -> Vec<ListedTurn> {
+    if study.is_over() {
+        return Vec::new();
+    }
+    let empty = Survey::default();
+    let survey = report.survey.as_ref().unwrap_or(&empty);
+
+    let mut turns = Vec::new();
+    for turn in study.position().turns() {
+        let played = report.played.iter().find(|&&(other, _)| other == turn);
+        turns.push(ListedTurn {
+            turn,
+            prospect: known_prospect(survey, turn),
+            is_in_book: survey.book.contains(&turn),
+            results: played.map(|&(_, results)| results).unwrap_or_default(),
+        });
+    }
+
+    turns.sort_by_key(|listed| {
+        let place = survey.best.iter().position(|best| best.turn == listed.turn);
         (
-            place,
-            entry.prospect.unwrap_or(Prospect::Chances(1)).order(),
-            !entry.is_in_book,
-            -entry.results.games(),
+            place.unwrap_or(survey.best.len()),
+            listed.prospect.unwrap_or(UNJUDGED).order(),
+            !listed.is_in_book,
+            -listed.results.games(),
         )
     });
-    entries
+    turns
 }
 
-fn described(study: &Study, entry: &Entry) -> String {
+/// What the search says of a turn, or else what the endgame tables say.
+fn known_prospect(survey: &Survey, turn: Turn) -> Option<Prospect> {
+    if let Some(candidate) = survey.best.iter().find(|best| best.turn == turn) {
+        return Some(candidate.prospect);
+    }
+    let verdict = survey.verdicts.iter().find(|&&(other, _)| other == turn);
+    verdict.map(|&(_, prospect)| prospect)
+}
+
+fn describe(study: &Study, listed: &ListedTurn) -> String {
     let words = study.audience.words;
-    let count = entry.turn.taken().len();
-    let parts = [
-        Some(say!(
-            words,
-            "explore-turn",
-            turn = markup::code(entry.turn),
-            count = count
-        )),
-        entry
-            .prospect
-            .map(|prospect| format!("**{}**", findings::worth(prospect, words))),
-        entry.is_in_book.then(|| say!(words, "explore-in-book")),
-        (entry.results.games() > 0).then(|| findings::results(entry.results, words)),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    let turn = markup::code(listed.turn);
+    let count = listed.turn.taken().len();
+
+    let mut parts = vec![say!(words, "explore-turn", turn = turn, count = count)];
+    if let Some(prospect) = listed.prospect {
+        parts.push(format!("**{}**", prospect_text(prospect, words)));
+    }
+    if listed.is_in_book {
+        parts.push(say!(words, "explore-in-book"));
+    }
+    if listed.results.games() > 0 {
+        parts.push(results_text(listed.results, words));
+    }
+    parts.join(" · ")
 }

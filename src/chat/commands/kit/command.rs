@@ -1,4 +1,4 @@
-//! The one declaration of a command that registration, the console and `/help` all read.
+//! The declaration of a command, which registration, the console and `/help` all read.
 
 use super::{Context, Parameter, Response, response::Pending};
 use crate::chat::words::Words;
@@ -6,25 +6,26 @@ use crate::chat::words::Words;
 type Run = for<'a> fn(&'a Context<'a>) -> Pending<'a, Response>;
 
 pub struct Command {
-    /// A subcommand's is its command's, a space, and its own.
+    /// For a subcommand, both names with a space between them, as in `tournament create`.
     pub name: &'static str,
     pub access: Access,
     /// Whether a player uses it to move in a live match, to make an offer there, or to end it. If
     /// so, their flag cannot fall while such a request of theirs is still being handled.
     pub acts_on_match: bool,
-    /// Required ones first.
+    /// Discord demands that the required ones come first.
     pub parameters: &'static [Parameter],
     pub(in crate::chat) run: Run,
 }
 
+/// Who may use a command, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
     Anywhere,
     /// Anyone, on a server that has the bot.
     Members,
-    /// Those with Manage Messages.
+    /// Members with the Manage Messages permission.
     Moderators,
-    /// Those with Manage Server.
+    /// Members with the Manage Server permission.
     Managers,
 }
 
@@ -37,11 +38,10 @@ impl Command {
 
     /// The command's name, and the subcommand's if it is one.
     pub fn path(&self) -> (&'static str, Option<&'static str>) {
-        self.name
-            .split_once(' ')
-            .map_or((self.name, None), |(command, subcommand)| {
-                (command, Some(subcommand))
-            })
+        match self.name.split_once(' ') {
+            Some((command, subcommand)) => (command, Some(subcommand)),
+            None => (self.name, None),
+        }
     }
 
     /// The Fluent message `command-NAME`. A command with subcommands has one too.

@@ -1,13 +1,15 @@
-//! What a command works with.
+//! The request that a command is handling, and the usual ways to answer it.
 
 use super::{Rejection, Response};
 use crate::{
     chat::{
+        controls::{Control, MatchButton},
         effects::{Draft, Effect, FrontEnd, Input, Painter, Request},
-        views::Audience,
-        words::Words,
+        views::{Audience, dialogs::confirmation},
+        words::{Words, markup},
     },
-    host::{Acted, Caller, Host},
+    host::{Acted, Caller, Host, Refusal},
+    model::Match,
     rules::Color,
 };
 
@@ -17,13 +19,14 @@ pub struct Context<'a> {
     pub request: &'a Request,
     pub front_end: &'a dyn FrontEnd,
     pub caller: Caller,
-    /// For private messages.
+    /// The caller's own language, for messages that only they see.
     pub words: Words,
 }
 
 impl Context<'_> {
-    /// Says why the request was not carried out. Someone who is only typing gets no suggestions.
-    pub fn instead(&self, text: String) -> Response {
+    /// Says why the request was not carried out. Autocompletion cannot show a message, so it gets
+    /// an empty list.
+    pub fn refusal(&self, text: String) -> Response {
         match self.request.input {
             Input::Typing { .. } => Response::default().and(Effect::Suggest(Vec::new())),
             _ => Response::reply(Draft::new(text)),
@@ -40,7 +43,7 @@ impl Context<'_> {
         )
     }
 
-    /// In private: in place of the private message whose button was pressed, or else as a new one.
+    /// Answers in private. If the request is a button of a private message, it replaces that one.
     pub fn show(&self, draft: Draft) -> Response {
         if self.is_on_private_message() {
             Response::update(draft)
@@ -49,7 +52,7 @@ impl Context<'_> {
         }
     }
 
-    /// In public, unless the server keeps the bot out of this channel.
+    /// Answers in public, unless the server keeps the bot out of this channel.
     pub fn post(&self, message: Draft) -> Response {
         if !self.caller.is_in_allowed_channel() {
             return Response::reply(message);
@@ -61,35 +64,52 @@ impl Context<'_> {
         })
     }
 
-    /// Announces a player's act. Where no board would answer them, or a button is to go, they are told `done`.
-    pub fn confirm(&self, done: String, acted: Acted) -> Response {
-        let state = &acted.state;
-        let here = state
-            .shown_in(self.request.place.channel)
-            .map(|showing| showing.channel);
-        let is_told_here = acted
-            .deliveries
-            .iter()
-            .any(|delivery| Some(delivery.queue()) == here);
-        let is_told = state.is_private() || is_told_here && !self.is_on_private_message();
-        if is_told {
-            Response::default()
+    /// Announces a change to a match. The caller is also told `done` in private if no board will
+    /// answer them here, or if the private message that they pressed needs replacing.
+    pub fn acknowledge(&self, done: String, acted: Acted) -> Response {
+        let showing = acted.state.shown_in(self.request.place.channel);
+        let is_announced_here = showing.is_some_and(|showing| {
+            let mut deliveries = acted.deliveries.iter();
+            deliveries.any(|delivery| delivery.queue() == showing.channel)
+        });
+        let is_answered_by_board =
+            acted.state.is_private() || (is_announced_here && !self.is_on_private_message());
+
+        if is_answered_by_board {
+            Response::default().announcing(acted)
         } else {
-            self.show(Draft::new(done))
+            self.show(Draft::new(done)).announcing(acted)
         }
-        .announcing(acted)
+    }
+
+    /// Asks in a new private message, whose **Confirm** button is `confirmed`.
+    pub fn ask_to_confirm(&self, question: String, confirmed: &impl Control) -> Response {
+        let draft = confirmation(self.words, question, confirmed, &MatchButton::Cancel);
+        Response::reply(draft)
+    }
+
+    /// The caller's side in the match, or a refusal if they do not play in it.
+    pub fn color_in(&self, state: &Match) -> Result<Color, Refusal> {
+        state
+            .color_of(self.caller.user())
+            .ok_or(Refusal::NotYourMatch)
+    }
+
+    /// The caller's name, escaped for a message.
+    pub fn caller_name(&self) -> String {
+        markup::name(self.caller.identity.shown_name())
     }
 
     pub fn unknown_button(&self) -> Rejection {
         Rejection::Because(say!(self.words, "unknown-button"))
     }
 
-    /// For messages that everyone here sees.
+    /// The language of messages that everyone in this channel sees.
     pub fn public_words(&self) -> Words {
         Words::new(self.caller.public_language())
     }
 
-    /// For a private picture, on which the caller plays `color`.
+    /// How to draw a private picture of a board on which the caller plays `color`.
     pub fn audience(&self, color: Option<Color>) -> Audience {
         Audience::private(&self.caller, color)
     }

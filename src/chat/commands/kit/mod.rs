@@ -1,4 +1,4 @@
-//! What a command is made of.
+//! The types from which every command is built: its declaration, options, context and response.
 
 mod command;
 mod context;
@@ -8,7 +8,7 @@ mod response;
 pub use command::{Access, Command};
 pub(in crate::chat) use context::Context;
 pub(super) use options::{
-    Automatic, Choice, LANGUAGE, Opt, PLAYER, THEME, VARIANT, Value, choices,
+    Automatic, LANGUAGE, Opt, OptionChoice, OptionValue, PLAYER, THEME, VARIANT, choices,
 };
 pub use options::{Parameter, ParameterKind};
 pub(in crate::chat) use response::{Answer, Rejection, Response};

@@ -30,7 +30,7 @@ pub struct Parameter {
     pub name: &'static str,
     pub kind: ParameterKind,
     pub is_required: bool,
-    /// Its description is the Fluent message `parameter-TOPIC`.
+    /// The option's description is the Fluent message `parameter-TOPIC`.
     topic: &'static str,
 }
 
@@ -45,12 +45,13 @@ pub enum ParameterKind {
     Channel,
 }
 
-pub trait Value: Sized {
+/// A type that an option's value can have.
+pub trait OptionValue: Sized {
     const KIND: ParameterKind;
     fn from_argument(argument: &Argument) -> Option<Self>;
 }
 
-impl<T: Value> Opt<T> {
+impl<T: OptionValue> Opt<T> {
     pub const fn new(name: &'static str) -> Self {
         Self {
             parameter: Parameter {
@@ -63,28 +64,27 @@ impl<T: Value> Opt<T> {
         }
     }
 
-    /// For a name that means something else in another command.
+    /// Gives the option its own description, where its name means something else in other commands.
     pub const fn about(mut self, topic: &'static str) -> Self {
         self.parameter.topic = topic;
         self
     }
 
-    /// The router refuses the command without it.
+    /// Makes the router refuse the command if this option is missing.
     pub const fn required(mut self) -> Self {
         self.parameter.is_required = true;
         self
     }
 
+    /// The value that the caller gave. It is `None` for a button, which has no options.
     pub fn get(&self, cx: &Context) -> Option<T> {
         let Input::Command { arguments, .. } = &cx.request.input else {
             return None;
         };
-        T::from_argument(
-            &arguments
-                .iter()
-                .find(|(name, _)| name == self.parameter.name)?
-                .1,
-        )
+        let (_, argument) = arguments
+            .iter()
+            .find(|(name, _)| name == self.parameter.name)?;
+        T::from_argument(argument)
     }
 }
 
@@ -115,13 +115,17 @@ impl Parameter {
     }
 }
 
+/// Implements [`OptionValue`] for types that an [`Argument`] holds as they are.
 macro_rules! plain_values {
     ($($kind:ty = $name:ident),+) => {$(
-        impl Value for $kind {
+        impl OptionValue for $kind {
             const KIND: ParameterKind = ParameterKind::$name;
 
             fn from_argument(argument: &Argument) -> Option<Self> {
-                if let Argument::$name(value) = argument { Some(value.clone()) } else { None }
+                match argument {
+                    Argument::$name(value) => Some(value.clone()),
+                    _ => None,
+                }
             }
         }
     )+};
@@ -134,7 +138,7 @@ plain_values!(
     ChannelId = Channel
 );
 
-impl Value for Level {
+impl OptionValue for Level {
     const KIND: ParameterKind = ParameterKind::Number(1..=Self::ALL.len() as i64);
 
     fn from_argument(argument: &Argument) -> Option<Self> {
@@ -146,7 +150,7 @@ impl Value for Level {
     }
 }
 
-impl Value for SeriesLength {
+impl OptionValue for SeriesLength {
     const KIND: ParameterKind = ParameterKind::Number(Self::RANGE);
 
     fn from_argument(argument: &Argument) -> Option<Self> {
@@ -159,26 +163,27 @@ impl Value for SeriesLength {
 }
 
 /// A value that is picked from a list.
-pub trait Choice: Copy {
+pub trait OptionChoice: Copy {
     fn all() -> Vec<Self>;
     fn value(self) -> &'static str;
 }
 
-impl<T: Choice> Value for T {
+impl<T: OptionChoice> OptionValue for T {
     const KIND: ParameterKind =
         ParameterKind::Choice(|| T::all().into_iter().map(T::value).collect());
 
     fn from_argument(argument: &Argument) -> Option<Self> {
-        T::all()
-            .into_iter()
-            .find(|choice| matches!(argument, Argument::Text(text) if text == choice.value()))
+        let Argument::Text(text) = argument else {
+            return None;
+        };
+        T::all().into_iter().find(|choice| choice.value() == text)
     }
 }
 
-/// Makes a type a [`Choice`], from its values and the function that names one.
+/// Implements [`OptionChoice`] for a type, from its values and the function that names one.
 macro_rules! choices {
     ($kind:ty, $all:expr, $value:expr) => {
-        impl $crate::chat::commands::kit::Choice for $kind {
+        impl $crate::chat::commands::kit::OptionChoice for $kind {
             fn all() -> Vec<Self> {
                 $all.to_vec()
             }
@@ -197,19 +202,25 @@ choices!(Language, Language::ALL, Language::code);
 
 /// A setting that can also be left to the server or to Discord.
 #[derive(Clone, Copy)]
-pub struct Automatic<T>(pub Option<T>);
+pub struct Automatic<T> {
+    /// `None` stands for "automatic".
+    pub chosen: Option<T>,
+}
 
-impl<T: Choice> Choice for Automatic<T> {
+impl<T: OptionChoice> Automatic<T> {
+    /// The name under which the option lists this setting.
+    pub fn label(chosen: Option<T>, words: Words) -> String {
+        words.choice(Self { chosen }.value())
+    }
+}
+
+impl<T: OptionChoice> OptionChoice for Automatic<T> {
     fn all() -> Vec<Self> {
-        T::all()
-            .into_iter()
-            .map(Some)
-            .chain([None])
-            .map(Self)
-            .collect()
+        let values = T::all().into_iter().map(Some).chain([None]);
+        values.map(|chosen| Self { chosen }).collect()
     }
 
     fn value(self) -> &'static str {
-        self.0.map_or("auto", T::value)
+        self.chosen.map_or("auto", T::value)
     }
 }

@@ -9,25 +9,28 @@ use crate::{
 };
 
 pub type Answer<T = Response> = Result<T, Rejection>;
+/// An answer that is still being worked out. It is boxed so that a constant can name its function.
 pub type Pending<'a, T> = Pin<Box<dyn Future<Output = Answer<T>> + Send + 'a>>;
 
-/// Effects in order, and then what a change to a match has to tell.
+/// What the router is to send. The `effects` go first, in their order.
 #[derive(Default)]
 pub struct Response {
     pub effects: Vec<Effect<Figure>>,
+    /// Changes to matches, which are to be announced.
     pub acted: Vec<Acted>,
-    /// Messages of the outbox that are about no match.
+    /// Messages of the outbox that are not about a match.
     pub deliveries: Vec<Delivery>,
-    /// The private message that was pressed goes, once the board has arrived.
+    /// Whether to remove the private message that was pressed, once the new board has arrived.
     pub dismisses: bool,
-    /// For an effect that is slow to draw.
+    /// Held until the effects have been sent, if one of them is slow to draw.
     pub permit: Option<WorkPermit>,
 }
 
 /// Why a command stopped early.
 pub enum Rejection {
+    /// The host refused or failed, and the router words that.
     ByHost(Failure),
-    /// The cause, in the asker's words.
+    /// The cause, already in the caller's language.
     Because(String),
 }
 

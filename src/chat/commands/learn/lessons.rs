@@ -5,18 +5,20 @@ use crate::{
     rules::{Color, Position, Turn, Variant},
 };
 
-/// So many lessons teach the rules. The next teach strategy, and a test holds their answers to the endgame tables.
+/// How many lessons teach the rules. Those after them teach strategy, and a test checks their
+/// answers against the endgame tables.
 pub const RULE_LESSONS: usize = 9;
 /// The lessons from this index on teach the vela.
 pub const FIRST_VELA_LESSON: usize = 14;
 
-/// Its words are the Fluent messages `lesson-NAME`, and the same with `-title`, `-task`, `-wrong` and `-done`.
+/// A position with a task. Its texts are the Fluent message `lesson-NAME`, and the same key with
+/// `-title`, `-task`, `-wrong` and `-done` after it.
 pub struct Lesson {
     name: &'static str,
-    /// `simple` until the lesson that makes capturing compulsory.
+    /// The lessons use the simple variant until they have taught that capturing is compulsory.
     variant: Variant,
     position: &'static str,
-    /// Judges the turn, and the position after it.
+    /// Whether a turn, given with the position after it, passes the lesson.
     goal: fn(Turn, Position) -> bool,
 }
 
@@ -126,8 +128,9 @@ pub const LESSONS: [Lesson; 16] = [
 ];
 
 impl Lesson {
-    pub fn text(&self, words: Words, part: &str) -> String {
-        words.lookup(&format!("lesson-{}{part}", self.name))
+    /// One of the lesson's texts. The explanation has an empty `suffix`.
+    pub fn text(&self, words: Words, suffix: &str) -> String {
+        words.lookup(&format!("lesson-{}{suffix}", self.name))
     }
 
     pub fn position(&self) -> Option<Position> {
@@ -151,14 +154,11 @@ mod tests {
     #[test]
     fn every_lesson_can_be_passed_and_has_its_words() {
         for lesson in &LESSONS {
-            let position = Position::parse(lesson.position, lesson.variant).unwrap();
-            let passes = |&turn: &Turn| (lesson.goal)(turn, position.play_unchecked(turn));
+            let position = lesson.position().unwrap();
+            let passes = |&turn: &Turn| lesson.is_passed_by(position, turn);
             assert!(position.turns().iter().any(passes), "{}", lesson.name);
-            for part in ["", "-title", "-task", "-wrong", "-done"] {
-                assert_ne!(
-                    Words::new(Language::English).lookup(&format!("lesson-{}{part}", lesson.name)),
-                    ""
-                );
+            for suffix in ["", "-title", "-task", "-wrong", "-done"] {
+                assert_ne!(lesson.text(Words::new(Language::English), suffix), "");
             }
         }
     }

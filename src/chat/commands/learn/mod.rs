@@ -31,85 +31,88 @@ pub(super) async fn press(cx: &Context<'_>, button: LearnButton) -> Answer {
             Ok(page)
         }
         LearnButton::Tap(index, path) => tap(cx, index, &path).await,
-        LearnButton::Contents => Ok(cx.show(pages::contents(
-            cx.words,
-            cx.host.lessons().bookmark(&cx.caller).await?,
-        ))),
+        LearnButton::Contents => {
+            let bookmark = cx.host.lessons().bookmark(&cx.caller).await?;
+            Ok(cx.show(pages::contents(cx.words, bookmark)))
+        }
         LearnButton::Rules => Ok(cx.show(pages::rules(cx.audience(None)))),
     }
 }
 
+/// Opens the lesson that the caller has reached, or the contents if they have finished them all.
 async fn resume(cx: &Context<'_>) -> Answer {
-    match cx.host.lessons().bookmark(&cx.caller).await? {
-        index if index < LESSONS.len() => tap(cx, index, &Path::default()).await,
-        past_the_end => Ok(cx.show(pages::contents(cx.words, past_the_end))),
+    let bookmark = cx.host.lessons().bookmark(&cx.caller).await?;
+    if bookmark < LESSONS.len() {
+        tap(cx, bookmark, &Path::default()).await
+    } else {
+        Ok(cx.show(pages::contents(cx.words, bookmark)))
     }
 }
 
+/// Shows a lesson after the taps in `path`. An empty path opens it.
 async fn tap(cx: &Context<'_>, index: usize, path: &Path) -> Answer {
+    let words = cx.words;
     let lesson = LESSONS.get(index).ok_or_else(|| cx.unknown_button())?;
-    let (words, position) = (
-        cx.words,
-        lesson.position().ok_or_else(|| cx.unknown_button())?,
-    );
+    let position = lesson.position().ok_or_else(|| cx.unknown_button())?;
+
     let (mistake, stage) = match Progress::along(position, path) {
         Ok(Progress::Asking(stage)) => (None, stage),
         Ok(Progress::Whole(turn)) if lesson.is_passed_by(position, turn) => {
-            cx.host
-                .lessons()
-                .move_bookmark(&cx.caller, index + 1)
-                .await?;
+            let lessons = cx.host.lessons();
+            lessons.move_bookmark(&cx.caller, index + 1).await?;
             return Ok(passed(cx, index, position, turn));
         }
         Ok(Progress::Whole(_)) => (Some(lesson.text(words, "-wrong")), Stage::Stone),
         Err(error) => (
             Some(words.turn_error(&error)),
-            before_the_mistake(position, path),
+            stage_before_mistake(position, path),
         ),
     };
+
     let audience = cx.audience(None);
-    // Someone who listens is not read the lesson again after each tap.
-    let is_heard = audience.text_board && *path != Path::default();
-    let task = format!(
-        "{}\n🎯 **{}**",
-        title(cx, index, &lesson.text(words, "")),
-        lesson.text(words, "-task")
-    );
-    let heading: Vec<_> = (!is_heard)
-        .then_some(task)
-        .into_iter()
-        .chain(mistake.map(|text| format!("❌ {text}")))
-        .collect();
-    let skip = (index + 1 < LESSONS.len()).then(|| {
-        Button::new(
-            Style::Plain,
-            say!(words, "button-skip"),
-            &LearnButton::Lesson(index + 1),
-        )
-    });
+    let mut heading = Vec::new();
+    // Someone with a screen reader should not hear the whole lesson again after each tap.
+    if !audience.text_board || *path == Path::default() {
+        heading.push(numbered(cx, index, &lesson.text(words, "")));
+        heading.push(format!("🎯 **{}**", lesson.text(words, "-task")));
+    }
+    if let Some(mistake) = mistake {
+        heading.push(format!("❌ {mistake}"));
+    }
+
+    let mut extra_buttons = Vec::new();
+    if index + 1 < LESSONS.len() {
+        let skip = LearnButton::Lesson(index + 1);
+        extra_buttons.push(Button::new(Style::Plain, say!(words, "button-skip"), &skip));
+    }
+    extra_buttons.push(pages::contents_button(words));
+
     let pad = Pad {
         heading: heading.join("\n"),
-        extra_buttons: skip
-            .into_iter()
-            .chain([pages::contents_button(words)])
-            .collect(),
+        extra_buttons,
         strong_points: lesson.is_about_strong_points(),
         ..Pad::new(|path| LearnButton::Tap(index, path), position, audience)
     };
     Ok(cx.show(pad.draft(stage)))
 }
 
-/// A stone that has no legal step is put down again.
-fn before_the_mistake(position: Position, path: &Path) -> Stage {
-    let mut earlier =
-        std::iter::successors(path.clone().shortened(), |path| path.clone().shortened());
-    match earlier.find_map(|path| Progress::along(position, &path).ok()) {
-        Some(Progress::Asking(stage)) if stage.chain().is_some_and(Chain::can_go_on) => stage,
-        _ => Stage::Stone,
+/// Goes back to the last legal tap. If that stone has no legal step, another must be chosen.
+fn stage_before_mistake(position: Position, path: &Path) -> Stage {
+    let mut path = path.clone();
+    while let Some(shorter) = path.shortened() {
+        match Progress::along(position, &shorter) {
+            Ok(Progress::Asking(stage)) if stage.chain().is_some_and(Chain::can_go_on) => {
+                return stage;
+            }
+            Ok(_) => break,
+            Err(_) => path = shorter,
+        }
     }
+    Stage::Stone
 }
 
-fn title(cx: &Context, index: usize, text: &str) -> String {
+/// The text, headed by the lesson's number.
+fn numbered(cx: &Context, index: usize, text: &str) -> String {
     say!(
         cx.words,
         "lesson",
@@ -119,35 +122,39 @@ fn title(cx: &Context, index: usize, text: &str) -> String {
     )
 }
 
+/// Shows the turn that passed a lesson, and where to go from there.
 fn passed(cx: &Context, index: usize, position: Position, turn: Turn) -> Response {
-    let (words, audience, after) = (cx.words, cx.audience(None), position.play_unchecked(turn));
+    let words = cx.words;
+    let audience = cx.audience(None);
+    let after = position.play_unchecked(turn);
     let footer = words.footer(after, Game::new(after).outcome());
     let scene = Scene {
         path: Some(turn),
         ..audience.scene(position, words.side_nameplates(), footer)
     };
-    let mut lines = vec![title(
-        cx,
-        index,
-        &format!("✅ {}", LESSONS[index].text(words, "-done")),
-    )];
+
+    let praise = format!("✅ {}", LESSONS[index].text(words, "-done"));
+    let mut lines = vec![numbered(cx, index, &praise)];
+
     let next = index + 1;
-    let mut buttons = vec![if next < LESSONS.len() {
-        Button::new(
+    let mut buttons = Vec::new();
+    if next < LESSONS.len() {
+        let label = say!(words, "button-next-lesson");
+        buttons.push(Button::new(
             Style::Success,
-            say!(words, "button-next-lesson"),
+            label,
             &LearnButton::Lesson(next),
-        )
+        ));
     } else {
-        pages::contents_button(words)
-    }];
-    if next == RULE_LESSONS || next == LESSONS.len() {
-        lines.push(if next == RULE_LESSONS {
-            say!(words, "lessons-finished")
-        } else {
-            say!(words, "lessons-all-done")
-        });
-        buttons.extend(pages::ways_on(words));
+        buttons.push(pages::contents_button(words));
+    }
+
+    if next == RULE_LESSONS {
+        lines.push(say!(words, "lessons-finished"));
+        buttons.extend(pages::practice_buttons(words));
+    } else if next == LESSONS.len() {
+        lines.push(say!(words, "lessons-all-done"));
+        buttons.extend(pages::practice_buttons(words));
     }
     cx.show(audience.draft(scene, lines).with_buttons(buttons))
 }

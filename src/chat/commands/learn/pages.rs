@@ -1,4 +1,4 @@
-//! The contents and the rules card.
+//! The list of lessons, and the card that sums up the rules.
 
 use super::lessons::{FIRST_VELA_LESSON, LESSONS, RULE_LESSONS};
 use crate::{
@@ -13,49 +13,56 @@ use crate::{
     rules::Variant,
 };
 
-/// It points out the lesson at the `bookmark`.
+/// Lists the lessons, and points out the one at the `bookmark`.
 pub fn contents(words: Words, bookmark: usize) -> Draft {
-    let entry = |index: usize| {
-        let title = LESSONS[index].text(words, "-title");
-        if index == bookmark {
-            format!("{}. **{title}** 👈", index + 1)
-        } else {
-            format!("{}. {title}", index + 1)
+    let sections = [
+        (say!(words, "lessons-of-rules"), 0..RULE_LESSONS),
+        (
+            say!(words, "lessons-of-strategy"),
+            RULE_LESSONS..FIRST_VELA_LESSON,
+        ),
+        (
+            say!(words, "lessons-of-vela"),
+            FIRST_VELA_LESSON..LESSONS.len(),
+        ),
+    ];
+
+    let mut lines = Vec::new();
+    let mut lesson_buttons = Vec::new();
+    for (heading, indexes) in sections {
+        lines.push(heading);
+        for index in indexes {
+            let number = index + 1;
+            let title = LESSONS[index].text(words, "-title");
+            let (line, style) = if index == bookmark {
+                (format!("{number}. **{title}** 👈"), Style::Primary)
+            } else {
+                (format!("{number}. {title}"), Style::Plain)
+            };
+            lines.push(line);
+            let open = LearnButton::Lesson(index);
+            lesson_buttons.push(Button::new(style, number.to_string(), &open));
         }
-    };
-    let rules = [say!(words, "lessons-of-rules")]
-        .into_iter()
-        .chain((0..RULE_LESSONS).map(entry));
-    let strategy = [say!(words, "lessons-of-strategy")]
-        .into_iter()
-        .chain((RULE_LESSONS..FIRST_VELA_LESSON).map(entry));
-    let vela = [say!(words, "lessons-of-vela")]
-        .into_iter()
-        .chain((FIRST_VELA_LESSON..LESSONS.len()).map(entry));
-    let numbers = (0..LESSONS.len()).map(|index| {
-        let style = if index == bookmark {
-            Style::Primary
-        } else {
-            Style::Plain
-        };
-        Button::new(style, (index + 1).to_string(), &LearnButton::Lesson(index))
-    });
-    let card = Button::new(
-        Style::Plain,
-        say!(words, "button-rules"),
-        &LearnButton::Rules,
-    );
-    Draft::from_lines(rules.chain(strategy).chain(vela))
-        .with_buttons(numbers)
-        .with_buttons([card].into_iter().chain(ways_on(words)))
+    }
+
+    let rules_label = say!(words, "button-rules");
+    let mut last_row = vec![Button::new(Style::Plain, rules_label, &LearnButton::Rules)];
+    last_row.extend(practice_buttons(words));
+    Draft::from_lines(lines)
+        .with_buttons(lesson_buttons)
+        .with_buttons(last_row)
 }
 
 pub fn rules(audience: Audience) -> Draft {
-    let (words, start) = (audience.words, Variant::Standard.start());
+    let words = audience.words;
+    let start = Variant::Standard.start();
     let scene = audience.scene(start, words.side_nameplates(), words.footer(start, None));
+
+    let mut buttons = vec![contents_button(words)];
+    buttons.extend(practice_buttons(words));
     audience
         .draft(scene, [say!(words, "rules-card")])
-        .with_buttons([contents_button(words)].into_iter().chain(ways_on(words)))
+        .with_buttons(buttons)
 }
 
 pub fn contents_button(words: Words) -> Button {
@@ -66,8 +73,8 @@ pub fn contents_button(words: Words) -> Button {
     )
 }
 
-/// For someone who knows the rules.
-pub fn ways_on(words: Words) -> [Button; 2] {
+/// An easy game and an easy puzzle, for someone who has learnt the rules.
+pub fn practice_buttons(words: Words) -> [Button; 2] {
     [
         Button::new(
             Style::Primary,

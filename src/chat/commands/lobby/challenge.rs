@@ -1,23 +1,22 @@
 //! `/challenge`, and rematches between people.
 
 use super::{
-    computer, start,
+    computer, invitation, permissions,
     terms::{self, COLOR, POSITION, RATED, TIME},
+    threads,
 };
 use crate::{
     chat::{
         commands::kit::{Access, Answer, Command, Context, Opt, Rejection, Response, VARIANT},
-        controls::LobbyButton,
-        effects::{Button, Draft, Person, PersonKind, Style},
-        views::{Audience, board, score},
-        words::{Words, markup, side},
+        effects::{Draft, Person, PersonKind},
+        words::{Words, markup},
     },
     host::ChallengeOutcome,
     model::{
-        Challenge, ChallengeId, ChallengeState, Match, Player, Seat, Sequel, Series, SeriesLength,
-        Stamped, Terms, Venue,
+        ChallengeId, ChallengeState, Match, Seat, Sequel, Series, SeriesLength, Stamped, Terms,
+        Venue,
     },
-    rules::{Color, Variant},
+    rules::Color,
 };
 
 const OPPONENT: Opt<Person> = Opt::new("opponent");
@@ -40,45 +39,37 @@ pub const CHALLENGE: Command = Command {
 };
 
 async fn challenge(cx: &Context<'_>) -> Answer {
-    challenge_on(
-        cx,
-        Terms {
-            series: GAMES.get(cx).map(Series::of).unwrap_or_default(),
-            ..terms::terms(cx)?
-        },
-    )
-    .await
+    let mut terms = terms::terms(cx)?;
+    terms.series = GAMES.get(cx).map(Series::of).unwrap_or_default();
+    challenge_on(cx, terms).await
 }
 
+/// Challenges the command's `opponent` on these terms, or anyone if it names nobody.
 pub async fn challenge_on(cx: &Context<'_>, terms: Terms) -> Answer {
+    let words = cx.words;
     let opponent = OPPONENT.get(cx);
     match opponent.as_ref().map(|person| person.kind) {
-        Some(PersonKind::ThisBot) if terms.series.length.is_some() => Err(Rejection::Because(
-            say!(cx.words, "series-against-computer"),
-        )),
-        Some(PersonKind::ThisBot) => computer::command(cx).await,
-        Some(PersonKind::OtherBot) => Err(Rejection::Because(say!(cx.words, "bot-challenge"))),
-        _ if cx.caller.venue == Venue::Direct => {
-            Err(Rejection::Because(say!(cx.words, "challenge-in-dm")))
+        Some(PersonKind::ThisBot) if terms.series.length.is_some() => {
+            return Err(Rejection::Because(say!(words, "series-against-computer")));
         }
-        _ if start::answers_are_private(cx) => {
-            Err(Rejection::Because(say!(cx.words, "answers-are-private")))
-        }
-        Some(PersonKind::Human) | None => {
-            let opponent = opponent.as_ref().map(|person| &person.identity);
-            propose(
-                cx,
-                cx.host
-                    .lobby()
-                    .challenge(&cx.caller, opponent, terms)
-                    .await?,
-                terms.color,
-            )
-            .await
-        }
+        Some(PersonKind::ThisBot) => return computer::command(cx).await,
+        Some(PersonKind::OtherBot) => return Err(Rejection::Because(say!(words, "bot-challenge"))),
+        Some(PersonKind::Human) | None => {}
     }
+    if cx.caller.venue == Venue::Direct {
+        return Err(Rejection::Because(say!(words, "challenge-in-dm")));
+    }
+    if permissions::answers_are_private(cx) {
+        return Err(Rejection::Because(say!(words, "answers-are-private")));
+    }
+
+    let lobby = cx.host.lobby();
+    let opponent = opponent.as_ref().map(|person| &person.identity);
+    let outcome = lobby.challenge(&cx.caller, opponent, terms).await?;
+    post_or_start(cx, outcome, terms.color).await
 }
 
+/// Asks the opponent of a finished game for a rematch or a vela.
 pub async fn again(cx: &Context<'_>, state: &Match, sequel: Sequel) -> Answer {
     if state.is_across_places() && sequel == Sequel::Rematch {
         let acted = cx.host.seeks().rematch(&cx.caller, state).await?;
@@ -87,173 +78,82 @@ pub async fn again(cx: &Context<'_>, state: &Match, sequel: Sequel) -> Answer {
         } else {
             say!(cx.words, "offer-sent")
         };
-        return Ok(cx.confirm(done, acted));
+        return Ok(cx.acknowledge(done, acted));
     }
-    propose(
-        cx,
-        cx.host.lobby().ask_for(&cx.caller, state, sequel).await?,
-        None,
-    )
-    .await
+
+    let outcome = cx.host.lobby().ask_for(&cx.caller, state, sequel).await?;
+    post_or_start(cx, outcome, None).await
 }
 
-async fn propose(cx: &Context<'_>, proposal: ChallengeOutcome, wish: Option<Color>) -> Answer {
-    match proposal {
-        ChallengeOutcome::Made(challenge) => Ok(offer(cx, &challenge).await),
-        ChallengeOutcome::Meets(theirs) => take_up(cx, theirs, wish, false).await,
+/// Posts a new challenge, or starts the game if the opponent had already made a matching one.
+async fn post_or_start(
+    cx: &Context<'_>,
+    outcome: ChallengeOutcome,
+    preferred_color: Option<Color>,
+) -> Answer {
+    match outcome {
+        ChallengeOutcome::Made(challenge) => {
+            let mut response = cx.post(invitation::draft(cx, &challenge));
+            response.effects.extend(permissions::permission_warning(cx));
+            response.effects.extend(threads::thread_warning(cx).await);
+            Ok(response)
+        }
+        ChallengeOutcome::Meets(theirs) => start_game(cx, theirs, preferred_color, false).await,
     }
 }
 
 pub async fn accept(cx: &Context<'_>, challenge: Stamped<ChallengeId>) -> Answer {
-    take_up(cx, challenge, None, true).await
+    start_game(cx, challenge, None, true).await
 }
 
-/// Any message but the challenge's own must stay as it is.
-async fn take_up(
+/// Accepts a challenge. Its message is replaced only if the caller pressed its own button, as any
+/// other message must stay as it is.
+async fn start_game(
     cx: &Context<'_>,
     challenge: Stamped<ChallengeId>,
-    wish: Option<Color>,
+    preferred_color: Option<Color>,
     by_its_button: bool,
 ) -> Answer {
     let lobby = cx.host.lobby();
-    let accept = |thread| lobby.accept(&cx.caller, challenge, wish, thread);
-    let (acted, thread) = start::start(cx, by_its_button, accept).await?;
-    let words = acted.state.showings.first().map_or(cx.words, |showing| {
-        Words::new(acted.state.language(showing))
-    });
-    let accepted = say!(
-        words,
-        "challenge-accepted",
-        player = markup::name(cx.caller.identity.shown_name())
-    );
-    let link = thread.map(|thread| {
-        say!(
-            words,
-            "game-in-thread",
-            thread = markup::channels(&[thread])
-        )
-    });
-    let draft = Draft::from_lines([accepted].into_iter().chain(link));
-    Ok(if by_its_button {
+    let accept = |thread| lobby.accept(&cx.caller, challenge, preferred_color, thread);
+    let (acted, thread) = threads::start_match(cx, by_its_button, accept).await?;
+
+    let words = match acted.state.showings.first() {
+        Some(showing) => Words::new(acted.state.language(showing)),
+        None => cx.words,
+    };
+    let mut lines = vec![say!(words, "challenge-accepted", player = cx.caller_name())];
+    if let Some(thread) = thread {
+        let link = markup::channels(&[thread]);
+        lines.push(say!(words, "game-in-thread", thread = link));
+    }
+
+    let draft = Draft::from_lines(lines);
+    let response = if by_its_button {
         Response::update(draft)
     } else {
         cx.post(draft)
-    }
-    .announcing(acted))
+    };
+    Ok(response.announcing(acted))
 }
 
+/// Closes a challenge: its opponent declines it, or its challenger withdraws it.
 pub async fn decline(cx: &Context<'_>, challenge: Stamped<ChallengeId>) -> Answer {
     let challenge = cx.host.lobby().close(&cx.caller, challenge).await?;
-    let words = cx
-        .caller
-        .server_settings()
-        .language
-        .or(challenge.locale)
-        .map_or(cx.words, Words::new);
-    let player = markup::name(cx.caller.identity.shown_name());
-    Ok(Response::update(Draft::new(match challenge.state {
-        ChallengeState::Withdrawn => say!(words, "challenge-withdrawn", player = player),
-        _ => say!(
+
+    let language = cx.caller.server_settings().language.or(challenge.locale);
+    let words = language.map_or(cx.words, Words::new);
+    let player = cx.caller_name();
+    let text = if challenge.state == ChallengeState::Withdrawn {
+        say!(words, "challenge-withdrawn", player = player)
+    } else {
+        let challenger = words.bold_name(&Seat::Human(challenge.challenger));
+        say!(
             words,
             "challenge-declined",
             player = player,
-            challenger = words.bold_name(&Seat::Human(challenge.challenger))
-        ),
-    })))
-}
-
-async fn offer(cx: &Context<'_>, challenge: &Challenge) -> Response {
-    let (words, terms) = (cx.public_words(), challenge.terms);
-    let player = markup::name(cx.caller.identity.shown_name());
-    let opponent = challenge
-        .opponent
-        .as_ref()
-        .and_then(Player::user)
-        .map(markup::mention);
-    let lines = [
-        match (opponent, challenge.rematch_of) {
-            (Some(opponent), Some(_)) if terms.start.variant() == Variant::Vela => {
-                say!(
-                    words,
-                    "challenge-vela",
-                    player = player.as_str(),
-                    opponent = opponent
-                )
-            }
-            (Some(opponent), Some(_)) => {
-                say!(
-                    words,
-                    "challenge-rematch",
-                    player = player.as_str(),
-                    opponent = opponent
-                )
-            }
-            (Some(opponent), None) => say!(
-                words,
-                "challenge-direct",
-                player = player.as_str(),
-                opponent = opponent
-            ),
-            (None, _) => say!(words, "challenge-open", player = player.as_str()),
-        },
-        words.terms(terms.start, terms.rated, terms.time_control),
-        say!(
-            words,
-            "challenge-details",
-            player = player.as_str(),
-            side = terms.color.map_or("random", side),
-            expiry = markup::countdown(challenge.expires_at())
-        ),
-    ];
-    let lines = lines.into_iter().chain(score::length(
-        terms.series,
-        terms.series.first_turn(terms.start).is_some(),
-        words,
-    ));
-    let draft = if terms.start == terms.start.variant().start() {
-        Draft::from_lines(lines)
-    } else {
-        let audience = Audience::around(&cx.caller);
-        audience.draft(
-            audience.scene(
-                terms.start,
-                words.side_nameplates(),
-                words.footer(terms.start, None),
-            ),
-            lines,
+            challenger = challenger
         )
     };
-    let close = |label| {
-        Button::new(
-            Style::Plain,
-            label,
-            &LobbyButton::Decline(challenge.reference()),
-        )
-    };
-    let buttons = [
-        Some(Button::new(
-            Style::Success,
-            say!(words, "button-accept"),
-            &LobbyButton::Accept(challenge.reference()),
-        )),
-        challenge
-            .opponent
-            .is_some()
-            .then(|| close(say!(words, "button-decline"))),
-        Some(close(say!(words, "button-withdraw"))),
-        Some(board::learn_button(words)),
-    ];
-    let pinged = challenge
-        .opponent
-        .iter()
-        .filter(|opponent| opponent.settings.pings)
-        .filter_map(Player::user);
-    let mut response = cx.post(
-        draft
-            .with_buttons(buttons.into_iter().flatten())
-            .pinging(pinged),
-    );
-    response.effects.extend(start::permission_warning(cx));
-    response.effects.extend(start::thread_warning(cx).await);
-    response
+    Ok(Response::update(Draft::new(text)))
 }

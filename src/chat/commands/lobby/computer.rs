@@ -1,8 +1,9 @@
 //! `/computer`.
 
 use super::{
-    start,
+    permissions,
     terms::{self, COLOR, POSITION, TIME},
+    threads,
 };
 use crate::{
     chat::{
@@ -32,50 +33,36 @@ pub const COMPUTER: Command = Command {
     run: |cx| Box::pin(command(cx)),
 };
 
-/// Someone new who names no level starts at the first, as White.
 pub async fn command(cx: &Context<'_>) -> Answer {
-    let terms = terms::terms(cx)?;
+    let mut terms = terms::terms(cx)?;
     let level = match LEVEL.get(cx) {
+        Some(level) => Some(level),
         None => cx.host.computer().level_for(&cx.caller).await?,
-        named => named,
     };
-    let natural = POSITION
-        .get(cx)
-        .map(|_| terms.start.side_to_move())
-        .or(level.is_none().then_some(Color::White));
-    let terms = Terms {
-        color: COLOR.get(cx).map_or(natural, |wish| wish.0),
-        ..terms
-    };
-    play(
-        cx,
-        level.unwrap_or_default(),
-        terms,
-        PRIVATE.get(cx).unwrap_or_default(),
-    )
-    .await
+
+    if COLOR.get(cx).is_none() {
+        if POSITION.get(cx).is_some() {
+            terms.color = Some(terms.start.side_to_move());
+        } else if level.is_none() {
+            // A newcomer who names no level plays White, against the first level.
+            terms.color = Some(Color::White);
+        }
+    }
+
+    let private = PRIVATE.get(cx).unwrap_or(false);
+    play(cx, level.unwrap_or_default(), terms, private).await
 }
 
 pub async fn first_private_game(cx: &Context<'_>, level: Level) -> Answer {
-    play(
-        cx,
-        level,
-        Terms {
-            color: Some(Color::White),
-            ..terms::terms(cx)?
-        },
-        true,
-    )
-    .await
+    let mut terms = terms::terms(cx)?;
+    terms.color = Some(Color::White);
+    play(cx, level, terms, true).await
 }
 
-/// The score runs on only against the same level.
+/// Starts the game that follows a finished one. The score carries over only at the same level.
 pub async fn again(cx: &Context<'_>, state: &Match, sequel: Sequel, level: Level) -> Answer {
-    let (mut terms, opponent) = cx
-        .host
-        .lobby()
-        .sequel_terms(&cx.caller, state, sequel)
-        .await?;
+    let lobby = cx.host.lobby();
+    let (mut terms, opponent) = lobby.sequel_terms(&cx.caller, state, sequel).await?;
     if opponent.level() != Some(level) {
         terms.series = Series::default();
     }
@@ -84,32 +71,22 @@ pub async fn again(cx: &Context<'_>, state: &Match, sequel: Sequel, level: Level
 
 pub async fn play(cx: &Context<'_>, level: Level, terms: Terms, private: bool) -> Answer {
     let lobby = cx.host.lobby();
-    if private || start::answers_are_private(cx) {
-        return Ok(Response::default().announcing(
-            lobby
-                .play_computer_in_private(&cx.caller, level, terms)
-                .await?,
-        ));
+    if private || permissions::answers_are_private(cx) {
+        let acted = lobby
+            .play_computer_in_private(&cx.caller, level, terms)
+            .await?;
+        return Ok(Response::default().announcing(acted));
     }
-    let (acted, thread) = start::start(cx, false, |thread| {
-        lobby.play_computer(&cx.caller, level, terms, thread)
-    })
-    .await?;
-    let link = thread.map(|thread| {
-        Draft::new(say!(
-            cx.words,
-            "game-in-thread",
-            thread = markup::channels(&[thread])
-        ))
-    });
-    let effects = link
-        .map(Effect::Reply)
-        .into_iter()
-        .chain(start::permission_warning(cx))
-        .collect();
-    Ok(Response {
-        effects,
-        ..Response::default()
+
+    let attempt = |thread| lobby.play_computer(&cx.caller, level, terms, thread);
+    let (acted, thread) = threads::start_match(cx, false, attempt).await?;
+
+    let mut response = Response::default().announcing(acted);
+    if let Some(thread) = thread {
+        let link = markup::channels(&[thread]);
+        let text = say!(cx.words, "game-in-thread", thread = link);
+        response.effects.push(Effect::Reply(Draft::new(text)));
     }
-    .announcing(acted))
+    response.effects.extend(permissions::permission_warning(cx));
+    Ok(response)
 }

@@ -2,15 +2,18 @@
 
 mod challenge;
 mod computer;
-mod start;
+mod invitation;
+mod permissions;
 mod terms;
+mod threads;
 
 pub use challenge::CHALLENGE;
 pub(super) use challenge::challenge_on;
 pub use computer::COMPUTER;
 pub(super) use computer::play as play_computer;
-pub(super) use start::{lacking, may_open_thread, permission_warning, thread_forbidden};
+pub(super) use permissions::{missing_permissions, permission_warning};
 pub(super) use terms::{RATED, TIME, terms, time_control};
+pub(super) use threads::{ThreadReason, may_open_thread, thread_forbidden};
 
 use super::kit::{Answer, Context};
 use crate::{
@@ -33,6 +36,7 @@ pub(super) async fn press(cx: &Context<'_>, button: LobbyButton) -> Answer {
     }
 }
 
+/// Starts or proposes the game that follows a finished one.
 async fn play_on(cx: &Context<'_>, game: Stamped<MatchId>, sequel: Sequel) -> Answer {
     let state = cx.host.lookup().by_button(&cx.caller, game).await?;
     match state.computer() {

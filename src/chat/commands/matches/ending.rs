@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{
-        commands::kit::{Access, Answer, Command, Context, Response},
+        commands::kit::{Access, Answer, Command, Context},
         controls::MatchButton,
         views::dialogs::confirmation,
     },
@@ -15,8 +15,9 @@ pub const RESIGN: Command = Command {
     access: Access::Anywhere,
     acts_on_match: true,
     parameters: &[],
-    run: |cx| Box::pin(async { ask_to_resign(cx, &cx.host.lookup().live(&cx.caller).await?) }),
+    run: |cx| Box::pin(resign_command(cx)),
 };
+
 pub const ABORT: Command = Command {
     name: "abort",
     access: Access::Anywhere,
@@ -25,86 +26,62 @@ pub const ABORT: Command = Command {
     run: |cx| Box::pin(abort(cx)),
 };
 
+async fn resign_command(cx: &Context<'_>) -> Answer {
+    let state = cx.host.lookup().live(&cx.caller).await?;
+    ask_to_resign(cx, &state)
+}
+
 pub fn ask_to_resign(cx: &Context, state: &Match) -> Answer {
-    let (color, game) = (
-        state
-            .color_of(cx.caller.user())
-            .ok_or(Refusal::NotYourMatch)?,
-        state.reference(),
-    );
+    let color = cx.color_in(state)?;
     if !state.is_live() {
         return Err(Refusal::by(state, ActionError::Stale).into());
     }
-    let question = say!(
-        cx.words,
-        "resign-question",
-        opponent = cx.words.bold_name(&state.seats[!color])
-    );
-    // The question stands in the place of a private game's only board.
-    let cancelled = if state.is_private() {
-        MatchButton::Move(game)
+
+    let opponent = cx.words.bold_name(&state.seats[!color]);
+    let question = say!(cx.words, "resign-question", opponent = opponent);
+    let resign = MatchButton::Resign(state.reference(), state.version);
+    // The question replaces a private game's only board, so cancelling must bring that back.
+    let cancel = if state.is_private() {
+        MatchButton::Move(state.reference())
     } else {
         MatchButton::Cancel
     };
-    Ok(cx.show(confirmation(
-        cx.words,
-        question,
-        &MatchButton::Resign(game, state.version),
-        &cancelled,
-    )))
+    Ok(cx.show(confirmation(cx.words, question, &resign, &cancel)))
 }
 
 pub async fn resign(cx: &Context<'_>, state: &Match, version: Version) -> Answer {
-    Ok(cx.confirm(
-        say!(cx.words, "resigned"),
-        cx.host.matches().resign(&cx.caller, state, version).await?,
-    ))
+    let acted = cx.host.matches().resign(&cx.caller, state, version).await?;
+    Ok(cx.acknowledge(say!(cx.words, "resigned"), acted))
 }
 
+/// A player calls their own game off at once. A moderator is asked to confirm.
 async fn abort(cx: &Context<'_>) -> Answer {
     let state = cx.host.lookup().live(&cx.caller).await?;
     if state.color_of(cx.caller.user()).is_some() {
         return call_off(cx, &state).await;
     }
     cx.caller.check_may_rule_on(&state)?;
-    let (white, black) = (
-        cx.words.bold_name(&state.seats.white),
-        cx.words.bold_name(&state.seats.black),
-    );
+
+    let white = cx.words.bold_name(&state.seats.white);
+    let black = cx.words.bold_name(&state.seats.black);
     let question = say!(cx.words, "abort-question", white = white, black = black);
-    Ok(Response::reply(confirmation(
-        cx.words,
-        question,
-        &MatchButton::Abort(state.reference()),
-        &MatchButton::Cancel,
-    )))
+    Ok(cx.ask_to_confirm(question, &MatchButton::Abort(state.reference())))
 }
 
 pub fn ask_to_leave_series(cx: &Context, state: &Match) -> Answer {
-    state
-        .color_of(cx.caller.user())
-        .ok_or(Refusal::NotYourMatch)?;
-    let (question, leave) = (
-        say!(cx.words, "leave-series-question"),
-        MatchButton::CallOff(state.reference()),
-    );
-    Ok(Response::reply(confirmation(
-        cx.words,
-        question,
-        &leave,
-        &MatchButton::Cancel,
-    )))
+    // Only a player may leave.
+    cx.color_in(state)?;
+    let question = say!(cx.words, "leave-series-question");
+    Ok(cx.ask_to_confirm(question, &MatchButton::CallOff(state.reference())))
 }
 
 pub async fn call_off(cx: &Context<'_>, state: &Match) -> Answer {
-    Ok(cx.confirm(
-        say!(cx.words, "aborted"),
-        cx.host.matches().abort(&cx.caller, state).await?,
-    ))
+    let acted = cx.host.matches().abort(&cx.caller, state).await?;
+    Ok(cx.acknowledge(say!(cx.words, "aborted"), acted))
 }
 
 pub async fn abort_as_moderator(cx: &Context<'_>, state: &Match) -> Answer {
     let acted = cx.host.moderation().abort(&cx.caller, state).await?;
     tracing::info!(game = %state.id, "a moderator aborted a match");
-    Ok(cx.confirm(say!(cx.words, "aborted"), acted))
+    Ok(cx.acknowledge(say!(cx.words, "aborted"), acted))
 }

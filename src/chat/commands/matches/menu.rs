@@ -1,4 +1,4 @@
-//! **More**: all that a player can do besides moving, without typing.
+//! The **More** menu, which has a button for all that a player can do besides moving.
 
 use crate::{
     chat::{
@@ -6,68 +6,72 @@ use crate::{
         controls::{MatchButton, PremoveButton},
         effects::{Button, Draft, Style},
         views::board::{block_button, hint_button, move_button},
+        words::Words,
     },
     host::Refusal,
     model::{ActionError, Match, OfferKind},
+    rules::Color,
 };
 
 pub fn open(cx: &Context, state: &Match) -> Answer {
-    let color = state
-        .color_of(cx.caller.user())
-        .ok_or(Refusal::NotYourMatch)?;
+    let color = cx.color_in(state)?;
     if !state.is_live() {
         return Err(Refusal::by(state, ActionError::Stale).into());
     }
-    let (words, game, is_on_move) = (cx.words, state.reference(), color == state.side_to_move());
+
+    let words = cx.words;
+    let opponent = words.bold_name(&state.seats[!color]);
+    let draft = Draft::new(say!(words, "menu", id = state.id.0, opponent = opponent))
+        .with_buttons(first_row(state, color, words))
+        .with_buttons(second_row(state, color, words));
+    Ok(cx.show(draft))
+}
+
+/// The buttons that every menu has.
+fn first_row(state: &Match, color: Color, words: Words) -> [Button; 3] {
     let offer = |label, kind| {
-        Button::new(
-            Style::Plain,
-            label,
-            &MatchButton::Offer(game, state.version, kind),
-        )
+        let control = MatchButton::Offer(state.reference(), state.version, kind);
+        Button::new(Style::Plain, label, &control)
     };
-    let acts = [
-        Button::new(
-            Style::Danger,
-            say!(words, "button-resign"),
-            &MatchButton::AskToResign(game),
-        ),
+    let resign = MatchButton::AskToResign(state.reference());
+    let can_take_back = state.turns_kept_by_takeback(color).is_some();
+    [
+        Button::new(Style::Danger, say!(words, "button-resign"), &resign),
         offer(say!(words, "button-draw"), OfferKind::Draw),
-        offer(say!(words, "button-takeback"), OfferKind::Takeback)
-            .enabled_if(state.turns_kept_by_takeback(color).is_some()),
-    ];
-    let may_call_off = !state.both_have_moved() || state.is_damaged;
-    let others = [
-        (is_on_move || state.is_private()).then(|| move_button(state, words)),
-        (is_on_move && state.computer().is_some()).then(|| hint_button(state, words)),
-        (!is_on_move && state.computer().is_none()).then(|| {
-            Button::new(
-                Style::Plain,
-                say!(words, "button-premove"),
-                &PremoveButton::List(game),
-            )
-        }),
-        state
-            .computer()
-            .is_none()
-            .then(|| block_button(state, words)),
-        may_call_off.then(|| {
-            Button::new(
-                Style::Plain,
-                say!(words, "button-call-off"),
-                &MatchButton::CallOff(game),
-            )
-        }),
-    ];
-    let text = say!(
-        words,
-        "menu",
-        id = state.id.0,
-        opponent = words.bold_name(&state.seats[!color])
-    );
-    Ok(cx.show(
-        Draft::new(text)
-            .with_buttons(acts)
-            .with_buttons(others.into_iter().flatten()),
-    ))
+        offer(say!(words, "button-takeback"), OfferKind::Takeback).enabled_if(can_take_back),
+    ]
+}
+
+/// The buttons that depend on whose turn it is, and on who the opponent is.
+fn second_row(state: &Match, color: Color, words: Words) -> Vec<Button> {
+    let is_on_move = color == state.side_to_move();
+    let is_against_computer = state.computer().is_some();
+
+    let mut row = Vec::new();
+    if is_on_move || state.is_private() {
+        row.push(move_button(state, words));
+    }
+    if is_on_move && is_against_computer {
+        row.push(hint_button(state, words));
+    }
+    if !is_on_move && !is_against_computer {
+        let list = PremoveButton::List(state.reference());
+        row.push(Button::new(
+            Style::Plain,
+            say!(words, "button-premove"),
+            &list,
+        ));
+    }
+    if !is_against_computer {
+        row.push(block_button(state, words));
+    }
+    if !state.both_have_moved() || state.is_damaged {
+        let call_off = MatchButton::CallOff(state.reference());
+        row.push(Button::new(
+            Style::Plain,
+            say!(words, "button-call-off"),
+            &call_off,
+        ));
+    }
+    row
 }

@@ -1,4 +1,4 @@
-//! Playing a live match.
+//! The commands and buttons with which a live match is played.
 
 mod ending;
 mod menu;

@@ -24,62 +24,72 @@ pub const MOVE: Command = Command {
     access: Access::Anywhere,
     acts_on_match: true,
     parameters: &[TURN.parameter],
-    run: |cx| Box::pin(typed(cx)),
+    run: |cx| Box::pin(move_command(cx)),
 };
+
 pub const BOARD: Command = Command {
     name: "board",
     access: Access::Anywhere,
     acts_on_match: false,
     parameters: &[],
-    run: |cx| Box::pin(look(cx)),
+    run: |cx| Box::pin(board_command(cx)),
 };
 
-async fn look(cx: &Context<'_>) -> Answer {
+async fn board_command(cx: &Context<'_>) -> Answer {
     let state = cx.host.lookup().latest(&cx.caller).await?;
     if let Some(brought) = cx.host.matches().bring_here(&cx.caller, &state).await? {
         return Ok(Response::default().announcing(brought));
     }
-    Ok(Response::reply(private::message(
-        &cx.caller,
-        &state,
-        private::board(&cx.caller, &state).summary(),
-    )))
+    Ok(Response::reply(private_board(cx, &state)))
 }
 
-async fn typed(cx: &Context<'_>) -> Answer {
+fn private_board(cx: &Context, state: &Match) -> Draft {
+    let summary = private::board(&cx.caller, state).summary();
+    private::message(&cx.caller, state, summary)
+}
+
+/// Plays the typed turn. If there is none, or only a part of one, the pad asks for the rest.
+async fn move_command(cx: &Context<'_>) -> Answer {
     let state = cx.host.lookup().live(&cx.caller).await?;
     check_on_move(cx, &state)?;
+
     let position = state.game.position();
-    match TURN
-        .get(cx)
-        .map_or(Ok(Progress::Asking(Stage::Stone)), |text| {
-            Progress::typed(position, &text)
-        }) {
+    let progress = match TURN.get(cx) {
+        Some(text) => Progress::typed(position, &text),
+        None => Ok(Progress::Asking(Stage::Stone)),
+    };
+    match progress {
         Ok(Progress::Whole(turn)) => play(cx, &state, turn).await,
-        Ok(Progress::Asking(question)) => Ok(Response::reply(
-            private::pad(&cx.caller, &state).draft(question),
-        )),
-        Err(error) => Ok(Response::reply(
-            Draft::new(cx.words.turn_refusal(&error, position))
-                .with_buttons([move_button(&state, cx.words)]),
-        )),
+        Ok(Progress::Asking(next_stage)) => {
+            let pad = private::pad(&cx.caller, &state);
+            Ok(Response::reply(pad.draft(next_stage)))
+        }
+        Err(error) => {
+            let refusal = Draft::new(cx.words.turn_refusal(&error, position))
+                .with_buttons([move_button(&state, cx.words)]);
+            Ok(Response::reply(refusal))
+        }
     }
 }
 
 async fn suggest(cx: &Context<'_>, text: &str) -> Answer<Vec<Suggestion>> {
     let state = cx.host.lookup().live(&cx.caller).await?;
     check_on_move(cx, &state)?;
+
     let position = state.game.position();
-    let turns = position
+    let mut suggestions = Vec::new();
+    for turn in position
         .completions(text)
         .into_iter()
-        .take(Suggestion::MOST);
-    Ok(turns
-        .map(|turn| Suggestion::new(exact_text(position, turn), &cx.words.remark(position, turn)))
-        .collect())
+        .take(Suggestion::MOST)
+    {
+        let remark = cx.words.remark(position, turn);
+        suggestions.push(Suggestion::new(exact_text(position, turn), &remark));
+    }
+    Ok(suggestions)
 }
 
-/// The text that plays just this turn: with a full stop where the chain could go on.
+/// The text that plays exactly this turn. It ends in a full stop if the chain could go on.
 fn exact_text(position: Position, turn: Turn) -> String {
     let text = turn.to_string();
     if matches!(position.read(&text), Reading::Play(_)) {
@@ -91,11 +101,7 @@ fn exact_text(position: Position, turn: Turn) -> String {
 
 pub fn open_pad(cx: &Context, state: &Match) -> Answer {
     if state.is_private() {
-        return Ok(cx.show(private::message(
-            &cx.caller,
-            state,
-            private::board(&cx.caller, state).summary(),
-        )));
+        return Ok(cx.show(private_board(cx, state)));
     }
     check_on_move(cx, state)?;
     Ok(cx.show(private::pad(&cx.caller, state).draft(Stage::Stone)))
@@ -106,55 +112,52 @@ pub async fn tap(cx: &Context<'_>, state: &Match, version: Version, path: &Path)
         return Err(Refusal::by(state, ActionError::Stale).into());
     }
     check_on_move(cx, state)?;
-    match Progress::along(state.game.position(), path).map_err(|_| cx.unknown_button())? {
-        Progress::Asking(question) => Ok(cx.show(private::pad(&cx.caller, state).draft(question))),
+    let progress = Progress::along(state.game.position(), path).map_err(|_| cx.unknown_button())?;
+    match progress {
+        Progress::Asking(next_stage) => {
+            Ok(cx.show(private::pad(&cx.caller, state).draft(next_stage)))
+        }
         Progress::Whole(turn) => play(cx, state, turn).await,
     }
 }
 
 async fn play(cx: &Context<'_>, state: &Match, turn: Turn) -> Answer {
     let here = state.shown_in(cx.caller.place.channel);
-    // Drawing takes about as long as the commit, so the two go side by side.
-    let ahead = here
-        .filter(|_| state.computer().is_none())
-        .and_then(|here| Board::public(state, here).picture_after(turn));
-    if let Some(scene) = ahead {
+    // Drawing takes about as long as the commit, so the two run at the same time.
+    if state.computer().is_none()
+        && let Some(showing) = here
+        && let Some(scene) = Board::public(state, showing).picture_after(turn)
+    {
         cx.painter.draw_ahead(scene);
     }
+
+    let matches = cx.host.matches();
     let done = say!(cx.words, "pad-played", turn = markup::code(turn));
-    let acted = match cx.host.matches().play(&cx.caller, state, turn).await? {
+    let acted = match matches.play(&cx.caller, state, turn).await? {
         PlayResult::Played(acted) => acted,
         PlayResult::PlayedAfterAll => return Ok(cx.show(Draft::new(done))),
     };
-    // The turn is stored, and will be shown wherever the game is, whether or not it can come here.
-    Ok(
-        match cx
-            .host
-            .matches()
-            .bring_here(&cx.caller, &acted.state)
-            .await
-            .ok()
-            .flatten()
-        {
-            Some(brought) => cx.confirm(done, brought).announcing(acted),
-            None => Response {
-                dismisses: here.is_some() && cx.is_on_private_message(),
-                ..cx.confirm(done, acted)
-            },
-        },
-    )
+
+    // An error here is ignored: the turn is stored, and will be shown wherever the game is.
+    if let Ok(Some(brought)) = matches.bring_here(&cx.caller, &acted.state).await {
+        return Ok(cx.acknowledge(done, brought).announcing(acted));
+    }
+    Ok(Response {
+        dismisses: here.is_some() && cx.is_on_private_message(),
+        ..cx.acknowledge(done, acted)
+    })
 }
 
-/// Spares a player the taps of a turn that the host would refuse.
+/// Refuses early, so that nobody taps out a whole turn that the host would then refuse.
 fn check_on_move(cx: &Context, state: &Match) -> Result<(), Refusal> {
-    let color = state
-        .color_of(cx.caller.user())
-        .ok_or(Refusal::NotYourMatch)?;
-    let error = match () {
-        () if !state.is_live() => ActionError::Stale,
-        () if state.is_damaged => ActionError::Damaged,
-        () if color != state.side_to_move() => ActionError::NotYourTurn,
-        () => return Ok(()),
-    };
-    Err(Refusal::by(state, error))
+    let color = cx.color_in(state)?;
+    if !state.is_live() {
+        Err(Refusal::by(state, ActionError::Stale))
+    } else if state.is_damaged {
+        Err(Refusal::by(state, ActionError::Damaged))
+    } else if color != state.side_to_move() {
+        Err(Refusal::by(state, ActionError::NotYourTurn))
+    } else {
+        Ok(())
+    }
 }

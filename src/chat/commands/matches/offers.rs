@@ -5,7 +5,7 @@ use crate::{
         commands::kit::{Access, Answer, Command, Context, Response},
         effects::Draft,
         views::private,
-        words::{Words, markup},
+        words::Words,
     },
     host::{OfferResult, Refusal},
     model::{ActionError, Match, OfferId, OfferKind, Version},
@@ -16,21 +16,23 @@ pub const DRAW: Command = Command {
     access: Access::Anywhere,
     acts_on_match: true,
     parameters: &[],
-    run: |cx| Box::pin(typed(cx, OfferKind::Draw)),
+    run: |cx| Box::pin(offer_command(cx, OfferKind::Draw)),
 };
+
 pub const TAKEBACK: Command = Command {
     name: "takeback",
     access: Access::Anywhere,
     acts_on_match: true,
     parameters: &[],
-    run: |cx| Box::pin(typed(cx, OfferKind::Takeback)),
+    run: |cx| Box::pin(offer_command(cx, OfferKind::Takeback)),
 };
 
-async fn typed(cx: &Context<'_>, kind: OfferKind) -> Answer {
+async fn offer_command(cx: &Context<'_>, kind: OfferKind) -> Answer {
     let state = cx.host.lookup().live(&cx.caller).await?;
     offer_at(cx, &state, state.version, kind).await
 }
 
+/// Makes an offer, if the match is still at the `version` that the caller saw.
 pub async fn offer_at(
     cx: &Context<'_>,
     state: &Match,
@@ -40,46 +42,48 @@ pub async fn offer_at(
     if version != state.version {
         return Err(Refusal::by(state, ActionError::Stale).into());
     }
-    let declined = || say!(cx.words, "computer-declines-draw");
-    Ok(
-        match cx.host.matches().offer(&cx.caller, state, kind).await? {
-            OfferResult::Made(acted) => {
-                let is_put = acted.state.is_live() && acted.state.version == version;
-                cx.confirm(
-                    if is_put {
-                        say!(cx.words, "offer-sent")
-                    } else {
-                        say!(cx.words, "offer-granted")
-                    },
-                    acted,
-                )
-            }
-            OfferResult::ComputerDeclines if state.is_private() => {
-                cx.show(private::message(&cx.caller, state, declined()))
-            }
-            OfferResult::ComputerDeclines => cx.show(Draft::new(declined())),
-        },
-    )
+
+    match cx.host.matches().offer(&cx.caller, state, kind).await? {
+        OfferResult::Made(acted) => {
+            // An offer that is granted at once ends the game or changes its position.
+            let is_pending = acted.state.is_live() && acted.state.version == version;
+            let done = if is_pending {
+                say!(cx.words, "offer-sent")
+            } else {
+                say!(cx.words, "offer-granted")
+            };
+            Ok(cx.acknowledge(done, acted))
+        }
+        OfferResult::ComputerDeclines => {
+            let declined = say!(cx.words, "computer-declines-draw");
+            let draft = if state.is_private() {
+                private::message(&cx.caller, state, declined)
+            } else {
+                Draft::new(declined)
+            };
+            Ok(cx.show(draft))
+        }
+    }
 }
 
+/// Accepts or declines an offer. In a public game, the answer replaces the offer's message.
 pub async fn answer(cx: &Context<'_>, state: &Match, offer: OfferId, accept: bool) -> Answer {
-    let acted = cx
-        .host
-        .matches()
-        .answer(&cx.caller, state, offer, accept)
-        .await?;
+    let matches = cx.host.matches();
+    let acted = matches.answer(&cx.caller, state, offer, accept).await?;
     if state.is_private() {
         return Ok(Response::default().announcing(acted));
     }
-    let words = state
-        .shown_in(cx.caller.place.channel)
-        .map_or(cx.words, |here| Words::new(state.language(here)));
-    let player = markup::name(cx.caller.identity.shown_name());
-    let text = match (state.open_offer(offer).map(|offer| offer.kind), accept) {
-        (Some(OfferKind::Takeback), true) => say!(words, "takeback-accepted", player = player),
-        (Some(OfferKind::Takeback), false) => say!(words, "takeback-declined", player = player),
-        (_, true) => say!(words, "draw-accepted", player = player),
-        (_, false) => say!(words, "draw-declined", player = player),
+
+    let words = match state.shown_in(cx.caller.place.channel) {
+        Some(showing) => Words::new(state.language(showing)),
+        None => cx.words,
+    };
+    let player = cx.caller_name();
+    let text = match state.open_offer(offer).map(|offer| offer.kind) {
+        Some(OfferKind::Takeback) if accept => say!(words, "takeback-accepted", player = player),
+        Some(OfferKind::Takeback) => say!(words, "takeback-declined", player = player),
+        _ if accept => say!(words, "draw-accepted", player = player),
+        _ => say!(words, "draw-declined", player = player),
     };
     Ok(Response::update(Draft::new(text)).announcing(acted))
 }

@@ -27,75 +27,71 @@ pub const LOG: Command = Command {
     run: |cx| Box::pin(log(cx, None)),
 };
 
-/// What the title leaves of a message, in characters. The longest entry fits.
+/// How many characters of a message the log's entries may take. The longest entry fits.
 const ROOM_FOR_ENTRIES: usize = 1800;
 const MOST_ENTRIES: usize = 10;
 
-pub async fn games(cx: &Context<'_>, number: i64) -> Answer {
-    let (words, page) = (
-        cx.words,
-        cx.host.moderation().live_games(&cx.caller, number).await?,
-    );
+pub async fn games(cx: &Context<'_>, page_number: i64) -> Answer {
+    let words = cx.words;
+    let moderation = cx.host.moderation();
+    let page = moderation.live_games(&cx.caller, page_number).await?;
+
     let title = if page.rows.is_empty() {
         say!(words, "live-games-none")
     } else {
         say!(words, "live-games-title")
     };
-    let lines = [title]
-        .into_iter()
-        .chain(page.rows.iter().map(|state| game_line(cx, state)))
-        .collect();
+    let mut lines = vec![title];
+    lines.extend(page.rows.iter().map(|state| game_line(cx, state)));
     Ok(cx.show(paged(words, lines, &page, ModerationButton::Games)))
 }
 
+/// A game's number, its players, and the channels of this server in which it is shown.
 fn game_line(cx: &Context, state: &Match) -> String {
-    let (white, black) = (
-        cx.words.bold_name(&state.seats.white),
-        cx.words.bold_name(&state.seats.black),
-    );
-    let here = state
-        .showings
-        .iter()
-        .filter(|at| at.takes_messages() && at.place().guild == cx.caller.place.guild);
-    let channels: Vec<_> = here.map(|showing| showing.channel).collect();
-    format!(
-        "{} ⚪ {white} ⚫ {black} {}",
-        markup::code(state.id),
-        markup::channels(&channels)
-    )
+    let mut channels = Vec::new();
+    for showing in &state.showings {
+        if showing.takes_messages() && showing.place().guild == cx.caller.place.guild {
+            channels.push(showing.channel);
+        }
+    }
+
+    let id = markup::code(state.id);
+    let white = cx.words.bold_name(&state.seats.white);
+    let black = cx.words.bold_name(&state.seats.black);
+    format!("{id} ⚪ {white} ⚫ {black} {}", markup::channels(&channels))
 }
 
+/// Lists as many rulings as fit in a message, from `newest` back.
 pub async fn log(cx: &Context<'_>, newest: Option<RulingId>) -> Answer {
-    let (words, rulings) = (
-        cx.words,
-        cx.host.moderation().log(&cx.caller, newest).await?,
-    );
+    let words = cx.words;
+    let rulings = cx.host.moderation().log(&cx.caller, newest).await?;
+
+    let mut entries = Vec::new();
     let mut length = 0;
-    let entries = rulings
-        .iter()
-        .take(MOST_ENTRIES)
-        .map(|ruling| entry(ruling, words))
-        .take_while(|entry| {
-            length += entry.chars().count() + 1;
-            length <= ROOM_FOR_ENTRIES
-        });
-    let entries: Vec<_> = entries.collect();
+    for ruling in rulings.iter().take(MOST_ENTRIES) {
+        let entry = log_entry(ruling, words);
+        length += entry.chars().count() + "\n".len();
+        if length > ROOM_FOR_ENTRIES {
+            break;
+        }
+        entries.push(entry);
+    }
+
     let older = rulings.get(entries.len()).map(|next| {
-        Button::new(
-            Style::Plain,
-            say!(words, "button-next"),
-            &ModerationButton::Log(next.id),
-        )
+        let next_page = ModerationButton::Log(next.id);
+        Button::new(Style::Plain, say!(words, "button-next"), &next_page)
     });
     let title = if entries.is_empty() {
         say!(words, "log-empty")
     } else {
         say!(words, "log-title")
     };
-    Ok(cx.show(Draft::from_lines([title].into_iter().chain(entries)).with_buttons(older)))
+    let mut lines = vec![title];
+    lines.extend(entries);
+    Ok(cx.show(Draft::from_lines(lines).with_buttons(older)))
 }
 
-fn entry(ruling: &Ruling, words: Words) -> String {
+fn log_entry(ruling: &Ruling, words: Words) -> String {
     let name = |player: &Player| words.bold_name(&Seat::Human(player.clone()));
     let act = say!(
         words,
@@ -105,13 +101,10 @@ fn entry(ruling: &Ruling, words: Words) -> String {
         id = ruling.game.map_or(0, |game| game.0),
         player = ruling.player.as_ref().map(name).unwrap_or_default(),
     );
-    let reason = ruling
-        .reason
-        .as_ref()
-        .map(|reason| format!("\n> {}", markup::escape(reason)));
-    format!(
-        "{} {act}{}",
-        markup::date(ruling.at),
-        reason.unwrap_or_default()
-    )
+
+    let date = markup::date(ruling.at);
+    match &ruling.reason {
+        Some(reason) => format!("{date} {act}\n> {}", markup::escape(reason)),
+        None => format!("{date} {act}"),
+    }
 }

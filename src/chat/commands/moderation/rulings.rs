@@ -3,9 +3,8 @@
 use crate::{
     chat::{
         commands::kit::{Access, Answer, Command, Context, Opt, Response},
-        controls::{MatchButton, ModerationButton},
+        controls::ModerationButton,
         effects::{Draft, Person},
-        views::dialogs::confirmation,
         words::markup,
     },
     host::{Refusal, RulingOutcome},
@@ -17,7 +16,7 @@ const LOSER: Opt<Person> = Opt::new("player").about("loser").required();
 const MEMBER: Opt<Person> = Opt::new("player").about("member").required();
 const REASON: Opt<String> = Opt::new("reason");
 
-/// As many as one message can list.
+/// How many of a banned player's live games the answer lists, so that it fits in one message.
 const MOST_GAMES_NAMED: usize = 20;
 
 pub const FORFEIT: Command = Command {
@@ -25,15 +24,7 @@ pub const FORFEIT: Command = Command {
     access: Access::Moderators,
     acts_on_match: false,
     parameters: &[GAME.parameter, LOSER.parameter, REASON.parameter],
-    run: |cx| {
-        Box::pin(async {
-            ask(
-                cx,
-                Some(LOSER.get(cx).ok_or(Refusal::NotInThatGame)?.identity.user),
-            )
-            .await
-        })
-    },
+    run: |cx| Box::pin(forfeit(cx)),
 };
 
 pub const VOID: Command = Command {
@@ -41,7 +32,7 @@ pub const VOID: Command = Command {
     access: Access::Moderators,
     acts_on_match: false,
     parameters: &[GAME.parameter, REASON.parameter],
-    run: |cx| Box::pin(ask(cx, None)),
+    run: |cx| Box::pin(propose(cx, None)),
 };
 
 pub const BAN: Command = Command {
@@ -67,21 +58,26 @@ fn reason(cx: &Context) -> Option<String> {
         .filter(|reason| !reason.is_empty())
 }
 
-async fn ask(cx: &Context<'_>, loser: Option<UserId>) -> Answer {
+async fn forfeit(cx: &Context<'_>) -> Answer {
+    let loser = LOSER.get(cx).ok_or(Refusal::NotInThatGame)?;
+    propose(cx, Some(loser.identity.user)).await
+}
+
+/// Asks the moderator to confirm a ruling: a forfeit by `loser`, or else voiding the game.
+async fn propose(cx: &Context<'_>, loser: Option<UserId>) -> Answer {
+    let words = cx.words;
     let game = GAME
         .get(cx)
         .and_then(|typed| MatchId::from_typed(&typed))
         .ok_or(Refusal::NoSuchGame)?;
-    let (ruling, state) = cx
-        .host
-        .moderation()
+    let moderation = cx.host.moderation();
+    let (ruling, state) = moderation
         .propose(&cx.caller, game, loser, reason(cx))
         .await?;
-    let (words, id) = (cx.words, game.0);
-    let (white, black) = (
-        words.bold_name(&state.seats.white),
-        words.bold_name(&state.seats.black),
-    );
+
+    let id = game.0;
+    let white = words.bold_name(&state.seats.white);
+    let black = words.bold_name(&state.seats.black);
     let question = match loser.map(markup::mention) {
         Some(player) => say!(
             words,
@@ -100,56 +96,43 @@ async fn ask(cx: &Context<'_>, loser: Option<UserId>) -> Answer {
             black = black
         ),
     };
-    Ok(Response::reply(confirmation(
-        words,
-        question,
-        &ModerationButton::Confirm(ruling.reference()),
-        &MatchButton::Cancel,
-    )))
+    Ok(cx.ask_to_confirm(question, &ModerationButton::Confirm(ruling.reference())))
 }
 
 pub async fn confirm(cx: &Context<'_>, ruling: Stamped<RulingId>) -> Answer {
-    Ok(
-        match cx.host.moderation().confirm(&cx.caller, ruling).await? {
-            RulingOutcome::Ended(Sanction::Forfeit, acted) => {
-                cx.confirm(say!(cx.words, "forfeit-done", id = acted.state.id.0), acted)
-            }
-            RulingOutcome::Ended(_, acted) => cx.confirm(say!(cx.words, "aborted"), acted),
-            RulingOutcome::Voided(game, players) => cx.show(Draft::new(say!(
-                cx.words,
-                "void-done",
-                id = game.0,
-                players = players
-            ))),
-        },
-    )
+    let words = cx.words;
+    match cx.host.moderation().confirm(&cx.caller, ruling).await? {
+        RulingOutcome::Ended(Sanction::Forfeit, acted) => {
+            let done = say!(words, "forfeit-done", id = acted.state.id.0);
+            Ok(cx.acknowledge(done, acted))
+        }
+        RulingOutcome::Ended(_, acted) => Ok(cx.acknowledge(say!(words, "aborted"), acted)),
+        RulingOutcome::Voided(game, players) => {
+            let done = say!(words, "void-done", id = game.0, players = players);
+            Ok(cx.show(Draft::new(done)))
+        }
+    }
 }
 
 async fn set_banned(cx: &Context<'_>, banned: bool) -> Answer {
-    let (words, person) = (cx.words, MEMBER.get(cx).ok_or(Refusal::NotBanned)?.identity);
-    let live = cx
-        .host
-        .moderation()
+    let words = cx.words;
+    let person = MEMBER.get(cx).ok_or(Refusal::NotBanned)?.identity;
+    let moderation = cx.host.moderation();
+    let live_games = moderation
         .set_banned(&cx.caller, &person, banned, reason(cx))
         .await?;
+
     let player = markup::mention(person.user);
     if !banned {
-        return Ok(Response::reply(Draft::new(say!(
-            words,
-            "unban-done",
-            player = player
-        ))));
+        let done = say!(words, "unban-done", player = player);
+        return Ok(Response::reply(Draft::new(done)));
     }
-    let games: Vec<_> = live
-        .iter()
-        .take(MOST_GAMES_NAMED)
-        .map(markup::code)
-        .collect();
-    let going_on =
-        (!games.is_empty()).then(|| say!(words, "ban-games-go-on", games = games.join(", ")));
-    Ok(Response::reply(Draft::from_lines(
-        [say!(words, "ban-done", player = player)]
-            .into_iter()
-            .chain(going_on),
-    )))
+
+    let mut lines = vec![say!(words, "ban-done", player = player)];
+    if !live_games.is_empty() {
+        let named = live_games.iter().take(MOST_GAMES_NAMED);
+        let games: Vec<_> = named.map(markup::code).collect();
+        lines.push(say!(words, "ban-games-go-on", games = games.join(", ")));
+    }
+    Ok(Response::reply(Draft::from_lines(lines)))
 }

@@ -15,7 +15,7 @@ use crate::{
     rules::Turn,
 };
 
-/// In characters, so that ten share one message.
+/// A listed line is cut to this many characters, so that ten lines fit in one message.
 const LONGEST_LINE: usize = 150;
 
 const TURNS: Opt<String> = Opt::new("turns").about("premove-turns");
@@ -32,8 +32,11 @@ async fn command(cx: &Context<'_>) -> Answer {
     let state = cx.host.lookup().live(&cx.caller).await?;
     check_waiting(cx, &state, state.version)?;
     match TURNS.get(cx) {
-        Some(text) => save(cx, &state, typed::line(cx.words, &state.game, &text)?).await,
-        None => Ok(cx.show(list(cx, &state, String::new()))),
+        Some(text) => {
+            let line = typed::read_line(cx.words, &state.game, &text)?;
+            save(cx, &state, line).await
+        }
+        None => Ok(cx.show(list(cx, &state, None))),
     }
 }
 
@@ -48,22 +51,24 @@ pub(super) async fn press(cx: &Context<'_>, button: PremoveButton) -> Answer {
         _ => state.version,
     };
     check_waiting(cx, &state, seen)?;
+
     match button {
-        PremoveButton::List(_) => Ok(cx.show(list(cx, &state, String::new()))),
+        PremoveButton::List(_) => Ok(cx.show(list(cx, &state, None))),
         PremoveButton::Clear(_) => {
             let cleared = cx.host.matches().clear_premoves(&cx.caller, &state).await?;
-            Ok(cx.show(list(cx, &cleared.state, String::new())))
+            Ok(cx.show(list(cx, &cleared.state, None)))
         }
         PremoveButton::Tap(.., earlier, path) => tapped::tap(cx, &state, earlier, &path),
-        PremoveButton::Save(.., line) => save(cx, &state, tapped::turns(cx, &state, &line)?).await,
+        PremoveButton::Save(.., choices) => {
+            let line = tapped::chosen_turns(cx, &state, &choices)?;
+            save(cx, &state, line).await
+        }
     }
 }
 
 /// The lines belong to the side that is not to move, and nobody else may see them.
 fn check_waiting(cx: &Context, state: &Match, seen: Version) -> Result<(), Refusal> {
-    let color = state
-        .color_of(cx.caller.user())
-        .ok_or(Refusal::NotYourMatch)?;
+    let color = cx.color_in(state)?;
     if !state.is_live() || seen != state.version {
         Err(Refusal::by(state, ActionError::Stale))
     } else if color == state.side_to_move() {
@@ -75,35 +80,34 @@ fn check_waiting(cx: &Context, state: &Match, seen: Version) -> Result<(), Refus
 
 async fn save(cx: &Context<'_>, state: &Match, line: Vec<Turn>) -> Answer {
     let saved = cx.host.matches().premove(&cx.caller, state, line).await?;
-    Ok(cx.show(list(cx, &saved.state, say!(cx.words, "premove-saved"))))
+    let news = say!(cx.words, "premove-saved");
+    Ok(cx.show(list(cx, &saved.state, Some(news))))
 }
 
-fn list(cx: &Context, state: &Match, news: String) -> Draft {
-    let (words, game, lines) = (cx.words, state.reference(), state.premoves.lines());
-    let title = say!(
+/// The saved lines, under `news` of what has just changed.
+fn list(cx: &Context, state: &Match, news: Option<String>) -> Draft {
+    let words = cx.words;
+    let saved = state.premoves.lines();
+
+    let mut lines = Vec::from_iter(news);
+    lines.push(say!(
         words,
         "premoves-title",
         id = state.id.0,
-        count = lines.len(),
+        count = saved.len(),
         most = Premoves::MOST_LINES
-    );
-    let written = lines
-        .iter()
-        .map(|line| markup::code(tapped::written(line, LONGEST_LINE)));
+    ));
+    for line in saved {
+        lines.push(markup::code(tapped::notation(line, LONGEST_LINE)));
+    }
+    lines.push(say!(words, "premoves-how"));
+
+    let game = state.reference();
     let add = PremoveButton::Tap(game, state.version, Choices::default(), Path::default());
-    Draft::from_lines(
-        [news, title]
-            .into_iter()
-            .chain(written)
-            .chain([say!(words, "premoves-how")]),
-    )
-    .with_buttons([
+    let clear = PremoveButton::Clear(game);
+    Draft::from_lines(lines).with_buttons([
         Button::new(Style::Primary, say!(words, "button-add-line"), &add),
-        Button::new(
-            Style::Plain,
-            say!(words, "button-clear-lines"),
-            &PremoveButton::Clear(game),
-        )
-        .enabled_if(!lines.is_empty()),
+        Button::new(Style::Plain, say!(words, "button-clear-lines"), &clear)
+            .enabled_if(!saved.is_empty()),
     ])
 }

@@ -1,4 +1,4 @@
-//! A line that is made on the pad, for both sides in turn.
+//! Entering a line of premoves on the pad, for both sides in turn.
 
 use crate::{
     chat::{
@@ -12,84 +12,93 @@ use crate::{
     rules::{Position, Turn},
 };
 
-pub fn tap(cx: &Context, state: &Match, mut earlier: Choices, path: &Path) -> Answer {
-    let position = after(state, &turns(cx, state, &earlier)?);
-    let asked = match Progress::along(position, path).map_err(|_| cx.unknown_button())? {
-        Progress::Asking(asked) => asked,
+/// The line that is being entered is cut to this many characters.
+const LONGEST_PREVIEW: usize = 400;
+
+/// Handles a tap on the pad. The `choices` are the line's finished turns, and `path` is the next.
+pub fn tap(cx: &Context, state: &Match, mut choices: Choices, path: &Path) -> Answer {
+    let position = position_after(state, &chosen_turns(cx, state, &choices)?);
+    let next_stage = match Progress::along(position, path).map_err(|_| cx.unknown_button())? {
+        Progress::Asking(next_stage) => next_stage,
         Progress::Whole(turn) => {
-            earlier
-                .0
-                .extend(position.turns().iter().position(|&legal| legal == turn));
+            if let Some(index) = position.turns().iter().position(|&legal| legal == turn) {
+                choices.0.push(index);
+            }
             Stage::Stone
         }
     };
-    let (words, line) = (cx.words, turns(cx, state, &earlier)?);
-    let (position, game) = (after(state, &line), state.reference());
+    Ok(cx.show(draft(cx, state, &choices, next_stage)?))
+}
+
+/// The line so far, with a pad for its next turn if it can go on.
+fn draft(cx: &Context, state: &Match, choices: &Choices, next_stage: Stage) -> Answer<Draft> {
+    let words = cx.words;
+    let game = state.reference();
+    let line = chosen_turns(cx, state, choices)?;
+    let position = position_after(state, &line);
+    // A line begins with the opponent's turn, so an even one ends with the caller's answer.
     let is_answered = line.len().is_multiple_of(2);
-    let so_far = (!line.is_empty()).then(|| {
-        say!(
-            words,
-            "premove-so-far",
-            line = markup::code(written(&line, 400))
-        )
-    });
-    let save = (is_answered && !line.is_empty()).then(|| {
-        Button::new(
+
+    let mut heading = Vec::new();
+    if !line.is_empty() {
+        let preview = markup::code(notation(&line, LONGEST_PREVIEW));
+        heading.push(say!(words, "premove-so-far", line = preview));
+    }
+
+    let mut buttons = Vec::new();
+    if is_answered && !line.is_empty() {
+        let save = PremoveButton::Save(game, state.version, choices.clone());
+        buttons.push(Button::new(
             Style::Success,
             say!(words, "button-save-line"),
-            &PremoveButton::Save(game, state.version, earlier.clone()),
-        )
-    });
-    let buttons = save.into_iter().chain([Button::new(
+            &save,
+        ));
+    }
+    let cancel = PremoveButton::List(game);
+    buttons.push(Button::new(
         Style::Plain,
         say!(words, "button-cancel"),
-        &PremoveButton::List(game),
-    )]);
+        &cancel,
+    ));
+
     if line.len() >= Premoves::MOST_TURNS || position.turns().is_empty() {
-        return Ok(cx.show(Draft::from_lines(so_far).with_buttons(buttons)));
+        return Ok(Draft::from_lines(heading).with_buttons(buttons));
     }
-    let question = if is_answered {
+
+    heading.push(if is_answered {
         say!(words, "premove-if")
     } else {
         say!(words, "premove-then")
-    };
+    });
+    let tap = |path| PremoveButton::Tap(game, state.version, choices.clone(), path);
+    let audience = cx.audience(Some(!state.side_to_move()));
     let pad = Pad {
-        heading: so_far
-            .into_iter()
-            .chain([question])
-            .collect::<Vec<_>>()
-            .join("\n"),
-        extra_buttons: buttons.collect(),
+        heading: heading.join("\n"),
+        extra_buttons: buttons,
         players: words.nameplates(state),
-        ..Pad::new(
-            |path| PremoveButton::Tap(game, state.version, earlier.clone(), path),
-            position,
-            cx.audience(Some(!state.side_to_move())),
-        )
+        ..Pad::new(tap, position, audience)
     };
-    Ok(cx.show(pad.draft(asked)))
+    Ok(pad.draft(next_stage))
 }
 
-pub fn turns(cx: &Context, state: &Match, choices: &Choices) -> Answer<Vec<Turn>> {
+/// The turns that a button names by their places among the legal ones.
+pub fn chosen_turns(cx: &Context, state: &Match, choices: &Choices) -> Answer<Vec<Turn>> {
     let mut position = state.game.position();
-    let turn = |&choice: &usize| {
-        let turn = *position
-            .turns()
-            .get(choice)
-            .ok_or_else(|| cx.unknown_button())?;
+    let mut line = Vec::new();
+    for &index in &choices.0 {
+        let Some(&turn) = position.turns().get(index) else {
+            return Err(cx.unknown_button());
+        };
         position = position.play_unchecked(turn);
-        Ok(turn)
-    };
-    choices.0.iter().map(turn).collect()
+        line.push(turn);
+    }
+    Ok(line)
 }
 
-/// Cut to at most so many characters.
-pub fn written(line: &[Turn], longest: usize) -> String {
-    let text = line
-        .iter()
-        .map(Turn::to_string)
-        .collect::<Vec<_>>()
-        .join(" ");
+/// The line as text, cut to at most `longest` characters.
+pub fn notation(line: &[Turn], longest: usize) -> String {
+    let turns: Vec<_> = line.iter().map(Turn::to_string).collect();
+    let text = turns.join(" ");
     if text.len() <= longest {
         text
     } else {
@@ -97,8 +106,10 @@ pub fn written(line: &[Turn], longest: usize) -> String {
     }
 }
 
-fn after(state: &Match, line: &[Turn]) -> Position {
-    line.iter().fold(state.game.position(), |position, &turn| {
-        position.play_unchecked(turn)
-    })
+fn position_after(state: &Match, line: &[Turn]) -> Position {
+    let mut position = state.game.position();
+    for &turn in line {
+        position = position.play_unchecked(turn);
+    }
+    position
 }

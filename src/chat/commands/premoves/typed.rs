@@ -1,4 +1,4 @@
-//! A line that is typed as in a record.
+//! Reading a typed line of premoves.
 
 use crate::{
     chat::{
@@ -8,8 +8,8 @@ use crate::{
     rules::{Game, Turn, record},
 };
 
-/// The record reader does the reading, so whatever a record may hold is taken here too.
-pub fn line(words: Words, game: &Game, text: &str) -> Answer<Vec<Turn>> {
+/// Reads the text as a record that starts from the game's position, so any record's notation works.
+pub fn read_line(words: Words, game: &Game, text: &str) -> Answer<Vec<Turn>> {
     let position = game.position();
     let as_record = format!(
         "[Variant \"{}\"]\n[Position \"{position}\"]\n\n{text}",

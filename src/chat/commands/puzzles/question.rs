@@ -10,61 +10,67 @@ use crate::{
     },
     engine::Puzzle,
     host::PuzzleStep,
+    rules::{Position, Turn},
 };
 
+/// The pad for one step, under any `news` about the last answer.
 pub fn pad(cx: &Context, question: PuzzleStep, news: impl IntoIterator<Item = String>) -> Pad {
-    let (
-        words,
-        PuzzleStep {
-            puzzle,
-            step,
-            position,
-        },
-    ) = (cx.words, question);
+    let words = cx.words;
+    let PuzzleStep {
+        puzzle,
+        step,
+        position,
+    } = question;
     let solver = position.side_to_move();
-    let last_turn = (2 * step).checked_sub(1).and_then(|index| {
-        puzzle
-            .line
-            .positions()
-            .nth(index)
-            .zip(puzzle.reply(step - 1))
-    });
-    let reply = last_turn.map(|(_, turn)| {
-        let player = say!(words, "line-side", side = side(!solver));
-        say!(
+    let last_turn = last_reply(question);
+
+    let mut heading: Vec<_> = news.into_iter().collect();
+    if let Some((_, turn)) = last_turn {
+        heading.push(say!(
             words,
             "puzzle-reply",
-            player = player,
+            player = say!(words, "line-side", side = side(!solver)),
             turn = markup::code(turn),
             takes = words.takes(turn.taken())
-        )
-    });
-    let difficulty = words.choice(puzzle.difficulty.name());
-    let task = say!(
+        ));
+    }
+    heading.push(say!(
         words,
         "puzzle-task",
         id = puzzle.id.0,
-        difficulty = difficulty,
+        difficulty = words.choice(puzzle.difficulty.name()),
         side = side(solver)
-    );
-    let steps =
-        (puzzle.steps > 1).then(|| say!(words, "puzzle-steps", found = step, steps = puzzle.steps));
+    ));
+    if puzzle.steps > 1 {
+        heading.push(say!(
+            words,
+            "puzzle-steps",
+            found = step,
+            steps = puzzle.steps
+        ));
+    }
+
+    let audience = cx.audience(Some(solver));
     Pad {
-        heading: news
-            .into_iter()
-            .chain(reply)
-            .chain([task])
-            .chain(steps)
-            .collect::<Vec<_>>()
-            .join("\n"),
+        heading: heading.join("\n"),
         extra_buttons: vec![solution_button(puzzle, words)],
         last_turn,
-        ..Pad::new(
-            |path| tap(question, path),
-            position,
-            cx.audience(Some(solver)),
-        )
+        ..Pad::new(|path| tap(question, path), position, audience)
     }
+}
+
+/// How many turns of a puzzle's line come before this step. Each step is a turn and its reply.
+pub const fn turns_before(step: usize) -> usize {
+    2 * step
+}
+
+/// The opponent's reply to the step before this one, with the position in which it was played.
+fn last_reply(question: PuzzleStep) -> Option<(Position, Turn)> {
+    let previous_step = question.step.checked_sub(1)?;
+    let reply_index = turns_before(previous_step) + 1;
+    let position = question.puzzle.line.positions().nth(reply_index)?;
+    let reply = question.puzzle.reply(previous_step)?;
+    Some((position, reply))
 }
 
 pub const fn tap(question: PuzzleStep, path: Path) -> PuzzleButton {

@@ -38,16 +38,15 @@ pub async fn press(cx: &Context<'_>, button: PuzzleButton) -> Answer {
 
 async fn command(cx: &Context<'_>) -> Answer {
     let Some(text) = ANSWER.get(cx) else {
-        return open(
-            cx,
-            DIFFICULTY.get(cx).map_or(PuzzleRequest::Daily, |asked| {
-                PuzzleRequest::Fresh(Some(asked))
-            }),
-        )
-        .await;
+        let request = match DIFFICULTY.get(cx) {
+            Some(difficulty) => PuzzleRequest::Fresh(Some(difficulty)),
+            None => PuzzleRequest::Daily,
+        };
+        return open(cx, request).await;
     };
+
     let question = cx.host.puzzles().current(&cx.caller).await?;
-    // Without examples of legal turns, which could give the answer away.
+    // This refusal gives no examples of legal turns, as they could give the answer away.
     let progress = Progress::typed(question.position, &text)
         .map_err(|error| Rejection::Because(cx.words.turn_error(&error)))?;
     advance(cx, question, progress).await
@@ -60,49 +59,34 @@ async fn open(cx: &Context<'_>, request: PuzzleRequest) -> Answer {
 }
 
 async fn tap(cx: &Context<'_>, id: PuzzleId, step: usize, path: &Path) -> Answer {
-    let question = cx
-        .host
-        .puzzles()
-        .by_button(&cx.caller, id, step)
-        .await?
-        .ok_or_else(|| cx.unknown_button())?;
-    advance(
-        cx,
-        question,
-        Progress::along(question.position, path).map_err(|_| cx.unknown_button())?,
-    )
-    .await
+    let found = cx.host.puzzles().by_button(&cx.caller, id, step).await?;
+    let question = found.ok_or_else(|| cx.unknown_button())?;
+    let progress = Progress::along(question.position, path).map_err(|_| cx.unknown_button())?;
+    advance(cx, question, progress).await
 }
 
 async fn give_up(cx: &Context<'_>, id: PuzzleId) -> Answer {
     let puzzle = Puzzle::find(id).ok_or_else(|| cx.unknown_button())?;
-    Ok(cx.show(verdicts::solution(
-        cx,
-        puzzle,
-        None,
-        cx.host.puzzles().give_up(&cx.caller, puzzle).await?,
-    )))
+    let score = cx.host.puzzles().give_up(&cx.caller, puzzle).await?;
+    Ok(cx.show(verdicts::solution(cx, puzzle, None, score)))
 }
 
+/// Asks for the rest of the turn, or judges it if it is whole.
 async fn advance(cx: &Context<'_>, question: PuzzleStep, progress: Progress) -> Answer {
     let turn = match progress {
         Progress::Asking(stage) => return Ok(cx.show(pad(cx, question, None).draft(stage))),
         Progress::Whole(turn) => turn,
     };
-    Ok(cx.show(
-        match cx.host.puzzles().answer(&cx.caller, question, turn).await? {
-            PuzzleVerdict::Wrong(score, refutation) => {
-                verdicts::wrong(cx, question, turn, refutation.as_ref(), score)
-            }
-            PuzzleVerdict::RightSoFar(next) => pad(
-                cx,
-                next,
-                Some(say!(cx.words, "puzzle-so-far", turn = markup::code(turn))),
-            )
-            .draft(Stage::Stone),
-            PuzzleVerdict::Solved(score) => {
-                verdicts::solution(cx, question.puzzle, Some(turn), score)
-            }
-        },
-    ))
+
+    let draft = match cx.host.puzzles().answer(&cx.caller, question, turn).await? {
+        PuzzleVerdict::Wrong(score, refutation) => {
+            verdicts::wrong(cx, question, turn, refutation.as_ref(), score)
+        }
+        PuzzleVerdict::RightSoFar(next) => {
+            let news = say!(cx.words, "puzzle-so-far", turn = markup::code(turn));
+            pad(cx, next, Some(news)).draft(Stage::Stone)
+        }
+        PuzzleVerdict::Solved(score) => verdicts::solution(cx, question.puzzle, Some(turn), score),
+    };
+    Ok(cx.show(draft))
 }

@@ -1,6 +1,6 @@
-//! What a solver is told when a try is over.
+//! The messages that end a try at a puzzle: the solution, or why an answer is wrong.
 
-use super::question::{pad, solution_button, tap};
+use super::question::{pad, solution_button, tap, turns_before};
 use crate::{
     chat::{
         commands::kit::Context,
@@ -18,68 +18,68 @@ use crate::{
     rules::{Game, Turn},
 };
 
-/// The whole line, for someone who ended it with `answer`, or gave up.
+/// Shows the whole line, to someone who finished it with `answer` or who gave up.
 pub fn solution(cx: &Context, puzzle: &Puzzle, answer: Option<Turn>, score: PuzzleScore) -> Draft {
-    let (words, game, mut line) = (cx.words, Game::new(puzzle.position), puzzle.line.clone());
-    let (payoff, count) = (payoff(&line, words), puzzle.steps);
-    let verdict = if let Some(turn) = answer {
-        // They may have come to the same position by another path.
-        line.turns[2 * (puzzle.steps - 1)] = turn;
-        say!(
-            words,
-            "puzzle-solved",
-            turn = markup::code(turn),
-            payoff = payoff
-        )
-    } else {
-        let turns: Vec<_> = (0..count)
-            .filter_map(|step| puzzle.solution_at(step))
-            .map(markup::code)
-            .collect();
-        say!(
-            words,
-            "puzzle-solution",
-            turns = turns.join(", "),
-            count = count,
-            payoff = payoff
-        )
-    };
+    let words = cx.words;
+    let mut line = puzzle.line.clone();
+    if let Some(turn) = answer {
+        // The solver's own last turn is shown, as it may reach the same position by another path.
+        line.turns[turns_before(puzzle.steps - 1)] = turn;
+    }
+    let game = Game::new(puzzle.position);
     let branch = Branch {
         line: &line,
         game: &game,
         after: 0,
         audience: cx.audience(Some(line.side)),
     };
-    let lines = [
-        verdict,
+
+    let mut lines = vec![
+        solution_heading(puzzle, answer, words),
         branch.notation(),
-        about(puzzle, score.puzzle_rating, words),
+        description(puzzle, score.puzzle_rating, words),
         progress_line(words, score.progress, score.before),
-        if score.before.is_none() {
-            say!(words, "puzzle-not-counted")
-        } else {
-            String::new()
-        },
+    ];
+    if score.before.is_none() {
+        lines.push(say!(words, "puzzle-not-counted"));
+    }
+
+    let explore = ExploreButton::Puzzle(puzzle.id);
+    let first_row = [
+        next_button(Style::Primary, words),
+        Button::new(Style::Plain, say!(words, "button-explore"), &explore),
     ];
     let by_difficulty = Difficulty::ALL.map(|difficulty| {
-        Button::new(
-            Style::Plain,
-            words.choice(difficulty.name()),
-            &PuzzleButton::Fresh(difficulty),
-        )
+        let label = words.choice(difficulty.name());
+        Button::new(Style::Plain, label, &PuzzleButton::Fresh(difficulty))
     });
-    let next = next_button(Style::Primary, words);
-    let explore = Button::new(
-        Style::Plain,
-        say!(words, "button-explore"),
-        &ExploreButton::Puzzle(puzzle.id),
-    );
     branch
         .draft(words.side_nameplates(), lines)
-        .with_buttons([next, explore])
+        .with_buttons(first_row)
         .with_buttons(by_difficulty)
 }
 
+fn solution_heading(puzzle: &Puzzle, answer: Option<Turn>, words: Words) -> String {
+    let payoff = payoff(&puzzle.line, words);
+    if let Some(turn) = answer {
+        let turn = markup::code(turn);
+        return say!(words, "puzzle-solved", turn = turn, payoff = payoff);
+    }
+
+    let turns: Vec<_> = (0..puzzle.steps)
+        .filter_map(|step| puzzle.solution_at(step))
+        .map(markup::code)
+        .collect();
+    say!(
+        words,
+        "puzzle-solution",
+        turns = turns.join(", "),
+        count = puzzle.steps,
+        payoff = payoff
+    )
+}
+
+/// Shows the line that refutes a wrong turn. If there is none, it asks again at once.
 pub fn wrong(
     cx: &Context,
     question: PuzzleStep,
@@ -87,94 +87,79 @@ pub fn wrong(
     refutation: Option<&Line>,
     score: PuzzleScore,
 ) -> Draft {
-    let (
+    let words = cx.words;
+    let why = match refutation {
+        Some(line) => payoff(line, words),
+        None => say!(words, "puzzle-unrefuted"),
+    };
+    let mut lines = vec![say!(
         words,
-        PuzzleStep {
-            puzzle,
-            step,
-            position,
-        },
-    ) = (cx.words, question);
-    let why = refutation.map_or_else(
-        || say!(words, "puzzle-unrefuted"),
-        |line| payoff(line, words),
-    );
-    let verdict = say!(words, "puzzle-wrong", turn = markup::code(turn), why = why);
-    let progress = score
+        "puzzle-wrong",
+        turn = markup::code(turn),
+        why = why
+    )];
+    let rating_change = score
         .before
         .map(|before| progress_line(words, score.progress, Some(before)));
+
     let Some(line) = refutation else {
-        return pad(cx, question, [verdict].into_iter().chain(progress)).draft(Stage::Stone);
+        lines.extend(rating_change);
+        return pad(cx, question, lines).draft(Stage::Stone);
     };
-    let (game, audience) = (
-        Game::new(puzzle.position),
-        cx.audience(Some(position.side_to_move())),
-    );
+
+    let game = Game::new(question.puzzle.position);
     let branch = Branch {
         line,
         game: &game,
-        after: 2 * step,
-        audience,
+        after: turns_before(question.step),
+        audience: cx.audience(Some(question.position.side_to_move())),
     };
-    let lesson = is_greedy(question, turn).then(|| say!(words, "puzzle-greedy"));
-    let lines = [verdict, branch.notation()]
-        .into_iter()
-        .chain(lesson)
-        .chain([say!(words, "puzzle-try-again")]);
-    branch
-        .draft(words.side_nameplates(), lines.chain(progress))
-        .with_buttons([
-            Button::new(
-                Style::Primary,
-                say!(words, "button-retry"),
-                &tap(question, Path::default()),
-            ),
-            solution_button(puzzle, words),
-            next_button(Style::Plain, words),
-        ])
+    lines.push(branch.notation());
+    if is_greedy(question, turn) {
+        lines.push(say!(words, "puzzle-greedy"));
+    }
+    lines.push(say!(words, "puzzle-try-again"));
+    lines.extend(rating_change);
+
+    let retry = tap(question, Path::default());
+    branch.draft(words.side_nameplates(), lines).with_buttons([
+        Button::new(Style::Primary, say!(words, "button-retry"), &retry),
+        solution_button(question.puzzle, words),
+        next_button(Style::Plain, words),
+    ])
 }
 
-/// Whether it is a largest capture, where the solution is not. Said before a try, that would rule answers out.
+/// Whether `turn` is a largest capture while the solution takes less. The solver is told so only
+/// after such a try, as it would otherwise rule answers out.
 fn is_greedy(question: PuzzleStep, turn: Turn) -> bool {
+    let Some(solution) = question.puzzle.solution_at(question.step) else {
+        return false;
+    };
     let taken = turn.taken().len();
-    question
-        .puzzle
-        .solution_at(question.step)
-        .is_some_and(|solution| solution.taken().len() < taken)
-        && question
-            .position
-            .turns()
-            .iter()
-            .all(|other| other.taken().len() <= taken)
+    let legal = question.position.turns();
+    solution.taken().len() < taken && legal.iter().all(|other| other.taken().len() <= taken)
 }
 
-/// With the change in the rating, if it has just changed from `before`.
+/// A solver's totals and rating, with its change if it has just changed from `before`.
 pub fn progress_line(words: Words, progress: PuzzleProgress, before: Option<f64>) -> String {
-    let rating = match (
-        progress.rating.map(|rating| rating.value.round() as i64),
-        before,
-    ) {
+    let current = progress.rating.map(|rating| rating.value.round() as i64);
+    let rating = match (current, before) {
         (Some(now), Some(before)) => format!("{now} ({:+})", now - before.round() as i64),
         (Some(now), None) => now.to_string(),
         (None, _) => "none".into(),
     };
-    let PuzzleProgress {
-        solved,
-        streak,
-        best_streak,
-        ..
-    } = progress;
     say!(
         words,
         "puzzle-progress",
-        solved = solved,
-        streak = streak,
-        best = best_streak,
+        solved = progress.solved,
+        streak = progress.streak,
+        best = progress.best_streak,
         rating = rating
     )
 }
 
-fn about(puzzle: &Puzzle, rating: f64, words: Words) -> String {
+/// The puzzle's number, difficulty, rating and themes.
+fn description(puzzle: &Puzzle, rating: f64, words: Words) -> String {
     let difficulty = words.choice(puzzle.difficulty.name());
     let name = say!(
         words,
@@ -190,11 +175,9 @@ fn about(puzzle: &Puzzle, rating: f64, words: Words) -> String {
         PuzzleTheme::ExactEnding => say!(words, "puzzle-theme-exact-ending"),
         PuzzleTheme::NotLargestCapture => say!(words, "puzzle-theme-smaller-capture"),
     });
-    [name]
-        .into_iter()
-        .chain(themes)
-        .collect::<Vec<_>>()
-        .join(" · ")
+    let mut parts = vec![name];
+    parts.extend(themes);
+    parts.join(" · ")
 }
 
 fn next_button(style: Style, words: Words) -> Button {

@@ -1,4 +1,4 @@
-//! Games to look back on.
+//! Looking back on a game: replaying it, stepping through it and exporting it.
 
 mod replay;
 mod steps;
@@ -14,9 +14,13 @@ use crate::chat::controls::RecordButton;
 pub(super) async fn press(cx: &Context<'_>, button: RecordButton) -> Answer {
     match button {
         RecordButton::Replay(game) => replay::replay(cx, Some(game)).await,
-        RecordButton::Step(game, turns) => Ok(cx.show(step(cx, game, turns, None).await?)),
+        RecordButton::Step(game, turns) => {
+            let draft = step(cx, game, turns, None).await?;
+            Ok(cx.show(draft))
+        }
         RecordButton::NotedStep(game, turns, notes) => {
-            Ok(cx.show(step(cx, game, turns, Some(&notes)).await?))
+            let draft = step(cx, game, turns, Some(&notes)).await?;
+            Ok(cx.show(draft))
         }
     }
 }

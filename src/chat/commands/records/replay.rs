@@ -7,7 +7,7 @@ use crate::{
         controls::{GameRef, RecordButton},
         effects::{Button, Content, Draft, Figure, Style},
         views::Audience,
-        words::{markup, replay_of},
+        words::{Words, markup, replay_of},
     },
     render::Replay,
     rules::record::TurnNumber,
@@ -20,6 +20,7 @@ pub const REPLAY: Command = Command {
     parameters: PARAMETERS,
     run: |cx| Box::pin(replay(cx, None)),
 };
+
 pub const EXPORT: Command = Command {
     name: "export",
     access: Access::Anywhere,
@@ -28,97 +29,94 @@ pub const EXPORT: Command = Command {
     run: |cx| Box::pin(export(cx)),
 };
 
-/// The command shares the animation, unless the game belongs to another server. The button keeps it private.
+/// The command posts the animation in public, unless the game belongs to another server. The
+/// button always answers in private.
 pub async fn replay(cx: &Context<'_>, button: Option<GameRef>) -> Answer {
-    let (permit, subject) = (
-        cx.host.coach().permit(&cx.caller)?,
-        Subject::find(cx, button).await?,
-    );
-    let belongs_here = subject.stored.as_ref().is_none_or(|state| {
-        state.server.is_some() && state.server == cx.caller.server_id()
-            || state.shown_in(cx.caller.place.channel).is_some()
-    });
-    let public = button.is_none() && belongs_here && cx.caller.is_in_allowed_channel();
-    let Audience { words, theme, .. } = if public {
-        Audience::around(&cx.caller)
+    let permit = cx.host.coach().permit(&cx.caller)?;
+    let subject = Subject::find(cx, button).await?;
+
+    let is_public =
+        button.is_none() && belongs_here(cx, &subject) && cx.caller.is_in_allowed_channel();
+    let mut response = if is_public {
+        cx.post(replay_draft(cx, &subject, Audience::around(&cx.caller)))
     } else {
-        cx.audience(None)
+        Response::reply(replay_draft(cx, &subject, cx.audience(None)))
     };
+    response.permit = Some(permit);
+    Ok(response)
+}
+
+/// Whether the game was pasted, or played on this server or in this channel.
+fn belongs_here(cx: &Context, subject: &Subject) -> bool {
+    let Some(state) = &subject.stored else {
+        return true;
+    };
+    let is_from_this_server = state.server.is_some() && state.server == cx.caller.server_id();
+    is_from_this_server || state.shown_in(cx.caller.place.channel).is_some()
+}
+
+fn replay_draft(cx: &Context, subject: &Subject, audience: Audience) -> Draft {
+    let words = audience.words;
     let animation = Replay {
         players: subject.nameplates(words),
-        ..replay_of(&subject.record, words, theme)
+        ..replay_of(&subject.record, words, audience.theme)
     };
-    let (white, black) = (
-        markup::name(&animation.players.white.name),
-        markup::name(&animation.players.black.name),
-    );
-    let game = &subject.record.game;
-    let last = game
-        .turns()
-        .len()
-        .checked_sub(1)
-        .map_or("none".into(), |last| TurnNumber::of(game, last).to_string());
-    let result = animation
-        .result
-        .as_ref()
-        .map(|footer| footer.text.clone())
-        .unwrap_or_default();
-    // Its names and result are whatever the paste claims.
-    let pasted = subject.stored.is_none().then(|| {
-        say!(
-            words,
-            "replay-pasted",
-            player = markup::name(cx.caller.identity.shown_name())
-        )
-    });
-    let draft = Draft::from_lines([
-        say!(
-            words,
-            "replay-title",
-            white = white,
-            black = black,
-            last = last
-        ),
-        result,
-        pasted.or_else(|| subject.damage(words)).unwrap_or_default(),
-    ])
-    .with_file(Figure {
+
+    let mut lines = vec![title(&animation, words)];
+    if let Some(result) = &animation.result {
+        lines.push(result.text.clone());
+    }
+    if subject.stored.is_none() {
+        // A pasted record can claim any names and result, so the message says who pasted it.
+        lines.push(say!(words, "replay-pasted", player = cx.caller_name()));
+    }
+    lines.extend(subject.damage_warning(words));
+
+    let figure = Figure {
         content: Content::Replay(Box::new(animation)),
         alt: say!(words, "alt-replay"),
-    })
-    .with_buttons([
+    };
+    let first_step = RecordButton::Step(subject.reference, 0);
+    Draft::from_lines(lines).with_file(figure).with_buttons([
         Button::new(
             Style::Plain,
             say!(words, "button-step-through"),
-            &RecordButton::Step(subject.reference, 0),
+            &first_step,
         ),
         subject.explore_button(0, words),
-    ]);
-    let response = if public {
-        cx.post(draft)
-    } else {
-        Response::reply(draft)
+    ])
+}
+
+fn title(animation: &Replay, words: Words) -> String {
+    let game = &animation.game;
+    let last = match game.turns().len().checked_sub(1) {
+        Some(index) => TurnNumber::of(game, index).to_string(),
+        None => "none".to_owned(),
     };
-    Ok(Response {
-        permit: Some(permit),
-        ..response
-    })
+    let white = markup::name(&animation.players.white.name);
+    let black = markup::name(&animation.players.black.name);
+    say!(
+        words,
+        "replay-title",
+        white = white,
+        black = black,
+        last = last
+    )
 }
 
 async fn export(cx: &Context<'_>) -> Answer {
     let subject = Subject::find(cx, None).await?;
-    let lines = [say!(cx.words, "exported")]
-        .into_iter()
-        .chain(subject.damage(cx.words));
-    let name = subject.stored.map_or_else(
-        || "fanorona.txt".into(),
-        |state| format!("fanorona-{}.txt", state.id),
-    );
+
+    let mut lines = vec![say!(cx.words, "exported")];
+    lines.extend(subject.damage_warning(cx.words));
+
+    let name = match &subject.stored {
+        Some(state) => format!("fanorona-{}.txt", state.id),
+        None => "fanorona.txt".to_owned(),
+    };
+    let text = subject.record.to_string();
     let file = Figure {
-        content: Content::File {
-            name,
-            text: subject.record.to_string(),
-        },
+        content: Content::File { name, text },
         alt: say!(cx.words, "alt-record"),
     };
     Ok(Response::reply(Draft::from_lines(lines).with_file(file)))

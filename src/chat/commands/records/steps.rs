@@ -1,4 +1,4 @@
-//! **Step through**: a game a turn at a time, with the better turns if an analysis found any.
+//! **Step through** shows a game one turn at a time, with any better turns that an analysis found.
 
 use super::subject::Subject;
 use crate::{
@@ -13,132 +13,116 @@ use crate::{
     rules::{Turn, record::TurnNumber},
 };
 
-/// The board after this many turns.
+/// The board after this many turns, with buttons to go back and forth.
 pub async fn step(
     cx: &Context<'_>,
     reference: GameRef,
     turns: usize,
     notes: Option<&Notes>,
 ) -> Answer<Draft> {
-    let (subject, words) = (Subject::find(cx, Some(reference)).await?, cx.words);
-    let (game, audience) = (
-        &subject.record.game,
-        cx.audience(subject.color_of_asker(cx)),
-    );
-    let last = game.turns().len();
+    let words = cx.words;
+    let subject = Subject::find(cx, Some(reference)).await?;
+    let audience = cx.audience(subject.color_of_caller(cx));
+    let last = subject.record.game.turns().len();
     let shown = turns.min(last);
-    let better = notes
-        .map(|notes| subject.better_turns(notes, words))
-        .transpose()?
-        .unwrap_or_default();
-    let draft = match better
-        .into_iter()
-        .zip(1..)
-        .find(|&((index, _), _)| index + 1 == shown)
-    {
-        Some((note, number)) => {
-            cx.host
-                .coach()
-                .check_open_to_study(&cx.caller, game, subject.stored.as_ref())
-                .await?;
-            beside_the_better_turn(&subject, audience, note, number)
+
+    let better_turns = match notes {
+        Some(notes) => subject.better_turns(notes, words)?,
+        None => Vec::new(),
+    };
+    let turning_point = better_turns
+        .iter()
+        .position(|&(index, _)| index + 1 == shown);
+    let draft = match turning_point {
+        Some(place) => {
+            subject.check_open_to_study(cx).await?;
+            with_better_turn(&subject, audience, better_turns[place], place + 1)
         }
         None => as_played(&subject, audience, shown),
     };
-    let button = |style, label, to: usize| {
-        let control = notes.map_or(RecordButton::Step(reference, to), |notes| {
-            RecordButton::NotedStep(reference, to, notes.clone())
-        });
-        Button::new(style, label, &control).enabled_if(to != shown)
+
+    let button = |style, label, target: usize| {
+        let control = match notes {
+            Some(notes) => RecordButton::NotedStep(reference, target, notes.clone()),
+            None => RecordButton::Step(reference, target),
+        };
+        Button::new(style, label, &control).enabled_if(target != shown)
     };
+    let previous = shown.saturating_sub(1);
+    let next = last.min(shown + 1);
     Ok(draft.with_buttons([
         button(Style::Plain, say!(words, "button-first"), 0),
-        button(
-            Style::Plain,
-            say!(words, "button-previous"),
-            shown.saturating_sub(1),
-        ),
-        button(
-            Style::Primary,
-            say!(words, "button-next"),
-            last.min(shown + 1),
-        ),
+        button(Style::Plain, say!(words, "button-previous"), previous),
+        button(Style::Primary, say!(words, "button-next"), next),
         button(Style::Plain, say!(words, "button-last"), last),
         subject.explore_button(shown, words),
     ]))
 }
 
+/// The board after `shown` turns. The last one also gives the result.
 fn as_played(subject: &Subject, audience: Audience, shown: usize) -> Draft {
-    let (game, words) = (&subject.record.game, audience.words);
-    let result = words
-        .record_result(&subject.record)
-        .filter(|_| shown == game.turns().len());
-    let lines = [
-        shown.checked_sub(1).map_or_else(
-            || say!(words, "replay-start"),
-            |index| told(subject, audience, index),
-        ),
-        result
-            .as_ref()
-            .map(|result| result.text.clone())
-            .unwrap_or_default(),
-    ];
-    let footer = result.unwrap_or_else(|| words.footer(game.positions()[shown], None));
-    audience.draft(
-        audience.scene_after(game, shown, subject.nameplates(words), footer),
-        lines,
-    )
+    let words = audience.words;
+    let game = &subject.record.game;
+
+    let mut lines = vec![match shown.checked_sub(1) {
+        Some(index) => describe_turn(subject, audience, index),
+        None => say!(words, "replay-start"),
+    }];
+    let mut footer = words.footer(game.positions()[shown], None);
+    if shown == game.turns().len()
+        && let Some(result) = words.record_result(&subject.record)
+    {
+        lines.push(result.text.clone());
+        footer = result;
+    }
+
+    let scene = audience.scene_after(game, shown, subject.nameplates(words), footer);
+    audience.draft(scene, lines)
 }
 
-/// The board before a turning point, with both turns drawn on it.
-fn beside_the_better_turn(
+/// The board before a turning point, with both the played and the better turn drawn on it.
+fn with_better_turn(
     subject: &Subject,
     audience: Audience,
     (index, better): (usize, Turn),
     number: usize,
 ) -> Draft {
-    let (game, words) = (&subject.record.game, audience.words);
+    let words = audience.words;
+    let game = &subject.record.game;
     let position = game.positions()[index];
+    let footer = words.footer(position, None);
     let scene = Scene {
         suggestion: Some(better),
         mistake: Some(game.turns()[index]),
-        ..audience.scene(
-            position,
-            subject.nameplates(words),
-            words.footer(position, None),
-        )
+        ..audience.scene(position, subject.nameplates(words), footer)
     };
-    let (turn, takes) = (markup::code(better), words.takes(better.taken()));
+
     let note = say!(
         words,
         "replay-better",
         number = number,
-        turn = turn,
-        takes = takes
+        turn = markup::code(better),
+        takes = words.takes(better.taken())
     );
-    audience.draft(scene, [told(subject, audience, index), note])
+    audience.draft(scene, [describe_turn(subject, audience, index), note])
 }
 
-fn told(subject: &Subject, audience: Audience, index: usize) -> String {
-    let (game, words) = (&subject.record.game, audience.words);
-    let [number, last] =
-        [index, game.turns().len() - 1].map(|index| TurnNumber::of(game, index).to_string());
-    let (player, turn) = (
-        &subject.nameplates(words)[game.positions()[index].side_to_move()],
-        game.turns()[index],
-    );
+/// Two lines: how far into the game the turn at `index` is, and who played what.
+fn describe_turn(subject: &Subject, audience: Audience, index: usize) -> String {
+    let words = audience.words;
+    let game = &subject.record.game;
+    let number = TurnNumber::of(game, index).to_string();
+    let last = TurnNumber::of(game, game.turns().len() - 1).to_string();
+    let heading = say!(words, "replay-turn", number = number, last = last);
+
+    let turn = game.turns()[index];
+    let mover = game.positions()[index].side_to_move();
+    let player = markup::name(&subject.nameplates(words)[mover].name);
     let sentence = if audience.text_board {
-        format!(
-            "{} {} ({})",
-            markup::name(&player.name),
-            markup::code(turn),
-            words.takes(turn.taken())
-        )
+        let takes = words.takes(turn.taken());
+        format!("{player} {} ({takes})", markup::code(turn))
     } else {
-        board::played(markup::name(&player.name), turn, words)
+        board::played(player, turn, words)
     };
-    format!(
-        "{}\n{sentence}",
-        say!(words, "replay-turn", number = number, last = last)
-    )
+    format!("{heading}\n{sentence}")
 }

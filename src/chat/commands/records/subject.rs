@@ -20,45 +20,62 @@ pub const GAME: Opt<String> = Opt::new("game").suggested_by(|cx, text| Box::pin(
 const TURNS: Opt<String> = Opt::new("turns");
 pub const PARAMETERS: &[Parameter] = &[GAME.parameter, TURNS.parameter];
 
+/// The game that a command or a button is about.
 pub struct Subject {
+    /// How a button names this game.
     pub reference: GameRef,
     pub record: Record,
+    /// The match, unless the game was pasted.
     pub stored: Option<Match>,
 }
 
 impl Subject {
-    /// The game of a button, or else of the command's arguments, or else this channel's latest.
+    /// The game of a button, or else of the command's options, or else this channel's latest.
     pub async fn find(cx: &Context<'_>, reference: Option<GameRef>) -> Answer<Self> {
-        let pasted = |id, record| Self {
-            reference: GameRef::Pasted(id),
-            record,
-            stored: None,
-        };
-        Ok(match (reference, GAME.get(cx), TURNS.get(cx)) {
-            (Some(GameRef::Stored(id)), ..) => {
-                Self::of(cx.host.lookup().by_button(&cx.caller, id).await?)
+        match reference {
+            Some(GameRef::Stored(id)) => {
+                let state = cx.host.lookup().by_button(&cx.caller, id).await?;
+                Ok(Self::of_match(state))
             }
-            (Some(GameRef::Pasted(id)), ..) => {
-                pasted(id, cx.host.pastes().find(&cx.caller, id).await?)
+            Some(reference @ GameRef::Pasted(id)) => {
+                let record = cx.host.pastes().find(&cx.caller, id).await?;
+                Ok(Self {
+                    reference,
+                    record,
+                    stored: None,
+                })
             }
-            (None, Some(_), Some(_)) => {
-                return Err(Rejection::Because(say!(cx.words, "game-or-turns")));
-            }
-            (None, Some(number), None) => Self::numbered(cx, &number).await?,
-            (None, None, Some(text)) => {
+            None => Self::from_options(cx).await,
+        }
+    }
+
+    async fn from_options(cx: &Context<'_>) -> Answer<Self> {
+        match (GAME.get(cx), TURNS.get(cx)) {
+            (Some(_), Some(_)) => Err(Rejection::Because(say!(cx.words, "game-or-turns"))),
+            (Some(number), None) => Self::numbered(cx, &number).await,
+            (None, Some(text)) => {
                 let record = read_one(cx, &text)?;
-                pasted(cx.host.pastes().keep(&cx.caller, &record).await?, record)
+                let id = cx.host.pastes().keep(&cx.caller, &record).await?;
+                Ok(Self {
+                    reference: GameRef::Pasted(id),
+                    record,
+                    stored: None,
+                })
             }
-            (None, None, None) => Self::of(cx.host.lookup().latest(&cx.caller).await?),
-        })
+            (None, None) => {
+                let state = cx.host.lookup().latest(&cx.caller).await?;
+                Ok(Self::of_match(state))
+            }
+        }
     }
 
     pub async fn numbered(cx: &Context<'_>, typed: &str) -> Answer<Self> {
         let id = MatchId::from_typed(Suggestion::value_of(typed)).ok_or(Refusal::NoSuchGame)?;
-        Ok(Self::of(cx.host.lookup().by_number(&cx.caller, id).await?))
+        let state = cx.host.lookup().by_number(&cx.caller, id).await?;
+        Ok(Self::of_match(state))
     }
 
-    fn of(state: Match) -> Self {
+    fn of_match(state: Match) -> Self {
         Self {
             reference: GameRef::Stored(state.reference()),
             record: state.record(),
@@ -66,42 +83,48 @@ impl Subject {
         }
     }
 
-    /// Opens an analysis board after this many turns.
+    /// Refuses if the engine's opinion of this game could help in a live one.
+    pub async fn check_open_to_study(&self, cx: &Context<'_>) -> Answer<()> {
+        let coach = cx.host.coach();
+        coach
+            .check_open_to_study(&cx.caller, &self.record.game, self.stored.as_ref())
+            .await?;
+        Ok(())
+    }
+
+    /// A button that opens an analysis board after this many turns.
     pub fn explore_button(&self, turns: usize, words: Words) -> Button {
-        Button::new(
-            Style::Plain,
-            say!(words, "button-explore"),
-            &ExploreButton::Game(self.reference, turns),
-        )
+        let explore = ExploreButton::Game(self.reference, turns);
+        Button::new(Style::Plain, say!(words, "button-explore"), &explore)
     }
 
     pub fn nameplates(&self, words: Words) -> ByColor<Nameplate> {
-        self.stored.as_ref().map_or_else(
-            || words.record_nameplates(&self.record),
-            |state| words.nameplates(state),
-        )
+        match &self.stored {
+            Some(state) => words.nameplates(state),
+            None => words.record_nameplates(&self.record),
+        }
     }
 
-    pub fn damage(&self, words: Words) -> Option<String> {
+    pub fn damage_warning(&self, words: Words) -> Option<String> {
         self.stored
             .as_ref()
             .filter(|state| state.is_damaged)
             .map(|state| say!(words, "game-damaged", id = state.id.0))
     }
 
-    /// In a pasted game, the side that bears their name.
-    pub fn color_of_asker(&self, cx: &Context) -> Option<Color> {
+    /// The side that the caller played. In a pasted game, that is the side which has their name.
+    pub fn color_of_caller(&self, cx: &Context) -> Option<Color> {
         if let Some(state) = &self.stored {
             return state.color_of(cx.caller.user());
         }
-        let asker = &cx.caller.identity;
-        let is_theirs = |name: &str| name == asker.name || name == asker.shown_name();
+        let caller = &cx.caller.identity;
+        let is_theirs = |name: &str| name == caller.name || name == caller.shown_name();
         Color::ALL
             .into_iter()
             .find(|&color| self.record.players[color].as_deref().is_some_and(is_theirs))
     }
 
-    /// Each with the index of the turn that was played instead.
+    /// The turns that an analysis found, each with the index of the turn that was played instead.
     pub fn better_turns(&self, notes: &Notes, words: Words) -> Answer<Vec<(usize, Turn)>> {
         notes
             .in_game(&self.record.game)
@@ -109,6 +132,7 @@ impl Subject {
     }
 }
 
+/// Reads a pasted text, which must hold exactly one game.
 pub fn read_one(cx: &Context, text: &str) -> Answer<Record> {
     let records = record::read_str(text)
         .map_err(|error| Rejection::Because(cx.words.record_refusal(&error)))?;
@@ -118,26 +142,23 @@ pub fn read_one(cx: &Context, text: &str) -> Answer<Record> {
     Ok(record)
 }
 
-/// The asker's latest games that fit the text.
+/// Suggests those of the caller's latest games that fit the text.
 async fn suggest(cx: &Context<'_>, text: &str) -> Answer<Vec<Suggestion>> {
-    let (words, typed) = (cx.words, text.trim().trim_start_matches('#').to_lowercase());
-    let suggestions = cx
-        .host
-        .standings()
-        .games_of(&cx.caller, cx.caller.user(), 0)
-        .await?
-        .rows
-        .into_iter()
-        .map(|state| {
-            let status = words.footer(state.game.position(), state.outcome).text;
-            let remark = format!(
-                "{} – {} · {status}",
-                words.name(&state.seats.white),
-                words.name(&state.seats.black)
-            );
-            Suggestion::new(state.id.to_string(), &remark)
-        });
-    Ok(suggestions
-        .filter(|suggestion| suggestion.label.to_lowercase().contains(&typed))
-        .collect())
+    let words = cx.words;
+    let typed = text.trim().trim_start_matches('#').to_lowercase();
+    let standings = cx.host.standings();
+    let page = standings.games_of(&cx.caller, cx.caller.user(), 0).await?;
+
+    let mut suggestions = Vec::new();
+    for state in page.rows {
+        let white = words.name(&state.seats.white);
+        let black = words.name(&state.seats.black);
+        let status = words.footer(state.game.position(), state.outcome).text;
+        let remark = format!("{white} – {black} · {status}");
+        let suggestion = Suggestion::new(state.id.to_string(), &remark);
+        if suggestion.label.to_lowercase().contains(&typed) {
+            suggestions.push(suggestion);
+        }
+    }
+    Ok(suggestions)
 }

@@ -8,7 +8,7 @@ use crate::{
     chat::{
         controls::{LobbyButton, SeekButton},
         effects::{Button, Draft, Style, Suggestion},
-        words::markup,
+        words::{Words, markup},
     },
     host::{Refusal, SeekOutcome},
     model::{Seek, Terms, TimeControl},
@@ -16,7 +16,7 @@ use crate::{
 
 const TIME: Opt<String> = Opt::new("time")
     .about("seek-time")
-    .suggested_by(|cx, _| Box::pin(async { Ok(times(cx)) }));
+    .suggested_by(|cx, _| Box::pin(async { Ok(suggest_times(cx)) }));
 
 pub const SEEK: Command = Command {
     name: "seek",
@@ -29,40 +29,34 @@ pub const SEEK: Command = Command {
 async fn seek(cx: &Context<'_>) -> Answer {
     let start = VARIANT.get(cx).unwrap_or_default().start();
     let terms = Terms::new(start, time_control(cx)?, RATED.get(cx).unwrap_or(true));
+    // The game may start when the caller is away, so the bot must be able to post here unasked.
     if permission_warning(cx).is_some() {
         return Err(Refusal::CannotSeekHere.into());
     }
-    tell(
-        cx,
-        cx.host
-            .seeks()
-            .open(&cx.caller, terms, may_open_thread(cx))
-            .await?,
-        String::new(),
-    )
-    .await
+
+    let seeks = cx.host.seeks();
+    let outcome = seeks.open(&cx.caller, terms, may_open_thread(cx)).await?;
+    report(cx, outcome, None).await
 }
 
+/// The `time` option, which must be one of the few times that seeks offer.
 fn time_control(cx: &Context) -> Answer<TimeControl> {
     let Some(text) = TIME.get(cx) else {
         return Ok(Seek::TIMES[0]);
     };
-    Suggestion::value_of(&text)
-        .parse()
-        .ok()
-        .filter(|control| Seek::TIMES.contains(control))
-        .ok_or_else(|| {
-            let times = Seek::TIMES.map(markup::code).join(", ");
-            Rejection::Because(say!(
-                cx.words,
-                "seek-bad-time",
-                typed = markup::quote(&text),
-                times = times
-            ))
-        })
+    if let Ok(control) = Suggestion::value_of(&text).parse()
+        && Seek::TIMES.contains(&control)
+    {
+        return Ok(control);
+    }
+
+    let typed = markup::quote(&text);
+    let times = Seek::TIMES.map(markup::code).join(", ");
+    let cause = say!(cx.words, "seek-bad-time", typed = typed, times = times);
+    Err(Rejection::Because(cause))
 }
 
-fn times(cx: &Context) -> Vec<Suggestion> {
+fn suggest_times(cx: &Context) -> Vec<Suggestion> {
     Seek::TIMES
         .map(|control| Suggestion::new(control.to_string(), &cx.words.time_control(control)))
         .into()
@@ -75,12 +69,8 @@ pub(super) async fn press(cx: &Context<'_>, button: SeekButton) -> Answer {
             Ok(cx.show(Draft::new(say!(cx.words, "seek-cancelled"))))
         }
         SeekButton::Take(own, theirs) => {
-            tell(
-                cx,
-                cx.host.seeks().take(&cx.caller, own, theirs).await?,
-                say!(cx.words, "seek-taken"),
-            )
-            .await
+            let outcome = cx.host.seeks().take(&cx.caller, own, theirs).await?;
+            report(cx, outcome, Some(say!(cx.words, "seek-taken"))).await
         }
         SeekButton::Block(game) => {
             let state = cx.host.lookup().by_button(&cx.caller, game).await?;
@@ -90,69 +80,60 @@ pub(super) async fn press(cx: &Context<'_>, button: SeekButton) -> Answer {
     }
 }
 
-async fn tell(cx: &Context<'_>, sought: SeekOutcome, if_waiting: String) -> Answer {
+/// Tells the caller what came of their seek. `why_waiting` is said first if they have no game yet.
+async fn report(cx: &Context<'_>, outcome: SeekOutcome, why_waiting: Option<String>) -> Answer {
     let words = cx.words;
-    let (own, others) = match sought {
-        SeekOutcome::Begun(acted) => return Ok(cx.confirm(say!(words, "seek-found"), acted)),
+    let (own, others) = match outcome {
+        SeekOutcome::Begun(acted) => return Ok(cx.acknowledge(say!(words, "seek-found"), acted)),
         SeekOutcome::Paired => return Ok(cx.show(Draft::new(say!(words, "seek-found")))),
         SeekOutcome::Waiting(own, others) => (own, others),
     };
-    let terms =
-        |seek: &Seek| words.terms(seek.terms.start, seek.terms.rated, seek.terms.time_control);
-    let mut lines = vec![
-        if_waiting,
-        say!(
-            words,
-            "seek-waiting",
-            terms = terms(&own),
-            expiry = markup::countdown(own.expires_at())
-        ),
-    ];
-    lines.extend((!others.is_empty()).then(|| say!(words, "seek-others")));
-    let mut takes = Vec::new();
-    for (other, number) in others.iter().zip(1..) {
-        // Not the nickname, which would hint at their server.
-        let name = other
-            .player
-            .identity
-            .as_ref()
-            .map_or("", |identity| &identity.name);
-        lines.push(format!(
-            "{} {} · {}",
-            markup::code(number),
-            markup::name(name),
-            terms(other)
-        ));
-        let label = say!(
-            words,
-            "button-take-seek",
-            number = number,
-            time = other.terms.time_control.to_string()
-        );
-        takes.push(Button::new(
-            Style::Success,
-            label,
-            &SeekButton::Take(own.reference(), other.reference()),
-        ));
+
+    let mut lines = Vec::from_iter(why_waiting);
+    lines.push(say!(
+        words,
+        "seek-waiting",
+        terms = terms_text(&own, words),
+        expiry = markup::countdown(own.expires_at())
+    ));
+    if !others.is_empty() {
+        lines.push(say!(words, "seek-others"));
     }
-    let level = cx
-        .host
-        .computer()
-        .level_for(&cx.caller)
-        .await?
-        .unwrap_or_default();
-    Ok(
-        cx.show(Draft::from_lines(lines).with_buttons(takes).with_buttons([
-            Button::new(
-                Style::Primary,
-                say!(words, "button-play-computer"),
-                &LobbyButton::Computer(level),
-            ),
-            Button::new(
-                Style::Plain,
-                say!(words, "button-cancel"),
-                &SeekButton::Cancel(own.reference()),
-            ),
-        ])),
-    )
+
+    let mut take_buttons = Vec::new();
+    for (other, number) in others.iter().zip(1..) {
+        lines.push(other_seek_line(other, number, words));
+        let time = other.terms.time_control.to_string();
+        let label = say!(words, "button-take-seek", number = number, time = time);
+        let take = SeekButton::Take(own.reference(), other.reference());
+        take_buttons.push(Button::new(Style::Success, label, &take));
+    }
+
+    let level = cx.host.computer().level_for(&cx.caller).await?;
+    let computer = LobbyButton::Computer(level.unwrap_or_default());
+    let cancel = SeekButton::Cancel(own.reference());
+    let last_row = [
+        Button::new(
+            Style::Primary,
+            say!(words, "button-play-computer"),
+            &computer,
+        ),
+        Button::new(Style::Plain, say!(words, "button-cancel"), &cancel),
+    ];
+    let draft = Draft::from_lines(lines)
+        .with_buttons(take_buttons)
+        .with_buttons(last_row);
+    Ok(cx.show(draft))
+}
+
+fn other_seek_line(seek: &Seek, number: usize, words: Words) -> String {
+    // A nickname would hint at the player's server, so their global name is shown.
+    let identity = seek.player.identity.as_ref();
+    let name = markup::name(identity.map_or("", |identity| &identity.name));
+    let number = markup::code(number);
+    format!("{number} {name} · {}", terms_text(seek, words))
+}
+
+fn terms_text(seek: &Seek, words: Words) -> String {
+    words.terms(seek.terms.start, seek.terms.rated, seek.terms.time_control)
 }

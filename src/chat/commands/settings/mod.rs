@@ -1,10 +1,12 @@
-//! A person's settings and a server's, and erasing a person.
+//! A person's settings, a server's settings, and erasing a person's data.
 
-mod preferences;
+mod personal;
 mod privacy;
+mod server;
 
-pub use preferences::{SERVER, SETTINGS};
+pub use personal::SETTINGS;
 pub use privacy::FORGET_ME;
+pub use server::SERVER;
 
 use super::kit::{Answer, Context};
 use crate::chat::controls::SettingsButton;
@@ -13,11 +15,11 @@ pub(super) async fn press(cx: &Context<'_>, button: SettingsButton) -> Answer {
     match button {
         SettingsButton::Unblock(player) => {
             cx.host.blocks().unblock(&cx.caller, player).await?;
-            preferences::player(cx).await
+            personal::change_and_show(cx).await
         }
         SettingsButton::StopNews => {
             cx.host.newsroom().set_channel(&cx.caller, None).await?;
-            preferences::server(cx).await
+            server::change_and_show(cx).await
         }
         SettingsButton::Forget(user) => privacy::confirm(cx, user).await,
     }

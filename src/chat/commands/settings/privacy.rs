@@ -3,9 +3,8 @@
 use crate::{
     chat::{
         commands::kit::{Access, Answer, Command, Context, Response},
-        controls::{MatchButton, SettingsButton},
+        controls::SettingsButton,
         effects::Draft,
-        views::dialogs::confirmation,
     },
     model::UserId,
 };
@@ -15,18 +14,15 @@ pub const FORGET_ME: Command = Command {
     access: Access::Anywhere,
     acts_on_match: false,
     parameters: &[],
-    run: |cx| {
-        Box::pin(async {
-            Ok(Response::reply(confirmation(
-                cx.words,
-                say!(cx.words, "forget-question"),
-                &SettingsButton::Forget(cx.caller.user()),
-                &MatchButton::Cancel,
-            )))
-        })
-    },
+    run: |cx| Box::pin(async { Ok(ask(cx)) }),
 };
 
+fn ask(cx: &Context) -> Response {
+    let question = say!(cx.words, "forget-question");
+    cx.ask_to_confirm(question, &SettingsButton::Forget(cx.caller.user()))
+}
+
+/// Erases the caller, if they are the person who was `asked`.
 pub async fn confirm(cx: &Context<'_>, asked: UserId) -> Answer {
     if asked != cx.caller.user() {
         return Err(cx.unknown_button());

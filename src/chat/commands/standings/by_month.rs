@@ -9,7 +9,7 @@ use crate::{
             dialogs::paged,
             ranks::{month_name, points, season_line},
         },
-        words::{Words, markup},
+        words::Words,
     },
     model::{Month, SeasonStanding},
     rules::Variant,
@@ -18,19 +18,21 @@ use crate::{
 pub async fn page(
     cx: &Context<'_>,
     words: Words,
-    (scope, variant, month): (Scope, Variant, Month),
+    scope: Scope,
+    variant: Variant,
+    month: Month,
     number: i64,
 ) -> Answer<Draft> {
-    let board = cx
-        .host
-        .standings()
-        .season(&cx.caller, scope == Scope::Global, variant, month, number)
+    let standings = cx.host.standings();
+    let is_global = scope == Scope::Global;
+    let season = standings
+        .season(&cx.caller, is_global, variant, month, number)
         .await?;
-    let board = board.ok_or_else(|| Rejection::Because(say!(cx.words, "season-gone")))?;
-    let (rows, player) = (
-        &board.page.rows,
-        markup::name(cx.caller.identity.shown_name()),
-    );
+    let Some(leaderboard) = season else {
+        return Err(Rejection::Because(say!(cx.words, "season-gone")));
+    };
+    let rows = &leaderboard.page.rows;
+
     let title = say!(
         words,
         "leaderboard-title",
@@ -39,28 +41,32 @@ pub async fn page(
     );
     let mut lines = vec![format!("{title} · {}", month_name(month, words))];
     lines.extend(rows.iter().map(|standing| season_line(standing, words)));
-    lines.extend(match board.own {
-        Some(SeasonStanding {
-            rank: Some(rank),
-            tally,
-            ..
-        }) => Some(say!(
+
+    if let Some(own) = &leaderboard.own {
+        lines.push(own_line(cx, own, words));
+    } else if rows.is_empty() {
+        lines.push(say!(words, "season-empty"));
+    }
+    lines.push(say!(words, "season-scoring"));
+    if rows.iter().any(|standing| standing.is_held_back) {
+        lines.push(say!(words, "season-held-back"));
+    }
+
+    let go_to = |page| StandingsButton::Season(scope, variant, month, page);
+    Ok(paged(words, lines, &leaderboard.page, go_to))
+}
+
+/// Says where the caller stands.
+fn own_line(cx: &Context, own: &SeasonStanding, words: Words) -> String {
+    let player = cx.caller_name();
+    match own.rank {
+        Some(rank) => say!(
             words,
             "leaderboard-own",
             player = player,
             rank = rank,
-            rating = points(tally, words)
-        )),
-        Some(_) => Some(say!(words, "leaderboard-unlisted", player = player)),
-        None => rows.is_empty().then(|| say!(words, "season-empty")),
-    });
-    lines.push(say!(words, "season-scoring"));
-    lines.extend(
-        rows.iter()
-            .any(|standing| standing.is_held_back)
-            .then(|| say!(words, "season-held-back")),
-    );
-    Ok(paged(words, lines, &board.page, |page| {
-        StandingsButton::Season(scope, variant, month, page)
-    }))
+            rating = points(own.tally, words)
+        ),
+        None => say!(words, "leaderboard-unlisted", player = player),
+    }
 }

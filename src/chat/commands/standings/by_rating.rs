@@ -9,7 +9,7 @@ use crate::{
             dialogs::paged,
             ranks::{line, rating},
         },
-        words::{Words, markup},
+        words::Words,
     },
     model::Standing,
     rules::Variant,
@@ -22,46 +22,35 @@ pub async fn page(
     variant: Variant,
     number: i64,
 ) -> Answer<Draft> {
-    let board = cx
-        .host
-        .standings()
-        .leaderboard(&cx.caller, scope == Scope::Global, variant, number)
+    let standings = cx.host.standings();
+    let is_global = scope == Scope::Global;
+    let leaderboard = standings
+        .leaderboard(&cx.caller, is_global, variant, number)
         .await?;
-    let rows = &board.page.rows;
-    let mut lines = vec![say!(
+    let rows = &leaderboard.page.rows;
+
+    let title = say!(
         words,
         "leaderboard-title",
         scope = scope.name(),
         variant = words.variant(variant)
-    )];
-    lines.extend(rows.iter().map(|row| {
-        line(
+    );
+    let mut lines = vec![title];
+    for row in rows {
+        lines.push(line(
             row.rank,
             &row.name,
             &rating(row.rating),
             row.is_held_back,
             row.rating.tally,
             words,
-        )
-    }));
-    let player = markup::name(cx.caller.identity.shown_name());
-    lines.push(match board.own {
-        Some(Standing {
-            rank: Some(rank),
-            rating: own,
-            ..
-        }) => {
-            say!(
-                words,
-                "leaderboard-own",
-                player = player,
-                rank = rank,
-                rating = rating(own)
-            )
-        }
-        Some(_) => say!(words, "leaderboard-unlisted", player = player),
+        ));
+    }
+
+    lines.push(match &leaderboard.own {
+        Some(own) => own_line(cx, own, words),
         None if rows.is_empty() => say!(words, "leaderboard-empty"),
-        None => say!(words, "leaderboard-unrated", player = player),
+        None => say!(words, "leaderboard-unrated", player = cx.caller_name()),
     });
     if rows.iter().any(|standing| !standing.rating.established) {
         lines.push(say!(words, "leaderboard-provisional", scope = scope.name()));
@@ -69,7 +58,22 @@ pub async fn page(
     if rows.iter().any(|standing| standing.is_held_back) {
         lines.push(say!(words, "leaderboard-held-back"));
     }
-    Ok(paged(words, lines, &board.page, |page| {
-        StandingsButton::Leaderboard(scope, variant, page)
-    }))
+
+    let go_to = |page| StandingsButton::Leaderboard(scope, variant, page);
+    Ok(paged(words, lines, &leaderboard.page, go_to))
+}
+
+/// Says where the caller stands.
+fn own_line(cx: &Context, own: &Standing, words: Words) -> String {
+    let player = cx.caller_name();
+    match own.rank {
+        Some(rank) => say!(
+            words,
+            "leaderboard-own",
+            player = player,
+            rank = rank,
+            rating = rating(own.rating)
+        ),
+        None => say!(words, "leaderboard-unlisted", player = player),
+    }
 }

@@ -17,91 +17,98 @@ pub const GAMES: Command = Command {
     access: Access::Anywhere,
     acts_on_match: false,
     parameters: &[PLAYER.parameter],
-    run: |cx| {
-        Box::pin(list(
-            cx,
-            PLAYER
-                .get(cx)
-                .map_or(cx.caller.user(), |person| person.identity.user),
-            0,
-        ))
-    },
+    run: |cx| Box::pin(command(cx)),
 };
 
-pub async fn list(cx: &Context<'_>, of: UserId, number: i64) -> Answer {
-    let (words, page) = (
-        cx.words,
-        cx.host.standings().games_of(&cx.caller, of, number).await?,
-    );
-    let mut lines = vec![say!(words, "games-title", player = markup::mention(of))];
-    lines.extend(
-        page.rows
-            .iter()
-            .filter_map(|state| Some(line(cx, state, state.color_of(of)?))),
-    );
+async fn command(cx: &Context<'_>) -> Answer {
+    let user = match PLAYER.get(cx) {
+        Some(person) => person.identity.user,
+        None => cx.caller.user(),
+    };
+    list(cx, user, 0).await
+}
+
+/// A page of `user`'s games, with a button to resume each private one that is live.
+pub async fn list(cx: &Context<'_>, user: UserId, page_number: i64) -> Answer {
+    let words = cx.words;
+    let standings = cx.host.standings();
+    let page = standings.games_of(&cx.caller, user, page_number).await?;
+
+    let mut lines = vec![say!(words, "games-title", player = markup::mention(user))];
+    let mut resume_buttons = Vec::new();
+    for state in &page.rows {
+        if let Some(color) = state.color_of(user) {
+            lines.push(game_line(cx, state, color));
+        }
+        if state.is_live() && state.is_private() {
+            let label = say!(words, "button-resume", id = state.id.0);
+            let resume = MatchButton::Move(state.reference());
+            resume_buttons.push(Button::new(Style::Primary, label, &resume));
+        }
+    }
     lines.push(if page.rows.is_empty() {
         say!(words, "games-none")
     } else {
         say!(words, "games-footer")
     });
-    let resume = page
-        .rows
-        .iter()
-        .filter(|state| state.is_live() && state.is_private())
-        .map(|state| {
-            Button::new(
-                Style::Primary,
-                say!(words, "button-resume", id = state.id.0),
-                &MatchButton::Move(state.reference()),
-            )
-        });
-    Ok(cx.show(
-        paged(words, lines, &page, |page| StandingsButton::Games(of, page)).with_buttons(resume),
-    ))
+
+    let go_to = |page| StandingsButton::Games(user, page);
+    let draft = paged(words, lines, &page, go_to).with_buttons(resume_buttons);
+    Ok(cx.show(draft))
 }
 
-fn line(cx: &Context, state: &Match, color: Color) -> String {
-    let (words, mover) = (cx.words, state.side_to_move());
-    let whose_turn = match state.color_of(cx.caller.user()) {
-        Some(own) if own == mover => say!(words, "games-your-turn"),
-        Some(_) => say!(words, "games-their-turn"),
-        None => words.to_move(mover),
-    };
-    let status = match state.outcome {
-        _ if state.is_damaged => say!(words, "games-damaged"),
-        None => format!("**{whose_turn}** · {}", whereabouts(cx, state)),
-        Some(outcome) => {
-            let result = match GameResult::of(color, outcome.winner) {
-                _ if outcome.termination == Termination::Aborted => say!(words, "games-aborted"),
-                GameResult::Win => say!(words, "games-won"),
-                GameResult::Draw => say!(words, "games-drawn"),
-                GameResult::Loss => say!(words, "games-lost"),
-            };
-            format!("{result} · {}", markup::date(state.started_at))
-        }
-    };
-    let opponent = words.bold_name(&state.seats[!color]);
+/// One game, from the side of the listed player, who has `color`.
+fn game_line(cx: &Context, state: &Match, color: Color) -> String {
     say!(
-        words,
+        cx.words,
         "games-line",
         id = markup::code(state.id),
         ball = ball(color),
-        opponent = opponent,
-        status = status
+        opponent = cx.words.bold_name(&state.seats[!color]),
+        status = status(cx, state, color)
     )
 }
 
-/// Where a stranger plays from is not told.
-fn whereabouts(cx: &Context, state: &Match) -> String {
-    let home = state
-        .color_of(cx.caller.user())
-        .and_then(|own| state.home(own));
-    match home.or_else(|| {
-        state
-            .showings
-            .iter()
-            .find(|showing| showing.place().guild == cx.caller.place.guild)
-    }) {
+/// A live game's side to move and channel, or a finished game's result and date.
+fn status(cx: &Context, state: &Match, color: Color) -> String {
+    let words = cx.words;
+    if state.is_damaged {
+        return say!(words, "games-damaged");
+    }
+    let Some(outcome) = state.outcome else {
+        return format!("**{}** · {}", whose_turn(cx, state), location(cx, state));
+    };
+
+    let result = if outcome.termination == Termination::Aborted {
+        say!(words, "games-aborted")
+    } else {
+        match GameResult::of(color, outcome.winner) {
+            GameResult::Win => say!(words, "games-won"),
+            GameResult::Draw => say!(words, "games-drawn"),
+            GameResult::Loss => say!(words, "games-lost"),
+        }
+    };
+    format!("{result} · {}", markup::date(state.started_at))
+}
+
+fn whose_turn(cx: &Context, state: &Match) -> String {
+    let mover = state.side_to_move();
+    match state.color_of(cx.caller.user()) {
+        Some(own) if own == mover => say!(cx.words, "games-your-turn"),
+        Some(_) => say!(cx.words, "games-their-turn"),
+        None => cx.words.to_move(mover),
+    }
+}
+
+/// Names the caller's own channel for the game, or else one on this server. It never reveals where
+/// a stranger plays from.
+fn location(cx: &Context, state: &Match) -> String {
+    let own_color = state.color_of(cx.caller.user());
+    let home = own_color.and_then(|color| state.home(color));
+    let mut showings = state.showings.iter();
+    let on_this_server = showings.find(|showing| showing.place().guild == cx.caller.place.guild);
+
+    match home.or(on_this_server) {
         Some(showing) if showing.takes_messages() => markup::channels(&[showing.channel]),
         Some(showing) if showing.presence == Presence::Private => say!(cx.words, "games-private"),
         _ => say!(cx.words, "games-placeless"),

@@ -40,13 +40,11 @@ pub const LEADERBOARD: Command = Command {
 };
 
 async fn first_page(cx: &Context<'_>) -> Answer {
-    let (variant, month) = (
-        VARIANT.get(cx).unwrap_or_default(),
-        Month::of(cx.host.now()),
-    );
+    let variant = VARIANT.get(cx).unwrap_or_default();
     if variant == Variant::Vela {
         return Err(Rejection::Because(say!(cx.words, "vela-no-leaderboard")));
     }
+
     let scope = if cx.request.place.guild.is_some() {
         SCOPE.get(cx).unwrap_or(Scope::Server)
     } else {
@@ -57,11 +55,16 @@ async fn first_page(cx: &Context<'_>) -> Answer {
     } else {
         cx.words
     };
-    Ok(cx.post(match PERIOD.get(cx).unwrap_or(Period::All) {
-        Period::All => by_rating::page(cx, words, scope, variant, 0).await?,
-        Period::Month => by_month::page(cx, words, (scope, variant, month), 0).await?,
-        Period::LastMonth => {
-            by_month::page(cx, words, (scope, variant, month.previous()), 0).await?
-        }
-    }))
+    let this_month = Month::of(cx.host.now());
+    let month = match PERIOD.get(cx).unwrap_or(Period::All) {
+        Period::All => None,
+        Period::Month => Some(this_month),
+        Period::LastMonth => Some(this_month.previous()),
+    };
+
+    let draft = match month {
+        Some(month) => by_month::page(cx, words, scope, variant, month, 0).await?,
+        None => by_rating::page(cx, words, scope, variant, 0).await?,
+    };
+    Ok(cx.post(draft))
 }

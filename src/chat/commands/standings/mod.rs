@@ -13,15 +13,17 @@ pub use profile::PROFILE;
 use super::kit::{Answer, Context};
 use crate::chat::controls::StandingsButton;
 
-/// Pages turn in private, so that nobody turns one under another reader.
+/// Pages turn in private, so that nobody turns a page that someone else is reading.
 pub(super) async fn press(cx: &Context<'_>, button: StandingsButton) -> Answer {
     match button {
         StandingsButton::Leaderboard(scope, variant, page) => {
-            Ok(cx.show(by_rating::page(cx, cx.words, scope, variant, page).await?))
+            let draft = by_rating::page(cx, cx.words, scope, variant, page).await?;
+            Ok(cx.show(draft))
         }
         StandingsButton::Season(scope, variant, month, page) => {
-            Ok(cx.show(by_month::page(cx, cx.words, (scope, variant, month), page).await?))
+            let draft = by_month::page(cx, cx.words, scope, variant, month, page).await?;
+            Ok(cx.show(draft))
         }
-        StandingsButton::Games(of, page) => games::list(cx, of, page).await,
+        StandingsButton::Games(user, page) => games::list(cx, user, page).await,
     }
 }

@@ -12,9 +12,9 @@ use crate::{
         views::ranks::rating,
         words::{Words, ball, markup},
     },
-    model::{RatingPool, Standing, Statistics, Tally},
+    model::{Identity, RatingPool, Standing, Statistics, Tally},
     render::{Nameplate, RatingChart},
-    rules::Color,
+    rules::{ByColor, Color},
 };
 
 pub const PROFILE: Command = Command {
@@ -26,70 +26,69 @@ pub const PROFILE: Command = Command {
 };
 
 async fn profile(cx: &Context<'_>) -> Answer {
-    let (words, who) = (
-        cx.words,
-        PLAYER
-            .get(cx)
-            .map_or_else(|| cx.caller.identity.clone(), |person| person.identity),
-    );
-    let profile = cx.host.standings().profile(&cx.caller, who.user).await?;
-    let mut lines = vec![say!(
-        words,
-        "profile-title",
-        player = markup::name(who.shown_name())
-    )];
-    lines.extend(
-        profile
-            .standings
-            .iter()
-            .map(|(pool, standing)| rating_line(words, *pool, standing)),
-    );
+    let words = cx.words;
+    let person = match PLAYER.get(cx) {
+        Some(person) => person.identity,
+        None => cx.caller.identity.clone(),
+    };
+    let profile = cx.host.standings().profile(&cx.caller, person.user).await?;
+
+    let name = markup::name(person.shown_name());
+    let mut lines = vec![say!(words, "profile-title", player = name)];
+    for (pool, standing) in &profile.standings {
+        lines.push(rating_line(words, *pool, standing));
+    }
     if profile.standings.is_empty() {
         lines.push(say!(words, "profile-unrated"));
     }
-    lines.extend(trophy_lines(cx, who.user).await?);
-    lines.extend(results(words, &profile.statistics));
-    if who.user != cx.caller.user() {
+    lines.extend(trophy_lines(cx, person.user).await?);
+    lines.extend(statistics_lines(words, &profile.statistics));
+    if person.user != cx.caller.user() {
+        let tally = words.tally(profile.statistics.against_asker);
         lines.push(say!(words, "profile-visible"));
-        lines.push(say!(
-            words,
-            "profile-against-you",
-            tally = words.tally(profile.statistics.against_asker)
-        ));
+        lines.push(say!(words, "profile-against-you", tally = tally));
     }
     lines.push(progress_line(words, profile.puzzles, None));
-    let games = Button::new(
-        Style::Plain,
-        say!(words, "button-games"),
-        &StandingsButton::Games(who.user, 0),
-    );
-    let mut draft = Draft::from_lines(lines).with_buttons([games]);
-    if let (Some((pool, _)), [first, .., last]) = (profile.standings.first(), &profile.history[..])
-    {
-        let (pool, games) = (pool_name(words, *pool), profile.history.len() - 1);
-        let alt = say!(
-            words,
-            "alt-ratings",
-            first = first.round(),
-            last = last.round(),
-            games = games
-        );
-        let title = Nameplate {
-            name: markup::plain_name(who.shown_name()),
-            fallback: who.account.clone(),
-        };
-        let chart = RatingChart {
-            title,
-            caption: pool,
-            ratings: profile.history,
-            theme: cx.audience(None).theme,
-        };
-        draft = draft.with_file(Figure {
-            content: Content::Ratings(chart),
-            alt,
-        });
+
+    let list_games = StandingsButton::Games(person.user, 0);
+    let button = Button::new(Style::Plain, say!(words, "button-games"), &list_games);
+    let mut draft = Draft::from_lines(lines).with_buttons([button]);
+    if let Some(&(pool, _)) = profile.standings.first() {
+        draft.file = rating_chart(cx, &person, pool, profile.history);
     }
     Ok(Response::reply(draft))
+}
+
+/// The graph of a person's ratings in one pool. It needs at least two of them.
+fn rating_chart(
+    cx: &Context,
+    person: &Identity,
+    pool: RatingPool,
+    ratings: Vec<f64>,
+) -> Option<Figure> {
+    let [first, .., last] = ratings[..] else {
+        return None;
+    };
+    let alt = say!(
+        cx.words,
+        "alt-ratings",
+        first = first.round(),
+        last = last.round(),
+        games = ratings.len() - 1
+    );
+    let chart = RatingChart {
+        title: Nameplate {
+            name: markup::plain_name(person.shown_name()),
+            fallback: person.account.clone(),
+        },
+        caption: pool_name(cx.words, pool),
+        ratings,
+        theme: cx.audience(None).theme,
+    };
+    Some(Figure {
+        content: Content::Ratings(chart),
+        alt,
+    })
 }
 
 fn pool_name(words: Words, pool: RatingPool) -> String {
@@ -107,68 +106,66 @@ fn pool_name(words: Words, pool: RatingPool) -> String {
 }
 
 fn rating_line(words: Words, pool: RatingPool, standing: &Standing) -> String {
-    let rank = standing.rank.map_or_else(
-        || say!(words, "profile-unlisted"),
-        |rank| say!(words, "profile-rank", rank = rank),
-    );
-    let (pool, tally) = (pool_name(words, pool), words.tally(standing.rating.tally));
+    let rank = match standing.rank {
+        Some(rank) => say!(words, "profile-rank", rank = rank),
+        None => say!(words, "profile-unlisted"),
+    };
     say!(
         words,
         "profile-rating",
-        pool = pool,
+        pool = pool_name(words, pool),
         rating = rating(standing.rating),
         rank = rank,
-        tally = tally
+        tally = words.tally(standing.rating.tally)
     )
 }
 
-fn results(words: Words, statistics: &Statistics) -> Vec<String> {
-    let by_color = Color::ALL.map(|color| {
-        let tally = words.tally(statistics.by_color[color]);
-        say!(
+/// The results by colour, the winning streaks, and the results by opening and computer level.
+fn statistics_lines(words: Words, statistics: &Statistics) -> Vec<String> {
+    let mut lines = Vec::new();
+    for color in Color::ALL {
+        lines.push(say!(
             words,
             "profile-color",
             ball = ball(color),
             side = words.color(color),
-            tally = tally
-        )
-    });
-    let streaks = say!(
+            tally = words.tally(statistics.by_color[color])
+        ));
+    }
+    lines.push(say!(
         words,
         "profile-streak",
         streak = statistics.win_streak,
         best = statistics.best_win_streak
-    );
-    let by_level = statistics.by_level.iter().map(|(level, &tally)| {
-        say!(
-            words,
-            "profile-level",
-            level = level.number(),
-            tally = words.tally(tally)
-        )
-    });
-    let by_opening = statistics.by_opening.iter().map(|(opening, tallies)| {
-        let played = Color::ALL
-            .into_iter()
-            .filter(|&color| tallies[color].games() > 0);
-        let sides = played.map(|color| {
+    ));
+
+    if !statistics.by_opening.is_empty() {
+        lines.push(say!(words, "profile-openings"));
+    }
+    for (opening, tallies) in &statistics.by_opening {
+        lines.push(format!("- {opening} {}", tallies_by_side(tallies)));
+    }
+
+    for (level, &tally) in &statistics.by_level {
+        let level = level.number();
+        let tally = words.tally(tally);
+        lines.push(say!(words, "profile-level", level = level, tally = tally));
+    }
+    lines
+}
+
+/// Such as "⚪ 3–0–1 · ⚫ 0–1–2". A side without games is left out.
+fn tallies_by_side(tallies: &ByColor<Tally>) -> String {
+    let mut sides = Vec::new();
+    for color in Color::ALL {
+        if tallies[color].games() > 0 {
             let Tally {
                 wins,
                 draws,
                 losses,
             } = tallies[color];
-            format!("{} {wins}–{draws}–{losses}", ball(color))
-        });
-        format!("- {opening} {}", sides.collect::<Vec<_>>().join(" · "))
-    });
-    let openings = (by_opening.len() > 0)
-        .then(|| say!(words, "profile-openings"))
-        .into_iter()
-        .chain(by_opening);
-    by_color
-        .into_iter()
-        .chain([streaks])
-        .chain(openings)
-        .chain(by_level)
-        .collect()
+            sides.push(format!("{} {wins}–{draws}–{losses}", ball(color)));
+        }
+    }
+    sides.join(" · ")
 }

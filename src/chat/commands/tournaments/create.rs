@@ -4,10 +4,10 @@ use crate::{
     chat::{
         commands::{
             kit::{
-                Access, Answer, Command, Context, Opt, ParameterKind, Rejection, Response, Value,
-                choices,
+                Access, Answer, Command, Context, Opt, OptionValue, ParameterKind, Rejection,
+                Response, choices,
             },
-            lobby::{RATED, TIME, lacking, time_control},
+            lobby::{RATED, TIME, missing_permissions, time_control},
         },
         effects::{Argument, Permission},
         words::markup,
@@ -23,18 +23,20 @@ const GAMES: Opt<Legs> = Opt::new("games").about("tournament-games");
 const VARIANT: Opt<EvenVariant> = Opt::new("variant");
 const STARTS: Opt<String> = Opt::new("starts");
 
-/// One in which both sides have the same task.
+/// A variant in which both sides have the same task, which rules out the vela.
 #[derive(Clone, Copy)]
-struct EvenVariant(Variant);
+struct EvenVariant {
+    variant: Variant,
+}
 
 choices!(
     EvenVariant,
-    [Variant::Standard, Variant::Dimy, Variant::Simple].map(EvenVariant),
-    |it: EvenVariant| it.0.name()
+    [Variant::Standard, Variant::Dimy, Variant::Simple].map(|variant| EvenVariant { variant }),
+    |choice: EvenVariant| choice.variant.name()
 );
 choices!(Format, Format::ALL, Format::name);
 
-impl Value for Round {
+impl OptionValue for Round {
     const KIND: ParameterKind = ParameterKind::Number(1..=Self::MOST.0 as i64);
 
     fn from_argument(argument: &Argument) -> Option<Self> {
@@ -46,7 +48,7 @@ impl Value for Round {
     }
 }
 
-impl Value for Legs {
+impl OptionValue for Legs {
     const KIND: ParameterKind = ParameterKind::Number(Self::One as i64..=Self::Two as i64);
 
     fn from_argument(argument: &Argument) -> Option<Self> {
@@ -83,21 +85,19 @@ async fn create(cx: &Context<'_>) -> Answer {
         format: FORMAT.get(cx).unwrap_or_default(),
         rounds: ROUNDS.get(cx),
         legs: GAMES.get(cx).unwrap_or_default(),
-        variant: VARIANT.get(cx).map(|chosen| chosen.0).unwrap_or_default(),
+        variant: VARIANT
+            .get(cx)
+            .map(|choice| choice.variant)
+            .unwrap_or_default(),
         time_control: time_control(cx)?
             .or(cx.caller.server_settings().time_control)
             .unwrap_or_default(),
         rated: RATED.get(cx).unwrap_or(true),
-        starts_at: STARTS
-            .get(cx)
-            .map(|text| starts_at(cx, &text))
-            .transpose()?,
+        starts_at: starts_at(cx)?,
     };
     if plan.format == Format::RoundRobin && plan.rounds.is_some() {
-        return Err(Rejection::Because(say!(
-            cx.words,
-            "tournament-rounds-follow"
-        )));
+        let cause = say!(cx.words, "tournament-rounds-follow");
+        return Err(Rejection::Because(cause));
     }
     let poster = cx.host.tournaments().create(&cx.caller, plan, room).await?;
     Ok(Response {
@@ -106,20 +106,23 @@ async fn create(cx: &Context<'_>) -> Answer {
     })
 }
 
-/// It runs unattended, so all that it will need must be there now.
+/// Finds where the games can be played. A tournament runs unattended, so the bot must have every
+/// permission that it will need from the start.
 fn room(cx: &Context) -> Answer<Room> {
     let needed = [
         Permission::SendMessages,
         Permission::CreatePublicThreads,
         Permission::SendMessagesInThreads,
     ];
-    let cause = match (cx.front_end.room(), cx.request.venue, lacking(cx, &needed)) {
-        (Some(Room::OneTable), ..) => return Ok(Room::OneTable),
-        (Some(Room::Threads), Venue::Channel, None) => return Ok(Room::Threads),
-        (Some(Room::Threads), Venue::Channel, Some(permissions)) => {
+    let cause = match (cx.front_end.room(), cx.request.venue) {
+        (Some(Room::OneTable), _) => return Ok(Room::OneTable),
+        (Some(Room::Threads), Venue::Channel) => {
+            let Some(permissions) = missing_permissions(cx, &needed) else {
+                return Ok(Room::Threads);
+            };
             say!(cx.words, "tournament-forbidden", permissions = permissions)
         }
-        (_, Venue::Thread { .. }, _) => say!(cx.words, "tournament-in-thread"),
+        (_, Venue::Thread { .. }) => say!(cx.words, "tournament-in-thread"),
         _ => say!(cx.words, "tournament-threadless"),
     };
     Err(Rejection::Because(cause))
@@ -127,26 +130,27 @@ fn room(cx: &Context) -> Answer<Room> {
 
 fn name(cx: &Context) -> Answer<String> {
     let name = markup::one_line(&NAME.get(cx).unwrap_or_default());
-    if (1..=Plan::LONGEST_NAME).contains(&name.chars().count()) {
-        Ok(name)
-    } else {
-        Err(Rejection::Because(say!(
-            cx.words,
-            "tournament-bad-name",
-            most = Plan::LONGEST_NAME
-        )))
+    if name.is_empty() || name.chars().count() > Plan::LONGEST_NAME {
+        let cause = say!(cx.words, "tournament-bad-name", most = Plan::LONGEST_NAME);
+        return Err(Rejection::Because(cause));
     }
+    Ok(name)
 }
 
-fn starts_at(cx: &Context, text: &str) -> Answer<Timestamp> {
-    read_start(text, cx.host.now()).map_err(|error| {
-        let (words, typed) = (cx.words, markup::quote(text));
-        Rejection::Because(match error {
-            StartError::Unreadable => say!(words, "starts-unreadable", typed = typed),
-            StartError::NoZone => say!(words, "starts-no-zone", typed = typed),
-            StartError::AmbiguousDate => say!(words, "starts-ambiguous", typed = typed),
-            StartError::Past => say!(words, "starts-past", typed = typed),
-            StartError::TooFar => say!(words, "starts-too-far", typed = typed),
-        })
-    })
+fn starts_at(cx: &Context) -> Answer<Option<Timestamp>> {
+    let Some(text) = STARTS.get(cx) else {
+        return Ok(None);
+    };
+
+    let words = cx.words;
+    let typed = markup::quote(&text);
+    let cause = match read_start(&text, cx.host.now()) {
+        Ok(time) => return Ok(Some(time)),
+        Err(StartError::Unreadable) => say!(words, "starts-unreadable", typed = typed),
+        Err(StartError::NoZone) => say!(words, "starts-no-zone", typed = typed),
+        Err(StartError::AmbiguousDate) => say!(words, "starts-ambiguous", typed = typed),
+        Err(StartError::Past) => say!(words, "starts-past", typed = typed),
+        Err(StartError::TooFar) => say!(words, "starts-too-far", typed = typed),
+    };
+    Err(Rejection::Because(cause))
 }

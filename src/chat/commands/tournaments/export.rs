@@ -2,7 +2,7 @@
 
 use super::{
     spreadsheet::spreadsheet,
-    subject::{TOURNAMENT, subject},
+    subject::{TOURNAMENT, chosen_tournament},
 };
 use crate::{
     chat::{
@@ -22,48 +22,46 @@ pub const EXPORT: Command = Command {
     run: |cx| Box::pin(export(cx)),
 };
 
+/// Sends the standings as a spreadsheet, and then the games' records if there are any.
 async fn export(cx: &Context<'_>) -> Answer {
-    let (permit, tournament, words) = (
-        cx.host.coach().permit(&cx.caller)?,
-        subject(cx).await?,
-        cx.words,
-    );
-    let file = |told: String, ending: &str, text: String, alt: String| {
-        let name = format!("tournament-{}.{ending}", tournament.id);
-        Effect::Reply(Draft::new(told).with_file(Figure {
+    let words = cx.words;
+    let permit = cx.host.coach().permit(&cx.caller)?;
+    let tournament = chosen_tournament(cx).await?;
+    let file = |extension: &str, text: String, alt: String| {
+        let name = format!("tournament-{}.{extension}", tournament.id);
+        Figure {
             content: Content::File { name, text },
             alt,
-        }))
+        }
     };
+
     let table = spreadsheet(&tournament, words).map_err(|fault| {
         tracing::error!(%fault, "the standings could not be written");
         Rejection::Because(say!(words, "fault"))
     })?;
-    let told = say!(
-        words,
-        "tournament-exported",
-        name = title(&tournament.plan.name)
-    );
-    let mut effects = vec![file(told, "csv", table, say!(words, "alt-spreadsheet"))];
+    let name = title(&tournament.plan.name);
+    let standings = Draft::new(say!(words, "tournament-exported", name = name)).with_file(file(
+        "csv",
+        table,
+        say!(words, "alt-spreadsheet"),
+    ));
+    let mut response = Response::reply(standings);
+
     let records = records(cx, &tournament).await?;
     if !records.is_empty() {
-        let told = say!(words, "tournament-exported-games", count = records.len());
-        effects.push(file(
-            told,
-            "txt",
-            records.join("\n"),
-            say!(words, "alt-record"),
-        ));
+        let text = say!(words, "tournament-exported-games", count = records.len());
+        let games = file("txt", records.join("\n"), say!(words, "alt-record"));
+        response = response.and(Effect::Reply(Draft::new(text).with_file(games)));
     }
-    Ok(Response {
-        effects,
-        permit: Some(permit),
-        ..Response::default()
-    })
+
+    response.permit = Some(permit);
+    Ok(response)
 }
 
+/// The records of all the tournament's games, which the host gives a batch at a time.
 async fn records(cx: &Context<'_>, tournament: &Tournament) -> Answer<Vec<String>> {
-    let (mut records, mut last) = (Vec::new(), None);
+    let mut records = Vec::new();
+    let mut last = None;
     loop {
         let games = cx.host.tournaments().games_after(tournament, last).await?;
         let Some(latest) = games.last() else {
@@ -74,27 +72,28 @@ async fn records(cx: &Context<'_>, tournament: &Tournament) -> Answer<Vec<String
     }
 }
 
-/// Its result is the board's. Where the tournament counts another, a tag says so.
+/// A game's record, with the result on the board. If the tournament counts another, a tag says so.
 fn record(tournament: &Tournament, state: &Match) -> String {
-    let played = state
-        .outcome
-        .filter(|outcome| outcome.termination != Termination::Aborted);
-    let on_the_board = played.map(|outcome| {
-        outcome
-            .winner
-            .map_or(FixtureResult::Drawn, FixtureResult::Won)
-    });
-    let counted = tournament
-        .fixtures
-        .iter()
-        .find(|fixture| fixture.game == Some(state.id))
-        .and_then(|it| it.result);
-    match counted.filter(|_| counted != on_the_board) {
-        Some(result) => state.record().with_tag(
-            "CountedAs",
-            result.score().replace('–', "-").replace('½', "1/2"),
-        ),
-        None => state.record(),
+    let mut fixtures = tournament.fixtures.iter();
+    let fixture = fixtures.find(|fixture| fixture.game == Some(state.id));
+
+    let mut record = state.record();
+    if let Some(counted) = fixture.and_then(|fixture| fixture.result)
+        && Some(counted) != result_on_board(state)
+    {
+        let ascii_score = counted.score().replace('–', "-").replace('½', "1/2");
+        record = record.with_tag("CountedAs", ascii_score);
     }
-    .to_string()
+    record.to_string()
+}
+
+fn result_on_board(state: &Match) -> Option<FixtureResult> {
+    let outcome = state.outcome?;
+    if outcome.termination == Termination::Aborted {
+        return None;
+    }
+    match outcome.winner {
+        Some(winner) => Some(FixtureResult::Won(winner)),
+        None => Some(FixtureResult::Drawn),
+    }
 }

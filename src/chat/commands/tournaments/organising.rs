@@ -1,12 +1,13 @@
-//! `/tournament start`, `remove`, `result` and `cancel`. The channel hears of each through the outbox.
+//! `/tournament start`, `remove`, `result` and `cancel`. These answer the organiser in private, and
+//! the channel is told through the outbox.
 
-use super::subject::{TOURNAMENT, subject};
+use super::subject::{TOURNAMENT, chosen_tournament};
 use crate::{
     chat::{
         commands::kit::{Access, Answer, Command, Context, Opt, Response, choices},
-        controls::{MatchButton, TournamentButton},
+        controls::TournamentButton,
         effects::{Draft, Person},
-        views::{dialogs::confirmation, tournament::parts::title},
+        views::tournament::parts::title,
         words::{markup, side},
     },
     model::{FixtureResult, MatchId, Tournament, TournamentError, UserId},
@@ -25,10 +26,10 @@ choices!(
         FixtureResult::Drawn,
         FixtureResult::Neither
     ],
-    winner
+    winner_choice
 );
 
-const fn winner(result: FixtureResult) -> &'static str {
+const fn winner_choice(result: FixtureResult) -> &'static str {
     match result {
         FixtureResult::Won(color) | FixtureResult::WonByForfeit(color) => side(color),
         FixtureResult::Drawn => "draw",
@@ -68,42 +69,36 @@ pub const CANCEL: Command = Command {
     run: |cx| Box::pin(ask_to_cancel(cx)),
 };
 
-/// Nobody is asked to confirm what would then be refused.
-async fn under_way(cx: &Context<'_>) -> Answer<Tournament> {
+/// The chosen tournament, if it is not over and the caller may organise. Checking first means that
+/// nobody is asked to confirm what would then be refused.
+async fn tournament_to_change(cx: &Context<'_>) -> Answer<Tournament> {
     cx.caller.check_organiser()?;
-    let tournament = subject(cx).await?;
+    let tournament = chosen_tournament(cx).await?;
     tournament.check_not_over()?;
     Ok(tournament)
 }
 
 async fn start(cx: &Context<'_>) -> Answer {
-    let started = cx
-        .host
-        .tournaments()
-        .start(&cx.caller, &under_way(cx).await?)
-        .await?;
-    let (name, players, rounds) = (
-        title(&started.plan.name),
-        started.entrants.len(),
-        started.last_round().0,
-    );
-    Ok(Response::reply(Draft::new(say!(
+    let tournament = tournament_to_change(cx).await?;
+    let started = cx.host.tournaments().start(&cx.caller, &tournament).await?;
+
+    let done = say!(
         cx.words,
         "tournament-started",
-        name = name,
-        players = players,
-        rounds = rounds
-    ))))
+        name = title(&started.plan.name),
+        players = started.entrants.len(),
+        rounds = started.last_round().0
+    );
+    Ok(Response::reply(Draft::new(done)))
 }
 
 async fn ask_to_remove(cx: &Context<'_>) -> Answer {
-    let tournament = under_way(cx).await?;
-    let user = PLAYER
-        .get(cx)
-        .ok_or(TournamentError::NoSuchEntrant)?
-        .identity
-        .user;
+    let tournament = tournament_to_change(cx).await?;
+    let person = PLAYER.get(cx).ok_or(TournamentError::NoSuchEntrant)?;
+    let user = person.identity.user;
+    // The removal is tried on a copy, so that any refusal comes before the question.
     tournament.clone().remove(user, cx.caller.user())?;
+
     let question = say!(
         cx.words,
         "tournament-remove-question",
@@ -111,60 +106,44 @@ async fn ask_to_remove(cx: &Context<'_>) -> Answer {
         player = markup::mention(user)
     );
     let confirmed = TournamentButton::Remove(tournament.reference(), user);
-    Ok(Response::reply(confirmation(
-        cx.words,
-        question,
-        &confirmed,
-        &MatchButton::Cancel,
-    )))
+    Ok(cx.ask_to_confirm(question, &confirmed))
 }
 
 pub async fn remove(cx: &Context<'_>, seen: &Tournament, user: UserId) -> Answer {
     cx.host.tournaments().remove(&cx.caller, seen, user).await?;
-    Ok(cx.show(Draft::new(say!(
-        cx.words,
-        "tournament-remove-done",
-        player = markup::mention(user)
-    ))))
+    let player = markup::mention(user);
+    let done = say!(cx.words, "tournament-remove-done", player = player);
+    Ok(cx.show(Draft::new(done)))
 }
 
 async fn correct(cx: &Context<'_>) -> Answer {
-    let game = GAME.get(cx).and_then(|text| MatchId::from_typed(&text));
-    let (game, result) = game
-        .zip(WINNER.get(cx))
+    let game = GAME
+        .get(cx)
+        .and_then(|text| MatchId::from_typed(&text))
         .ok_or(TournamentError::NoSuchFixture)?;
-    cx.host
-        .tournaments()
-        .correct(&cx.caller, game, result)
-        .await?;
-    Ok(Response::reply(Draft::new(say!(
+    let result = WINNER.get(cx).ok_or(TournamentError::NoSuchFixture)?;
+    let tournaments = cx.host.tournaments();
+    tournaments.correct(&cx.caller, game, result).await?;
+
+    let done = say!(
         cx.words,
         "tournament-result-done",
         id = game.0,
         score = result.score()
-    ))))
+    );
+    Ok(Response::reply(Draft::new(done)))
 }
 
 async fn ask_to_cancel(cx: &Context<'_>) -> Answer {
-    let tournament = under_way(cx).await?;
-    let question = say!(
-        cx.words,
-        "tournament-cancel-question",
-        name = title(&tournament.plan.name)
-    );
-    Ok(Response::reply(confirmation(
-        cx.words,
-        question,
-        &TournamentButton::Cancel(tournament.reference()),
-        &MatchButton::Cancel,
-    )))
+    let tournament = tournament_to_change(cx).await?;
+    let name = title(&tournament.plan.name);
+    let question = say!(cx.words, "tournament-cancel-question", name = name);
+    Ok(cx.ask_to_confirm(question, &TournamentButton::Cancel(tournament.reference())))
 }
 
 pub async fn cancel(cx: &Context<'_>, seen: &Tournament) -> Answer {
     let cancelled = cx.host.tournaments().cancel(&cx.caller, seen).await?;
-    Ok(cx.show(Draft::new(say!(
-        cx.words,
-        "tournament-cancelled",
-        name = title(&cancelled.plan.name)
-    ))))
+    let name = title(&cancelled.plan.name);
+    let done = say!(cx.words, "tournament-cancelled", name = name);
+    Ok(cx.show(Draft::new(done)))
 }

@@ -1,6 +1,6 @@
 //! Joining, withdrawing and `/tournament standings`.
 
-use super::subject::{TOURNAMENT, subject};
+use super::subject::{TOURNAMENT, chosen_tournament};
 use crate::{
     chat::{
         commands::kit::{Access, Answer, Command, Context, Response},
@@ -28,42 +28,44 @@ async fn first_page(cx: &Context<'_>) -> Answer {
     } else {
         cx.audience(None)
     };
-    Ok(cx.post(page(cx, &subject(cx).await?, 0, audience)))
+    let tournament = chosen_tournament(cx).await?;
+    Ok(cx.post(page(cx, &tournament, 0, audience)))
 }
 
-/// In private, so that nobody turns the page under another reader.
+/// Answers in private, so that nobody turns a page that someone else is reading.
 pub fn turn_page(cx: &Context<'_>, tournament: &Tournament, number: i64) -> Response {
     cx.show(page(cx, tournament, number, cx.audience(None)))
 }
 
+/// A page of the standings. Until a round is paired there are none, so it shows the latest news.
 fn page(cx: &Context, tournament: &Tournament, number: i64, audience: Audience) -> Draft {
-    match (tournament.fixtures.is_empty(), tournament.is_over()) {
-        (true, true) => news::ending(tournament, audience.words),
-        (true, false) => news::poster(tournament, audience.words),
-        (false, _) => standings::page(tournament, number, cx.caller.user(), audience),
+    if !tournament.fixtures.is_empty() {
+        standings::page(tournament, number, cx.caller.user(), audience)
+    } else if tournament.is_over() {
+        news::ending(tournament, audience.words)
+    } else {
+        news::poster(tournament, audience.words)
     }
 }
 
 pub async fn join(cx: &Context<'_>, seen: &Tournament, on_poster: bool) -> Answer {
     let tournament = cx.host.tournaments().join(&cx.caller, seen).await?;
     let name = title(&tournament.plan.name);
-    let told = if tournament.fixtures.is_empty() {
+    let done = if tournament.fixtures.is_empty() {
         say!(cx.words, "tournament-joined", name = name)
     } else {
         say!(cx.words, "tournament-joined-late", name = name)
     };
-    Ok(answer(&tournament, on_poster, told))
+    Ok(entry_changed(&tournament, on_poster, done))
 }
 
 pub async fn withdraw(cx: &Context<'_>, seen: &Tournament, on_poster: bool) -> Answer {
     let tournament = cx.host.tournaments().withdraw(&cx.caller, seen).await?;
-    let (name, button) = (
-        title(&tournament.plan.name),
-        say!(Words::new(tournament.language()), "button-join"),
-    );
-    let told = if tournament.phase == Phase::Open {
+    let name = title(&tournament.plan.name);
+    let done = if tournament.phase == Phase::Open {
         say!(cx.words, "tournament-withdrawn", name = name)
     } else {
+        let button = say!(Words::new(tournament.language()), "button-join");
         say!(
             cx.words,
             "tournament-withdrawn-late",
@@ -71,13 +73,15 @@ pub async fn withdraw(cx: &Context<'_>, seen: &Tournament, on_poster: bool) -> A
             button = button
         )
     };
-    Ok(answer(&tournament, on_poster, told))
+    Ok(entry_changed(&tournament, on_poster, done))
 }
 
-fn answer(tournament: &Tournament, on_poster: bool, told: String) -> Response {
-    let poster = on_poster.then(|| news::poster(tournament, Words::new(tournament.language())));
-    poster
-        .map(Response::update)
-        .unwrap_or_default()
-        .and(Effect::Reply(Draft::new(told)))
+/// Tells the caller `done`. If they pressed a button of the poster, that is updated first.
+fn entry_changed(tournament: &Tournament, on_poster: bool, done: String) -> Response {
+    let reply = Draft::new(done);
+    if !on_poster {
+        return Response::reply(reply);
+    }
+    let poster = news::poster(tournament, Words::new(tournament.language()));
+    Response::update(poster).and(Effect::Reply(reply))
 }

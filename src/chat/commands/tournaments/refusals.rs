@@ -1,4 +1,4 @@
-//! Why a tournament does not allow something, and the way on.
+//! Words a tournament's refusals. Each message names the cause, and what to do next.
 
 use crate::{
     chat::words::Words,

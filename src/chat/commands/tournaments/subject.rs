@@ -12,42 +12,40 @@ use crate::{
 pub const TOURNAMENT: Opt<String> =
     Opt::new("tournament").suggested_by(|cx, text| Box::pin(suggest(cx, text)));
 
-/// By its name, its number, or a part of its name. Of several that fit, the newest.
-pub async fn subject(cx: &Context<'_>) -> Answer<Tournament> {
+/// Finds the tournament by its name, its number or a part of its name, in that order. Of several
+/// that fit it takes the newest, and without the option it takes this channel's.
+pub async fn chosen_tournament(cx: &Context<'_>) -> Answer<Tournament> {
     let tournaments = cx.host.tournaments();
     let Some(text) = TOURNAMENT.get(cx) else {
         return Ok(tournaments.here(&cx.caller).await?);
     };
-    let (headings, typed) = (tournaments.headings(&cx.caller).await?, comparable(&text));
-    let number = Suggestion::value_of(&typed)
-        .trim_start_matches('#')
-        .parse::<TournamentId>()
-        .ok();
-    let found = (headings
+
+    let typed = comparable(&text);
+    let digits = Suggestion::value_of(&typed).trim_start_matches('#');
+    let number = digits.parse::<TournamentId>().ok();
+
+    let headings = tournaments.headings(&cx.caller).await?;
+    let by_name = headings
         .iter()
-        .find(|heading| comparable(&heading.name) == typed))
-    .or_else(|| headings.iter().find(|heading| Some(heading.id) == number))
-    .or_else(|| {
-        headings
-            .iter()
-            .find(|heading| comparable(&heading.name).contains(&typed))
-    });
-    Ok(tournaments
-        .by_number(&cx.caller, found.ok_or(TournamentError::NotFound)?.id)
-        .await?)
+        .find(|heading| comparable(&heading.name) == typed);
+    let by_number = headings.iter().find(|heading| Some(heading.id) == number);
+    let by_part = headings
+        .iter()
+        .find(|heading| comparable(&heading.name).contains(&typed));
+    let Some(found) = by_name.or(by_number).or(by_part) else {
+        return Err(TournamentError::NotFound.into());
+    };
+    Ok(tournaments.by_number(&cx.caller, found.id).await?)
 }
 
 async fn suggest(cx: &Context<'_>, text: &str) -> Answer<Vec<Suggestion>> {
-    let (headings, typed) = (
-        cx.host.tournaments().headings(&cx.caller).await?,
-        comparable(text),
-    );
-    let all = headings
+    let headings = cx.host.tournaments().headings(&cx.caller).await?;
+    let typed = comparable(text);
+    let suggestions = headings
         .iter()
-        .map(|heading| Suggestion::new(format!("#{}", heading.id), &heading.name));
-    Ok(all
-        .filter(|suggestion| comparable(&suggestion.label).contains(&typed))
-        .collect())
+        .map(|heading| Suggestion::new(format!("#{}", heading.id), &heading.name))
+        .filter(|suggestion| comparable(&suggestion.label).contains(&typed));
+    Ok(suggestions.collect())
 }
 
 fn comparable(name: &str) -> String {

@@ -1,4 +1,4 @@
-//! The part of a profile that tournaments earn.
+//! The lines of a profile that list a player's medals from tournaments.
 
 use crate::{
     chat::{
@@ -10,33 +10,32 @@ use crate::{
 
 const MOST_NAMED: usize = 3;
 
-/// The latest by name, and the rest by their number.
+/// Names the latest trophies, and counts the earlier ones by medal.
 pub async fn trophy_lines(cx: &Context<'_>, user: UserId) -> Answer<Vec<String>> {
     let trophies = cx.host.tournaments().trophies(&cx.caller, user).await?;
     let (latest, earlier) = trophies.split_at(trophies.len().min(MOST_NAMED));
-    let named = latest.iter().map(|trophy| {
-        say!(
+
+    let mut lines = Vec::new();
+    for trophy in latest {
+        lines.push(say!(
             cx.words,
             "trophy",
             medal = medal(trophy.place),
             place = trophy.place,
             name = title(&trophy.tournament)
-        )
-    });
-    let counts = (1..=3).map(|place| {
-        (
-            medal(place),
-            earlier
-                .iter()
-                .filter(|trophy| trophy.place == place)
-                .count(),
-        )
-    });
-    let counts: Vec<_> = counts
-        .filter(|&(_, count)| count > 0)
-        .map(|(medal, count)| format!("{medal} {count}"))
-        .collect();
-    let rest = (!earlier.is_empty())
-        .then(|| say!(cx.words, "trophies-earlier", counts = counts.join(" · ")));
-    Ok(named.chain(rest).collect())
+        ));
+    }
+
+    if !earlier.is_empty() {
+        let mut counts = Vec::new();
+        for place in 1..=3 {
+            let count = earlier.iter().filter(|won| won.place == place).count();
+            if count > 0 {
+                counts.push(format!("{} {count}", medal(place)));
+            }
+        }
+        let counts = counts.join(" · ");
+        lines.push(say!(cx.words, "trophies-earlier", counts = counts));
+    }
+    Ok(lines)
 }

@@ -1,0 +1,113 @@
+//! Runs the command or button that a request names, and words a refusal or a fault.
+
+use super::{metrics::Handled, refusals::refuse};
+use crate::{
+    chat::{
+        commands::{
+            self, command_named,
+            kit::{Access, Answer, Command, Context, ParameterKind, Rejection, Response},
+        },
+        effects::{Argument, Effect, Input, Suggestion},
+        words::{Words, markup},
+    },
+    host::{Failure, Refusal},
+    store::StoreError,
+};
+
+/// Loads what is stored about the caller into `cx`, and then works out the response.
+pub async fn respond(cx: &mut Context<'_>, acts_on_match: bool) -> (Handled, Response) {
+    let people = cx.host.people();
+    let recognized = people
+        .recognize(&mut cx.caller, cx.request.shard, acts_on_match)
+        .await;
+    cx.words = Words::new(cx.caller.language());
+
+    let answer = match recognized {
+        Ok(()) => dispatch(cx).await,
+        Err(failure) => Err(failure.into()),
+    };
+    match answer {
+        Ok(response) => (Handled::Done, response),
+        Err(Rejection::Because(text)) => (Handled::Refused, cx.refusal(text)),
+        Err(Rejection::ByHost(Failure::Refused(refusal))) => {
+            (Handled::Refused, refuse(cx, refusal).await)
+        }
+        Err(Rejection::ByHost(fault)) => {
+            tracing::error!(%fault, request = label(&cx.request.input), "a request failed");
+            let text = if matches!(fault, Failure::Fault(StoreError::InDoubt(_))) {
+                say!(cx.words, "fault-in-doubt")
+            } else {
+                say!(cx.words, "fault")
+            };
+            (Handled::Fault, cx.refusal(text))
+        }
+    }
+}
+
+async fn dispatch(cx: &Context<'_>) -> Answer {
+    let unknown = || Rejection::Because(say!(cx.words, "unknown-command"));
+    match &cx.request.input {
+        Input::Command { name, arguments } => {
+            let command = command_named(name).ok_or_else(unknown)?;
+            if command.access != Access::Anywhere && cx.request.place.guild.is_none() {
+                return Err(Refusal::NeedsServer.into());
+            }
+            check_arguments(cx.words, command, arguments)?;
+            (command.run)(cx).await
+        }
+        Input::Typing {
+            command,
+            parameter,
+            text,
+        } => {
+            let command = command_named(command).ok_or_else(unknown)?;
+            let parameter = command.parameter(parameter).ok_or_else(unknown)?;
+            let ParameterKind::SuggestedText(suggest) = &parameter.kind else {
+                return Err(unknown());
+            };
+
+            let mut suggestions = suggest(cx, text).await?;
+            suggestions.truncate(Suggestion::MOST);
+            Ok(Response::default().and(Effect::Suggest(suggestions)))
+        }
+        Input::Press { id, .. } => commands::press(cx, id).await,
+    }
+}
+
+fn check_arguments(
+    words: Words,
+    command: &Command,
+    arguments: &[(String, Argument)],
+) -> Answer<()> {
+    for (name, argument) in arguments {
+        let parameter = command.parameter(name);
+        if !parameter.is_some_and(|parameter| parameter.accepts(argument)) {
+            let name = markup::quote(name);
+            return Err(Rejection::Because(say!(words, "bad-argument", name = name)));
+        }
+    }
+
+    for parameter in command.parameters {
+        let is_given = arguments.iter().any(|(name, _)| name == parameter.name);
+        if parameter.is_required && !is_given {
+            let name = markup::code(parameter.name);
+            return Err(Rejection::Because(say!(
+                words,
+                "missing-argument",
+                name = name
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// Names a request in logs and metrics. The name never holds anything that a user wrote.
+pub fn label(input: &Input) -> &'static str {
+    match input {
+        Input::Command { name, .. } => {
+            command_named(name).map_or("unknown", |command| command.name)
+        }
+        Input::Typing { .. } => "suggest",
+        Input::Press { .. } => "button",
+    }
+}
