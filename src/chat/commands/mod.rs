@@ -16,6 +16,8 @@ mod settings;
 mod standings;
 pub(super) mod tournaments;
 #[cfg(test)]
+mod typed_words_tests;
+#[cfg(test)]
 mod wording_tests;
 
 use super::{
