@@ -1,4 +1,13 @@
 //! Plain data and pure logic. Nothing here does I/O or reads a clock.
+//!
+//! A folder imports only from those in later rows:
+//!
+//! 1. `runtime`
+//! 2. `lobby`, `study`, `tournaments`
+//! 3. `matches`
+//! 4. `moderation`, `ratings`
+//! 5. `people`, `places`
+//! 6. `common`
 
 mod common;
 mod lobby;
@@ -12,34 +21,32 @@ mod study;
 mod tournaments;
 
 pub use common::{
-    ChallengeId, ChannelId, ExplorationId, GuildId, Language, MatchId, MessageId, Month, OfferId,
-    OutboxId, PasteId, PlayerId, Points, PuzzleId, Revision, RulingId, SeekId, ServerId, Stamp,
-    Stamped, Theme, Timestamp, TournamentId, UserId, Version,
+    ChallengeId, ChannelId, ExplorationId, GuildId, Language, Level, MatchId, MessageId, Month,
+    OfferId, OutboxId, PasteId, PlayerId, Points, PuzzleId, Revision, Round, RulingId, SeekId,
+    ServerId, Stamp, Stamped, Theme, TimeControl, Timestamp, TournamentId, UserId, Version,
 };
-pub use lobby::{
-    ABANDONMENT_MEMORY, Challenge, ChallengeState, Seek, Sequel, Series, SeriesLength, Terms,
-    barred_from_seeking_until,
-};
+pub use lobby::{Challenge, ChallengeState, Seek, Sequel, barred_from_seeking_until};
 pub use matches::{
-    Action, ActionError, Clock, LEASE, Level, Match, Offer, OfferKind, PremoveError, Premoves,
-    Presence, Rematch, Seat, Showing, ShowingNumber, TimeControl, TimeControlError, Transition,
+    AbortCause, Action, ActionError, Clock, EventLabel, Match, Notice, Offer, OfferKind,
+    PremoveError, Premoves, Presence, Rematch, Seat, Series, SeriesLength, Showing, ShowingNumber,
+    Terms, TimeControlError, Transition,
 };
 pub use moderation::{Ruling, Sanction};
-pub use people::{Fingerprint, Identity, Player, PlayerSettings, SPAM_WINDOW, Trace};
-pub use places::{News, Place, Server, ServerSettings, Venue};
+pub use people::{
+    ABANDONMENT_MEMORY, Fingerprint, Identity, Player, PlayerSettings, SPAM_WINDOW, Trace,
+};
+pub use places::{News, Place, Server, ServerSettings, Shard, ShardKey, ShardRange, Venue};
 pub use ratings::{
     GameResult, PastResult, RankKey, Rating, RatingChange, RatingPool, RatingStep, Rival,
     SeasonScore, SeasonStanding, Standing, Statistics, Tally,
 };
-pub use runtime::{
-    AbortCause, Announcement, Appointment, Envelope, Job, Notice, Shard, ShardKey, ShardRange,
-};
+pub use runtime::{Announcement, Appointment, Envelope, Job, LEASE};
 pub use study::{
     Cursor, Exploration, NodeId, OPENING_LENGTH, PositionKey, PuzzleProgress, PuzzleRating,
     PuzzleTry, ResultCounts,
 };
 pub use tournaments::{
-    Attendance, Bye, Cancellation, EarlyEnd, Encounter, Entrant, EventLabel, Fixture,
-    FixtureResult, Format, Legs, Phase, Placing, Plan, Room, Round, StartError, Tournament,
-    TournamentError, TournamentNews, read_start,
+    Attendance, Bye, Cancellation, EarlyEnd, Encounter, Entrant, Fixture, FixtureResult, Format,
+    Legs, Phase, Placing, Plan, Room, StartError, Tournament, TournamentError, TournamentNews,
+    read_start,
 };

@@ -1,3 +1,5 @@
+//! The numbers that identify things. Each has its own type, so that they cannot be mixed up.
+
 use std::{fmt, num::ParseIntError, str::FromStr};
 
 use super::Timestamp;
@@ -5,7 +7,8 @@ use super::Timestamp;
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
         pub struct $name(pub i64);
 
         impl fmt::Display for $name {
@@ -33,28 +36,29 @@ ids! {
     ChannelId,
     /// The front end's id of a message. A later message has a greater one.
     MessageId,
-    /// Our own number for a person. It names nobody once they are erased.
+    /// Our own number for a person. Erasing the person removes its link to their `UserId`.
     PlayerId,
-    /// Our own number for a server. It names none once that is purged.
+    /// Our own number for a server. Purging the server removes its link to the `GuildId`.
     ServerId,
     ChallengeId,
     ExplorationId,
     MatchId,
-    /// The time at which the offer was made, so that a restored database never gives it to another.
+    /// The time at which an offer was made, so that a restored database never reuses the id.
     OfferId,
     OutboxId,
     PasteId,
     RulingId,
     SeekId,
     TournamentId,
-    /// It never passes to another puzzle.
+    /// A puzzle's number, which is never reused for another puzzle.
     PuzzleId,
-    /// Rises with each turn and takeback of a match, and with nothing else. It follows the time, so that a restored
-    /// database never gives it to another position.
+    /// Rises with each turn and takeback of a match, and with nothing else. It follows the time, so
+    /// that a restored database never reuses it for another position.
     Version,
-    /// Rises with every change to a match, so that a writer can tell that none came between.
+    /// Rises with every change to a match, so that a writer can detect a concurrent change.
     Revision,
-    /// Tells a row from one that had the same number before a backup was restored. Rows of format 1 have 0.
+    /// Tells a row from one that had the same number before a backup was restored. Rows of format 1
+    /// have [`Stamp::NONE`].
     Stamp,
 }
 
@@ -76,13 +80,15 @@ impl Version {
 
 impl Stamp {
     pub const NONE: Self = Self(0);
+    /// Stamps repeat after this many milliseconds, which keeps them short in a button's id.
+    const PERIOD: i64 = 1_000_000_000;
 
     pub const fn at(time: Timestamp) -> Self {
-        Self(time.0.rem_euclid(1_000_000_000) + 1)
+        Self(time.0.rem_euclid(Self::PERIOD) + 1)
     }
 }
 
-/// How a button names a row: it finds the one that it was made for, or none.
+/// How a button names a row. It matches only the row that the button was made for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stamped<Id> {
     pub id: Id,

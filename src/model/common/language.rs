@@ -1,4 +1,5 @@
-/// A language that the bot speaks.
+//! The languages that the bot speaks.
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
     #[default]

@@ -1,11 +1,15 @@
-//! common
+//! Small values that several features share: ids, times, points, languages and themes. Nothing
+//! here imports from another folder of `model`.
 
 mod color;
 mod ids;
 mod language;
+mod level;
 mod month;
 mod points;
+mod round;
 mod theme;
+mod time_control;
 mod timestamp;
 
 pub use color::ColorName;
@@ -15,7 +19,10 @@ pub use ids::{
     Version,
 };
 pub use language::Language;
+pub use level::Level;
 pub use month::Month;
 pub use points::Points;
+pub use round::Round;
 pub use theme::Theme;
+pub use time_control::{DAY, HOUR, MINUTE, TimeControl};
 pub use timestamp::Timestamp;

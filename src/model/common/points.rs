@@ -1,39 +1,37 @@
+//! The points of series and tournaments.
+
 use std::{
     fmt,
     iter::Sum,
     ops::{Add, Mul},
 };
 
+use serde::{Deserialize, Serialize};
+
 /// A score or a tie-break, counted in quarters so that it is exact.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    serde::Serialize,
-    serde::Deserialize,
-)]
-pub struct Points(u32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Points {
+    quarters: u32,
+}
 
 impl Points {
-    pub const ZERO: Self = Self(0);
-    pub const DRAW: Self = Self(2);
-    pub const WIN: Self = Self(4);
+    pub const ZERO: Self = Self { quarters: 0 };
+    pub const DRAW: Self = Self { quarters: 2 };
+    pub const WIN: Self = Self { quarters: 4 };
 
     pub const fn times(self, count: usize) -> Self {
-        Self(self.0 * count as u32)
+        Self {
+            quarters: self.quarters * count as u32,
+        }
     }
 
     pub const fn halves(self) -> u32 {
-        self.0 / 2
+        self.quarters / 2
     }
 
     pub fn decimal(self) -> f64 {
-        f64::from(self.0) / 4.0
+        f64::from(self.quarters) / 4.0
     }
 }
 
@@ -41,16 +39,20 @@ impl Add for Points {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
+        Self {
+            quarters: self.quarters + other.quarters,
+        }
     }
 }
 
-/// Exact for two scores, as those are whole halves.
+/// The product of two scores is exact, because a score is a whole number of halves.
 impl Mul for Points {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        Self(self.halves() * other.halves())
+        Self {
+            quarters: self.halves() * other.halves(),
+        }
     }
 }
 
@@ -60,14 +62,21 @@ impl Sum for Points {
     }
 }
 
-/// As `2½`, which reads the same in every language.
+/// Writes `2½`, which reads the same in every language.
 impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let fraction = ["", "¼", "½", "¾"][self.0 as usize % 4];
-        if (1..4).contains(&self.0) {
+        let whole = self.quarters / 4;
+        let fraction = match self.quarters % 4 {
+            1 => "¼",
+            2 => "½",
+            3 => "¾",
+            _ => "",
+        };
+
+        if whole == 0 && !fraction.is_empty() {
             f.write_str(fraction)
         } else {
-            write!(f, "{}{fraction}", self.0 / 4)
+            write!(f, "{whole}{fraction}")
         }
     }
 }

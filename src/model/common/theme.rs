@@ -1,4 +1,5 @@
-/// The colours of a picture.
+//! The colour schemes of pictures.
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Theme {
     #[default]

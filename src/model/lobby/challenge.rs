@@ -1,48 +1,10 @@
+//! An invitation to play, made in one place.
+
 use std::time::Duration;
 
-use super::Series;
-use crate::{
-    model::{
-        ChallengeId, Language, MatchId, Place, Player, Stamp, Stamped, TimeControl, Timestamp,
-    },
-    rules::{Color, Position, Turn},
+use crate::model::{
+    ChallengeId, Language, MatchId, Place, Player, Rematch, Stamp, Stamped, Terms, Timestamp,
 };
-
-/// What a game will be like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
-    pub start: Position,
-    pub time_control: TimeControl,
-    pub rated: bool,
-    /// The side of whoever proposes it. With none, it is drawn by lot.
-    pub color: Option<Color>,
-    /// Made for the side to move before the game begins.
-    pub first_turn: Option<Turn>,
-    pub series: Series,
-}
-
-impl Terms {
-    /// One game on its own, with the colours drawn by lot.
-    pub fn new(start: Position, time_control: TimeControl, rated: bool) -> Self {
-        Self {
-            start,
-            time_control,
-            rated,
-            color: None,
-            first_turn: None,
-            series: Series::default(),
-        }
-    }
-
-    /// Whether two people who ask for these terms can play each other.
-    pub fn meet(self, other: Self) -> bool {
-        Self {
-            color: other.color,
-            ..self
-        } == other
-            && (self.color.is_none() || self.color != other.color)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
@@ -50,10 +12,10 @@ pub struct Challenge {
     pub stamp: Stamp,
     pub place: Place,
     pub challenger: Player,
-    /// With none, anyone may accept.
+    /// With `None`, anyone may accept.
     pub opponent: Option<Player>,
     pub terms: Terms,
-    /// The challenger's. Challenges of format 1 have none.
+    /// The challenger's language. Challenges of format 1 have none.
     pub locale: Option<Language>,
     pub rematch_of: Option<MatchId>,
     pub state: ChallengeState,
@@ -61,7 +23,8 @@ pub struct Challenge {
 }
 
 impl Challenge {
-    pub const LIFETIME: Duration = Duration::from_hours(24);
+    /// A challenge stands for as long as a request for a rematch does.
+    pub const LIFETIME: Duration = Rematch::LIFETIME;
 
     pub const fn reference(&self) -> Stamped<ChallengeId> {
         Stamped {

@@ -1,11 +1,12 @@
-//! lobby
+//! The ways in which people agree to play: challenges, seeks, and the game that follows another.
+//! `Terms` and `Series` are in `matches`, because every match is made from them.
 
+mod abandonment;
 mod challenge;
 mod seek;
 mod sequel;
-mod series;
 
-pub use challenge::{Challenge, ChallengeState, Terms};
-pub use seek::{ABANDONMENT_MEMORY, Seek, barred_from_seeking_until};
+pub use abandonment::barred_from_seeking_until;
+pub use challenge::{Challenge, ChallengeState};
+pub use seek::Seek;
 pub use sequel::Sequel;
-pub use series::{Series, SeriesLength};

@@ -1,15 +1,8 @@
-//! Looking for any opponent, and what becomes of those who walk away from one.
+//! A request to play anyone who asks for the same terms.
 
 use std::time::Duration;
 
-use super::Terms;
-use crate::{
-    model::{
-        AbortCause, Appointment, Job, Notice, Player, SeekId, Showing, Stamp, Stamped, TimeControl,
-        Timestamp, Transition,
-    },
-    rules::{Color, Termination},
-};
+use crate::model::{Player, SeekId, Showing, Stamp, Stamped, Terms, TimeControl, Timestamp};
 
 const MINUTE: Duration = Duration::from_mins(1);
 const DAY: Duration = Duration::from_hours(24);
@@ -19,18 +12,18 @@ pub struct Seek {
     pub id: SeekId,
     pub stamp: Stamp,
     pub player: Player,
-    /// Where they asked.
+    /// Where the player asked.
     pub place: Showing,
     /// Whether the bot could open a thread there, should the place be busy.
     pub may_open_thread: bool,
     pub terms: Terms,
-    /// Their global one.
+    /// The player's global rating.
     pub rating: i64,
     pub created_at: Timestamp,
 }
 
 impl Seek {
-    /// Few, so that few people are enough to meet. The first is the default.
+    /// The choice is small, so that a few people are enough to meet. The first is the default.
     pub const TIMES: [TimeControl; 4] = [
         TimeControl::PerTurn(DAY),
         TimeControl::PerTurn(DAY.saturating_mul(3)),
@@ -43,11 +36,17 @@ impl Seek {
             increment: Duration::from_secs(10),
         },
     ];
-    /// Ratings may be this far apart at once, and further by [`Self::WIDENING`] for each second that either has waited.
+    /// How far apart two ratings may be before either player has waited.
     pub const FIRST_GAP: i64 = 350;
+    /// How much the gap grows with each second that either player has waited.
     pub const WIDENING: i64 = 100;
-    /// By then no two ratings are too far apart.
+    /// After this wait, no two ratings are too far apart.
     const WIDE_AFTER: Duration = Duration::from_secs(40);
+
+    const FAST_GAME_LIFETIME: Duration = Duration::from_mins(15);
+    const DAILY_GAME_LIFETIME: Duration = DAY.saturating_mul(3);
+    const PAUSE_WHILE_WIDENING: Duration = Duration::from_secs(3);
+    const PAUSE_ONCE_WIDE: Duration = Duration::from_mins(5);
 
     pub const fn reference(&self) -> Stamped<SeekId> {
         Stamped {
@@ -57,53 +56,23 @@ impl Seek {
     }
 
     pub fn expires_at(&self) -> Timestamp {
-        self.created_at
-            + if self.terms.time_control.initial() < DAY {
-                MINUTE * 15
-            } else {
-                DAY * 3
-            }
-    }
-
-    /// When to look again. Newcomers look for themselves, so later it is only for places that have become free.
-    pub fn appointment(&self, now: Timestamp) -> Appointment {
-        let pause = if now.since(self.created_at) < Self::WIDE_AFTER {
-            Duration::from_secs(3)
+        let lifetime = if self.terms.time_control.initial() < DAY {
+            Self::FAST_GAME_LIFETIME
         } else {
-            MINUTE * 5
+            Self::DAILY_GAME_LIFETIME
         };
-        let server = self.place.server.as_ref().map(|server| server.id);
-        Appointment {
-            job: Job::Seek(self.id),
-            due_at: self.expires_at().min(now + pause),
-            shard: self.place.shard,
-            server,
-        }
+        self.created_at + lifetime
     }
-}
 
-/// How long an abandoned game is held against a player.
-pub const ABANDONMENT_MEMORY: Duration = DAY.saturating_mul(30);
-
-/// From the third game abandoned, the wait is an hour, and twice as long with each more, up to a week.
-pub fn barred_from_seeking_until(abandoned: &[Timestamp]) -> Option<Timestamp> {
-    let doublings = abandoned.len().checked_sub(3)?.min(8);
-    Some(*abandoned.iter().max()? + (MINUTE * 60 * (1 << doublings)).min(DAY * 7))
-}
-
-impl Transition {
-    /// The side that ended the game by calling it off, or by staying away with a minute or more to think.
-    pub fn abandoned_by(&self) -> Option<Color> {
-        let (state, mover) = (&self.next, self.next.side_to_move());
-        match self.notices.last()? {
-            Notice::Aborted(AbortCause::Player(color)) if !state.is_damaged => Some(*color),
-            Notice::Aborted(AbortCause::Time) => Some(mover),
-            _ if state.outcome?.termination == Termination::Timeout
-                && state.clock.allowance[mover] >= MINUTE =>
-            {
-                Some(mover)
-            }
-            _ => None,
-        }
+    /// When to look for an opponent again. A new seek searches for itself, so once the gap is wide,
+    /// a search finds only opponents whose place has become free.
+    pub(in crate::model) fn next_search_at(&self, now: Timestamp) -> Timestamp {
+        let is_widening = now.since(self.created_at) < Self::WIDE_AFTER;
+        let pause = if is_widening {
+            Self::PAUSE_WHILE_WIDENING
+        } else {
+            Self::PAUSE_ONCE_WIDE
+        };
+        self.expires_at().min(now + pause)
     }
 }

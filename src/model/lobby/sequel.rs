@@ -1,31 +1,34 @@
 //! The game that may follow a finished one.
 
-use super::{Series, Terms};
 use crate::{
-    model::Match,
+    model::{Match, Series, Terms},
     rules::{Color, Termination, Variant},
 };
 
 /// A further game that a player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sequel {
-    /// With the colours swapped. After a series it is a new series, and after a vela an ordinary game.
+    /// The colours are swapped. A new series follows a series, and a standard game follows a vela.
     Rematch,
+    /// The traditional handicap game that follows a loss.
     Vela,
 }
 
 impl Match {
-    /// With this game's result, once it has one. A vela settles a debt and scores nothing.
+    /// The series with this game's result, once it has one. A vela scores nothing.
     pub fn series_so_far(&self) -> Series {
-        self.outcome
-            .filter(|_| !self.is_vela())
-            .map_or(self.series, |outcome| self.series.after(outcome))
+        match self.outcome {
+            Some(outcome) if !self.is_vela() => self.series.after(outcome),
+            _ => self.series,
+        }
     }
 
-    /// The game that begins by itself, in which White is this one's Black.
+    /// The terms of the series' next game, which begins unasked with the colours swapped.
     pub fn next_in_series(&self) -> Option<Terms> {
-        self.outcome
-            .filter(|outcome| outcome.termination != Termination::Aborted)?;
+        if self.outcome?.termination == Termination::Aborted {
+            return None;
+        }
+
         let series = self.series_so_far().with_colors_swapped();
         series.has_games_left().then(|| Terms {
             series,
@@ -33,48 +36,58 @@ impl Match {
         })
     }
 
-    /// The terms on which the player of `asker` can ask for it, if it is on offer.
+    /// The terms on which the player of `asker` can ask for `sequel`, if it is on offer.
     pub fn sequel(&self, sequel: Sequel, asker: Color) -> Option<Terms> {
         if self.is_live() || self.event.is_some() || self.next_in_series().is_some() {
             return None;
         }
-        let mut series = self.series.length.map_or(self.series_so_far(), Series::of);
+
+        let mut series = match self.series.length {
+            Some(length) => Series::of(length),
+            None => self.series_so_far(),
+        };
         let was_rated = self.rated || std::mem::take(&mut series.rated_before_vela);
-        let (white, terms) = match sequel {
-            Sequel::Rematch if self.is_vela() => (
-                Color::Black,
-                Terms::new(Variant::Standard.start(), self.clock.control, was_rated),
-            ),
-            Sequel::Rematch => (Color::Black, self.terms()),
+
+        let control = self.clock.control;
+        let terms = match sequel {
+            Sequel::Rematch if self.is_vela() => {
+                Terms::new(Variant::Standard.start(), control, was_rated)
+            }
+            Sequel::Rematch => self.terms(),
             Sequel::Vela => {
-                (series.length, series.rated_before_vela) = (None, was_rated);
-                (
-                    self.taker_of_the_vela_due()?,
-                    Terms::new(Variant::Vela.start(), self.clock.control, false),
-                )
+                series.length = None;
+                series.rated_before_vela = was_rated;
+                Terms::new(Variant::Vela.start(), control, false)
             }
         };
-        let series = if white == Color::White {
-            series
-        } else {
-            series.with_colors_swapped()
+
+        let swaps_colors = match sequel {
+            Sequel::Rematch => true,
+            Sequel::Vela => self.white_of_next_vela()? == Color::Black,
         };
+        let mut color = asker;
+        if swaps_colors {
+            color = !asker;
+            series = series.with_colors_swapped();
+        }
         Some(Terms {
-            color: Some(if asker == white {
-                Color::White
-            } else {
-                Color::Black
-            }),
+            color: Some(color),
             series,
             ..terms
         })
     }
 
-    fn taker_of_the_vela_due(&self) -> Option<Color> {
-        let winner = self.outcome.filter(|_| !self.is_across_places())?.winner;
+    /// The side in this game that plays White in the vela, if one is due. That is the loser of a
+    /// standard game, until they win a vela.
+    fn white_of_next_vela(&self) -> Option<Color> {
+        if self.is_across_places() {
+            return None;
+        }
+
+        let winner = self.outcome?.winner;
         match self.game.start().variant() {
             Variant::Standard => winner.map(|winner| !winner),
-            Variant::Vela => (winner != Some(Color::White)).then_some(Color::White),
+            Variant::Vela if winner != Some(Color::White) => Some(Color::White),
             _ => None,
         }
     }

@@ -1,12 +1,12 @@
-//! All that can happen to a match, and why it may not.
+//! Everything that can be done to a match, and the reasons for refusing it.
 
-use super::{OfferKind, PremoveError, Showing, ShowingNumber};
+use super::{AbortCause, OfferKind, PremoveError, Showing, ShowingNumber};
 use crate::{
-    model::{AbortCause, ChannelId, OfferId, Timestamp, Version},
+    model::{ChannelId, OfferId, Timestamp, Version},
     rules::{Color, Turn},
 };
 
-/// One that has a `version` counts only in the position that its sender saw.
+/// An action with a `version` counts only in the position that its sender saw.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Play {
@@ -19,7 +19,8 @@ pub enum Action {
         turn: Turn,
         offers_draw: bool,
     },
-    /// Offering a draw that is on offer accepts it. The computer grants whatever reaches it.
+    /// Offering a draw that the opponent has offered accepts it. An offer to the computer is
+    /// granted at once, so the caller asks the engine first.
     Offer {
         by: Color,
         version: Version,
@@ -34,7 +35,7 @@ pub enum Action {
         by: Color,
         version: Version,
     },
-    /// Resigns whatever the position, as one does who is erased.
+    /// Resigns in whatever position the match is, as when the player is erased.
     Leave(Color),
     /// A moderator resigns for this side.
     Forfeit(Color),
@@ -45,9 +46,9 @@ pub enum Action {
         line: Vec<Turn>,
     },
     ClearPremoves(Color),
-    /// Two people who played from different places want to again. The second to ask meets the first.
+    /// Asks for a rematch of a game played from two places. It is agreed once both have asked.
     AskRematch(Color),
-    /// Drops the flag or sends the reminder, if one is due.
+    /// Ends the game on time or sends the reminder, if either is due.
     CheckClock,
     /// The side to move could not play between these times, through no fault of its own.
     GiveBack {
@@ -59,7 +60,7 @@ pub enum Action {
         showing: ShowingNumber,
         thread: ChannelId,
     },
-    /// The channel was deleted. With `to_parent`, the match goes on in the one that held it.
+    /// The channel was deleted. With `to_parent`, a thread's match goes on in the parent channel.
     LosePlace {
         channel: ChannelId,
         to_parent: bool,
@@ -87,7 +88,7 @@ pub enum ActionError {
 }
 
 impl Action {
-    /// The player who sent it.
+    /// The player who sent the action, for those actions that must arrive before time runs out.
     pub const fn sender(&self) -> Option<Color> {
         match *self {
             Self::Play { by, .. }
@@ -101,6 +102,7 @@ impl Action {
         }
     }
 
+    /// The version of the match that the sender saw.
     pub const fn version(&self) -> Option<Version> {
         match *self {
             Self::Play { version, .. }

@@ -1,20 +1,22 @@
+//! The two players' time in one match.
+
 use std::time::Duration;
 
-use super::TimeControl;
 use crate::{
-    model::Timestamp,
+    model::{TimeControl, Timestamp},
     rules::{ByColor, Color},
 };
 
 /// A turn with at least this long to think belongs to a slow game, and gets a reminder.
 const SLOW_TURN: Duration = Duration::from_hours(1);
-/// An idle thread is archived after a week, and takes no commands until the reminder opens it again.
+/// Discord archives an idle thread after a week. It then takes no commands until the reminder opens
+/// it again.
 const LATEST_REMINDER: Duration = Duration::from_hours(7 * 24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub control: TimeControl,
-    /// What each side has at the start of its turn.
+    /// The time that each side has at the start of its turn.
     pub allowance: ByColor<Duration>,
     /// When the flag of the side to move falls. A finished game has none.
     pub deadline: Option<Timestamp>,
@@ -36,11 +38,12 @@ impl Clock {
 
     /// Ends `mover`'s turn and starts the other side's.
     pub fn press(&mut self, mover: Color, now: Timestamp) {
-        if let (TimeControl::Increment { increment, .. }, Some(deadline)) =
-            (self.control, self.deadline)
+        if let TimeControl::Increment { increment, .. } = self.control
+            && let Some(deadline) = self.deadline
         {
-            // Time that was given back after the turn arrived is no gain.
-            self.allowance[mover] = deadline.since(now).min(self.allowance[mover]) + increment;
+            // Time that was given back after the turn arrived must not add to the allowance.
+            let left = deadline.since(now).min(self.allowance[mover]);
+            self.allowance[mover] = left + increment;
         }
         self.start_turn(!mover, now);
     }
@@ -48,8 +51,9 @@ impl Clock {
     pub fn start_turn(&mut self, color: Color, now: Timestamp) {
         let allowance = self.allowance[color];
         self.deadline = Some(now + allowance);
-        self.remind_at =
-            (allowance >= SLOW_TURN).then(|| now + (allowance * 3 / 4).min(LATEST_REMINDER));
+
+        let reminder_after = (allowance * 3 / 4).min(LATEST_REMINDER);
+        self.remind_at = (allowance >= SLOW_TURN).then(|| now + reminder_after);
     }
 
     /// Since when `mover`'s time has been running, leaving out what was given back.
@@ -60,24 +64,25 @@ impl Clock {
 
     /// Gives `mover` back what its turn has used of the time between `from` and `to`.
     pub fn give_back(&mut self, mover: Color, from: Timestamp, to: Timestamp) {
-        let lost = to.since(
-            self.running_since(mover)
-                .map_or(to, |since| since.max(from)),
-        );
+        let Some(running_since) = self.running_since(mover) else {
+            return;
+        };
+
+        let lost = to.since(running_since.max(from));
         self.deadline = self.deadline.map(|deadline| deadline + lost);
         self.remind_at = self.remind_at.map(|remind_at| remind_at + lost);
     }
 
     pub fn stop(&mut self) {
-        (self.deadline, self.remind_at) = (None, None);
+        self.deadline = None;
+        self.remind_at = None;
     }
 
     /// When the clock next needs looking at.
     pub fn next_alarm(&self) -> Option<Timestamp> {
-        self.deadline.map(|deadline| {
-            self.remind_at
-                .map_or(deadline, |reminder| reminder.min(deadline))
-        })
+        let deadline = self.deadline?;
+        let reminder = self.remind_at.unwrap_or(deadline);
+        Some(reminder.min(deadline))
     }
 
     /// Whether players are expected to go away between their turns.

@@ -4,32 +4,43 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::model::MatchId;
 
-/// What may stand before the number. `nº` and `№` come to `no`, and `n.º` to `n` and `o`.
-const LABELS: &str = "game match partie partida juego lalao id n o no nr num núm number numéro numero número laharana faha";
+/// The words that may stand before the number. Normalisation turns `nº` and `№` into `no`, and
+/// `n.º` into `n` and `o`.
+const LABELS: &str = "game match partie partida juego lalao id n o no nr num núm \
+                      number numéro numero número laharana faha";
 
 impl MatchId {
     /// Reads `1`, `#1`, `Game 1` or `partie nº 1`, and a line of the bot's that begins so.
     pub fn from_typed(text: &str) -> Option<Self> {
         let text: String = text.nfkc().flat_map(char::to_lowercase).collect();
-        let (label, rest) = text.split_at(text.find(|character: char| character.is_ascii_digit())?);
-        let (digits, rest) = rest.split_at(
-            rest.find(|character: char| !character.is_ascii_digit())
-                .unwrap_or(rest.len()),
-        );
-        let mut words =
-            label.split(|character| is_decoration(character) || "#°:-".contains(character));
-        let is_label =
-            words.all(|word| word.is_empty() || LABELS.split(' ').any(|known| known == word));
-        let rest = rest.trim_start_matches(is_decoration);
-        let after_colon = rest
-            .strip_prefix(':')
-            .is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()));
-        let ends = rest.is_empty() || after_colon || rest.starts_with(['·', '⚪', '⚫']);
-        digits
-            .parse()
-            .ok()
-            .filter(|_| is_label && label.trim() != "-" && ends)
-            .map(Self)
+        let start = text.find(|character: char| character.is_ascii_digit())?;
+        let (label, number_and_rest) = text.split_at(start);
+        let end = number_and_rest
+            .find(|character: char| !character.is_ascii_digit())
+            .unwrap_or(number_and_rest.len());
+        let (digits, rest) = number_and_rest.split_at(end);
+
+        if !is_label(label) || !may_follow_number(rest) {
+            return None;
+        }
+        digits.parse().ok().map(Self)
+    }
+}
+
+fn is_label(text: &str) -> bool {
+    let is_minus_sign = text.trim() == "-";
+    let is_known = |word: &str| LABELS.split(' ').any(|known| known == word);
+    let mut words = text.split(|character| is_decoration(character) || "#°:-".contains(character));
+    !is_minus_sign && words.all(|word| word.is_empty() || is_known(word))
+}
+
+/// Whether `text` is nothing, or begins as the rest of one of the bot's own lines does.
+fn may_follow_number(text: &str) -> bool {
+    let text = text.trim_start_matches(is_decoration);
+    match text.strip_prefix(':') {
+        // `1:30` is a time.
+        Some(rest) => !rest.starts_with(|next: char| next.is_ascii_digit()),
+        None => text.is_empty() || text.starts_with(['·', '⚪', '⚫']),
     }
 }
 

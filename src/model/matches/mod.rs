@@ -1,28 +1,33 @@
-//! matches
+//! A match: a game with its seats, clock, offers and the places where it is shown. `state.rs` holds
+//! the data, and `apply/` the one way in which it changes.
 
 mod action;
+mod apply;
 mod clock;
-mod consequences;
+mod event_label;
 mod game_number;
-mod level;
+mod notice;
 mod offer;
 mod premoves;
 mod seat;
+mod series;
 mod showing;
 mod state;
-mod time_control;
+mod terms;
 mod transition;
+mod typed_control;
 mod typed_time;
 
 pub use action::{Action, ActionError};
 pub use clock::Clock;
-pub use consequences::LEASE;
-pub use level::Level;
+pub use event_label::EventLabel;
+pub use notice::{AbortCause, Notice};
 pub use offer::{Offer, OfferKind, Rematch};
 pub use premoves::{PremoveError, Premoves};
 pub use seat::Seat;
+pub use series::{Series, SeriesLength};
 pub use showing::{Presence, Showing, ShowingNumber};
 pub use state::Match;
-pub use time_control::TimeControl;
+pub use terms::Terms;
 pub use transition::Transition;
 pub use typed_time::{TimeControlError, read_span};

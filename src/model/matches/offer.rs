@@ -1,3 +1,7 @@
+//! Offers of a draw, a takeback or a rematch.
+
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -30,7 +34,7 @@ pub enum OfferKind {
     Takeback,
 }
 
-/// How far two people in different places have got towards playing again.
+/// The state of a request for a rematch between two people in different places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Rematch {
@@ -40,4 +44,9 @@ pub enum Rematch {
         at: Timestamp,
     },
     Agreed,
+}
+
+impl Rematch {
+    /// How long a request waits for the other player.
+    pub const LIFETIME: Duration = Duration::from_hours(24);
 }

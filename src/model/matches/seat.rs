@@ -1,5 +1,6 @@
-use super::Level;
-use crate::model::{Player, UserId};
+//! Who plays one side of a match.
+
+use crate::model::{Level, Player, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    model::{ChannelId, Language, Place, Server, ShardKey, Venue},
+    model::{ChannelId, Language, Place, Server, ServerId, ShardKey, Venue},
     rules::ByColor,
 };
 
@@ -22,7 +22,7 @@ pub struct Showing {
     pub presence: Presence,
     /// The language of whoever asked for the match here.
     pub locale: Language,
-    /// The seats that are pinged here. Each seat has one such place.
+    /// The seats that are pinged here. Each seat is pinged in exactly one showing.
     pub seats: ByColor<bool>,
 }
 
@@ -30,9 +30,9 @@ pub struct Showing {
 pub enum Presence {
     /// Its boards are posted there, and while it is live the place holds no other game.
     Public,
-    /// In a message that only its player sees.
+    /// It is shown in a message that only its player sees.
     Private,
-    /// In a thread under the channel, which its first message will open.
+    /// Its first message will open a thread under the channel.
     AwaitingThread,
     /// The place is gone. The match goes on wherever its players next ask for it.
     Lost,
@@ -64,16 +64,19 @@ impl Showing {
         }
     }
 
+    pub(in crate::model) fn server_id(&self) -> Option<ServerId> {
+        self.server.as_ref().map(|server| server.id)
+    }
+
     pub const fn takes_messages(&self) -> bool {
         matches!(self.presence, Presence::Public | Presence::AwaitingThread)
     }
 
     /// Whether a new board takes the place of the last, as other people use this channel too.
     pub fn keeps_one_board(&self) -> bool {
-        matches!(self.venue, Venue::Channel | Venue::Threadless)
-            && self
-                .server
-                .as_ref()
-                .is_some_and(|server| !server.settings.keep_boards)
+        let Some(server) = &self.server else {
+            return false;
+        };
+        matches!(self.venue, Venue::Channel | Venue::Threadless) && !server.settings.keep_boards
     }
 }

@@ -1,10 +1,15 @@
+//! A match as it stands, and what can be read from it.
+
 use std::time::Duration;
 
-use super::{Clock, Level, Offer, Premoves, Presence, Rematch, Seat, Showing, ShowingNumber};
+use super::{
+    Clock, EventLabel, Offer, Premoves, Presence, Rematch, Seat, Series, Showing, ShowingNumber,
+    Terms,
+};
 use crate::{
     model::{
-        ChannelId, EventLabel, Language, MatchId, OfferId, Player, RatingChange, Revision, Series,
-        ServerId, Stamp, Stamped, Terms, Theme, Timestamp, UserId, Version,
+        ChannelId, Language, Level, MatchId, OfferId, Player, RatingChange, Revision, ServerId,
+        Stamp, Stamped, Theme, Timestamp, UserId, Version,
     },
     rules::{ByColor, Color, Game, Outcome, Variant, record::Record},
 };
@@ -14,7 +19,8 @@ use crate::{
 pub struct Match {
     pub id: MatchId,
     pub stamp: Stamp,
-    /// The server on which both play it in public. It counts in that server's pool, and can be seen from there.
+    /// The server on which both sides play it. It counts in that server's pool, and can be seen
+    /// from there.
     pub server: Option<ServerId>,
     pub showings: Vec<Showing>,
     pub seats: ByColor<Seat>,
@@ -23,27 +29,28 @@ pub struct Match {
     pub set_turns: usize,
     pub series: Series,
     pub event: Option<EventLabel>,
-    /// What the mover had for each turn, which a takeback restores.
+    /// The time that the mover had for each turn, which a takeback restores.
     pub allowances: Vec<Duration>,
     /// Some of what is stored cannot be read. `game` then holds the turns before the damage.
     pub is_damaged: bool,
     pub version: Version,
     pub revision: Revision,
-    /// As agreed. A game that is aborted, or ends before both have moved, changes no rating even so.
+    /// Whether the players agreed to a rated game. Even then, one that is aborted or ends before
+    /// both have moved changes no rating.
     pub rated: bool,
     pub clock: Clock,
     pub offers: Vec<Offer>,
-    /// Those of the side that is not to move.
+    /// The premoves of the side that is not to move.
     pub premoves: Premoves,
     pub outcome: Option<Outcome>,
     pub rematch: Option<Rematch>,
-    /// In its server's pool, or else in the global one, once a rated game has ended.
+    /// What a rated game did to the ratings in its server's pool, or else in the global one.
     pub rating_changes: Option<ByColor<RatingChange>>,
     pub started_at: Timestamp,
 }
 
 impl Match {
-    /// It has no number until it is stored.
+    /// The match has no id until it is stored.
     pub fn new(
         seats: ByColor<Seat>,
         terms: Terms,
@@ -53,26 +60,25 @@ impl Match {
         for (showing, number) in showings.iter_mut().zip(0..) {
             showing.number = ShowingNumber(number);
         }
-        let mut servers = showings
-            .iter()
-            .map(|showing| showing.server.as_ref().map(|server| server.id));
-        let server = servers
-            .next()
-            .flatten()
-            .filter(|&first| servers.all(|other| other == Some(first)));
+
         let mut game = Game::new(terms.start);
         let first_turn = terms
             .first_turn
             .or_else(|| terms.series.first_turn(terms.start));
-        let set_turns = usize::from(first_turn.is_some_and(|turn| game.try_play(turn).is_ok()));
+        let set_turns = match first_turn {
+            Some(turn) if game.try_play(turn).is_ok() => 1,
+            _ => 0,
+        };
+
+        let has_computer = seats.find(|seat| seat.level().is_some()).is_some();
+        let rated = terms.rated && terms.start.variant() != Variant::Vela && !has_computer;
+
         Self {
             id: MatchId(0),
             stamp: Stamp::at(now),
-            server,
+            server: shared_server(&showings),
             showings,
-            rated: terms.rated
-                && terms.start.variant() != Variant::Vela
-                && seats.find(|seat| seat.level().is_some()).is_none(),
+            rated,
             seats,
             clock: Clock::new(terms.time_control, game.position().side_to_move(), now),
             game,
@@ -92,7 +98,7 @@ impl Match {
         }
     }
 
-    /// A new match as a tournament's game, whose clocks start only after each side's first turn.
+    /// Makes a new match a tournament's game, in which a side's clock starts after its first turn.
     pub fn in_event(mut self, event: EventLabel) -> Self {
         self.clock.allowance = ByColor::from_fn(|_| EventLabel::time_to_appear(self.clock.control));
         self.clock.start_turn(self.side_to_move(), self.started_at);
@@ -136,10 +142,8 @@ impl Match {
     /// The level above the computer's, once it has been beaten.
     pub fn level_earned(&self) -> Option<Level> {
         let (color, level) = self.computer()?;
-        level.next().filter(|_| {
-            self.outcome
-                .is_some_and(|outcome| outcome.winner == Some(!color))
-        })
+        let is_beaten = self.outcome?.winner == Some(!color);
+        if is_beaten { level.next() } else { None }
     }
 
     pub fn awaits_computer(&self) -> bool {
@@ -152,12 +156,9 @@ impl Match {
 
     /// How many turns stay if `color` takes back its last one, with the reply if there was one.
     pub fn turns_kept_by_takeback(&self, color: Color) -> Option<usize> {
-        let kept = self
-            .game
-            .turns()
-            .len()
-            .checked_sub(if self.side_to_move() == color { 2 } else { 1 });
-        kept.filter(|&kept| kept >= self.set_turns)
+        let undone = if self.side_to_move() == color { 2 } else { 1 };
+        let kept = self.game.turns().len().checked_sub(undone)?;
+        (kept >= self.set_turns).then_some(kept)
     }
 
     pub fn open_offers(&self) -> impl Iterator<Item = Offer> {
@@ -174,7 +175,7 @@ impl Match {
             .find(|showing| showing.number == number)
     }
 
-    /// Where this seat is pinged.
+    /// The showing in which this seat is pinged.
     pub fn home(&self, color: Color) -> Option<&Showing> {
         self.showings.iter().find(|showing| showing.seats[color])
     }
@@ -193,54 +194,55 @@ impl Match {
 
     /// Whether its players asked for it in different places.
     pub fn is_across_places(&self) -> bool {
-        self.home(Color::White).map(|home| home.number)
-            != self.home(Color::Black).map(|home| home.number)
+        let home_number = |color| self.home(color).map(|home| home.number);
+        home_number(Color::White) != home_number(Color::Black)
     }
 
-    /// A game can be seen from its own server, from where it is shown, and by its players anywhere.
+    /// A game is visible on its own server, where it is shown, and to its players anywhere.
     pub fn is_visible(&self, user: UserId, server: Option<ServerId>, channel: ChannelId) -> bool {
-        self.color_of(user).is_some()
-            || server.is_some() && server == self.server
-            || self.shown_in(channel).is_some()
+        let is_own_server = server.is_some() && server == self.server;
+        self.color_of(user).is_some() || is_own_server || self.shown_in(channel).is_some()
     }
 
-    /// Nicknames stay on their own server.
+    /// Drops the players' nicknames, unless the match is seen from its own server.
     pub fn seen_from(mut self, server: Option<ServerId>) -> Self {
+        if server == self.server {
+            return self;
+        }
+
         for color in Color::ALL {
-            if let Seat::Human(Player {
-                identity: Some(identity),
-                ..
-            }) = &mut self.seats[color]
+            if let Seat::Human(player) = &mut self.seats[color]
+                && let Some(identity) = &mut player.identity
             {
-                identity.nickname.take_if(|_| server != self.server);
+                identity.nickname = None;
             }
         }
         self
     }
 
-    /// The language of its messages there.
+    /// The language of the match's messages in `showing`.
     pub fn language(&self, showing: &Showing) -> Language {
         let chosen = match &showing.server {
             Some(server) => server.settings.language,
             None => self
-                .alone_at(showing)
+                .sole_player_at(showing)
                 .and_then(|player| player.settings.language),
         };
         chosen.unwrap_or(showing.locale)
     }
 
-    /// The theme of its pictures there.
+    /// The theme of the match's pictures in `showing`.
     pub fn theme(&self, showing: &Showing) -> Theme {
         let chosen = match &showing.server {
             Some(server) => server.settings.theme,
             None => self
-                .alone_at(showing)
+                .sole_player_at(showing)
                 .and_then(|player| player.settings.theme),
         };
         chosen.unwrap_or_default()
     }
 
-    /// The people who play it there.
+    /// The people who play from `showing`.
     pub fn players_at(&self, showing: &Showing) -> impl Iterator<Item = &Player> {
         Color::ALL
             .into_iter()
@@ -248,29 +250,42 @@ impl Match {
             .filter_map(|color| self.seats[color].player())
     }
 
-    fn alone_at(&self, showing: &Showing) -> Option<&Player> {
+    fn sole_player_at(&self, showing: &Showing) -> Option<&Player> {
         let mut players = self.players_at(showing);
-        players.next().filter(|_| players.next().is_none())
+        let first = players.next()?;
+        players.next().is_none().then_some(first)
     }
 
     pub fn record(&self) -> Record {
         let mut record = Record::new(self.game.clone());
-        record.players = ByColor::from_fn(|color| match &self.seats[color] {
-            Seat::Human(player) => player
-                .identity
-                .as_ref()
-                .map(|identity| identity.shown_name().to_owned()),
-            Seat::Computer(level) => Some(format!("Computer {level}")),
-        });
+        record.players = ByColor::from_fn(|color| name_in_record(&self.seats[color]));
         record.date = self.started_at.date();
         record.time_control = Some(self.clock.control.to_string());
-        // The result may rest on turns that cannot be read.
-        record.outcome = self.outcome.filter(|_| !self.is_damaged);
-        match &self.event {
-            Some(event) => record
+        // A damaged game's result may rest on turns that cannot be read.
+        record.outcome = if self.is_damaged { None } else { self.outcome };
+
+        if let Some(event) = &self.event {
+            record = record
                 .with_tag("Event", event.name.clone())
-                .with_tag("Round", event.round.to_string()),
-            None => record,
+                .with_tag("Round", event.round.to_string());
         }
+        record
+    }
+}
+
+/// The server that all of `showings` are on, if there is one.
+fn shared_server(showings: &[Showing]) -> Option<ServerId> {
+    let server = showings.first()?.server_id()?;
+    let is_shared = showings
+        .iter()
+        .all(|showing| showing.server_id() == Some(server));
+    is_shared.then_some(server)
+}
+
+/// An erased player has no name.
+fn name_in_record(seat: &Seat) -> Option<String> {
+    match seat {
+        Seat::Human(player) => Some(player.identity.as_ref()?.shown_name().to_owned()),
+        Seat::Computer(level) => Some(format!("Computer {level}")),
     }
 }

@@ -1,17 +1,15 @@
-//! A time as someone typed it, before it is held against the limits.
+//! Reads a length of time as someone typed it, in any of the bot's languages.
 
 use std::time::Duration;
 
 use unicode_normalization::UnicodeNormalization;
 
-pub(super) const MINUTE: u64 = 60;
-pub(super) const HOUR: u64 = 60 * MINUTE;
-pub(super) const DAY: u64 = 24 * HOUR;
+use crate::model::common::{DAY, HOUR, MINUTE};
 
-/// Why a text is no time control.
+/// Why a text is not a time control.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TimeControlError {
-    /// As `10` is: minutes for the game, or days a turn?
+    /// For example, `10` may mean minutes for the game or days for a turn.
     #[error("a number in this time can be read in more than one way")]
     Ambiguous,
     #[error("this time is too short or too long")]
@@ -21,12 +19,12 @@ pub enum TimeControlError {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Token {
+enum TimeToken {
     Number {
         value: f64,
         digits: usize,
     },
-    /// So many seconds.
+    /// A unit of this many seconds.
     Unit(u64),
     Plus,
     /// "One" at the start, as in "a day", and elsewhere nothing, as in "3 days a turn".
@@ -36,129 +34,147 @@ enum Token {
     Filler,
 }
 
-const WORDS: &[(Token, &str)] = &[
-    (Token::Unit(30 * DAY), "month months mois mes meses volana"),
+/// The words that people may type for each token, in lower case.
+const WORDS: &[(TimeToken, &str)] = &[
     (
-        Token::Unit(7 * DAY),
+        TimeToken::Unit(30 * DAY),
+        "month months mois mes meses volana",
+    ),
+    (
+        TimeToken::Unit(7 * DAY),
         "w wk wks week weeks sem semaine semaines semana semanas herinandro",
     ),
     (
-        Token::Unit(DAY),
+        TimeToken::Unit(DAY),
         "d day days j jour jours día días dia dias andro",
     ),
     (
-        Token::Unit(HOUR),
+        TimeToken::Unit(HOUR),
         "h hr hrs hour hours heure heures hora horas ora",
     ),
     (
-        Token::Unit(MINUTE),
+        TimeToken::Unit(MINUTE),
         "m mn min mins minute minutes minuto minutos minitra",
     ),
     (
-        Token::Unit(1),
+        TimeToken::Unit(1),
         "s sec secs seg second seconds seconde secondes segundo segundos segondra",
     ),
-    (Token::Plus, "+ | plus más mas ampiana"),
-    (Token::Article, "a an one un une una"),
+    (TimeToken::Plus, "+ | plus más mas ampiana"),
+    (TimeToken::Article, "a an one un une una"),
     (
-        Token::PerTurn,
+        TimeToken::PerTurn,
         "turn move coup tour jugada turno movimiento hetsika increment inc incrément incremento",
     ),
     (
-        Token::PerSide,
+        TimeToken::PerSide,
         "each side player game chacun camp joueur partie bando jugador partida avy mpilalao lalao",
     ),
     (
-        Token::Filler,
+        TimeToken::Filler,
         "/ , . : per par por cada isaky ny and et y sy",
     ),
 ];
 
 pub(super) struct TypedTime {
     pub seconds: u64,
-    /// There is one, if only of nothing, whenever `seconds` are for the whole game.
+    /// This is `Some`, even if zero, whenever `seconds` are for the whole game.
     pub increment: Option<u64>,
 }
 
 impl TypedTime {
     pub fn parse(text: &str) -> Result<Self, TimeControlError> {
-        let tokens = tokens(&text.nfkc().flat_map(char::to_lowercase).collect::<String>())?;
-        // The last word decides, since "each turn" is not "each".
-        let scope = |part: &[Token]| {
-            part.iter()
-                .copied()
-                .rfind(|token| matches!(token, Token::PerTurn | Token::PerSide))
-        };
-        match tokens
-            .split(|&token| token == Token::Plus)
-            .collect::<Vec<_>>()[..]
-        {
+        let text: String = text.nfkc().flat_map(char::to_lowercase).collect();
+        let tokens = tokenize(&text)?;
+        let parts: Vec<_> = tokens.split(|&token| token == TimeToken::Plus).collect();
+
+        match parts[..] {
             [only] => Ok(Self {
-                seconds: span(only, None)?,
-                increment: (scope(only) == Some(Token::PerSide)).then_some(0),
+                seconds: seconds_in(only, None)?,
+                increment: (scope(only) == Some(TimeToken::PerSide)).then_some(0),
             }),
-            [base, increment] if scope(base) != Some(Token::PerTurn) => Ok(Self {
-                seconds: span(base, Some(MINUTE))?,
-                increment: Some(span(increment, Some(1))?),
+            [base, increment] if scope(base) != Some(TimeToken::PerTurn) => Ok(Self {
+                seconds: seconds_in(base, Some(MINUTE))?,
+                increment: Some(seconds_in(increment, Some(1))?),
             }),
             _ => Err(TimeControlError::Unreadable),
         }
     }
 }
 
-/// A length of time, as in `2h` or `1 day 12 hours`.
+/// Reads a length of time, such as `2h` or `1 day 12 hours`.
 pub fn read_span(lower_case: &str) -> Option<Duration> {
-    span(&tokens(lower_case).ok()?, None)
-        .ok()
-        .map(Duration::from_secs)
+    let tokens = tokenize(lower_case).ok()?;
+    let seconds = seconds_in(&tokens, None).ok()?;
+    Some(Duration::from_secs(seconds))
 }
 
-fn tokens(text: &str) -> Result<Vec<Token>, TimeControlError> {
-    let is_wrapping = |character: char| {
-        character.is_whitespace() || "`*\"'‘’“”«»\u{200b}\u{feff}".contains(character)
-    };
-    // A mark at the end alone may be a unit, as in 30".
-    let mut rest = if text.starts_with(is_wrapping) {
-        text.trim_matches(is_wrapping)
-    } else {
-        text.trim()
-    };
+/// Whether a time is per turn or per side. The last word decides, since "each turn" is not "each".
+fn scope(tokens: &[TimeToken]) -> Option<TimeToken> {
+    tokens
+        .iter()
+        .copied()
+        .rfind(|token| matches!(token, TimeToken::PerTurn | TimeToken::PerSide))
+}
+
+fn tokenize(text: &str) -> Result<Vec<TimeToken>, TimeControlError> {
     let mut tokens = Vec::new();
+    let mut rest = strip_quotes(text);
     while let Some(first) = rest.chars().next() {
-        let run = |within: fn(char) -> bool| {
-            &rest[..rest
-                .find(|character| !within(character))
-                .unwrap_or(rest.len())]
-        };
-        let after_first = &rest[first.len_utf8()..];
-        let begins_fraction =
-            first == '.' && after_first.starts_with(|next: char| next.is_ascii_digit());
-        let piece = if first.is_ascii_digit() || begins_fraction {
-            let number = run(|character| matches!(character, '0'..='9' | '.' | ','))
-                .trim_end_matches(['.', ',']);
+        let (symbol, after) = rest.split_at(first.len_utf8());
+        let begins_fraction = first == '.' && after.starts_with(|next: char| next.is_ascii_digit());
+        let is_hyphen = matches!(first, '-' | '‐'..='―');
+
+        let length = if first.is_ascii_digit() || begins_fraction {
+            let number = leading(rest, |next| matches!(next, '0'..='9' | '.' | ','));
+            let number = number.trim_end_matches(['.', ',']);
             tokens.push(read_number(number)?);
-            number
-        } else if matches!(first, '-' | '‐'..='―') && after_first.starts_with(char::is_alphabetic)
-        {
-            &rest[..first.len_utf8()]
+            number.len()
+        } else if first.is_alphabetic() {
+            let word = leading(rest, char::is_alphabetic);
+            tokens.push(read_word(word)?);
+            word.len()
+        } else if is_hyphen && after.starts_with(char::is_alphabetic) {
+            // The hyphen of `3-day` means nothing.
+            symbol.len()
         } else {
-            let word = if first.is_alphabetic() {
-                run(char::is_alphabetic)
-            } else {
-                &rest[..first.len_utf8()]
-            };
-            let known = WORDS
-                .iter()
-                .find(|(_, words)| words.split(' ').any(|known| known == word));
-            tokens.push(known.ok_or(TimeControlError::Unreadable)?.0);
-            word
+            tokens.push(read_word(symbol)?);
+            symbol.len()
         };
-        rest = rest[piece.len()..].trim_start();
+        rest = rest[length..].trim_start();
     }
     Ok(tokens)
 }
 
-fn read_number(text: &str) -> Result<Token, TimeControlError> {
+/// Removes quotes and Markdown from around `text`. A mark at the end alone stays, because it may be
+/// a unit, as in `30"`.
+fn strip_quotes(text: &str) -> &str {
+    let is_wrapping = |character: char| {
+        character.is_whitespace() || "`*\"'‘’“”«»\u{200b}\u{feff}".contains(character)
+    };
+    if text.starts_with(is_wrapping) {
+        text.trim_matches(is_wrapping)
+    } else {
+        text.trim()
+    }
+}
+
+/// The longest start of `text` whose characters are all `wanted`.
+fn leading(text: &str, wanted: fn(char) -> bool) -> &str {
+    let end = text.find(|character| !wanted(character));
+    &text[..end.unwrap_or(text.len())]
+}
+
+fn read_word(word: &str) -> Result<TimeToken, TimeControlError> {
+    for &(token, words) in WORDS {
+        if words.split(' ').any(|known| known == word) {
+            return Ok(token);
+        }
+    }
+    Err(TimeControlError::Unreadable)
+}
+
+fn read_number(text: &str) -> Result<TimeToken, TimeControlError> {
     let value = text
         .replace(',', ".")
         .parse()
@@ -170,27 +186,29 @@ fn read_number(text: &str) -> Result<Token, TimeControlError> {
     {
         return Err(TimeControlError::Ambiguous);
     }
-    Ok(Token::Number {
+    Ok(TimeToken::Number {
         value,
         digits: text.len(),
     })
 }
 
 /// The seconds in `1 h 30 min`. A number alone counts in `bare_unit`.
-fn span(tokens: &[Token], bare_unit: Option<u64>) -> Result<u64, TimeControlError> {
-    let amounts = tokens
+fn seconds_in(tokens: &[TimeToken], bare_unit: Option<u64>) -> Result<u64, TimeControlError> {
+    let starts_with_article = tokens.first() == Some(&TimeToken::Article);
+    let amounts: Vec<_> = tokens
         .iter()
-        .filter(|token| matches!(token, Token::Number { .. } | Token::Unit(_)));
-    let amounts: Vec<_> = amounts.copied().collect();
+        .copied()
+        .filter(|token| matches!(token, TimeToken::Number { .. } | TimeToken::Unit(_)))
+        .collect();
+
     let seconds = match amounts[..] {
-        [Token::Number { value, .. }] => {
-            value * bare_unit.ok_or(TimeControlError::Ambiguous)? as f64
+        [TimeToken::Number { value, .. }] => {
+            let unit = bare_unit.ok_or(TimeControlError::Ambiguous)?;
+            value * unit as f64
         }
-        [Token::Unit(unit)] if tokens.first() == Some(&Token::Article) => unit as f64,
+        [TimeToken::Unit(unit)] if starts_with_article => unit as f64,
         // Malagasy puts the number last.
-        [Token::Unit(unit), Token::Number { value, .. }]
-            if tokens.first() != Some(&Token::Article) =>
-        {
+        [TimeToken::Unit(unit), TimeToken::Number { value, .. }] if !starts_with_article => {
             value * unit as f64
         }
         [] => return Err(TimeControlError::Unreadable),
@@ -199,16 +217,19 @@ fn span(tokens: &[Token], bare_unit: Option<u64>) -> Result<u64, TimeControlErro
     Ok(seconds.round() as u64)
 }
 
-/// Numbers with ever smaller units, of which the last may go unsaid, as in `1h30`.
-fn sum(amounts: &[Token]) -> Result<f64, TimeControlError> {
-    let (mut seconds, mut last_unit) = (0.0, u64::MAX);
+/// Adds up numbers with ever smaller units. The last unit may be left out, as in `1h30`.
+fn sum(amounts: &[TimeToken]) -> Result<f64, TimeControlError> {
+    let mut seconds = 0.0;
+    let mut last_unit = u64::MAX;
     for pair in amounts.chunks(2) {
         let (value, unit) = match *pair {
-            [Token::Number { value, .. }, Token::Unit(unit)] if unit < last_unit => (value, unit),
-            [Token::Number { value, digits: 2 }] if matches!(last_unit, HOUR | MINUTE) => {
+            [TimeToken::Number { value, .. }, TimeToken::Unit(unit)] if unit < last_unit => {
+                (value, unit)
+            }
+            [TimeToken::Number { value, digits: 2 }] if matches!(last_unit, HOUR | MINUTE) => {
                 (value, last_unit / 60)
             }
-            [Token::Number { .. }] | [Token::Number { .. }, Token::Number { .. }] => {
+            [TimeToken::Number { .. }] | [TimeToken::Number { .. }, TimeToken::Number { .. }] => {
                 return Err(TimeControlError::Ambiguous);
             }
             _ => return Err(TimeControlError::Unreadable),

@@ -1,4 +1,4 @@
-//! moderation
+//! Moderators' rulings on games and players, which make up a server's moderation log.
 
 mod ruling;
 

@@ -1,4 +1,4 @@
-//! What moderators do, as their log holds it.
+//! One entry of the moderation log.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use crate::model::{MatchId, Player, RulingId, Stamp, Stamped, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sanction {
-    /// With `/abort`.
+    /// A moderator ended a live game with `/abort`.
     Abort,
     Void,
     Forfeit,
@@ -40,17 +40,17 @@ pub struct Ruling {
     pub moderator: Player,
     pub sanction: Sanction,
     pub game: Option<MatchId>,
-    /// Who forfeits, or is banned or unbanned.
+    /// The player who forfeits, or is banned or unbanned.
     pub player: Option<Player>,
-    /// The moderator's own text, and unchecked.
+    /// The moderator's own text, which is untrusted.
     pub reason: Option<String>,
     pub at: Timestamp,
 }
 
 impl Ruling {
-    /// In characters.
+    /// The limit is in characters.
     pub const LONGEST_REASON: usize = 500;
-    /// How long one waits to be confirmed.
+    /// How long a ruling waits to be confirmed.
     pub const PATIENCE: Duration = Duration::from_mins(15);
 
     pub const fn reference(&self) -> Stamped<RulingId> {

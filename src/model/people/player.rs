@@ -1,12 +1,14 @@
+//! A player, who they are to the front end, and their settings.
+
 use crate::model::{Language, PlayerId, Theme, UserId};
 
-/// Who someone is to the front end. The names are their own text, and unchecked.
+/// Who someone is to the front end. The names are their own text, which is untrusted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Identity {
     pub user: UserId,
     pub name: String,
     pub account: String,
-    /// On the server that the request or the game belongs to.
+    /// Their nickname on the server that the request or the game belongs to.
     pub nickname: Option<String>,
 }
 
@@ -19,7 +21,7 @@ impl Identity {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub id: PlayerId,
-    /// Gone once the person is erased.
+    /// This is `None` once the person is erased.
     pub identity: Option<Identity>,
     pub settings: PlayerSettings,
     /// The operator keeps them off the global leaderboard.
@@ -49,7 +51,7 @@ pub struct PlayerSettings {
     pub text_board: bool,
     pub challenges: bool,
     pub global_leaderboard: bool,
-    /// Sends word of slow games by DM.
+    /// Sends notices of slow games by DM.
     pub dm: bool,
     /// Plays for them when just one turn is legal.
     pub forced_turns: bool,

@@ -1,14 +1,17 @@
-//! The least that an erased person leaves, so that erasure is no way round a limit or a sanction.
+//! What is kept of an erased person, so that erasure is no way round a limit or a sanction.
 
 use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use crate::model::{ABANDONMENT_MEMORY, UserId};
+use crate::model::UserId;
 
-/// Challenges, and games against the computer, are limited over this time.
+/// The period over which challenges, and games against the computer, are counted for their limits.
 pub const SPAM_WINDOW: Duration = Duration::from_mins(5);
+/// How long an abandoned game is held against a player.
+pub const ABANDONMENT_MEMORY: Duration = Duration::from_hours(30 * 24);
 
+/// A fact about a person that outlives their erasure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trace {
     Challenge,
@@ -31,7 +34,7 @@ impl Trace {
         }
     }
 
-    /// From the time when it happened. With none, it stays until it is lifted.
+    /// How long after the event the trace is kept. With `None`, it stays until it is lifted.
     pub const fn lifetime(self) -> Option<Duration> {
         match self {
             Self::Challenge | Self::ComputerGame => Some(SPAM_WINDOW),
@@ -42,18 +45,17 @@ impl Trace {
     }
 }
 
-/// Tells whether a person who comes is one who was here, and names nobody. It is stored, so it must never change.
+/// A hash that recognises a returning person without naming them. It is stored, so its formula must
+/// never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fingerprint(pub i64);
 
 impl Fingerprint {
     pub fn of(user: UserId) -> Self {
         let hash = Sha256::digest(format!("fanorona user {user}"));
-        Self(
-            hash.iter()
-                .take(8)
-                .fold(0, |number, &byte| number << 8 | i64::from(byte)),
-        )
+        let mut first_bytes = [0; 8];
+        first_bytes.copy_from_slice(&hash[..8]);
+        Self(i64::from_be_bytes(first_bytes))
     }
 }
 

@@ -1,4 +1,4 @@
-//! What a server's news channel is told. It is stored as JSON, so a released name keeps its meaning.
+//! What is posted in a server's news channel, and when.
 
 use std::time::Duration;
 
@@ -7,19 +7,20 @@ use serde::{Deserialize, Serialize};
 use crate::model::{Month, Timestamp};
 
 const DAY: Duration = Duration::from_hours(24);
-/// A game that ended just before midnight is stored by then.
+/// News waits this long, so that a game that ended just before midnight has been stored.
 const AFTER_MIDNIGHT: Duration = Duration::from_mins(1);
 
+/// It is stored as JSON, so a released name must keep its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum News {
-    /// That of the day with this number since 1970.
+    /// The daily puzzle, by the number of its day since 1970.
     Puzzle(i64),
     Champions(Month),
 }
 
 impl News {
-    /// The latest that there is at this time.
+    /// The latest item of each kind.
     pub fn latest(now: Timestamp) -> [Self; 2] {
         [
             Self::Champions(Month::of(now - AFTER_MIDNIGHT).previous()),
@@ -28,6 +29,8 @@ impl News {
     }
 
     pub fn next_due(now: Timestamp) -> Timestamp {
-        Timestamp(0) + DAY * (now - AFTER_MIDNIGHT).days() as u32 + DAY + AFTER_MIDNIGHT
+        let day = (now - AFTER_MIDNIGHT).days();
+        let next_midnight = Timestamp(0) + DAY * day as u32 + DAY;
+        next_midnight + AFTER_MIDNIGHT
     }
 }

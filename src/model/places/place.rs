@@ -1,3 +1,5 @@
+//! Channels, threads and DMs.
+
 use crate::model::{ChannelId, GuildId};
 
 /// A channel, thread or DM. It has a server only where that server has added the app.
@@ -7,7 +9,7 @@ pub struct Place {
     pub channel: ChannelId,
 }
 
-/// What kind of place it is.
+/// The kind of a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Venue {
     Channel,
@@ -18,16 +20,15 @@ pub enum Venue {
     Threadless,
     /// The DM with the bot.
     Direct,
-    /// Somebody brought the app here on their own account, so the bot can only answer.
+    /// The app is installed only on a user's account, so the bot can answer but not post.
     AnswersOnly,
 }
 
 impl Venue {
     pub const fn parent(self) -> Option<ChannelId> {
-        if let Self::Thread { parent } = self {
-            parent
-        } else {
-            None
+        match self {
+            Self::Thread { parent } => parent,
+            _ => None,
         }
     }
 }

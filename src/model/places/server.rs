@@ -1,3 +1,5 @@
+//! A server and its settings.
+
 use crate::model::{ChannelId, GuildId, Language, ServerId, Theme, TimeControl, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -7,24 +9,24 @@ pub struct Server {
     pub settings: ServerSettings,
     /// Whether the bot is known to have been a member. A server can also add the commands alone.
     pub had_bot: bool,
-    /// To within a day, when it last sent an interaction.
+    /// When it last sent an interaction, to within a day.
     pub seen_at: Timestamp,
     /// When it removed the bot. Its clocks stand still from then on.
     pub removed_at: Option<Timestamp>,
 }
 
-/// What a server has not chosen is none, and follows the defaults.
+/// A setting that the server has not chosen is `None`, and follows the default.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ServerSettings {
     pub theme: Option<Theme>,
     pub language: Option<Language>,
     pub time_control: Option<TimeControl>,
     pub always_threads: bool,
-    /// Leaves a game's earlier boards standing.
+    /// Whether a game's earlier boards stay when a new one is posted.
     pub keep_boards: bool,
     /// Whether its members may seek games with people elsewhere.
     pub strangers: bool,
-    /// Where games may start. With none listed, they may anywhere.
+    /// Where games may start. An empty list allows every channel.
     pub channels: Vec<ChannelId>,
 }
 
@@ -43,15 +45,13 @@ impl Default for ServerSettings {
 }
 
 impl ServerSettings {
-    /// Few enough to list in one message.
+    /// The list must fit in one message.
     pub const MAX_CHANNELS: usize = 40;
 
     /// A thread is allowed where its `parent` is.
     pub fn allows(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
         self.channels.is_empty()
-            || self
-                .channels
-                .iter()
-                .any(|&allowed| allowed == channel || Some(allowed) == parent)
+            || self.channels.contains(&channel)
+            || parent.is_some_and(|parent| self.channels.contains(&parent))
     }
 }

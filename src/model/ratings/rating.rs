@@ -1,18 +1,24 @@
+//! A Glicko-2 rating, and the pools in which ratings are kept.
+
+use std::time::Duration;
+
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2},
 };
 
+use super::{GameResult, Tally};
 use crate::{
     model::{ServerId, Timestamp},
-    rules::{Color, Variant},
+    rules::Variant,
 };
 
 const CONFIG: Glicko2Config = Glicko2Config {
     tau: 0.5,
     ..Glicko2Config::new()
 };
-const IDLE_DAYS_PER_PERIOD: u64 = 5;
+/// A rating's deviation grows once for each such period without a game.
+const IDLE_PERIOD: Duration = Duration::from_hours(5 * 24);
 
 /// Those who are rated against each other: one server's players of a variant, or everyone's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,66 +31,9 @@ impl RatingPool {
     /// A rating is provisional until this many games are played.
     pub const GAMES_TO_ESTABLISH: i64 = 5;
 
-    /// Against how many people those games must be.
+    /// How many different opponents those games must have.
     pub const fn opponents_to_establish(self) -> usize {
         if self.server.is_some() { 1 } else { 3 }
-    }
-}
-
-/// A result, as one player sees it. The ledger stores its number, in half points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameResult {
-    Loss = 0,
-    Draw = 1,
-    Win = 2,
-}
-
-impl GameResult {
-    pub const ALL: [Self; 3] = [Self::Loss, Self::Draw, Self::Win];
-
-    pub fn of(color: Color, winner: Option<Color>) -> Self {
-        winner.map_or(Self::Draw, |winner| {
-            if winner == color {
-                Self::Win
-            } else {
-                Self::Loss
-            }
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub wins: i64,
-    pub draws: i64,
-    pub losses: i64,
-}
-
-impl Tally {
-    pub const fn games(self) -> i64 {
-        self.wins + self.draws + self.losses
-    }
-
-    pub const fn half_points(self) -> i64 {
-        2 * self.wins + self.draws
-    }
-
-    pub fn count(&mut self, score: GameResult) {
-        match score {
-            GameResult::Win => self.wins += 1,
-            GameResult::Draw => self.draws += 1,
-            GameResult::Loss => self.losses += 1,
-        }
-    }
-}
-
-impl std::iter::Sum for Tally {
-    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
-        tallies.fold(Self::default(), |sum, more| Self {
-            wins: sum.wins + more.wins,
-            draws: sum.draws + more.draws,
-            losses: sum.losses + more.losses,
-        })
     }
 }
 
@@ -132,7 +81,7 @@ impl Rating {
         }
     }
 
-    /// If it `is_withheld`, a game that raised the rating counts in the tally alone.
+    /// Undoes a game's gain over `before` if it `is_withheld`. The game still counts in the tally.
     pub fn unless_gained_on(self, before: Self, is_withheld: bool) -> Self {
         if is_withheld && self.value > before.value {
             Self {
@@ -145,14 +94,18 @@ impl Rating {
         }
     }
 
+    /// The rating with its deviation grown for the time since the last game.
     fn as_of(self, now: Timestamp) -> Glicko2Rating {
-        let idle_periods = now.since(self.played_at).as_secs() / (IDLE_DAYS_PER_PERIOD * 86_400);
-        let rating = Glicko2Rating {
+        let idle_periods = now.since(self.played_at).as_secs() / IDLE_PERIOD.as_secs();
+        let mut rating = Glicko2Rating {
             rating: self.value,
             deviation: self.deviation,
             volatility: self.volatility,
         };
-        (0..idle_periods).fold(rating, |rating, _| decay_deviation(&rating))
+        for _ in 0..idle_periods {
+            rating = decay_deviation(&rating);
+        }
+        rating
     }
 }
 
@@ -169,13 +122,12 @@ pub struct Standing {
     pub rank: Option<i64>,
     pub name: String,
     pub rating: Rating,
-    /// It stands lower than the rating alone would put it.
+    /// Whether the player stands lower than the rating alone would put them.
     pub is_held_back: bool,
 }
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
 
     use super::*;
 
@@ -185,14 +137,9 @@ mod tests {
     fn a_first_decisive_game_gives_1662_and_1338() {
         let new = Rating::newcomer(NOW);
         let after = |score| new.after_game(new, score, NOW).value.round() as i64;
-        assert_eq!(
-            [
-                after(GameResult::Win),
-                after(GameResult::Draw),
-                after(GameResult::Loss)
-            ],
-            [1662, 1500, 1338]
-        );
+        assert_eq!(after(GameResult::Win), 1662);
+        assert_eq!(after(GameResult::Draw), 1500);
+        assert_eq!(after(GameResult::Loss), 1338);
     }
 
     #[test]

@@ -1,43 +1,52 @@
-//! The order by a month's points.
+//! The order of a month's leaderboard, which goes by points.
 
-use super::{Rival, Tally, rivals::Credit};
+use super::{Rival, Tally, rivals::Credibility};
 
-/// These count whoever they are against. They are fewer than any winning record of five games has.
+/// This many half points count whoever the opponents were. Any winning record of five games has
+/// more.
 const FREE_HALF_POINTS: i64 = 5;
 /// Points, unlike a rating, would otherwise grow for as long as one opponent keeps losing.
 const MOST_HALF_POINTS_FROM_ONE: i64 = 20;
 
+// These are the bits at which the parts of a sort key begin.
+const COUNTED_SHIFT: u32 = 32;
+const CREDIBILITY_SHIFT: u32 = 28;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeasonScore {
     pub tally: Tally,
-    /// Not all of the points count for the order.
+    /// Whether some of the points do not count for the order.
     pub is_held_back: bool,
-    /// The sort key: the points that count, the credit of someone held back, and all points. Equals share a rank.
+    /// The sort key. From its high bits down, it holds the points that count, the credibility of a
+    /// player who is held back, and all points. Equal keys share a rank.
     pub standing: i64,
 }
 
 impl SeasonScore {
-    /// None for a month without a game.
+    /// Returns `None` for a month without a game.
     pub fn of(rivals: &[Rival]) -> Option<Self> {
         let tally: Tally = rivals.iter().map(|rival| rival.in_month).sum();
-        let credit = Credit::of(rivals, |rival| rival.in_month);
-        let vouching = rivals
-            .iter()
-            .filter(|rival| credit == Credit::Proven && rival.vouches());
-        let vouched: i64 = vouching
-            .map(|rival| rival.in_month.half_points().min(MOST_HALF_POINTS_FROM_ONE))
-            .sum();
+        if tally.games() == 0 {
+            return None;
+        }
+
+        let credibility = Credibility::of(rivals, |rival| rival.in_month);
+        let mut vouched = 0;
+        if credibility == Credibility::Proven {
+            for rival in rivals.iter().filter(|rival| rival.vouches()) {
+                vouched += rival.in_month.half_points().min(MOST_HALF_POINTS_FROM_ONE);
+            }
+        }
+
         let all = tally.half_points();
         let counted = vouched.max(all.min(FREE_HALF_POINTS));
         let is_held_back = counted < all;
-        let standing = counted << 32
-            | if is_held_back {
-                (credit as i64) << 28
-            } else {
-                0
-            }
-            | all;
-        (tally.games() > 0).then_some(Self {
+
+        let mut standing = (counted << COUNTED_SHIFT) | all;
+        if is_held_back {
+            standing |= (credibility as i64) << CREDIBILITY_SHIFT;
+        }
+        Some(Self {
             tally,
             is_held_back,
             standing,

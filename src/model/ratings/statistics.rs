@@ -1,3 +1,5 @@
+//! Sums up a player's past games for their profile.
+
 use std::collections::BTreeMap;
 
 use super::{GameResult, Tally};
@@ -13,7 +15,7 @@ pub struct PastResult {
     pub score: GameResult,
     pub opponent: Option<PlayerId>,
     pub computer: Option<Level>,
-    /// Only in `standard`, as results under other rules say nothing of it.
+    /// Only `standard` games have one, as results under other rules say nothing of an opening.
     pub opening: Option<Opening>,
 }
 
@@ -33,28 +35,32 @@ impl Statistics {
     pub fn new(results: &[PastResult], asker: Option<PlayerId>) -> Self {
         let mut statistics = Self::default();
         for result in results {
-            if let Some(level) = result.computer {
-                statistics
+            match result.computer {
+                Some(level) => statistics
                     .by_level
                     .entry(level)
                     .or_default()
-                    .count(result.score);
-                continue;
+                    .count(result.score),
+                None => statistics.count_against_person(result, asker),
             }
-            statistics.by_color[result.color].count(result.score);
-            if let Some(opening) = result.opening {
-                statistics.by_opening.entry(opening).or_default()[result.color].count(result.score);
-            }
-            if result.opponent == asker {
-                statistics.against_asker.count(result.score);
-            }
-            statistics.win_streak = if result.score == GameResult::Win {
-                statistics.win_streak + 1
-            } else {
-                0
-            };
-            statistics.best_win_streak = statistics.best_win_streak.max(statistics.win_streak);
         }
         statistics
+    }
+
+    fn count_against_person(&mut self, result: &PastResult, asker: Option<PlayerId>) {
+        self.by_color[result.color].count(result.score);
+        if let Some(opening) = result.opening {
+            self.by_opening.entry(opening).or_default()[result.color].count(result.score);
+        }
+        if result.opponent == asker {
+            self.against_asker.count(result.score);
+        }
+
+        if result.score == GameResult::Win {
+            self.win_streak += 1;
+            self.best_win_streak = self.best_win_streak.max(self.win_streak);
+        } else {
+            self.win_streak = 0;
+        }
     }
 }

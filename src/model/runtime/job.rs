@@ -1,14 +1,22 @@
-//! Things to do at a time. They are stored as JSON, so a released name keeps its meaning.
+//! Things to do at a set time, and the next one that a match, a seek or a tournament needs.
+
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::ShardKey;
-use crate::model::{MatchId, PlayerId, SeekId, ServerId, Timestamp, TournamentId};
+use crate::model::{
+    Match, MatchId, PlayerId, Seek, SeekId, ServerId, ShardKey, Showing, Timestamp, Tournament,
+    TournamentId,
+};
 
+/// How long whoever causes a message or a job has to see to it, before a worker may take it.
+pub const LEASE: Duration = Duration::from_secs(4);
+
+/// It is stored as JSON, so a released name must keep its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Job {
-    /// Drop the flag or send the reminder. If neither is due after all, look again when one is.
+    /// End the game on time or send the reminder. If neither is due, look again when one is.
     Clock(MatchId),
     ComputerTurn(MatchId),
     /// Count the openings of the games up to this one, which ended before such counts were kept.
@@ -17,9 +25,9 @@ pub enum Job {
     Seek(SeekId),
     /// Post what is new in the server's news channel.
     News(ServerId),
-    /// Work out anew where the players after this one stand.
+    /// Recompute the rank keys of the players whose ids follow this one.
     RankAfter(PlayerId),
-    /// Start it, begin the games that are due, pair its next round or end it.
+    /// Start the tournament, begin the games that are due, pair its next round or end it.
     Tournament(TournamentId),
 }
 
@@ -45,4 +53,57 @@ pub struct Appointment {
     pub shard: ShardKey,
     /// The job waits while this server has removed the bot.
     pub server: Option<ServerId>,
+}
+
+impl Appointment {
+    /// Whether this appointment makes it needless to store `later`. A clock job that runs too soon
+    /// only schedules itself again, so most turns can leave the stored one as it is.
+    pub fn stands_in_for(self, later: Self) -> bool {
+        let postponed = Self {
+            due_at: later.due_at,
+            ..self
+        };
+        matches!(self.job, Job::Clock(_)) && self.due_at <= later.due_at && postponed == later
+    }
+}
+
+impl Match {
+    /// The next job of a live match, which the shard of the side to move does.
+    pub fn appointment(&self, now: Timestamp) -> Option<Appointment> {
+        let (job, due_at) = if self.awaits_computer() {
+            (Job::ComputerTurn(self.id), now + LEASE)
+        } else {
+            (Job::Clock(self.id), self.clock.next_alarm()?)
+        };
+
+        let home = self.home(self.side_to_move());
+        Some(Appointment {
+            job,
+            due_at,
+            shard: home.map_or(ShardKey::of(None), |home| home.shard),
+            server: home.and_then(Showing::server_id),
+        })
+    }
+}
+
+impl Seek {
+    pub fn appointment(&self, now: Timestamp) -> Appointment {
+        Appointment {
+            job: Job::Seek(self.id),
+            due_at: self.next_search_at(now),
+            shard: self.place.shard,
+            server: self.place.server_id(),
+        }
+    }
+}
+
+impl Tournament {
+    pub fn appointment(&self, due_at: Timestamp) -> Appointment {
+        Appointment {
+            job: Job::Tournament(self.id),
+            due_at,
+            shard: ShardKey::of(Some(self.server.guild)),
+            server: Some(self.server.id),
+        }
+    }
 }

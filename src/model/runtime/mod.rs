@@ -1,9 +1,10 @@
-//! runtime
+//! Work that is stored to be done later: announcements for the outbox, and jobs for a set time.
+//! These name things of every feature, so this folder is the top of `model`.
 
+mod announcement;
+mod envelope;
 mod job;
-mod notice;
-mod shard;
 
-pub use job::{Appointment, Job};
-pub use notice::{AbortCause, Announcement, Envelope, Notice};
-pub use shard::{Shard, ShardKey, ShardRange};
+pub use announcement::Announcement;
+pub use envelope::Envelope;
+pub use job::{Appointment, Job, LEASE};

@@ -1,4 +1,4 @@
-//! study
+//! The data behind learning the game: the analysis board, counts of openings, and puzzle ratings.
 
 mod exploration;
 mod opening_counts;

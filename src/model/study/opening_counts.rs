@@ -7,22 +7,29 @@ use crate::{
     rules::{Color, Position, Termination, Turn},
 };
 
-/// So many of a game's turns are counted.
+/// How many of a game's first turns are counted.
 pub const OPENING_LENGTH: usize = 10;
 
-/// Names a position, by whatever turns it was reached. It is stored, so its hash (FNV-1a) must never change.
+const FNV_OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+const FNV_PRIME: u64 = 0x100_0000_01b3;
+
+/// Names a position, by whatever turns it was reached. It is stored, so its hash (FNV-1a) must
+/// never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PositionKey(pub i64);
 
 impl PositionKey {
     pub fn of(position: Position) -> Self {
         let text = format!("{} {position}", position.variant());
-        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        Self(text.bytes().fold(0xcbf2_9ce4_8422_2325, step) as i64)
+        let mut hash = FNV_OFFSET_BASIS;
+        for byte in text.bytes() {
+            hash = (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+        }
+        Self(hash as i64)
     }
 }
 
-/// Numbers of games.
+/// How many games had each result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ResultCounts {
     pub white_wins: i64,
@@ -31,22 +38,15 @@ pub struct ResultCounts {
 }
 
 impl ResultCounts {
-    /// So many games with this winner, or none.
+    /// Counts so many `games` as won by `winner`, or as drawn if there is none.
     pub fn of(winner: Option<Color>, games: i64) -> Self {
+        let mut counts = Self::default();
         match winner {
-            Some(Color::White) => Self {
-                white_wins: games,
-                ..Self::default()
-            },
-            None => Self {
-                draws: games,
-                ..Self::default()
-            },
-            Some(Color::Black) => Self {
-                black_wins: games,
-                ..Self::default()
-            },
+            Some(Color::White) => counts.white_wins = games,
+            Some(Color::Black) => counts.black_wins = games,
+            None => counts.draws = games,
         }
+        counts
     }
 
     pub const fn games(self) -> i64 {
@@ -63,15 +63,19 @@ impl AddAssign for ResultCounts {
 }
 
 impl Match {
-    /// Its first turns with their positions, if it has a result.
+    /// The first turns, each with the position before it. A game without a result has none.
     pub fn counted_turns(&self) -> impl Iterator<Item = (PositionKey, Turn)> {
-        let counts = !self.is_damaged
-            && self
-                .outcome
-                .is_some_and(|end| end.termination != Termination::Aborted);
-        let turns = std::iter::zip(self.game.positions(), self.game.turns());
-        turns
-            .take(if counts { OPENING_LENGTH } else { 0 })
+        let has_result = self
+            .outcome
+            .is_some_and(|outcome| outcome.termination != Termination::Aborted);
+        let length = if has_result && !self.is_damaged {
+            OPENING_LENGTH
+        } else {
+            0
+        };
+
+        std::iter::zip(self.game.positions(), self.game.turns())
+            .take(length)
             .map(|(&position, &turn)| (PositionKey::of(position), turn))
     }
 }

@@ -1,4 +1,4 @@
-//! How solvers do at puzzles, and what that says of both.
+//! A solver's progress, and the ratings of solvers and puzzles.
 
 use skillratings::{
     Outcomes,
@@ -14,14 +14,14 @@ pub struct PuzzleRating {
 }
 
 impl PuzzleRating {
-    /// Just above the easy puzzles, as most people come to the game new.
+    /// A solver starts just above the easy puzzles, as most people come to the game new.
     const NEWCOMER: Self = Self {
         value: 1200.0,
         deviation: 350.0,
         volatility: 0.06,
     };
 
-    /// A puzzle's before anyone has tried it. More is known of it than of a newcomer.
+    /// A puzzle's rating before anyone has tried it, which is surer than a newcomer's.
     pub fn mined(rating: u16) -> Self {
         Self {
             value: rating.into(),
@@ -32,33 +32,21 @@ impl PuzzleRating {
 }
 
 impl From<PuzzleRating> for Glicko2Rating {
-    fn from(
-        PuzzleRating {
-            value,
-            deviation,
-            volatility,
-        }: PuzzleRating,
-    ) -> Self {
+    fn from(puzzle: PuzzleRating) -> Self {
         Self {
-            rating: value,
-            deviation,
-            volatility,
+            rating: puzzle.value,
+            deviation: puzzle.deviation,
+            volatility: puzzle.volatility,
         }
     }
 }
 
 impl From<Glicko2Rating> for PuzzleRating {
-    fn from(
-        Glicko2Rating {
-            rating,
-            deviation,
-            volatility,
-        }: Glicko2Rating,
-    ) -> Self {
+    fn from(glicko: Glicko2Rating) -> Self {
         Self {
-            value: rating,
-            deviation,
-            volatility,
+            value: glicko.rating,
+            deviation: glicko.deviation,
+            volatility: glicko.volatility,
         }
     }
 }
@@ -73,7 +61,7 @@ pub struct PuzzleProgress {
 }
 
 impl PuzzleProgress {
-    /// The rating, or where it will start.
+    /// The solver's rating, or a newcomer's if they have none yet.
     pub fn level(&self) -> PuzzleRating {
         self.rating.unwrap_or(PuzzleRating::NEWCOMER)
     }
@@ -92,8 +80,13 @@ impl PuzzleProgress {
             &Glicko2Config::new(),
         );
         self.rating = Some(own.into());
-        self.solved += i64::from(solved);
-        self.streak = if solved { self.streak + 1 } else { 0 };
+
+        if solved {
+            self.solved += 1;
+            self.streak += 1;
+        } else {
+            self.streak = 0;
+        }
         self.best_streak = self.best_streak.max(self.streak);
         puzzle.into()
     }
@@ -122,6 +115,7 @@ mod tests {
                 puzzle.value.round() as i64,
             ]
         };
-        assert_eq!([after(true), after(false)], [[1374, 1160], [1026, 1240]]);
+        assert_eq!(after(true), [1374, 1160]);
+        assert_eq!(after(false), [1026, 1240]);
     }
 }

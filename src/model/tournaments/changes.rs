@@ -1,23 +1,28 @@
 //! What players and organisers do to a tournament.
 
+use std::collections::HashMap;
+
 use super::{
     Attendance, Cancellation, Entrant, FixtureResult, Format, Phase, Tournament, TournamentNews,
 };
-use crate::model::{Fingerprint, MatchId, Player, UserId};
+use crate::{
+    model::{Fingerprint, MatchId, Player, UserId},
+    rules::Color,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentError {
     OrganisersOnly,
-    /// The bot is no member of the server, and so cannot post by itself.
+    /// The bot is not a member of the server, and so cannot post by itself.
     BotAbsent,
     TooManyAtOnce,
     NoneHere,
     NotFound,
     Over,
     AlreadyStarted,
-    /// With how many there are.
+    /// Only this many have joined.
     TooFewPlayers(usize),
-    /// With how many it holds.
+    /// The tournament holds at most this many.
     Full(usize),
     EntriesClosed,
     AlreadyIn,
@@ -25,86 +30,94 @@ pub enum TournamentError {
     NotIn,
     NoSuchEntrant,
     NoSuchFixture,
+    /// An organiser who plays may not make a ruling that helps themselves.
     InOwnFavour,
 }
 
-/// What is to be told of a change, or why there is none.
-type Changed = Result<Vec<TournamentNews>, TournamentError>;
+/// What to announce about a change, or why it was refused.
+type NewsOrRefusal = Result<Vec<TournamentNews>, TournamentError>;
 
 impl Tournament {
     /// Whoever comes late, or comes back, scores nothing for the rounds that they missed.
-    pub fn join(&mut self, player: Player) -> Changed {
+    pub fn join(&mut self, player: Player) -> NewsOrRefusal {
         self.check_not_over()?;
-        if player
-            .user()
-            .is_some_and(|user| self.barred.contains(&Fingerprint::of(user)))
+        if let Some(user) = player.user()
+            && self.barred.contains(&Fingerprint::of(user))
         {
             return Err(TournamentError::Barred);
         }
-        let (takes_newcomers, most) = (self.takes_newcomers(), self.plan.format.most_players());
-        let is_full = self.entrants.len() >= most;
-        match self
+
+        let returning = self
             .entrants
             .iter_mut()
-            .find(|entrant| entrant.player.id == player.id)
-        {
-            Some(entrant) if entrant.attendance == Attendance::Present => {
+            .find(|entrant| entrant.player.id == player.id);
+        if let Some(entrant) = returning {
+            if entrant.attendance == Attendance::Present {
                 return Err(TournamentError::AlreadyIn);
             }
-            Some(entrant) => entrant.attendance = Attendance::Present,
-            None if !takes_newcomers => return Err(TournamentError::EntriesClosed),
-            None if is_full => return Err(TournamentError::Full(most)),
-            None => self.entrants.push(Entrant {
-                player,
-                rating: 0,
-                attendance: Attendance::Present,
-                trophy: None,
-            }),
+            entrant.attendance = Attendance::Present;
+            return Ok(Vec::new());
         }
+
+        if !self.takes_newcomers() {
+            return Err(TournamentError::EntriesClosed);
+        }
+        let most = self.plan.format.most_players();
+        if self.entrants.len() >= most {
+            return Err(TournamentError::Full(most));
+        }
+
+        self.entrants.push(Entrant {
+            player,
+            rating: 0,
+            attendance: Attendance::Present,
+            trophy: None,
+        });
         Ok(Vec::new())
     }
 
-    /// A game that has begun goes on.
-    pub fn withdraw(&mut self, user: UserId) -> Changed {
+    /// Leaves the player out of later rounds. A game that has begun goes on.
+    pub fn withdraw(&mut self, user: UserId) -> NewsOrRefusal {
         self.check_not_over()?;
-        self.entrant_of(user)
-            .filter(|entrant| entrant.is_present())
-            .ok_or(TournamentError::NotIn)?;
+        if !self.entrant_of(user).is_some_and(Entrant::is_present) {
+            return Err(TournamentError::NotIn);
+        }
         self.set_attendance(user, Attendance::Away);
         Ok(Vec::new())
     }
 
-    /// For good. They forfeit what is left of their round, and their earlier results stand.
-    pub fn remove(&mut self, user: UserId, by: UserId) -> Changed {
+    /// Removes a player for good. They forfeit the rest of their round, and earlier results stand.
+    pub fn remove(&mut self, user: UserId, by: UserId) -> NewsOrRefusal {
         self.check_not_over()?;
-        let entrant = self
-            .entrant_of(user)
-            .filter(|entrant| entrant.attendance != Attendance::Removed);
-        let player = entrant.ok_or(TournamentError::NoSuchEntrant)?.player.id;
+        let player = match self.entrant_of(user) {
+            Some(entrant) if entrant.attendance != Attendance::Removed => entrant.player.id,
+            _ => return Err(TournamentError::NoSuchEntrant),
+        };
         let organiser = self.entrant_of(by).map(|entrant| entrant.player.id);
-        for fixture in self
-            .fixtures
-            .iter_mut()
-            .filter(|fixture| fixture.result.is_none())
-        {
-            match fixture.color_of(player) {
-                Some(color) if Some(fixture.players[!color]) == organiser => {
+
+        for fixture in &mut self.fixtures {
+            if fixture.result.is_none()
+                && let Some(color) = fixture.color_of(player)
+            {
+                if Some(fixture.players[!color]) == organiser {
                     return Err(TournamentError::InOwnFavour);
                 }
-                Some(color) => fixture.result = Some(FixtureResult::WonByForfeit(!color)),
-                None => {}
+                fixture.result = Some(FixtureResult::WonByForfeit(!color));
             }
         }
         self.set_attendance(user, Attendance::Removed);
         self.barred.push(Fingerprint::of(user));
-        Ok((self.phase == Phase::Running)
-            .then_some(TournamentNews::Removed(player))
-            .into_iter()
-            .collect())
+
+        if self.phase == Phase::Running {
+            Ok(vec![TournamentNews::Removed(player)])
+        } else {
+            Ok(Vec::new())
+        }
     }
 
-    /// Sets what a game counts as here, even after the end. Rounds that were paired since stay as they are.
-    pub fn correct(&mut self, game: MatchId, result: FixtureResult, by: UserId) -> Changed {
+    /// Sets what a game counts as in the tournament, even after the end. Rounds that have been
+    /// paired since stay as they are.
+    pub fn correct(&mut self, game: MatchId, result: FixtureResult, by: UserId) -> NewsOrRefusal {
         if matches!(self.phase, Phase::Cancelled(_)) {
             return Err(TournamentError::Over);
         }
@@ -112,17 +125,17 @@ impl Tournament {
         let fixture = self
             .fixtures
             .iter_mut()
-            .find(|fixture| fixture.game == Some(game));
-        let fixture = fixture.ok_or(TournamentError::NoSuchFixture)?;
-        // Ending one's own live game in any way might save it from a rated loss.
-        if let Some(own) = organiser.and_then(|organiser| fixture.color_of(organiser))
-            && fixture.result.is_none_or(|old| {
-                result.points(own) > old.points(own) || result.points(!own) < old.points(!own)
-            })
+            .find(|fixture| fixture.game == Some(game))
+            .ok_or(TournamentError::NoSuchFixture)?;
+
+        if let Some(organiser) = organiser
+            && let Some(own_color) = fixture.color_of(organiser)
+            && favours(own_color, fixture.result, result)
         {
             return Err(TournamentError::InOwnFavour);
         }
         fixture.result = Some(result);
+
         let mut news = vec![TournamentNews::Corrected(game)];
         if self.is_over() {
             self.award_trophies();
@@ -131,7 +144,7 @@ impl Tournament {
         Ok(news)
     }
 
-    pub fn start(&mut self) -> Changed {
+    pub fn start(&mut self) -> NewsOrRefusal {
         self.check_not_over()?;
         if self.phase != Phase::Open {
             return Err(TournamentError::AlreadyStarted);
@@ -139,11 +152,13 @@ impl Tournament {
         if self.entrants.len() < Format::FEWEST_PLAYERS {
             return Err(TournamentError::TooFewPlayers(self.entrants.len()));
         }
-        (self.phase, self.plan.rounds) = (Phase::Running, Some(self.last_round()));
+
+        self.plan.rounds = Some(self.last_round());
+        self.phase = Phase::Running;
         Ok(Vec::new())
     }
 
-    pub fn cancel(&mut self, cause: Cancellation) -> Changed {
+    pub fn cancel(&mut self, cause: Cancellation) -> NewsOrRefusal {
         self.check_not_over()?;
         Ok(vec![self.end(Phase::Cancelled(cause))])
     }
@@ -157,37 +172,54 @@ impl Tournament {
     }
 
     pub(super) fn end(&mut self, phase: Phase) -> TournamentNews {
-        (self.phase, self.barred) = (phase, Vec::new());
+        self.phase = phase;
+        self.barred.clear();
         if matches!(phase, Phase::Finished(_)) {
             self.award_trophies();
         }
         TournamentNews::Ended
     }
 
-    /// Whoever leaves before the start leaves no trace.
+    /// Before the start, a player who leaves is dropped from the list instead.
     fn set_attendance(&mut self, user: UserId, attendance: Attendance) {
-        let is_open = self.phase == Phase::Open;
-        self.entrants.retain_mut(|entrant| {
-            let is_them = entrant.player.user() == Some(user);
-            if is_them {
+        if self.phase == Phase::Open {
+            self.entrants
+                .retain(|entrant| entrant.player.user() != Some(user));
+            return;
+        }
+
+        for entrant in &mut self.entrants {
+            if entrant.player.user() == Some(user) {
                 entrant.attendance = attendance;
             }
-            !(is_them && is_open)
-        });
+        }
     }
 
     fn award_trophies(&mut self) {
-        let podium: Vec<_> = self
+        let places: HashMap<_, _> = self
             .podium()
             .iter()
             .map(|placing| (placing.entrant.player.id, placing.rank))
             .collect();
+
         for entrant in &mut self.entrants {
-            let place = podium
-                .iter()
-                .find(|&&(player, _)| player == entrant.player.id)
-                .map(|&(_, rank)| rank);
-            entrant.trophy = place.filter(|_| entrant.player.identity.is_some());
+            let is_erased = entrant.player.identity.is_none();
+            entrant.trophy = if is_erased {
+                None
+            } else {
+                places.get(&entrant.player.id).copied()
+            };
         }
+    }
+}
+
+/// Whether changing a game's result from `old` to `new` helps the player of `color`.
+fn favours(color: Color, old: Option<FixtureResult>, new: FixtureResult) -> bool {
+    match old {
+        Some(old) => {
+            new.points(color) > old.points(color) || new.points(!color) < old.points(!color)
+        }
+        // Ending one's own live game in any way might avoid a rated loss.
+        None => true,
     }
 }

@@ -11,15 +11,13 @@ use crate::{
 
 impl Plan {
     pub fn example(format: Format, legs: Legs) -> Self {
-        let (name, variant, time_control) =
-            ("Cup".into(), Variant::Standard, TimeControl::default());
         Self {
-            name,
+            name: "Cup".into(),
             format,
             rounds: None,
             legs,
-            variant,
-            time_control,
+            variant: Variant::Standard,
+            time_control: TimeControl::default(),
             rated: true,
             starts_at: None,
         }
@@ -27,7 +25,7 @@ impl Plan {
 }
 
 impl Player {
-    /// Its ids are both `number`.
+    /// The player's id and user id are both `number`.
     pub fn example(number: i64) -> Self {
         let name = format!("Player {number}");
         let identity = Some(Identity {
@@ -47,13 +45,13 @@ impl Player {
 }
 
 impl Tournament {
-    /// An open one that players 1 and up have joined, the highest rated first.
+    /// An open tournament that players 1 and up have joined, the highest rated first.
     pub fn example(format: Format, legs: Legs, players: usize) -> Self {
-        let (now, settings) = (Timestamp(0), ServerSettings::default());
+        let now = Timestamp(0);
         let server = Server {
             id: ServerId(1),
             guild: GuildId(1),
-            settings,
+            settings: ServerSettings::default(),
             had_bot: true,
             seen_at: now,
             removed_at: None,

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Round;
 use crate::{
     model::{
-        AbortCause, MatchId, Notice, PlayerId, Points, Presence, Transition, common::ColorName,
+        AbortCause, MatchId, Notice, PlayerId, Points, Presence, Round, Transition,
+        common::ColorName,
     },
     rules::{ByColor, Color, Termination, Turn},
 };
@@ -13,14 +13,14 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fixture {
     pub round: Round,
-    /// From 1. A pair's two games have the same.
+    /// The pair's number in the round, from 1. Both of its games have the same.
     pub board: usize,
-    /// From 1.
+    /// Which of the pair's games this is, from 1.
     pub leg: usize,
     pub players: ByColor<PlayerId>,
     /// White's first turn, if it was drawn by lot.
     pub opening: Option<Turn>,
-    /// None until it begins, and for good if it is forfeited before.
+    /// This is `None` until the game begins, and stays so if it is forfeited before that.
     pub game: Option<MatchId>,
     /// Whether that match is still being played.
     pub is_live: bool,
@@ -33,7 +33,7 @@ impl Fixture {
     }
 }
 
-/// It is stored as JSON, so a released name keeps its meaning.
+/// It is stored as JSON, so a released name must keep its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum FixtureResult {
@@ -68,13 +68,12 @@ impl FixtureResult {
 
     /// What the change that ends a game means for its tournament.
     pub fn of(ending: &Transition) -> Self {
-        let called_off = ending.notices.iter().find_map(|notice| match notice {
-            Notice::Aborted(AbortCause::Player(color)) if !ending.next.is_damaged => Some(*color),
-            _ => None,
-        });
-        match (ending.no_show().or(called_off), ending.next.outcome) {
-            (Some(loser), _) => Self::WonByForfeit(!loser),
-            (None, Some(outcome)) if outcome.termination != Termination::Aborted => {
+        if let Some(loser) = ending.no_show().or_else(|| ending.aborted_by_player()) {
+            return Self::WonByForfeit(!loser);
+        }
+
+        match ending.next.outcome {
+            Some(outcome) if outcome.termination != Termination::Aborted => {
                 outcome.winner.map_or(Self::Drawn, Self::Won)
             }
             _ => Self::Neither,
@@ -83,14 +82,26 @@ impl FixtureResult {
 }
 
 impl Transition {
-    /// The side that let the time for its first turn run out. Nobody is to blame if the thread never opened.
+    /// The side that let the time for its first turn run out. Nobody is to blame if the thread
+    /// never opened.
     pub fn no_show(&self) -> Option<Color> {
         let was_shown = self
             .next
             .showings
             .iter()
             .all(|showing| showing.presence != Presence::AwaitingThread);
-        (was_shown && self.notices.contains(&Notice::Aborted(AbortCause::Time)))
-            .then(|| self.next.side_to_move())
+        let timed_out = self.notices.contains(&Notice::Aborted(AbortCause::Time));
+        (was_shown && timed_out).then(|| self.next.side_to_move())
+    }
+
+    /// The side that aborted the game. Aborting a damaged game is nobody's fault.
+    fn aborted_by_player(&self) -> Option<Color> {
+        if self.next.is_damaged {
+            return None;
+        }
+        self.notices.iter().find_map(|notice| match notice {
+            Notice::Aborted(AbortCause::Player(color)) => Some(*color),
+            _ => None,
+        })
     }
 }

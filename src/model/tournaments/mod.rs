@@ -1,11 +1,12 @@
-//! tournaments
+//! Swiss and round-robin tournaments: their state, pairing and standings. People change one through
+//! `changes.rs`, and it moves on by itself through `rounds.rs`.
 
 mod changes;
-mod event;
+mod encounter;
+mod entrant;
 #[cfg(any(test, feature = "internals"))]
 mod example;
 mod fixture;
-mod label;
 mod news;
 mod plan;
 mod round_robin;
@@ -15,13 +16,15 @@ mod start_time;
 mod swiss;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod zones;
 
 pub use changes::TournamentError;
-pub use event::{Attendance, Bye, Cancellation, EarlyEnd, Entrant, Phase, Tournament};
+pub use encounter::Encounter;
+pub use entrant::{Attendance, Entrant};
 pub use fixture::{Fixture, FixtureResult};
-pub use label::EventLabel;
 pub use news::TournamentNews;
-pub use plan::{Format, Legs, Plan, Room, Round};
-pub use standings::{Encounter, Placing};
+pub use plan::{Format, Legs, Plan, Room};
+pub use standings::Placing;
 pub use start_time::{StartError, read_start};
+pub use tournament::{Bye, Cancellation, EarlyEnd, Phase, Tournament};

@@ -1,16 +1,18 @@
+//! What is posted in a tournament's channel.
+
 use serde::{Deserialize, Serialize};
 
-use super::Round;
-use crate::model::{MatchId, PlayerId};
+use crate::model::{MatchId, PlayerId, Round};
 
-/// What a tournament's channel is told. It is stored as JSON, so a released name keeps its meaning.
+/// It is stored as JSON, so a released name must keep its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TournamentNews {
+    /// The invitation to join.
     Poster,
     Round(Round),
     Removed(PlayerId),
     Corrected(MatchId),
-    /// The podium, or word that it was called off.
+    /// The podium, or the news that the tournament was cancelled.
     Ended,
 }

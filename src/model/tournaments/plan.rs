@@ -1,26 +1,24 @@
-//! What an organiser chooses.
-
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
+//! What an organiser chooses for a tournament.
 
 use crate::{
-    model::{TimeControl, Timestamp},
+    model::{Round, TimeControl, Timestamp},
     rules::Variant,
 };
+
+const FEWEST_USUAL_SWISS_ROUNDS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     /// The organiser's own text.
     pub name: String,
     pub format: Format,
-    /// The last round of a Swiss. With none, it follows from the size of the field at the start.
+    /// The last round of a Swiss. With `None`, it follows from the size of the field at the start.
     pub rounds: Option<Round>,
     pub legs: Legs,
     pub variant: Variant,
     pub time_control: TimeControl,
     pub rated: bool,
-    /// With none, it waits to be started.
+    /// With `None`, the tournament waits to be started.
     pub starts_at: Option<Timestamp>,
 }
 
@@ -53,12 +51,16 @@ impl Format {
         }
     }
 
-    /// All that a round robin needs, or enough for a Swiss to leave one player with a perfect score.
+    /// All the rounds that a round robin needs, or enough for a Swiss to leave one player with a
+    /// perfect score.
     pub fn usual_rounds(self, players: usize) -> Round {
-        Round(match self {
-            Self::Swiss => players.next_power_of_two().ilog2().max(3) as usize,
-            Self::RoundRobin => players.next_multiple_of(2).saturating_sub(1),
-        })
+        match self {
+            Self::Swiss => {
+                let halvings = players.next_power_of_two().ilog2() as usize;
+                Round(halvings.max(FEWEST_USUAL_SWISS_ROUNDS))
+            }
+            Self::RoundRobin => Round(players.next_multiple_of(2).saturating_sub(1)),
+        }
     }
 }
 
@@ -67,15 +69,17 @@ impl Format {
 pub enum Legs {
     #[default]
     One = 1,
-    /// Both colours, from the same opening.
+    /// Each player has White once, from the same opening.
     Two = 2,
 }
 
 impl Legs {
     pub fn new(count: i64) -> Option<Self> {
-        [Self::One, Self::Two]
-            .into_iter()
-            .find(|&legs| legs as i64 == count)
+        match count {
+            1 => Some(Self::One),
+            2 => Some(Self::Two),
+            _ => None,
+        }
     }
 
     pub const fn count(self) -> usize {
@@ -83,37 +87,12 @@ impl Legs {
     }
 }
 
-/// From 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Round(pub usize);
-
-impl Round {
-    /// Before the first.
-    pub const NONE: Self = Self(0);
-    pub const MOST: Self = Self(20);
-
-    pub const fn next(self) -> Self {
-        Self(self.0 + 1)
-    }
-
-    /// The rounds up to and with this one.
-    pub fn so_far(self) -> impl Iterator<Item = Self> {
-        (1..=self.0).map(Self)
-    }
-}
-
-impl fmt::Display for Round {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 /// Where the games are played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Room {
-    /// All of a round's at once, each in a thread.
+    /// All of a round's games are played at once, each in a thread.
     Threads,
-    /// One at a time in the channel itself, as at the console.
+    /// Games are played one at a time in the channel itself, as at the console.
     OneTable,
 }
 

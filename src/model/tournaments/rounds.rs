@@ -1,4 +1,4 @@
-//! What happens to a tournament by itself.
+//! What happens to a tournament by itself: it starts, pairs its rounds and ends.
 
 use std::cmp::Reverse;
 
@@ -10,14 +10,14 @@ use super::{
     swiss::{self, Contender},
 };
 use crate::{
-    model::Timestamp,
+    model::{PlayerId, Timestamp},
     rules::{ByColor, Color},
 };
 
 impl Tournament {
-    /// Starts it if it is time, gives away the games of those who are not there, and pairs the next round or ends it
-    /// once every game has its result.
-    pub fn advance(&mut self, now: Timestamp, lot: &mut Rng) -> Vec<TournamentNews> {
+    /// Starts the tournament if it is time, and forfeits the games of absent players. Once every
+    /// game has a result, it pairs the next round or ends the tournament.
+    pub fn advance(&mut self, now: Timestamp, random: &mut Rng) -> Vec<TournamentNews> {
         let mut news = Vec::new();
         if self.phase == Phase::Open && now >= self.closes_at() {
             if self.plan.starts_at.is_none() {
@@ -26,80 +26,87 @@ impl Tournament {
                 news.push(self.end(Phase::Cancelled(Cancellation::TooFewJoined)));
             }
         }
+
         while self.phase == Phase::Running {
             self.settle_unplayable_games();
             if self.fixtures.iter().any(|fixture| fixture.result.is_none()) {
                 break;
             }
-            news.push(
-                match (self.round < self.last_round()).then(|| self.pair_next_round(lot)) {
-                    Some(Ok(())) => TournamentNews::Round(self.round),
-                    Some(Err(cut)) => self.end(Phase::Finished(Some(cut))),
-                    None => self.end(Phase::Finished(None)),
-                },
-            );
+            news.push(self.next_round_or_end(random));
         }
         news
     }
 
     /// The indexes of the fixtures that are to begin now.
     pub fn due_fixtures(&self) -> Vec<usize> {
-        let tables = match self.room {
-            _ if self.phase != Phase::Running => 0,
-            Room::Threads => usize::MAX,
-            Room::OneTable => usize::from(!self.fixtures.iter().any(|fixture| fixture.is_live)),
-        };
-        (0..self.fixtures.len())
-            .filter(|&index| self.is_due(index))
-            .take(tables)
-            .collect()
+        if self.phase != Phase::Running {
+            return Vec::new();
+        }
+
+        let due = (0..self.fixtures.len()).filter(|&index| self.is_due(index));
+        match self.room {
+            Room::Threads => due.collect(),
+            Room::OneTable if self.fixtures.iter().any(|fixture| fixture.is_live) => Vec::new(),
+            Room::OneTable => due.take(1).collect(),
+        }
     }
 
     fn is_due(&self, index: usize) -> bool {
         let fixture = &self.fixtures[index];
-        let first_leg = self.fixtures[..index].last().filter(|_| fixture.leg > 1);
-        fixture.result.is_none()
-            && fixture.game.is_none()
-            && first_leg.is_none_or(|first| first.result.is_some())
+        let previous = self.fixtures[..index].last();
+        let awaits_first_leg =
+            fixture.leg > 1 && previous.is_some_and(|first| first.result.is_none());
+        fixture.result.is_none() && fixture.game.is_none() && !awaits_first_leg
     }
 
     fn settle_unplayable_games(&mut self) {
         for index in 0..self.fixtures.len() {
             let fixture = self.fixtures[index];
-            let is_present = |color| {
-                self.entrant(fixture.players[color])
-                    .is_some_and(Entrant::is_present)
-            };
-            // However its match came to end unheard, the round must not wait for it.
-            if fixture.result.is_none() && fixture.game.is_some() && !fixture.is_live {
+            let has_ended = fixture.game.is_some() && !fixture.is_live;
+            if has_ended && fixture.result.is_none() {
+                // The round must not wait for a match that ended without reporting a result.
                 self.fixtures[index].result = Some(FixtureResult::Neither);
             } else if self.is_due(index) {
-                self.fixtures[index].result = match Color::ALL.map(is_present) {
-                    [true, true] => None,
-                    [true, false] => Some(FixtureResult::WonByForfeit(Color::White)),
-                    [false, true] => Some(FixtureResult::WonByForfeit(Color::Black)),
-                    [false, false] => Some(FixtureResult::Neither),
-                };
+                self.fixtures[index].result = self.result_by_absence(fixture.players);
             }
         }
     }
 
-    fn pair_next_round(&mut self, lot: &mut Rng) -> Result<(), EarlyEnd> {
-        if self
-            .entrants
-            .iter()
-            .filter(|entrant| entrant.is_present())
-            .count()
-            < 2
-        {
+    /// Returns `None` if both players are present.
+    fn result_by_absence(&self, players: ByColor<PlayerId>) -> Option<FixtureResult> {
+        let is_present = |player| self.entrant(player).is_some_and(Entrant::is_present);
+        match (is_present(players.white), is_present(players.black)) {
+            (true, true) => None,
+            (true, false) => Some(FixtureResult::WonByForfeit(Color::White)),
+            (false, true) => Some(FixtureResult::WonByForfeit(Color::Black)),
+            (false, false) => Some(FixtureResult::Neither),
+        }
+    }
+
+    fn next_round_or_end(&mut self, random: &mut Rng) -> TournamentNews {
+        if self.round >= self.last_round() {
+            return self.end(Phase::Finished(None));
+        }
+
+        match self.pair_next_round(random) {
+            Ok(()) => TournamentNews::Round(self.round),
+            Err(cause) => self.end(Phase::Finished(Some(cause))),
+        }
+    }
+
+    fn pair_next_round(&mut self, random: &mut Rng) -> Result<(), EarlyEnd> {
+        let present = self.entrants.iter().filter(|entrant| entrant.is_present());
+        if present.count() < 2 {
             return Err(EarlyEnd::TooFewLeft);
         }
+
         let round = self.round.next();
         let pairs = match self.plan.format {
             Format::Swiss => {
                 let pairing = swiss::pair(&self.contenders()).ok_or(EarlyEnd::NoPairing)?;
-                self.byes
-                    .extend(pairing.bye.map(|player| Bye { round, player }));
+                if let Some(player) = pairing.bye {
+                    self.byes.push(Bye { round, player });
+                }
                 pairing.pairs
             }
             Format::RoundRobin => {
@@ -111,38 +118,45 @@ impl Tournament {
                 round_robin::pair(&players, round)
             }
         };
-        let (legs, openings) = (self.plan.legs, self.plan.variant.start().turns());
-        for (pair, board) in pairs.into_iter().zip(1..) {
-            let opening = lot.choice(&openings).copied().filter(|_| legs == Legs::Two);
-            let seatings = [
-                pair,
-                ByColor {
-                    white: pair.black,
-                    black: pair.white,
-                },
-            ];
-            self.fixtures
-                .extend(
-                    seatings
-                        .into_iter()
-                        .zip(1..=legs.count())
-                        .map(|(players, leg)| Fixture {
-                            round,
-                            board,
-                            leg,
-                            players,
-                            opening,
-                            game: None,
-                            is_live: false,
-                            result: None,
-                        }),
-                );
-        }
+
         self.round = round;
+        self.add_fixtures(pairs, random);
         Ok(())
     }
 
-    /// Those who are there, by score and then by rating.
+    /// Adds the games of the current round.
+    fn add_fixtures(&mut self, pairs: Vec<ByColor<PlayerId>>, random: &mut Rng) {
+        let openings = self.plan.variant.start().turns();
+        for (players, board) in pairs.into_iter().zip(1..) {
+            let opening = random.choice(&openings).copied();
+            let game = Fixture {
+                round: self.round,
+                board,
+                leg: 1,
+                players,
+                opening: None,
+                game: None,
+                is_live: false,
+                result: None,
+            };
+
+            match self.plan.legs {
+                Legs::One => self.fixtures.push(game),
+                Legs::Two => {
+                    let first = Fixture { opening, ..game };
+                    let swapped = ByColor::from_fn(|color| players[!color]);
+                    let second = Fixture {
+                        leg: 2,
+                        players: swapped,
+                        ..first
+                    };
+                    self.fixtures.extend([first, second]);
+                }
+            }
+        }
+    }
+
+    /// The players who are present, by score and then by rating.
     fn contenders(&self) -> Vec<Contender> {
         let mut present = self.scores();
         present.retain(|placing| placing.entrant.is_present());
@@ -155,22 +169,26 @@ impl Tournament {
 }
 
 fn contender(placing: &Placing, legs: Legs) -> Contender {
-    let rounds = || placing.rounds.iter().copied();
-    let colors = rounds().filter_map(|round| match round {
-        // Two games balance themselves.
-        Encounter::Played { color, .. } if legs == Legs::One => Some(color),
-        _ => None,
-    });
-    Contender {
+    let mut contender = Contender {
         player: placing.entrant.player.id,
         points: placing.points,
-        met: rounds().filter_map(Encounter::opponent).collect(),
-        colors: colors.collect(),
-        byes: rounds()
-            .filter(|round| matches!(round, Encounter::Bye(_)))
-            .count(),
-        has_won_by_forfeit: rounds()
-            .any(|round| matches!(round, Encounter::Forfeit { .. }) && !round.is_missed()),
-        has_been_away: rounds().any(Encounter::is_missed),
+        met: Vec::new(),
+        colors: Vec::new(),
+        byes: 0,
+        has_won_by_forfeit: false,
+        has_been_away: false,
+    };
+
+    for &encounter in &placing.rounds {
+        contender.met.extend(encounter.opponent());
+        match encounter {
+            // With two legs, each round balances its own colours.
+            Encounter::Played { color, .. } if legs == Legs::One => contender.colors.push(color),
+            Encounter::Bye(_) => contender.byes += 1,
+            _ if encounter.is_missed() => contender.has_been_away = true,
+            Encounter::Forfeit { .. } => contender.has_won_by_forfeit = true,
+            _ => {}
+        }
     }
+    contender
 }

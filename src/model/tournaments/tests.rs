@@ -1,9 +1,11 @@
+//! Plays whole tournaments, and reads starting times.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 
 use crate::{
-    model::{Player, PlayerId, Points, Timestamp, UserId, tournaments::*},
+    model::{Player, PlayerId, Points, Round, Timestamp, UserId, tournaments::*},
     rules::{ByColor, Color},
 };
 
@@ -14,18 +16,18 @@ const RESULTS: [FixtureResult; 3] = [
     FixtureResult::Drawn,
 ];
 
-/// With random results. `between` comes before each round.
+/// Plays a tournament to its end with random results, calling `between` before each round.
 fn play_out(
     mut event: Tournament,
-    lot: &mut Rng,
+    random: &mut Rng,
     mut between: impl FnMut(&mut Tournament, &mut Rng),
 ) -> Tournament {
     event.start().unwrap();
     for _ in 0..=Round::MOST.0 {
-        between(&mut event, lot);
-        event.advance(NOW, lot);
+        between(&mut event, random);
+        event.advance(NOW, random);
         for fixture in &mut event.fixtures {
-            fixture.result = fixture.result.or(lot.choice(RESULTS));
+            fixture.result = fixture.result.or(random.choice(RESULTS));
         }
     }
     assert!(matches!(event.phase, Phase::Finished(_)), "{event:?}");
@@ -52,27 +54,17 @@ fn color_imbalance(event: &Tournament) -> i32 {
 #[test]
 fn a_swiss_repeats_no_pair_and_shares_out_byes_and_colours() {
     for seed in 0..120 {
-        let (mut lot, players) = (Rng::with_seed(seed), 3 + seed as usize % 40);
-        let event = play_out(
-            Tournament::example(Format::Swiss, Legs::One, players),
-            &mut lot,
-            |_, _| {},
-        );
+        let mut random = Rng::with_seed(seed);
+        let players = 3 + seed as usize % 40;
+        let event = Tournament::example(Format::Swiss, Legs::One, players);
+        let event = play_out(event, &mut random, |_, _| {});
         assert_eq!(event.phase, Phase::Finished(None), "seed {seed}");
-        assert_eq!(
-            BTreeSet::from_iter(pairs(&event)).len(),
-            event.round.0 * (players / 2),
-            "seed {seed}"
-        );
-        assert_eq!(
-            event
-                .byes
-                .iter()
-                .map(|bye| bye.player)
-                .collect::<BTreeSet<_>>()
-                .len(),
-            event.round.0 * (players % 2)
-        );
+
+        let rounds = event.round.0;
+        let distinct_pairs = BTreeSet::from_iter(pairs(&event));
+        assert_eq!(distinct_pairs.len(), rounds * (players / 2), "seed {seed}");
+        let had_a_bye: BTreeSet<_> = event.byes.iter().map(|bye| bye.player).collect();
+        assert_eq!(had_a_bye.len(), rounds * (players % 2), "seed {seed}");
         assert!(players < 8 || color_imbalance(&event) <= 2, "seed {seed}");
     }
 }
@@ -86,7 +78,7 @@ fn winners_meet_winners() {
         let scores: BTreeMap<_, _> = event
             .standings()
             .iter()
-            .map(|it| (it.entrant.player.id, it.points))
+            .map(|placing| (placing.entrant.player.id, placing.points))
             .collect();
         for fixture in event
             .fixtures
@@ -113,25 +105,22 @@ fn rounds_are_cut_only_when_no_pairing_is_left() {
     let mut event = Tournament::example(Format::Swiss, Legs::One, 4);
     event.plan.rounds = Some(Round(9));
     let event = play_out(event, &mut Rng::with_seed(1), |_, _| {});
-    assert_eq!(
-        (event.phase, event.round),
-        (Phase::Finished(Some(EarlyEnd::NoPairing)), Round(3))
-    );
+    assert_eq!(event.phase, Phase::Finished(Some(EarlyEnd::NoPairing)));
+    assert_eq!(event.round, Round(3));
 }
 
 #[test]
 fn coming_and_going_wedges_nothing_and_earns_nothing() {
     for seed in 0..150 {
-        let (mut lot, legs) = (
-            Rng::with_seed(seed),
-            [Legs::One, Legs::Two][seed as usize % 2],
-        );
-        let mut event = Tournament::example(Format::Swiss, legs, lot.usize(3..12));
-        event.plan.rounds = Some(Round(lot.usize(1..9)));
+        let mut random = Rng::with_seed(seed);
+        let legs = if seed % 2 == 0 { Legs::One } else { Legs::Two };
+        let mut event = Tournament::example(Format::Swiss, legs, random.usize(3..12));
+        event.plan.rounds = Some(Round(random.usize(1..9)));
+
         let mut absences = Vec::new();
-        let event = play_out(event, &mut lot, |event, lot| {
-            event.join(Player::example(lot.i64(1..16))).ok();
-            event.withdraw(UserId(lot.i64(1..16))).ok();
+        let event = play_out(event, &mut random, |event, random| {
+            event.join(Player::example(random.i64(1..16))).ok();
+            event.withdraw(UserId(random.i64(1..16))).ok();
             let away = (1..16)
                 .map(PlayerId)
                 .filter(|&id| !event.entrant(id).is_some_and(Entrant::is_present));
@@ -142,6 +131,7 @@ fn coming_and_going_wedges_nothing_and_earns_nothing() {
             pairs(&event).len(),
             "seed {seed}"
         );
+
         let standings = event.standings();
         for (player, index) in absences {
             let placing = standings
@@ -178,20 +168,16 @@ fn two_games_are_both_colours_from_one_opening() {
         |_, _| {},
     );
     for [first, second] in event.fixtures.as_chunks().0 {
-        assert_eq!(
-            (first.players.white, first.opening),
-            (second.players.black, second.opening)
-        );
+        assert_eq!(first.players.white, second.players.black);
+        assert_eq!(first.opening, second.opening);
     }
-    assert!(
-        event
-            .fixtures
-            .iter()
-            .map(|fixture| fixture.opening.unwrap().to_string())
-            .collect::<BTreeSet<_>>()
-            .len()
-            > 1
-    );
+
+    let openings: BTreeSet<_> = event
+        .fixtures
+        .iter()
+        .map(|fixture| fixture.opening.unwrap().to_string())
+        .collect();
+    assert!(openings.len() > 1);
 }
 
 #[test]
@@ -219,17 +205,16 @@ fn an_unplayed_round_counts_as_one_against_ones_own_score() {
         game(2, 1, 3, FixtureResult::Drawn),
         game(2, 5, 2, won),
     ];
-    (event.byes, event.round) = (
-        vec![Bye {
-            round: Round(1),
-            player: PlayerId(5),
-        }],
-        Round(2),
-    );
-    let row = |it: &Placing| {
+    event.byes = vec![Bye {
+        round: Round(1),
+        player: PlayerId(5),
+    }];
+    event.round = Round(2);
+
+    let row = |placing: &Placing| {
         format!(
             "{} {} {} {}",
-            it.entrant.player.id, it.points, it.buchholz, it.sonneborn_berger
+            placing.entrant.player.id, placing.points, placing.buchholz, placing.sonneborn_berger
         )
     };
     let rows: Vec<_> = event.standings().iter().map(row).collect();

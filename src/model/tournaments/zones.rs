@@ -2,7 +2,7 @@
 
 use jiff::tz::{Offset, TimeZone, TimeZoneDatabase};
 
-/// In hours east of UTC. `CST` and `IST` each mean several, and so are left out.
+/// Offsets in hours east of UTC, and their names. `CST` and `IST` are ambiguous, and left out.
 const FIXED: [(i8, &str); 9] = [
     (-7, "pdt"),
     (-6, "mdt"),
@@ -14,7 +14,8 @@ const FIXED: [(i8, &str); 9] = [
     (3, "eat eest msk madagascar madagasikara"),
     (9, "jst kst"),
 ];
-/// People write the winter's name all year, and mean the time on their clocks.
+/// These follow summer time: people write the winter's name all year, and mean the time on
+/// their clocks.
 const REGIONS: [(&str, &str); 7] = [
     ("America/Los_Angeles", "pt pst pacific"),
     ("America/Denver", "mt mst"),
@@ -25,11 +26,13 @@ const REGIONS: [(&str, &str); 7] = [
     ("Europe/Athens", "eet"),
 ];
 
+const LARGEST_OFFSET_HOURS: u8 = 14;
+
 /// Reads `utc`, `utc+3`, `-05:00`, `cet`, `europe/paris` or `new york`, in lower case.
 pub(super) fn read_zone(text: &str) -> Option<TimeZone> {
-    let (database, is_named) = (TimeZoneDatabase::bundled(), |names: &str| {
-        names.split(' ').any(|name| name == text)
-    });
+    let database = TimeZoneDatabase::bundled();
+    let is_named = |names: &str| names.split(' ').any(|name| name == text);
+
     if let Some((hours, _)) = FIXED.iter().find(|(_, names)| is_named(names)) {
         return Offset::from_hours(*hours).ok().map(TimeZone::fixed);
     }
@@ -39,32 +42,36 @@ pub(super) fn read_zone(text: &str) -> Option<TimeZone> {
     if let Some(offset) = read_offset(&text.replace(' ', "")) {
         return Some(TimeZone::fixed(offset));
     }
-    let (whole, city) = (
-        text.replace(' ', "_"),
-        format!("/{}", text.replace(' ', "_")),
-    );
+
+    let full_name = text.replace(' ', "_");
+    let city_suffix = format!("/{full_name}");
     let name = database.available().find(|name| {
         let name = name.as_str().to_lowercase();
-        name.contains('/') && name == whole || name.ends_with(&city)
+        (name.contains('/') && name == full_name) || name.ends_with(&city_suffix)
     })?;
     database.get(name.as_str()).ok()
 }
 
+/// Reads `+3`, `utc+3`, `gmt-0530`, `+5h30` or `-05:00`.
 fn read_offset(text: &str) -> Option<Offset> {
     let (base, amount) = text.split_once(['+', '-'])?;
-    let sign = if text.contains('-') { -1 } else { 1 };
+    if !["", "utc", "gmt"].contains(&base) {
+        return None;
+    }
+
     let (hours, minutes) = match amount.split_once([':', 'h']) {
         Some((hours, "")) => (hours, "0"),
         Some(parts) => parts,
         None if amount.len() == 4 => amount.split_at_checked(2)?,
         None => (amount, "0"),
     };
-    let (hours, minutes) = (
-        i32::from(hours.parse::<u8>().ok()?),
-        i32::from(minutes.parse::<u8>().ok()?),
-    );
-    let is_sound = ["", "utc", "gmt"].contains(&base) && hours <= 14 && minutes < 60;
-    Offset::from_seconds(sign * (hours * 60 + minutes) * 60)
-        .ok()
-        .filter(|_| is_sound)
+    let hours: u8 = hours.parse().ok()?;
+    let minutes: u8 = minutes.parse().ok()?;
+    if hours > LARGEST_OFFSET_HOURS || minutes >= 60 {
+        return None;
+    }
+
+    let sign = if text.contains('-') { -1 } else { 1 };
+    let total_minutes = i32::from(hours) * 60 + i32::from(minutes);
+    Offset::from_seconds(sign * total_minutes * 60).ok()
 }

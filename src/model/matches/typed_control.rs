@@ -1,41 +1,20 @@
-use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
+//! Reads a time control from text, and holds it to the limits.
 
-use super::typed_time::{DAY, HOUR, MINUTE, TimeControlError, TypedTime};
+use std::{ops::RangeInclusive, str::FromStr, time::Duration};
 
-const LETTERS: [(u64, &str); 3] = [(DAY, "d"), (HOUR, "h"), (MINUTE, "m")];
+use super::typed_time::{TimeControlError, TypedTime};
+use crate::model::{
+    TimeControl,
+    common::{DAY, HOUR},
+};
+
 const ALLOWED_SECONDS: RangeInclusive<u64> = 10..=14 * DAY;
 const ALLOWED_INCREMENT: RangeInclusive<u64> = 0..=HOUR;
 
-/// How long the players may think.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TimeControl {
-    /// Time for the whole game, and more after each turn: `10+5`.
-    Increment { base: Duration, increment: Duration },
-    /// The same limit for every turn: `3d`.
-    PerTurn(Duration),
-}
-
 impl TimeControl {
-    /// As `FromStr`, without the cause of a refusal.
+    /// Like `FromStr`, but without the cause of a refusal.
     pub fn parse(text: &str) -> Option<Self> {
         text.parse().ok()
-    }
-
-    /// What each side has for its first turn.
-    pub const fn initial(self) -> Duration {
-        match self {
-            Self::Increment { base, .. } => base,
-            Self::PerTurn(limit) => limit,
-        }
-    }
-
-    /// `span` in the largest unit that divides it, and that unit's letter.
-    pub fn in_units(span: Duration) -> (u64, &'static str) {
-        let seconds = span.as_secs();
-        let unit = LETTERS
-            .iter()
-            .find(|(unit, _)| seconds.is_multiple_of(*unit));
-        unit.map_or((seconds, "s"), |&(unit, letter)| (seconds / unit, letter))
     }
 }
 
@@ -44,44 +23,21 @@ impl FromStr for TimeControl {
 
     /// Reads `10+5` or `3d`, and the ways in which players and the bot spell them out.
     fn from_str(text: &str) -> Result<Self, TimeControlError> {
-        let within = |allowed: RangeInclusive<u64>, seconds| {
-            allowed
-                .contains(&seconds)
-                .then(|| Duration::from_secs(seconds))
-                .ok_or(TimeControlError::OutOfRange)
+        let typed = TypedTime::parse(text)?;
+        let base = within(ALLOWED_SECONDS, typed.seconds)?;
+        let Some(increment) = typed.increment else {
+            return Ok(Self::PerTurn(base));
         };
-        let TypedTime { seconds, increment } = TypedTime::parse(text)?;
-        let base = within(ALLOWED_SECONDS, seconds)?;
-        Ok(match increment {
-            Some(increment) => Self::Increment {
-                base,
-                increment: within(ALLOWED_INCREMENT, increment)?,
-            },
-            None => Self::PerTurn(base),
-        })
+        let increment = within(ALLOWED_INCREMENT, increment)?;
+        Ok(Self::Increment { base, increment })
     }
 }
 
-impl Default for TimeControl {
-    fn default() -> Self {
-        Self::PerTurn(Duration::from_secs(3 * DAY))
-    }
-}
-
-impl fmt::Display for TimeControl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Increment { base, increment } => match (base.as_secs(), increment.as_secs()) {
-                (base, increment) if base.is_multiple_of(MINUTE) => {
-                    write!(f, "{}+{increment}", base / MINUTE)
-                }
-                (base, increment) => write!(f, "{base}s+{increment}"),
-            },
-            Self::PerTurn(limit) => {
-                let (count, unit) = Self::in_units(limit);
-                write!(f, "{count}{unit}")
-            }
-        }
+fn within(allowed: RangeInclusive<u64>, seconds: u64) -> Result<Duration, TimeControlError> {
+    if allowed.contains(&seconds) {
+        Ok(Duration::from_secs(seconds))
+    } else {
+        Err(TimeControlError::OutOfRange)
     }
 }
 
@@ -180,10 +136,8 @@ mod tests {
             .chain(ALLOWED_SECONDS.step_by(997))
             .chain([14 * DAY])
         {
-            let (base, increment) = (
-                Duration::from_secs(seconds),
-                Duration::from_secs(seconds % 3601),
-            );
+            let base = Duration::from_secs(seconds);
+            let increment = Duration::from_secs(seconds % (HOUR + 1));
             for control in [
                 TimeControl::PerTurn(base),
                 TimeControl::Increment { base, increment },

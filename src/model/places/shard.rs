@@ -1,3 +1,5 @@
+//! Shards, and which of them serves a place.
+
 use std::str::FromStr;
 
 use crate::model::GuildId;
@@ -19,6 +21,7 @@ pub struct ShardKey(pub i64);
 
 impl ShardKey {
     pub fn of(guild: Option<GuildId>) -> Self {
+        // This is Discord's formula. It sends DMs to shard 0.
         Self(guild.map_or(0, |guild| guild.0 >> 22))
     }
 }
@@ -47,12 +50,17 @@ impl FromStr for ShardRange {
     fn from_str(text: &str) -> Result<Self, BadShardRange> {
         let (own, count) = text.split_once('/').ok_or(BadShardRange)?;
         let (first, last) = own.split_once('-').unwrap_or((own, own));
-        match [first, last, count].map(|number| number.trim().parse()) {
-            [Ok(first), Ok(last), Ok(count)] if first <= last && last < count => {
-                Ok(Self { first, last, count })
-            }
-            _ => Err(BadShardRange),
+
+        let number = |text: &str| text.trim().parse::<u32>().map_err(|_| BadShardRange);
+        let range = Self {
+            first: number(first)?,
+            last: number(last)?,
+            count: number(count)?,
+        };
+        if range.first > range.last || range.last >= range.count {
+            return Err(BadShardRange);
         }
+        Ok(range)
     }
 }
 

@@ -11,26 +11,31 @@ use crate::{
 
 /// How many games a series has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SeriesLength(u32);
+#[serde(transparent)]
+pub struct SeriesLength {
+    games: u32,
+}
 
 impl SeriesLength {
     pub const RANGE: RangeInclusive<i64> = 1..=10;
     /// Each of the five openings, once with each player as White.
-    pub const TRADITIONAL: Self = Self(10);
+    pub const TRADITIONAL: Self = Self { games: 10 };
 
     pub fn new(games: i64) -> Option<Self> {
-        Self::RANGE.contains(&games).then_some(Self(games as u32))
+        Self::RANGE.contains(&games).then_some(Self {
+            games: games as u32,
+        })
     }
 
     pub const fn games(self) -> u32 {
-        self.0
+        self.games
     }
 }
 
-/// What has gone before a game, by that game's colours. It is stored as JSON.
+/// The score of a series before one of its games, by that game's colours. It is stored as JSON.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Series {
-    /// With none, each further game is asked for as a rematch.
+    /// With `None`, each further game is asked for as a rematch.
     pub length: Option<SeriesLength>,
     white: Points,
     black: Points,
@@ -39,10 +44,10 @@ pub struct Series {
 }
 
 impl Series {
-    /// One game is no series.
+    /// A new series. A length of one game counts as no length.
     pub fn of(length: SeriesLength) -> Self {
         Self {
-            length: Some(length).filter(|length| length.games() > 1),
+            length: (length.games() > 1).then_some(length),
             ..Self::default()
         }
     }
@@ -55,7 +60,9 @@ impl Series {
     }
 
     pub const fn games_played(self) -> u32 {
-        self.white.halves().midpoint(self.black.halves())
+        // Each game hands out two half points.
+        let half_points = self.white.halves() + self.black.halves();
+        half_points / 2
     }
 
     pub fn has_games_left(self) -> bool {
@@ -63,13 +70,14 @@ impl Series {
             .is_some_and(|length| self.games_played() < length.games())
     }
 
-    /// What is made for White in the game that comes now.
+    /// The opening that a traditional series prescribes for White in its next game.
     pub fn first_turn(self, start: Position) -> Option<Turn> {
-        self.length
-            .filter(|&length| length == SeriesLength::TRADITIONAL)?;
-        Opening::ALL
-            .get(self.games_played() as usize / 2)?
-            .turn_from(start)
+        if self.length != Some(SeriesLength::TRADITIONAL) {
+            return None;
+        }
+
+        let pairs_played = self.games_played() as usize / 2;
+        Opening::ALL.get(pairs_played)?.turn_from(start)
     }
 
     pub fn leader(self) -> Option<Color> {
@@ -80,8 +88,11 @@ impl Series {
 
     /// An aborted game counts for nothing.
     pub fn after(self, outcome: Outcome) -> Self {
+        if outcome.termination == Termination::Aborted {
+            return self;
+        }
+
         let (white, black) = match outcome.winner {
-            _ if outcome.termination == Termination::Aborted => return self,
             Some(Color::White) => (Points::WIN, Points::ZERO),
             Some(Color::Black) => (Points::ZERO, Points::WIN),
             None => (Points::DRAW, Points::DRAW),

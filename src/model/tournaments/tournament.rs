@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{EventLabel, Fixture, Format, Legs, Plan, Room, Round};
+use super::{Entrant, Fixture, Format, Legs, Plan, Room};
 use crate::{
     model::{
-        Appointment, ChannelId, Fingerprint, Job, Language, Place, Player, PlayerId, Presence,
-        Revision, Server, ShardKey, Showing, ShowingNumber, Stamp, Stamped, Timestamp,
-        TournamentId, UserId, Venue,
+        ChannelId, EventLabel, Fingerprint, Language, Place, PlayerId, Presence, Revision, Round,
+        Server, ShardKey, Showing, ShowingNumber, Stamp, Stamped, Timestamp, TournamentId, UserId,
+        Venue,
     },
     rules::ByColor,
 };
@@ -27,18 +27,18 @@ pub struct Tournament {
     pub locale: Language,
     pub created_at: Timestamp,
     pub phase: Phase,
-    /// The latest that has been paired.
+    /// The latest round that has been paired.
     pub round: Round,
-    /// In the order in which they joined. Once it has begun, nobody leaves this list.
+    /// The players, in the order in which they joined. After the start, nobody leaves this list.
     pub entrants: Vec<Entrant>,
-    /// By round, board and leg.
+    /// The games, sorted by round, board and leg.
     pub fixtures: Vec<Fixture>,
     pub byes: Vec<Bye>,
-    /// Those who were removed, until the end. Being erased is no way back in.
+    /// Removed players, who cannot join again even after erasure. The list is emptied at the end.
     pub barred: Vec<Fingerprint>,
 }
 
-/// It is stored as JSON, so a released name keeps its meaning.
+/// It is stored as JSON, so a released name must keep its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
@@ -65,42 +65,6 @@ pub enum Cancellation {
     ChannelDeleted,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entrant {
-    pub player: Player,
-    /// On this server. It orders those with the same score for pairing.
-    pub rating: i64,
-    pub attendance: Attendance,
-    /// Their place, if it is on the podium.
-    pub trophy: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attendance {
-    Present,
-    /// Withdrawn, or missed a game. They can come back.
-    Away,
-    Removed,
-}
-
-impl Attendance {
-    pub const ALL: [Self; 3] = [Self::Present, Self::Away, Self::Removed];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Present => "present",
-            Self::Away => "away",
-            Self::Removed => "removed",
-        }
-    }
-}
-
-impl Entrant {
-    pub fn is_present(&self) -> bool {
-        self.attendance == Attendance::Present && self.player.identity.is_some()
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bye {
     pub round: Round,
@@ -108,12 +72,12 @@ pub struct Bye {
 }
 
 impl Tournament {
-    /// One with no time to start is called off after this long.
+    /// A tournament with no starting time is cancelled after this long.
     pub const LONGEST_WAIT: Duration = Duration::from_hours(90 * 24);
-    /// How many that are not over one server may have.
+    /// How many unfinished tournaments one server may have.
     pub const MOST_AT_ONCE: usize = 10;
 
-    /// It has no number until it is stored.
+    /// The tournament has no id until it is stored.
     pub fn new(
         plan: Plan,
         server: Server,
@@ -171,8 +135,11 @@ impl Tournament {
 
     /// Whether someone new could still get a game.
     pub fn takes_newcomers(&self) -> bool {
-        let has_rounds_left = self.plan.format == Format::Swiss && self.round < self.last_round();
-        self.phase == Phase::Open || self.phase == Phase::Running && has_rounds_left
+        match self.phase {
+            Phase::Open => true,
+            Phase::Running => self.plan.format == Format::Swiss && self.round < self.last_round(),
+            Phase::Finished(_) | Phase::Cancelled(_) => false,
+        }
     }
 
     pub fn entrant(&self, player: PlayerId) -> Option<&Entrant> {
@@ -193,21 +160,11 @@ impl Tournament {
             .filter(move |fixture| fixture.round == round)
     }
 
-    /// When one that is still open starts, or is called off.
+    /// When an open tournament starts, or else is cancelled.
     pub fn closes_at(&self) -> Timestamp {
         self.plan
             .starts_at
             .unwrap_or(self.created_at + Self::LONGEST_WAIT)
-    }
-
-    pub fn appointment(&self, due_at: Timestamp) -> Appointment {
-        let shard = ShardKey::of(Some(self.server.guild));
-        Appointment {
-            job: Job::Tournament(self.id),
-            due_at,
-            shard,
-            server: Some(self.server.id),
-        }
     }
 
     /// Where a new game is shown.

@@ -1,0 +1,110 @@
+//! The one way in which a match changes. This file checks an action and picks its effect, and the
+//! files beside it hold the longer effects.
+
+mod offers;
+mod places;
+mod turns;
+
+use super::{AbortCause, Action, ActionError, Match, Premoves, Transition};
+use crate::{model::Timestamp, rules::Termination};
+
+impl Match {
+    /// Only the time at which the action `arrived` counts, however long it has waited since.
+    ///
+    /// # Errors
+    /// If the action is not allowed as the match stands.
+    pub fn apply(&self, action: &Action, arrived: Timestamp) -> Result<Transition, ActionError> {
+        self.check_allowed(action, arrived)?;
+
+        let mover = self.side_to_move();
+        let mut change = Transition::new(self.clone(), arrived);
+        change.next.revision = self.revision.next();
+
+        match *action {
+            Action::Play { by, .. } if by != mover => return Err(ActionError::NotYourTurn),
+            Action::Play { turn, .. } => change.play(turn, 0)?,
+            Action::ComputerPlays {
+                turn, offers_draw, ..
+            } => change.computer_plays(turn, offers_draw)?,
+            Action::CheckClock => change.check_clock(),
+            Action::GiveBack { from, to, .. } => change.next.clock.give_back(mover, from, to),
+
+            Action::Offer { by, kind, .. } => change.offer(by, kind)?,
+            Action::Answer { by, offer, accept } => change.answer(by, offer, accept)?,
+            Action::AskRematch(by) => change.ask_rematch(by)?,
+
+            Action::Resign { .. } | Action::Leave(_) | Action::Forfeit(_) if self.is_damaged => {
+                change.abort(AbortCause::Damage);
+            }
+            Action::Resign { by, .. } | Action::Leave(by) => {
+                change.end(Some(!by), Termination::Resignation);
+            }
+            Action::Forfeit(loser) => change.forfeit(loser),
+            Action::Abort(AbortCause::Player(_)) if self.both_have_moved() && !self.is_damaged => {
+                return Err(ActionError::TooLateToAbort);
+            }
+            Action::Abort(cause) => change.abort(cause),
+
+            Action::Premove { by, .. } | Action::ClearPremoves(by) if by == mover => {
+                return Err(ActionError::PremoveOnOwnTurn);
+            }
+            Action::Premove { ref line, .. } => {
+                let added = change.next.premoves.add(self.game.position(), line.clone());
+                added.map_err(ActionError::Premove)?;
+            }
+            Action::ClearPremoves(_) => change.next.premoves = Premoves::default(),
+
+            Action::ThreadOpened { showing, thread } => change.enter_thread(showing, thread),
+            Action::LosePlace { channel, to_parent } => change.lose_place(channel, to_parent),
+            Action::Relocate(ref showing) => change.relocate(showing)?,
+        }
+        Ok(change)
+    }
+
+    /// Makes the checks that many actions share.
+    fn check_allowed(&self, action: &Action, arrived: Timestamp) -> Result<(), ActionError> {
+        match action {
+            Action::AskRematch(_) if self.is_live() => return Err(ActionError::Stale),
+            // Places matter even after the end, as the result may not have been posted yet.
+            Action::AskRematch(_) | Action::ThreadOpened { .. } | Action::LosePlace { .. } => {
+                return Ok(());
+            }
+            Action::Answer { .. } if !self.is_live() => return Err(ActionError::OfferLapsed),
+            _ => {}
+        }
+
+        let has_moved_on = action.version().is_some_and(|seen| seen != self.version);
+        if !self.is_live() || has_moved_on {
+            return Err(ActionError::Stale);
+        }
+        if self.is_damaged && needs_position(action) {
+            return Err(ActionError::Damaged);
+        }
+        if self.is_too_late(action, arrived) {
+            return Err(ActionError::TimeRanOut);
+        }
+        Ok(())
+    }
+
+    /// Whether a player sent `action` after the mover's time had run out.
+    fn is_too_late(&self, action: &Action, arrived: Timestamp) -> bool {
+        let Some(sender) = action.sender() else {
+            return false;
+        };
+
+        // A player elsewhere cannot tell whether the mover's clock is standing still.
+        let shares_the_clock = sender == self.side_to_move() || !self.is_across_places();
+        shares_the_clock && self.clock.has_run_out(arrived) && !self.awaits_computer()
+    }
+}
+
+const fn needs_position(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Play { .. }
+            | Action::ComputerPlays { .. }
+            | Action::Offer { .. }
+            | Action::Answer { .. }
+            | Action::Premove { .. }
+    )
+}

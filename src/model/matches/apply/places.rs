@@ -1,0 +1,63 @@
+//! Moving a match to another place: into its thread, or out of a channel that was deleted.
+
+use crate::{
+    model::{ActionError, ChannelId, Notice, Presence, Showing, ShowingNumber, Transition, Venue},
+    rules::Color,
+};
+
+impl Transition {
+    pub(super) fn enter_thread(&mut self, number: ShowingNumber, thread: ChannelId) {
+        for showing in &mut self.next.showings {
+            if showing.number == number && showing.presence == Presence::AwaitingThread {
+                showing.venue = Venue::Thread {
+                    parent: Some(showing.channel),
+                };
+                showing.channel = thread;
+                showing.presence = Presence::Public;
+            }
+        }
+    }
+
+    pub(super) fn lose_place(&mut self, channel: ChannelId, to_parent: bool) {
+        let may_move = to_parent && self.next.is_live();
+        for showing in &mut self.next.showings {
+            if showing.channel != channel || !showing.takes_messages() {
+                continue;
+            }
+
+            if may_move && let Some(parent) = showing.venue.parent() {
+                showing.channel = parent;
+                showing.venue = Venue::Channel;
+                self.only_at = Some(showing.number);
+                self.notices = vec![Notice::Started];
+            } else {
+                showing.presence = Presence::Lost;
+            }
+        }
+    }
+
+    /// Moves the seats of `new` out of their lost showings, and into `new`.
+    pub(super) fn relocate(&mut self, new: &Showing) -> Result<(), ActionError> {
+        let showings = &mut self.next.showings;
+        for color in Color::ALL.into_iter().filter(|&color| new.seats[color]) {
+            let lost = showings
+                .iter_mut()
+                .find(|old| old.seats[color] && old.presence == Presence::Lost)
+                .ok_or(ActionError::Stale)?;
+            lost.seats[color] = false;
+        }
+
+        // The number is chosen before any showing is dropped, so that it is never reused.
+        let highest = showings.iter().map(|old| old.number.0).max();
+        let number = ShowingNumber(highest.map_or(0, |highest| highest + 1));
+        showings.retain(|old| old.presence != Presence::Lost || old.seats.white || old.seats.black);
+        showings.push(Showing {
+            number,
+            ..new.clone()
+        });
+
+        self.only_at = Some(number);
+        self.tell(Notice::Started);
+        Ok(())
+    }
+}

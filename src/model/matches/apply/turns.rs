@@ -1,0 +1,121 @@
+//! Playing a turn, and running out of time for one.
+
+use crate::{
+    model::{AbortCause, ActionError, Match, Notice, OfferKind, Transition},
+    rules::{Color, Termination, Turn},
+};
+
+impl Transition {
+    /// Plays `turn`, and then any premoves and forced turns that follow from it. The notice also
+    /// covers so many `earlier_turns`.
+    pub(super) fn play(&mut self, turn: Turn, earlier_turns: usize) -> Result<(), ActionError> {
+        let first_mover = self.next.side_to_move();
+        let mut played = 0;
+        let mut next_turn = Some(turn);
+
+        // Every game ends, by repetition or for want of captures, so this loop does too.
+        while let Some(turn) = next_turn {
+            let before = self.next.game.position();
+            self.play_one(turn)?;
+            played += 1;
+            if !self.next.is_live() {
+                break;
+            }
+
+            // The stored premoves belong to the first mover's opponent.
+            let premove = if before.side_to_move() == first_mover {
+                self.next.premoves.answer(before, turn)
+            } else {
+                None
+            };
+            next_turn = premove.or_else(|| forced_turn(&self.next));
+        }
+
+        self.next.version = self.next.version.next(self.at);
+        self.tell(Notice::Played(earlier_turns + played));
+        Ok(())
+    }
+
+    pub(super) fn computer_plays(
+        &mut self,
+        turn: Turn,
+        offers_draw: bool,
+    ) -> Result<(), ActionError> {
+        if !self.next.awaits_computer() {
+            return Err(ActionError::NotYourTurn);
+        }
+
+        // Waiting for a search thread is not thinking, so the computer's time does not run.
+        let computer = self.next.side_to_move();
+        self.next.clock.start_turn(computer, self.at);
+
+        // The board also shows the turn that the computer answers, if there is one.
+        let answered_turns = self.next.game.turns().len().min(1);
+        self.play(turn, answered_turns)?;
+
+        if offers_draw && self.next.is_live() && self.next.side_to_move() != computer {
+            self.add_offer(computer, OfferKind::Draw);
+        }
+        Ok(())
+    }
+
+    fn play_one(&mut self, turn: Turn) -> Result<(), ActionError> {
+        let state = &mut self.next;
+        let mover = state.side_to_move();
+        let is_first_in_event = state.event.is_some() && !state.both_have_moved();
+
+        state
+            .game
+            .try_play(turn)
+            .or(Err(ActionError::IllegalTurn))?;
+        state.outcome = state.game.outcome();
+        state.offers.retain(|offer| offer.outlasts_a_turn_by(mover));
+
+        state.allowances.push(state.clock.allowance[mover]);
+        state.clock.press(mover, self.at);
+        if is_first_in_event {
+            // This turn ran on the time to appear, so the player's own time is still whole.
+            state.clock.allowance[mover] = state.clock.control.initial();
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_clock(&mut self) {
+        if self.next.awaits_computer() {
+            return;
+        }
+
+        let mover = self.next.side_to_move();
+        let clock = self.next.clock;
+        if clock.has_run_out(self.at) {
+            self.end_on_time(mover);
+        } else if clock.remind_at.is_some_and(|due| due <= self.at) {
+            self.next.clock.remind_at = None;
+            self.tell_only(mover, Notice::Reminder);
+        }
+    }
+
+    fn end_on_time(&mut self, loser: Color) {
+        if self.next.is_damaged {
+            self.abort(AbortCause::Damage);
+        } else if self.next.both_have_moved() {
+            self.end(Some(!loser), Termination::Timeout);
+        } else {
+            self.abort(AbortCause::Time);
+        }
+    }
+}
+
+/// The only legal turn, if the side to move wants such turns played for it.
+fn forced_turn(state: &Match) -> Option<Turn> {
+    let player = state.seats[state.side_to_move()].player()?;
+    // A forced turn must not decline an offer that the player has not seen.
+    if !player.settings.forced_turns || !state.offers.is_empty() {
+        return None;
+    }
+
+    match state.game.position().turns()[..] {
+        [only] => Some(only),
+        _ => None,
+    }
+}
