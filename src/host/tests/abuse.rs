@@ -1,3 +1,5 @@
+//! The limits that stop one person from flooding the bot or cheating with it.
+
 use super::*;
 use crate::{
     model::Level,
@@ -28,33 +30,19 @@ async fn the_computer_cannot_be_led_into_a_live_games_position() {
         rated: false,
         ..terms("3d")
     };
-    let Ok(StartOutcome::Begun(acted)) = world
-        .host
-        .lobby()
+    let lobby = world.host.lobby();
+    let start = lobby
         .play_computer(&cheat, Level::ALL[5], relay, None)
-        .await
-    else {
+        .await;
+    let Ok(StartOutcome::Begun(acted)) = start else {
         panic!("the opening is open to all");
     };
-    let state = &acted.state;
-    assert_eq!(
-        refusal(
-            world
-                .host
-                .matches()
-                .play(&cheat, state, live.turns()[4])
-                .await
-        ),
-        Refusal::TurnIntoLiveGame
-    );
+
+    let relayed_turn = async || world.play(&cheat, &acted.state, live.turns()[4]).await;
+    assert_eq!(refusal(relayed_turn().await), Refusal::TurnIntoLiveGame);
     world.turns(id, 1).await;
     assert!(
-        world
-            .host
-            .matches()
-            .play(&cheat, state, live.turns()[4])
-            .await
-            .is_ok(),
+        relayed_turn().await.is_ok(),
         "a position that is past helps nobody"
     );
 }
@@ -63,43 +51,26 @@ async fn the_computer_cannot_be_led_into_a_live_games_position() {
 async fn an_opponent_who_keeps_erasing_themselves_establishes_nobody() {
     let world = World::new().await;
     for _ in 0..5 {
-        world.host.people().forget(BLACK).await.unwrap();
+        world.forget(BLACK).await;
         world.beat([WHITE, BLACK]).await;
     }
-    let board = world
-        .host
-        .standings()
-        .leaderboard(&world.caller(WHITE).await, true, Variant::Standard, 0)
-        .await
-        .unwrap();
-    assert_eq!(
-        board
-            .own
-            .map(|own| (own.rating.tally.wins, own.rating.established)),
-        Some((5, false))
-    );
+    let rating = world.global_standing(WHITE).await.rating;
+    assert_eq!(rating.tally.wins, 5);
+    assert!(!rating.established);
 }
 
 #[tokio::test]
 async fn one_person_fills_only_so_many_threads_with_computer_games() {
     let world = World::new().await;
-    let (caller, level) = (world.caller(WHITE).await, Level::default());
+    let caller = world.caller(WHITE).await;
     for thread in 7..17 {
         let started = world
-            .host
-            .lobby()
-            .play_computer(&caller, level, terms("3d"), Some(ChannelId(thread)))
+            .try_computer_game(&caller, Some(ChannelId(thread)))
             .await;
         assert!(matches!(started, Ok(StartOutcome::Begun(_))));
     }
     assert_eq!(
-        refusal(
-            world
-                .host
-                .lobby()
-                .play_computer(&caller, level, terms("3d"), None)
-                .await
-        ),
+        refusal(world.try_computer_game(&caller, None).await),
         Refusal::TooManyComputerGames
     );
 }
@@ -108,16 +79,11 @@ async fn one_person_fills_only_so_many_threads_with_computer_games() {
 async fn aborting_computer_games_opens_no_endless_threads() {
     let world = World::new().await;
     world.start([BLACK, UserId(3)], "3d").await;
-    let (caller, level, began) = (
-        world.caller(WHITE).await,
-        Level::default(),
-        world.host.now(),
-    );
+    let caller = world.caller(WHITE).await;
+    let began = world.host.now();
     for thread in 8..18 {
         let started = world
-            .host
-            .lobby()
-            .play_computer(&caller, level, terms("3d"), Some(ChannelId(thread)))
+            .try_computer_game(&caller, Some(ChannelId(thread)))
             .await;
         let Ok(StartOutcome::Begun(acted)) = started else {
             panic!("thread {thread} is free")
@@ -129,13 +95,7 @@ async fn aborting_computer_games_opens_no_endless_threads() {
             .await
             .unwrap();
     }
-    let another = async || {
-        world
-            .host
-            .lobby()
-            .play_computer(&caller, level, terms("3d"), None)
-            .await
-    };
+    let another = async || world.try_computer_game(&caller, None).await;
     assert_eq!(
         refusal(another().await),
         Refusal::TooManyChallenges(began + seconds(300))
@@ -149,20 +109,12 @@ async fn aborting_computer_games_opens_no_endless_threads() {
 
 #[tokio::test]
 async fn only_a_persons_latest_pastes_are_kept() {
-    let (world, record) = (
-        World::new().await,
-        Record::new(Game::new(Variant::Dimy.start())),
-    );
+    let world = World::new().await;
+    let record = Record::new(Game::new(Variant::Dimy.start()));
     let mut ids = Vec::new();
     for _ in 0..21 {
-        ids.push(
-            world
-                .host
-                .pastes()
-                .keep(&world.caller(WHITE).await, &record)
-                .await
-                .unwrap(),
-        );
+        let caller = world.caller(WHITE).await;
+        ids.push(world.host.pastes().keep(&caller, &record).await.unwrap());
     }
     let caller = world.caller(WHITE).await;
     assert_eq!(

@@ -1,3 +1,5 @@
+//! Increments, flags and reminders, and the time that is given back after an outage.
+
 use super::*;
 use crate::model::{AbortCause, LEASE, Level, OfferKind};
 
@@ -70,14 +72,13 @@ async fn a_turn_that_races_the_flag_wins_only_before_the_deadline() {
         let (played, _) = tokio::join!(world.try_turn(&before), world.work());
         let state = world.state(id).await;
         assert_eq!(played.is_ok(), in_time);
-        assert_eq!(
-            (state.game.turns().len(), state.outcome),
-            if in_time {
-                (3, None)
-            } else {
-                (2, WHITE_FLAGGED)
-            }
-        );
+        if in_time {
+            assert_eq!(state.game.turns().len(), 3);
+            assert_eq!(state.outcome, None);
+        } else {
+            assert_eq!(state.game.turns().len(), 2);
+            assert_eq!(state.outcome, WHITE_FLAGGED);
+        }
     }
 }
 
@@ -118,19 +119,13 @@ async fn a_takeback_restores_both_clocks_and_earns_no_increment() {
     let offer = world.offer(id, WHITE, OfferKind::Takeback).await;
     world.pass(seconds(20)).await;
     let before = world.state(id).await;
-    world
-        .host
-        .matches()
-        .answer(&world.caller(BLACK).await, &before, offer, true)
-        .await
-        .unwrap();
+    world.accept_offer(id, BLACK, offer).await.unwrap();
+
     let state = world.state(id).await;
     assert_eq!(state.game.turns().len(), 2);
     assert!(state.version > before.version);
-    assert_eq!(
-        (world.time_left(id).await, state.clock.allowance.black),
-        (seconds(605), seconds(605))
-    );
+    assert_eq!(world.time_left(id).await, seconds(605));
+    assert_eq!(state.clock.allowance.black, seconds(605));
 }
 
 #[tokio::test]
@@ -198,17 +193,10 @@ async fn a_game_against_the_computer_times_out_only_for_the_person() {
         .await;
     let id = world.begun(started).await;
     world.pass(HOUR).await;
-    assert_eq!(
-        world
-            .host
-            .clocks()
-            .check(&world.state(id).await, world.host.now())
-            .await
-            .unwrap()
-            .unwrap()
-            .notices,
-        []
-    );
+    let state = world.state(id).await;
+    let checked = world.host.clocks().check(&state, world.host.now()).await;
+    assert_eq!(checked.unwrap().unwrap().notices, []);
+
     world.pass(LEASE).await;
     assert_eq!(world.work().await, [Notice::Played(1)]);
     assert_eq!(world.time_left(id).await, seconds(30));

@@ -1,7 +1,7 @@
 //! A stored turn that cannot be read spoils its own game, and nothing else.
 
 use super::*;
-use crate::model::{AbortCause, Level};
+use crate::model::AbortCause;
 
 const ABORTED: Option<Outcome> = Some(Outcome {
     winner: None,
@@ -27,15 +27,7 @@ async fn its_players_keep_their_lists_and_their_other_games() {
         .await
         .unwrap()
         .rows;
-    let exported = world
-        .database
-        .store
-        .read()
-        .await
-        .unwrap()
-        .matches_after(None)
-        .await
-        .unwrap();
+    let exported = world.all_matches().await;
     let summary = |state: &Match| (state.id, state.is_damaged, state.game.turns().len());
     assert_eq!(
         listed.iter().map(summary).collect::<Vec<_>>(),
@@ -47,15 +39,8 @@ async fn its_players_keep_their_lists_and_their_other_games() {
     );
     world.host.standings().profile(&white, WHITE).await.unwrap();
     let in_dm = world.caller_at(WHITE, DM).await;
-    world
-        .begun(
-            world
-                .host
-                .lobby()
-                .play_computer(&in_dm, Level::default(), terms("3d"), None)
-                .await,
-        )
-        .await;
+    let start = world.try_computer_game(&in_dm, None).await;
+    world.begun(start).await;
 }
 
 #[tokio::test]
@@ -70,7 +55,8 @@ async fn it_takes_no_turn() {
 #[tokio::test]
 async fn a_moderator_ends_it_and_frees_the_channel() {
     let (world, id) = damaged_game().await;
-    let (moderation, mut moderator) = (world.host.moderation(), world.caller(UserId(9)).await);
+    let moderation = world.host.moderation();
+    let mut moderator = world.caller(UserId(9)).await;
     let state = world.host.lookup().live(&moderator).await.unwrap();
     assert_eq!(
         refusal(moderation.abort(&moderator, &state).await),
@@ -92,26 +78,16 @@ async fn nobody_loses_it_on_time() {
     let (world, id) = damaged_game().await;
     world.pass(seconds(300)).await;
     assert_eq!(world.work().await, [Notice::Aborted(AbortCause::Damage)]);
-    assert_eq!(
-        (
-            world.state(id).await.outcome,
-            world.database.ledger().await.len()
-        ),
-        (ABORTED, 0)
-    );
+    assert_eq!(world.state(id).await.outcome, ABORTED);
+    assert_eq!(world.database.ledger().await.len(), 0);
 }
 
 #[tokio::test]
 async fn its_player_can_be_erased() {
     let (world, id) = damaged_game().await;
-    world.host.people().forget(WHITE).await.unwrap();
+    world.forget(WHITE).await;
     let state = world.state(id).await;
-    assert_eq!(
-        (
-            state.outcome,
-            state.seats.white.user(),
-            state.rating_changes
-        ),
-        (ABORTED, None, None)
-    );
+    assert_eq!(state.outcome, ABORTED);
+    assert_eq!(state.seats.white.user(), None);
+    assert_eq!(state.rating_changes, None);
 }

@@ -1,24 +1,18 @@
-//! Word of slow games by DM, which must not flood anyone.
+//! Notices of slow games by DM, which must not flood anyone.
 
 use super::*;
 use crate::model::Announcement;
 
 impl World {
-    /// Delivers them as the router does, and returns the DMs that went.
+    /// Delivers messages as the router does, and returns the DMs that went.
     async fn send(&self, deliveries: Vec<Delivery>) -> Vec<(MatchId, Notice)> {
         let mut sent = Vec::new();
         for delivery in deliveries {
             if let Announcement::Direct { id, color, notice } = delivery.announcement() {
-                let player = delivery.state.as_ref().unwrap().seats[color]
-                    .player()
-                    .unwrap();
-                if !self
-                    .host
-                    .outbox()
-                    .may_dm(&delivery, player, notice)
-                    .await
-                    .unwrap()
-                {
+                let state = delivery.state.as_ref().unwrap();
+                let player = state.seats[color].player().unwrap();
+                let may_dm = self.host.outbox().may_dm(&delivery, player, notice).await;
+                if !may_dm.unwrap() {
                     continue;
                 }
                 sent.push((id, notice));
@@ -29,13 +23,8 @@ impl World {
     }
 
     async fn dms_of_a_turn(&self, id: MatchId) -> Vec<(MatchId, Notice)> {
-        self.send(
-            self.try_turn(&self.state(id).await)
-                .await
-                .unwrap()
-                .deliveries,
-        )
-        .await
+        let acted = self.try_turn(&self.state(id).await).await.unwrap();
+        self.send(acted.deliveries).await
     }
 
     async fn dms_after(&self, span: Duration) -> Vec<(MatchId, Notice)> {
@@ -44,20 +33,15 @@ impl World {
     }
 }
 
-/// Black, who wants DMs, has just had one about the first.
+/// Starts so many games. Black wants DMs, and has just had one about the first game.
 async fn games<const COUNT: usize>(time: &str) -> (World, [MatchId; COUNT]) {
-    let (world, mut ids) = (World::new().await, Vec::new());
+    let world = World::new().await;
     world.choose(BLACK, |settings| settings.dm = true).await;
+
+    let mut ids = Vec::new();
     for channel in 100..100 + COUNT as i64 {
-        ids.push(
-            world
-                .start_at(
-                    Spot::new(Some(GUILD), channel, Venue::Channel),
-                    [WHITE, BLACK],
-                    time,
-                )
-                .await,
-        );
+        let origin = Origin::new(Some(GUILD), channel, Venue::Channel);
+        ids.push(world.start_at(origin, [WHITE, BLACK], time).await);
     }
     assert_eq!(
         world.dms_of_a_turn(ids[0]).await,
@@ -75,7 +59,7 @@ async fn turns_within_ten_minutes_share_one_later_dm() {
     assert_eq!(world.dms_after(seconds(599)).await, []);
     assert_eq!(world.dms_after(seconds(1)).await.len(), 1);
     assert_eq!(world.dms_after(HOUR).await, []);
-    assert_eq!(world.host.outbox().backlog().await.unwrap(), (3, 0));
+    assert_eq!(world.backlog().await, (3, 0));
 }
 
 #[tokio::test]
@@ -91,14 +75,11 @@ async fn a_dm_that_was_put_off_lapses_when_its_player_moves() {
 async fn a_result_and_a_reminder_are_never_put_off() {
     let (world, [reminded, resigned]) = games("4h").await;
     let state = world.state(resigned).await;
+    let white = world.seated(&state, Color::White).await;
     let acted = world
         .host
         .matches()
-        .resign(
-            &world.seated(&state, Color::White).await,
-            &state,
-            state.version,
-        )
+        .resign(&white, &state, state.version)
         .await;
     assert_eq!(
         world.send(acted.unwrap().deliveries).await,
@@ -125,12 +106,9 @@ async fn a_result_and_a_reminder_are_never_put_off() {
 async fn none_goes_for_a_fast_game_or_after_one_was_refused() {
     let (world, [_, slow]) = games("3d").await;
     world.pass(HOUR).await;
-    assert_eq!(
-        world
-            .dms_of_a_turn(world.start([WHITE, BLACK], "10+5").await)
-            .await,
-        []
-    );
+    let fast = world.start([WHITE, BLACK], "10+5").await;
+    assert_eq!(world.dms_of_a_turn(fast).await, []);
+
     world.host.people().dm_refused(BLACK).await.unwrap();
     assert_eq!(world.dms_of_a_turn(slow).await, []);
     assert!(world.caller(BLACK).await.player.unwrap().dm_closed);

@@ -1,5 +1,7 @@
+//! What lapses with time: challenges and their limit, pastes, and servers that removed the bot.
+
 use super::*;
-use crate::rules::record::Record;
+use crate::rules::{Game, record::Record};
 
 #[tokio::test]
 async fn a_challenge_expires_after_a_day() {
@@ -8,81 +10,45 @@ async fn a_challenge_expires_after_a_day() {
         .challenge(&world.caller(WHITE).await, terms("3d"))
         .await;
     world.pass(DAY).await;
-    assert_eq!(
-        refusal(
-            world
-                .host
-                .lobby()
-                .accept(&world.caller(BLACK).await, challenge, None, None)
-                .await
-        ),
-        Refusal::ChallengeExpired
-    );
+    let black = world.caller(BLACK).await;
+    let start = world
+        .host
+        .lobby()
+        .accept(&black, challenge, None, None)
+        .await;
+    assert_eq!(refusal(start), Refusal::ChallengeExpired);
 }
 
 #[tokio::test]
 async fn a_spammer_may_challenge_again_when_told() {
     let world = World::new().await;
-    let (caller, first) = (world.caller(WHITE).await, world.host.now());
+    let caller = world.caller(WHITE).await;
+    let first = world.host.now();
     for _ in 0..10 {
-        world
-            .host
-            .lobby()
-            .challenge(&caller, None, terms("3d"))
-            .await
-            .unwrap();
+        world.try_challenge(&caller, terms("3d")).await.unwrap();
         world.pass(seconds(10)).await;
     }
     assert_eq!(
-        refusal(
-            world
-                .host
-                .lobby()
-                .challenge(&caller, None, terms("3d"))
-                .await
-        ),
+        refusal(world.try_challenge(&caller, terms("3d")).await),
         Refusal::TooManyChallenges(first + seconds(300))
     );
     world.pass(seconds(200)).await;
-    world
-        .host
-        .lobby()
-        .challenge(&caller, None, terms("3d"))
-        .await
-        .unwrap();
+    world.try_challenge(&caller, terms("3d")).await.unwrap();
 }
 
 #[tokio::test]
 async fn a_paste_is_kept_for_a_day() {
     let world = World::new().await;
-    let record = Record::new(crate::rules::Game::new(Variant::Dimy.start()));
-    let id = world
-        .host
-        .pastes()
-        .keep(&world.caller(WHITE).await, &record)
-        .await
-        .unwrap();
-    assert_eq!(
-        world
-            .host
-            .pastes()
-            .find(&world.caller(WHITE).await, id)
-            .await
-            .unwrap()
-            .game,
-        record.game
-    );
+    let record = Record::new(Game::new(Variant::Dimy.start()));
+    let pastes = world.host.pastes();
+    let white = world.caller(WHITE).await;
+    let id = pastes.keep(&white, &record).await.unwrap();
+    let found = pastes.find(&world.caller(WHITE).await, id).await;
+    assert_eq!(found.unwrap().game, record.game);
+
     world.pass(DAY).await;
-    assert_eq!(
-        refusal(
-            world
-                .host
-                .pastes()
-                .find(&world.caller(WHITE).await, id)
-                .await
-        ),
-        Refusal::PasteExpired
-    );
+    let found = pastes.find(&world.caller(WHITE).await, id).await;
+    assert_eq!(refusal(found), Refusal::PasteExpired);
 }
 
 #[tokio::test]
@@ -92,22 +58,13 @@ async fn a_server_is_purged_thirty_days_after_it_removes_the_bot() {
     world.hear(PlaceNews::Removed(GUILD)).await;
     for (days, kept) in [(29, true), (1, false)] {
         world.pass(DAY * days).await;
-        world.host.places().clear_up().await.unwrap();
+        world.clear_up().await;
         assert_eq!(world.find(id).await.is_some(), kept);
     }
     let caller = world.caller(WHITE).await;
     assert_eq!(caller.server, None);
-    let global = world
-        .host
-        .standings()
-        .leaderboard(&caller, true, Variant::Standard, 0)
-        .await
-        .unwrap();
-    assert_eq!(
-        global.page.rows.len(),
-        2,
-        "global ratings outlive the server"
-    );
+    let global = world.leaderboard(true).await;
+    assert_eq!(global.len(), 2, "global ratings outlive the server");
 }
 
 #[tokio::test]
@@ -120,6 +77,6 @@ async fn games_wait_for_a_server_that_adds_the_bot_again() {
     world.hear(PlaceNews::Joined(GUILD)).await;
     assert_eq!(world.time_left(id).await, Duration::from_hours(1));
     world.pass(DAY * 2).await;
-    world.host.places().clear_up().await.unwrap();
+    world.clear_up().await;
     assert!(world.find(id).await.is_some());
 }

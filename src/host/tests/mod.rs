@@ -10,7 +10,9 @@ mod farming;
 mod moderation;
 mod nicknames;
 mod places;
+mod playing;
 mod premoves;
+mod queries;
 mod ratings;
 mod seasons;
 mod seeks;
@@ -25,7 +27,7 @@ mod world;
 
 use std::time::Duration;
 
-use self::world::{Spot, World};
+use self::world::{Origin, World};
 use super::{Acted, Caller, Delivery, Failure, PlaceNews, Refusal, Result, StartOutcome};
 use crate::{
     model::{
@@ -43,14 +45,15 @@ const BLACK: UserId = UserId(2);
 const MODERATOR: UserId = UserId(999);
 const GUILD: GuildId = GuildId(1 << 30);
 const OTHER_GUILD: GuildId = GuildId(1 << 31);
-const HERE: Spot = Spot::new(Some(GUILD), 7, Venue::Channel);
-const ELSEWHERE: Spot = Spot::new(Some(OTHER_GUILD), 555_000_111, Venue::Channel);
-const DM: Spot = Spot::new(None, 555_000_222, Venue::Direct);
+const HERE: Origin = Origin::new(Some(GUILD), 7, Venue::Channel);
+const ELSEWHERE: Origin = Origin::new(Some(OTHER_GUILD), 555_000_111, Venue::Channel);
+const DM: Origin = Origin::new(None, 555_000_222, Venue::Direct);
 
 const fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
 }
 
+/// A rated standard game, in which whoever asks for it has White.
 fn terms(time: &str) -> Terms {
     let time_control = TimeControl::parse(time).unwrap();
     Terms {
@@ -59,6 +62,14 @@ fn terms(time: &str) -> Terms {
     }
 }
 
+/// Two different people among the users from 1 to `people`.
+fn random_pair(random: &mut fastrand::Rng, people: i64) -> [UserId; 2] {
+    let one = random.i64(0..people);
+    let other = (one + random.i64(1..people)) % people;
+    [UserId(one + 1), UserId(other + 1)]
+}
+
+/// A new world, with a game between [`WHITE`] and [`BLACK`] that is so many turns old.
 async fn game_after(turns: usize, time: &str) -> (World, MatchId) {
     let world = World::new().await;
     let id = world.start([WHITE, BLACK], time).await;

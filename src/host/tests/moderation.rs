@@ -1,61 +1,51 @@
+//! Voiding a game takes it out of the ratings.
+
 use super::*;
-use crate::model::{Month, SeasonStanding, Standing};
+use crate::model::{SeasonStanding, Standing};
+
+const GAMES: usize = 16;
+const PLAYERS: i64 = 5;
 
 impl World {
+    /// Both leaderboards, with equals sorted by name. The host sorts them by their ids, which a
+    /// game that was never played changes.
     async fn boards(&self, global: bool) -> (Vec<Standing>, Vec<SeasonStanding>) {
-        let (caller, month) = (self.caller(WHITE).await, Month::of(self.host.now()));
-        let ratings = self
-            .host
-            .standings()
-            .leaderboard(&caller, global, Variant::Standard, 0)
-            .await
-            .unwrap();
-        let season = self
-            .host
-            .standings()
-            .season(&caller, global, Variant::Standard, month, 0)
-            .await
-            .unwrap();
-        let mut boards = (ratings.page.rows, season.unwrap().page.rows);
-        // Equals stand in the order of their numbers, which a game that was never played changes.
-        boards
-            .0
-            .sort_by_key(|row| (-row.rating.value as i64, row.name.clone()));
-        boards.1.sort_by_key(|row| (row.rank, row.name.clone()));
-        boards
+        let mut ratings = self.leaderboard(global).await;
+        ratings.sort_by_key(|row| (-row.rating.value as i64, row.name.clone()));
+        let mut season = self.current_season(global).await;
+        season.sort_by_key(|row| (row.rank, row.name.clone()));
+        (ratings, season)
     }
 }
 
 #[tokio::test]
 async fn a_void_leaves_a_pool_as_if_the_game_had_never_been_played() {
     for seed in 0..4 {
-        let (world, without, mut lot) = (
-            World::new().await,
-            World::new().await,
-            fastrand::Rng::with_seed(seed),
-        );
-        let (number_of_void, mut void) = (lot.usize(..16), None);
-        for number in 0..16 {
-            let (one, step) = (lot.i64(0..5), lot.i64(1..5));
-            let pair = [one, (one + step) % 5].map(|number| UserId(number + 1));
-            let game = world.beat(pair).await;
+        let mut random = fastrand::Rng::with_seed(seed);
+        let world = World::new().await;
+        let without = World::new().await;
+
+        let number_of_void = random.usize(..GAMES);
+        let mut games = Vec::new();
+        for number in 0..GAMES {
+            let pair = random_pair(&mut random, PLAYERS);
+            games.push(world.beat(pair).await);
             if number == number_of_void {
-                void = Some(game);
                 without.pass(seconds(60)).await;
             } else {
                 without.beat(pair).await;
             }
         }
-        let (moderator, global) = (world.moderator().await, world.boards(true).await);
-        let (ruling, _) = world
-            .host
-            .moderation()
-            .propose(&moderator, void.unwrap(), None, None)
+        let void = games[number_of_void];
+
+        let moderation = world.host.moderation();
+        let moderator = world.moderator().await;
+        let global = world.boards(true).await;
+        let (ruling, _) = moderation
+            .propose(&moderator, void, None, None)
             .await
             .unwrap();
-        world
-            .host
-            .moderation()
+        moderation
             .confirm(&moderator, ruling.reference())
             .await
             .unwrap();
@@ -69,12 +59,8 @@ async fn a_void_leaves_a_pool_as_if_the_game_had_never_been_played() {
             global,
             "a server changes no other pool"
         );
-        world
-            .host
-            .moderation()
-            .void_globally(void.unwrap())
-            .await
-            .unwrap();
+
+        moderation.void_globally(void).await.unwrap();
         assert_eq!(
             world.boards(true).await,
             without.boards(true).await,

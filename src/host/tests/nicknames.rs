@@ -1,32 +1,24 @@
+//! A nickname is shown only on its own server, and only while it is current.
+
 use super::*;
 
 impl World {
-    async fn nicknamed(&self, user: UserId, spot: Spot, nickname: &str) -> Caller {
-        let mut caller = self.arriving(user, spot);
+    async fn nicknamed(&self, user: UserId, origin: Origin, nickname: &str) -> Caller {
+        let mut caller = self.arriving(user, origin);
         caller.identity.nickname = Some(nickname.into());
         self.recognized(caller).await
     }
 
     async fn start_as_zoky(&self) -> MatchId {
-        self.start_between(
-            &self.nicknamed(WHITE, HERE, "Zoky").await,
-            &self.caller(BLACK).await,
-            terms("3d"),
-        )
-        .await
+        let white = self.nicknamed(WHITE, HERE, "Zoky").await;
+        let black = self.caller(BLACK).await;
+        self.start_between(&white, &black, terms("3d")).await
     }
 }
 
 fn whites_name(state: &Match) -> &str {
-    state
-        .seats
-        .white
-        .player()
-        .unwrap()
-        .identity
-        .as_ref()
-        .unwrap()
-        .shown_name()
+    let player = state.seats.white.player().unwrap();
+    player.identity.as_ref().unwrap().shown_name()
 }
 
 #[tokio::test]
@@ -37,25 +29,17 @@ async fn a_nickname_stays_on_its_server() {
         .start_at(ELSEWHERE, [UserId(3), UserId(4)], "3d")
         .await;
     world.nicknamed(WHITE, ELSEWHERE, "Zandry").await;
-    let (lookup, game) = (world.host.lookup(), world.state(id).await.reference());
-    for (spot, name) in [(HERE, "Zoky"), (ELSEWHERE, "Player 1"), (DM, "Player 1")] {
-        let black = world.caller_at(BLACK, spot).await;
+
+    let lookup = world.host.lookup();
+    let game = world.state(id).await.reference();
+    for (origin, name) in [(HERE, "Zoky"), (ELSEWHERE, "Player 1"), (DM, "Player 1")] {
+        let black = world.caller_at(BLACK, origin).await;
         assert_eq!(
             whites_name(&lookup.by_number(&black, id).await.unwrap()),
             name
         );
-        assert_eq!(
-            whites_name(
-                &world
-                    .host
-                    .standings()
-                    .games_of(&black, BLACK, 0)
-                    .await
-                    .unwrap()
-                    .rows[0]
-            ),
-            name
-        );
+        let games = world.host.standings().games_of(&black, BLACK, 0).await;
+        assert_eq!(whites_name(&games.unwrap().rows[0]), name);
         assert_eq!(
             whites_name(&lookup.by_button(&black, game).await.unwrap()),
             name
@@ -77,10 +61,8 @@ async fn only_a_servers_own_leaderboard_has_its_nicknames() {
             .leaderboard(&white, global, Variant::Standard, 0)
             .await
             .unwrap();
-        assert_eq!(
-            [&board.page.rows[0].name, &board.own.unwrap().name],
-            [name; 2]
-        );
+        assert_eq!(board.page.rows[0].name, name);
+        assert_eq!(board.own.unwrap().name, name);
     }
 }
 
@@ -92,13 +74,9 @@ async fn a_nickname_that_is_changed_or_dropped_is_not_kept() {
     assert_eq!(whites_name(&world.state(id).await), "Zandry");
     world.caller_at(WHITE, DM).await;
     assert_eq!(whites_name(&world.state(id).await), "Zandry");
+    assert!(world.has_rows_in("nicknames").await);
+
     world.caller(WHITE).await;
     assert_eq!(whites_name(&world.state(id).await), "Player 1");
-    assert!(
-        !world
-            .database
-            .tables_holding("")
-            .await
-            .contains(&"nicknames".into())
-    );
+    assert!(!world.has_rows_in("nicknames").await);
 }

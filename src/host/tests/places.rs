@@ -1,9 +1,9 @@
 //! Losing a place does not end a match.
 
 use super::*;
-use crate::model::Presence;
+use crate::model::{Presence, Showing};
 
-const THREAD: Spot = Spot::new(
+const THREAD: Origin = Origin::new(
     Some(GUILD),
     8,
     Venue::Thread {
@@ -12,12 +12,11 @@ const THREAD: Spot = Spot::new(
 );
 
 impl World {
-    async fn bring(&self, id: MatchId, user: UserId, spot: Spot) -> bool {
-        let brought = self
-            .host
-            .matches()
-            .bring_here(&self.caller_at(user, spot).await, &self.state(id).await)
-            .await;
+    /// Asks for the game from `origin`, and returns whether it moved there.
+    async fn bring(&self, id: MatchId, user: UserId, origin: Origin) -> bool {
+        let caller = self.caller_at(user, origin).await;
+        let state = self.state(id).await;
+        let brought = self.host.matches().bring_here(&caller, &state).await;
         let Some(acted) = brought.unwrap() else {
             return false;
         };
@@ -40,10 +39,8 @@ async fn a_deleted_threads_game_goes_on_in_its_channel_if_that_is_free() {
             Vec::from_iter(is_free.then_some(Notice::Started))
         );
         let state = world.state(id).await;
-        assert_eq!(
-            (state.outcome, state.shown_in(HERE.place.channel).is_some()),
-            (None, is_free)
-        );
+        assert_eq!(state.outcome, None);
+        assert_eq!(state.shown_in(HERE.place.channel).is_some(), is_free);
     }
 }
 
@@ -52,16 +49,9 @@ async fn a_deleted_channels_game_goes_on_where_its_players_ask_for_it() {
     let (world, id) = game_after(2, "3d").await;
     world.hear(PlaceNews::ChannelDeleted(HERE.place)).await;
     assert_eq!(world.state(id).await.showings[0].presence, Presence::Lost);
-    assert_eq!(
-        world
-            .host
-            .lookup()
-            .live(&world.caller_at(WHITE, DM).await)
-            .await
-            .unwrap()
-            .id,
-        id
-    );
+
+    let white = world.caller_at(WHITE, DM).await;
+    assert_eq!(world.host.lookup().live(&white).await.unwrap().id, id);
     assert!(
         !world.bring(id, WHITE, ELSEWHERE).await,
         "a server's game goes to no other server"
@@ -70,14 +60,8 @@ async fn a_deleted_channels_game_goes_on_where_its_players_ask_for_it() {
     assert!(world.bring(id, BLACK, THREAD).await);
     world.turns(id, 2).await;
     let state = world.state(id).await;
-    assert_eq!(
-        state
-            .showings
-            .iter()
-            .map(crate::model::Showing::place)
-            .collect::<Vec<_>>(),
-        [DM.place, THREAD.place]
-    );
+    let places: Vec<_> = state.showings.iter().map(Showing::place).collect();
+    assert_eq!(places, [DM.place, THREAD.place]);
 }
 
 #[tokio::test]
@@ -90,13 +74,8 @@ async fn only_the_absent_sides_clock_stands_still() {
     world.pass(HOUR).await;
     assert_eq!(world.work().await, []);
     world.hear(PlaceNews::Joined(OTHER_GUILD)).await;
-    assert_eq!(
-        (
-            world.state(id).await.clock.allowance.white,
-            world.time_left(id).await
-        ),
-        (seconds(500), seconds(600))
-    );
+    assert_eq!(world.state(id).await.clock.allowance.white, seconds(500));
+    assert_eq!(world.time_left(id).await, seconds(600));
 }
 
 #[tokio::test]

@@ -8,15 +8,17 @@ use crate::{
 
 /// The first legal turn, so many times over.
 fn line(mut position: Position, length: usize) -> Vec<Turn> {
-    let mut next = || {
+    let mut turns = Vec::new();
+    for _ in 0..length {
         let turn = position.turns()[0];
         position = position.try_play(turn).unwrap();
-        turn
-    };
-    (0..length).map(|_| next()).collect()
+        turns.push(turn);
+    }
+    turns
 }
 
-/// A position with a turn that leaves Black just one, and that turn. The game goes on after both.
+/// A position, and White's turn from it that leaves Black one legal turn. The game goes on after
+/// both.
 fn forcing() -> (Position, Turn) {
     let mut random = fastrand::Rng::with_seed(1);
     loop {
@@ -25,8 +27,9 @@ fn forcing() -> (Position, Turn) {
             let before = game.position();
             let turn = random.choice(before.turns()).unwrap();
             game.try_play(turn).unwrap();
-            if let (Color::White, [only]) = (before.side_to_move(), &game.position().turns()[..])
-                && game.position().try_play(*only).unwrap().turns().len() > 1
+            if before.side_to_move() == Color::White
+                && let [only] = game.position().turns()[..]
+                && game.position().try_play(only).unwrap().turns().len() > 1
             {
                 return (before, turn);
             }
@@ -36,28 +39,17 @@ fn forcing() -> (Position, Turn) {
 
 impl World {
     async fn premove(&self, id: MatchId, user: UserId, line: &[Turn]) -> Result<Acted> {
+        let caller = self.caller(user).await;
+        let state = self.state(id).await;
         self.host
             .matches()
-            .premove(
-                &self.caller(user).await,
-                &self.state(id).await,
-                line.to_vec(),
-            )
+            .premove(&caller, &state, line.to_vec())
             .await
     }
 
     async fn take_back(&self, id: MatchId, [asker, granter]: [UserId; 2]) {
         let offer = self.offer(id, asker, OfferKind::Takeback).await;
-        self.host
-            .matches()
-            .answer(
-                &self.caller(granter).await,
-                &self.state(id).await,
-                offer,
-                true,
-            )
-            .await
-            .unwrap();
+        self.accept_offer(id, granter, offer).await.unwrap();
     }
 
     async fn start_from(&self, start: Position) -> MatchId {
@@ -80,10 +72,8 @@ impl World {
 
 #[tokio::test]
 async fn a_line_survives_restarts_and_takes_no_time() {
-    let ((mut world, id), line) = (
-        game_after(0, "10+5").await,
-        line(Variant::Standard.start(), 4),
-    );
+    let (mut world, id) = game_after(0, "10+5").await;
+    let line = line(Variant::Standard.start(), 4);
     let stored = world.premove(id, BLACK, &line).await.unwrap();
     assert!(
         stored.deliveries.is_empty(),
@@ -98,15 +88,14 @@ async fn a_line_survives_restarts_and_takes_no_time() {
         assert_eq!(world.state(id).await.game.turns(), &line[..played]);
     }
     let state = world.state(id).await;
-    assert_eq!(
-        (state.clock.allowance.black, state.premoves),
-        (seconds(610), Premoves::default())
-    );
+    assert_eq!(state.clock.allowance.black, seconds(610));
+    assert_eq!(state.premoves, Premoves::default());
 }
 
 #[tokio::test]
 async fn another_turn_drops_the_lines() {
-    let ((world, id), start) = (game_after(0, "3d").await, Variant::Standard.start());
+    let (world, id) = game_after(0, "3d").await;
+    let start = Variant::Standard.start();
     world.premove(id, BLACK, &line(start, 4)).await.unwrap();
     assert_eq!(
         world.white_plays(id, start.turns()[1]).await,
@@ -131,27 +120,22 @@ async fn a_premove_that_came_after_the_read_is_played() {
 
 #[tokio::test]
 async fn a_takeback_drops_the_lines() {
-    let ((world, id), line) = (
-        game_after(0, "3d").await,
-        line(Variant::Standard.start(), 4),
-    );
+    let (world, id) = game_after(0, "3d").await;
+    let line = line(Variant::Standard.start(), 4);
     world.premove(id, BLACK, &line).await.unwrap();
     world.turns(id, 1).await;
     world.take_back(id, [WHITE, BLACK]).await;
     let state = world.state(id).await;
-    assert_eq!(
-        (state.game.turns().len(), state.premoves, state.is_damaged),
-        (0, Premoves::default(), false)
-    );
+    assert_eq!(state.game.turns().len(), 0);
+    assert_eq!(state.premoves, Premoves::default());
+    assert!(!state.is_damaged);
     assert_eq!(world.white_plays(id, line[0]).await, [Notice::Played(1)]);
 }
 
 #[tokio::test]
 async fn a_line_is_refused_with_its_cause() {
-    let ((world, id), line) = (
-        game_after(0, "3d").await,
-        line(Variant::Standard.start(), Premoves::MOST_TURNS + 2),
-    );
+    let (world, id) = game_after(0, "3d").await;
+    let line = line(Variant::Standard.start(), Premoves::MOST_TURNS + 2);
     assert_eq!(
         action_error(world.premove(id, WHITE, &line[..2]).await),
         ActionError::PremoveOnOwnTurn
@@ -179,7 +163,8 @@ async fn a_line_is_refused_with_its_cause() {
 
 #[tokio::test]
 async fn a_player_keeps_only_so_many_lines() {
-    let ((world, id), start) = (game_after(0, "3d").await, Variant::Standard.start());
+    let (world, id) = game_after(0, "3d").await;
+    let start = Variant::Standard.start();
     let answered = |position: Position| {
         position.turns().into_iter().filter_map(move |turn| {
             let after = position.try_play(turn).unwrap();
@@ -189,13 +174,16 @@ async fn a_player_keeps_only_so_many_lines() {
     };
     let lines = answered(start)
         .flat_map(|(first, next)| answered(next).map(move |(second, _)| [first, second].concat()));
-    let mut refused = None;
+    let mut refusals = Vec::new();
     for line in lines {
-        refused = refused.or(world.premove(id, BLACK, &line).await.err());
+        let result = world.premove(id, BLACK, &line).await;
+        if result.is_err() {
+            refusals.push(action_error(result));
+        }
     }
     assert_eq!(
-        action_error(refused.map_or(Ok(()), Err)),
-        ActionError::Premove(PremoveError::TooMany)
+        refusals.first(),
+        Some(&ActionError::Premove(PremoveError::TooMany))
     );
     assert_eq!(
         world.state(id).await.premoves.lines().len(),
@@ -206,7 +194,8 @@ async fn a_player_keeps_only_so_many_lines() {
 #[tokio::test]
 async fn a_forced_turn_is_played_only_for_those_who_ask() {
     for (asks, told) in [(false, 1), (true, 2)] {
-        let (mut world, (start, turn)) = (World::new().await, forcing());
+        let mut world = World::new().await;
+        let (start, turn) = forcing();
         let id = world.start_from(start).await;
         world
             .choose(BLACK, |settings| settings.forced_turns = asks)
@@ -219,7 +208,8 @@ async fn a_forced_turn_is_played_only_for_those_who_ask() {
 
 #[tokio::test]
 async fn a_forced_turn_that_is_taken_back_is_not_played_again() {
-    let (world, (start, turn)) = (World::new().await, forcing());
+    let world = World::new().await;
+    let (start, turn) = forcing();
     world
         .choose(BLACK, |settings| settings.forced_turns = true)
         .await;
@@ -233,7 +223,8 @@ async fn a_forced_turn_that_is_taken_back_is_not_played_again() {
 
 #[tokio::test]
 async fn a_forced_turn_declines_no_draw() {
-    let (world, (start, turn)) = (World::new().await, forcing());
+    let world = World::new().await;
+    let (start, turn) = forcing();
     world
         .choose(BLACK, |settings| settings.forced_turns = true)
         .await;

@@ -1,17 +1,12 @@
+//! Who is established, and who is listed, on a leaderboard.
+
 use super::*;
 
 impl World {
     /// Each listed player's name, and whether they are established.
     async fn board(&self, global: bool) -> Vec<(String, bool)> {
-        let board = self
-            .host
-            .standings()
-            .leaderboard(&self.caller(WHITE).await, global, Variant::Standard, 0)
+        self.leaderboard(global)
             .await
-            .unwrap();
-        board
-            .page
-            .rows
             .into_iter()
             .map(|standing| (standing.name, standing.rating.established))
             .collect()
@@ -22,13 +17,12 @@ impl World {
 async fn five_games_rank_above_a_higher_provisional_rating() {
     let world = World::new().await;
     for game in 0..5 {
-        world
-            .beat(if game % 2 == 0 {
-                [WHITE, BLACK]
-            } else {
-                [BLACK, WHITE]
-            })
-            .await;
+        let players = if game % 2 == 0 {
+            [WHITE, BLACK]
+        } else {
+            [BLACK, WHITE]
+        };
+        world.beat(players).await;
     }
     world.beat([UserId(3), UserId(4)]).await;
     let expected = [(1, true), (2, true), (3, false), (4, false)]
@@ -63,13 +57,8 @@ async fn a_hidden_player_stays_off_the_global_board_alone() {
     world.beat([WHITE, BLACK]).await;
     assert!(world.host.people().set_hidden(WHITE, true).await.unwrap());
     world.beat([WHITE, BLACK]).await;
-    assert_eq!(
-        (
-            world.board(true).await.len(),
-            world.board(false).await.len()
-        ),
-        (1, 2)
-    );
+    assert_eq!(world.board(true).await.len(), 1);
+    assert_eq!(world.board(false).await.len(), 2);
     world.host.people().set_hidden(WHITE, false).await.unwrap();
     assert_eq!(world.board(true).await[0].0, "Player 1");
 }

@@ -1,3 +1,5 @@
+//! Monthly leaderboards, and the news of their champions.
+
 use super::*;
 use crate::{
     host::Story,
@@ -7,51 +9,28 @@ use crate::{
 impl World {
     /// What the news channel is told now: a puzzle, or the name of the champion.
     async fn news(&self) -> Vec<String> {
-        for job in self.host.jobs().due(Shard::ONLY, 100).await.unwrap() {
-            self.host.jobs().run(job).await.unwrap();
-        }
+        self.run_jobs(self.due_jobs().await).await;
+
         let mut told = Vec::new();
         while let Some(delivery) = self.claim(Shard::ONLY).await.pop() {
             let Announcement::News { server, news } = delivery.announcement() else {
                 panic!("{delivery:?}")
             };
-            told.extend(
-                self.host
-                    .newsroom()
-                    .bulletin(server, news)
-                    .await
-                    .unwrap()
-                    .map(|found| match found.story {
-                        Story::Puzzle(_) => "puzzle".into(),
-                        Story::Champions(_, podiums) => podiums[0].standings[0].name.clone(),
-                    }),
-            );
+            let bulletin = self.host.newsroom().bulletin(server, news).await.unwrap();
+            if let Some(bulletin) = bulletin {
+                told.push(match bulletin.story {
+                    Story::Puzzle(_) => "puzzle".into(),
+                    Story::Champions(_, podiums) => podiums[0].standings[0].name.clone(),
+                });
+            }
             self.deliver(vec![delivery]).await;
         }
         told
     }
 
     async fn half_points_in(&self, month: Month) -> Option<Vec<i64>> {
-        let season = self
-            .host
-            .standings()
-            .season(
-                &self.caller(WHITE).await,
-                false,
-                Variant::Standard,
-                month,
-                0,
-            )
-            .await;
-        Some(
-            season
-                .unwrap()?
-                .page
-                .rows
-                .iter()
-                .map(|row| row.tally.half_points())
-                .collect(),
-        )
+        let rows = self.season(false, month).await?;
+        Some(rows.iter().map(|row| row.tally.half_points()).collect())
     }
 }
 

@@ -3,30 +3,23 @@
 use super::*;
 use crate::{
     host::SeekOutcome,
-    model::{Rating, RatingPool},
+    model::{RankKey, Rating, RatingPool},
     store::PoolRating,
 };
 
 impl World {
-    /// From their own DM.
+    /// Seeks a game from the person's own DM.
     async fn try_seek(&self, user: UserId, time: &str) -> Result<SeekOutcome> {
-        let caller = self
-            .caller_at(user, Spot::new(None, 1000 + user.0, Venue::Direct))
-            .await;
-        self.host
-            .seeks()
-            .open(
-                &caller,
-                Terms {
-                    color: None,
-                    ..terms(time)
-                },
-                false,
-            )
-            .await
+        let dm = Origin::new(None, 1000 + user.0, Venue::Direct);
+        let caller = self.caller_at(user, dm).await;
+        let terms = Terms {
+            color: None,
+            ..terms(time)
+        };
+        self.host.seeks().open(&caller, terms, false).await
     }
 
-    /// The game, if one began.
+    /// Returns the game, if one began.
     async fn seek(&self, user: UserId, time: &str) -> Option<Match> {
         let SeekOutcome::Begun(acted) = self.try_seek(user, time).await.unwrap() else {
             return None;
@@ -36,7 +29,7 @@ impl World {
     }
 
     async fn rate(&self, user: UserId, value: f64) {
-        let mut tx = self.database.store.write().await.unwrap();
+        let mut tx = self.write().await;
         let player = tx
             .enroll(&self.arriving(user, DM).identity, None)
             .await
@@ -57,7 +50,7 @@ impl World {
                 rating,
                 listed: true,
             },
-            crate::model::RankKey::plain(rating),
+            RankKey::plain(rating),
         )
         .await
         .unwrap();
@@ -65,11 +58,7 @@ impl World {
     }
 
     async fn holds_a_seek_or_a_job(&self) -> bool {
-        self.database
-            .tables_holding("")
-            .await
-            .iter()
-            .any(|table| table == "seeks" || table == "jobs")
+        self.has_rows_in("seeks").await || self.has_rows_in("jobs").await
     }
 }
 
@@ -85,14 +74,8 @@ async fn the_nearest_in_rating_is_met_first() {
         None,
         "nobody asks for these terms"
     );
-    assert!(
-        world
-            .seek(WHITE, "1d")
-            .await
-            .unwrap()
-            .color_of(UserId(4))
-            .is_some()
-    );
+    let game = world.seek(WHITE, "1d").await.unwrap();
+    assert!(game.color_of(UserId(4)).is_some());
 }
 
 #[tokio::test]
@@ -106,7 +89,7 @@ async fn two_alone_meet_in_the_end_however_far_apart_they_are() {
         world.pass(seconds(wait)).await;
         assert_eq!(world.work().await, vec![Notice::Started; boards]);
     }
-    assert_eq!(world.host.outbox().backlog().await.unwrap(), (1, 0));
+    assert_eq!(world.backlog().await, (1, 0));
 }
 
 #[tokio::test]
@@ -115,15 +98,7 @@ async fn of_those_who_come_at_once_each_gets_one_game() {
     futures_util::future::join_all((1..=6).map(|user| world.seek(UserId(user), "1d"))).await;
     world.pass(seconds(3)).await;
     world.work().await;
-    let games = world
-        .database
-        .store
-        .read()
-        .await
-        .unwrap()
-        .matches_after(None)
-        .await
-        .unwrap();
+    let games = world.all_matches().await;
     let mut seated: Vec<_> = games
         .iter()
         .flat_map(Match::humans)
@@ -154,7 +129,7 @@ async fn a_seek_lapses_after_fifteen_minutes_or_three_days() {
 async fn a_seek_goes_with_its_player_and_with_its_server() {
     let world = World::new().await;
     world.seek(WHITE, "1d").await;
-    world.host.people().forget(WHITE).await.unwrap();
+    world.forget(WHITE).await;
     world.hear(PlaceNews::Joined(GUILD)).await;
     world
         .host
@@ -165,7 +140,7 @@ async fn a_seek_goes_with_its_player_and_with_its_server() {
     world.hear(PlaceNews::Removed(GUILD)).await;
     assert_eq!(world.seek(UserId(3), "1d").await, None);
     world.pass(DAY * 30).await;
-    world.host.places().clear_up().await.unwrap();
+    world.clear_up().await;
     assert_eq!(world.work().await, []);
     assert!(!world.holds_a_seek_or_a_job().await);
 }
@@ -186,16 +161,15 @@ async fn the_blocked_are_never_met_and_erasure_leaves_no_block_or_mark() {
     for user in [WHITE, BLACK] {
         assert_eq!(world.seek(user, "1d").await, None);
     }
-    let of_strangers = async || {
-        let tables = world.database.tables_holding("").await;
-        tables
-            .iter()
-            .filter(|table| ["abandonments", "blocks"].contains(&table.as_str()))
-            .count()
-    };
-    assert_eq!(of_strangers().await, 2);
-    world.host.people().forget(BLACK).await.unwrap();
-    assert_eq!(of_strangers().await, 0);
+
+    let tables = ["abandonments", "blocks"];
+    for table in tables {
+        assert!(world.has_rows_in(table).await, "{table}");
+    }
+    world.forget(BLACK).await;
+    for table in tables {
+        assert!(!world.has_rows_in(table).await, "{table}");
+    }
 }
 
 #[tokio::test]

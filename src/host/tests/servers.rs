@@ -1,4 +1,5 @@
-//! A server that added only the commands is in no list of members, and has not removed the bot.
+//! When a server is purged. One that added only the commands is missing from the list of servers
+//! that have the bot, and yet has not removed it.
 
 use super::*;
 use crate::model::Server;
@@ -14,21 +15,14 @@ impl World {
 
     async fn is_kept_after(&self, days: u32) -> bool {
         self.pass(DAY * days).await;
-        self.host.places().clear_up().await.unwrap();
-        self.database
-            .store
-            .read()
-            .await
-            .unwrap()
-            .server(GUILD)
-            .await
-            .unwrap()
-            .is_some()
+        self.clear_up().await;
+        self.read().await.server(GUILD).await.unwrap().is_some()
     }
 
-    /// As the upgrade leaves a server that format 1 took for removed.
+    /// Leaves the server as the upgrade does one that format 1 had marked as removed.
     async fn mark_as_format_1_did(&self) {
-        let (mut tx, now) = (self.database.store.write().await.unwrap(), self.host.now());
+        let mut tx = self.write().await;
+        let now = self.host.now();
         let server = tx.server(GUILD).await.unwrap().unwrap();
         tx.save_server(&Server {
             had_bot: false,
@@ -51,7 +45,7 @@ async fn flags_fall_on_a_server_with_only_the_commands() {
 }
 
 #[tokio::test]
-async fn it_is_purged_a_year_after_its_last_interaction() {
+async fn a_server_with_only_the_commands_is_purged_a_year_after_its_last_interaction() {
     let (world, _) = game_after(2, "30s").await;
     world.hear_of_members(&[]).await;
     assert!(world.is_kept_after(364).await);
@@ -101,7 +95,7 @@ async fn a_server_that_format_1_marked_is_kept_for_a_year() {
 }
 
 #[tokio::test]
-async fn its_games_go_on_at_its_next_interaction() {
+async fn a_marked_servers_games_go_on_at_its_next_interaction() {
     let (world, id) = game_after(2, "30s").await;
     world.pass(seconds(10)).await;
     world.mark_as_format_1_did().await;

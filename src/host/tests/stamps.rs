@@ -1,4 +1,5 @@
-//! A restored database gives out numbers again, as a fresh one does. A button from before must find nothing.
+//! A restored database gives out numbers again, as a fresh one does. A button from before the
+//! restore must find nothing.
 
 use super::*;
 use crate::{
@@ -7,7 +8,8 @@ use crate::{
 };
 
 async fn before_and_after_a_restore() -> (World, World) {
-    let (lost, restored) = (World::new().await, World::new().await);
+    let lost = World::new().await;
+    let restored = World::new().await;
     restored.pass(HOUR).await;
     (lost, restored)
 }
@@ -20,7 +22,9 @@ async fn an_old_accept_starts_nobody_elses_game() {
         .challenge(&world.caller(UserId(3)).await, terms("3d"))
         .await;
     assert_eq!(old.id, new.id);
-    let (lobby, black) = (world.host.lobby(), world.caller(BLACK).await);
+
+    let lobby = world.host.lobby();
+    let black = world.caller(BLACK).await;
     assert_eq!(
         refusal(lobby.accept(&black, old, None, None).await),
         Refusal::ChallengeExpired
@@ -50,11 +54,10 @@ async fn an_old_button_finds_no_other_game_position_or_offer() {
         unreachable!()
     };
     assert_eq!(old.id, new.id);
-    let (lookup, matches, black) = (
-        world.host.lookup(),
-        world.host.matches(),
-        world.caller(BLACK).await,
-    );
+
+    let lookup = world.host.lookup();
+    let matches = world.host.matches();
+    let black = world.caller(BLACK).await;
     assert_eq!(
         refusal(lookup.by_button(&black, old.reference()).await),
         Refusal::NoSuchGame
@@ -63,7 +66,8 @@ async fn an_old_button_finds_no_other_game_position_or_offer() {
         lookup.by_button(&black, new.reference()).await.unwrap(),
         *new
     );
-    // A game that began before the backup keeps its stamp.
+
+    // A game that began before the backup keeps its stamp, so its versions and offers must differ.
     assert_eq!(
         action_error(matches.resign(&black, new, old.version).await),
         ActionError::Stale
@@ -76,31 +80,18 @@ async fn an_old_button_finds_no_other_game_position_or_offer() {
 
 #[tokio::test]
 async fn an_old_button_finds_no_other_paste() {
-    let ((lost, world), record) = (
-        before_and_after_a_restore().await,
-        Record::new(Game::new(Variant::Dimy.start())),
-    );
-    let old = lost
-        .host
-        .pastes()
-        .keep(&lost.caller(WHITE).await, &record)
-        .await
-        .unwrap();
-    let new = world
-        .host
-        .pastes()
-        .keep(&world.caller(WHITE).await, &record)
-        .await
-        .unwrap();
+    let (lost, world) = before_and_after_a_restore().await;
+    let record = Record::new(Game::new(Variant::Dimy.start()));
+    let white = lost.caller(WHITE).await;
+    let old = lost.host.pastes().keep(&white, &record).await.unwrap();
+    let white = world.caller(WHITE).await;
+    let new = world.host.pastes().keep(&white, &record).await.unwrap();
     assert_eq!(old.id, new.id);
-    assert_eq!(
-        refusal(
-            world
-                .host
-                .pastes()
-                .find(&world.caller(WHITE).await, old)
-                .await
-        ),
-        Refusal::PasteExpired
-    );
+
+    let found = world
+        .host
+        .pastes()
+        .find(&world.caller(WHITE).await, old)
+        .await;
+    assert_eq!(refusal(found), Refusal::PasteExpired);
 }

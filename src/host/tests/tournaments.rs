@@ -1,4 +1,4 @@
-//! Whole tournaments in simulated time, with all that can befall one.
+//! Whole tournaments in simulated time, with everything that can go wrong in one.
 
 use fastrand::Rng;
 
@@ -8,8 +8,11 @@ use crate::model::{
     TournamentId,
 };
 
+/// A worker that is still busy after this many rounds is going in circles.
+const MOST_WORKER_ROUNDS: usize = 1000;
+
 impl World {
-    /// Its games are at 5+3.
+    /// Creates a tournament whose games are at 5+3.
     pub async fn hold_tournament(
         &self,
         organiser: &Caller,
@@ -61,42 +64,31 @@ impl World {
         (world, event.id)
     }
 
-    /// Until the worker has nothing more to do just now.
+    /// Runs the worker until nothing more is due.
     async fn work_and_open_threads(&self) {
-        loop {
-            let (jobs, mut deliveries) = (
-                self.host.jobs().due(Shard::ONLY, 100).await.unwrap(),
-                self.claim(Shard::ONLY).await,
-            );
+        for _ in 0..MOST_WORKER_ROUNDS {
+            let jobs = self.due_jobs().await;
+            let mut deliveries = self.claim(Shard::ONLY).await;
             if jobs.is_empty() && deliveries.is_empty() {
                 return;
             }
-            for job in jobs {
-                deliveries.extend(
-                    self.host
-                        .jobs()
-                        .run(job)
-                        .await
-                        .unwrap()
-                        .into_iter()
-                        .flat_map(|acted| acted.deliveries),
-                );
-            }
+
+            deliveries.extend(self.run_jobs(jobs).await);
             for delivery in &mut deliveries {
-                if let Some(state) = delivery
-                    .state
-                    .clone()
-                    .filter(|it| it.showings[0].presence == Presence::AwaitingThread)
+                if let Some(state) = &delivery.state
+                    && state.showings[0].presence == Presence::AwaitingThread
                 {
+                    let thread = ChannelId(1000 + state.id.0);
                     self.host
                         .outbox()
-                        .thread_opened(delivery, ChannelId(1000 + state.id.0))
+                        .thread_opened(delivery, thread)
                         .await
                         .unwrap();
                 }
             }
             self.deliver(deliveries).await;
         }
+        panic!("the worker never runs out of work");
     }
 }
 
@@ -127,29 +119,26 @@ async fn a_no_show_forfeits_soon_and_is_left_out_until_they_come_back() {
     world.pass(seconds(120)).await;
     world.work_and_open_threads().await;
 
-    let (event, absent) = (
-        world.tournament(id).await,
-        world.state(games[0]).await.seats.black,
-    );
-    let entrant = event.entrant_of(absent.user().unwrap()).unwrap();
+    let event = world.tournament(id).await;
+    let absent = world.state(games[0]).await.seats.black.user().unwrap();
+    let entrant = event.entrant_of(absent).unwrap();
     assert_eq!(
-        (event.fixtures[0].result, entrant.attendance),
-        (
-            Some(FixtureResult::WonByForfeit(Color::White)),
-            Attendance::Away
-        )
+        event.fixtures[0].result,
+        Some(FixtureResult::WonByForfeit(Color::White))
     );
+    assert_eq!(entrant.attendance, Attendance::Away);
+    assert_eq!(event.round.0, 2);
+    assert_eq!(event.fixtures_of(event.round).count(), 2);
     assert!(
-        event.round.0 == 2
-            && event
-                .fixtures_of(event.round)
-                .all(|game| game.color_of(entrant.player.id).is_none())
+        event
+            .fixtures_of(event.round)
+            .all(|game| game.color_of(entrant.player.id).is_none())
     );
 
     world
         .host
         .tournaments()
-        .join(&world.caller(absent.user().unwrap()).await, &event)
+        .join(&world.caller(absent).await, &event)
         .await
         .unwrap();
     for game in live_games(&event) {
@@ -168,22 +157,22 @@ async fn a_no_show_forfeits_soon_and_is_left_out_until_they_come_back() {
 #[tokio::test]
 async fn nothing_that_happens_wedges_a_tournament() {
     for seed in 0..6 {
-        let (mut lot, legs) = (
-            Rng::with_seed(seed),
-            [Legs::One, Legs::Two][usize::from(seed % 3 == 0)],
-        );
-        let (mut world, id) =
-            World::running_tournament(Format::ALL[seed as usize % 2], legs, lot.i64(5..8)).await;
+        let mut random = Rng::with_seed(seed);
+        let format = Format::ALL[seed as usize % 2];
+        let legs = if seed % 3 == 0 { Legs::Two } else { Legs::One };
+        let (mut world, id) = World::running_tournament(format, legs, random.i64(5..8)).await;
+
         for _ in 0..400 {
             let event = world.tournament(id).await;
             if event.is_over() {
                 break;
             }
-            Box::pin(befall(&mut world, &event, &mut lot)).await;
-            if lot.bool() {
+            Box::pin(do_something_random(&mut world, &event, &mut random)).await;
+            if random.bool() {
                 world.work_and_open_threads().await;
             }
         }
+
         world.pass(HOUR).await;
         world.work_and_open_threads().await;
         let event = world.tournament(id).await;
@@ -202,32 +191,32 @@ async fn nothing_that_happens_wedges_a_tournament() {
                 );
             }
         }
-        let tables = world.database.tables_holding("").await;
-        assert!(
-            !tables.contains(&"jobs".into()) && !tables.contains(&"outbox".into()),
-            "seed {seed}"
-        );
+        assert!(!world.has_rows_in("jobs").await, "seed {seed}");
+        assert!(!world.has_rows_in("outbox").await, "seed {seed}");
     }
 }
 
-async fn befall(world: &mut World, event: &Tournament, lot: &mut Rng) {
-    let (user, tournaments) = (UserId(lot.i64(1..10)), world.host.tournaments());
-    let game = match lot.choice(live_games(event)) {
-        Some(id) => Some(world.state(id).await)
-            .filter(|state| state.showings[0].presence == Presence::Public),
-        None => None,
-    };
-    match (lot.u8(..40), game) {
-        (0, _) => world.host.people().forget(user).await.unwrap(),
+async fn do_something_random(world: &mut World, event: &Tournament, random: &mut Rng) {
+    let user = UserId(random.i64(1..10));
+    let tournaments = world.host.tournaments();
+    let mut game = None;
+    if let Some(id) = random.choice(live_games(event)) {
+        let state = world.state(id).await;
+        if state.showings[0].presence == Presence::Public {
+            game = Some(state);
+        }
+    }
+
+    match (random.u8(..40), game) {
+        (0, _) => world.forget(user).await,
         (1, _) => drop(tournaments.withdraw(&world.caller(user).await, event).await),
         (2..8, _) => drop(tournaments.join(&world.caller(user).await, event).await),
         (8..11, _) => {
-            // It dies with its jobs and messages in hand.
-            drop((
-                world.host.jobs().due(Shard::ONLY, 100).await.unwrap(),
-                world.claim(Shard::ONLY).await,
-            ));
-            world.restart_after(seconds(lot.u64(..900)));
+            // The process dies after it has taken its jobs and messages.
+            let jobs = world.due_jobs().await;
+            let messages = world.claim(Shard::ONLY).await;
+            drop((jobs, messages));
+            world.restart_after(seconds(random.u64(..900)));
         }
         (11..14, Some(state)) if state.showings[0].channel != event.channel => {
             world
@@ -235,11 +224,11 @@ async fn befall(world: &mut World, event: &Tournament, lot: &mut Rng) {
                 .await;
         }
         (14.., Some(state)) if !state.clock.has_run_out(world.host.now()) => {
+            if !state.both_have_moved() {
+                world.turns(state.id, 2).await;
+            }
             world
-                .turns(state.id, if state.both_have_moved() { 0 } else { 2 })
-                .await;
-            world
-                .resign(state.id, lot.choice(Color::ALL).unwrap())
+                .resign(state.id, random.choice(Color::ALL).unwrap())
                 .await;
         }
         _ => world.pass(seconds(60)).await,

@@ -3,17 +3,8 @@
 use super::*;
 
 impl World {
-    async fn forget(&self, user: UserId) {
-        self.host.people().forget(user).await.unwrap();
-    }
-
     async fn is_listed_globally(&self, user: UserId) -> bool {
-        let board = self
-            .host
-            .standings()
-            .leaderboard(&self.caller(user).await, true, Variant::Standard, 0)
-            .await;
-        board.unwrap().own.unwrap().rank.is_some()
+        self.global_standing(user).await.rank.is_some()
     }
 }
 
@@ -22,17 +13,8 @@ async fn an_opponent_who_keeps_erasing_themselves_gives_one_gain() {
     let world = World::new().await;
     for _ in 0..8 {
         let game = world.beat([WHITE, BLACK]).await;
-        assert_eq!(
-            world
-                .state(game)
-                .await
-                .rating_changes
-                .unwrap()
-                .white
-                .after
-                .round() as i64,
-            1662
-        );
+        let changes = world.state(game).await.rating_changes.unwrap();
+        assert_eq!(changes.white.after.round() as i64, 1662);
         world.forget(BLACK).await;
     }
 }
@@ -46,24 +28,17 @@ async fn the_limit_on_challenges_outlasts_an_erasure_and_its_traces_then_go() {
             .await;
     }
     world.forget(WHITE).await;
-    let again = world
-        .host
-        .lobby()
-        .challenge(&world.caller(WHITE).await, None, terms("3d"))
-        .await;
+    assert!(world.has_rows_in("traces").await);
+    let white = world.caller(WHITE).await;
+    let again = world.try_challenge(&white, terms("3d")).await;
     assert!(matches!(refusal(again), Refusal::TooManyChallenges(_)));
+
     world.pass(seconds(301)).await;
     world
         .challenge(&world.caller(WHITE).await, terms("3d"))
         .await;
-    world.host.places().clear_up().await.unwrap();
-    assert!(
-        !world
-            .database
-            .tables_holding("")
-            .await
-            .contains(&"traces".into())
-    );
+    world.clear_up().await;
+    assert!(!world.has_rows_in("traces").await);
 }
 
 #[tokio::test]
@@ -98,18 +73,15 @@ async fn a_ban_and_a_block_outlast_an_erasure() {
         .await
         .unwrap();
     world.forget(BLACK).await;
-    let (lobby, white) = (
-        world.host.lobby(),
-        world.arriving(WHITE, ELSEWHERE).identity,
-    );
+
+    let here = world.caller(BLACK).await;
     assert_eq!(
-        refusal(
-            lobby
-                .challenge(&world.caller(BLACK).await, None, terms("3d"))
-                .await
-        ),
+        refusal(world.try_challenge(&here, terms("3d")).await),
         Refusal::Banned(BLACK)
     );
+
+    let lobby = world.host.lobby();
+    let white = world.arriving(WHITE, ELSEWHERE).identity;
     let elsewhere = world.caller_at(BLACK, ELSEWHERE).await;
     assert_eq!(
         refusal(lobby.challenge(&elsewhere, Some(&white), terms("3d")).await),

@@ -12,16 +12,15 @@ async fn a_turn_stores_the_same_at_its_first_try_and_at_its_second() {
     let mut stored = Vec::new();
     for revision_is_current in [true, false] {
         let (world, id) = game_after(0, "10+5").await;
+        let black = world.caller(BLACK).await;
+        let state = world.state(id).await;
         world
             .host
             .matches()
-            .offer(
-                &world.caller(BLACK).await,
-                &world.state(id).await,
-                OfferKind::Draw,
-            )
+            .offer(&black, &state, OfferKind::Draw)
             .await
             .unwrap();
+
         world.pass(seconds(3)).await;
         let mut seen = world.state(id).await;
         if !revision_is_current {
@@ -30,19 +29,10 @@ async fn a_turn_stores_the_same_at_its_first_try_and_at_its_second() {
         let acted = world.try_turn(&seen).await.unwrap();
         let state = world.state(id).await;
         assert_eq!(*acted.state, state);
-        assert_eq!(
-            (&state.offers[..], &state.allowances[..]),
-            (&[][..], &[seconds(600)][..])
-        );
-        let messages = world
-            .database
-            .store
-            .read()
-            .await
-            .unwrap()
-            .messages_about(id)
-            .await
-            .unwrap();
+        assert_eq!(state.offers, []);
+        assert_eq!(state.allowances, [seconds(600)]);
+
+        let messages = world.read().await.messages_about(id).await.unwrap();
         let [delivery] = &acted.deliveries[..] else {
             panic!("{:?}", acted.deliveries)
         };
@@ -67,25 +57,10 @@ async fn a_draw_offer_stands_until_the_opponent_answers_or_moves() {
         let (world, id) = game_after(2, "3d").await;
         let offer = world.offer(id, WHITE, OfferKind::Draw).await;
         world.turns(id, turns).await;
-        let answer = world
-            .host
-            .matches()
-            .answer(
-                &world.caller(BLACK).await,
-                &world.state(id).await,
-                offer,
-                true,
-            )
-            .await;
+        let answer = world.accept_offer(id, BLACK, offer).await;
         if turns == 1 {
-            assert_eq!(
-                answer
-                    .unwrap()
-                    .state
-                    .outcome
-                    .map(|outcome| outcome.termination),
-                Some(Termination::Agreement)
-            );
+            let outcome = answer.unwrap().state.outcome.unwrap();
+            assert_eq!(outcome.termination, Termination::Agreement);
         } else {
             assert_eq!(action_error(answer), ActionError::OfferLapsed);
         }
@@ -107,7 +82,7 @@ async fn a_resignation_that_came_after_the_read_stands() {
         ActionError::Stale
     );
     assert_eq!(world.state(id).await.game.turns(), []);
-    assert_eq!(world.host.outbox().backlog().await.unwrap(), (0, 1));
+    assert_eq!(world.backlog().await, (0, 1));
 }
 
 #[tokio::test]
@@ -122,23 +97,20 @@ async fn time_that_was_given_back_after_the_read_is_kept() {
 #[tokio::test]
 async fn a_turn_that_was_reported_as_not_played_cannot_arrive_later() {
     let (world, id) = game_after(0, "3d").await;
-    let (state, now) = (world.state(id).await, world.host.now());
+    let state = world.state(id).await;
+    let now = world.host.now();
     let turn = state.game.position().turns()[0];
     let mut tx = world.database.store.write_match(id).await.unwrap();
     tx.fence_match(id).await.unwrap();
     assert!(!tx.holds_turn(id, 1, turn, now).await.unwrap());
     tx.commit().await.unwrap();
 
-    let played = state
-        .apply(
-            &Action::Play {
-                by: Color::White,
-                version: state.version,
-                turn,
-            },
-            now,
-        )
-        .unwrap();
+    let action = Action::Play {
+        by: Color::White,
+        version: state.version,
+        turn,
+    };
+    let played = state.apply(&action, now).unwrap();
     let mut late = world.database.store.write_once(id).await.unwrap();
     assert_eq!(
         late.store_transition(Some(&state), &played, false, now)
@@ -148,15 +120,16 @@ async fn a_turn_that_was_reported_as_not_played_cannot_arrive_later() {
     );
     late.commit().await.unwrap();
     assert_eq!(world.state(id).await.game.turns(), []);
-    assert_eq!(world.host.outbox().backlog().await.unwrap(), (1, 0));
+    assert_eq!(world.backlog().await, (1, 0));
 }
 
-/// Only there can a commit be in doubt.
+/// Only on PostgreSQL can a commit be in doubt.
 #[tokio::test]
 #[ignore = "needs FANORONA_TEST_POSTGRES"]
 async fn a_commit_in_doubt_claims_only_its_own_turn() {
     let (world, id) = game_after(0, "3d").await;
-    let (seen, unlucky) = (world.state(id).await, world.caller(WHITE).await);
+    let seen = world.state(id).await;
+    let unlucky = world.caller(WHITE).await;
     let turns = seen.game.position().turns();
     world.pass(seconds(1)).await;
     let lucky = world.caller(WHITE).await;

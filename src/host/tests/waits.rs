@@ -7,18 +7,21 @@ use tokio::time::timeout;
 use super::*;
 use crate::model::OfferKind;
 
-/// Time enough for a flag that does not wait to fall. One that waits passes however slow the machine is.
+/// This is long enough for a flag that wrongly does not wait to fall. A flag that does wait passes
+/// however slow the machine is.
 const HEAD_START: Duration = Duration::from_millis(100);
 
 /// White's turn arrives with 1.5 s left, and nothing is done about it for 2.3 s.
 async fn turn_across_the_deadline() -> (World, Match, Caller) {
     let (world, id) = game_after(2, "10+5").await;
     world.pass(Duration::from_millis(603_500)).await;
-    let (seen, white) = (world.state(id).await, world.caller(WHITE).await);
+    let seen = world.state(id).await;
+    let white = world.caller(WHITE).await;
     world.stall(Duration::from_millis(2300));
     (world, seen, white)
 }
 
+/// Plays a turn, and holds its `arrival` until the turn is stored.
 async fn play(world: &World, seen: &Match, caller: &Caller, arrival: impl Sized) {
     let acted = world
         .play(caller, seen, seen.game.position().turns()[0])
@@ -30,7 +33,8 @@ async fn play(world: &World, seen: &Match, caller: &Caller, arrival: impl Sized)
 
 async fn assert_nobody_paid_for_the_wait(world: &World, id: MatchId) {
     let state = world.state(id).await;
-    assert_eq!((state.outcome, state.game.turns().len()), (None, 3));
+    assert_eq!(state.outcome, None);
+    assert_eq!(state.game.turns().len(), 3);
     assert_eq!(state.clock.allowance.white, Duration::from_millis(6500));
     assert_eq!(world.time_left(id).await, seconds(605));
 }
@@ -38,7 +42,8 @@ async fn assert_nobody_paid_for_the_wait(world: &World, id: MatchId) {
 #[tokio::test]
 async fn the_flag_waits_for_a_turn_that_arrived_in_time() {
     let (world, seen, white) = turn_across_the_deadline().await;
-    let (arrival, mut worker) = (world.host.matches().expect(&white), pin!(world.work()));
+    let arrival = world.host.matches().expect(&white);
+    let mut worker = pin!(world.work());
     assert!(timeout(HEAD_START, &mut worker).await.is_err());
     tokio::join!(worker, play(&world, &seen, &white, arrival));
     assert_nobody_paid_for_the_wait(&world, seen.id).await;
@@ -47,11 +52,10 @@ async fn the_flag_waits_for_a_turn_that_arrived_in_time() {
 #[tokio::test]
 async fn a_later_request_drops_no_flag_on_a_turn_that_it_overtakes() {
     let (world, seen, white) = turn_across_the_deadline().await;
-    let (matches, black) = (world.host.matches(), world.caller(BLACK).await);
-    let (arrival, mut offer) = (
-        matches.expect(&white),
-        pin!(matches.offer(&black, &seen, OfferKind::Draw)),
-    );
+    let matches = world.host.matches();
+    let black = world.caller(BLACK).await;
+    let arrival = matches.expect(&white);
+    let mut offer = pin!(matches.offer(&black, &seen, OfferKind::Draw));
     assert!(timeout(HEAD_START, &mut offer).await.is_err());
     let (offered, ()) = tokio::join!(offer, play(&world, &seen, &white, arrival));
     assert_eq!(action_error(offered), ActionError::Stale);
@@ -66,15 +70,17 @@ async fn a_turn_behind_a_lock_and_an_offer_is_in_time() {
         arrived: white.arrived - seconds(1),
         ..world.caller(BLACK).await
     };
-    let mut lock = world.database.store.write().await.unwrap();
+    let mut lock = world.write().await;
     lock.fence_match(seen.id).await.unwrap();
-    let (blacks, whites) = (matches.expect(&black), matches.expect(&white));
+
+    let black_arrival = matches.expect(&black);
+    let white_arrival = matches.expect(&white);
     let offer = async {
         matches.offer(&black, &seen, OfferKind::Draw).await.ok();
-        drop(blacks);
+        drop(black_arrival);
     };
-    let mut all =
-        pin!(async { tokio::join!(world.work(), offer, play(&world, &seen, &white, whites)) });
+    let turn = play(&world, &seen, &white, white_arrival);
+    let mut all = pin!(async { tokio::join!(world.work(), offer, turn) });
     assert!(timeout(HEAD_START, &mut all).await.is_err());
     let (unlocked, _) = tokio::join!(lock.commit(), all);
     unlocked.unwrap();
@@ -84,7 +90,8 @@ async fn a_turn_behind_a_lock_and_an_offer_is_in_time() {
 #[tokio::test]
 async fn the_flag_falls_once_an_earlier_request_turns_out_to_be_no_turn() {
     let (world, _, white) = turn_across_the_deadline().await;
-    let (arrival, mut worker) = (world.host.matches().expect(&white), pin!(world.work()));
+    let arrival = world.host.matches().expect(&white);
+    let mut worker = pin!(world.work());
     assert!(timeout(HEAD_START, &mut worker).await.is_err());
     drop(arrival);
     assert_eq!(worker.await, [Notice::Ended]);
@@ -96,11 +103,10 @@ async fn a_turn_gains_nothing_by_its_wait() {
     world.pass(seconds(1)).await;
     let white = world.arriving(WHITE, HERE);
     world.stall(seconds(60));
-    let (white, seen) = (world.recognized(white).await, world.state(id).await);
+    let white = world.recognized(white).await;
+    let seen = world.state(id).await;
     play(&world, &seen, &white, ()).await;
-    let allowance = world.state(id).await.clock.allowance.white;
-    assert!(
-        (seconds(609)..=seconds(610)).contains(&allowance),
-        "{allowance:?}"
-    );
+
+    // The stall is given back, but only up to the 605 s that White had. The increment adds 5.
+    assert_eq!(world.state(id).await.clock.allowance.white, seconds(610));
 }

@@ -1,8 +1,8 @@
-//! Enters what the host accepted in the accounts, and holds what it stored against them.
+//! Tells the oracles what the host accepted, and compares what it stored with them.
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::{account::Deed, requests::Handled, state::Simulation};
+use super::{oracle::Intent, requests::HandledRequest, state::Simulation};
 use crate::{
     host::{Acted, Refusal},
     model::{GameResult, MatchId, Notice, OfferKind, Rating},
@@ -10,49 +10,54 @@ use crate::{
 };
 
 impl Simulation {
-    /// For requests and jobs that ran together. Their revisions tell in which order they were stored.
-    pub async fn enter_all(&mut self, handled: Vec<Handled>, jobs: Vec<Acted>) {
-        let (mut accepted, mut refused_turns, mut touched) =
-            (Vec::new(), Vec::new(), BTreeSet::new());
-        for Handled {
-            id,
-            version,
-            by,
-            deed,
-            arrived,
-            result,
-        } in handled
-        {
+    /// Records requests and jobs that ran together. Their revisions tell in which order they were
+    /// stored.
+    pub async fn enter_all(&mut self, handled: Vec<HandledRequest>, jobs: Vec<Acted>) {
+        let mut accepted = Vec::new();
+        let mut refused_turns = Vec::new();
+        let mut touched = BTreeSet::new();
+        for request in handled {
+            let HandledRequest {
+                id,
+                version,
+                by,
+                intent,
+                arrived,
+                result,
+            } = request;
             touched.insert(id);
-            match (result, deed) {
-                (Ok(acted), _) => accepted.push((acted, Some((by, deed, arrived)))),
-                (Err(Some(Refusal::Action(..))), Deed::Play(_)) => {
-                    refused_turns.push((id, version, arrived))
+            match (result, intent) {
+                (Ok(acted), _) => accepted.push((acted, Some((by, intent, arrived)))),
+                (Err(Some(Refusal::Action(..))), Intent::Play(_)) => {
+                    refused_turns.push((id, version, arrived));
                 }
                 (Err(None | Some(Refusal::Action(..) | Refusal::TurnIntoLiveGame)), _) => {}
-                (Err(Some(refusal)), _) => panic!("{deed:?} was refused with {refusal:?}"),
+                (Err(Some(refusal)), _) => panic!("{intent:?} was refused with {refusal:?}"),
             }
         }
+
         accepted.extend(jobs.into_iter().map(|acted| (acted, None)));
         accepted.sort_by_key(|(acted, _)| (acted.state.id, acted.state.revision));
         for (acted, request) in &accepted {
             touched.insert(acted.state.id);
-            if let Some((by, deed, arrived)) = *request {
-                self.count(kind_of(deed));
-                let account = self.accounts.get_mut(&acted.state.id).unwrap();
-                account.enter(by, deed, arrived, &acted.state, &self.sites);
+            if let Some((by, intent, arrived)) = *request {
+                self.count(kind_of(intent));
+                let oracle = self.oracles.get_mut(&acted.state.id).unwrap();
+                oracle.enter(by, intent, arrived, &acted.state, &self.sites);
             } else {
                 self.enter_job(acted);
             }
         }
+
         for (id, version, arrived) in refused_turns {
-            let account = &self.accounts[&id];
-            let is_overtaken = account.outcome.is_some() || account.version != version;
+            let oracle = &self.oracles[&id];
+            let is_overtaken = oracle.outcome.is_some() || oracle.version != version;
             assert!(
-                is_overtaken || account.may_have_run_out(&self.sites, arrived),
-                "a timely turn lost: {account:?}"
+                is_overtaken || oracle.may_have_run_out(&self.sites, arrived),
+                "a timely turn lost: {oracle:?}"
             );
         }
+
         for id in touched {
             self.audit(id).await;
         }
@@ -67,23 +72,21 @@ impl Simulation {
             [Notice::Started] => self.enter_pairing(acted),
             [Notice::Played(_), ref more @ ..] => {
                 self.count("turns of the computer");
-                let account = self.accounts.get_mut(&acted.state.id).unwrap();
+                let oracle = self.oracles.get_mut(&acted.state.id).unwrap();
                 assert!(
-                    !account.awaits_a_person(),
-                    "the computer played for a person: {account:?}"
+                    !oracle.awaits_a_person(),
+                    "the computer played for a person: {oracle:?}"
                 );
-                let (by, turn) = (
-                    account.mover(),
-                    acted.state.game.turns()[account.game.turns().len()],
-                );
-                account.enter(
+                let by = oracle.mover();
+                let turn = acted.state.game.turns()[oracle.game.turns().len()];
+                oracle.enter(
                     by,
-                    Deed::Play(turn),
+                    Intent::Play(turn),
                     self.world.host.now(),
                     &acted.state,
                     &self.sites,
                 );
-                account.draw_offered_by = (!more.is_empty()).then_some(by);
+                oracle.draw_offered_by = (!more.is_empty()).then_some(by);
             }
             _ => {}
         }
@@ -96,25 +99,22 @@ impl Simulation {
     }
 
     pub async fn audit(&mut self, id: MatchId) {
-        let (stored, now) = (self.world.state(id).await, self.world.host.now());
-        if self.accounts[&id].outcome.is_none() && !stored.is_live() {
+        let stored = self.world.state(id).await;
+        let now = self.world.host.now();
+        if self.oracles[&id].outcome.is_none() && !stored.is_live() {
             self.count("flags");
-            self.accounts
+            self.oracles
                 .get_mut(&id)
                 .unwrap()
                 .enter_flag(&self.sites, now);
         }
-        let account = &self.accounts[&id];
-        assert_eq!(
-            (stored.game.turns(), stored.outcome),
-            (account.game.turns(), account.outcome),
-            "{account:?}"
-        );
-        assert_eq!(
-            (stored.clock.allowance, stored.is_damaged),
-            (account.allowance, false),
-            "{account:?}"
-        );
+
+        let oracle = &self.oracles[&id];
+        assert_eq!(stored.game.turns(), oracle.game.turns(), "{oracle:?}");
+        assert_eq!(stored.outcome, oracle.outcome, "{oracle:?}");
+        assert_eq!(stored.clock.allowance, oracle.allowance, "{oracle:?}");
+        assert!(!stored.is_damaged, "{oracle:?}");
+
         let Some(deadline) = stored.clock.deadline else {
             return;
         };
@@ -123,30 +123,29 @@ impl Simulation {
             .find(|offer| offer.kind == OfferKind::Draw);
         assert_eq!(
             draw.map(|offer| offer.by),
-            account.draw_offered_by,
-            "{account:?}"
+            oracle.draw_offered_by,
+            "{oracle:?}"
         );
         assert_eq!(
             stored.premoves.lines(),
-            Vec::from_iter(account.premove.map(Vec::from)),
-            "{account:?}"
+            Vec::from_iter(oracle.premove.map(Vec::from)),
+            "{oracle:?}"
         );
+
         // An absent side gets its time back when it returns.
-        if account.awaits_a_person() && self.sites.reaches(account.sites[account.mover()]) {
-            let (full, cost) = (
-                now + account.allowance[account.mover()],
-                account.cost(&self.sites, now),
-            );
+        if oracle.awaits_a_person() && self.sites.reaches(oracle.sites[oracle.mover()]) {
+            let full = now + oracle.allowance[oracle.mover()];
+            let cost = oracle.cost(&self.sites, now);
             let expected = full - *cost.end()..=full - *cost.start();
             assert!(
                 expected.contains(&deadline),
-                "at {now:?}, {deadline:?} is not in {expected:?}: {account:?}"
+                "at {now:?}, {deadline:?} is not in {expected:?}: {oracle:?}"
             );
         }
     }
 
     pub async fn audit_the_end(&mut self) {
-        for id in self.accounts.keys().copied().collect::<Vec<_>>() {
+        for id in self.oracles.keys().copied().collect::<Vec<_>>() {
             self.audit(id).await;
             let stored = self.world.state(id).await;
             assert!(!stored.is_live(), "{stored:?}");
@@ -170,24 +169,26 @@ impl Simulation {
     /// Each rated result is there once for each player and pool, and nothing else is.
     async fn audit_the_ledger(&self) {
         let mut expected = Vec::new();
-        for (&id, account) in &self.accounts {
-            let (outcome, first) = (account.outcome.unwrap(), &account.first);
+        for (&id, oracle) in &self.oracles {
+            let outcome = oracle.outcome.unwrap();
+            let first = &oracle.first;
             if first.rated
-                && account.game.turns().len() >= 2
+                && oracle.game.turns().len() >= 2
                 && outcome.termination != Termination::Aborted
             {
                 let on_one_server =
-                    account.sites.white.is_some() && account.sites.white == account.sites.black;
+                    oracle.sites.white.is_some() && oracle.sites.white == oracle.sites.black;
                 for color in Color::ALL {
-                    let (player, result) = (
-                        first.seats[color].player().unwrap().id,
-                        GameResult::of(color, outcome.winner),
-                    );
+                    let player = first.seats[color].player().unwrap().id;
+                    let result = GameResult::of(color, outcome.winner);
                     expected.push((id, player, false, result));
-                    expected.extend(on_one_server.then_some((id, player, true, result)));
+                    if on_one_server {
+                        expected.push((id, player, true, result));
+                    }
                 }
             }
         }
+
         let ledger = self.world.database.ledger().await;
         let mut stored: Vec<_> = ledger
             .iter()
@@ -201,15 +202,15 @@ impl Simulation {
 
     /// Every rating can be worked out again from the ledger.
     async fn audit_the_ratings(&self) {
-        let (mut ledger, mut ratings) = (self.world.database.ledger().await, HashMap::new());
+        let mut ledger = self.world.database.ledger().await;
+        let mut ratings = HashMap::new();
         while !ledger.is_empty() {
             let one = ledger.remove(0);
-            let other = ledger.remove(
-                ledger
-                    .iter()
-                    .position(|row| (row.game, row.pool) == (one.game, one.pool))
-                    .unwrap(),
-            );
+            let other_index = ledger
+                .iter()
+                .position(|row| row.game == one.game && row.pool == one.pool);
+            let other = ledger.remove(other_index.unwrap());
+
             let before = [one, other].map(|row| {
                 ratings
                     .get(&(row.player, row.pool))
@@ -220,15 +221,17 @@ impl Simulation {
                 [(one, before[0], before[1]), (other, before[1], before[0])]
             {
                 let after = own.after_game(opponents, row.result, row.at);
-                assert_eq!((row.before, row.after), (own.value, after.value), "{row:?}");
+                assert_eq!(row.before.to_bits(), own.value.to_bits(), "{row:?}");
+                assert_eq!(row.after.to_bits(), after.value.to_bits(), "{row:?}");
                 ratings.insert((row.player, row.pool), after);
             }
         }
-        let mut db = self.world.database.store.read().await.unwrap();
+
+        let mut db = self.world.read().await;
         let players: BTreeSet<_> = self
-            .accounts
+            .oracles
             .values()
-            .flat_map(|account| account.first.humans())
+            .flat_map(|oracle| oracle.first.humans())
             .map(|player| player.id)
             .collect();
         for player in players {
@@ -246,12 +249,12 @@ impl Simulation {
     }
 }
 
-const fn kind_of(deed: Deed) -> &'static str {
-    match deed {
-        Deed::Play(_) => "turns",
-        Deed::Premove(_) => "premoves",
-        Deed::Offer(_) => "offers",
-        Deed::Answer(..) => "answers",
-        Deed::Resign | Deed::Abort => "games given up",
+const fn kind_of(intent: Intent) -> &'static str {
+    match intent {
+        Intent::Play(_) => "turns",
+        Intent::Premove(_) => "premoves",
+        Intent::Offer(_) => "offers",
+        Intent::Answer(..) => "answers",
+        Intent::Resign | Intent::Abort => "games given up",
     }
 }

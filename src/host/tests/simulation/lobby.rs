@@ -1,14 +1,13 @@
 //! The ways in which games begin.
 
 use super::{
-    account::Account,
-    sites::Site,
+    oracle::Oracle,
     state::{PEOPLE, Simulation, recognized},
 };
 use crate::{
     host::{
-        Acted, Caller, ChallengeOutcome, Failure, Refusal, SeekOutcome, StartOutcome,
-        tests::{Spot, terms},
+        Acted, Caller, Failure, Refusal, SeekOutcome, StartOutcome,
+        tests::{Origin, random_pair, terms},
     },
     model::{Level, Presence, Terms, UserId},
     rules::{ByColor, Color, Variant},
@@ -17,103 +16,94 @@ use crate::{
 impl Simulation {
     pub async fn ask_for_a_game(&mut self) {
         let sites = self.sites.within_reach();
-        let (Some(site), Some(other_site)) =
-            (self.random.choice(&sites), self.random.choice(&sites))
-        else {
+        if sites.is_empty() {
             return self.get_something_back().await;
-        };
-        let (user, offset) = (self.random.i64(0..PEOPLE), self.random.i64(1..PEOPLE));
-        let (user, other) = (UserId(user + 1), UserId((user + offset) % PEOPLE + 1));
-        let time = self.random.choice(["30s", "1+2", "2+1", "4h"]).unwrap();
-        let start = self
-            .random
-            .choice([Variant::Standard, Variant::Dimy])
-            .unwrap()
-            .start();
-        let terms = Terms {
-            start,
-            rated: self.random.u8(..4) > 0,
-            color: None,
-            ..terms(time)
-        };
-        let (spot, other_spot) = (self.new_spot(*site), self.new_spot(*other_site));
-        let (caller, kind) = (self.caller(user, spot).await, self.random.u8(..8));
+        }
+
+        let site = *self.random.choice(&sites).unwrap();
+        let other_site = *self.random.choice(&sites).unwrap();
+        let [user, other] = random_pair(&mut self.random, PEOPLE);
+        let terms = self.random_terms();
+        let origin = self.new_origin(site);
+        let other_origin = self.new_origin(other_site);
+        let caller = self.caller(user, origin).await;
+
         let lobby = self.world.host.lobby();
-        let start = match (kind, site) {
-            (0, _) => {
+        let start = match self.random.u8(..8) {
+            0 => {
                 lobby
                     .play_computer(&caller, Level::ALL[0], terms, None)
                     .await
             }
-            (1 | 2, Some(_)) => match lobby.challenge(&caller, None, terms).await {
-                Ok(ChallengeOutcome::Made(made)) => {
-                    lobby
-                        .accept(
-                            &self.caller(other, spot).await,
-                            made.reference(),
-                            None,
-                            None,
-                        )
-                        .await
-                }
-                _ => panic!("the challenge was not made"),
-            },
-            (3 | 4, _) => {
+            1 | 2 if site.is_some() => {
+                let challenge = self.world.challenge(&caller, terms).await;
+                let opponent = self.caller(other, origin).await;
+                lobby.accept(&opponent, challenge, None, None).await
+            }
+            3 | 4 => {
                 let callers = ByColor {
                     white: caller,
-                    black: self.caller(other, other_spot).await,
+                    black: self.caller(other, other_origin).await,
                 };
-                Ok(StartOutcome::Begun(
-                    self.world.begin_across(callers, terms).await,
-                ))
+                let acted = self.world.begin_across(callers, terms).await;
+                Ok(StartOutcome::Begun(acted))
             }
-            _ => return self.seek(user, spot).await,
+            _ => return self.seek(user, origin).await,
         };
         let Ok(StartOutcome::Begun(acted)) = start else {
             panic!("a game did not begin in a free channel")
         };
+
         self.count(if acted.state.is_across_places() {
             "games across places"
         } else {
             "games in one place"
         });
-        self.accounts
-            .insert(acted.state.id, Account::open(&acted.state));
+        self.oracles
+            .insert(acted.state.id, Oracle::open(&acted.state));
         self.follow(acted).await;
     }
 
-    async fn caller(&self, user: UserId, spot: Spot) -> Caller {
-        recognized(&self.world, self.world.arriving(user, spot)).await
+    fn random_terms(&mut self) -> Terms {
+        let time = self.random.choice(["30s", "1+2", "2+1", "4h"]).unwrap();
+        let variant = self.random.choice([Variant::Standard, Variant::Dimy]);
+        Terms {
+            start: variant.unwrap().start(),
+            rated: self.random.u8(..4) > 0,
+            color: None,
+            ..terms(time)
+        }
     }
 
-    /// Often from a busy place, so that the game needs a thread.
-    async fn seek(&mut self, user: UserId, free: Spot) {
-        let (site, mut spot): (Site, _) = (free.place.guild, free);
-        if let Some(id) = self.any_live().filter(|_| site.is_some()) {
+    async fn caller(&self, user: UserId, origin: Origin) -> Caller {
+        recognized(&self.world, self.world.arriving(user, origin)).await
+    }
+
+    /// Seeks a game, often from a busy place, so that the game needs a thread.
+    async fn seek(&mut self, user: UserId, free: Origin) {
+        let site = free.place.guild;
+        let mut origin = free;
+        if let Some(id) = self.any_live()
+            && site.is_some()
+        {
             let state = self.world.state(id).await;
             let mut busy = state
                 .showings
                 .iter()
                 .filter(|showing| showing.presence == Presence::Public);
-            spot = busy
+            origin = busy
                 .find(|showing| showing.place().guild == site)
-                .map_or(free, Spot::of);
+                .map_or(free, Origin::of);
         }
-        let (caller, terms) = (
-            self.caller(user, spot).await,
-            Terms {
-                color: None,
-                ..terms("1+2")
-            },
-        );
+
+        let caller = self.caller(user, origin).await;
+        let terms = Terms {
+            color: None,
+            ..terms("1+2")
+        };
         self.seekers.push((user, site));
-        match self
-            .world
-            .host
-            .seeks()
-            .open(&caller, terms, site.is_some())
-            .await
-        {
+        let seeks = self.world.host.seeks();
+        match seeks.open(&caller, terms, site.is_some()).await {
             Ok(SeekOutcome::Begun(acted)) => {
                 self.enter_pairing(&acted);
                 self.follow(acted).await;
@@ -125,17 +115,15 @@ impl Simulation {
     }
 
     pub fn enter_pairing(&mut self, acted: &Acted) {
-        let account = Account::open(&acted.state);
+        let oracle = Oracle::open(&acted.state);
         for color in Color::ALL {
-            let seeker = (
-                acted.state.seats[color].user().unwrap(),
-                account.sites[color],
-            );
+            let player = acted.state.seats[color].user().unwrap();
+            let seeker = (player, oracle.sites[color]);
             assert!(self.seekers.contains(&seeker), "{seeker:?} has no seek");
             // A person's later seek on the same terms took the place of the earlier.
-            self.seekers.retain(|(user, _)| *user != seeker.0);
+            self.seekers.retain(|(user, _)| *user != player);
         }
         self.count("games from seeks");
-        self.accounts.insert(acted.state.id, account);
+        self.oracles.insert(acted.state.id, oracle);
     }
 }

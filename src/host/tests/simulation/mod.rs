@@ -1,12 +1,12 @@
-//! Throws random requests, delays, failed deliveries and outages at many matches in simulated time, and holds all
-//! that the host stores against an account of the test's own.
+//! Throws random requests, delays, failed deliveries and outages at many matches in simulated time,
+//! and compares all that the host stores with an oracle: the test's own model of each match.
 //!
-//! `FANORONA_SIMULATION=100` runs so many seeds, and `FANORONA_SIMULATION=40..41` runs those again. A seed fixes every
-//! choice, but not how tasks interleave.
+//! `FANORONA_SIMULATION=100` runs so many seeds, and `FANORONA_SIMULATION=40..41` runs that range.
+//! A seed fixes every choice, but not how tasks interleave.
 
-mod account;
 mod audit;
 mod lobby;
+mod oracle;
 mod outages;
 mod post;
 mod requests;
@@ -49,7 +49,7 @@ impl Simulation {
         }
     }
 
-    /// The players go home and Discord works, so every game must end and everything be told.
+    /// The players stop and Discord works, so every game must end and every message be sent.
     async fn wind_down(&mut self) {
         self.is_calm = true;
         while self.sites.is_anything_away() {

@@ -14,9 +14,8 @@ impl Simulation {
         self.count("restarts");
         self.requests.clear();
         self.slow_posts.clear();
-        self.world.restart_after(Duration::from_millis(
-            self.random.choice([1, 3000, 90_000, 5_000_000]).unwrap(),
-        ));
+        let downtime = self.random.choice([1, 3000, 90_000, 5_000_000]).unwrap();
+        self.world.restart_after(Duration::from_millis(downtime));
         for shard in self.sites.connected() {
             self.world
                 .hear(PlaceNews::Members(shard, self.sites.members(shard)))
@@ -44,11 +43,13 @@ impl Simulation {
         self.pass_a_moment().await;
     }
 
-    /// A server that comes back while its shard is lost is learnt of from that shard's list of members.
+    /// Brings back a server or a shard. If a server returns while its shard is lost, the host
+    /// learns of it from the shard's list of servers.
     pub async fn get_something_back(&mut self) {
         self.handle_requests().await;
         let shard = self.random.choice(SHARDS).unwrap();
-        if let Some(guild) = self.sites.removed.pop_if(|_| self.random.bool()) {
+        if !self.sites.removed.is_empty() && self.random.bool() {
+            let guild = self.sites.removed.pop().unwrap();
             if self.sites.reaches(Some(guild)) {
                 self.world.hear(PlaceNews::Joined(guild)).await;
             }
@@ -73,7 +74,7 @@ impl Simulation {
             self.world
                 .hear(PlaceNews::ChannelDeleted(showing.place()))
                 .await;
-            self.account(id).stopwatch.board_moved();
+            self.oracle(id).stopwatch.board_moved();
             self.audit(id).await;
         }
     }

@@ -3,11 +3,11 @@
 use super::state::Simulation;
 use crate::{
     host::{Acted, Delivery, PlaceNews},
-    model::{Announcement, Presence},
+    model::{Announcement, Notice, Presence, ShowingNumber},
 };
 
 impl Simulation {
-    /// The computer's turn is left to its job.
+    /// Posts what an act caused. The computer's turn is left to its job.
     pub async fn follow(&mut self, acted: Acted) {
         for delivery in acted.deliveries {
             self.post(delivery).await;
@@ -15,17 +15,18 @@ impl Simulation {
     }
 
     pub async fn post(&mut self, delivery: Delivery) {
-        match if self.is_calm {
-            u8::MAX
-        } else {
-            self.random.u8(..12)
-        } {
+        if self.is_calm {
+            return self.land(delivery, true).await;
+        }
+
+        match self.random.u8(..12) {
             0 => {
                 self.count("posts that failed");
                 self.world.host.outbox().failed(delivery).await.unwrap();
             }
             1 => self.slow_posts.push(delivery),
-            luck => self.land(delivery, luck > 2).await,
+            2 => self.land(delivery, false).await,
+            _ => self.land(delivery, true).await,
         }
     }
 
@@ -37,24 +38,37 @@ impl Simulation {
         }
     }
 
-    async fn land(&mut self, mut delivery: Delivery, is_confirmed: bool) {
-        let (outbox, state) = (self.world.host.outbox(), delivery.state.clone().unwrap());
-        let (number, notice) = match delivery.announcement() {
+    /// Discord takes the message. Unless it `is_confirmed`, the host never hears of that.
+    async fn land(&mut self, delivery: Delivery, is_confirmed: bool) {
+        match delivery.announcement() {
             Announcement::Match {
                 showing, notice, ..
-            } => (showing, notice),
+            } => {
+                self.land_in_place(delivery, showing, notice, is_confirmed)
+                    .await;
+            }
             Announcement::Direct { color, notice, .. } => {
-                if outbox
-                    .may_dm(&delivery, state.seats[color].player().unwrap(), notice)
-                    .await
-                    .unwrap()
-                {
+                let state = delivery.state.as_ref().unwrap();
+                let player = state.seats[color].player().unwrap();
+                let outbox = self.world.host.outbox();
+                if outbox.may_dm(&delivery, player, notice).await.unwrap() {
                     self.world.deliver(vec![delivery]).await;
                 }
-                return;
             }
             other => panic!("{other:?} is about no match"),
-        };
+        }
+    }
+
+    async fn land_in_place(
+        &mut self,
+        mut delivery: Delivery,
+        number: ShowingNumber,
+        notice: Notice,
+        is_confirmed: bool,
+    ) {
+        let outbox = self.world.host.outbox();
+        let state = delivery.state.clone().unwrap();
+
         let showing = state
             .showing(number)
             .filter(|showing| showing.takes_messages());
@@ -67,15 +81,14 @@ impl Simulation {
             }
             outbox.discard(delivery);
             outbox.store_receipts().await.unwrap();
-            return self.account(state.id).stopwatch.board_moved();
+            return self.oracle(state.id).stopwatch.board_moved();
         };
-        if showing
-            .place()
-            .guild
-            .is_some_and(|guild| self.sites.removed.contains(&guild))
+        if let Some(guild) = showing.place().guild
+            && self.sites.removed.contains(&guild)
         {
             return outbox.failed(delivery).await.unwrap();
         }
+
         if showing.presence == Presence::AwaitingThread {
             let thread = self.new_channel();
             self.world
@@ -86,11 +99,14 @@ impl Simulation {
                 .unwrap();
             self.count("threads opened");
         }
+
         // Opening a thread may have brought the match up to date.
         let Some(posted) = delivery.state.clone() else {
             return self.world.deliver(vec![delivery]).await;
         };
-        if let Some(showing) = posted.showing(number).filter(|_| notice.shows_board()) {
+        if notice.shows_board()
+            && let Some(showing) = posted.showing(number)
+        {
             let shown = self
                 .shown
                 .entry((posted.id, showing.channel))
@@ -100,14 +116,13 @@ impl Simulation {
         if !is_confirmed {
             return self.count("posts to be repeated");
         }
+
         self.world.deliver(vec![delivery]).await;
         let now = self.world.host.now();
-        let account = self.account(state.id);
-        if notice.shows_board()
-            && state.version == account.version
-            && showing.seats[account.mover()]
+        let oracle = self.oracle(state.id);
+        if notice.shows_board() && state.version == oracle.version && showing.seats[oracle.mover()]
         {
-            account.stopwatch.board_arrived(now);
+            oracle.stopwatch.board_arrived(now);
         }
     }
 }

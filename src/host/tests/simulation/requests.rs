@@ -3,28 +3,29 @@
 use std::{pin::pin, time::Duration};
 
 use super::{
-    account::Deed,
-    state::{Request, Simulation, recognized},
+    oracle::Intent,
+    state::{PendingRequest, Simulation, recognized},
 };
 use crate::{
     host::{
         Acted, Failure, OfferResult, Refusal,
-        tests::{Spot, World},
+        tests::{Origin, World},
     },
     model::{Match, MatchId, OfferKind, Presence, Timestamp, Version},
     rules::Color,
 };
 
-/// Time enough for what does not wait its turn to get ahead.
+/// This is long enough for a task that fails to wait its turn to get ahead.
 const HEAD_START: Duration = Duration::from_millis(15);
 
 /// A request, and what the host made of it.
-pub struct Handled {
+pub struct HandledRequest {
     pub id: MatchId,
     pub version: Version,
     pub by: Color,
-    pub deed: Deed,
+    pub intent: Intent,
     pub arrived: Timestamp,
+    /// `Err(None)` means that the computer declined an offer.
     pub result: Result<Acted, Option<Refusal>>,
 }
 
@@ -40,47 +41,46 @@ pub async fn with_head_start<A, B>(
     (done, second.await)
 }
 
-pub async fn handle_in_order(world: &World, requests: Vec<Request>) -> Vec<Handled> {
+pub async fn handle_in_order(world: &World, requests: Vec<PendingRequest>) -> Vec<HandledRequest> {
     let mut handled = Vec::new();
-    for Request {
-        caller,
-        by,
-        deed,
-        seen,
-        arrival,
-    } in requests
-    {
-        let (caller, matches) = (&recognized(world, caller).await, world.host.matches());
-        let result = match deed {
-            Deed::Play(turn) => world.play(caller, &seen, turn).await.map(Some),
-            Deed::Premove(line) => matches.premove(caller, &seen, line.into()).await.map(Some),
-            Deed::Offer(kind) => {
-                matches
-                    .offer(caller, &seen, kind)
-                    .await
-                    .map(|result| match result {
-                        OfferResult::Made(acted) => Some(acted),
-                        OfferResult::ComputerDeclines => None,
-                    })
-            }
-            Deed::Answer(offer, accepts) => matches
+    for request in requests {
+        let PendingRequest {
+            caller,
+            by,
+            intent,
+            seen,
+            arrival,
+        } = request;
+        let caller = &recognized(world, caller).await;
+        let matches = world.host.matches();
+
+        let result = match intent {
+            Intent::Play(turn) => world.play(caller, &seen, turn).await.map(Some),
+            Intent::Premove(line) => matches.premove(caller, &seen, line.into()).await.map(Some),
+            Intent::Offer(kind) => match matches.offer(caller, &seen, kind).await {
+                Ok(OfferResult::Made(acted)) => Ok(Some(acted)),
+                Ok(OfferResult::ComputerDeclines) => Ok(None),
+                Err(failure) => Err(failure),
+            },
+            Intent::Answer(offer, accepts) => matches
                 .answer(caller, &seen, offer.id, accepts)
                 .await
                 .map(Some),
-            Deed::Resign => matches.resign(caller, &seen, seen.version).await.map(Some),
-            Deed::Abort => matches.abort(caller, &seen).await.map(Some),
+            Intent::Resign => matches.resign(caller, &seen, seen.version).await.map(Some),
+            Intent::Abort => matches.abort(caller, &seen).await.map(Some),
         };
         drop(arrival);
+
         let result = match result {
             Ok(acted) => acted.ok_or(None),
             Err(Failure::Refused(refusal)) => Err(Some(refusal)),
-            Err(fault) => panic!("{deed:?}: {fault}"),
+            Err(fault) => panic!("{intent:?}: {fault}"),
         };
-        handled.push(Handled {
+        handled.push(HandledRequest {
             id: seen.id,
             version: seen.version,
             by,
-            deed,
+            intent,
             arrived: caller.arrived,
             result,
         });
@@ -97,83 +97,79 @@ impl Simulation {
         } else {
             seen.side_to_move()
         };
-        let deed = self.choose_deed(&seen, by);
-        self.send(seen, by, deed).await;
+        let intent = self.choose_intent(&seen, by);
+        self.send(seen, by, intent).await;
         if self.random.u8(..3) > 0 {
             self.handle_requests().await;
         }
     }
 
-    fn choose_deed(&mut self, seen: &Match, by: Color) -> Deed {
+    fn choose_intent(&mut self, seen: &Match, by: Color) -> Intent {
         let position = seen.game.position();
         let turn = self.random.choice(position.turns()).unwrap();
-        let is_premoving = |request: &Request| {
-            request.seen.id == seen.id && matches!(request.deed, Deed::Premove(_))
+        let is_premoving = |request: &PendingRequest| {
+            request.seen.id == seen.id && matches!(request.intent, Intent::Premove(_))
         };
         let has_a_line =
-            self.accounts[&seen.id].premove.is_some() || self.requests.iter().any(is_premoving);
-        let answer = self
-            .random
-            .choice(position.try_play(turn).unwrap().turns())
-            .filter(|_| !has_a_line);
-        match (
-            self.random.u8(..100),
-            seen.open_offers().find(|offer| offer.by != by),
-        ) {
-            (0..50, Some(offer)) => Deed::Answer(offer, self.random.bool()),
-            (50..52, _) => Deed::Resign,
-            (52..55, _) => Deed::Abort,
-            (55..59, _) => Deed::Offer(OfferKind::Draw),
-            (59..67, _) => Deed::Offer(OfferKind::Takeback),
-            _ if by == seen.side_to_move() => Deed::Play(turn),
-            _ => answer.map_or(Deed::Offer(OfferKind::Takeback), |answer| {
-                Deed::Premove([turn, answer])
-            }),
+            self.oracles[&seen.id].premove.is_some() || self.requests.iter().any(is_premoving);
+        let answer = self.random.choice(position.try_play(turn).unwrap().turns());
+        let offer = seen.open_offers().find(|offer| offer.by != by);
+
+        match (self.random.u8(..100), offer) {
+            (0..50, Some(offer)) => Intent::Answer(offer, self.random.bool()),
+            (50..52, _) => Intent::Resign,
+            (52..55, _) => Intent::Abort,
+            (55..59, _) => Intent::Offer(OfferKind::Draw),
+            (59..67, _) => Intent::Offer(OfferKind::Takeback),
+            _ if by == seen.side_to_move() => Intent::Play(turn),
+            _ => match answer {
+                Some(answer) if !has_a_line => Intent::Premove([turn, answer]),
+                _ => Intent::Offer(OfferKind::Takeback),
+            },
         }
     }
 
     /// Someone whose place is gone asks for the board instead.
-    async fn send(&mut self, seen: Match, by: Color, deed: Deed) {
-        let (Some(user), home) = (seen.seats[by].user(), seen.home(by).unwrap()) else {
+    async fn send(&mut self, seen: Match, by: Color, intent: Intent) {
+        let Some(user) = seen.seats[by].user() else {
             return;
         };
-        let site = self.accounts[&seen.id].sites[by];
+        let site = self.oracles[&seen.id].sites[by];
+        if !self.sites.reaches(site) {
+            return;
+        }
+
+        let home = seen.home(by).unwrap();
         match home.presence {
-            _ if !self.sites.reaches(site) => {}
             Presence::Public => {
-                let caller = self.world.arriving(user, Spot::of(home));
+                let caller = self.world.arriving(user, Origin::of(home));
                 let arrival = self.world.host.matches().expect(&caller);
-                self.requests.push(Request {
+                self.requests.push(PendingRequest {
                     caller,
                     by,
-                    deed,
+                    intent,
                     seen,
                     arrival,
                 });
             }
             Presence::Lost => {
-                let spot = self.new_spot(site);
-                let caller = recognized(&self.world, self.world.arriving(user, spot)).await;
-                let acted = self
-                    .world
-                    .host
-                    .matches()
-                    .bring_here(&caller, &seen)
-                    .await
-                    .unwrap()
-                    .unwrap();
+                let origin = self.new_origin(site);
+                let caller = recognized(&self.world, self.world.arriving(user, origin)).await;
+                let brought = self.world.host.matches().bring_here(&caller, &seen).await;
+                let acted = brought.unwrap().unwrap();
                 self.count("games brought elsewhere");
-                self.account(seen.id).stopwatch.board_moved();
+                self.oracle(seen.id).stopwatch.board_moved();
                 self.follow(acted).await;
             }
             Presence::AwaitingThread | Presence::Private => {}
         }
     }
 
-    /// The latest often overtakes the others.
+    /// Handles all waiting requests. The latest often overtakes the others.
     pub async fn handle_requests(&mut self) {
         let mut earlier = std::mem::take(&mut self.requests);
-        let latest = earlier.split_off(earlier.len().saturating_sub(self.random.usize(..2)));
+        let overtaking = self.random.usize(..2);
+        let latest = earlier.split_off(earlier.len().saturating_sub(overtaking));
         let both = with_head_start(
             handle_in_order(&self.world, latest),
             handle_in_order(&self.world, earlier),
@@ -183,32 +179,31 @@ impl Simulation {
         self.enter_all(handled, Vec::new()).await;
     }
 
-    /// A turn arrives just before the nearest deadline or just on it, and is still waiting when that has passed.
+    /// A turn arrives just before the nearest deadline or exactly on it, and is still waiting when
+    /// the deadline has passed.
     pub async fn straddle_a_deadline(&mut self) {
         let mut nearest = Vec::new();
         for id in self.live() {
-            let account = &self.accounts[&id];
-            if account.awaits_a_person() && self.sites.reaches(account.sites[account.mover()]) {
+            let oracle = &self.oracles[&id];
+            if oracle.awaits_a_person() && self.sites.reaches(oracle.sites[oracle.mover()]) {
                 nearest.push((self.world.time_left(id).await, id));
             }
         }
         let Some((left, id)) = nearest.into_iter().min() else {
             return;
         };
+
         let margin = Duration::from_millis(self.random.choice([0, 1, 1, 1500]).unwrap());
         self.pass(left.saturating_sub(margin)).await;
         let seen = self.world.state(id).await;
-        let (by, turn) = (seen.side_to_move(), seen.game.position().turns()[0]);
-        self.send(seen, by, Deed::Play(turn)).await;
+        let by = seen.side_to_move();
+        let turn = seen.game.position().turns()[0];
+        self.send(seen, by, Intent::Play(turn)).await;
         self.pass(Duration::from_millis(2300)).await;
         self.count("turns at a deadline");
         if self.random.bool() {
-            self.send(
-                self.world.state(id).await,
-                !by,
-                Deed::Offer(OfferKind::Draw),
-            )
-            .await;
+            let seen = self.world.state(id).await;
+            self.send(seen, !by, Intent::Offer(OfferKind::Draw)).await;
             self.handle_requests().await;
         }
         self.work().await;

@@ -4,7 +4,7 @@ use std::{collections::HashSet, time::Duration};
 
 use crate::model::{GuildId, Shard, ShardKey, Timestamp};
 
-/// A server, or with none the DMs.
+/// A server, or `None` for the DMs.
 pub type Site = Option<GuildId>;
 
 pub const SHARDS: [Shard; 2] = [Shard { index: 0, count: 2 }, Shard { index: 1, count: 2 }];
@@ -38,12 +38,13 @@ impl Sites {
     }
 
     pub fn within_reach(&self) -> Vec<Site> {
-        let members = self
-            .connected()
-            .into_iter()
-            .flat_map(|shard| self.members(shard));
-        let dms = (!self.lost_shards.contains(&shard_of(None))).then_some(None);
-        let mut sites: Vec<_> = members.map(Some).chain(dms).collect();
+        let mut sites = Vec::new();
+        for shard in self.connected() {
+            sites.extend(self.members(shard).into_iter().map(Some));
+        }
+        if !self.lost_shards.contains(&shard_of(None)) {
+            sites.push(None);
+        }
         sites.sort();
         sites
     }

@@ -1,16 +1,18 @@
+//! The state of one run of the simulation.
+
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
     time::Duration,
 };
 
 use super::{
-    account::{Account, Deed},
+    oracle::{Intent, Oracle},
     sites::{Site, Sites, shard_of},
 };
 use crate::{
     host::{
         Arrival, Caller, Delivery, PlaceNews,
-        tests::{Spot, World},
+        tests::{Origin, World},
     },
     model::{ChannelId, Match, MatchId, UserId, Venue, Version},
     rules::Color,
@@ -22,27 +24,27 @@ pub struct Simulation {
     pub world: World,
     pub random: fastrand::Rng,
     pub sites: Sites,
-    pub accounts: BTreeMap<MatchId, Account>,
-    /// Those that have arrived and wait to be handled, oldest first.
-    pub requests: Vec<Request>,
-    /// Those that Discord has yet to answer.
+    pub oracles: BTreeMap<MatchId, Oracle>,
+    /// The requests that have arrived and wait to be handled, oldest first.
+    pub requests: Vec<PendingRequest>,
+    /// The posts that Discord has yet to answer.
     pub slow_posts: Vec<Delivery>,
-    /// The latest board of each match in each channel, and whether that told of the end.
+    /// The latest board of each match in each channel, and whether it showed the end.
     pub shown: HashMap<(MatchId, ChannelId), (Version, bool)>,
     pub deleted: HashSet<ChannelId>,
     /// Seeks that were opened, and that no game has used up.
     pub seekers: Vec<(UserId, Site)>,
-    /// No more deliveries go wrong.
+    /// Once this is set, no more deliveries go wrong.
     pub is_calm: bool,
     /// How often each kind of thing happened.
     pub tally: BTreeMap<&'static str, usize>,
     last_channel: i64,
 }
 
-pub struct Request {
+pub struct PendingRequest {
     pub caller: Caller,
     pub by: Color,
-    pub deed: Deed,
+    pub intent: Intent,
     pub seen: Match,
     pub arrival: Arrival,
 }
@@ -51,7 +53,8 @@ impl Simulation {
     pub async fn new(seed: u64) -> Self {
         // The host draws lots, and the computer chooses, by this thread's generator.
         fastrand::seed(seed);
-        let (world, sites) = (World::new().await, Sites::default());
+        let world = World::new().await;
+        let sites = Sites::default();
         for shard in sites.connected() {
             world
                 .hear(PlaceNews::Members(shard, sites.members(shard)))
@@ -59,8 +62,9 @@ impl Simulation {
         }
         for user in 1..=PEOPLE {
             world
-                .choose(UserId(user), |own| {
-                    (own.forced_turns, own.dm) = (user % 2 == 0, user % 3 == 0)
+                .choose(UserId(user), |settings| {
+                    settings.forced_turns = user % 2 == 0;
+                    settings.dm = user % 3 == 0;
                 })
                 .await;
         }
@@ -68,7 +72,7 @@ impl Simulation {
             world,
             random: fastrand::Rng::with_seed(seed),
             sites,
-            accounts: BTreeMap::new(),
+            oracles: BTreeMap::new(),
             requests: Vec::new(),
             slow_posts: Vec::new(),
             shown: HashMap::new(),
@@ -84,14 +88,14 @@ impl Simulation {
         *self.tally.entry(what).or_default() += 1;
     }
 
-    pub fn account(&mut self, id: MatchId) -> &mut Account {
-        self.accounts.get_mut(&id).unwrap()
+    pub fn oracle(&mut self, id: MatchId) -> &mut Oracle {
+        self.oracles.get_mut(&id).unwrap()
     }
 
     pub fn live(&self) -> Vec<MatchId> {
-        self.accounts
+        self.oracles
             .iter()
-            .filter(|(_, account)| account.outcome.is_none())
+            .filter(|(_, oracle)| oracle.outcome.is_none())
             .map(|(&id, _)| id)
             .collect()
     }
@@ -106,7 +110,7 @@ impl Simulation {
         ChannelId(self.last_channel)
     }
 
-    pub fn new_spot(&mut self, site: Site) -> Spot {
+    pub fn new_origin(&mut self, site: Site) -> Origin {
         let venue = match site {
             None => Venue::Direct,
             Some(_) if self.random.bool() => Venue::Channel,
@@ -114,7 +118,7 @@ impl Simulation {
                 parent: Some(self.new_channel()),
             },
         };
-        Spot::new(site, self.new_channel().0, venue)
+        Origin::new(site, self.new_channel().0, venue)
     }
 
     pub async fn pass(&mut self, span: Duration) {
@@ -124,12 +128,12 @@ impl Simulation {
     }
 
     pub async fn pass_a_moment(&mut self) {
-        let most = if self.random.u8(..8) == 0 {
+        let most_millis = if self.random.u8(..8) == 0 {
             20_000
         } else {
             2500
         };
-        let span = Duration::from_millis(self.random.u64(1..most));
+        let span = Duration::from_millis(self.random.u64(1..most_millis));
         self.pass(span).await;
     }
 }

@@ -4,12 +4,14 @@ use super::{
     requests::{handle_in_order, with_head_start},
     state::Simulation,
 };
+use crate::host::tests::world::BATCH;
 
 impl Simulation {
     pub async fn work(&mut self) {
-        let (world, mut due) = (&self.world, Vec::new());
+        let world = &self.world;
+        let mut due = Vec::new();
         for shard in self.sites.connected() {
-            due.extend(world.host.jobs().due(shard, 100).await.unwrap());
+            due.extend(world.host.jobs().due(shard, BATCH).await.unwrap());
         }
         let racing = if due.is_empty() {
             Vec::new()
@@ -24,23 +26,23 @@ impl Simulation {
             done
         };
         let (done, handled) = Box::pin(with_head_start(jobs, handle_in_order(world, racing))).await;
-        let (now, raced) = (
-            world.host.now(),
-            handled.iter().map(|request| request.id).collect::<Vec<_>>(),
-        );
+
+        let now = world.host.now();
+        let raced: Vec<_> = handled.iter().map(|request| request.id).collect();
         self.enter_all(handled, done).await;
-        for account in self
-            .accounts
+        for oracle in self
+            .oracles
             .values()
-            .filter(|account| !raced.contains(&account.first.id))
+            .filter(|oracle| !raced.contains(&oracle.first.id))
         {
             let is_running =
-                account.awaits_a_person() && self.sites.reaches(account.sites[account.mover()]);
+                oracle.awaits_a_person() && self.sites.reaches(oracle.sites[oracle.mover()]);
             assert!(
-                !is_running || !account.has_run_out(&self.sites, now),
-                "a flag did not fall: {account:?}"
+                !is_running || !oracle.has_run_out(&self.sites, now),
+                "a flag did not fall: {oracle:?}"
             );
         }
+
         for shard in self.sites.connected() {
             for delivery in self.world.claim(shard).await {
                 self.post(delivery).await;
@@ -49,7 +51,7 @@ impl Simulation {
     }
 
     pub async fn is_idle(&self) -> bool {
-        let tables = self.world.database.tables_holding("").await;
+        let tables = self.world.tables_in_use().await;
         !tables
             .iter()
             .any(|table| ["jobs", "outbox", "seeks"].contains(&table.as_str()))

@@ -1,4 +1,5 @@
-//! What a match must be like after the requests that were accepted. It shares only the rules with the product.
+//! What a match must be like after the requests that were accepted. It shares only the rules of the
+//! game with the product.
 
 use std::{ops::RangeInclusive, time::Duration};
 
@@ -11,8 +12,12 @@ use crate::{
     rules::{ByColor, Color, Game, Outcome, Termination, Turn},
 };
 
+/// The range of a turn's cost, when it has none.
+const FREE: RangeInclusive<Duration> = Duration::ZERO..=Duration::ZERO;
+
+/// What a player asks for.
 #[derive(Clone, Copy, Debug)]
-pub enum Deed {
+pub enum Intent {
     Play(Turn),
     /// The opponent's turn, and the answer.
     Premove([Turn; 2]),
@@ -23,8 +28,8 @@ pub enum Deed {
 }
 
 #[derive(Debug)]
-pub struct Account {
-    /// As it began.
+pub struct Oracle {
+    /// The match as it began.
     pub first: Match,
     pub sites: ByColor<Site>,
     pub game: Game,
@@ -32,13 +37,13 @@ pub struct Account {
     pub version: Version,
     pub stopwatch: Stopwatch,
     pub allowance: ByColor<Duration>,
-    /// What the mover had for each turn.
-    had: Vec<Duration>,
+    /// The time that the mover had for each turn.
+    past_allowances: Vec<Duration>,
     pub draw_offered_by: Option<Color>,
     pub premove: Option<[Turn; 2]>,
 }
 
-impl Account {
+impl Oracle {
     pub fn open(first: &Match) -> Self {
         Self {
             sites: ByColor::from_fn(|color| first.home(color).unwrap().place().guild),
@@ -47,7 +52,7 @@ impl Account {
             version: first.version,
             stopwatch: Stopwatch::start(first.started_at),
             allowance: ByColor::from_fn(|_| first.clock.control.initial()),
-            had: Vec::new(),
+            past_allowances: Vec::new(),
             draw_offered_by: None,
             premove: None,
             first: first.clone(),
@@ -74,14 +79,21 @@ impl Account {
         *self.cost(sites, at).start() >= self.allowance[self.mover()]
     }
 
-    /// The host accepted this deed, which arrived `at`, and made `after` of the match.
-    pub fn enter(&mut self, by: Color, deed: Deed, at: Timestamp, after: &Match, sites: &Sites) {
+    /// Records a request that arrived `at`, and from which the host made the match `after`.
+    pub fn enter(
+        &mut self,
+        by: Color,
+        intent: Intent,
+        at: Timestamp,
+        after: &Match,
+        sites: &Sites,
+    ) {
         assert_eq!(
             self.outcome, None,
-            "{deed:?} was accepted after the end: {self:?}"
+            "{intent:?} was accepted after the end: {self:?}"
         );
-        match deed {
-            Deed::Play(turn) => {
+        match intent {
+            Intent::Play(turn) => {
                 assert_eq!(by, self.mover());
                 let is_a_person = self.awaits_a_person();
                 assert!(
@@ -91,24 +103,18 @@ impl Account {
                 let cost = if is_a_person {
                     self.cost(sites, at)
                 } else {
-                    Duration::ZERO..=Duration::ZERO
+                    FREE
                 };
                 self.play(turn, cost, after);
                 self.stopwatch = Stopwatch::start(at);
             }
-            Deed::Premove(line) => self.premove = Some(line),
-            Deed::Offer(kind) if self.first.computer().is_some() => self.grant(by, kind, at),
-            Deed::Offer(OfferKind::Draw) if self.draw_offered_by == Some(!by) => {
-                self.grant(by, OfferKind::Draw, at)
+            Intent::Premove(line) => self.premove = Some(line),
+            Intent::Offer(kind) if self.first.computer().is_some() => self.grant(by, kind, at),
+            Intent::Offer(OfferKind::Draw) if self.draw_offered_by == Some(!by) => {
+                self.grant(by, OfferKind::Draw, at);
             }
-            Deed::Offer(OfferKind::Draw) => self.draw_offered_by = Some(by),
-            Deed::Answer(
-                Offer {
-                    kind: OfferKind::Draw,
-                    ..
-                },
-                accepts,
-            ) => {
+            Intent::Offer(OfferKind::Draw) => self.draw_offered_by = Some(by),
+            Intent::Answer(offer, accepts) if offer.kind == OfferKind::Draw => {
                 assert_eq!(
                     self.draw_offered_by.take(),
                     Some(!by),
@@ -118,10 +124,10 @@ impl Account {
                     self.grant(!by, OfferKind::Draw, at);
                 }
             }
-            Deed::Answer(_, true) => self.grant(!by, OfferKind::Takeback, at),
-            Deed::Offer(OfferKind::Takeback) | Deed::Answer(_, false) => {}
-            Deed::Resign => self.end(Some(!by), Termination::Resignation),
-            Deed::Abort => {
+            Intent::Answer(_, true) => self.grant(!by, OfferKind::Takeback, at),
+            Intent::Offer(OfferKind::Takeback) | Intent::Answer(_, false) => {}
+            Intent::Resign => self.end(Some(!by), Termination::Resignation),
+            Intent::Abort => {
                 assert!(self.game.turns().len() < 2, "aborted too late: {self:?}");
                 self.end(None, Termination::Aborted);
             }
@@ -129,39 +135,52 @@ impl Account {
         self.version = after.version;
     }
 
-    /// With all that is then played for the players, at no cost.
-    fn play(&mut self, turn: Turn, cost: RangeInclusive<Duration>, after: &Match) {
-        let (mover, before) = (self.mover(), self.game.position());
-        let mut premove = self
-            .premove
-            .take()
-            .filter(|line| before.try_play(line[0]).ok() == before.try_play(turn).ok());
-        let (mut next, mut cost) = (Some(turn), cost);
-        while let Some(turn) = next.filter(|_| self.outcome.is_none()) {
-            let color = self.mover();
-            // What the turn really cost shows in what its player had for the next.
-            let left = after
-                .allowances
-                .get(self.had.len() + 2)
-                .copied()
-                .unwrap_or(after.clock.allowance[color]);
-            self.had.push(self.allowance[color]);
-            if let TimeControl::Increment { increment, .. } = self.first.clock.control {
-                let charged = (self.allowance[color] + increment).checked_sub(left);
-                assert!(
-                    charged.is_some_and(|charged| cost.contains(&charged)),
-                    "{charged:?}, not {cost:?}: {self:?}"
-                );
-                self.allowance[color] = left;
+    /// Plays `turn`, and then any premove and forced turns, which cost no time.
+    fn play(&mut self, turn: Turn, mut cost: RangeInclusive<Duration>, after: &Match) {
+        let before = self.game.position();
+        let mut answer = match self.premove.take() {
+            Some([expected, answer])
+                if before.try_play(expected).ok() == before.try_play(turn).ok() =>
+            {
+                Some(answer)
             }
+            _ => None,
+        };
+
+        let mut next = Some(turn);
+        while self.outcome.is_none()
+            && let Some(turn) = next
+        {
+            let color = self.mover();
+            self.charge(color, &cost, after);
             self.game.try_play(turn).unwrap();
             self.outcome = self.game.outcome();
-            self.draw_offered_by.take_if(|by| *by != color);
-            next = premove
-                .take_if(|_| color == mover)
-                .map(|line| line[1])
-                .or_else(|| self.forced_turn());
-            cost = Duration::ZERO..=Duration::ZERO;
+            if self.draw_offered_by != Some(color) {
+                self.draw_offered_by = None;
+            }
+
+            next = answer.take().or_else(|| self.forced_turn());
+            cost = FREE;
+        }
+    }
+
+    /// Checks that the host charged `color` an amount within `cost`, and takes over its figure.
+    fn charge(&mut self, color: Color, cost: &RangeInclusive<Duration>, after: &Match) {
+        // What the turn really cost shows in what its player had for their next one.
+        let for_next_turn = after
+            .allowances
+            .get(self.past_allowances.len() + 2)
+            .copied();
+        let left = for_next_turn.unwrap_or(after.clock.allowance[color]);
+        self.past_allowances.push(self.allowance[color]);
+
+        if let TimeControl::Increment { increment, .. } = self.first.clock.control {
+            let charged = (self.allowance[color] + increment).checked_sub(left);
+            assert!(
+                charged.is_some_and(|charged| cost.contains(&charged)),
+                "{charged:?}, not {cost:?}: {self:?}"
+            );
+            self.allowance[color] = left;
         }
     }
 
@@ -181,18 +200,20 @@ impl Account {
             return self.end(None, Termination::Agreement);
         }
         loop {
-            let had = self.had.pop().unwrap();
-            self.game.truncate(self.had.len());
+            let had = self.past_allowances.pop().unwrap();
+            self.game.truncate(self.past_allowances.len());
             let mover = self.mover();
             self.allowance[mover] = had;
             if mover == asker {
                 break;
             }
         }
-        (self.stopwatch, self.draw_offered_by, self.premove) = (Stopwatch::start(at), None, None);
+        self.stopwatch = Stopwatch::start(at);
+        self.draw_offered_by = None;
+        self.premove = None;
     }
 
-    /// The host ended it unasked.
+    /// Records that the host ended the match unasked, which only a flag may do.
     pub fn enter_flag(&mut self, sites: &Sites, now: Timestamp) {
         assert!(
             self.awaits_a_person() && self.may_have_run_out(sites, now),
