@@ -1,4 +1,5 @@
-//! Every test that uses the library or the binary from outside, in one program, as each more would be built anew.
+//! Every test that uses the library or the binary from outside. They are one program, as each
+//! further program would have to be compiled and linked by itself.
 #![expect(clippy::unwrap_used, reason = "a test's helpers fail as the test does")]
 
 mod architecture;
@@ -9,3 +10,4 @@ mod faults;
 mod format;
 mod rules;
 mod standin;
+mod timing;

@@ -1,3 +1,5 @@
+//! `/challenge`, and rematches.
+
 use fanorona_bot::rules::Variant;
 
 use crate::{
@@ -20,6 +22,7 @@ async fn a_challenge_is_for_its_opponent_alone() {
         offer.labels(),
         ["Accept", "Decline", "Withdraw", "How to play"]
     );
+
     club.refuses(
         club.press(&club.ann, &offer, "Accept"),
         "your own challenge",
@@ -32,6 +35,7 @@ async fn a_challenge_is_for_its_opponent_alone() {
     club.tap(&club.bo, &offer, &["How to play"])
         .await
         .says("Lesson 1");
+
     let board = club.public(club.press(&club.bo, &offer, "Accept")).await;
     board.says("⚪ **Bo** against ⚫ **Ann**");
     assert!(
@@ -58,6 +62,7 @@ async fn pending_and_closed_challenges_block_nothing() {
             .pings
             .is_empty()
     );
+
     for (user, label, news) in [
         (&club.bo, "Decline", "**Bo** declined **Ann**"),
         (&club.ann, "Withdraw", "**Ann** withdrew"),
@@ -78,6 +83,7 @@ async fn pending_and_closed_challenges_block_nothing() {
         )
         .await;
     }
+
     club.public(club.press(&club.cy, &open, "Accept"))
         .await
         .says("**Cy**")
@@ -108,6 +114,7 @@ async fn a_bad_challenge_is_refused() {
         "`/seek`",
     )
     .await;
+
     for (time, cause) in [("soon", "cannot read `soon`"), ("10", "more than one way")] {
         club.refuses(challenge().with("time", time), cause)
             .await
@@ -118,6 +125,7 @@ async fn a_bad_challenge_is_refused() {
             .await
             .says("14 days");
     }
+
     for (position, cause) in [
         ("9/9/W7B w", "5 ranks"),
         ("9/9/W8B/9/9 w", "Rank 3 has 10 points"),
@@ -177,14 +185,9 @@ async fn two_open_challenges_on_the_same_terms_meet() {
 
 #[tokio::test]
 async fn unrated_games_and_set_positions_change_no_rating() {
-    let (club, start) = (Club::open().await, position("B7B/9/9/9/W7W b"));
-    let mut table = club
-        .seat_by(
-            club.ask(&club.ann, "challenge"),
-            [&club.ann, &club.bo],
-            start,
-        )
-        .await;
+    let club = Club::open().await;
+    let start = position("B7B/9/9/9/W7W b");
+    let mut table = club.table_from(start).await;
     assert!(
         table
             .board
@@ -196,11 +199,8 @@ async fn unrated_games_and_set_positions_change_no_rating() {
     club.resign(&club.bo, club.place).await.omits("1662");
     assert_eq!(club.records().await[0].game, table.game);
 
-    let (friendly, start) = (
-        club.ask(&club.ann, "challenge").with("rated", false),
-        start.variant().start(),
-    );
-    club.seat_by(friendly, [&club.ann, &club.bo], start)
+    let friendly = club.ask(&club.ann, "challenge").with("rated", false);
+    club.seat_by(friendly, [&club.ann, &club.bo], Variant::Standard.start())
         .await
         .play_all(&OPENING)
         .await;
@@ -237,6 +237,7 @@ async fn a_rematch_swaps_the_colours_and_keeps_the_terms() {
     club.seat_by(challenge, [&club.ann, &club.bo], Variant::Dimy.start())
         .await;
     let last = club.resign(&club.bo, club.place).await;
+
     club.refuses(club.press(&club.cy, &last, "Rematch"), "not playing")
         .await;
     let offer = club.public(club.press(&club.ann, &last, "Rematch")).await;

@@ -5,18 +5,23 @@ use fanorona_bot::rules::Variant;
 use crate::{
     discord::club::{Club, OPENING, Reads, phrase},
     standin::{Failure, Message, Permissions, Place, SERVER, User},
+    timing::eventually,
 };
 
+const CHANNEL_POSTS: &str = "POST /channels/*/messages";
+
+/// The boards that still stand in `place`.
 fn boards(club: &Club, place: Place) -> Vec<Message> {
     club.standing(place)
         .into_iter()
-        .filter(|message| !message.is_private() && message.png().is_some())
+        .filter(|message| message.png().is_some())
         .collect()
 }
 
 #[tokio::test]
 async fn one_board_stands_in_a_channel_and_all_in_a_thread_or_on_request() {
-    let (club, keeper) = (Club::open().await, User::moderator("Mo"));
+    let club = Club::open().await;
+    let keeper = User::moderator("Mo");
     let keeping = club.channel(club.server());
     club.slash(&keeper, keeping, "server")
         .with("keep-boards", true)
@@ -28,10 +33,12 @@ async fn one_board_stands_in_a_channel_and_all_in_a_thread_or_on_request() {
             .play_all(&OPENING)
             .await;
     }
+
     let mut table = club.table().await;
     table.play_all(&OPENING[..1]).await;
     let turn = table.turn(OPENING[1]);
     club.play_by_pad(&mut table, turn, "en").await;
+
     let is_tidy = || {
         boards(&club, club.place)
             .iter()
@@ -40,11 +47,11 @@ async fn one_board_stands_in_a_channel_and_all_in_a_thread_or_on_request() {
     };
     club.until("one board to stand", || is_tidy().then_some(()))
         .await;
+    let is_deleted_pad = |message: &Message| {
+        message.is_private() && message.content.contains("You played") && message.deleted
+    };
     club.until("the pad to go", || {
-        club.standing(club.place)
-            .iter()
-            .all(|message| !message.is_private())
-            .then_some(())
+        club.all_messages().into_iter().find(is_deleted_pad)
     })
     .await;
     assert_eq!(kept.map(|place| boards(&club, place).len()), [3, 3]);
@@ -60,29 +67,29 @@ async fn a_board_from_the_pad_goes_to_the_channel_or_else_follows_up() {
         (None, false),
     ] {
         if let Some(refusal) = refusal {
-            club.fail("POST /channels/*/messages", refusal, 1);
+            club.fail(CHANNEL_POSTS, refusal, 1);
         }
         let turn = table.game.position().turns()[0];
         club.play_by_pad(&mut table, turn, "en").await;
         assert_eq!(table.board.orphaned, is_follow_up);
         assert!(table.board.pings_only(table.mover()));
     }
+
     club.set_app_permissions(club.place, Permissions(0));
-    let (turn, tries) = (
-        table.game.position().turns()[0],
-        club.requests("POST /channels/*/messages").len(),
-    );
+    let turn = table.game.position().turns()[0];
+    let tries = club.requests(CHANNEL_POSTS).len();
     club.play_by_pad(&mut table, turn, "en").await;
     assert_eq!(
-        club.requests("POST /channels/*/messages").len(),
+        club.requests(CHANNEL_POSTS).len(),
         tries,
-        "it knows that it may not"
+        "the bot knows that it may not post, and does not try"
     );
 }
 
 #[tokio::test]
 async fn a_game_speaks_the_language_of_whoever_asked_and_help_names_its_button() {
-    let (club, french) = (Club::open().await, User::new("Aina").speaking("fr"));
+    let club = Club::open().await;
+    let french = User::new("Aina").speaking("fr");
     let offer = club
         .public(club.ask(&french, "challenge").with("color", "white"))
         .await;
@@ -102,14 +109,13 @@ async fn a_game_speaks_the_language_of_whoever_asked_and_help_names_its_button()
 #[tokio::test]
 async fn a_nickname_is_used_on_its_own_server_alone() {
     let club = Club::open().await;
-    let (chief, elsewhere) = (
-        club.ann.clone().nicknamed("Chief"),
-        club.channel(club.server()),
-    );
+    let chief = club.ann.clone().nicknamed("Chief");
+    let elsewhere = club.channel(club.server());
     let mut table = club.seat(&chief, &club.bo, club.place).await;
     table.board.says("⚪ **Chief**");
     table.play_all(&OPENING).await;
     club.resign(&club.bo, club.place).await;
+
     club.public(club.ask(&club.bo, "leaderboard"))
         .await
         .says("**Chief**");
@@ -149,13 +155,16 @@ async fn a_games_thread_holds_both_players_for_a_week() {
 
 #[tokio::test]
 async fn nothing_is_posted_outside_the_list_and_a_deleted_channel_leaves_it() {
-    let (club, owner) = (Club::open().await, User::moderator("Mo"));
-    let [listed, doomed] = [0; 2].map(|_| club.channel(SERVER));
+    let club = Club::open().await;
+    let owner = User::moderator("Mo");
+    let listed = club.channel(SERVER);
+    let doomed = club.channel(SERVER);
     for place in [listed, doomed] {
         club.ask(&owner, "server")
             .with("allow-channel", place)
             .await;
     }
+
     club.private(club.ask(&club.ann, "leaderboard")).await;
     club.private(
         club.ask(&club.ann, "replay")
@@ -165,16 +174,14 @@ async fn nothing_is_posted_outside_the_list_and_a_deleted_channel_leaves_it() {
     club.private(club.ask(&club.ann, "computer").with("private", true))
         .await
         .shows(Variant::Standard.start());
+
     club.delete_channel(doomed);
-    while club
-        .ask(&owner, "server")
-        .await
-        .says(&listed.channel.to_string())
-        .content
-        .contains(&doomed.channel.to_string())
-    {
-        tokio::task::yield_now().await;
-    }
+    eventually("the deleted channel to leave the list", async || {
+        let settings = club.ask(&owner, "server").await;
+        settings.says(&listed.channel.to_string());
+        !settings.content.contains(&doomed.channel.to_string())
+    })
+    .await;
 }
 
 #[tokio::test]
@@ -189,14 +196,8 @@ async fn a_hidden_player_and_a_visitor_from_another_server_are_told_why() {
         .says("1W 0D 0L")
         .says("As White: 0W 0D 0L")
         .says("only the games that you can see");
-    assert!(
-        club.bot
-            .setup()
-            .run(&["hide", &club.ann.id.to_string()])
-            .await
-            .status
-            .success()
-    );
+
+    club.run(&["hide", &club.ann.id.to_string()]).await;
     club.ask(&club.ann, "settings")
         .await
         .says("operator keeps you off");

@@ -1,17 +1,19 @@
-//! Clocks as players see them. Their arithmetic is tested beside the host, with a controlled clock.
+//! Clocks as players see them. Their arithmetic is tested in `host`, with a controlled clock.
 
-use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant};
 
 use fanorona_bot::rules::Variant;
 
 use crate::{
     discord::club::{Club, OPENING, Reads},
     standin::SERVER,
+    timing::now,
 };
 
 #[tokio::test]
 async fn a_flag_falls_unasked() {
-    let (club, start) = (Club::open().await, Variant::Standard.start());
+    let club = Club::open().await;
+    let start = Variant::Standard.start();
     let challenge = |place| {
         club.slash(&club.ann, place, "challenge")
             .with("time", "10s")
@@ -57,30 +59,18 @@ async fn a_suggested_time_sets_the_deadline_on_the_board() {
             .await
     };
     assert_eq!(suggest("").await[0].label, "3d · 3 days a turn");
-    assert_eq!(
-        suggest("10+")
-            .await
-            .iter()
-            .map(|choice| &choice.value)
-            .collect::<Vec<_>>(),
-        ["10+0", "10+5"]
-    );
+    let choices = suggest("10+").await;
+    let values: Vec<_> = choices.iter().map(|choice| &choice.value).collect();
+    assert_eq!(values, ["10+0", "10+5"]);
     let choice = suggest("10")
         .await
         .into_iter()
         .find(|choice| choice.value == "10+5")
         .unwrap();
 
-    let now = || {
-        SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .unwrap()
-            .as_secs()
-    };
-    let (before, challenge) = (
-        now(),
-        club.ask(&club.ann, "challenge").with("time", choice.label),
-    );
+    let seconds_now = || now() / 1000;
+    let before = seconds_now();
+    let challenge = club.ask(&club.ann, "challenge").with("time", choice.label);
     let table = club
         .seat_by(challenge, [&club.ann, &club.bo], Variant::Standard.start())
         .await;
@@ -88,17 +78,10 @@ async fn a_suggested_time_sets_the_deadline_on_the_board() {
         .board
         .says("10 minutes each, plus 5 s a turn")
         .says("⚪ 10:00 · ⚫ 10:00");
-    let deadline = table
-        .board
-        .content
-        .split_once("<t:")
-        .unwrap()
-        .1
-        .split_once(":R>")
-        .unwrap()
-        .0;
+    let (_, rest) = table.board.content.split_once("<t:").unwrap();
+    let (deadline, _) = rest.split_once(":R>").unwrap();
     assert!(
-        (before + 600..=now() + 601).contains(&deadline.parse().unwrap()),
+        (before + 600..=seconds_now() + 601).contains(&deadline.parse().unwrap()),
         "{deadline}"
     );
 }

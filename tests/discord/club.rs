@@ -1,15 +1,22 @@
-//! What the behaviour tests share: a running bot, some people, and a game that is followed by the rules.
+//! A running bot with a channel and three people, from which most behaviour tests start.
 
 use std::ops::Deref;
 
 use fanorona_bot::rules::{
-    ByColor, Color, Game, Position, Turn, Variant,
+    ByColor, Game, Position, Variant,
     record::{self, Record},
 };
 
-use crate::standin::{Action, Bot, Discord, Message, Place, SERVER, Setup, User};
+pub use super::{
+    reading::{Reads, phrase},
+    table::{Table, greediest, position},
+};
+use crate::{
+    standin::{Action, Bot, Discord, Message, MessageId, Options, Place, SERVER, Setup, User},
+    timing::{ANALYSIS_PATIENCE, analysis_options, eventually_within},
+};
 
-/// Enough for a game to count.
+/// One turn of each side, which is enough for a game to be rated.
 pub const OPENING: [&str; 2] = ["e2-e3A", "f4-e5W-e4A"];
 
 pub struct Club {
@@ -31,17 +38,47 @@ impl Deref for Club {
 
 impl Club {
     pub async fn open() -> Self {
-        let discord = Discord::start().await;
-        let bot = Setup::new(&discord).await.launch().await;
-        let [ann, bo, cy] = ["Ann", "Bo", "Cy"].map(User::new);
+        Self::open_with(Options::default(), None).await
+    }
+
+    /// A club that waits for as long as a search can take.
+    pub async fn open_for_analysis() -> Self {
+        Self::open_with(analysis_options(), None).await
+    }
+
+    /// The same, with the endgame tables of up to so many stones.
+    pub async fn open_with_tables(stones: u8) -> Self {
+        let club = Self::open_with(analysis_options(), Some(stones)).await;
+        eventually_within(ANALYSIS_PATIENCE, "the tables to load", async || {
+            club.bot.log().contains("the endgame tables are ready")
+        })
+        .await;
+        club
+    }
+
+    async fn open_with(options: Options, table_stones: Option<u8>) -> Self {
+        let discord = Discord::start_with(options).await;
+        let setup = Setup::new(&discord).await;
+        if let Some(stones) = table_stones {
+            output_of(
+                &setup,
+                &["tablebase", "build", "--stones", &stones.to_string()],
+            )
+            .await;
+        }
         Self {
-            bot,
+            bot: setup.launch().await,
             place: discord.channel(SERVER),
             discord,
-            ann,
-            bo,
-            cy,
+            ann: User::new("Ann"),
+            bo: User::new("Bo"),
+            cy: User::new("Cy"),
         }
+    }
+
+    /// Runs the binary with these arguments, which must succeed, and returns what it printed.
+    pub async fn run(&self, arguments: &[&str]) -> String {
+        output_of(self.bot.setup(), arguments).await
     }
 
     /// A command in the club's own channel.
@@ -51,9 +88,16 @@ impl Club {
 
     /// Ann, as White, against Bo in the club's own channel.
     pub async fn table(&self) -> Table {
-        self.seat(&self.ann, &self.bo, self.place).await
+        self.table_from(Variant::Standard.start()).await
     }
 
+    /// The same from another position, or in another variant.
+    pub async fn table_from(&self, start: Position) -> Table {
+        let challenge = self.ask(&self.ann, "challenge");
+        self.seat_by(challenge, [&self.ann, &self.bo], start).await
+    }
+
+    /// Starts a standard game in `place`.
     pub async fn seat(&self, white: &User, black: &User, place: Place) -> Table {
         self.seat_by(
             self.slash(white, place, "challenge"),
@@ -84,6 +128,7 @@ impl Club {
         self.follow(board, [white, black], start)
     }
 
+    /// Follows a game that has begun, from its first board.
     pub fn follow(&self, board: Message, [white, black]: [&User; 2], start: Position) -> Table {
         let players = ByColor {
             white: white.clone(),
@@ -97,7 +142,8 @@ impl Club {
         }
     }
 
-    /// A short rated game in a new channel of `near`'s server, which `winner` plays as White. Returns its last board.
+    /// Plays a short rated game in a new channel of `near`'s server, with `winner` as White.
+    /// Returns its last board.
     pub async fn beat(&self, winner: &User, loser: &User, near: Place) -> Message {
         let mut table = self
             .seat(winner, loser, self.channel(near.server.unwrap()))
@@ -106,7 +152,7 @@ impl Club {
         self.resign(loser, table.board.place).await
     }
 
-    /// Returns the last board.
+    /// Resigns and confirms. Returns the last board.
     pub async fn resign(&self, user: &User, place: Place) -> Message {
         let question = self.slash(user, place, "resign").await;
         self.public(self.press(user, &question, "Confirm")).await
@@ -120,181 +166,54 @@ impl Club {
             .await
     }
 
+    /// The answer to `action`, which must be private.
     pub async fn private(&self, action: Action) -> Message {
         let answer = action.await;
         assert!(answer.is_private(), "everyone can see {:?}", answer.content);
         answer
     }
 
-    /// The answer is private and names `cause`, and neither a public message nor a stored game changes.
+    /// Asserts that the answer is private and names `cause`, and that neither a public message nor
+    /// a stored game changes.
     pub async fn refuses(&self, action: Action, cause: &str) -> Message {
-        let state = async || {
-            let public = self
-                .all_messages()
-                .into_iter()
-                .filter(|message| !message.is_private());
-            (
-                public
-                    .map(|message| (message.id, message.edits))
-                    .collect::<Vec<_>>(),
-                self.records().await,
-            )
-        };
-        let before = state().await;
+        assert!(!cause.is_empty(), "an empty cause would fit any answer");
+        let messages = self.public_edits();
+        let records = self.records().await;
+
         let answer = self.private(action).await;
         answer.says(cause);
-        assert_eq!(state().await, before, "after {:?}", answer.content);
+        assert_eq!(self.public_edits(), messages, "after {:?}", answer.content);
+        assert_eq!(self.records().await, records, "after {:?}", answer.content);
         answer
+    }
+
+    /// Every public message, with how often it has been edited.
+    fn public_edits(&self) -> Vec<(MessageId, usize)> {
+        self.all_messages()
+            .into_iter()
+            .filter(|message| !message.is_private())
+            .map(|message| (message.id, message.edits))
+            .collect()
     }
 
     /// Every stored game, from `fanorona export`.
     pub async fn records(&self) -> Vec<Record> {
-        let export = self.bot.setup().run(&["export"]).await;
-        assert!(export.status.success(), "{export:?}");
-        if export.stdout.is_empty() {
+        let export = self.run(&["export"]).await;
+        if export.is_empty() {
             Vec::new()
         } else {
-            record::read_bytes(&export.stdout).unwrap()
-        }
-    }
-}
-
-/// A match between two people, beside the game that it should be.
-pub struct Table {
-    discord: Discord,
-    pub players: ByColor<User>,
-    pub game: Game,
-    /// The latest public board.
-    pub board: Message,
-}
-
-impl Table {
-    pub fn mover(&self) -> &User {
-        &self.players[self.game.position().side_to_move()]
-    }
-
-    pub fn typing(&self, text: &str) -> Action {
-        self.discord
-            .slash(self.mover(), self.board.place, "move")
-            .with("turn", text)
-    }
-
-    pub fn turn(&self, text: &str) -> Turn {
-        self.game.position().parse_turn(text).unwrap()
-    }
-
-    pub async fn play(&mut self, turn: Turn) {
-        self.typing(&format!("{turn}.")).await;
-        self.sees(turn).await;
-    }
-
-    pub async fn play_all(&mut self, turns: &[&str]) {
-        for text in turns {
-            self.play(self.turn(text)).await;
+            record::read_str(&export).unwrap()
         }
     }
 
-    /// Waits for the next board, which must show `turn`.
-    pub async fn sees(&mut self, turn: Turn) {
-        self.game.try_play(turn).unwrap();
-        self.board = self
-            .discord
-            .board_after(self.board.place, self.board.mark())
-            .await;
-        self.board
-            .says(&format!("`{turn}`"))
-            .shows(self.game.position());
+    /// The stored game that began last.
+    pub async fn last_record(&self) -> Record {
+        self.records().await.pop().unwrap()
     }
 }
 
-/// One of the turns that take the most stones.
-pub fn greediest(position: Position, dice: &mut fastrand::Rng) -> Turn {
-    position
-        .turns()
-        .into_iter()
-        .max_by_key(|turn| (turn.taken().len(), dice.u32(..)))
-        .unwrap()
-}
-
-pub fn position(text: &str) -> Position {
-    Position::parse(text, Variant::Standard).unwrap()
-}
-
-/// Assertions about a message, which chain.
-pub trait Reads {
-    fn says(&self, text: &str) -> &Self;
-    fn omits(&self, text: &str) -> &Self;
-    /// By the picture's alt text, in any language.
-    fn shows(&self, position: Position) -> &Self;
-    /// The labels of the buttons that can be pressed.
-    fn labels(&self) -> Vec<String>;
-}
-
-impl Reads for Message {
-    #[track_caller]
-    fn says(&self, text: &str) -> &Self {
-        assert!(
-            self.content.contains(text),
-            "{text:?} is not in {:?}",
-            self.content
-        );
-        self
-    }
-
-    #[track_caller]
-    fn omits(&self, text: &str) -> &Self {
-        assert!(
-            !self.content.contains(text),
-            "{text:?} is in {:?}",
-            self.content
-        );
-        self
-    }
-
-    #[track_caller]
-    fn shows(&self, position: Position) -> &Self {
-        let alt = self.png().and_then(|picture| picture.alt.as_ref());
-        let alt =
-            alt.unwrap_or_else(|| panic!("no described picture comes with {:?}", self.content));
-        for color in Color::ALL {
-            let points: Vec<_> = position
-                .stones(color)
-                .iter()
-                .map(|point| point.to_string())
-                .collect();
-            assert!(
-                alt.contains(&format!(" {}.", points.join(" "))) || points.is_empty(),
-                "{position} is not {alt:?}"
-            );
-        }
-        self
-    }
-
-    fn labels(&self) -> Vec<String> {
-        self.buttons()
-            .into_iter()
-            .filter(|button| !button.disabled)
-            .map(|button| button.label)
-            .collect()
-    }
-}
-
-/// A message of a language's files, as far as its first argument or line break.
-pub fn phrase(language: &str, key: &str) -> String {
-    let files = std::fs::read_dir(format!(
-        "{}/assets/i18n/{language}",
-        env!("CARGO_MANIFEST_DIR")
-    ))
-    .unwrap();
-    let messages: String = files
-        .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
-        .collect();
-    let start = format!("{key} = ");
-    let value = messages
-        .lines()
-        .find_map(|line| line.strip_prefix(&start)?.split('{').next());
-    value
-        .filter(|value| !value.is_empty())
-        .unwrap_or_else(|| panic!("{language} has no plain {key}"))
-        .to_owned()
+async fn output_of(setup: &Setup, arguments: &[&str]) -> String {
+    let output = setup.run(arguments).await;
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
 }

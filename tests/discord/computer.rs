@@ -1,3 +1,5 @@
+//! Games against the computer.
+
 use fanorona_bot::rules::{Game, Variant};
 use fastrand::Rng;
 
@@ -6,7 +8,7 @@ use crate::{
     standin::{Mark, Message, User},
 };
 
-/// Follows the turns that the next board names, and then the computer's if that was still to come.
+/// Waits until the computer has answered, and follows the turns that its board names.
 async fn sees_reply(club: &Club, table: &mut Table, mut board: Message) {
     while board.content.contains("is thinking") {
         board = club.board_after(board.place, board.mark()).await;
@@ -20,7 +22,8 @@ async fn sees_reply(club: &Club, table: &mut Table, mut board: Message) {
 
 #[tokio::test]
 async fn a_whole_game_in_a_dm_is_unrated_and_shows_in_the_profile() {
-    let (club, mut dice) = (Club::open().await, Rng::with_seed(3));
+    let club = Club::open().await;
+    let mut dice = Rng::with_seed(3);
     let dm = club.dm(&club.ann);
     let computer = || {
         club.slash(&club.ann, dm, "computer")
@@ -38,12 +41,12 @@ async fn a_whole_game_in_a_dm_is_unrated_and_shows_in_the_profile() {
     );
     sees_reply(&club, &mut table, board).await;
     while table.game.outcome().is_none() {
-        let board = club
-            .public(table.typing(&format!("{}.", greediest(table.game.position(), &mut dice))))
-            .await;
+        let turn = greediest(table.game.position(), &mut dice);
+        let board = club.public(table.typing(&format!("{turn}."))).await;
         sees_reply(&club, &mut table, board).await;
     }
     assert_eq!(club.records().await[0].game, table.game);
+
     let tally = match table.game.outcome().unwrap().winner {
         Some(winner) if table.players[winner].is_bot => "0W 0D 1L",
         Some(_) => "1W 0D 0L",
@@ -53,6 +56,7 @@ async fn a_whole_game_in_a_dm_is_unrated_and_shows_in_the_profile() {
         .await
         .says("No rated games")
         .says(&format!("level 1: {tally}"));
+
     club.public(club.press(&club.ann, &table.board, "Rematch"))
         .await
         .says("⚪ **Ann** against ⚫ **Computer 1**");
@@ -61,7 +65,8 @@ async fn a_whole_game_in_a_dm_is_unrated_and_shows_in_the_profile() {
 
 #[tokio::test]
 async fn challenging_the_bot_starts_a_game_with_free_takebacks() {
-    let (club, bot) = (Club::open().await, User::the_bot());
+    let club = Club::open().await;
+    let bot = User::the_bot();
     let board = club
         .public(
             club.ask(&club.ann, "challenge")
@@ -77,6 +82,7 @@ async fn challenging_the_bot_starts_a_game_with_free_takebacks() {
         .await;
     club.refuses(club.ask(&club.ann, "draw"), "would like to play on")
         .await;
+
     let board = club.public(table.typing("e2-e3A")).await;
     sees_reply(&club, &mut table, board).await;
     table
@@ -141,7 +147,8 @@ async fn the_computer_takes_a_draw_when_behind_and_offers_one_in_a_dead_position
 
 #[tokio::test]
 async fn the_computer_takes_a_win_from_a_set_position() {
-    let (club, start) = (Club::open().await, position("9/9/2BW5/9/4B4 w"));
+    let club = Club::open().await;
+    let start = position("9/9/2BW5/9/4B4 w");
     let computer = club
         .ask(&club.ann, "computer")
         .with("level", 4)
@@ -162,25 +169,28 @@ async fn someone_new_starts_at_level_one_as_white_and_is_offered_the_next_after_
         .says("⚪ **Ann** against ⚫ **Computer 1**")
         .says("10 minutes");
     club.public(club.ask(&club.ann, "abort")).await;
-    let won = || {
+    // Black is to move, and wins at once.
+    let easy_win = || {
         club.ask(&club.ann, "computer")
             .with("position", "5/5/1WB2/5/5 b")
     };
-    club.public(won())
+    club.public(easy_win())
         .await
         .says("⚪ **Computer 1** against ⚫ **Ann**");
     let end = club
         .public(club.ask(&club.ann, "move").with("turn", "c3-d3"))
         .await;
     assert!(end.says("Black wins").button("Try level 2").is_some());
-    club.public(won()).await.says("**Computer 2**");
+    club.public(easy_win()).await.says("**Computer 2**");
 }
 
 #[tokio::test]
 async fn a_private_game_stays_in_one_message_and_takes_up_no_channel() {
-    let (mut club, mut dice) = (Club::open().await, Rng::with_seed(3));
+    let mut club = Club::open().await;
+    let mut dice = Rng::with_seed(3);
     let mut public = club.table().await;
-    let (since, cy) = (club.mark(), club.cy.clone());
+    let since = club.mark();
+    let cy = club.cy.clone();
     let mut pad = club
         .private(
             club.ask(&cy, "computer")
@@ -188,7 +198,9 @@ async fn a_private_game_stays_in_one_message_and_takes_up_no_channel() {
                 .with("variant", "dimy"),
         )
         .await;
-    let (first, mut game) = (pad.clone(), Game::new(Variant::Dimy.start()));
+
+    let first = pad.clone();
+    let mut game = Game::new(Variant::Dimy.start());
     while game.outcome().is_none() {
         club.tap_out(&cy, pad, greediest(game.position(), &mut dice), "en")
             .await;
@@ -209,6 +221,7 @@ async fn a_private_game_stays_in_one_message_and_takes_up_no_channel() {
                 .shows(game.position());
         }
     }
+
     assert!(pad.shows(game.position()).button("Rematch").is_some());
     assert!(
         club.all_messages()
@@ -221,7 +234,8 @@ async fn a_private_game_stays_in_one_message_and_takes_up_no_channel() {
     )
     .await;
 
-    // A typed command goes to one's public game here before one's private game.
+    // A typed command goes to the player's public game in that channel, if there is one, and else
+    // to their private game.
     club.private(club.ask(&club.ann, "computer").with("private", true))
         .await;
     public.play_all(&["e2-e3A"]).await;

@@ -5,8 +5,13 @@ use fanorona_bot::rules::{Game, Variant};
 use crate::{
     discord::club::{Club, OPENING, Reads, position},
     standin::{Action, Message},
+    timing::{ANALYSIS_PATIENCE, eventually_within},
 };
 
+/// An ending of one stone each, which best play draws.
+const DRAWN_ENDING: &str = "B8/9/9/9/8W w";
+
+/// The standard game after these turns.
 fn after(turns: &[&str]) -> Game {
     let mut game = Game::new(Variant::Standard.start());
     for text in turns {
@@ -21,21 +26,28 @@ impl Club {
         self.ask(&self.cy, "explore")
     }
 
+    /// Asks until the answer says `text`. The analysis board gives up a proof after less than a
+    /// second, so on a busy machine an answer can lack one.
+    async fn ask_until_it_says(&self, action: impl Fn() -> Action, text: &str) -> Message {
+        let mut answer = None;
+        eventually_within(ANALYSIS_PATIENCE, text, async || {
+            answer.insert(action().await).content.contains(text)
+        })
+        .await;
+        answer.unwrap()
+    }
+
+    /// Taps out the turn `text` on a board that shows the game after the turns in `before`.
     async fn try_turn(&self, board: Message, before: &[&str], text: &str) -> Message {
-        self.tap_out(
-            &self.cy,
-            board,
-            after(before).position().parse_turn(text).unwrap(),
-            "en",
-        )
-        .await
-        .0
+        let turn = after(before).position().parse_turn(text).unwrap();
+        let (board, _) = self.tap_out(&self.cy, board, turn, "en").await;
+        board
     }
 }
 
 #[tokio::test]
 async fn both_sides_move_go_back_and_branch_even_after_a_restart() {
-    let mut club = Club::open().await;
+    let mut club = Club::open_for_analysis().await;
     let start = club.private(club.explore()).await;
     start
         .says("Best for White")
@@ -60,9 +72,10 @@ async fn both_sides_move_go_back_and_branch_even_after_a_restart() {
         )
         .await;
     end.shows(after(&OPENING).position());
+
     let own = club.private(club.ask(&club.ann, "explore")).await;
     club.refuses(
-        club.press_id(&club.ann, &own, &end.button("Back").unwrap().custom_id),
+        club.press_id(&club.ann, &own, &end.button_id("Back")),
         "not among them",
     )
     .await;
@@ -70,7 +83,7 @@ async fn both_sides_move_go_back_and_branch_even_after_a_restart() {
 
 #[tokio::test]
 async fn it_counts_the_finished_games_that_the_asker_may_see() {
-    let club = Club::open().await;
+    let club = Club::open_for_analysis().await;
     let elsewhere = club.channel(club.server());
     let last = club.beat(&club.ann, &club.bo, club.place).await;
     club.beat(&club.bo, &club.ann, elsewhere).await;
@@ -91,7 +104,8 @@ async fn it_counts_the_finished_games_that_the_asker_may_see() {
         .with("turns", "1...")
         .await
         .shows(after(&OPENING).position());
-    club.refuses(club.explore().with("game", "2"), "game").await;
+    club.refuses(club.explore().with("game", "2"), "no such game")
+        .await;
     club.tap(&club.cy, &last, &["Replay", "Explore", "Forward"])
         .await
         .shows(after(&OPENING[..1]).position());
@@ -99,56 +113,40 @@ async fn it_counts_the_finished_games_that_the_asker_may_see() {
 
 #[tokio::test]
 async fn the_tables_give_every_turn_its_result() {
-    let mut club = Club::open().await;
-    assert!(
-        club.bot
-            .setup()
-            .run(&["tablebase", "build", "--stones", "3"])
-            .await
-            .status
-            .success()
-    );
-    club.bot.restart().await;
+    let club = Club::open_with_tables(3).await;
+    let drawn = || club.explore().with("position", DRAWN_ENDING);
+    club.ask_until_it_says(drawn, "Best play draws. ✓ Proved.")
+        .await
+        .says("✓ **draw**");
+
     let ending = position("9/9/2W1B4/9/W8 w");
-    let board = club.explore().with("position", ending.to_string()).await;
+    let won = || club.explore().with("position", ending.to_string());
+    let board = club.ask_until_it_says(won, "White wins at once").await;
     let all = club
-        .tap(
-            &club.cy,
-            board.says("White wins at once").says("**win in 1**"),
-            &["All turns"],
-        )
+        .tap(&club.cy, board.says("**win in 1**"), &["All turns"])
         .await;
     assert_eq!(
         all.content.matches("**win in").count(),
         ending.turns().len()
     );
-    let quiet = club.explore().with("position", "B8/9/9/9/8W w").await;
-    quiet.says("Best play draws. ✓ Proved.").says("✓ **draw**");
 }
 
 #[tokio::test]
 async fn what_is_proved_is_marked_and_the_turn_that_lost_a_draw_is_named() {
-    let mut club = Club::open().await;
-    assert!(
-        club.bot
-            .setup()
-            .run(&["tablebase", "build", "--stones", "3"])
-            .await
-            .status
-            .success()
-    );
-    club.bot.restart().await;
-    assert!(!club.explore().await.content.contains('✓'));
-
-    let (start, turns) = ("9/9/2W2B3/9/9 w", "c3-d3 f3-e3A");
+    let club = Club::open_with_tables(3).await;
+    let start = "9/9/2W2B3/9/9 w";
     let lost = "✓ Proved: at turn 1. White had a draw, and `c3-d3` made it a loss.";
-    club.explore()
-        .with("position", start)
-        .with("turns", "c3-d3")
+    let blunder = || {
+        club.explore()
+            .with("position", start)
+            .with("turns", "c3-d3")
+    };
+    club.ask_until_it_says(blunder, lost)
         .await
-        .says("Black wins at once. ✓")
-        .says(lost);
-    let record = format!("[Position \"{start}\"] {turns}");
+        .says("Black wins at once. ✓");
+    club.explore().await.omits("✓");
+
+    let record = format!("[Position \"{start}\"] c3-d3 f3-e3A");
     club.ask(&club.cy, "analyze")
         .with("turns", record)
         .await
@@ -165,7 +163,8 @@ async fn what_is_proved_is_marked_and_the_turn_that_lost_a_draw_is_named() {
 
 #[tokio::test]
 async fn a_position_is_set_up_by_tapping_and_then_copied_posted_and_played() {
-    let (club, made) = (Club::open().await, position("8B/9/W8/9/9 w"));
+    let club = Club::open_for_analysis().await;
+    let made = position("8B/9/W8/9/9 w");
     let taps = [
         "Set up",
         "Clear board",
@@ -177,12 +176,11 @@ async fn a_position_is_set_up_by_tapping_and_then_copied_posted_and_played() {
         "More",
     ];
     let menu = club.tap(&club.cy, &club.explore().await, &taps).await;
-    assert_eq!(
-        club.tap(&club.cy, menu.shows(made), &["Copy position"])
-            .await
-            .content,
-        format!("`{made}`")
-    );
+    let copied = club
+        .tap(&club.cy, menu.shows(made), &["Copy position"])
+        .await;
+    assert_eq!(copied.content, format!("`{made}`"));
+
     let posted = club
         .public(club.press(&club.cy, &menu, "Post picture"))
         .await;
@@ -207,7 +205,7 @@ async fn a_position_is_set_up_by_tapping_and_then_copied_posted_and_played() {
 
 #[tokio::test]
 async fn pasted_turns_a_puzzle_and_a_vela_open_too() {
-    let club = Club::open().await;
+    let club = Club::open_for_analysis().await;
     club.explore()
         .with("turns", "1. vaky loha f4-e5W-e4A")
         .await
@@ -217,12 +215,12 @@ async fn pasted_turns_a_puzzle_and_a_vela_open_too() {
         .await
         .says("You must take one stone")
         .says("Best for White");
-    club.tap(
-        &club.cy,
-        &club.ask(&club.cy, "puzzle").await,
-        &["Show solution", "Explore", "Forward"],
+    let puzzle = club.ask(&club.cy, "puzzle").await;
+    club.tap(&club.cy, &puzzle, &["Show solution", "Explore", "Forward"])
+        .await;
+    club.refuses(
+        club.explore().with("turns", "e2-e4"),
+        "e4 is not next to e2",
     )
     .await;
-    club.refuses(club.explore().with("turns", "e2-e4"), "e2")
-        .await;
 }

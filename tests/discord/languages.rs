@@ -1,3 +1,5 @@
+//! Whole games in each language, and which language a message takes.
+
 use fanorona_bot::rules::Variant;
 use fastrand::Rng;
 
@@ -6,9 +8,11 @@ use crate::{
     standin::{SERVER, User},
 };
 
-/// From the challenge to the replay, by the pad and by suggestions, and then a look at every other command.
+/// Plays from the challenge to the replay, Ann by the pad and Bo by suggestions, and then looks at
+/// the other commands.
 async fn whole_game_in(club: &Club, language: &str, [ann, bo]: [&User; 2]) {
-    let (mut dice, label) = (Rng::with_seed(5), |key| phrase(language, key));
+    let mut dice = Rng::with_seed(5);
+    let label = |key| phrase(language, key);
     let mut table = club
         .seat_by(
             club.ask(ann, "challenge"),
@@ -20,24 +24,22 @@ async fn whole_game_in(club: &Club, language: &str, [ann, bo]: [&User; 2]) {
         .await;
     club.refuses(table.typing("?"), &label("turn-garbled"))
         .await;
+
     while table.game.outcome().is_none() {
         let turn = greediest(table.game.position(), &mut dice);
         if table.mover() == ann {
             club.play_by_pad(&mut table, turn, language).await;
         } else {
             let choices = table.typing(&turn.to_string()).suggestions().await;
-            table
-                .typing(
-                    &choices
-                        .iter()
-                        .find(|choice| table.turn(&choice.value) == turn)
-                        .unwrap()
-                        .label,
-                )
-                .await;
+            let choice = choices
+                .iter()
+                .find(|choice| table.turn(&choice.value) == turn)
+                .unwrap();
+            table.typing(&choice.label).await;
             table.sees(turn).await;
         }
     }
+
     assert_eq!(
         table.board.says("1662").labels(),
         [
@@ -61,6 +63,7 @@ async fn whole_game_in(club: &Club, language: &str, [ann, bo]: [&User; 2]) {
     club.public(club.ask(ann, "leaderboard"))
         .await
         .says("1338?");
+
     for command in [
         "help",
         "learn",
@@ -74,8 +77,9 @@ async fn whole_game_in(club: &Club, language: &str, [ann, bo]: [&User; 2]) {
     ] {
         club.private(club.ask(ann, command)).await;
     }
+
     for message in club.all_messages() {
-        // What Fluent leaves of a missing message or argument.
+        // Fluent leaves these in place of a missing argument or message.
         message.omits("{").omits("No localization");
         if language != "en" {
             for english in [" played ", "your ", " the ", "White", "Black"] {
@@ -88,7 +92,8 @@ async fn whole_game_in(club: &Club, language: &str, [ann, bo]: [&User; 2]) {
 async fn whole_game_in_locale(locale: &'static str) {
     let club = Club::open().await;
     club.set_server_locale(SERVER, locale);
-    let [ann, bo] = ["Ann", "Bo"].map(|name| User::new(name).speaking(locale));
+    let ann = User::new("Ann").speaking(locale);
+    let bo = User::new("Bo").speaking(locale);
     whole_game_in(&club, &locale[..2], [&ann, &bo]).await;
 }
 
@@ -110,7 +115,8 @@ async fn a_whole_game_in_spanish() {
 /// Discord has no Malagasy locale.
 #[tokio::test]
 async fn a_whole_game_in_malagasy() {
-    let (club, ann) = (Club::open().await, User::moderator("Ann"));
+    let club = Club::open().await;
+    let ann = User::moderator("Ann");
     for user in [&ann, &club.bo] {
         club.ask(user, "settings").with("language", "mg").await;
     }
@@ -120,11 +126,10 @@ async fn a_whole_game_in_malagasy() {
 
 #[tokio::test]
 async fn private_messages_follow_the_player_and_public_ones_the_server() {
-    let (club, owner) = (Club::open().await, User::moderator("Mo"));
-    let (french, japanese) = (
-        User::new("Fy").speaking("fr"),
-        User::new("Jun").speaking("ja"),
-    );
+    let club = Club::open().await;
+    let owner = User::moderator("Mo");
+    let french = User::new("Fy").speaking("fr");
+    let japanese = User::new("Jun").speaking("ja");
     let refusal_is_in = async |user, language| {
         club.refuses(club.ask(user, "move"), &phrase(language, "no-match"))
             .await

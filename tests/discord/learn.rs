@@ -1,6 +1,8 @@
+//! `/learn`.
+
 use crate::discord::club::{Club, Reads};
 
-/// Taps that go wrong, what the learner is told, and the taps that pass from there.
+/// For each lesson: taps that go wrong, what the learner is told, and taps that pass from there.
 const LESSONS: [(&[&str], &str, &[&str]); 16] = [
     (&["b3", "c4"], "b3 is a weak point", &["Back", "e3", "f4"]),
     (&["c4"], "did not head straight for e3", &["d3"]),
@@ -54,10 +56,12 @@ async fn every_lesson_explains_a_wrong_try_and_can_be_passed() {
             page = club.tap(&club.ann, &page, &["Next lesson"]).await;
         }
     }
+
     club.tap(&club.ann, page.says("last lesson"), &["Try a puzzle"])
         .await
         .says("(Easy)");
     assert_eq!(club.all_messages().len(), 1);
+
     page = club.private(club.slash(&club.ann, dm, "learn")).await;
     page.says("14. A sacrifice");
     club.tap(&club.ann, &page, &["Play the computer"])
@@ -83,6 +87,7 @@ async fn learn_resumes_until_the_learner_is_forgotten() {
     let first = club.private(club.ask(&club.ann, "learn")).await;
     club.tap(&club.ann, &first, &["e3", "f4"]).await.says("✅");
     club.bot.restart().await;
+
     let second = club.private(club.ask(&club.ann, "learn")).await;
     let contents = club
         .tap(&club.ann, second.says("Lesson 2 of"), &["Contents"])
@@ -99,11 +104,8 @@ async fn learn_resumes_until_the_learner_is_forgotten() {
     .says("Lesson 1 of");
     club.ask(&club.ann, "learn").await.says("Lesson 12 of");
     club.ask(&club.bo, "learn").await.says("Lesson 1 of");
-    club.press(
-        &club.ann,
-        &club.ask(&club.ann, "forget-me").await,
-        "Confirm",
-    )
-    .await;
+
+    let question = club.ask(&club.ann, "forget-me").await;
+    club.press(&club.ann, &question, "Confirm").await;
     club.ask(&club.ann, "learn").await.says("Lesson 1 of");
 }

@@ -1,14 +1,21 @@
 //! The compiled bot, played through a stand-in for Discord.
 
+// Helpers.
 mod club;
-mod fingers;
+mod lines;
+mod puzzle_list;
+mod reading;
+mod table;
+mod taps;
 
+// Tests.
 mod challenges;
 mod channels;
 mod clocks;
 mod coach;
 mod computer;
 mod explore;
+mod fair_play;
 mod languages;
 mod learn;
 mod moderation;
@@ -32,9 +39,9 @@ mod standin_launch;
 mod standin_places;
 mod standin_rest;
 mod standings;
+mod text_board;
 mod threads;
 mod tournaments;
-mod unsighted;
 mod user_installs;
 mod vela;
 mod whole_games;

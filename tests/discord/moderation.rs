@@ -1,15 +1,14 @@
-//! `/moderate`, `fanorona void`, and the coach's guard.
-
-use fanorona_bot::rules::{ByColor, Color, PointSet, Position};
+//! `/moderate` and `fanorona void`.
 
 use crate::{
-    discord::club::{Club, OPENING, Reads, greediest},
+    discord::club::{Club, OPENING, Reads},
     standin::User,
 };
 
 #[tokio::test]
 async fn a_moderator_lists_forfeits_and_voids_and_the_log_tells_why() {
-    let (club, moderator) = (Club::open().await, User::moderator("Mod"));
+    let club = Club::open().await;
+    let moderator = User::moderator("Mod");
     let ask = |command: &str| club.ask(&moderator, &format!("moderate {command}"));
     club.table().await.play_all(&OPENING).await;
     club.private(ask("games"))
@@ -45,10 +44,12 @@ async fn a_moderator_lists_forfeits_and_voids_and_the_log_tells_why() {
     club.public(club.ask(&club.ann, "leaderboard"))
         .await
         .omits("1662");
+
     let global = || club.ask(&club.ann, "leaderboard").with("scope", "global");
     club.public(global()).await.says("1662");
-    assert!(club.bot.setup().run(&["void", "1"]).await.status.success());
-    assert!(!club.bot.setup().run(&["void", "1"]).await.status.success());
+    club.run(&["void", "1"]).await;
+    let again = club.bot.setup().run(&["void", "1"]).await;
+    assert!(!again.status.success());
     club.public(global()).await.omits("1662");
 
     let log = club.private(ask("log")).await;
@@ -59,7 +60,8 @@ async fn a_moderator_lists_forfeits_and_voids_and_the_log_tells_why() {
 
 #[tokio::test]
 async fn nobody_rules_on_their_own_game_or_on_another_servers() {
-    let (club, moderator) = (Club::open().await, User::moderator("Mod"));
+    let club = Club::open().await;
+    let moderator = User::moderator("Mod");
     club.seat(&moderator, &club.bo, club.place)
         .await
         .play_all(&OPENING)
@@ -74,14 +76,16 @@ async fn nobody_rules_on_their_own_game_or_on_another_servers() {
         "Manage Messages",
     )
     .await;
-    let (stranger, elsewhere) = (User::moderator("Far"), club.channel(club.server()));
+
+    let stranger = User::moderator("Far");
+    let elsewhere = club.channel(club.server());
     club.slash(&stranger, elsewhere, "moderate ban")
         .with("player", &club.bo)
         .await;
     club.refuses(
         club.slash(&stranger, elsewhere, "moderate void")
             .with("game", "1"),
-        "game",
+        "no such game",
     )
     .await;
     club.slash(&stranger, elsewhere, "moderate games")
@@ -94,7 +98,8 @@ async fn nobody_rules_on_their_own_game_or_on_another_servers() {
 
 #[tokio::test]
 async fn a_ban_keeps_someone_from_games_and_the_board_until_it_is_lifted() {
-    let (club, moderator) = (Club::open().await, User::moderator("Mod"));
+    let club = Club::open().await;
+    let moderator = User::moderator("Mod");
     club.beat(&club.ann, &club.bo, club.place).await;
     let open = club.public(club.ask(&club.cy, "challenge")).await;
     club.private(
@@ -102,6 +107,7 @@ async fn a_ban_keeps_someone_from_games_and_the_board_until_it_is_lifted() {
             .with("player", &club.ann),
     )
     .await;
+
     for command in ["challenge", "seek", "computer"] {
         club.refuses(club.ask(&club.ann, command), "banned you")
             .await;
@@ -119,6 +125,7 @@ async fn a_ban_keeps_someone_from_games_and_the_board_until_it_is_lifted() {
             .says("**Bo**")
             .omits("Ann");
     }
+
     club.private(
         club.ask(&moderator, "moderate unban")
             .with("player", &club.ann),
@@ -134,7 +141,8 @@ async fn a_ban_keeps_someone_from_games_and_the_board_until_it_is_lifted() {
 
 #[tokio::test]
 async fn a_log_of_the_longest_reasons_comes_in_pages() {
-    let (club, moderator) = (Club::open().await, User::moderator("Mod"));
+    let club = Club::open().await;
+    let moderator = User::moderator("Mod");
     let act = |name, length| {
         club.ask(&moderator, name)
             .with("player", &club.bo)
@@ -144,60 +152,8 @@ async fn a_log_of_the_longest_reasons_comes_in_pages() {
     act("moderate ban", 500).await;
     act("moderate unban", 500).await;
     let newest = club.private(club.ask(&moderator, "moderate log")).await;
-    assert!(
-        club.tap(&moderator, newest.says("lifted the ban"), &["Next"])
-            .await
-            .says("banned **Bo**")
-            .labels()
-            .is_empty()
-    );
-}
-
-#[tokio::test]
-async fn the_coach_refuses_what_is_near_a_rated_game_to_its_players_and_its_server() {
-    let (club, mut dice) = (Club::open().await, fastrand::Rng::with_seed(3));
-    let mut table = club.table().await;
-    for _ in 0..5 {
-        table
-            .play(greediest(table.game.position(), &mut dice))
-            .await;
-    }
-    let live = table.game.position();
-    let far: PointSet = live.stones(Color::White).iter().take(1).collect();
-    let near = Position::new(
-        live.variant(),
-        ByColor::from_fn(|color| live.stones(color) - far),
-        live.side_to_move(),
-    );
-    let near = near.unwrap().to_string();
-    let (same_server, other_server) = (
-        club.channel(club.place.server.unwrap()),
-        club.channel(club.server()),
-    );
-    for (asker, place) in [
-        (&club.cy, same_server),
-        (&club.bo, other_server),
-        (&club.bo, club.dm(&club.bo)),
-    ] {
-        for command in ["explore", "computer"] {
-            club.refuses(
-                club.slash(asker, place, command)
-                    .with("position", near.as_str()),
-                "still being played",
-            )
-            .await;
-        }
-    }
-    club.slash(&club.cy, other_server, "explore")
-        .with("position", near.as_str())
-        .await
-        .says("Best for");
-    club.slash(&club.cy, same_server, "explore")
-        .await
-        .says("Best for");
-    club.resign(&club.ann, club.place).await;
-    club.ask(&club.bo, "explore")
-        .with("position", near.as_str())
-        .await
-        .says("Best for");
+    let oldest = club
+        .tap(&moderator, newest.says("lifted the ban"), &["Next"])
+        .await;
+    assert!(oldest.says("banned **Bo**").labels().is_empty());
 }

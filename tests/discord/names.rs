@@ -1,4 +1,4 @@
-//! Names are other people's text.
+//! Players' names, which can hold anything and must break nothing.
 
 use crate::{
     discord::club::{Club, Reads},
@@ -24,6 +24,7 @@ async fn a_hostile_name_pings_nobody_and_breaks_no_message_or_record() {
         ("\u{202e}{ $player }'; --", "**{ $player }'; --**"),
         ("山田 🎲 مرحبا", "**山田 🎲 مرحبا**"),
     ];
+
     let mut allowed = vec![Ping::User(club.bo.id)];
     for (name, written) in names {
         let user = User::new(name);
@@ -41,10 +42,11 @@ async fn a_hostile_name_pings_nobody_and_breaks_no_message_or_record() {
             .says(written);
         club.ask(&club.bo, "games").await.says(written);
         assert_eq!(
-            club.records().await.pop().unwrap().players.white.as_deref(),
+            club.last_record().await.players.white.as_deref(),
             Some(name)
         );
     }
+
     assert!(
         club.all_messages()
             .iter()
@@ -56,7 +58,8 @@ async fn a_hostile_name_pings_nobody_and_breaks_no_message_or_record() {
 #[tokio::test]
 async fn the_longest_names_fit_a_threads_name_and_a_suggestion() {
     let club = Club::open().await;
-    let [stars, bars] = ["*", "|"].map(|character| User::new(&character.repeat(32)));
+    let stars = User::new(&"*".repeat(32));
+    let bars = User::new(&"|".repeat(32));
     club.table().await;
     let offer = club
         .public(club.ask(&stars, "challenge").with("color", "white"))
@@ -66,13 +69,10 @@ async fn the_longest_names_fit_a_threads_name_and_a_suggestion() {
         club.threads(club.place)[0].name,
         format!("Fanorona: {} – {}", stars.name, bars.name)
     );
+
     club.beat(&stars, &bars, club.place).await;
-    assert_eq!(
-        club.suggest(&bars, club.place, "replay", "game", "")
-            .await
-            .len(),
-        2
-    );
+    let games = club.suggest(&bars, club.place, "replay", "game", "").await;
+    assert_eq!(games.len(), 2);
 }
 
 #[tokio::test]
@@ -83,16 +83,18 @@ async fn a_name_that_the_font_lacks_is_drawn_as_the_account_name() {
             username: "yamada".into(),
             ..User::new(name)
         };
-        club.seat(&user, &club.bo, club.channel(SERVER))
-            .await
-            .board
-            .png()
-            .unwrap()
-            .bytes
-            .clone()
+        let table = club.seat(&user, &club.bo, club.channel(SERVER)).await;
+        table.board.png().unwrap().bytes.clone()
     };
     let account = picture("yamada").await;
-    assert!(picture("山田").await == account && picture("Ямада").await != account);
+    assert!(
+        picture("山田").await == account,
+        "the font lacks these letters"
+    );
+    assert!(
+        picture("Ямада").await != account,
+        "the font has these letters"
+    );
 }
 
 #[tokio::test]

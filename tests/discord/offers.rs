@@ -15,13 +15,8 @@ async fn a_draw_needs_the_opponents_consent() {
         .await;
     club.refuses(club.press(&club.cy, &declined, "Accept"), "not playing")
         .await;
-    assert!(
-        club.press(&club.bo, &declined, "Decline")
-            .await
-            .says("**Bo** declined")
-            .buttons()
-            .is_empty()
-    );
+    let closed = club.press(&club.bo, &declined, "Decline").await;
+    assert!(closed.says("**Bo** declined").buttons().is_empty());
     club.refuses(
         club.press(&club.bo, &declined, "Accept"),
         "no longer stands",
@@ -98,12 +93,11 @@ async fn resigning_asks_first_and_counts_once_both_have_moved() {
     let question = club
         .refuses(club.ask(&club.bo, "resign"), "let **Ann** win?")
         .await;
-    assert!(
-        club.refuses(club.press(&club.bo, &question, "Cancel"), "Cancelled")
-            .await
-            .buttons()
-            .is_empty()
-    );
+    let cancelled = club
+        .refuses(club.press(&club.bo, &question, "Cancel"), "Cancelled")
+        .await;
+    assert!(cancelled.buttons().is_empty());
+
     club.resign(&club.bo, club.place)
         .await
         .says("White wins: Black resigned")
@@ -128,7 +122,8 @@ async fn a_player_may_abort_until_both_have_moved() {
 
 #[tokio::test]
 async fn a_moderator_aborts_other_peoples_games_but_not_their_own() {
-    let (club, moderator) = (Club::open().await, User::moderator("Mo"));
+    let club = Club::open().await;
+    let moderator = User::moderator("Mo");
     club.table().await.play_all(&OPENING).await;
     club.refuses(club.ask(&club.cy, "abort"), "**Manage Messages**")
         .await;
@@ -152,18 +147,13 @@ async fn a_moderator_aborts_other_peoples_games_but_not_their_own() {
         "too late to abort",
     )
     .await;
-    let forged = own
-        .board
-        .button("Move")
-        .unwrap()
-        .custom_id
-        .replace("move", "abort");
+    let forged = own.board.button_id("Move").replace("move", "abort");
     club.refuses(
         club.press_id(&moderator, &own.board, &forged),
         "too late to abort",
     )
     .await;
-    let elsewhere = question.button("Confirm").unwrap().custom_id;
+    let elsewhere = question.button_id("Confirm");
     club.refuses(
         club.press_id(&moderator, &own.board, &elsewhere),
         "no such game",
@@ -187,6 +177,7 @@ async fn a_draw_offer_outlasts_ones_own_turn_but_not_the_opponents() {
     table.play_all(&OPENING).await;
     club.refuses(club.press(&club.bo, &offer, "Accept"), "no longer stands")
         .await;
+
     let offer = club.public(club.ask(&club.ann, "draw")).await;
     table.play(table.game.position().turns()[0]).await;
     club.public(club.press(&club.bo, &offer, "Accept"))
@@ -206,12 +197,14 @@ async fn more_leads_to_a_takeback_a_draw_and_a_resignation_without_typing() {
         menu(&club.ann).await.labels(),
         ["Resign", "Draw", "Takeback", "Move", "Block"]
     );
+
     for (label, question) in [("Takeback", "take back"), ("Draw", "offers a draw")] {
         let offer = club
             .public(club.press(&club.bo, &menu(&club.bo).await, label))
             .await;
         assert!(offer.says(question).pings_only(&club.ann) && !offer.orphaned);
     }
+
     let question = club.tap(&club.ann, &table.board, &["More", "Resign"]).await;
     club.public(club.press(&club.ann, &question, "Confirm"))
         .await

@@ -1,3 +1,5 @@
+//! The names of the five openings.
+
 use fanorona_bot::rules::{Opening, Variant};
 
 use crate::discord::club::{Club, Reads};
@@ -15,22 +17,9 @@ async fn an_opening_is_played_by_name_and_named_on_boards_and_in_records() {
     club.refuses(table.typing("havia"), "only for White's first turn")
         .await;
     table.play_all(&["f4-e5W-e4A"]).await;
-    assert!(
-        table
-            .board
-            .png()
-            .unwrap()
-            .alt
-            .as_ref()
-            .unwrap()
-            .contains("White to move · vakiloha")
-    );
-    let export = club.bot.setup().run(&["export"]).await;
-    assert!(
-        String::from_utf8(export.stdout)
-            .unwrap()
-            .contains("[Opening \"vakiloha\"]")
-    );
+    assert!(table.board.alt_text().contains("White to move · vakiloha"));
+    let export = club.run(&["export"]).await;
+    assert!(export.contains("[Opening \"vakiloha\"]"));
 }
 
 #[tokio::test]
@@ -44,10 +33,7 @@ async fn a_profile_counts_standard_games_by_opening_and_colour() {
     ] {
         club.beat(winner, loser, club.place).await;
     }
-    let challenge = club.ask(&club.ann, "challenge");
-    let mut table = club
-        .seat_by(challenge, [&club.ann, &club.bo], Variant::Simple.start())
-        .await;
+    let mut table = club.table_from(Variant::Simple.start()).await;
     table.play_all(&["fohy", "c3-d3W"]).await;
     club.resign(&club.bo, club.place).await;
     club.ask(&club.ann, "profile")

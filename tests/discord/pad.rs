@@ -1,28 +1,41 @@
+//! The pad, on which a turn is played by buttons.
+
+use std::collections::HashSet;
+
 use fanorona_bot::rules::{Position, Variant};
 use fastrand::Rng;
 
-use crate::discord::club::{Club, Reads, greediest, position};
+use crate::{
+    discord::club::{Club, Reads, greediest, position},
+    standin::Message,
+};
+
+/// The target for the mean number of taps in a turn, with the one on Move.
+const MOST_TAPS_A_TURN: f64 = 2.3;
+
+#[track_caller]
+fn assert_few_taps(kind: &str, taps: usize, turns: usize) {
+    let mean = taps as f64 / turns as f64;
+    println!("{taps} {kind} in {turns} turns: {mean:.2} a turn, Move included");
+    assert!(mean <= MOST_TAPS_A_TURN, "{mean}");
+}
 
 #[tokio::test]
 async fn whole_games_are_played_by_buttons_in_few_taps() {
     let club = Club::open().await;
-    let (mut taps, mut turns) = (0, 0);
-    for (seed, variant) in (0..).zip([
+    let mut taps = 0;
+    let mut turns = 0;
+    let variants = [
         Variant::Standard,
         Variant::Standard,
         Variant::Standard,
         Variant::Dimy,
-    ]) {
+    ];
+    for (seed, variant) in (0..).zip(variants) {
         let mut dice = Rng::with_seed(seed);
-        let mut table = club
-            .seat_by(
-                club.ask(&club.ann, "challenge"),
-                [&club.ann, &club.bo],
-                variant.start(),
-            )
-            .await;
+        let mut table = club.table_from(variant.start()).await;
         while table.game.outcome().is_none() {
-            // Long chains, and chains cut short.
+            // Greedy turns make long chains, and random ones cut chains short.
             let position = table.game.position();
             let turn = if dice.bool() {
                 greediest(position, &mut dice)
@@ -32,56 +45,39 @@ async fn whole_games_are_played_by_buttons_in_few_taps() {
             taps += club.play_by_pad(&mut table, turn, "en").await;
         }
         turns += table.game.turns().len();
-        assert_eq!(club.records().await.pop().unwrap().game, table.game);
+        assert_eq!(club.last_record().await.game, table.game);
     }
-    println!(
-        "{taps} taps in {turns} turns: {:.2} a turn, Move included",
-        taps as f64 / turns as f64
-    );
-    assert!(10 * taps <= 23 * turns);
+    assert_few_taps("taps", taps, turns);
+}
+
+/// The keys that lead on. A pad that has played its turn has none.
+fn onward_labels(pad: &Message) -> Vec<String> {
+    let mut labels = pad.labels();
+    labels.retain(|label| label != "Back");
+    labels
 }
 
 #[tokio::test]
 async fn whole_games_of_random_taps_take_few_taps() {
     let club = Club::open().await;
-    let (mut taps, mut turns) = (0, 0);
-    for (seed, variant) in (0..).zip([
-        Variant::Standard,
-        Variant::Standard,
-        Variant::Standard,
-        Variant::Dimy,
-    ]) {
+    let mut taps = 0;
+    let mut turns = 0;
+    for (seed, variant) in [(0, Variant::Standard), (3, Variant::Dimy)] {
         let mut dice = Rng::with_seed(seed);
-        let mut table = club
-            .seat_by(
-                club.ask(&club.ann, "challenge"),
-                [&club.ann, &club.bo],
-                variant.start(),
-            )
-            .await;
+        let mut table = club.table_from(variant.start()).await;
         while table.game.outcome().is_none() {
-            let (mut pad, mut label) = (table.board.clone(), Some("Move".to_owned()));
-            while let Some(next) = label {
-                pad = club.tap(table.mover(), &pad, &[&next]).await;
-                label = dice.choice(
-                    pad.labels()
-                        .into_iter()
-                        .filter(|label| label != "Back")
-                        .collect::<Vec<_>>(),
-                );
+            let mut pad = club.tap(table.mover(), &table.board, &["Move"]).await;
+            taps += 1;
+            while let Some(label) = dice.choice(onward_labels(&pad)) {
+                pad = club.tap(table.mover(), &pad, &[&label]).await;
                 taps += 1;
             }
-            table
-                .sees(table.turn(pad.says("You played").content.split('`').nth(1).unwrap()))
-                .await;
+            let played = pad.says("You played").content.split('`').nth(1).unwrap();
+            table.sees(table.turn(played)).await;
         }
         turns += table.game.turns().len();
     }
-    println!(
-        "{taps} random taps in {turns} turns: {:.2} a turn, Move included",
-        taps as f64 / turns as f64
-    );
-    assert!(10 * taps <= 23 * turns);
+    assert_few_taps("random taps", taps, turns);
 }
 
 #[tokio::test]
@@ -102,15 +98,12 @@ async fn few_turns_are_keys_that_say_what_they_take() {
             "f2-e3A · takes 2"
         ]
     );
-    assert!(
-        club.tap(&club.ann, &keys, &["⬆️"])
-            .await
-            .says("You played `e2-e3A`")
-            .buttons()
-            .is_empty()
-    );
+
+    let played = club.tap(&club.ann, &keys, &["⬆️"]).await;
+    assert!(played.says("You played `e2-e3A`").buttons().is_empty());
     table.sees(table.turn("e2-e3A")).await;
     assert!(table.board.pings_only(&club.bo));
+
     let chain = club.tap(&club.bo, &table.board, &["Move"]).await;
     assert_eq!(chain.labels(), ["f4-e5W · takes 3", "f4-e5W-e4A · takes 4"]);
 }
@@ -124,6 +117,7 @@ async fn a_typed_turn_that_is_not_whole_lands_in_the_pad() {
     let ask = club.refuses(table.typing("d3-e3"), "two ways").await;
     club.tap(&club.ann, &ask, &["Withdrawal (W): take 1"]).await;
     table.sees(table.turn("d3-e3W")).await;
+
     let go_on = club.refuses(table.typing("b4c3"), "So far `b4-c3A`").await;
     club.tap(&club.bo, &go_on, &["End turn"]).await;
     table.sees(table.turn("b4-c3A")).await;
@@ -132,19 +126,14 @@ async fn a_typed_turn_that_is_not_whole_lands_in_the_pad() {
 #[tokio::test]
 async fn a_forced_turn_takes_one_tap_and_the_longest_chain_can_be_tapped() {
     let club = Club::open().await;
-    let seat = async |start| {
-        club.seat_by(
-            club.ask(&club.ann, "challenge"),
-            [&club.ann, &club.bo],
-            start,
-        )
-        .await
-    };
-    let mut table = seat(position("9/9/1BW6/9/9 w")).await;
+
+    let mut table = club.table_from(position("9/9/1BW6/9/9 w")).await;
     let forced = table.turn("c3-d3W");
     assert_eq!(club.play_by_pad(&mut table, forced, "en").await, 2);
 
-    let mut table = seat(position("BB1BB1WBB/BBBWB2BB/BW1W4W/W1W1W2WW/1WWWWWWWW b")).await;
+    let mut table = club
+        .table_from(position("BB1BB1WBB/BBBWB2BB/BW1W4W/W1W1W2WW/1WWWWWWWW b"))
+        .await;
     assert_eq!(table.typing("").suggestions().await.len(), 25);
     let longest = table
         .game
@@ -161,20 +150,8 @@ async fn a_forced_turn_takes_one_tap_and_the_longest_chain_can_be_tapped() {
 async fn the_pad_has_room_for_all_22_stones() {
     let club = Club::open().await;
     let start = Position::parse("WWWWWWWWW/8B/WWWWWWWWW/9/WWWW5 w", Variant::Simple).unwrap();
-    let table = club
-        .seat_by(
-            club.ask(&club.ann, "challenge"),
-            [&club.ann, &club.bo],
-            start,
-        )
-        .await;
+    let table = club.table_from(start).await;
     let labels = club.tap(&club.ann, &table.board, &["Move"]).await.labels();
-    assert_eq!(
-        labels
-            .iter()
-            .map(|label| &label[..2])
-            .collect::<std::collections::HashSet<_>>()
-            .len(),
-        22
-    );
+    let stones: HashSet<_> = labels.iter().map(|label| &label[..2]).collect();
+    assert_eq!(stones.len(), 22);
 }

@@ -1,3 +1,5 @@
+//! Who may see a game or a rating, and `/forget-me`.
+
 use crate::{
     discord::club::{Club, OPENING, Reads},
     standin::{SERVER, User},
@@ -11,6 +13,7 @@ async fn a_game_is_seen_only_from_its_server_or_by_its_players() {
         .with("game", "1")
         .await
         .says("Here is the record");
+
     let abroad = club.channel(club.server());
     for place in [abroad, club.dm(&club.cy)] {
         let ask = |command| club.slash(&club.cy, place, command);
@@ -39,13 +42,12 @@ async fn a_game_is_seen_only_from_its_server_or_by_its_players() {
             .omits("This server")
             .says("As White: 0W 0D 0L");
     }
+
     // A player's replay of it is not shown to the other server.
-    assert!(
-        club.private(club.slash(&club.bo, abroad, "replay").with("game", "1"))
-            .await
-            .gif()
-            .is_some()
-    );
+    let replay = club
+        .private(club.slash(&club.bo, abroad, "replay").with("game", "1"))
+        .await;
+    assert!(replay.gif().is_some());
     club.slash(&club.bo, club.dm(&club.bo), "games")
         .await
         .says("against **Ann** · lost");
@@ -97,20 +99,14 @@ async fn a_player_can_stay_off_the_global_leaderboard() {
         .with("global-leaderboard", true)
         .await;
     ranks("global").await.says("1.` **Ann** · 1662?");
-    assert!(
-        club.bot
-            .setup()
-            .run(&["hide", &club.ann.id.to_string()])
-            .await
-            .status
-            .success()
-    );
+    club.run(&["hide", &club.ann.id.to_string()]).await;
     ranks("global").await.omits("Ann");
 }
 
 #[tokio::test]
 async fn forget_me_erases_the_person_and_leaves_opponents_their_games() {
-    let (club, zo) = (Club::open().await, User::new("Zoelina"));
+    let club = Club::open().await;
+    let zo = User::new("Zoelina");
     let finished = club.beat(&zo, &club.bo, club.place).await;
     let mut live = club.seat(&zo, &club.ann, club.place).await;
     live.play_all(&OPENING).await;
@@ -134,12 +130,14 @@ async fn forget_me_erases_the_person_and_leaves_opponents_their_games() {
     last.says("Black wins: White resigned")
         .says("**Former player**")
         .omits(&zo.mention());
+
     let records = club.records().await;
     let names: Vec<_> = records
         .iter()
         .map(|game| [&game.players.white, &game.players.black].map(Option::as_deref))
         .collect();
     assert_eq!(names, [[None, Some("Bo")], [None, Some("Ann")]]);
+
     for scope in ["server", "global"] {
         let ranks = club
             .public(club.ask(&club.bo, "leaderboard").with("scope", scope))

@@ -2,92 +2,31 @@
 
 use std::collections::HashSet;
 
-use fanorona_bot::rules::{Position, Turn};
+use fanorona_bot::rules::Turn;
 use futures_util::future::join_all;
 
 use crate::{
     discord::{
-        club::{Club, Reads, position},
-        coach::{names_what_is_taken, plays},
+        club::{Club, Reads},
+        lines::{assert_names_captures, checked_line},
+        puzzle_list::Puzzle,
     },
     standin::{Action, Message, User},
 };
 
-/// A row of the bot's own list.
-struct Puzzle {
-    id: u32,
-    difficulty: &'static str,
-    /// Each turn of the line, with the position before it.
-    line: Vec<(Position, Turn)>,
-    themes: &'static str,
-    steps: usize,
-    rating: i64,
+/// A new solver's puzzle rating.
+const FIRST_RATING: i64 = 1200;
+
+/// The puzzle that `message` poses, whose difficulty it must name.
+fn posed_by(message: &Message) -> Puzzle {
+    let id = number_after(message, "Puzzle ");
+    let puzzle = Puzzle::such_that(|puzzle| puzzle.id == id);
+    let difficulty = format!("({})", puzzle.difficulty);
+    assert!(message.content.to_lowercase().contains(&difficulty));
+    puzzle
 }
 
-impl Puzzle {
-    fn all() -> impl Iterator<Item = Self> {
-        include_str!("../../assets/puzzles.tsv")
-            .lines()
-            .skip(1)
-            .map(|row| {
-                let cells: Vec<_> = row.split('\t').collect();
-                let turns = [cells[3]].into_iter().chain(cells[4].split_whitespace());
-                let line = turns.scan(position(cells[2]), |position, text| {
-                    let (before, turn) = (*position, position.parse_turn(text).unwrap());
-                    *position = before.try_play(turn).unwrap();
-                    Some((before, turn))
-                });
-                let (id, steps, rating) = (
-                    cells[0].parse().unwrap(),
-                    cells[6].parse().unwrap(),
-                    cells[7].parse().unwrap(),
-                );
-                Self {
-                    id,
-                    difficulty: cells[1],
-                    line: line.collect(),
-                    themes: cells[5],
-                    steps,
-                    rating,
-                }
-            })
-    }
-
-    fn such_that(wanted: impl Fn(&Self) -> bool) -> Self {
-        Self::all().find(wanted).unwrap()
-    }
-
-    fn posed_by(message: &Message) -> Self {
-        let puzzle =
-            Self::such_that(|puzzle| i64::from(puzzle.id) == number_after(message, "Puzzle "));
-        assert!(
-            message
-                .content
-                .to_lowercase()
-                .contains(&format!("({})", puzzle.difficulty))
-        );
-        puzzle
-    }
-
-    fn solution(&self, step: usize) -> Turn {
-        self.line[2 * step].1
-    }
-
-    /// The one that takes most.
-    fn wrong(&self, step: usize) -> Turn {
-        let (position, solution) = self.line[2 * step];
-        let wrong = position
-            .turns()
-            .into_iter()
-            .filter(|&turn| position.try_play(turn) != position.try_play(solution));
-        wrong.max_by_key(|turn| turn.taken().len()).unwrap()
-    }
-
-    fn turns(&self) -> Vec<Turn> {
-        self.line.iter().map(|&(_, turn)| turn).collect()
-    }
-}
-
+/// The first number that directly follows `start` in the message.
 fn number_after(message: &Message, start: &str) -> i64 {
     let mut rests = message.content.split(start).skip(1);
     let number = rests.find_map(|rest| {
@@ -99,12 +38,13 @@ fn number_after(message: &Message, start: &str) -> i64 {
     number.unwrap_or_else(|| panic!("no number follows {start:?} in {:?}", message.content))
 }
 
+/// The solver's rating, as the message gives it.
 fn rating(message: &Message) -> i64 {
     number_after(message, "puzzle rating **")
 }
 
 impl Club {
-    /// By a button, as from an old message.
+    /// Opens this very puzzle, as the button of an old message would.
     async fn pose(&self, user: &User, puzzle: &Puzzle) -> Message {
         let carrier = self.ask(user, "help").await;
         self.press_id(user, &carrier, &format!("pad:puzzle:{}:", puzzle.id))
@@ -127,37 +67,36 @@ impl Club {
 
 #[tokio::test]
 async fn puzzles_solved_on_the_pad_make_a_streak_and_a_rating() {
-    let club = Club::open().await;
+    let club = Club::open_for_analysis().await;
     club.ask(&club.ann, "profile")
         .await
         .says("no puzzle rating yet");
-    let (mut pad, mut level) = (
-        club.private(club.ask(&club.ann, "puzzle").with("difficulty", "easy"))
-            .await,
-        1200,
-    );
+    let mut pad = club
+        .private(club.ask(&club.ann, "puzzle").with("difficulty", "easy"))
+        .await;
+    let mut level = FIRST_RATING;
     for (count, (this, next)) in (1..).zip([
         ("(Easy)", "Medium"),
         ("(Medium)", "Hard"),
         ("(Hard)", "Easy"),
     ]) {
-        let puzzle = Puzzle::posed_by(pad.says(this).omits("largest capture").omits("rated"));
+        let puzzle = posed_by(pad.says(this).omits("largest capture").omits("rated"));
         let solved = club.solve_on(&club.ann, pad, &puzzle).await;
         solved.says("✅").says(&format!(
             "first try: {count} · streak {count}, best {count}"
         ));
-        plays(&solved, puzzle.line[0].0, &puzzle.turns());
+        checked_line(&solved, puzzle.position(0), &puzzle.turns());
         assert!(rating(&solved) > level && number_after(&solved, "rated ") <= puzzle.rating);
         solved.says(&format!("(+{})", rating(&solved) - level));
-        (level, pad) = (rating(&solved), club.tap(&club.ann, &solved, &[next]).await);
+        level = rating(&solved);
+        pad = club.tap(&club.ann, &solved, &[next]).await;
     }
-    let (shown, puzzle) = (
-        club.tap(&club.ann, &pad, &["Show solution"]).await,
-        Puzzle::posed_by(&pad),
-    );
-    plays(
+
+    let shown = club.tap(&club.ann, &pad, &["Show solution"]).await;
+    let puzzle = posed_by(&pad);
+    checked_line(
         shown.says("first try: 3 · streak 0, best 3"),
-        puzzle.line[0].0,
+        puzzle.position(0),
         &puzzle.turns(),
     );
     shown.says(&format!("(-{})", level - rating(&shown)));
@@ -173,52 +112,50 @@ async fn puzzles_solved_on_the_pad_make_a_streak_and_a_rating() {
 
 #[tokio::test]
 async fn the_next_puzzle_is_untried_and_near_the_solvers_rating() {
-    let (club, mut seen) = (Club::open().await, HashSet::new());
-    let (mut pad, mut level) = (
-        club.ask(&club.ann, "puzzle")
-            .with("difficulty", "medium")
-            .await,
-        1200,
-    );
+    let club = Club::open_for_analysis().await;
+    let mut seen = HashSet::new();
+    let mut pad = club
+        .ask(&club.ann, "puzzle")
+        .with("difficulty", "medium")
+        .await;
+    let mut level = FIRST_RATING;
     for round in 0..6 {
-        let puzzle = Puzzle::posed_by(&pad);
+        let puzzle = posed_by(&pad);
         assert!(
             seen.insert(puzzle.id) && (puzzle.rating - level).abs() <= 100,
             "{} for {level}",
             puzzle.rating
         );
-        let over = match round % 2 {
-            0 => club.solve_on(&club.ann, pad, &puzzle).await,
-            _ => club.tap(&club.ann, &pad, &["Show solution"]).await,
+        let over = if round % 2 == 0 {
+            club.solve_on(&club.ann, pad, &puzzle).await
+        } else {
+            club.tap(&club.ann, &pad, &["Show solution"]).await
         };
-        (level, pad) = (
-            rating(&over),
-            club.tap(&club.ann, &over, &["Next puzzle"]).await,
-        );
+        level = rating(&over);
+        pad = club.tap(&club.ann, &over, &["Next puzzle"]).await;
     }
 }
 
 #[tokio::test]
 async fn the_puzzle_of_the_day_is_everyones_and_can_be_typed() {
-    let club = Club::open().await;
+    let club = Club::open_for_analysis().await;
     club.refuses(
         club.ask(&club.ann, "puzzle").with("answer", "e2-e3"),
         "no puzzle open",
     )
     .await;
+
     let daily = async |user| {
-        Puzzle::posed_by(
+        posed_by(
             club.private(club.ask(user, "puzzle"))
                 .await
                 .says("of the day"),
         )
     };
     // Midnight may fall between two of the three, but not between both pairs.
-    let [anns, bos, cys] = [
-        daily(&club.ann).await,
-        daily(&club.bo).await,
-        daily(&club.cy).await,
-    ];
+    let anns = daily(&club.ann).await;
+    let bos = daily(&club.bo).await;
+    let cys = daily(&club.cy).await;
     assert!(anns.id == bos.id || bos.id == cys.id);
 
     club.refuses(
@@ -227,6 +164,7 @@ async fn the_puzzle_of_the_day_is_everyones_and_can_be_typed() {
     )
     .await
     .omits("`");
+
     let solve = async |user, puzzle: &Puzzle| {
         for step in 0..puzzle.steps - 1 {
             club.answer(user, puzzle.solution(step))
@@ -235,16 +173,18 @@ async fn the_puzzle_of_the_day_is_everyones_and_can_be_typed() {
         }
         club.answer(user, puzzle.solution(puzzle.steps - 1)).await
     };
-    let [first, again] = [solve(&club.ann, &anns).await, solve(&club.ann, &anns).await];
+    let first = solve(&club.ann, &anns).await;
+    let again = solve(&club.ann, &anns).await;
     first.says("✅").says("first try: 1 · streak 1").says("(+");
     again
         .says("✅")
         .says("first try: 1 · streak 1")
         .omits("(+")
         .says("Only your first try");
+    assert_eq!(rating(&first), rating(&again));
     assert_eq!(
-        (rating(&first), number_after(&first, "rated ")),
-        (rating(&again), number_after(&again, "rated "))
+        number_after(&first, "rated "),
+        number_after(&again, "rated ")
     );
 
     let missed = club.answer(&club.bo, bos.wrong(0)).await;
@@ -257,18 +197,19 @@ async fn the_puzzle_of_the_day_is_everyones_and_can_be_typed() {
 
 #[tokio::test]
 async fn a_wrong_answer_is_refuted_and_only_a_greedy_one_hears_of_the_largest_capture() {
-    let club = Club::open().await;
+    let club = Club::open_for_analysis().await;
     for (theme, told, is_greedy) in [
         ("not-largest-capture", "a smaller capture", true),
         ("quiet-trap", "a quiet trap", false),
     ] {
         let puzzle = Puzzle::such_that(|puzzle| puzzle.themes.contains(theme) && puzzle.steps == 1);
-        let (pad, start) = (club.pose(&club.ann, &puzzle).await, puzzle.line[0].0);
+        let pad = club.pose(&club.ann, &puzzle).await;
+        let start = puzzle.position(0);
         pad.omits("largest").omits(told);
         let refuted = club
             .tap_to_verdict(&club.ann, pad, puzzle.wrong(0), "en")
             .await;
-        let line = plays(refuted.says("❌").omits(told), start, &[puzzle.wrong(0)]);
+        let line = checked_line(refuted.says("❌").omits(told), start, &[puzzle.wrong(0)]);
         assert!(
             line.len() >= 2,
             "the opponent answers in {:?}",
@@ -291,10 +232,8 @@ async fn a_wrong_answer_is_refuted_and_only_a_greedy_one_hears_of_the_largest_ca
 
 #[tokio::test]
 async fn a_long_puzzle_runs_by_pad_and_by_typing_across_a_restart_and_no_step_can_be_skipped() {
-    let (mut club, puzzle) = (
-        Club::open().await,
-        Puzzle::such_that(|puzzle| puzzle.steps == 3),
-    );
+    let mut club = Club::open_for_analysis().await;
+    let puzzle = Puzzle::such_that(|puzzle| puzzle.steps == 3);
     let pad = club.pose(&club.ann, &puzzle).await;
     let second = club
         .tap_to_verdict(
@@ -305,19 +244,18 @@ async fn a_long_puzzle_runs_by_pad_and_by_typing_across_a_restart_and_no_step_ca
         )
         .await;
     second
-        .says(&format!("answered `{}`", puzzle.line[1].1))
+        .says(&format!("answered `{}`", puzzle.reply(0)))
         .omits("✅")
         .says("Found so far: 1");
+
     for (user, step) in [
         (&club.ann, 2),
         (&club.ann, 3),
         (&club.ann, usize::MAX),
         (&club.bo, 1),
     ] {
-        let (carrier, id) = (
-            club.ask(user, "help").await,
-            format!("pad:puzzle:{}:{step}:", puzzle.id),
-        );
+        let carrier = club.ask(user, "help").await;
+        let id = format!("pad:puzzle:{}:{step}:", puzzle.id);
         club.refuses(club.press_id(user, &carrier, &id), "cannot make sense")
             .await;
     }
@@ -330,29 +268,25 @@ async fn a_long_puzzle_runs_by_pad_and_by_typing_across_a_restart_and_no_step_ca
     let third = club.answer(&club.ann, puzzle.solution(1)).await;
     third
         .says("Found so far: 2")
-        .says(&format!("answered `{}`", puzzle.line[3].1));
+        .says(&format!("answered `{}`", puzzle.reply(1)));
     club.bot.restart().await;
     let solved = club
         .tap_to_verdict(&club.ann, third, puzzle.solution(2), "en")
         .await;
-    plays(
+    checked_line(
         solved.says("✅").says("first try: 1"),
-        puzzle.line[0].0,
+        puzzle.position(0),
         &puzzle.turns(),
     );
 
     // A slip at a later step is a miss, and the puzzle goes on from that step.
-    club.tap_to_verdict(
-        &club.bo,
-        club.pose(&club.bo, &puzzle).await,
-        puzzle.solution(0),
-        "en",
-    )
-    .await;
+    let pad = club.pose(&club.bo, &puzzle).await;
+    club.tap_to_verdict(&club.bo, pad, puzzle.solution(0), "en")
+        .await;
     let refuted = club.answer(&club.bo, puzzle.wrong(1)).await;
-    plays(
+    checked_line(
         refuted.says("❌").says("(-"),
-        puzzle.line[2].0,
+        puzzle.position(1),
         &[puzzle.wrong(1)],
     );
     club.tap(&club.bo, &refuted, &["Try again"])
@@ -367,10 +301,8 @@ async fn a_long_puzzle_runs_by_pad_and_by_typing_across_a_restart_and_no_step_ca
 
 #[tokio::test]
 async fn every_one_of_many_tries_at_once_moves_the_puzzles_rating() {
-    let (club, puzzle) = (
-        Club::open().await,
-        Puzzle::such_that(|puzzle| puzzle.rating <= 1000),
-    );
+    let club = Club::open_for_analysis().await;
+    let puzzle = Puzzle::such_that(|puzzle| puzzle.rating <= 1000);
     let solvers: Vec<_> = (0..12)
         .map(|number| User::new(&format!("Solver {number}")))
         .collect();
@@ -392,10 +324,8 @@ async fn every_one_of_many_tries_at_once_moves_the_puzzles_rating() {
 
 #[tokio::test]
 async fn a_puzzle_is_told_in_words_alone_and_in_every_language() {
-    let (club, puzzle) = (
-        Club::open().await,
-        Puzzle::such_that(|puzzle| puzzle.steps == 2 && puzzle.line.len() > 4),
-    );
+    let club = Club::open_for_analysis().await;
+    let puzzle = Puzzle::such_that(|puzzle| puzzle.steps == 2 && puzzle.turns().len() > 4);
     for (language, locale) in [
         ("en", "en-US"),
         ("fr", "fr"),
@@ -411,19 +341,17 @@ async fn a_puzzle_is_told_in_words_alone_and_in_every_language() {
         let second = club
             .tap_to_verdict(user, pad, puzzle.solution(0), language)
             .await;
-        names_what_is_taken(&second, &[puzzle.line[1].1]);
+        assert_names_captures(&second, &[puzzle.reply(0)]);
         let refuted = club.answer(user, puzzle.wrong(1)).await;
-        names_what_is_taken(
-            &refuted,
-            &plays(&refuted, puzzle.line[2].0, &[puzzle.wrong(1)]),
-        );
+        let refutation = checked_line(&refuted, puzzle.position(1), &[puzzle.wrong(1)]);
+        assert_names_captures(&refuted, &refutation);
+
         let solved = club.answer(user, puzzle.solution(1)).await;
-        names_what_is_taken(solved.says("✅").says("```"), &puzzle.turns());
-        assert!(
-            language == "en"
-                || [second, refuted, solved]
-                    .iter()
-                    .all(|message| !message.content.contains("White"))
-        );
+        assert_names_captures(solved.says("✅").says("```"), &puzzle.turns());
+        if language != "en" {
+            for message in [second, refuted, solved] {
+                message.omits("White");
+            }
+        }
     }
 }

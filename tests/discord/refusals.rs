@@ -2,9 +2,10 @@
 
 use crate::{
     discord::club::{Club, OPENING, Reads, position},
-    standin::{Message, SERVER},
+    standin::SERVER,
 };
 
+/// A key on White's first pad.
 const KEY: &str = "e2-e3A · takes 2";
 
 #[tokio::test]
@@ -22,14 +23,10 @@ async fn an_illegal_turn_is_told_the_rule_and_what_can_be_played() {
         ("e1-e3", "one point at a time"),
         ("e2-e3W", "nothing by withdrawal"),
     ] {
-        assert_eq!(
-            club.refuses(table.typing(typed), cause)
-                .await
-                .says("`e2-e3A`")
-                .labels(),
-            ["Move"]
-        );
+        let refusal = club.refuses(table.typing(typed), cause).await;
+        assert_eq!(refusal.says("`e2-e3A`").labels(), ["Move"]);
     }
+
     for (start, typed, cause) in [
         ("8B/9/9/9/1W7 w", "b1-c2", "b1 is a weak point"),
         (
@@ -94,7 +91,8 @@ async fn a_stale_button_shows_the_present_and_does_nothing() {
     let mut table = club.table().await;
     let first_board = table.board.clone();
     let pad = async || club.tap(&club.ann, &first_board, &["Move"]).await;
-    let (moved_on, taken_back) = (pad().await, pad().await);
+    let moved_on = pad().await;
+    let taken_back = pad().await;
     let question = club.ask(&club.ann, "resign").await;
     table.play_all(&OPENING).await;
     club.refuses(club.press(&club.ann, &moved_on, KEY), "has moved on")
@@ -129,12 +127,15 @@ async fn a_stale_button_shows_the_present_and_does_nothing() {
 async fn a_forged_button_does_nothing() {
     let club = Club::open().await;
     let table = club.table().await;
-    let id_of = |message: Message, label| message.button(label).unwrap().custom_id;
-    let play = id_of(club.tap(&club.ann, &table.board, &["Move"]).await, KEY);
-    let resign = id_of(club.ask(&club.ann, "resign").await, "Confirm");
-    let forget = id_of(club.ask(&club.ann, "forget-me").await, "Confirm");
+    let play = club
+        .tap(&club.ann, &table.board, &["Move"])
+        .await
+        .button_id(KEY);
+    let resign = club.ask(&club.ann, "resign").await.button_id("Confirm");
+    let forget = club.ask(&club.ann, "forget-me").await.button_id("Confirm");
     let pad = play.rsplit_once(':').unwrap().0;
-    let game = id_of(table.board.clone(), "Move").replace("move:", "");
+    let game = table.board.button_id("Move").replace("move:", "");
+
     for (user, id, cause) in [
         (&club.bo, play.as_str(), "not your turn"),
         (&club.cy, &play, "not playing"),

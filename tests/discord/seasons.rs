@@ -15,6 +15,7 @@ async fn a_month_ranks_by_points() {
         .await;
     club.public(club.ask(&club.ann, "draw")).await;
     club.public(club.ask(&club.cy, "draw")).await;
+
     let board = |period| club.public(club.ask(&club.cy, "leaderboard").with("period", period));
     board("month")
         .await
@@ -26,7 +27,8 @@ async fn a_month_ranks_by_points() {
 
 #[tokio::test]
 async fn a_news_channel_gets_the_puzzle_once_and_each_reader_solves_it_in_private() {
-    let (mut club, owner) = (Club::open().await, User::moderator("Owner"));
+    let mut club = Club::open().await;
+    let owner = User::moderator("Owner");
     let news = club.channel(SERVER);
     let settings = club
         .private(club.ask(&owner, "server").with("news-channel", news))
@@ -35,24 +37,13 @@ async fn a_news_channel_gets_the_puzzle_once_and_each_reader_solves_it_in_privat
         .message_after(news, Mark::START, |message| message.png().is_some())
         .await;
     assert!(puzzle.says("Puzzle of the day").pings.is_empty());
+
     club.bot.restart().await;
-    let (pad, daily) = (
-        club.tap(&club.ann, &puzzle, &["Solve it"]).await,
-        club.ask(&club.bo, "puzzle").await,
-    );
+    let pad = club.tap(&club.ann, &puzzle, &["Solve it"]).await;
+    let daily = club.ask(&club.bo, "puzzle").await;
     assert_eq!(pad.labels(), daily.labels());
-    assert_eq!(
-        club.tap(&owner, &settings, &["Stop the news"])
-            .await
-            .says("puzzle: **off**")
-            .labels(),
-        [""; 0]
-    );
-    assert_eq!(
-        club.posted(news)
-            .iter()
-            .filter(|message| !message.is_private())
-            .count(),
-        1
-    );
+
+    let stopped = club.tap(&owner, &settings, &["Stop the news"]).await;
+    assert!(stopped.says("puzzle: **off**").labels().is_empty());
+    assert_eq!(club.posted(news).len(), 1);
 }

@@ -1,4 +1,4 @@
-//! Games between strangers.
+//! `/seek`, and games between strangers.
 
 use futures_util::future::join_all;
 
@@ -28,12 +28,10 @@ async fn pair<'a>(club: &Club, seekers: [(&'a User, Place); 2]) -> [Side<'a>; 2]
             board: club.board_after(place, since).await,
         });
     }
-    sides.sort_by_key(|side| {
-        !side
-            .board
-            .content
-            .contains(&format!("⚪ {}", side.user.mention()))
-    });
+    let white = format!("⚪ {}", sides[0].user.mention());
+    if !sides[0].board.content.contains(&white) {
+        sides.reverse();
+    }
     sides.try_into().ok().unwrap()
 }
 
@@ -46,23 +44,21 @@ async fn play_the_opening(club: &Club, sides: &mut [Side<'_>; 2]) {
             side.board = club.board_after(side.place, side.board.mark()).await;
             side.board.says(text);
         }
-        assert!(
-            sides[mover].board.pings.is_empty()
-                && sides[1 - mover].board.pings_only(sides[1 - mover].user)
-        );
+        let opponent = &sides[1 - mover];
+        assert!(sides[mover].board.pings.is_empty());
+        assert!(opponent.board.pings_only(opponent.user));
     }
 }
 
 #[tokio::test]
 async fn strangers_each_play_from_their_own_place_and_learn_only_a_name() {
     let club = Club::open().await;
-    let (ann, bo) = (
-        club.ann.clone().nicknamed("Chief"),
-        User::new("Bo").speaking("fr"),
-    );
+    let ann = club.ann.clone().nicknamed("Chief");
+    let bo = User::new("Bo").speaking("fr");
     let there = club.channel(club.server());
     let mut sides = pair(&club, [(&ann, club.place), (&bo, there)]).await;
     play_the_opening(&club, &mut sides).await;
+
     club.slash(&ann, club.place, "draw").await;
     let accept = phrase("fr", "button-accept");
     let offer = club
@@ -92,6 +88,7 @@ async fn strangers_each_play_from_their_own_place_and_learn_only_a_name() {
     club.board_after(club.place, asked.mark())
         .await
         .says("Game 2");
+
     club.ask(&ann, "games").await;
     club.public(club.ask(&ann, "leaderboard"))
         .await
@@ -99,26 +96,28 @@ async fn strangers_each_play_from_their_own_place_and_learn_only_a_name() {
     club.public(club.ask(&ann, "leaderboard").with("scope", "global"))
         .await
         .says("1662");
-    for (place, other, theirs) in [(club.place, &bo, there), (there, &ann, club.place)] {
-        for message in club.posted(place) {
+
+    // No message, public or private, gives away the other side's account, channel or nickname.
+    for message in club.all_messages() {
+        if message.place == there {
             message
-                .omits(&other.id.to_string())
-                .omits(&theirs.channel.to_string());
+                .omits(&ann.id.to_string())
+                .omits(&club.place.channel.to_string())
+                .omits("Chief");
+        } else {
+            message
+                .omits(&bo.id.to_string())
+                .omits(&there.channel.to_string());
         }
     }
-    assert!(
-        club.posted(there)
-            .iter()
-            .all(|message| !message.content.contains("Chief")),
-        "a nickname stays at home"
-    );
 }
 
 #[tokio::test]
 async fn a_busy_channel_gets_a_thread_and_a_dm_its_own_boards() {
     let club = Club::open().await;
     club.table().await;
-    let (di, dm) = (User::new("Di"), club.dm(&club.cy));
+    let di = User::new("Di");
+    let dm = club.dm(&club.cy);
     club.private(club.ask(&di, "seek").with("time", "5+3"))
         .await
         .says("Looking for an opponent");
@@ -128,12 +127,8 @@ async fn a_busy_channel_gets_a_thread_and_a_dm_its_own_boards() {
     let thread = club
         .until("a thread", || club.threads(club.place).pop())
         .await;
-    assert!(
-        club.board_after(thread.place, Mark::START)
-            .await
-            .says("**Cy**")
-            .pings_only(&di)
-    );
+    let board = club.board_after(thread.place, Mark::START).await;
+    assert!(board.says("**Cy**").pings_only(&di));
     club.refuses(club.slash(&club.cy, dm, "seek"), "Another game is running")
         .await;
 }
@@ -149,13 +144,11 @@ async fn a_waiting_seek_lists_others_to_take_and_can_be_cancelled() {
     club.tap(&club.cy, &cancelled, &["Cancel"])
         .await
         .says("stopped looking");
+
     let waiting = club.private(seek(&club.ann, "3d")).await;
-    assert!(
-        club.tap(&club.ann, &waiting, &["Play the computer"])
-            .await
-            .png()
-            .is_some()
-    );
+    let meanwhile = club.tap(&club.ann, &waiting, &["Play the computer"]).await;
+    assert!(meanwhile.png().is_some());
+
     let list = club.private(seek(&club.bo, "1d")).await;
     list.says("**Ann** · Standard · rated · 3 days a turn")
         .omits("Cy");
@@ -194,6 +187,7 @@ async fn seeks_at_one_moment_put_everyone_in_one_game() {
     for (_, place) in &seekers {
         club.board_after(*place, Mark::START).await;
     }
+
     let mut players: Vec<_> = club
         .records()
         .await
@@ -224,6 +218,7 @@ async fn a_block_keeps_two_apart_until_it_is_undone() {
             .says("Looking")
             .omits("one of these");
     }
+
     club.refuses(
         club.ask(&club.bo, "challenge").with("opponent", &club.ann),
         "challenges off",
@@ -232,6 +227,7 @@ async fn a_block_keeps_two_apart_until_it_is_undone() {
     let open = club.public(club.ask(&club.ann, "challenge")).await;
     club.refuses(club.press(&club.bo, &open, "Accept"), "someone else's")
         .await;
+
     let settings = club.ask(&club.ann, "settings").await;
     club.tap(&club.ann, settings.says("blocked: 1"), &["Unblock Bo"])
         .await
@@ -244,7 +240,8 @@ async fn a_block_keeps_two_apart_until_it_is_undone() {
 #[tokio::test]
 async fn a_seek_is_refused_where_it_could_not_work_and_from_someone_who_keeps_leaving() {
     let club = Club::open().await;
-    let (muted, private) = (club.channel(SERVER), club.channel(club.server()));
+    let muted = club.channel(SERVER);
+    let private = club.channel(club.server());
     club.set_app_permissions(muted, Permissions::USUAL - Permissions::SEND_MESSAGES);
     club.slash(&User::moderator("Mo"), private, "server")
         .with("strangers", false)
@@ -255,6 +252,7 @@ async fn a_seek_is_refused_where_it_could_not_work_and_from_someone_who_keeps_le
     }
     club.refuses(club.ask(&club.ann, "seek").with("time", "2h"), "`15+10`")
         .await;
+
     for _ in 0..3 {
         pair(
             &club,

@@ -1,3 +1,5 @@
+//! Series of games, and the velas that follow a loss.
+
 use fanorona_bot::rules::{Color, Opening, Variant};
 
 use crate::{
@@ -5,7 +7,7 @@ use crate::{
     standin::{Message, User},
 };
 
-/// Ann is White in the first game.
+/// Begins a series with Ann as White, and returns its first board.
 async fn begin(club: &Club, games: i64) -> Message {
     let challenge = club.ask(&club.ann, "challenge").with("games", games);
     club.seat_by(challenge, [&club.ann, &club.bo], Variant::Standard.start())
@@ -13,7 +15,7 @@ async fn begin(club: &Club, games: i64) -> Message {
         .board
 }
 
-/// The last board of the game that `loser` resigns, and the first of the next.
+/// Returns the last board of the game that `loser` resigns, and the first board of the next.
 async fn lose_and_go_on(club: &Club, loser: &User) -> (Message, Message) {
     let last = club.resign(loser, club.place).await;
     let first = club.board_after(club.place, last.mark()).await;
@@ -64,7 +66,7 @@ async fn ten_games_give_each_player_each_opening_once() {
             .says("The opening `e2-e3A` is made for **Ann**")
             .pings_only(&club.bo)
     );
-    club.refuses(club.ask(&club.ann, "takeback"), "take back")
+    club.refuses(club.ask(&club.ann, "takeback"), "no turn to take back")
         .await;
     for _ in 1..10 {
         lose_and_go_on(&club, &club.bo).await;
@@ -72,6 +74,7 @@ async fn ten_games_give_each_player_each_opening_once() {
     club.resign(&club.bo, club.place)
         .await
         .says("**Ann** wins the series: **Bo** 0 – 10 **Ann**");
+
     let records = club.records().await;
     let played: Vec<_> = records
         .iter()
@@ -82,9 +85,9 @@ async fn ten_games_give_each_player_each_opening_once() {
             )
         })
         .collect();
-    let each =
+    let expected =
         Opening::ALL.map(|opening| [(Some(opening), Some("Ann")), (Some(opening), Some("Bo"))]);
-    assert_eq!(played, each.concat());
+    assert_eq!(played, expected.concat());
 }
 
 #[tokio::test]
@@ -92,8 +95,11 @@ async fn either_player_can_leave_between_games() {
     let club = Club::open().await;
     begin(&club, 4).await;
     let (_, second) = lose_and_go_on(&club, &club.ann).await;
-    club.refuses(club.press(&club.cy, &second, "Leave the series"), "")
-        .await;
+    club.refuses(
+        club.press(&club.cy, &second, "Leave the series"),
+        "not playing in this game",
+    )
+    .await;
     let question = club
         .private(club.press(&club.ann, &second, "Leave the series"))
         .await;

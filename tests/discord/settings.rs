@@ -7,6 +7,7 @@ use crate::{
     standin::{Message, SERVER, User},
 };
 
+/// The tests compare these with `assert!`, as `assert_eq!` would print every byte.
 fn pixels(message: &Message) -> Vec<u8> {
     message.png().unwrap().bytes.to_vec()
 }
@@ -14,34 +15,31 @@ fn pixels(message: &Message) -> Vec<u8> {
 #[tokio::test]
 async fn a_players_theme_colours_their_own_boards_and_the_servers_the_public_ones() {
     let club = Club::open().await;
-    let light = pixels(&club.table().await.board);
-    let mut themes = Vec::new();
-    for theme in ["light", "dark", "contrast"] {
+    let default = pixels(&club.table().await.board);
+    let board_for = async |user| pixels(&club.ask(user, "board").await);
+    let anns_board_in = async |theme: &str| {
         club.private(club.ask(&club.ann, "settings").with("theme", theme))
             .await;
-        themes.push(pixels(&club.ask(&club.ann, "board").await));
-    }
-    assert_eq!(themes.iter().collect::<HashSet<_>>().len(), 3);
+        board_for(&club.ann).await
+    };
+    let light = anns_board_in("light").await;
+    let dark = anns_board_in("dark").await;
+    let contrast = anns_board_in("contrast").await;
+    assert_eq!(HashSet::from([&light, &dark, &contrast]).len(), 3);
     club.ask(&club.ann, "settings")
         .await
         .says("**High contrast**");
-    assert!(themes[0] == light && pixels(&club.ask(&club.bo, "board").await) == light);
+    assert!(default == light);
+    assert!(board_for(&club.bo).await == light);
 
     club.ask(&User::moderator("Mo"), "server")
         .with("theme", "dark")
         .await
         .says("**Dark**");
-    assert!(
-        pixels(
-            &club
-                .seat(&club.ann, &club.bo, club.channel(SERVER))
-                .await
-                .board
-        ) == themes[1]
-    );
-    assert!(pixels(&club.ask(&club.ann, "board").await) == themes[2]);
-    club.ask(&club.ann, "settings").with("theme", "auto").await;
-    assert!(pixels(&club.ask(&club.ann, "board").await) == themes[1]);
+    let table = club.seat(&club.ann, &club.bo, club.channel(SERVER)).await;
+    assert!(pixels(&table.board) == dark);
+    assert!(board_for(&club.ann).await == contrast);
+    assert!(anns_board_in("auto").await == dark);
 }
 
 #[tokio::test]
@@ -53,6 +51,7 @@ async fn a_turned_pad_turns_its_arrows_too() {
     club.ask(&club.bo, "settings").with("flip", true).await;
     let turned = club.tap(&club.bo, &table.board, &["Move"]).await;
     assert!(pixels(&upright) != pixels(&turned));
+
     let key = "f4-e5W-e4A · takes 4";
     assert_eq!(
         [&upright, &turned].map(|pad| pad.button(key).unwrap().emoji.unwrap()),
@@ -102,7 +101,8 @@ async fn a_player_can_have_a_text_board_no_pings_and_no_challenges() {
 
 #[tokio::test]
 async fn only_a_manager_sets_the_servers_default_time() {
-    let (club, owner) = (Club::open().await, User::moderator("Mo"));
+    let club = Club::open().await;
+    let owner = User::moderator("Mo");
     club.refuses(
         club.ask(&club.ann, "server").with("time", "1h"),
         "**Manage Server**",
@@ -120,6 +120,7 @@ async fn only_a_manager_sets_the_servers_default_time() {
         "cannot read `never`",
     )
     .await;
+
     club.private(club.ask(&owner, "server"))
         .await
         .says("**3 days a turn**")
@@ -139,13 +140,15 @@ async fn only_a_manager_sets_the_servers_default_time() {
 
 #[tokio::test]
 async fn games_start_only_in_the_allowed_channels_and_their_threads() {
-    let (club, owner) = (Club::open().await, User::moderator("Mo"));
-    let (allowed, other) = (club.channel(SERVER), club.channel(SERVER));
-    let (link, server) = (format!("<#{}>", allowed.channel), || {
-        club.ask(&owner, "server")
-    });
+    let club = Club::open().await;
+    let owner = User::moderator("Mo");
+    let allowed = club.channel(SERVER);
+    let other = club.channel(SERVER);
+    let link = format!("<#{}>", allowed.channel);
+    let server = || club.ask(&owner, "server");
     let mut running = club.table().await;
     let earlier = club.public(club.slash(&club.cy, other, "challenge")).await;
+
     server()
         .with("allow-channel", allowed.channel.to_string())
         .await

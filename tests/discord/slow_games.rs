@@ -1,8 +1,11 @@
-//! Word of slow games by DM.
+//! Direct messages about slow games.
+
+use fanorona_bot::rules::Variant;
 
 use crate::{
     discord::club::{Club, OPENING, Reads},
-    standin::{Mark, SERVER},
+    standin::{Mark, Message, SERVER},
+    timing::eventually,
 };
 
 #[tokio::test]
@@ -10,17 +13,16 @@ async fn a_turn_and_the_result_come_by_dm_with_a_link_and_no_flood() {
     let club = Club::open().await;
     let dm = club.dm(&club.bo);
     club.ask(&club.bo, "settings").with("dm", true).await;
+
+    // A fast game brings no DM.
     let fast = club
         .slash(&club.ann, club.channel(SERVER), "challenge")
         .with("time", "5+3");
-    club.seat_by(
-        fast,
-        [&club.ann, &club.bo],
-        fanorona_bot::rules::Variant::Standard.start(),
-    )
-    .await
-    .play_all(&OPENING)
-    .await;
+    club.seat_by(fast, [&club.ann, &club.bo], Variant::Standard.start())
+        .await
+        .play_all(&OPENING)
+        .await;
+
     let mut table = club.table().await;
     table.play_all(&OPENING[..1]).await;
     let told = club.message_after(dm, Mark::START, |_| true).await;
@@ -28,6 +30,7 @@ async fn a_turn_and_the_result_come_by_dm_with_a_link_and_no_flood() {
         "https://discord.com/channels/{SERVER}/{}",
         club.place.channel
     ));
+
     for _ in 0..5 {
         table.play(table.game.position().turns()[0]).await;
     }
@@ -35,10 +38,8 @@ async fn a_turn_and_the_result_come_by_dm_with_a_link_and_no_flood() {
     club.message_after(dm, told.mark(), |_| true)
         .await
         .says("White resigned");
-    assert_eq!(
-        (club.posted(dm).len(), club.posted(club.dm(&club.ann)).len()),
-        (2, 0)
-    );
+    assert_eq!(club.posted(dm).len(), 2);
+    assert!(club.posted(club.dm(&club.ann)).is_empty());
 }
 
 #[tokio::test]
@@ -50,19 +51,13 @@ async fn a_closed_dm_switches_the_setting_off_and_the_player_is_told_once() {
         .await
         .says("by DM: **on**");
     club.table().await.play_all(&OPENING[..1]).await;
-    while !club
-        .ask(&club.bo, "settings")
-        .await
-        .content
-        .contains("by DM: **off**")
-    {
-        tokio::task::yield_now().await;
-    }
-    let tells =
-        |message: &crate::standin::Message| message.content.contains("could not send you a DM");
-    assert!(
-        club.message_after(club.place, Mark::START, tells)
-            .await
-            .is_private()
-    );
+    eventually("the setting to be switched off", async || {
+        let settings = club.ask(&club.bo, "settings").await;
+        settings.content.contains("by DM: **off**")
+    })
+    .await;
+
+    let is_notice = |message: &Message| message.content.contains("could not send you a DM");
+    let notice = club.message_after(club.place, Mark::START, is_notice).await;
+    assert!(notice.is_private());
 }

@@ -23,6 +23,7 @@ async fn the_leaderboard_has_pages_that_each_reader_turns_in_private() {
     for pair in players.chunks(2) {
         club.beat(&pair[0], &pair[1], club.place).await;
     }
+
     let first = club.public(club.ask(&players[11], "leaderboard")).await;
     assert_eq!(
         ranked(&first),
@@ -35,6 +36,7 @@ async fn the_leaderboard_has_pages_that_each_reader_turns_in_private() {
             .labels(),
         ["Next"]
     );
+
     let second = club.tap(&club.cy, &first, &["Next"]).await;
     assert_eq!(ranked(&second), ["P9", "P11"]);
     assert_eq!(
@@ -52,7 +54,8 @@ async fn the_leaderboard_has_pages_that_each_reader_turns_in_private() {
 
 #[tokio::test]
 async fn five_games_outrank_a_lucky_win_and_globally_need_three_opponents() {
-    let (club, di) = (Club::open().await, User::new("Di"));
+    let club = Club::open().await;
+    let di = User::new("Di");
     let ranks = async |place, scope| {
         club.public(
             club.slash(&club.ann, place, "leaderboard")
@@ -64,14 +67,11 @@ async fn five_games_outrank_a_lucky_win_and_globally_need_three_opponents() {
         club.beat(&club.ann, &club.bo, club.place).await;
     }
     club.beat(&club.cy, &di, club.place).await;
-    assert_eq!(
-        ranked(ranks(club.place, "server").await.omits("? · 5W")),
-        ["Ann", "Bo", "Cy", "Di"]
-    );
-    assert_eq!(
-        ranked(ranks(club.place, "global").await.says("? · 5W")),
-        ["Ann", "Cy", "Di", "Bo"]
-    );
+
+    let server = ranks(club.place, "server").await;
+    assert_eq!(ranked(server.omits("? · 5W")), ["Ann", "Bo", "Cy", "Di"]);
+    let global = ranks(club.place, "global").await;
+    assert_eq!(ranked(global.says("? · 5W")), ["Ann", "Cy", "Di", "Bo"]);
 
     let abroad = club.channel(club.server());
     club.beat(&club.cy, &club.bo, abroad)
@@ -79,10 +79,8 @@ async fn five_games_outrank_a_lucky_win_and_globally_need_three_opponents() {
         .says("1662 (+162)");
     club.beat(&di, &club.bo, abroad).await;
     assert_eq!(ranked(&ranks(abroad, "server").await), ["Cy", "Di", "Bo"]);
-    assert_eq!(
-        ranked(ranks(club.dm(&club.ann), "global").await.says("0W 0D 7L"))[0],
-        "Bo"
-    );
+    let global = ranks(club.dm(&club.ann), "global").await;
+    assert_eq!(ranked(global.says("0W 0D 7L"))[0], "Bo");
     ranks(club.place, "server").await.says("0W 0D 5L");
 }
 
@@ -97,6 +95,7 @@ async fn a_profile_has_ratings_a_chart_results_and_the_head_to_head_score() {
         .await
         .says("This server, Standard: **1662?** · rank 1")
         .omits("Against you");
+
     club.beat(&club.ann, &club.cy, club.place).await;
     club.beat(&club.bo, &club.ann, club.place).await;
     let profile = club
@@ -112,7 +111,7 @@ async fn a_profile_has_ratings_a_chart_results_and_the_head_to_head_score() {
         .says("As White: 2W 0D 0L")
         .says("As Black: 0W 0D 1L")
         .says("Against you: 1W 0D 1L");
-    let chart = profile.png().unwrap().alt.as_ref().unwrap();
+    let chart = profile.alt_text();
     assert!(
         chart.contains("from 1500") && chart.contains("Games: 3"),
         "{chart}"
@@ -139,12 +138,14 @@ async fn games_lists_the_live_ones_first_and_then_the_newest() {
         .await;
         club.public(club.slash(&club.ann, elsewhere, "abort")).await;
     }
+
     club.ask(&club.ann, "games")
         .await
         .says("against **Bo** · **your turn**");
     club.ask(&club.bo, "games")
         .await
         .says("against **Ann** · **their turn**");
+
     let first = club
         .private(club.ask(&club.cy, "games").with("player", &club.ann))
         .await;

@@ -1,3 +1,5 @@
+//! When a game gets a thread of its own, and what happens where it cannot.
+
 use fanorona_bot::rules::Variant;
 
 use crate::{
@@ -26,17 +28,13 @@ async fn a_second_match_gets_a_public_thread() {
         club.refuses(club.ask(&club.cy, command), &link).await;
     }
     first.play_all(&OPENING).await;
+
     let last = club.resign(&club.bo, thread.place).await;
     let offer = club
         .public(club.press(&club.bo, last.says("1662"), "Rematch"))
         .await;
-    assert_eq!(
-        club.public(club.press(&club.cy, &offer, "Accept"))
-            .await
-            .says("⚪ **Bo**")
-            .place,
-        thread.place
-    );
+    let rematch = club.public(club.press(&club.cy, &offer, "Accept")).await;
+    assert_eq!(rematch.says("⚪ **Bo**").place, thread.place);
 }
 
 #[tokio::test]
@@ -84,6 +82,7 @@ async fn a_server_can_give_every_game_a_thread() {
         club.seat(&club.ann, &club.bo, own_thread).await.board.place,
         own_thread
     );
+
     club.set_app_permissions(
         club.place,
         Permissions::USUAL - Permissions::SEND_IN_THREADS,

@@ -7,6 +7,7 @@ use crate::{
     standin::{Action, ChannelKind, Mark, Message, Permissions, SERVER, User},
 };
 
+/// A tournament that has started.
 struct Event<'a> {
     club: &'a Club,
     organiser: User,
@@ -16,10 +17,8 @@ struct Event<'a> {
 
 impl<'a> Event<'a> {
     async fn start(club: &'a Club, names: &[&str], options: impl FnOnce(Action) -> Action) -> Self {
-        let (organiser, players): (_, Vec<_>) = (
-            User::organiser("Org"),
-            names.iter().map(|name| User::new(name)).collect(),
-        );
+        let organiser = User::organiser("Org");
+        let players: Vec<_> = names.iter().map(|name| User::new(name)).collect();
         let poster = club
             .public(options(
                 club.ask(&organiser, "tournament create")
@@ -43,32 +42,30 @@ impl<'a> Event<'a> {
             .ask(&self.organiser, &format!("tournament {command}"))
     }
 
-    /// The game in the thread that is opened as the next after so many.
-    async fn table(&self, earlier: usize) -> Table {
+    /// Waits for the tournament's game with this index, each of which has a thread.
+    async fn table(&self, index: usize) -> Table {
         let club = self.club;
         let thread = club
-            .until("a thread", || {
-                club.threads(club.place).get(earlier).cloned()
-            })
+            .until("a thread", || club.threads(club.place).get(index).cloned())
             .await;
         let board = club.board_after(thread.place, Mark::START).await;
-        let seated = |ball| {
-            self.players
-                .iter()
-                .find(|user| board.content.contains(&format!("{ball} **{}**", user.name)))
+        assert_eq!(board.pings.len(), 2);
+        assert_eq!(club.threads(club.place)[index].members.len(), 2);
+
+        let seated_as = |stone| {
+            let is_seated = |user: &&User| {
+                board
+                    .content
+                    .contains(&format!("{stone} **{}**", user.name))
+            };
+            let player = self.players.iter().find(is_seated);
+            player.unwrap_or_else(|| panic!("{:?}", board.content))
         };
-        let players =
-            ["⚪", "⚫"].map(|ball| seated(ball).unwrap_or_else(|| panic!("{:?}", board.content)));
-        assert_eq!(
-            (
-                board.pings.len(),
-                club.threads(club.place)[earlier].members.len()
-            ),
-            (2, 2)
-        );
-        club.follow(board.clone(), players, Variant::Standard.start())
+        let players = [seated_as("⚪"), seated_as("⚫")];
+        club.follow(board, players, Variant::Standard.start())
     }
 
+    /// Waits for the public message in the tournament's channel that says `text`.
     async fn told(&self, text: &str) -> Message {
         let wanted = |message: &Message| !message.is_private() && message.content.contains(text);
         self.club
@@ -91,17 +88,17 @@ async fn a_round_robin_runs_by_itself_to_a_podium_a_trophy_and_an_export() {
     for round in 0..3 {
         let mut table = event.table(round).await;
         table.play_all(&OPENING).await;
+        // Whoever joined later loses.
+        let seated = [table.players.white.id, table.players.black.id];
         let loser = event
             .players
             .iter()
-            .rfind(|user| [table.players.white.id, table.players.black.id].contains(&user.id));
-        assert_eq!(
-            club.resign(loser.unwrap(), table.board.place)
-                .await
-                .labels(),
-            ["Standings", "Replay", "Analyze"]
-        );
+            .rfind(|user| seated.contains(&user.id))
+            .unwrap();
+        let last = club.resign(loser, table.board.place).await;
+        assert_eq!(last.labels(), ["Standings", "Replay", "Analyze"]);
     }
+
     let podium = event.told("is over").await;
     assert!(
         podium
@@ -118,7 +115,8 @@ async fn a_round_robin_runs_by_itself_to_a_podium_a_trophy_and_an_export() {
         .await
         .says("🏆 Winner of **\\*Cup\\***");
 
-    let (since, table) = (club.mark(), club.private(event.ask("export")).await);
+    let since = club.mark();
+    let table = club.private(event.ask("export")).await;
     let csv = String::from_utf8(table.files[0].bytes.to_vec()).unwrap();
     assert!(
         csv.contains("\n1,Ann,2,") && csv.contains("\n3,'=1+1,0,"),
@@ -129,11 +127,9 @@ async fn a_round_robin_runs_by_itself_to_a_podium_a_trophy_and_an_export() {
             message.content.contains("as records")
         })
         .await;
-    for (game, round) in record::read_bytes(&games.files[0].bytes)
-        .unwrap()
-        .iter()
-        .zip(["1", "2", "3"])
-    {
+    let records = record::read_bytes(&games.files[0].bytes).unwrap();
+    assert_eq!(records.len(), 3);
+    for (game, round) in records.iter().zip(["1", "2", "3"]) {
         assert_eq!(
             game.other_tags(),
             [
@@ -165,23 +161,18 @@ async fn a_pair_plays_both_colours_from_one_opening_and_the_organiser_can_remove
             .await
             .pings_only(&event.players[2])
     );
+
     let first = event.table(0).await;
     club.resign(&first.players.white, first.board.place).await;
     let second = event.table(1).await;
     second.board.says("game 2 of 2").says("is made for");
     let records = club.records().await;
-    assert_eq!(
-        (records[0].game.turns(), first.players.white.id),
-        (records[1].game.turns(), second.players.black.id)
-    );
+    assert_eq!(records[0].game.turns(), records[1].game.turns());
+    assert_eq!(first.players.white.id, second.players.black.id);
 
     let leaver = &second.players.white;
-    club.tap(
-        &event.organiser,
-        &event.ask("remove").with("player", leaver).await,
-        &["Confirm"],
-    )
-    .await;
+    let question = event.ask("remove").with("player", leaver).await;
+    club.tap(&event.organiser, &question, &["Confirm"]).await;
     event.told("Round 2 of").await;
     club.ask(leaver, "tournament cancel")
         .await
@@ -190,6 +181,7 @@ async fn a_pair_plays_both_colours_from_one_opening_and_the_organiser_can_remove
     club.press(leaver, &event.poster, "Join")
         .await
         .says("cannot join it again");
+
     club.tap(&event.organiser, &event.ask("cancel").await, &["Confirm"])
         .await;
     event.told("is cancelled").await;
@@ -197,7 +189,8 @@ async fn a_pair_plays_both_colours_from_one_opening_and_the_organiser_can_remove
 
 #[tokio::test]
 async fn one_that_has_a_time_starts_by_itself() {
-    let (club, organiser) = (Club::open().await, User::organiser("Org"));
+    let club = Club::open().await;
+    let organiser = User::organiser("Org");
     let create = club
         .ask(&organiser, "tournament create")
         .with("name", "Cup")
@@ -211,7 +204,8 @@ async fn one_that_has_a_time_starts_by_itself() {
 
 #[tokio::test]
 async fn what_could_not_run_is_refused_at_creation_with_its_cause() {
-    let (club, organiser) = (Club::open().await, User::organiser("Org"));
+    let club = Club::open().await;
+    let organiser = User::organiser("Org");
     let create = |place| {
         club.slash(&organiser, place, "tournament create")
             .with("name", "Cup")
@@ -228,8 +222,11 @@ async fn what_could_not_run_is_refused_at_creation_with_its_cause() {
         club.set_kind(place, kind);
         club.refuses(create(place), "kind of channel").await;
     }
-    club.refuses(create(club.channel(club.server_without_bot())), "")
-        .await;
+    club.refuses(
+        create(club.channel(club.server_without_bot())),
+        "not a member of this server",
+    )
+    .await;
     club.refuses(
         create(club.place).with("starts", "saturday 18:00"),
         "time zone",
@@ -237,7 +234,7 @@ async fn what_could_not_run_is_refused_at_creation_with_its_cause() {
     .await;
     club.set_app_permissions(
         club.place,
-        Permissions(Permissions::USUAL.0 & !Permissions::CREATE_PUBLIC_THREADS.0),
+        Permissions::USUAL - Permissions::CREATE_PUBLIC_THREADS,
     );
     club.refuses(create(club.place), "Create Public Threads")
         .await;

@@ -1,5 +1,7 @@
 //! The app on a person's own account, where the bot can only answer.
 
+use serde_json::{Value, json};
+
 use crate::{
     discord::club::{Club, OPENING, Reads},
     standin::{Discord, SERVER, Setup, User},
@@ -26,10 +28,9 @@ async fn a_friend_without_the_app_plays_by_buttons_and_the_game_counts_globally(
         club.refuses(club.slash(&ann, place, "seek"), "in a DM with me")
             .await;
     }
-    assert_eq!(
-        club.requests("POST /channels/*").len() + club.requests("DELETE /channels/*").len(),
-        0
-    );
+
+    assert!(club.requests("POST /channels/*").is_empty());
+    assert!(club.requests("DELETE /channels/*").is_empty());
     club.public(club.ask(&ann, "leaderboard").with("scope", "global"))
         .await
         .says("2W 0D 0L");
@@ -41,7 +42,8 @@ async fn a_friend_without_the_app_plays_by_buttons_and_the_game_counts_globally(
 #[tokio::test]
 async fn where_answers_are_made_private_it_says_what_cannot_work() {
     let club = Club::open().await;
-    let (ann, server) = (club.ann.clone().with_app(), club.server_without_app());
+    let ann = club.ann.clone().with_app();
+    let server = club.server_without_app();
     club.deny_external_apps(server);
     let place = club.channel(server);
     club.refuses(
@@ -49,12 +51,8 @@ async fn where_answers_are_made_private_it_says_what_cannot_work() {
         "**Use External Apps**",
     )
     .await;
-    assert!(
-        club.private(club.slash(&ann, place, "computer"))
-            .await
-            .button("More")
-            .is_some()
-    );
+    let game = club.private(club.slash(&ann, place, "computer")).await;
+    assert!(game.button("More").is_some());
 }
 
 #[tokio::test]
@@ -67,12 +65,10 @@ async fn the_link_is_given_only_if_the_application_allows_user_installs() {
             .slash(&User::new("Ann"), discord.channel(SERVER), "help")
             .await;
         let doctor = String::from_utf8(bot.setup().run(&["doctor"]).await.stdout).unwrap();
-        assert_eq!(
-            [help.content, doctor, bot.log()].map(|text| text.contains("integration_type=1")),
-            [allowed; 3]
-        );
-        let for_users =
-            |command: &serde_json::Value| command["integration_types"] == serde_json::json!([0, 1]);
+        for text in [help.content, doctor, bot.log()] {
+            assert_eq!(text.contains("integration_type=1"), allowed, "{text}");
+        }
+        let for_users = |command: &Value| command["integration_types"] == json!([0, 1]);
         assert_eq!(discord.commands().iter().any(for_users), allowed);
     }
 }

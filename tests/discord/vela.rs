@@ -1,29 +1,22 @@
+//! The vela, in which Black gives White a stone each turn.
+
 use fanorona_bot::rules::{Color, Position, Variant};
 use fastrand::Rng;
 
 use crate::{
     discord::club::{Club, Reads, greediest},
-    standin::Message,
+    standin::{Mark, Message},
 };
 
 fn vela(text: &str) -> Position {
     Position::parse(text, Variant::Vela).unwrap()
 }
 
-fn alt(board: &Message) -> String {
-    board.png().unwrap().alt.clone().unwrap()
-}
-
 #[tokio::test]
 async fn a_whole_vela_is_played_on_the_pad_and_counts_down_its_stones() {
-    let (club, mut dice) = (Club::open().await, Rng::with_seed(1));
-    let mut table = club
-        .seat_by(
-            club.ask(&club.ann, "challenge"),
-            [&club.ann, &club.bo],
-            Variant::Vela.start(),
-        )
-        .await;
+    let club = Club::open().await;
+    let mut dice = Rng::with_seed(1);
+    let mut table = club.table_from(Variant::Vela.start()).await;
     table.board.says("Vela · unrated");
     while table.game.outcome().is_none() {
         let (words, picture) = match table.game.position().stones_to_give() {
@@ -33,11 +26,8 @@ async fn a_whole_vela_is_played_on_the_pad_and_counts_down_its_stones() {
                 format!("vela: {count} stone"),
             ),
         };
-        assert!(
-            alt(table.board.says(&words)).contains(&picture),
-            "{}",
-            alt(&table.board)
-        );
+        let alt = table.board.says(&words).alt_text();
+        assert!(alt.contains(&picture), "{alt}");
         let turn = greediest(table.game.position(), &mut dice);
         club.play_by_pad(&mut table, turn, "en").await;
     }
@@ -50,13 +40,7 @@ async fn a_whole_vela_is_played_on_the_pad_and_counts_down_its_stones() {
 async fn refusals_and_the_pad_name_the_velas_rules() {
     let club = Club::open().await;
     let start = vela("B2B3BB/1B7/BBBW5/9/7WW w");
-    let mut table = club
-        .seat_by(
-            club.ask(&club.ann, "challenge"),
-            [&club.ann, &club.bo],
-            start,
-        )
-        .await;
+    let mut table = club.table_from(start).await;
     club.refuses(table.typing("h1g1"), "White must take one stone each turn")
         .await;
     club.refuses(table.typing("d3e3e4"), "a turn is one step")
@@ -64,6 +48,7 @@ async fn refusals_and_the_pad_name_the_velas_rules() {
     club.tap(&club.ann, &table.board, &["Move"])
         .await
         .says("You must take one stone");
+
     table.play_all(&["d3e3"]).await;
     club.refuses(table.typing("a3a2"), "must leave White a stone to take")
         .await;
@@ -78,13 +63,7 @@ async fn refusals_and_the_pad_name_the_velas_rules() {
 async fn a_giver_with_nothing_to_offer_is_told_so() {
     let club = Club::open().await;
     let start = vela("BBB6/BBB6/5BW2/9/9 w");
-    let mut table = club
-        .seat_by(
-            club.ask(&club.ann, "challenge"),
-            [&club.ann, &club.bo],
-            start,
-        )
-        .await;
+    let mut table = club.table_from(start).await;
     table.play_all(&["g3h3"]).await;
     table.board.says("White wins: Black cannot offer a stone");
 }
@@ -108,33 +87,25 @@ async fn a_vela_is_neither_rated_nor_sought() {
 async fn the_computer_takes_and_gives() {
     let club = Club::open().await;
     for (user, color, level) in [(&club.ann, "white", 2), (&club.bo, "black", 4)] {
-        let (dm, mut dice) = (club.dm(user), Rng::with_seed(1));
+        let dm = club.dm(user);
+        let mut dice = Rng::with_seed(1);
         let computer = club.slash(user, dm, "computer").with("variant", "vela");
         club.public(computer.with("color", color).with("level", level))
             .await;
+        let names_its_turn = |board: &Message| board.content.contains(&format!("{level}** played"));
+        if color == "black" {
+            club.message_after(dm, Mark::START, names_its_turn).await;
+        }
+
         for _ in 0..3 {
-            let (since, position) = (
-                club.mark(),
-                club.records().await.pop().unwrap().game.position(),
-            );
+            let since = club.mark();
+            let position = club.last_record().await.game.position();
             assert_eq!(position.side_to_move() == Color::White, color == "white");
             club.slash(user, dm, "move")
                 .with("turn", greediest(position, &mut dice).to_string())
                 .await;
-            club.message_after(dm, since, |board| {
-                board.content.contains(&format!("{level}** played"))
-            })
-            .await;
+            club.message_after(dm, since, names_its_turn).await;
         }
-        assert!(
-            club.records()
-                .await
-                .pop()
-                .unwrap()
-                .game
-                .position()
-                .stones_to_give()
-                <= 14
-        );
+        assert!(club.last_record().await.game.position().stones_to_give() <= 14);
     }
 }

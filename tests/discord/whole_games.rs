@@ -15,7 +15,8 @@ async fn a_game_of_suggestions_ends_on_the_leaderboard() {
         .says("Standard · rated · 3 days a turn");
     while table.game.outcome().is_none() {
         assert!(table.board.pings_only(table.mover()), "{:?}", table.board);
-        let (choices, position) = (table.typing("").suggestions().await, table.game.position());
+        let choices = table.typing("").suggestions().await;
+        let position = table.game.position();
         assert_eq!(choices.len(), position.turns().len().min(25));
         let turns: Vec<_> = choices
             .iter()
@@ -26,22 +27,24 @@ async fn a_game_of_suggestions_ends_on_the_leaderboard() {
             turns[0].taken().len(),
             greediest(position, &mut Rng::new()).taken().len()
         );
-        // Each side sends values and labels by turns, and White, who picks the last, cuts chains short.
-        let number = table.game.turns().len();
-        let pick = if number.is_multiple_of(2) {
-            turns.len() - 1
-        } else {
-            0
+
+        // White picks the last suggestion, which cuts chains short, and Black the first.
+        let pick = match position.side_to_move() {
+            Color::White => turns.len() - 1,
+            Color::Black => 0,
         };
-        table
-            .typing(if number % 4 < 2 {
-                &choices[pick].value
-            } else {
-                &choices[pick].label
-            })
-            .await;
+        // Each side sends a suggestion's value in one turn, and its label in the next.
+        let sends_value = table.game.turns().len() % 4 < 2;
+        let choice = &choices[pick];
+        let typed = if sends_value {
+            &choice.value
+        } else {
+            &choice.label
+        };
+        table.typing(typed).await;
         table.sees(turns[pick]).await;
     }
+
     assert_eq!(table.game.outcome().unwrap().winner, Some(Color::Black));
     table
         .board
@@ -55,9 +58,10 @@ async fn a_game_of_suggestions_ends_on_the_leaderboard() {
     assert_eq!(
         club.posted(club.place).len(),
         table.game.turns().len() + 2,
-        "a challenge, and a board a position"
+        "the challenge, and a board for each position"
     );
     assert_eq!(club.records().await[0].game, table.game);
+
     for scope in ["server", "global"] {
         let ranks = club
             .public(club.ask(&club.ann, "leaderboard").with("scope", scope))
@@ -72,7 +76,8 @@ async fn a_game_of_suggestions_ends_on_the_leaderboard() {
 #[tokio::test]
 async fn a_game_goes_on_after_a_restart_with_the_old_buttons() {
     let mut club = Club::open().await;
-    let (mut table, mut dice) = (club.table().await, Rng::with_seed(1));
+    let mut table = club.table().await;
+    let mut dice = Rng::with_seed(1);
     table.play_all(&["e2-e3A"]).await;
     let half_made = club.private(table.typing("f4-e5")).await;
     let offer = club.public(club.ask(&club.ann, "draw")).await;
@@ -94,9 +99,7 @@ async fn a_game_goes_on_after_a_restart_with_the_old_buttons() {
     club.tap(&club.bo, &half_made, &["e5-e4A · takes 4"]).await;
     table.sees(table.turn("f4-e5W-e4A")).await;
     while table.game.outcome().is_none() {
-        table
-            .play(greediest(table.game.position(), &mut dice))
-            .await;
+        table.play_greedily(&mut dice).await;
     }
     table.board.says("1662 (+162)");
     assert_eq!(club.records().await[0].game, table.game);
@@ -106,16 +109,12 @@ async fn a_game_goes_on_after_a_restart_with_the_old_buttons() {
 async fn each_variant_has_its_own_rules_and_leaderboard() {
     let club = Club::open().await;
     for variant in [Variant::Dimy, Variant::Simple] {
-        let (players, mut dice) = ([&club.ann, &club.bo], Rng::with_seed(2));
-        let mut table = club
-            .seat_by(club.ask(&club.ann, "challenge"), players, variant.start())
-            .await;
+        let mut dice = Rng::with_seed(2);
+        let mut table = club.table_from(variant.start()).await;
         while table.game.outcome().is_none() {
-            table
-                .play(greediest(table.game.position(), &mut dice))
-                .await;
+            table.play_greedily(&mut dice).await;
         }
-        assert_eq!(club.records().await.pop().unwrap().game, table.game);
+        assert_eq!(club.last_record().await.game, table.game);
         let ranks = club
             .public(
                 club.ask(&club.ann, "leaderboard")
@@ -167,25 +166,11 @@ async fn a_blocked_side_loses_and_a_third_repetition_draws() {
             "Draw: the same position three times",
         ),
     ] {
-        let mut table = club
-            .seat_by(
-                club.ask(&club.ann, "challenge"),
-                [&club.ann, &club.bo],
-                position(start),
-            )
-            .await;
+        let mut table = club.table_from(position(start)).await;
         table.play_all(turns).await;
         table.board.says(result).omits("1500");
-        assert_eq!(
-            club.records()
-                .await
-                .pop()
-                .unwrap()
-                .outcome
-                .unwrap()
-                .termination,
-            termination
-        );
+        let outcome = club.last_record().await.outcome.unwrap();
+        assert_eq!(outcome.termination, termination);
     }
 }
 
@@ -220,6 +205,7 @@ async fn help_lists_every_command_and_board_shows_the_game() {
             command["description"].as_str().unwrap()
         ));
     }
+
     let mut table = club.table().await;
     table.play_all(&OPENING).await;
     club.ask(&club.cy, "board")
