@@ -1,29 +1,42 @@
 //! SIGKILL at any moment.
 
-use std::time::Duration;
+use std::{
+    pin::pin,
+    time::{Duration, Instant},
+};
 
 use fastrand::Rng;
 use futures_util::future::join_all;
 use tokio::{sync::watch, time::timeout};
 
 use crate::{
-    faults::support::{CALLBACKS, Database, PATIENCE, Rig, Table, note, options, pause, posts_to},
+    faults::support::{
+        CALLBACKS, Database, PATIENCE, Rig, Table, has_button, note, options, pause, posts_to,
+    },
     standin::{Action, Discord, Failure, Mark, Message, Options, Place, SERVER, Setup, User},
 };
 
 const TABLES: usize = 24;
-/// Two strangers at each of these tables seek on terms of their own, and so find each other.
+/// The time, and whether it is rated, that two strangers seek at each of the first tables. No two
+/// tables have the same terms, so each pair find each other.
 const SEEKS: [(&str, bool); 4] = [("1d", true), ("1d", false), ("3d", true), ("3d", false)];
 const REGULARS: usize = 6;
 const LONGEST_GAME: usize = 24;
 /// So many restarts, or [`PATIENCE`] without one, are more than any message needs.
 const MOST_TRIES: usize = 300;
 
+/// How long a seek may take to be stored, and then to bring its first board, amid the kills.
+const SEEK_PATIENCE: Duration = Duration::from_mins(10);
+/// At every so many kills the bot is killed once more, while it starts.
+const KILLS_PER_KILLED_START: u64 = 10;
+
+/// The number in the environment variable `name`, if that is set.
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| value.parse().unwrap())
 }
 
-/// Players who move only on a board that they have seen, so that one lost message stops their game for good.
+/// The players at one table. They move only on a board that they have seen, so one lost message
+/// stops their game for good.
 struct Players {
     discord: Discord,
     db: Database,
@@ -66,8 +79,10 @@ impl Players {
     }
 
     async fn sit_down(&mut self) -> Table {
-        let (discord, place) = (self.discord.clone(), self.discord.channel(SERVER));
-        // A new challenger, as one person may make only so many. The regulars' games end side by side.
+        let discord = self.discord.clone();
+        let place = self.discord.channel(SERVER);
+        // The challenger is new, as one person may make only so many challenges. The opponent is a
+        // regular, so that games of the same person end at the same time.
         let players = [
             User::new("Guest"),
             self.random.choice(&self.regulars).unwrap().clone(),
@@ -83,44 +98,49 @@ impl Players {
         Table::seated(&discord, players, "dimy", board)
     }
 
-    /// Each is on a server of their own. To ask again after a pairing would be a new seek, so they look first.
-    async fn find_each_other(&mut self, (time, rated): (&'static str, bool)) -> Table {
-        let (discord, db) = (self.discord.clone(), self.db.clone());
-        let seekers =
-            ["Ann", "Bo"].map(|name| (User::new(name), discord.channel(discord.server())));
+    /// Two strangers seek, each on a server of their own.
+    async fn find_each_other(&mut self, terms: (&str, bool)) -> Table {
+        let discord = self.discord.clone();
+        let seeker = |name| (User::new(name), discord.channel(discord.server()));
+        let seekers = [seeker("Ann"), seeker("Bo")];
         for (user, place) in &seekers {
-            let is_stored = format!("players WHERE user_id = {}", user.id);
-            while db.count(&is_stored).await == 0 {
-                self.restarts.mark_unchanged();
-                let seek = discord
-                    .slash(user, *place, "seek")
-                    .with("variant", "dimy")
-                    .with("time", time)
-                    .with("rated", rated)
-                    .send();
-                tokio::select! {
-                    _ = seek.try_reply(PATIENCE) => {}
-                    _ = self.restarts.changed() => {}
-                }
-            }
+            self.seek_until_stored(user, *place, terms).await;
         }
+
         let mut sides = Vec::new();
         for (user, place) in seekers {
             let board = discord
-                .try_message_after(
-                    place,
-                    Mark::START,
-                    Duration::from_mins(10),
-                    has_button("Move"),
-                )
+                .try_message_after(place, Mark::START, SEEK_PATIENCE, has_button("Move"))
                 .await;
             sides.push((user, board.expect("a seek was lost")));
         }
         Table::of_strangers(&discord, sides.try_into().unwrap(), "dimy")
     }
 
+    /// To ask again after a pairing would be a new seek, so this first looks in the database.
+    async fn seek_until_stored(&mut self, user: &User, place: Place, (time, rated): (&str, bool)) {
+        let stored = format!("players WHERE user_id = {}", user.id);
+        let began = Instant::now();
+        while self.db.count(&stored).await == 0 {
+            assert!(began.elapsed() < SEEK_PATIENCE, "a seek is never stored");
+            self.restarts.mark_unchanged();
+            let seek = self
+                .discord
+                .slash(user, place, "seek")
+                .with("variant", "dimy")
+                .with("time", time)
+                .with("rated", rated)
+                .send();
+            tokio::select! {
+                _ = seek.try_reply(PATIENCE) => {}
+                _ = self.restarts.changed() => {}
+            }
+        }
+    }
+
     async fn resign(&mut self, table: &Table) {
-        let (discord, since) = (self.discord.clone(), table.board.mark());
+        let discord = self.discord.clone();
+        let since = table.board.mark();
         let ask = || discord.slash(table.mover(), table.movers_place(), "resign");
         let question = self
             .insist(table.movers_place(), since, ask, has_button("Confirm"))
@@ -130,7 +150,8 @@ impl Players {
             .await;
     }
 
-    /// Repeats the action after each restart, as one does who gets no answer, until the wanted message comes.
+    /// Repeats the action after each restart until the wanted message comes, as a player would who
+    /// gets no answer.
     async fn insist(
         &mut self,
         place: Place,
@@ -138,14 +159,17 @@ impl Players {
         action: impl Fn() -> Action,
         wanted: impl Fn(&Message) -> bool,
     ) -> Message {
-        let (forever, mut tries) = (Duration::from_hours(1), 0);
-        let mut awaited = std::pin::pin!(
+        // The loop below has the real limits.
+        let forever = Duration::from_hours(1);
+        let mut awaited = pin!(
             self.discord
                 .try_message_after(place, since, forever, wanted)
         );
+        let mut tries = 0;
         loop {
             self.restarts.mark_unchanged();
-            // Its refusals would push the wanted message out of a lean channel.
+            // Later tries are rarer, as their refusals would push the wanted message out of a lean
+            // channel, which keeps only its last few.
             if tries < 4 || tries % 8 == 0 {
                 action().send();
             }
@@ -156,85 +180,88 @@ impl Players {
                 }
                 restart = timeout(PATIENCE, self.restarts.changed()) => {
                     tries = if *self.restarts.borrow() { 0 } else { tries + 1 };
-                    assert!(restart.is_ok() && tries < MOST_TRIES, "a game is stuck: {:#?}", self.discord.posted(place).last());
+                    assert!(
+                        restart.is_ok() && tries < MOST_TRIES,
+                        "a game is stuck: {:#?}",
+                        self.discord.posted(place).last()
+                    );
                 }
             }
         }
     }
 }
 
-fn has_button(label: &str) -> impl Fn(&Message) -> bool {
-    move |message| message.button(label).is_some()
+/// Kills and restarts the bot `kills` times, and tells the players of each restart.
+async fn kill_repeatedly(
+    rig: &mut Rig,
+    kills: u64,
+    mut random: Rng,
+    progress: &watch::Sender<u64>,
+    restarts: &watch::Sender<bool>,
+) {
+    for kill in 1..=kills {
+        // The wait is counted in messages, so that a slow machine too is killed during play.
+        let due = *progress.borrow() + random.u64(..2 * TABLES as u64);
+        progress
+            .subscribe()
+            .wait_for(|&seen| seen >= due)
+            .await
+            .unwrap();
+        pause(random.u64(..20)).await;
+        assert!(rig.bot.is_running(), "the bot ended by itself");
+
+        if kill % KILLS_PER_KILLED_START == 0 {
+            // This kill falls while the bot opens the database and catches up.
+            rig.bot.kill().await;
+            let mut starting = rig.setup.spawn();
+            pause(random.u64(..150)).await;
+            starting.kill().await;
+            pause(50).await;
+        }
+        rig.bot.restart().await;
+        restarts.send_replace(kill == kills);
+    }
 }
 
 #[tokio::test]
 async fn kills_at_random_moments_lose_nothing() {
-    let (kills, seed) = (
-        setting("FANORONA_TEST_KILLS", 12),
-        setting("FANORONA_TEST_SEED", 1),
-    );
+    let kills = setting("FANORONA_TEST_KILLS", 12);
+    let seed = setting("FANORONA_TEST_SEED", 1);
     let options = Options {
         lean: true,
         requests_per_second: usize::MAX,
         ..options()
     };
-    let (mut rig, mut random) = (
-        Rig::start_with(options, Setup::clone).await,
-        Rng::with_seed(seed),
-    );
+    let mut rig = Rig::start_with(options, Setup::clone).await;
+    let mut random = Rng::with_seed(seed);
     rig.discord
         .set_session_starts(1000 + 2 * kills, Duration::from_hours(24));
     let regulars: Vec<_> = (0..REGULARS)
         .map(|number| User::new(&format!("Regular {number}")))
         .collect();
-    let (restarts, progress) = (watch::Sender::new(false), watch::Sender::new(0));
-    let players = (0..TABLES).map(|table| {
-        let (discord, db, regulars, sought) = (
-            rig.discord.clone(),
-            rig.db.clone(),
-            regulars.clone(),
-            SEEKS.get(table).copied(),
-        );
-        Players {
-            discord,
-            db,
-            seek: sought,
-            regulars,
-            restarts: restarts.subscribe(),
-            progress: progress.clone(),
-            random: random.fork(),
-        }
-        .play()
-    });
-    let players = join_all(players.collect::<Vec<_>>());
-    let killer = async {
-        for kill in 1..=kills {
-            // Counted in messages, so that a slow machine too is killed in the thick of play.
-            let due = *progress.borrow() + random.u64(..2 * TABLES as u64);
-            progress
-                .subscribe()
-                .wait_for(|&seen| seen >= due)
-                .await
-                .unwrap();
-            pause(random.u64(..20)).await;
-            assert!(rig.bot.is_running(), "the bot ended by itself");
-            if kill % 10 == 0 {
-                // One more, while it opens the database and catches up.
-                rig.bot.kill().await;
-                let mut starting = rig.setup.spawn();
-                pause(random.u64(..150)).await;
-                starting.kill().await;
-                pause(50).await;
-            }
-            rig.bot.restart().await;
-            restarts.send_replace(kill == kills);
-        }
-    };
-    let tables: Vec<_> = tokio::join!(players, killer)
-        .0
-        .into_iter()
-        .flatten()
-        .collect();
+
+    let restarts = watch::Sender::new(false);
+    let progress = watch::Sender::new(0);
+    let players = join_all(
+        (0..TABLES)
+            .map(|table| {
+                let players = Players {
+                    discord: rig.discord.clone(),
+                    db: rig.db.clone(),
+                    regulars: regulars.clone(),
+                    restarts: restarts.subscribe(),
+                    progress: progress.clone(),
+                    random: random.fork(),
+                    seek: SEEKS.get(table).copied(),
+                };
+                players.play()
+            })
+            .collect::<Vec<_>>(),
+    );
+    let killer = kill_repeatedly(&mut rig, kills, random, &progress, &restarts);
+    let (games, ()) = tokio::join!(players, killer);
+
+    let tables: Vec<_> = games.into_iter().flatten().collect();
     rig.db.check(&tables).await;
     assert_eq!(rig.db.count("matches").await, tables.len() as i64);
     assert_eq!(rig.db.count("matches WHERE termination IS NULL").await, 0);
@@ -243,7 +270,8 @@ async fn kills_at_random_moments_lose_nothing() {
         rig.db.count("matches WHERE server_id IS NULL").await >= SEEKS.len() as i64,
         "no strangers met"
     );
-    let (turns, changes) = (rig.db.count("turns").await, rig.db.count("ledger").await);
+    let turns = rig.db.count("turns").await;
+    let changes = rig.db.count("ledger").await;
     assert!(changes > 0, "no game was rated, so nothing was proved");
     note(&format!(
         "seed {seed}: {kills} kills, {} games, {turns} turns, {changes} rating changes",
@@ -254,8 +282,10 @@ async fn kills_at_random_moments_lose_nothing() {
 #[tokio::test]
 async fn boards_that_were_unsent_and_a_computers_turn_arrive_after_a_kill() {
     let mut rig = Rig::start().await;
-    let (discord, ann) = (rig.discord.clone(), User::new("Ann"));
-    let (mut humans, place) = (rig.table().await, discord.dm(&ann));
+    let discord = rig.discord.clone();
+    let ann = User::new("Ann");
+    let mut humans = rig.table().await;
+    let place = discord.dm(&ann);
     discord
         .slash(&ann, place, "computer")
         .with("level", 1)
@@ -263,20 +293,24 @@ async fn boards_that_were_unsent_and_a_computers_turn_arrive_after_a_kill() {
         .await;
     let board = discord.board_after(place, Mark::START).await;
     let alone = Table::seated(&discord, [ann, User::the_bot()], "standard", board);
+
     let answered = discord.requests(CALLBACKS).len();
     discord.fail(CALLBACKS, Failure::Hang, 2);
-    let (turn, _) = (humans.send(), alone.send());
+    let turn = humans.send();
+    alone.send();
     discord
         .until("both boards", || {
             (discord.requests(CALLBACKS).len() == answered + 2).then_some(())
         })
         .await;
     rig.bot.kill().await;
-    // As if it had died before its answer was stored.
+
+    // Make it look as if the bot had died before the computer's answer was stored.
+    let id = alone.id;
     let unanswered = format!(
-        "DELETE FROM turns WHERE match_id = {id} AND number = 2; DELETE FROM outbox WHERE match_id = {id};
-         UPDATE jobs SET job = '{{\"computer_turn\":{id}}}', due_at = 0 WHERE match_id = {id}",
-        id = alone.id
+        "DELETE FROM turns WHERE match_id = {id} AND number = 2;
+         DELETE FROM outbox WHERE match_id = {id};
+         UPDATE jobs SET job = '{{\"computer_turn\":{id}}}', due_at = 0 WHERE match_id = {id}"
     );
     rig.db.rows(&unanswered).await;
     rig.bot.restart().await;
@@ -298,14 +332,13 @@ async fn a_try_that_a_kill_cuts_short_is_soon_repeated_however_many_came_before(
         .fail(&posts_to(table.place), Failure::Hang, usize::MAX);
     rig.db.leave_time(&table, 0).await;
     for earlier in 0..2 {
-        rig.discord
-            .until("a try", || {
-                rig.discord
-                    .requests(&posts_to(table.place))
-                    .get(earlier)
-                    .cloned()
-            })
-            .await;
+        let next_try = || {
+            rig.discord
+                .requests(&posts_to(table.place))
+                .get(earlier)
+                .cloned()
+        };
+        rig.discord.until("a try", next_try).await;
         rig.bot.kill().await;
         rig.db.rows("UPDATE outbox SET attempts = 10").await;
         if earlier == 1 {

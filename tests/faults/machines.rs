@@ -1,48 +1,52 @@
-//! From one machine with SQLite to several with PostgreSQL.
+//! Several processes on one PostgreSQL, and the move there from SQLite.
 
 use std::time::{Duration, Instant};
 
 use crate::{
-    faults::support::{Database, Rig, Table, eventually, options, pause, said},
-    standin::{Discord, Mark, Postgres, SERVER, Setup, Shard, User},
+    faults::support::{Database, Rig, Table, eventually, options, pause, pause_until, said},
+    standin::{Discord, Mark, Postgres, SERVER, ServerId, Setup, Shard, User},
 };
+
+/// Starts a process for each of two shards. Both find the database empty, and only one may create
+/// its tables.
+async fn two_processes(discord: &Discord) -> [Rig; 2] {
+    let setup = Setup::new(discord).await;
+    let launch = |shards| {
+        let own = setup.with_env("FANORONA_SHARDS", shards);
+        Rig::launch(discord.clone(), Database::of(&setup), own)
+    };
+    tokio::join!(launch("0/2"), launch("1/2")).into()
+}
+
+fn a_server_on_each_shard(discord: &Discord) -> [ServerId; 2] {
+    [0, 1].map(|index| discord.server_on(Shard { index, count: 2 }))
+}
 
 #[tokio::test]
 #[ignore = "needs FANORONA_TEST_POSTGRES"]
 async fn each_process_restarts_while_the_others_games_go_on_and_its_own_lose_no_time() {
     let discord = Discord::start_with(options()).await;
-    let setup = Setup::new(&discord).await;
-    let launch = |shards| {
-        Rig::launch(
-            discord.clone(),
-            Database::of(&setup),
-            setup.with_env("FANORONA_SHARDS", shards),
-        )
-    };
-    // Both find the database empty, and only one may create its tables.
-    let mut rigs: [Rig; 2] = tokio::join!(launch("0/2"), launch("1/2")).into();
-    let (db, servers) = (
-        Database::of(&setup),
-        [0, 1].map(|index| discord.server_on(Shard { index, count: 2 })),
-    );
+    let mut rigs = two_processes(&discord).await;
+    let db = rigs[0].db.clone();
+    let servers = a_server_on_each_shard(&discord);
     for (away, there) in [(0, 1), (1, 0)] {
         let table_on = |shard: usize| rigs[shard].table_in(discord.channel(servers[shard]));
         let (mut waiting, mut playing, flagged) =
             tokio::join!(table_on(away), table_on(there), table_on(there));
-        let (deadline, others) = (
-            db.leave_time(&waiting, 3000).await,
-            db.leave_time(&playing, 600_000).await,
-        );
+        let deadline = db.leave_time(&waiting, 3000).await;
+        let others_deadline = db.leave_time(&playing, 600_000).await;
+
         rigs[away].bot.kill().await;
         let killed = Instant::now();
         db.leave_time(&flagged, 500).await;
         flagged.result().await;
-        pause(3000).await;
+        pause_until(deadline + 1000).await;
         assert_eq!(
             db.deadline(&waiting).await,
             deadline,
             "nobody serves another process's flags"
         );
+
         let absence = killed.elapsed().as_millis() as i64;
         rigs[away].bot.restart().await;
         eventually("the time to be given back", async || {
@@ -52,9 +56,10 @@ async fn each_process_restarts_while_the_others_games_go_on_and_its_own_lose_no_
         waiting.play().await;
         assert_eq!(
             db.deadline(&playing).await,
-            others,
+            others_deadline,
             "only the shard that was away gains time"
         );
+
         rigs[away].bot.terminate().await;
         playing.play().await;
         rigs[away].bot.restart().await;
@@ -66,15 +71,8 @@ async fn each_process_restarts_while_the_others_games_go_on_and_its_own_lose_no_
 #[ignore = "needs FANORONA_TEST_POSTGRES"]
 async fn strangers_meet_across_processes_and_only_the_absent_sides_clock_stands_still() {
     let discord = Discord::start_with(options()).await;
-    let setup = Setup::new(&discord).await;
-    let launch = |shards| {
-        Rig::launch(
-            discord.clone(),
-            Database::of(&setup),
-            setup.with_env("FANORONA_SHARDS", shards),
-        )
-    };
-    let mut rigs: [Rig; 2] = tokio::join!(launch("0/2"), launch("1/2")).into();
+    let mut rigs = two_processes(&discord).await;
+    let db = rigs[0].db.clone();
     let [(first, _), (second, _)] = discord.identifies()[..] else {
         panic!("each identifies once")
     };
@@ -82,40 +80,41 @@ async fn strangers_meet_across_processes_and_only_the_absent_sides_clock_stands_
         second - first >= Duration::from_secs(5),
         "they identified together"
     );
-    let places = [0, 1].map(|index| discord.channel(discord.server_on(Shard { index, count: 2 })));
-    let seek = async |shard: usize| {
-        let user = User::new(["Ann", "Bo"][shard]);
-        discord.slash(&user, places[shard], "seek").await;
-        (user, discord.board_after(places[shard], Mark::START).await)
+
+    let places = a_server_on_each_shard(&discord).map(|server| discord.channel(server));
+    let seek = async |name, place| {
+        let user = User::new(name);
+        discord.slash(&user, place, "seek").await;
+        (user, discord.board_after(place, Mark::START).await)
     };
-    let (db, mut table) = (
-        Database::of(&setup),
-        Table::of_strangers(&discord, tokio::join!(seek(0), seek(1)).into(), "standard"),
-    );
+    let sides = tokio::join!(seek("Ann", places[0]), seek("Bo", places[1]));
+    let mut table = Table::of_strangers(&discord, sides.into(), "standard");
     table.play().await;
     table.play().await;
 
-    let blacks = usize::from(table.waiters_place() == places[1]);
+    // White's clock runs while Black's process is away, and Black's clock stands still.
+    let blacks_shard = places
+        .iter()
+        .position(|&place| place == table.waiters_place())
+        .unwrap();
+    let blacks_bot = &mut rigs[blacks_shard].bot;
     db.settled_for(&table).await;
-    rigs[blacks].bot.kill().await;
+    blacks_bot.kill().await;
     let whites_deadline = db.leave_time(&table, 600_000).await;
     pause(1000).await;
     assert_eq!(db.deadline(&table).await, whites_deadline);
     table.play().await;
     db.settled_for(&table).await;
-    db.leave_time(&table, 2000).await;
-    pause(2500).await;
+    let blacks_deadline = db.leave_time(&table, 2000).await;
+    pause_until(blacks_deadline + 500).await;
     assert_eq!(db.termination(&table).await, None, "Black's shard is away");
-    rigs[blacks].bot.restart().await;
+    blacks_bot.restart().await;
     table.play().await;
     db.settled_for(&table).await;
-    rigs[blacks].bot.kill().await;
+    blacks_bot.kill().await;
     db.leave_time(&table, 0).await;
-    eventually("White's flag", async || {
-        db.termination(&table).await.is_some()
-    })
-    .await;
-    rigs[blacks].bot.restart().await;
+    db.ended(&table).await;
+    blacks_bot.restart().await;
     db.check([&table]).await;
 }
 
@@ -123,17 +122,15 @@ async fn strangers_meet_across_processes_and_only_the_absent_sides_clock_stands_
 #[ignore = "needs FANORONA_TEST_POSTGRES"]
 async fn play_carries_on_in_postgres_after_copy_to() {
     let discord = Discord::start_with(options()).await;
-    let (sqlite, postgres) = (Setup::sqlite(&discord), Postgres::from_env().await.unwrap());
+    let sqlite = Setup::sqlite(&discord);
+    let postgres = Postgres::from_env().await.unwrap();
     let mut old = Rig::launch(discord.clone(), Database::of(&sqlite), sqlite.clone()).await;
     let (mut live, offered, finished) = tokio::join!(old.table(), old.table(), old.table());
-    finished.resignation(finished.mover()).await.await;
-    let offer = Table::offer(
-        &discord,
-        offered.place,
-        discord.slash(offered.mover(), offered.place, "draw"),
-    )
-    .await;
-    let (seeker, seekers_place) = (User::new("Cy"), discord.channel(SERVER));
+    finished.resign(finished.mover()).await;
+    let draw = discord.slash(offered.mover(), offered.place, "draw");
+    let offer = Table::offer(&discord, offered.place, draw).await;
+    let seeker = User::new("Cy");
+    let seekers_place = discord.channel(SERVER);
     discord.slash(&seeker, seekers_place, "seek").await;
     old.bot.terminate().await;
 

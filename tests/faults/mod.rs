@@ -1,4 +1,5 @@
-//! Proofs that no game is lost, through the compiled bot. `docs/reliability.md` says how to run them.
+//! Tests that the compiled bot loses no game, whatever fails around it. `docs/reliability.md` says
+//! how to run them.
 #![cfg(unix)]
 
 mod crashes;
@@ -7,6 +8,7 @@ mod gateway;
 mod machines;
 mod operations;
 mod places;
+mod postgres;
 mod races;
 mod requests;
 mod support;

@@ -1,4 +1,4 @@
-//! What an operator relies on.
+//! What an operator relies on: health checks, logs, `doctor`, backups and SIGTERM.
 
 use std::{fs, time::Duration};
 
@@ -6,7 +6,7 @@ use rustix::process::Signal;
 use serde_json::Value;
 
 use crate::{
-    faults::support::{CALLBACKS, Database, Rig, eventually, options, said},
+    faults::support::{CALLBACKS, Database, Rig, Table, assert_says, eventually, options, said},
     standin::{
         APPLICATION, Discord, Failure, Permissions, SERVER, Setup, TOKEN, TOKEN_PREFIX, User,
     },
@@ -30,11 +30,8 @@ async fn health_and_metrics_tell_the_truth() {
         "# EOF",
     ] {
         eventually(line, async || {
-            rig.get("/metrics")
-                .await
-                .1
-                .lines()
-                .any(|found| found == line)
+            let (_, metrics) = rig.get("/metrics").await;
+            metrics.lines().any(|found| found == line)
         })
         .await;
     }
@@ -55,23 +52,19 @@ async fn json_logs_hold_no_token_even_when_requests_fail() {
         table.play().await;
     }
     assert!(rig.bot.terminate().await.success());
+
     let log = rig.bot.log();
     let lines: Vec<Value> = log
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect();
-    assert!(lines.iter().all(|line| {
-        ["timestamp", "level", "message"]
-            .iter()
-            .all(|field| line[field].is_string())
-    }));
-    assert_eq!(
-        lines
-            .iter()
-            .filter(|line| line["level"] == "WARN" && line["error"].is_string())
-            .count(),
-        2
-    );
+    for line in &lines {
+        for field in ["timestamp", "level", "message"] {
+            assert!(line[field].is_string(), "{line} has no {field}");
+        }
+    }
+    let is_failure = |line: &&Value| line["level"] == "WARN" && line["error"].is_string();
+    assert_eq!(lines.iter().filter(is_failure).count(), 2);
     assert!(!log.contains(TOKEN) && !log.contains(TOKEN_PREFIX));
 }
 
@@ -101,22 +94,13 @@ async fn doctor_checks_everything_and_names_what_is_wrong() {
         "an empty database would pass for the bot's"
     );
 
-    let table = fs::read_dir(setup.folder().join("tables"))
-        .unwrap()
-        .next()
-        .unwrap()
-        .unwrap()
-        .path();
+    let mut tables = fs::read_dir(setup.folder().join("tables")).unwrap();
+    let table = tables.next().unwrap().unwrap().path();
     fs::write(table, "damaged").unwrap();
     fs::write(setup.folder().join("junk.db"), [7; 4096]).unwrap();
     discord.fail("GET /oauth2/", Failure::UNAUTHORIZED, 1);
-    let report = said(
-        &setup
-            .with_env("DATABASE_URL", "sqlite:junk.db")
-            .run(&["doctor"])
-            .await,
-        false,
-    );
+    let broken = setup.with_env("DATABASE_URL", "sqlite:junk.db");
+    let report = said(&broken.run(&["doctor"]).await, false);
     for finding in [
         "FAILED  database",
         "FAILED  Discord: Discord rejected the token",
@@ -137,7 +121,7 @@ async fn a_backup_of_a_live_database_can_be_restored() {
     let setup = Setup::sqlite(&discord);
     let mut rig = Rig::launch(discord.clone(), Database::of(&setup), setup.clone()).await;
     let (mut busy, finished) = tokio::join!(rig.table(), rig.table());
-    finished.resignation(finished.mover()).await.await;
+    finished.resign(finished.mover()).await;
     let (output, ()) = tokio::join!(setup.run(&["backup", "saved.db"]), async {
         for _ in 0..8 {
             busy.play().await;
@@ -148,10 +132,9 @@ async fn a_backup_of_a_live_database_can_be_restored() {
     rig.bot.kill().await;
 
     let restored = Setup::sqlite(&discord);
+    let backup = setup.folder().join("saved.db");
     said(
-        &restored
-            .run(&["restore", setup.folder().join("saved.db").to_str().unwrap()])
-            .await,
+        &restored.run(&["restore", backup.to_str().unwrap()]).await,
         true,
     );
     let rig = Rig::launch(discord.clone(), Database::of(&restored), restored).await;
@@ -176,6 +159,7 @@ async fn sigterm_finishes_the_work_in_hand() {
             rig.discord.requests(CALLBACKS).get(answered).cloned()
         })
         .await;
+
     let lock = rig.db.lock().await;
     waiting.typing(waiting.turn()).send().first_response().await;
     rig.bot.signal(Signal::TERM);
@@ -205,6 +189,7 @@ async fn sigterm_does_not_wait_for_a_hung_request_whose_board_stays_owed() {
         .await;
     assert!(rig.bot.terminate().await.success());
     assert!(rig.bot.log().contains("stopping with work in hand"));
+
     rig.discord.recover();
     rig.bot.restart().await;
     table.see(turn).await;
@@ -220,11 +205,10 @@ async fn doctor_names_the_cure_for_each_setting_of_the_application() {
         said(&setup.run(&["doctor"]).await, true)
             .contains("warning Discord: Add App brings only the commands")
     );
+
     discord.configure(|application| {
-        (
-            application.has_interactions_endpoint,
-            application.requires_code_grant,
-        ) = (true, true);
+        application.has_interactions_endpoint = true;
+        application.requires_code_grant = true;
     });
     let report = said(&setup.run(&["doctor"]).await, false);
     assert!(
@@ -238,37 +222,26 @@ async fn doctor_names_the_cure_for_each_setting_of_the_application() {
 async fn after_a_restore_a_button_never_acts_on_what_has_taken_its_number() {
     let discord = Discord::start().await;
     let setup = Setup::sqlite(&discord);
-    let (place, [ann, bo, cy]) = (discord.channel(SERVER), ["Ann", "Bo", "Cy"].map(User::new));
+    let place = discord.channel(SERVER);
+    let challenge = |name| discord.slash(&User::new(name), place, "challenge");
     let mut bot = setup.launch().await;
     said(&setup.run(&["backup", "saved.db"]).await, true);
-    let old = discord
-        .slash(&ann, place, "challenge")
-        .with("rated", false)
-        .await;
+    let old = Table::offer(&discord, place, challenge("Ann").with("rated", false)).await;
     bot.terminate().await;
+
     // With the old file lost, nothing says which numbers were used.
-    std::fs::remove_file(setup.folder().join("fanorona.db")).unwrap();
+    fs::remove_file(setup.folder().join("fanorona.db")).unwrap();
     said(&setup.run(&["restore", "saved.db"]).await, true);
     let _bot = setup.launch().await;
-    let new = discord.slash(&cy, place, "challenge").await;
+
+    let new = Table::offer(&discord, place, challenge("Cy")).await;
     assert!(
         new.button("Accept")
             .unwrap()
             .custom_id
             .starts_with("accept:1~")
     );
-    assert!(
-        discord
-            .press(&bo, &old, "Accept")
-            .await
-            .content
-            .contains("expired")
-    );
-    assert!(
-        discord
-            .press_id(&bo, &old, "accept:1")
-            .await
-            .content
-            .contains("expired")
-    );
+    let bo = User::new("Bo");
+    assert_says(&discord.press(&bo, &old, "Accept").await, "expired");
+    assert_says(&discord.press_id(&bo, &old, "accept:1").await, "expired");
 }

@@ -1,17 +1,18 @@
 //! Channels and servers that shut the bot out, or vanish.
 
 use crate::{
-    faults::support::{Rig, Table, eventually, now, pause, posts_to},
+    faults::support::{Rig, Table, assert_says, eventually, now, pause_until, posts_to},
     standin::{Mark, Permissions, SERVER, User},
 };
+
+/// Discord's code for a channel that the bot has no access to.
+const MISSING_ACCESS: &str = "50001";
 
 #[tokio::test]
 async fn a_game_outlasts_missing_permissions_and_a_locked_thread() {
     let rig = Rig::start().await;
-    let (discord, thread) = (
-        &rig.discord,
-        rig.discord.thread(rig.discord.channel(SERVER)),
-    );
+    let discord = &rig.discord;
+    let thread = rig.discord.thread(rig.discord.channel(SERVER));
     let (mut muted, mut pictureless, mut locked) =
         tokio::join!(rig.table(), rig.table(), rig.table_in(thread));
     discord.set_app_permissions(muted.place, Permissions(0));
@@ -26,6 +27,7 @@ async fn a_game_outlasts_missing_permissions_and_a_locked_thread() {
         );
         rig.db.settled_for(table).await;
     }
+
     discord.set_thread_locked(thread, true);
     rig.db.set_clocks(&format!("deadline = {}", now())).await;
     let result = pictureless.result().await;
@@ -34,11 +36,12 @@ async fn a_game_outlasts_missing_permissions_and_a_locked_thread() {
         "the board comes in words"
     );
     for table in [&muted, &locked] {
-        // The job's try, and then the worker's with the picture and without.
+        // The job tries once, and then the worker tries with the picture and without.
         let refusals = || discord.requests(&posts_to(table.place)).get(2)?.status;
         assert_eq!(discord.until("a refusal", refusals).await, 403);
         assert_eq!(rig.db.termination(table).await.unwrap(), "timeout");
     }
+
     discord.set_app_permissions(muted.place, Permissions::USUAL);
     discord.set_thread_locked(thread, false);
     for table in [&muted, &locked] {
@@ -63,22 +66,23 @@ async fn a_message_that_never_gets_through_is_given_up_and_blocks_nothing() {
         rig.bot.log().contains("gave up a message")
     };
     eventually("the bot to give up", given_up).await;
-    rig.db
-        .check([&table, &rig.table_in(table.place).await])
-        .await;
+    let next = rig.table_in(table.place).await;
+    rig.db.check([&table, &next]).await;
 }
 
 #[tokio::test]
 async fn a_game_outlives_its_thread_or_channel() {
     let mut rig = Rig::start().await;
-    let (discord, parent) = (rig.discord.clone(), rig.discord.channel(SERVER));
+    let discord = rig.discord.clone();
+    let parent = rig.discord.channel(SERVER);
     let (mut channel, mut thread, mut unheard) = tokio::join!(
         rig.table(),
         rig.table_in(discord.thread(parent)),
         rig.table()
     );
     discord.delete_channel(thread.place);
-    (thread.place, thread.board) = (parent, discord.board_after(parent, Mark::START).await);
+    thread.place = parent;
+    thread.board = discord.board_after(parent, Mark::START).await;
     thread.play().await;
 
     discord.delete_channel(channel.place);
@@ -96,15 +100,15 @@ async fn a_game_outlives_its_thread_or_channel() {
     })
     .await;
     assert_eq!(discord.requests(&posts_to(unheard.place)).len(), 1);
+
     for table in [&mut channel, &mut unheard] {
         table.place = discord.channel(SERVER);
     }
-    assert!(
-        discord
-            .slash(channel.waiter(), channel.place, "board")
-            .await
-            .pings_only(channel.mover())
-    );
+    discord
+        .slash(channel.waiter(), channel.place, "board")
+        .await;
+    let board = discord.board_after(channel.place, Mark::START).await;
+    assert!(board.pings_only(channel.mover()));
     for table in [&mut channel, &mut unheard] {
         table.play().await;
         table.play().await;
@@ -120,10 +124,7 @@ async fn flags_fall_on_a_server_that_has_only_the_commands() {
         .await;
     rig.bot.restart().await;
     rig.db.leave_time(&table, -60_000).await;
-    eventually("the flag", async || {
-        rig.db.termination(&table).await.is_some()
-    })
-    .await;
+    rig.db.ended(&table).await;
     assert_eq!(
         rig.db
             .count("servers WHERE had_bot = 0 AND removed_at IS NULL")
@@ -134,7 +135,7 @@ async fn flags_fall_on_a_server_that_has_only_the_commands() {
         rig.discord
             .take_faults()
             .iter()
-            .all(|fault| fault.contains("50001"))
+            .all(|fault| fault.contains(MISSING_ACCESS))
     );
 }
 
@@ -147,21 +148,21 @@ async fn where_the_bot_can_only_answer_a_fallen_flag_is_told_at_the_next_tap() {
     table.play().await;
     rig.db.settled_for(&table).await;
     rig.db.leave_time(&table, 0).await;
-    eventually("the flag", async || {
-        rig.db.termination(&table).await.is_some()
+    rig.db.ended(&table).await;
+    // By its next heartbeat the worker has had its chance to post the result, and has let go of it.
+    let fell_by = now();
+    eventually("the next heartbeat", async || {
+        rig.db
+            .count(&format!("heartbeats WHERE beat_at > {fell_by}"))
+            .await
+            > 0
     })
     .await;
-    pause(600).await;
+
     rig.discord
         .press(table.waiter(), &table.board, "More")
         .await;
-    assert!(
-        table
-            .result()
-            .await
-            .content
-            .contains("White ran out of time")
-    );
+    assert_says(&table.result().await, "White ran out of time");
     rig.db.check([&table]).await;
     assert_eq!(rig.discord.requests(&posts_to(table.place)).len(), 0);
 }
@@ -170,7 +171,9 @@ async fn where_the_bot_can_only_answer_a_fallen_flag_is_told_at_the_next_tap() {
 async fn a_removal_stops_a_servers_clocks_and_an_outage_is_no_removal() {
     let mut rig = Rig::start().await;
     let discord = rig.discord.clone();
-    let [down, gone, gone_unheard] = [0; 3].map(|_| discord.server());
+    let down = discord.server();
+    let gone = discord.server();
+    let gone_unheard = discord.server();
     let mut tables = Vec::new();
     for server in [down, gone, gone_unheard] {
         tables.push(rig.table_in(discord.channel(server)).await);
@@ -181,6 +184,7 @@ async fn a_removal_stops_a_servers_clocks_and_an_outage_is_no_removal() {
         })
         .await;
     };
+
     discord.server_outage(down);
     discord.leave_server(gone);
     removed(&rig, 1).await;
@@ -194,14 +198,16 @@ async fn a_removal_stops_a_servers_clocks_and_an_outage_is_no_removal() {
     discord.leave_server(gone_unheard);
     rig.bot.restart().await;
     removed(&rig, 2).await;
+
     let deadlines = [
         rig.db.leave_time(&tables[1], 3000).await,
         rig.db.leave_time(&tables[2], 3000).await,
     ];
-    pause(4000).await;
+    pause_until(deadlines[1] + 1000).await;
     for (table, deadline) in tables[1..].iter().zip(deadlines) {
         assert_eq!(rig.db.deadline(table).await, deadline);
     }
+
     for table in &mut tables {
         discord.join_server(table.place.server.unwrap());
         table.play().await;

@@ -1,30 +1,52 @@
-//! Two things at once have one outcome.
+//! Two things that happen at once have one outcome.
 
+use fanorona_bot::rules::Color;
 use futures_util::future::join_all;
 
 use crate::{
-    faults::support::{Rig, Table, now, pause},
-    standin::{Action, Message, SERVER, User},
+    faults::support::{
+        CHANNEL_POSTS, DEFERRED, Rig, SILENTLY_DEFERRED, Table, assert_says, now, pause_until,
+    },
+    standin::{Action, Message, Pending, SERVER, User},
 };
 
-const ROUNDS: usize = 8;
+/// How many games end together, in the tests of many endings.
+const GAMES: usize = 8;
 
-/// The database is locked until all are sent, so that each has read the same state before any writes.
-async fn at_once(rig: &Rig, actions: impl IntoIterator<Item = Action>) -> Vec<Message> {
+/// Discord's codes for a thread that exists already, and for a message that is gone.
+const THREAD_EXISTS: &str = "160004";
+const UNKNOWN_MESSAGE: &str = "10008";
+
+/// Sends the actions while the database is locked, so that each reads the same state before any
+/// writes. The lock is held until the bot has deferred them all, which shows that they are waiting.
+async fn send_at_once(rig: &Rig, actions: impl IntoIterator<Item = Action>) -> Vec<Pending> {
     let lock = rig.db.lock().await;
     let sent: Vec<_> = actions.into_iter().map(Action::send).collect();
-    pause(100).await;
+    for pending in &sent {
+        let callback = pending.first_response().await.callback;
+        assert!(
+            matches!(callback, DEFERRED | SILENTLY_DEFERRED),
+            "a request was answered without waiting for the database"
+        );
+    }
     drop(lock);
-    let replies = join_all(sent.iter().map(async |pending| pending.reply().await)).await;
+    sent
+}
+
+/// Races the actions, and returns the reply to each.
+async fn at_once(rig: &Rig, actions: impl IntoIterator<Item = Action>) -> Vec<Message> {
+    let sent = send_at_once(rig, actions).await;
+    let replies = join_all(sent.iter().map(Pending::reply)).await;
     assert!(!rig.bot.log().contains("ERROR"), "a race ended in a fault");
     replies
 }
 
-/// A deferred turn is answered with a private tick.
+/// A deferred turn that is played is answered in private too, but with a tick.
 fn is_refusal(reply: &Message) -> bool {
     reply.is_private() && reply.content != "✓"
 }
 
+/// How many of the replies say `text`.
 fn saying(replies: &[Message], text: &str) -> usize {
     replies
         .iter()
@@ -35,33 +57,21 @@ fn saying(replies: &[Message], text: &str) -> usize {
 #[tokio::test]
 async fn of_two_who_accept_one_plays() {
     let rig = Rig::start().await;
-    for round in 0..ROUNDS {
-        // In a busy channel both go for a thread as well.
-        let busy = round % 2 == 1;
+    // In a busy channel both try to open a thread as well.
+    for busy in [false, true] {
         let place = if busy {
             rig.table().await.place
         } else {
             rig.discord.channel(SERVER)
         };
         let before = rig.db.count("matches").await;
-        let offer = Table::offer(
-            &rig.discord,
-            place,
-            rig.discord.slash(&User::new("Cy"), place, "challenge"),
-        )
-        .await;
-        let replies = at_once(
-            &rig,
-            ["Di", "Ed"].map(|name| rig.discord.press(&User::new(name), &offer, "Accept")),
-        )
-        .await;
-        assert_eq!(
-            (
-                saying(&replies, "accepted the challenge"),
-                saying(&replies, "already been accepted")
-            ),
-            (1, 1)
-        );
+        let challenge = rig.discord.slash(&User::new("Cy"), place, "challenge");
+        let offer = Table::offer(&rig.discord, place, challenge).await;
+
+        let accept = |name| rig.discord.press(&User::new(name), &offer, "Accept");
+        let replies = at_once(&rig, [accept("Di"), accept("Ed")]).await;
+        assert_eq!(saying(&replies, "accepted the challenge"), 1);
+        assert_eq!(saying(&replies, "already been accepted"), 1);
         assert_eq!(rig.db.count("matches").await, before + 1);
         assert_eq!(rig.discord.threads(place).len(), usize::from(busy));
     }
@@ -70,37 +80,22 @@ async fn of_two_who_accept_one_plays() {
         rig.discord
             .take_faults()
             .iter()
-            .all(|fault| fault.contains("160004"))
+            .all(|fault| fault.contains(THREAD_EXISTS))
     );
 }
 
 #[tokio::test]
 async fn a_double_tap_plays_once() {
     let rig = Rig::start().await;
-    let players = [User::new("Ann"), User::new("Bo")];
-    let mut table = Table::open(
-        &rig.discord,
-        rig.discord.channel(SERVER),
-        players,
-        "standard",
-    )
-    .await;
+    let mut table = rig.new_game(rig.discord.channel(SERVER), "standard").await;
     let pad = rig.discord.press(table.mover(), &table.board, "Move").await;
-    let lock = rig.db.lock().await;
-    let taps = [0, 1].map(|_| {
-        rig.discord
-            .press(table.mover(), &pad, "e2-e3A · takes 2")
-            .send()
-    });
-    pause(100).await;
-    drop(lock);
-    for tap in taps {
-        rig.discord
-            .until("its answer", || {
-                rig.discord.requests(&tap.token()).first()?.status
-            })
-            .await;
+    let tap = || rig.discord.press(table.mover(), &pad, "e2-e3A · takes 2");
+    for pending in send_at_once(&rig, [tap(), tap()]).await {
+        // The first request with its token was the deferral.
+        let answer = || rig.discord.requests(&pending.token()).get(1)?.status;
+        rig.discord.until("the tap's answer", answer).await;
     }
+
     let turn = table.game.position().parse_turn("e2-e3A").unwrap();
     let announcing = table.announcing(turn);
     table.see(turn).await;
@@ -112,7 +107,7 @@ async fn a_double_tap_plays_once() {
         rig.discord
             .take_faults()
             .iter()
-            .all(|fault| fault.contains("10008"))
+            .all(|fault| fault.contains(UNKNOWN_MESSAGE))
     );
 }
 
@@ -120,9 +115,10 @@ async fn a_double_tap_plays_once() {
 async fn of_two_turns_one_is_played() {
     let rig = Rig::start().await;
     let mut table = rig.table().await;
-    for _ in 0..ROUNDS {
-        let turns = table.game.position().turns();
-        let turns = [turns[0], turns[turns.len() - 1]];
+    // Each side races against itself once.
+    for _ in Color::ALL {
+        let legal = table.game.position().turns();
+        let turns = [legal[0], legal[legal.len() - 1]];
         let replies = at_once(&rig, turns.map(|turn| table.typing(turn))).await;
         let played: Vec<_> = turns
             .into_iter()
@@ -138,18 +134,24 @@ async fn of_two_turns_one_is_played() {
 #[tokio::test]
 async fn a_turn_or_a_resignation_counts_and_never_both() {
     let rig = Rig::start().await;
-    for round in 0..ROUNDS {
+    for (resigner, turn_comes_first) in [
+        (Color::White, true),
+        (Color::White, false),
+        (Color::Black, true),
+        (Color::Black, false),
+    ] {
         let mut table = rig.table().await;
-        let mut actions = [
-            table.typing(table.turn()),
-            table.resignation(&table.players[round / 2 % 2]).await,
-        ];
-        actions.rotate_left(round % 2);
+        let turn = table.typing(table.turn());
+        let resignation = table.resignation(table.player(resigner)).await;
+        let (actions, turn_index) = if turn_comes_first {
+            ([turn, resignation], 0)
+        } else {
+            ([resignation, turn], 1)
+        };
+
         let replies = at_once(&rig, actions).await;
-        let (played, resigned) = (
-            !is_refusal(&replies[round % 2]),
-            saying(&replies, "You resigned") > 0,
-        );
+        let played = !is_refusal(&replies[turn_index]);
+        let resigned = saying(&replies, "You resigned") > 0;
         assert_eq!(
             rig.db.termination(&table).await.as_deref(),
             resigned.then_some("resignation")
@@ -162,97 +164,88 @@ async fn a_turn_or_a_resignation_counts_and_never_both() {
     }
 }
 
+/// Sends a turn `offset` milliseconds after the deadline. Returns whether the flag fell.
+async fn race_the_flag(rig: &Rig, table: &mut Table, offset: i64) -> bool {
+    let deadline = rig.db.leave_time(table, 3000).await;
+    pause_until(deadline + offset).await;
+    table.typing(table.turn()).await;
+
+    let fell = rig.db.termination(table).await.is_some();
+    if fell {
+        assert_says(&table.result().await, "White ran out of time");
+    } else {
+        assert!(offset < 0, "a turn was played {offset} ms after the flag");
+        table.see(table.turn()).await;
+    }
+    fell
+}
+
 #[tokio::test]
 async fn a_turn_or_the_flag_counts_and_never_both() {
     let rig = Rig::start().await;
     let offsets = [-1500, -40, -20, -10, -5, -2, 0, 5, 100, 250];
-    let tables = join_all(offsets.map(|_| rig.table())).await;
-    let outcomes = join_all(
-        tables
-            .into_iter()
-            .zip(offsets)
-            .map(async |(mut table, offset)| {
-                let deadline = rig.db.leave_time(&table, 3000).await;
-                pause((deadline + offset - now()).max(0) as u64).await;
-                table.typing(table.turn()).await;
-                let fell = rig.db.termination(&table).await.is_some();
-                if fell {
-                    assert!(
-                        table
-                            .result()
-                            .await
-                            .content
-                            .contains("White ran out of time")
-                    );
-                } else {
-                    assert!(offset < 0, "a turn was played {offset} ms after the flag");
-                    table.see(table.turn()).await;
-                }
-                (table, fell)
-            }),
-    )
-    .await;
+    let mut tables = join_all(offsets.map(|_| rig.table())).await;
+    let races = tables
+        .iter_mut()
+        .zip(offsets)
+        .map(|(table, offset)| race_the_flag(&rig, table, offset));
+    let fallen = join_all(races).await;
+
     // The check reads the ledger and the ratings apart, so it must wait until no game is ending.
-    rig.db.check(outcomes.iter().map(|(table, _)| table)).await;
-    for (table, fell) in &outcomes {
-        assert_eq!(table.count(Table::is_result), usize::from(*fell));
+    rig.db.check(&tables).await;
+    for (table, &fell) in tables.iter().zip(&fallen) {
+        assert_eq!(table.count(Table::is_result), usize::from(fell));
     }
-    assert!(
-        outcomes.iter().any(|(_, fell)| !fell),
-        "no turn was in time"
-    );
+    assert!(fallen.contains(&false), "no turn was in time");
 }
 
 #[tokio::test]
 async fn games_of_the_same_players_that_end_at_once_are_each_rated() {
-    let (rig, mut tables) = (Rig::start().await, Vec::new());
-    let (mut players, servers) = (
-        [User::new("Ann"), User::new("Bo")],
-        [SERVER, rig.discord.server()],
-    );
-    for round in 0..ROUNDS {
-        // Both orders of the players, which is what deadlocks row locks.
+    let rig = Rig::start().await;
+    let mut tables = Vec::new();
+    let mut players = [User::new("Ann"), User::new("Bo")];
+    let servers = [SERVER, rig.discord.server()];
+    for round in 0..GAMES {
+        // Row locks deadlock when games take them in both orders of the players.
         players.reverse();
-        let mut table = Table::open(
-            &rig.discord,
-            rig.discord.channel(servers[round / 2 % 2]),
-            players.clone(),
-            "dimy",
-        )
-        .await;
+        let place = rig.discord.channel(servers[round / 2 % 2]);
+        let mut table = Table::open(&rig.discord, place, players.clone(), "dimy").await;
         table.play().await;
         table.play().await;
         tables.push(table);
     }
+
     let resignations = join_all(tables.iter().map(|table| table.resignation(table.mover()))).await;
     assert_eq!(
         saying(&at_once(&rig, resignations).await, "You resigned"),
-        ROUNDS
+        GAMES
     );
     rig.db.check(&tables).await;
-    assert_eq!(rig.db.count("ledger").await, 4 * ROUNDS as i64);
+    assert_eq!(rig.db.count("ledger").await, 4 * GAMES as i64);
 }
 
 #[tokio::test]
 async fn two_processes_serve_a_deadline_once() {
     let rig = Rig::start().await;
-    let tables = join_all((0..ROUNDS).map(|_| rig.table())).await;
+    let tables = join_all((0..GAMES).map(|_| rig.table())).await;
     let twin = rig.setup.launch().await;
-    // Both find every flag due, and wait for the lock.
-    rig.db
-        .set_clocks(&format!("deadline = {}", now() + 1000))
-        .await;
+    // On a busy machine some turns were deferred, and their boards went to the channel.
+    let earlier_posts = rig.discord.requests(CHANNEL_POSTS).len();
+
+    // The lock outlasts the deadline, so that both find every flag due and wait for the lock.
+    let deadline = now() + 1000;
+    rig.db.set_clocks(&format!("deadline = {deadline}")).await;
     let lock = rig.db.lock().await;
-    pause(2500).await;
+    pause_until(deadline + 1500).await;
     drop(lock);
     for table in &tables {
         table.result().await;
     }
     rig.db.check(&tables).await;
     assert_eq!(
-        rig.discord.requests("POST /channels/*/messages").len(),
-        ROUNDS,
-        "nonces did not have to help"
+        rig.discord.requests(CHANNEL_POSTS).len() - earlier_posts,
+        GAMES,
+        "each result is sent once, without relying on Discord to drop a duplicate"
     );
     assert!(!(rig.bot.log() + &twin.log()).contains("ERROR"));
 }

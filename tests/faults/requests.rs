@@ -2,15 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use futures_util::future::join_all;
 use tokio::net::TcpListener;
 
 use crate::{
-    faults::support::{CALLBACKS, Rig, Table, eventually, now, options, posts_to},
-    standin::{Discord, Failure, Options, Permissions, Request, SERVER, Setup, Shard, User},
+    faults::support::{CALLBACKS, CHANNEL_POSTS, Rig, Table, eventually, now, options, posts_to},
+    standin::{Discord, Failure, Options, Permissions, Request, SERVER, ServerId, Setup, Shard},
 };
 
 const SECOND: Duration = Duration::from_secs(1);
+
+/// A server's default time for a turn.
+const THREE_DAYS_IN_MILLISECONDS: i64 = 3 * 86_400_000;
 
 /// Sends a turn whose interaction is dead, so that its board must go to the channel.
 fn send_with_dead_token(rig: &Rig, table: &Table) {
@@ -20,12 +22,33 @@ fn send_with_dead_token(rig: &Rig, table: &Table) {
         .fail(&pending.token(), Failure::UNKNOWN_INTERACTION, usize::MAX);
 }
 
-/// The board after a private answer then comes as a follow-up.
+/// Takes Send Messages from the bot, so that a board after a private answer comes as a follow-up.
 fn mute(rig: &Rig, table: &Table) {
     rig.discord
         .set_app_permissions(table.place, Permissions::USUAL - Permissions::SEND_MESSAGES);
 }
 
+/// Starts `games` games on `server` and makes all of their reminders due at once. Asserts that
+/// Discord takes every reminder at the first try.
+async fn remind_at_once(rig: &Rig, server: ServerId, games: usize) {
+    let mut tables = Vec::new();
+    for _ in 0..games {
+        tables.push(rig.new_game(rig.discord.channel(server), "dimy").await);
+    }
+    let earlier_posts = rig.discord.requests(CHANNEL_POSTS).len();
+    rig.db.set_clocks(&format!("remind_at = {}", now())).await;
+
+    let reminders = || rig.discord.requests(CHANNEL_POSTS).split_off(earlier_posts);
+    eventually("every reminder", async || reminders().len() >= games).await;
+    rig.db.check(&tables).await;
+    assert!(
+        reminders()
+            .iter()
+            .all(|request| request.status == Some(200))
+    );
+}
+
+/// The time from each request to the next.
 fn gaps(requests: &[Request]) -> Vec<Duration> {
     requests
         .windows(2)
@@ -36,14 +59,7 @@ fn gaps(requests: &[Request]) -> Vec<Duration> {
 #[tokio::test]
 async fn a_whole_game_with_the_limiter_on() {
     let rig = Rig::with_limiter().await;
-    let players = [User::new("Ann"), User::new("Bo")];
-    let mut table = Table::open(
-        &rig.discord,
-        rig.discord.channel(SERVER),
-        players,
-        "standard",
-    )
-    .await;
+    let mut table = rig.new_game(rig.discord.channel(SERVER), "standard").await;
     while table.game.outcome().is_none() {
         if table.game.turns().len() % 2 == 1 {
             send_with_dead_token(&rig, &table);
@@ -62,44 +78,30 @@ async fn a_whole_game_with_the_limiter_on() {
 
 async fn rate_limits_are_waited_out(rig: Rig) {
     let (mut limited, mut other) = tokio::join!(rig.table(), rig.table());
-    // Longer than an interaction would wait, and than a lease.
-    rig.discord.fail(
-        &posts_to(limited.place),
-        Failure::RateLimited(6 * SECOND),
-        1,
-    );
-    send_with_dead_token(&rig, &limited);
+    let posts = posts_to(limited.place);
+    let tries = || rig.discord.requests(&posts);
+
+    // This is longer than an interaction would wait, and than a lease.
     rig.discord
-        .until("the 429", || {
-            rig.discord.requests(&posts_to(limited.place)).pop()
-        })
-        .await;
+        .fail(&posts, Failure::RateLimited(6 * SECOND), 1);
+    send_with_dead_token(&rig, &limited);
+    rig.discord.until("the 429", || tries().pop()).await;
     send_with_dead_token(&rig, &other);
     assert!(other.see(other.turn()).await.created < limited.see(limited.turn()).await.created);
-    assert!(
-        matches!(gaps(&rig.discord.requests(&posts_to(limited.place)))[..], [gap] if gap >= 6 * SECOND)
-    );
+    assert!(matches!(gaps(&tries())[..], [gap] if gap >= 6 * SECOND));
 
-    rig.discord.fail(
-        &posts_to(limited.place),
-        Failure::GloballyRateLimited(2 * SECOND),
-        1,
-    );
+    rig.discord
+        .fail(&posts, Failure::GloballyRateLimited(2 * SECOND), 1);
     send_with_dead_token(&rig, &limited);
-    let met = rig
+    let refused = rig
         .discord
-        .until("the 429", || {
-            rig.discord
-                .requests(&posts_to(limited.place))
-                .get(2)
-                .cloned()
-        })
+        .until("the 429", || tries().get(2).cloned())
         .await;
     // Answers are exempt, and this one also gives the 429 time to arrive.
     other.play().await;
     send_with_dead_token(&rig, &other);
     for table in [&mut other, &mut limited] {
-        assert!(table.see(table.turn()).await.created >= met.at + 2 * SECOND);
+        assert!(table.see(table.turn()).await.created >= refused.at + 2 * SECOND);
     }
 
     let began = Instant::now();
@@ -130,36 +132,23 @@ async fn one_games_follow_up_does_not_wait_for_anothers() {
     ];
     rig.discord
         .fail("POST /webhooks/", Failure::RateLimited(4 * SECOND), 1);
+    let rate_limited = || {
+        let follow_ups = rig.discord.requests("POST /webhooks/");
+        follow_ups
+            .into_iter()
+            .find(|request| request.status == Some(429))
+    };
     for resignation in resignations {
         resignation.await;
-        rig.discord
-            .until("the 429", || {
-                rig.discord
-                    .requests("POST /webhooks/")
-                    .iter()
-                    .find_map(|r| r.status.filter(|&s| s == 429))
-            })
-            .await;
+        rig.discord.until("the 429", rate_limited).await;
     }
     assert!(second.result().await.created < first.result().await.created);
 }
 
 #[tokio::test]
 async fn a_burst_of_waiting_messages_keeps_under_the_global_limit() {
-    let (rig, mut tables) = (Rig::with_limiter().await, Vec::new());
-    for _ in 0..70 {
-        let players = [User::new("Ann"), User::new("Bo")];
-        tables.push(Table::open(&rig.discord, rig.discord.channel(SERVER), players, "dimy").await);
-    }
-    rig.db.set_clocks(&format!("remind_at = {}", now())).await;
-    let reminders = || rig.discord.requests("POST /channels/*/messages");
-    eventually("every reminder", async || reminders().len() >= tables.len()).await;
-    rig.db.check(&tables).await;
-    assert!(
-        reminders()
-            .iter()
-            .all(|request| request.status == Some(200))
-    );
+    // Discord takes 50 requests a second.
+    remind_at_once(&Rig::with_limiter().await, SERVER, 70).await;
 }
 
 #[tokio::test]
@@ -168,12 +157,13 @@ async fn server_errors_are_retried_ever_more_slowly_and_the_time_is_given_back()
     let (mut broken, mut other) = tokio::join!(rig.table(), rig.table());
     rig.discord.fail(CALLBACKS, Failure::BAD_GATEWAY, 2);
     other.play().await;
-    // The handler's three tries, and the three of each of the worker's first two.
+    // The handler makes three requests, and so does each of the worker's first two attempts.
     rig.discord
         .fail(&posts_to(broken.place), Failure::SERVER_ERROR, 9);
     send_with_dead_token(&rig, &broken);
     other.play().await;
     broken.see(broken.turn()).await;
+
     let tries = rig.discord.requests(&posts_to(broken.place));
     let gaps = gaps(&tries);
     assert!(
@@ -185,34 +175,30 @@ async fn server_errors_are_retried_ever_more_slowly_and_the_time_is_given_back()
         "{gaps:?}"
     );
     rig.db.check([&broken, &other]).await;
+
     let played = format!(
         "SELECT MAX(played_at) FROM turns WHERE match_id = {}",
         broken.id
     );
-    let credit = rig.db.deadline(&broken).await - rig.db.number(&played).await - 3 * 86_400_000;
+    let credit =
+        rig.db.deadline(&broken).await - rig.db.number(&played).await - THREE_DAYS_IN_MILLISECONDS;
     assert!(credit >= 12_000, "only {credit} ms were given back");
 }
 
 #[tokio::test]
 async fn a_hung_request_is_given_up_holds_up_nobody_and_posts_nothing_twice() {
     let rig = Rig::with_limiter().await;
-    let [mut hung, mut unconfirmed, mut unanswered, mut other] =
-        join_all([0; 4].map(|_| rig.table()))
-            .await
-            .try_into()
-            .ok()
-            .unwrap();
+    let (mut hung, mut unconfirmed, mut unanswered, mut other) =
+        tokio::join!(rig.table(), rig.table(), rig.table(), rig.table());
     rig.discord.fail(&posts_to(hung.place), Failure::Hang, 1);
     rig.discord
         .fail_after_effect(&posts_to(unconfirmed.place), Failure::Hang, 1);
     let announcing = unconfirmed.announcing(unconfirmed.turn());
     send_with_dead_token(&rig, &hung);
     send_with_dead_token(&rig, &unconfirmed);
-    rig.discord.fail(
-        &unanswered.typing(unanswered.turn()).send().token(),
-        Failure::Hang,
-        1,
-    );
+    let pending = unanswered.typing(unanswered.turn()).send();
+    rig.discord.fail(&pending.token(), Failure::Hang, 1);
+
     unconfirmed.see(unconfirmed.turn()).await;
     send_with_dead_token(&rig, &other);
     assert!(other.see(other.turn()).await.created < hung.see(hung.turn()).await.created);
@@ -220,77 +206,50 @@ async fn a_hung_request_is_given_up_holds_up_nobody_and_posts_nothing_twice() {
     rig.db
         .check([&hung, &unconfirmed, &unanswered, &other])
         .await;
-    assert_eq!(
-        (
-            rig.discord.requests(&posts_to(unconfirmed.place)).len(),
-            unconfirmed.count(announcing)
-        ),
-        (2, 1)
-    );
+    assert_eq!(rig.discord.requests(&posts_to(unconfirmed.place)).len(), 2);
+    assert_eq!(unconfirmed.count(announcing), 1);
 }
 
 #[tokio::test]
 async fn an_answer_that_is_confirmed_late_or_never_is_not_posted_again() {
     let rig = Rig::start().await;
-    let [mut late, mut never, resigned] = join_all([0; 3].map(|_| rig.table()))
-        .await
-        .try_into()
-        .ok()
-        .unwrap();
-    let announcements = [late.announcing(late.turn()), never.announcing(never.turn())];
+    let (mut late, mut never, resigned) = tokio::join!(rig.table(), rig.table(), rig.table());
+    // On a busy machine some turns were deferred, and their boards went to the channel.
+    let earlier_posts = rig.discord.requests(CHANNEL_POSTS).len();
+    let is_late_board = late.announcing(late.turn());
+    let is_never_confirmed_board = never.announcing(never.turn());
     mute(&rig, &resigned);
     let resignation = resigned.resignation(resigned.mover()).await;
-    rig.discord
-        .confirm_late(&late.typing(late.turn()).send().token(), 5 * SECOND, 1);
-    rig.discord
-        .fail_after_effect(&never.typing(never.turn()).send().token(), Failure::Hang, 1);
-    rig.discord.fail_after_effect(
-        &format!("POST /webhooks/*{}", resignation.send().token()),
-        Failure::Hang,
-        1,
-    );
+
+    let token = late.typing(late.turn()).send().token();
+    rig.discord.confirm_late(&token, 5 * SECOND, 1);
+    let token = never.typing(never.turn()).send().token();
+    rig.discord.fail_after_effect(&token, Failure::Hang, 1);
+    let follow_ups = format!("POST /webhooks/*{}", resignation.send().token());
+    rig.discord.fail_after_effect(&follow_ups, Failure::Hang, 1);
+
     tokio::join!(
         late.see(late.turn()),
         never.see(never.turn()),
         resigned.result()
     );
     rig.db.check([&late, &never, &resigned]).await;
-    let [first, second] = announcements;
-    assert_eq!(
-        [
-            late.count(first),
-            never.count(second),
-            resigned.count(Table::is_result)
-        ],
-        [1; 3]
-    );
-    assert!(rig.discord.requests("POST /channels/*/messages").is_empty());
+    assert_eq!(late.count(is_late_board), 1);
+    assert_eq!(never.count(is_never_confirmed_board), 1);
+    assert_eq!(resigned.count(Table::is_result), 1);
+    assert_eq!(rig.discord.requests(CHANNEL_POSTS).len(), earlier_posts);
 }
 
 #[tokio::test]
 async fn a_process_keeps_to_its_shards_share_of_the_global_limit() {
-    // An eighth of forty, and room for the requests of the start.
+    // The shard's share is an eighth of 40 a second. The rest is for the requests of its start.
     let limited = Options {
         requests_per_second: 10,
         ..options()
     };
     let rig = Rig::start_with(limited, |setup| setup.with_env("FANORONA_SHARDS", "0/8")).await;
-    let (server, mut tables) = (
-        rig.discord.server_on(Shard { index: 0, count: 8 }),
-        Vec::new(),
-    );
-    for _ in 0..15 {
-        let players = [User::new("Ann"), User::new("Bo")];
-        tables.push(Table::open(&rig.discord, rig.discord.channel(server), players, "dimy").await);
-    }
-    rig.db.set_clocks(&format!("remind_at = {}", now())).await;
-    let reminders = || rig.discord.requests("POST /channels/*/messages");
-    eventually("every reminder", async || reminders().len() >= tables.len()).await;
-    assert!(
-        reminders()
-            .iter()
-            .all(|request| request.status == Some(200))
-    );
+    let server = rig.discord.server_on(Shard { index: 0, count: 8 });
+    remind_at_once(&rig, server, 15).await;
 }
 
 #[tokio::test]
@@ -310,14 +269,7 @@ async fn a_token_that_dies_after_the_first_response_loses_no_board() {
     let rig = Rig::start().await;
     for failure in [Failure::DEAD_TOKEN, Failure::UNKNOWN_WEBHOOK] {
         rig.discord.fail("POST /webhooks/", failure, 1);
-        let players = [User::new("Ann"), User::new("Bo")];
-        let table = Table::open(
-            &rig.discord,
-            rig.discord.channel(SERVER),
-            players,
-            "standard",
-        )
-        .await;
+        let table = rig.new_game(rig.discord.channel(SERVER), "standard").await;
         assert!(table.board.png().is_some());
         assert_eq!(rig.discord.requests(&posts_to(table.place)).len(), 1);
         rig.db.check([&table]).await;

@@ -1,158 +1,215 @@
-//! A large tournament, under kills.
+//! A large tournament, during which the bot is killed again and again.
 
-use std::{collections::HashSet, time::Instant};
+use std::{
+    collections::HashSet,
+    ops::Range,
+    time::{Duration, Instant},
+};
 
 use fanorona_bot::rules::Variant;
+use fastrand::Rng;
 
 use crate::{
-    faults::support::{PATIENCE, Rig, note, options, pause},
-    standin::{Message, Options, SERVER, Setup, User},
+    faults::support::{Database, PATIENCE, Rig, has_button, note, options, pause},
+    standin::{Discord, Mark, Message, Options, Place, SERVER, Setup, User},
 };
 
 const PLAYERS: usize = 64;
 const ROUNDS: i64 = 6;
-const GAMES_BETWEEN_KILLS: std::ops::Range<i64> = 5..35;
+const GAMES_BETWEEN_KILLS: Range<i64> = 5..35;
+const GAMES_BEFORE_THE_ERASURE: i64 = 100;
+
+/// A tournament's players. They act only on what they are shown, and do so again if nothing came
+/// of it.
+struct Entrants {
+    discord: Discord,
+    /// The tournament's channel.
+    place: Place,
+    players: Vec<User>,
+    /// The threads whose game is over, or has moved to the channel.
+    finished_threads: HashSet<Place>,
+    has_deleted_a_thread: bool,
+}
+
+impl Entrants {
+    /// Has `organiser` create a tournament, and joins it.
+    async fn join(discord: &Discord, organiser: &User) -> Self {
+        let place = discord.channel(SERVER);
+        discord
+            .slash(organiser, place, "tournament create")
+            .with("name", "Open")
+            .with("variant", "dimy")
+            .await;
+        let poster = discord
+            .message_after(place, Mark::START, has_button("Join"))
+            .await;
+
+        let players: Vec<_> = (0..PLAYERS)
+            .map(|number| User::new(&format!("Player {number}")))
+            .collect();
+        for player in &players {
+            discord.press(player, &poster, "Join").await;
+        }
+        Self {
+            discord: discord.clone(),
+            place,
+            players,
+            finished_threads: HashSet::new(),
+            has_deleted_a_thread: false,
+        }
+    }
+
+    fn see_the_podium(&self) -> bool {
+        let is_the_podium = |message: &Message| message.content.contains("is over. Well played");
+        self.discord.posted(self.place).iter().any(is_the_podium)
+    }
+
+    /// Acts once in every game. The first thread of round 2 is deleted instead.
+    async fn act_in_every_game(&mut self) {
+        for thread in self.discord.threads(self.place) {
+            if self.finished_threads.contains(&thread.place) {
+                continue;
+            }
+            let posted = self.discord.posted(thread.place);
+            let Some(board) = posted.iter().rfind(|message| message.png().is_some()) else {
+                continue;
+            };
+            if board.button("Move").is_none() {
+                self.finished_threads.insert(thread.place);
+            } else if !self.has_deleted_a_thread && board.content.contains("round 2") {
+                self.delete_thread_of(board).await;
+            } else {
+                self.act_on(board).await;
+            }
+        }
+
+        let in_channel = self.discord.posted(self.place);
+        if let Some(moved) = in_channel.into_iter().rfind(has_button("Move")) {
+            self.act_on(&moved).await;
+        }
+    }
+
+    /// Waits until the game has moved to the channel.
+    async fn delete_thread_of(&mut self, board: &Message) {
+        self.discord.delete_channel(board.place);
+        self.has_deleted_a_thread = true;
+        self.finished_threads.insert(board.place);
+        self.discord
+            .message_after(self.place, board.mark(), has_button("Move"))
+            .await;
+    }
+
+    /// White makes the first turn, and then Black resigns.
+    async fn act_on(&self, board: &Message) {
+        let discord = &self.discord;
+        let to_move_as = |stone| {
+            let is_to_move = |user: &&User| {
+                board
+                    .content
+                    .contains(&format!("{stone} {}", user.mention()))
+            };
+            self.players.iter().find(is_to_move)
+        };
+
+        if let Some(white) = to_move_as("⚪") {
+            let turn = Variant::Dimy.start().turns()[0];
+            discord
+                .slash(white, board.place, "move")
+                .with("turn", format!("{turn}."))
+                .send();
+        } else if let Some(black) = to_move_as("⚫") {
+            let is_question = |message: &Message| {
+                message.viewer == Some(black.id) && message.content.starts_with("Resign, and")
+            };
+            let question = discord
+                .try_message_after(board.place, board.mark(), Duration::ZERO, is_question)
+                .await;
+            match question {
+                Some(question) => discord.press(black, &question, "Confirm").send(),
+                None => discord.slash(black, board.place, "resign").send(),
+            };
+        }
+    }
+
+    /// How many different rounds were announced in the channel.
+    fn rounds_announced(&self) -> usize {
+        let numbers: HashSet<_> = self
+            .discord
+            .posted(self.place)
+            .iter()
+            .filter_map(|message| message.content.split_once("Round ")?.1.chars().next())
+            .collect();
+        numbers.len()
+    }
+}
+
+async fn assert_it_ended_whole(db: &Database) {
+    assert_eq!(db.number("SELECT round FROM tournaments").await, ROUNDS);
+    assert_eq!(db.count("fixtures WHERE result IS NULL").await, 0);
+    assert_eq!(db.count("matches WHERE ended_at IS NULL").await, 0);
+    assert_eq!(
+        db.count("matches").await,
+        db.count("fixtures WHERE match_id IS NOT NULL").await
+    );
+    // Without the erased player, a round has one pair fewer.
+    assert!(db.count("fixtures").await >= ROUNDS * (PLAYERS as i64 / 2 - 1));
+    assert!(db.count("entrants WHERE trophy = 1").await >= 1);
+}
 
 #[tokio::test]
 async fn a_swiss_of_64_ends_whole_through_kills_a_deleted_thread_and_an_erasure() {
-    let mut rig = Rig::start_with(
-        Options {
-            requests_per_second: usize::MAX,
-            ..options()
-        },
-        Setup::clone,
-    )
-    .await;
-    let (discord, organiser, mut lot) = (
-        rig.discord.clone(),
-        User::organiser("Org"),
-        fastrand::Rng::with_seed(1),
-    );
-    let (place, players): (_, Vec<_>) = (
-        discord.channel(SERVER),
-        (0..PLAYERS)
-            .map(|number| User::new(&format!("Player {number}")))
-            .collect(),
-    );
+    let unlimited = Options {
+        requests_per_second: usize::MAX,
+        ..options()
+    };
+    let mut rig = Rig::start_with(unlimited, Setup::clone).await;
+    let discord = rig.discord.clone();
+    let organiser = User::organiser("Org");
+    let mut entrants = Entrants::join(&discord, &organiser).await;
+    let leaver = entrants.players[0].clone();
+    let erasure = discord.slash(&leaver, entrants.place, "forget-me").await;
     discord
-        .slash(&organiser, place, "tournament create")
-        .with("name", "Open")
-        .with("variant", "dimy")
+        .slash(&organiser, entrants.place, "tournament start")
         .await;
-    let poster = discord
-        .until("the poster", || {
-            discord
-                .posted(place)
-                .into_iter()
-                .find(|it| it.button("Join").is_some())
-        })
-        .await;
-    for player in &players {
-        discord.press(player, &poster, "Join").await;
-    }
-    let erasure = discord.slash(&players[0], place, "forget-me").await;
-    discord.slash(&organiser, place, "tournament start").await;
 
-    let is_the_podium = |message: &Message| message.content.contains("is over. Well played");
-    let (mut kills, mut next_kill, mut progress, mut deleted) = (0, 0, (0, Instant::now()), None);
-    while !discord.posted(place).iter().any(is_the_podium) {
-        // Players act only on what they are shown, and do so again if nothing came of it.
-        let questions: Vec<_> = discord
-            .all_messages()
-            .into_iter()
-            .filter(|it| it.content.starts_with("Resign, and"))
-            .collect();
-        for thread in discord.threads(place) {
-            let Some(last) = discord
-                .posted(thread.place)
-                .into_iter()
-                .rfind(|it| it.png().is_some())
-            else {
-                continue;
-            };
-            if deleted.is_none() && last.content.contains("round 2") {
-                deleted = Some(thread.place);
-                discord.delete_channel(thread.place);
-                discord
-                    .message_after(place, last.mark(), |moved| moved.button("Move").is_some())
-                    .await;
-            } else if deleted != Some(thread.place) {
-                act_on(&rig, &last, &players, &questions);
-            }
-        }
-        if let Some(moved) = discord
-            .posted(place)
-            .into_iter()
-            .rfind(|it| it.button("Move").is_some())
-        {
-            act_on(&rig, &moved, &players, &questions);
-        }
-        pause(lot.u64(100..400)).await;
-        let ended = rig.db.count("matches WHERE ended_at IS NOT NULL").await;
-        if ended > progress.0 {
-            progress = (ended, Instant::now());
+    let mut random = Rng::with_seed(1);
+    let mut kills = 0;
+    let mut next_kill = 0;
+    let mut ended = 0;
+    let mut last_ending = Instant::now();
+    let mut is_erased = false;
+    while !entrants.see_the_podium() {
+        entrants.act_in_every_game().await;
+        pause(random.u64(100..400)).await;
+
+        let count = rig.db.count("matches WHERE ended_at IS NOT NULL").await;
+        if count > ended {
+            ended = count;
+            last_ending = Instant::now();
         }
         assert!(
-            progress.1.elapsed() < PATIENCE * 2,
-            "it is wedged after {ended} games"
+            last_ending.elapsed() < PATIENCE * 2,
+            "it is stuck after {ended} games"
         );
-        if ended >= 100 && rig.db.count("players WHERE user_id IS NULL").await == 0 {
-            discord.press(&players[0], &erasure, "Confirm").send();
+
+        if ended >= GAMES_BEFORE_THE_ERASURE && !is_erased {
+            is_erased = rig.db.count("players WHERE user_id IS NULL").await > 0;
+            if !is_erased {
+                discord.press(&leaver, &erasure, "Confirm").send();
+            }
         }
         if ended >= next_kill {
-            (kills, next_kill) = (kills + 1, ended + lot.i64(GAMES_BETWEEN_KILLS));
+            kills += 1;
+            next_kill = ended + random.i64(GAMES_BETWEEN_KILLS);
             rig.bot.restart().await;
         }
     }
-    assert_eq!(rig.db.number("SELECT round FROM tournaments").await, ROUNDS);
-    assert_eq!(
-        rig.db.count("fixtures WHERE result IS NULL").await
-            + rig.db.count("matches WHERE ended_at IS NULL").await,
-        0
-    );
-    assert_eq!(
-        rig.db.count("matches").await,
-        rig.db.count("fixtures WHERE match_id IS NOT NULL").await
-    );
-    assert!(rig.db.count("fixtures").await >= ROUNDS * (PLAYERS as i64 / 2 - 1));
-    assert!(
-        rig.db.count("entrants WHERE trophy = 1").await >= 1 && kills >= 5 && deleted.is_some()
-    );
-    let rounds: HashSet<_> = discord
-        .posted(place)
-        .into_iter()
-        .filter_map(|it| Some(it.content.split_once("Round ")?.1[..1].to_owned()))
-        .collect();
-    assert_eq!(rounds.len() as i64, ROUNDS);
+
+    assert_it_ended_whole(&rig.db).await;
+    assert_eq!(entrants.rounds_announced() as i64, ROUNDS);
+    assert!(kills >= 5 && entrants.has_deleted_a_thread && is_erased);
     note(&format!(
         "{kills} kills, {} games",
         rig.db.count("matches").await
     ));
-}
-
-/// White makes the first turn, and then Black resigns.
-fn act_on(rig: &Rig, board: &Message, players: &[User], questions: &[Message]) {
-    let is_to_move = |user: &&User, ball| {
-        board
-            .content
-            .contains(&format!("{ball} {}", user.mention()))
-    };
-    if board.button("Move").is_none() {
-        return;
-    }
-    if let Some(white) = players.iter().find(|user| is_to_move(user, "⚪")) {
-        let turn = Variant::Dimy.start().turns()[0];
-        rig.discord
-            .slash(white, board.place, "move")
-            .with("turn", format!("{turn}."))
-            .send();
-    } else if let Some(black) = players.iter().find(|user| is_to_move(user, "⚫")) {
-        match questions
-            .iter()
-            .rfind(|question| question.viewer == Some(black.id) && question.is_after(board.mark()))
-        {
-            Some(question) => rig.discord.press(black, question, "Confirm").send(),
-            None => rig.discord.slash(black, board.place, "resign").send(),
-        };
-    }
 }

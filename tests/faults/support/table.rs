@@ -1,8 +1,13 @@
+//! A game that the fault tests play, and that they know only from what its players are shown.
+
 use fanorona_bot::rules::{Color, Game, Reading, Turn, Variant};
 
 use crate::standin::{Action, Discord, Mark, Message, Place, User};
 
-/// A game as its players know it: only from the boards that they were shown.
+pub fn has_button(label: &str) -> impl Fn(&Message) -> bool {
+    move |message| message.button(label).is_some()
+}
+
 pub struct Table {
     discord: Discord,
     pub id: i64,
@@ -17,27 +22,21 @@ pub struct Table {
 
 impl Table {
     pub async fn open(discord: &Discord, place: Place, players: [User; 2], variant: &str) -> Self {
-        let offer = Self::offer(
-            discord,
-            place,
-            Self::challenge(discord, place, &players[0], variant),
-        )
-        .await;
-        discord.press(&players[1], &offer, "Accept").await;
-        Self::seated(
-            discord,
-            players,
-            variant,
-            discord.board_after(place, offer.mark()).await,
-        )
+        let [white, black] = &players;
+        let challenge = Self::challenge(discord, place, white, variant);
+        let offer = Self::offer(discord, place, challenge).await;
+        discord.press(black, &offer, "Accept").await;
+        let board = discord.board_after(place, offer.mark()).await;
+        Self::seated(discord, players, variant, board)
     }
 
-    /// The message with Accept that the action brings, which is not its first answer if that was deferred.
+    /// Returns the message with Accept that `action` brings. If the bot defers, that is not its
+    /// first answer.
     pub async fn offer(discord: &Discord, place: Place, action: Action) -> Message {
         let since = discord.mark();
         action.await;
         discord
-            .message_after(place, since, |message| message.button("Accept").is_some())
+            .message_after(place, since, has_button("Accept"))
             .await
     }
 
@@ -49,15 +48,10 @@ impl Table {
     }
 
     pub fn seated(discord: &Discord, players: [User; 2], variant: &str, board: Message) -> Self {
-        let id = board
-            .button("Move")
-            .unwrap()
-            .custom_id
-            .split([':', '~'])
-            .nth(1)
-            .unwrap()
-            .parse()
-            .unwrap();
+        // The button's id is like `move:7~stamp`.
+        let button = board.button("Move").unwrap();
+        let number = button.custom_id.split([':', '~']).nth(1).unwrap();
+        let id = number.parse().unwrap();
         let game = Game::new(variant.parse::<Variant>().unwrap().start());
         Self {
             discord: discord.clone(),
@@ -72,9 +66,10 @@ impl Table {
 
     /// The game of two who have sought one, from the first board that each was shown.
     pub fn of_strangers(discord: &Discord, mut sides: [(User, Message); 2], variant: &str) -> Self {
-        sides.sort_by_key(|(user, board)| {
-            !board.content.contains(&format!("⚪ {}", user.mention()))
-        });
+        let (user, board) = &sides[0];
+        if !board.content.contains(&format!("⚪ {}", user.mention())) {
+            sides.reverse();
+        }
         let [(white, board), (black, blacks_board)] = sides;
         Self {
             blacks_place: Some(blacks_board.place),
@@ -82,43 +77,60 @@ impl Table {
         }
     }
 
+    fn side_to_move(&self) -> Color {
+        self.game.position().side_to_move()
+    }
+
+    pub fn player(&self, color: Color) -> &User {
+        let [white, black] = &self.players;
+        match color {
+            Color::White => white,
+            Color::Black => black,
+        }
+    }
+
+    fn place_of(&self, color: Color) -> Place {
+        match color {
+            Color::White => self.place,
+            Color::Black => self.blacks_place.unwrap_or(self.place),
+        }
+    }
+
     pub fn mover(&self) -> &User {
-        &self.players[usize::from(self.game.position().side_to_move() == Color::Black)]
+        self.player(self.side_to_move())
     }
 
     pub fn movers_place(&self) -> Place {
-        self.blacks_place
-            .filter(|_| self.game.position().side_to_move() == Color::Black)
-            .unwrap_or(self.place)
+        self.place_of(self.side_to_move())
+    }
+
+    /// The player who is not on move.
+    pub fn waiter(&self) -> &User {
+        self.player(!self.side_to_move())
     }
 
     pub fn waiters_place(&self) -> Place {
-        self.blacks_place
-            .filter(|_| self.game.position().side_to_move() == Color::White)
-            .unwrap_or(self.place)
+        self.place_of(!self.side_to_move())
     }
 
-    pub fn waiter(&self) -> &User {
-        &self.players[usize::from(self.game.position().side_to_move() == Color::White)]
-    }
-
+    /// The turn that the tests play next, which is the first legal one.
     pub fn turn(&self) -> Turn {
         self.game.position().turns()[0]
     }
 
+    /// The `/move` that plays `turn`.
     pub fn typing(&self, turn: Turn) -> Action {
-        let text = turn.to_string();
-        let stop = if matches!(self.game.position().read(&text), Reading::Play(_)) {
-            ""
-        } else {
-            "."
-        };
+        let mut text = turn.to_string();
+        if !matches!(self.game.position().read(&text), Reading::Play(_)) {
+            // A full stop ends a chain that could go on.
+            text.push('.');
+        }
         self.discord
             .slash(self.mover(), self.movers_place(), "move")
-            .with("turn", text + stop)
+            .with("turn", text)
     }
 
-    /// Tells the public message that announces `turn`.
+    /// A test for whether a message is the public one that announces `turn`.
     pub fn announcing(&self, turn: Turn) -> impl Fn(&Message) -> bool + use<> {
         let news = format!("**{}** played `{turn}`", self.mover().name);
         move |message| !message.is_private() && message.content.contains(&news)
@@ -138,6 +150,7 @@ impl Table {
         board
     }
 
+    /// Follows a turn whose board has come.
     pub fn saw(&mut self, turn: Turn, board: Message) {
         self.game.try_play(turn).unwrap();
         self.board = board;
@@ -153,15 +166,18 @@ impl Table {
         self.see(self.send()).await
     }
 
-    /// The press of Confirm that resigns.
+    /// Asks to resign, and returns the press of Confirm that would do it.
     pub async fn resignation(&self, user: &User) -> Action {
-        self.discord.press(
-            user,
-            &self.discord.slash(user, self.place, "resign").await,
-            "Confirm",
-        )
+        let question = self.discord.slash(user, self.place, "resign").await;
+        self.discord.press(user, &question, "Confirm")
     }
 
+    pub async fn resign(&self, user: &User) {
+        let confirm = self.resignation(user).await;
+        confirm.await;
+    }
+
+    /// Waits for the game's last board.
     pub async fn result(&self) -> Message {
         self.discord
             .message_after(self.place, Mark::START, Self::is_result)
@@ -172,6 +188,7 @@ impl Table {
         !message.is_private() && message.button("Rematch").is_some()
     }
 
+    /// Counts the public messages in the game's place that are `wanted`.
     pub fn count(&self, wanted: impl Fn(&Message) -> bool) -> usize {
         self.discord
             .posted(self.place)
