@@ -1,4 +1,4 @@
-//! Commands that read files of game records.
+//! The `check` and `replay` commands, which read files of game records.
 
 use std::{
     fs::{self, File},
@@ -15,7 +15,8 @@ use crate::{
     rules::record::{Cause, MAX_BYTES, MAX_TAGS, MAX_TURNS, Record, RecordError, Stream},
 };
 
-const PIECE: usize = 64 << 10;
+/// How much of a file is read at a time.
+const PIECE_BYTES: usize = 64 << 10;
 
 #[derive(clap::Args)]
 pub struct Animate {
@@ -33,74 +34,78 @@ pub struct Animate {
 
 impl Animate {
     pub fn run(self) -> Result<()> {
-        let (mut count, mut chosen) = (0, None);
-        for_each_game(&self.file, |record| {
-            count += 1;
-            if count == self.game.map_or(1, NonZeroUsize::get) {
-                chosen = Some(record);
-            }
-            Ok(())
-        })?;
-        let Some(record) = chosen.filter(|_| self.game.is_some() || count == 1) else {
-            bail!(
-                "{} holds {count} games; choose one with --game, from 1 to {count}",
-                self.file.display()
-            );
-        };
+        let record = self.chosen_game()?;
         let gif = replay_of(&record, self.look.words(), self.look.theme).gif(UPLOAD_LIMIT)?;
         fs::write(&self.output, gif)
             .with_context(|| format!("cannot write {}", self.output.display()))
     }
+
+    /// The game that `--game` names, or else the file's only one.
+    fn chosen_game(&self) -> Result<Record> {
+        let wanted = self.game.map_or(1, NonZeroUsize::get);
+        let mut count = 0;
+        let mut chosen = None;
+        for_each_game(&self.file, |record| {
+            count += 1;
+            if count == wanted {
+                chosen = Some(record);
+            }
+            Ok(())
+        })?;
+
+        match chosen {
+            Some(record) if self.game.is_some() || count == 1 => Ok(record),
+            _ => bail!(
+                "{} holds {count} games; choose one with --game, from 1 to {count}",
+                self.file.display()
+            ),
+        }
+    }
 }
 
-/// Prints nothing unless the whole file is good, so that half of it is never taken for all.
+/// Prints the file's games in canonical form. It prints nothing unless the whole file is good, so
+/// that a part is never mistaken for the whole.
 pub fn check(file: &Path) -> Result<()> {
     const NO_ROOM: &str = "cannot keep the checked games in the temporary folder";
-    let (mut checked, mut first) = (BufWriter::new(tempfile::spooled_tempfile(MAX_BYTES)), true);
+    let mut checked = BufWriter::new(tempfile::spooled_tempfile(MAX_BYTES));
+    let mut is_first = true;
     for_each_game(file, |record| {
-        write(&mut checked, &record, std::mem::take(&mut first)).context(NO_ROOM)
+        write(&mut checked, &record, is_first).context(NO_ROOM)?;
+        is_first = false;
+        Ok(())
     })?;
+
     checked.rewind().context(NO_ROOM)?;
     let mut out = io::stdout().lock();
     io::copy(checked.get_mut(), &mut out)?;
     Ok(out.flush()?)
 }
 
-/// With a blank line between games.
-pub fn write(out: &mut impl Write, record: &Record, first: bool) -> io::Result<()> {
-    writeln!(
-        out,
-        "{}{}",
-        if first { "" } else { "\n" },
-        record.to_string().trim_end()
-    )
+/// Writes a record, after a blank line unless it is the first.
+pub fn write(out: &mut impl Write, record: &Record, is_first: bool) -> io::Result<()> {
+    if !is_first {
+        writeln!(out)?;
+    }
+    writeln!(out, "{}", record.to_string().trim_end())
 }
 
-fn for_each_game(file: &Path, mut take: impl FnMut(Record) -> Result<()>) -> Result<()> {
+/// Reads the games of `file` one at a time. The name `-` means standard input.
+fn for_each_game(file: &Path, mut visit: impl FnMut(Record) -> Result<()>) -> Result<()> {
     let unreadable = || format!("cannot read {}", file.display());
+    let refusal = |error| anyhow!("{}: {}", file.display(), describe(&error));
     let mut source: Box<dyn Read> = if file == Path::new("-") {
         Box::new(io::stdin())
     } else {
         Box::new(File::open(file).with_context(unreadable)?)
     };
-    let mut head = Vec::new();
-    source
-        .by_ref()
-        .take(MAX_BYTES as u64 + 1)
-        .read_to_end(&mut head)
-        .with_context(unreadable)?;
-    let (mut stream, large) = (Stream::new(&head), head.len() > MAX_BYTES);
-    let refusal = |error| anyhow!("{}: {}", file.display(), fault(&error, large));
-    // A terminal would wait to be told of its end a second time.
-    let mut source = head
-        .as_slice()
-        .chain(source.take(if large { u64::MAX } else { 0 }));
-    let mut piece = vec![0; PIECE];
+
+    let mut stream = Stream::new();
+    let mut piece = vec![0; PIECE_BYTES];
     loop {
         let length = source.read(&mut piece).with_context(unreadable)?;
         stream.feed(&piece[..length]).map_err(refusal)?;
         while let Some(record) = stream.next_game().map_err(refusal)? {
-            take(record)?;
+            visit(record)?;
         }
         if length == 0 {
             return Ok(());
@@ -108,20 +113,14 @@ fn for_each_game(file: &Path, mut take: impl FnMut(Record) -> Result<()>) -> Res
     }
 }
 
-/// The library's own words for two of the causes tell of limits that do not hold here.
-fn fault(error: &RecordError, large_file: bool) -> String {
-    let mebibytes = MAX_BYTES >> 20;
+fn describe(error: &RecordError) -> String {
     match (&error.cause, error.game) {
-        (Cause::TooLarge, Some(game)) => {
-            format!(
-                "game {game}: too large: a game has at most {mebibytes} MiB, {MAX_TURNS} turns and {MAX_TAGS} tags"
-            )
-        }
-        (Cause::NotText, _) if large_file => {
-            format!(
-                "a file over {mebibytes} MiB must be text in UTF-8, or in UTF-16 with a byte-order mark"
-            )
-        }
+        // The library's own message tells of limits on the whole file, which do not hold here.
+        (Cause::TooLarge, Some(game)) => format!(
+            "game {game}: too large: a game has at most {} MiB, \
+             {MAX_TURNS} turns and {MAX_TAGS} tags",
+            MAX_BYTES >> 20
+        ),
         _ => error.numbered(),
     }
 }

@@ -1,4 +1,4 @@
-//! `check` and `replay`.
+//! The `check` and `replay` commands.
 
 use std::fs;
 
@@ -20,16 +20,17 @@ const CANONICAL: &str = r#"[White "Zoé"]
 1. d3-e3W *
 "#;
 
+const SAVE_AS_UTF8: &[&str] = &["games.txt", "save the file as UTF-8"];
+
+fn utf16(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
 #[tokio::test]
-async fn check_prints_records_in_canonical_form_from_any_encoding() {
+async fn check_prints_records_in_canonical_form_from_utf8_or_marked_utf16() {
     let setup = offline().await;
     let marked = format!("\u{feff}{MESSY}");
-    let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [
-        marked.into_bytes(),
-        utf16,
-        encoding_rs::WINDOWS_1252.encode(MESSY).0.into_owned(),
-    ] {
+    for bytes in [MESSY.as_bytes(), marked.as_bytes(), &utf16(&marked)] {
         fs::write(setup.folder().join("games.txt"), bytes).unwrap();
         assert_eq!(prints(&setup, &["check", "games.txt"]).await, CANONICAL);
     }
@@ -37,6 +38,22 @@ async fn check_prints_records_in_canonical_form_from_any_encoding() {
         piped(&setup, &["check", "-"], CANONICAL.as_bytes()).await,
         CANONICAL
     );
+}
+
+#[tokio::test]
+async fn any_other_encoding_is_refused_with_the_advice_to_save_as_utf8() {
+    let setup = offline().await;
+    let windows_1252 = encoding_rs::WINDOWS_1252.encode(MESSY).0.into_owned();
+    let unmarked_utf16 = utf16("1. e2-e3A *");
+    let stray_byte = [MESSY.as_bytes(), b"{\xe9}"].concat();
+    let cut_character = [MESSY.as_bytes(), b"; \xc3"].concat();
+    for bytes in [windows_1252, unmarked_utf16, stray_byte, cut_character] {
+        fs::write(setup.folder().join("games.txt"), bytes).unwrap();
+        fails(&setup, &["check", "games.txt"], SAVE_AS_UTF8).await;
+        let replay = ["replay", "games.txt", "-o", "game.gif", "--game", "1"];
+        fails(&setup, &replay, SAVE_AS_UTF8).await;
+    }
+    assert!(!setup.folder().join("game.gif").exists());
 }
 
 #[tokio::test]
@@ -70,6 +87,7 @@ async fn a_file_past_the_librarys_limit_is_read_game_by_game() {
     let games = format!("{{{}}}\n{MESSY}", "é".repeat(10_000)).repeat(900);
     assert!(games.len() > fanorona_bot::rules::record::MAX_BYTES);
     let file = setup.folder().join("games.txt");
+
     fs::write(&file, &games).unwrap();
     assert_eq!(
         prints(&setup, &["check", "games.txt"]).await,
@@ -80,6 +98,7 @@ async fn a_file_past_the_librarys_limit_is_read_game_by_game() {
         &["replay", "games.txt", "-o", "game.gif", "--game", "1800"],
     )
     .await;
+
     fs::write(&file, format!("{games}1. e2e3 e5e4")).unwrap();
     fails(
         &setup,
@@ -87,8 +106,9 @@ async fn a_file_past_the_librarys_limit_is_read_game_by_game() {
         &["game 1801, turn 1... `e5e4`"],
     )
     .await;
+
     fs::write(&file, [games.as_bytes(), b"[White \"Zo\xe9\"]"].concat()).unwrap();
-    fails(&setup, &["check", "games.txt"], &["over 16 MiB", "UTF-8"]).await;
+    fails(&setup, &["check", "games.txt"], SAVE_AS_UTF8).await;
 }
 
 #[tokio::test]
@@ -107,6 +127,7 @@ async fn replay_animates_the_chosen_game() {
         &["from 1 to 2"],
     )
     .await;
+
     let frames = async |game| {
         prints(
             &setup,
@@ -120,7 +141,8 @@ async fn replay_animates_the_chosen_game() {
             .map(Result::unwrap)
             .count()
     };
-    let (three_steps, one_step) = (frames("1").await, frames("2").await);
+    let three_steps = frames("1").await;
+    let one_step = frames("2").await;
     assert!(
         one_step >= 2 && three_steps >= one_step + 2,
         "{one_step} and {three_steps}"

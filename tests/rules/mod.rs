@@ -1,5 +1,6 @@
 //! The rules, through the library's public interface.
 
+mod encodings;
 mod endings;
 mod games;
 mod invariants;
@@ -19,11 +20,12 @@ fn position(text: &str) -> Position {
     Position::parse(text, Variant::Standard).unwrap()
 }
 
+/// Plays the blank-separated `turns`.
 fn play(start: Position, turns: &str) -> Game {
     let mut game = Game::new(start);
-    for turn in turns.split_whitespace() {
-        game.try_play(game.position().parse_turn(turn).unwrap())
-            .unwrap();
+    for text in turns.split_whitespace() {
+        let turn = game.position().parse_turn(text).unwrap();
+        game.try_play(turn).unwrap();
     }
     game
 }

@@ -1,13 +1,15 @@
+//! Records that are refused, and what the errors say.
+
 use fanorona_bot::rules::{
     PositionError, TurnError,
     record::{Cause, MAX_BYTES, MAX_GAMES, MAX_TAGS, MAX_TURNS, read_bytes, read_str},
 };
 
 fn cause(text: &str) -> Cause {
-    read_str(text).map_or_else(
-        |error| error.cause,
-        |records| panic!("{text:?} was read as {records:?}"),
-    )
+    match read_str(text) {
+        Ok(records) => panic!("{text:?} was read as {records:?}"),
+        Err(error) => error.cause,
+    }
 }
 
 #[test]
@@ -101,17 +103,6 @@ fn a_result_must_fit() {
     ];
     for text in texts {
         assert_eq!(cause(text), Cause::Result, "{text}");
-    }
-}
-
-#[test]
-fn binary_files_are_refused() {
-    for bytes in [
-        &b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..],
-        b"\xff\xfe\x00\xd8",
-        b"\xef\xbb\xbf\xff",
-    ] {
-        assert_eq!(read_bytes(bytes).unwrap_err().cause, Cause::NotText);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use fanorona_bot::rules::{
     Color, Variant,
-    record::{Record, Score, read_bytes, read_str},
+    record::{Record, Score, read_str},
 };
 
 use super::{play, position};
@@ -25,39 +25,6 @@ fn canonical(text: &str) -> String {
         .iter()
         .map(ToString::to_string)
         .collect()
-}
-
-#[test]
-fn every_encoding_reads_alike() {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
-        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
-    };
-    let marked = format!("\u{feff}{CLEAN}");
-    let windows = CLEAN
-        .chars()
-        .map(|character| {
-            if character == '-' {
-                0x96
-            } else {
-                character as u8
-            }
-        })
-        .collect();
-    let files = [
-        marked.clone().into_bytes(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
-        utf16(CLEAN, u16::to_be_bytes),
-        windows,
-    ];
-    for bytes in files {
-        assert_eq!(
-            read_bytes(&bytes).unwrap()[0].to_string(),
-            CLEAN,
-            "{bytes:?}"
-        );
-    }
 }
 
 #[test]
@@ -127,10 +94,8 @@ fn a_chain_may_stop_early() {
 
 #[test]
 fn a_result_or_new_tags_part_games() {
-    let records = read_str(&format!(
-        "{CLEAN}\nGame 2\nd3e3w 0-1 d2e3 [Variant \"dimy\"] c2c3"
-    ))
-    .unwrap();
+    let text = format!("{CLEAN}\nGame 2\nd3e3w 0-1 d2e3 [Variant \"dimy\"] c2c3");
+    let records = read_str(&text).unwrap();
     let scores: Vec<_> = records.iter().map(Record::score).collect();
     assert_eq!(
         scores,
@@ -147,7 +112,8 @@ fn a_result_or_new_tags_part_games() {
 #[test]
 fn other_tags_and_a_result_without_a_cause_are_kept() {
     let record = &read_str("[Event \"Club \"open\"\"] e2e3 ½–½").unwrap()[0];
-    assert_eq!((record.outcome, record.score()), (None, Score::Draw));
+    assert_eq!(record.outcome, None);
+    assert_eq!(record.score(), Score::Draw);
     assert_eq!(
         record.other_tags(),
         [("Event".to_owned(), "Club \"open\"".to_owned())]
@@ -207,13 +173,8 @@ fn a_variant_is_read_as_people_name_it() {
     ];
     for (variant, names) in cases {
         for name in names {
-            assert_eq!(
-                read_str(&format!("[Variant \"{name}\"]")).unwrap()[0]
-                    .game
-                    .start(),
-                variant.start(),
-                "{name}"
-            );
+            let records = read_str(&format!("[Variant \"{name}\"]")).unwrap();
+            assert_eq!(records[0].game.start(), variant.start(), "{name}");
         }
     }
     for name in ["Fanoron-Telo", "Dimy 9x5", "chess"] {
@@ -233,10 +194,8 @@ fn a_termination_in_free_text_is_kept_and_claims_nothing() {
         let record = read_str(&format!("[Termination \"abandoned\"] {game}"))
             .unwrap()
             .remove(0);
-        assert_eq!(
-            (record.score(), record.outcome.is_some()),
-            (Score::Win(Color::White), on_the_board)
-        );
+        assert_eq!(record.score(), Score::Win(Color::White));
+        assert_eq!(record.outcome.is_some(), on_the_board);
         assert!(record.to_string().contains("[Termination \"abandoned\"]"));
         assert_eq!(read_str(&record.to_string()), Ok(vec![record]));
     }
@@ -250,11 +209,8 @@ fn an_unknown_result_leaves_it_to_the_turns() {
         ("?", "0-1", Score::Win(Color::Black)),
         ("Draw", "", Score::Draw),
     ];
-    for (tag, last, score) in cases {
-        assert_eq!(
-            read_str(&format!("[Result \"{tag}\"] e2e3 {last}")).unwrap()[0].score(),
-            score,
-            "{tag}"
-        );
+    for (tag, last_word, score) in cases {
+        let records = read_str(&format!("[Result \"{tag}\"] e2e3 {last_word}")).unwrap();
+        assert_eq!(records[0].score(), score, "{tag}");
     }
 }

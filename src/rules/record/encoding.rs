@@ -1,33 +1,37 @@
-use std::borrow::Cow;
+//! Turns the bytes of a file into text, without guessing.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Decoder, DecoderResult, UTF_8};
 
-/// The text in `bytes`, unless they are damaged or binary.
-pub(super) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])?;
-    (!text.contains('\0')).then_some(text)
+use super::Cause;
+
+/// Reads UTF-8, or UTF-16 if a byte-order mark says so. Anything else is an error, because a guess
+/// or a replacement character would silently change a player's name.
+pub(super) struct TextDecoder {
+    decoder: Decoder,
 }
 
-/// This guess stays only because `read_bytes` promises it, and is made for no file that `read_bytes` would refuse.
-/// A record is mostly ASCII, which in UTF-16 has a zero in every other byte.
-pub(super) fn guess(bytes: &[u8]) -> &'static Encoding {
-    let mostly_zero = |first| {
-        bytes
-            .iter()
-            .skip(first)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-            > bytes.len() / 4
-    };
-    if mostly_zero(1) {
-        UTF_16LE
-    } else if mostly_zero(0) {
-        UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
+impl TextDecoder {
+    pub fn new() -> Self {
+        Self {
+            decoder: UTF_8.new_decoder(),
+        }
+    }
+
+    /// Decodes the next piece of the file. A character may be split between two pieces.
+    pub fn decode(&mut self, piece: &[u8], is_last: bool) -> Result<String, Cause> {
+        let capacity = self
+            .decoder
+            .max_utf8_buffer_length_without_replacement(piece.len())
+            .ok_or(Cause::TooLarge)?;
+        let mut text = String::with_capacity(capacity);
+        let (result, _) = self
+            .decoder
+            .decode_to_string_without_replacement(piece, &mut text, is_last);
+
+        // Binary files and UTF-16 without its mark can be valid UTF-8, but they hold zero bytes.
+        if result != DecoderResult::InputEmpty || text.contains('\0') {
+            return Err(Cause::NotText);
+        }
+        Ok(text)
     }
 }

@@ -1,3 +1,5 @@
+//! Why a record cannot be read, and where.
+
 use std::fmt;
 
 use super::{MAX_BYTES, MAX_GAMES, MAX_TAGS, MAX_TURNS, TurnNumber};
@@ -26,12 +28,13 @@ pub enum Cause {
     /// There are neither tags nor turns.
     #[error("there is no game here: no tags and no turns")]
     NoGame,
-    /// The bytes are in no encoding that is read.
-    #[error("this is not text in UTF-8, UTF-16 or Windows-1252")]
+    /// The bytes are neither UTF-8, nor UTF-16 with a byte-order mark.
+    #[error("this is not UTF-8 text; save the file as UTF-8")]
     NotText,
     /// One of the limits is passed.
     #[error(
-        "too large: the limits are {} MiB and {MAX_GAMES} games, with {MAX_TURNS} turns and {MAX_TAGS} tags a game",
+        "too large: the limits are {} MiB and {MAX_GAMES} games, \
+         with {MAX_TURNS} turns and {MAX_TAGS} tags a game",
         MAX_BYTES >> 20
     )]
     TooLarge,
@@ -62,6 +65,7 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// Makes an error that quotes the start of `text`.
     pub(super) fn about(self, text: &str) -> RecordError {
         RecordError {
             text: Some(excerpt(text)),
@@ -98,23 +102,28 @@ impl From<Cause> for RecordError {
 }
 
 impl RecordError {
-    /// As `Display`, but with the record's own number for the turn: ``game 2, turn 4... `e5-e4`: ``.
+    pub(super) fn in_game(self, game: usize) -> Self {
+        Self {
+            game: Some(game),
+            ..self
+        }
+    }
+
+    /// Writes the error as `Display` does, but with the record's own number for the turn:
+    /// ``game 2, turn 4... `e5-e4`: ``.
     pub(crate) fn numbered(&self) -> String {
         let Some(number) = self.number else {
             return self.to_string();
         };
-        let game = self
-            .game
-            .map(|game| format!("game {game}, "))
-            .unwrap_or_default();
-        format!(
-            "{game}turn {number} {}",
-            Self {
-                game: None,
-                turn: None,
-                ..self.clone()
-            }
-        )
+        let text_and_cause = Self {
+            game: None,
+            turn: None,
+            ..self.clone()
+        };
+        match self.game {
+            Some(game) => format!("game {game}, turn {number} {text_and_cause}"),
+            None => format!("turn {number} {text_and_cause}"),
+        }
     }
 }
 

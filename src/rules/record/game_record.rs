@@ -1,7 +1,11 @@
+//! A game together with its tags.
+
 use super::score::Score;
 use crate::rules::{ByColor, Game, Outcome};
 
-/// A game with what is known about it. `Display` writes the canonical form, which ends in a line break.
+/// A game with what is known about it.
+///
+/// `Display` writes the canonical form, which ends in a line break.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Record {
@@ -13,7 +17,8 @@ pub struct Record {
     pub time_control: Option<String>,
     /// The start and the turns.
     pub game: Game,
-    /// How it ended. A record that was read may give a result without a cause; see [`score`](Self::score).
+    /// How it ended. A record that was read may give a result without a cause; see
+    /// [`score`](Self::score).
     pub outcome: Option<Outcome>,
     /// The result as read, where there is no `outcome` to hold it.
     pub(super) bare_score: Score,
@@ -39,13 +44,13 @@ impl Record {
         self
     }
 
-    /// That of the `outcome`, or else the result that was read without a cause.
+    /// The result of the `outcome`, or else the result that was read without a cause.
     pub fn score(&self) -> Score {
         self.outcome.map_or(self.bare_score, Score::from)
     }
 
-    /// The names and values of the tags that were read and have no field here. They are written back.
-    /// A `Termination` in free text is among them.
+    /// The names and values of the tags that were read and have no field here. They are written
+    /// back. A `Termination` in free text is among them.
     pub fn other_tags(&self) -> &[(String, String)] {
         &self.other_tags
     }

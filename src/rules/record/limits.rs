@@ -1,3 +1,5 @@
+//! The limits that bound the time and memory that reading takes.
+
 /// The largest text or file that is read.
 pub const MAX_BYTES: usize = 16 << 20;
 

@@ -9,7 +9,9 @@
 //! # Ok::<(), record::RecordError>(())
 //! ```
 
+mod comment;
 mod encoding;
+mod ending;
 mod error;
 mod game_record;
 mod limits;
@@ -18,6 +20,7 @@ mod read;
 mod score;
 mod stream;
 mod tag;
+mod title;
 mod tokens;
 mod turn_number;
 mod turns;

@@ -1,24 +1,28 @@
-//! Reads a text that is held whole.
+//! Reads all the games of a text that is in memory.
 
 use super::{
-    Cause, MAX_BYTES, MAX_GAMES, Record, RecordError, encoding, raw_game::RawGame, tokens::Tokens,
+    Cause, MAX_BYTES, MAX_GAMES, Record, RecordError, encoding::TextDecoder, raw_game::RawGame,
+    tokens::Tokens,
 };
 
-/// Reads a file in UTF-8, UTF-16 or Windows-1252, as [`read_str`] reads a text.
+/// Reads a file as [`read_str`] reads a text. It must be UTF-8, with or without a byte-order mark,
+/// or UTF-16 with one.
 ///
 /// # Errors
-/// As for [`read_str`], and if the bytes are not text.
+/// As for [`read_str`], and [`Cause::NotText`] for any other encoding or a single invalid byte.
 pub fn read_bytes(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
     if bytes.len() > MAX_BYTES {
         return Err(Cause::TooLarge.into());
     }
-    read_games(&encoding::decode(bytes).ok_or(Cause::NotText)?)
+    let text = TextDecoder::new().decode(bytes, true)?;
+    read_games(&text)
 }
 
 /// Reads one game or more. Only titles and comments are left out.
 ///
 /// # Errors
-/// Names the first game and turn that is illegal or unclear. A text without a game is an error too.
+/// Names the first game and turn that is illegal or unclear. A text without a game is an
+/// error too.
 pub fn read_str(text: &str) -> Result<Vec<Record>, RecordError> {
     if text.len() > MAX_BYTES {
         return Err(Cause::TooLarge.into());
@@ -27,23 +31,23 @@ pub fn read_str(text: &str) -> Result<Vec<Record>, RecordError> {
 }
 
 fn read_games(text: &str) -> Result<Vec<Record>, RecordError> {
-    let (mut tokens, mut records) = (Tokens::new(text), Vec::new());
+    let mut tokens = Tokens::new(text);
+    let mut records = Vec::new();
     while !tokens.is_empty() {
-        match RawGame::take(&mut tokens).and_then(|game| game.map(RawGame::into_record).transpose())
-        {
-            Ok(Some(_)) if records.len() == MAX_GAMES => return Err(Cause::TooLarge.into()),
-            Ok(record) => records.extend(record),
-            Err(error) => {
-                return Err(RecordError {
-                    game: Some(records.len() + 1),
-                    ..error
-                });
-            }
+        let game_number = records.len() + 1;
+        let in_this_game = |error: RecordError| error.in_game(game_number);
+        let Some(game) = RawGame::take(&mut tokens).map_err(in_this_game)? else {
+            continue;
+        };
+        let record = game.into_record().map_err(in_this_game)?;
+        if game_number > MAX_GAMES {
+            return Err(Cause::TooLarge.into());
         }
+        records.push(record);
     }
+
     if records.is_empty() {
-        Err(Cause::NoGame.into())
-    } else {
-        Ok(records)
+        return Err(Cause::NoGame.into());
     }
+    Ok(records)
 }

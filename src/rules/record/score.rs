@@ -1,3 +1,5 @@
+//! A game's result, in the ways that records write it.
+
 use crate::rules::{Color, Outcome, Termination};
 
 /// The result as a record writes it.
@@ -12,19 +14,21 @@ pub enum Score {
 }
 
 impl Score {
+    /// Reads a result that stands among the turns.
     pub(super) fn parse(text: &str) -> Option<Self> {
-        let characters = text
+        // This is longer than any result, so the rest of a long word need not be read.
+        const MAX_CHARS: usize = 10;
+        let plain: String = text
             .trim_end_matches(['.', ',', ';'])
             .chars()
-            .filter(|character| !character.is_whitespace());
-        let plain = characters.map(|character| {
-            if matches!(character, '‐'..='―' | '−' | ':') {
-                '-'
-            } else {
-                character
-            }
-        });
-        match plain.take(10).collect::<String>().as_str() {
+            .filter(|character| !character.is_whitespace())
+            .map(|character| match character {
+                '‐'..='―' | '−' | ':' => '-',
+                _ => character,
+            })
+            .take(MAX_CHARS)
+            .collect();
+        match plain.as_str() {
             "*" => Some(Self::Open),
             "1/2-1/2" | "½-½" | "0.5-0.5" => Some(Self::Draw),
             "1-0" => Some(Self::Win(Color::White)),
@@ -33,7 +37,7 @@ impl Score {
         }
     }
 
-    /// A tag can hold nothing but a result, so it may be looser than one among the turns.
+    /// Reads a `Result` tag. It can hold nothing but a result, so more spellings are safe there.
     pub(super) fn parse_tag(value: &str) -> Option<Self> {
         match value.trim().to_lowercase().as_str() {
             "" | "?" | "??" | "???" | "?-?" | "-" | "–" | "—" | "unknown" | "unfinished"
@@ -62,9 +66,10 @@ impl Score {
 
 impl From<Outcome> for Score {
     fn from(outcome: Outcome) -> Self {
-        match (outcome.termination, outcome.winner) {
-            (Termination::Aborted, _) => Self::Open,
-            (_, winner) => winner.map_or(Self::Draw, Self::Win),
+        match outcome.winner {
+            _ if outcome.termination == Termination::Aborted => Self::Open,
+            Some(winner) => Self::Win(winner),
+            None => Self::Draw,
         }
     }
 }

@@ -1,108 +1,100 @@
-//! Reads a file of any size, piece by piece, and holds little more than the game in hand.
-
-use encoding_rs::{Decoder, DecoderResult, UTF_8};
+//! Reads a file of any size piece by piece, and keeps little more than one game in memory.
 
 use super::{
-    Cause, MAX_BYTES, Record, RecordError, encoding,
+    Cause, MAX_BYTES, Record, RecordError,
+    encoding::TextDecoder,
     raw_game::RawGame,
-    tokens::{LOOK_AHEAD, Layout, Tokens},
+    tokens::{LOOK_AHEAD, LineState, Tokens},
 };
 
 /// With this much text after a game, nothing that is still to come can change how it reads.
 const MARGIN: usize = 10 * LOOK_AHEAD;
 
-/// [`feed`](Self::feed) it a piece, then take games until it has no [`next_game`](Self::next_game).
+/// [`feed`](Self::feed) it a piece, then call [`next_game`](Self::next_game) until that gives none.
 pub(crate) struct Stream {
-    decoder: Decoder,
+    decoder: TextDecoder,
     text: String,
-    /// How much of `text` has become games.
+    /// How many bytes of `text` have become games.
     used: usize,
-    /// Unknown until a line break, or the want of one, shows it.
-    layout: Option<Layout>,
-    /// How much unread text the next try waits for. It doubles, so that a long game takes linear time.
+    /// Unknown until the first game has been read.
+    line_state: Option<LineState>,
+    /// How much unread text the next try waits for. It doubles, so a long game takes linear time.
     wanted: usize,
-    /// How much unread text one game may need.
-    longest: usize,
-    ended: bool,
-    games: usize,
+    has_ended: bool,
+    games_read: usize,
 }
 
 impl Stream {
-    /// For a file that begins with `head`, which must be all of it or over [`MAX_BYTES`], and is still to be fed.
-    /// Up to that size it reads as in `read_bytes`. A larger one is UTF-8, unless a byte-order mark says otherwise.
-    pub fn new(head: &[u8]) -> Self {
-        let (encoding, longest) = if head.len() > MAX_BYTES {
-            (UTF_8, MAX_BYTES)
-        } else {
-            (encoding::guess(head), usize::MAX)
-        };
-        let decoder = encoding.new_decoder();
+    pub fn new() -> Self {
         Self {
-            decoder,
+            decoder: TextDecoder::new(),
             text: String::new(),
             used: 0,
-            layout: None,
+            line_state: None,
             wanted: 0,
-            longest,
-            ended: false,
-            games: 0,
+            has_ended: false,
+            games_read: 0,
         }
     }
 
-    /// An empty piece ends the file.
+    /// Adds the next bytes of the file. An empty piece ends it.
     pub fn feed(&mut self, piece: &[u8]) -> Result<(), RecordError> {
-        self.text.drain(..std::mem::take(&mut self.used));
-        self.ended = piece.is_empty();
-        let room = self
-            .decoder
-            .max_utf8_buffer_length_without_replacement(piece.len())
-            .ok_or(Cause::TooLarge)?;
-        let mut decoded = String::with_capacity(room);
-        let (result, _) =
-            self.decoder
-                .decode_to_string_without_replacement(piece, &mut decoded, self.ended);
-        if result != DecoderResult::InputEmpty || decoded.contains('\0') {
-            return Err(Cause::NotText.into());
-        }
-        self.text.push_str(&decoded);
+        self.text.drain(..self.used);
+        self.used = 0;
+        self.has_ended = piece.is_empty();
+        self.text += &self.decoder.decode(piece, self.has_ended)?;
         Ok(())
     }
 
-    /// Nothing, if the file has ended or another piece is needed.
+    /// Gives no game if the file has ended or another piece is needed.
     pub fn next_game(&mut self) -> Result<Option<Record>, RecordError> {
         let unread = &self.text[self.used..];
-        let (ended, full) = (self.ended, unread.len() > self.longest);
-        if !ended && !full && unread.len() < self.wanted {
+        let is_full = unread.len() > MAX_BYTES;
+        let can_wait = !self.has_ended && !is_full;
+        if can_wait && unread.len() < self.wanted {
             return Ok(None);
         }
         self.wanted = 2 * unread.len();
-        let layout = self.layout.unwrap_or_else(|| Layout::at_start(unread));
-        if self.layout.is_none() && layout.one_line && !ended && !full {
+
+        // Comments read differently in a file of one line, and a line break may be still to come.
+        let line_state = self
+            .line_state
+            .unwrap_or_else(|| LineState::at_start(unread));
+        if can_wait && self.line_state.is_none() && line_state.is_only_line {
             return Ok(None);
         }
-        let mut tokens = Tokens::resume(unread, layout);
+
+        let mut tokens = Tokens::resume(unread, line_state);
         let taken = RawGame::take(&mut tokens);
-        let (left, layout) = tokens.pause();
-        // A fault may be no more than a tag or a comment that the end of a piece cut in two.
-        let faulty = taken
-            .as_ref()
-            .map_or(true, |game| game.as_ref().is_some_and(RawGame::is_broken));
-        let record = match (ended || (left >= MARGIN && (full || !faulty)), full) {
-            (true, _) => taken.and_then(|game| game.map(RawGame::into_record).transpose()),
-            (false, true) => Err(Cause::TooLarge.into()),
-            (false, false) => return Ok(None),
+        let (bytes_left, line_state) = tokens.pause();
+
+        // An error may be no more than a tag or a comment that the end of a piece cut in two.
+        let has_error = match &taken {
+            Ok(game) => game.as_ref().is_some_and(RawGame::is_broken),
+            Err(_) => true,
         };
-        let record = record.map_err(|error| RecordError {
-            game: Some(self.games + 1),
-            ..error
-        })?;
-        (self.used, self.layout, self.wanted) = (self.text.len() - left, Some(layout), 0);
-        self.games += usize::from(record.is_some());
-        if self.games == 0 {
-            Err(Cause::NoGame.into())
-        } else {
-            Ok(record)
+        if can_wait && (has_error || bytes_left < MARGIN) {
+            return Ok(None);
         }
+
+        let game_number = self.games_read + 1;
+        let in_this_game = |error: RecordError| error.in_game(game_number);
+        if !self.has_ended && bytes_left < MARGIN {
+            return Err(in_this_game(Cause::TooLarge.into()));
+        }
+        let record = match taken.map_err(in_this_game)? {
+            Some(game) => {
+                self.games_read += 1;
+                Some(game.into_record().map_err(in_this_game)?)
+            }
+            None if self.games_read == 0 => return Err(Cause::NoGame.into()),
+            None => None,
+        };
+
+        self.used = self.text.len() - bytes_left;
+        self.line_state = Some(line_state);
+        self.wanted = 0;
+        Ok(record)
     }
 }
 
@@ -112,14 +104,23 @@ mod tests {
     use crate::rules::record::read_bytes;
 
     fn in_pieces(bytes: &[u8], size: usize) -> Result<Vec<Record>, RecordError> {
-        let (mut stream, mut records) = (Stream::new(bytes), Vec::new());
-        for piece in bytes.chunks(size).chain([&[][..]]) {
+        let mut stream = Stream::new();
+        let mut records = Vec::new();
+        let end_of_file: &[u8] = &[];
+        for piece in bytes.chunks(size).chain([end_of_file]) {
             stream.feed(piece)?;
             while let Some(record) = stream.next_game()? {
                 records.push(record);
             }
         }
         Ok(records)
+    }
+
+    fn marked_utf16(text: &str) -> Vec<u8> {
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect()
     }
 
     #[test]
@@ -132,7 +133,13 @@ mod tests {
             "[A \"\"] d2e3\n[B \"\"]*",
         ];
         let mut random = fastrand::Rng::with_seed(1);
-        for ending in [
+        let mut games = || -> String {
+            (0..150)
+                .map(|_| parts[random.usize(..parts.len())])
+                .collect()
+        };
+
+        let endings = [
             "",
             "\n",
             &long,
@@ -140,19 +147,44 @@ mod tests {
             "[White \"",
             "e2e3 e5e4 *",
             "the end",
-        ] {
-            let mut games = || {
-                (0..150)
-                    .map(|_| parts[random.usize(..parts.len())])
-                    .collect::<String>()
-            };
+        ];
+        for ending in endings {
             let text = [games(), long.clone(), games(), ending.to_owned()].concat();
-            let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            assert!(!ending.is_empty() || read_bytes(&utf16).unwrap().len() > 300);
+            let utf16 = marked_utf16(&text);
+            if ending.is_empty() {
+                assert!(read_bytes(&utf16).unwrap().len() > 300);
+            }
             for bytes in [text.as_bytes(), text.replace('\n', " ").as_bytes(), &utf16] {
                 let whole = read_bytes(bytes);
                 for size in [7, 1001, usize::MAX] {
                     assert_eq!(in_pieces(bytes, size), whole, "{size}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_mark_or_a_character_may_be_split_between_pieces() {
+        let text = "[White \"Zoé 𝐀\"]\ne2e3 *";
+        for bytes in [format!("\u{feff}{text}").into_bytes(), marked_utf16(text)] {
+            let records = in_pieces(&bytes, 1).unwrap();
+            assert_eq!(records[0].players.white.as_deref(), Some("Zoé 𝐀"));
+        }
+    }
+
+    #[test]
+    fn a_stray_byte_is_refused_wherever_it_stands() {
+        let text = "[White \"Zoé\"]\ne2e3 *";
+        for good in [text.as_bytes().to_vec(), marked_utf16(text)] {
+            for index in 0..=good.len() {
+                let mut bytes = good.clone();
+                bytes.insert(index, 0xE9);
+                for size in [1, usize::MAX] {
+                    assert_eq!(
+                        in_pieces(&bytes, size),
+                        Err(Cause::NotText.into()),
+                        "{index}"
+                    );
                 }
             }
         }

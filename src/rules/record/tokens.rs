@@ -1,84 +1,81 @@
 //! Cuts a text into tags, numbers, words and results, and leaves out titles and comments.
 
 use super::{
-    Cause, RecordError,
+    Cause, RecordError, comment,
     score::Score,
     tag::Tag,
+    title,
     word::{self, is_blank},
 };
-use crate::rules::{Point, typed::TypedTurn};
 
 const LINE_BREAKS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 
-/// How much of a line is looked at to tell prose from turns, so that one huge line takes linear time.
+/// How many bytes of a line are looked at to tell prose from turns. The limit lets one huge line
+/// be read in linear time.
 pub(super) const LOOK_AHEAD: usize = 300;
 
-pub(super) enum Token<'a> {
+/// A piece of the turns. Each keeps its text, for errors to quote.
+pub(super) enum RecordToken<'a> {
     Number(usize, &'a str),
     Word { text: &'a str, begins_line: bool },
     Score(Score, &'a str),
 }
 
-/// What must be known of the text before, to go on from a place in it.
+/// What must be known of the earlier text, in order to go on from a place in it.
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(super) struct LineState {
     begins_line: bool,
-    /// A paste that lost its line breaks, so that nothing shows where a `;` comment ended.
-    pub one_line: bool,
+    /// The text has no line breaks, so nothing shows where a `;` comment ends.
+    pub is_only_line: bool,
 }
 
-impl Layout {
+impl LineState {
     pub fn at_start(text: &str) -> Self {
         Self {
             begins_line: true,
-            one_line: !text.trim().contains(LINE_BREAKS),
+            is_only_line: !text.trim().contains(LINE_BREAKS),
         }
     }
 }
 
 pub(super) struct Tokens<'a> {
     rest: &'a str,
-    layout: Layout,
+    line_state: LineState,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self::resume(text, Layout::at_start(text))
+        Self::resume(text, LineState::at_start(text))
     }
 
-    pub fn resume(rest: &'a str, layout: Layout) -> Self {
-        Self { rest, layout }
+    pub fn resume(rest: &'a str, line_state: LineState) -> Self {
+        Self { rest, line_state }
     }
 
-    /// How many bytes are left, and how to [`resume`](Self::resume) there.
-    pub fn pause(self) -> (usize, Layout) {
-        (self.rest.len(), self.layout)
+    /// Returns how many bytes are left, and the state with which to [`resume`](Self::resume).
+    pub fn pause(self) -> (usize, LineState) {
+        (self.rest.len(), self.line_state)
     }
 
     pub fn is_empty(&self) -> bool {
         self.rest.is_empty()
     }
 
-    /// Skips the prose above a game, and returns the first of it.
+    /// Skips the prose above a game, and returns its first line.
     pub fn skip_title(&mut self) -> Result<Option<&'a str>, RecordError> {
-        let mut title = None;
+        let mut first_line = None;
         loop {
             self.skip_comments()?;
-            let line = self.line();
-            let before_tags = line.split('[').next().unwrap_or_default();
-            let prose = if word::holds_a_turn(before_tags) {
-                before_first_number(before_tags)
-            } else {
-                before_tags
+            let Some(prose) = title::leading_prose(self.line()) else {
+                return Ok(first_line);
             };
-            if prose.is_empty() || word::holds_a_turn(prose) || begins_like_a_game(prose) {
-                return Ok(title);
-            }
-            if sets_up_the_board(prose) {
+            if title::sets_up_the_board(prose) {
                 return Err(Cause::Tag.about(prose));
             }
             // A rule such as `-----` is no title, and may as well stand below the last game.
-            title = title.or(prose.contains(char::is_alphanumeric).then_some(prose));
+            if first_line.is_none() && prose.contains(char::is_alphanumeric) {
+                first_line = Some(prose);
+            }
             self.advance(prose.len());
         }
     }
@@ -94,171 +91,86 @@ impl<'a> Tokens<'a> {
     }
 
     /// The next token, unless the text ends or another game's tags begin.
-    pub fn next_in_game(&mut self) -> Result<Option<Token<'a>>, RecordError> {
+    pub fn next_in_game(&mut self) -> Result<Option<RecordToken<'a>>, RecordError> {
         self.skip_comments()?;
         if self.is_empty() || self.rest.starts_with('[') {
             return Ok(None);
         }
+
         let text = word::first(self.rest);
-        let (token, length) = match (Score::parse(text), word::number(text)) {
-            (Some(score), _) => (Token::Score(score, text), text.len()),
-            (None, Some((number, rest))) => (Token::Number(number, text), text.len() - rest.len()),
-            (None, None) => (
-                Token::Word {
-                    text,
-                    begins_line: self.layout.begins_line,
-                },
-                text.len(),
-            ),
+        let token = if let Some(score) = Score::parse(text) {
+            self.advance(text.len());
+            RecordToken::Score(score, text)
+        } else if let Some((number, after_number)) = word::number(text) {
+            self.advance(text.len() - after_number.len());
+            RecordToken::Number(number, text)
+        } else {
+            let begins_line = self.line_state.begins_line;
+            self.advance(text.len());
+            RecordToken::Word { text, begins_line }
         };
-        self.advance(length);
         Ok(Some(token))
     }
 
     fn advance(&mut self, length: usize) {
         self.rest = &self.rest[length..];
-        self.layout.begins_line = false;
+        self.line_state.begins_line = false;
     }
 
     /// The rest of the line, cut between two words if it is long.
     fn line(&self) -> &'a str {
-        let ends = |&(index, character): &(usize, char)| {
-            LINE_BREAKS.contains(&character)
-                || (index > LOOK_AHEAD && is_blank(character))
-                || index > 2 * LOOK_AHEAD
-        };
-        &self.rest[..self
-            .rest
-            .char_indices()
-            .find(ends)
-            .map_or(self.rest.len(), |(index, _)| index)]
+        for (index, character) in self.rest.char_indices() {
+            let is_long_enough = index > LOOK_AHEAD && is_blank(character);
+            if LINE_BREAKS.contains(&character) || is_long_enough || index > 2 * LOOK_AHEAD {
+                return &self.rest[..index];
+            }
+        }
+        self.rest
     }
 
+    /// Skips blanks, comments, variations, annotations, and Markdown's fences and quotation marks.
     fn skip_comments(&mut self) -> Result<(), RecordError> {
-        let mut after_blank = self.layout.begins_line;
+        let mut follows_a_word = !self.line_state.begins_line;
         while let Some(first) = self.rest.chars().next() {
+            let unclosed = || Cause::Comment.about(self.rest);
             let length = match first {
-                '`' if self.rest.starts_with("```") => fence_length(self.rest),
+                '`' if self.rest.starts_with(comment::FENCE) => comment::fence_length(self.rest),
                 _ if is_blank(first) => first.len_utf8(),
-                '>' if self.layout.begins_line => 1,
-                '{' => {
-                    self.rest
-                        .find('}')
-                        .ok_or_else(|| Cause::Comment.about(self.rest))?
-                        + 1
-                }
-                '(' => aside_length(self.rest).ok_or_else(|| Cause::Comment.about(self.rest))?,
-                '$' => {
-                    1 + self.rest[1..]
-                        .bytes()
-                        .take_while(u8::is_ascii_digit)
-                        .count()
-                }
-                ';' if !after_blank && word::only_turns(self.line()) => 1,
+                '>' if self.line_state.begins_line => 1,
+                '{' => comment::braces_length(self.rest).ok_or_else(unclosed)?,
+                '(' => comment::variation_length(self.rest).ok_or_else(unclosed)?,
+                '$' => comment::annotation_length(self.rest),
+                // In `e2-e3A; f4-e5W` the semicolon only separates turns.
+                ';' if follows_a_word && word::only_turns(self.line()) => 1,
                 ';' | '#' | '%' => self.line_comment_length()?,
                 '/' if self.rest.starts_with("//") => self.line_comment_length()?,
                 _ => break,
             };
-            self.layout.begins_line |= LINE_BREAKS.contains(&first);
+
+            if LINE_BREAKS.contains(&first) {
+                self.line_state.begins_line = true;
+            }
             self.rest = &self.rest[length..];
-            after_blank = true;
+            follows_a_word = false;
         }
         Ok(())
     }
 
+    /// Fails if the comment may have swallowed turns of the game.
     fn line_comment_length(&self) -> Result<usize, RecordError> {
-        let (comment, unclear) = if self.layout.one_line {
-            let comment = before_a_token(self.rest);
-            (comment, word::holds_a_turn(comment))
+        let text = if self.line_state.is_only_line {
+            comment::before_next_token(self.rest)
         } else {
-            let comment = self.rest.split(LINE_BREAKS).next().unwrap_or_default();
-            (
-                comment,
-                !self.layout.begins_line && word::only_turns(comment),
-            )
+            self.rest.split(LINE_BREAKS).next().unwrap_or_default()
         };
-        if unclear {
-            Err(Cause::Comment.about(comment))
+        let may_hide_turns = if self.line_state.is_only_line {
+            word::holds_a_turn(text)
         } else {
-            Ok(comment.len())
+            !self.line_state.begins_line && word::only_turns(text)
+        };
+        if may_hide_turns {
+            return Err(Cause::Comment.about(text));
         }
+        Ok(text.len())
     }
-}
-
-/// Three backticks and the name of a language, if one follows.
-fn fence_length(text: &str) -> usize {
-    let after_language =
-        text[3..].trim_start_matches(|character: char| character.is_ascii_alphabetic());
-    if after_language.starts_with(char::is_whitespace) {
-        text.len() - after_language.len()
-    } else {
-        3
-    }
-}
-
-/// Up to the matching parenthesis. Those within a `{…}` comment do not count.
-fn aside_length(text: &str) -> Option<usize> {
-    let (mut depth, mut in_comment) = (0_usize, false);
-    let closing = text.bytes().position(|byte| {
-        match byte {
-            b'{' | b'}' => in_comment = byte == b'{',
-            b'(' if !in_comment => depth += 1,
-            b')' if !in_comment => depth -= 1,
-            _ => {}
-        }
-        depth == 0
-    });
-    closing.map(|index| index + 1)
-}
-
-/// The start of each word that follows a blank.
-fn later_words(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let starts = text
-        .match_indices(is_blank)
-        .map(|(index, blank)| index + blank.len());
-    starts
-        .filter(|&start| !text[start..].starts_with(is_blank))
-        .map(|start| (start, word::first(&text[start..])))
-}
-
-/// What stands before turn 1 on its line, or nothing if the turns have no numbers.
-fn before_first_number(line: &str) -> &str {
-    let numbers = later_words(line).filter(|(_, text)| text.starts_with("1."));
-    numbers
-        .take_while(|&(start, _)| !word::holds_a_turn(&line[..start]))
-        .last()
-        .map_or("", |(start, _)| &line[..start])
-}
-
-/// What stands before the next tag, turn number or result.
-fn before_a_token(text: &str) -> &str {
-    let is_token = |text: &str| {
-        text.starts_with('[')
-            || Score::parse(text).is_some()
-            || (text.contains('.') && word::number(text).is_some())
-    };
-    later_words(text)
-        .find(|&(_, text)| is_token(text))
-        .map_or(text, |(start, _)| &text[..start])
-}
-
-/// A mistyped first turn is no title.
-fn begins_like_a_game(line: &str) -> bool {
-    let first = word::first(line);
-    first.starts_with("1.")
-        || (first == line.trim() && first.get(..2).and_then(Point::parse).is_some())
-        || TypedTurn::parse(line).is_ok_and(|turn| turn.path.len() > 1)
-}
-
-/// A variant or a position outside a tag. To skip it as a title would change the game.
-fn sets_up_the_board(prose: &str) -> bool {
-    let is_position = |word: &str| {
-        word.split('/').count() == 5 && word.chars().all(|c| "/.123456789WBwb".contains(c))
-    };
-    let prose = prose.to_ascii_lowercase();
-    prose.split(is_blank).any(is_position)
-        || (prose.contains("variant")
-            && ["dimy", "simple", "vela"]
-                .iter()
-                .any(|name| prose.contains(name)))
 }

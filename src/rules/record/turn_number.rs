@@ -1,3 +1,5 @@
+//! The numbers that records give to turns.
+
 use std::fmt;
 
 use crate::rules::{Color, Game};
@@ -10,17 +12,21 @@ pub(crate) struct TurnNumber {
 }
 
 impl TurnNumber {
-    /// That of `game.turns()[index]`, which need not have been played yet.
+    /// The number of `game.turns()[index]`, which need not have been played yet.
     pub(crate) fn of(game: &Game, index: usize) -> Self {
-        Self {
+        let first = Self {
             number: 1,
             side: game.start().side_to_move(),
-        }
-        .after(index)
+        };
+        first.after(index)
     }
 
+    /// The number of the turn that comes so many turns later.
     pub(super) fn after(self, turns: usize) -> Self {
-        let since_white = turns + usize::from(self.side == Color::Black);
+        let since_white = match self.side {
+            Color::White => turns,
+            Color::Black => turns + 1,
+        };
         let side = if since_white.is_multiple_of(2) {
             Color::White
         } else {
@@ -35,15 +41,9 @@ impl TurnNumber {
 
 impl fmt::Display for TurnNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{}",
-            self.number,
-            if self.side == Color::White {
-                "."
-            } else {
-                "..."
-            }
-        )
+        match self.side {
+            Color::White => write!(f, "{}.", self.number),
+            Color::Black => write!(f, "{}...", self.number),
+        }
     }
 }

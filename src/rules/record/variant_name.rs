@@ -1,12 +1,12 @@
-//! The value of a `Variant` tag, as people write it.
+//! Reads the value of a `Variant` tag, as people write it.
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::excerpt;
 use crate::rules::{UnknownVariant, Variant};
 
-/// Letters and digits only, without the game's own name before them.
-const NAMES: [(Variant, &str); 3] = [
+/// Other names for each variant, reduced to letters and digits and without a leading "Fanorona".
+const OTHER_NAMES: [(Variant, &str); 3] = [
     (
         Variant::Standard,
         "tsivy sivy 9x5 5x9 tsivy9x5 standard9x5 normal classic classique estandar mahazatra",
@@ -28,12 +28,15 @@ pub(super) fn read(value: &str) -> Result<Variant, UnknownVariant> {
     let name = plain
         .trim_start_matches("fanorona")
         .trim_start_matches("fanoron");
-    match NAMES
-        .iter()
-        .find(|(_, names)| names.split(' ').any(|known| known == name))
-    {
-        Some(&(variant, _)) => Ok(variant),
-        None if name.is_empty() => Ok(Variant::default()),
-        None => name.parse().or_else(|_| value.parse()),
+
+    if name.is_empty() {
+        return Ok(Variant::default());
     }
+    for (variant, names) in OTHER_NAMES {
+        if names.split(' ').any(|known| known == name) {
+            return Ok(variant);
+        }
+    }
+    // The second try makes the error quote the value as it was written.
+    name.parse().or_else(|_| value.parse())
 }

@@ -1,9 +1,10 @@
-//! What a word looks like, before any position is asked.
+//! Judges words by their look alone, without a position.
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::score::Score;
 
+/// Whether it is white space, a backtick, or one of the invisible marks that editors leave.
 pub(super) fn is_blank(character: char) -> bool {
     character.is_whitespace()
         || matches!(
@@ -16,37 +17,54 @@ pub(super) fn is_dash(character: char) -> bool {
     matches!(character, '-' | '‐'..='―' | '−' | '>' | '→')
 }
 
-/// The first word of `text`, which must not begin with a blank. A comma stays with the word before it.
+/// The first word of `text`, which must not begin with a blank. A comma stays with the word before
+/// it.
 pub(super) fn first(text: &str) -> &str {
-    let mut after_comma = false;
-    let end = text.char_indices().find(|&(index, character)| {
-        let ends =
-            after_comma || (index > 0 && (is_blank(character) || "[{(;$".contains(character)));
-        after_comma = character == ',';
-        ends
-    });
-    &text[..end.map_or(text.len(), |(index, _)| index)]
+    for (index, character) in text.char_indices() {
+        if character == ',' {
+            return &text[..=index];
+        }
+        if index > 0 && (is_blank(character) || "[{(;$".contains(character)) {
+            return &text[..index];
+        }
+    }
+    text
+}
+
+/// Each word of `text` that follows a blank, with the index at which it starts.
+pub(super) fn after_blanks(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text.match_indices(is_blank)
+        .map(|(index, blank)| index + blank.len())
+        .filter(|&start| !text[start..].starts_with(is_blank))
+        .map(|start| (start, first(&text[start..])))
 }
 
 /// The number with which `word` begins, as in `12.`, `12...`, `12)` or `12`, and what follows it.
 pub(super) fn number(word: &str) -> Option<(usize, &str)> {
-    let after_digits = word.trim_start_matches(|character: char| character.is_ascii_digit());
-    let number = word[..word.len() - after_digits.len()].parse().ok()?;
+    let digit_count = word.bytes().take_while(u8::is_ascii_digit).count();
+    let (digits, after_digits) = word.split_at(digit_count);
+    let number = digits.parse().ok()?;
+
     let rest = after_digits.trim_start_matches(['.', '…', ')', ':']);
-    (rest.is_empty() || rest.len() < after_digits.len()).then_some((number, rest))
+    let has_punctuation = rest.len() < after_digits.len();
+    (rest.is_empty() || has_punctuation).then_some((number, rest))
 }
 
-/// Each letter that has one digit after it, on the board or off it.
+/// Each letter that has one digit after it, whether or not the board has such a point.
 pub(super) fn point_names(word: &str) -> Vec<String> {
-    let plain: Vec<_> = word.nfkc().chain([' ']).collect();
-    let is_name = |three: &&[char]| {
-        three[0].is_ascii_alphabetic() && three[1].is_ascii_digit() && !three[2].is_numeric()
-    };
-    plain
-        .windows(3)
-        .filter(is_name)
-        .map(|three| three[..2].iter().collect())
-        .collect()
+    // The added space lets a name end the word.
+    let characters: Vec<_> = word.nfkc().chain([' ']).collect();
+    let mut names = Vec::new();
+    for window in characters.windows(3) {
+        if let &[file, rank, next] = window
+            && file.is_ascii_alphabetic()
+            && rank.is_ascii_digit()
+            && !next.is_numeric()
+        {
+            names.push(String::from_iter([file, rank]));
+        }
+    }
+    names
 }
 
 /// Whether `text` names two points in a row, as every turn does. One of them may be off the board.
@@ -55,30 +73,23 @@ pub(super) fn holds_a_turn(text: &str) -> bool {
         .nfkc()
         .filter(|character| character.is_alphanumeric())
         .collect();
-    let is_point = |at: usize| {
-        matches!(
-            plain.get(at..at + 2),
-            Some(['a'..='i' | 'A'..='I', '1'..='5'])
-        )
-    };
-    let is_name = |at: usize| {
-        matches!(
-            plain.get(at..at + 2),
-            Some(['a'..='z' | 'A'..='Z', '0'..='9'])
-        )
-    };
+    let pair_at = |index: usize| plain.get(index..index + 2);
+    let is_point = |index| matches!(pair_at(index), Some(['a'..='i' | 'A'..='I', '1'..='5']));
+    let is_name = |index| matches!(pair_at(index), Some(['a'..='z' | 'A'..='Z', '0'..='9']));
     let is_step = |from, to| (is_point(from) && is_name(to)) || (is_name(from) && is_point(to));
+
     // Up to two letters may stand between the points, as in `e2xe3` and `e2 to e3`.
-    (0..plain.len()).any(|at| (2..=4).any(|gap| is_step(at, at + gap)))
+    (0..plain.len()).any(|from| (from + 2..=from + 4).any(|to| is_step(from, to)))
 }
 
 /// Whether `text` is turns, with nothing but their numbers and a result among them.
 pub(super) fn only_turns(text: &str) -> bool {
-    let is_prose = |word: &str| {
-        point_names(word).is_empty() && number(word).is_none() && Score::parse(word).is_none()
-    };
-    holds_a_turn(text)
-        && !text
-            .split(is_blank)
-            .any(|word| word.contains(char::is_alphanumeric) && is_prose(word))
+    holds_a_turn(text) && !text.split(is_blank).any(is_prose)
+}
+
+fn is_prose(word: &str) -> bool {
+    word.contains(char::is_alphanumeric)
+        && point_names(word).is_empty()
+        && number(word).is_none()
+        && Score::parse(word).is_none()
 }

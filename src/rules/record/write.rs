@@ -1,7 +1,9 @@
+//! Writes a record in its canonical form.
+
 use std::fmt;
 
 use super::{Record, TurnNumber, tag};
-use crate::rules::{Color, Opening};
+use crate::rules::Color;
 
 const LINE_WIDTH: usize = 80;
 
@@ -9,75 +11,86 @@ impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_tags(f)?;
         writeln!(f)?;
-        let mut width = 0;
-        for piece in self
-            .numbered_turns()
-            .chain([self.score().as_str().to_owned()])
-        {
-            if width > 0 {
-                let fits = width + 1 + piece.len() <= LINE_WIDTH;
-                f.write_str(if fits { " " } else { "\n" })?;
-                width = if fits { width + 1 } else { 0 };
-            }
-            f.write_str(&piece)?;
-            width += piece.len();
-        }
-        writeln!(f)
+        self.write_turns(f)
     }
 }
 
 impl Record {
     fn write_tags(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(white) = &self.players.white {
+            tag::write(f, "White", white)?;
+        }
+        if let Some(black) = &self.players.black {
+            tag::write(f, "Black", black)?;
+        }
+        if let Some(date) = &self.date {
+            tag::write(f, "Date", date)?;
+        }
+
         let start = self.game.start();
-        let position = (start != start.variant().start()).then(|| start.to_string());
-        // Free text is kept for as long as the board alone tells how the game ended.
-        let is_termination = |name: &str| name.eq_ignore_ascii_case("Termination");
-        let free_text = self.other_tags.iter().any(|(name, _)| is_termination(name))
-            && self.outcome == self.game.outcome();
-        let has_own_name = self
-            .other_tags
-            .iter()
-            .any(|(name, _)| name.eq_ignore_ascii_case("Opening"));
-        let tags = [
-            ("White", self.players.white.as_deref()),
-            ("Black", self.players.black.as_deref()),
-            ("Date", self.date.as_deref()),
-            ("Variant", Some(start.variant().name())),
-            ("Position", position.as_deref()),
-            (
-                "Opening",
-                self.game
-                    .opening()
-                    .filter(|_| !has_own_name)
-                    .map(Opening::name),
-            ),
-            ("TimeControl", self.time_control.as_deref()),
-            ("Result", Some(self.score().as_str())),
-            (
-                "Termination",
-                self.outcome
-                    .filter(|_| !free_text)
-                    .map(|outcome| outcome.termination.name()),
-            ),
-        ];
-        let known = tags
-            .into_iter()
-            .filter_map(|(name, value)| Some((name, value?)));
-        let others = self
-            .other_tags
-            .iter()
-            .map(|(name, value)| (name.as_str(), value.as_str()));
-        let others = others.filter(|(name, _)| free_text || !is_termination(name));
-        known
-            .chain(others)
-            .try_for_each(|(name, value)| tag::write(f, name, value))
+        tag::write(f, "Variant", start.variant().name())?;
+        if start != start.variant().start() {
+            tag::write(f, "Position", &start.to_string())?;
+        }
+        if let Some(opening) = self.game.opening()
+            && !self.has_other_tag("Opening")
+        {
+            tag::write(f, "Opening", opening.name())?;
+        }
+        if let Some(time_control) = &self.time_control {
+            tag::write(f, "TimeControl", time_control)?;
+        }
+
+        tag::write(f, "Result", self.score().as_str())?;
+        // A termination in free text is kept as long as the board alone tells how the game ended.
+        let keeps_free_text =
+            self.has_other_tag("Termination") && self.outcome == self.game.outcome();
+        if let Some(outcome) = self.outcome
+            && !keeps_free_text
+        {
+            tag::write(f, "Termination", outcome.termination.name())?;
+        }
+
+        for (name, value) in &self.other_tags {
+            if keeps_free_text || !name.eq_ignore_ascii_case("Termination") {
+                tag::write(f, name, value)?;
+            }
+        }
+        Ok(())
     }
 
+    fn has_other_tag(&self, wanted: &str) -> bool {
+        self.other_tags
+            .iter()
+            .any(|(name, _)| name.eq_ignore_ascii_case(wanted))
+    }
+
+    /// Writes the turns and the result, in lines of at most [`LINE_WIDTH`] where they allow it.
+    fn write_turns(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let result = self.score().as_str().to_owned();
+        let mut line = String::new();
+        for piece in self.numbered_turns().chain([result]) {
+            if line.is_empty() {
+                line = piece;
+            } else if line.len() + 1 + piece.len() <= LINE_WIDTH {
+                line.push(' ');
+                line.push_str(&piece);
+            } else {
+                writeln!(f, "{line}")?;
+                line = piece;
+            }
+        }
+        writeln!(f, "{line}")
+    }
+
+    /// Each turn, after its number if it is White's or the first.
     fn numbered_turns(&self) -> impl Iterator<Item = String> {
         self.game.turns().iter().enumerate().map(|(index, turn)| {
-            match TurnNumber::of(&self.game, index) {
-                number if index == 0 || number.side == Color::White => format!("{number} {turn}"),
-                _ => turn.to_string(),
+            let number = TurnNumber::of(&self.game, index);
+            if index == 0 || number.side == Color::White {
+                format!("{number} {turn}")
+            } else {
+                turn.to_string()
             }
         })
     }
