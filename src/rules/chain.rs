@@ -1,5 +1,8 @@
+//! States the rules of a turn step by step, and names the rule that a step breaks.
+
 use super::{
-    Capture, Direction, Point, PointSet, Position, Role, Step, Turn, giving::offers_a_capture,
+    Capture, Direction, Point, PointSet, Position, Role, Step, StepError, Turn,
+    giving::offers_a_capture,
 };
 
 /// A turn in the making: a chosen stone and its steps so far, all legal.
@@ -20,63 +23,6 @@ pub struct Chain {
     so_far: Turn,
     last: Option<Step>,
     visited: PointSet,
-}
-
-/// The rule that a choice of stone, or a step, breaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum StepError {
-    /// The variant's board lacks the point.
-    #[error("{0} is off the board")]
-    OffBoard(Point),
-    /// The origin is empty.
-    #[error("there is no stone on {0}")]
-    NoStone(Point),
-    /// The origin holds an enemy stone.
-    #[error("the stone on {0} is the opponent's")]
-    OpponentsStone(Point),
-    /// The destination holds a stone.
-    #[error("{0} is occupied")]
-    Occupied(Point),
-    /// The second point is not a neighbour of the first.
-    #[error("a stone moves one point at a time, and {1} is not next to {0}")]
-    NotAdjacent(Point, Point),
-    /// A diagonal step from this weak point.
-    #[error("{0} is a weak point, with no diagonal lines")]
-    WeakPoint(Point),
-    /// The step to this point does not capture in the way that was named.
-    #[error("the step to {1} takes nothing by {way}", way = if *.0 == Capture::Approach { "approach" } else { "withdrawal" })]
-    NothingToTake(Capture, Point),
-    /// A paika, where a capture is possible.
-    #[error("a capture is compulsory")]
-    MustCapture,
-    /// The step to this point repeats the direction of the one before.
-    #[error("the step to {0} goes in the same direction twice running")]
-    SameDirection(Point),
-    /// The stone has stood on this point earlier in the turn.
-    #[error("{0} was already visited this turn")]
-    Revisited(Point),
-    /// A step after a paika.
-    #[error("only a capture can be continued")]
-    AfterPaika,
-    /// The step to this point would continue a chain without capturing.
-    #[error("a chain goes on only by capturing, and the step to {0} takes nothing")]
-    ChainMustCapture(Point),
-    /// A second step in a variant without chains.
-    #[error("in this variant a turn is one step")]
-    OneStepOnly,
-    /// A second step while stones are being given in a vela.
-    #[error("while stones are being given, a turn is one step")]
-    OneStepWhileGiving,
-    /// A step that takes nothing, by the taker in a vela.
-    #[error("while stones are being given, White must take one each turn")]
-    TakerMustCapture,
-    /// A capture named by the giver in a vela.
-    #[error("while stones are being given, Black takes nothing")]
-    GiverTakesNothing,
-    /// A step by the giver in a vela, after which the taker would have no capture.
-    #[error("while stones are being given, Black must leave White a capture")]
-    NothingOffered,
 }
 
 impl Chain {
@@ -147,8 +93,10 @@ impl Chain {
     /// Names the rule that the step breaks.
     pub fn try_step(&self, to: Point, capture: Option<Capture>) -> Result<Vec<Self>, StepError> {
         let steps = self.steps_to(to)?.into_iter().flatten();
-        let fitting = steps.filter(|step| capture.is_none() || step.capture == capture);
-        let chains: Vec<_> = fitting.map(|step| self.followed_by(step)).collect();
+        let chains: Vec<_> = steps
+            .filter(|step| capture.is_none() || step.capture == capture)
+            .map(|step| self.followed_by(step))
+            .collect();
         match capture {
             Some(_) if self.before.role() == Some(Role::Giver) => Err(StepError::GiverTakesNothing),
             Some(capture) if chains.is_empty() => Err(StepError::NothingToTake(capture, to)),
@@ -156,6 +104,7 @@ impl Chain {
         }
     }
 
+    /// Adds every turn that begins with this chain and is longer.
     pub(super) fn collect_continuations(&self, turns: &mut Vec<Turn>) {
         for step in self.next_steps() {
             let longer = self.followed_by(step);
@@ -174,40 +123,41 @@ impl Chain {
         }
     }
 
+    /// The legal steps to `to`: a paika, or one or both kinds of capture. An array spares an
+    /// allocation.
     fn steps_to(&self, to: Point) -> Result<[Option<Step>; 2], StepError> {
-        let (from, direction) = (self.at(), self.direction_to(to)?);
-        let paika = [
-            Some(Step {
-                from,
-                to,
-                direction,
-                capture: None,
-                taken: PointSet::EMPTY,
-            }),
-            None,
-        ];
+        let from = self.at();
+        let direction = self.direction_to(to)?;
+        let paika = Step {
+            from,
+            to,
+            direction,
+            capture: None,
+            taken: PointSet::EMPTY,
+        };
+
         let mut enemy = self.before.stones(!self.before.side_to_move()) - self.so_far.taken();
         match self.before.role() {
             Some(Role::Giver) if offers_a_capture(self.before.into(), from, to) => {
-                return Ok(paika);
+                return Ok([Some(paika), None]);
             }
             Some(Role::Giver) => return Err(StepError::NothingOffered),
-            // Only the nearest stone of a line goes.
             Some(Role::Taker) => {
+                // The taker gets only the nearest stone of a line.
                 let nearest = [to.neighbor(direction), from.neighbor(direction.opposite())];
                 enemy = enemy & nearest.into_iter().flatten().collect();
             }
             None => {}
         }
+
         let captures = Capture::ALL.map(|capture| {
             let taken = capture.victims(from, direction, enemy);
-            (!taken.is_empty()).then_some(Step {
-                from,
-                to,
-                direction,
+            let step = Step {
                 capture: Some(capture),
                 taken,
-            })
+                ..paika
+            };
+            (!taken.is_empty()).then_some(step)
         });
         if captures.iter().any(Option::is_some) {
             Ok(captures)
@@ -215,25 +165,33 @@ impl Chain {
             Err(StepError::ChainMustCapture(to))
         } else if self.before.role() == Some(Role::Taker) {
             Err(StepError::TakerMustCapture)
-        } else if self.before.variant().must_capture() && !self.before.capturers().is_empty() {
+        } else if self.before.capture_is_compulsory() {
             Err(StepError::MustCapture)
         } else {
-            Ok(paika)
+            Ok([Some(paika), None])
         }
     }
 
-    /// Checks all that does not depend on what the step takes.
+    /// The direction of the step to `to`, if it passes every rule that ignores what it takes.
     fn direction_to(&self, to: Point) -> Result<Direction, StepError> {
-        let (from, variant) = (self.at(), self.before.variant());
+        let from = self.at();
+        let variant = self.before.variant();
         if !variant.points().contains(to) {
             return Err(StepError::OffBoard(to));
         }
-        match self.last {
-            Some(_) if !variant.has_chains() => return Err(StepError::OneStepOnly),
-            Some(_) if self.before.role().is_some() => return Err(StepError::OneStepWhileGiving),
-            Some(last) if last.capture.is_none() => return Err(StepError::AfterPaika),
-            _ => {}
+
+        if let Some(last) = self.last {
+            if !variant.has_chains() {
+                return Err(StepError::OneStepOnly);
+            }
+            if self.before.role().is_some() {
+                return Err(StepError::OneStepWhileGiving);
+            }
+            if last.capture.is_none() {
+                return Err(StepError::AfterPaika);
+            }
         }
+
         let direction = from
             .direction_to(to)
             .ok_or(StepError::NotAdjacent(from, to))?;

@@ -1,3 +1,5 @@
+//! The two sides, and a value for each.
+
 use std::ops::{Index, IndexMut, Not};
 
 /// One of the two sides. `!color` is the other.

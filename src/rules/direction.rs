@@ -1,3 +1,5 @@
+//! The eight directions of a step.
+
 /// The way a stone steps. North is towards rank 5, east towards file i.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the points of the compass")]
@@ -37,7 +39,8 @@ impl Direction {
 
     /// The change in file and in rank.
     pub(crate) const fn delta(self) -> (i8, i8) {
-        [
+        // A table is looked up without a branch. It is in the order of `ALL`.
+        const DELTAS: [(i8, i8); 8] = [
             (0, 1),
             (1, 1),
             (1, 0),
@@ -46,6 +49,7 @@ impl Direction {
             (-1, -1),
             (-1, 0),
             (-1, 1),
-        ][self as usize]
+        ];
+        DELTAS[self as usize]
     }
 }

@@ -1,3 +1,5 @@
+//! A game as a list of turns, and the ways in which it ends.
+
 use super::{Color, IllegalTurn, Position, Turn};
 
 /// Why a game ended.
@@ -70,7 +72,7 @@ pub struct Outcome {
 /// A starting position and the legal turns played from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    /// One more than there are turns.
+    /// The start, then the position after each turn.
     positions: Vec<Position>,
     turns: Vec<Turn>,
 }
@@ -78,6 +80,8 @@ pub struct Game {
 impl Game {
     /// A game is drawn after this many turns in a row without a capture.
     pub(crate) const QUIET_LIMIT: usize = 100;
+    /// A game is drawn when a position has stood this many times.
+    const REPETITION_LIMIT: usize = 3;
 
     /// A game with no turns yet.
     pub fn new(start: Position) -> Self {
@@ -118,32 +122,39 @@ impl Game {
 
     /// The result, if the board has decided the game.
     pub fn outcome(&self) -> Option<Outcome> {
-        let (position, quiet_turns) = (self.position(), self.quiet_turns());
-        let mover = position.side_to_move();
+        let position = self.position();
+        let loss = |loser: Color, termination| Outcome {
+            winner: Some(!loser),
+            termination,
+        };
+        let draw = |termination| Outcome {
+            winner: None,
+            termination,
+        };
+
+        for side in Color::ALL {
+            if position.stones(side).is_empty() {
+                return Some(loss(side, Termination::AllCaptured));
+            }
+        }
+        if position.movable().is_empty() {
+            return Some(loss(position.side_to_move(), Termination::Blocked));
+        }
+
+        // No position from before the last capture can come again.
+        let quiet_turns = self.quiet_turns();
         let since_capture = &self.positions[self.turns.len() - quiet_turns..];
-        let (winner, termination) = if let Some(loser) = Color::ALL
-            .into_iter()
-            .find(|&side| position.stones(side).is_empty())
-        {
-            (Some(!loser), Termination::AllCaptured)
-        } else if position.movable().is_empty() {
-            (Some(!mover), Termination::Blocked)
-        } else if since_capture
+        let occurrences = since_capture
             .iter()
             .filter(|&&earlier| earlier == position)
-            .count()
-            >= 3
-        {
-            (None, Termination::Repetition)
-        } else if quiet_turns >= Self::QUIET_LIMIT {
-            (None, Termination::NoCaptures)
-        } else {
-            return None;
-        };
-        Some(Outcome {
-            winner,
-            termination,
-        })
+            .count();
+        if occurrences >= Self::REPETITION_LIMIT {
+            return Some(draw(Termination::Repetition));
+        }
+        if quiet_turns >= Self::QUIET_LIMIT {
+            return Some(draw(Termination::NoCaptures));
+        }
+        None
     }
 
     /// Plays `turn`.

@@ -1,4 +1,4 @@
-//! The first phase of a vela, in which Black gives stones away and White takes them one at a time.
+//! The first phase of a vela, in which Black gives stones away and White takes one at a time.
 
 use super::{Board, Direction, Point, PointSet, Role, Successor, Variant};
 
@@ -72,37 +72,32 @@ fn steps(board: Board, stones: u64, direction: Direction) -> impl Iterator<Item 
     } else {
         free
     };
-    origins.iter().map(move |from| {
-        (
-            from,
-            Point::from_index(from.index().wrapping_add_signed(direction.offset())),
-        )
-    })
+    origins
+        .iter()
+        .map(move |from| (from, from.neighbor_unchecked(direction)))
 }
 
 /// Whether the opponent could capture after a step that takes nothing.
 #[inline]
 pub(super) fn offers_a_capture(board: Board, from: Point, to: Point) -> bool {
-    Board {
+    let next = Board {
         ours: board.theirs,
-        theirs: board.ours ^ 1 << from.index() ^ 1 << to.index(),
-    }
-    .capturers(Variant::Vela)
-        != 0
+        theirs: board.ours ^ (1 << from.index()) ^ (1 << to.index()),
+    };
+    next.capturers(Variant::Vela) != 0
 }
 
+/// Visits each of the taker's turns: one step, which takes the nearest stone of a line.
 #[inline]
 fn for_each_single_capture(board: Board, mut visit: impl FnMut(Successor)) {
-    let (capturers, theirs) = (
-        board.capturers(Variant::Vela),
-        PointSet::from_bits(board.theirs),
-    );
+    let capturers = board.capturers(Variant::Vela);
+    let theirs = PointSet::from_bits(board.theirs);
     for direction in Direction::ALL {
         for (origin, destination) in steps(board, capturers, direction) {
-            let (from, to) = (PointSet::from(origin), PointSet::from(destination));
-            for victim in
-                (theirs & (to.shifted(direction) | from.shifted(direction.opposite()))).iter()
-            {
+            let from = PointSet::from(origin);
+            let to = PointSet::from(destination);
+            let ahead_and_behind = to.shifted(direction) | from.shifted(direction.opposite());
+            for victim in (theirs & ahead_and_behind).iter() {
                 let next = Board {
                     ours: (theirs - victim.into()).bits(),
                     theirs: board.ours ^ (from | to).bits(),

@@ -16,6 +16,7 @@ impl Position {
         {
             return capturers;
         }
+
         let free = self.free_stones();
         if self.role() == Some(Role::Giver) {
             return free
@@ -40,14 +41,19 @@ impl Position {
     /// # Errors
     /// If the turn is not legal here.
     pub fn try_play(&self, turn: Turn) -> Result<Self, IllegalTurn> {
-        let replayed = Chain::new(*self, turn.origin()).and_then(|chain| {
-            turn.steps().try_fold(chain, |chain, step| {
-                Ok(chain.try_step(step.to, step.capture)?[0])
-            })
-        });
-        match replayed {
-            Ok(chain) if chain.turn() == Some(turn) => Ok(self.play_unchecked(turn)),
-            _ => Err(IllegalTurn(turn)),
+        if self.replay(turn) == Some(turn) {
+            Ok(self.play_unchecked(turn))
+        } else {
+            Err(IllegalTurn(turn))
         }
+    }
+
+    /// The turn that the steps of `turn` make here, if they are legal. It may take other stones.
+    fn replay(&self, turn: Turn) -> Option<Turn> {
+        let mut chain = Chain::new(*self, turn.origin()).ok()?;
+        for step in turn.steps() {
+            chain = *chain.try_step(step.to, step.capture).ok()?.first()?;
+        }
+        chain.turn()
     }
 }

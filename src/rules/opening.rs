@@ -1,7 +1,10 @@
+//! White's five first turns, and their names.
+
 use std::fmt;
 
 use super::{Capture, Chain, Color, Direction, Game, Point, Position, Step, Turn, Variant, typed};
 
+/// Every opening steps to e3.
 const CENTRE: Point = Point::from_index(2 * Point::STRIDE + 4);
 
 /// One of White's five first turns on the 9×5 board. It is written by its Malagasy name.
@@ -75,12 +78,14 @@ impl Opening {
         })
     }
 
-    /// The turn from `position`, if that is the start of a variant on the 9×5 board. In a vela it takes one stone.
+    /// The turn from `position`, if that is the start of a variant on the 9×5 board. In a vela it
+    /// takes one stone.
     pub fn turn_from(self, position: Position) -> Option<Turn> {
+        if !has_openings(position) {
+            return None;
+        }
         let (origin, _, capture) = self.step();
-        let chain = Chain::new(position, origin)
-            .ok()
-            .filter(|_| has_openings(position))?;
+        let chain = Chain::new(position, origin).ok()?;
         chain.try_step(CENTRE, Some(capture)).ok()?.first()?.turn()
     }
 
@@ -91,6 +96,7 @@ impl Opening {
             .find(|opening| opening.turn_from(position) == Some(turn))
     }
 
+    /// Where the one step begins, which way it goes, and how it captures.
     fn step(self) -> (Point, Direction, Capture) {
         let (direction, capture) = match self {
             Self::Vakiloha => (Direction::North, Capture::Approach),
@@ -99,11 +105,8 @@ impl Opening {
             Self::Fohy => (Direction::East, Capture::Approach),
             Self::Kobana => (Direction::East, Capture::Withdrawal),
         };
-        (
-            Point::from_index(CENTRE.index().wrapping_add_signed(-direction.offset())),
-            direction,
-            capture,
-        )
+        let origin = CENTRE.neighbor_unchecked(direction.opposite());
+        (origin, direction, capture)
     }
 
     /// The openings whose names begin with `text`. One letter is too few, as it may be a file.
@@ -119,9 +122,10 @@ fn has_openings(position: Position) -> bool {
     position == position.variant().start() && position.variant().files() == Point::FILES
 }
 
-/// Letters and digits alone. Malagasy writes `y` at the end of a word for the `i` within one.
+/// Reduces a name to its letters and digits. It takes `y` for `i`, since Malagasy writes the one
+/// at the end of a word and the other within it.
 fn spelling(text: &str) -> String {
-    let text = typed::fold(text);
+    let text = typed::normalize(text);
     typed::without_turn_number(&text)
         .replace(|character: char| !character.is_alphanumeric(), "")
         .replace('y', "i")
@@ -134,7 +138,7 @@ impl fmt::Display for Opening {
 }
 
 impl Game {
-    /// The opening, once it is made. A game from a set-up position, or on the small board, has none.
+    /// The opening, once it is made. A game from a set-up position or on the small board has none.
     pub fn opening(&self) -> Option<Opening> {
         Opening::of(self.start(), *self.turns().first()?)
     }

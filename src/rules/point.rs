@@ -1,3 +1,5 @@
+//! The points of the board, and their names.
+
 use std::fmt;
 
 use super::Direction;
@@ -12,7 +14,10 @@ use super::Direction;
 /// assert_eq!(centre.neighbor(Direction::NorthEast), Point::parse("f4"));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Point(u8);
+pub struct Point {
+    /// The place of its bit in a bitboard.
+    index: u8,
+}
 
 impl Point {
     /// Bits per rank. The tenth is never set, so that no shift wraps round an edge.
@@ -23,7 +28,7 @@ impl Point {
     /// The point on `file` (0 is a) and `rank` (0 is 1), if the 9×5 board has it.
     pub const fn new(file: u8, rank: u8) -> Option<Self> {
         if file < Self::FILES && rank < Self::RANKS {
-            Some(Self(rank * Self::STRIDE + file))
+            Some(Self::from_index(rank * Self::STRIDE + file))
         } else {
             None
         }
@@ -41,21 +46,21 @@ impl Point {
     }
 
     pub(crate) const fn from_index(index: u8) -> Self {
-        Self(index)
+        Self { index }
     }
 
     pub(crate) const fn index(self) -> u8 {
-        self.0
+        self.index
     }
 
     /// From 0 (a) to 8 (i).
     pub const fn file(self) -> u8 {
-        self.0 % Self::STRIDE
+        self.index % Self::STRIDE
     }
 
     /// From 0 (rank 1) to 4 (rank 5).
     pub const fn rank(self) -> u8 {
-        self.0 / Self::STRIDE
+        self.index / Self::STRIDE
     }
 
     /// Whether diagonal lines meet here.
@@ -70,6 +75,12 @@ impl Point {
             self.file().wrapping_add_signed(files),
             self.rank().wrapping_add_signed(ranks),
         )
+    }
+
+    /// The next point that way, which the caller knows to be on the board.
+    #[inline]
+    pub(super) const fn neighbor_unchecked(self, direction: Direction) -> Self {
+        Self::from_index(self.index.wrapping_add_signed(direction.offset()))
     }
 
     /// The way to `other`, if it is a neighbour.

@@ -1,3 +1,5 @@
+//! Sets of points.
+
 use std::{
     fmt,
     ops::{BitAnd, BitOr, Sub},
@@ -7,16 +9,26 @@ use super::{Direction, Point};
 
 /// A set of points, held as a bitboard.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct PointSet(u64);
+pub struct PointSet {
+    bits: u64,
+}
 
 impl PointSet {
     /// No points.
-    pub const EMPTY: Self = Self(0);
-    pub(crate) const STRONG: Self = Self::from_ranks([0x155, 0xAA, 0x155, 0xAA, 0x155]);
+    pub const EMPTY: Self = Self::from_bits(0);
+    /// The points where diagonal lines meet.
+    pub(crate) const STRONG: Self = Self::from_ranks([
+        0b1_0101_0101,
+        0b0_1010_1010,
+        0b1_0101_0101,
+        0b0_1010_1010,
+        0b1_0101_0101,
+    ]);
 
+    /// Takes the bits of each rank, from rank 1 up. The lowest bit is file a.
     pub(crate) const fn from_ranks([first, second, third, fourth, fifth]: [u64; 5]) -> Self {
         let stride = Point::STRIDE;
-        Self(
+        Self::from_bits(
             first
                 | second << stride
                 | third << (2 * stride)
@@ -26,33 +38,34 @@ impl PointSet {
     }
 
     pub(crate) const fn from_bits(bits: u64) -> Self {
-        Self(bits)
+        Self { bits }
     }
 
     pub(crate) const fn bits(self) -> u64 {
-        self.0
+        self.bits
     }
 
     /// Whether `point` is in the set.
     pub const fn contains(self, point: Point) -> bool {
-        self.0 >> point.index() & 1 == 1
+        (self.bits >> point.index()) & 1 == 1
     }
 
     /// How many points there are.
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        self.bits.count_ones() as usize
     }
 
     /// Whether there are none.
     pub const fn is_empty(self) -> bool {
-        self.0 == 0
+        self.bits == 0
     }
 
     /// The points, from a1 along each rank to i5.
     pub fn iter(self) -> impl Iterator<Item = Point> {
-        let mut left = self.0;
+        let mut left = self.bits;
         std::iter::from_fn(move || {
             let index = left.trailing_zeros() as u8;
+            // This clears the lowest bit, or ends the iteration if there is none.
             left &= left.checked_sub(1)?;
             Some(Point::from_index(index))
         })
@@ -60,7 +73,7 @@ impl PointSet {
 
     /// Every point moved one step. Some may leave the board, so mask the result.
     pub(crate) const fn shifted(self, direction: Direction) -> Self {
-        Self(self.0.rotate_left(direction.offset() as u32 % 64))
+        Self::from_bits(self.bits.rotate_left(direction.offset() as u32 % 64))
     }
 }
 
@@ -82,7 +95,7 @@ impl BitAnd for PointSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        Self::from_bits(self.bits & other.bits)
     }
 }
 
@@ -90,7 +103,7 @@ impl BitOr for PointSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        Self::from_bits(self.bits | other.bits)
     }
 }
 
@@ -98,7 +111,7 @@ impl Sub for PointSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        Self::from_bits(self.bits & !other.bits)
     }
 }
 

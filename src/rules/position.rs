@@ -1,3 +1,5 @@
+//! A position, and what can be seen in it without generating turns.
+
 use super::{ByColor, Color, Direction, Point, PointSet, Role, Turn, Variant};
 
 /// The stones on a variant's board, and the side to move.
@@ -67,11 +69,11 @@ impl Position {
 
     /// The stones of the side to move that have an empty point next to them.
     pub(super) fn free_stones(&self) -> PointSet {
-        Direction::ALL
-            .into_iter()
-            .fold(PointSet::EMPTY, |found, direction| {
-                found | self.free_to_step(direction)
-            })
+        let mut free = PointSet::EMPTY;
+        for direction in Direction::ALL {
+            free = free | self.free_to_step(direction);
+        }
+        free
     }
 
     /// The stones of the side to move that can capture. The giver in a vela has none.
@@ -80,16 +82,24 @@ impl Position {
             return PointSet::EMPTY;
         }
         let enemy = self.stones[!self.side_to_move];
-        Direction::ALL
-            .into_iter()
-            .fold(PointSet::EMPTY, |found, direction| {
-                let back = direction.opposite();
-                let aimed = enemy.shifted(back).shifted(back) | enemy.shifted(direction);
-                found | (self.free_to_step(direction) & aimed)
-            })
+        let mut capturers = PointSet::EMPTY;
+        for direction in Direction::ALL {
+            let back = direction.opposite();
+            let would_approach = enemy.shifted(back).shifted(back);
+            let would_withdraw = enemy.shifted(direction);
+            capturers =
+                capturers | (self.free_to_step(direction) & (would_approach | would_withdraw));
+        }
+        capturers
     }
 
-    /// How many stones Black has still to give in a vela. It is 0 once the giving is over, and in other variants.
+    /// Whether a paika is ruled out because a capture is possible.
+    pub(super) fn capture_is_compulsory(&self) -> bool {
+        self.variant.must_capture() && !self.capturers().is_empty()
+    }
+
+    /// How many stones Black has still to give in a vela. It is 0 once the giving is over, and in
+    /// other variants.
     ///
     /// ```
     /// use fanorona_bot::rules::Variant;
@@ -109,17 +119,19 @@ impl Position {
 
     /// The role of the side to move, while the giving lasts.
     pub(crate) fn role(&self) -> Option<Role> {
-        (self.stones_to_give() > 0).then(|| {
-            if self.side_to_move() == Color::White {
-                Role::Taker
-            } else {
-                Role::Giver
-            }
-        })
+        if self.stones_to_give() == 0 {
+            return None;
+        }
+        match self.side_to_move {
+            Color::White => Some(Role::Taker),
+            Color::Black => Some(Role::Giver),
+        }
     }
 
+    /// The position after `turn`, which the caller knows to be legal.
     pub(crate) fn play_unchecked(&self, turn: Turn) -> Self {
-        let (mover, mut stones) = (self.side_to_move, self.stones);
+        let mover = self.side_to_move;
+        let mut stones = self.stones;
         stones[mover] = (stones[mover] - turn.origin().into()) | turn.destination().into();
         stones[!mover] = stones[!mover] - turn.taken();
         Self {
@@ -134,6 +146,7 @@ impl Variant {
     /// The position in which a game begins.
     pub const fn start(self) -> Position {
         let full = (1 << self.files()) - 1;
+        // The sides share the middle rank. Its lowest bit is file a.
         let (white, black) = match self {
             Self::Standard | Self::Simple | Self::Vela => (0b1_0100_1010, 0b0_1010_0101),
             Self::Dimy => (0b1_0010, 0b0_1001),

@@ -1,5 +1,8 @@
-pub use super::typed::TurnError;
-use super::{Chain, Opening, Position, Role, StepError, Turn, typed::TypedTurn};
+//! Finds the legal turn that a typed text stands for.
+
+use super::{
+    Capture, Chain, Opening, Point, Position, Role, StepError, Turn, TurnError, typed::TypedTurn,
+};
 
 /// What a typed turn comes to in a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,8 +18,9 @@ pub enum Reading {
 }
 
 impl Position {
-    /// Reads a turn as a player types it. Case, separators and capture letters are optional
-    /// where the meaning is plain, and anything after a `·` is a remark. White's first turn may be an [`Opening`]'s name.
+    /// Reads a turn as a player types it. Case, separators and capture letters are optional where
+    /// the meaning is plain, and anything after a `·` is a remark. White's first turn may be an
+    /// [`Opening`]'s name.
     ///
     /// ```
     /// use fanorona_bot::rules::{Reading, Variant};
@@ -26,17 +30,18 @@ impl Position {
     /// assert!(matches!(start.read("d3e3"), Reading::Ask(turns) if turns.len() == 2));
     /// ```
     pub fn read(&self, text: &str) -> Reading {
-        let fitting =
-            TypedTurn::parse(text).and_then(|typed| Ok((self.chains_along(&typed)?, typed.stops)));
-        match fitting {
-            Err(TurnError::NotATurn) if let Some(opening) = Opening::from_name(text) => opening
-                .turn_from(*self)
-                .map_or(Reading::Refuse(TurnError::NoOpeningHere), Reading::Play),
-            Err(error) => Reading::Refuse(error),
-            Ok((chains, stops)) => match chains[..] {
-                [chain] => self.read_one(chain, stops),
-                _ => Reading::Ask(chains.iter().filter_map(Chain::turn).collect()),
-            },
+        let typed = match TypedTurn::parse(text) {
+            Ok(typed) => typed,
+            Err(TurnError::NotATurn) => return self.read_opening(text),
+            Err(error) => return Reading::Refuse(error),
+        };
+        let chains = match self.chains_along(&typed) {
+            Ok(chains) => chains,
+            Err(error) => return Reading::Refuse(error),
+        };
+        match chains[..] {
+            [chain] => self.read_chain(chain, typed.stops),
+            _ => Reading::Ask(chains.iter().filter_map(Chain::turn).collect()),
         }
     }
 
@@ -53,92 +58,67 @@ impl Position {
         }
     }
 
-    /// The legal turns that half-typed `text` could become, most captures first.
-    pub fn completions(&self, text: &str) -> Vec<Turn> {
-        let mut turns = self.turns();
-        let text = text.trim();
-        // A last letter may be the file of a point whose rank is still to come.
-        let file = text
-            .bytes()
-            .last()
-            .map(|letter| letter.to_ascii_lowercase().wrapping_sub(b'a'));
-        let half_typed = file
-            .filter(|&file| file < 26)
-            .and_then(|file| Some((beginning(&text[..text.len() - 1])?, file)));
-        let whole = beginning(text);
-        let named: Vec<_> = Opening::beginning_with(text)
-            .filter_map(|opening| opening.turn_from(*self))
-            .collect();
-        turns.retain(|turn| {
-            named.contains(turn)
-                || whole
-                    .as_ref()
-                    .is_some_and(|typed| begins_with(turn, typed, None))
-                || half_typed
-                    .as_ref()
-                    .is_some_and(|(typed, file)| begins_with(turn, typed, Some(*file)))
-        });
-        turns.sort_by_key(|turn| (std::cmp::Reverse(turn.taken().len()), turn.steps().len()));
-        turns
-    }
-
-    fn read_one(&self, chain: Chain, stops: bool) -> Reading {
-        match (chain.turn(), chain.can_go_on()) {
-            (Some(turn), goes_on) if stops || !goes_on => Reading::Play(turn),
-            (_, true) => Reading::Continue(chain),
-            _ if self.role() == Some(Role::Taker) => {
-                Reading::Refuse(StepError::TakerMustCapture.into())
-            }
-            _ if self.role() == Some(Role::Giver)
-                && self.free_stones().contains(chain.origin()) =>
-            {
-                Reading::Refuse(StepError::NothingOffered.into())
-            }
-            _ if self.variant().must_capture() && !self.capturers().is_empty() => {
-                Reading::Refuse(StepError::MustCapture.into())
-            }
-            _ => Reading::Refuse(TurnError::Blocked(chain.origin())),
+    fn read_opening(&self, name: &str) -> Reading {
+        let Some(opening) = Opening::from_name(name) else {
+            return Reading::Refuse(TurnError::NotATurn);
+        };
+        match opening.turn_from(*self) {
+            Some(turn) => Reading::Play(turn),
+            None => Reading::Refuse(TurnError::NoOpeningHere),
         }
     }
 
-    /// Every way to follow the typed points. Later steps weed out the ways that earlier ones left open.
+    /// Decides what becomes of the one chain that fits the text.
+    fn read_chain(&self, chain: Chain, stops: bool) -> Reading {
+        let can_go_on = chain.can_go_on();
+        match chain.turn() {
+            Some(turn) if stops || !can_go_on => Reading::Play(turn),
+            _ if can_go_on => Reading::Continue(chain),
+            _ => Reading::Refuse(self.why_it_cannot_move(chain.origin())),
+        }
+    }
+
+    fn why_it_cannot_move(&self, stone: Point) -> TurnError {
+        match self.role() {
+            Some(Role::Taker) => StepError::TakerMustCapture.into(),
+            Some(Role::Giver) if self.free_stones().contains(stone) => {
+                StepError::NothingOffered.into()
+            }
+            _ if self.capture_is_compulsory() => StepError::MustCapture.into(),
+            _ => TurnError::Blocked(stone),
+        }
+    }
+
+    /// Every way to follow the typed points. A later step may rule out a way that an earlier one
+    /// left open.
     fn chains_along(&self, typed: &TypedTurn) -> Result<Vec<Chain>, TurnError> {
         let [(origin, _), steps @ ..] = &typed.path[..] else {
             return Err(TurnError::Empty);
         };
         let mut chains = vec![Chain::new(*self, *origin)?];
         for &(to, capture) in steps {
-            let tries: Vec<_> = chains
-                .iter()
-                .map(|chain| chain.try_step(to, capture))
-                .collect();
-            chains = tries.iter().flatten().flatten().copied().collect();
-            if let (true, Some(Err(error))) = (chains.is_empty(), tries.first()) {
-                return Err((*error).into());
-            }
+            chains = step_each(&chains, to, capture)?;
         }
         Ok(chains)
     }
 }
 
-/// The start of a turn, which may be nothing yet.
-fn beginning(text: &str) -> Option<TypedTurn> {
-    match TypedTurn::parse(text) {
-        Err(TurnError::Empty) => Some(TypedTurn::default()),
-        parsed => parsed.ok(),
+/// Makes the step in every chain that allows it. If none does, the first chain's error is given.
+fn step_each(
+    chains: &[Chain],
+    to: Point,
+    capture: Option<Capture>,
+) -> Result<Vec<Chain>, StepError> {
+    let mut longer = Vec::new();
+    let mut first_error = None;
+    for chain in chains {
+        match chain.try_step(to, capture) {
+            Ok(chains) => longer.extend(chains),
+            Err(error) => first_error = first_error.or(Some(error)),
+        }
     }
-}
-
-fn begins_with(turn: &Turn, typed: &TypedTurn, next_file: Option<u8>) -> bool {
-    let mut path = std::iter::once((turn.origin(), None))
-        .chain(turn.steps().map(|step| (step.to, step.capture)));
-    let fits = typed.path.iter().all(|&(typed_point, typed_capture)| {
-        path.next().is_some_and(|(point, capture)| {
-            point == typed_point && (typed_capture.is_none() || typed_capture == capture)
-        })
-    });
-    fits && match path.next() {
-        Some((next, _)) => !typed.stops && next_file.is_none_or(|file| file == next.file()),
-        None => next_file.is_none(),
+    match first_error {
+        Some(error) if longer.is_empty() => Err(error),
+        _ => Ok(longer),
     }
 }

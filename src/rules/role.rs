@@ -1,3 +1,5 @@
+//! The two roles in the first phase of a vela.
+
 /// What the side to move does while a vela's stones are being given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {

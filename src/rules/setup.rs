@@ -1,4 +1,4 @@
-//! The notation of positions, and the checks that make a set-up one.
+//! Reads and writes positions, and checks that a set of stones is one.
 
 use std::fmt::{self, Write};
 
@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{ByColor, Color, Point, PointSet, Position, Variant};
 
+/// The words for each side, in English, French, Spanish and Malagasy.
 const SIDES: [(Color, &str); 2] = [
     (Color::White, "w white blanc blancs blanco blancas fotsy"),
     (Color::Black, "b black noir noirs negro negras mainty"),
@@ -60,12 +61,12 @@ impl Position {
         side_to_move: Color,
     ) -> Result<Self, PositionError> {
         let all = stones.white | stones.black;
-        if let Some(point) = ((stones.white & stones.black) | (all - variant.points()))
-            .iter()
-            .next()
-        {
+        let overlapping = stones.white & stones.black;
+        let off_the_board = all - variant.points();
+        if let Some(point) = (overlapping | off_the_board).iter().next() {
             return Err(PositionError::Misplaced(point));
         }
+
         let most = variant.start().stones(Color::White).len();
         if stones.white.len().max(stones.black.len()) > most {
             return Err(PositionError::TooManyStones(most));
@@ -83,57 +84,57 @@ impl Position {
     /// # Errors
     /// Names the first thing that is wrong.
     pub fn parse(text: &str, variant: Variant) -> Result<Self, PositionError> {
-        let text = unwrapped(&text.nfkc().collect::<String>())
-            .split('/')
-            .map(str::trim)
-            .collect::<Vec<_>>()
-            .join("/");
+        let text: String = text.nfkc().collect();
+        // Once the spaces round the slashes are gone, the first space ends the ranks.
+        let pieces: Vec<_> = without_wrapping(&text).split('/').map(str::trim).collect();
+        let text = pieces.join("/");
         let (ranks, side) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
         let ranks: Vec<_> = ranks.trim_end_matches(',').split('/').collect();
         if ranks.len() != usize::from(Point::RANKS) {
             return Err(PositionError::RankCount(ranks.len()));
         }
+
         let mut stones = ByColor::default();
         for (rank, text) in (0..Point::RANKS).rev().zip(ranks) {
             read_rank(text, rank, variant, &mut stones)?;
         }
-        Self::new(
-            variant,
-            stones,
-            read_side(side).ok_or(PositionError::SideToMove)?,
-        )
+        let side_to_move = read_side(side).ok_or(PositionError::SideToMove)?;
+        Self::new(variant, stones, side_to_move)
     }
 }
 
-/// Without the quotes, code marks or tag that it was copied with.
-fn unwrapped(text: &str) -> &str {
+/// Removes the quotes, code marks or tag that a position was copied with.
+fn without_wrapping(text: &str) -> &str {
     let is_wrapping = |character: char| {
         character.is_whitespace() || "`\"'‘’“”„«»[]\u{200b}\u{feff}".contains(character)
     };
     let text = text.trim_matches(is_wrapping);
-    let after_name = ["position", "fen"].into_iter().find_map(|name| {
-        text.split_at_checked(name.len())
-            .filter(|(start, _)| start.eq_ignore_ascii_case(name))
-            .map(|(_, rest)| rest)
-    });
-    after_name.map_or(text, |rest| {
-        rest.trim_start_matches(|character| character == ':' || is_wrapping(character))
-    })
+
+    for tag_name in ["position", "fen"] {
+        if let Some((start, rest)) = text.split_at_checked(tag_name.len())
+            && start.eq_ignore_ascii_case(tag_name)
+        {
+            return rest.trim_start_matches(|character| character == ':' || is_wrapping(character));
+        }
+    }
+    text
 }
 
-/// One side, and after it counters at most.
+/// Reads the name of a side, which only counters may follow.
 fn read_side(text: &str) -> Option<Color> {
     let text = text.to_lowercase();
     let is_in = |words: &str, word: &str| words.split(' ').any(|known| known == word);
-    let words = text.split(|character: char| !character.is_alphanumeric());
-    let mut words = words.filter(|word| !word.is_empty() && !is_in(AROUND_A_SIDE, word));
+    let mut words = text
+        .split(|character: char| !character.is_alphanumeric())
+        .filter(|word| !word.is_empty() && !is_in(AROUND_A_SIDE, word));
+
     let name = words.next()?;
     let &(side, _) = SIDES.iter().find(|(_, names)| is_in(names, name))?;
-    words
-        .all(|counter| counter.bytes().all(|byte| byte.is_ascii_digit()))
-        .then_some(side)
+    let only_counters_follow = words.all(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
+    only_counters_follow.then_some(side)
 }
 
+/// Adds the stones of one rank to `stones`.
 fn read_rank(
     text: &str,
     rank: u8,
@@ -149,16 +150,16 @@ fn read_rank(
             '1'..='9' => (None, character as usize - '0' as usize),
             _ => return Err(PositionError::Character(character)),
         };
-        if let (Some(color), Some(point)) = (
-            color,
-            u8::try_from(found)
-                .ok()
-                .and_then(|file| Point::new(file, rank)),
-        ) {
+        // A stone past the end of the rank is only counted, for the error below.
+        if let Some(color) = color
+            && let Ok(file) = u8::try_from(found)
+            && let Some(point) = Point::new(file, rank)
+        {
             stones[color] = stones[color] | point.into();
         }
         found += points;
     }
+
     let expected = variant.files();
     if found == usize::from(expected) {
         Ok(())
@@ -185,11 +186,10 @@ impl fmt::Display for Position {
             }
             f.write_char(if rank == 0 { ' ' } else { '/' })?;
         }
-        f.write_char(if self.side_to_move() == Color::White {
-            'w'
-        } else {
-            'b'
-        })
+        match self.side_to_move() {
+            Color::White => f.write_char('w'),
+            Color::Black => f.write_char('b'),
+        }
     }
 }
 

@@ -1,3 +1,5 @@
+//! One step of a stone, and the two ways in which it can capture.
+
 use super::{Direction, Point, PointSet};
 
 /// How a step takes stones.

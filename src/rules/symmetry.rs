@@ -1,17 +1,39 @@
+//! The mirrorings and rotations that map a board onto itself.
+
 use super::{board::Board, point::Point, point_set::PointSet, variant::Variant};
 
-/// A way to lay the board on itself: bit 0 mirrors the files, bit 1 the ranks, and bit 2 then swaps files for ranks.
+const MIRROR_FILES: u8 = 1;
+const MIRROR_RANKS: u8 = 2;
+/// Swaps files for ranks, after any mirroring. Only a square board allows it.
+const TRANSPOSE: u8 = 4;
+
+/// One way to map a board onto itself.
 #[derive(Clone, Copy)]
-pub(crate) struct Symmetry(u8);
+pub(crate) struct Symmetry {
+    /// Any combination of [`MIRROR_FILES`], [`MIRROR_RANKS`] and [`TRANSPOSE`].
+    flags: u8,
+}
 
 impl Symmetry {
-    /// Those that every board has. The files of the endgame tables depend on their order.
-    pub const MIRRORS: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
+    /// The symmetries that every board has. The files of the endgame tables depend on their order.
+    pub const MIRRORS: [Self; 4] = [
+        Self { flags: 0 },
+        Self {
+            flags: MIRROR_FILES,
+        },
+        Self {
+            flags: MIRROR_RANKS,
+        },
+        Self {
+            flags: MIRROR_FILES | MIRROR_RANKS,
+        },
+    ];
 
-    /// `board` as it is and in each disguise: four in all, or eight on a square board. Some may be equal.
+    /// `board` under each symmetry, beginning with itself. That is four images, or eight on a
+    /// square board, and some may be equal.
     pub fn images(board: Board, variant: Variant) -> impl Iterator<Item = Board> {
-        (0..if is_square(variant) { 8 } else { 4 })
-            .map(move |bits| Self(bits).image(board, variant))
+        let count = if is_square(variant) { 8 } else { 4 };
+        (0..count).map(move |flags| Self { flags }.image(board, variant))
     }
 
     pub fn image(self, board: Board, variant: Variant) -> Board {
@@ -24,27 +46,52 @@ impl Symmetry {
     /// Moves the bits of a [`PointSet`].
     #[inline]
     pub fn apply(self, mut stones: u64, variant: Variant) -> u64 {
-        const FILE: u64 = PointSet::from_ranks([1; 5]).bits();
-        const RANK: u64 = 0x1FF;
-        if self.0 & 1 != 0 {
-            let mirrored = (0..9).fold(0, |mirrored, file| {
-                mirrored | (stones >> file & FILE) << (8 - file)
-            });
-            stones = mirrored >> (9 - variant.files());
+        if self.flags & MIRROR_FILES != 0 {
+            stones = mirror_files(stones, variant);
         }
-        if self.0 & 2 != 0 {
-            stones = (0..5).fold(0, |mirrored, rank| {
-                mirrored | (stones >> (10 * rank) & RANK) << (40 - 10 * rank)
-            });
+        if self.flags & MIRROR_RANKS != 0 {
+            stones = mirror_ranks(stones);
         }
-        if is_square(variant) && self.0 & 4 != 0 {
-            let swapped = PointSet::from_bits(stones)
-                .iter()
-                .filter_map(|point| Point::new(point.rank(), point.file()));
-            stones = swapped.collect::<PointSet>().bits();
+        if is_square(variant) && self.flags & TRANSPOSE != 0 {
+            stones = transpose(stones);
         }
         stones
     }
+}
+
+/// Mirrors all nine files, so that the loop has a fixed length, and then moves a narrow board back.
+#[inline]
+fn mirror_files(stones: u64, variant: Variant) -> u64 {
+    const FILE_A: u64 = PointSet::from_ranks([1; 5]).bits();
+    const FILES: u32 = Point::FILES as u32;
+    let mut mirrored = 0;
+    for file in 0..FILES {
+        let on_file_a = (stones >> file) & FILE_A;
+        mirrored |= on_file_a << (FILES - 1 - file);
+    }
+    mirrored >> (Point::FILES - variant.files())
+}
+
+#[inline]
+fn mirror_ranks(stones: u64) -> u64 {
+    const RANK_1: u64 = (1 << Point::FILES) - 1;
+    const RANKS: u32 = Point::RANKS as u32;
+    const STRIDE: u32 = Point::STRIDE as u32;
+    let mut mirrored = 0;
+    for rank in 0..RANKS {
+        let on_rank_1 = (stones >> (STRIDE * rank)) & RANK_1;
+        mirrored |= on_rank_1 << (STRIDE * (RANKS - 1 - rank));
+    }
+    mirrored
+}
+
+#[inline]
+fn transpose(stones: u64) -> u64 {
+    let transposed: PointSet = PointSet::from_bits(stones)
+        .iter()
+        .filter_map(|point| Point::new(point.rank(), point.file()))
+        .collect();
+    transposed.bits()
 }
 
 const fn is_square(variant: Variant) -> bool {
@@ -86,10 +133,10 @@ mod tests {
             };
             let mut position = variant.start();
             for _ in 0..40 {
-                for (image, bits) in Symmetry::images(position.into(), variant).zip(0..) {
+                for (image, flags) in Symmetry::images(position.into(), variant).zip(0..) {
                     let expected = results(position.into())
                         .into_iter()
-                        .map(|next| Symmetry(bits).image(next, variant));
+                        .map(|next| Symmetry { flags }.image(next, variant));
                     assert_eq!(results(image), expected.collect(), "{position}");
                 }
                 let Some(turn) = random.choice(position.turns()) else {

@@ -1,3 +1,5 @@
+//! A whole turn, and its notation.
+
 use std::fmt;
 
 use super::{Capture, Direction, Point, PointSet, Step};
@@ -12,6 +14,7 @@ const MAX_STEPS: usize = 22;
 pub struct Turn {
     origin: Point,
     len: u8,
+    /// The first `len` are the steps. The rest never change, so that the derived `Eq` holds.
     hops: [(Direction, Option<Capture>); MAX_STEPS],
     taken: PointSet,
 }
@@ -50,27 +53,27 @@ impl Turn {
 
     /// The steps, in order.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = Step> + use<> {
-        let (mut at, mut standing) = (self.origin, self.taken);
-        self.hops
-            .into_iter()
-            .take(self.len.into())
-            .map(move |(direction, capture)| {
-                let (from, to) = (
-                    at,
-                    Point::from_index(at.index().wrapping_add_signed(direction.offset())),
-                );
-                let taken = capture.map_or(PointSet::EMPTY, |capture| {
-                    capture.victims(from, direction, standing)
-                });
-                (at, standing) = (to, standing - taken);
-                Step {
-                    from,
-                    to,
-                    direction,
-                    capture,
-                    taken,
-                }
-            })
+        let mut at = self.origin;
+        // The victims of the steps that are still to come.
+        let mut victims = self.taken;
+        let hops = self.hops.into_iter().take(self.len.into());
+        hops.map(move |(direction, capture)| {
+            let from = at;
+            let to = from.neighbor_unchecked(direction);
+            let taken = match capture {
+                Some(capture) => capture.victims(from, direction, victims),
+                None => PointSet::EMPTY,
+            };
+            at = to;
+            victims = victims - taken;
+            Step {
+                from,
+                to,
+                direction,
+                capture,
+                taken,
+            }
+        })
     }
 }
 

@@ -1,10 +1,13 @@
-//! A turn as someone typed it, before it is held against a position.
+//! Parses a turn as someone typed it, without looking at a position.
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Capture, Point, StepError, Turn};
+use super::{
+    Capture, Point, StepError, Turn,
+    turn_words::{self, Meaning},
+};
 
-/// What follows this is a remark, so that a suggestion's label reads as its value does.
+/// What follows this is a remark. That lets a suggestion's label be read as the turn it names.
 pub(crate) const REMARK: char = '·';
 
 /// Why a text is not one legal turn.
@@ -26,169 +29,59 @@ pub enum TurnError {
     /// The named stone has no step at all.
     #[error("the stone on {0} cannot move")]
     Blocked(Point),
-    /// Several turns fit. Only [`Position::parse_turn`](super::Position::parse_turn) counts that as an error.
-    #[error("it could be {}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join(" or "))]
+    /// Several turns fit. Only [`Position::parse_turn`](super::Position::parse_turn) counts that as
+    /// an error.
+    #[error("it could be {}", alternatives(.0))]
     Ambiguous(Vec<Turn>),
     /// The name of an [`Opening`](super::Opening), where none can be made.
     #[error("an opening's name stands only for White's first turn from the start of the 9×5 board")]
     NoOpeningHere,
 }
 
-#[derive(Clone, Copy)]
-enum Word {
-    Capture(Capture),
-    Stop,
-    Filler,
-    /// Before a count, it begins the bot's list of what a turn takes, whose points are no steps.
-    Takes,
+fn alternatives(turns: &[Turn]) -> String {
+    let names: Vec<_> = turns.iter().map(ToString::to_string).collect();
+    names.join(" or ")
 }
 
-/// In English, French, Spanish and Malagasy.
-const WORDS: &[(Word, &[&str])] = &[
-    (
-        Word::Capture(Capture::Approach),
-        &["a", "approach", "approche", "percussion", "manindrona"],
-    ),
-    (
-        Word::Capture(Capture::Approach),
-        &["acercamiento", "aproximación", "aproximacion"],
-    ),
-    (
-        Word::Capture(Capture::Withdrawal),
-        &[
-            "w",
-            "withdraw",
-            "withdrawal",
-            "retirada",
-            "alejamiento",
-            "misintona",
-        ],
-    ),
-    (
-        Word::Capture(Capture::Withdrawal),
-        &["retrait", "aspiration", "éloignement", "eloignement"],
-    ),
-    (
-        Word::Stop,
-        &[
-            "stop",
-            "end",
-            "end turn",
-            "fin",
-            "finir le coup",
-            "terminar turno",
-            "mijanona",
-        ],
-    ),
-    (
-        Word::Filler,
-        &[
-            "x",
-            "paika",
-            "from",
-            "to",
-            "then",
-            "and",
-            "by",
-            "no capture",
-        ],
-    ),
-    (
-        Word::Filler,
-        &[
-            "de",
-            "depuis",
-            "à",
-            "vers",
-            "en",
-            "puis",
-            "et",
-            "par",
-            "sans prise",
-        ],
-    ),
-    (
-        Word::Filler,
-        &[
-            "desde",
-            "hacia",
-            "hasta",
-            "luego",
-            "y",
-            "por",
-            "sin captura",
-        ],
-    ),
-    (
-        Word::Filler,
-        &[
-            "avy",
-            "amin'ny",
-            "ho",
-            "any",
-            "mankany",
-            "dia",
-            "tsy mihinana",
-        ],
-    ),
-    (
-        Word::Takes,
-        &["take", "takes", "prend", "prendre", "captura", "mihinana"],
-    ),
-];
-
-/// Points with the captures that were spelt out. The first is the origin.
+/// What a text says of a turn.
 #[derive(Debug, Default)]
 pub(super) struct TypedTurn {
+    /// The origin and each point reached, with the capture if one was spelt out.
     pub path: Vec<(Point, Option<Capture>)>,
+    /// Whether the text says that the chain ends here.
     pub stops: bool,
 }
 
 impl TypedTurn {
     pub fn parse(text: &str) -> Result<Self, TurnError> {
-        let text = fold(text);
+        let text = normalize(text);
         let mut rest = without_turn_number(&text);
         let mut typed = Self::default();
-        let mut a_means_to = false;
+        let mut is_spanish = false;
+
         while let Some(first) = rest.chars().next() {
-            let length = if let Some(name) = point_name(rest) {
+            if let Some(name) = point_name(rest) {
                 typed.add_point(name)?;
-                name.len()
-            } else if let Some((word, meaning)) = longest_word(rest) {
-                let (before, after) = (&text[..text.len() - rest.len()], &rest[word.len()..]);
-                // No capture can follow the origin, so `e2 a e3` is Spanish, and so is each later ` a ` before a point.
-                let means_to = word == "a"
-                    && match typed.path.len() {
-                        1 => !after.is_empty(),
-                        _ => {
-                            a_means_to
-                                && before.ends_with(' ')
-                                && point_name(after.trim_start()).is_some()
-                        }
-                    };
-                a_means_to |= means_to;
-                match meaning {
-                    Word::Takes
-                        if after
-                            .trim_start()
-                            .starts_with(|next: char| next.is_ascii_digit()) =>
-                    {
-                        break;
-                    }
-                    _ if means_to => {}
-                    _ => typed.add_word(meaning)?,
+                rest = &rest[name.len()..];
+            } else if let Some((word, meaning)) = turn_words::longest_word(rest) {
+                let before = &text[..text.len() - rest.len()];
+                rest = &rest[word.len()..];
+                if meaning == Meaning::Takes && begins_with_a_count(rest) {
+                    break;
                 }
-                word.len()
+                if word == "a" && typed.a_means_to(is_spanish, before, rest) {
+                    is_spanish = true;
+                } else {
+                    typed.add_meaning(meaning)?;
+                }
             } else {
-                typed.add_word(punctuation(
-                    first,
-                    &rest[first.len_utf8()..],
-                    typed.path.len() > 1,
-                )?)?;
-                first.len_utf8()
-            };
-            rest = &rest[length..];
+                rest = &rest[first.len_utf8()..];
+                let follows_a_step = typed.path.len() > 1;
+                let meaning = turn_words::punctuation(first, rest, follows_a_step);
+                typed.add_meaning(meaning.ok_or(TurnError::NotATurn)?)?;
+            }
         }
+
         match typed.path.len() {
             0 if text.trim().is_empty() => Err(TurnError::Empty),
             0 => Err(TurnError::NotATurn),
@@ -196,60 +89,70 @@ impl TypedTurn {
         }
     }
 
+    /// Whether the `a` between `before` and `after` is the Spanish for "to", and not an approach.
+    ///
+    /// No capture can follow the origin, so `e2 a e3` is Spanish. In a text that has shown itself
+    /// to be Spanish, so is each later ` a ` before a point.
+    fn a_means_to(&self, is_spanish: bool, before: &str, after: &str) -> bool {
+        if self.path.len() == 1 {
+            return !after.is_empty();
+        }
+        is_spanish && before.ends_with(' ') && point_name(after.trim_start()).is_some()
+    }
+
     fn add_point(&mut self, name: &str) -> Result<(), TurnError> {
-        let point = Point::parse(name)
-            .ok_or_else(|| TurnError::NoSuchPoint(name.chars().take(4).collect()))?;
+        const MAX_QUOTED_CHARS: usize = 4;
+        let Some(point) = Point::parse(name) else {
+            return Err(TurnError::NoSuchPoint(
+                name.chars().take(MAX_QUOTED_CHARS).collect(),
+            ));
+        };
         if self.stops {
             return Err(TurnError::NotATurn);
         }
+
         // `f4-e5, e5-e4` names the point between two steps twice.
-        if self.path.len() < 2 || self.path.last().is_some_and(|&(last, _)| last != point) {
+        let is_repeated = matches!(self.path[..], [_origin, .., (last, _)] if last == point);
+        if !is_repeated {
             self.path.push((point, None));
         }
         Ok(())
     }
 
-    fn add_word(&mut self, word: Word) -> Result<(), TurnError> {
-        match (word, self.path.as_mut_slice()) {
-            (Word::Filler, _) => {}
-            (Word::Stop, _) => self.stops = true,
-            (Word::Capture(capture), [_, .., (_, slot)])
-                if slot.is_none_or(|named| named == capture) =>
-            {
-                *slot = Some(capture);
-            }
-            (Word::Capture(_) | Word::Takes, _) => return Err(TurnError::NotATurn),
+    fn add_meaning(&mut self, meaning: Meaning) -> Result<(), TurnError> {
+        match meaning {
+            Meaning::Filler => {}
+            Meaning::Stop => self.stops = true,
+            Meaning::Capture(capture) => self.name_last_capture(capture)?,
+            Meaning::Takes => return Err(TurnError::NotATurn),
         }
+        Ok(())
+    }
+
+    /// Fails if there is no step yet, or if the last was said to capture in the other way.
+    fn name_last_capture(&mut self, capture: Capture) -> Result<(), TurnError> {
+        let [_origin, .., (_, named)] = self.path.as_mut_slice() else {
+            return Err(TurnError::NotATurn);
+        };
+        if named.is_some_and(|earlier| earlier != capture) {
+            return Err(TurnError::NotATurn);
+        }
+        *named = Some(capture);
         Ok(())
     }
 }
 
-/// Lower case and plain ASCII forms, up to the remark.
-pub(super) fn fold(text: &str) -> String {
-    let characters = text
-        .nfkc()
+/// The text before the remark, in lower case and with plain letters, dashes and apostrophes.
+pub(super) fn normalize(text: &str) -> String {
+    text.nfkc()
         .take_while(|&character| character != REMARK)
-        .flat_map(char::to_lowercase);
-    let plain = |character| match character {
-        '‐'..='―' | '−' => '-',
-        '‘' | '’' => '\'',
-        _ => character,
-    };
-    characters.map(plain).collect()
-}
-
-/// A word never takes the letter of a point that follows it.
-fn longest_word(text: &str) -> Option<(&'static str, Word)> {
-    let words = WORDS
-        .iter()
-        .flat_map(|&(meaning, words)| words.iter().map(move |&word| (word, meaning)));
-    let fits = |word| {
-        text.strip_prefix(word)
-            .is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
-    };
-    words
-        .filter(|&(word, _)| fits(word))
-        .max_by_key(|(word, _)| word.len())
+        .flat_map(char::to_lowercase)
+        .map(|character| match character {
+            '‐'..='―' | '−' => '-',
+            '‘' | '’' => '\'',
+            _ => character,
+        })
+        .collect()
 }
 
 pub(super) fn without_turn_number(text: &str) -> &str {
@@ -263,36 +166,14 @@ pub(super) fn without_turn_number(text: &str) -> &str {
     }
 }
 
-/// A letter and the digits after it.
+/// The letter and the digits with which `text` begins, whether or not they name a real point.
 fn point_name(text: &str) -> Option<&str> {
     let after_letter = text.strip_prefix(|character: char| character.is_ascii_lowercase())?;
     let digits = after_letter.bytes().take_while(u8::is_ascii_digit).count();
     (digits > 0).then(|| &text[..=digits])
 }
 
-fn punctuation(character: char, rest: &str, after_a_step: bool) -> Result<Word, TurnError> {
-    let closes_a_step = || {
-        [",", ";", ".", "stop"]
-            .iter()
-            .any(|end| rest.trim_start().starts_with(end))
-    };
-    match character {
-        '+' => Ok(Word::Capture(Capture::Approach)),
-        '-' if after_a_step && closes_a_step() => Ok(Word::Capture(Capture::Withdrawal)),
-        '.' if rest.contains(|later: char| later.is_ascii_digit()) => Ok(Word::Filler),
-        '.' => Ok(Word::Stop),
-        '←'..='↙'
-        | '⇒'
-        | '➔'
-        | '➜'
-        | '➡'
-        | '⬅'..='⬇'
-        | '\u{fe0f}'
-        | '\u{200b}'..='\u{200f}'
-        | '\u{feff}' => Ok(Word::Filler),
-        _ if character.is_whitespace() || "-,;:>×/_*`'\"“”„«»()!?".contains(character) => {
-            Ok(Word::Filler)
-        }
-        _ => Err(TurnError::NotATurn),
-    }
+fn begins_with_a_count(text: &str) -> bool {
+    text.trim_start()
+        .starts_with(|next: char| next.is_ascii_digit())
 }

@@ -1,3 +1,5 @@
+//! The boards and sets of rules that can be played.
+
 use std::{fmt, str::FromStr};
 
 use super::PointSet;
@@ -13,8 +15,9 @@ pub enum Variant {
     Dimy,
     /// 9×5, where capturing is optional and a turn is one step.
     Simple,
-    /// The game that follows a lost one. Black gives White a stone each turn until five are left, and then the
-    /// standard rules apply. See [`Position::stones_to_give`].
+    /// The game that follows a lost one. Black gives White a stone each turn until five are left,
+    /// and then the standard rules apply. See
+    /// [`Position::stones_to_give`](super::Position::stones_to_give).
     Vela,
 }
 
@@ -45,12 +48,13 @@ impl Variant {
         PointSet::from_ranks([(1 << self.files()) - 1; 5])
     }
 
-    /// Whether a turn must capture when it can. For a vela, this and the next tell what follows the giving.
+    /// Whether a turn must capture when it can. In a vela this holds after the giving.
     pub(crate) const fn must_capture(self) -> bool {
         !matches!(self, Self::Simple)
     }
 
-    /// Whether a stone that captured may capture again in the same turn.
+    /// Whether a stone that captured may capture again in the same turn. In a vela this holds
+    /// after the giving.
     pub(crate) const fn has_chains(self) -> bool {
         !matches!(self, Self::Simple)
     }
