@@ -6,16 +6,27 @@ mod invariants;
 
 use fanorona_bot::rules::{Position, Variant};
 
+/// Longer texts are no turns, and only slow the fuzzer down.
+const MAX_TYPED_BYTES: usize = 100;
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     invariants::record(bytes);
+
     let text = String::from_utf8_lossy(bytes);
     invariants::position(&text);
-    // A position on the first line and a turn on the second, or else an opening turn.
-    let set_up = text
-        .split_once('\n')
-        .and_then(|(first, typed)| Some((Position::parse(first, Variant::Standard).ok()?, typed)));
-    let (position, typed) = set_up.unwrap_or((Variant::Standard.start(), &text));
-    if typed.len() < 100 {
+
+    let (position, typed) = position_and_turn(&text);
+    if typed.len() < MAX_TYPED_BYTES {
         invariants::typed_turn(position, typed);
     }
 });
+
+/// Takes the first line as a position if it is one. Otherwise the whole text is a first turn.
+fn position_and_turn(text: &str) -> (Position, &str) {
+    if let Some((first_line, typed)) = text.split_once('\n')
+        && let Ok(position) = Position::parse(first_line, Variant::Standard)
+    {
+        return (position, typed);
+    }
+    (Variant::Standard.start(), text)
+}

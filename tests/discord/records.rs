@@ -7,6 +7,9 @@ use crate::{
     standin::{Mark, Message, SERVER},
 };
 
+/// Discord's number for a response which says that a message will follow.
+const DEFERRED_MESSAGE: u64 = 5;
+
 fn attached_text(message: &Message) -> &str {
     str::from_utf8(&message.files[0].bytes).unwrap()
 }
@@ -26,14 +29,10 @@ async fn a_replay_is_an_animation_and_can_be_stepped_through_in_private() {
     table.play_all(&OPENING).await;
     let last = club.resign(&club.ann, club.place).await;
     let replay = club.public(club.ask(&club.cy, "replay")).await;
-    assert!(
-        frames(
-            replay
-                .says("⚪ **Ann** against ⚫ **Bo**")
-                .says("White resigned")
-        ) >= 4,
-        "the start, and three steps"
-    );
+    replay
+        .says("⚪ **Ann** against ⚫ **Bo**")
+        .says("White resigned");
+    assert!(frames(&replay) >= 4, "the start, and three steps");
     assert_eq!(
         frames(&club.tap(&club.cy, &last, &["Replay"]).await),
         frames(&replay)
@@ -45,15 +44,14 @@ async fn a_replay_is_an_animation_and_can_be_stepped_through_in_private() {
         ["Next", "Last", "Explore"]
     );
     replay.says("up to turn 1...");
-    let (whites, blacks) = ("Turn **1.** of 1...", "Turn **1...** of 1...");
-    for (label, turns, told) in [
-        ("Next", 1, whites),
-        ("Last", 2, blacks),
-        ("Previous", 1, whites),
+    for (label, turns, caption) in [
+        ("Next", 1, "Turn **1.** of 1..."),
+        ("Last", 2, "Turn **1...** of 1..."),
+        ("Previous", 1, "Turn **1.** of 1..."),
         ("First", 0, "start"),
     ] {
         page = club.tap(&club.cy, &page, &[label]).await;
-        page.says(told).shows(table.game.positions()[turns]);
+        page.says(caption).shows(table.game.positions()[turns]);
     }
 }
 
@@ -62,13 +60,13 @@ async fn a_long_replay_is_deferred_before_it_is_uploaded() {
     let club = Club::open().await;
     let mut game = Game::new(Variant::Standard.start());
     while game.outcome().is_none() && game.turns().len() < 40 {
-        let mildest = game
+        let smallest_capture = game
             .position()
             .turns()
             .into_iter()
             .min_by_key(|turn| turn.taken().len())
             .unwrap();
-        game.try_play(mildest).unwrap();
+        game.try_play(smallest_capture).unwrap();
     }
     let paste = game
         .turns()
@@ -80,8 +78,10 @@ async fn a_long_replay_is_deferred_before_it_is_uploaded() {
         .ask(&club.cy, "replay")
         .with("turns", paste.as_str())
         .send();
-    assert_eq!(asked.first_response().await.callback, 5);
-    // On a busy machine the defer comes before the picture, is private, and leaves it to a message of its own.
+    assert_eq!(asked.first_response().await.callback, DEFERRED_MESSAGE);
+
+    // On a busy machine the bot defers in private before the picture is ready. The replay then
+    // comes in a message of its own.
     let replay = club
         .message_after(club.place, Mark::START, |message| message.gif().is_some())
         .await;
@@ -98,11 +98,18 @@ async fn an_export_is_the_games_record_and_can_be_pasted_back() {
         .lines()
         .filter(|line| !line.starts_with("[Date \"2"))
         .collect();
-    let tags = r#"[White "Ann"] [Black "Bo"] [Variant "standard"] [Opening "vakiloha"] [TimeControl "3d"] [Result "1-0"]"#;
-    assert_eq!(
-        undated.join(" "),
-        format!("{tags} [Termination \"resignation\"]  1. e2-e3A f4-e5W-e4A 1-0")
-    );
+    let expected = [
+        r#"[White "Ann"]"#,
+        r#"[Black "Bo"]"#,
+        r#"[Variant "standard"]"#,
+        r#"[Opening "vakiloha"]"#,
+        r#"[TimeControl "3d"]"#,
+        r#"[Result "1-0"]"#,
+        r#"[Termination "resignation"]"#,
+        "",
+        "1. e2-e3A f4-e5W-e4A 1-0",
+    ];
+    assert_eq!(undated, expected);
     assert_eq!(
         attached_text(&club.ask(&club.cy, "export").with("turns", text).await),
         text
@@ -128,14 +135,12 @@ async fn pasted_turns_are_replayed_even_after_a_restart_and_are_no_game_here() {
     let replay = club
         .public(club.ask(&club.cy, "replay").with("turns", paste))
         .await;
-    assert!(
-        frames(
-            replay
-                .says("**Ann**")
-                .says("White wins")
-                .says("Pasted by **Cy**")
-        ) >= 4
-    );
+    replay
+        .says("**Ann**")
+        .says("White wins")
+        .says("Pasted by **Cy**");
+    assert!(frames(&replay) >= 4);
+
     club.bot.restart().await;
     let end = club.tap(&club.bo, &replay, &["Step through", "Last"]).await;
     end.says("`f4-e5W-e4A`")

@@ -1,3 +1,5 @@
+//! Each way in which a game ends, on the board and in its record.
+
 use fanorona_bot::rules::{
     Color, Game, Outcome, Termination, Variant,
     record::{self, Score},
@@ -7,22 +9,24 @@ use super::{play, position};
 
 const THERE_AND_BACK: &str = "a1a2 i5i4 a2a1 i4i5 ";
 
+/// The last turn ends the game in this way, and the record says so.
 fn assert_ends(game: &Game, winner: Option<Color>, termination: Termination) {
     let outcome = Some(Outcome {
         winner,
         termination,
     });
     assert_eq!(game.outcome(), outcome);
-    assert_eq!(
-        record::read_str(&record::Record::new(game.clone()).to_string()).unwrap()[0].outcome,
-        outcome
-    );
+
+    let written = record::Record::new(game.clone()).to_string();
+    assert_eq!(record::read_str(&written).unwrap()[0].outcome, outcome);
+
     if let Some(&turn) = game.position().turns().first() {
         assert!(
             game.clone().try_play(turn).is_err(),
             "a finished game takes no turn"
         );
     }
+
     let mut earlier = game.clone();
     earlier.truncate(game.turns().len() - 1);
     assert_eq!(earlier.outcome(), None);
@@ -34,8 +38,8 @@ fn wander(game: &mut Game, turns: usize) {
         let now = game.position();
         let harmless = now.turns().into_iter().find(|&turn| {
             let next = now.try_play(turn).unwrap();
-            let stays_home = turn.destination().file().abs_diff(4) >= 2;
-            stays_home && next.capturers().is_empty() && !game.positions().contains(&next)
+            let avoids_the_middle = turn.destination().file().abs_diff(4) >= 2;
+            avoids_the_middle && next.capturers().is_empty() && !game.positions().contains(&next)
         });
         game.try_play(harmless.unwrap()).unwrap();
     }
@@ -94,7 +98,8 @@ fn a_hundred_turns_without_a_capture_draw() {
 fn a_capture_starts_the_count_again() {
     let mut game = play(position("7BB/8B/9/W8/WW1B5 w"), "b1c1");
     wander(&mut game, 99);
-    assert_eq!((game.quiet_turns(), game.outcome()), (99, None));
+    assert_eq!(game.quiet_turns(), 99);
+    assert_eq!(game.outcome(), None);
     wander(&mut game, 1);
     assert_ends(&game, None, Termination::NoCaptures);
 }
@@ -117,21 +122,17 @@ fn endings_off_the_board_are_recorded() {
         (Termination::Agreement, None, "1/2-1/2", Score::Draw),
         (Termination::Aborted, None, "*", Score::Open),
     ];
-    for (termination, winner, result, told) in cases {
+    for (termination, winner, result, score) in cases {
         let mut written = record::Record::new(play(Variant::Standard.start(), "e2e3"));
         written.outcome = Some(Outcome {
             winner,
             termination,
         });
         let text = written.to_string();
-        assert!(
-            text.ends_with(&format!(
-                "[Termination \"{}\"]\n\n1. e2-e3A {result}\n",
-                termination.name()
-            )),
-            "{text}"
-        );
-        assert_eq!(written.score(), told);
+        let name = termination.name();
+        let ending = format!("[Termination \"{name}\"]\n\n1. e2-e3A {result}\n");
+        assert!(text.ends_with(&ending), "{text}");
+        assert_eq!(written.score(), score);
         assert_eq!(record::read_str(&text), Ok(vec![written]));
     }
 }

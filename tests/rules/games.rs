@@ -10,30 +10,33 @@ use proptest::{
     sample::{Index, select},
 };
 
-/// Stones strewn at any density, so that it also gives what no game reaches.
-fn strewn() -> impl Strategy<Value = Position> {
+/// Stones at random and of any density, which also gives positions that no game reaches.
+fn scattered_stones() -> impl Strategy<Value = Position> {
+    // Each point rolls a number below 100. The lower half may give White a stone, the upper Black.
+    let rolls = vec(0..100_u8, 45);
+    let percent = || 2..50_u8;
     let parts = (
         select(Variant::ALL),
         select(&Color::ALL[..]),
-        vec(0..100_u8, 45),
-        2..50_u8,
-        2..50_u8,
+        rolls,
+        percent(),
+        percent(),
     );
     parts.prop_filter_map(
         "a legal number of stones",
-        |(variant, mover, rolls, white, black)| {
+        |(variant, mover, rolls, white_percent, black_percent)| {
             let stones = ByColor::from_fn(|color| {
-                let range = if color == Color::White {
-                    0..white
-                } else {
-                    50..50 + black
+                let winning_rolls = match color {
+                    Color::White => 0..white_percent,
+                    Color::Black => 50..50 + black_percent,
                 };
-                let chosen = variant
+                variant
                     .points()
                     .iter()
                     .zip(&rolls)
-                    .filter(|(_, roll)| range.contains(roll));
-                chosen.map(|(point, _)| point).collect()
+                    .filter(|(_, roll)| winning_rolls.contains(roll))
+                    .map(|(point, _)| point)
+                    .collect()
             });
             Position::new(variant, stones, mover).ok()
         },
@@ -41,7 +44,8 @@ fn strewn() -> impl Strategy<Value = Position> {
 }
 
 pub fn game() -> impl Strategy<Value = Game> {
-    let start = prop_oneof![select(Variant::ALL).prop_map(Variant::start), strewn()];
+    let usual_start = select(Variant::ALL).prop_map(Variant::start);
+    let start = prop_oneof![usual_start, scattered_stones()];
     (start, vec(any::<Index>(), 0..60)).prop_map(|(start, choices)| {
         let mut game = Game::new(start);
         for choice in choices {
@@ -56,7 +60,7 @@ pub fn game() -> impl Strategy<Value = Game> {
 
 pub fn position() -> impl Strategy<Value = Position> {
     prop_oneof![
-        strewn(),
+        scattered_stones(),
         (game(), any::<Index>()).prop_map(|(game, index)| *index.get(game.positions()))
     ]
 }
@@ -68,15 +72,12 @@ pub fn text_of(pieces: &'static str) -> impl Strategy<Value = String> {
         .chain([" ", " ", "\n", "\r\n"])
         .map(String::from)
         .collect();
-    vec(
-        prop_oneof![9 => select(pieces), 1 => any::<char>().prop_map(String::from)],
-        0..12,
-    )
-    .prop_map(|all| all.concat())
+    let piece = prop_oneof![9 => select(pieces), 1 => any::<char>().prop_map(String::from)];
+    vec(piece, 0..12).prop_map(|pieces| pieces.concat())
 }
 
 pub fn record() -> impl Strategy<Value = Record> {
-    let name = || {
+    let value = || {
         option::of(text_of(
             "\" “ ” ’ ] [ \"] [Black \\ \\n \\u0041 { } ; # ``` 1-0 e2-e3 ? \0 \u{202e} Ñ 石",
         ))
@@ -99,20 +100,14 @@ pub fn record() -> impl Strategy<Value = Record> {
             termination: Termination::Aborted,
         },
     ];
-    (
-        game(),
-        [name(), name(), name(), name()],
-        option::of(select(endings)),
-    )
-        .prop_map(|(game, texts, ending)| {
-            let mut record = Record::new(game);
-            [
-                record.players.white,
-                record.players.black,
-                record.date,
-                record.time_control,
-            ] = texts;
-            record.outcome = record.outcome.or(ending);
-            record
-        })
+    let values = [value(), value(), value(), value()];
+    let ending = option::of(select(endings));
+    (game(), values, ending).prop_map(|(game, [white, black, date, time_control], ending)| {
+        let mut record = Record::new(game);
+        record.players = ByColor { white, black };
+        record.date = date;
+        record.time_control = time_control;
+        record.outcome = record.outcome.or(ending);
+        record
+    })
 }

@@ -2,6 +2,7 @@
 
 use fanorona_bot::rules::{Position, Reading, Variant, record};
 
+/// What is read survives being written, even on one line. An error is safe to print.
 pub fn record(bytes: &[u8]) {
     match record::read_bytes(bytes) {
         Ok(records) => {
@@ -16,18 +17,19 @@ pub fn record(bytes: &[u8]) {
     }
 }
 
+/// What is read survives being written.
 pub fn position(text: &str) {
-    for position in Variant::ALL
-        .iter()
-        .filter_map(|&variant| Position::parse(text, variant).ok())
-    {
-        assert_eq!(
-            Position::parse(&position.to_string(), position.variant()),
-            Ok(position)
-        );
+    for &variant in Variant::ALL {
+        if let Ok(position) = Position::parse(text, variant) {
+            assert_eq!(
+                Position::parse(&position.to_string(), variant),
+                Ok(position)
+            );
+        }
     }
 }
 
+/// Every turn that the text is read as is legal, and is among its completions.
 pub fn typed_turn(position: Position, text: &str) {
     let fitting = match position.read(text) {
         Reading::Play(turn) => vec![turn],

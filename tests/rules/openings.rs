@@ -1,3 +1,5 @@
+//! The names of the openings, typed and in records.
+
 use fanorona_bot::rules::{Opening, Reading, TurnError, Variant, record};
 
 use super::{play, position};
@@ -18,10 +20,8 @@ fn the_five_first_turns_have_their_names() {
     for variant in [Variant::Standard, Variant::Simple, Variant::Vela] {
         for opening in Opening::ALL {
             let game = play(variant.start(), opening.name());
-            assert_eq!(
-                (game.opening(), game.turns()[0].to_string()),
-                (Some(opening), opening.turn().to_string())
-            );
+            assert_eq!(game.opening(), Some(opening));
+            assert_eq!(game.turns()[0].to_string(), opening.turn().to_string());
         }
     }
 }

@@ -1,3 +1,5 @@
+//! The counts of sequences of turns, against a reference.
+
 use fanorona_bot::rules::{Position, perft};
 
 const QUICK_LIMIT: u64 = 1_000_000;
@@ -6,10 +8,13 @@ const QUICK_LIMIT: u64 = 1_000_000;
 fn check(wanted: impl Fn(u64) -> bool) -> usize {
     let mut checked = 0;
     for row in super::rows(include_str!("../data/perft.tsv")) {
-        let position = Position::parse(row[1], row[0].parse().unwrap()).unwrap();
-        let counts = row[2].split(' ').map(|count| count.parse().unwrap());
+        let [variant, position, counts, name, ..] = row[..] else {
+            panic!("{row:?} has too few fields");
+        };
+        let position = Position::parse(position, variant.parse().unwrap()).unwrap();
+        let counts = counts.split(' ').map(|count| count.parse().unwrap());
         for (depth, count) in (1..).zip(counts).filter(|&(_, count)| wanted(count)) {
-            assert_eq!(perft(position, depth), count, "{} at depth {depth}", row[3]);
+            assert_eq!(perft(position, depth), count, "{name} at depth {depth}");
             checked += 1;
         }
     }

@@ -1,15 +1,18 @@
-//! A slow move generator on an array, written from the rules alone, to hold the real one against.
+//! A slow turn generator on an array, written from the rules alone, to check the real one against.
 
 use std::collections::BTreeMap;
 
 use fanorona_bot::rules::{Color, Point, Position, Variant};
 
+/// A file and a rank, or the change in both that one step makes.
 type Place = (i32, i32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board(Vec<Vec<Option<Color>>>);
+pub struct Grid {
+    files: Vec<Vec<Option<Color>>>,
+}
 
-impl Board {
+impl Grid {
     pub fn of(position: Position) -> Self {
         let files = if position.variant() == Variant::Dimy {
             5
@@ -21,11 +24,14 @@ impl Board {
                 .map(|rank| position.stone_at(Point::new(file, rank).unwrap()))
                 .collect()
         };
-        Self((0..files).map(column).collect())
+        Self {
+            files: (0..files).map(column).collect(),
+        }
     }
 
+    /// What stands at a place, if the board has that place.
     fn get(&self, (file, rank): Place) -> Option<&Option<Color>> {
-        self.0
+        self.files
             .get(usize::try_from(file).ok()?)?
             .get(usize::try_from(rank).ok()?)
     }
@@ -36,10 +42,10 @@ impl Board {
     }
 
     fn set(&mut self, (file, rank): Place, stone: Option<Color>) {
-        self.0[file as usize][rank as usize] = stone;
+        self.files[file as usize][rank as usize] = stone;
     }
 
-    /// Each step from `from` to an empty point, with the board after it.
+    /// Each step from `from` to an empty point: that point, the direction, and the board after it.
     fn steps(&self, from: Place) -> Vec<(Place, Place, Self)> {
         let mut steps = Vec::new();
         for way in [
@@ -83,13 +89,14 @@ fn name((file, rank): Place) -> String {
 
 struct Search {
     enemy: Color,
-    chains: bool,
-    captures: BTreeMap<String, Board>,
-    paikas: BTreeMap<String, Board>,
+    has_chains: bool,
+    captures: BTreeMap<String, Grid>,
+    paikas: BTreeMap<String, Grid>,
 }
 
 impl Search {
-    fn extend(&mut self, board: &Board, path: &[Place], last_way: Option<Place>, text: &str) {
+    /// Adds every turn that goes on from `path`, whose notation is `text`.
+    fn extend(&mut self, board: &Grid, path: &[Place], last_way: Option<Place>, text: &str) {
         let from = *path.last().unwrap();
         for (to, way, moved) in board.steps(from) {
             if path.contains(&to) || last_way == Some(way) {
@@ -103,7 +110,7 @@ impl Search {
             for (letter, after) in [('A', approach), ('W', withdrawal)] {
                 let Some(after) = after else { continue };
                 let text = format!("{text}-{}{letter}", name(to));
-                if self.chains {
+                if self.has_chains {
                     self.extend(&after, &[path, &[to]].concat(), Some(way), &text);
                 }
                 self.captures.insert(text, after);
@@ -112,8 +119,9 @@ impl Search {
     }
 }
 
-/// White's turns while a vela's stones are being given: one step, which takes the nearest stone of a line.
-fn single_captures(board: &Board) -> BTreeMap<String, Board> {
+/// White's turns while a vela's stones are being given: one step, which takes the nearest stone of
+/// a line.
+fn single_captures(board: &Grid) -> BTreeMap<String, Grid> {
     let mut turns = BTreeMap::new();
     for from in board.places(Color::White) {
         for (to, way, moved) in board.steps(from) {
@@ -133,23 +141,22 @@ fn single_captures(board: &Board) -> BTreeMap<String, Board> {
 }
 
 /// Black's turns meanwhile: one step, after which White can capture.
-fn gifts(board: &Board) -> BTreeMap<String, Board> {
-    let steps = board
-        .places(Color::Black)
-        .flat_map(|from| board.steps(from).into_iter().map(move |step| (from, step)));
-    let named = steps.map(|(from, (to, _, moved))| (format!("{}-{}", name(from), name(to)), moved));
-    named
-        .filter(|(_, moved)| !single_captures(moved).is_empty())
-        .collect()
+fn gifts(board: &Grid) -> BTreeMap<String, Grid> {
+    let mut turns = BTreeMap::new();
+    for from in board.places(Color::Black) {
+        for (to, _, moved) in board.steps(from) {
+            if !single_captures(&moved).is_empty() {
+                turns.insert(format!("{}-{}", name(from), name(to)), moved);
+            }
+        }
+    }
+    turns
 }
 
 /// Every legal turn's notation, with the board after it.
-pub fn turns(position: Position) -> BTreeMap<String, Board> {
-    let (board, mover, simple) = (
-        Board::of(position),
-        position.side_to_move(),
-        position.variant() == Variant::Simple,
-    );
+pub fn turns(position: Position) -> BTreeMap<String, Grid> {
+    let board = Grid::of(position);
+    let mover = position.side_to_move();
     if position.variant() == Variant::Vela && board.places(Color::Black).count() > 5 {
         return if mover == Color::White {
             single_captures(&board)
@@ -157,16 +164,18 @@ pub fn turns(position: Position) -> BTreeMap<String, Board> {
             gifts(&board)
         };
     }
+
+    let is_simple = position.variant() == Variant::Simple;
     let mut search = Search {
         enemy: !mover,
-        chains: !simple,
+        has_chains: !is_simple,
         captures: BTreeMap::new(),
         paikas: BTreeMap::new(),
     };
     for place in board.places(mover) {
         search.extend(&board, &[place], None, &name(place));
     }
-    if simple || search.captures.is_empty() {
+    if is_simple || search.captures.is_empty() {
         search.captures.append(&mut search.paikas);
     }
     search.captures

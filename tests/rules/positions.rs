@@ -1,3 +1,5 @@
+//! The notation of positions, as people paste it.
+
 use fanorona_bot::rules::{Position, PositionError, Variant};
 
 #[test]
@@ -8,6 +10,7 @@ fn dots_lower_case_and_counters_are_read() {
 
 #[test]
 fn a_position_is_read_as_it_is_pasted() {
+    // The ranks go in place of the `@`.
     let cases: [(_, &[&str]); 2] = [
         (
             "w",
@@ -23,15 +26,12 @@ fn a_position_is_read_as_it_is_pasted() {
         ("b", &["Position: @ b", "« @ Noirs »", "@ (black)", "@ ｂ"]),
     ];
     for (side, pastes) in cases {
-        for (paste, ranks) in pastes
-            .iter()
-            .flat_map(|paste| [(paste, "9/9/9/9/W7B"), (paste, "9 / 9 / 9 / 9 / W…….B")])
-        {
-            assert_eq!(
-                super::position(&paste.replace('@', ranks)).to_string(),
-                format!("9/9/9/9/W7B {side}"),
-                "{paste}"
-            );
+        let expected = format!("9/9/9/9/W7B {side}");
+        for paste in pastes {
+            for ranks in ["9/9/9/9/W7B", "9 / 9 / 9 / 9 / W…….B"] {
+                let position = super::position(&paste.replace('@', ranks));
+                assert_eq!(position.to_string(), expected, "{paste}");
+            }
         }
     }
 }

@@ -1,3 +1,5 @@
+//! What must hold for every position, game and text, checked on seeded random ones.
+
 use std::collections::BTreeMap;
 
 use fanorona_bot::rules::{PointSet, Position, Reading, Turn, perft, record};
@@ -20,12 +22,20 @@ proptest! {
 
     #[test]
     fn turns_agree_with_a_plain_generator(position in games::position()) {
-        let (turns, expected) = (position.turns(), plain::turns(position));
-        let played = |&turn: &Turn| (turn.to_string(), plain::Board::of(position.try_play(turn).unwrap()));
+        let expected = plain::turns(position);
+        let turns = position.turns();
         prop_assert_eq!(turns.len(), expected.len());
         prop_assert_eq!(perft(position, 1), expected.len() as u64);
-        prop_assert_eq!(turns.iter().map(played).collect::<BTreeMap<_, _>>(), expected);
-        prop_assert_eq!(position.movable(), turns.iter().map(Turn::origin).collect::<PointSet>());
+
+        let mut played = BTreeMap::new();
+        for &turn in &turns {
+            let after = position.try_play(turn).unwrap();
+            played.insert(turn.to_string(), plain::Grid::of(after));
+        }
+        prop_assert_eq!(played, expected);
+
+        let origins: PointSet = turns.iter().map(Turn::origin).collect();
+        prop_assert_eq!(position.movable(), origins);
     }
 
     #[test]
@@ -62,8 +72,9 @@ proptest! {
     fn spaces_between_steps_never_change_a_game(game in games::game()) {
         let written = record::Record::new(game.clone()).to_string();
         let tags = written.split("\n\n").next().unwrap();
-        let turns: Vec<_> = game.turns().iter().map(|turn| turn.to_string().replace('-', " ")).collect();
-        let read = record::read_str(&format!("{tags} {}", turns.join(" ")));
+        let turns: Vec<_> = game.turns().iter().map(ToString::to_string).collect();
+        let spaced_out = turns.join(" ").replace('-', " ");
+        let read = record::read_str(&format!("{tags} {spaced_out}"));
         prop_assert_eq!(read.map(|records| records[0].game.clone()), Ok(game));
     }
 
@@ -77,18 +88,26 @@ proptest! {
             let completions = position.completions(prefix);
             prop_assert!(completions.contains(turn), "{prefix:?}");
             prop_assert!(completions.iter().all(|completion| turns.contains(completion)));
-            prop_assert!(completions.is_sorted_by(|first, second| first.taken().len() >= second.taken().len()));
+            let captures = completions.iter().map(|turn| turn.taken().len());
+            prop_assert!(captures.rev().is_sorted());
         }
     }
 
     #[test]
-    fn any_typed_text_is_refused_or_legal(position in games::position(), text in games::text_of(TURN_PIECES)) {
+    fn any_typed_text_is_refused_or_legal(
+        position in games::position(),
+        text in games::text_of(TURN_PIECES),
+    ) {
         invariants::typed_turn(position, &text);
         invariants::typed_turn(position.variant().start(), &text);
     }
 
     #[test]
-    fn any_position_text_is_refused_or_sound(position in games::position(), at: Index, extra in "[WB1-9./ 0é]{0,2}") {
+    fn any_position_text_is_refused_or_sound(
+        position in games::position(),
+        at: Index,
+        extra in "[WB1-9./ 0é]{0,2}",
+    ) {
         let mut text = position.to_string();
         let at = at.index(text.len());
         text.replace_range(at..=at, &extra);

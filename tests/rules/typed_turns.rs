@@ -1,3 +1,5 @@
+//! Turns as people type them, and what is suggested for half of one.
+
 use fanorona_bot::rules::{Capture, Point, Position, Reading, StepError, Turn, TurnError, Variant};
 
 use super::position;
@@ -10,6 +12,7 @@ fn names(turns: &[Turn]) -> Vec<String> {
     turns.iter().map(ToString::to_string).collect()
 }
 
+/// The error that the table of examples describes in these words.
 fn refusal(cause: &str) -> TurnError {
     match cause.split(';').next().unwrap() {
         "nothing typed" => TurnError::Empty,
@@ -36,8 +39,10 @@ fn refusal(cause: &str) -> TurnError {
 fn every_example_has_its_outcome() {
     let mut checked = 0;
     for row in super::rows(include_str!("../data/typed-turns.tsv")) {
-        let (typed, expected) = (row[1], row[2]);
-        match position(row[0]).read(typed) {
+        let [start, typed, expected, ..] = row[..] else {
+            panic!("{row:?} has too few fields");
+        };
+        match position(start).read(typed) {
             Reading::Play(turn) => assert_eq!(format!("play {turn}"), expected, "{typed:?}"),
             Reading::Continue(chain) => {
                 assert_eq!(

@@ -1,3 +1,5 @@
+//! The vela's own rules, which hold while stones are being given.
+
 use fanorona_bot::rules::{
     Color, Game, Outcome, Position, Reading, StepError, Termination, Variant, record,
 };
@@ -10,42 +12,38 @@ fn vela(text: &str) -> Position {
 
 #[test]
 fn the_giving_lasts_33_turns_and_takes_one_stone_in_two() {
-    let (mut dice, mut whole) = (fastrand::Rng::with_seed(1), 0);
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut completed = 0;
     for _ in 0..50 {
         let mut game = Game::new(Variant::Vela.start());
         while game.outcome().is_none() && game.position().stones_to_give() > 0 {
-            let (position, played) = (game.position(), game.turns().len());
-            let turn = dice.choice(position.turns()).unwrap();
+            let position = game.position();
+            let played = game.turns().len();
+            let turn = random.choice(position.turns()).unwrap();
             assert_eq!(position.stones_to_give(), 17 - played.div_ceil(2));
-            assert_eq!(
-                (turn.steps().len(), turn.taken().len()),
-                (1, 1 - played % 2)
-            );
+            assert_eq!(turn.steps().len(), 1);
+            assert_eq!(turn.taken().len(), 1 - played % 2);
             game.try_play(turn).unwrap();
         }
+
         if game.outcome().is_none() {
-            whole += 1;
+            completed += 1;
             let standard =
                 Position::parse(&game.position().to_string(), Variant::Standard).unwrap();
-            assert_eq!(
-                (game.turns().len(), game.position().turns()),
-                (33, standard.turns())
-            );
+            assert_eq!(game.turns().len(), 33);
+            assert_eq!(game.position().turns(), standard.turns());
         }
-        assert_eq!(
-            record::read_str(&record::Record::new(game.clone()).to_string()).unwrap()[0].game,
-            game
-        );
+
+        let written = record::Record::new(game.clone()).to_string();
+        assert_eq!(record::read_str(&written).unwrap()[0].game, game);
     }
-    assert!(whole > 25, "{whole}");
+    assert!(completed > 25, "{completed}");
 }
 
 #[test]
 fn a_refusal_names_the_velas_own_rule() {
-    let (taking, giving) = (
-        vela("B2B5/1B7/BBBW4B/9/7WW w"),
-        vela("7BB/4B3B/2W2B3/9/8B b"),
-    );
+    let taking = vela("B2B5/1B7/BBBW4B/9/7WW w");
+    let giving = vela("7BB/4B3B/2W2B3/9/8B b");
     for (position, typed, rule) in [
         (taking, "h1-g1", StepError::TakerMustCapture),
         (taking, "h1", StepError::TakerMustCapture),
