@@ -1,4 +1,4 @@
-//! Pictures in a row as a looping GIF, each frame holding only what changed.
+//! Encodes a series of pictures as a looping GIF, in which each frame holds only what changed.
 
 use super::{
     canvas::Canvas,
@@ -20,6 +20,8 @@ impl Animation {
         let mut encoder =
             gif::Encoder::new(Vec::new(), first.width as u16, first.height as u16, palette)?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
+
+        // No picture has this index, so the first frame differs everywhere and is stored whole.
         let shown = Canvas {
             pixels: vec![TRANSPARENT; first.pixels.len()],
             ..first
@@ -37,14 +39,15 @@ impl Animation {
         let changed = changes(&self.shown, &next);
         let buffer = self.compressor.compress(&changed.buffer).into();
         self.shown = next;
-        Ok(self.encoder.write_lzw_pre_encoded_frame(&gif::Frame {
+        let frame = gif::Frame {
             delay,
             buffer,
             ..changed
-        })?)
+        };
+        Ok(self.encoder.write_lzw_pre_encoded_frame(&frame)?)
     }
 
-    /// Of the file if it ended here, with its closing byte.
+    /// The size of the file if it ended here, with its closing byte.
     pub fn size(&self) -> usize {
         self.encoder.get_ref().len() + 1
     }
@@ -65,6 +68,7 @@ fn changes(shown: &Canvas, next: &Canvas) -> gif::Frame<'static> {
     };
     let top = rows().position(|(old, new)| old != new).unwrap_or(0);
     let bottom = rows().rposition(|(old, new)| old != new).unwrap_or(0) + 1;
+
     let band = top * width..bottom * width;
     let pairs = shown.pixels[band.clone()].iter().zip(&next.pixels[band]);
     gif::Frame {

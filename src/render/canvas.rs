@@ -7,9 +7,10 @@ use super::{
 };
 use crate::model::Theme;
 
-/// Across and down from the top left corner.
+/// A place in a picture: how far across and how far down from the top left corner.
 pub(super) type Pixel = (i32, i32);
 
+/// A rectangle. Its right and bottom edges are just outside it.
 #[derive(Clone, Copy)]
 pub(super) struct Area {
     pub left: i32,
@@ -27,8 +28,27 @@ impl Area {
             bottom: self.bottom - by,
         }
     }
+
+    /// The same rows, from `left` to `right`.
+    pub const fn with_x(self, left: i32, right: i32) -> Self {
+        Self {
+            left,
+            right,
+            ..self
+        }
+    }
+
+    /// The same columns, from `top` to `bottom`.
+    pub const fn with_y(self, top: i32, bottom: i32) -> Self {
+        Self {
+            top,
+            bottom,
+            ..self
+        }
+    }
 }
 
+#[derive(Clone)]
 pub(super) struct Canvas {
     pub theme: Theme,
     pub width: i32,
@@ -47,20 +67,22 @@ impl Canvas {
         }
     }
 
-    /// A copy that `png` can widen without moving it.
-    pub fn duplicate(&self) -> Self {
-        let mut pixels = Vec::with_capacity(self.pixels.len() + self.height as usize);
-        pixels.extend_from_slice(&self.pixels);
-        Self { pixels, ..*self }
+    /// Adds blank rows at the bottom.
+    pub fn extend_down(&mut self, rows: i32) {
+        self.height += rows;
+        self.pixels
+            .resize((self.width * self.height) as usize, Ink::Page as u8);
     }
 
     /// The part of a row that is on the canvas.
     fn span(&mut self, (x, y): Pixel, length: i32) -> &mut [u8] {
-        let (start, end) = (x.max(0), (x + length).min(self.width));
+        let start = x.max(0);
+        let end = (x + length).min(self.width);
         if start >= end || !(0..self.height).contains(&y) {
             return &mut [];
         }
-        &mut self.pixels[(y * self.width + start) as usize..(y * self.width + end) as usize]
+        let row = y * self.width;
+        &mut self.pixels[(row + start) as usize..(row + end) as usize]
     }
 
     /// Copies a row of pixels, if all of it fits.
@@ -79,58 +101,49 @@ impl Canvas {
     }
 
     pub fn fill_rounded(&mut self, area: Area, radius: i32, ink: Ink) {
-        let (corner, inner) = (Mask::disc(radius as f32), area.inset(radius));
+        let corner = Mask::disc(radius as f32);
+        let inner = area.inset(radius);
         for x in [inner.left, inner.right] {
             for y in [inner.top, inner.bottom] {
                 self.stamp(&corner, (x, y), ink);
             }
         }
-        self.fill(
-            Area {
-                left: area.left,
-                right: area.right,
-                ..inner
-            },
-            ink,
-        );
-        self.fill(
-            Area {
-                top: area.top,
-                bottom: area.bottom,
-                ..inner
-            },
-            ink,
-        );
+        self.fill(inner.with_x(area.left, area.right), ink);
+        self.fill(inner.with_y(area.top, area.bottom), ink);
     }
 
+    /// Paints the shape of `mask`, with its origin at `at`.
     pub fn stamp(&mut self, mask: &Mask, at: Pixel, ink: Ink) {
         self.tint(mask, at, ink, OPAQUE);
     }
 
-    /// Stamps with a thin coat, of a `strength` up to [`OPAQUE`].
-    pub fn tint(&mut self, mask: &Mask, (x, y): Pixel, ink: Ink, strength: u8) {
-        let coats = Palette::of(self.theme).coats(ink);
-        for &(dx, dy, length) in &mask.spans {
-            let span = self.span((x + i32::from(dx), y + i32::from(dy)), length.into());
-            if strength == OPAQUE {
-                span.fill(ink as u8);
+    /// Stamps so that the picture shows through. The `opacity` goes up to [`OPAQUE`].
+    pub fn tint(&mut self, mask: &Mask, (x, y): Pixel, ink: Ink, opacity: u8) {
+        let blends = Palette::of(self.theme).blends(ink);
+
+        for span in &mask.spans {
+            let start = (x + i32::from(span.x), y + i32::from(span.y));
+            let pixels = self.span(start, span.length.into());
+            if opacity == OPAQUE {
+                pixels.fill(ink as u8);
             } else {
-                for pixel in span {
-                    *pixel = coats[usize::from(strength)][usize::from(*pixel)];
+                for pixel in pixels {
+                    *pixel = blends[usize::from(opacity)][usize::from(*pixel)];
                 }
             }
         }
-        let coats: [_; 8] = std::array::from_fn(|coverage| {
-            &coats[usize::from((coverage as u8).min(OPAQUE) * strength / OPAQUE)]
+
+        let blend_by_coverage: [_; OPAQUE as usize + 1] = std::array::from_fn(|coverage| {
+            &blends[coverage * usize::from(opacity) / usize::from(OPAQUE)]
         });
-        let (width, pixels) = (self.width, self.pixels.as_mut_slice());
-        for &(dx, dy, coverage) in &mask.fringe {
-            let (x, y) = (x + i32::from(dx), y + i32::from(dy));
-            if let Some(pixel) = pixels
-                .get_mut((y * width + x) as usize)
-                .filter(|_| (x as u32) < width as u32)
+        let width = self.width;
+        let pixels = self.pixels.as_mut_slice();
+        for edge in &mask.edges {
+            let (x, y) = (x + i32::from(edge.x), y + i32::from(edge.y));
+            if (0..width).contains(&x)
+                && let Some(pixel) = pixels.get_mut((y * width + x) as usize)
             {
-                *pixel = coats[usize::from(coverage) % coats.len()][usize::from(*pixel)];
+                *pixel = blend_by_coverage[usize::from(edge.coverage)][usize::from(*pixel)];
             }
         }
     }

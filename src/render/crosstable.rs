@@ -10,46 +10,49 @@ use super::{
 };
 use crate::model::Theme;
 
-const LEAST_WIDTH: i32 = 720;
+const MIN_WIDTH: i32 = 720;
 const EDGE: i32 = MARGIN + 12;
 const TITLE_HEIGHT: i32 = 104;
 const PODIUM_HEIGHT: i32 = 270;
 const ROW_HEIGHT: i32 = 50;
 const NUMBER_WIDTH: i32 = 62;
-const LEAST_NAME_WIDTH: i32 = 200;
+const MIN_NAME_WIDTH: i32 = 200;
 const TOTAL_WIDTH: i32 = 80;
+/// A chip is the coloured box behind a score.
 const CHIP_WIDTH: i32 = 42;
+const CHIP_HEIGHT: i32 = 38;
 const OPPONENT_WIDTH: i32 = 34;
-/// More who share a place are left to the table.
-const MOST_ON_A_STEP: usize = 3;
+const THIRD_DIGIT_WIDTH: i32 = 12;
+/// If more players share a place, the rest appear only in the table.
+const MAX_NAMES_ON_A_STEP: usize = 3;
 
 /// A page of the standings.
 #[derive(Clone, Debug)]
 pub struct Crosstable {
     /// The tournament's name.
     pub title: Nameplate,
-    /// How far it has come.
+    /// How far the tournament has come.
     pub caption: String,
-    /// Who stands first, second and third. It is left out while nobody does.
+    /// Who stands first, second and third. The podium is left out while it is empty.
     pub podium: [Vec<Nameplate>; 3],
     /// The heads of the rounds, or of the opponents.
     pub columns: Vec<String>,
     /// The heads of the score and the tie-breaks.
     pub totals: Vec<String>,
-    /// The leaders first.
+    /// The rows, with the leaders first.
     pub rows: Vec<CrosstableRow>,
     /// The colours.
     pub theme: Theme,
 }
 
-/// One player's.
+/// One player's row.
 #[derive(Clone, Debug)]
 pub struct CrosstableRow {
-    /// By which the other rows name this one.
+    /// The number by which the other rows refer to this one.
     pub number: String,
-    /// Whose it is.
+    /// The player's name.
     pub name: Nameplate,
-    /// Whether they no longer play.
+    /// Whether the player has left the tournament.
     pub is_out: bool,
     /// One for each column.
     pub cells: Vec<Cell>,
@@ -57,12 +60,12 @@ pub struct CrosstableRow {
     pub totals: Vec<String>,
 }
 
-/// One round, or one opponent.
+/// A player's result in one round, or against one opponent.
 #[derive(Clone, Debug, Default)]
 pub struct Cell {
     /// What was scored.
     pub score: String,
-    /// How it went. With none, the score stands bare.
+    /// The colour behind the score, if it has one.
     pub tone: Option<Tone>,
     /// The number of the opponent's row, where the column does not tell it.
     pub opponent: Option<usize>,
@@ -79,11 +82,12 @@ pub enum Tone {
     Lost,
 }
 
-/// Where the columns begin.
+/// Where the columns lie.
 struct Columns {
-    cells: i32,
+    cells_left: i32,
     cell_width: i32,
-    totals: i32,
+    totals_left: i32,
+    /// The width of the whole picture.
     width: i32,
 }
 
@@ -94,82 +98,75 @@ impl Crosstable {
     /// If the encoder fails.
     pub fn png(&self) -> Result<Vec<u8>, RenderError> {
         let has_podium = self.podium.iter().any(|step| !step.is_empty());
-        let (columns, top) = (
-            self.columns(),
-            TITLE_HEIGHT + if has_podium { PODIUM_HEIGHT } else { 0 },
-        );
-        let height = top + ROW_HEIGHT * (self.rows.len() as i32 + 1) + MARGIN;
-        let (mut canvas, room) = (
-            Canvas::new(self.theme, columns.width, height),
-            columns.width - 2 * EDGE,
-        );
-        Label::new(&self.title.shown(), 36).fitted(room, 24).draw(
-            &mut canvas,
-            (EDGE, 38),
-            Ink::Text,
-        );
-        Label::new(&self.caption, 26)
-            .fitted(room, 20)
-            .draw(&mut canvas, (EDGE, 80), Ink::Muted);
+        let podium_height = if has_podium { PODIUM_HEIGHT } else { 0 };
+        let table_top = TITLE_HEIGHT + podium_height;
+        let height = table_top + ROW_HEIGHT * (self.rows.len() as i32 + 1) + MARGIN;
+        let columns = self.columns();
+        let mut canvas = Canvas::new(self.theme, columns.width, height);
+
+        self.draw_title(&mut canvas);
         if has_podium {
-            self.draw_podium(&mut canvas, top - 10);
+            self.draw_podium(&mut canvas, table_top - 10);
         }
-        let middle = top + ROW_HEIGHT / 2;
-        for (head, index) in self.columns.iter().zip(0..) {
-            Label::new(head, 22).draw_centered(
-                &mut canvas,
-                (columns.chip(index), middle),
-                Ink::Muted,
-            );
-        }
-        for (head, index) in self.totals.iter().zip(0..) {
-            let head = Label::new(head, 22).fitted(TOTAL_WIDTH - 8, 16);
-            head.draw_ending_at(&mut canvas, (columns.total(index), middle), Ink::Muted);
-        }
+        self.draw_heads(&mut canvas, &columns, table_top);
         for (row, index) in self.rows.iter().zip(1..) {
-            row.draw(&mut canvas, &columns, top + index * ROW_HEIGHT);
+            row.draw(&mut canvas, &columns, table_top + index * ROW_HEIGHT);
         }
         canvas.png()
     }
 
     fn columns(&self) -> Columns {
-        let opponents = self
-            .rows
-            .iter()
-            .flat_map(|row| &row.cells)
-            .filter_map(|cell| cell.opponent);
-        let beside = opponents.max().map_or(0, |most| {
-            if most < 100 {
-                OPPONENT_WIDTH
-            } else {
-                OPPONENT_WIDTH + 12
-            }
-        });
-        let cell_width = CHIP_WIDTH + 4 + beside;
-        let (all_cells, all_totals) = (
-            cell_width * self.columns.len() as i32,
-            TOTAL_WIDTH * self.totals.len() as i32,
-        );
-        let width =
-            (2 * EDGE + NUMBER_WIDTH + LEAST_NAME_WIDTH + all_cells + all_totals).max(LEAST_WIDTH);
-        let totals = width - EDGE - all_totals;
+        let cells = self.rows.iter().flat_map(|row| &row.cells);
+        let opponent_width = match cells.filter_map(|cell| cell.opponent).max() {
+            None => 0,
+            Some(..100) => OPPONENT_WIDTH,
+            Some(100..) => OPPONENT_WIDTH + THIRD_DIGIT_WIDTH,
+        };
+        let cell_width = CHIP_WIDTH + 4 + opponent_width;
+        let all_cells = cell_width * self.columns.len() as i32;
+        let all_totals = TOTAL_WIDTH * self.totals.len() as i32;
+
+        let needed = 2 * EDGE + NUMBER_WIDTH + MIN_NAME_WIDTH + all_cells + all_totals;
+        let width = needed.max(MIN_WIDTH);
+        let totals_left = width - EDGE - all_totals;
         Columns {
-            cells: totals - all_cells,
+            cells_left: totals_left - all_cells,
             cell_width,
-            totals,
+            totals_left,
             width,
         }
     }
 
+    fn draw_title(&self, canvas: &mut Canvas) {
+        let room = canvas.width - 2 * EDGE;
+        let title = Label::new(&self.title.shown(), 36).fitted(room, 24);
+        title.draw(canvas, (EDGE, 38), Ink::Text);
+        let caption = Label::new(&self.caption, 26).fitted(room, 20);
+        caption.draw(canvas, (EDGE, 80), Ink::Muted);
+    }
+
+    fn draw_heads(&self, canvas: &mut Canvas, columns: &Columns, top: i32) {
+        let middle = top + ROW_HEIGHT / 2;
+        for (head, index) in self.columns.iter().zip(0..) {
+            Label::new(head, 22).draw_centered(canvas, (columns.chip(index), middle), Ink::Muted);
+        }
+        for (head, index) in self.totals.iter().zip(0..) {
+            let head = Label::new(head, 22).fitted(TOTAL_WIDTH - 8, 16);
+            head.draw_ending_at(canvas, (columns.total(index), middle), Ink::Muted);
+        }
+    }
+
     fn draw_podium(&self, canvas: &mut Canvas, floor: i32) {
-        let (step_width, center) = (((canvas.width - 2 * EDGE) / 3).min(260), canvas.width / 2);
-        for ((names, place), (aside, height)) in
-            self.podium
-                .iter()
-                .zip(1..)
-                .zip([(0, 140), (-1, 104), (1, 72)])
-        {
-            let (x, top) = (center + aside * step_width, floor - height);
+        const MAX_STEP_WIDTH: i32 = 260;
+        const STEP_HEIGHTS: [i32; 3] = [140, 104, 72];
+        let step_width = ((canvas.width - 2 * EDGE) / 3).min(MAX_STEP_WIDTH);
+        let center = canvas.width / 2;
+        let step_centers = [center, center - step_width, center + step_width];
+
+        for (index, names) in self.podium.iter().enumerate() {
+            let x = step_centers[index];
+            let height = STEP_HEIGHTS[index];
+            let top = floor - height;
             let step = Area {
                 left: x - step_width / 2 + 3,
                 top,
@@ -178,56 +175,54 @@ impl Crosstable {
             };
             canvas.fill_rounded(step, 12, Ink::Frame);
             canvas.fill_rounded(step.inset(3), 9, Ink::Board);
-            Label::new(&format!("{place}"), 36).draw_centered(
-                canvas,
-                (x, top + height / 2),
-                Ink::Line,
-            );
-            for (name, above) in names.iter().take(MOST_ON_A_STEP).rev().zip(0..) {
+
+            let place = Label::new(&(index + 1).to_string(), 36);
+            place.draw_centered(canvas, (x, top + height / 2), Ink::Line);
+            for (name, line) in names.iter().take(MAX_NAMES_ON_A_STEP).rev().zip(0..) {
                 let name = Label::new(&name.shown(), 32).fitted(step_width - 12, 22);
-                name.draw_centered(canvas, (x, top - 24 - 36 * above), Ink::Text);
+                name.draw_centered(canvas, (x, top - 24 - 36 * line), Ink::Text);
             }
         }
     }
 }
 
 impl Columns {
-    /// Its middle.
+    /// The middle of a cell's chip.
     const fn chip(&self, index: i32) -> i32 {
-        self.cells + index * self.cell_width + CHIP_WIDTH / 2
+        self.cells_left + index * self.cell_width + CHIP_WIDTH / 2
     }
 
-    /// Its right end.
+    /// The right end of a total.
     const fn total(&self, index: i32) -> i32 {
-        self.totals + (index + 1) * TOTAL_WIDTH
+        self.totals_left + (index + 1) * TOTAL_WIDTH
     }
 }
 
 impl CrosstableRow {
     fn draw(&self, canvas: &mut Canvas, columns: &Columns, top: i32) {
-        let (middle, name_left) = (top + ROW_HEIGHT / 2 + 1, EDGE + NUMBER_WIDTH);
-        canvas.fill(
-            Area {
-                left: MARGIN,
-                top,
-                right: columns.width - MARGIN,
-                bottom: top + 2,
-            },
-            Ink::Board,
-        );
-        Label::new(&self.number, 26)
-            .fitted(NUMBER_WIDTH - 6, 18)
-            .draw(canvas, (EDGE, middle), Ink::Muted);
-        let name = Label::new(&self.name.shown(), 30).fitted(columns.cells - name_left - 12, 22);
-        name.draw(
-            canvas,
-            (name_left, middle),
-            if self.is_out { Ink::Muted } else { Ink::Text },
-        );
+        let rule = Area {
+            left: MARGIN,
+            top,
+            right: columns.width - MARGIN,
+            bottom: top + 2,
+        };
+        canvas.fill(rule, Ink::Board);
+
+        let middle = top + ROW_HEIGHT / 2 + 1;
+        let number = Label::new(&self.number, 26).fitted(NUMBER_WIDTH - 6, 18);
+        number.draw(canvas, (EDGE, middle), Ink::Muted);
+
+        let name_left = EDGE + NUMBER_WIDTH;
+        let name_room = columns.cells_left - name_left - 12;
+        let name_ink = if self.is_out { Ink::Muted } else { Ink::Text };
+        let name = Label::new(&self.name.shown(), 30).fitted(name_room, 22);
+        name.draw(canvas, (name_left, middle), name_ink);
+
         for (cell, index) in self.cells.iter().zip(0..) {
             cell.draw(canvas, (columns.chip(index), middle));
         }
         for (total, index) in self.totals.iter().zip(0..) {
+            // The score stands out from the tie-breaks.
             let (size, ink) = if index == 0 {
                 (32, Ink::Text)
             } else {
@@ -244,17 +239,17 @@ impl Cell {
     fn draw(&self, canvas: &mut Canvas, (x, y): Pixel) {
         let chip = Area {
             left: x - CHIP_WIDTH / 2,
-            top: y - 19,
+            top: y - CHIP_HEIGHT / 2,
             right: x + CHIP_WIDTH / 2,
-            bottom: y + 19,
+            bottom: y + CHIP_HEIGHT / 2,
         };
-        let (ground, ink) = match self.tone {
+        let (background, ink) = match self.tone {
             Some(Tone::Won) => (Ink::Choice, Ink::Halo),
             Some(Tone::Drawn) => (Ink::Board, Ink::Line),
             Some(Tone::Lost) => (Ink::Taken, Ink::Halo),
             None => (Ink::Page, Ink::Muted),
         };
-        canvas.fill_rounded(chip, 8, ground);
+        canvas.fill_rounded(chip, 8, background);
         Label::new(&self.score, 28)
             .fitted(CHIP_WIDTH - 4, 18)
             .draw_centered(canvas, (x, y), ink);

@@ -1,3 +1,5 @@
+//! The ways in which drawing can fail.
+
 /// Why there is no picture.
 #[derive(Debug, thiserror::Error)]
 pub enum RenderError {

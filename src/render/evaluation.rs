@@ -8,13 +8,14 @@ use super::{
     scene::{Scene, steps_of},
     text::Label,
 };
-use crate::rules::{ByColor, Color};
+use crate::rules::ByColor;
 
 const BAR_HEIGHT: i32 = 44;
 const RIM: i32 = 3;
 const LABEL_INSET: i32 = 14;
+const LABEL_SIZE: u8 = 28;
 
-/// White's part of the bar is on the left, under White's name.
+/// A board with a bar below it. White's part of the bar is on the left, under White's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Evaluation {
     /// The board.
@@ -38,55 +39,32 @@ impl Evaluation {
             right: canvas.width - MARGIN,
             bottom: canvas.height + BAR_HEIGHT,
         };
-        canvas.height = frame.bottom + MARGIN;
-        canvas
-            .pixels
-            .resize((canvas.width * canvas.height) as usize, Ink::Page as u8);
+        canvas.extend_down(BAR_HEIGHT + MARGIN);
         canvas.fill_rounded(frame, 2 * RIM, Ink::Muted);
         self.draw_bar(&mut canvas, frame.inset(RIM));
         canvas.png()
     }
 
     fn draw_bar(&self, canvas: &mut Canvas, bar: Area) {
-        let border =
-            bar.left + (bar.right - bar.left) * i32::from(self.white_percent.min(100)) / 100;
-        canvas.fill(
-            Area {
-                right: border,
-                ..bar
-            },
-            Ink::White,
-        );
-        canvas.fill(
-            Area {
-                left: border,
-                ..bar
-            },
-            Ink::Black,
-        );
-        let level = i32::midpoint(bar.left, bar.right);
-        canvas.fill(
-            Area {
-                left: level - 2,
-                right: level + 2,
-                ..bar
-            },
-            Ink::Muted,
-        );
+        let width = bar.right - bar.left;
+        let white_width = width * i32::from(self.white_percent.min(100)) / 100;
+        let border = bar.left + white_width;
+        canvas.fill(bar.with_x(bar.left, border), Ink::White);
+        canvas.fill(bar.with_x(border, bar.right), Ink::Black);
 
+        // A tick marks where the border would be in a level game.
+        let center = i32::midpoint(bar.left, bar.right);
+        canvas.fill(bar.with_x(center - 2, center + 2), Ink::Muted);
+
+        // A label is left out if its side's part is too narrow for it.
         let middle = i32::midpoint(bar.top, bar.bottom);
-        for (color, room) in [
-            (Color::White, border - bar.left),
-            (Color::Black, bar.right - border),
-        ] {
-            let (label, ink) = (Label::new(&self.labels[color], 28), Ink::stone(!color));
-            match color {
-                _ if label.width() + 2 * LABEL_INSET > room => {}
-                Color::White => label.draw(canvas, (bar.left + LABEL_INSET, middle), ink),
-                Color::Black => {
-                    label.draw_ending_at(canvas, (bar.right - LABEL_INSET, middle), ink);
-                }
-            }
+        let white_label = Label::new(&self.labels.white, LABEL_SIZE);
+        if white_label.width() + 2 * LABEL_INSET <= white_width {
+            white_label.draw(canvas, (bar.left + LABEL_INSET, middle), Ink::Black);
+        }
+        let black_label = Label::new(&self.labels.black, LABEL_SIZE);
+        if black_label.width() + 2 * LABEL_INSET <= width - white_width {
+            black_label.draw_ending_at(canvas, (bar.right - LABEL_INSET, middle), Ink::White);
         }
     }
 }

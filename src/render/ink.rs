@@ -2,7 +2,7 @@
 
 use crate::{model::Theme, rules::Color};
 
-/// A colour to draw with. No meaning rests on hue alone: each kind of mark also has a shape of its own.
+/// A colour to draw with. No meaning rests on hue alone: each kind of mark also has its own shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ink {
     Page,
@@ -18,6 +18,7 @@ pub(super) enum Ink {
     Path,
     /// What can be played.
     Choice,
+    /// What is or would be captured.
     Taken,
     White,
     WhiteShade,

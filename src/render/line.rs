@@ -4,14 +4,14 @@ use super::{
     animation::Animation,
     error::RenderError,
     nameplate::Nameplate,
-    scene::{Footer, Scene, steps_of},
+    scene::{Footer, Scene},
 };
 use crate::{
     model::Theme,
     rules::{ByColor, Position, Turn},
 };
 
-// In hundredths of a second. Each caption stays long enough to be read.
+// Delays are in hundredths of a second. Each caption stays long enough to be read.
 const PLAN_DELAY: u16 = 250;
 const STEP_DELAY: u16 = 70;
 const TURN_DELAY: u16 = 200;
@@ -22,9 +22,10 @@ const END_DELAY: u16 = 400;
 pub struct LineReplay {
     /// The position before the first turn.
     pub start: Position,
-    /// Under the first frame, which is all that some phones show, so it should tell what the line comes to.
+    /// The caption of the first frame. Some phones show only that frame, so it should tell what
+    /// the line comes to.
     pub caption: String,
-    /// Whether the first turn is the bad one, so that the first frame must not seem to recommend it.
+    /// Whether the first turn is a bad one, which the first frame must not seem to recommend.
     pub opens_with_mistake: bool,
     /// Each turn, and the caption while it is played.
     pub turns: Vec<(Turn, String)>,
@@ -42,45 +43,41 @@ impl LineReplay {
     /// # Errors
     /// If a turn is not legal where it stands.
     pub fn gif(&self) -> Result<Vec<u8>, RenderError> {
-        let first = self.turns.first().map(|&(turn, _)| turn);
-        let (suggestion, mistake) = if self.opens_with_mistake {
-            (None, first)
-        } else {
-            (first, None)
-        };
-        let mut plan = Scene {
-            suggestion,
-            mistake,
-            ..self.scene(self.start, &self.caption)
-        };
-        // A mistake's caption may be about either side.
-        plan.footer.ball.take_if(|_| self.opens_with_mistake);
-        let (mut animation, mut position) = (
-            Animation::starting_with(plan.draw(&[]), PLAN_DELAY)?,
-            self.start,
-        );
+        let mut animation = Animation::starting_with(self.first_scene().draw(&[]), PLAN_DELAY)?;
+        let mut position = self.start;
         for (index, (turn, caption)) in self.turns.iter().enumerate() {
-            let (scene, steps) = (self.scene(position, caption), steps_of(Some(*turn)));
+            let scene = self.scene(position, caption);
             position = position
                 .try_play(*turn)
                 .map_err(|_| RenderError::IllegalTurn)?;
-            let pause = if index + 1 == self.turns.len() {
-                END_DELAY
-            } else {
-                TURN_DELAY
-            };
+
+            let is_last_turn = index + 1 == self.turns.len();
+            let steps: Vec<_> = turn.steps().collect();
             for count in 1..=steps.len() {
-                animation.show(
-                    scene.draw(&steps[..count]),
-                    if count == steps.len() {
-                        pause
-                    } else {
-                        STEP_DELAY
-                    },
-                )?;
+                let delay = if count < steps.len() {
+                    STEP_DELAY
+                } else if is_last_turn {
+                    END_DELAY
+                } else {
+                    TURN_DELAY
+                };
+                animation.show(scene.draw(&steps[..count]), delay)?;
             }
         }
         animation.finish()
+    }
+
+    fn first_scene(&self) -> Scene {
+        let first_turn = self.turns.first().map(|&(turn, _)| turn);
+        let mut scene = self.scene(self.start, &self.caption);
+        if self.opens_with_mistake {
+            scene.mistake = first_turn;
+            // A mistake's caption may be about either side.
+            scene.footer.ball = None;
+        } else {
+            scene.suggestion = first_turn;
+        }
+        scene
     }
 
     /// The ball beside a caption is that of the side whose turn it describes.

@@ -1,8 +1,8 @@
 //! GIF's compression, for frames that are nearly all transparent.
 //!
-//! A replay's frames are tall, as the counts and the footer change along with the stones, and the `gif` crate spends
-//! a look-up on each of their pixels. This crosses a transparent stretch in one, and is kept only while the `render`
-//! benchmark finds it at least twice as fast as that crate.
+//! A replay's frames are tall, as the counts and the footer change along with the stones, and the
+//! `gif` crate spends a look-up on each of their pixels. This crosses a transparent stretch with
+//! one look-up. It is kept only while the `render` benchmark finds it twice as fast as that crate.
 
 use super::palette::TRANSPARENT;
 
@@ -11,7 +11,7 @@ const CLEAR: u16 = 1 << PIXEL_BITS;
 const END: u16 = CLEAR + 1;
 const MAX_CODES: usize = 4096;
 
-/// Holds 2 MB of table, so one serves all the frames of a replay.
+/// An LZW compressor. Its table takes 2 MB, so one should serve all the frames of a replay.
 pub struct Compressor {
     /// For a code and a pixel, the code of that phrase with the pixel added, or 0.
     longer: Vec<u16>,
@@ -32,41 +32,52 @@ impl Default for Compressor {
 }
 
 impl Compressor {
-    /// The code size and then the codes, as `gif::Encoder::write_lzw_pre_encoded_frame` takes them.
+    /// Returns the code size and then the codes, for `gif::Encoder::write_lzw_pre_encoded_frame`.
     pub fn compress(&mut self, mut pixels: &[u8]) -> Vec<u8> {
-        let mut output = Bits {
+        let mut output = BitWriter {
             bytes: vec![PIXEL_BITS],
             waiting: 0,
-            count: 0,
+            waiting_count: 0,
         };
         self.forget();
         output.push(CLEAR, self.code_width());
-        while let Some(&first) = pixels.first() {
-            let (mut code, mut length) = (u16::from(first), 1);
-            if first == TRANSPARENT {
-                length = leading_gap(&pixels[..pixels.len().min(self.gaps.len())]);
-                code = self.gaps[length - 1];
-            }
-            while let Some(longer) = pixels
-                .get(length)
-                .map(|&next| self.longer[slot(code, next)])
-                .filter(|&it| it != 0)
-            {
-                (code, length) = (longer, length + 1);
-            }
+
+        while !pixels.is_empty() {
+            let (code, length) = self.longest_phrase(pixels);
             output.push(code, self.code_width());
             pixels = &pixels[length..];
             if self.next_code() == MAX_CODES - 1 {
                 output.push(CLEAR, self.code_width());
                 self.forget();
             } else {
-                // The decoder makes room for a code after the last phrase too, so any pixel will do there.
+                // The decoder adds a code after the last phrase too. Any pixel will do there.
                 self.learn(code, pixels.first().copied().unwrap_or_default());
             }
         }
+
         output.push(END, self.code_width());
-        output.push(0, 7);
-        output.bytes
+        output.finish()
+    }
+
+    /// The code and length of the longest known phrase that begins `pixels`, which is not empty.
+    fn longest_phrase(&self, pixels: &[u8]) -> (u16, usize) {
+        let mut code = u16::from(pixels[0]);
+        let mut length = 1;
+        if pixels[0] == TRANSPARENT {
+            let longest_known = pixels.len().min(self.gaps.len());
+            length = leading_gap(&pixels[..longest_known]);
+            code = self.gaps[length - 1];
+        }
+
+        while let Some(&next) = pixels.get(length) {
+            let longer = self.longer[slot(code, next)];
+            if longer == 0 {
+                break;
+            }
+            code = longer;
+            length += 1;
+        }
+        (code, length)
     }
 
     fn next_code(&self) -> usize {
@@ -98,36 +109,40 @@ fn slot(code: u16, pixel: u8) -> usize {
     usize::from(pixel) * MAX_CODES + usize::from(code)
 }
 
+/// How many transparent pixels `pixels` begins with. Whole chunks are compared first, for speed.
 fn leading_gap(pixels: &[u8]) -> usize {
-    let whole = 16
-        * pixels
-            .as_chunks::<16>()
-            .0
-            .iter()
-            .take_while(|&&chunk| chunk == [TRANSPARENT; 16])
-            .count();
-    whole
-        + pixels[whole..]
-            .iter()
-            .take_while(|&&pixel| pixel == TRANSPARENT)
-            .count()
+    const CHUNK: [u8; 16] = [TRANSPARENT; 16];
+    let (chunks, _) = pixels.as_chunks();
+    let in_chunks = CHUNK.len() * chunks.iter().take_while(|&&chunk| chunk == CHUNK).count();
+    let after_chunks = pixels[in_chunks..]
+        .iter()
+        .take_while(|&&pixel| pixel == TRANSPARENT);
+    in_chunks + after_chunks.count()
 }
 
 /// Packs codes into bytes, lowest bit first.
-struct Bits {
+struct BitWriter {
     bytes: Vec<u8>,
+    /// The bits that do not fill a byte yet.
     waiting: u32,
-    count: u32,
+    waiting_count: u32,
 }
 
-impl Bits {
+impl BitWriter {
     fn push(&mut self, code: u16, width: u32) {
-        self.waiting |= u32::from(code) << self.count;
-        self.count += width;
-        while self.count >= 8 {
+        self.waiting |= u32::from(code) << self.waiting_count;
+        self.waiting_count += width;
+        while self.waiting_count >= 8 {
             self.bytes.push(self.waiting as u8);
-            (self.waiting, self.count) = (self.waiting >> 8, self.count - 8);
+            self.waiting >>= 8;
+            self.waiting_count -= 8;
         }
+    }
+
+    /// Pads the last byte with zeros.
+    fn finish(mut self) -> Vec<u8> {
+        self.push(0, 7);
+        self.bytes
     }
 }
 
@@ -137,8 +152,9 @@ mod tests {
 
     #[test]
     fn the_gif_crate_reads_back_what_was_compressed() {
-        let (mut random, mut compressor) = (fastrand::Rng::with_seed(1), Compressor::default());
-        // Noise of every short length ends on each change of code width; the rest overflows the table.
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut compressor = Compressor::default();
+        // The short lengths end on each change of code width, and the long ones fill the table.
         let noise = (1..1900).chain(3800..3950).map(|length| (length, 0));
         for (length, longest_gap) in noise.chain([(60_000, 3), (60_000, 40), (60_000, 5000)]) {
             let mut pixels = Vec::new();
@@ -150,7 +166,9 @@ mod tests {
                 pixels.push(random.u8(..));
             }
             pixels.truncate(length);
-            let (width, buffer) = (length as u16, compressor.compress(&pixels).into());
+
+            let width = length as u16;
+            let buffer = compressor.compress(&pixels).into();
             let mut encoder = gif::Encoder::new(Vec::new(), width, 1, &[0; 768]).unwrap();
             encoder
                 .write_lzw_pre_encoded_frame(&gif::Frame {

@@ -1,26 +1,27 @@
-//! What stands on the board: stones, and the marks that explain a turn.
+//! Draws what stands on the board: stones, and the marks that explain a turn.
 
 use super::{
     canvas::{Canvas, Pixel},
     ink::Ink,
-    layout::{Layout, STONE_RADIUS},
-    shapes::{DASHED_ARROWS, SHAPES},
+    layout::{BoardLayout, STONE_RADIUS},
+    palette::OPAQUE,
+    shapes::{DASHED_ARROWS, Outlined, SHAPES},
     stone::Stone,
     text::Label,
 };
-use crate::rules::{ByColor, Color, Point, PointSet, Step};
+use crate::rules::{ByColor, Capture, Color, Point, PointSet, Step};
 
-/// From the middle of a stone to the tag on its shoulder, both across and up.
-const SHOULDER: i32 = 23;
+/// The distance from the middle of a stone to a tag at its corner, both across and up or down.
+const TAG_OFFSET: i32 = 23;
 
-pub(super) struct Painter<'a> {
+pub(super) struct MarkPainter<'a> {
     pub canvas: &'a mut Canvas,
-    pub layout: Layout,
+    pub layout: BoardLayout,
     /// The stones as the picture shows them.
     pub stones: ByColor<PointSet>,
 }
 
-impl Painter<'_> {
+impl MarkPainter<'_> {
     pub fn stones(&mut self, among: PointSet) {
         let stone = Stone::large(self.canvas.theme);
         for color in Color::ALL {
@@ -30,27 +31,27 @@ impl Painter<'_> {
         }
     }
 
-    /// The ghosts of the stones that `steps` took. They are `faint` where new victims matter more.
-    pub fn taken(&mut self, steps: &[Step], options: &[Step], victim: Color, faint: bool) {
-        for point in steps.iter().flat_map(|step| step.taken.iter()) {
+    /// The ghosts of the stones that `steps` took. They are faint where new victims matter more.
+    pub fn taken(&mut self, steps: &[Step], options: &[Step], victim: Color, is_faint: bool) {
+        let stone_opacity = if is_faint { 1 } else { 2 };
+        for point in victims(steps) {
             let at = self.layout.center(point);
-            self.canvas.tint(&SHAPES.ghost, at, Ink::Board, 4);
-            self.canvas.tint(
-                &SHAPES.ghost,
-                at,
-                Ink::stone(victim),
-                if faint { 1 } else { 2 },
-            );
-            if !faint {
+            // The first tint fades the lines under the ghost.
+            self.canvas.tint(&SHAPES.ghost, at, Ink::Board, OPAQUE - 1);
+            self.canvas
+                .tint(&SHAPES.ghost, at, Ink::stone(victim), stone_opacity);
+            if !is_faint {
                 self.canvas.stamp(&SHAPES.ghost_edge, at, Ink::Taken);
             }
-            // A cross would peep out from under a number or an arrowhead.
-            if !steps.iter().chain(options).any(|step| step.to == point) {
-                if faint {
-                    self.canvas.stamp(&SHAPES.small_cross, at, Ink::Line);
-                } else {
-                    SHAPES.cross.draw(self.canvas, at, Ink::Taken);
-                }
+
+            // A cross would stick out from under a number or an arrowhead.
+            if steps.iter().chain(options).any(|step| step.to == point) {
+                continue;
+            }
+            if is_faint {
+                self.canvas.stamp(&SHAPES.small_cross, at, Ink::Line);
+            } else {
+                SHAPES.cross.draw(self.canvas, at, Ink::Taken);
             }
         }
     }
@@ -61,29 +62,18 @@ impl Painter<'_> {
             return;
         };
         for step in earlier {
-            SHAPES.arrow_to_badge[self.heading(step)].draw(
-                self.canvas,
-                self.layout.center(step.from),
-                Ink::Path,
-            );
+            self.arrow(&SHAPES.arrow_to_badge, step, Ink::Path);
         }
-        SHAPES.arrow_to_stone[self.heading(last)].draw(
-            self.canvas,
-            self.layout.center(last.from),
-            Ink::Path,
-        );
-        SHAPES
-            .origin
-            .draw(self.canvas, self.layout.center(steps[0].from), Ink::Path);
-        for (step, number) in earlier.iter().zip(1..) {
-            SHAPES.draw_number(self.canvas, self.layout.center(step.to), number, Ink::Path);
-        }
+        self.arrow(&SHAPES.arrow_to_stone, last, Ink::Path);
+        self.mark(&SHAPES.origin, steps[0].from, Ink::Path);
+        self.number_steps(earlier, Ink::Path);
     }
 
-    /// Rings the stone that made `steps`. The last number goes straight on it, as a badge would hide its colour.
+    /// Rings the stone that made `steps`. The last number is written straight on it, as a badge
+    /// would hide its colour.
     pub fn arrival(&mut self, steps: &[Step]) {
         if let Some(last) = steps.last() {
-            self.collar(last.to, Ink::Path);
+            self.ring(last.to, Ink::Path);
             self.write_on_stone(last.to, &steps.len().to_string());
         }
     }
@@ -91,32 +81,22 @@ impl Painter<'_> {
     /// Steps that could be played, with the stones still in place.
     pub fn plan(&mut self, steps: &[Step]) {
         let Some(first) = steps.first() else { return };
-        for point in steps.iter().flat_map(|step| step.taken.iter()) {
-            SHAPES
-                .cross
-                .draw(self.canvas, self.layout.center(point), Ink::Taken);
+        for point in victims(steps) {
+            self.mark(&SHAPES.cross, point, Ink::Taken);
         }
         for step in steps {
-            SHAPES.arrow_to_badge[self.heading(step)].draw(
-                self.canvas,
-                self.layout.center(step.from),
-                Ink::Choice,
-            );
+            self.arrow(&SHAPES.arrow_to_badge, step, Ink::Choice);
         }
+        // The stone is drawn again, to cover the tail of the first arrow.
         self.stones(first.from.into());
-        self.collar(first.from, Ink::Choice);
-        for (step, number) in steps.iter().zip(1..) {
-            SHAPES.draw_number(
-                self.canvas,
-                self.layout.center(step.to),
-                number,
-                Ink::Choice,
-            );
-        }
+        self.ring(first.from, Ink::Choice);
+        self.number_steps(steps, Ink::Choice);
     }
 
-    /// Steps that should not have been played. Each mark moves aside where `plan` has one of its own.
+    /// Steps that should not have been played. A mark moves aside where `plan` has one of its own.
     pub fn mistake(&mut self, steps: &[Step], plan: &[Step]) {
+        const ARROW_ASIDE: i32 = 24;
+        const QUESTION_MARK_ASIDE: i32 = 34;
         let (Some(first), Some(last)) = (steps.first(), steps.last()) else {
             return;
         };
@@ -124,148 +104,180 @@ impl Painter<'_> {
             plan.iter()
                 .any(|step| step.from == point || step.to == point || step.taken.contains(point))
         };
+
         for step in steps {
-            let is_shared = plan.iter().any(|other| {
-                [(other.from, other.to), (other.to, other.from)].contains(&(step.from, step.to))
-            });
-            let at = self.right_of(step.from, step, if is_shared { 24 } else { 0 });
+            let is_shared = plan.iter().any(|other| join_the_same_points(step, other));
+            let aside = if is_shared { ARROW_ASIDE } else { 0 };
+            let at = self.right_of(step.from, step, aside);
             DASHED_ARROWS[self.heading(step)].draw(self.canvas, at, Ink::Path);
         }
         if !is_marked(first.from) {
             self.stones(first.from.into());
-            self.collar(first.from, Ink::Path);
+            self.ring(first.from, Ink::Path);
         }
-        for point in steps.iter().flat_map(|step| step.taken.iter()) {
-            let ((x, y), aside) = (
-                self.layout.center(point),
-                if is_marked(point) || point == last.to {
-                    SHOULDER
-                } else {
-                    0
-                },
-            );
-            SHAPES
-                .key
-                .draw(self.canvas, (x - aside, y + aside), Ink::Path);
-            self.canvas
-                .stamp(&SHAPES.small_cross, (x - aside, y + aside), Ink::Halo);
+
+        for point in victims(steps) {
+            let (x, y) = self.layout.center(point);
+            let at = if is_marked(point) || point == last.to {
+                (x - TAG_OFFSET, y + TAG_OFFSET)
+            } else {
+                (x, y)
+            };
+            SHAPES.key.draw(self.canvas, at, Ink::Path);
+            self.canvas.stamp(&SHAPES.small_cross, at, Ink::Halo);
         }
-        let at = self.right_of(last.to, last, if is_marked(last.to) { 34 } else { 0 });
+
+        let aside = if is_marked(last.to) {
+            QUESTION_MARK_ASIDE
+        } else {
+            0
+        };
+        let at = self.right_of(last.to, last, aside);
         SHAPES.key.draw(self.canvas, at, Ink::Path);
         Label::new("?", 30).draw_centered(self.canvas, at, Ink::Halo);
     }
 
     /// Tags each victim of a chain with the number of the step that takes it.
     pub fn tag_victims(&mut self, steps: &[Step]) {
-        for (step, number) in steps.iter().zip(1..).filter(|_| steps.len() > 1) {
-            let label = Label::new(&number.to_string(), if number < 10 { 22 } else { 18 });
+        if steps.len() < 2 {
+            return;
+        }
+        for (step, number) in steps.iter().zip(1..) {
+            let size = if number < 10 { 22 } else { 18 };
+            let label = Label::new(&number.to_string(), size);
             for point in step.taken.iter() {
-                let at = self.shoulder(point);
+                let at = self.upper_right(point);
                 SHAPES.small_badge.draw(self.canvas, at, Ink::Taken);
                 label.draw_centered(self.canvas, at, Ink::Halo);
             }
         }
     }
 
-    /// An arrow for each step, repeated in small on the stones that it would take. No stone is taken by two.
+    /// An arrow for each step, repeated in small on the stones that it would take. No two steps
+    /// take the same stone.
     pub fn options(&mut self, options: &[Step]) {
         for step in options {
-            SHAPES.arrow_to_point[self.heading(step)].draw(
-                self.canvas,
-                self.layout.center(step.from),
-                Ink::Choice,
-            );
+            self.arrow(&SHAPES.arrow_to_point, step, Ink::Choice);
         }
         for step in options {
-            let has_twin = options.iter().any(|other| {
-                (other.from, other.to) == (step.from, step.to) && other.capture != step.capture
+            let captures_both_ways = options.iter().any(|other| {
+                other.from == step.from && other.to == step.to && other.capture != step.capture
             });
             for point in step.taken.iter() {
-                let mut arrow_at = self.shoulder(point);
-                let (x, y) = self.layout.center(point);
-                if let Some(capture) = step.capture.filter(|_| has_twin) {
-                    let letter_at = (x - 16, y - 28);
-                    arrow_at = (x + 16, y - 28);
-                    SHAPES.cross.draw(self.canvas, (x, y + 6), Ink::Taken);
-                    SHAPES.key.draw(self.canvas, letter_at, Ink::Choice);
-                    Label::new(&capture.letter().to_string(), 28).draw_centered(
-                        self.canvas,
-                        letter_at,
-                        Ink::Halo,
-                    );
-                } else {
-                    SHAPES.cross.draw(self.canvas, (x, y), Ink::Taken);
+                match step.capture {
+                    Some(capture) if captures_both_ways => {
+                        self.lettered_victim(point, step, capture);
+                    }
+                    _ => {
+                        self.mark(&SHAPES.cross, point, Ink::Taken);
+                        self.arrow_key(self.upper_right(point), step);
+                    }
                 }
-                SHAPES.key.draw(self.canvas, arrow_at, Ink::Choice);
-                self.canvas
-                    .stamp(&SHAPES.key_arrows[self.heading(step)], arrow_at, Ink::Halo);
             }
         }
     }
 
+    /// Marks the victim of a step that could capture either way. The letter tells which way.
+    fn lettered_victim(&mut self, point: Point, step: &Step, capture: Capture) {
+        let (x, y) = self.layout.center(point);
+        let letter_at = (x - 16, y - 28);
+        let arrow_at = (x + 16, y - 28);
+        let letter = Label::new(&capture.letter().to_string(), 28);
+
+        SHAPES.cross.draw(self.canvas, (x, y + 6), Ink::Taken);
+        SHAPES.key.draw(self.canvas, letter_at, Ink::Choice);
+        letter.draw_centered(self.canvas, letter_at, Ink::Halo);
+        self.arrow_key(arrow_at, step);
+    }
+
+    /// Rings the stones that can be picked up, and writes its coordinate on each.
     pub fn movable(&mut self, points: PointSet) {
         for point in points.iter() {
-            self.collar(point, Ink::Choice);
+            self.ring(point, Ink::Choice);
             self.write_on_stone(point, &point.to_string());
         }
     }
 
     pub fn strong_points(&mut self, among: PointSet) {
-        for point in among.iter().filter(|point| point.is_strong()) {
-            SHAPES
-                .diamond
-                .draw(self.canvas, self.layout.center(point), Ink::Path);
+        for point in (among & PointSet::STRONG).iter() {
+            self.mark(&SHAPES.diamond, point, Ink::Path);
         }
     }
 
-    /// For stones that bear writing, which a mark in the middle would spoil.
+    /// Puts the mark above stones that bear writing, which a mark in the middle would hide.
     pub fn strong_points_above(&mut self, among: PointSet) {
-        for point in among.iter().filter(|point| point.is_strong()) {
+        for point in (among & PointSet::STRONG).iter() {
             let (x, y) = self.layout.center(point);
-            SHAPES
-                .diamond
-                .draw(self.canvas, (x, y - STONE_RADIUS as i32 - 1), Ink::Path);
+            let above = (x, y - STONE_RADIUS as i32 - 1);
+            SHAPES.diamond.draw(self.canvas, above, Ink::Path);
         }
     }
 
-    pub fn collar(&mut self, point: Point, ink: Ink) {
-        SHAPES
-            .collar
-            .draw(self.canvas, self.layout.center(point), ink);
+    pub fn ring(&mut self, point: Point, ink: Ink) {
+        self.mark(&SHAPES.ring, point, ink);
+    }
+
+    fn mark(&mut self, shape: &Outlined, point: Point, ink: Ink) {
+        shape.draw(self.canvas, self.layout.center(point), ink);
+    }
+
+    /// Draws that one of `arrows` which points the way of `step`.
+    fn arrow(&mut self, arrows: &[Outlined; 8], step: &Step, ink: Ink) {
+        self.mark(&arrows[self.heading(step)], step.from, ink);
+    }
+
+    /// Draws a likeness of the pad's button for `step`.
+    fn arrow_key(&mut self, at: Pixel, step: &Step) {
+        let arrow = &SHAPES.key_arrows[self.heading(step)];
+        SHAPES.key.draw(self.canvas, at, Ink::Choice);
+        self.canvas.stamp(arrow, at, Ink::Halo);
+    }
+
+    fn number_steps(&mut self, steps: &[Step], ink: Ink) {
+        for (step, number) in steps.iter().zip(1..) {
+            SHAPES.draw_number(self.canvas, self.layout.center(step.to), number, ink);
+        }
     }
 
     fn write_on_stone(&mut self, point: Point, text: &str) {
-        let (at, owner) = (
-            self.layout.center(point),
-            self.stones.find(|stones| stones.contains(point)),
-        );
-        Label::new(text, 32).draw_centered(
-            self.canvas,
-            at,
-            owner.map_or(Ink::Line, |color| Ink::stone(!color)),
-        );
+        let ink = match self.stones.find(|stones| stones.contains(point)) {
+            Some(owner) => Ink::stone(!owner),
+            None => Ink::Line,
+        };
+        Label::new(text, 32).draw_centered(self.canvas, self.layout.center(point), ink);
     }
 
+    /// The index of a step's direction among the arrows.
     fn heading(&self, step: &Step) -> usize {
-        self.layout.seen(step.direction) as usize
+        self.layout.as_drawn(step.direction) as usize
     }
 
-    /// So far from `point`, on the right hand of one who takes `step`.
+    /// The place `distance` to the right of `point`, looking along `step`.
     fn right_of(&self, point: Point, step: &Step, distance: i32) -> Pixel {
-        let ((x, y), (files, ranks)) = (
-            self.layout.center(point),
-            self.layout.seen(step.direction).delta(),
-        );
-        let reach = if step.direction.is_diagonal() {
+        let (x, y) = self.layout.center(point);
+        let (files, ranks) = self.layout.as_drawn(step.direction).delta();
+        // Seven tenths is close enough to 1/√2.
+        let per_axis = if step.direction.is_diagonal() {
             distance * 7 / 10
         } else {
             distance
         };
-        (x + reach * i32::from(ranks), y + reach * i32::from(files))
+        (
+            x + per_axis * i32::from(ranks),
+            y + per_axis * i32::from(files),
+        )
     }
 
-    fn shoulder(&self, point: Point) -> Pixel {
+    fn upper_right(&self, point: Point) -> Pixel {
         let (x, y) = self.layout.center(point);
-        (x + SHOULDER, y - SHOULDER)
+        (x + TAG_OFFSET, y - TAG_OFFSET)
     }
+}
+
+fn victims(steps: &[Step]) -> impl Iterator<Item = Point> {
+    steps.iter().flat_map(|step| step.taken.iter())
+}
+
+fn join_the_same_points(one: &Step, other: &Step) -> bool {
+    (one.from == other.from && one.to == other.to) || (one.from == other.to && one.to == other.from)
 }

@@ -1,4 +1,5 @@
-//! Smooth shapes without a colour. imageproc draws hard edges only, so they are sketched large and scaled down.
+//! Smooth shapes without a colour. imageproc draws only hard edges, so a shape is drawn large and
+//! then scaled down.
 
 use image::{GrayImage, Luma, imageops};
 use imageproc::{drawing, point::Point};
@@ -7,16 +8,30 @@ use super::palette::OPAQUE;
 
 const ZOOM: i32 = 4;
 
-/// A place in a sketch, in pixels of the finished picture.
-pub(super) type Spot = (f32, f32);
+/// A place that may lie between pixels, measured in pixels of the finished picture.
+pub(super) type Subpixel = (f32, f32);
 
 /// Which pixels a shape covers, as offsets from the place where it is stamped.
 #[derive(Default)]
 pub(super) struct Mask {
-    /// Wholly covered stretches: x, y and length.
-    pub spans: Vec<(i16, i16, u16)>,
-    /// Partly covered pixels: x, y and coverage.
-    pub fringe: Vec<(i16, i16, u8)>,
+    pub spans: Vec<CoveredSpan>,
+    pub edges: Vec<EdgePixel>,
+}
+
+/// A stretch of a row that is wholly covered.
+#[derive(Clone, Copy)]
+pub(super) struct CoveredSpan {
+    pub x: i16,
+    pub y: i16,
+    pub length: u16,
+}
+
+/// A pixel that is partly covered.
+pub(super) struct EdgePixel {
+    pub x: i16,
+    pub y: i16,
+    /// Above 0 and below [`OPAQUE`].
+    pub coverage: u8,
 }
 
 impl Mask {
@@ -25,29 +40,30 @@ impl Mask {
         let mut mask = Self::default();
         for (x, y, &Luma([gray])) in image.enumerate_pixels() {
             let (x, y) = ((left + x as i32) as i16, (top + y as i32) as i16);
-            match (
-                ((u32::from(gray) * u32::from(OPAQUE) + 127) / 255) as u8,
-                mask.spans.last_mut(),
-            ) {
-                (0, _) => {}
-                (OPAQUE, Some((start, row, length)))
-                    if *row == y && *start + *length as i16 == x =>
-                {
-                    *length += 1;
-                }
-                (OPAQUE, _) => mask.spans.push((x, y, 1)),
-                (coverage, _) => mask.fringe.push((x, y, coverage)),
+            let coverage = ((u32::from(gray) * u32::from(OPAQUE) + 127) / 255) as u8;
+            match coverage {
+                0 => {}
+                OPAQUE => mask.cover(x, y),
+                _ => mask.edges.push(EdgePixel { x, y, coverage }),
             }
         }
         mask
     }
 
+    /// Adds a pixel to the last span if it follows that, or else begins a new one.
+    fn cover(&mut self, x: i16, y: i16) {
+        match self.spans.last_mut() {
+            Some(span) if span.y == y && span.x + span.length as i16 == x => span.length += 1,
+            _ => self.spans.push(CoveredSpan { x, y, length: 1 }),
+        }
+    }
+
     pub fn disc(radius: f32) -> Self {
-        Sketch::around(radius).disc((0.0, 0.0), radius).mask()
+        MaskBuilder::around(radius).disc((0.0, 0.0), radius).mask()
     }
 
     pub fn ring(inner: f32, outer: f32) -> Self {
-        Sketch::around(outer)
+        MaskBuilder::around(outer)
             .disc((0.0, 0.0), outer)
             .hole(inner)
             .mask()
@@ -55,55 +71,51 @@ impl Mask {
 }
 
 /// A shape in the making, at four times its size.
-pub(super) struct Sketch {
+pub(super) struct MaskBuilder {
     image: GrayImage,
     left: i32,
     top: i32,
 }
 
-impl Sketch {
-    /// With room for all that lies within `margin` of the box between two corners.
-    pub fn between(one: Spot, other: Spot, margin: f32) -> Self {
-        let span = |a: f32, b: f32| {
-            (
-                (a.min(b) - margin).floor() as i32 - 1,
-                (a.max(b) + margin).ceil() as i32 + 1,
-            )
+impl MaskBuilder {
+    /// Makes room for all that lies within `margin` of the box between two corners.
+    pub fn between(one: Subpixel, other: Subpixel, margin: f32) -> Self {
+        let bounds = |one: f32, other: f32| {
+            let low = (one.min(other) - margin).floor() as i32 - 1;
+            let high = (one.max(other) + margin).ceil() as i32 + 1;
+            (low, high)
         };
-        let ((left, right), (top, bottom)) = (span(one.0, other.0), span(one.1, other.1));
+        let (left, right) = bounds(one.0, other.0);
+        let (top, bottom) = bounds(one.1, other.1);
+        let width = (right - left) * ZOOM;
+        let height = (bottom - top) * ZOOM;
         Self {
-            image: GrayImage::new(
-                ((right - left) * ZOOM) as u32,
-                ((bottom - top) * ZOOM) as u32,
-            ),
+            image: GrayImage::new(width as u32, height as u32),
             left,
             top,
         }
     }
 
+    /// Makes room for all that lies within `radius` of the origin.
     pub fn around(radius: f32) -> Self {
         Self::between((0.0, 0.0), (0.0, 0.0), radius)
     }
 
-    fn zoomed(&self, (x, y): Spot) -> (i32, i32) {
+    fn zoomed(&self, (x, y): Subpixel) -> (i32, i32) {
         (
             ((x - self.left as f32) * ZOOM as f32).round() as i32,
             ((y - self.top as f32) * ZOOM as f32).round() as i32,
         )
     }
 
-    fn circle(mut self, center: Spot, radius: f32, gray: u8) -> Self {
+    fn circle(mut self, center: Subpixel, radius: f32, gray: u8) -> Self {
         let center = self.zoomed(center);
-        drawing::draw_filled_circle_mut(
-            &mut self.image,
-            center,
-            (radius * ZOOM as f32 - 0.5) as i32,
-            Luma([gray]),
-        );
+        let radius = (radius * ZOOM as f32 - 0.5) as i32;
+        drawing::draw_filled_circle_mut(&mut self.image, center, radius, Luma([gray]));
         self
     }
 
-    pub fn disc(self, center: Spot, radius: f32) -> Self {
+    pub fn disc(self, center: Subpixel, radius: f32) -> Self {
         self.circle(center, radius, 255)
     }
 
@@ -112,10 +124,10 @@ impl Sketch {
         self.circle((0.0, 0.0), radius, 0)
     }
 
-    pub fn polygon(mut self, corners: &[Spot]) -> Self {
+    pub fn polygon(mut self, corners: &[Subpixel]) -> Self {
         let mut corners: Vec<_> = corners
             .iter()
-            .map(|&spot| self.zoomed(spot))
+            .map(|&corner| self.zoomed(corner))
             .map(|(x, y)| Point::new(x, y))
             .collect();
         // imageproc panics on an outline that ends where it began.
@@ -129,13 +141,14 @@ impl Sketch {
     }
 
     /// A line with round ends.
-    pub fn stroke(self, from: Spot, to: Spot, width: f32) -> Self {
+    pub fn stroke(self, from: Subpixel, to: Subpixel, width: f32) -> Self {
         let (dx, dy) = (to.0 - from.0, to.1 - from.1);
         // A polygon includes its outline, which adds half a fine pixel on either side.
         let scale = (width - 1.0 / ZOOM as f32) / 2.0 / dx.hypot(dy).max(f32::EPSILON);
         let bias = 0.5 / ZOOM as f32;
-        let beside =
-            |(x, y): Spot, side: f32| (x - dy * scale * side - bias, y + dx * scale * side - bias);
+        let beside = |(x, y): Subpixel, side: f32| {
+            (x - dy * scale * side - bias, y + dx * scale * side - bias)
+        };
         self.polygon(&[
             beside(from, 1.0),
             beside(to, 1.0),
@@ -146,14 +159,15 @@ impl Sketch {
         .disc(to, width / 2.0)
     }
 
-    pub fn polyline(self, spots: &[Spot], width: f32) -> Self {
-        spots
-            .windows(2)
-            .fold(self, |sketch, pair| sketch.stroke(pair[0], pair[1], width))
+    pub fn polyline(mut self, corners: &[Subpixel], width: f32) -> Self {
+        for pair in corners.windows(2) {
+            self = self.stroke(pair[0], pair[1], width);
+        }
+        self
     }
 
     /// A polygon that has grown by `radius` all round, which also rounds its corners.
-    pub fn rounded(self, corners: &[Spot], radius: f32) -> Self {
+    pub fn rounded(self, corners: &[Subpixel], radius: f32) -> Self {
         let outline: Vec<_> = corners.iter().chain(corners.first()).copied().collect();
         self.polygon(corners).polyline(&outline, 2.0 * radius)
     }

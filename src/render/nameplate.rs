@@ -1,4 +1,4 @@
-//! Players' names, which are other people's text.
+//! Chooses how to show a player's name, which may hold any character.
 
 use super::text::{can_draw, drawable, plain};
 
@@ -14,11 +14,12 @@ pub struct Nameplate {
 impl Nameplate {
     /// Emoji and other ornaments are dropped, but a name is never shown with letters missing.
     pub(super) fn shown(&self) -> String {
-        let (name, fallback) = (drawable(&self.name), drawable(&self.fallback));
+        let name = drawable(&self.name);
+        let fallback = drawable(&self.fallback);
         let lacks_letters =
             plain(&self.name).any(|letter| letter.is_alphanumeric() && !can_draw(letter));
-        let readable = !lacks_letters && name.chars().any(char::is_alphanumeric);
-        if readable || fallback.is_empty() {
+        let is_readable = !lacks_letters && name.chars().any(char::is_alphanumeric);
+        if is_readable || fallback.is_empty() {
             name
         } else {
             fallback
@@ -45,14 +46,11 @@ mod tests {
             ("🔥🔥 !", "account"),
             ("", "account"),
         ] {
-            assert_eq!(
-                Nameplate {
-                    name: name.into(),
-                    fallback: "account".into()
-                }
-                .shown(),
-                shown
-            );
+            let nameplate = Nameplate {
+                name: name.into(),
+                fallback: "account".into(),
+            };
+            assert_eq!(nameplate.shown(), shown);
         }
     }
 }

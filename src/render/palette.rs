@@ -1,4 +1,4 @@
-//! A theme's colours, and what each becomes under a thin coat of each ink.
+//! A theme's colours, and what each becomes when an ink partly covers it.
 
 use std::sync::OnceLock;
 
@@ -10,6 +10,7 @@ pub(super) const OPAQUE: u8 = 5;
 /// The one index that no colour has, for GIF frames.
 pub(super) const TRANSPARENT: u8 = 255;
 
+/// The number of steps from a stone's lightest colour to its darkest.
 pub(super) const STONE_SHADES: u8 = 16;
 
 /// The inks that meet along edges, and so need the colours between them.
@@ -34,11 +35,11 @@ const NEIGHBORS: [(Ink, &[Ink]); 5] = {
 
 pub(super) type Rgb = [u8; 3];
 /// For each coverage, the index that each index turns into.
-pub(super) type Coats = [[u8; 256]; OPAQUE as usize + 1];
+pub(super) type BlendTable = [[u8; 256]; OPAQUE as usize + 1];
 
 pub(super) struct Palette {
     colors: Vec<Rgb>,
-    coats: Vec<Coats>,
+    blends: Vec<BlendTable>,
 }
 
 impl Palette {
@@ -49,65 +50,63 @@ impl Palette {
     }
 
     fn new(theme: Theme) -> Self {
+        // The colours that lie between two inks, in even steps.
         let ramp = |from: Ink, to: Ink, steps: u8| {
             (1..steps).map(move |step| {
-                mix(
-                    from.rgb(theme),
-                    to.rgb(theme),
-                    f32::from(step) / f32::from(steps),
-                )
+                let share = f32::from(step) / f32::from(steps);
+                mix(from.rgb(theme), to.rgb(theme), share)
             })
         };
         let mut colors = Ink::ALL.map(|ink| ink.rgb(theme)).to_vec();
         colors.extend(ramp(Ink::WhiteShade, Ink::White, STONE_SHADES));
         colors.extend(ramp(Ink::Black, Ink::BlackShine, STONE_SHADES));
         for (ink, neighbors) in NEIGHBORS {
-            colors.extend(
-                neighbors
-                    .iter()
-                    .flat_map(|&neighbor| ramp(ink, neighbor, OPAQUE)),
-            );
+            for &neighbor in neighbors {
+                colors.extend(ramp(ink, neighbor, OPAQUE));
+            }
         }
+
         let mut palette = Self {
             colors,
-            coats: Vec::new(),
+            blends: Vec::new(),
         };
-        palette.coats = Ink::ALL
+        palette.blends = Ink::ALL
             .into_iter()
-            .map(|ink| palette.mix_coats(ink))
+            .map(|ink| palette.blend_table(ink))
             .collect();
         palette
     }
 
-    fn mix_coats(&self, ink: Ink) -> Coats {
-        let mut coats = [[ink as u8; 256]; OPAQUE as usize + 1];
-        coats[0] = std::array::from_fn(|index| index as u8);
+    fn blend_table(&self, ink: Ink) -> BlendTable {
+        let mut blends = [[ink as u8; 256]; OPAQUE as usize + 1];
+        blends[0] = std::array::from_fn(|index| index as u8);
         for coverage in 1..OPAQUE {
             let share = f32::from(coverage) / f32::from(OPAQUE);
-            for (result, &under) in coats[usize::from(coverage)].iter_mut().zip(&self.colors) {
+            for (result, &under) in blends[usize::from(coverage)].iter_mut().zip(&self.colors) {
                 *result = self.nearest(mix(under, self.colors[ink as usize], share));
             }
         }
-        coats
+        blends
     }
 
+    /// The index of the colour that is most like `wanted`. The first wins a tie.
     pub fn nearest(&self, wanted: Rgb) -> u8 {
-        let distance = |color: &Rgb| {
+        let distance = |color: &Rgb| -> u32 {
             (0..3)
-                .map(|at| u32::from(color[at].abs_diff(wanted[at])).pow(2))
-                .sum::<u32>()
+                .map(|channel| u32::from(color[channel].abs_diff(wanted[channel])).pow(2))
+                .sum()
         };
-        // The index rides in the low byte, so that a plain minimum finds it.
-        self.colors
+        // With the index in the low byte, a plain minimum finds it, and needs no branch.
+        let ranked = self
+            .colors
             .iter()
             .zip(0..)
-            .map(|(color, index)| distance(color) << 8 | index)
-            .min()
-            .unwrap_or(0) as u8
+            .map(|(color, index)| (distance(color) << 8) | index);
+        ranked.min().unwrap_or(0) as u8
     }
 
-    pub fn coats(&self, ink: Ink) -> &Coats {
-        &self.coats[ink as usize]
+    pub fn blends(&self, ink: Ink) -> &BlendTable {
+        &self.blends[ink as usize]
     }
 
     /// Red, green and blue for each index in turn.
@@ -118,8 +117,9 @@ impl Palette {
 
 /// The colour that lies `share` of the way from `from` to `to`.
 pub(super) fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
-    std::array::from_fn(|at| {
-        (f32::from(from[at]) * (1.0 - share) + f32::from(to[at]) * share + 0.5) as u8
+    std::array::from_fn(|channel| {
+        let mixed = f32::from(from[channel]) * (1.0 - share) + f32::from(to[channel]) * share;
+        (mixed + 0.5) as u8
     })
 }
 
@@ -158,17 +158,15 @@ mod tests {
             } else {
                 3.0
             };
-            let on_halo = [Ink::Path, Ink::Choice, Ink::Taken].map(|ink| (ink, Ink::Halo));
-            let others = [
+            for (one, other) in [
+                (Ink::Path, Ink::Halo),
+                (Ink::Choice, Ink::Halo),
+                (Ink::Taken, Ink::Halo),
                 (Ink::Text, Ink::Page),
                 (Ink::Muted, Ink::Page),
                 (Ink::Line, Ink::Board),
-            ];
-            for (one, other) in on_halo
-                .into_iter()
-                .chain(others)
-                .chain([(Ink::WhiteShade, Ink::Black)])
-            {
+                (Ink::WhiteShade, Ink::Black),
+            ] {
                 assert!(
                     contrast(theme, one, other) >= least,
                     "{one:?} on {other:?} in {theme:?}"

@@ -1,30 +1,22 @@
-//! A canvas as a PNG file.
+//! Encodes a canvas as a PNG file.
 
-use super::{canvas::Canvas, deflate, error::RenderError, palette::Palette};
+use super::{canvas::Canvas, error::RenderError, palette::Palette};
+
+/// This is the quickest level that keeps a crowded board under 40 KB.
+const COMPRESSION: png::DeflateCompression = png::DeflateCompression::Level(2);
 
 impl Canvas {
-    pub fn png(mut self) -> Result<Vec<u8>, RenderError> {
-        // Each row begins by naming its filter. Filters predict shades, and would only scramble indexes.
-        const NO_FILTER: u8 = 0;
-        // In place, as fresh memory of this size would cost as much as the compression.
-        let (width, height) = (self.width as usize, self.height as usize);
-        self.pixels.reserve_exact(height);
-        self.pixels.resize((width + 1) * height, 0);
-        for row in (0..height).rev() {
-            self.pixels
-                .copy_within(row * width..(row + 1) * width, row * (width + 1) + 1);
-            self.pixels[row * (width + 1)] = NO_FILTER;
-        }
-        let (data, palette) = (
-            deflate::compress(&self.pixels, width + 1),
-            Palette::of(self.theme).bytes(),
-        );
-        let mut bytes = Vec::with_capacity(data.len() + palette.len() + 128);
+    pub fn png(&self) -> Result<Vec<u8>, RenderError> {
+        let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(palette);
+        encoder.set_palette(Palette::of(self.theme).bytes());
+        encoder.set_deflate_compression(COMPRESSION);
+        // Filters predict shades, and would only scramble the indexes of a palette.
+        encoder.set_filter(png::Filter::NoFilter);
+
         let mut writer = encoder.write_header()?;
-        writer.write_chunk(png::chunk::IDAT, &data)?;
+        writer.write_image_data(&self.pixels)?;
         writer.finish()?;
         Ok(bytes)
     }

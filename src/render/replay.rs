@@ -15,7 +15,7 @@ use crate::{
 /// Bounds the time that a replay takes to make. Watching this many takes a quarter of an hour.
 const MAX_FRAMES: usize = 1000;
 
-// In hundredths of a second.
+// Delays are in hundredths of a second.
 const STEP_DELAY: u16 = 70;
 const PAIKA_DELAY: u16 = 80;
 const TURN_DELAY: u16 = 130;
@@ -36,25 +36,42 @@ pub struct Replay {
     pub theme: Theme,
 }
 
-/// What one frame shows: so many steps of the turn with this index. The start is no steps of the first.
+/// What one frame shows. The default is the start of the game.
 #[derive(Clone, Copy, Default)]
-struct Moment {
+struct ReplayFrame {
+    /// The index of the turn.
     turn: usize,
+    /// How many of that turn's steps have been made.
     steps: usize,
     is_paika: bool,
     is_mid_chain: bool,
 }
 
+impl ReplayFrame {
+    fn delay(self, is_last: bool) -> u16 {
+        if is_last {
+            END_DELAY
+        } else if self.is_mid_chain {
+            STEP_DELAY
+        } else if self.is_paika {
+            PAIKA_DELAY
+        } else {
+            TURN_DELAY
+        }
+    }
+}
+
 impl Replay {
-    /// Shows every step, holds the last frame, and loops. To fit `max_bytes` it leaves frames out, paikas first.
+    /// Shows every step, holds the last frame, and loops. To fit `max_bytes` it leaves frames out,
+    /// paikas first.
     ///
     /// # Errors
     /// If the last frame alone is over `max_bytes`.
     pub fn gif(&self, max_bytes: usize) -> Result<Vec<u8>, RenderError> {
-        let moments = self.moments();
-        let mut count = moments.len().min(MAX_FRAMES);
+        let frames = self.frames();
+        let mut count = frames.len().min(MAX_FRAMES);
         while count > 0 {
-            if let Some(bytes) = self.encode(&thinned(&moments, count), max_bytes)? {
+            if let Some(bytes) = self.encode(&thinned(&frames, count), max_bytes)? {
                 return Ok(bytes);
             }
             count = count * 2 / 3;
@@ -62,59 +79,60 @@ impl Replay {
         Err(RenderError::TooLarge(max_bytes))
     }
 
-    fn moments(&self) -> Vec<Moment> {
-        let mut moments = vec![Moment::default()];
+    fn frames(&self) -> Vec<ReplayFrame> {
+        let mut frames = vec![ReplayFrame::default()];
         for (index, turn) in self.game.turns().iter().enumerate() {
-            let (length, is_paika) = (turn.steps().len(), turn.taken().is_empty());
-            moments.extend((1..=length).map(|steps| Moment {
+            let length = turn.steps().len();
+            let is_paika = turn.taken().is_empty();
+            frames.extend((1..=length).map(|steps| ReplayFrame {
                 turn: index,
                 steps,
                 is_paika,
                 is_mid_chain: steps < length,
             }));
         }
-        moments
+        frames
     }
 
-    fn draw(&self, moment: Moment, is_last: bool) -> Canvas {
-        let position = self.game.positions()[moment.turn];
-        let turn_is_over = moment.steps > 0 && !moment.is_mid_chain;
-        let footer = match &self.result {
-            Some(result) if is_last => result.clone(),
-            _ => self
-                .footers
-                .get(moment.turn + usize::from(turn_is_over))
-                .cloned()
-                .unwrap_or_default(),
-        };
-        let steps = steps_of(self.game.turns().get(moment.turn).copied());
-        Scene {
-            theme: self.theme,
-            ..Scene::new(position, self.players.clone(), footer)
+    fn draw(&self, frame: ReplayFrame, is_last: bool) -> Canvas {
+        let position = self.game.positions()[frame.turn];
+        let mut scene = Scene::new(position, self.players.clone(), self.footer(frame, is_last));
+        scene.theme = self.theme;
+
+        let steps = steps_of(self.game.turns().get(frame.turn).copied());
+        scene.draw(&steps[..frame.steps])
+    }
+
+    fn footer(&self, frame: ReplayFrame, is_last: bool) -> Footer {
+        if is_last && let Some(result) = &self.result {
+            return result.clone();
         }
-        .draw(&steps[..moment.steps])
+        let turn_is_over = frame.steps > 0 && !frame.is_mid_chain;
+        let index = if turn_is_over {
+            frame.turn + 1
+        } else {
+            frame.turn
+        };
+        self.footers.get(index).cloned().unwrap_or_default()
     }
 
-    /// Gives up as soon as the file outgrows `max_bytes`.
-    fn encode(&self, moments: &[Moment], max_bytes: usize) -> Result<Option<Vec<u8>>, RenderError> {
-        let mut frames = moments.iter().enumerate().map(|(index, &moment)| {
-            let is_last = index + 1 == moments.len();
-            let delay = match moment {
-                _ if is_last => END_DELAY,
-                Moment {
-                    is_mid_chain: true, ..
-                } => STEP_DELAY,
-                Moment { is_paika: true, .. } => PAIKA_DELAY,
-                _ => TURN_DELAY,
-            };
-            (self.draw(moment, is_last), delay)
+    /// Gives up, with no file, as soon as the file outgrows `max_bytes`.
+    fn encode(
+        &self,
+        frames: &[ReplayFrame],
+        max_bytes: usize,
+    ) -> Result<Option<Vec<u8>>, RenderError> {
+        let mut pictures = frames.iter().enumerate().map(|(index, &frame)| {
+            let is_last = index + 1 == frames.len();
+            (self.draw(frame, is_last), frame.delay(is_last))
         });
-        let Some((first, delay)) = frames.next() else {
+        let Some((first, delay)) = pictures.next() else {
             return Ok(None);
         };
+
         let mut animation = Animation::starting_with(first, delay)?;
         while animation.size() <= max_bytes {
-            let Some((next, delay)) = frames.next() else {
+            let Some((next, delay)) = pictures.next() else {
                 return animation.finish().map(Some);
             };
             animation.show(next, delay)?;
@@ -123,35 +141,51 @@ impl Replay {
     }
 }
 
-/// Picks `count` moments, the last among them. While there is room, that is all but an even spread of the paikas.
-fn thinned(moments: &[Moment], count: usize) -> Vec<Moment> {
-    let Some((&last, earlier)) = moments.split_last() else {
+/// Picks `count` frames, the last among them. Other frames are left out only once no paika is left.
+fn thinned(frames: &[ReplayFrame], count: usize) -> Vec<ReplayFrame> {
+    let Some((&last, earlier)) = frames.split_last() else {
         return Vec::new();
     };
-    let (room, paikas) = (
-        count - 1,
-        earlier.iter().filter(|moment| moment.is_paika).count(),
-    );
-    let others = earlier.len() - paikas;
-    let (mut keep_paika, mut keep_other) = (
-        spread(room.saturating_sub(others), paikas),
-        spread(room, others),
-    );
-    let kept = earlier.iter().filter(|moment| {
-        if moment.is_paika {
-            keep_paika()
+    let room = count - 1;
+    let paika_count = earlier.iter().filter(|frame| frame.is_paika).count();
+    let other_count = earlier.len() - paika_count;
+    let mut paikas = EvenSample::new(room.saturating_sub(other_count), paika_count);
+    let mut others = EvenSample::new(room, other_count);
+
+    let mut kept = Vec::new();
+    for &frame in earlier {
+        let sample = if frame.is_paika {
+            &mut paikas
         } else {
-            keep_other()
+            &mut others
+        };
+        if sample.keeps_next() {
+            kept.push(frame);
         }
-    });
-    kept.copied().chain([last]).collect()
+    }
+    kept.push(last);
+    kept
 }
 
-/// Says yes to `wanted` of `total` calls, evenly and beginning with the first.
-fn spread(wanted: usize, total: usize) -> impl FnMut() -> bool {
-    let mut calls = 0;
-    move || {
-        calls += 1;
-        (calls - 1) * wanted % total < wanted
+/// Keeps `wanted` of `total` items, evenly spread and beginning with the first.
+struct EvenSample {
+    wanted: usize,
+    total: usize,
+    seen: usize,
+}
+
+impl EvenSample {
+    fn new(wanted: usize, total: usize) -> Self {
+        Self {
+            wanted,
+            total,
+            seen: 0,
+        }
+    }
+
+    fn keeps_next(&mut self) -> bool {
+        let keeps = self.seen * self.wanted % self.total < self.wanted;
+        self.seen += 1;
+        keeps
     }
 }

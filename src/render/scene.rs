@@ -5,10 +5,10 @@ use super::{
     canvas::Canvas,
     error::RenderError,
     ink::Ink,
-    layout::{FOOTER_Y, HEADER_Y, Layout, MARGIN},
-    marks::Painter,
+    layout::{BoardLayout, FOOTER_Y, HEADER_Y, MARGIN},
+    marks::MarkPainter,
     nameplate::Nameplate,
-    stone::Stone,
+    stone::{BALL_RADIUS, Stone},
     text::Label,
 };
 use crate::{
@@ -19,14 +19,14 @@ use crate::{
 /// The line under the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Footer {
-    /// The side to move, or the winner.
+    /// The colour of the small stone before the text: the side to move, or the winner.
     pub ball: Option<Color>,
-    /// It shrinks to fit.
+    /// The text, which shrinks to fit.
     pub text: String,
 }
 
 impl Footer {
-    /// With the opening's name at its end, which is the same in every language.
+    /// Adds the opening's name, which is the same in every language.
     pub fn naming(self, opening: Option<Opening>) -> Self {
         match opening {
             Some(opening) => Self {
@@ -53,7 +53,8 @@ pub struct Scene {
     pub options: Vec<Step>,
     /// A turn from `position`, drawn as a plan. It goes without a `path`.
     pub suggestion: Option<Turn>,
-    /// The turn that was played in place of `suggestion`, drawn beside it: dashed, and ending in a question mark.
+    /// The turn that was played in place of `suggestion`. It is drawn beside that, dashed and
+    /// ending in a question mark.
     pub mistake: Option<Turn>,
     /// Whether the strong points are marked.
     pub strong_points: bool,
@@ -88,8 +89,10 @@ impl Scene {
 
     /// The position after `path`.
     pub fn shown(&self) -> Position {
-        self.path
-            .map_or(self.position, |turn| self.position.play_unchecked(turn))
+        match self.path {
+            Some(turn) => self.position.play_unchecked(turn),
+            None => self.position,
+        }
     }
 
     /// Draws the picture.
@@ -100,59 +103,67 @@ impl Scene {
         self.draw(&steps_of(self.path)).png()
     }
 
-    /// Draws with `played` in place of `path`, so that a replay can stop part of the way along a chain.
+    /// Draws with `played` in place of `path`, so that a replay can stop in the middle of a chain.
     pub(super) fn draw(&self, played: &[Step]) -> Canvas {
-        let layout = Layout {
+        let layout = BoardLayout {
             variant: self.position.variant(),
             flipped: self.flipped,
         };
-        let (stones, planned) = (self.stones_after(played), steps_of(self.suggestion));
-        let choosing = !self.options.is_empty() || !self.movable.is_empty();
+        let stones = self.stones_after(played);
         let mut canvas = empty_board(self.theme, layout);
 
-        let mut painter = Painter {
+        let mut painter = MarkPainter {
             canvas: &mut canvas,
             layout,
             stones,
         };
-        painter.taken(
-            played,
-            &self.options,
-            !self.position.side_to_move(),
-            choosing,
-        );
-        painter.stones(layout.variant.points());
-        let labelled = played
-            .last()
-            .map_or(self.movable, |step| self.movable | step.to.into());
-        if self.strong_points {
-            painter.strong_points(layout.variant.points() - labelled);
-        }
-        painter.path(played);
-        // Among stones to pick from, only those may have a ring and a label.
-        if self.movable.is_empty() {
-            painter.arrival(played);
-        }
-        if !choosing {
-            painter.tag_victims(played);
-        }
-        painter.plan(&planned);
-        painter.mistake(&steps_of(self.mistake), &planned);
-        painter.tag_victims(&planned);
-        painter.movable(self.movable);
-        if let Some(point) = self.selected {
-            painter.collar(point, Ink::Choice);
-        }
-        if self.strong_points {
-            painter.strong_points_above(labelled);
-        }
-        painter.options(&self.options);
+        self.draw_stones_and_marks(&mut painter, played);
 
         for color in Color::ALL {
             self.draw_player(&mut canvas, color, stones[color].len());
         }
         self.draw_footer(&mut canvas);
         canvas
+    }
+
+    /// The order matters, since each layer covers those before it.
+    fn draw_stones_and_marks(&self, painter: &mut MarkPainter, played: &[Step]) {
+        let all_points = self.position.variant().points();
+        let is_choosing = !self.options.is_empty() || !self.movable.is_empty();
+        let mut labelled = self.movable;
+        if let Some(last) = played.last() {
+            labelled = labelled | last.to.into();
+        }
+
+        let victim = !self.position.side_to_move();
+        painter.taken(played, &self.options, victim, is_choosing);
+        painter.stones(all_points);
+        if self.strong_points {
+            painter.strong_points(all_points - labelled);
+        }
+
+        painter.path(played);
+        // While there are stones to pick from, only those may have a ring and a label.
+        if self.movable.is_empty() {
+            painter.arrival(played);
+        }
+        if !is_choosing {
+            painter.tag_victims(played);
+        }
+
+        let planned = steps_of(self.suggestion);
+        painter.plan(&planned);
+        painter.mistake(&steps_of(self.mistake), &planned);
+        painter.tag_victims(&planned);
+
+        painter.movable(self.movable);
+        if let Some(point) = self.selected {
+            painter.ring(point, Ink::Choice);
+        }
+        if self.strong_points {
+            painter.strong_points_above(labelled);
+        }
+        painter.options(&self.options);
     }
 
     fn stones_after(&self, played: &[Step]) -> ByColor<PointSet> {
@@ -165,12 +176,12 @@ impl Scene {
         stones
     }
 
-    /// White on the left and Black on the right, each beside a stone that bears the count.
+    /// White's name is on the left and Black's on the right, beside a stone that bears the count.
     fn draw_player(&self, canvas: &mut Canvas, color: Color, count: usize) {
         const STONE_X: i32 = MARGIN + 34;
         const NAME_X: i32 = STONE_X + 42;
-        let name = Label::new(&self.players[color].shown(), 32)
-            .fitted(canvas.width / 2 - NAME_X - MARGIN, 24);
+        let room = canvas.width / 2 - NAME_X - MARGIN;
+        let name = Label::new(&self.players[color].shown(), 32).fitted(room, 24);
         let stone_x = match color {
             Color::White => {
                 name.draw(canvas, (NAME_X, HEADER_Y), Ink::Text);
@@ -181,21 +192,26 @@ impl Scene {
                 canvas.width - STONE_X
             }
         };
-        Stone::large(self.theme).draw_on_page(canvas, (stone_x, HEADER_Y), color);
-        Label::new(&count.to_string(), 30).draw_centered(
-            canvas,
-            (stone_x, HEADER_Y),
-            Ink::stone(!color),
-        );
+
+        let at = (stone_x, HEADER_Y);
+        Stone::large(self.theme).draw_on_page(canvas, at, color);
+        Label::new(&count.to_string(), 30).draw_centered(canvas, at, Ink::stone(!color));
     }
 
     fn draw_footer(&self, canvas: &mut Canvas) {
-        let ball_room = if self.footer.ball.is_some() { 46 } else { 0 };
-        let text =
-            Label::new(&self.footer.text, 32).fitted(canvas.width - 2 * MARGIN - ball_room, 16);
+        const BALL_AND_GAP: i32 = 46;
+        let ball_room = if self.footer.ball.is_some() {
+            BALL_AND_GAP
+        } else {
+            0
+        };
+        let text_room = canvas.width - 2 * MARGIN - ball_room;
+        let text = Label::new(&self.footer.text, 32).fitted(text_room, 16);
+
         let left = (canvas.width - ball_room - text.width()) / 2;
         if let Some(color) = self.footer.ball {
-            Stone::small(self.theme).draw_on_page(canvas, (left + 17, FOOTER_Y), color);
+            let at = (left + BALL_RADIUS as i32, FOOTER_Y);
+            Stone::small(self.theme).draw_on_page(canvas, at, color);
         }
         text.draw(canvas, (left + ball_room, FOOTER_Y), Ink::Text);
     }

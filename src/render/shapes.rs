@@ -6,7 +6,7 @@ use super::{
     canvas::{Canvas, Pixel},
     ink::Ink,
     layout::{CELL, STONE_RADIUS},
-    mask::{Mask, Sketch, Spot},
+    mask::{Mask, MaskBuilder, Subpixel},
     text::Label,
 };
 use crate::rules::Direction;
@@ -16,7 +16,8 @@ const HALO_WIDTH: f32 = 2.0;
 
 pub(super) static SHAPES: LazyLock<Shapes> = LazyLock::new(Shapes::new);
 
-/// From a point up to the badge on the next. Few pictures have them, so start-up leaves them out.
+/// These lead from a point to the badge on the next. Few pictures have them, so they are not built
+/// at start-up.
 pub(super) static DASHED_ARROWS: LazyLock<[Outlined; 8]> = LazyLock::new(|| {
     Direction::ALL.map(|direction| Outlined::new(|grow| dashed_arrow(direction, grow)))
 });
@@ -42,25 +43,28 @@ impl Outlined {
     }
 }
 
-/// Arrays are indexed by direction, as seen in the picture.
+/// The shapes that most pictures need. Arrays are indexed by direction, as drawn in the picture.
 pub(super) struct Shapes {
-    /// From a point up to the badge on the next.
+    /// Leads from a point to the badge on the next.
     pub arrow_to_badge: [Outlined; 8],
-    /// From a point up to the stone on the next.
+    /// Leads from a point to the stone on the next.
     pub arrow_to_stone: [Outlined; 8],
-    /// From a stone right onto the next point.
+    /// Leads from a stone right onto the next point.
     pub arrow_to_point: [Outlined; 8],
     /// A small square like a button of the pad, and the arrows that go on it.
     pub key: Outlined,
     pub key_arrows: [Mask; 8],
+    /// The disc behind a number.
     pub badge: Outlined,
     pub small_badge: Outlined,
     pub dot: Outlined,
+    /// Marks where a turn began.
     pub origin: Outlined,
     /// Goes round a stone.
-    pub collar: Outlined,
+    pub ring: Outlined,
     pub cross: Outlined,
     pub small_cross: Mask,
+    /// Marks a strong point.
     pub diamond: Outlined,
     /// What is left of a stone that was taken.
     pub ghost: Mask,
@@ -71,20 +75,17 @@ impl Shapes {
     fn new() -> Self {
         let step_arrows = |start: f32, short_by: f32, width: f32| {
             Direction::ALL.map(|direction| {
-                Outlined::new(|grow| {
-                    arrow(
-                        direction,
-                        start,
-                        step_length(direction) - short_by,
-                        width,
-                        grow,
-                    )
-                })
+                let tip = step_length(direction) - short_by;
+                Outlined::new(|grow| arrow(direction, start, tip, width, grow))
             })
         };
         let disc = |radius: f32| Outlined::new(|grow| Mask::disc(radius + grow));
-        let polygon = |corners: [Spot; 4], radius: f32| {
-            Outlined::new(|grow| Sketch::around(20.0).rounded(&corners, radius + grow).mask())
+        let polygon = |corners: [Subpixel; 4], radius: f32| {
+            Outlined::new(|grow| {
+                MaskBuilder::around(20.0)
+                    .rounded(&corners, radius + grow)
+                    .mask()
+            })
         };
         Self {
             arrow_to_badge: step_arrows(14.0, BADGE_RADIUS + 4.0, 9.0),
@@ -99,7 +100,7 @@ impl Shapes {
             small_badge: disc(13.0),
             dot: disc(7.0),
             origin: Outlined::new(|grow| Mask::ring(9.0 - grow, 16.0 + grow)),
-            collar: Outlined::new(|grow| {
+            ring: Outlined::new(|grow| {
                 Mask::ring(STONE_RADIUS + 1.0 - grow, STONE_RADIUS + 8.0 + grow)
             }),
             cross: Outlined::new(|grow| cross(12.0, 8.0 + 2.0 * grow)),
@@ -112,25 +113,21 @@ impl Shapes {
 
     pub fn draw_number(&self, canvas: &mut Canvas, at: Pixel, number: usize, ink: Ink) {
         self.badge.draw(canvas, at, ink);
-        Label::new(&number.to_string(), if number < 10 { 28 } else { 24 }).draw_centered(
-            canvas,
-            at,
-            Ink::Halo,
-        );
+        let size = if number < 10 { 28 } else { 24 };
+        Label::new(&number.to_string(), size).draw_centered(canvas, at, Ink::Halo);
     }
 }
 
 fn step_length(direction: Direction) -> f32 {
-    CELL as f32
-        * if direction.is_diagonal() {
-            std::f32::consts::SQRT_2
-        } else {
-            1.0
-        }
+    if direction.is_diagonal() {
+        CELL as f32 * std::f32::consts::SQRT_2
+    } else {
+        CELL as f32
+    }
 }
 
-/// Finds spots by how far they lie along `direction`, and to the right of it.
-fn facing(direction: Direction) -> impl Fn(f32, f32) -> Spot {
+/// Returns a function that finds the place so far along `direction`, and so far to the right of it.
+fn facing(direction: Direction) -> impl Fn(f32, f32) -> Subpixel {
     let (files, ranks) = direction.delta();
     let length = f32::from(files).hypot(f32::from(ranks));
     let (x, y) = (f32::from(files) / length, f32::from(-ranks) / length);
@@ -138,40 +135,46 @@ fn facing(direction: Direction) -> impl Fn(f32, f32) -> Spot {
 }
 
 fn dashed_arrow(direction: Direction, grow: f32) -> Mask {
-    let (spot, tip) = (
-        facing(direction),
-        step_length(direction) - BADGE_RADIUS - 2.0,
-    );
-    let neck = tip - 17.0;
-    let head = Sketch::between(spot(0.0, 0.0), spot(tip, 0.0), 15.0 + grow).rounded(
-        &[spot(tip, 0.0), spot(neck, 12.0), spot(neck, -12.0)],
-        1.0 + grow,
-    );
-    let dash_ends = (0..8_u8)
-        .map(|dash| neck - 16.0 * f32::from(dash))
-        .filter(|&end| end > 0.0);
-    dash_ends
-        .fold(head, |sketch, end| {
-            sketch.stroke(spot(end - 3.0, 0.0), spot(end, 0.0), 9.0 + 2.0 * grow)
-        })
-        .mask()
+    const HEAD_LENGTH: f32 = 17.0;
+    const BARB: f32 = 12.0;
+    const DASH_LENGTH: f32 = 3.0;
+    const DASH_PERIOD: f32 = 16.0;
+    const DASH_WIDTH: f32 = 9.0;
+
+    let place = facing(direction);
+    let tip = step_length(direction) - BADGE_RADIUS - 2.0;
+    let neck = tip - HEAD_LENGTH;
+    let head = [place(tip, 0.0), place(neck, BARB), place(neck, -BARB)];
+    let mut shape = MaskBuilder::between(place(0.0, 0.0), place(tip, 0.0), BARB + 3.0 + grow)
+        .rounded(&head, 1.0 + grow);
+
+    let mut dash_end = neck;
+    while dash_end > 0.0 {
+        let dash_start = dash_end - DASH_LENGTH;
+        shape = shape.stroke(
+            place(dash_start, 0.0),
+            place(dash_end, 0.0),
+            DASH_WIDTH + 2.0 * grow,
+        );
+        dash_end -= DASH_PERIOD;
+    }
+    shape.mask()
 }
 
 /// Runs from `start` to `tip`, both measured from the origin along `direction`.
 fn arrow(direction: Direction, start: f32, tip: f32, width: f32, grow: f32) -> Mask {
-    let spot = facing(direction);
-    let (neck, barb) = (tip - 2.1 * width, 1.4 * width);
-    Sketch::between(spot(start, 0.0), spot(tip, 0.0), barb + 2.0 + grow)
-        .stroke(spot(start, 0.0), spot(neck, 0.0), width + 2.0 * grow)
-        .rounded(
-            &[spot(tip, 0.0), spot(neck, barb), spot(neck, -barb)],
-            1.0 + grow,
-        )
+    let place = facing(direction);
+    let neck = tip - 2.1 * width;
+    let barb = 1.4 * width;
+    let head = [place(tip, 0.0), place(neck, barb), place(neck, -barb)];
+    MaskBuilder::between(place(start, 0.0), place(tip, 0.0), barb + 2.0 + grow)
+        .stroke(place(start, 0.0), place(neck, 0.0), width + 2.0 * grow)
+        .rounded(&head, 1.0 + grow)
         .mask()
 }
 
 fn cross(reach: f32, width: f32) -> Mask {
-    Sketch::around(reach + width)
+    MaskBuilder::around(reach + width)
         .stroke((-reach, -reach), (reach, reach), width)
         .stroke((-reach, reach), (reach, -reach), width)
         .mask()

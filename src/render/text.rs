@@ -1,4 +1,4 @@
-//! Lines of text in the embedded font.
+//! Measures and draws lines of text in the embedded font.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -14,19 +14,20 @@ use super::{
 
 /// Sizes are pixels to the em, and even.
 const MAX_SIZE: u8 = 36;
-/// More than any line can show. The rest of a text is not even read.
+/// This is more than any line can show. The rest of a text is not even read.
 const MAX_CHARS: usize = 160;
-/// Of a capital or a digit, in ems.
+/// The height of a capital or a digit, in ems.
 const CAP_HEIGHT: f32 = 0.727;
+const SOFT_HYPHEN: char = '\u{AD}';
 
 static FONT: LazyLock<FontRef> = LazyLock::new(|| {
     FontRef::try_from_slice(include_bytes!("../../assets/fonts/Inter-SemiBold.otf"))
         .expect("the embedded font is valid")
 });
 
-/// Composes accents, turns ornamental letters into plain ones, and line breaks and the like into spaces.
+/// Composes accents, and turns ornamental letters into plain ones and all white space into spaces.
 pub(super) fn plain(text: &str) -> impl Iterator<Item = char> {
-    // Taken apart, a score of 1½ would read as eleven halves.
+    // Fractions are not normalised, because a score of 1½ would become 11/2.
     const FRACTIONS: [char; 3] = ['¼', '½', '¾'];
     let letters = text.split_inclusive(FRACTIONS).flat_map(|piece| {
         let (letters, fraction) = piece.split_at(piece.trim_end_matches(FRACTIONS).len());
@@ -42,7 +43,7 @@ pub(super) fn plain(text: &str) -> impl Iterator<Item = char> {
 }
 
 pub(super) fn can_draw(letter: char) -> bool {
-    !letter.is_control() && letter != '\u{AD}' && FONT.glyph_id(letter) != GlyphId(0)
+    !letter.is_control() && letter != SOFT_HYPHEN && FONT.glyph_id(letter) != GlyphId(0)
 }
 
 /// What the font can show of `text`, with single spaces.
@@ -51,71 +52,76 @@ pub(super) fn drawable(text: &str) -> String {
     kept.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+struct Letter {
+    character: char,
+    /// The distance to the next letter, in ems.
+    advance: f32,
+}
+
+impl Letter {
+    fn new(character: char) -> Self {
+        let advance = FONT
+            .as_scaled(scale(1.0))
+            .h_advance(FONT.glyph_id(character));
+        Self { character, advance }
+    }
+}
+
 /// One line, ready to be measured and drawn.
 pub(super) struct Label {
-    /// Each with its advance in ems.
-    letters: Vec<(char, f32)>,
+    letters: Vec<Letter>,
     size: u8,
 }
 
 impl Label {
+    /// An odd `size` is rounded down.
     pub fn new(text: &str, size: u8) -> Self {
         Self {
-            letters: drawable(text).chars().map(with_advance).collect(),
-            size: size.min(MAX_SIZE) & !1,
+            letters: drawable(text).chars().map(Letter::new).collect(),
+            size: size.min(MAX_SIZE) / 2 * 2,
         }
     }
 
-    /// Shrinks as far as `smallest` to fit `width`, and then cuts the end off.
+    /// Shrinks as far as the size `smallest` to fit `width`, and then cuts the end off.
     pub fn fitted(mut self, width: i32, smallest: u8) -> Self {
         while self.width() > width && self.size >= smallest + 2 {
             self.size -= 2;
         }
         if self.width() > width {
-            let ellipsis = with_advance('…');
-            let room = width - (ellipsis.1 * f32::from(self.size)).ceil() as i32;
-            while self
-                .letters
-                .last()
-                .is_some_and(|&(last, _)| last == ' ' || self.width() > room)
-            {
-                self.letters.pop();
-            }
-            self.letters.push(ellipsis);
+            self.cut_to(width);
         }
         self
     }
 
+    fn cut_to(&mut self, width: i32) {
+        let ellipsis = Letter::new('…');
+        let room = width - (ellipsis.advance * f32::from(self.size)).ceil() as i32;
+        while let Some(last) = self.letters.last()
+            && (last.character == ' ' || self.width() > room)
+        {
+            self.letters.pop();
+        }
+        self.letters.push(ellipsis);
+    }
+
     pub fn width(&self) -> i32 {
-        (self
-            .letters
-            .iter()
-            .map(|&(_, advance)| advance)
-            .sum::<f32>()
-            * f32::from(self.size))
-        .round() as i32
+        let ems: f32 = self.letters.iter().map(|letter| letter.advance).sum();
+        (ems * f32::from(self.size)).round() as i32
     }
 
     /// Starts at `left`, with the middle of the capitals at `middle`.
     pub fn draw(&self, canvas: &mut Canvas, (left, middle): Pixel, ink: Ink) {
-        // Only Latin-1 is kept, so that no stream of names can make this grow.
-        type Glyphs = [OnceLock<Mask>; 256];
-        static KEPT: [OnceLock<Box<Glyphs>>; MAX_SIZE as usize / 2 + 1] =
-            [const { OnceLock::new() }; MAX_SIZE as usize / 2 + 1];
-        let kept = KEPT[usize::from(self.size / 2)]
-            .get_or_init(|| Box::new([const { OnceLock::new() }; 256]));
-
+        let cache = glyph_cache(self.size);
         let baseline = middle + (CAP_HEIGHT * f32::from(self.size) / 2.0).round() as i32;
         let mut x = left as f32;
-        for &(letter, advance) in &self.letters {
+        for letter in &self.letters {
             let at = (x.round() as i32, baseline);
-            match kept.get(letter as usize) {
-                Some(slot) => {
-                    canvas.stamp(slot.get_or_init(|| rasterize(letter, self.size)), at, ink);
-                }
-                None => canvas.stamp(&rasterize(letter, self.size), at, ink),
+            let new_mask = || rasterize(letter.character, self.size);
+            match cache.get(letter.character as usize) {
+                Some(slot) => canvas.stamp(slot.get_or_init(new_mask), at, ink),
+                None => canvas.stamp(&new_mask(), at, ink),
             }
-            x += advance * f32::from(self.size);
+            x += letter.advance * f32::from(self.size);
         }
     }
 
@@ -133,16 +139,18 @@ fn scale(size: f32) -> f32 {
     size * FONT.height_unscaled() / FONT.units_per_em().unwrap_or(1.0)
 }
 
-fn with_advance(letter: char) -> (char, f32) {
-    (
-        letter,
-        FONT.as_scaled(scale(1.0)).h_advance(FONT.glyph_id(letter)),
-    )
+/// The masks of one size, by character. Only Latin-1 is kept, so that names cannot make it grow.
+type GlyphCache = [OnceLock<Mask>; 256];
+
+fn glyph_cache(size: u8) -> &'static GlyphCache {
+    const SIZES: usize = MAX_SIZE as usize / 2 + 1;
+    static CACHES: [OnceLock<Box<GlyphCache>>; SIZES] = [const { OnceLock::new() }; SIZES];
+    CACHES[usize::from(size / 2)].get_or_init(|| Box::new([const { OnceLock::new() }; 256]))
 }
 
 fn rasterize(letter: char, size: u8) -> Mask {
-    let Some(outline) = FONT.outline_glyph(FONT.glyph_id(letter).with_scale(scale(size.into())))
-    else {
+    let glyph = FONT.glyph_id(letter).with_scale(scale(size.into()));
+    let Some(outline) = FONT.outline_glyph(glyph) else {
         return Mask::default();
     };
     let bounds = outline.px_bounds();
@@ -173,6 +181,7 @@ mod tests {
 
         let cut = Label::new(text, 32).fitted(200, 24);
         assert!((160..=200).contains(&cut.width()));
-        assert_eq!((cut.size, cut.letters.last().unwrap().0), (24, '…'));
+        assert_eq!(cut.size, 24);
+        assert_eq!(cut.letters.last().unwrap().character, '…');
     }
 }

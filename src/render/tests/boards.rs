@@ -1,3 +1,5 @@
+//! The picture of a board, and the marks on it.
+
 use image::RgbImage;
 
 use super::{decoded, named, patch, players, shows};
@@ -7,7 +9,7 @@ use crate::{
         Footer, Scene,
         canvas::Pixel,
         ink::Ink,
-        layout::{FOOTER_Y, HEADER_Y, Layout},
+        layout::{BoardLayout, FOOTER_Y, HEADER_Y},
     },
     rules::{ByColor, Chain, Color, Point, Position, Variant},
 };
@@ -32,7 +34,7 @@ fn picture(scene: &Scene) -> RgbImage {
 }
 
 fn center(point: Point) -> Pixel {
-    Layout {
+    BoardLayout {
         variant: Variant::Standard,
         flipped: false,
     }
@@ -46,44 +48,49 @@ fn at(name: &str) -> Pixel {
 /// Judges by lightness alone, from a spot that no line or label covers.
 fn stone_seen(image: &RgbImage, (x, y): Pixel, theme: Theme) -> Option<Color> {
     let pixel = image.get_pixel(x as u32 - 9, y as u32 + 21).0;
-    match pixel.iter().map(|&channel| u32::from(channel)).sum::<u32>() / 3 {
-        _ if pixel == Ink::Board.rgb(theme) => None,
+    if pixel == Ink::Board.rgb(theme) {
+        return None;
+    }
+    let lightness = pixel.iter().map(|&channel| u32::from(channel)).sum::<u32>() / 3;
+    match lightness {
         190.. => Some(Color::White),
         ..60 => Some(Color::Black),
         _ => panic!("{pixel:?} is neither wood nor a stone"),
     }
 }
 
+fn assert_stones_in_place(position: Position, theme: Theme, flipped: bool) {
+    let variant = position.variant();
+    let unflipped = BoardLayout {
+        variant,
+        flipped: false,
+    };
+    let image = picture(&Scene {
+        theme,
+        flipped,
+        ..scene(position)
+    });
+    for point in variant.points().iter() {
+        let opposite = Point::new(variant.files() - 1 - point.file(), 4 - point.rank()).unwrap();
+        let place = unflipped.center(if flipped { opposite } else { point });
+        assert_eq!(
+            stone_seen(&image, place, theme),
+            position.stone_at(point),
+            "{point} {theme:?} {flipped}"
+        );
+    }
+}
+
 #[test]
 fn every_stone_is_in_its_place_in_each_theme_variant_and_orientation() {
-    for (theme, flipped) in Theme::ALL
-        .into_iter()
-        .flat_map(|theme| [(theme, false), (theme, true)])
-    {
-        for (variant, text) in [
-            (Variant::Standard, "B3BBBBB/B8/1B4WBW/6WWW/3W3WW w"),
-            (Variant::Dimy, "B1B2/4B/1W3/W3W/2WW1 b"),
-        ] {
-            let position = Position::parse(text, variant).unwrap();
-            let image = picture(&Scene {
-                theme,
-                flipped,
-                ..scene(position)
-            });
-            for point in variant.points().iter() {
-                let opposite =
-                    Point::new(variant.files() - 1 - point.file(), 4 - point.rank()).unwrap();
-                let place = Layout {
-                    variant,
-                    flipped: false,
-                }
-                .center(if flipped { opposite } else { point });
-                assert_eq!(
-                    stone_seen(&image, place, theme),
-                    position.stone_at(point),
-                    "{point} {theme:?} {flipped}"
-                );
-            }
+    for (variant, text) in [
+        (Variant::Standard, "B3BBBBB/B8/1B4WBW/6WWW/3W3WW w"),
+        (Variant::Dimy, "B1B2/4B/1W3/W3W/2WW1 b"),
+    ] {
+        let position = Position::parse(text, variant).unwrap();
+        for theme in Theme::ALL {
+            assert_stones_in_place(position, theme, false);
+            assert_stones_in_place(position, theme, true);
         }
     }
     assert!(
@@ -136,15 +143,8 @@ fn a_long_chain_shows_every_step_and_victim_within_the_size_limit() {
         );
     }
     for point in turn.taken().iter() {
-        assert!(
-            shows(
-                &image,
-                (center(point).0 + 23, center(point).1 - 23),
-                12,
-                Ink::Taken
-            ),
-            "{point}"
-        );
+        let (x, y) = center(point);
+        assert!(shows(&image, (x + 23, y - 23), 12, Ink::Taken), "{point}");
     }
     assert_eq!(
         stone_seen(&image, center(turn.destination()), Theme::Light),
@@ -195,7 +195,8 @@ fn approach_and_withdrawal_differ_in_shape() {
         ..start()
     });
     assert!(shows(&image, at("e3"), 10, Ink::Choice));
-    assert!(shows(&image, at("c3"), 14, Ink::Taken) && shows(&image, at("f3"), 14, Ink::Taken));
+    assert!(shows(&image, at("c3"), 14, Ink::Taken));
+    assert!(shows(&image, at("f3"), 14, Ink::Taken));
     assert!(!shows(&image, at("h3"), 14, Ink::Taken));
 
     let tag = |name, side: i32| patch(&image, (at(name).0 + 16 * side, at(name).1 - 28), 11);
@@ -273,10 +274,10 @@ fn a_mistake_and_the_better_turn_both_show_even_along_one_line() {
         ..start()
     });
     let (x, y) = at("e3");
-    assert!(
-        shows(&image, (x - 28, y), 6, Ink::Choice) && shows(&image, (x - 28, y + 24), 6, Ink::Path)
-    );
-    assert!(shows(&image, at("f3"), 14, Ink::Taken) && !shows(&image, at("c3"), 14, Ink::Taken));
+    assert!(shows(&image, (x - 28, y), 6, Ink::Choice));
+    assert!(shows(&image, (x - 28, y + 24), 6, Ink::Path));
+    assert!(shows(&image, at("f3"), 14, Ink::Taken));
+    assert!(!shows(&image, at("c3"), 14, Ink::Taken));
     let is_tagged = |name| shows(&image, at(name), 14, Ink::Path);
     assert!(is_tagged("c3") && !is_tagged("f3"));
 }
@@ -307,7 +308,8 @@ fn the_ball_has_the_colour_of_its_side() {
 #[test]
 fn wild_text_stays_off_the_board_and_the_two_names_apart() {
     let plain = picture(&start());
-    let board = 80 * 3 * plain.width() as usize..566 * 3 * plain.width() as usize;
+    let row_bytes = 3 * plain.width() as usize;
+    let board = 80 * row_bytes..566 * row_bytes;
     for text in [
         "W".repeat(100_000),
         "a\u{301}\u{302}\u{303}".repeat(500),

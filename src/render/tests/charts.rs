@@ -1,3 +1,5 @@
+//! The charts of advantage and of ratings.
+
 use super::{decoded, named, shows};
 use crate::{
     model::Theme,
@@ -6,10 +8,9 @@ use crate::{
 };
 
 fn chart(first_to_move: Color, advantage: Vec<f32>, marks: Vec<usize>) -> AdvantageChart {
-    let (title, sides) = ("Game".into(), ByColor::default());
     AdvantageChart {
-        title,
-        sides,
+        title: "Game".into(),
+        sides: ByColor::default(),
         first_to_move,
         advantage,
         marks,
@@ -22,16 +23,13 @@ fn advantage(advantage: Vec<f32>, marks: Vec<usize>) -> image::RgbImage {
 }
 
 fn ratings(ratings: Vec<f64>) -> image::RgbImage {
-    decoded(
-        &RatingChart {
-            title: named("Hery"),
-            caption: "Rating".into(),
-            ratings,
-            theme: Theme::Light,
-        }
-        .png()
-        .unwrap(),
-    )
+    let chart = RatingChart {
+        title: named("Hery"),
+        caption: "Rating".into(),
+        ratings,
+        theme: Theme::Light,
+    };
+    decoded(&chart.png().unwrap())
 }
 
 /// The height of the line in a column.
@@ -42,8 +40,10 @@ fn line_at(image: &image::RgbImage, x: u32) -> Option<u32> {
 #[test]
 fn whites_lead_is_white_and_up_and_blacks_is_black_and_down() {
     let image = advantage(vec![0.9, 0.9, 0.0, -0.9, -0.9], vec![2]);
-    assert!(shows(&image, (140, 210), 8, Ink::White) && shows(&image, (140, 340), 8, Ink::Board));
-    assert!(shows(&image, (720, 340), 8, Ink::Black) && shows(&image, (720, 210), 8, Ink::Board));
+    assert!(shows(&image, (140, 210), 8, Ink::White));
+    assert!(shows(&image, (140, 340), 8, Ink::Board));
+    assert!(shows(&image, (720, 340), 8, Ink::Black));
+    assert!(shows(&image, (720, 210), 8, Ink::Board));
     assert!(shows(&image, (432, 273), 6, Ink::Taken));
 }
 

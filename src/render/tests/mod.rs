@@ -33,13 +33,10 @@ fn patch(image: &RgbImage, (x, y): Pixel, reach: i32) -> Vec<[u8; 3]> {
     (y - reach..y + reach).flat_map(row).collect()
 }
 
-/// Whether a good part of the pixels round a place have the light theme's `ink`.
+/// Whether over a tenth of the pixels round a place have the light theme's `ink`.
 fn shows(image: &RgbImage, at: Pixel, reach: i32, ink: Ink) -> bool {
     let pixels = patch(image, at, reach);
-    pixels
-        .iter()
-        .filter(|&&pixel| pixel == ink.rgb(Theme::Light))
-        .count()
-        * 10
-        > pixels.len()
+    let color = ink.rgb(Theme::Light);
+    let matching = pixels.iter().filter(|&&pixel| pixel == color).count();
+    matching * 10 > pixels.len()
 }

@@ -1,9 +1,11 @@
+//! Animations of whole games and of short lines.
+
 use image::RgbImage;
 
 use super::{decoded, players};
 use crate::{
     model::Theme,
-    render::{Footer, LineReplay, RenderError, Replay, Scene},
+    render::{Footer, LineReplay, Replay, Scene, error::RenderError},
     rules::{Chain, Color, Game, Position, Turn, Variant},
 };
 
@@ -36,7 +38,8 @@ fn replay(game: Game) -> Replay {
 }
 
 fn random_game(variant: Variant) -> Game {
-    let (mut game, mut random) = (Game::new(variant.start()), fastrand::Rng::with_seed(5));
+    let mut game = Game::new(variant.start());
+    let mut random = fastrand::Rng::with_seed(5);
     while game.outcome().is_none() {
         game.try_play(random.choice(game.position().turns()).unwrap())
             .unwrap();
@@ -46,12 +49,14 @@ fn random_game(variant: Variant) -> Game {
 
 /// Captures only to put off the draw, and repeats no position.
 fn endless_game() -> Game {
-    let (mut game, mut random) = (
-        Game::new(Variant::Simple.start()),
-        fastrand::Rng::with_seed(1),
-    );
+    let mut game = Game::new(Variant::Simple.start());
+    let mut random = fastrand::Rng::with_seed(1);
     while game.outcome().is_none() {
-        let (position, wanted) = (game.position(), usize::from(game.quiet_turns() > 85));
+        let position = game.position();
+        let wanted_captures = match game.quiet_turns() {
+            ..=85 => 0,
+            86.. => 1,
+        };
         let mut turns = position.turns();
         random.shuffle(&mut turns);
         let repeats = |turn| {
@@ -63,13 +68,14 @@ fn endless_game() -> Game {
         };
         let turn = turns
             .into_iter()
-            .min_by_key(|&turn| (repeats(turn), turn.taken().len().abs_diff(wanted)));
+            .min_by_key(|&turn| (repeats(turn), turn.taken().len().abs_diff(wanted_captures)));
         game.try_play(turn.unwrap()).unwrap();
     }
     game
 }
 
-/// Plays the file as a viewer would. `watch` may look at the screen after each frame. Returns the delays.
+/// Plays the file as a viewer would, and returns the delays. After each frame `watch` is given a
+/// function that captures the screen.
 fn play(gif: &[u8], mut watch: impl FnMut(&dyn Fn() -> RgbImage)) -> Vec<u16> {
     let mut decoder = gif::Decoder::new(gif).unwrap();
     let (width, height) = (usize::from(decoder.width()), usize::from(decoder.height()));
@@ -79,21 +85,17 @@ fn play(gif: &[u8], mut watch: impl FnMut(&dyn Fn() -> RgbImage)) -> Vec<u16> {
         .as_chunks::<3>()
         .0
         .to_vec();
-    let (mut screen, mut delays) = (vec![0; width * height], Vec::new());
+
+    let mut screen = vec![0; width * height];
+    let mut delays = Vec::new();
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        assert_eq!(
-            (frame.dispose, usize::from(frame.width)),
-            (gif::DisposalMethod::Keep, width)
-        );
-        for (shown, &new) in screen[usize::from(frame.top) * width..]
-            .iter_mut()
-            .zip(frame.buffer.iter())
-        {
-            *shown = if Some(new) == frame.transparent {
-                *shown
-            } else {
-                new
-            };
+        assert_eq!(frame.dispose, gif::DisposalMethod::Keep);
+        assert_eq!(usize::from(frame.width), width);
+        let band = &mut screen[usize::from(frame.top) * width..];
+        for (shown, &new) in band.iter_mut().zip(frame.buffer.iter()) {
+            if Some(new) != frame.transparent {
+                *shown = new;
+            }
         }
         delays.push(frame.delay);
         watch(&|| {
@@ -109,15 +111,12 @@ fn play(gif: &[u8], mut watch: impl FnMut(&dyn Fn() -> RgbImage)) -> Vec<u16> {
 }
 
 fn still(position: Position, path: Option<Turn>, footer: Footer) -> RgbImage {
-    decoded(
-        &Scene {
-            path,
-            theme: Theme::Dark,
-            ..Scene::new(position, players(), footer)
-        }
-        .png()
-        .unwrap(),
-    )
+    let scene = Scene {
+        path,
+        theme: Theme::Dark,
+        ..Scene::new(position, players(), footer)
+    };
+    decoded(&scene.png().unwrap())
 }
 
 /// Checks that the file ends on the game's last turn, and counts its frames.
@@ -125,14 +124,10 @@ fn frames_up_to_the_end(replay: &Replay, gif: &[u8]) -> usize {
     let count = play(gif, |_| {}).len();
     let turns = replay.game.turns();
     let before = replay.game.positions()[turns.len().saturating_sub(1)];
-    let (end, mut seen) = (
-        still(
-            before,
-            turns.last().copied(),
-            replay.result.clone().unwrap(),
-        ),
-        0,
-    );
+    let result = replay.result.clone().unwrap();
+    let end = still(before, turns.last().copied(), result);
+
+    let mut seen = 0;
     play(gif, |screen| {
         seen += 1;
         assert!(seen < count || screen() == end);
@@ -152,24 +147,17 @@ fn each_frame_is_the_board_after_one_more_step() {
     );
     let mut expected = vec![(replay.game.start(), None, to_move(Color::White))];
     for (&position, &turn) in replay.game.positions().iter().zip(replay.game.turns()) {
-        let (mut chain, mover) = (
-            Chain::new(position, turn.origin()).unwrap(),
-            position.side_to_move(),
-        );
+        let mover = position.side_to_move();
+        let mut chain = Chain::new(position, turn.origin()).unwrap();
         for step in turn.steps() {
             chain = chain.try_step(step.to, step.capture).unwrap()[0];
-            expected.push((
-                position,
-                chain.turn(),
-                to_move(if chain.turn() == Some(turn) {
-                    !mover
-                } else {
-                    mover
-                }),
-            ));
+            let is_over = chain.turn() == Some(turn);
+            let next = if is_over { !mover } else { mover };
+            expected.push((position, chain.turn(), to_move(next)));
         }
     }
-    expected.last_mut().unwrap().2 = replay.result.clone().unwrap();
+    let (.., last_footer) = expected.last_mut().unwrap();
+    *last_footer = replay.result.clone().unwrap();
 
     let mut expected = expected.into_iter();
     let delays = play(&replay.gif(UPLOAD_LIMIT).unwrap(), |screen| {
@@ -223,17 +211,11 @@ fn a_line_opens_on_its_plan_and_captions_every_turn() {
     let mut steps = 0;
     for (&position, (turn, caption)) in game.positions().iter().zip(&line.turns) {
         steps += turn.steps().len();
-        assert!(
-            frames[steps]
-                == decoded(
-                    &Scene {
-                        path: Some(*turn),
-                        ..scene(position, caption)
-                    }
-                    .png()
-                    .unwrap()
-                )
-        );
+        let played = Scene {
+            path: Some(*turn),
+            ..scene(position, caption)
+        };
+        assert!(frames[steps] == decoded(&played.png().unwrap()));
     }
     assert_eq!(frames.len(), steps + 1);
 
