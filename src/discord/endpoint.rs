@@ -24,7 +24,7 @@ pub enum Endpoint {
 }
 
 impl Endpoint {
-    /// Checks the address of a gateway. Twilight adds a query to it, and panics if that makes no URL.
+    /// Checks that a query can be added to the address of a gateway, and that it may be used.
     pub(super) fn check_gateway(&self, address: &str) -> Result<(), &'static str> {
         let is_plain = address
             .bytes()

@@ -3,12 +3,9 @@
 mod api;
 mod application;
 mod channel;
-mod connection;
 mod endpoint;
 mod error;
-mod events;
 mod gateway;
-mod identify;
 mod inbound;
 mod interaction;
 mod outbound;

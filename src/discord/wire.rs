@@ -1,6 +1,6 @@
 //! What Discord sends, with only the fields that we use, so that no other field can cost an answer.
 //!
-//! Serenity's and twilight's models are stricter than Discord, and take longer to read.
+//! Serenity's models are stricter than Discord, and take longer to read.
 
 use std::collections::HashMap;
 

@@ -1,19 +1,25 @@
-//! Twilight and serenity's models understand the stand-in's gateway. A small echo bot shows what reached it.
+//! Serenity's models understand the stand-in's gateway. A small echo bot shows what reached it.
 
-use futures_util::StreamExt;
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
 use serenity::all::{
     CommandOptionType, CreateAutocompleteResponse, CreateButton, CreateCommand,
     CreateCommandOption, CreateInteractionResponse as Response, CreateInteractionResponseMessage,
     Event, GatewayEvent, Http, Interaction,
 };
-use tokio::{sync::mpsc, task::JoinHandle};
-use twilight_gateway::{ConfigBuilder, Intents, Message, ShardId};
+use tokio::{sync::mpsc, task::JoinHandle, time::timeout};
+use tokio_websockets::{ClientBuilder, Message};
 
 use super::standin_rest::serenity_http;
 use crate::standin::{APPLICATION, Discord, SERVER, Shard, TOKEN, User};
 
-/// What there is to tell of an event.
-async fn hear(http: &Http, event: Event) -> Option<String> {
+const GUILDS_INTENT: u64 = 1;
+const MESSAGE_CONTENT_INTENT: u64 = 1 << 15;
+
+/// Acts on an event, and gives the words in which tests hear of it.
+async fn handle_event(http: &Http, event: Event) -> Option<String> {
     match event {
         Event::InteractionCreate(event) => {
             answer(http, &event.interaction).await;
@@ -71,57 +77,108 @@ async fn answer(http: &Http, interaction: &Interaction) {
         .unwrap();
 }
 
-struct Running {
-    events: mpsc::UnboundedReceiver<String>,
-    /// Ends at a fatal close.
+/// The least that a client must do: it identifies, and resumes after a broken connection.
+struct EchoClient {
+    http: Http,
+    intents: u64,
+    heard: mpsc::UnboundedSender<String>,
+    session_id: Option<Value>,
+    sequence: Value,
+}
+
+impl EchoClient {
+    /// Connects again and again, until the stand-in sends a close frame.
+    async fn run(mut self) {
+        let address = self.http.get_gateway().await.unwrap().url;
+        let url = format!("{address}/?v=10&encoding=json");
+        loop {
+            let builder = ClientBuilder::new().uri(&url).unwrap();
+            let (mut socket, _) = builder.connect().await.unwrap();
+            while let Some(Ok(message)) = socket.next().await {
+                if message.is_close() {
+                    return;
+                }
+                if let Some(reply) = self.handle(message.as_text().unwrap()).await {
+                    socket.send(Message::text(reply.to_string())).await.unwrap();
+                }
+            }
+        }
+    }
+
+    /// Gives the packet to send back, if there is one.
+    async fn handle(&mut self, text: &str) -> Option<Value> {
+        match serde_json::from_str(text).unwrap() {
+            GatewayEvent::Hello(_) => Some(self.resume_or_identify()),
+            GatewayEvent::InvalidateSession(_) => {
+                self.session_id = None;
+                Some(self.resume_or_identify())
+            }
+            GatewayEvent::Dispatch(sequence, event) => {
+                self.sequence = sequence.into();
+                if let Event::Ready(event) = &event {
+                    self.session_id = Some(event.ready.session_id.clone().into());
+                }
+                if let Some(heard) = handle_event(&self.http, event).await {
+                    let _ = self.heard.send(heard);
+                }
+                None
+            }
+            _ => None,
+        }
+    }
+
+    fn resume_or_identify(&self) -> Value {
+        if let Some(id) = &self.session_id {
+            json!({"op": 6, "d": {"token": TOKEN, "session_id": id, "seq": self.sequence}})
+        } else {
+            json!({"op": 2, "d": {"token": TOKEN, "intents": self.intents, "properties": {}}})
+        }
+    }
+}
+
+struct EchoBot {
+    heard: mpsc::UnboundedReceiver<String>,
     client: JoinHandle<()>,
 }
 
-impl Running {
-    async fn start(discord: &Discord, intents: Intents) -> Self {
-        let ((sender, events), http) = (mpsc::unbounded_channel(), serenity_http(discord));
+impl EchoBot {
+    fn start(discord: &Discord, intents: u64) -> Self {
+        let http = serenity_http(discord);
         http.set_application_id(APPLICATION.0.into());
-        let config = ConfigBuilder::new(TOKEN.into(), intents)
-            .proxy_url(http.get_gateway().await.unwrap().url);
-        let mut shard = twilight_gateway::Shard::with_config(ShardId::ONE, config.build());
-        let client = tokio::spawn(async move {
-            while let Some(message) = shard.next().await {
-                if let Message::Text(packet) = message.unwrap()
-                    && let Ok(GatewayEvent::Dispatch(_, event)) = serde_json::from_str(&packet)
-                    && let Some(heard) = hear(&http, event).await
-                {
-                    let _ = sender.send(heard);
-                }
-            }
-        });
-        Self { events, client }
+        let (sender, heard) = mpsc::unbounded_channel();
+        let client = EchoClient {
+            http,
+            intents,
+            heard: sender,
+            session_id: None,
+            sequence: Value::Null,
+        };
+        Self {
+            heard,
+            client: tokio::spawn(client.run()),
+        }
     }
 
     async fn connected(discord: &Discord) -> Self {
-        let mut running = Self::start(discord, Intents::GUILDS).await;
-        let mut first = [running.hears().await, running.hears().await];
-        first.sort();
-        assert_eq!(first, ["GUILD_CREATE", "ready in 1"]);
-        running
+        let mut bot = Self::start(discord, GUILDS_INTENT);
+        assert_eq!(bot.hears().await, "ready in 1");
+        assert_eq!(bot.hears().await, "GUILD_CREATE");
+        bot
     }
 
     async fn hears(&mut self) -> String {
-        tokio::time::timeout(std::time::Duration::from_secs(30), self.events.recv())
-            .await
-            .unwrap()
-            .unwrap()
+        let next = timeout(Duration::from_secs(30), self.heard.recv());
+        next.await.unwrap().unwrap()
     }
 }
 
 #[tokio::test]
 async fn users_act_in_channels_threads_and_dms() {
     let discord = Discord::start().await;
-    let _bot = Running::connected(&discord).await;
-    let (ann, bo, place) = (
-        User::new("Ann").speaking("fr"),
-        User::new("Bo"),
-        discord.channel(SERVER),
-    );
+    let _bot = EchoBot::connected(&discord).await;
+    let ann = User::new("Ann").speaking("fr");
+    let bo = User::new("Bo");
+    let place = discord.channel(SERVER);
     discord.set_server_locale(SERVER, "es-ES");
     let since = discord.mark();
     let reply = discord.slash(&ann, place, "echo").with("player", &bo).await;
@@ -152,7 +209,7 @@ async fn users_act_in_channels_threads_and_dms() {
 #[tokio::test]
 async fn deletions_reach_the_bot() {
     let discord = Discord::start().await;
-    let mut bot = Running::connected(&discord).await;
+    let mut bot = EchoBot::connected(&discord).await;
     let place = discord.channel(SERVER);
     discord.delete_channel(discord.thread(place));
     assert_eq!(bot.hears().await, "THREAD_DELETE");
@@ -170,15 +227,15 @@ async fn deletions_reach_the_bot() {
 #[tokio::test]
 async fn a_resume_brings_what_was_missed() {
     let discord = Discord::start().await;
-    let mut bot = Running::connected(&discord).await;
+    let mut bot = EchoBot::connected(&discord).await;
     discord.drop_gateway();
     assert_eq!(discord.connected_shards(), []);
     discord.delete_channel(discord.channel(SERVER));
-    assert_eq!(
-        [bot.hears().await, bot.hears().await],
-        ["CHANNEL_DELETE", "RESUMED"]
-    );
-    assert_eq!((discord.identifies().len(), discord.resumes()), (1, 1));
+    assert_eq!(bot.hears().await, "CHANNEL_DELETE");
+    assert_eq!(bot.hears().await, "RESUMED");
+    assert_eq!(discord.identifies().len(), 1);
+    assert_eq!(discord.resumes(), 1);
+
     discord.close_gateway(4004);
     bot.client.await.unwrap();
 }
@@ -186,11 +243,8 @@ async fn a_resume_brings_what_was_missed() {
 #[tokio::test]
 async fn a_privileged_intent_is_refused() {
     let discord = Discord::start().await;
-    Running::start(&discord, Intents::MESSAGE_CONTENT)
-        .await
-        .client
-        .await
-        .unwrap();
+    let bot = EchoBot::start(&discord, MESSAGE_CONTENT_INTENT);
+    bot.client.await.unwrap();
     assert_eq!(
         discord.take_faults(),
         ["gateway: a privileged intent (4014)"]

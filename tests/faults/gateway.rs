@@ -1,4 +1,8 @@
-//! The gateway at fault.
+//! The bot outlasts a gateway that drops, closes or sends what it should not.
+
+mod connecting;
+mod heartbeats;
+mod identifies;
 
 use std::time::{Duration, Instant};
 
@@ -7,19 +11,37 @@ use serde_json::json;
 
 use crate::{
     faults::support::{Database, Rig, eventually, options, pause},
-    standin::{Discord, Failure, Options, SERVER, Setup, Shard},
+    standin::{Discord, Failure, SERVER, Setup, TOKEN},
 };
 
-const DAY: Duration = Duration::from_hours(24);
+/// Launches the bot against a stand-in that `prepare` has changed, and waits until it is ready.
+async fn ready_rig(prepare: impl FnOnce(&Discord)) -> Rig {
+    let discord = Discord::start_with(options()).await;
+    prepare(&discord);
+    let setup = Setup::new(&discord).await.with_env("FANORONA_LOG", "debug");
+    let rig = Rig::launch(discord, Database::of(&setup), setup).await;
+    rig.readiness_becomes(200).await;
+    rig
+}
+
+async fn wait_for_resumes(discord: &Discord, count: usize) {
+    eventually("a resume", async || discord.resumes() >= count).await;
+}
+
+async fn wait_for_identifies(discord: &Discord, count: usize) {
+    eventually("an IDENTIFY", async || discord.identifies().len() >= count).await;
+}
 
 #[tokio::test]
 async fn a_dropped_connection_is_resumed_with_what_was_missed() {
     let rig = Rig::start().await;
-    let (discord, mut table) = (&rig.discord, rig.table().await);
-    let drops: [fn(&Discord); 3] = [
+    let discord = &rig.discord;
+    let mut table = rig.table().await;
+    let drops: [fn(&Discord); 4] = [
         Discord::drop_gateway,
         |discord| discord.close_gateway(4000),
         Discord::ask_to_reconnect,
+        |discord| discord.invalidate_sessions(true),
     ];
     for (earlier, drop) in drops.into_iter().enumerate() {
         drop(discord);
@@ -31,13 +53,51 @@ async fn a_dropped_connection_is_resumed_with_what_was_missed() {
         .await;
         rig.readiness_becomes(200).await;
     }
-    assert_eq!((discord.identifies().len(), discord.resumes()), (1, 3));
+
+    assert_eq!(discord.identifies().len(), 1);
+    assert_eq!(discord.resumes(), 4);
     assert_eq!(
         discord.connections(),
-        ["gateway", "resume", "resume", "resume"]
+        ["gateway", "resume", "resume", "resume", "resume"]
     );
-    assert_eq!(rig.bot.log().matches("disconnected").count(), 3);
+    assert_eq!(rig.bot.log().matches("disconnected").count(), 4);
+    assert_eq!(
+        discord.close_codes(),
+        [4000, 4000],
+        "the bot closes only the last two sockets, and keeps the session"
+    );
     rig.db.check([&table]).await;
+}
+
+#[tokio::test]
+async fn a_session_that_is_over_is_replaced_without_a_try_to_resume() {
+    let endings: [fn(&Discord); 4] = [
+        |discord| discord.invalidate_sessions(false),
+        |discord| discord.close_gateway(4003),
+        |discord| discord.close_gateway(4007),
+        |discord| discord.close_gateway(4009),
+    ];
+    join_all(endings.map(async |end_session| {
+        let rig = ready_rig(|_| {}).await;
+        end_session(&rig.discord);
+        wait_for_identifies(&rig.discord, 2).await;
+        rig.readiness_becomes(200).await;
+        assert_eq!(rig.discord.connections(), ["gateway", "gateway"]);
+        assert_eq!(rig.discord.resumes(), 0);
+    }))
+    .await;
+}
+
+#[tokio::test]
+async fn a_stop_ends_the_session_and_the_token_was_never_logged() {
+    let mut rig = ready_rig(|_| {}).await;
+    rig.discord.drop_gateway();
+    wait_for_resumes(&rig.discord, 1).await;
+
+    assert!(rig.bot.terminate().await.success());
+    eventually("the close", async || rig.discord.open_sockets() == 0).await;
+    assert_eq!(rig.discord.close_codes(), [1000]);
+    assert!(!rig.bot.log().contains(TOKEN));
 }
 
 /// The player has less time left than the bot is away for, and is still to move afterwards.
@@ -47,7 +107,7 @@ async fn no_time_is_lost_by(lose: impl AsyncFnOnce(&Discord)) {
     })
     .await;
     let mut table = rig.table().await;
-    // A new session is no quicker than this look at the day's IDENTIFYs.
+    // The bot asks this before it identifies, so the delay keeps a new session away.
     rig.discord.fail(
         "GET /gateway/bot",
         Failure::Delay(Duration::from_secs(4)),
@@ -112,138 +172,6 @@ async fn each_fatal_close_exits_with_its_cause() {
     }
 }
 
-#[tokio::test]
-async fn a_rejected_token_exits_before_it_identifies() {
-    let discord = Discord::start_with(options()).await;
-    discord.fail("GET /oauth2/", Failure::UNAUTHORIZED, usize::MAX);
-    let mut bot = Setup::sqlite(&discord).spawn();
-    assert!(!bot.exited().await.success() && bot.log().contains("rejected the token"));
-    assert_eq!(
-        (discord.requests("").len(), discord.identifies().len()),
-        (1, 0)
-    );
-}
-
-#[tokio::test]
-async fn a_crash_loop_cannot_spend_the_days_identifies() {
-    let discord = Discord::start_with(options()).await;
-    let setup = Setup::sqlite(&discord);
-    discord.set_session_starts(202, DAY);
-    for _ in 0..3 {
-        setup.launch().await.kill().await;
-    }
-    for _ in 0..3 {
-        let mut bot = setup.spawn();
-        eventually("the wait", async || {
-            bot.log().contains("few IDENTIFYs are left")
-        })
-        .await;
-        assert!(
-            bot.terminate().await.success(),
-            "SIGTERM ends a bot that has no shard"
-        );
-    }
-    assert_eq!(discord.identifies().len(), 3);
-
-    discord.set_session_starts(20, Duration::from_secs(1));
-    let (asked, _bot) = (discord.requests("GET /gateway/bot").len(), setup.spawn());
-    discord
-        .until("two more looks", || {
-            discord.requests("GET /gateway/bot").get(asked + 2).cloned()
-        })
-        .await;
-    assert_eq!(discord.identifies().len(), 3, "the reserve is never spent");
-    discord.set_session_starts(1000, DAY);
-    discord
-        .until("the next day's IDENTIFY", || {
-            discord.identifies().get(3).copied()
-        })
-        .await;
-}
-
-#[tokio::test]
-async fn a_running_bot_stops_before_its_identifies_run_out() {
-    let mut rig = Rig::start().await;
-    rig.readiness_becomes(200).await;
-    rig.discord.set_session_starts(9, DAY);
-    rig.discord.expire_sessions();
-    assert!(!rig.bot.exited().await.success());
-    assert!(rig.bot.log().contains("IDENTIFYs are left today; stopping"));
-}
-
-#[tokio::test]
-async fn a_range_starts_its_own_shards_and_no_more() {
-    let discord = Discord::start_with(options()).await;
-    let setup = Setup::sqlite(&discord)
-        .with_env("FANORONA_SHARDS", "0-1/4")
-        .with_env("FANORONA_LISTEN", "127.0.0.1:0");
-    let rig = Rig {
-        bot: setup.spawn(),
-        db: Database::of(&setup),
-        setup,
-        discord,
-    };
-    rig.logged("connected").await;
-    assert_eq!(
-        rig.get("/readyz").await.0,
-        503,
-        "the second shard starts five seconds later"
-    );
-    rig.readiness_becomes(200).await;
-    pause(6000).await;
-    assert_eq!(
-        rig.discord.connected_shards(),
-        [0, 1].map(|index| Shard { index, count: 4 })
-    );
-}
-
-#[tokio::test]
-async fn shards_identify_as_fast_as_max_concurrency_lets_them() {
-    let discord = Discord::start_with(Options {
-        shards: 3,
-        ..options()
-    })
-    .await;
-    discord.set_max_concurrency(2);
-    let _bot = Setup::sqlite(&discord).spawn();
-    let identifies = discord
-        .until("every shard", || {
-            Some(discord.identifies()).filter(|all| all.len() == 3)
-        })
-        .await;
-    let at = |index| {
-        identifies
-            .iter()
-            .find(|(_, shard)| shard.index == index)
-            .unwrap()
-            .0
-    };
-    assert!(at(1) < at(0).max(at(2)));
-    assert!(
-        at(0).max(at(2)) - at(0).min(at(2)) > Duration::from_secs(4),
-        "shards 0 and 2 share a bucket"
-    );
-}
-
-/// An address of Discord's own is refused by the same check, while `DISCORD_API_URL` is set.
-#[tokio::test]
-async fn a_resume_url_that_may_not_be_used_gives_way_to_the_gateway() {
-    let discord = Discord::start_with(options()).await;
-    discord.set_resume_url("no address");
-    let setup = Setup::new(&discord).await;
-    let rig = Rig::launch(discord, Database::of(&setup), setup).await;
-    rig.readiness_becomes(200).await;
-    rig.discord.drop_gateway();
-    rig.discord
-        .until("the resume", || (rig.discord.resumes() == 2).then_some(()))
-        .await;
-    rig.table().await;
-    assert_eq!(
-        (rig.discord.identifies().len(), rig.discord.connections()),
-        (1, vec!["gateway".to_owned(); 3])
-    );
-}
-
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_close_4003_leaks_no_socket() {
@@ -271,7 +199,8 @@ async fn a_close_4003_leaks_no_socket() {
             .await;
     }
     assert!(sockets() <= before);
-    assert_eq!((discord.open_sockets(), discord.resumes()), (1, 0));
+    assert_eq!(discord.open_sockets(), 1);
+    assert_eq!(discord.resumes(), 0);
 }
 
 #[tokio::test]
@@ -284,4 +213,29 @@ async fn an_event_that_cannot_be_read_is_reported() {
     );
     rig.logged("an event in a form that cannot be read").await;
     rig.table().await;
+}
+
+#[tokio::test]
+async fn a_packet_of_an_unknown_form_is_ignored() {
+    let rig = ready_rig(|_| {}).await;
+    for packet in ["no JSON", r#"{"op":99,"d":null}"#, r#"{"op":0}"#] {
+        rig.discord.send_on_gateway(packet);
+    }
+    rig.table().await;
+    assert_eq!(rig.discord.connections(), ["gateway"]);
+}
+
+#[tokio::test]
+async fn a_large_packet_is_read_and_one_over_the_limit_is_skipped_by_a_new_session() {
+    const MIB: usize = 1 << 20;
+    let rig = ready_rig(|_| {}).await;
+    let server = json!({"id": SERVER.to_string(), "description": "x".repeat(8 * MIB)});
+    rig.discord.dispatch(Some(SERVER), "GUILD_CREATE", &server);
+    rig.table().await;
+    assert_eq!(rig.discord.connections(), ["gateway"]);
+    assert!(!rig.bot.log().contains("cannot be read"));
+
+    rig.discord.send_on_gateway(&"x".repeat(65 * MIB));
+    wait_for_identifies(&rig.discord, 2).await;
+    assert_eq!(rig.discord.resumes(), 0);
 }

@@ -1,12 +1,9 @@
-//! What a test makes happen to servers, channels and the gateway.
-
-use std::time::{Duration, Instant};
+//! What a test makes happen to servers and channels.
 
 use serde_json::{Value, json};
 
 use super::{
     APPLICATION, ChannelId, Discord, Message, Permissions, Place, ServerId, Shard, User,
-    gateway::Outgoing,
     ids::{TIMESTAMP, snowflake},
     world::{ChannelKind, Server, World},
 };
@@ -24,7 +21,6 @@ impl World {
     }
 }
 
-/// Servers and channels.
 impl Discord {
     /// A new server, which the bot joins.
     pub fn server(&self) -> ServerId {
@@ -200,103 +196,5 @@ impl Discord {
             world.moderated.insert(message.id);
             world.delete(message);
         });
-    }
-}
-
-/// The gateway.
-impl Discord {
-    /// Sends any event, and says whether its shard is connected.
-    pub fn dispatch(&self, server: Option<ServerId>, event: &str, data: &Value) -> bool {
-        self.shared.lock().gateway.dispatch(server, event, data)
-    }
-
-    /// Breaks every connection without a close frame. A resume brings the events that were missed.
-    pub fn drop_gateway(&self) {
-        for link in self.shared.change(|world| world.disconnect(|_| true)) {
-            let _ = link.send(Outgoing::Cut);
-        }
-    }
-
-    /// Closes every connection with `code`.
-    pub fn close_gateway(&self, code: u16) {
-        for link in self.shared.change(|world| world.disconnect(|_| true)) {
-            let _ = link.send(Outgoing::Close(code));
-        }
-    }
-
-    /// Sends every connection a Reconnect, as Discord does every few hours.
-    pub fn ask_to_reconnect(&self) {
-        for link in self.shared.change(|world| world.disconnect(|_| true)) {
-            let _ = link.send(Outgoing::Text(r#"{"op":7,"d":null}"#.into()));
-        }
-    }
-
-    /// Breaks every connection and forgets its session, so that the bot must identify again.
-    pub fn expire_sessions(&self) {
-        let links = self.shared.change(|world| {
-            let links = world.disconnect(|_| true);
-            world.gateway.sessions.clear();
-            links
-        });
-        for link in links {
-            let _ = link.send(Outgoing::Cut);
-        }
-    }
-
-    /// Meets every IDENTIFY and RESUME with this close code, until it is set to `None`.
-    pub fn reject_sessions(&self, code: Option<u16>) {
-        self.shared.lock().gateway.rejection = code;
-    }
-
-    pub fn rejections(&self) -> usize {
-        self.shared.lock().gateway.rejections
-    }
-
-    /// Sets the `resume_gateway_url` of sessions to come.
-    pub fn set_resume_url(&self, url: &str) {
-        url.clone_into(&mut self.shared.lock().gateway.resume_url);
-    }
-
-    pub fn set_max_concurrency(&self, identifies: u64) {
-        self.shared.lock().gateway.max_concurrency = identifies;
-    }
-
-    /// Where each connection so far was made: `gateway`, or `resume` for the `resume_gateway_url`.
-    pub fn connections(&self) -> Vec<String> {
-        self.shared.lock().gateway.connections.clone()
-    }
-
-    pub fn open_sockets(&self) -> usize {
-        self.shared.lock().gateway.open_sockets
-    }
-
-    /// Sets `session_start_limit`. Each IDENTIFY spends one, and one too many is a fault.
-    pub fn set_session_starts(&self, remaining: u64, reset_after: Duration) {
-        let gateway = &mut self.shared.lock().gateway;
-        (
-            gateway.session_starts_left,
-            gateway.session_starts_reset_after,
-        ) = (remaining, reset_after.as_millis());
-    }
-
-    /// Every IDENTIFY so far, accepted or not.
-    pub fn identifies(&self) -> Vec<(Instant, Shard)> {
-        self.shared.lock().gateway.identifies.clone()
-    }
-
-    pub fn resumes(&self) -> usize {
-        self.shared.lock().gateway.resumes
-    }
-
-    pub fn connected_shards(&self) -> Vec<Shard> {
-        let world = self.shared.lock();
-        let connected = world
-            .gateway
-            .sessions
-            .iter()
-            .filter(|session| session.link.is_some());
-        let mut shards: Vec<_> = connected.map(|session| session.shard).collect();
-        shards.sort_by_key(|shard| shard.index);
-        shards
     }
 }

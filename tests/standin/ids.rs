@@ -55,3 +55,6 @@ pub(super) fn snowflake() -> u64 {
     LAST.fetch_max((milliseconds - DISCORD_EPOCH) << 22, Ordering::SeqCst);
     LAST.fetch_add(1, Ordering::SeqCst)
 }
+
+/// A snowflake holds its time above this many bits.
+pub(super) const TIMESTAMP_SHIFT: u32 = 22;

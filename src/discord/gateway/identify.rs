@@ -1,24 +1,23 @@
-//! Spaces out IDENTIFYs, of which Discord takes one for each bucket in five seconds.
+//! Spaces out IDENTIFYs, of which Discord takes one for each bucket of shards in five seconds.
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
 use tokio::{
-    sync::oneshot,
+    task::JoinHandle,
     time::{Instant, sleep},
 };
-use twilight_gateway::queue::Queue;
 
 use crate::chat::Chat;
 
-/// A little more than is needed, as the network may bunch them up.
+/// A little more than five seconds, as the network may bunch packets up.
 const GAP: Duration = Duration::from_millis(5250);
 
 #[derive(Clone)]
 pub(super) struct IdentifyQueue {
     buckets: u32,
     next_turns: Arc<Mutex<HashMap<u32, Instant>>>,
-    /// Where other processes serve some of the shards, they all take turns through the database.
+    /// Set if other processes serve some of the shards. All then take turns through the database.
     among_processes: Option<Arc<Chat>>,
 }
 
@@ -31,6 +30,16 @@ impl IdentifyQueue {
         }
     }
 
+    /// Starts a task that ends when the shard may identify. Being a task, it is not cut off in the
+    /// middle of a transaction when the connection breaks.
+    pub fn enqueue(&self, shard_index: u32) -> JoinHandle<()> {
+        let queue = self.clone();
+        tokio::spawn(async move {
+            let wait = queue.reserve(shard_index % queue.buckets).await;
+            sleep(wait).await;
+        })
+    }
+
     /// Reserves the bucket's next turn, and gives how long it is until then.
     async fn reserve(&self, bucket: u32) -> Duration {
         if let Some(chat) = &self.among_processes {
@@ -41,22 +50,12 @@ impl IdentifyQueue {
                 }
             }
         }
-        let (mut next_turns, now) = (self.next_turns.lock(), Instant::now());
+
+        let mut next_turns = self.next_turns.lock();
+        let now = Instant::now();
         let turn = next_turns.get(&bucket).map_or(now, |&next| next.max(now));
         next_turns.insert(bucket, turn + GAP);
         turn - now
-    }
-}
-
-impl Queue for IdentifyQueue {
-    fn enqueue(&self, shard: u32) -> oneshot::Receiver<()> {
-        let (queue, (go, turn)) = (self.clone(), oneshot::channel());
-        tokio::spawn(async move {
-            sleep(queue.reserve(shard % queue.buckets).await).await;
-            // Nobody listens if the connection broke meanwhile.
-            go.send(()).ok();
-        });
-        turn
     }
 }
 
@@ -68,13 +67,11 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn only_shards_of_one_bucket_wait_for_each_other() {
-        let (queue, began) = (IdentifyQueue::new(2, None), Instant::now());
+        let queue = IdentifyQueue::new(2, None);
+        let began = Instant::now();
         let waits = join_all((0..5).map(async |shard| {
-            queue
-                .enqueue(shard)
-                .await
-                .map(|()| began.elapsed())
-                .unwrap()
+            queue.enqueue(shard).await.unwrap();
+            began.elapsed()
         }));
         assert_eq!(waits.await, [0, 0, 1, 1, 2].map(|turns| GAP * turns));
     }

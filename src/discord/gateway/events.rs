@@ -1,0 +1,145 @@
+//! Carries the gateway's events, and the state of its shards, to the chat.
+
+use std::{
+    collections::HashSet,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use backon::{ExponentialBuilder, Retryable};
+use tokio::sync::watch;
+use tokio_util::task::TaskTracker;
+
+use super::{disconnect::Disconnect, packet::Dispatch};
+use crate::{
+    chat::Chat,
+    discord::{api::Api, inbound, interaction::Answerer, wire},
+    host::PlaceNews,
+    model::{ChannelId, GuildId, Place, Shard},
+};
+
+/// Discord reports a deleted channel only once, so storing that must outlast a database outage.
+const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_secs(1))
+    .with_max_times(6);
+
+pub(super) struct EventHandler {
+    pub api: Arc<Api>,
+    pub chat: Arc<Chat>,
+    pub connected: watch::Sender<HashSet<Shard>>,
+    /// Each event has a task of its own, which a shutdown waits for.
+    pub tasks: TaskTracker,
+}
+
+impl EventHandler {
+    pub fn shard_connected(&self, shard: Shard) {
+        tracing::info!(shard = shard.index, of = shard.count, "connected");
+        self.connected
+            .send_if_modified(|connected| connected.insert(shard));
+    }
+
+    /// Notes that a connection ended, and says whether the shard had been connected through it.
+    pub fn shard_lost(&self, shard: Shard, cause: &Disconnect) -> bool {
+        let was_connected = self
+            .connected
+            .send_if_modified(|connected| connected.remove(&shard));
+        let close_code = cause.close_code();
+        if was_connected {
+            tracing::warn!(
+                shard = shard.index,
+                close_code,
+                %cause,
+                "disconnected; its clocks stand still until it is back"
+            );
+        } else {
+            tracing::warn!(shard = shard.index, close_code, %cause, "the gateway failed");
+        }
+        self.chat.shard_lost(shard);
+        was_connected
+    }
+
+    /// Never waits, so that the socket is read without delay.
+    pub fn receive(self: &Arc<Self>, shard: Shard, event: Dispatch) {
+        if let Err(error) = self.spawn_task(shard, event) {
+            // The parser's own message would quote what a user wrote.
+            tracing::error!(
+                event = event.name,
+                byte = error.column(),
+                "Discord sent an event in a form that cannot be read"
+            );
+        }
+    }
+
+    fn spawn_task(self: &Arc<Self>, shard: Shard, event: Dispatch) -> serde_json::Result<()> {
+        if event.name == "INTERACTION_CREATE" {
+            let arrived = Instant::now();
+            let interaction = serde_json::from_str(event.data)?;
+            let answering = self.clone().answer(shard, interaction, arrived);
+            self.tasks.spawn(Box::pin(answering));
+        } else if let Some(news) = place_news(shard, event)? {
+            self.chat.note_membership(&news);
+            self.tasks.spawn(self.clone().store_with_retries(news));
+        }
+        Ok(())
+    }
+
+    async fn answer(
+        self: Arc<Self>,
+        shard: Shard,
+        interaction: wire::Interaction,
+        arrived: Instant,
+    ) {
+        if let Some(request) = inbound::request(&interaction, shard, arrived) {
+            Answerer::answer(&self.api, &self.chat, &interaction, &request).await;
+        } else {
+            tracing::warn!(
+                "an interaction of an unknown kind, or without a user or a channel, is not answered"
+            );
+        }
+    }
+
+    async fn store_with_retries(self: Arc<Self>, news: PlaceNews) {
+        let store = || self.chat.hear(&news);
+        let stored = store.retry(RETRIES).notify(|fault, _| {
+            tracing::error!(
+                %fault,
+                "a change of server or channel could not be stored; trying again"
+            );
+        });
+        if let Err(fault) = stored.await {
+            tracing::error!(%fault, "a change of server or channel could not be stored");
+        }
+    }
+}
+
+/// What an event says about the bot's servers and channels, if anything.
+fn place_news(shard: Shard, event: Dispatch) -> serde_json::Result<Option<PlaceNews>> {
+    let guild = |id: wire::Id| GuildId(id.get());
+    let news = match event.name {
+        "READY" => {
+            let ready: wire::Ready = serde_json::from_str(event.data)?;
+            let guilds = ready.guilds.iter().map(|server| guild(server.id));
+            PlaceNews::Members(shard, guilds.collect())
+        }
+        "GUILD_CREATE" => {
+            let server: wire::Identified = serde_json::from_str(event.data)?;
+            PlaceNews::Joined(guild(server.id))
+        }
+        "GUILD_DELETE" => {
+            let server: wire::GuildDelete = serde_json::from_str(event.data)?;
+            if server.unavailable == Some(true) {
+                return Ok(None);
+            }
+            PlaceNews::Removed(guild(server.id))
+        }
+        "CHANNEL_DELETE" | "THREAD_DELETE" => {
+            let channel: wire::ChannelDelete = serde_json::from_str(event.data)?;
+            PlaceNews::ChannelDeleted(Place {
+                guild: channel.guild_id.map(guild),
+                channel: ChannelId(channel.id.get()),
+            })
+        }
+        _ => return Ok(None),
+    };
+    Ok(Some(news))
+}
