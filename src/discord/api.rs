@@ -1,4 +1,4 @@
-//! Discord's REST API: the client, its pace and its bounded retries.
+//! Sends requests to Discord's REST API, at a safe pace and with bounded retries.
 
 use std::{
     sync::{Arc, OnceLock},
@@ -16,7 +16,7 @@ use serenity::{
 };
 use tokio::time::timeout;
 
-use super::{endpoint::Endpoint, error::DiscordError, pace::Pace};
+use super::{endpoint::Endpoint, error::DiscordError, pacer::RequestPacer};
 use crate::chat::Attachment;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
@@ -25,22 +25,23 @@ const LIMITER_TIMEOUT: Duration = Duration::from_secs(30);
 const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(Duration::from_millis(200))
     .with_max_times(2);
-/// Someone is waiting for an interaction's answer, which can go to the channel instead.
-const LONGEST_WAIT: Duration = Duration::from_secs(5);
+/// An interaction's answer waits out only a short 429, as it can go to the channel instead.
+const LONGEST_INTERACTION_WAIT: Duration = Duration::from_secs(5);
 
 pub struct Api {
     client: Client,
     http: Http,
     pub(super) endpoint: Endpoint,
-    pub(super) pace: Arc<Pace>,
-    /// Once the application is known to allow user installs.
+    pub(super) pacer: Arc<RequestPacer>,
+    /// Set once the application is known to allow user installs.
     pub(super) install_link: OnceLock<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Lane {
+enum RequestLane {
     /// Counts towards the global limit.
     Bot,
+    /// Goes by an interaction's token, and is exempt from the global limit.
     Interaction,
 }
 
@@ -49,6 +50,25 @@ struct FailedTry {
     error: DiscordError,
     /// How long a 429 asks us to wait.
     retry_after: Option<Duration>,
+}
+
+impl FailedTry {
+    /// How long to wait before the next try, if there is to be one. `planned` is the backoff's own
+    /// wait, and `None` when the tries are used up.
+    fn wait(&self, planned: Option<Duration>, lane: RequestLane) -> Option<Duration> {
+        let planned = planned?;
+        if let Some(asked) = self.retry_after {
+            let longest = match lane {
+                RequestLane::Bot => LIMITER_TIMEOUT,
+                RequestLane::Interaction => LONGEST_INTERACTION_WAIT,
+            };
+            return (asked <= longest).then_some(asked);
+        }
+        match &self.error {
+            DiscordError::Refused { status, .. } if status.is_server_error() => Some(planned),
+            _ => None,
+        }
+    }
 }
 
 impl From<DiscordError> for FailedTry {
@@ -66,43 +86,32 @@ impl Api {
         reason = "the caller is to keep no copy of the token"
     )]
     pub fn new(token: SecretString, endpoint: Endpoint) -> Result<Self, DiscordError> {
-        let builder = Client::builder().timeout(REQUEST_TIMEOUT);
-        // HTTP_PROXY would divert requests that are meant for this very machine.
-        let client = match &endpoint {
-            Endpoint::Discord => builder,
-            Endpoint::Proxy(_) => builder.no_proxy(),
-            #[cfg(feature = "internals")]
-            Endpoint::Impostor { address, ca_pem } => builder
-                .no_proxy()
-                .resolve("discord.com", *address)
-                .tls_built_in_root_certs(false)
-                .add_root_certificate(reqwest::Certificate::from_pem(ca_pem)?),
-        }
-        .build()?;
-        let builder = HttpBuilder::new(token.expose_secret()).client(client.clone());
-        let mut http = match &endpoint {
+        let client = http_client(&endpoint)?;
+        let mut builder = HttpBuilder::new(token.expose_secret()).client(client.clone());
+        if let Endpoint::Proxy(url) = &endpoint {
             // With its limiter on, serenity ignores the proxy and goes to Discord.
-            Endpoint::Proxy(url) => builder
+            builder = builder
                 .proxy(url.as_str().trim_end_matches('/'))
-                .ratelimiter_disabled(true),
-            _ => builder,
+                .ratelimiter_disabled(true);
         }
-        .build();
-        let pace = Arc::new(Pace::new());
+        let mut http = builder.build();
+
+        let pacer = Arc::new(RequestPacer::new());
         if let Some(limiter) = &mut http.ratelimiter {
             // After a global 429, serenity holds back only the request that met it.
-            let pace = pace.clone();
+            let pacer = pacer.clone();
             limiter.set_ratelimit_callback(Box::new(move |limit| {
                 if limit.global {
-                    pace.pause(limit.timeout);
+                    pacer.pause(limit.timeout);
                 }
             }));
         }
+
         Ok(Self {
             client,
             http,
             endpoint,
-            pace,
+            pacer,
             install_link: OnceLock::new(),
         })
     }
@@ -115,82 +124,79 @@ impl Api {
         &self,
         route: Route<'_>,
     ) -> Result<T, DiscordError> {
-        read(self.send(Request::new(route, LightMethod::Get)).await?).await
+        let response = self.send(Request::new(route, LightMethod::Get)).await?;
+        read_json(response).await
     }
 
-    /// At the bot's pace, and through the rate limiter where there is one.
+    /// Sends at the bot's pace, and through the rate limiter where there is one.
     pub(super) async fn send(&self, request: Request<'_>) -> Result<Response, DiscordError> {
-        self.send_with_retries(request, Lane::Bot).await
+        self.send_with_retries(request, RequestLane::Bot).await
     }
 
-    /// Interactions are exempt from the global limit. Serenity's limiter would queue every game's
-    /// follow-ups in one bucket, and keep a bucket for each callback for ever.
+    /// Sends at once, past serenity's limiter. That would queue every game's follow-ups in one
+    /// bucket, and keep a bucket for each callback for ever.
     pub(super) async fn send_for_interaction(
         &self,
         request: Request<'_>,
     ) -> Result<Response, DiscordError> {
-        self.send_with_retries(request, Lane::Interaction).await
+        self.send_with_retries(request, RequestLane::Interaction)
+            .await
     }
 
-    /// For what can be left undone, such as tidying: one try, or none if other requests need the room.
+    /// Tries once, or gives `None` if other requests need the room. It is for what can be left
+    /// undone, such as tidying.
     pub(super) async fn send_if_room(
         &self,
         request: Request<'_>,
     ) -> Option<Result<Response, DiscordError>> {
-        if !self.pace.take_spare_turn().await {
+        if !self.pacer.take_spare_turn().await {
             return None;
         }
-        Some(
-            self.send_now(request, Lane::Bot)
-                .await
-                .map_err(|setback| setback.error),
-        )
+        let sent = self.try_once(request, RequestLane::Bot).await;
+        Some(sent.map_err(|failed| failed.error))
     }
 
     async fn send_with_retries(
         &self,
         request: Request<'_>,
-        lane: Lane,
+        lane: RequestLane,
     ) -> Result<Response, DiscordError> {
-        let longest_wait = if lane == Lane::Bot {
-            LIMITER_TIMEOUT
-        } else {
-            LONGEST_WAIT
-        };
-        let once = || async {
-            if lane == Lane::Bot {
-                timeout(LIMITER_TIMEOUT, self.pace.wait())
+        let paced_try = || async {
+            if lane == RequestLane::Bot {
+                timeout(LIMITER_TIMEOUT, self.pacer.wait())
                     .await
                     .map_err(|_| stalled())?;
             }
-            self.send_now(request.clone(), lane).await
+            self.try_once(request.clone(), lane).await
         };
-        let sent = once.retry(RETRIES).adjust(|setback: &FailedTry, planned| {
-            match (setback.retry_after, &setback.error) {
-                (Some(asked), _) => planned
-                    .and(Some(asked))
-                    .filter(|&wait| wait <= longest_wait),
-                (None, DiscordError::Refused { status, .. }) if status.is_server_error() => planned,
-                _ => None,
-            }
-        });
-        sent.await.map_err(|setback| setback.error)
+        paced_try
+            .retry(RETRIES)
+            .adjust(|failed: &FailedTry, planned| failed.wait(planned, lane))
+            .await
+            .map_err(|failed| failed.error)
     }
 
-    async fn send_now(&self, request: Request<'_>, lane: Lane) -> Result<Response, FailedTry> {
+    async fn try_once(
+        &self,
+        request: Request<'_>,
+        lane: RequestLane,
+    ) -> Result<Response, FailedTry> {
         let response = self.exchange(request, lane).await?;
-        let retry_after = match response.status() {
-            status if status.is_success() => return Ok(response),
-            StatusCode::UNAUTHORIZED if lane == Lane::Bot => {
-                return Err(DiscordError::TokenRejected.into());
+        let status = response.status();
+        if status.is_success() {
+            return Ok(response);
+        }
+        if status == StatusCode::UNAUTHORIZED && lane == RequestLane::Bot {
+            return Err(DiscordError::TokenRejected.into());
+        }
+
+        let mut retry_after = None;
+        if status == StatusCode::TOO_MANY_REQUESTS {
+            let wait = retry_after_header(&response).unwrap_or(LONGEST_INTERACTION_WAIT);
+            if response.headers().contains_key("x-ratelimit-global") {
+                self.pacer.pause(wait);
             }
-            StatusCode::TOO_MANY_REQUESTS => Some(retry_after(&response).unwrap_or(LONGEST_WAIT)),
-            _ => None,
-        };
-        if let Some(wait) =
-            retry_after.filter(|_| response.headers().contains_key("x-ratelimit-global"))
-        {
-            self.pace.pause(wait);
+            retry_after = Some(wait);
         }
         Err(FailedTry {
             error: DiscordError::refusal(response).await,
@@ -198,21 +204,42 @@ impl Api {
         })
     }
 
-    async fn exchange(&self, request: Request<'_>, lane: Lane) -> Result<Response, DiscordError> {
-        if let Some(limiter) = self.http.ratelimiter.as_ref().filter(|_| lane == Lane::Bot) {
-            return Ok(timeout(LIMITER_TIMEOUT, limiter.perform(request))
+    async fn exchange(
+        &self,
+        request: Request<'_>,
+        lane: RequestLane,
+    ) -> Result<Response, DiscordError> {
+        if lane == RequestLane::Bot
+            && let Some(limiter) = &self.http.ratelimiter
+        {
+            let performed = timeout(LIMITER_TIMEOUT, limiter.perform(request))
                 .await
-                .map_err(|_| stalled())??);
+                .map_err(|_| stalled())?;
+            return Ok(performed?);
         }
-        Ok(request
-            .build(&self.client, self.http.token(), self.http.proxy.as_deref())?
-            .send()
-            .await?)
+        let builder = request.build(&self.client, self.http.token(), self.http.proxy.as_deref())?;
+        Ok(builder.send().await?)
     }
 }
 
+fn http_client(endpoint: &Endpoint) -> reqwest::Result<Client> {
+    let builder = Client::builder().timeout(REQUEST_TIMEOUT);
+    // HTTP_PROXY would divert requests that are meant for this very machine.
+    let builder = match endpoint {
+        Endpoint::Discord => builder,
+        Endpoint::Proxy(_) => builder.no_proxy(),
+        #[cfg(feature = "internals")]
+        Endpoint::Impostor { address, ca_pem } => builder
+            .no_proxy()
+            .resolve("discord.com", *address)
+            .tls_built_in_root_certs(false)
+            .add_root_certificate(reqwest::Certificate::from_pem(ca_pem)?),
+    };
+    builder.build()
+}
+
 /// A request with a JSON body, and perhaps a file.
-pub(super) fn request<'a>(
+pub(super) fn json_request<'a>(
     method: LightMethod,
     route: Route<'a>,
     body: &Value,
@@ -230,8 +257,8 @@ pub(super) fn request<'a>(
     }))
 }
 
-/// An answer's body. The parser's own message is left out, as it quotes what it met.
-pub(super) async fn read<T: DeserializeOwned>(response: Response) -> Result<T, DiscordError> {
+/// Reads an answer's body. An error leaves out the parser's message, which quotes what it met.
+pub(super) async fn read_json<T: DeserializeOwned>(response: Response) -> Result<T, DiscordError> {
     serde_json::from_slice(&response.bytes().await?).map_err(|error| {
         DiscordError::Fatal(format!(
             "Discord's answer cannot be read, at byte {}",
@@ -244,15 +271,8 @@ fn stalled() -> DiscordError {
     DiscordError::Unreachable("it kept asking us to wait".into())
 }
 
-fn retry_after(response: &Response) -> Option<Duration> {
-    Duration::try_from_secs_f64(
-        response
-            .headers()
-            .get("retry-after")?
-            .to_str()
-            .ok()?
-            .parse()
-            .ok()?,
-    )
-    .ok()
+fn retry_after_header(response: &Response) -> Option<Duration> {
+    let header = response.headers().get("retry-after")?;
+    let seconds = header.to_str().ok()?.parse().ok()?;
+    Duration::try_from_secs_f64(seconds).ok()
 }

@@ -12,32 +12,32 @@ const AUTHORIZE: &str = "https://discord.com/oauth2/authorize";
 #[derive(Clone, Copy, Debug)]
 pub struct Application {
     pub id: ApplicationId,
-    /// Then every interaction goes there, and none to the gateway.
+    /// If it has an endpoint, every interaction goes there, and none to the gateway.
     pub has_interactions_endpoint: bool,
-    /// Then the invite link fails.
+    /// The invite link fails while this is on.
     pub requires_code_grant: bool,
-    /// Whether Add App brings the bot to a server, and not only its commands. None if there are no such settings.
+    /// Whether Add App brings the bot to a server, and not only its commands. It is `None` if the
+    /// application has no install settings.
     pub installs_bot: Option<bool>,
     pub allows_user_installs: bool,
 }
 
 impl Application {
-    /// Asks for what the bot uses, and no more.
+    /// The link that adds the bot to a server. It asks only for the permissions that the bot uses.
     pub fn invite_link(self) -> String {
-        let permissions = PERMISSIONS
-            .iter()
-            .fold(Permissions::empty(), |all, &(_, permission)| {
-                all | permission
-            });
-        // Discord wants this too, to show a file in some places.
-        let permissions = (permissions | Permissions::EMBED_LINKS).bits();
+        // Discord wants Embed Links too, to show a file in some places.
+        let mut permissions = Permissions::EMBED_LINKS;
+        for (_, permission) in PERMISSIONS {
+            permissions |= permission;
+        }
+        let permissions = permissions.bits();
         format!(
             "{AUTHORIZE}?client_id={}&scope=bot+applications.commands&permissions={permissions}",
             self.id
         )
     }
 
-    /// Adds the app to a person's own account, if the application allows that.
+    /// The link that adds the app to a person's own account, if the application allows that.
     pub fn install_link(self) -> Option<String> {
         let link = format!(
             "{AUTHORIZE}?client_id={}&integration_type=1&scope=applications.commands",
@@ -48,33 +48,36 @@ impl Application {
 
     /// The settings with which the bot cannot work, each with its cure.
     pub fn faults(self) -> impl Iterator<Item = &'static str> {
-        let endpoint = "every interaction goes to the Interactions Endpoint URL, and none to the bot; \
-                        clear it on the developer portal's General Information page";
-        let grant = "the invite link cannot work; switch off Requires OAuth2 Code Grant on the developer portal's Bot page";
-        let all = [
-            (self.has_interactions_endpoint, endpoint),
-            (self.requires_code_grant, grant),
-        ];
-        all.into_iter()
-            .filter_map(|(is_so, fault)| is_so.then_some(fault))
+        let mut faults = Vec::new();
+        if self.has_interactions_endpoint {
+            faults.push(
+                "every interaction goes to the Interactions Endpoint URL, and none to the bot; \
+                 clear it on the developer portal's General Information page",
+            );
+        }
+        if self.requires_code_grant {
+            faults.push(
+                "the invite link cannot work; switch off Requires OAuth2 Code Grant \
+                 on the developer portal's Bot page",
+            );
+        }
+        faults.into_iter()
     }
 }
 
 impl Api {
-    /// This is also the check of the token.
+    /// Fetches the application's settings, which also checks the token.
     pub async fn application(&self) -> Result<Application, DiscordError> {
-        // It gives the same as `/applications/@me`, for which serenity has no route.
-        let found: wire::Application =
-            self.get(Route::Oauth2ApplicationCurrent)
-                .await
-                .map_err(|error| match error {
-                    DiscordError::Refused { status, .. } if status.is_server_error() => {
-                        DiscordError::Unreachable(format!(
-                            "it answered {status}; the trouble is on its side, so try again soon"
-                        ))
-                    }
-                    other => other,
-                })?;
+        // This route gives the same as `/applications/@me`, for which serenity has none.
+        let found: wire::ApplicationInfo = match self.get(Route::Oauth2ApplicationCurrent).await {
+            Err(DiscordError::Refused { status, .. }) if status.is_server_error() => {
+                return Err(DiscordError::Unreachable(format!(
+                    "it answered {status}; the trouble is on its side, so try again soon"
+                )));
+            }
+            other => other?,
+        };
+
         let installs = found.integration_types_config;
         let for_servers = installs
             .server
@@ -92,9 +95,8 @@ impl Api {
 
     /// How many shards Discord advises, and how many more times the bot may identify today.
     pub async fn allowance(&self) -> Result<(u32, u64), DiscordError> {
-        self.gateway_advice()
-            .await
-            .map(|advice| (advice.shards, advice.session_start_limit.remaining))
+        let advice = self.gateway_advice().await?;
+        Ok((advice.shards, advice.session_start_limit.remaining))
     }
 
     pub(super) async fn gateway_advice(&self) -> Result<wire::GatewayAdvice, DiscordError> {

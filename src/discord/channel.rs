@@ -11,17 +11,17 @@ use serenity::{
 };
 
 use super::{
-    api::{Api, read, request},
+    api::{Api, json_request, read_json},
     error::code,
     outbound::Payload,
-    wire::{Id, Identified, Posted},
+    wire::{HistoryMessage, Id, Identified},
 };
 use crate::{
     chat::{Effect, FrontEnd, Message, NewThread, Undelivered},
     model::{ChannelId, MessageId, UserId},
 };
 
-/// The longest that Discord allows. An archived thread takes no commands.
+/// An archived thread takes no commands, so this is the longest time that Discord allows.
 const ARCHIVE_MINUTES: u32 = 7 * 24 * 60;
 
 impl Api {
@@ -33,19 +33,18 @@ impl Api {
     ) -> Result<Option<MessageId>, Undelivered> {
         let Payload { mut body, file } = Payload::new(message, false);
         if let Some(nonce) = nonce {
-            (body["nonce"], body["enforce_nonce"]) = (nonce.into(), true.into());
+            body["nonce"] = nonce.into();
+            body["enforce_nonce"] = true.into();
         }
         let route = Route::ChannelMessages {
-            channel_id: id(channel.0)?,
+            channel_id: serenity_id(channel.0)?,
         };
-        Ok(message_id(
-            self.send(request(LightMethod::Post, route, &body, file))
-                .await?,
-        )
-        .await)
+        let request = json_request(LightMethod::Post, route, &body, file);
+        let response = self.send(request).await?;
+        Ok(message_id(response).await)
     }
 
-    /// A message has one thread at most, with the message's id, so two who accept at once get the same one.
+    /// Opens a thread, on the message `from` if there is one, and adds its members.
     pub(super) async fn create_thread(
         &self,
         thread: NewThread,
@@ -53,7 +52,7 @@ impl Api {
         kind: discord::ChannelType,
     ) -> Result<ChannelId, Undelivered> {
         let mut body = json!({ "name": thread.name, "auto_archive_duration": ARCHIVE_MINUTES });
-        let channel_id = id(thread.under.0)?;
+        let channel_id = serenity_id(thread.under.0)?;
         let route = if let Some(message_id) = from {
             Route::ChannelMessageThreads {
                 channel_id,
@@ -63,22 +62,26 @@ impl Api {
             body["type"] = u8::from(kind).into();
             Route::ChannelThreads { channel_id }
         };
-        let opened = match (
-            self.send(request(LightMethod::Post, route, &body, None))
-                .await,
-            from,
-        ) {
-            (Err(error), Some(message)) if error.code() == Some(code::THREAD_EXISTS) => {
-                ChannelId(message.into())
-            }
-            (sent, _) => ChannelId(read::<Identified>(sent?).await?.id.get()),
+        let request = json_request(LightMethod::Post, route, &body, None);
+
+        let opened = match self.send(request).await {
+            Ok(response) => read_channel_id(response).await?,
+            Err(error) => match from {
+                // A message has one thread at most, which has the message's id. So two people who
+                // accept at once get the same one.
+                Some(message) if error.code() == Some(code::THREAD_EXISTS) => {
+                    ChannelId(message.into())
+                }
+                _ => return Err(error.into()),
+            },
         };
+
         for member in thread.members {
             let route = Route::ChannelThreadMember {
-                channel_id: id(opened.0)?,
-                user_id: id(member.0)?,
+                channel_id: serenity_id(opened.0)?,
+                user_id: serenity_id(member.0)?,
             };
-            // Their first ping would bring them in as well.
+            // A failure does little harm, as their first ping adds them too.
             if let Err(error) = self.send(Request::new(route, LightMethod::Put)).await {
                 tracing::warn!(%error, thread = %opened, "a player could not be added to a thread");
             }
@@ -86,40 +89,40 @@ impl Api {
         Ok(opened)
     }
 
-    /// The message by `author` with this text, made after `since`, if the channel is seen to hold one.
-    pub(super) async fn find(
+    /// Searches the channel's history after `since` for a message by `author` with this text.
+    pub(super) async fn find_message(
         &self,
         channel: ChannelId,
         author: Id,
         text: &str,
         since: Id,
     ) -> Option<MessageId> {
-        let history = Request::new(
-            Route::ChannelMessages {
-                channel_id: id(channel.0).ok()?,
-            },
-            LightMethod::Get,
-        )
-        .params(Some(vec![("after", since.get().to_string())]));
-        let found = read::<Vec<Posted>>(self.send(history).await.ok()?)
-            .await
-            .ok()?
-            .into_iter()
-            .find(|posted| {
-                posted.id > since
-                    && posted.author.as_ref().is_some_and(|own| own.id == author)
-                    && posted.content.trim() == text.trim()
-            });
-        found.map(|posted| MessageId(posted.id.get()))
+        let route = Route::ChannelMessages {
+            channel_id: serenity_id(channel.0).ok()?,
+        };
+        let request = Request::new(route, LightMethod::Get)
+            .params(Some(vec![("after", since.get().to_string())]));
+        let response = self.send(request).await.ok()?;
+        let history: Vec<HistoryMessage> = read_json(response).await.ok()?;
+
+        let found = history.into_iter().find(|posted| {
+            posted.id > since
+                && posted.author.as_ref().is_some_and(|user| user.id == author)
+                && posted.content.trim() == text.trim()
+        })?;
+        Some(MessageId(found.id.get()))
     }
 }
 
-/// The id of the message that a request made. It has arrived even if that cannot be read.
+/// The id of the message that a request made. The message has arrived even if this gives `None`.
 pub(super) async fn message_id(response: Response) -> Option<MessageId> {
-    read::<Identified>(response)
-        .await
-        .ok()
-        .map(|message| MessageId(message.id.get()))
+    let message: Identified = read_json(response).await.ok()?;
+    Some(MessageId(message.id.get()))
+}
+
+async fn read_channel_id(response: Response) -> Result<ChannelId, Undelivered> {
+    let channel: Identified = read_json(response).await?;
+    Ok(ChannelId(channel.id.get()))
 }
 
 #[async_trait]
@@ -144,15 +147,8 @@ impl FrontEnd for Api {
 
     async fn open_dm(&self, with: UserId) -> Result<ChannelId, Undelivered> {
         let body = json!({ "recipient_id": with.to_string() });
-        let opened = self
-            .send(request(
-                LightMethod::Post,
-                Route::UserMeDmChannels,
-                &body,
-                None,
-            ))
-            .await?;
-        Ok(ChannelId(read::<Identified>(opened).await?.id.get()))
+        let request = json_request(LightMethod::Post, Route::UserMeDmChannels, &body, None);
+        read_channel_id(self.send(request).await?).await
     }
 
     fn install_link(&self) -> Option<String> {
@@ -160,7 +156,10 @@ impl FrontEnd for Api {
     }
 
     async fn tidy(&self, channel: ChannelId, message: MessageId) {
-        let (Ok(channel_id), Ok(message_id)) = (id(channel.0), id(message.0)) else {
+        let Ok(channel_id) = serenity_id(channel.0) else {
+            return;
+        };
+        let Ok(message_id) = serenity_id(message.0) else {
             return;
         };
         let deletion = Request::new(
@@ -176,7 +175,8 @@ impl FrontEnd for Api {
     }
 }
 
-fn id<T: From<NonZeroU64>>(ours: i64) -> Result<T, Undelivered> {
+/// Serenity's ids must be above zero.
+fn serenity_id<T: From<NonZeroU64>>(ours: i64) -> Result<T, Undelivered> {
     u64::try_from(ours)
         .ok()
         .and_then(NonZeroU64::new)

@@ -1,4 +1,4 @@
-//! Discord, or what takes its place.
+//! Where the bot finds Discord: at its real address, or at a proxy or stand-in.
 
 use url::Url;
 
@@ -26,17 +26,18 @@ pub enum Endpoint {
 impl Endpoint {
     /// Checks that a query can be added to the address of a gateway, and that it may be used.
     pub(super) fn check_gateway(&self, address: &str) -> Result<(), &'static str> {
+        const UNREADABLE: &str = "the gateway's address cannot be read";
+
         let is_plain = address
             .bytes()
             .all(|byte| byte.is_ascii_alphanumeric() || b":/.-_~[]".contains(&byte));
-        let is_socket = ["ws://", "wss://"]
-            .iter()
-            .any(|scheme| address.starts_with(scheme));
-        let url = Url::parse(address).ok().filter(|_| is_plain && is_socket);
-        let host = url
-            .as_ref()
-            .and_then(Url::host_str)
-            .ok_or("the gateway's address cannot be read")?;
+        let is_socket = address.starts_with("ws://") || address.starts_with("wss://");
+        if !is_plain || !is_socket {
+            return Err(UNREADABLE);
+        }
+
+        let url = Url::parse(address).map_err(|_| UNREADABLE)?;
+        let host = url.host_str().ok_or(UNREADABLE)?;
         let is_discords = DISCORDS_DOMAINS
             .iter()
             .any(|domain| host.trim_end_matches('.').ends_with(domain));

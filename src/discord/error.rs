@@ -6,9 +6,10 @@ use serenity::http::HttpError;
 
 use crate::chat::Undelivered;
 
-/// How many of a refused body's faults are named.
+/// How many of the faults in a refused body an error names.
 const MOST_DETAILS: usize = 10;
 
+/// Discord's error codes.
 pub(super) mod code {
     pub const UNKNOWN_CHANNEL: i64 = 10_003;
     pub const ALREADY_ANSWERED: i64 = 40_060;
@@ -22,7 +23,8 @@ pub(super) mod code {
 #[derive(Debug, thiserror::Error)]
 pub enum DiscordError {
     #[error(
-        "Discord rejected the token; reset it in the developer portal, under Bot, and set DISCORD_TOKEN"
+        "Discord rejected the token; \
+         reset it in the developer portal, under Bot, and set DISCORD_TOKEN"
     )]
     TokenRejected,
     #[error("Discord answered {status}, code {code}: {message}")]
@@ -41,17 +43,11 @@ impl DiscordError {
     pub(super) async fn refusal(response: Response) -> Self {
         let status = response.status();
         let body: Value = response.json().await.unwrap_or_default();
-        let mut parts = vec![
-            body["message"]
-                .as_str()
-                .unwrap_or("no reason given")
-                .to_owned(),
-        ];
-        parts.extend(
-            details("body", &body["errors"])
-                .into_iter()
-                .take(MOST_DETAILS),
-        );
+        let reason = body["message"].as_str().unwrap_or("no reason given");
+        let mut parts = vec![reason.to_owned()];
+        let details = details("body", &body["errors"]);
+        parts.extend(details.into_iter().take(MOST_DETAILS));
+
         Self::Refused {
             status,
             code: body["code"].as_i64().unwrap_or(0),
@@ -77,22 +73,24 @@ impl DiscordError {
     }
 }
 
-/// The leaves of an `errors` tree, each after the path of its field.
+/// Describes each leaf of Discord's `errors` tree, with the path of its field.
 fn details(path: &str, tree: &Value) -> Vec<String> {
-    let leaf = |error: &Value| {
-        let [code, message] =
-            ["code", "message"].map(|field| error[field].as_str().unwrap_or_default());
-        format!("{path}: {code} ({})", without_quotation(message))
+    let Some(fields) = tree.as_object() else {
+        return Vec::new();
     };
-    let branch = |(name, below): (&String, &Value)| match below.as_array() {
-        Some(errors) => errors.iter().map(leaf).collect(),
-        None => details(&format!("{path}.{name}"), below),
-    };
-    tree.as_object()
-        .into_iter()
-        .flatten()
-        .flat_map(branch)
-        .collect()
+    let mut found = Vec::new();
+    for (name, below) in fields {
+        if let Some(errors) = below.as_array() {
+            for error in errors {
+                let code = error["code"].as_str().unwrap_or_default();
+                let message = error["message"].as_str().unwrap_or_default();
+                found.push(format!("{path}: {code} ({})", without_quotation(message)));
+            }
+        } else {
+            found.extend(details(&format!("{path}.{name}"), below));
+        }
+    }
+    found
 }
 
 /// Discord quotes the value that it refuses, which may be a token or what a user wrote.
@@ -100,19 +98,14 @@ fn without_quotation(message: &str) -> String {
     let Some((before, rest)) = message.split_once('"') else {
         return message.to_owned();
     };
-    format!(
-        "{before}…{}",
-        rest.rsplit_once('"').map_or("", |(_, after)| after)
-    )
+    let after = rest.rsplit_once('"').map_or("", |(_, after)| after);
+    format!("{before}…{after}")
 }
 
 impl From<reqwest::Error> for DiscordError {
     fn from(error: reqwest::Error) -> Self {
-        Self::Unreachable(
-            anyhow::Error::new(error.without_url())
-                .root_cause()
-                .to_string(),
-        )
+        let error = anyhow::Error::new(error.without_url());
+        Self::Unreachable(error.root_cause().to_string())
     }
 }
 
@@ -127,24 +120,17 @@ impl From<serenity::Error> for DiscordError {
 
 impl From<DiscordError> for Undelivered {
     fn from(error: DiscordError) -> Self {
-        match error {
-            DiscordError::Refused {
-                code: code::UNKNOWN_CHANNEL,
-                ..
-            } => Self::ChannelGone,
-            DiscordError::Refused {
-                code: code::OPENING_DMS_TOO_FAST,
-                ..
-            } => Self::Failed(error.to_string()),
-            DiscordError::Refused {
-                status: StatusCode::FORBIDDEN,
-                ..
-            }
-            | DiscordError::Refused {
-                code: code::CANNOT_DM | code::NO_SHARED_SERVER,
-                ..
-            } => Self::Forbidden(error.to_string()),
-            _ => Self::Failed(error.to_string()),
+        let description = error.to_string();
+        let DiscordError::Refused { status, code, .. } = error else {
+            return Self::Failed(description);
+        };
+        match code {
+            code::UNKNOWN_CHANNEL => Self::ChannelGone,
+            code::CANNOT_DM | code::NO_SHARED_SERVER => Self::Forbidden(description),
+            // This passes, whatever its status says.
+            code::OPENING_DMS_TOO_FAST => Self::Failed(description),
+            _ if status == StatusCode::FORBIDDEN => Self::Forbidden(description),
+            _ => Self::Failed(description),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Discord's interactions as our requests.
+//! Turns Discord's interactions into our requests.
 
 use std::time::Instant;
 
@@ -6,7 +6,10 @@ use serenity::all::{ChannelType, Permissions};
 
 use super::{
     outbound::EPHEMERAL,
-    wire::{Bits, CommandOption, Context, Interaction, InteractionKind, Member, User, option_kind},
+    wire::{
+        Bitfield, CommandOption, Interaction, InteractionKind, InteractionOrigin, Member, User,
+        option_kind,
+    },
 };
 use crate::{
     chat::{Argument, Input, Permission, Person, PersonKind, Request, UPLOAD_LIMIT},
@@ -14,6 +17,7 @@ use crate::{
     model::{ChannelId, GuildId, Identity, Language, Place, Shard, UserId, Venue},
 };
 
+/// The permissions that the bot uses, by our name and by serenity's.
 pub(super) const PERMISSIONS: [(Permission, Permissions); 6] = [
     (Permission::ViewChannel, Permissions::VIEW_CHANNEL),
     (Permission::SendMessages, Permissions::SEND_MESSAGES),
@@ -32,24 +36,28 @@ pub(super) const PERMISSIONS: [(Permission, Permissions); 6] = [
     ),
 ];
 
+/// Gives `None` for an interaction of an unknown kind, or without a user or a channel.
 pub(super) fn request(
     interaction: &Interaction,
     shard: Shard,
     arrived: Instant,
 ) -> Option<Request> {
-    let (venue, member) = (venue(interaction), interaction.member.as_ref());
-    // A server that has not added the app is none of ours.
-    let guild = interaction
-        .guild_id
-        .filter(|_| venue != Venue::AnswersOnly)
-        .map(|guild| GuildId(guild.get()));
+    let venue = venue(interaction);
+    let member = interaction.member.as_ref();
     let held = member.and_then(|member| member.permissions);
-    let mut missing = missing(interaction.app_permissions.filter(|_| guild.is_some()));
-    if venue == Venue::AnswersOnly
-        && held.is_some_and(|held| !allows(held, Permissions::USE_EXTERNAL_APPS))
-    {
-        missing.push(Permission::UseExternalApps);
+
+    let mut guild = None;
+    let mut missing = Vec::new();
+    if venue == Venue::AnswersOnly {
+        // A server that has not added the app does not count as a server of ours.
+        if held.is_some_and(|held| !allows(held, Permissions::USE_EXTERNAL_APPS)) {
+            missing.push(Permission::UseExternalApps);
+        }
+    } else if let Some(id) = interaction.guild_id {
+        guild = Some(GuildId(id.get()));
+        missing = missing_permissions(interaction.app_permissions);
     }
+
     Some(Request {
         from: identity(interaction.user()?, member),
         rights: rights(held),
@@ -68,92 +76,84 @@ pub(super) fn request(
 }
 
 fn input(interaction: &Interaction) -> Option<Input> {
-    let (data, options) = (&interaction.data, interaction.data.options());
-    let name = || {
-        data.subcommand().map_or_else(
-            || data.name.clone(),
-            |sub| format!("{} {}", data.name, sub.name),
-        )
-    };
-    Some(match interaction.kind {
-        InteractionKind::Command => {
-            // What cannot be read is passed on as empty text, which is refused, and not dropped.
-            let read =
-                |option| argument(interaction, option).unwrap_or(Argument::Text(String::new()));
-            let arguments = options
-                .iter()
-                .map(|option| (option.name.clone(), read(option)))
-                .collect();
-            Input::Command {
-                name: name(),
-                arguments,
-            }
-        }
-        InteractionKind::Typing => {
-            let focused = options.iter().find(|option| option.focused == Some(true));
-            let typed = |option: &CommandOption| {
-                (
-                    option.name.clone(),
-                    option.value.as_str().unwrap_or_default().into(),
-                )
-            };
-            let (parameter, text) = focused.map(typed).unwrap_or_default();
-            Input::Typing {
-                command: name(),
-                parameter,
-                text,
-            }
-        }
-        InteractionKind::Press => {
-            let flags = interaction
-                .message
-                .as_ref()
-                .and_then(|message| message.flags);
-            let on_private_message = flags.is_some_and(|flags| flags.has_any(EPHEMERAL));
-            Input::Press {
-                id: data.custom_id.clone(),
-                on_private_message,
-            }
-        }
-        InteractionKind::Other => return None,
-    })
+    match interaction.kind {
+        InteractionKind::Command => Some(command_input(interaction)),
+        InteractionKind::Typing => Some(typing_input(interaction)),
+        InteractionKind::Press => Some(press_input(interaction)),
+        InteractionKind::Other => None,
+    }
+}
+
+fn command_input(interaction: &Interaction) -> Input {
+    let arguments = interaction.data.options().iter().map(|option| {
+        // What cannot be read becomes empty text, so that it is refused rather than ignored.
+        let value = argument(interaction, option).unwrap_or(Argument::Text(String::new()));
+        (option.name.clone(), value)
+    });
+    Input::Command {
+        name: interaction.data.full_name(),
+        arguments: arguments.collect(),
+    }
+}
+
+fn typing_input(interaction: &Interaction) -> Input {
+    let mut options = interaction.data.options().iter();
+    let focused = options.find(|option| option.focused == Some(true));
+    let text = focused.and_then(|option| option.value.as_str());
+    Input::Typing {
+        command: interaction.data.full_name(),
+        parameter: focused
+            .map(|option| option.name.clone())
+            .unwrap_or_default(),
+        text: text.unwrap_or_default().into(),
+    }
+}
+
+fn press_input(interaction: &Interaction) -> Input {
+    let message = interaction.message.as_ref();
+    let flags = message.and_then(|message| message.flags);
+    Input::Press {
+        id: interaction.data.custom_id.clone(),
+        on_private_message: flags.is_some_and(|flags| flags.has_any(EPHEMERAL)),
+    }
 }
 
 fn argument(interaction: &Interaction, option: &CommandOption) -> Option<Argument> {
     let value = &option.value;
-    Some(match option.kind {
-        option_kind::TEXT => Argument::Text(value.as_str()?.into()),
-        option_kind::INTEGER => Argument::Number(value.as_i64()?),
-        option_kind::BOOLEAN => Argument::Switch(value.as_bool()?),
-        option_kind::CHANNEL => {
-            let id = value.as_str()?;
-            let kind = interaction
-                .data
-                .resolved
-                .as_ref()
-                .and_then(|resolved| resolved.channels.get(id)?.kind);
-            // Discord offers categories among the channels, but no command comes from one.
-            Argument::Channel(
-                id.parse()
-                    .ok()
-                    .filter(|_| kind != Some(ChannelType::Category.into()))?,
-            )
-        }
-        option_kind::USER => {
-            let (resolved, id) = (interaction.data.resolved.as_ref()?, value.as_str()?);
-            let user = resolved.users.get(id)?;
-            let kind = match user.bot {
-                false => PersonKind::Human,
-                true if user.id == interaction.application_id => PersonKind::ThisBot,
-                true => PersonKind::OtherBot,
-            };
-            Argument::Person(Person {
-                identity: identity(user, resolved.members.get(id)),
-                kind,
-            })
-        }
-        _ => return None,
-    })
+    match option.kind {
+        option_kind::TEXT => Some(Argument::Text(value.as_str()?.into())),
+        option_kind::INTEGER => Some(Argument::Number(value.as_i64()?)),
+        option_kind::BOOLEAN => Some(Argument::Switch(value.as_bool()?)),
+        option_kind::CHANNEL => channel_argument(interaction, value.as_str()?),
+        option_kind::USER => person_argument(interaction, value.as_str()?),
+        _ => None,
+    }
+}
+
+fn channel_argument(interaction: &Interaction, id: &str) -> Option<Argument> {
+    let resolved = interaction.data.resolved.as_ref();
+    let kind = resolved.and_then(|resolved| resolved.channels.get(id)?.kind);
+    // Discord offers categories among the channels, but no command comes from one.
+    if kind == Some(ChannelType::Category.into()) {
+        return None;
+    }
+    Some(Argument::Channel(id.parse().ok()?))
+}
+
+fn person_argument(interaction: &Interaction, id: &str) -> Option<Argument> {
+    let resolved = interaction.data.resolved.as_ref()?;
+    let user = resolved.users.get(id)?;
+    let kind = if !user.bot {
+        PersonKind::Human
+    } else if user.id == interaction.application_id {
+        PersonKind::ThisBot
+    } else {
+        PersonKind::OtherBot
+    };
+    Some(Argument::Person(Person {
+        identity: identity(user, resolved.members.get(id)),
+        kind,
+    }))
 }
 
 fn identity(user: &User, member: Option<&Member>) -> Identity {
@@ -166,11 +166,11 @@ fn identity(user: &User, member: Option<&Member>) -> Identity {
     }
 }
 
-fn allows(held: Bits, wanted: Permissions) -> bool {
+fn allows(held: Bitfield, wanted: Permissions) -> bool {
     held.has_any((wanted | Permissions::ADMINISTRATOR).bits())
 }
 
-fn rights(held: Option<Bits>) -> Rights {
+fn rights(held: Option<Bitfield>) -> Rights {
     let has = |wanted| held.is_some_and(|held| allows(held, wanted));
     Rights {
         manages_events: has(Permissions::MANAGE_EVENTS),
@@ -179,7 +179,8 @@ fn rights(held: Option<Bits>) -> Rights {
     }
 }
 
-fn missing(held: Option<Bits>) -> Vec<Permission> {
+/// Nothing counts as missing if Discord has not said what the bot holds.
+fn missing_permissions(held: Option<Bitfield>) -> Vec<Permission> {
     let lacks = |wanted| held.is_some_and(|held| !allows(held, wanted));
     PERMISSIONS
         .into_iter()
@@ -189,26 +190,26 @@ fn missing(held: Option<Bits>) -> Vec<Permission> {
 }
 
 fn venue(interaction: &Interaction) -> Venue {
-    let by_a_user_alone =
-        interaction.installs.user.is_some() && interaction.installs.server.is_none();
-    let channel = interaction.channel.as_ref();
-    match (interaction.context, interaction.guild_id) {
-        (Some(Context::Elsewhere), _) => Venue::AnswersOnly,
-        (_, None) => Venue::Direct,
-        _ if by_a_user_alone => Venue::AnswersOnly,
-        _ => match channel
-            .and_then(|channel| channel.kind)
-            .map(ChannelType::from)
-        {
-            Some(ChannelType::Text | ChannelType::News) => Venue::Channel,
-            Some(
-                ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread,
-            ) => Venue::Thread {
-                parent: channel
-                    .and_then(|channel| channel.parent_id)
-                    .map(|id| ChannelId(id.get())),
-            },
-            _ => Venue::Threadless,
-        },
+    if interaction.context == Some(InteractionOrigin::Elsewhere) {
+        return Venue::AnswersOnly;
+    }
+    if interaction.guild_id.is_none() {
+        return Venue::Direct;
+    }
+    let installs = &interaction.installs;
+    if installs.user.is_some() && installs.server.is_none() {
+        return Venue::AnswersOnly;
+    }
+
+    match interaction.channel_type() {
+        Some(ChannelType::Text | ChannelType::News) => Venue::Channel,
+        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
+            let channel = interaction.channel.as_ref();
+            let parent = channel.and_then(|channel| channel.parent_id);
+            Venue::Thread {
+                parent: parent.map(|id| ChannelId(id.get())),
+            }
+        }
+        _ => Venue::Threadless,
     }
 }

@@ -7,21 +7,15 @@ use std::{
 
 use async_trait::async_trait;
 use serde_json::{Value, json};
-use serenity::{
-    all::ChannelType,
-    http::{self, LightMethod, Route},
-};
-use tokio::{
-    sync::Mutex,
-    time::{sleep_until, timeout},
-};
+use serenity::all::ChannelType;
+use tokio::{sync::Mutex, time::sleep_until};
 
 use super::{
-    api::{Api, read, request},
-    channel::message_id,
-    error::{DiscordError, code},
-    outbound::{EPHEMERAL, Payload},
-    wire::{CallbackResult, Interaction, InteractionKind},
+    api::Api,
+    error::DiscordError,
+    outbound::{EPHEMERAL, Payload, visibility_flags},
+    responses::{Callback, InteractionRoutes, SendResult},
+    wire::{Interaction, InteractionKind},
 };
 use crate::{
     chat::{Chat, Effect, FrontEnd, Input, Message, NewThread, Permission, Request, Undelivered},
@@ -30,34 +24,20 @@ use crate::{
 
 /// Leaves the other half of the three seconds to the network.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
-const CALLBACK_TIMEOUT: Duration = Duration::from_secs(4);
-/// A file of more bytes might not be up inside the three seconds, so it follows a defer.
-const LARGE_UPLOAD: usize = 200 << 10;
+/// A larger file might not be uploaded inside the three seconds, so it follows a defer.
+const LARGE_UPLOAD_BYTES: usize = 200 << 10;
 /// Fills in a private placeholder when the answer is public. It needs no translation.
 const DONE: &str = "✓";
-
-/// For an app that is on someone's account, and not on the server.
+/// Discord's limit for an app that is on someone's account, and not on the server.
 const MOST_FOLLOW_UPS: u8 = 5;
 
-/// With the id of the message, if it is known.
-type Sent = Result<Option<MessageId>, DiscordError>;
-
-#[derive(Clone, Copy)]
-enum Callback {
-    Message = 4,
-    Placeholder = 5,
-    Silent = 6,
-    Update = 7,
-    Suggestions = 8,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+enum AnswerState {
     Unanswered,
     /// A "thinking…" waits to be filled in.
     Placeholder,
     Answered,
-    /// The first response failed, and the token is of no use.
+    /// The first response failed, so the token is of no use.
     Dead,
 }
 
@@ -65,8 +45,9 @@ pub(super) struct Answerer<'a> {
     api: &'a Api,
     interaction: &'a Interaction,
     request: &'a Request,
-    state: Mutex<State>,
-    /// Everyone can see the first response, or the message whose button it answered.
+    /// It stays locked during each request, so that a defer cannot cross an answer.
+    state: Mutex<AnswerState>,
+    /// Whether everyone can see the first response, or the message whose button it answered.
     began_in_public: AtomicBool,
     follow_ups: AtomicU8,
 }
@@ -78,15 +59,13 @@ impl<'a> Answerer<'a> {
         interaction: &'a Interaction,
         request: &'a Request,
     ) {
-        let (state, began_in_public, follow_ups) =
-            (Mutex::new(State::Unanswered), false.into(), 0.into());
         let answerer = Self {
             api,
             interaction,
             request,
-            state,
-            began_in_public,
-            follow_ups,
+            state: Mutex::new(AnswerState::Unanswered),
+            began_in_public: AtomicBool::new(false),
+            follow_ups: AtomicU8::new(0),
         };
         let defer_when_slow = async {
             sleep_until((request.arrived + DEFER_AFTER).into()).await;
@@ -97,16 +76,23 @@ impl<'a> Answerer<'a> {
             () = chat.handle(request, &answerer) => {}
             () = defer_when_slow => {}
         }
-        // All that came of it may have gone to another channel.
+
+        // Discord needs an answer even if every message went to another channel.
         answerer.defer().await;
-        answerer
-            .close_placeholder(&mut *answerer.state.lock().await)
-            .await;
+        let mut state = answerer.state.lock().await;
+        answerer.close_placeholder(&mut state).await;
+    }
+
+    const fn routes(&self) -> InteractionRoutes<'a> {
+        InteractionRoutes {
+            api: self.api,
+            interaction: self.interaction,
+        }
     }
 
     async fn defer(&self) {
         let mut state = self.state.lock().await;
-        if *state != State::Unanswered {
+        if *state != AnswerState::Unanswered {
             return;
         }
         let (callback, data) = match self.interaction.kind {
@@ -114,24 +100,21 @@ impl<'a> Answerer<'a> {
             InteractionKind::Press => (Callback::Silent, Value::Null),
             _ => (Callback::Placeholder, json!({ "flags": EPHEMERAL })),
         };
-        if let Err(error) = self
-            .call_back(&mut state, callback, Payload::bare(data))
-            .await
-        {
+        let payload = Payload::bare(data);
+        if let Err(error) = self.call_back(&mut state, callback, payload).await {
             tracing::warn!(%error, "an interaction could not be deferred");
         }
     }
 
-    /// Returns the id of the public message that it makes.
-    async fn call_back(&self, state: &mut State, callback: Callback, payload: Payload) -> Sent {
-        let route = Route::InteractionResponse {
-            interaction_id: self.interaction.id.to(),
-            token: &self.interaction.token,
-        };
+    /// Sends the first response. Gives the id of its message, if that is public.
+    async fn call_back(
+        &self,
+        state: &mut AnswerState,
+        callback: Callback,
+        payload: Payload,
+    ) -> SendResult {
         let is_public = match callback {
-            Callback::Message | Callback::Placeholder => payload.body["flags"]
-                .as_u64()
-                .is_some_and(|flags| flags & EPHEMERAL == 0),
+            Callback::Message | Callback::Placeholder => payload.is_public(),
             _ => matches!(
                 self.request.input,
                 Input::Press {
@@ -141,110 +124,73 @@ impl<'a> Answerer<'a> {
             ),
         };
         self.began_in_public.store(is_public, Ordering::Relaxed);
-        let mut body = json!({ "type": callback as u8 });
-        if !payload.body.is_null() {
-            body["data"] = payload.body;
-        }
-        let wants_id = is_public && matches!(callback, Callback::Message);
-        let callback_request = request(LightMethod::Post, route, &body, payload.file)
-            .params(wants_id.then(|| vec![("with_response", "true".into())]));
-        let sent = timeout(
-            CALLBACK_TIMEOUT,
-            self.api.send_for_interaction(callback_request),
-        )
-        .await;
-        let made = match sent.unwrap_or_else(|_| {
-            Err(DiscordError::Unreachable(
-                "the first response timed out".into(),
-            ))
-        }) {
-            Ok(response) if wants_id => read::<CallbackResult>(response)
-                .await
-                .ok()
-                .map(|result| MessageId(result.resource.message.id.get())),
-            Ok(_) => None,
-            Err(error) => self
-                .arrived_despite(error)
-                .await
-                .inspect_err(|_| *state = State::Dead)?,
-        };
-        *state = if matches!(callback, Callback::Placeholder) {
-            State::Placeholder
+
+        let wants_id = is_public && callback == Callback::Message;
+        let sent = self.routes().call_back(callback, payload, wants_id).await;
+        *state = if sent.is_err() {
+            AnswerState::Dead
+        } else if callback == Callback::Placeholder {
+            AnswerState::Placeholder
         } else {
-            State::Answered
+            AnswerState::Answered
         };
-        Ok(made)
+        sent
     }
 
-    /// Discord may show a first response and confirm it late or never. Only after one does the token work.
-    async fn arrived_despite(&self, error: DiscordError) -> Sent {
-        if !error.leaves_doubt() || self.interaction.kind == InteractionKind::Typing {
-            // An earlier try, which seemed to fail, arrived.
-            return if error.code() == Some(code::ALREADY_ANSWERED) {
-                Ok(None)
-            } else {
-                Err(error)
-            };
+    async fn edit_original(&self, state: &mut AnswerState, message: Message) -> SendResult {
+        let id = self.routes().edit_original(message).await?;
+        *state = AnswerState::Answered;
+        Ok(id)
+    }
+
+    /// Replaces the message whose button was pressed, or the first response.
+    async fn update(&self, state: &mut AnswerState, message: Message) -> SendResult {
+        if *state == AnswerState::Unanswered {
+            if !has_large_file(&message) {
+                return self
+                    .call_back(state, Callback::Update, Payload::edit(message))
+                    .await;
+            }
+            self.call_back(state, Callback::Silent, Payload::bare(Value::Null))
+                .await?;
         }
-        let look = self
-            .api
-            .send_for_interaction(http::Request::new(self.original(), LightMethod::Get));
-        match timeout(CALLBACK_TIMEOUT, look).await {
-            Ok(Ok(original)) => Ok(message_id(original).await),
-            _ => Err(error),
-        }
+        self.edit_original(state, message).await
     }
 
-    fn original(&self) -> Route<'_> {
-        let (application_id, token) = (
-            self.interaction.application_id.to(),
-            &self.interaction.token,
-        );
-        Route::WebhookOriginalInteractionResponse {
-            application_id,
-            token,
-        }
-    }
-
-    async fn edit_original(&self, state: &mut State, message: Message) -> Sent {
-        let Payload { body, file } = Payload::edit(message);
-        let edited = self
-            .api
-            .send_for_interaction(request(LightMethod::Patch, self.original(), &body, file))
-            .await?;
-        *state = State::Answered;
-        Ok(message_id(edited).await)
-    }
-
-    async fn close_placeholder(&self, state: &mut State) {
-        if *state == State::Placeholder
+    async fn close_placeholder(&self, state: &mut AnswerState) {
+        if *state == AnswerState::Placeholder
             && let Err(error) = self.edit_original(state, Message::new(DONE)).await
         {
             tracing::warn!(%error, "a placeholder could not be filled in");
-            *state = State::Dead;
+            *state = AnswerState::Dead;
         }
     }
 
-    async fn new_message(&self, state: &mut State, message: Message, private: bool) -> Sent {
+    async fn new_message(
+        &self,
+        state: &mut AnswerState,
+        message: Message,
+        private: bool,
+    ) -> SendResult {
         match state {
-            // An edit notifies no one.
-            State::Unanswered if is_large(&message) && message.pings.is_empty() => {
-                let flags = json!({ "flags": if private { EPHEMERAL } else { 0 } });
+            // An edit notifies no one, so a message that pings cannot follow a defer.
+            AnswerState::Unanswered if has_large_file(&message) && message.pings.is_empty() => {
+                let flags = json!({ "flags": visibility_flags(private) });
                 self.call_back(state, Callback::Placeholder, Payload::bare(flags))
                     .await?;
                 self.edit_original(state, message).await
             }
-            State::Unanswered => {
+            AnswerState::Unanswered => {
                 self.call_back(state, Callback::Message, Payload::new(message, private))
                     .await
             }
-            State::Placeholder => self.edit_original(state, message).await,
-            State::Answered => self.follow_up(message, private).await,
-            State::Dead => Err(DiscordError::Unreachable("the interaction is over".into())),
+            AnswerState::Placeholder => self.edit_original(state, message).await,
+            AnswerState::Answered => self.follow_up(message, private).await,
+            AnswerState::Dead => Err(DiscordError::Unreachable("the interaction is over".into())),
         }
     }
 
-    async fn follow_up(&self, message: Message, private: bool) -> Sent {
+    async fn follow_up(&self, message: Message, private: bool) -> SendResult {
         if self.request.venue == Venue::AnswersOnly
             && self.follow_ups.fetch_add(1, Ordering::Relaxed) >= MOST_FOLLOW_UPS
         {
@@ -252,40 +198,24 @@ impl<'a> Answerer<'a> {
                 "an app that is not on the server has no more follow-ups".into(),
             ));
         }
-        let (application_id, token) = (
-            self.interaction.application_id.to(),
-            &self.interaction.token,
-        );
-        let (route, Payload { body, file }) = (
-            Route::WebhookFollowupMessages {
-                application_id,
-                token,
-            },
-            Payload::new(message, private),
-        );
-        Ok(message_id(
-            self.api
-                .send_for_interaction(request(LightMethod::Post, route, &body, file))
-                .await?,
-        )
-        .await)
+        self.routes().follow_up(message, private).await
     }
 
-    /// As an answer it needs no permission and counts against no limit. But after a private answer it would stand under
-    /// "Original message was deleted", so then the channel comes first.
+    /// Posts in the interaction's own channel, as an answer where it can, since that needs no
+    /// permission and counts against no limit. After a private answer, though, a follow-up would
+    /// stand under "Original message was deleted", so then a channel message is tried first.
     async fn post(
         &self,
-        state: &mut State,
+        state: &mut AnswerState,
         message: Message,
         nonce: Option<String>,
     ) -> Result<Option<MessageId>, Undelivered> {
-        let (channel, only_answers) = (
-            self.request.place.channel,
-            self.request.venue == Venue::AnswersOnly,
-        );
-        // Until it is filled in, a follow-up would only take its place, and stay private.
+        let channel = self.request.place.channel;
+        // Until a placeholder is filled in, a follow-up would only take its place, and stay
+        // private.
         self.close_placeholder(state).await;
-        if *state == State::Answered
+
+        if *state == AnswerState::Answered
             && !self.began_in_public.load(Ordering::Relaxed)
             && self.can_post_at_once()
         {
@@ -296,17 +226,24 @@ impl<'a> Answerer<'a> {
                 posted => return posted,
             }
         }
+
         let error = match self.new_message(state, message.clone(), false).await {
-            Err(error) if !only_answers => error,
-            sent => return Ok(sent?),
+            Ok(id) => return Ok(id),
+            Err(error) if self.request.venue == Venue::AnswersOnly => return Err(error.into()),
+            Err(error) => error,
         };
-        // An answer has no nonce, so only the channel can tell whether one that was not confirmed is there.
-        let (bot, since) = (self.interaction.application_id, self.interaction.id);
-        if *state != State::Dead
+
+        // An answer has no nonce, so only the channel's history can tell whether it arrived.
+        let bot = self.interaction.application_id;
+        let since = self.interaction.id;
+        if *state != AnswerState::Dead
             && error.leaves_doubt()
-            && let Some(found) = self.api.find(channel, bot, &message.text, since).await
+            && let Some(found) = self
+                .api
+                .find_message(channel, bot, &message.text, since)
+                .await
         {
-            *state = State::Answered;
+            *state = AnswerState::Answered;
             return Ok(Some(found));
         }
         tracing::warn!(%error, "an answer goes to the channel instead");
@@ -320,32 +257,26 @@ impl<'a> Answerer<'a> {
             _ => Permission::SendMessages,
         };
         let needed = [send, Permission::ViewChannel, Permission::AttachFiles];
-        !needed
+        let lacks_any = needed
             .iter()
-            .any(|permission| self.request.missing.contains(permission))
-            && !self.api.pace.is_short()
+            .any(|permission| self.request.missing.contains(permission));
+        !lacks_any && !self.api.pacer.is_congested()
     }
 
     /// An announcement channel takes only threads of its own kind.
     fn thread_kind(&self) -> ChannelType {
-        match self
-            .interaction
-            .channel
-            .as_ref()
-            .and_then(|channel| channel.kind)
-            .map(ChannelType::from)
-        {
+        match self.interaction.channel_type() {
             Some(ChannelType::News) => ChannelType::NewsThread,
             _ => ChannelType::PublicThread,
         }
     }
 }
 
-fn is_large(message: &Message) -> bool {
+fn has_large_file(message: &Message) -> bool {
     message
         .file
         .as_ref()
-        .is_some_and(|file| file.bytes.len() > LARGE_UPLOAD)
+        .is_some_and(|file| file.bytes.len() > LARGE_UPLOAD_BYTES)
 }
 
 #[async_trait]
@@ -356,40 +287,24 @@ impl FrontEnd for Answerer<'_> {
         {
             return self.api.deliver(effect).await;
         }
+
         let state = &mut *self.state.lock().await;
-        let sent = match (effect, *state) {
-            (Effect::Post { message, nonce, .. }, _) => {
-                return self.post(state, message, nonce).await;
-            }
-            (Effect::Reply(message), _) => self.new_message(state, message, true).await,
-            (Effect::Update(message), State::Unanswered) if is_large(&message) => {
-                self.call_back(state, Callback::Silent, Payload::bare(Value::Null))
-                    .await?;
-                self.edit_original(state, message).await
-            }
-            (Effect::Update(message), State::Unanswered) => {
-                self.call_back(state, Callback::Update, Payload::edit(message))
-                    .await
-            }
-            (Effect::Update(message), _) => self.edit_original(state, message).await,
-            (Effect::Suggest(suggestions), State::Unanswered) => {
+        let sent = match effect {
+            Effect::Post { message, nonce, .. } => return self.post(state, message, nonce).await,
+            Effect::Reply(message) => self.new_message(state, message, true).await,
+            Effect::Update(message) => self.update(state, message).await,
+            Effect::Suggest(suggestions) if *state == AnswerState::Unanswered => {
                 let choices: Value = suggestions
                     .into_iter()
                     .map(|choice| json!({ "name": choice.label, "value": choice.value }))
                     .collect();
-                self.call_back(
-                    state,
-                    Callback::Suggestions,
-                    Payload::bare(json!({ "choices": choices })),
-                )
-                .await
+                let payload = Payload::bare(json!({ "choices": choices }));
+                self.call_back(state, Callback::Suggestions, payload).await
             }
-            (Effect::Dismiss, State::Answered) => self
-                .api
-                .send_for_interaction(http::Request::new(self.original(), LightMethod::Delete))
-                .await
-                .map(|_| None),
-            (Effect::Suggest(_) | Effect::Dismiss, _) => Ok(None),
+            Effect::Dismiss if *state == AnswerState::Answered => {
+                self.routes().delete_original().await
+            }
+            Effect::Suggest(_) | Effect::Dismiss => Ok(None),
         };
         Ok(sent?)
     }
@@ -398,17 +313,12 @@ impl FrontEnd for Answerer<'_> {
         if thread.under != self.request.place.channel {
             return self.api.open_thread(thread).await;
         }
-        let pressed = self
-            .interaction
-            .message
-            .as_ref()
-            .filter(|_| thread.from_pressed);
+        let from = match &self.interaction.message {
+            Some(pressed) if thread.from_pressed => Some(pressed.id.to()),
+            _ => None,
+        };
         self.api
-            .create_thread(
-                thread,
-                pressed.map(|message| message.id.to()),
-                self.thread_kind(),
-            )
+            .create_thread(thread, from, self.thread_kind())
             .await
     }
 
@@ -416,7 +326,7 @@ impl FrontEnd for Answerer<'_> {
         self.api.open_dm(with).await
     }
 
-    /// The outbox opens ordinary threads alone.
+    /// The outbox can open only ordinary threads, and not those of an announcement channel.
     fn room(&self) -> Option<Room> {
         (self.thread_kind() == ChannelType::PublicThread).then_some(Room::Threads)
     }

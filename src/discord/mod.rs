@@ -9,8 +9,9 @@ mod gateway;
 mod inbound;
 mod interaction;
 mod outbound;
-mod pace;
+mod pacer;
 mod registration;
+mod responses;
 mod wire;
 
 pub use api::Api;

@@ -1,4 +1,6 @@
-//! Our messages as Discord's JSON. Serenity's builders differ by route, and Discord's bodies do not.
+//! Turns our messages into Discord's JSON.
+//!
+//! Serenity's builders are not used, as they differ by route while Discord's bodies do not.
 
 use serde_json::{Value, json};
 
@@ -7,6 +9,10 @@ use crate::chat::{Attachment, Button, Message, Style};
 const SUPPRESS_EMBEDS: u64 = 1 << 2;
 pub(super) const EPHEMERAL: u64 = 1 << 6;
 
+const ROW_COMPONENT: u8 = 1;
+const BUTTON_COMPONENT: u8 = 2;
+
+/// The body of a request, with the file that goes beside it.
 pub(super) struct Payload {
     pub body: Value,
     pub file: Option<Attachment>,
@@ -19,11 +25,13 @@ impl Payload {
             .file
             .iter()
             .map(|file| json!({ "id": 0, "filename": file.name, "description": file.alt }));
-        let rows = message.rows.iter().map(
-            |row| json!({ "type": 1, "components": row.iter().map(button).collect::<Value>() }),
-        );
+        let rows = message.rows.iter().map(|row| {
+            let buttons: Value = row.iter().map(button).collect();
+            json!({ "type": ROW_COMPONENT, "components": buttons })
+        });
         let mut pings: Vec<_> = message.pings.iter().map(ToString::to_string).collect();
         pings.dedup();
+
         let body = json!({
             "content": message.text,
             "allowed_mentions": { "parse": [], "users": pings },
@@ -38,13 +46,23 @@ impl Payload {
 
     pub fn new(message: Message, private: bool) -> Self {
         let mut payload = Self::edit(message);
-        payload.body["flags"] = (SUPPRESS_EMBEDS | if private { EPHEMERAL } else { 0 }).into();
+        payload.body["flags"] = (SUPPRESS_EMBEDS | visibility_flags(private)).into();
         payload
     }
 
     pub fn bare(body: Value) -> Self {
         Self { body, file: None }
     }
+
+    /// Whether it makes a new message that everyone can see.
+    pub fn is_public(&self) -> bool {
+        let flags = self.body["flags"].as_u64();
+        flags.is_some_and(|flags| flags & EPHEMERAL == 0)
+    }
+}
+
+pub(super) const fn visibility_flags(private: bool) -> u64 {
+    if private { EPHEMERAL } else { 0 }
 }
 
 fn button(button: &Button) -> Value {
@@ -54,7 +72,13 @@ fn button(button: &Button) -> Value {
         Style::Success => 3,
         Style::Danger => 4,
     };
-    let mut json = json!({ "type": 2, "style": style, "label": button.label, "custom_id": button.id, "disabled": !button.enabled });
+    let mut json = json!({
+        "type": BUTTON_COMPONENT,
+        "style": style,
+        "label": button.label,
+        "custom_id": button.id,
+        "disabled": !button.enabled,
+    });
     if let Some(emoji) = button.emoji {
         json["emoji"] = json!({ "name": emoji });
     }

@@ -1,4 +1,4 @@
-//! Our commands as Discord registers them.
+//! Registers our commands with Discord.
 
 use std::{sync::Arc, time::Duration};
 
@@ -13,7 +13,7 @@ use serenity::{
 };
 
 use super::{
-    api::{Api, read, request},
+    api::{Api, json_request, read_json},
     application::Application,
     error::DiscordError,
 };
@@ -39,8 +39,13 @@ const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
 
 /// Tries until it works.
 pub(super) async fn register(api: Arc<Api>, application: Application) {
-    let registered = (|| overwrite(&api, application)).retry(RETRIES).notify(|error, pause| {
-        tracing::error!(%error, seconds = pause.as_secs(), "the commands could not be registered; trying again");
+    let one_try = || overwrite(&api, application);
+    let registered = one_try.retry(RETRIES).notify(|error, pause| {
+        tracing::error!(
+            %error,
+            seconds = pause.as_secs(),
+            "the commands could not be registered; trying again"
+        );
     });
     registered.await.ok();
 }
@@ -49,27 +54,21 @@ async fn overwrite(api: &Api, application: Application) -> Result<(), DiscordErr
     let route = Route::Commands {
         application_id: application.id,
     };
-    let look = Request::new(route, LightMethod::Get)
+    let listing = Request::new(route, LightMethod::Get)
         .params(Some(vec![("with_localizations", "true".into())]));
-    let mut commands: Vec<Value> = read(api.send(look).await?).await?;
-    // Discord refuses a list that leaves it out.
+    let mut commands: Vec<Value> = read_json(api.send(listing).await?).await?;
+    // Discord refuses a list that leaves out the entry point.
     commands.retain(|command| command["type"] == ENTRY_POINT);
-    commands.extend(declarations(COMMANDS, application.allows_user_installs).map(|own| json!(own)));
-    api.send(request(LightMethod::Put, route, &commands.into(), None))
-        .await
-        .map(drop)
-}
 
-/// Subcommands stand together in [`COMMANDS`], and are registered as the options of one command.
-fn declarations(own: &[Command], for_users_too: bool) -> impl Iterator<Item = CreateCommand> {
-    let groups = own.chunk_by(|one, other| one.path().0 == other.path().0);
-    groups.filter_map(move |group| {
-        Some(command(
-            group.first()?,
-            group.iter().flat_map(options).collect(),
-            for_users_too,
-        ))
-    })
+    // Subcommands stand together in `COMMANDS`, and are registered as the options of one command.
+    for group in COMMANDS.chunk_by(|one, other| one.path().0 == other.path().0) {
+        let options = group.iter().flat_map(options).collect();
+        let declared = command(&group[0], options, application.allows_user_installs);
+        commands.push(json!(declared));
+    }
+    let request = json_request(LightMethod::Put, route, &commands.into(), None);
+    api.send(request).await?;
+    Ok(())
 }
 
 fn command(
@@ -84,7 +83,7 @@ fn command(
         .description(Command::describe(name, ENGLISH))
         .integration_types(vec![InstallationContext::Guild])
         .set_options(options);
-    let created = match first.access {
+    let mut created = match first.access {
         Access::Anywhere if for_users_too => created
             .add_integration_type(InstallationContext::User)
             .contexts(vec![Guild, BotDm, PrivateChannel]),
@@ -97,29 +96,27 @@ fn command(
             .contexts(vec![Guild])
             .default_member_permissions(Permissions::MANAGE_GUILD),
     };
-    LOCALES
-        .into_iter()
-        .fold(created, |created, (locale, words)| {
-            created.description_localized(locale, Command::describe(name, words))
-        })
+    for (locale, words) in LOCALES {
+        created = created.description_localized(locale, Command::describe(name, words));
+    }
+    created
 }
 
+/// A command's parameters or, for a subcommand, the one option that holds them.
 fn options(command: &Command) -> Vec<CreateCommandOption> {
-    let (options, describe) = (command.parameters.iter().map(option), |words| {
-        Command::describe(command.name, words)
-    });
+    let parameters = command.parameters.iter().map(option);
     let Some(name) = command.path().1 else {
-        return options.collect();
+        return parameters.collect();
     };
-    let created = CreateCommandOption::new(CommandOptionType::SubCommand, name, describe(ENGLISH))
-        .set_sub_options(options);
-    vec![
-        LOCALES
-            .into_iter()
-            .fold(created, |created, (locale, words)| {
-                created.description_localized(locale, describe(words))
-            }),
-    ]
+
+    let describe = |words| Command::describe(command.name, words);
+    let mut created =
+        CreateCommandOption::new(CommandOptionType::SubCommand, name, describe(ENGLISH))
+            .set_sub_options(parameters);
+    for (locale, words) in LOCALES {
+        created = created.description_localized(locale, describe(words));
+    }
+    vec![created]
 }
 
 fn option(parameter: &Parameter) -> CreateCommandOption {
@@ -127,30 +124,29 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
         CreateCommandOption::new(kind, parameter.name, parameter.description(ENGLISH))
             .required(parameter.is_required)
     };
-    let created = match &parameter.kind {
+    let mut created = match &parameter.kind {
         ParameterKind::Text => of_type(CommandOptionType::String),
         ParameterKind::SuggestedText(_) => {
             of_type(CommandOptionType::String).set_autocomplete(true)
         }
         ParameterKind::Choice(values) => {
-            values()
-                .into_iter()
-                .fold(of_type(CommandOptionType::String), |created, value| {
-                    let labels = LOCALES.map(|(locale, words)| (locale, words.choice(value)));
-                    created.add_string_choice_localized(ENGLISH.choice(value), value, labels)
-                })
+            let mut created = of_type(CommandOptionType::String);
+            for value in values() {
+                let labels = LOCALES.map(|(locale, words)| (locale, words.choice(value)));
+                created = created.add_string_choice_localized(ENGLISH.choice(value), value, labels);
+            }
+            created
         }
         ParameterKind::Number(range) => of_type(CommandOptionType::Integer)
             .min_int_value(*range.start() as u64)
             .max_int_value(*range.end() as u64),
         ParameterKind::Switch => of_type(CommandOptionType::Boolean),
         ParameterKind::Person => of_type(CommandOptionType::User),
-        // A list of kinds could not name media channels, which Discord's specification lacks.
+        // Every kind is offered, as Discord's specification has no way to list media channels.
         ParameterKind::Channel => of_type(CommandOptionType::Channel),
     };
-    LOCALES
-        .into_iter()
-        .fold(created, |created, (locale, words)| {
-            created.description_localized(locale, parameter.description(words))
-        })
+    for (locale, words) in LOCALES {
+        created = created.description_localized(locale, parameter.description(words));
+    }
+    created
 }

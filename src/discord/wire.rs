@@ -1,17 +1,20 @@
-//! What Discord sends, with only the fields that we use, so that no other field can cost an answer.
+//! The shapes of what Discord sends.
 //!
+//! They hold only the fields that we use, so that an odd value in another cannot cost an answer.
 //! Serenity's models are stricter than Discord, and take longer to read.
 
 use std::collections::HashMap;
 
 use serde::{Deserialize, Deserializer, de::DeserializeOwned, de::Error};
 use serde_json::{Value, value::RawValue};
+use serenity::all::ChannelType;
 
 /// A field that cannot be read counts as absent.
 fn lenient<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
     from: D,
 ) -> Result<T, D::Error> {
-    Ok(serde_json::from_str(<&RawValue>::deserialize(from)?.get()).unwrap_or_default())
+    let raw = <&RawValue>::deserialize(from)?;
+    Ok(serde_json::from_str(raw.get()).unwrap_or_default())
 }
 
 /// The text of a number, whether or not it is in quotes.
@@ -19,7 +22,7 @@ fn digits<'de, D: Deserializer<'de>>(from: D) -> Result<&'de str, D::Error> {
     Ok(<&RawValue>::deserialize(from)?.get().trim_matches('"'))
 }
 
-/// Always above zero, as serenity's ids must be.
+/// One of Discord's ids. It is always above zero, as serenity's ids must be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Id(i64);
 
@@ -28,7 +31,7 @@ impl Id {
         self.0
     }
 
-    /// As one of serenity's ids.
+    /// Converts it to one of serenity's ids.
     pub fn to<T: From<u64>>(self) -> T {
         self.0.unsigned_abs().into()
     }
@@ -36,38 +39,36 @@ impl Id {
 
 impl<'de> Deserialize<'de> for Id {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        digits(from)?
-            .parse()
-            .ok()
-            .filter(|&id| id > 0)
-            .map(Self)
-            .ok_or_else(|| D::Error::custom("no id"))
+        match digits(from)?.parse() {
+            Ok(id) if id > 0 => Ok(Self(id)),
+            _ => Err(D::Error::custom("no id")),
+        }
     }
 }
 
 /// The lowest 64 of any number of flags or permissions.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Bits(u64);
+pub(super) struct Bitfield {
+    bits: u64,
+}
 
-impl Bits {
+impl Bitfield {
     pub const fn has_any(self, wanted: u64) -> bool {
-        self.0 & wanted != 0
+        self.bits & wanted != 0
     }
 }
 
-impl<'de> Deserialize<'de> for Bits {
+impl<'de> Deserialize<'de> for Bitfield {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let append = |bits: u64, digit: char| {
-            Some(
-                bits.wrapping_mul(10)
-                    .wrapping_add(digit.to_digit(10)?.into()),
-            )
-        };
-        digits(from)?
-            .chars()
-            .try_fold(0, append)
-            .map(Self)
-            .ok_or_else(|| D::Error::custom("no bits"))
+        let mut bits: u64 = 0;
+        for character in digits(from)?.chars() {
+            let Some(digit) = character.to_digit(10) else {
+                return Err(D::Error::custom("no bits"));
+            };
+            // Wrapping drops exactly the bits above the lowest 64.
+            bits = bits.wrapping_mul(10).wrapping_add(digit.into());
+        }
+        Ok(Self { bits })
     }
 }
 
@@ -102,7 +103,7 @@ pub(super) struct Ready {
 #[derive(Deserialize)]
 pub(super) struct GuildDelete {
     pub id: Id,
-    /// It is having an outage, and has not removed the bot.
+    /// If true, the server is having an outage, and has not removed the bot.
     pub unavailable: Option<bool>,
 }
 
@@ -114,22 +115,22 @@ pub(super) struct Interaction {
     pub kind: InteractionKind,
     pub token: String,
     #[serde(default)]
-    pub data: Data,
+    pub data: InteractionData,
     pub guild_id: Option<Id>,
     channel_id: Option<Id>,
     pub channel: Option<Channel>,
     pub member: Option<Member>,
     user: Option<User>,
-    /// The one whose button was pressed.
-    pub message: Option<Message>,
+    /// The message whose button was pressed.
+    pub message: Option<PressedMessage>,
     #[serde(default, deserialize_with = "lenient")]
-    pub app_permissions: Option<Bits>,
+    pub app_permissions: Option<Bitfield>,
     #[serde(default, deserialize_with = "lenient")]
     pub locale: String,
     #[serde(default, deserialize_with = "lenient")]
     pub attachment_size_limit: Option<usize>,
     #[serde(default, deserialize_with = "lenient")]
-    pub context: Option<Context>,
+    pub context: Option<InteractionOrigin>,
     #[serde(
         default,
         deserialize_with = "lenient",
@@ -149,6 +150,10 @@ impl Interaction {
     pub fn channel_id(&self) -> Option<Id> {
         self.channel_id.or_else(|| self.channel.as_ref()?.id)
     }
+
+    pub fn channel_type(&self) -> Option<ChannelType> {
+        self.channel.as_ref()?.kind.map(ChannelType::from)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -156,6 +161,7 @@ impl Interaction {
 pub(super) enum InteractionKind {
     Command,
     Press,
+    /// Autocomplete asks for suggestions.
     Typing,
     Other,
 }
@@ -173,14 +179,14 @@ impl From<u64> for InteractionKind {
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(from = "u64")]
-pub(super) enum Context {
+pub(super) enum InteractionOrigin {
     Server,
     BotDm,
     /// A DM or group DM between people, or a kind that is yet to come.
     Elsewhere,
 }
 
-impl From<u64> for Context {
+impl From<u64> for InteractionOrigin {
     fn from(number: u64) -> Self {
         match number {
             0 => Self::Server,
@@ -193,7 +199,7 @@ impl From<u64> for Context {
 /// Whose install of the app lets the interaction happen.
 #[derive(Default, Deserialize)]
 pub(super) struct Installs {
-    /// None in the DM with the bot too, where Discord sends a zero.
+    /// This is `None` in the DM with the bot too, where Discord sends a zero.
     #[serde(default, deserialize_with = "lenient", rename = "0")]
     pub server: Option<Id>,
     #[serde(default, deserialize_with = "lenient", rename = "1")]
@@ -202,27 +208,36 @@ pub(super) struct Installs {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Data {
+pub(super) struct InteractionData {
     pub name: String,
     pub custom_id: String,
     options: Option<Vec<CommandOption>>,
-    pub resolved: Option<Resolved>,
+    pub resolved: Option<ResolvedOptions>,
 }
 
-impl Data {
-    pub fn subcommand(&self) -> Option<&CommandOption> {
+impl InteractionData {
+    /// The command's name, followed by the subcommand's if there is one.
+    pub fn full_name(&self) -> String {
+        match self.subcommand() {
+            Some(subcommand) => format!("{} {}", self.name, subcommand.name),
+            None => self.name.clone(),
+        }
+    }
+
+    fn subcommand(&self) -> Option<&CommandOption> {
         self.options
             .as_ref()?
             .first()
             .filter(|option| option.kind == option_kind::SUBCOMMAND)
     }
 
-    /// Those of the subcommand, if there is one.
+    /// The options of the subcommand if there is one, and else the command's own.
     pub fn options(&self) -> &[CommandOption] {
-        self.subcommand()
-            .map_or(&self.options, |subcommand| &subcommand.options)
-            .as_deref()
-            .unwrap_or_default()
+        let options = match self.subcommand() {
+            Some(subcommand) => &subcommand.options,
+            None => &self.options,
+        };
+        options.as_deref().unwrap_or_default()
     }
 }
 
@@ -248,7 +263,7 @@ pub(super) struct CommandOption {
 
 /// The people and channels that options name, by id.
 #[derive(Deserialize)]
-pub(super) struct Resolved {
+pub(super) struct ResolvedOptions {
     #[serde(default, deserialize_with = "lenient")]
     pub users: HashMap<String, User>,
     #[serde(default, deserialize_with = "lenient")]
@@ -274,7 +289,7 @@ pub(super) struct Member {
     #[serde(default, deserialize_with = "lenient")]
     pub nick: Option<String>,
     #[serde(default, deserialize_with = "lenient")]
-    pub permissions: Option<Bits>,
+    pub permissions: Option<Bitfield>,
 }
 
 #[derive(Deserialize)]
@@ -287,15 +302,15 @@ pub(super) struct Channel {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Message {
+pub(super) struct PressedMessage {
     pub id: Id,
     #[serde(default, deserialize_with = "lenient")]
-    pub flags: Option<Bits>,
+    pub flags: Option<Bitfield>,
 }
 
 /// A message in a channel's history.
 #[derive(Deserialize)]
-pub(super) struct Posted {
+pub(super) struct HistoryMessage {
     pub id: Id,
     #[serde(default, deserialize_with = "lenient")]
     pub author: Option<Identified>,
@@ -321,7 +336,7 @@ pub(super) struct SessionStartLimit {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Application {
+pub(super) struct ApplicationInfo {
     pub id: Id,
     #[serde(default, deserialize_with = "lenient")]
     pub interactions_endpoint_url: String,
@@ -329,7 +344,7 @@ pub(super) struct Application {
     pub bot_require_code_grant: bool,
     #[serde(default, deserialize_with = "lenient")]
     pub integration_types_config: InstallSettings,
-    /// From before there were two kinds of install.
+    /// An application made before there were two kinds of install has its settings here.
     #[serde(default, deserialize_with = "lenient")]
     pub install_params: Option<InstallParams>,
 }

@@ -97,7 +97,7 @@ impl Gateway {
                 last: count - 1,
                 count,
             });
-            self.api.pace.share(shards);
+            self.api.pacer.share(shards);
 
             let limit = &advice.session_start_limit;
             let spendable = limit.remaining.saturating_sub(IDENTIFY_RESERVE);

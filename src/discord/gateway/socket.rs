@@ -63,7 +63,8 @@ impl GatewaySocket {
         self.send_message(Message::text(packet.to_string())).await
     }
 
-    /// Sends a close frame, if the socket still takes one. What is on its way can still be received.
+    /// Sends a close frame, if the socket still takes one. What is on its way can still be
+    /// received.
     pub async fn close(&mut self, code: u16) {
         let frame = Message::close(CloseCode::try_from(code).ok(), "");
         self.send_message(frame).await.ok();
