@@ -1,18 +1,18 @@
-//! Imports point down only and never go in a circle, and each outside library stays in its own layer.
+//! Imports point down only and never go in a circle, each outside library stays in its own layer,
+//! and no two types share a name.
 
+mod circles;
 mod examples;
 mod imports;
-mod tokens;
+mod outline;
+mod sources;
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
-
-use self::imports::Imports;
+use self::{circles::circles, imports::imports, outline::Outline, sources::SOURCES};
 
 /// From the top. A layer may import only those in later rows.
-const LAYERS: &[&[&str]] = &[
+type Layers = &'static [&'static [&'static str]];
+
+const LAYERS: Layers = &[
     &["cli"],
     &["discord", "console"],
     &["chat"],
@@ -21,7 +21,7 @@ const LAYERS: &[&[&str]] = &[
     &["model"],
     &["rules"],
 ];
-const CHAT_LAYERS: &[&[&str]] = &[
+const CHAT_LAYERS: Layers = &[
     &["router"],
     &["commands"],
     &["views"],
@@ -29,130 +29,91 @@ const CHAT_LAYERS: &[&[&str]] = &[
     &["words", "controls"],
 ];
 
-struct Source {
-    path: PathBuf,
-    layer: String,
-    /// How many modules lie between it and the crate's root, itself included.
-    depth: usize,
-    /// Without comments.
-    code: String,
+/// Each library, with the one layer that may name it.
+const LIBRARY_HOMES: [(&str, &str); 5] = [
+    ("serenity", "discord"),
+    ("reqwest", "discord"),
+    ("tokio_websockets", "discord"),
+    ("sqlx", "store"),
+    ("fluent_bundle", "chat"),
+];
+
+/// The layers that do no I/O and read no clock.
+const PURE_LAYERS: [&str; 2] = ["rules", "model"];
+/// No path in a pure layer may hold one of these. `now` is how the libraries read the clock.
+const IMPURE_SEGMENTS: [&str; 4] = ["tokio", "fs", "io", "now"];
+const IMPURE_IDENTIFIERS: [&str; 3] = ["SystemTime", "Instant", "now_utc"];
+
+/// Every file but the root, with its module and its layer.
+fn files_in_layers() -> impl Iterator<Item = (&'static str, &'static str, &'static Outline)> {
+    let below_root = SOURCES
+        .files
+        .iter()
+        .filter(|(module, _)| !module.is_empty());
+    below_root.map(|(module, outline)| (module.as_str(), first_folder(module), outline))
 }
 
-fn sources() -> std::io::Result<Vec<Source>> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (mut folders, mut sources) = (vec![root.clone()], Vec::new());
-    while let Some(folder) = folders.pop() {
-        for entry in fs::read_dir(&folder)? {
-            let path = entry?.path();
-            let parts: Vec<_> = path
-                .iter()
-                .skip(root.iter().count())
-                .map(|part| part.to_string_lossy().into_owned())
-                .collect();
-            if path.is_dir() {
-                folders.push(path);
-            } else if folder != root {
-                let text = fs::read_to_string(&path)?;
-                let code = text
-                    .lines()
-                    .filter(|line| !line.trim_start().starts_with("//"))
-                    .collect::<Vec<_>>()
-                    .join("\n");
-                let depth = parts.len() - usize::from(path.ends_with("mod.rs"));
-                sources.push(Source {
-                    path,
-                    layer: parts[0].clone(),
-                    depth,
-                    code,
-                });
-            }
-        }
-    }
-    Ok(sources)
+fn first_folder(module: &str) -> &str {
+    module.split_once('/').map_or(module, |(folder, _)| folder)
 }
 
-/// The modules named straight after `crate::`, in a plain path or a `use` tree.
-fn imports(code: &str) -> Vec<String> {
-    let name = |text: &str| {
-        text.trim_start()
-            .chars()
-            .take_while(|&letter| letter.is_alphanumeric() || letter == '_')
-            .collect::<String>()
+fn may_import(layers: Layers, from: &str, to: &str) -> bool {
+    let row = |layer| {
+        let found = layers.iter().position(|row| row.contains(&layer));
+        found.unwrap_or_else(|| panic!("{layer} is not among the layers {layers:?}"))
     };
-    let mut names = Vec::new();
-    for rest in code.split("crate::").skip(1) {
-        names.push(name(rest));
-        let mut depth = 0;
-        for (index, character) in rest.char_indices() {
-            depth += i32::from(character == '{') - i32::from(character == '}');
-            match (depth, character) {
-                (0, _) => break,
-                (1, '{' | ',') => names.push(name(&rest[index + 1..])),
-                _ => {}
-            }
+    row(from) < row(to) || from == to
+}
+
+/// The imports between the parts of `folder` that do not point down `layers`.
+fn upward_imports_inside(folder: &str, layers: Layers) -> Vec<String> {
+    let prefix = format!("{folder}/");
+    let mut upward = Vec::new();
+    for import in imports(&SOURCES) {
+        if let Some(from) = import.from.strip_prefix(&prefix)
+            && let Some(to) = import.to.strip_prefix(&prefix)
+            && !may_import(layers, first_folder(from), first_folder(to))
+        {
+            upward.push(import.to_string());
         }
     }
-    names.retain(|name| !name.is_empty());
-    names
+    upward
 }
 
-fn imports_between_files() -> Imports {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    Imports::of_crate(|module| {
-        let files = if module.is_empty() {
-            vec!["lib.rs".into()]
-        } else {
-            vec![format!("{module}.rs"), format!("{module}/mod.rs")]
-        };
-        files
-            .iter()
-            .find_map(|file| fs::read_to_string(root.join(file)).ok())
-            .unwrap()
-    })
+fn has_segment(outline: &Outline, wanted: &str) -> bool {
+    let mut segments = outline.all_paths.iter().flatten();
+    segments.any(|segment| segment == wanted)
 }
 
-fn height(layers: &[&[&str]], layer: &str) -> Option<usize> {
-    layers.iter().rev().position(|row| row.contains(&layer))
-}
-
-#[test]
-fn imports_are_found_in_paths_and_trees() {
-    assert_eq!(
-        imports("use crate::{a::{x, y}, b::z,\n}; crate::c::f(1, 2)"),
-        ["a", "b", "c"]
-    );
-}
-
+/// This holds for tests and macros too.
 #[test]
 fn imports_point_down() {
-    for Source {
-        path,
-        layer,
-        depth,
-        code,
-    } in sources().unwrap()
-    {
-        let own = height(LAYERS, &layer).unwrap_or_else(|| panic!("{layer} is no layer"));
-        for import in imports(&code) {
-            assert!(
-                import == layer || height(LAYERS, &import).is_some_and(|other| other < own),
-                "{} imports {import}",
-                path.display()
-            );
+    for (module, layer, outline) in files_in_layers() {
+        let is_listed = LAYERS.iter().any(|row| row.contains(&layer));
+        assert!(is_listed, "{layer} is no layer");
+
+        let depth = module.split('/').count();
+        for path in &outline.all_paths {
+            if let [first, other, ..] = &path[..]
+                && first == "crate"
+            {
+                assert!(may_import(LAYERS, layer, other), "{module} imports {other}");
+            }
+            let steps_up = path.iter().filter(|&segment| segment == "super").count();
+            assert!(steps_up < depth, "{module} reaches out of its layer");
         }
-        // A file's own test module may reach one level further, to the file.
-        let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        assert!(
-            !code.contains(&"super::".repeat(depth)),
-            "{} reaches out of its layer",
-            path.display()
-        );
     }
+}
+
+#[test]
+fn imports_point_down_inside_chat() {
+    let upward = upward_imports_inside("chat", CHAT_LAYERS);
+    assert!(upward.is_empty(), "{upward:#?}");
 }
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let circles = imports_between_files().circles();
+    let circles = circles(&imports(&SOURCES));
     assert!(
         circles.is_empty(),
         "each of these goes in a circle: {circles:#?}"
@@ -160,55 +121,41 @@ fn no_files_import_each_other_in_a_circle() {
 }
 
 #[test]
-fn imports_point_down_inside_chat() {
-    let layer = |module: &str| Some(module.strip_prefix("chat/")?.split('/').next()?.to_owned());
-    let height = |layer: &str| {
-        height(CHAT_LAYERS, layer).unwrap_or_else(|| panic!("chat/{layer} is no layer"))
-    };
-    let mut upward = Vec::new();
-    for (from, imports) in imports_between_files().0 {
-        for (to, item) in imports {
-            if let (Some(own), Some(other)) = (layer(&from), layer(&to))
-                && own != other
-                && height(&other) >= height(&own)
-            {
-                upward.push(format!("{from} imports {item} from {to}"));
-            }
+fn libraries_stay_in_their_layers() {
+    for (module, layer, outline) in files_in_layers() {
+        for (library, home) in LIBRARY_HOMES {
+            assert!(
+                layer == home || !has_segment(outline, library),
+                "{module} names {library}"
+            );
         }
     }
-    assert!(upward.is_empty(), "{upward:#?}");
 }
 
 #[test]
-fn libraries_stay_in_their_layers() {
-    let homes = [
-        ("serenity::", "discord"),
-        ("reqwest::", "discord"),
-        ("sqlx::", "store"),
-        ("fluent_bundle::", "chat"),
-    ];
-    for Source {
-        path, layer, code, ..
-    } in sources().unwrap()
-    {
-        for (library, home) in homes {
-            assert!(
-                layer == home || !code.contains(library),
-                "{} names {library}",
-                path.display()
-            );
+fn pure_layers_do_no_io_and_read_no_clock() {
+    for (module, layer, outline) in files_in_layers() {
+        if !PURE_LAYERS.contains(&layer) {
+            continue;
         }
-        if ["rules", "model"].contains(&layer.as_str()) {
-            for impure in [
-                "tokio::",
-                "fs::",
-                "io::",
-                "SystemTime",
-                "Instant",
-                "now_utc",
-            ] {
-                assert!(!code.contains(impure), "{} names {impure}", path.display());
-            }
+        for name in IMPURE_SEGMENTS {
+            assert!(!has_segment(outline, name), "{module} names {name}");
+        }
+        for name in IMPURE_IDENTIFIERS {
+            assert!(!outline.identifiers.contains(name), "{module} names {name}");
         }
     }
+}
+
+#[test]
+fn no_two_types_share_a_name() {
+    let shared: Vec<_> = SOURCES
+        .shared_type_names()
+        .iter()
+        .map(|(name, modules)| format!("{name}: {}", modules.join(", ")))
+        .collect();
+    assert!(
+        shared.is_empty(),
+        "each of these names has several types: {shared:#?}"
+    );
 }

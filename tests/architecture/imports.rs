@@ -1,173 +1,85 @@
-//! Which file imports which. A path leads through every re-export to the file that defines its item.
+//! Which file imports which. A path is followed through re-exports to the file that defines its
+//! item.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::{collections::BTreeMap, fmt, path::Path};
 
-use super::tokens::{self, is_name};
+use super::sources::{Sources, child_module, parent_module};
 
-type Path = Vec<String>;
-
-/// For each module, those that it imports from, each with one item as an example. Modules are written `a/b`.
-pub struct Imports(pub BTreeMap<String, BTreeMap<String, String>>);
-
-#[derive(Default)]
-struct Module {
-    children: BTreeSet<String>,
-    /// What each `use` names, by the name that it gives it.
-    bindings: BTreeMap<String, Path>,
-    paths: Vec<Path>,
+/// One file's use of another outside tests.
+#[derive(Debug)]
+pub struct Import {
+    pub from: String,
+    pub to: String,
+    /// The first item that is used, as an example.
+    pub item: String,
 }
 
-impl Module {
-    fn parse(code: &str) -> Self {
-        let (mut module, tokens) = (Self::default(), tokens::of_the_product(code));
-        let mut rest = &tokens[..];
-        while !rest.is_empty() {
-            match *rest {
-                ["mod", name, ";", ..] => drop(module.children.insert(name.into())),
-                ["use", next, ..] if next != "<" => {
-                    rest = module.read_tree(&rest[1..], Vec::new());
-                    continue;
-                }
-                [name, "::", ..] if is_name(name) => {
-                    module.paths.push(read_path(&mut rest));
-                    continue;
-                }
-                _ => {}
-            }
-            rest = &rest[1..];
-        }
-        module
-    }
-
-    fn read_tree<'a, 'b>(&mut self, mut rest: &'a [&'b str], mut path: Path) -> &'a [&'b str] {
-        path.extend(read_path(&mut rest));
-        if rest[0] == "{" {
-            while rest[0] != "}" {
-                rest = if rest[1] == "}" {
-                    &rest[1..]
-                } else {
-                    self.read_tree(&rest[1..], path.clone())
-                };
-            }
-            return &rest[1..];
-        }
-        path.pop_if(|last| last == "self");
-        let name = match *rest {
-            ["as", name, ..] => (name.to_owned(), 2),
-            ["*", ..] => {
-                path.push("*".into());
-                ("*".into(), 1)
-            }
-            _ => (path.last().unwrap().clone(), 0),
-        };
-        self.bindings.insert(name.0, path.clone());
-        self.paths.push(path);
-        &rest[name.1..]
+impl fmt::Display for Import {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { from, to, item } = self;
+        write!(formatter, "{from} imports {item} from {to}")
     }
 }
 
-fn read_path(rest: &mut &[&str]) -> Path {
-    let mut path = Vec::new();
-    while let [name, after @ ..] = *rest
-        && is_name(name)
-    {
-        path.push((*name).to_owned());
-        *rest = after.strip_prefix(&["::"]).unwrap_or(after);
-        if rest.len() == after.len() {
-            break;
+/// One import for each pair of files of which the first uses the second.
+pub fn imports(sources: &Sources) -> Vec<Import> {
+    let mut imports = Vec::new();
+    for (from, outline) in sources.product_files() {
+        let mut examples = BTreeMap::new();
+        for path in &outline.product_paths {
+            if let Some(to) = defining_module(sources, &from, path)
+                && to != from
+            {
+                examples.entry(to).or_insert(path.last().unwrap());
+            }
+        }
+        for (to, item) in examples {
+            imports.push(Import {
+                from: from.clone(),
+                to,
+                item: item.clone(),
+            });
         }
     }
-    path
+    imports
 }
 
-/// The module that defines what `path` names in the module `from`. None for what is local or another crate's.
-fn resolve(modules: &BTreeMap<Path, Module>, from: &Path, path: &[String]) -> Option<Path> {
-    let mut here = from.clone();
+/// The module that defines what `path` names in the module `from`. Gives `None` for what is local
+/// or another crate's.
+fn defining_module(sources: &Sources, from: &str, path: &[String]) -> Option<String> {
+    let mut here = from.to_owned();
     for (index, name) in path.iter().enumerate() {
-        let (module, rest) = (&modules[&here], &path[index + 1..]);
-        // A function may be re-exported under its module's name.
-        let is_child = module.children.contains(name)
-            && !(rest.is_empty() && module.bindings.contains_key(name));
-        match (
-            name.as_str(),
-            module.bindings.get(name).filter(|_| name != "*"),
-        ) {
-            ("crate", _) => here.clear(),
-            ("super", _) => drop(here.pop()),
-            ("self", _) => {}
-            _ if is_child => here.push(name.clone()),
-            (_, Some(bound)) if bound[0] == *name && !module.children.contains(name) => {
-                return None;
-            }
-            (_, Some(bound)) if bound[..] == [name.clone(), name.clone()] => {
-                return Some([&here[..], &bound[..1]].concat());
-            }
-            (_, Some(bound)) => return resolve(modules, &here, &[bound, rest].concat()),
-            (_, None) => return (index > 0).then_some(here),
-        }
-    }
-    // Naming a folder above is no import of its `mod.rs`. The paths that begin with that name tell what is used.
-    (!from.starts_with(&here)).then_some(here)
-}
-
-impl Imports {
-    /// `read` gives the code of a module, and of the crate's root for the empty name.
-    pub fn of_crate(read: impl Fn(&str) -> String) -> Self {
-        let (mut modules, mut unread) = (BTreeMap::new(), vec![Path::new()]);
-        while let Some(path) = unread.pop() {
-            let module = Module::parse(&read(&path.join("/")));
-            unread.extend(
-                module
-                    .children
-                    .iter()
-                    .map(|child| [&path[..], std::slice::from_ref(child)].concat()),
-            );
-            modules.insert(path, module);
-        }
-        let imports_of = |(from, module): (&Path, &Module)| {
-            let found = module
-                .paths
-                .iter()
-                .rev()
-                .filter_map(|path| Some((resolve(&modules, from, path)?, path.last()?)));
-            let others = found
-                .filter(|(to, _)| to != from)
-                .map(|(to, item)| (to.join("/"), item.clone()));
-            (from.join("/"), others.collect())
+        let outline = &sources.files[&here];
+        let rest = &path[index + 1..];
+        let has_child = outline.children.contains(name);
+        let binding = match name.as_str() {
+            "*" => None,
+            name => outline.bindings.get(name),
         };
-        Self(modules.iter().map(imports_of).collect())
-    }
+        // A function may be re-exported under its module's name, as in `pub use count::count`.
+        let ends_at_binding = rest.is_empty() && binding.is_some();
 
-    /// The shortest circle through each module that is in one, in words.
-    pub fn circles(&self) -> BTreeSet<String> {
-        let describe = |mut circle: Vec<&String>| {
-            let first = (0..circle.len())
-                .min_by_key(|&index| circle[index])
-                .unwrap_or(0);
-            circle.rotate_left(first);
-            let steps = circle.iter().zip(circle.iter().cycle().skip(1));
-            let steps: Vec<_> = steps
-                .map(|(&from, &to)| format!(" -> {to} ({})", self.0[from][to]))
-                .collect();
-            format!("{}{}", circle[0], steps.concat())
-        };
-        self.0
-            .keys()
-            .filter_map(|start| self.way_back_to(start))
-            .map(describe)
-            .collect()
-    }
-
-    fn way_back_to<'a>(&'a self, start: &'a String) -> Option<Vec<&'a String>> {
-        let (mut ways, mut seen) = (VecDeque::from([vec![start]]), BTreeSet::new());
-        while let Some(way) = ways.pop_front() {
-            for next in self.0[*way.last()?].keys() {
-                if next == start {
-                    return Some(way);
+        match name.as_str() {
+            "crate" => here.clear(),
+            "super" => here = parent_module(&here),
+            "self" => {}
+            _ if has_child && !ends_at_binding => here = child_module(&here, name),
+            _ => {
+                let Some(target) = binding else {
+                    // An unknown first name is local or a crate. A later one is an item of `here`.
+                    return (index > 0).then_some(here);
+                };
+                let is_other_crate = target[0] == *name && !has_child;
+                if is_other_crate {
+                    return None;
                 }
-                ways.extend(seen.insert(next).then(|| [&way[..], &[next]].concat()));
+                return defining_module(sources, &here, &[target, rest].concat());
             }
         }
-        None
     }
+
+    // Naming an enclosing folder does not import its `mod.rs`. The paths that go on from that name
+    // tell what is used.
+    let encloses_from = Path::new(from).starts_with(&here);
+    (!encloses_from).then_some(here)
 }
