@@ -2,6 +2,8 @@
 
 use std::{fs, os::unix::process::ExitStatusExt};
 
+use rustix::process::Signal;
+
 use crate::standin::{Discord, Setup};
 
 #[tokio::test]
@@ -33,8 +35,12 @@ async fn a_process_gets_the_set_ups_environment_and_no_other() {
 async fn a_process_can_be_terminated_or_killed() {
     let setup = Setup::sqlite(&Discord::start().await).with_program("/bin/sh");
     fs::write(setup.folder().join("serve"), "exec sleep 60").unwrap();
-    let (mut first, mut second) = (setup.spawn(), setup.spawn());
-    assert_eq!(first.terminate().await.signal(), Some(15));
+    let mut first = setup.spawn();
+    let mut second = setup.spawn();
+    assert_eq!(
+        first.terminate().await.signal(),
+        Some(Signal::TERM.as_raw())
+    );
     second.kill().await;
-    assert_eq!(second.exited().await.signal(), Some(9));
+    assert_eq!(second.exited().await.signal(), Some(Signal::KILL.as_raw()));
 }

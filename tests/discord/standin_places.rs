@@ -13,16 +13,23 @@ fn webhook(pending: &Pending) -> String {
     format!("/webhooks/{APPLICATION}/{}", pending.token())
 }
 
-fn for_users() -> Value {
-    json!({"name": "board", "description": "d", "integration_types": [0, 1], "contexts": [0, 1, 2]})
+fn command_for_user_installs() -> Value {
+    json!({
+        "name": "board",
+        "description": "d",
+        "integration_types": [0, 1],
+        "contexts": [0, 1, 2],
+    })
 }
 
 #[tokio::test]
 async fn where_the_bot_is_not_it_can_only_answer() {
-    let (discord, ann) = (Discord::start().await, User::new("Ann").with_app());
-    register(&discord, for_users()).await;
-    let [commands_only, foreign] = [discord.server_without_bot(), discord.server_without_app()];
-    for (place, sixth) in [
+    let discord = Discord::start().await;
+    let ann = User::new("Ann").with_app();
+    register(&discord, command_for_user_installs()).await;
+    let commands_only = discord.server_without_bot();
+    let foreign = discord.server_without_app();
+    for (place, sixth_follow_up) in [
         (discord.channel(commands_only), OK),
         (discord.channel(foreign), 40094),
         (discord.group_dm(), 40094),
@@ -32,7 +39,7 @@ async fn where_the_bot_is_not_it_can_only_answer() {
             respond(&discord, &pending, json!({"type": 4, "data": hello()})).await,
             OK
         );
-        for expected in [OK, OK, OK, OK, OK, sixth] {
+        for expected in [OK, OK, OK, OK, OK, sixth_follow_up] {
             assert_eq!(
                 call(&discord, &format!("POST {}", webhook(&pending)), hello()).await,
                 expected
@@ -59,9 +66,9 @@ async fn where_the_bot_is_not_it_can_only_answer() {
 
 #[tokio::test]
 #[should_panic(expected = "Bo is not offered /board")]
-async fn only_who_has_the_app_has_its_commands_among_friends() {
+async fn a_group_dm_offers_commands_only_to_users_who_have_the_app() {
     let discord = Discord::start().await;
-    register(&discord, for_users()).await;
+    register(&discord, command_for_user_installs()).await;
     drop(discord.slash(&User::new("Bo"), discord.group_dm(), "board"));
 }
 
@@ -69,7 +76,7 @@ async fn only_who_has_the_app_has_its_commands_among_friends() {
 async fn the_portals_settings_bind_the_commands() {
     let discord = Discord::start().await;
     discord.configure(|application| application.allows_user_installs = false);
-    assert_eq!(register(&discord, for_users()).await, 50035);
+    assert_eq!(register(&discord, command_for_user_installs()).await, 50035);
     discord.configure(|application| application.has_entry_point = true);
     assert_eq!(
         register(&discord, json!({"name": "board", "description": "d"})).await,
@@ -80,7 +87,8 @@ async fn the_portals_settings_bind_the_commands() {
 
 #[tokio::test]
 async fn a_dm_opens_even_if_it_is_closed() {
-    let (discord, ann) = (Discord::start().await, User::new("Ann"));
+    let discord = Discord::start().await;
+    let ann = User::new("Ann");
     let opened = fetch(
         &discord,
         "POST /users/@me/channels",
@@ -122,25 +130,18 @@ async fn answers_have_ids_and_deleted_ones_stay_on_record() {
         delete(format!("{}/messages/@original", webhook(&pending))).await,
         OK
     );
-    let (second, _third) = (follow_up().await, follow_up().await);
-    assert_eq!(
-        delete(format!(
-            "{}/messages/{}",
-            webhook(&pending),
-            first.as_str().unwrap()
-        ))
-        .await,
-        OK
-    );
+    let second = follow_up().await;
+    let _third = follow_up().await;
+    let by_token = format!("{}/messages/{}", webhook(&pending), first.as_str().unwrap());
+    assert_eq!(delete(by_token).await, OK);
     let in_channel = format!(
         "/channels/{}/messages/{}",
         place.channel,
         second.as_str().unwrap()
     );
-    assert_eq!(
-        [delete(in_channel.clone()).await, delete(in_channel).await],
-        [OK, 10008]
-    );
+    assert_eq!(delete(in_channel.clone()).await, OK);
+    assert_eq!(delete(in_channel).await, 10008);
+
     let marks: Vec<_> = discord
         .posted(place)
         .iter()
@@ -155,7 +156,8 @@ async fn answers_have_ids_and_deleted_ones_stay_on_record() {
 
 #[tokio::test]
 async fn a_thread_keeps_its_members_and_its_time_to_archive() {
-    let (discord, ann) = (Discord::start().await, User::new("Ann"));
+    let discord = Discord::start().await;
+    let ann = User::new("Ann");
     let place = discord.channel(SERVER);
     let body = json!({"name": "Game", "type": 11, "auto_archive_duration": 10080});
     call(
@@ -169,16 +171,11 @@ async fn a_thread_keeps_its_members_and_its_time_to_archive() {
         discord.threads(place)[0].place.channel,
         ann.id
     );
-    assert_eq!(
-        [
-            call(&discord, &join, Value::Null).await,
-            call(&discord, &join, Value::Null).await
-        ],
-        [OK; 2]
-    );
+    for _ in 0..2 {
+        assert_eq!(call(&discord, &join, Value::Null).await, OK);
+    }
+
     let thread = discord.threads(place).remove(0);
-    assert_eq!(
-        (thread.members, thread.auto_archive_minutes),
-        (vec![ann.id], 10080)
-    );
+    assert_eq!(thread.members, [ann.id]);
+    assert_eq!(thread.auto_archive_minutes, 10080);
 }

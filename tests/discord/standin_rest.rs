@@ -1,7 +1,11 @@
 //! The stand-in refuses what Discord refuses. A bare HTTP client plays the bot.
 
-use std::time::{Duration, Instant};
+use std::{
+    net::SocketAddr,
+    time::{Duration, Instant},
+};
 
+use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use serde_json::{Value, json};
 use serenity::all::{ChannelId, CreateAttachment, Http, HttpBuilder};
 
@@ -9,6 +13,7 @@ use crate::standin::{
     APPLICATION, Discord, Failure, Options, Pending, Permissions, Ping, Place, SERVER, TOKEN, User,
 };
 
+/// Stands for success among Discord's error codes, none of which is 1.
 pub const OK: u64 = 1;
 
 /// Gives the answer's body, or Discord's error code.
@@ -25,10 +30,9 @@ pub async fn fetch(discord: &Discord, line: &str, body: Value) -> Result<Value, 
         .send()
         .await
         .unwrap();
-    let (status, answer) = (
-        response.status(),
-        response.json::<Value>().await.unwrap_or_default(),
-    );
+
+    let status = response.status();
+    let answer: Value = response.json().await.unwrap_or_default();
     if status.is_success() {
         Ok(answer)
     } else {
@@ -59,6 +63,7 @@ pub async fn register(discord: &Discord, command: Value) -> u64 {
     .await
 }
 
+/// Registers a command, and has a user send it.
 pub async fn ask(discord: &Discord, place: Place) -> Pending {
     register(discord, json!({"name": "board", "description": "Shows it"})).await;
     discord.slash(&User::new("Ann"), place, "board").send()
@@ -87,7 +92,10 @@ async fn messages_over_a_limit_are_refused_as_faults() {
     let discord = Discord::start().await;
     let place = discord.channel(SERVER);
     let button = |id: &str| json!({"type": 2, "style": 1, "label": "Go", "custom_id": id});
-    let rows = |rows: Vec<Vec<Value>>| json!({"components": rows.iter().map(|row| json!({"type": 1, "components": row})).collect::<Value>()});
+    let rows = |rows: Vec<Vec<Value>>| {
+        let rows = rows.iter().map(|row| json!({"type": 1, "components": row}));
+        json!({"components": rows.collect::<Value>()})
+    };
     let six = || ["a", "b", "c", "d", "e", "f"].map(button);
     let refused = [
         json!({"content": "é".repeat(2001)}),
@@ -129,11 +137,12 @@ async fn bad_commands_are_refused() {
     let discord = Discord::start().await;
     let option =
         |name, required| json!({"name": name, "description": "d", "type": 3, "required": required});
+    let required_last = [option("a", false), option("b", true)];
     let refused = [
         json!({"name": "Move", "description": "d"}),
         json!({"name": "move", "description": "d".repeat(101)}),
         json!({"name": "move", "description": "d", "description_localizations": {"mg": "d"}}),
-        json!({"name": "move", "description": "d", "options": [option("a", false), option("b", true)]}),
+        json!({"name": "move", "description": "d", "options": required_last}),
     ];
     for command in refused {
         assert_eq!(
@@ -142,40 +151,25 @@ async fn bad_commands_are_refused() {
             "{command}"
         );
     }
-    assert_eq!(
-        (discord.take_faults().len(), discord.commands().len()),
-        (4, 0)
-    );
+    assert_eq!(discord.take_faults().len(), 4);
+    assert!(discord.commands().is_empty());
 }
 
 #[tokio::test]
 async fn an_interaction_takes_one_timely_first_response() {
     let discord = Discord::start().await;
     let place = discord.channel(SERVER);
-    let (pending, late) = (ask(&discord, place).await, ask(&discord, place).await);
+    let pending = ask(&discord, place).await;
+    let late = ask(&discord, place).await;
     let webhook = format!("POST /webhooks/{APPLICATION}/{}", pending.token());
     assert_eq!(
         call(&discord, &webhook, json!({"content": "early"})).await,
         10015
     );
-    assert_eq!(
-        respond(
-            &discord,
-            &pending,
-            json!({"type": 7, "data": {"content": "hi"}})
-        )
-        .await,
-        50035
-    );
-    assert_eq!(
-        respond(
-            &discord,
-            &pending,
-            json!({"type": 5, "data": {"flags": 64}})
-        )
-        .await,
-        OK
-    );
+    let update = json!({"type": 7, "data": {"content": "hi"}});
+    assert_eq!(respond(&discord, &pending, update).await, 50035);
+    let private_defer = json!({"type": 5, "data": {"flags": 64}});
+    assert_eq!(respond(&discord, &pending, private_defer).await, OK);
     assert_eq!(respond(&discord, &pending, json!({"type": 5})).await, 40060);
 
     call(
@@ -207,13 +201,9 @@ async fn a_nonce_posts_once_even_if_the_first_answer_is_lost() {
     let place = discord.channel(SERVER);
     let body = json!({"content": "@everyone", "nonce": "7", "enforce_nonce": true});
     discord.fail_after_effect("POST /channels/*/messages", Failure::BAD_GATEWAY, 1);
-    assert_eq!(
-        [
-            post(&discord, place, body.clone()).await,
-            post(&discord, place, body).await
-        ],
-        [0, OK]
-    );
+    assert_eq!(post(&discord, place, body.clone()).await, 0);
+    assert_eq!(post(&discord, place, body).await, OK);
+
     assert!(matches!(&discord.posted(place)[..], [only] if only.pings.contains(&Ping::Everyone)));
     let statuses: Vec<_> = discord
         .requests("/messages")
@@ -227,17 +217,19 @@ async fn a_nonce_posts_once_even_if_the_first_answer_is_lost() {
 async fn what_the_test_takes_away_is_refused_but_no_fault() {
     let discord = Discord::start().await;
     let place = discord.channel(SERVER);
-    let (thread, hello) = (discord.thread(place), async |place| {
-        post(&discord, place, json!({"content": "hi"})).await
-    });
+    let thread = discord.thread(place);
+    let hello = async |place| post(&discord, place, json!({"content": "hi"})).await;
+
     discord.set_app_permissions(place, Permissions::USUAL - Permissions::SEND_MESSAGES);
-    assert_eq!([hello(place).await, hello(thread).await], [50013, OK]);
+    assert_eq!(hello(place).await, 50013);
+    assert_eq!(hello(thread).await, OK);
     discord.set_thread_locked(thread, true);
     assert_eq!(hello(thread).await, 160_005);
     discord.set_app_permissions(place, Permissions::USUAL - Permissions::VIEW_CHANNEL);
     assert_eq!(hello(thread).await, 50001);
     discord.delete_channel(place);
-    assert_eq!([hello(place).await, hello(thread).await], [10003, 10003]);
+    assert_eq!(hello(place).await, 10003);
+    assert_eq!(hello(thread).await, 10003);
 
     discord.fail("/messages", Failure::Hang, 1);
     assert!(
@@ -252,7 +244,8 @@ async fn a_message_has_one_thread_and_a_thread_has_none() {
     let discord = Discord::start().await;
     let place = discord.channel(SERVER);
     post(&discord, place, json!({"content": "hi"})).await;
-    let (channel, message) = (place.channel, discord.posted(place)[0].id);
+    let channel = place.channel;
+    let message = discord.posted(place)[0].id;
     let open = async |path: String| {
         call(
             &discord,
@@ -269,10 +262,8 @@ async fn a_message_has_one_thread_and_a_thread_has_none() {
         50013,
         "without a message or a type it would be private"
     );
-    assert_eq!(
-        (discord.take_faults().len(), discord.threads(place).len()),
-        (3, 1)
-    );
+    assert_eq!(discord.take_faults().len(), 3);
+    assert_eq!(discord.threads(place).len(), 1);
 }
 
 #[tokio::test]
@@ -289,7 +280,8 @@ async fn the_global_rate_limit_holds() {
 #[tokio::test]
 async fn an_edit_keeps_the_files_that_it_lists() {
     let discord = Discord::start().await;
-    let (place, http) = (discord.channel(SERVER), serenity_http(&discord));
+    let place = discord.channel(SERVER);
+    let http = serenity_http(&discord);
     let channel = ChannelId::new(place.channel.0);
     let picture = |size| vec![CreateAttachment::bytes(vec![0; size], "board.png")];
     let body = json!({"attachments": [{"id": 0, "description": "A board"}]});
@@ -323,7 +315,8 @@ async fn lean_mode_keeps_little() {
         ..Options::default()
     })
     .await;
-    let (place, http) = (discord.channel(SERVER), serenity_http(&discord));
+    let place = discord.channel(SERVER);
+    let http = serenity_http(&discord);
     for _ in 0..20 {
         let picture = CreateAttachment::bytes(b"\x89PNG".repeat(100), "board.png");
         http.send_message(ChannelId::new(place.channel.0), vec![picture], &json!({}))
@@ -331,48 +324,47 @@ async fn lean_mode_keeps_little() {
             .unwrap();
     }
     let posted = discord.posted(place);
-    assert_eq!((posted.len(), discord.requests("").len()), (16, 0));
+    assert_eq!(posted.len(), 16);
+    assert!(discord.requests("").is_empty());
     assert_eq!(
         posted[0].png().map(|file| (file.size, file.bytes.len())),
         Some((400, 8))
     );
 }
 
+/// Resolves every name to the stand-in, so that no request can leave this machine.
+struct StandInResolver {
+    address: SocketAddr,
+}
+
+impl Resolve for StandInResolver {
+    fn resolve(&self, _: Name) -> Resolving {
+        let addresses: Addrs = Box::new(std::iter::once(self.address));
+        Box::pin(std::future::ready(Ok(addresses)))
+    }
+}
+
 #[tokio::test]
 async fn over_tls_serenitys_limiter_waits_out_a_429() {
-    struct Loopback(std::net::SocketAddr);
-    impl reqwest::dns::Resolve for Loopback {
-        fn resolve(&self, _: reqwest::dns::Name) -> reqwest::dns::Resolving {
-            Box::pin(std::future::ready(Ok(
-                Box::new(std::iter::once(self.0)) as reqwest::dns::Addrs
-            )))
-        }
-    }
     let discord = Discord::start_with(Options {
         tls: true,
         ..Options::default()
     })
     .await;
+    let url = discord.url();
+    let address = url.trim_start_matches("https://").parse().unwrap();
+    let authority = discord.authority().unwrap().as_bytes();
     let client = reqwest::Client::builder()
         .no_proxy()
-        .dns_resolver(
-            Loopback(
-                discord
-                    .url()
-                    .trim_start_matches("https://")
-                    .parse()
-                    .unwrap(),
-            )
-            .into(),
-        )
+        .dns_resolver(StandInResolver { address }.into())
         .tls_built_in_root_certs(false)
-        .add_root_certificate(
-            reqwest::Certificate::from_pem(discord.authority().unwrap().as_bytes()).unwrap(),
-        );
+        .add_root_certificate(reqwest::Certificate::from_pem(authority).unwrap());
     let http = HttpBuilder::new(TOKEN)
         .client(client.build().unwrap())
         .build();
-    let (place, began) = (discord.channel(SERVER), Instant::now());
+
+    let place = discord.channel(SERVER);
+    let began = Instant::now();
     discord.fail("/messages", Failure::RateLimited(Duration::from_secs(1)), 1);
     http.send_message(
         ChannelId::new(place.channel.0),
@@ -381,8 +373,8 @@ async fn over_tls_serenitys_limiter_waits_out_a_429() {
     )
     .await
     .unwrap();
-    assert!(
-        matches!(&discord.requests("/messages")[..], [_, retry] if retry.at >= began + Duration::from_secs(1))
-    );
+    let tries = discord.requests("/messages");
+    assert_eq!(tries.len(), 2);
+    assert!(tries[1].at >= began + Duration::from_secs(1));
     assert_eq!(discord.posted(place).len(), 1);
 }

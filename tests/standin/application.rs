@@ -3,13 +3,11 @@
 use serde_json::{Value, json};
 
 use super::{
+    codes::{USER_INSTALL, command_type, error},
     ids::{APPLICATION, snowflake},
     refusal::{Checked, Refusal, list, require},
     user::{Permissions, User},
 };
-
-/// The type of the command that launches an Activity.
-const ENTRY_POINT: u64 = 4;
 
 #[derive(Clone, Copy, Debug)]
 #[expect(
@@ -19,7 +17,7 @@ const ENTRY_POINT: u64 = 4;
 pub struct Application {
     /// Activities are on, which gives it a command that it must keep.
     pub has_entry_point: bool,
-    /// Then no interaction reaches the gateway.
+    /// With an endpoint, no interaction reaches the gateway.
     pub has_interactions_endpoint: bool,
     pub requires_code_grant: bool,
     /// Whether the install settings for servers include `bot`.
@@ -41,55 +39,69 @@ impl Default for Application {
 
 impl Application {
     pub(super) fn payload(self) -> Value {
-        let install = |with_bot: bool| {
-            let scopes: Vec<_> = with_bot
-                .then_some("bot")
-                .into_iter()
-                .chain(["applications.commands"])
-                .collect();
-            let permissions = if with_bot { Permissions::USUAL.0 } else { 0 };
-            json!({"oauth2_install_params": {"scopes": scopes, "permissions": permissions.to_string()}})
-        };
-        let mut installs = json!({"0": install(self.installs_bot)});
+        let mut installs = json!({"0": install_settings(self.installs_bot)});
         if self.allows_user_installs {
-            installs["1"] = install(false);
+            installs["1"] = install_settings(false);
         }
+        let endpoint = self
+            .has_interactions_endpoint
+            .then_some("https://endpoint.invalid/");
         json!({
-            "id": APPLICATION.to_string(), "name": "Fanorona", "description": "", "icon": null, "team": null,
-            "bot": User::the_bot().payload(), "owner": User::new("Owner").odd().payload(),
-            "bot_public": true, "bot_require_code_grant": self.requires_code_grant, "verify_key": "0", "flags": 0,
-            "interactions_endpoint_url": self.has_interactions_endpoint.then_some("https://endpoint.invalid/"),
+            "id": APPLICATION.to_string(),
+            "name": "Fanorona",
+            "bot": User::the_bot().payload(),
+            "owner": User::new("Owner").odd().payload(),
+            "bot_require_code_grant": self.requires_code_grant,
+            "interactions_endpoint_url": endpoint,
             "integration_types_config": installs,
+            "description": "", "icon": null, "team": null, "bot_public": true, "verify_key": "0",
+            "flags": 0,
         })
     }
 
     /// The commands that it has before any are registered.
     pub(super) fn own_commands(self) -> Vec<Value> {
-        let launch = json!({
-            "id": snowflake().to_string(), "application_id": APPLICATION.to_string(), "version": "1",
-            "name": "launch", "description": "Launch an activity", "type": ENTRY_POINT, "handler": 2,
-        });
-        self.has_entry_point.then_some(launch).into_iter().collect()
+        if !self.has_entry_point {
+            return Vec::new();
+        }
+        vec![json!({
+            "id": snowflake().to_string(),
+            "application_id": APPLICATION.to_string(),
+            "version": "1",
+            "name": "launch",
+            "description": "Launch an activity",
+            "type": command_type::ENTRY_POINT,
+            "handler": 2,
+        })]
     }
 
     pub(super) fn check_commands(self, commands: &[Value]) -> Checked {
-        if self.has_entry_point
-            && !commands
-                .iter()
-                .any(|command| command["type"] == ENTRY_POINT)
-        {
+        let keeps_entry_point = commands
+            .iter()
+            .any(|command| command["type"] == command_type::ENTRY_POINT);
+        if self.has_entry_point && !keeps_entry_point {
             return Err(Refusal::new(
                 400,
-                50240,
+                error::ENTRY_POINT_REMOVED,
                 "the Entry Point command must stay",
             ));
         }
         let for_users = commands
             .iter()
-            .any(|command| list(&command["integration_types"]).contains(&json!(1)));
+            .any(|command| list(&command["integration_types"]).contains(&json!(USER_INSTALL)));
         require(
             self.allows_user_installs || !for_users,
             "a command for user installs, which are off",
         )
     }
+}
+
+fn install_settings(with_bot: bool) -> Value {
+    let params = if with_bot {
+        let permissions = Permissions::USUAL.0.to_string();
+        json!({"scopes": ["bot", "applications.commands"], "permissions": permissions})
+    } else {
+        json!({"scopes": ["applications.commands"], "permissions": "0"})
+    };
+    json!({"oauth2_install_params": params})
 }

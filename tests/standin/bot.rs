@@ -14,12 +14,15 @@ use tokio::process::{Child, Command};
 
 use super::{Discord, Postgres, TOKEN, ids::snowflake};
 
+/// How much of its log a bot prints when its test fails.
+const LOG_LINES_SHOWN: usize = 40;
+
 struct Storage {
     folder: TempDir,
     postgres: Option<Postgres>,
 }
 
-/// A data folder, a database and an environment. Clones, and the processes of each, share the first two.
+/// A data folder, a database and an environment. Clones share the folder and the database.
 #[derive(Clone)]
 pub struct Setup {
     discord: Discord,
@@ -39,24 +42,24 @@ impl Setup {
     }
 
     fn on(discord: &Discord, postgres: Option<Postgres>) -> Self {
-        // Not the system's temporary folder, which may be in memory, where commits cost nothing.
+        // The system's temporary folder may be in memory, where commits would cost nothing.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let mut env = vec![
             ("DISCORD_TOKEN", TOKEN.to_owned()),
             ("FANORONA_DATA", folder.path().display().to_string()),
             ("FANORONA_TABLEBASE_STONES", "0".to_owned()),
         ];
-        env.extend(
-            postgres
-                .as_ref()
-                .map(|postgres| ("DATABASE_URL", postgres.url.clone())),
-        );
+        if let Some(postgres) = &postgres {
+            env.push(("DATABASE_URL", postgres.url.clone()));
+        }
         if let Some(authority) = discord.authority() {
             let path = folder.path().join("authority.pem");
             fs::write(&path, authority).unwrap();
             env.push(("FANORONA_TEST_CA", path.display().to_string()));
         }
-        // The search for a `.env` goes up through the folders, and must not reach a developer's real one.
+
+        // The search for a `.env` goes up through the folders, and must not reach a developer's
+        // real one.
         fs::write(folder.path().join(".env"), "").unwrap();
         Self {
             discord: discord.clone(),
@@ -99,11 +102,10 @@ impl Setup {
     }
 
     pub fn database_url(&self) -> String {
-        let default = || format!("sqlite:{}", self.folder().join("fanorona.db").display());
-        self.env
-            .get("DATABASE_URL")
-            .cloned()
-            .unwrap_or_else(default)
+        match self.env.get("DATABASE_URL") {
+            Some(url) => url.clone(),
+            None => format!("sqlite:{}", self.folder().join("fanorona.db").display()),
+        }
     }
 
     /// The binary with this environment and no other, in the data folder.
@@ -142,7 +144,8 @@ impl Setup {
         }
     }
 
-    /// Starts `serve`, and waits until its first shard has identified and, for shard 0, commands are registered.
+    /// Starts `serve`, and waits until its first shard has identified and, for shard 0, commands
+    /// are registered.
     pub async fn launch(&self) -> Bot {
         let earlier = self.discord.identifies().len();
         let mut bot = self.spawn();
@@ -172,7 +175,8 @@ impl Setup {
     }
 }
 
-/// A running `fanorona serve`. Dropping it kills it, and prints the end of its log if the test is failing.
+/// A running `fanorona serve`. Dropping it kills it, and prints the end of its log if the test is
+/// failing.
 #[must_use = "dropping it kills the bot"]
 pub struct Bot {
     child: Child,
@@ -202,14 +206,14 @@ impl Bot {
         kill_process(Pid::from_raw(self.pid() as i32).unwrap(), signal).unwrap();
     }
 
-    /// SIGKILL, unless it has ended already.
+    /// Sends SIGKILL, unless the process has ended already.
     pub async fn kill(&mut self) {
         if self.is_running() {
             self.child.kill().await.unwrap();
         }
     }
 
-    /// SIGTERM, and the wait for it to end.
+    /// Sends SIGTERM, and waits for the process to end.
     pub async fn terminate(&mut self) -> ExitStatus {
         self.signal(Signal::TERM);
         self.exited().await
@@ -230,7 +234,8 @@ impl Bot {
     }
 
     async fn connected(&mut self, earlier_identifies: usize) {
-        let (discord, first) = (&self.setup.discord, self.setup.first_shard());
+        let discord = &self.setup.discord;
+        let first = self.setup.first_shard();
         let is_ready = || {
             let identified = discord.identifies()[earlier_identifies..]
                 .iter()
@@ -250,10 +255,8 @@ impl Drop for Bot {
         if std::thread::panicking() {
             let log = self.log();
             let lines: Vec<_> = log.lines().collect();
-            eprintln!(
-                "The bot's log ends:\n{}",
-                lines[lines.len().saturating_sub(40)..].join("\n")
-            );
+            let last_lines = &lines[lines.len().saturating_sub(LOG_LINES_SHOWN)..];
+            eprintln!("The bot's log ends:\n{}", last_lines.join("\n"));
         }
     }
 }

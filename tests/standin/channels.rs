@@ -4,15 +4,18 @@ use serde_json::Value;
 
 use super::{
     ChannelKind, Message, Permissions, Thread,
-    ids::{ChannelId, MessageId, Place, UserId, snowflake},
-    message::Draft,
+    codes::{channel_type, error},
+    draft::Draft,
+    ids::{APPLICATION, ChannelId, MessageId, Place, UserId, snowflake},
     refusal::{Checked, Refusal, length, plain, require, text},
     world::World,
 };
 
 const USUAL_ARCHIVE_MINUTES: u64 = 1440;
+/// How many messages one request for a channel's history gives.
+const HISTORY_PAGE: usize = 50;
 
-fn number(text: &str) -> Checked<u64> {
+fn parse_id(text: &str) -> Checked<u64> {
     text.parse()
         .map_err(|_| Refusal::bad_body(format!("{text:?} is no id")))
 }
@@ -25,7 +28,7 @@ impl World {
         rest: &[&str],
         draft: Draft<'_>,
     ) -> Checked<Option<Value>> {
-        let place = self.reach(ChannelId(number(channel)?))?;
+        let place = self.reach(ChannelId(parse_id(channel)?))?;
         Ok(match (method, rest) {
             ("GET", []) => Some(self.channel(place).payload()),
             ("PATCH", []) => Some(self.edit_thread(place, draft.body)?),
@@ -33,9 +36,9 @@ impl World {
             ("POST", ["threads"]) => Some(self.open_thread(place, None, draft.body)?),
             ("PUT", ["thread-members", user]) => {
                 let user = if *user == "@me" {
-                    super::APPLICATION
+                    APPLICATION
                 } else {
-                    UserId(number(user)?)
+                    UserId(parse_id(user)?)
                 };
                 self.add_member(place, user)?;
                 None
@@ -43,17 +46,16 @@ impl World {
             ("POST", ["messages"]) => Some(self.post(place, draft)?.payload()),
             ("GET", ["messages"]) => {
                 self.need(place, Permissions::READ_HISTORY)?;
+                let newest_first = self.channel(place).standing().rev();
                 Some(
-                    self.channel(place)
-                        .standing()
-                        .rev()
-                        .take(50)
+                    newest_first
+                        .take(HISTORY_PAGE)
                         .map(Message::payload)
                         .collect(),
                 )
             }
             (_, ["messages", id, rest @ ..]) => {
-                let id = MessageId(number(id)?);
+                let id = MessageId(parse_id(id)?);
                 // Deleting twice harms nobody.
                 let message = self
                     .find_message(place, id)
@@ -74,19 +76,15 @@ impl World {
         if old.is_private() {
             return Err(Refusal::new(
                 404,
-                10008,
+                error::UNKNOWN_MESSAGE,
                 "a private message is not in the channel",
             ));
         }
-        let archived = self
-            .channel(old.place)
-            .thread
-            .as_ref()
-            .is_some_and(|thread| thread.archived);
+        let archived = self.channel(old.place).is_archived();
         match (method, rest) {
             ("GET", []) => Ok(Some(old.payload())),
             ("PATCH", []) if archived => {
-                Err(Refusal::new(400, 50083, "the thread is archived").excused())
+                Err(Refusal::new(400, error::THREAD_ARCHIVED, "the thread is archived").excused())
             }
             ("PATCH", []) => {
                 let message = old.rewritten(draft)?;
@@ -104,8 +102,9 @@ impl World {
         }
     }
 
+    /// Finds a channel, if the bot can see it.
     fn reach(&mut self, id: ChannelId) -> Checked<Place> {
-        let unknown = Refusal::new(404, 10003, "unknown channel");
+        let unknown = Refusal::new(404, error::UNKNOWN_CHANNEL, "unknown channel");
         let place = match self.channels.get(&id) {
             None => return Err(unknown),
             Some(channel) if channel.deleted => return Err(unknown.excused()),
@@ -115,38 +114,43 @@ impl World {
             && place
                 .server
                 .is_none_or(|server| self.servers[&server].has_bot);
-        if is_member
-            && self
-                .app_permissions(place)
-                .contains(Permissions::VIEW_CHANNEL)
-        {
+        let can_view = self
+            .app_permissions(place)
+            .contains(Permissions::VIEW_CHANNEL);
+        if is_member && can_view {
             Ok(place)
         } else {
-            Err(Refusal::new(403, 50001, "missing access").excused())
+            Err(Refusal::new(403, error::MISSING_ACCESS, "missing access").excused())
         }
     }
 
-    /// The bot is to blame only for needing what its invite link does not ask for.
+    /// Checks a permission. The bot is at fault only if its invite link does not ask for it.
     fn need(&mut self, place: Place, needed: Permissions) -> Checked {
         if self.app_permissions(place).contains(needed) {
             return Ok(());
         }
-        let refusal = Refusal::new(403, 50013, format!("missing {needed:?}"));
+        let refusal = Refusal::new(
+            403,
+            error::MISSING_PERMISSIONS,
+            format!("missing {needed:?}"),
+        );
         Err(refusal.excused_if(Permissions::USUAL.contains(needed)))
     }
 
-    fn post(&mut self, place: Place, draft: Draft<'_>) -> Checked<Message> {
+    fn check_may_post(&mut self, place: Place, draft: Draft<'_>) -> Checked {
         require(!draft.is_private(), "a channel message cannot be private")?;
         if self
             .closed_dms
             .iter()
             .any(|user| self.direct_channels.get(user) == Some(&place.channel))
         {
-            return Err(Refusal::new(403, 50007, "the user takes no DMs").excused());
+            return Err(Refusal::new(403, error::CANNOT_DM, "the user takes no DMs").excused());
         }
         match &self.channel(place).thread {
             Some(thread) if thread.locked => {
-                return Err(Refusal::new(403, 160_005, "the thread is locked").excused());
+                return Err(
+                    Refusal::new(403, error::THREAD_LOCKED, "the thread is locked").excused(),
+                );
             }
             Some(_) => self.need(place, Permissions::SEND_IN_THREADS)?,
             None => self.need(place, Permissions::SEND_MESSAGES)?,
@@ -157,12 +161,18 @@ impl World {
         if draft.body["embeds"][0].is_object() {
             self.need(place, Permissions::EMBED_LINKS)?;
         }
+        Ok(())
+    }
+
+    fn post(&mut self, place: Place, draft: Draft<'_>) -> Checked<Message> {
+        self.check_may_post(place, draft)?;
         let pings = draft.pings(&["users", "roles", "everyone"]);
-        let message = Message {
+        let blank = Message {
             pings,
             ..Message::placeholder(place, None)
-        }
-        .rewritten(draft)?;
+        };
+        let message = blank.rewritten(draft)?;
+
         let channel = self.channel(place);
         if !draft.body["nonce"].is_null() {
             let nonce = plain(&draft.body["nonce"]);
@@ -175,7 +185,7 @@ impl World {
         if let Some(thread) = &mut channel.thread {
             thread.archived = false;
         }
-        self.answer_the_silent(&message);
+        self.answer_silent_interactions(&message);
         self.save(&message);
         Ok(message)
     }
@@ -193,7 +203,7 @@ impl World {
         {
             return Err(Refusal::new(
                 400,
-                50024,
+                error::WRONG_CHANNEL_TYPE,
                 "a thread outside a text or announcement channel",
             ));
         }
@@ -203,26 +213,24 @@ impl World {
             matches!(minutes, None | Some(60 | 1440 | 4320 | 10080)),
             "no such auto_archive_duration",
         )?;
-        let is_public = from.is_some()
-            || body["type"]
-                == if kind == ChannelKind::Announcements {
-                    10
-                } else {
-                    11
-                };
-        self.need(
-            parent,
-            if is_public {
-                Permissions::CREATE_PUBLIC_THREADS
-            } else {
-                Permissions::CREATE_PRIVATE_THREADS
-            },
-        )?;
+
+        let public_type = match kind {
+            ChannelKind::Announcements => channel_type::ANNOUNCEMENT_THREAD,
+            _ => channel_type::PUBLIC_THREAD,
+        };
+        let is_public = from.is_some() || body["type"] == public_type;
+        let needed = if is_public {
+            Permissions::CREATE_PUBLIC_THREADS
+        } else {
+            Permissions::CREATE_PRIVATE_THREADS
+        };
+        self.need(parent, needed)?;
+
         let id = ChannelId(from.map_or_else(snowflake, |message| message.0));
         if self.channels.contains_key(&id) {
             return Err(Refusal::new(
                 400,
-                160_004,
+                error::THREAD_EXISTS,
                 "the message has a thread already",
             ));
         }
@@ -235,8 +243,11 @@ impl World {
         self.need(place, Permissions::SEND_IN_THREADS)?;
         let thread = self.thread_at(place)?;
         if thread.archived {
-            return Err(Refusal::new(400, 50083, "the thread is archived").excused());
-        } else if !thread.members.contains(&user) {
+            return Err(
+                Refusal::new(400, error::THREAD_ARCHIVED, "the thread is archived").excused(),
+            );
+        }
+        if !thread.members.contains(&user) {
             thread.members.push(user);
         }
         Ok(())
@@ -249,11 +260,11 @@ impl World {
         name: &str,
         is_public: bool,
     ) -> Place {
-        let (place, name) = (Place { channel, ..parent }, name.to_owned());
+        let place = Place { channel, ..parent };
         let thread = Thread {
             place,
             parent,
-            name,
+            name: name.to_owned(),
             is_public,
             members: Vec::new(),
             auto_archive_minutes: USUAL_ARCHIVE_MINUTES,
@@ -282,6 +293,6 @@ impl World {
         self.channel(place)
             .thread
             .as_mut()
-            .ok_or_else(|| Refusal::new(400, 50024, "the channel is no thread"))
+            .ok_or_else(|| Refusal::new(400, error::WRONG_CHANNEL_TYPE, "the channel is no thread"))
     }
 }

@@ -3,14 +3,15 @@
 use serde_json::{Value, json};
 
 use super::{
+    codes::{command_type, option_type},
     ids::{APPLICATION, snowflake},
     refusal::{Checked, Refusal, all_differ, length, list, plain, require, text},
 };
 
-const LOCALES: &str = "ar bg cs da de el en-GB en-US es-419 es-ES fi fr he hi hr hu id it ja ko lt nl no pl pt-BR \
-                       ro ru sv-SE th tr uk vi zh-CN zh-TW";
+const LOCALES: &str = "ar bg cs da de el en-GB en-US es-419 es-ES fi fr he hi hr hu id it ja ko \
+                       lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
-/// The commands as Discord stores them.
+/// Checks the commands, and gives them as Discord stores them.
 pub(super) fn register(body: &Value) -> Checked<Vec<Value>> {
     require(
         body.is_array() && list(body).len() <= 100,
@@ -20,6 +21,7 @@ pub(super) fn register(body: &Value) -> Checked<Vec<Value>> {
         list(body).iter().map(|command| &command["name"]),
         "the command",
     )?;
+
     let store = |command: &Value| {
         require(
             check_entry(command)? <= 8000,
@@ -29,7 +31,7 @@ pub(super) fn register(body: &Value) -> Checked<Vec<Value>> {
         stored["id"] = json!(snowflake().to_string());
         stored["application_id"] = json!(APPLICATION.to_string());
         stored["version"] = json!("1");
-        stored["type"] = json!(command["type"].as_u64().unwrap_or(1));
+        stored["type"] = json!(command["type"].as_u64().unwrap_or(command_type::SLASH));
         Ok(stored)
     };
     list(body).iter().map(store).collect()
@@ -46,7 +48,9 @@ fn check_entry(entry: &Value) -> Checked<usize> {
             &format!("{name:?} is no lower-case name"),
         )?;
     }
-    let (options, choices) = (list(&entry["options"]), list(&entry["choices"]));
+
+    let options = list(&entry["options"]);
+    let choices = list(&entry["choices"]);
     require(options.len() <= 25, "over 25 options")?;
     all_differ(options.iter().map(|option| &option["name"]), "the option")?;
     require(
@@ -65,40 +69,49 @@ fn check_entry(entry: &Value) -> Checked<usize> {
         choices.is_empty() || entry["autocomplete"] != true,
         "autocomplete together with choices",
     )?;
-    let own =
-        longest(entry, "name", 32)? + longest(entry, "description", 100)? + check_choices(choices)?;
-    Ok(own + options.iter().map(check_entry).sum::<Checked<usize>>()?)
+
+    let mut characters = longest(entry, "name", 32)?;
+    characters += longest(entry, "description", 100)?;
+    characters += check_choices(choices)?;
+    for option in options {
+        characters += check_entry(option)?;
+    }
+    Ok(characters)
 }
 
 pub(super) fn is_subcommand(option: &Value) -> bool {
-    option["type"] == 1 || option["type"] == 2
+    option["type"] == option_type::SUBCOMMAND || option["type"] == option_type::SUBCOMMAND_GROUP
 }
 
+/// Checks the choices, and gives the number of their characters.
 pub(super) fn check_choices(choices: &[Value]) -> Checked<usize> {
     require(choices.len() <= 25, "over 25 choices")?;
-    let size = |choice: &Value| {
+    let mut characters = 0;
+    for choice in choices {
         require(!choice["value"].is_null(), "a choice without a value")?;
-        Ok(longest(choice, "name", 100)?
-            + length(&json!(plain(&choice["value"])), 0, 100, "a choice's value")?)
-    };
-    choices.iter().map(size).sum()
+        let value = json!(plain(&choice["value"]));
+        characters += longest(choice, "name", 100)?;
+        characters += length(&value, 0, 100, "a choice's value")?;
+    }
+    Ok(characters)
 }
 
+/// Checks a field's length in every language, and gives the greatest.
 fn longest(entry: &Value, field: &str, most: usize) -> Checked<usize> {
-    let mut texts = translations(entry, field)?.into_iter();
-    texts.try_fold(0, |longest, text| {
-        Ok(longest.max(length(text, 1, most, field)?))
-    })
+    let mut longest = 0;
+    for text in translations(entry, field)? {
+        longest = longest.max(length(text, 1, most, field)?);
+    }
+    Ok(longest)
 }
 
 /// A field in the default language and in each other one.
 fn translations<'a>(entry: &'a Value, field: &str) -> Checked<Vec<&'a Value>> {
     let mut texts = vec![&entry[field]];
-    for (locale, text) in entry[format!("{field}_localizations")]
-        .as_object()
-        .into_iter()
-        .flatten()
-    {
+    let Some(localized) = entry[format!("{field}_localizations")].as_object() else {
+        return Ok(texts);
+    };
+    for (locale, text) in localized {
         if !LOCALES.split(' ').any(|known| known == locale) {
             return Err(Refusal::bad_body(format!(
                 "Discord has no locale {locale:?}"

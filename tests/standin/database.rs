@@ -1,3 +1,5 @@
+//! A PostgreSQL database for one test.
+
 use backon::{ExponentialBuilder, Retryable};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use url::Url;
@@ -20,17 +22,16 @@ impl Postgres {
         let name = format!("fanorona_{}_{}", std::process::id(), snowflake());
         let mut url = Url::parse(&admin_url).unwrap();
         url.set_path(&name);
-        // Made first, so that it is dropped even if the test ends while the server is at work.
+
+        // The value is made first, so that it is dropped even if the test ends while the server is
+        // at work.
         let database = Self {
             admin_url,
             name,
             url: url.into(),
         };
-        let created = execute(
-            &database.admin_url,
-            format!("CREATE DATABASE {}", database.name),
-        )
-        .await;
+        let statement = format!("CREATE DATABASE {}", database.name);
+        let created = execute(&database.admin_url, statement).await;
         created.expect("FANORONA_TEST_POSTGRES creates databases");
         Some(database)
     }
@@ -46,10 +47,8 @@ async fn execute(url: &str, statement: String) -> sqlx::Result<()> {
 
 impl Drop for Postgres {
     fn drop(&mut self) {
-        let (url, statement) = (
-            self.admin_url.clone(),
-            format!("DROP DATABASE IF EXISTS {} WITH (FORCE)", self.name),
-        );
+        let url = self.admin_url.clone();
+        let statement = format!("DROP DATABASE IF EXISTS {} WITH (FORCE)", self.name);
         // The test's own runtime cannot be blocked on from inside.
         let cleaner = std::thread::spawn(move || {
             // The server may be out of connections, or a dying bot may open one more.
@@ -60,6 +59,7 @@ impl Drop for Postgres {
                 .build()?
                 .block_on(dropped)
         });
+
         let dropped = cleaner.join();
         let is_gone = matches!(dropped, Ok(Ok(())));
         assert!(

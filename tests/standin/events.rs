@@ -3,20 +3,24 @@
 use serde_json::{Value, json};
 
 use super::{
-    APPLICATION, ChannelId, Discord, Message, Permissions, Place, ServerId, Shard, User,
-    ids::{TIMESTAMP, snowflake},
+    APPLICATION, ChannelId, Discord, Permissions, Place, ServerId, Shard, User,
+    ids::{TIMESTAMP, TIMESTAMP_SHIFT, snowflake},
     world::{ChannelKind, Server, World},
 };
 
 impl World {
     pub(super) fn server_payload(&self, id: ServerId) -> Value {
         json!({
-            "id": id.to_string(), "name": "Club", "owner_id": APPLICATION.to_string(), "joined_at": TIMESTAMP,
-            "preferred_locale": self.servers[&id].locale, "unavailable": false, "large": false, "member_count": 3,
-            "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "mfa_level": 0,
-            "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0, "premium_progress_bar_enabled": false,
-            "roles": [], "emojis": [], "stickers": [], "features": [], "members": [], "channels": [], "threads": [],
-            "presences": [], "voice_states": [], "stage_instances": [], "guild_scheduled_events": [],
+            "id": id.to_string(),
+            "owner_id": APPLICATION.to_string(),
+            "preferred_locale": self.servers[&id].locale,
+            "name": "Club", "joined_at": TIMESTAMP, "unavailable": false, "large": false,
+            "member_count": 3, "verification_level": 0, "default_message_notifications": 0,
+            "explicit_content_filter": 0, "mfa_level": 0, "system_channel_flags": 0,
+            "premium_tier": 0, "nsfw_level": 0, "premium_progress_bar_enabled": false,
+            "roles": [], "emojis": [], "stickers": [], "features": [], "members": [],
+            "channels": [], "threads": [], "presences": [], "voice_states": [],
+            "stage_instances": [], "guild_scheduled_events": [],
         })
     }
 }
@@ -30,12 +34,15 @@ impl Discord {
     /// A new server whose events go to `shard`.
     pub fn server_on(&self, shard: Shard) -> ServerId {
         let id = snowflake();
-        let server = ServerId(id - (((id >> 22) - shard.index) % shard.count) * (1 << 22));
+        // The shard follows from the time in the id, so that is moved back until it fits.
+        let excess = ((id >> TIMESTAMP_SHIFT) - shard.index) % shard.count;
+        let server = ServerId(id - (excess << TIMESTAMP_SHIFT));
         self.join_server(server);
         server
     }
 
-    /// A new server that has added only the commands. It is never in READY, and cannot be posted to.
+    /// A new server that has added only the commands. It is never in READY, and cannot be posted
+    /// to.
     pub fn server_without_bot(&self) -> ServerId {
         self.add_server(Server {
             has_bot: false,
@@ -43,7 +50,8 @@ impl Discord {
         })
     }
 
-    /// A new server that has not added the app. Only users who [have it](User::with_app) have its commands there.
+    /// A new server that has not added the app. Only users who [have it](User::with_app) have its
+    /// commands there.
     pub fn server_without_app(&self) -> ServerId {
         self.add_server(Server {
             has_bot: false,
@@ -72,7 +80,8 @@ impl Discord {
     pub fn join_server(&self, server: ServerId) {
         let mut world = self.shared.lock();
         let joined = world.servers.entry(server).or_default();
-        (joined.has_bot, joined.has_commands) = (true, true);
+        joined.has_bot = true;
+        joined.has_commands = true;
         let payload = world.server_payload(server);
         world
             .gateway
@@ -129,7 +138,8 @@ impl Discord {
         self.shared.lock().closed_dms.insert(user.id);
     }
 
-    /// A new chat between people. Only those who [have the app](User::with_app) have its commands there.
+    /// A new chat between people. Only those who [have the app](User::with_app) have its commands
+    /// there.
     pub fn group_dm(&self) -> Place {
         let place = self.open(Place {
             server: None,
@@ -152,7 +162,8 @@ impl Discord {
             .add_thread(parent, ChannelId(snowflake()), "chat", false)
     }
 
-    /// Sets what the bot may do in a channel and its threads. Interactions report it, and requests are held to it.
+    /// Sets what the bot may do in a channel and its threads. Interactions report it, and requests
+    /// are held to it.
     pub fn set_app_permissions(&self, place: Place, permissions: Permissions) {
         self.shared.lock().channel(place).permissions = permissions;
     }
@@ -165,36 +176,22 @@ impl Discord {
         self.shared.lock().thread_at(thread).unwrap().locked = locked;
     }
 
-    pub fn set_thread_archived(&self, thread: Place, archived: bool) {
-        self.shared.lock().thread_at(thread).unwrap().archived = archived;
-    }
-
     /// Deletes a thread, or a channel with its threads. As on Discord, one event tells of it.
     pub fn delete_channel(&self, place: Place) {
         let mut world = self.shared.lock();
         for channel in world.channels.values_mut() {
-            channel.deleted |= channel.place == place
-                || channel
-                    .thread
-                    .as_ref()
-                    .is_some_and(|own| own.parent == place);
+            if channel.place == place || channel.parent() == Some(place) {
+                channel.deleted = true;
+            }
         }
-        let channel = world.channel(place);
-        let (event, payload) = (
-            if channel.thread.is_some() {
-                "THREAD_DELETE"
-            } else {
-                "CHANNEL_DELETE"
-            },
-            channel.payload(),
-        );
-        world.gateway.dispatch(place.server, event, &payload);
-    }
 
-    pub fn delete_message(&self, message: &Message) {
-        self.shared.change(|world| {
-            world.moderated.insert(message.id);
-            world.delete(message);
-        });
+        let channel = world.channel(place);
+        let event = if channel.thread.is_some() {
+            "THREAD_DELETE"
+        } else {
+            "CHANNEL_DELETE"
+        };
+        let payload = channel.payload();
+        world.gateway.dispatch(place.server, event, &payload);
     }
 }

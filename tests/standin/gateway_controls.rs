@@ -50,8 +50,8 @@ impl Discord {
         }
     }
 
-    /// Sends every connection an `INVALID_SESSION`. The sessions are kept either way, so that a test
-    /// sees a resume that should not have been tried.
+    /// Sends every connection an `INVALID_SESSION`. The sessions are kept either way, so that a
+    /// test sees a resume that should not have been tried.
     pub fn invalidate_sessions(&self, is_resumable: bool) {
         let packet = json!({"op": opcode::INVALID_SESSION, "d": is_resumable});
         for link in self.disconnect_all() {

@@ -1,3 +1,5 @@
+//! Discord's ids, and the places that they name.
+
 use std::{
     fmt,
     sync::atomic::{AtomicU64, Ordering},
@@ -10,8 +12,8 @@ macro_rules! ids {
         pub struct $name(pub u64);
 
         impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.0.fmt(f)
+            fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(formatter)
             }
         }
     )*};
@@ -24,6 +26,9 @@ pub const APPLICATION: UserId = UserId(1_100_000_000_000_000_001);
 
 /// A server that the bot is in from the start.
 pub const SERVER: ServerId = ServerId(1_200_000_000_000_000_001);
+
+/// A snowflake holds its time above this many bits.
+pub(super) const TIMESTAMP_SHIFT: u32 = 22;
 
 /// Every date in a payload.
 pub(super) const TIMESTAMP: &str = "2026-01-01T00:00:00.000000+00:00";
@@ -52,9 +57,9 @@ pub(super) fn snowflake() -> u64 {
         .duration_since(UNIX_EPOCH)
         .unwrap()
         .as_millis() as u64;
-    LAST.fetch_max((milliseconds - DISCORD_EPOCH) << 22, Ordering::SeqCst);
+    LAST.fetch_max(
+        (milliseconds - DISCORD_EPOCH) << TIMESTAMP_SHIFT,
+        Ordering::SeqCst,
+    );
     LAST.fetch_add(1, Ordering::SeqCst)
 }
-
-/// A snowflake holds its time above this many bits.
-pub(super) const TIMESTAMP_SHIFT: u32 = 22;

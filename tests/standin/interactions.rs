@@ -5,16 +5,18 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::{
-    Message, commands,
+    Message,
+    codes::{callback, error},
+    commands,
+    draft::Draft,
     ids::{MessageId, Place, UserId},
-    message::Draft,
     refusal::{Checked, Refusal, list, plain, require, text},
     world::World,
 };
 
 const FIRST_RESPONSE_DUE: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: Duration = Duration::from_mins(15);
-/// Where the app is there only by a user's own install.
+/// The limit where the app is there only by a user's own install.
 const MOST_FOLLOW_UPS: usize = 5;
 
 /// Every interaction token begins with this, so that a test can search a log for it.
@@ -45,12 +47,13 @@ pub(super) struct Interaction {
     pub place: Place,
     pub user: UserId,
     pub sent: Instant,
-    /// Whose own install it came by, if the app is not there for everyone.
+    /// The user whose own install carried it, if the app is not there for everyone.
     pub installer: Option<UserId>,
     /// The server denies Use External Apps, which makes every answer private.
     pub only_private: bool,
     pub follow_ups: Vec<MessageId>,
-    /// The message whose control was used, and after the first response the one that `@original` names.
+    /// The message whose control was used, and after the first response the one that `@original`
+    /// names.
     pub original: Option<MessageId>,
     pub first_response: Option<FirstResponse>,
     pub choices: Option<Vec<Choice>>,
@@ -70,6 +73,27 @@ impl Interaction {
             ..Message::placeholder(self.place, viewer)
         }
     }
+
+    fn check_token(&self) -> Checked {
+        if self.first_response.is_none() {
+            return Err(Refusal::new(
+                404,
+                error::UNKNOWN_WEBHOOK,
+                "the interaction has had no first response",
+            ));
+        }
+        if self.sent.elapsed() > TOKEN_LIFE {
+            return Err(Refusal::new(
+                401,
+                error::INVALID_WEBHOOK_TOKEN,
+                "the interaction's token has expired",
+            ));
+        }
+        require(
+            self.kind != Kind::Autocomplete,
+            "suggestions have no messages",
+        )
+    }
 }
 
 pub(super) fn id_of(token: &str) -> Option<u64> {
@@ -88,46 +112,71 @@ impl World {
             .and_then(|id| self.interactions.remove_entry(&id))
             .ok_or(unknown)?;
         let result = if self.channel(interaction.place).deleted {
-            Err(Refusal::new(404, 10003, "unknown channel").excused())
+            Err(Refusal::new(404, error::UNKNOWN_CHANNEL, "unknown channel").excused())
         } else {
             answer(self, &mut interaction)
         };
-        let (place, in_doubt) = (interaction.place, interaction.in_doubt);
+
+        let place = interaction.place;
+        let in_doubt = interaction.in_doubt;
         self.interactions.insert(id, interaction);
         self.touch(place);
         result.map_err(|refusal| {
-            let tells_what_happened = [10008, 10015, 10062, 40060].contains(&refusal.code);
+            let tells_what_happened = matches!(
+                refusal.code,
+                error::UNKNOWN_MESSAGE
+                    | error::UNKNOWN_WEBHOOK
+                    | error::UNKNOWN_INTERACTION
+                    | error::ALREADY_ANSWERED
+            );
             refusal.excused_if(in_doubt && tells_what_happened)
         })
     }
 
-    /// Gives what Discord answers to `with_response`.
+    /// Takes a first response, and gives what Discord answers to `with_response`.
     pub(super) fn callback(&mut self, token: &str, draft: Draft<'_>) -> Checked<Value> {
         let callback = draft.body["type"].as_u64().unwrap_or(0);
         let draft = Draft {
             body: &draft.body["data"],
             ..draft
         };
-        self.with_interaction(token, Refusal::new(404, 10062, "unknown interaction"), |world, interaction| {
+        let unknown = Refusal::new(404, error::UNKNOWN_INTERACTION, "unknown interaction");
+        self.with_interaction(token, unknown, |world, interaction| {
             let after = interaction.sent.elapsed();
             if interaction.first_response.is_some() {
-                return Err(Refusal::new(400, 40060, "a second first response"));
-            } else if after > FIRST_RESPONSE_DUE {
-                return Err(Refusal::new(404, 10062, format!("a first response after {after:.1?}")));
+                return Err(Refusal::new(
+                    400,
+                    error::ALREADY_ANSWERED,
+                    "a second first response",
+                ));
             }
+            if after > FIRST_RESPONSE_DUE {
+                let why = format!("a first response after {after:.1?}");
+                return Err(Refusal::new(404, error::UNKNOWN_INTERACTION, why));
+            }
+
             world.respond(interaction, callback, draft)?;
             interaction.first_response = Some(FirstResponse { callback, after });
-            let original = world.named_message(interaction, "@original").ok();
-            let shown = original.as_ref().filter(|_| matches!(callback, 4 | 7));
-            Ok(json!({
-                "interaction": {
-                    "id": id_of(token).map(|id| id.to_string()), "type": interaction.kind as u8,
-                    "response_message_id": original.as_ref().map(|message| message.id.to_string()),
-                    "response_message_loading": original.as_ref().map(|message| message.loading),
-                    "response_message_ephemeral": original.as_ref().map(Message::is_private),
-                },
-                "resource": {"type": callback, "message": shown.map(Message::payload)},
-            }))
+            Ok(world.callback_result(token, interaction, callback))
+        })
+    }
+
+    fn callback_result(&mut self, token: &str, interaction: &Interaction, callback: u64) -> Value {
+        let original = self.named_message(interaction, "@original").ok();
+        let original = original.as_ref();
+        let shown = match callback {
+            callback::MESSAGE | callback::UPDATE => original,
+            _ => None,
+        };
+        json!({
+            "interaction": {
+                "id": id_of(token).map(|id| id.to_string()),
+                "type": interaction.kind as u8,
+                "response_message_id": original.map(|message| message.id.to_string()),
+                "response_message_loading": original.map(|message| message.loading),
+                "response_message_ephemeral": original.map(Message::is_private),
+            },
+            "resource": {"type": callback, "message": shown.map(Message::payload)},
         })
     }
 
@@ -138,21 +187,21 @@ impl World {
         draft: Draft<'_>,
     ) -> Checked {
         match (interaction.kind, callback) {
-            (Kind::Command | Kind::Component, 4) => {
+            (Kind::Command | Kind::Component, callback::MESSAGE) => {
                 interaction.original = Some(self.reply(interaction, draft, false)?.id);
             }
-            (Kind::Command | Kind::Component, 5) => {
+            (Kind::Command | Kind::Component, callback::DEFER) => {
                 let placeholder = interaction.placeholder(draft);
                 self.save(&placeholder);
                 interaction.original = Some(placeholder.id);
             }
-            (Kind::Command | Kind::Component, 9) => interaction.original = None,
-            (Kind::Component, 6) => interaction.silent = true,
-            (Kind::Component, 7) => {
+            (Kind::Command | Kind::Component, callback::MODAL) => interaction.original = None,
+            (Kind::Component, callback::SILENT_DEFER) => interaction.silent = true,
+            (Kind::Component, callback::UPDATE) => {
                 let source = self.named_message(interaction, "@original")?;
                 self.edit_reply(interaction, &source, draft)?;
             }
-            (Kind::Autocomplete, 8) => {
+            (Kind::Autocomplete, callback::SUGGESTIONS) => {
                 let choices = list(&draft.body["choices"]);
                 commands::check_choices(choices)?;
                 let choice = |choice: &Value| Choice {
@@ -170,7 +219,7 @@ impl World {
         Ok(())
     }
 
-    /// A follow-up if there is no `target`, else a look at, an edit of or the end of that message.
+    /// Posts a follow-up if there is no `target`, and else gets, edits or deletes that message.
     pub(super) fn webhook(
         &mut self,
         method: &str,
@@ -178,55 +227,43 @@ impl World {
         target: Option<&str>,
         draft: Draft<'_>,
     ) -> Checked<Option<Value>> {
-        self.with_interaction(
-            token,
-            Refusal::new(404, 10015, "unknown webhook"),
-            |world, interaction| {
-                if interaction.first_response.is_none() {
-                    return Err(Refusal::new(
-                        404,
-                        10015,
-                        "the interaction has had no first response",
-                    ));
-                } else if interaction.sent.elapsed() > TOKEN_LIFE {
-                    return Err(Refusal::new(
-                        401,
-                        50027,
-                        "the interaction's token has expired",
-                    ));
-                }
-                require(
-                    interaction.kind != Kind::Autocomplete,
-                    "suggestions have no messages",
-                )?;
-                let named = world.named_message(interaction, target.unwrap_or("@original"));
-                let message = match (method, target, named) {
+        let unknown = Refusal::new(404, error::UNKNOWN_WEBHOOK, "unknown webhook");
+        self.with_interaction(token, unknown, |world, interaction| {
+            interaction.check_token()?;
+            let named = world.named_message(interaction, target.unwrap_or("@original"));
+            let message = match (method, target) {
+                ("POST", None) => match named.ok() {
                     // Until a defer is filled in, a follow-up only fills it in.
-                    ("POST", None, Ok(original)) if original.loading => {
+                    Some(original) if original.loading => {
                         world.edit_reply(interaction, &original, draft)?
                     }
-                    ("POST", None, original) => {
-                        world.follow_up(interaction, original.ok().as_ref(), draft)?
-                    }
-                    ("GET", Some(_), named) => named?,
-                    ("PATCH", Some(_), named) => world.edit_reply(interaction, &named?, draft)?,
-                    ("DELETE", Some(_), named) => {
-                        world.delete(&named?);
-                        interaction.silent = true;
-                        let mut posted = world.channel(interaction.place).standing();
-                        let meanwhile = posted
-                            .find(|message| message.created > interaction.sent)
-                            .cloned();
-                        interaction.shown = interaction.shown.take().or(meanwhile);
-                        return Ok(None);
-                    }
-                    _ => return Err(Refusal::no_route()),
-                };
-                Ok(Some(message.payload()))
-            },
-        )
+                    original => world.follow_up(interaction, original.as_ref(), draft)?,
+                },
+                ("GET", Some(_)) => named?,
+                ("PATCH", Some(_)) => world.edit_reply(interaction, &named?, draft)?,
+                ("DELETE", Some(_)) => {
+                    world.delete_reply(interaction, &named?);
+                    return Ok(None);
+                }
+                _ => return Err(Refusal::no_route()),
+            };
+            Ok(Some(message.payload()))
+        })
     }
 
+    /// If the user has seen nothing yet, any channel message since they acted counts as the answer.
+    fn delete_reply(&mut self, interaction: &mut Interaction, message: &Message) {
+        self.delete(message);
+        interaction.silent = true;
+        if interaction.shown.is_none() {
+            let mut standing = self.channel(interaction.place).standing();
+            interaction.shown = standing
+                .find(|message| message.created > interaction.sent)
+                .cloned();
+        }
+    }
+
+    /// The message that a route names, by `@original` or by the id of a follow-up.
     fn named_message(&mut self, interaction: &Interaction, name: &str) -> Checked<Message> {
         let id = if name == "@original" {
             interaction.original
@@ -247,9 +284,14 @@ impl World {
         draft: Draft<'_>,
     ) -> Checked<Message> {
         if interaction.installer.is_some() && interaction.follow_ups.len() == MOST_FOLLOW_UPS {
-            return Err(Refusal::new(400, 40094, "too many follow-ups"));
+            return Err(Refusal::new(
+                400,
+                error::TOO_MANY_FOLLOW_UPS,
+                "too many follow-ups",
+            ));
         }
-        let message = self.reply(interaction, draft, original.is_none_or(Message::is_private))?;
+        let follows_unseen = original.is_none_or(Message::is_private);
+        let message = self.reply(interaction, draft, follows_unseen)?;
         interaction.follow_ups.push(message.id);
         Ok(message)
     }
@@ -281,12 +323,10 @@ impl World {
     }
 
     /// Lets a channel message answer the interactions there that have shown nothing.
-    pub(super) fn answer_the_silent(&mut self, message: &Message) {
+    pub(super) fn answer_silent_interactions(&mut self, message: &Message) {
         for id in &self.channels[&message.place.channel].interactions {
-            if let Some(interaction) = self
-                .interactions
-                .get_mut(id)
-                .filter(|interaction| interaction.silent)
+            if let Some(interaction) = self.interactions.get_mut(id)
+                && interaction.silent
             {
                 interaction.shown.get_or_insert_with(|| message.clone());
             }

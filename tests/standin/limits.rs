@@ -4,30 +4,38 @@ use serde_json::Value;
 
 use super::{
     Message,
+    codes::{component_type, error},
     refusal::{Checked, Refusal, all_differ, length, list, plain, require, text},
 };
 
 pub(super) const FILE_SIZE: usize = 10 << 20;
 
 pub(super) fn check_message(message: &Message) -> Checked {
-    let (embeds, rows) = (list(&message.embeds), list(&message.components));
+    let embeds = list(&message.embeds);
+    let rows = list(&message.components);
     if message.content.trim().is_empty()
         && embeds.is_empty()
         && rows.is_empty()
         && message.files.is_empty()
     {
-        return Err(Refusal::new(400, 50006, "the message is empty"));
+        return Err(Refusal::new(
+            400,
+            error::EMPTY_MESSAGE,
+            "the message is empty",
+        ));
     }
     require(
         message.content.chars().count() <= 2000,
         "content over 2000 characters",
     )?;
+
     require(embeds.len() <= 10, "over 10 embeds")?;
     let embedded = embeds
         .iter()
         .map(|embed| check_embed(embed, message))
         .sum::<Checked<usize>>()?;
     require(embedded <= 6000, "embeds over 6000 characters")?;
+
     require(rows.len() <= 5, "over 5 rows")?;
     rows.iter().try_for_each(check_row)?;
     all_differ(
@@ -36,6 +44,7 @@ pub(super) fn check_message(message: &Message) -> Checked {
             .map(|control| &control["custom_id"]),
         "custom_id",
     )?;
+
     require(message.files.len() <= 10, "over 10 files")?;
     for file in &message.files {
         require(
@@ -45,7 +54,7 @@ pub(super) fn check_message(message: &Message) -> Checked {
             "alt text over 1024 characters",
         )?;
         if file.size > FILE_SIZE {
-            return Err(Refusal::new(413, 40005, "a file over 10 MiB"));
+            return Err(Refusal::new(413, error::TOO_LARGE, "a file over 10 MiB"));
         }
     }
     Ok(())
@@ -59,10 +68,8 @@ pub(super) fn check_envelope(body: &Value) -> Checked {
     )?;
     let allowed = &body["allowed_mentions"];
     for kind in ["users", "roles"] {
-        let (listed, parsed) = (
-            list(&allowed[kind]),
-            list(&allowed["parse"]).iter().any(|parsed| parsed == kind),
-        );
+        let listed = list(&allowed[kind]);
+        let parsed = list(&allowed["parse"]).iter().any(|parsed| parsed == kind);
         require(
             listed.is_empty() || !parsed,
             "allowed_mentions both parses and lists a kind",
@@ -73,7 +80,7 @@ pub(super) fn check_envelope(body: &Value) -> Checked {
     Ok(())
 }
 
-/// Gives the number of characters that count towards the 6000.
+/// Checks an embed, and gives the number of characters that count towards the 6000.
 fn check_embed(embed: &Value, message: &Message) -> Checked<usize> {
     let mut total = length(&embed["title"], 0, 256, "an embed's title")?
         + length(&embed["description"], 0, 4096, "an embed's description")?
@@ -97,13 +104,16 @@ fn check_embed(embed: &Value, message: &Message) -> Checked<usize> {
 
 fn check_row(row: &Value) -> Checked {
     let controls = list(&row["components"]);
-    require(row["type"] == 1, "a control outside a row")?;
+    require(
+        row["type"] == component_type::ROW,
+        "a control outside a row",
+    )?;
     require(
         (1..=5).contains(&controls.len()),
         "a row holds 1 to 5 controls",
     )?;
     controls.iter().try_for_each(|control| {
-        if control["type"] == 2 {
+        if control["type"] == component_type::BUTTON {
             check_button(control)
         } else {
             require(controls.len() == 1, "a select shares its row")?;
@@ -119,8 +129,10 @@ fn check_button(button: &Value) -> Checked {
         label > 0 || button["emoji"].is_object(),
         "a button with neither label nor emoji",
     )?;
-    if let (Some(name), Value::Null) = (button["emoji"]["name"].as_str(), &button["emoji"]["id"]) {
-        // Not the whole table of emoji, only the likely mistakes: plain text, plain arrows and plain shapes.
+    if let Some(name) = button["emoji"]["name"].as_str()
+        && button["emoji"]["id"].is_null()
+    {
+        // This catches only the likely mistakes: plain text, plain arrows and plain shapes.
         require(
             !name.is_ascii() && !"←↑→↓●○■□·•×✓".contains(name),
             "a button's emoji is no emoji",
@@ -144,7 +156,7 @@ fn check_select(select: &Value) -> Checked {
     length(&select["placeholder"], 0, 150, "a placeholder")?;
     let options = list(&select["options"]);
     require(
-        select["type"] != 3 || (1..=25).contains(&options.len()),
+        select["type"] != component_type::STRING_SELECT || (1..=25).contains(&options.len()),
         "a select has 1 to 25 options",
     )?;
     for option in options {

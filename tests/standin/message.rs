@@ -1,3 +1,5 @@
+//! The bot's messages, as a test sees them.
+
 use std::{collections::BTreeSet, fmt, time::Instant};
 
 use axum::body::Bytes;
@@ -5,9 +7,9 @@ use serde_json::{Value, json};
 
 use super::{
     User,
+    codes::component_type,
     ids::{Mark, MessageId, Place, TIMESTAMP, UserId, snowflake},
-    limits,
-    refusal::{Checked, list, plain, require, text},
+    refusal::{list, text},
 };
 
 pub(super) const EPHEMERAL: u64 = 1 << 6;
@@ -27,9 +29,11 @@ pub struct Message {
     /// A deferred answer that is not filled in yet.
     pub loading: bool,
     pub deleted: bool,
-    /// A public follow-up to a private or deleted message. Others see "Original message was deleted" above it.
+    /// A public follow-up to a private or deleted message. Others see "Original message was
+    /// deleted" above it.
     pub orphaned: bool,
-    /// Whose own install of the app made it. Its buttons work for everyone by that install.
+    /// The user whose own install of the app made it. Its buttons work for everyone by that
+    /// install.
     pub installer: Option<UserId>,
     pub edits: usize,
     pub created: Instant,
@@ -50,15 +54,15 @@ pub struct File {
     pub name: String,
     pub alt: Option<String>,
     pub size: usize,
-    /// Only the first eight, in lean mode.
+    /// Lean mode keeps only the first eight bytes.
     pub bytes: Bytes,
     pub(super) id: u64,
 }
 
 impl fmt::Debug for File {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
-            f,
+            formatter,
             "{} ({} bytes, alt text {:?})",
             self.name, self.size, self.alt
         )
@@ -74,51 +78,6 @@ pub struct Button {
     pub url: Option<String>,
     pub style: u64,
     pub disabled: bool,
-}
-
-/// What a request sends. A file's id is the number in its field's name.
-#[derive(Clone, Copy)]
-pub(super) struct Draft<'a> {
-    pub body: &'a Value,
-    pub uploads: &'a [File],
-}
-
-impl Draft<'_> {
-    pub fn is_private(self) -> bool {
-        self.body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0
-    }
-
-    /// Who is notified. The kinds in `by_default` are, where `allowed_mentions` is left out.
-    pub fn pings(self, by_default: &[&str]) -> BTreeSet<Ping> {
-        let (allowed, content) = (&self.body["allowed_mentions"], text(&self.body["content"]));
-        let parses = |kind: &str| match allowed {
-            Value::Null => by_default.contains(&kind),
-            _ => list(&allowed["parse"]).iter().any(|parsed| parsed == kind),
-        };
-        let allows = |kind: &str, id: &str| {
-            parses(kind)
-                || list(&allowed[kind])
-                    .iter()
-                    .any(|listed| plain(listed) == id)
-        };
-        let mentions = content
-            .split("<@")
-            .skip(1)
-            .filter_map(|rest| Some(rest.split_once('>')?.0.trim_start_matches('!')));
-        let named = mentions.filter_map(|id| match id.strip_prefix('&') {
-            Some(role) => {
-                (role.parse::<u64>().is_ok() && allows("roles", role)).then_some(Ping::Role)
-            }
-            None => id
-                .parse()
-                .ok()
-                .filter(|_| allows("users", id))
-                .map(|id| Ping::User(UserId(id))),
-        });
-        let everyone =
-            parses("everyone") && (content.contains("@everyone") || content.contains("@here"));
-        named.chain(everyone.then_some(Ping::Everyone)).collect()
-    }
 }
 
 impl Message {
@@ -139,27 +98,21 @@ impl Message {
         self.pings.iter().eq([&Ping::User(user.id)])
     }
 
-    /// The content and the embeds' words, a piece a line.
+    /// The content and the embeds' texts, each on its own line.
     pub fn text(&self) -> String {
-        let embedded = list(&self.embeds).iter().flat_map(|embed| {
-            let fields = list(&embed["fields"])
-                .iter()
-                .flat_map(|field| [&field["name"], &field["value"]]);
-            let head = [
-                &embed["author"]["name"],
-                &embed["title"],
-                &embed["description"],
-            ];
-            head.into_iter()
-                .chain(fields)
-                .chain([&embed["footer"]["text"]])
-                .map(text)
-        });
-        let pieces = [self.content.as_str()].into_iter().chain(embedded);
-        pieces
-            .filter(|piece| !piece.is_empty())
-            .collect::<Vec<_>>()
-            .join("\n")
+        let mut pieces = vec![self.content.as_str()];
+        for embed in list(&self.embeds) {
+            pieces.push(text(&embed["author"]["name"]));
+            pieces.push(text(&embed["title"]));
+            pieces.push(text(&embed["description"]));
+            for field in list(&embed["fields"]) {
+                pieces.push(text(&field["name"]));
+                pieces.push(text(&field["value"]));
+            }
+            pieces.push(text(&embed["footer"]["text"]));
+        }
+        pieces.retain(|piece| !piece.is_empty());
+        pieces.join("\n")
     }
 
     pub fn png(&self) -> Option<&File> {
@@ -187,7 +140,7 @@ impl Message {
         let row = |row: &Value| {
             list(&row["components"])
                 .iter()
-                .filter(|control| control["type"] == 2)
+                .filter(|control| control["type"] == component_type::BUTTON)
                 .map(button)
                 .collect()
         };
@@ -225,76 +178,35 @@ impl Message {
         }
     }
 
-    /// This message with the fields that `draft` gives replaced.
-    pub(super) fn rewritten(&self, draft: Draft<'_>) -> Checked<Self> {
-        limits::check_envelope(draft.body)?;
-        let field = |name, old: &Value| json!(list(draft.body.get(name).unwrap_or(old)));
-        let message = Self {
-            content: draft
-                .body
-                .get("content")
-                .map_or(self.content.as_str(), text)
-                .to_owned(),
-            embeds: field("embeds", &self.embeds),
-            components: field("components", &self.components),
-            files: self.files_after(draft)?,
-            pings: self.pings.clone(),
-            loading: false,
-            edits: self.edits + usize::from(!self.loading),
-            changed: Instant::now(),
-            ..*self
-        };
-        limits::check_message(&message)?;
-        Ok(message)
-    }
-
-    /// `attachments` is the whole final list. Without it, new files go beside the old.
-    fn files_after(&self, draft: Draft<'_>) -> Checked<Vec<File>> {
-        let listed = draft.body["attachments"].as_array();
-        let names = |entry: &Value, file: &File| plain(&entry["id"]) == file.id.to_string();
-        let entry = |file: &File| listed?.iter().find(|entry| names(entry, file));
-        let exists = |entry| {
-            self.files
-                .iter()
-                .chain(draft.uploads)
-                .any(|file| names(entry, file))
-        };
-        require(
-            listed.into_iter().flatten().all(exists),
-            "attachments lists a file that was not sent",
-        )?;
-        let kept = self
-            .files
-            .iter()
-            .filter(|file| listed.is_none() || entry(file).is_some())
-            .cloned();
-        let added = draft.uploads.iter().map(|file| {
-            let alt = entry(file)
-                .and_then(|entry| entry["description"].as_str())
-                .map(str::to_owned);
-            File {
-                id: snowflake(),
-                alt,
-                ..file.clone()
-            }
-        });
-        Ok(kept.chain(added).collect())
-    }
-
     pub(super) fn payload(&self) -> Value {
         let attachment = |file: &File| {
             json!({
-                "id": file.id.to_string(), "filename": file.name, "description": file.alt, "size": file.size,
-                "url": "http://cdn.invalid/", "proxy_url": "http://cdn.invalid/",
+                "id": file.id.to_string(),
+                "filename": file.name,
+                "description": file.alt,
+                "size": file.size,
+                "url": "http://cdn.invalid/",
+                "proxy_url": "http://cdn.invalid/",
             })
         };
+        let mut flags = 0;
+        if self.is_private() {
+            flags |= EPHEMERAL;
+        }
+        if self.loading {
+            flags |= LOADING;
+        }
         json!({
-            "id": self.id.to_string(), "channel_id": self.place.channel.to_string(), "type": 0,
-            "author": User::the_bot().payload(), "timestamp": TIMESTAMP, "edited_timestamp": null,
-            "content": self.content, "embeds": self.embeds, "components": self.components,
+            "id": self.id.to_string(),
+            "channel_id": self.place.channel.to_string(),
+            "author": User::the_bot().payload(),
+            "content": self.content,
+            "embeds": self.embeds,
+            "components": self.components,
             "attachments": self.files.iter().map(attachment).collect::<Value>(),
-            "mentions": [], "mention_roles": [], "mention_everyone": false, "pinned": false, "tts": false,
-            "flags": u64::from(self.is_private()) * EPHEMERAL + u64::from(self.loading) * LOADING,
+            "flags": flags,
+            "type": 0, "timestamp": TIMESTAMP, "edited_timestamp": null, "pinned": false,
+            "tts": false, "mentions": [], "mention_roles": [], "mention_everyone": false,
         })
     }
 }

@@ -3,15 +3,18 @@
 //! ```ignore
 //! let discord = Discord::start().await;
 //! let _bot = Setup::new(&discord).await.launch().await;
-//! let (ann, bo, place) = (User::new("Ann"), User::new("Bo"), discord.channel(SERVER));
+//! let ann = User::new("Ann");
+//! let bo = User::new("Bo");
+//! let place = discord.channel(SERVER);
 //! let offer = discord.slash(&ann, place, "challenge").with("opponent", &bo).await;
 //! let since = discord.mark();
 //! discord.press(&bo, &offer, "Accept").await;
 //! let board = discord.board_after(place, since).await;
 //! ```
 //!
-//! What Discord would refuse is refused, and counts as a fault of the bot unless the test brought it about.
-//! Dropping the last [`Discord`] fails the test if a fault was not collected with [`Discord::take_faults`].
+//! What Discord would refuse is refused, and counts as a fault of the bot unless the test brought
+//! it about. Dropping the last [`Discord`] fails the test if a fault was not collected with
+//! [`Discord::take_faults`].
 #![allow(
     dead_code,
     unused_imports,
@@ -21,10 +24,13 @@
 
 mod action;
 mod application;
+mod arguments;
 mod bot;
 mod channels;
+mod codes;
 mod commands;
 mod database;
+mod draft;
 mod events;
 mod gateway;
 mod gateway_controls;
@@ -35,7 +41,9 @@ mod message;
 mod outage;
 mod pending;
 mod refusal;
+mod responses;
 mod rest;
+mod routes;
 mod tls;
 mod user;
 mod waiting;
@@ -51,8 +59,9 @@ use axum::serve::ListenerExt;
 use serde_json::Value;
 use tokio::net::TcpListener;
 
-pub use action::{Action, Argument};
+pub use action::Action;
 pub use application::Application;
+pub use arguments::Argument;
 pub use bot::{Bot, Setup};
 pub use database::Postgres;
 pub use gateway::{Heartbeat, Shard};
@@ -84,23 +93,25 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        // An analysis runs at low priority, and can take long on a busy machine.
         Self {
             lean: false,
             tls: false,
             shards: 1,
             requests_per_second: 50,
+            // An analysis runs at low priority, and can take long on a busy machine.
             patience: Duration::from_secs(90),
         }
     }
 }
 
 #[derive(Clone)]
-struct Shared(Arc<Mutex<World>>);
+struct Shared {
+    world: Arc<Mutex<World>>,
+}
 
 impl Shared {
     fn lock(&self) -> MutexGuard<'_, World> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.world.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Changes the world and wakes those who wait on it.
@@ -112,11 +123,14 @@ impl Shared {
     }
 }
 
-struct FaultCheck(Shared);
+/// Fails the test, when the last handle is dropped, if the bot was at fault.
+struct FaultCheck {
+    shared: Shared,
+}
 
 impl Drop for FaultCheck {
     fn drop(&mut self) {
-        let faults = std::mem::take(&mut self.0.lock().faults);
+        let faults = std::mem::take(&mut self.shared.lock().faults);
         assert!(
             faults.is_empty() || std::thread::panicking(),
             "Discord refused requests: {faults:#?}"
@@ -142,10 +156,11 @@ impl Discord {
     pub async fn start_with(options: Options) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
-        let shared = Shared(Arc::new(Mutex::new(World::new(
-            options,
-            &format!("ws://{address}"),
-        ))));
+        let world = World::new(options, &format!("ws://{address}"));
+        let shared = Shared {
+            world: Arc::new(Mutex::new(world)),
+        };
+
         let router = rest::router(shared.clone());
         let tls = if options.tls {
             Some(Arc::new(tls::serve(router.clone()).await))
@@ -154,8 +169,11 @@ impl Discord {
         };
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         tokio::spawn(axum::serve(listener, router).into_future());
+
         Self {
-            _fault_check: Arc::new(FaultCheck(shared.clone())),
+            _fault_check: Arc::new(FaultCheck {
+                shared: shared.clone(),
+            }),
             shared,
             options,
             tls,
@@ -165,10 +183,10 @@ impl Discord {
 
     /// The value for `DISCORD_API_URL`. The gateway is plain `ws://` even with TLS.
     pub fn url(&self) -> String {
-        self.tls.as_ref().map_or_else(
-            || format!("http://{}", self.address),
-            |tls| format!("https://{}", tls.address),
-        )
+        match &self.tls {
+            Some(tls) => format!("https://{}", tls.address),
+            None => format!("http://{}", self.address),
+        }
     }
 
     /// The throwaway authority's certificate as PEM, with [`Options::tls`].

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use super::{Discord, interactions, world::World};
+use super::{Discord, codes::error, interactions, world::World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
@@ -14,34 +14,32 @@ pub enum Failure {
     GloballyRateLimited(Duration),
     /// A status and one of Discord's error codes.
     Error(u16, u32),
-    /// No answer, ever.
+    /// The request is never answered.
     Hang,
     /// The request waits this long, and is then served.
     Delay(Duration),
 }
 
 impl Failure {
-    pub const SERVER_ERROR: Self = Self::Error(500, 0);
-    pub const BAD_GATEWAY: Self = Self::Error(502, 0);
+    pub const SERVER_ERROR: Self = Self::Error(500, error::GENERAL);
+    pub const BAD_GATEWAY: Self = Self::Error(502, error::GENERAL);
     /// Its `errors` quote [`Self::QUOTED`].
-    pub const BAD_BODY: Self = Self::Error(400, 50035);
+    pub const BAD_BODY: Self = Self::Error(400, error::INVALID_BODY);
     pub const QUOTED: &str = "what a user wrote";
-    pub const UNAUTHORIZED: Self = Self::Error(401, 0);
-    pub const DEAD_TOKEN: Self = Self::Error(401, 50027);
-    pub const UNKNOWN_INTERACTION: Self = Self::Error(404, 10062);
-    pub const UNKNOWN_WEBHOOK: Self = Self::Error(404, 10015);
-    pub const UNKNOWN_CHANNEL: Self = Self::Error(404, 10003);
-    pub const MISSING_ACCESS: Self = Self::Error(403, 50001);
-    pub const MISSING_PERMISSIONS: Self = Self::Error(403, 50013);
-    pub const LOCKED_THREAD: Self = Self::Error(403, 160_005);
-    pub const TOO_MANY_THREADS: Self = Self::Error(400, 160_006);
+    pub const UNAUTHORIZED: Self = Self::Error(401, error::GENERAL);
+    pub const DEAD_TOKEN: Self = Self::Error(401, error::INVALID_WEBHOOK_TOKEN);
+    pub const UNKNOWN_INTERACTION: Self = Self::Error(404, error::UNKNOWN_INTERACTION);
+    pub const UNKNOWN_WEBHOOK: Self = Self::Error(404, error::UNKNOWN_WEBHOOK);
+    pub const MISSING_ACCESS: Self = Self::Error(403, error::MISSING_ACCESS);
 }
 
 #[derive(Clone)]
 pub(super) struct Outage {
     pattern: String,
+    /// How many more requests it fails.
     left: usize,
     pub failure: Failure,
+    /// Whether the request takes effect first.
     pub after_effect: bool,
 }
 
@@ -51,38 +49,42 @@ pub struct Request {
     /// Such as `POST /channels/1/messages`.
     pub line: String,
     pub body: Value,
-    /// None while it hangs.
+    /// This is `None` while the request hangs.
     pub status: Option<u16>,
 }
 
 /// Whether `pattern` is found in `line`. A `*` stands for any text.
 fn fits(pattern: &str, line: &str) -> bool {
-    pattern
-        .split('*')
-        .try_fold(line, |rest, piece| Some(rest.split_once(piece)?.1))
-        .is_some()
+    let mut rest = line;
+    for piece in pattern.split('*') {
+        let Some((_, after)) = rest.split_once(piece) else {
+            return false;
+        };
+        rest = after;
+    }
+    true
 }
 
 impl World {
+    /// The outage that this request meets, if any, which then has one failure less to give.
     pub(super) fn outage_for(&mut self, line: &str) -> Option<Outage> {
         let outage = self
             .outages
             .iter_mut()
             .find(|outage| outage.left > 0 && fits(&outage.pattern, line))?;
         outage.left -= 1;
-        if let Some(hit) = line
-            .split('/')
-            .find_map(interactions::id_of)
-            .and_then(|id| self.interactions.get_mut(&id))
+        if let Some(id) = line.split('/').find_map(interactions::id_of)
+            && let Some(interaction) = self.interactions.get_mut(&id)
         {
-            hit.in_doubt = true;
+            interaction.in_doubt = true;
         }
         Some(outage.clone())
     }
 }
 
 impl Discord {
-    /// Fails the next `times` requests in whose line `pattern` is found, such as `POST /channels/*/messages`.
+    /// Fails the next `times` requests in whose line `pattern` is found, such as `POST
+    /// /channels/*/messages`.
     pub fn fail(&self, pattern: &str, failure: Failure, times: usize) {
         self.shared.lock().outages.push(Outage {
             pattern: pattern.into(),

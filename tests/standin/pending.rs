@@ -1,3 +1,5 @@
+//! Waiting for the bot's answer to one interaction.
+
 use std::time::{Duration, Instant};
 
 use super::{
@@ -17,8 +19,8 @@ pub struct Pending {
 }
 
 impl Pending {
-    /// The first message that the user sees: the answer, the filled-in defer or the updated message.
-    /// After a silent or deleted defer, it is the next follow-up or channel message.
+    /// The first message that the user sees: the answer, the filled-in defer or the updated
+    /// message. After a silent or deleted defer, it is the next follow-up or channel message.
     pub async fn reply(&self) -> Message {
         self.try_reply(self.discord.options.patience)
             .await
@@ -47,12 +49,12 @@ impl Pending {
     pub(super) async fn watch<T>(
         &self,
         limit: Duration,
-        look: impl Fn(&Interaction) -> Option<T>,
+        find: impl Fn(&Interaction) -> Option<T>,
     ) -> Option<T> {
         let shared = &self.discord.shared;
         let changes = shared.lock().channel(self.place).changed.subscribe();
         watch_for(changes, limit, || {
-            look(shared.lock().interactions.get(&self.id)?)
+            find(shared.lock().interactions.get(&self.id)?)
         })
         .await
     }

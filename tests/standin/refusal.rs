@@ -1,6 +1,10 @@
 //! Discord's error answers, and the small JSON helpers with which the checks are written.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
+
+use super::codes::error;
 
 #[derive(Debug)]
 pub(super) struct Refusal {
@@ -22,11 +26,11 @@ impl Refusal {
     }
 
     pub fn bad_body(why: impl Into<String>) -> Self {
-        Self::new(400, 50035, why)
+        Self::new(400, error::INVALID_BODY, why)
     }
 
     pub fn no_route() -> Self {
-        Self::new(404, 0, "the stand-in has no such route")
+        Self::new(404, error::GENERAL, "the stand-in has no such route")
     }
 
     pub fn excused_if(self, excused: bool) -> Self {
@@ -64,15 +68,13 @@ pub(super) fn length(value: &Value, least: usize, most: usize, what: &str) -> Ch
 }
 
 pub(super) fn all_differ<'a>(values: impl IntoIterator<Item = &'a Value>, what: &str) -> Checked {
-    let mut seen = std::collections::HashSet::new();
-    match values
-        .into_iter()
-        .filter_map(Value::as_str)
-        .find(|&value| !seen.insert(value))
-    {
-        Some(twice) => Err(Refusal::bad_body(format!("{what} {twice:?} stands twice"))),
-        None => Ok(()),
+    let mut seen = HashSet::new();
+    for value in values.into_iter().filter_map(Value::as_str) {
+        if !seen.insert(value) {
+            return Err(Refusal::bad_body(format!("{what} {value:?} stands twice")));
+        }
     }
+    Ok(())
 }
 
 pub(super) fn text(value: &Value) -> &str {
@@ -85,7 +87,8 @@ pub(super) fn list(value: &Value) -> &[Value] {
 
 /// A string or a number as text, since Discord takes either for ids, nonces and choices.
 pub(super) fn plain(value: &Value) -> String {
-    value
-        .as_str()
-        .map_or_else(|| value.to_string(), str::to_owned)
+    match value {
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
 }

@@ -1,4 +1,4 @@
-//! A TLS listener that calls itself `discord.com`, under an authority that lasts as long as it does.
+//! Serves over TLS as `discord.com`, with a certificate from a throwaway authority.
 
 use std::{io, net::SocketAddr, sync::Arc};
 
@@ -16,6 +16,7 @@ use tokio_rustls::{
 
 pub(super) struct Endpoint {
     pub address: SocketAddr,
+    /// The authority's certificate, as PEM.
     pub authority: String,
 }
 
@@ -26,14 +27,14 @@ pub(super) async fn serve(router: Router) -> Endpoint {
         .distinguished_name
         .push(DnType::CommonName, "Stand-in authority");
     let authority = CertifiedIssuer::self_signed(params, KeyPair::generate().unwrap()).unwrap();
-    let (key, names) = (
-        KeyPair::generate().unwrap(),
-        ["discord.com", "127.0.0.1"].map(String::from),
-    );
+
+    let key = KeyPair::generate().unwrap();
+    let names = ["discord.com", "127.0.0.1"].map(String::from);
     let certificate = CertificateParams::new(names)
         .unwrap()
         .signed_by(&key, &authority)
         .unwrap();
+
     #[allow(
         deprecated,
         reason = "the bot uses ring too, and this needs no post-quantum algorithms"
@@ -48,6 +49,7 @@ pub(super) async fn serve(router: Router) -> Endpoint {
             PrivateKeyDer::Pkcs8(key.serialize_der().into()),
         )
         .unwrap();
+
     let tcp = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = tcp.local_addr().unwrap();
     let listener = TlsListener {

@@ -1,3 +1,5 @@
+//! Discord's users, and the permissions that they and the bot can have.
+
 use std::ops::{BitOr, Sub};
 
 use serde_json::{Value, json};
@@ -148,27 +150,45 @@ impl User {
     }
 
     pub(super) fn payload(&self) -> Value {
-        let (hash, sku, flags) = (
-            self.image_hash(),
-            (!self.is_odd).then_some("1144058522808614923"),
-            self.flags(),
-        );
+        let hash = self.image_hash();
+        let sku = if self.is_odd {
+            None
+        } else {
+            Some("1144058522808614923")
+        };
         json!({
-            "id": self.id.to_string(), "username": self.username, "global_name": self.name, "discriminator": "0",
-            "bot": self.is_bot, "avatar": hash, "flags": flags, "public_flags": flags, "display_name_styles": null,
+            "id": self.id.to_string(),
+            "username": self.username,
+            "global_name": self.name,
+            "discriminator": "0",
+            "bot": self.is_bot,
+            "avatar": hash,
+            "flags": self.flags(),
+            "public_flags": self.flags(),
+            "display_name_styles": null,
             "avatar_decoration_data": {"asset": hash, "sku_id": sku, "expires_at": null},
-            "collectibles": {"nameplate": {"asset": "nameplates/twilight/", "sku_id": sku, "label": "", "palette": "cobalt"}},
-            "primary_guild": {"identity_guild_id": SERVER.to_string(), "identity_enabled": true, "tag": "FANO", "badge": hash},
+            "collectibles": {
+                "nameplate": {
+                    "asset": "nameplates/dusk/", "sku_id": sku, "label": "", "palette": "cobalt",
+                },
+            },
+            "primary_guild": {
+                "identity_guild_id": SERVER.to_string(), "identity_enabled": true, "tag": "FANO",
+                "badge": hash,
+            },
         })
     }
 
     /// The membership, without the user.
     pub(super) fn member_payload(&self) -> Value {
         json!({
-            "nick": self.nickname, "roles": [], "joined_at": TIMESTAMP, "deaf": false, "mute": false,
-            "flags": self.flags(), "avatar": self.image_hash(), "banner": null, "pending": false, "premium_since": null,
-            "communication_disabled_until": null, "unusual_dm_activity_until": null,
+            "nick": self.nickname,
+            "flags": self.flags(),
+            "avatar": self.image_hash(),
             "permissions": self.permissions.0.to_string(),
+            "roles": [], "joined_at": TIMESTAMP, "deaf": false, "mute": false, "banner": null,
+            "pending": false, "premium_since": null, "communication_disabled_until": null,
+            "unusual_dm_activity_until": null,
         })
     }
 
@@ -181,6 +201,7 @@ impl User {
     }
 
     fn flags(&self) -> u64 {
-        u64::from(self.is_odd) << 51
+        const UNKNOWN_FLAG: u64 = 1 << 51;
+        if self.is_odd { UNKNOWN_FLAG } else { 0 }
     }
 }

@@ -6,6 +6,7 @@ use tokio::sync::watch;
 
 use super::{Discord, Mark, Message, Place, Thread, ids::snowflake};
 
+/// Asks `found` after every change, until it gives something or `limit` has passed.
 pub(super) async fn watch_for<T>(
     mut changes: watch::Receiver<()>,
     limit: Duration,
@@ -86,7 +87,8 @@ impl Discord {
         threads
     }
 
-    /// Waits until `found` gives something. It is asked again after every request and every gateway packet.
+    /// Waits until `found` gives something. It is asked again after every request and every gateway
+    /// packet.
     pub async fn until<T>(&self, what: &str, found: impl FnMut() -> Option<T>) -> T {
         let changes = self.shared.lock().changed.subscribe();
         watch_for(changes, self.options.patience, found)
@@ -94,8 +96,8 @@ impl Discord {
             .unwrap_or_else(|| self.give_up(what, None))
     }
 
-    /// Waits for the first message in `place` after `since` that is `wanted`, even if it is private or deleted.
-    /// `wanted` runs under the stand-in's lock, so it must not call back.
+    /// Waits for the first message in `place` after `since` that is `wanted`, even if it is private
+    /// or deleted. `wanted` runs under the stand-in's lock, so it must not call back.
     pub async fn message_after(
         &self,
         place: Place,
@@ -127,7 +129,8 @@ impl Discord {
         watch_for(changes, limit, find).await
     }
 
-    /// Waits for a new public message with a picture, be it an answer, a follow-up or a channel message.
+    /// Waits for a new public message with a picture, be it an answer, a follow-up or a channel
+    /// message.
     pub async fn board_after(&self, place: Place, since: Mark) -> Message {
         self.message_after(place, since, |message| {
             !message.is_private() && message.png().is_some()
@@ -135,13 +138,16 @@ impl Discord {
         .await
     }
 
+    /// Fails the test, and shows the last messages and the faults.
     pub(super) fn give_up(&self, what: &str, place: Option<Place>) -> ! {
         let messages = self.all_messages().into_iter().rev();
         let here = messages.filter(|message| place.is_none_or(|place| place == message.place));
         let last: Vec<_> = here.take(3).map(|message| message.text()).collect();
         let faults = self.shared.lock().faults.clone();
         panic!(
-            "waited in vain for {what}\nlast messages, newest first: {last:#?}\nfaults: {faults:#?}"
+            "waited in vain for {what}\n\
+             last messages, newest first: {last:#?}\n\
+             faults: {faults:#?}"
         )
     }
 }

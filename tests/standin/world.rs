@@ -10,6 +10,7 @@ use tokio::sync::watch;
 
 use super::{
     Application, Message, Options, Permissions, Request,
+    codes::{channel_type, error},
     gateway::Gateway,
     ids::{ChannelId, MessageId, Place, SERVER, ServerId, TIMESTAMP, UserId, snowflake},
     interactions::Interaction,
@@ -29,11 +30,10 @@ pub(super) struct World {
     pub servers: BTreeMap<ServerId, Server>,
     pub channels: HashMap<ChannelId, Channel>,
     pub direct_channels: HashMap<UserId, ChannelId>,
-    /// Those who take no DMs from the bot.
+    /// The users who take no DMs from the bot.
     pub closed_dms: HashSet<UserId>,
     pub interactions: HashMap<u64, Interaction>,
-    /// The messages that a moderator deleted, of which the bot cannot know.
-    pub moderated: HashSet<MessageId>,
+
     pub gateway: Gateway,
     pub outages: Vec<Outage>,
     pub requests: Vec<Request>,
@@ -89,13 +89,13 @@ pub enum ChannelKind {
 pub(super) struct Channel {
     pub place: Place,
     pub kind: ChannelKind,
-    /// Its own, so that a thousand games do not wake one another.
+    /// Each channel has its own signal, so that a thousand games do not wake one another.
     pub changed: watch::Sender<()>,
     pub thread: Option<Thread>,
-    /// The bot's. A thread has its parent's.
+    /// What the bot may do here. A thread goes by its parent's instead.
     pub permissions: Permissions,
     pub deleted: bool,
-    /// Deleted ones too.
+    /// This holds deleted messages too.
     pub messages: VecDeque<Message>,
     pub nonces: VecDeque<(String, MessageId)>,
     pub interactions: VecDeque<u64>,
@@ -103,32 +103,59 @@ pub(super) struct Channel {
 
 impl Channel {
     pub fn payload(&self) -> Value {
-        let (id, server) = (
-            self.place.channel.to_string(),
-            self.place.server.map(|server| server.to_string()),
-        );
+        let id = self.place.channel.to_string();
+        let server = self.place.server.map(|server| server.to_string());
+        let channel_type = self.channel_type();
         match &self.thread {
-            None if server.is_none() => {
-                json!({"id": id, "type": if self.kind == ChannelKind::GroupDm { 3 } else { 1 }})
-            }
+            None if server.is_none() => json!({"id": id, "type": channel_type}),
             None => json!({
-                "id": id, "type": self.kind as u8, "guild_id": server, "name": "games", "topic": null, "position": 0,
-                "parent_id": null, "nsfw": false, "flags": 0, "rate_limit_per_user": 0,
+                "id": id,
+                "type": channel_type,
+                "guild_id": server,
                 "last_message_id": self.messages.back().map(|message| message.id.to_string()),
+                "name": "games", "topic": null, "position": 0, "parent_id": null, "nsfw": false,
+                "flags": 0, "rate_limit_per_user": 0,
             }),
             Some(thread) => json!({
-                "id": id, "guild_id": server, "name": thread.name, "parent_id": thread.parent.channel.to_string(),
-                "type": if self.kind == ChannelKind::Announcements { 10 } else if thread.is_public { 11 } else { 12 },
-                "flags": 0, "rate_limit_per_user": 0, "member_count": thread.members.len(),
+                "id": id,
+                "type": channel_type,
+                "guild_id": server,
+                "name": thread.name,
+                "parent_id": thread.parent.channel.to_string(),
+                "member_count": thread.members.len(),
                 "thread_metadata": {
-                    "archived": thread.archived, "locked": thread.locked,
-                    "auto_archive_duration": thread.auto_archive_minutes, "archive_timestamp": TIMESTAMP,
+                    "archived": thread.archived,
+                    "locked": thread.locked,
+                    "auto_archive_duration": thread.auto_archive_minutes,
+                    "archive_timestamp": TIMESTAMP,
                 },
+                "flags": 0, "rate_limit_per_user": 0,
             }),
         }
     }
 
-    /// Unless it was deleted.
+    fn channel_type(&self) -> u8 {
+        match &self.thread {
+            Some(_) if self.kind == ChannelKind::Announcements => channel_type::ANNOUNCEMENT_THREAD,
+            Some(thread) if thread.is_public => channel_type::PUBLIC_THREAD,
+            Some(_) => channel_type::PRIVATE_THREAD,
+            None if self.place.server.is_none() && self.kind != ChannelKind::GroupDm => {
+                channel_type::DM
+            }
+            None => self.kind as u8,
+        }
+    }
+
+    /// The channel that it is under, if it is a thread.
+    pub fn parent(&self) -> Option<Place> {
+        self.thread.as_ref().map(|thread| thread.parent)
+    }
+
+    pub fn is_archived(&self) -> bool {
+        self.thread.as_ref().is_some_and(|thread| thread.archived)
+    }
+
+    /// The message with this id, unless it was deleted.
     pub fn message(&self, id: MessageId) -> Option<&Message> {
         self.messages
             .iter()
@@ -161,7 +188,7 @@ impl World {
             direct_channels: HashMap::new(),
             closed_dms: HashSet::new(),
             interactions: HashMap::new(),
-            moderated: HashSet::new(),
+
             gateway: Gateway::new(gateway_host),
             outages: Vec::new(),
             requests: Vec::new(),
@@ -203,29 +230,24 @@ impl World {
 
     /// Whether the app is there for everyone, and not only by someone's own install.
     pub fn has_commands(&mut self, place: Place) -> bool {
-        let is_between_people = self.channel(place).kind == ChannelKind::GroupDm;
-        place.server.map_or(!is_between_people, |server| {
-            self.servers[&server].has_commands
-        })
+        let kind = self.channel(place).kind;
+        match place.server {
+            Some(server) => self.servers[&server].has_commands,
+            None => kind != ChannelKind::GroupDm,
+        }
     }
 
     pub fn app_permissions(&mut self, place: Place) -> Permissions {
-        let parent = self
-            .channel(place)
-            .thread
-            .as_ref()
-            .map(|thread| thread.parent);
+        let parent = self.channel(place).parent();
         self.channel(parent.unwrap_or(place)).permissions
     }
 
     pub fn find_message(&mut self, place: Place, id: MessageId) -> Checked<Message> {
         let found = self.channel(place).message(id).cloned();
-        found.ok_or_else(|| {
-            Refusal::new(404, 10008, "unknown message").excused_if(self.moderated.contains(&id))
-        })
+        found.ok_or_else(|| Refusal::new(404, error::UNKNOWN_MESSAGE, "unknown message"))
     }
 
-    /// Adds a message, or puts it in the place of its earlier self.
+    /// Adds a message, or replaces the one with its id.
     pub fn save(&mut self, message: &Message) {
         let messages = &mut self.channel(message.place).messages;
         match messages.binary_search_by_key(&message.id, |old| old.id) {
@@ -249,23 +271,17 @@ impl World {
 
     /// Wakes those who wait on a channel, and forgets what lean mode does not keep.
     pub fn touch(&mut self, place: Place) {
-        let kept = if self.options.lean {
-            LEAN_HISTORY
-        } else {
-            usize::MAX
-        };
         let channel = self.channels.get_mut(&place.channel).unwrap();
-        channel
-            .messages
-            .drain(..channel.messages.len().saturating_sub(kept));
-        channel
-            .nonces
-            .drain(..channel.nonces.len().saturating_sub(kept));
-        for id in channel
-            .interactions
-            .drain(..channel.interactions.len().saturating_sub(kept))
-        {
-            self.interactions.remove(&id);
+        if self.options.lean {
+            let excess = |length: usize| length.saturating_sub(LEAN_HISTORY);
+            channel.messages.drain(..excess(channel.messages.len()));
+            channel.nonces.drain(..excess(channel.nonces.len()));
+            for id in channel
+                .interactions
+                .drain(..excess(channel.interactions.len()))
+            {
+                self.interactions.remove(&id);
+            }
         }
         channel.changed.send_replace(());
     }
