@@ -1,11 +1,16 @@
 //! Commands, controls and wording: a request or an event goes in, and effects come out.
 //!
-//! From the top: `router`, `commands`, `views`, `effects`, and then `words` and `controls`.
+//! The layers, from the top, are `router`, `commands`, `views`, `effects`, and then `words` and
+//! `controls`.
 
-/// The Fluent message with this key. The key and the arguments are checked at compile time.
+/// Formats the Fluent message with this key. The key and the arguments are checked at compile time,
+/// by the `checked_key!` that `build.rs` writes.
 macro_rules! say {
     ($words:expr, $key:tt $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.format(checked_key!($key $(, $name)*), [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*])
+        $words.format(
+            checked_key!($key $(, $name)*),
+            [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*],
+        )
     };
 }
 include!(concat!(env!("OUT_DIR"), "/checked_key.rs"));

@@ -1,3 +1,5 @@
+//! The buttons of hints and of a game's analysis.
+
 use super::{
     path::Path,
     records::{GameRef, Notes},
@@ -7,11 +9,11 @@ use crate::model::{MatchId, Stamped};
 buttons!(CoachButton {
     Hint(game: Stamped<MatchId>) = "hint",
     Analyze(game: GameRef) = "analyze",
-    /// Shows the one with this place among the notes.
+    /// Shows the turning point whose index among the notes is `place`.
     TurningPoint(game: GameRef, place: usize, notes: Notes) = "point",
     /// Steps through the game in a new message, so that the analysis stays.
     Walk(game: GameRef, turns: usize, notes: Notes) = "walk",
-    /// Opens a pad at the turn of its one note.
+    /// Opens a pad at the turn that its single note is about.
     Retry(game: GameRef, note: Notes) = "retry",
     Tap(game: GameRef, note: Notes, path: Path) = "pad:retry",
 });

@@ -1,3 +1,5 @@
+//! The buttons of the analysis board.
+
 use super::{
     GameRef, Path,
     field::{Field, Parts, named_field},
@@ -16,7 +18,7 @@ buttons!(ExploreButton {
     Tap(spot: Spot, path: Path) = "pad:explore",
     Turns(spot: Spot, page: usize) = "explore:turns",
     More(spot: Spot) = "explore:more",
-    /// With the spot to which **Cancel** returns, and the rank whose points have keys.
+    /// Edits the stones. **Cancel** returns to `spot`, and the points of `rank` have keys.
     SetUp(spot: Spot, stones: Arrangement, rank: Rank) = "explore:set",
     Copy(spot: Spot) = "explore:copy",
     Post(spot: Spot) = "explore:post",
@@ -26,7 +28,7 @@ buttons!(ExploreButton {
     Challenge(spot: Spot, color: Color) = "explore:challenge",
 });
 
-/// A point on one of the asker's analysis boards, and the way in which they look at it.
+/// A place in the lines of one of the asker's analysis boards, and which way up they see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
     pub board: Stamped<ExplorationId>,
@@ -50,14 +52,13 @@ impl Spot {
 impl Field for Spot {
     fn read(parts: &mut Parts) -> Option<Self> {
         let board = Field::read(parts)?;
-        let cursor = Cursor {
-            line: NodeId(Field::read(parts)?),
-            turns: Field::read(parts)?,
-        };
+        let line = NodeId(Field::read(parts)?);
+        let turns = Field::read(parts)?;
+        let flipped = Field::read(parts)?;
         Some(Self {
             board,
-            cursor,
-            flipped: Field::read(parts)?,
+            cursor: Cursor { line, turns },
+            flipped,
         })
     }
 
@@ -94,49 +95,58 @@ impl From<Position> for Arrangement {
 impl Field for Arrangement {
     fn read(parts: &mut Parts) -> Option<Self> {
         let variant = Variant::read(parts)?;
-        let mut stones = || {
-            u64::from_str_radix(parts.next()?, 16)
-                .ok()
-                .map(PointSet::from_bits)
-        };
-        let (white, black) = (stones()?, stones()?);
-        let is_placed =
-            (white & black).is_empty() && ((white | black) - variant.points()).is_empty();
-        is_placed.then_some(Self {
+        let white = PointSet::read(parts)?;
+        let black = PointSet::read(parts)?;
+        let side_to_move = Color::read(parts)?;
+
+        let overlapping = white & black;
+        let off_board = (white | black) - variant.points();
+        if !overlapping.is_empty() || !off_board.is_empty() {
+            return None;
+        }
+        Some(Self {
             variant,
             stones: ByColor { white, black },
-            side_to_move: Field::read(parts)?,
+            side_to_move,
         })
     }
 
     fn write(&self) -> String {
-        let ByColor { white, black } = self.stones;
-        format!(
-            "{}:{:x}:{:x}:{}",
-            self.variant,
-            white.bits(),
-            black.bits(),
-            self.side_to_move.write()
-        )
+        let parts = [
+            self.variant.write(),
+            self.stones.white.write(),
+            self.stones.black.write(),
+            self.side_to_move.write(),
+        ];
+        parts.join(":")
     }
 }
 
-/// From 0, as a point has it.
+/// A set of points is written as its bits, in hexadecimal.
+impl Field for PointSet {
+    fn read(parts: &mut Parts) -> Option<Self> {
+        let bits = u64::from_str_radix(parts.next()?, 16).ok()?;
+        Some(Self::from_bits(bits))
+    }
+
+    fn write(&self) -> String {
+        format!("{:x}", self.bits())
+    }
+}
+
+/// A rank of the board, counted from 0 as `Point::rank` does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rank(pub u8);
 
 impl Field for Rank {
     fn read(parts: &mut Parts) -> Option<Self> {
-        parts
-            .next()?
-            .parse()
-            .ok()
-            .filter(|&rank| rank < Point::RANKS)
-            .map(Self)
+        let rank = parts.next()?.parse().ok()?;
+        (rank < Point::RANKS).then_some(Self(rank))
     }
 
     fn write(&self) -> String {
-        self.0.to_string()
+        let Self(rank) = self;
+        rank.to_string()
     }
 }
 

@@ -1,4 +1,4 @@
-//! The parts of a button's id.
+//! How values are written into a button's id, and read back.
 
 use std::{fmt::Display, str::FromStr};
 
@@ -7,6 +7,7 @@ use crate::{
     rules::Variant,
 };
 
+/// The pieces of an id between its colons.
 pub type Parts<'a> = std::str::Split<'a, char>;
 
 /// One feature's buttons.
@@ -15,26 +16,30 @@ pub trait Control: Sized {
     fn id(&self) -> String;
 }
 
+/// A value that a button carries, in one or more parts of its id.
 pub trait Field: Sized {
     fn read(parts: &mut Parts) -> Option<Self>;
     fn write(&self) -> String;
 }
 
-/// Another id with the same meaning.
+/// Another id with the same meaning, for a button that stands twice in one message.
 pub fn twin(id: &str, number: usize) -> String {
     format!("{id}#{number}")
 }
 
-/// The rest of an id that has this `start`.
-pub fn after<'a>(start: &str, id: &'a str) -> Option<Parts<'a>> {
-    let mut parts = id.split('#').next()?.split(':');
-    start
-        .split(':')
-        .all(|word| parts.next() == Some(word))
-        .then_some(parts)
+/// The parts of an id that follow `prefix`, or `None` if it starts otherwise.
+pub fn parts_after<'a>(prefix: &str, id: &'a str) -> Option<Parts<'a>> {
+    let without_twin_number = id.split('#').next()?;
+    let mut parts = without_twin_number.split(':');
+    for word in prefix.split(':') {
+        if parts.next() != Some(word) {
+            return None;
+        }
+    }
+    Some(parts)
 }
 
-/// Fields that are written as they are displayed.
+/// Implements `Field` for types that are written with `Display` and read with `FromStr`.
 macro_rules! plain_fields {
     ($($kind:ty),+) => {$(
         impl $crate::chat::controls::field::Field for $kind {
@@ -50,17 +55,21 @@ macro_rules! plain_fields {
 }
 pub(super) use plain_fields;
 
-/// A field that is one of a few words.
+/// Implements `Field` for a type that has a word for each of its values.
 macro_rules! named_field {
     ($kind:ty { $($name:literal = $value:expr),+ $(,)? }) => {
         impl $crate::chat::controls::field::Field for $kind {
             fn read(parts: &mut $crate::chat::controls::field::Parts) -> Option<Self> {
-                let word = parts.next()?;
-                [$(($name, $value)),+].into_iter().find(|&(name, _)| name == word).map(|(_, value)| value)
+                match parts.next()? {
+                    $($name => Some($value),)+
+                    _ => None,
+                }
             }
 
             fn write(&self) -> String {
-                [$(($name, $value)),+].iter().filter(|(_, value)| value == self).map(|&(name, _)| name).collect()
+                let names = [$(($name, $value)),+];
+                let found = names.iter().find(|(_, value)| value == self);
+                found.map_or("", |&(name, _)| name).to_owned()
             }
         }
     };
@@ -80,7 +89,8 @@ impl Field for Level {
     }
 }
 
-/// Released buttons have no stamp, and so find only rows of their own time.
+/// A stamped id is written `id~stamp`. The first release's buttons have no stamp, and so find only
+/// the rows that it made.
 impl<Id: FromStr + Display> Field for Stamped<Id> {
     fn read(parts: &mut Parts) -> Option<Self> {
         let text = parts.next()?;

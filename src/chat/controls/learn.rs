@@ -1,3 +1,5 @@
+//! The buttons of lessons and of the rules.
+
 use super::Path;
 
 buttons!(LearnButton {

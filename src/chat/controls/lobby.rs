@@ -1,13 +1,15 @@
+//! The buttons that answer a challenge or start another game.
+
 use crate::model::{ChallengeId, Level, MatchId, Stamped};
 
 buttons!(LobbyButton {
     Accept(challenge: Stamped<ChallengeId>) = "accept",
-    /// From the challenger, this withdraws it.
+    /// Declines the challenge, or withdraws it if the challenger presses.
     Decline(challenge: Stamped<ChallengeId>) = "decline",
     Rematch(game: Stamped<MatchId>) = "rematch",
     Vela(game: Stamped<MatchId>) = "vela",
-    /// The game against the computer again, one level up.
+    /// Starts another game against the computer, one level up.
     NextLevel(game: Stamped<MatchId>) = "next-level",
-    /// A private game.
+    /// Starts a private game against the computer.
     Computer(level: Level) = "computer",
 });

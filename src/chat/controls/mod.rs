@@ -1,9 +1,18 @@
-//! What buttons carry, in a file for each feature. Buttons outlive versions of the bot, so a released id keeps its
-//! meaning. An id is untrusted text.
+//! The ids of buttons, in a file for each feature. Buttons outlive versions of the bot, so a
+//! released id keeps its meaning. An id that comes back is untrusted text.
 
-/// Declares buttons, each with the start of its id. Its fields follow, with colons between them.
+/// Declares an enum of one feature's buttons, and implements `Control` for it.
+///
+/// `Resign(game: GameId, version: Version) = "resign"` is the variant `Resign(GameId, Version)`,
+/// whose id is the prefix and then each `Field`, with colons between them: `resign:3:14`. Variants
+/// may share a prefix. An id means the first of them whose fields it matches exactly.
 macro_rules! buttons {
-    ($name:ident { $($(#[$doc:meta])* $variant:ident $(($($field:ident: $kind:ty),+))? = $start:literal,)+ }) => {
+    ($name:ident {
+        $(
+            $(#[$doc:meta])*
+            $variant:ident $(($($field:ident: $kind:ty),+))? = $prefix:literal,
+        )+
+    }) => {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub enum $name {
             $($(#[$doc])* $variant $(($($kind),+))?,)+
@@ -11,17 +20,25 @@ macro_rules! buttons {
 
         impl super::Control for $name {
             fn parse(id: &str) -> Option<Self> {
-                None$(.or_else(|| {
-                    let parts = &mut super::field::after($start, id)?;
-                    let button = Self::$variant $(($(<$kind as super::field::Field>::read(parts)?),+))?;
-                    parts.next().is_none().then_some(button)
-                }))+
+                $(
+                    let read_variant = || {
+                        let parts = &mut super::field::parts_after($prefix, id)?;
+                        let button = Self::$variant $((
+                            $(<$kind as super::field::Field>::read(parts)?),+
+                        ))?;
+                        parts.next().is_none().then_some(button)
+                    };
+                    if let Some(button) = read_variant() {
+                        return Some(button);
+                    }
+                )+
+                None
             }
 
             fn id(&self) -> String {
                 match self {
                     $(Self::$variant $(($($field),+))? => {
-                        [$start.to_owned() $($(, super::field::Field::write($field))+)?].join(":")
+                        [$prefix.to_owned() $($(, super::field::Field::write($field))+)?].join(":")
                     })+
                 }
             }

@@ -1,3 +1,5 @@
+//! The buttons of moderators' rulings and lists.
+
 use super::field::plain_fields;
 use crate::model::{RulingId, Stamped};
 

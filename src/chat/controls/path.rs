@@ -1,16 +1,31 @@
+//! The taps made so far on a move pad, as its buttons carry them.
+
 use std::fmt::{self, Write};
 
-use super::field::{Field, Parts, after};
+use super::field::{Field, Parts, parts_after};
 use crate::rules::{Capture, Chain, Direction, Point, Step};
 
-/// A step's letter: by row, no capture named, approach and withdrawal; by column, clockwise from north.
-const LETTERS: [(Option<Capture>, &str); 3] = [
-    (None, "abcdefgh"),
-    (Some(Capture::Approach), "nopqrstu"),
-    (Some(Capture::Withdrawal), "QRSTUVWX"),
-];
+/// The letters that stand for steps with this way of capturing, or with none named. There is one
+/// for each direction, clockwise from north.
+const fn step_letters(capture: Option<Capture>) -> &'static str {
+    match capture {
+        None => "abcdefgh",
+        Some(Capture::Approach) => "nopqrstu",
+        Some(Capture::Withdrawal) => "QRSTUVWX",
+    }
+}
 
-/// The taps so far, as a button carries them: the origin, a letter a step, and a dot to end the turn.
+fn parse_step(letter: char) -> Option<(Direction, Option<Capture>)> {
+    for capture in [None, Some(Capture::Approach), Some(Capture::Withdrawal)] {
+        if let Some(index) = step_letters(capture).find(letter) {
+            return Some((Direction::ALL[index], capture));
+        }
+    }
+    None
+}
+
+/// The taps so far. They are written as the origin, a letter for each step, and a dot if they end
+/// the turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Path {
     pub origin: Option<Point>,
@@ -34,50 +49,41 @@ impl Path {
         Self::new(chain.origin(), chain.steps())
     }
 
-    /// Where it leads, unless that is off the board.
+    /// The point where the path leads, unless it is empty or leaves the board.
     pub fn at(&self) -> Option<Point> {
-        self.steps
-            .iter()
-            .try_fold(self.origin?, |at, &(direction, _)| at.neighbor(direction))
+        let mut at = self.origin?;
+        for &(direction, _) in &self.steps {
+            at = at.neighbor(direction)?;
+        }
+        Some(at)
     }
 
-    /// With one more step, whose way of capturing is left open.
+    /// Adds a step, and leaves its way of capturing open.
     pub fn towards(mut self, direction: Direction) -> Self {
         self.steps.push((direction, None));
         self
     }
 
-    /// Without its last tap, unless it has none.
+    /// The path without its last tap, or `None` if it is empty.
     pub fn shortened(mut self) -> Option<Self> {
         if self.steps.pop().is_none() {
             self.origin.take()?;
         }
-        Some(Self {
-            ends: false,
-            ..self
-        })
+        self.ends = false;
+        Some(self)
     }
 
     pub fn parse(text: &str) -> Option<Self> {
         if text.is_empty() {
             return Some(Self::default());
         }
-        let (origin, letters) = text.split_at_checked(2)?;
-        let step = |letter| {
-            LETTERS
-                .iter()
-                .find_map(|&(capture, row)| Some((Direction::ALL[row.find(letter)?], capture)))
-        };
-        let steps = letters
-            .strip_suffix('.')
-            .unwrap_or(letters)
-            .chars()
-            .map(step)
-            .collect::<Option<_>>()?;
+
+        let (origin, rest) = text.split_at_checked(2)?;
+        let letters = rest.strip_suffix('.').unwrap_or(rest);
         Some(Self {
             origin: Some(Point::parse(origin)?),
-            steps,
-            ends: letters.ends_with('.'),
+            steps: letters.chars().map(parse_step).collect::<Option<_>>()?,
+            ends: rest.ends_with('.'),
         })
     }
 }
@@ -89,15 +95,17 @@ impl fmt::Display for Path {
         };
         write!(f, "{origin}")?;
         for &(direction, capture) in &self.steps {
-            let row = LETTERS.iter().filter(|(named, _)| *named == capture);
-            row.filter_map(|(_, letters)| letters.chars().nth(direction as usize))
-                .try_for_each(|letter| f.write_char(letter))?;
+            let letter = step_letters(capture).as_bytes()[direction as usize];
+            f.write_char(char::from(letter))?;
         }
-        if self.ends { f.write_char('.') } else { Ok(()) }
+        if self.ends {
+            f.write_char('.')?;
+        }
+        Ok(())
     }
 }
 
-/// It is always the last field of an id, and such an id starts with `pad`.
+/// A path is always the last field of an id, and such an id starts with `pad`.
 impl Field for Path {
     fn read(parts: &mut Parts) -> Option<Self> {
         Self::parse(parts.next()?)
@@ -118,9 +126,9 @@ pub enum PadKind {
     Other,
 }
 
-/// What the id of a pad's button says, whichever feature it belongs to.
+/// Reads the id of a pad's button, whichever feature it belongs to. Any other id gives `None`.
 pub fn on_pad(id: &str) -> Option<(PadKind, Path)> {
-    let mut parts = after("pad", id)?;
+    let mut parts = parts_after("pad", id)?;
     let kind = match parts.next()? {
         "match" => PadKind::Match,
         "lesson" => PadKind::Lesson,

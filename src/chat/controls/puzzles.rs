@@ -1,3 +1,5 @@
+//! The buttons of puzzles.
+
 use super::{
     Path,
     field::{named_field, plain_fields},
@@ -5,13 +7,17 @@ use super::{
 use crate::{engine::Difficulty, model::PuzzleId};
 
 plain_fields!(PuzzleId);
-named_field!(Difficulty { "easy" = Difficulty::Easy, "medium" = Difficulty::Medium, "hard" = Difficulty::Hard });
+named_field!(Difficulty {
+    "easy" = Difficulty::Easy,
+    "medium" = Difficulty::Medium,
+    "hard" = Difficulty::Hard,
+});
 
 buttons!(PuzzleButton {
     Fresh(difficulty: Difficulty) = "puzzle",
     Next = "puzzle:next",
     Tap(puzzle: PuzzleId, path: Path) = "pad:puzzle",
-    /// At a step past the first.
+    /// A tap on the pad after the puzzle's first step.
     LaterTap(puzzle: PuzzleId, step: usize, path: Path) = "pad:puzzle",
     Solution(puzzle: PuzzleId) = "solution",
 });

@@ -1,3 +1,5 @@
+//! The buttons that replay a game and step through it.
+
 use super::field::{Field, Parts};
 use crate::{
     model::{MatchId, PasteId, Stamped},
@@ -8,6 +10,7 @@ buttons!(RecordButton {
     Replay(game: GameRef) = "replay",
     /// Shows the board after this many turns.
     Step(game: GameRef, turns: usize) = "step",
+    /// Like `Step`, with the notes of an analysis.
     NotedStep(game: GameRef, turns: usize, notes: Notes) = "step",
 });
 
@@ -34,40 +37,50 @@ impl Field for GameRef {
     }
 }
 
-/// The better turns that an analysis found, so that its buttons need no search and nothing stored.
+/// The better turns that an analysis found. Buttons carry them, so that a press needs no search and
+/// nothing is stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notes {
-    /// Where each belongs in the game, and its place among the legal turns there, as paths would not fit in an id.
-    places: Vec<(usize, usize)>,
-    /// Of what they refer to, which a takeback can change.
+    entries: Vec<BetterTurn>,
+    /// A checksum of the positions and turns that the notes refer to, which a takeback can change.
     checksum: u16,
+}
+
+/// One note. It is made of indices, as the paths of several turns would not fit in an id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct BetterTurn {
+    /// The index in the game of the turn that was played instead.
+    index: usize,
+    /// The better turn's index among the legal turns there.
+    choice: usize,
 }
 
 impl Notes {
     /// Each better turn comes with the index of the turn that was played instead.
     pub fn new(game: &Game, better: &[(usize, Turn)]) -> Self {
-        let place = |&(index, better): &(usize, Turn)| {
-            Some((
-                index,
-                game.positions()[index]
-                    .turns()
-                    .iter()
-                    .position(|&turn| turn == better)?,
-            ))
-        };
+        let mut entries = Vec::new();
+        for &(index, turn) in better {
+            let legal = game.positions()[index].turns();
+            if let Some(choice) = legal.iter().position(|&other| other == turn) {
+                entries.push(BetterTurn { index, choice });
+            }
+        }
         Self {
-            places: better.iter().filter_map(place).collect(),
+            entries,
             checksum: checksum(game, better),
         }
     }
 
-    /// What they were made from, unless `game` has changed there since.
+    /// The turns that the notes were made from, unless `game` has changed there since.
     pub fn in_game(&self, game: &Game) -> Option<Vec<(usize, Turn)>> {
-        let better = |&(index, place): &(usize, usize)| {
-            game.turns().get(index)?;
-            Some((index, *game.positions()[index].turns().get(place)?))
-        };
-        let better: Vec<_> = self.places.iter().map(better).collect::<Option<_>>()?;
+        let mut better = Vec::new();
+        for &BetterTurn { index, choice } in &self.entries {
+            if index >= game.turns().len() {
+                return None;
+            }
+            let legal = game.positions()[index].turns();
+            better.push((index, *legal.get(choice)?));
+        }
         (checksum(game, &better) == self.checksum).then_some(better)
     }
 }
@@ -75,37 +88,36 @@ impl Notes {
 fn checksum(game: &Game, better: &[(usize, Turn)]) -> u16 {
     let mut hasher = crc32fast::Hasher::new();
     for &(index, turn) in better {
-        hasher.update(
-            format!("{} {} {turn}", game.positions()[index], game.turns()[index]).as_bytes(),
-        );
+        let position = game.positions()[index];
+        let played = game.turns()[index];
+        hasher.update(format!("{position} {played} {turn}").as_bytes());
     }
     hasher.finalize() as u16
 }
 
+/// Notes are written as the checksum in hexadecimal, and then `-index.choice` for each.
 impl Field for Notes {
     fn read(parts: &mut Parts) -> Option<Self> {
         let mut pieces = parts.next()?.split('-');
         let checksum = u16::from_str_radix(pieces.next()?, 16).ok()?;
-        let place = |piece: &str| {
-            let (index, place) = piece.split_once('.')?;
-            index.parse().ok().zip(place.parse().ok())
-        };
-        Some(Self {
-            places: pieces.map(place).collect::<Option<_>>()?,
-            checksum,
-        })
+
+        let mut entries = Vec::new();
+        for piece in pieces {
+            let (index, choice) = piece.split_once('.')?;
+            entries.push(BetterTurn {
+                index: index.parse().ok()?,
+                choice: choice.parse().ok()?,
+            });
+        }
+        Some(Self { entries, checksum })
     }
 
     fn write(&self) -> String {
-        let places = self
-            .places
-            .iter()
-            .map(|(index, place)| format!("{index}.{place}"));
-        [format!("{:x}", self.checksum)]
-            .into_iter()
-            .chain(places)
-            .collect::<Vec<_>>()
-            .join("-")
+        let mut pieces = vec![format!("{:x}", self.checksum)];
+        for BetterTurn { index, choice } in &self.entries {
+            pieces.push(format!("{index}.{choice}"));
+        }
+        pieces.join("-")
     }
 }
 
@@ -124,8 +136,12 @@ mod tests {
             id: MatchId(9_999_999_999),
             stamp: Stamp(1_000_000_000),
         });
+        let longest = BetterTurn {
+            index: MAX_TURNS - 1,
+            choice: 999,
+        };
         let notes = Notes {
-            places: vec![(MAX_TURNS - 1, 999); 6],
+            entries: vec![longest; 6],
             checksum: u16::MAX,
         };
         let button = RecordButton::NotedStep(game, MAX_TURNS, notes);

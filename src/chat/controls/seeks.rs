@@ -1,3 +1,5 @@
+//! The buttons for finding an opponent, and for blocking one.
+
 use crate::model::{MatchId, SeekId, Stamped};
 
 buttons!(SeekButton {

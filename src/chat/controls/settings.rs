@@ -1,3 +1,5 @@
+//! The buttons of settings and privacy.
+
 use crate::model::{PlayerId, Stamped, UserId};
 
 buttons!(SettingsButton {

@@ -1,3 +1,5 @@
+//! The buttons that turn the pages of leaderboards and of a player's games.
+
 use super::field::{Field, Parts, named_field};
 use crate::{
     model::{Month, UserId},
@@ -33,6 +35,7 @@ impl Field for Month {
     }
 
     fn write(&self) -> String {
-        self.0.write()
+        let Self(months) = self;
+        months.write()
     }
 }

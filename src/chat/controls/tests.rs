@@ -1,3 +1,5 @@
+//! Checks that released ids keep their meaning, and that forged ones have none.
+
 use super::*;
 
 /// The id as each feature that understands it would write it.
@@ -25,9 +27,11 @@ fn read_back(id: &str) -> Vec<String> {
 
 #[test]
 fn every_released_id_reads_back_as_itself() {
-    let ids = "accept:1 decline:2 move:3 pad:match:3:14: pad:match:3:14:f4Xr. pad:lesson:0:e3c pad:puzzle:7:a1 resign:3:14 \
-               abort:3 offer:3:9:yes offer:3:9:no rematch:3 computer:1 hint:3 ranks:global:dimy:2 ranks:server:standard:0 games:77:1 \
-               replay:match:3 step:paste:4:12 analyze:match:3 lesson:8 puzzle:hard solution:7 forget:77 cancel accept:1~55";
+    let ids = "accept:1 decline:2 move:3 pad:match:3:14: pad:match:3:14:f4Xr. pad:lesson:0:e3c \
+               pad:puzzle:7:a1 resign:3:14 abort:3 offer:3:9:yes offer:3:9:no rematch:3 \
+               computer:1 hint:3 ranks:global:dimy:2 ranks:server:standard:0 games:77:1 \
+               replay:match:3 step:paste:4:12 analyze:match:3 lesson:8 puzzle:hard solution:7 \
+               forget:77 cancel accept:1~55";
     for id in ids.split_whitespace() {
         assert_eq!(read_back(id), [id]);
         assert_eq!(read_back(&twin(id, 4)), [id]);
@@ -36,8 +40,9 @@ fn every_released_id_reads_back_as_itself() {
 
 #[test]
 fn forged_ids_mean_nothing() {
-    let ids = ": move move:x move:1:2 move:1~ pad:match:1:1:z9 pad:match:1:1:e2é offer:1:1:maybe lesson:-1 cancel:1";
+    let ids = ": move move:x move:1:2 move:1~ pad:match:1:1:z9 pad:match:1:1:e2é \
+               offer:1:1:maybe lesson:-1 cancel:1";
     for id in ids.split(' ').chain([""]) {
-        assert_eq!(read_back(id), [""; 0], "{id}");
+        assert!(read_back(id).is_empty(), "{id}");
     }
 }

@@ -1,7 +1,9 @@
+//! The buttons of tournaments.
+
 use crate::model::{Stamped, TournamentId, UserId};
 
 buttons!(TournamentButton {
-    /// One that is on the poster brings that up to date.
+    /// A press on the poster also brings the poster up to date.
     Join(event: Stamped<TournamentId>, on_poster: bool) = "event:join",
     Withdraw(event: Stamped<TournamentId>, on_poster: bool) = "event:withdraw",
     Standings(event: Stamped<TournamentId>, page: i64) = "event:standings",

@@ -1,3 +1,5 @@
+//! What the bot asks of a front end, and the trait through which it asks.
+
 use async_trait::async_trait;
 
 use super::{Attachment, Message};
@@ -6,7 +8,8 @@ use crate::{
     rules::REMARK,
 };
 
-/// What a front end carries out. Until it is painted, a message holds a figure instead of a file.
+/// Something for a front end to do. Until an effect is painted, its message holds a figure instead
+/// of a file.
 #[derive(Clone, Debug)]
 pub enum Effect<File = Attachment> {
     /// A new message that only the asker sees.
@@ -15,16 +18,17 @@ pub enum Effect<File = Attachment> {
     Update(Message<File>),
     /// Takes away the private message whose button was pressed.
     Dismiss,
-    /// A new public message. Tries with the same `nonce` are one message.
+    /// A new public message. Attempts with the same `nonce` make only one message.
     Post {
         channel: ChannelId,
         message: Message<File>,
         nonce: Option<String>,
     },
+    /// Completions for the parameter that is being typed.
     Suggest(Vec<Suggestion>),
 }
 
-/// A client may send either field, so both must mean the same.
+/// A completion for a parameter. A client may send back either field, so both must mean the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
     pub label: String,
@@ -32,29 +36,31 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
+    /// Discord's limit on the suggestions in one answer.
     pub const MOST: usize = 25;
-    const LONGEST: usize = 100;
+    /// Discord's limit on a label, in characters.
+    const LONGEST_LABEL: usize = 100;
 
     pub fn new(value: String, remark: &str) -> Self {
+        let label = format!("{value} {REMARK} {remark}");
         Self {
-            label: format!("{value} {REMARK} {remark}")
-                .chars()
-                .take(Self::LONGEST)
-                .collect(),
+            label: label.chars().take(Self::LONGEST_LABEL).collect(),
             value,
         }
     }
 
+    /// The label without its remark.
     pub fn value_of(label: &str) -> &str {
         label.split(REMARK).next().unwrap_or(label).trim()
     }
 }
 
+/// Why a front end could not carry out an effect.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Undelivered {
     #[error("the channel is gone")]
     ChannelGone,
-    /// A missing permission, or a locked thread.
+    /// A permission is missing, or the thread is locked.
     #[error("not allowed: {0}")]
     Forbidden(String),
     #[error("{0}")]
@@ -67,14 +73,15 @@ pub struct NewThread {
     pub under: ChannelId,
     pub name: String,
     pub members: Vec<UserId>,
-    /// Whether it grows from the message whose button was pressed. A message has one thread at most.
+    /// Whether the thread starts from the message whose button was pressed. A message has one
+    /// thread at most.
     pub from_pressed: bool,
 }
 
-/// The one thing that a front end implements.
+/// Carries effects to people, on Discord or at the console.
 #[async_trait]
 pub trait FrontEnd: Send + Sync {
-    /// Returns the id of a new public message, where it learns it.
+    /// Carries out the effect. Returns the id of a new public message, if the front end learns it.
     async fn deliver(&self, effect: Effect) -> Result<Option<MessageId>, Undelivered>;
 
     async fn open_thread(&self, _thread: NewThread) -> Result<ChannelId, Undelivered> {
@@ -85,7 +92,7 @@ pub trait FrontEnd: Send + Sync {
         Err(Undelivered::Forbidden("this front end has no DMs".into()))
     }
 
-    /// Where games could begin unasked, under the place that is being answered.
+    /// Where the bot could start games of its own accord, in the place that is being answered.
     fn room(&self) -> Option<Room> {
         None
     }

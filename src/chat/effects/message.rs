@@ -1,17 +1,22 @@
+//! A message, with its attachment and buttons.
+
 use crate::{
-    chat::controls::{Control, twin},
+    chat::{
+        controls::{Control, twin},
+        words::markup,
+    },
     model::UserId,
     render::Scene,
 };
 
 /// The largest file that Discord takes everywhere, in bytes.
-pub const UPLOAD_LIMIT: usize = 10 << 20;
+pub const UPLOAD_LIMIT: usize = 10 * 1024 * 1024;
 
 #[derive(Clone, Debug)]
 pub struct Message<File = Attachment> {
-    /// In Discord's Markdown.
+    /// The text is in Discord's Markdown.
     pub text: String,
-    /// Nobody else is notified, whatever the text says.
+    /// The people to notify. Nobody else is notified, whatever the text says.
     pub pings: Vec<UserId>,
     pub file: Option<File>,
     pub rows: Vec<Vec<Button>>,
@@ -27,15 +32,10 @@ impl<File> Message<File> {
         }
     }
 
-    /// Skips empty lines.
+    /// A message of these lines, without the empty ones.
     pub fn from_lines(lines: impl IntoIterator<Item = String>) -> Self {
-        Self::new(
-            lines
-                .into_iter()
-                .filter(|line| !line.is_empty())
-                .collect::<Vec<_>>()
-                .join("\n"),
-        )
+        let lines: Vec<_> = lines.into_iter().filter(|line| !line.is_empty()).collect();
+        Self::new(lines.join("\n"))
     }
 
     pub fn pinging(mut self, users: impl IntoIterator<Item = UserId>) -> Self {
@@ -54,13 +54,8 @@ impl<File> Message<File> {
     pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         for (index, mut button) in buttons.into_iter().enumerate() {
             // Discord refuses a message in which an id stands twice.
-            if self
-                .rows
-                .iter()
-                .flatten()
-                .any(|earlier| earlier.id == button.id)
-            {
-                button.id = twin(&button.id, self.rows.iter().map(Vec::len).sum());
+            if self.buttons().any(|earlier| earlier.id == button.id) {
+                button.id = twin(&button.id, self.buttons().count());
             }
             match self.rows.last_mut() {
                 Some(row) if index % Button::PER_ROW != 0 => row.push(button),
@@ -69,6 +64,17 @@ impl<File> Message<File> {
         }
         self
     }
+
+    fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.rows.iter().flatten()
+    }
+}
+
+impl Message {
+    /// Adds a picture's alt text to the message, for when the picture cannot be sent.
+    pub(in crate::chat) fn describe(&mut self, alt: &str) {
+        self.text = format!("{}\n{}", self.text, markup::escape(alt));
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -76,7 +82,7 @@ pub struct Attachment {
     pub name: String,
     pub bytes: Vec<u8>,
     pub alt: String,
-    /// What it shows, for a front end that cannot show pictures.
+    /// The board in the picture, for a front end that cannot show pictures.
     pub board: Option<Box<Scene>>,
 }
 

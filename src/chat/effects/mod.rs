@@ -1,11 +1,13 @@
-//! What a front end carries in and out.
+//! The requests that a front end carries in, and the effects that it carries out.
 
 mod effect;
+mod figure;
 mod message;
 mod painter;
 mod request;
 
 pub use effect::{Effect, FrontEnd, NewThread, Suggestion, Undelivered};
+pub(super) use figure::{Content, Draft, Figure};
 pub use message::{Attachment, Button, Message, Style, UPLOAD_LIMIT};
-pub(super) use painter::{Content, Draft, Figure, Painter};
+pub(super) use painter::Painter;
 pub use request::{Argument, Input, Permission, Person, PersonKind, Request};

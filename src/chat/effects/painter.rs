@@ -9,58 +9,32 @@ use parking_lot::Mutex;
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
-use super::{Attachment, Effect, Message};
-use crate::{
-    chat::words::markup,
-    render::{
-        AdvantageChart, Crosstable, Evaluation, Footer, LineReplay, RatingChart, Replay, Scene,
-    },
-};
+use super::{Attachment, Content, Draft, Effect, Figure, Message, figure::DrawnFile};
+use crate::render::Scene;
 
-/// A message whose picture is still to be drawn.
-pub type Draft = Message<Figure>;
-
+/// Discord's limit on alt text, in characters.
 const LONGEST_ALT: usize = 1024;
-/// A board that nobody has asked for by then belongs to a turn that was refused.
-const SKETCH_LIFETIME: Duration = Duration::from_secs(3);
+/// An early board that nobody has asked for within this time belongs to a turn that was refused.
+const EARLY_BOARD_LIFETIME: Duration = Duration::from_secs(3);
 
-/// A file's name and bytes.
-type Drawn = anyhow::Result<(String, Vec<u8>)>;
+/// A picture that one of the painter's threads is working on.
+type PendingFile = oneshot::Receiver<anyhow::Result<DrawnFile>>;
 
-pub struct Figure {
-    pub content: Content,
-    pub alt: String,
-}
-
-pub enum Content {
-    Board(Box<Scene>),
-    Evaluation(Box<Evaluation>),
-    /// So few frames that it is drawn among the boards, and waits for no replay.
-    Line(Box<LineReplay>),
-    Replay(Box<Replay>),
-    Advantage(AdvantageChart),
-    Ratings(RatingChart),
-    Crosstable(Box<Crosstable>),
-    File {
-        name: String,
-        text: String,
-    },
-}
-
-/// A board that was begun before it was asked for.
-struct Sketch {
+/// A board whose drawing began before it was asked for.
+struct EarlyBoard {
     scene: Scene,
     begun: Instant,
-    drawing: oneshot::Receiver<Drawn>,
+    file: PendingFile,
 }
 
 pub struct Painter {
-    /// Always the same few, as the allocator keeps megabytes for each thread that has ever drawn.
+    /// The pool is small and fixed, as the allocator keeps megabytes for each thread that has ever
+    /// drawn.
     threads: ThreadPool,
-    pictures: Arc<Semaphore>,
-    /// Apart, so that a long animation never holds up a board.
-    animations: Semaphore,
-    sketches: Mutex<Vec<Sketch>>,
+    picture_permits: Arc<Semaphore>,
+    /// Replays have a queue of their own, so that a long one never holds up a board.
+    replay_permits: Semaphore,
+    early_boards: Mutex<Vec<EarlyBoard>>,
 }
 
 impl Painter {
@@ -71,30 +45,32 @@ impl Painter {
             .thread_name(|_| "painter".into())
             .panic_handler(|_| tracing::error!("drawing panicked"))
             .build()?;
-        let (pictures, animations) = (Arc::new(Semaphore::new(cores)), Semaphore::new(1));
         Ok(Self {
             threads,
-            pictures,
-            animations,
-            sketches: Mutex::default(),
+            picture_permits: Arc::new(Semaphore::new(cores)),
+            replay_permits: Semaphore::new(1),
+            early_boards: Mutex::default(),
         })
     }
 
-    /// Begins a board that is about to be asked for, unless other pictures are waiting. Only an equal scene gets it.
+    /// Begins a board that is about to be asked for, unless other pictures are waiting. The result
+    /// is used only for an equal scene.
     pub fn draw_ahead(&self, scene: Scene) {
-        let Ok(permit) = self.pictures.clone().try_acquire_owned() else {
+        let Ok(permit) = self.picture_permits.clone().try_acquire_owned() else {
             return;
         };
-        let drawing = self.begin(Content::Board(Box::new(scene.clone())), permit);
-        let mut sketches = self.sketches.lock();
-        sketches.retain(|sketch| sketch.begun.elapsed() < SKETCH_LIFETIME);
-        sketches.push(Sketch {
+        let file = self.begin(Content::Board(Box::new(scene.clone())), permit);
+
+        let mut early_boards = self.early_boards.lock();
+        early_boards.retain(|board| board.begun.elapsed() < EARLY_BOARD_LIFETIME);
+        early_boards.push(EarlyBoard {
             scene,
             begun: Instant::now(),
-            drawing,
+            file,
         });
     }
 
+    /// Paints the effect's message, if it has one.
     pub async fn finish(&self, effect: Effect<Figure>, upload_limit: usize) -> Effect {
         match effect {
             Effect::Reply(draft) => Effect::Reply(self.paint(draft, upload_limit).await),
@@ -113,7 +89,7 @@ impl Painter {
         }
     }
 
-    /// If the picture fails, the message goes with its description instead.
+    /// Draws the draft's figure. If that fails, the message goes with the alt text instead.
     pub async fn paint(&self, draft: Draft, upload_limit: usize) -> Message {
         let mut message = Message {
             text: draft.text,
@@ -124,23 +100,11 @@ impl Painter {
         let Some(Figure { content, alt }) = draft.file else {
             return message;
         };
+
         let alt: String = alt.chars().take(LONGEST_ALT).collect();
-        let board = match &content {
-            Content::Board(scene) => Some(scene.clone()),
-            Content::Evaluation(picture) => Some(Box::new(picture.scene.clone())),
-            Content::Line(line) => Some(Box::new(Scene {
-                suggestion: line
-                    .turns
-                    .first()
-                    .map(|&(turn, _)| turn)
-                    .filter(|_| !line.opens_with_mistake),
-                flipped: line.flipped,
-                ..Scene::new(line.start, line.players.clone(), Footer::default())
-            })),
-            _ => None,
-        };
-        match self.drawn(content, upload_limit).await {
-            Ok((name, bytes)) => {
+        let board = content.board().map(Box::new);
+        match self.draw(content, upload_limit).await {
+            Ok(DrawnFile { name, bytes }) => {
                 message.file = Some(Attachment {
                     name,
                     bytes,
@@ -156,63 +120,49 @@ impl Painter {
         message
     }
 
-    async fn drawn(&self, content: Content, upload_limit: usize) -> Drawn {
-        if let Some(sketch) = self.take_sketch(&content) {
-            return sketch.drawing.await?;
+    async fn draw(&self, content: Content, upload_limit: usize) -> anyhow::Result<DrawnFile> {
+        if let Some(board) = self.take_early_board(&content) {
+            return board.file.await?;
         }
         if matches!(content, Content::Replay(_)) {
-            let _permit = self.animations.acquire().await;
-            return tokio::task::spawn_blocking(move || draw(content, upload_limit)).await?;
+            let _permit = self.replay_permits.acquire().await;
+            return tokio::task::spawn_blocking(move || content.draw(upload_limit)).await?;
         }
-        self.begin(content, self.pictures.clone().acquire_owned().await?)
-            .await?
+
+        let permit = self.picture_permits.clone().acquire_owned().await?;
+        self.begin(content, permit).await?
     }
 
-    fn begin(&self, quick: Content, permit: OwnedSemaphorePermit) -> oneshot::Receiver<Drawn> {
-        let (done, drawing) = oneshot::channel();
+    /// Hands anything but a replay to the painter's threads.
+    fn begin(&self, content: Content, permit: OwnedSemaphorePermit) -> PendingFile {
+        let (sender, receiver) = oneshot::channel();
         self.threads.spawn(move || {
-            let drawn = draw(quick, usize::MAX);
+            let file = content.draw(usize::MAX);
             drop(permit);
-            done.send(drawn).ok();
+            sender.send(file).ok();
         });
-        drawing
+        receiver
     }
 
-    fn take_sketch(&self, content: &Content) -> Option<Sketch> {
+    fn take_early_board(&self, content: &Content) -> Option<EarlyBoard> {
         let Content::Board(scene) = content else {
             return None;
         };
-        self.sketches
-            .lock()
-            .extract_if(.., |sketch| sketch.scene == **scene)
-            .next()
+        let mut early_boards = self.early_boards.lock();
+        let index = early_boards
+            .iter()
+            .position(|board| board.scene == **scene)?;
+        Some(early_boards.remove(index))
     }
-}
-
-impl Message {
-    /// Puts words where a picture cannot go.
-    pub(in crate::chat) fn describe(&mut self, alt: &str) {
-        self.text = format!("{}\n{}", self.text, markup::escape(alt));
-    }
-}
-
-fn draw(content: Content, upload_limit: usize) -> Drawn {
-    Ok(match content {
-        Content::Board(scene) => ("board.png".into(), scene.png()?),
-        Content::Evaluation(picture) => ("board.png".into(), picture.png()?),
-        Content::Line(line) => ("line.gif".into(), line.gif()?),
-        Content::Replay(replay) => ("replay.gif".into(), replay.gif(upload_limit)?),
-        Content::Advantage(chart) => ("analysis.png".into(), chart.png()?),
-        Content::Ratings(chart) => ("rating.png".into(), chart.png()?),
-        Content::Crosstable(table) => ("standings.png".into(), table.png()?),
-        Content::File { name, text } => (name, text.into_bytes()),
-    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{ByColor, Variant};
+    use crate::{
+        render::Footer,
+        rules::{ByColor, Variant},
+    };
 
     #[tokio::test]
     async fn a_board_drawn_ahead_serves_only_an_equal_scene() {
@@ -221,21 +171,18 @@ mod tests {
             ByColor::default(),
             Footer::default(),
         );
-        let (other, painter) = (
-            Scene {
-                flipped: true,
-                ..expected.clone()
-            },
-            Painter::new().unwrap(),
-        );
+        let other = Scene {
+            flipped: true,
+            ..expected.clone()
+        };
+        let painter = Painter::new().unwrap();
         painter.draw_ahead(expected.clone());
-        for (scene, sketches_left) in [(other, 1), (expected, 0)] {
-            let (_, bytes) = painter
-                .drawn(Content::Board(Box::new(scene.clone())), usize::MAX)
-                .await
-                .unwrap();
-            assert_eq!(bytes, scene.png().unwrap());
-            assert_eq!(painter.sketches.lock().len(), sketches_left);
+
+        for (scene, early_boards_left) in [(other, 1), (expected, 0)] {
+            let content = Content::Board(Box::new(scene.clone()));
+            let file = painter.draw(content, usize::MAX).await.unwrap();
+            assert_eq!(file.bytes, scene.png().unwrap());
+            assert_eq!(painter.early_boards.lock().len(), early_boards_left);
         }
     }
 }

@@ -1,3 +1,5 @@
+//! What a person has asked for, in a form that is the same for every front end.
+
 use std::time::Instant;
 
 use crate::{
@@ -5,7 +7,7 @@ use crate::{
     model::{ChannelId, Identity, Language, Place, Shard, Venue},
 };
 
-/// What a front end carries in.
+/// A person's input, with who sent it and where.
 #[derive(Clone, Debug)]
 pub struct Request {
     pub from: Identity,
@@ -14,7 +16,7 @@ pub struct Request {
     pub venue: Venue,
     pub shard: Shard,
     pub locale: Language,
-    /// What the bot may not do here.
+    /// The permissions that the bot lacks here.
     pub missing: Vec<Permission>,
     /// The largest file that may be sent, in bytes.
     pub upload_limit: usize,
@@ -37,7 +39,7 @@ pub enum Permission {
 #[derive(Clone, Debug)]
 pub enum Input {
     Command {
-        /// With its subcommand, after a space.
+        /// The command's name, then a space and its subcommand if it has one.
         name: String,
         arguments: Vec<(String, Argument)>,
     },
@@ -47,7 +49,7 @@ pub enum Input {
         parameter: String,
         text: String,
     },
-    /// A button's id is untrusted text.
+    /// Someone has pressed a button. Its id is untrusted text.
     Press {
         id: String,
         on_private_message: bool,

@@ -1,3 +1,5 @@
+//! The words that only the console needs.
+
 use std::{path::PathBuf, time::Duration};
 
 use super::Words;
@@ -29,6 +31,7 @@ impl Mark {
 /// What the console says of its own accord. It is plain text.
 pub enum ConsoleText {
     Welcome,
+    /// A mark's entry in the key under a diagram.
     Meaning(Mark),
     /// The label of the pad's button that undoes a step.
     Back,
@@ -72,18 +75,23 @@ impl ConsoleText {
                     error = error.to_string()
                 )
             }
-            Self::In(span) => {
-                let seconds = span.as_secs() + 1;
-                let unit = [86_400, 3600, 60]
-                    .into_iter()
-                    .find(|unit| seconds >= 2 * unit)
-                    .unwrap_or(1);
-                say!(
-                    words,
-                    "console-in",
-                    span = words.span(Duration::from_secs((seconds + unit / 2) / unit * unit))
-                )
-            }
+            Self::In(span) => say!(words, "console-in", span = words.span(rounded(*span))),
         }
     }
+}
+
+/// Rounds a span to the largest unit of which it has at least two.
+fn rounded(span: Duration) -> Duration {
+    const MINUTE: u64 = 60;
+    const HOUR: u64 = 60 * MINUTE;
+    const DAY: u64 = 24 * HOUR;
+
+    // A second that has begun counts as a whole one.
+    let seconds = span.as_secs() + 1;
+    let unit = [DAY, HOUR, MINUTE]
+        .into_iter()
+        .find(|unit| seconds >= 2 * unit)
+        .unwrap_or(1);
+    let count = (seconds + unit / 2) / unit;
+    Duration::from_secs(count * unit)
 }

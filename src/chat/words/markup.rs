@@ -3,38 +3,37 @@
 use crate::model::{ChannelId, Place, Timestamp, UserId};
 
 const LONGEST_NAME: usize = 32;
+const LONGEST_QUOTE: usize = 100;
+const MARKDOWN_CHARACTERS: &str = "\\*_~`|<>[]#:";
+const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
-/// One line that pings nobody, links nowhere and formats nothing.
+/// The text as one line that pings nobody, links nowhere and formats nothing.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for character in one_line(text).chars() {
-        if "\\*_~`|<>[]#:".contains(character) {
+        if MARKDOWN_CHARACTERS.contains(character) {
             escaped.push('\\');
         }
         escaped.push(character);
-        // A zero-width space keeps `@everyone` from looking like a mention, and `discord.gg/x` like an invite.
+        // This keeps `@everyone` from looking like a mention, and `discord.gg/x` like an invite.
         if matches!(character, '@' | '/') {
-            escaped.push('\u{200b}');
+            escaped.push(ZERO_WIDTH_SPACE);
         }
     }
     escaped
 }
 
-/// Without line breaks, and without the marks that turn the rest of a line right to left.
+/// The text without line breaks, and without the marks that turn the rest of a line right to left.
 pub fn one_line(text: &str) -> String {
-    let kept = text.chars().filter(
-        |character| !matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'),
-    );
-    let spaced: String = kept
-        .map(|character| {
-            if character.is_control() {
-                ' '
-            } else {
-                character
-            }
-        })
-        .collect();
-    spaced.split_whitespace().collect::<Vec<_>>().join(" ")
+    let spaced = text
+        .replace(is_direction_mark, "")
+        .replace(char::is_control, " ");
+    let words: Vec<_> = spaced.split_whitespace().collect();
+    words.join(" ")
+}
+
+const fn is_direction_mark(character: char) -> bool {
+    matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// A name as plain text, never empty and never long.
@@ -47,6 +46,7 @@ pub fn plain_name(name: &str) -> String {
     }
 }
 
+/// A name in bold.
 pub fn name(name: &str) -> String {
     format!("**{}**", escape(&plain_name(name)))
 }
@@ -56,12 +56,12 @@ pub fn quote(typed: &str) -> String {
     let start: String = one_line(typed)
         .replace('`', "'")
         .chars()
-        .take(100)
+        .take(LONGEST_QUOTE)
         .collect();
     code(if start.is_empty() { " " } else { &start })
 }
 
-/// For our own text, such as notation.
+/// Sets the text as code. Nothing is escaped, so this is only for our own text, such as notation.
 pub fn code(text: impl std::fmt::Display) -> String {
     format!("`{text}`")
 }
@@ -71,26 +71,38 @@ pub fn mention(user: UserId) -> String {
 }
 
 pub fn channels(channels: &[ChannelId]) -> String {
-    channels
+    let mentions: Vec<_> = channels
         .iter()
         .map(|channel| format!("<#{channel}>"))
-        .collect::<Vec<_>>()
-        .join(" ")
+        .collect();
+    mentions.join(" ")
 }
 
-/// Opens the place from anywhere, which a channel's mention does not always do.
+/// A link that opens the place from anywhere, which a channel's mention does not always do.
 pub fn link(place: Place) -> String {
-    let server = place.guild.map_or("@me".into(), |guild| guild.to_string());
+    let server = match place.guild {
+        Some(guild) => guild.to_string(),
+        None => "@me".into(),
+    };
     format!("https://discord.com/channels/{server}/{}", place.channel)
 }
 
-/// Counts down by itself, in the reader's language.
+/// A time that Discord counts down to, in the reader's language.
 pub fn countdown(time: Timestamp) -> String {
     format!("<t:{}:R>", time.seconds())
 }
 
 pub fn date(time: Timestamp) -> String {
     format!("<t:{}:d>", time.seconds())
+}
+
+pub fn date_and_time(time: Timestamp) -> String {
+    format!("<t:{}:F>", time.seconds())
+}
+
+/// The rank at the start of a line. It is set as code, as Discord would renumber a Markdown list.
+pub fn rank(rank: impl std::fmt::Display) -> String {
+    code(format!("{rank:>2}."))
 }
 
 #[cfg(test)]

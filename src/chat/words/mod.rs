@@ -1,4 +1,4 @@
-//! Everything that is said to players, and how other people's text is kept from being read as markup.
+//! The bot's words in each language, and the Markdown that they are set in.
 
 mod bundles;
 mod console_text;

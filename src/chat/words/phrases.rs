@@ -29,11 +29,8 @@ pub(in crate::chat) const fn ball(color: Color) -> &'static str {
 }
 
 pub(in crate::chat) fn points(points: PointSet) -> String {
-    points
-        .iter()
-        .map(|point| point.to_string())
-        .collect::<Vec<_>>()
-        .join(" ")
+    let names: Vec<_> = points.iter().map(|point| point.to_string()).collect();
+    names.join(" ")
 }
 
 impl Words {
@@ -45,7 +42,7 @@ impl Words {
         self.choice(variant.name())
     }
 
-    /// Plain text, for pictures and thread names.
+    /// The seat's name as plain text, for pictures and thread names.
     pub(in crate::chat) fn name(self, seat: &Seat) -> String {
         match seat {
             Seat::Computer(level) => say!(self, "computer-name", level = level.number()),
@@ -60,23 +57,24 @@ impl Words {
         markup::name(&self.name(seat))
     }
 
-    /// A name that the font lacks gives way to the account's, except between strangers.
+    /// Where the font cannot draw a name, the account's name is drawn instead. Players who met
+    /// across places are not shown each other's accounts, so there the side's name is drawn.
     pub(in crate::chat) fn nameplates(self, state: &Match) -> ByColor<Nameplate> {
         ByColor::from_fn(|color| {
-            let identity = state.seats[color]
-                .player()
-                .and_then(|player| player.identity.as_ref());
-            let account = identity
-                .filter(|_| !state.is_across_places())
-                .map(|identity| identity.account.clone());
+            let seat = &state.seats[color];
+            let identity = seat.player().and_then(|player| player.identity.as_ref());
+            let fallback = match identity {
+                Some(identity) if !state.is_across_places() => identity.account.clone(),
+                _ => self.color(color),
+            };
             Nameplate {
-                name: self.name(&state.seats[color]),
-                fallback: account.unwrap_or_else(|| self.color(color)),
+                name: self.name(seat),
+                fallback,
             }
         })
     }
 
-    /// For a board that nobody sits at.
+    /// Nameplates that name only the sides, for a board that has no players.
     pub fn side_nameplates(self) -> ByColor<Nameplate> {
         ByColor::from_fn(|color| Nameplate {
             name: self.color(color),
@@ -98,19 +96,26 @@ impl Words {
         say!(self, "side-to-move", side = side(color))
     }
 
-    /// The side to move, and in a vela how far the giving has come.
+    /// The side to move, and in a vela how many stones are still to be given.
     fn status(self, position: Position) -> String {
         let mover = self.to_move(position.side_to_move());
-        match position.stones_to_give() {
-            _ if position.variant() != Variant::Vela => mover,
-            0 => format!("{mover} · {}", say!(self, "vela-given")),
-            count => format!("{mover} · {}", say!(self, "vela-giving", count = count)),
+        if position.variant() != Variant::Vela {
+            return mover;
         }
+
+        let giving = match position.stones_to_give() {
+            0 => say!(self, "vela-given"),
+            count => say!(self, "vela-giving", count = count),
+        };
+        format!("{mover} · {giving}")
     }
 
     /// Which rules hold in a vela, as a line of a message.
     pub(in crate::chat) fn vela_line(self, position: Position) -> Option<String> {
-        (position.variant() == Variant::Vela).then(|| match position.stones_to_give() {
+        if position.variant() != Variant::Vela {
+            return None;
+        }
+        Some(match position.stones_to_give() {
             0 => say!(self, "vela-line-given"),
             count => say!(self, "vela-line-giving", count = count),
         })
@@ -135,9 +140,12 @@ impl Words {
         }
     }
 
-    /// A record may give a result without its cause.
+    /// The footer for a record's result. A record may give a result without its cause.
     pub(in crate::chat) fn record_result(self, record: &Record) -> Option<Footer> {
-        let bare = || match record.score() {
+        if record.outcome.is_some() {
+            return Some(self.footer(record.game.position(), record.outcome));
+        }
+        match record.score() {
             Score::Open => None,
             Score::Draw => Some(Footer {
                 ball: None,
@@ -147,14 +155,11 @@ impl Words {
                 ball: Some(winner),
                 text: say!(self, "end-won", winner = side(winner)),
             }),
-        };
-        record
-            .outcome
-            .map(|outcome| self.footer(record.game.position(), Some(outcome)))
-            .or_else(bare)
+        }
     }
 
-    /// While stones are being given, a side with no legal turn may still have room to move.
+    /// How the game ended in this position. While a vela's stones are being given, a side with no
+    /// legal turn may still have room to move, so it is not called blocked.
     pub(in crate::chat) fn ending_in(self, position: Position, outcome: Outcome) -> String {
         match (outcome.termination, position.role()) {
             (Termination::Blocked, Some(Role::Giver)) => say!(self, "end-nothing-to-give"),
@@ -177,7 +182,7 @@ impl Words {
         }
     }
 
-    /// Such as "takes 2: e4 e5".
+    /// The stones that are taken, such as "takes 2: e4 e5".
     pub(in crate::chat) fn takes(self, taken: PointSet) -> String {
         say!(self, "takes", count = taken.len(), points = points(taken))
     }
@@ -185,8 +190,10 @@ impl Words {
     /// What a turn takes, after its name if it is an opening.
     pub(in crate::chat) fn remark(self, position: Position, turn: Turn) -> String {
         let takes = self.takes(turn.taken());
-        Opening::of(position, turn)
-            .map_or_else(|| takes.clone(), |opening| format!("{opening}, {takes}"))
+        match Opening::of(position, turn) {
+            Some(opening) => format!("{opening}, {takes}"),
+            None => takes,
+        }
     }
 
     pub(in crate::chat) fn time_control(self, control: TimeControl) -> String {
@@ -223,14 +230,12 @@ impl Words {
         if start != start.variant().start() {
             parts.push(say!(self, "from-position"));
         }
-        parts.extend([
-            if rated {
-                say!(self, "rated")
-            } else {
-                say!(self, "unrated")
-            },
-            self.time_control(control),
-        ]);
+        if rated {
+            parts.push(say!(self, "rated"));
+        } else {
+            parts.push(say!(self, "unrated"));
+        }
+        parts.push(self.time_control(control));
         parts.join(" · ")
     }
 
@@ -253,23 +258,25 @@ impl Words {
     }
 }
 
-/// The animation of a record, worded.
+/// The animation of a record, with its words filled in.
 pub fn replay_of(record: &Record, words: Words, theme: Theme) -> Replay {
-    let opening = |turns| record.game.opening().filter(|_| turns > 0);
-    let footer = |(turns, &position)| words.footer(position, None).naming(opening(turns));
+    let opening = record.game.opening();
+    let mut footers = Vec::new();
+    for (turns_played, &position) in record.game.positions().iter().enumerate() {
+        let mut footer = words.footer(position, None);
+        if turns_played > 0 {
+            footer = footer.naming(opening);
+        }
+        footers.push(footer);
+    }
+
     Replay {
         game: record.game.clone(),
         players: words.record_nameplates(record),
-        footers: record
-            .game
-            .positions()
-            .iter()
-            .enumerate()
-            .map(footer)
-            .collect(),
+        footers,
         result: words
             .record_result(record)
-            .map(|result| result.naming(record.game.opening())),
+            .map(|result| result.naming(opening)),
         theme,
     }
 }

@@ -9,7 +9,8 @@ use crate::{
     },
 };
 
-const EXAMPLES: usize = 4;
+/// The most turns that a refusal lists.
+const MOST_EXAMPLES: usize = 4;
 
 impl Words {
     pub(in crate::chat) fn time_refusal(self, error: &TimeControlError, typed: &str) -> String {
@@ -23,16 +24,10 @@ impl Words {
 
     /// The rule that was broken, and what can be played instead.
     pub(in crate::chat) fn turn_refusal(self, error: &TurnError, position: Position) -> String {
-        let examples: Vec<_> = position
-            .completions("")
-            .into_iter()
-            .take(EXAMPLES)
-            .collect();
-        format!(
-            "{}\n{}",
-            self.turn_error(error),
-            say!(self, "turn-examples", turns = listed(&examples))
-        )
+        let cause = self.turn_error(error);
+        let legal = position.completions("");
+        let examples = say!(self, "turn-examples", turns = first_few(&legal));
+        format!("{cause}\n{examples}")
     }
 
     pub(in crate::chat) fn turn_error(self, error: &TurnError) -> String {
@@ -45,13 +40,7 @@ impl Words {
             TurnError::Illegal(error) => self.step_error(*error),
             TurnError::Blocked(point) => say!(self, "turn-blocked", point = point.to_string()),
             TurnError::NoOpeningHere => say!(self, "turn-no-opening-here"),
-            TurnError::Ambiguous(turns) => {
-                say!(
-                    self,
-                    "turn-ambiguous",
-                    turns = listed(&turns[..turns.len().min(EXAMPLES)])
-                )
-            }
+            TurnError::Ambiguous(turns) => say!(self, "turn-ambiguous", turns = first_few(turns)),
         }
     }
 
@@ -95,20 +84,16 @@ impl Words {
         }
     }
 
+    /// What is wrong with the position, and an example of a good one.
     pub(in crate::chat) fn position_refusal(
         self,
         error: &PositionError,
         variant: Variant,
     ) -> String {
-        format!(
-            "{}\n{}",
-            self.position_error(error),
-            say!(
-                self,
-                "position-example",
-                position = markup::code(variant.start())
-            )
-        )
+        let cause = self.position_error(error);
+        let start = markup::code(variant.start());
+        let example = say!(self, "position-example", position = start);
+        format!("{cause}\n{example}")
     }
 
     fn position_error(self, error: &PositionError) -> String {
@@ -157,38 +142,40 @@ impl Words {
             Cause::Position(error) => self.position_error(error),
             Cause::Variant(_) => say!(self, "record-variant"),
         };
-        // The turn's number stands right before its text, as in the record.
-        let turn = error
-            .number
-            .map(|number| say!(self, "record-turn", number = number.to_string()));
-        let turn: Vec<_> = [turn, error.text.as_deref().map(markup::quote)]
-            .into_iter()
-            .flatten()
-            .collect();
-        let game = error
-            .game
-            .map(|number| say!(self, "record-game", number = number));
-        let place = [game, (!turn.is_empty()).then(|| turn.join(" "))];
-        let place: Vec<_> = place.into_iter().flatten().collect();
+
+        let place = self.place_in_record(error);
         if place.is_empty() {
             cause
         } else {
-            say!(
-                self,
-                "record-unreadable",
-                place = place.join(", "),
-                cause = cause
-            )
+            say!(self, "record-unreadable", place = place, cause = cause)
         }
+    }
+
+    /// The game and the turn at which reading stopped, as far as they are known.
+    fn place_in_record(self, error: &RecordError) -> String {
+        // The turn's number stands right before its text, as in the record.
+        let mut turn = Vec::new();
+        if let Some(number) = error.number {
+            turn.push(say!(self, "record-turn", number = number.to_string()));
+        }
+        if let Some(text) = &error.text {
+            turn.push(markup::quote(text));
+        }
+
+        let mut place = Vec::new();
+        if let Some(number) = error.game {
+            place.push(say!(self, "record-game", number = number));
+        }
+        if !turn.is_empty() {
+            place.push(turn.join(" "));
+        }
+        place.join(", ")
     }
 }
 
-fn listed(turns: &[Turn]) -> String {
-    turns
-        .iter()
-        .map(markup::code)
-        .collect::<Vec<_>>()
-        .join(", ")
+fn first_few(turns: &[Turn]) -> String {
+    let examples: Vec<_> = turns.iter().take(MOST_EXAMPLES).map(markup::code).collect();
+    examples.join(", ")
 }
 
 #[cfg(test)]
@@ -199,70 +186,75 @@ mod tests {
         rules::Color,
     };
 
+    fn every_language() -> impl Iterator<Item = Words> {
+        Language::ALL.into_iter().map(Words::new)
+    }
+
     #[test]
-    fn the_bots_own_wording_is_read_back() {
-        let start = Variant::Standard.start();
-        for words in Language::ALL.map(Words::new) {
-            for time in [
-                "10+5",
-                "1+0",
-                "90+30",
-                "1440+3600",
-                "90s+1",
-                "10s",
-                "1m",
-                "90m",
-                "1h",
-                "1d",
-                "14d",
-            ] {
+    fn a_worded_time_control_is_read_back() {
+        let times = "10+5 1+0 90+30 1440+3600 90s+1 10s 1m 90m 1h 1d 14d";
+        for words in every_language() {
+            for time in times.split(' ') {
                 let control: TimeControl = time.parse().unwrap();
-                assert_eq!(
-                    words.time_control(control).parse(),
-                    Ok(control),
-                    "{time} in {words:?}"
-                );
+                let worded = words.time_control(control);
+                assert_eq!(worded.parse(), Ok(control), "{time} in {words:?}");
             }
-            assert_eq!(
-                MatchId::from_typed(&say!(words, "record-game", number = 1234)),
-                Some(MatchId(1234))
+        }
+    }
+
+    #[test]
+    fn a_worded_game_number_is_read_back() {
+        for words in every_language() {
+            let worded = say!(words, "record-game", number = 1234);
+            assert_eq!(MatchId::from_typed(&worded), Some(MatchId(1234)));
+        }
+    }
+
+    #[test]
+    fn the_pads_labels_are_read_back_in_a_turn() {
+        let start = Variant::Standard.start();
+        for words in every_language() {
+            let approach = say!(words, "button-approach", count = 1);
+            let withdrawal = say!(words, "button-withdrawal", count = 1);
+            assert!(
+                !withdrawal.starts_with('A'),
+                "A must not suggest {withdrawal}"
             );
-            let labels = [
-                say!(words, "button-approach", count = 1),
-                say!(words, "button-withdrawal", count = 1),
-            ];
-            for (label, name) in labels.iter().zip(["d3-e3A", "d3-e3W"]) {
-                let turn = start.parse_turn(name).unwrap();
-                let word = label.split(' ').next().unwrap();
+
+            for (label, notation) in [(approach, "d3-e3A"), (withdrawal, "d3-e3W")] {
+                let turn = start.parse_turn(notation).unwrap();
+                let first_word = label.split(' ').next().unwrap();
                 for typed in [
                     format!("d3e3 {label}"),
-                    format!("d3e3 {word}"),
+                    format!("d3e3 {first_word}"),
                     format!("{turn}, {}", words.takes(turn.taken())),
                 ] {
                     assert_eq!(start.parse_turn(&typed), Ok(turn), "{typed}");
                 }
             }
-            assert!(
-                !labels[1].starts_with('A'),
-                "A must not suggest {}",
-                labels[1]
-            );
-            assert!(
-                start
-                    .parse_turn(&format!("e2e3 {}", say!(words, "button-end-turn")))
-                    .is_ok()
-            );
-            for (name, side) in [("white", Color::White), ("black", Color::Black)] {
-                let typed = format!("9/9/9/9/W7B {}", say!(words, "side-to-move", side = name));
-                assert_eq!(
-                    Position::parse(&typed, Variant::Standard)
-                        .map(|position| position.side_to_move()),
-                    Ok(side)
-                );
+
+            let ended = format!("e2e3 {}", say!(words, "button-end-turn"));
+            assert!(start.parse_turn(&ended).is_ok(), "{ended}");
+        }
+    }
+
+    #[test]
+    fn a_worded_side_to_move_is_read_back() {
+        for words in every_language() {
+            for side in Color::ALL {
+                let typed = format!("9/9/9/9/W7B {}", words.to_move(side));
+                let position = Position::parse(&typed, Variant::Standard).unwrap();
+                assert_eq!(position.side_to_move(), side, "{typed}");
             }
+        }
+    }
+
+    #[test]
+    fn a_worded_variant_is_read_back_in_a_record() {
+        for words in every_language() {
             for &variant in Variant::ALL {
-                let records =
-                    record::read_str(&format!("[Variant \"{}\"]", words.variant(variant))).unwrap();
+                let tag = format!("[Variant \"{}\"]", words.variant(variant));
+                let records = record::read_str(&tag).unwrap();
                 assert_eq!(records[0].game.start(), variant.start());
             }
         }
@@ -276,12 +268,8 @@ mod tests {
             ("15d", "too short or too long"),
             ("soon", "cannot read"),
         ] {
-            assert!(
-                words
-                    .time_refusal(&typed.parse::<TimeControl>().unwrap_err(), typed)
-                    .contains(cause),
-                "{typed}"
-            );
+            let error = typed.parse::<TimeControl>().unwrap_err();
+            assert!(words.time_refusal(&error, typed).contains(cause), "{typed}");
         }
         for (text, place) in [
             ("4. e2e3 e5e4", "game 1, turn 4... "),
