@@ -1,4 +1,4 @@
-//! How any board is shown to those who will see it.
+//! The language, theme and orientation in which a board is shown, and the message that shows it.
 
 use crate::{
     chat::{
@@ -8,7 +8,7 @@ use crate::{
     host::Caller,
     model::{Match, Showing, Theme},
     render::{Footer, Nameplate, Scene},
-    rules::{ByColor, Color, Game, Point, Position},
+    rules::{ByColor, Color, Game, Point, Position, Turn},
 };
 
 #[derive(Clone, Copy)]
@@ -16,10 +16,12 @@ pub struct Audience {
     pub words: Words,
     pub theme: Theme,
     pub flipped: bool,
+    /// Whether the message also tells the board in words, for a screen reader.
     pub text_board: bool,
 }
 
 impl Audience {
+    /// Everyone who sees this showing of the match.
     pub fn public(state: &Match, showing: &Showing) -> Self {
         let text_board = state
             .players_at(showing)
@@ -32,7 +34,7 @@ impl Audience {
         }
     }
 
-    /// Everyone where the caller asks.
+    /// Everyone in the place where the caller asks.
     pub fn around(caller: &Caller) -> Self {
         let theme = caller.server_settings().theme.unwrap_or_default();
         Self {
@@ -70,96 +72,92 @@ impl Audience {
         players: ByColor<Nameplate>,
         footer: Footer,
     ) -> Scene {
-        let last = turns.checked_sub(1);
-        let (before, footer) = (
-            game.positions()[last.unwrap_or(0)],
-            footer.naming(last.and(game.opening())),
-        );
+        let Some(last) = turns.checked_sub(1) else {
+            return self.scene(game.start(), players, footer);
+        };
+        let footer = footer.naming(game.opening());
         Scene {
-            path: last.map(|index| game.turns()[index]),
-            ..self.scene(before, players, footer)
+            path: Some(game.turns()[last]),
+            ..self.scene(game.positions()[last], players, footer)
         }
     }
 
-    /// The lines with the picture, its alt text, and the board in words for those who asked for it.
+    /// A message of these lines, with the scene as its picture. For `text_board` it goes on to tell
+    /// the board in words.
     pub fn draft(self, scene: Scene, lines: impl IntoIterator<Item = String>) -> Draft {
-        let shown = scene.shown();
-        let stones = Color::ALL.map(|color| {
-            let (side, stones) = (self.words.color(color), shown.stones(color));
-            say!(
-                self.words,
-                "alt-stones",
-                side = side,
-                count = stones.len(),
-                points = points(stones)
-            )
-        });
-        let last_turn = scene.path.map(|turn| {
-            say!(
-                self.words,
-                "alt-turn",
-                turn = turn.to_string(),
-                takes = self.words.takes(turn.taken())
-            )
-        });
-        let alt = [say!(
-            self.words,
-            "alt-board",
-            status = scene.footer.text.as_str()
-        )]
-        .into_iter()
-        .chain(last_turn.clone())
-        .chain(stones.clone());
-        let status = format!("{}.", scene.footer.text);
-        let figure = Figure {
-            alt: alt.collect::<Vec<_>>().join(" "),
+        let position = scene.shown();
+        let status = scene.footer.text.as_str();
+        let last_turn = scene.path.map(|turn| self.describe_turn(turn));
+        let stones = Color::ALL.map(|color| self.describe_stones(position, color));
+
+        let mut alt = vec![say!(self.words, "alt-board", status = status)];
+        alt.extend(last_turn.clone());
+        alt.extend(stones.clone());
+
+        let mut lines: Vec<_> = lines.into_iter().collect();
+        if self.text_board {
+            lines.extend(last_turn);
+            lines.push(format!("{status}."));
+            lines.extend(stones);
+            lines.push(self.describe_strong_points(position));
+            lines.push(grid(position));
+        }
+
+        Draft::from_lines(lines).with_file(Figure {
             content: Content::Board(Box::new(scene)),
-        };
-        let in_words = last_turn
-            .into_iter()
-            .chain([status])
-            .chain(stones)
-            .chain([self.strong_points(shown), grid(shown)]);
-        Draft::from_lines(
-            lines
-                .into_iter()
-                .chain(in_words.filter(|_| self.text_board)),
-        )
-        .with_file(figure)
+            alt: alt.join(" "),
+        })
     }
 
-    fn strong_points(self, position: Position) -> String {
-        let strong = position
-            .variant()
-            .points()
-            .iter()
-            .filter(|point| point.is_strong())
-            .map(|point| point.to_string());
+    fn describe_turn(self, turn: Turn) -> String {
+        let takes = self.words.takes(turn.taken());
         say!(
             self.words,
-            "strong-points",
-            points = strong.collect::<Vec<_>>().join(" ")
+            "alt-turn",
+            turn = turn.to_string(),
+            takes = takes
         )
+    }
+
+    fn describe_stones(self, position: Position, color: Color) -> String {
+        let stones = position.stones(color);
+        say!(
+            self.words,
+            "alt-stones",
+            side = self.words.color(color),
+            count = stones.len(),
+            points = points(stones)
+        )
+    }
+
+    fn describe_strong_points(self, position: Position) -> String {
+        let all = position.variant().points();
+        let strong = all.iter().filter(|point| point.is_strong());
+        let names: Vec<_> = strong.map(|point| point.to_string()).collect();
+        say!(self.words, "strong-points", points = names.join(" "))
     }
 }
 
+/// The board as letters, in a block of code.
 fn grid(position: Position) -> String {
-    let files = || 0..position.variant().files();
-    let ranks = (0..Point::RANKS).rev().map(|rank| {
-        let stones = files().map(|file| {
-            match Point::new(file, rank).and_then(|point| position.stone_at(point)) {
+    let files = position.variant().files();
+    let mut lines = Vec::new();
+    for rank in (0..Point::RANKS).rev() {
+        let mut line = (rank + 1).to_string();
+        for file in 0..files {
+            let stone = Point::new(file, rank).and_then(|point| position.stone_at(point));
+            line.push_str(match stone {
                 Some(Color::White) => " W",
                 Some(Color::Black) => " B",
                 None => " .",
-            }
-        });
-        format!("{}{}", rank + 1, stones.collect::<String>())
-    });
-    let letters: String = files()
-        .flat_map(|file| [' ', char::from(b'a' + file)])
+            });
+        }
+        lines.push(line);
+    }
+
+    let letters: Vec<_> = (0..files)
+        .map(|file| char::from(b'a' + file).to_string())
         .collect();
-    format!(
-        "```\n{}\n {letters}\n```",
-        ranks.collect::<Vec<_>>().join("\n")
-    )
+    lines.push(format!("  {}", letters.join(" ")));
+    format!("```\n{}\n```", lines.join("\n"))
 }

@@ -15,73 +15,54 @@ use crate::{
     model::Month,
 };
 
-/// It pings nobody.
+/// A bulletin pings nobody.
 pub fn draft(bulletin: &Bulletin) -> Draft {
-    let (words, theme) = (
-        Words::new(bulletin.language),
-        bulletin.server.settings.theme.unwrap_or_default(),
-    );
+    let audience = Audience {
+        words: Words::new(bulletin.language),
+        theme: bulletin.server.settings.theme.unwrap_or_default(),
+        flipped: false,
+        text_board: false,
+    };
     match &bulletin.story {
-        Story::Puzzle(puzzle) => daily_puzzle(
-            puzzle,
-            Audience {
-                words,
-                theme,
-                flipped: false,
-                text_board: false,
-            },
-        ),
-        Story::Champions(month, podiums) => champions(*month, podiums, words),
+        Story::Puzzle(puzzle) => daily_puzzle(puzzle, audience),
+        Story::Champions(month, podiums) => champions(*month, podiums, audience.words),
     }
 }
 
-/// Each reader solves it in private.
+/// The puzzle's button opens a private pad, so that each reader solves it alone.
 fn daily_puzzle(puzzle: &Puzzle, audience: Audience) -> Draft {
-    let (words, position) = (audience.words, puzzle.position);
-    let difficulty = words.choice(puzzle.difficulty.name());
+    let words = audience.words;
+    let position = puzzle.position;
     let task = say!(
         words,
         "puzzle-task",
         id = puzzle.id.0,
-        difficulty = difficulty,
+        difficulty = words.choice(puzzle.difficulty.name()),
         side = side(position.side_to_move())
     );
-    let solve = Button::new(
-        Style::Primary,
-        say!(words, "button-solve"),
-        &PuzzleButton::Tap(puzzle.id, Path::default()),
-    );
-    let scene = audience.scene(
-        position,
-        words.side_nameplates(),
-        words.footer(position, None),
-    );
+    let footer = words.footer(position, None);
+    let scene = audience.scene(position, words.side_nameplates(), footer);
+    let open_pad = PuzzleButton::Tap(puzzle.id, Path::default());
+    let solve = Button::new(Style::Primary, say!(words, "button-solve"), &open_pad);
+
     audience
         .draft(scene, [say!(words, "puzzle-daily"), task])
         .with_buttons([solve])
 }
 
 fn champions(month: Month, podiums: &[Podium], words: Words) -> Draft {
-    let mut lines = vec![say!(
-        words,
-        "season-champions",
-        month = month_name(month, words)
-    )];
+    let month = month_name(month, words);
+    let mut lines = vec![say!(words, "season-champions", month = month)];
     for Podium { variant, standings } in podiums {
         lines.push(format!("**{}**", words.variant(*variant)));
-        lines.extend(
-            standings
-                .iter()
-                .map(|standing| season_line(standing, words)),
-        );
+        for standing in standings {
+            lines.push(season_line(standing, words));
+        }
     }
-    let is_marked = podiums
-        .iter()
-        .flat_map(|podium| &podium.standings)
-        .any(|standing| standing.is_held_back);
-    Draft::from_lines(
-        lines
-            .into_iter()
-            .chain(is_marked.then(|| say!(words, "season-held-back"))),
-    )
+
+    let mut standings = podiums.iter().flat_map(|podium| &podium.standings);
+    if standings.any(|standing| standing.is_held_back) {
+        lines.push(say!(words, "season-held-back"));
+    }
+    Draft::from_lines(lines)
 }

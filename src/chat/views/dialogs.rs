@@ -1,4 +1,4 @@
-//! Questions and pages.
+//! Messages that ask for confirmation, or that have pages.
 
 use crate::{
     chat::{
@@ -32,24 +32,12 @@ pub fn paged<T, C: Control>(
     if page.pages == 1 {
         return Draft::from_lines(lines);
     }
-    lines.push(say!(
-        words,
-        "page",
-        number = page.number + 1,
-        pages = page.pages
-    ));
+
+    let Page { number, pages, .. } = *page;
+    lines.push(say!(words, "page", number = number + 1, pages = pages));
+    let button_to = |label: String, number: i64| Button::new(Style::Plain, label, &control(number));
     Draft::from_lines(lines).with_buttons([
-        Button::new(
-            Style::Plain,
-            say!(words, "button-previous"),
-            &control(page.number - 1),
-        )
-        .enabled_if(page.number > 0),
-        Button::new(
-            Style::Plain,
-            say!(words, "button-next"),
-            &control(page.number + 1),
-        )
-        .enabled_if(page.number + 1 < page.pages),
+        button_to(say!(words, "button-previous"), number - 1).enabled_if(number > 0),
+        button_to(say!(words, "button-next"), number + 1).enabled_if(number + 1 < pages),
     ])
 }

@@ -1,17 +1,17 @@
-//! Saying why: the turns that follow as an animation and in notation, and what they come to.
+//! Shows a line that the engine found: as an animation, in notation, and as what it gains.
 
 use super::audience::Audience;
 use crate::{
     chat::{
-        effects::{Content, Draft, Figure},
+        effects::{Content, Draft},
         words::{Words, ball, markup, side},
     },
     engine::{Line, Payoff},
-    render::{self, Nameplate},
+    render::{LineReplay, Nameplate},
     rules::{ByColor, Game, Turn, record::TurnNumber},
 };
 
-/// A line that branches off a game, whose numbers it takes.
+/// A line that branches off a game, and goes on with the game's turn numbers.
 #[derive(Clone, Copy)]
 pub struct Branch<'a> {
     pub line: &'a Line,
@@ -22,83 +22,75 @@ pub struct Branch<'a> {
 }
 
 impl Branch<'_> {
-    /// The animation under `lines`.
+    /// A message of these lines, with the animation as its picture.
     pub fn draft(
         self,
         players: ByColor<Nameplate>,
         lines: impl IntoIterator<Item = String>,
     ) -> Draft {
-        let (
-            Audience {
-                words,
-                theme,
-                flipped,
-                ..
-            },
-            start,
-        ) = (self.audience, self.line.start);
-        let caption = |(number, turn): (TurnNumber, Turn)| {
-            let count = turn.taken().len();
-            (
-                turn,
-                say!(
-                    words,
-                    "line-caption",
-                    number = number.to_string(),
-                    turn = turn.to_string(),
-                    count = count
-                ),
-            )
-        };
-        let animation = render::LineReplay {
-            start,
-            caption: payoff(self.line, words),
-            opens_with_mistake: is_refutation(self.line),
-            turns: self.turns().map(caption).collect(),
-            players: players.clone(),
-            theme,
-            flipped,
-        };
-        // The words that describe a board describe where the animation starts.
-        let mut draft = self.audience.draft(
-            self.audience
-                .scene(start, players, words.footer(start, None)),
-            lines,
-        );
-        draft.file = draft.file.map(|board| Figure {
-            alt: format!(
-                "{} {}",
-                say!(words, "alt-line", payoff = animation.caption.as_str()),
-                board.alt
-            ),
-            content: Content::Line(Box::new(animation)),
-        });
+        let audience = self.audience;
+        let words = audience.words;
+        let start = self.line.start;
+        let animation = self.animation(players.clone());
+
+        // The alt text and the board in words describe the position where the animation starts.
+        let scene = audience.scene(start, players, words.footer(start, None));
+        let mut draft = audience.draft(scene, lines);
+        if let Some(figure) = &mut draft.file {
+            let summary = say!(words, "alt-line", payoff = animation.caption.as_str());
+            figure.alt = format!("{summary} {}", figure.alt);
+            figure.content = Content::Line(Box::new(animation));
+        }
         draft
     }
 
-    /// One paragraph, or for someone who does not see the animation a row for each turn, with the stones that it takes.
+    fn animation(self, players: ByColor<Nameplate>) -> LineReplay {
+        let words = self.audience.words;
+        let mut turns = Vec::new();
+        for (number, turn) in self.turns() {
+            let caption = say!(
+                words,
+                "line-caption",
+                number = number.to_string(),
+                turn = turn.to_string(),
+                count = turn.taken().len()
+            );
+            turns.push((turn, caption));
+        }
+
+        LineReplay {
+            start: self.line.start,
+            caption: payoff(self.line, words),
+            opens_with_mistake: is_refutation(self.line),
+            turns,
+            players,
+            theme: self.audience.theme,
+            flipped: self.audience.flipped,
+        }
+    }
+
+    /// The turns as one paragraph. Someone who cannot see the animation gets a row for each turn
+    /// instead, with the stones that it takes.
     pub fn notation(self) -> String {
-        let Audience {
-            words, text_board, ..
-        } = self.audience;
-        let turns = self
-            .turns()
-            .zip(self.line.positions())
-            .map(|((number, turn), position)| {
-                let (mover, notation) = (position.side_to_move(), markup::code(turn));
-                if text_board {
-                    format!(
-                        "{} {number} {notation} ({})",
-                        words.color(mover),
-                        words.takes(turn.taken())
-                    )
-                } else {
-                    format!("{}\u{a0}{number}\u{a0}{notation}", ball(mover))
-                }
-            });
-        turns
-            .collect::<Vec<_>>()
-            .join(if text_board { "\n" } else { " " })
+        let words = self.audience.words;
+        let text_board = self.audience.text_board;
+
+        let mut turns = Vec::new();
+        for ((number, turn), position) in self.turns().zip(self.line.positions()) {
+            let mover = position.side_to_move();
+            let notation = markup::code(turn);
+            if text_board {
+                let takes = words.takes(turn.taken());
+                turns.push(format!(
+                    "{} {number} {notation} ({takes})",
+                    words.color(mover)
+                ));
+            } else {
+                // No-break spaces keep each turn on one row.
+                turns.push(format!("{}\u{a0}{number}\u{a0}{notation}", ball(mover)));
+            }
+        }
+        turns.join(if text_board { "\n" } else { " " })
     }
 
     fn turns(self) -> impl Iterator<Item = (TurnNumber, Turn)> {
@@ -108,14 +100,16 @@ impl Branch<'_> {
     }
 }
 
+/// Whether the line opens with a bad turn, and shows how that is punished.
 fn is_refutation(line: &Line) -> bool {
     line.side != line.start.side_to_move()
 }
 
-/// A sentence in plain text. Where a refutation wins nothing, it says what the bad turn has missed.
+/// What the line gains, as a sentence in plain text. Where a refutation wins nothing, it says what
+/// the bad turn has missed.
 pub fn payoff(line: &Line, words: Words) -> String {
-    let [winner, mover] = [line.side, line.start.side_to_move()]
-        .map(|color| say!(words, "line-side", side = side(color)));
+    let winner = say!(words, "line-side", side = side(line.side));
+    let mover = say!(words, "line-side", side = side(line.start.side_to_move()));
     match (line.payoff, is_refutation(line)) {
         (Payoff::WinsGame, _) => say!(words, "payoff-wins-game", player = winner),
         (Payoff::ForcesWin, _) => say!(words, "payoff-forces-win", player = winner),

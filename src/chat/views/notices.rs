@@ -7,86 +7,89 @@ use crate::{
         effects::{Button, Draft, Style},
         words::{Words, markup},
     },
-    model::{Match, Notice, Offer, OfferKind, Player, Seat, Showing, Venue},
+    model::{Match, Notice, Offer, OfferKind, Seat, Showing, Venue},
     rules::{ByColor, Color},
 };
 
-/// None if the match has moved on, so that there is no more need of it.
+/// The message for one showing of the match, or `None` if the match has moved on and it is not
+/// needed.
 pub fn in_place(state: &Match, showing: &Showing, notice: Notice) -> Option<Draft> {
-    let (board, mover) = (Board::public(state, showing), state.side_to_move());
+    let board = Board::public(state, showing);
     let words = board.audience.words;
-    let (draft, addressed) = match notice {
-        Notice::Reminder => {
-            let deadline = markup::countdown(state.clock.deadline?);
-            let text = say!(
-                words,
-                "reminder",
-                player = board.address(mover),
-                deadline = deadline
-            );
-            (
-                Draft::new(text).with_buttons([move_button(state, words)]),
-                vec![mover],
-            )
-        }
+    let mover = state.side_to_move();
+
+    let (mut draft, addressed) = match notice {
+        Notice::Reminder => (reminder(board)?, vec![mover]),
         Notice::Offered(id) => {
             let offer = state.open_offer(id)?;
-            (
-                Draft::new(offer_text(board, offer))
-                    .with_buttons(offer_buttons(state, offer, words)),
-                vec![!offer.by],
-            )
+            let buttons = offer_buttons(state, offer, words);
+            let draft = Draft::new(offer_text(board, offer)).with_buttons(buttons);
+            (draft, vec![!offer.by])
         }
-        Notice::Declined(kind) => {
-            let player = board.name(
-                Color::ALL
-                    .into_iter()
-                    .find(|&color| !showing.seats[color])?,
-            );
-            let text = match kind {
-                OfferKind::Draw => say!(words, "draw-declined", player = player),
-                OfferKind::Takeback => say!(words, "takeback-declined", player = player),
-            };
-            (Draft::new(text), Vec::new())
-        }
-        Notice::RematchAsked(by) => {
-            let text = say!(
-                words,
-                "challenge-rematch",
-                player = board.name(by),
-                opponent = board.address(!by)
-            );
-            let accept = Button::new(
-                Style::Success,
-                say!(words, "button-accept"),
-                &LobbyButton::Rematch(state.reference()),
-            );
-            (
-                Draft::new(text).with_buttons([accept, block_button(state, words)]),
-                vec![!by],
-            )
-        }
-        // Whoever has been waiting for a stranger or a round may be elsewhere, whichever side they have.
-        Notice::Started if state.is_across_places() || state.event.is_some() => {
-            (board.message(board.news(notice)), Color::ALL.into())
-        }
-        Notice::Ended | Notice::Forfeited(_) | Notice::Aborted(_) => {
+        Notice::Declined(kind) => (declined(board, showing, kind)?, Vec::new()),
+        Notice::RematchAsked(by) => (rematch_request(board, by), vec![!by]),
+        _ if is_for_both_players(state, notice) => {
             (board.message(board.news(notice)), Color::ALL.into())
         }
         _ => (board.message(board.news(notice)), vec![mover]),
     };
-    let here = addressed
-        .into_iter()
-        .filter(|&color| showing.seats[color])
-        .filter_map(|color| state.seats[color].player());
-    let mut draft = draft.pinging(
-        here.filter(|player| player.settings.pings)
-            .filter_map(Player::user),
-    );
+
+    for color in addressed {
+        if showing.seats[color]
+            && let Some(player) = state.seats[color].player()
+            && player.settings.pings
+        {
+            draft = draft.pinging(player.user());
+        }
+    }
     if notice == Notice::Started && showing.venue == Venue::AnswersOnly {
         draft.text = format!("{}\n{}", draft.text, say!(words, "answers-only-note"));
     }
     Some(draft)
+}
+
+fn is_for_both_players(state: &Match, notice: Notice) -> bool {
+    match notice {
+        // Whoever has been waiting for a stranger or a round may be away, whichever side they have.
+        Notice::Started => state.is_across_places() || state.event.is_some(),
+        Notice::Ended | Notice::Forfeited(_) | Notice::Aborted(_) => true,
+        _ => false,
+    }
+}
+
+fn reminder(board: Board) -> Option<Draft> {
+    let state = board.state;
+    let words = board.audience.words;
+    let player = board.address(state.side_to_move());
+    let deadline = markup::countdown(state.clock.deadline?);
+    let text = say!(words, "reminder", player = player, deadline = deadline);
+    Some(Draft::new(text).with_buttons([move_button(state, words)]))
+}
+
+/// Tells a showing that the player who is elsewhere has declined an offer.
+fn declined(board: Board, showing: &Showing, kind: OfferKind) -> Option<Draft> {
+    let words = board.audience.words;
+    let elsewhere = Color::ALL
+        .into_iter()
+        .find(|&color| !showing.seats[color])?;
+    let player = board.name(elsewhere);
+    Some(Draft::new(match kind {
+        OfferKind::Draw => say!(words, "draw-declined", player = player),
+        OfferKind::Takeback => say!(words, "takeback-declined", player = player),
+    }))
+}
+
+fn rematch_request(board: Board, by: Color) -> Draft {
+    let words = board.audience.words;
+    let text = say!(
+        words,
+        "challenge-rematch",
+        player = board.name(by),
+        opponent = board.address(!by)
+    );
+    let rematch = LobbyButton::Rematch(board.state.reference());
+    let accept = Button::new(Style::Success, say!(words, "button-accept"), &rematch);
+    Draft::new(text).with_buttons([accept, block_button(board.state, words)])
 }
 
 pub fn thread_name(seats: &ByColor<Seat>, words: Words) -> String {
@@ -99,11 +102,9 @@ pub fn thread_name(seats: &ByColor<Seat>, words: Words) -> String {
 }
 
 pub fn offer_text(board: Board, offer: Offer) -> String {
-    let (words, player, opponent) = (
-        board.audience.words,
-        board.name(offer.by),
-        board.address(!offer.by),
-    );
+    let words = board.audience.words;
+    let player = board.name(offer.by);
+    let opponent = board.address(!offer.by);
     match offer.kind {
         OfferKind::Draw => say!(words, "draw-offered", player = player, opponent = opponent),
         OfferKind::Takeback => say!(
@@ -115,6 +116,7 @@ pub fn offer_text(board: Board, offer: Offer) -> String {
     }
 }
 
+/// **Accept** and **Decline**, in that order.
 pub fn offer_buttons(state: &Match, offer: Offer, words: Words) -> [Button; 2] {
     let answer = |accept| MatchButton::Answer(state.reference(), offer.id, accept);
     [
@@ -125,50 +127,56 @@ pub fn offer_buttons(state: &Match, offer: Offer, words: Words) -> [Button; 2] {
 
 /// A few words for the player of `color`, with a link to the game.
 pub fn by_dm(state: &Match, color: Color, notice: Notice) -> Option<Draft> {
-    let (player, home) = (state.seats[color].player()?, state.home(color)?);
+    let player = state.seats[color].player()?;
+    let home = state.home(color)?;
     let language = player
         .settings
         .language
         .unwrap_or_else(|| state.language(home));
-    let (words, id) = (Words::new(language), state.id.0);
+    let words = Words::new(language);
+
+    let mut lines = vec![dm_news(state, color, notice, words)];
+    if home.takes_messages() {
+        lines.push(markup::link(home.place()));
+    }
+    lines.push(say!(words, "dm-footer"));
+    Some(Draft::from_lines(lines))
+}
+
+fn dm_news(state: &Match, color: Color, notice: Notice, words: Words) -> String {
+    let id = state.id.0;
     let opponent = words.bold_name(&state.seats[!color]);
-    let deadline = || {
-        state
-            .clock
-            .deadline
-            .map(markup::countdown)
-            .unwrap_or_default()
-    };
-    let news = match state.outcome {
-        Some(outcome) => say!(
+    if let Some(outcome) = state.outcome {
+        let result = words.ending_in(state.game.position(), outcome);
+        return say!(
             words,
             "dm-result",
             id = id,
             opponent = opponent,
-            result = words.ending_in(state.game.position(), outcome)
-        ),
-        None if notice == Notice::Reminder => {
-            say!(
-                words,
-                "dm-reminder",
-                id = id,
-                opponent = opponent,
-                deadline = deadline()
-            )
-        }
-        None => say!(
+            result = result
+        );
+    }
+
+    let deadline = state
+        .clock
+        .deadline
+        .map(markup::countdown)
+        .unwrap_or_default();
+    if notice == Notice::Reminder {
+        say!(
+            words,
+            "dm-reminder",
+            id = id,
+            opponent = opponent,
+            deadline = deadline
+        )
+    } else {
+        say!(
             words,
             "dm-your-turn",
             id = id,
             opponent = opponent,
-            deadline = deadline()
-        ),
-    };
-    let link = home.takes_messages().then(|| markup::link(home.place()));
-    Some(Draft::from_lines(
-        [news]
-            .into_iter()
-            .chain(link)
-            .chain([say!(words, "dm-footer")]),
-    ))
+            deadline = deadline
+        )
+    }
 }

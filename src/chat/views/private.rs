@@ -27,48 +27,44 @@ pub fn board<'a>(caller: &Caller, state: &'a Match) -> Board<'a> {
 
 /// The match as it stands, under `news`. In a private game the pad stays open.
 pub fn message(caller: &Caller, state: &Match, news: String) -> Draft {
-    if !(state.is_private() && state.is_live()) || state.awaits_computer() || state.is_damaged {
-        return board(caller, state).message(news);
+    let can_move = state.is_live() && !state.awaits_computer() && !state.is_damaged;
+    if state.is_private() && can_move {
+        let mut pad = pad(caller, state);
+        pad.heading = format!("{news}\n{}", pad.heading).trim_start().into();
+        pad.draft(Stage::Stone)
+    } else {
+        board(caller, state).message(news)
     }
-    let pad = pad(caller, state);
-    Pad {
-        heading: format!("{news}\n{}", pad.heading).trim_start().into(),
-        ..pad
-    }
-    .draft(Stage::Stone)
 }
 
-/// For the side to move. That of a private game also has what a board would.
+/// The pad for the side to move. A private game has no other board, so its pad also shows the last
+/// turn, any offer, the clock and the score.
 pub fn pad(caller: &Caller, state: &Match) -> Pad {
     let board = board(caller, state);
-    let (words, game) = (board.audience.words, &state.game);
+    let words = board.audience.words;
+    let game = &state.game;
     let tap = |path| MatchButton::Tap(state.reference(), state.version, path);
-    let pad = Pad {
-        players: score::nameplates(state, words),
-        ..Pad::new(tap, game.position(), board.audience)
-    };
+    let mut pad = Pad::new(tap, game.position(), board.audience);
+    pad.players = score::nameplates(state, words);
     if !state.is_private() {
         return pad;
     }
-    let offer = state.open_offers().next();
-    let [accept, _] = offer.map_or([None, None], |offer| {
-        offer_buttons(state, offer, words).map(Some)
-    });
-    let lines = offer
-        .map(|offer| offer_text(board, offer))
-        .into_iter()
-        .chain([board.to_move()])
-        .chain(score::line(state, words));
-    Pad {
-        heading: lines.collect::<Vec<_>>().join("\n"),
-        extra_buttons: vec![
-            more_button(state, words),
-            accept.unwrap_or_else(|| hint_button(state, words)),
-        ],
-        last_turn: game
-            .turns()
-            .last()
-            .map(|&turn| (game.positions()[game.turns().len() - 1], turn)),
-        ..pad
+
+    let mut lines = Vec::new();
+    pad.extra_buttons.push(more_button(state, words));
+    if let Some(offer) = state.open_offers().next() {
+        lines.push(offer_text(board, offer));
+        let [accept, _decline] = offer_buttons(state, offer, words);
+        pad.extra_buttons.push(accept);
+    } else {
+        pad.extra_buttons.push(hint_button(state, words));
     }
+    lines.push(board.to_move());
+    lines.extend(score::line(state, words));
+    pad.heading = lines.join("\n");
+
+    if let Some(last) = game.turns().len().checked_sub(1) {
+        pad.last_turn = Some((game.positions()[last], game.turns()[last]));
+    }
+    pad
 }

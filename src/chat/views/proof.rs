@@ -1,4 +1,4 @@
-//! What is proved, in words.
+//! What the engine has proved, in words.
 
 use crate::{
     chat::words::{Words, markup, side},
@@ -6,9 +6,10 @@ use crate::{
     rules::{Game, record::TurnNumber},
 };
 
-/// Stands by whatever is proved, and by nothing else.
+/// The mark beside everything that is proved, and nothing else.
 pub const MARK: &str = "✓";
 
+/// The selector by which Fluent messages tell the results apart.
 const fn winner(proved: Proved) -> &'static str {
     match proved {
         Proved::WinFor(color) => side(color),
@@ -16,41 +17,39 @@ const fn winner(proved: Proved) -> &'static str {
     }
 }
 
-/// Of the position after a recommended turn.
+/// The proved result of the position after a recommended turn.
 pub fn after_the_turn(proved: Proved, words: Words) -> String {
-    format!(
-        "{MARK} {}",
-        say!(words, "proved-after-hint", winner = winner(proved))
-    )
+    let text = say!(words, "proved-after-hint", winner = winner(proved));
+    format!("{MARK} {text}")
 }
 
-pub fn lost_draw(trace: GameProof, game: &Game, words: Words) -> Option<String> {
-    let index = trace.lost_draw?;
-    let (turn, played) = (
-        TurnNumber::of(game, index).to_string(),
-        markup::code(game.turns().get(index)?),
+/// Names the turn that made a proved draw a proved loss, if there was one.
+pub fn lost_draw(proof: GameProof, game: &Game, words: Words) -> Option<String> {
+    let index = proof.lost_draw?;
+    let played = game.turns().get(index)?;
+    let loser = game.positions()[index].side_to_move();
+    let text = say!(
+        words,
+        "proved-lost-draw",
+        turn = TurnNumber::of(game, index).to_string(),
+        played = markup::code(played),
+        side = side(loser)
     );
-    let loser = side(game.positions()[index].side_to_move());
-    Some(format!(
-        "{MARK} {}",
-        say!(
-            words,
-            "proved-lost-draw",
-            turn = turn,
-            played = played,
-            side = loser
-        )
-    ))
+    Some(format!("{MARK} {text}"))
 }
 
-/// For how long the result has been settled, unless the lost draw tells that.
-pub fn settled(trace: GameProof, game: &Game, words: Words) -> Option<String> {
-    let is_news = trace.since < game.turns().len()
-        && trace.lost_draw.is_none_or(|index| index + 1 != trace.since);
-    let proved = trace.result.filter(|_| is_news)?;
-    let turn = TurnNumber::of(game, trace.since).to_string();
-    Some(format!(
-        "{MARK} {}",
-        say!(words, "proved-since", turn = turn, winner = winner(proved))
-    ))
+/// Says since which turn the result has been settled, unless `lost_draw` tells that already.
+pub fn settled(proof: GameProof, game: &Game, words: Words) -> Option<String> {
+    let proved = proof.result?;
+    let is_only_just_settled = proof.since >= game.turns().len();
+    let follows_lost_draw = proof
+        .lost_draw
+        .is_some_and(|index| index + 1 == proof.since);
+    if is_only_just_settled || follows_lost_draw {
+        return None;
+    }
+
+    let turn = TurnNumber::of(game, proof.since).to_string();
+    let text = say!(words, "proved-since", turn = turn, winner = winner(proved));
+    Some(format!("{MARK} {text}"))
 }

@@ -5,6 +5,7 @@ use crate::{
     model::{Month, Points, Rating, SeasonStanding, Tally},
 };
 
+/// A dagger marks a player who is held back, and so ranks lower than their score alone would.
 pub fn line(
     rank: Option<i64>,
     name: &str,
@@ -13,14 +14,10 @@ pub fn line(
     tally: Tally,
     words: Words,
 ) -> String {
-    // In code, as Discord would renumber a Markdown list.
-    let rank = markup::code(format!("{:>2}.", rank.unwrap_or_default()));
+    let rank = markup::rank(rank.unwrap_or_default());
+    let name = markup::name(name);
     let mark = if is_held_back { "†" } else { "" };
-    format!(
-        "{rank} {} · {score}{mark} · {}",
-        markup::name(name),
-        words.tally(tally)
-    )
+    format!("{rank} {name} · {score}{mark} · {}", words.tally(tally))
 }
 
 pub fn season_line(standing: &SeasonStanding, words: Words) -> String {
@@ -34,12 +31,10 @@ pub fn season_line(standing: &SeasonStanding, words: Words) -> String {
     )
 }
 
+/// A question mark follows a rating that is not established yet.
 pub fn rating(rating: Rating) -> String {
-    format!(
-        "{}{}",
-        rating.value.round(),
-        if rating.established { "" } else { "?" }
-    )
+    let mark = if rating.established { "" } else { "?" };
+    format!("{}{mark}", rating.value.round())
 }
 
 pub fn points(tally: Tally, words: Words) -> String {

@@ -3,12 +3,15 @@
 use super::stage::Stage;
 use crate::{
     chat::effects::Button,
-    rules::{Point, Position, Turn},
+    rules::{Chain, Point, Position, Turn},
 };
 
-/// As many as there are arrows in a row, so that a finger has no more ways to miss.
+/// A row has as many turns as it would have arrows, so that a finger has no more ways to miss.
 pub const TURNS_PER_ROW: usize = 3;
-const ROWS: usize = 5;
+/// Discord's limit on the rows of buttons under a message.
+const MOST_ROWS: usize = 5;
+/// With a stone in hand, room is kept for **Back** and **End turn**.
+const CHAIN_BUTTONS: usize = 2;
 
 /// Whole turns, and the stones whose turns are too many to join them.
 pub struct Menu {
@@ -17,47 +20,58 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// There is none where not even one stone's turns fit beside `other_buttons`.
+    /// Returns `None` if not even one stone's turns fit beside `other_buttons`.
     pub fn of(position: Position, stage: &Stage, other_buttons: usize) -> Option<Self> {
-        let all = position.turns();
-        let turns_of = |stone| {
-            all.iter()
-                .copied()
-                .filter(move |turn| turn.origin() == stone)
-        };
         match stage {
-            Stage::Stone => {
-                let mut stones: Vec<_> = position.movable().iter().collect();
-                stones.sort_by_key(|&stone| turns_of(stone).count());
-                let menus = (1..=stones.len()).rev().map(|listed| Self {
-                    turns: stones[..listed]
-                        .iter()
-                        .copied()
-                        .flat_map(turns_of)
-                        .collect(),
-                    stones: stones[listed..].to_vec(),
-                });
-                menus.into_iter().find(|menu| menu.fits(other_buttons))
-            }
-            Stage::Direction(chain) => {
-                let made = chain.steps().len();
-                let goes_on = |turn: &Turn| {
-                    turn.steps().len() > made && turn.steps().take(made).eq(chain.steps())
-                };
-                let menu = Self {
-                    turns: turns_of(chain.origin()).filter(goes_on).collect(),
-                    stones: Vec::new(),
-                };
-                // Back and End turn.
-                (!menu.turns.is_empty() && menu.fits(other_buttons + 2)).then_some(menu)
-            }
+            Stage::Stone => Self::of_all_stones(position, other_buttons),
+            Stage::Direction(chain) => Self::of_chain(position, chain, other_buttons),
             Stage::Capture(..) => None,
         }
     }
 
+    /// Lists the turns of as many stones as will fit, and prefers the stones that have fewest.
+    fn of_all_stones(position: Position, other_buttons: usize) -> Option<Self> {
+        let legal = position.turns();
+        let turns_of = |stone: Point| legal.iter().filter(move |turn| turn.origin() == stone);
+        let mut stones: Vec<_> = position.movable().iter().collect();
+        stones.sort_by_key(|&stone| turns_of(stone).count());
+
+        for count in (1..=stones.len()).rev() {
+            let (listed, unlisted) = stones.split_at(count);
+            let menu = Self {
+                turns: listed.iter().copied().flat_map(turns_of).copied().collect(),
+                stones: unlisted.to_vec(),
+            };
+            if menu.fits(other_buttons) {
+                return Some(menu);
+            }
+        }
+        None
+    }
+
+    /// Lists every turn that goes on from the chain.
+    fn of_chain(position: Position, chain: &Chain, other_buttons: usize) -> Option<Self> {
+        let steps_made = chain.steps().len();
+        let mut turns = position.turns();
+        turns.retain(|turn| {
+            turn.origin() == chain.origin()
+                && turn.steps().len() > steps_made
+                && turn.steps().take(steps_made).eq(chain.steps())
+        });
+        if turns.is_empty() {
+            return None;
+        }
+
+        let menu = Self {
+            turns,
+            stones: Vec::new(),
+        };
+        menu.fits(other_buttons + CHAIN_BUTTONS).then_some(menu)
+    }
+
     fn fits(&self, other_buttons: usize) -> bool {
-        self.turns.len().div_ceil(TURNS_PER_ROW)
-            + (self.stones.len() + other_buttons).div_ceil(Button::PER_ROW)
-            <= ROWS
+        let turn_rows = self.turns.len().div_ceil(TURNS_PER_ROW);
+        let other_rows = (self.stones.len() + other_buttons).div_ceil(Button::PER_ROW);
+        turn_rows + other_rows <= MOST_ROWS
     }
 }

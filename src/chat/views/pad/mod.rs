@@ -1,10 +1,13 @@
-//! The move pad: a turn made by tapping. Its whole state travels in its buttons.
+//! The move pad, on which a turn is made by tapping. Its whole state travels in its buttons.
 
-mod keys;
+mod buttons;
 mod menu;
+mod message;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod text;
+mod typing;
 mod view;
 
 pub use stage::{Progress, Stage};

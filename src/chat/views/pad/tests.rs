@@ -1,3 +1,5 @@
+//! Checks that tapping reaches exactly the legal turns, within Discord's limits.
+
 use std::collections::HashSet;
 
 use proptest::{
@@ -10,6 +12,7 @@ use crate::{
     chat::{
         Button, Style, Words,
         controls::{Control, MatchButton, Path},
+        effects::Draft,
         views::Audience,
     },
     model::{Language, MatchId, Stamp, Stamped, Theme, Version},
@@ -36,79 +39,81 @@ fn pad(position: Position, language: Language, flipped: bool) -> Pad {
     )
 }
 
-/// A key plays the turn just if it is green. Then the text names what it takes, and a row holds three at most.
-fn check_against_slips(pad: &Pad, rows: &[Vec<Button>], text: &str) {
-    for row in rows {
-        assert!(
-            row.iter()
-                .filter(|button| button.style == Style::Success)
-                .count()
-                <= 3
-        );
+/// A key is green exactly if it plays the turn. The text names what each green key takes, and a row
+/// holds three of them at most.
+fn check_green_keys(pad: &Pad, draft: &Draft) {
+    for row in &draft.rows {
+        let green = row.iter().filter(|button| button.style == Style::Success);
+        assert!(green.count() <= 3);
+
         for button in row.iter().filter(|button| button.enabled) {
             let Some(MatchButton::Tap(.., path)) = MatchButton::parse(&button.id) else {
                 continue;
             };
             let progress = Progress::along(pad.position, &path).unwrap();
-            assert_eq!(
-                button.style == Style::Success,
-                matches!(progress, Progress::Whole(_)),
-                "{button:?}"
-            );
+            let plays = matches!(progress, Progress::Whole(_));
+            assert_eq!(button.style == Style::Success, plays, "{button:?}");
+
             if let Progress::Whole(turn) = progress {
-                assert!(
-                    turn.taken()
-                        .iter()
-                        .all(|point| text.contains(&point.to_string())),
-                    "{turn} in {text}"
-                );
+                let text = &draft.text;
+                for point in turn.taken().iter() {
+                    assert!(text.contains(&point.to_string()), "{turn} in {text}");
+                }
             }
         }
     }
 }
 
-/// The label and path of each live button, after checking the message against Discord's limits.
-fn taps(pad: &Pad, stage: Stage) -> Vec<(String, Path)> {
-    let draft = pad.draft(stage);
-    let buttons = draft.rows.concat();
+fn check_discords_limits(draft: &Draft) {
     assert!(draft.text.chars().count() <= 2000);
-    assert!(draft.rows.len() <= 5 && draft.rows.iter().all(|row| (1..=5).contains(&row.len())));
-    assert!(
-        buttons
-            .iter()
-            .all(|button| button.id.len() <= 100 && button.label.chars().count() <= 80)
-    );
-    assert_eq!(
-        buttons
-            .iter()
-            .map(|button| &button.id)
-            .collect::<HashSet<_>>()
-            .len(),
-        buttons.len()
-    );
-    check_against_slips(pad, &draft.rows, &draft.text);
-    let tap = |button: Button| match MatchButton::parse(&button.id) {
-        Some(MatchButton::Tap(.., path)) if button.id.starts_with(&pad.id) => (button.label, path),
-        other => panic!("{other:?}"),
-    };
-    buttons
-        .into_iter()
-        .filter(|button| button.enabled && !pad.extra_buttons.contains(button))
-        .map(tap)
-        .collect()
+    assert!(draft.rows.len() <= 5);
+
+    let mut ids = HashSet::new();
+    for row in &draft.rows {
+        assert!((1..=5).contains(&row.len()));
+        for button in row {
+            assert!(button.id.len() <= 100, "{button:?}");
+            assert!(button.label.chars().count() <= 80, "{button:?}");
+            assert!(ids.insert(&button.id), "{button:?} stands twice");
+        }
+    }
 }
 
-/// Taps every button of every screen, Back included.
+/// Checks the stage's message, and returns the label and path of each of the pad's live buttons.
+fn taps(pad: &Pad, stage: Stage) -> Vec<(String, Path)> {
+    let draft = pad.draft(stage);
+    check_discords_limits(&draft);
+    check_green_keys(pad, &draft);
+
+    let mut taps = Vec::new();
+    for button in draft.rows.concat() {
+        if !button.enabled || pad.extra_buttons.contains(&button) {
+            continue;
+        }
+        assert!(button.id.starts_with(&pad.id), "{button:?}");
+        let Some(MatchButton::Tap(.., path)) = MatchButton::parse(&button.id) else {
+            panic!("{button:?} is no tap");
+        };
+        taps.push((button.label, path));
+    }
+    taps
+}
+
+/// Taps every button of every screen, Back included, and returns the turns that get played.
 fn reachable(pad: &Pad) -> HashSet<Turn> {
-    let (mut turns, mut tapped, mut screens) = (HashSet::new(), HashSet::new(), vec![Stage::Stone]);
+    let mut turns = HashSet::new();
+    let mut tapped = HashSet::new();
+    let mut screens = vec![Stage::Stone];
     while let Some(stage) = screens.pop() {
-        for (_, path) in taps(pad, stage)
-            .into_iter()
-            .filter(|(_, path)| tapped.insert(path.to_string()))
-        {
+        for (_, path) in taps(pad, stage) {
+            if !tapped.insert(path.to_string()) {
+                continue;
+            }
             match Progress::along(pad.position, &path).unwrap() {
                 Progress::Asking(next) => screens.push(next),
-                Progress::Whole(turn) => drop(turns.insert(turn)),
+                Progress::Whole(turn) => {
+                    turns.insert(turn);
+                }
             }
         }
     }
@@ -123,21 +128,17 @@ fn labels(pad: &Pad, stage: Stage) -> Vec<String> {
 }
 
 fn standard(position: &str) -> Pad {
-    pad(
-        Position::parse(position, Variant::Standard).unwrap(),
-        Language::English,
-        false,
-    )
+    let position = Position::parse(position, Variant::Standard).unwrap();
+    pad(position, Language::English, false)
 }
 
 fn any_position() -> impl Strategy<Value = Position> {
     let parts = (prop::sample::select(Variant::ALL), 3..12_u8, any::<u64>());
     parts.prop_filter_map("it must have a turn", |(variant, sparseness, seed)| {
-        let (mut random, mut stones) = (
-            fastrand::Rng::with_seed(seed),
-            ByColor::<PointSet>::default(),
-        );
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut stones = ByColor::<PointSet>::default();
         for point in variant.points().iter() {
+            // A number past the two colours leaves the point empty.
             if let Some(&color) = Color::ALL.get(usize::from(random.u8(..sparseness))) {
                 stones[color] = stones[color] | point.into();
             }
@@ -149,13 +150,29 @@ fn any_position() -> impl Strategy<Value = Position> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     #[test]
-    fn reaches_exactly_the_legal_turns(position in any_position(), flipped: bool, extras in 0..=2_usize) {
-        let extra = |number| Button { id: format!("extra:{number}"), ..Button::new(Style::Plain, "Extra", &MatchButton::Cancel) };
-        let pad = Pad { extra_buttons: (0..extras).map(extra).collect(), ..pad(position, Language::English, flipped) };
+    fn reaches_exactly_the_legal_turns(
+        position in any_position(),
+        flipped: bool,
+        extras in 0..=2_usize,
+    ) {
+        let mut pad = pad(position, Language::English, flipped);
+        pad.extra_buttons = (0..extras).map(extra_button).collect();
         prop_assert_eq!(reachable(&pad), position.turns().into_iter().collect());
+    }
+}
+
+fn extra_button(number: usize) -> Button {
+    Button {
+        id: format!("extra:{number}"),
+        ..Button::new(Style::Plain, "Extra", &MatchButton::Cancel)
     }
 }
 
@@ -186,10 +203,9 @@ fn a_chain_can_stop_after_each_step() {
 #[test]
 fn a_stone_in_hand_can_be_put_back() {
     let pad = pad(Variant::Standard.start(), Language::English, false);
-    let Ok(Progress::Asking(stage)) =
-        Progress::along(pad.position, &Path::new(Point::parse("d3").unwrap(), []))
-    else {
-        panic!()
+    let picked_up = Path::new(Point::parse("d3").unwrap(), []);
+    let Ok(Progress::Asking(stage)) = Progress::along(pad.position, &picked_up) else {
+        panic!("picking up d3 leads to no question");
     };
     let buttons = taps(&pad, stage);
     assert_eq!(buttons.len(), 3, "approach, withdrawal and back");
@@ -199,13 +215,10 @@ fn a_stone_in_hand_can_be_put_back() {
 #[test]
 fn a_flipped_pad_points_as_the_picture_does() {
     let position = Position::parse("9/9/1WB2W3/9/9 b", Variant::Standard).unwrap();
-    let rows = pad(position, Language::English, true)
-        .draft(Stage::Stone)
-        .rows;
-    assert_eq!(
-        (rows[0][0].label.as_str(), rows[0][0].emoji),
-        ("c3-d3W · takes 1", Some("⬅️"))
-    );
+    let draft = pad(position, Language::English, true).draft(Stage::Stone);
+    let key = &draft.rows[0][0];
+    assert_eq!(key.label, "c3-d3W · takes 1");
+    assert_eq!(key.emoji, Some("⬅️"));
 }
 
 #[test]
@@ -213,18 +226,16 @@ fn answering_a_typed_question_keeps_the_later_steps() {
     let pad = standard(BUSIEST);
     let mut questions = 0;
     for turn in pad.position.turns() {
-        let Ok(Progress::Asking(stage @ Stage::Capture(..))) =
-            Progress::typed(pad.position, &turn.to_string().replace(['A', 'W'], ""))
-        else {
+        let typed = turn.to_string().replace(['A', 'W'], "");
+        let progress = Progress::typed(pad.position, &typed);
+        let Ok(Progress::Asking(stage @ Stage::Capture(..))) = progress else {
             continue;
         };
         let whole = Path::new(turn.origin(), turn.steps());
-        let leads_there = |path: &Path| {
-            *path == whole
-                || path
-                    .steps
-                    .split_last()
-                    .is_some_and(|(open, rest)| open.1.is_none() && whole.steps.starts_with(rest))
+        // An answer plays the turn, or stops at a later step whose way of capturing is open.
+        let leads_there = |path: &Path| match path.steps.split_last() {
+            Some(((_, None), earlier)) if whole.steps.starts_with(earlier) => true,
+            _ => *path == whole,
         };
         assert!(
             taps(&pad, stage).iter().any(|(_, path)| leads_there(path)),

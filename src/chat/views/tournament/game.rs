@@ -10,42 +10,37 @@ use crate::{
     rules::{Color, Termination},
 };
 
-/// What two names leave of the 100 characters of a thread's name.
+/// The characters that are left for the tournament's name, of the 100 in a thread's name.
 const ROOM_IN_THREAD_NAME: usize = 22;
 
 pub fn thread_name(state: &Match, words: Words) -> Option<String> {
     let event = state.event.as_ref()?;
     let name: String = event.name.chars().take(ROOM_IN_THREAD_NAME).collect();
-    let round = event.leg.map_or_else(
-        || event.round.to_string(),
-        |leg| format!("{}.{leg}", event.round),
-    );
-    Some(format!(
-        "{} {round}: {} – {}",
-        name.trim_end(),
-        words.name(&state.seats.white),
-        words.name(&state.seats.black)
-    ))
+    let round = match event.leg {
+        Some(leg) => format!("{}.{leg}", event.round),
+        None => event.round.to_string(),
+    };
+    let white = words.name(&state.seats.white);
+    let black = words.name(&state.seats.black);
+    Some(format!("{} {round}: {white} – {black}", name.trim_end()))
 }
 
-/// What stands above the board's own `news`, or in its place.
+/// The board's own `news`, with what the tournament adds to it or says instead.
 pub fn news(state: &Match, notice: Notice, news: String, words: Words) -> String {
     let Some(event) = &state.event else {
         return news;
     };
     match notice {
         Notice::Started if !state.both_have_moved() => {
-            let players = Color::ALL
+            let heading = heading(event, words);
+            let players: Vec<_> = Color::ALL
                 .into_iter()
                 .filter_map(|color| state.seats[color].user())
-                .map(markup::mention);
+                .map(markup::mention)
+                .collect();
             let limit = words.span(EventLabel::time_to_appear(state.clock.control));
             let rule = say!(words, "tournament-first-turn", limit = limit);
-            format!(
-                "{} · {}\n{news}\n{rule}",
-                heading(event, words),
-                players.collect::<Vec<_>>().join(" ")
-            )
+            format!("{heading} · {}\n{news}\n{rule}", players.join(" "))
         }
         Notice::Aborted(AbortCause::Time) => {
             let player = words.bold_name(&state.seats[state.side_to_move()]);
@@ -57,18 +52,16 @@ pub fn news(state: &Match, notice: Notice, news: String, words: Words) -> String
             )
         }
         Notice::Aborted(AbortCause::Player(color)) if !state.is_damaged => {
-            say!(
-                words,
-                "tournament-called-off",
-                player = words.bold_name(&state.seats[color])
-            )
+            let player = words.bold_name(&state.seats[color]);
+            say!(words, "tournament-called-off", player = player)
         }
         _ => news,
     }
 }
 
 fn heading(event: &EventLabel, words: Words) -> String {
-    let (name, round) = (title(&event.name), event.round.0);
+    let name = title(&event.name);
+    let round = event.round.0;
     match event.leg {
         Some(leg) => say!(
             words,
@@ -81,7 +74,8 @@ fn heading(event: &EventLabel, words: Words) -> String {
     }
 }
 
-/// Under the last board. One that never got going has the way back in.
+/// The buttons under a game's last board. A game that never got going offers **Join**, so that an
+/// absent player can come back.
 pub fn buttons(state: &Match, words: Words) -> Vec<Button> {
     let Some(event) = state.event.as_ref().map(EventLabel::reference) else {
         return Vec::new();
@@ -89,8 +83,11 @@ pub fn buttons(state: &Match, words: Words) -> Vec<Button> {
     let was_aborted = state
         .outcome
         .is_some_and(|outcome| outcome.termination == Termination::Aborted);
-    let join = (was_aborted && !state.both_have_moved()).then(|| join_button(event, false, words));
-    join.into_iter()
-        .chain([standings_button(event, words)])
-        .collect()
+
+    let mut buttons = Vec::new();
+    if was_aborted && !state.both_have_moved() {
+        buttons.push(join_button(event, false, words));
+    }
+    buttons.push(standings_button(event, words));
+    buttons
 }

@@ -1,38 +1,37 @@
 //! What a tournament's channel is told.
 
 use super::{
-    parts::{buttons, listed, medal, name, progress, title, why_cut},
+    parts::{buttons, heading, listed, medal, name, title, why_cut},
     picture::picture,
-    standings::{PAGE_LENGTH, tie_breaks},
+    standings::{PAGE_LENGTH, tie_break_key, tie_breaks},
 };
 use crate::{
     chat::{
-        effects::Draft,
+        effects::{Draft, Figure},
         words::{Words, markup},
     },
     model::{
-        Cancellation, Format, Legs, MatchId, Phase, Placing, Player, PlayerId, Round, Tournament,
-        TournamentNews,
+        Cancellation, Format, Legs, MatchId, Phase, Placing, PlayerId, Round, Tournament,
+        TournamentNews, UserId,
     },
+    rules::ByColor,
 };
 
-/// For a list of names, in characters. It leaves room for all else in a message, and a phone's screen not too full.
+/// The most characters in a list of names. This leaves room for the rest of a message, and keeps a
+/// phone's screen from filling up.
 const ROOM_FOR_NAMES: usize = 700;
 
-/// None if the tournament has moved on, so that there is no more need of it.
+/// The message for this news, or `None` if the tournament has moved on and it is not needed.
 pub fn in_channel(tournament: &Tournament, news: TournamentNews) -> Option<Draft> {
-    let (words, event) = (
-        Words::new(tournament.language()),
-        title(&tournament.plan.name),
-    );
+    let words = Words::new(tournament.language());
     match news {
         TournamentNews::Poster => Some(poster(tournament, words)),
-        TournamentNews::Round(round) => (round == tournament.round && !tournament.is_over())
-            .then(|| new_round(tournament, words)),
+        TournamentNews::Round(round) if round != tournament.round || tournament.is_over() => None,
+        TournamentNews::Round(_) => Some(new_round(tournament, words)),
         TournamentNews::Removed(player) => Some(Draft::new(say!(
             words,
             "tournament-player-removed",
-            name = event,
+            name = title(&tournament.plan.name),
             player = name(tournament, player, words)
         ))),
         TournamentNews::Corrected(game) => correction(tournament, game, words),
@@ -40,117 +39,130 @@ pub fn in_channel(tournament: &Tournament, news: TournamentNews) -> Option<Draft
     }
 }
 
+/// The announcement on which people join.
 pub fn poster(tournament: &Tournament, words: Words) -> Draft {
     let plan = &tournament.plan;
-    let mut format = vec![words.choice(plan.format.name())];
-    format.extend(
-        plan.rounds
-            .map(|rounds| say!(words, "tournament-rounds", count = rounds.0)),
+    let heading = say!(
+        words,
+        "tournament-poster",
+        name = title(&plan.name),
+        id = tournament.id.0
     );
-    format.extend((plan.legs == Legs::Two).then(|| say!(words, "tournament-two-games")));
-    let when = match (tournament.phase, plan.starts_at) {
-        (Phase::Open, Some(time)) => {
-            say!(
-                words,
-                "tournament-starts",
-                date = format!("<t:{}:F>", time.seconds()),
-                when = markup::countdown(time)
-            )
-        }
-        (Phase::Open, None) => say!(words, "tournament-starts-on-command"),
-        (Phase::Running, _) if tournament.takes_newcomers() => {
-            say!(words, "tournament-late-entries")
-        }
-        (Phase::Running, _) => say!(words, "tournament-under-way"),
-        (Phase::Finished(_) | Phase::Cancelled(_), _) => say!(words, "tournament-is-over"),
-    };
-    let present = tournament
-        .entrants
-        .iter()
-        .filter(|entrant| entrant.is_present());
-    let names: Vec<_> = present
-        .map(|entrant| name(tournament, entrant.player.id, words))
+
+    let mut format = vec![words.choice(plan.format.name())];
+    if let Some(rounds) = plan.rounds {
+        format.push(say!(words, "tournament-rounds", count = rounds.0));
+    }
+    if plan.legs == Legs::Two {
+        format.push(say!(words, "tournament-two-games"));
+    }
+
+    let names: Vec<_> = present_players(tournament)
+        .map(|player| name(tournament, player, words))
         .collect();
-    let (fewest, most) = (Format::FEWEST_PLAYERS, plan.format.most_players());
+    let field = say!(
+        words,
+        "tournament-field",
+        count = names.len(),
+        fewest = Format::FEWEST_PLAYERS,
+        most = plan.format.most_players()
+    );
+
     Draft::from_lines([
-        say!(
-            words,
-            "tournament-poster",
-            name = title(&plan.name),
-            id = tournament.id.0
-        ),
+        heading,
         format.join(" · "),
         words.terms(plan.variant.start(), plan.rated, plan.time_control),
-        when,
-        say!(
-            words,
-            "tournament-field",
-            count = names.len(),
-            fewest = fewest,
-            most = most
-        ),
+        phase_line(tournament, words),
+        field,
         listed(&names, ", ", ROOM_FOR_NAMES, words),
         say!(words, "tournament-how"),
     ])
     .with_buttons(buttons(tournament, true, words))
 }
 
-/// It pings only whoever has the bye, as the others are pinged in their threads.
+/// When the tournament starts, or how far it has come.
+fn phase_line(tournament: &Tournament, words: Words) -> String {
+    match tournament.phase {
+        Phase::Open => match tournament.plan.starts_at {
+            Some(time) => say!(
+                words,
+                "tournament-starts",
+                date = markup::date_and_time(time),
+                when = markup::countdown(time)
+            ),
+            None => say!(words, "tournament-starts-on-command"),
+        },
+        Phase::Running if tournament.takes_newcomers() => say!(words, "tournament-late-entries"),
+        Phase::Running => say!(words, "tournament-under-way"),
+        Phase::Finished(_) | Phase::Cancelled(_) => say!(words, "tournament-is-over"),
+    }
+}
+
+fn present_players(tournament: &Tournament) -> impl Iterator<Item = PlayerId> {
+    let present = tournament
+        .entrants
+        .iter()
+        .filter(|entrant| entrant.is_present());
+    present.map(|entrant| entrant.player.id)
+}
+
+/// A round's pairings. Only a player without a game is pinged, as the others are pinged in their
+/// threads.
 fn new_round(tournament: &Tournament, words: Words) -> Draft {
-    let first_legs = tournament
-        .fixtures_of(tournament.round)
-        .filter(|fixture| fixture.leg == 1);
-    let pairs = first_legs.map(|fixture| {
-        let [white, black] = [fixture.players.white, fixture.players.black]
-            .map(|player| name(tournament, player, words));
-        let score = fixture
-            .result
-            .filter(|_| fixture.game.is_none())
-            .map(|result| format!(" · {}", result.score()));
-        format!("⚪ {white} – ⚫ {black}{}", score.unwrap_or_default())
-    });
+    let mut lines = vec![
+        heading(tournament, words),
+        listed(&pairings(tournament, words), "\n", ROOM_FOR_NAMES, words),
+    ];
+
     let bye = tournament
         .byes
         .iter()
-        .find(|bye| bye.round == tournament.round)
-        .map(|bye| bye.player);
-    let idle = bye.or_else(|| resting(tournament));
-    let idle_line = idle.map(|player| match (address(tournament, player, words), bye) {
-        (player, Some(_)) => say!(words, "tournament-bye", player = player),
-        (player, None) => say!(words, "tournament-rest", player = player),
-    });
-    let draft = Draft::from_lines([
-        say!(
-            words,
-            "tournament-heading",
-            name = title(&tournament.plan.name),
-            progress = progress(tournament, words)
-        ),
-        listed(&pairs.collect::<Vec<_>>(), "\n", ROOM_FOR_NAMES, words),
-        idle_line.unwrap_or_default(),
-    ]);
-    let draft = pinging(draft, tournament, idle).with_buttons(buttons(tournament, false, words));
+        .find(|bye| bye.round == tournament.round);
+    let idle = bye.map(|bye| bye.player).or_else(|| resting(tournament));
+    if let Some(idle) = idle {
+        let player = address(tournament, idle, words);
+        if bye.is_some() {
+            lines.push(say!(words, "tournament-bye", player = player));
+        } else {
+            lines.push(say!(words, "tournament-rest", player = player));
+        }
+    }
+
+    let draft = Draft::from_lines(lines)
+        .pinging(users_to_ping(tournament, idle))
+        .with_buttons(buttons(tournament, false, words));
     if tournament.round > Round(1) {
-        with_leaders(draft, tournament, words)
+        draft.with_file(leaders(tournament, words))
     } else {
         draft
     }
 }
 
+/// A line for each pair in this round, with the score if it was decided without a game.
+fn pairings(tournament: &Tournament, words: Words) -> Vec<String> {
+    let fixtures = tournament.fixtures_of(tournament.round);
+    let mut lines = Vec::new();
+    for fixture in fixtures.filter(|fixture| fixture.leg == 1) {
+        let white = name(tournament, fixture.players.white, words);
+        let black = name(tournament, fixture.players.black, words);
+        let pair = format!("⚪ {white} – ⚫ {black}");
+        lines.push(match fixture.result {
+            Some(result) if fixture.game.is_none() => format!("{pair} · {}", result.score()),
+            _ => pair,
+        });
+    }
+    lines
+}
+
+/// The player who sits out this round of a round robin.
 fn resting(tournament: &Tournament) -> Option<PlayerId> {
-    let is_unpaired = |&player: &PlayerId| {
-        tournament
-            .fixtures_of(tournament.round)
-            .all(|game| game.color_of(player).is_none())
-    };
-    let mut present = tournament
-        .entrants
-        .iter()
-        .filter(|entrant| entrant.is_present())
-        .map(|entrant| entrant.player.id);
-    present
-        .find(is_unpaired)
-        .filter(|_| tournament.plan.format == Format::RoundRobin)
+    if tournament.plan.format != Format::RoundRobin {
+        return None;
+    }
+    present_players(tournament).find(|&player| {
+        let mut fixtures = tournament.fixtures_of(tournament.round);
+        fixtures.all(|fixture| fixture.color_of(player).is_none())
+    })
 }
 
 fn correction(tournament: &Tournament, game: MatchId, words: Words) -> Option<Draft> {
@@ -158,109 +170,102 @@ fn correction(tournament: &Tournament, game: MatchId, words: Words) -> Option<Dr
         .fixtures
         .iter()
         .find(|fixture| fixture.game == Some(game))?;
-    let players = [fixture.players.white, fixture.players.black];
-    let ([white, black], score) = (
-        players.map(|player| address(tournament, player, words)),
-        fixture.result?.score(),
-    );
-    let name = title(&tournament.plan.name);
+    let result = fixture.result?;
+    let ByColor { white, black } = fixture.players;
     let text = say!(
         words,
         "tournament-corrected",
-        name = name,
+        name = title(&tournament.plan.name),
         id = game.0,
-        white = white,
-        black = black,
-        score = score
+        white = address(tournament, white, words),
+        black = address(tournament, black, words),
+        score = result.score()
     );
-    Some(pinging(Draft::new(text), tournament, players))
+    Some(Draft::new(text).pinging(users_to_ping(tournament, [white, black])))
 }
 
-/// The podium, or why it was called off.
+/// The podium, or why the tournament was called off.
 pub fn ending(tournament: &Tournament, words: Words) -> Draft {
     let name = title(&tournament.plan.name);
     if let Phase::Cancelled(cause) = tournament.phase {
-        return Draft::new(match cause {
-            Cancellation::Organiser => say!(words, "tournament-cancelled", name = name),
-            Cancellation::TooFewJoined => {
-                say!(
-                    words,
-                    "tournament-too-few-joined",
-                    name = name,
-                    fewest = Format::FEWEST_PLAYERS
-                )
-            }
-            Cancellation::NeverStarted => say!(words, "tournament-never-started", name = name),
-            Cancellation::ChannelDeleted => say!(words, "tournament-channel-deleted", name = name),
-        });
+        return Draft::new(cancellation(cause, name, words));
     }
+
     let podium = tournament.podium();
-    let step = |placing: &Placing| {
-        let player = address(tournament, placing.entrant.player.id, words);
-        let points = say!(
-            words,
-            "tournament-points",
-            points = placing.points.to_string()
-        );
-        format!(
-            "{} {player} · {points} · {}",
-            medal(placing.rank),
-            tie_breaks(tournament, placing)
-        )
-    };
-    let draft = Draft::from_lines([
-        say!(words, "tournament-finished", name = name),
-        why_cut(tournament, words),
-        listed(
-            &podium.iter().map(step).collect::<Vec<_>>(),
-            "\n",
-            ROOM_FOR_NAMES,
-            words,
-        ),
-        say!(
-            words,
-            "tournament-tie-breaks",
-            format = tournament.plan.format.name()
-        ),
-    ]);
+    let podium_lines: Vec<_> = podium
+        .iter()
+        .map(|placing| podium_line(tournament, placing, words))
+        .collect();
     let winners = podium
         .iter()
         .take(PAGE_LENGTH)
         .map(|placing| placing.entrant.player.id);
-    with_leaders(pinging(draft, tournament, winners), tournament, words)
-        .with_buttons(buttons(tournament, false, words))
+
+    Draft::from_lines([
+        say!(words, "tournament-finished", name = name),
+        why_cut(tournament, words),
+        listed(&podium_lines, "\n", ROOM_FOR_NAMES, words),
+        tie_break_key(tournament, words),
+    ])
+    .pinging(users_to_ping(tournament, winners))
+    .with_file(leaders(tournament, words))
+    .with_buttons(buttons(tournament, false, words))
 }
 
-fn with_leaders(draft: Draft, tournament: &Tournament, words: Words) -> Draft {
-    let theme = tournament.server.settings.theme.unwrap_or_default();
-    draft.with_file(picture(
-        tournament,
-        &tournament.standings(),
-        0..PAGE_LENGTH,
+fn cancellation(cause: Cancellation, name: String, words: Words) -> String {
+    match cause {
+        Cancellation::Organiser => say!(words, "tournament-cancelled", name = name),
+        Cancellation::TooFewJoined => say!(
+            words,
+            "tournament-too-few-joined",
+            name = name,
+            fewest = Format::FEWEST_PLAYERS
+        ),
+        Cancellation::NeverStarted => say!(words, "tournament-never-started", name = name),
+        Cancellation::ChannelDeleted => say!(words, "tournament-channel-deleted", name = name),
+    }
+}
+
+fn podium_line(tournament: &Tournament, placing: &Placing, words: Words) -> String {
+    let medal = medal(placing.rank);
+    let player = address(tournament, placing.entrant.player.id, words);
+    let points = say!(
         words,
-        theme,
-    ))
+        "tournament-points",
+        points = placing.points.to_string()
+    );
+    let tie_breaks = tie_breaks(tournament, placing);
+    format!("{medal} {player} · {points} · {tie_breaks}")
 }
 
-/// A mention, where there is someone to mention.
+/// A picture of the first page of the standings.
+fn leaders(tournament: &Tournament, words: Words) -> Figure {
+    let theme = tournament.server.settings.theme.unwrap_or_default();
+    let table = tournament.standings();
+    picture(tournament, &table, 0..PAGE_LENGTH, words, theme)
+}
+
+/// A mention of the player, or their name if they have no account to mention.
 fn address(tournament: &Tournament, player: PlayerId, words: Words) -> String {
-    let user = tournament
-        .entrant(player)
-        .and_then(|entrant| entrant.player.user());
-    user.map_or_else(|| name(tournament, player, words), markup::mention)
+    let entrant = tournament.entrant(player);
+    match entrant.and_then(|entrant| entrant.player.user()) {
+        Some(user) => markup::mention(user),
+        None => name(tournament, player, words),
+    }
 }
 
-fn pinging(
-    draft: Draft,
+/// The accounts of those of the players who have pings on.
+fn users_to_ping(
     tournament: &Tournament,
     players: impl IntoIterator<Item = PlayerId>,
-) -> Draft {
-    let players = players
-        .into_iter()
-        .filter_map(|player| Some(&tournament.entrant(player)?.player));
-    draft.pinging(
-        players
-            .filter(|player| player.settings.pings)
-            .filter_map(Player::user),
-    )
+) -> Vec<UserId> {
+    let mut users = Vec::new();
+    for player in players {
+        if let Some(entrant) = tournament.entrant(player)
+            && entrant.player.settings.pings
+        {
+            users.extend(entrant.player.user());
+        }
+    }
+    users
 }

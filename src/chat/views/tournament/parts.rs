@@ -9,28 +9,37 @@ use crate::{
     model::{EarlyEnd, Phase, PlayerId, Seat, Stamped, Tournament, TournamentId},
 };
 
-/// Discord's limit on a message, in characters.
-const LONGEST_MESSAGE: usize = 2000;
-
+/// A tournament's name in bold.
 pub fn title(name: &str) -> String {
     format!("**{}**", markup::escape(name))
 }
 
-/// Plain text.
+/// A player's name as plain text.
 pub(super) fn plain_name(tournament: &Tournament, player: PlayerId, words: Words) -> String {
-    let seat = tournament
-        .entrant(player)
-        .map(|entrant| Seat::Human(entrant.player.clone()));
-    seat.map_or_else(|| say!(words, "former-player"), |seat| words.name(&seat))
+    match tournament.entrant(player) {
+        Some(entrant) => words.name(&Seat::Human(entrant.player.clone())),
+        None => say!(words, "former-player"),
+    }
 }
 
 pub(super) fn name(tournament: &Tournament, player: PlayerId, words: Words) -> String {
     markup::name(&plain_name(tournament, player, words))
 }
 
-/// How far it has come, as plain text.
+/// The tournament's name, and how far it has come.
+pub(super) fn heading(tournament: &Tournament, words: Words) -> String {
+    say!(
+        words,
+        "tournament-heading",
+        name = title(&tournament.plan.name),
+        progress = progress(tournament, words)
+    )
+}
+
+/// How far the tournament has come, as plain text.
 pub(super) fn progress(tournament: &Tournament, words: Words) -> String {
-    let (round, rounds) = (tournament.round.0, tournament.last_round().0);
+    let round = tournament.round.0;
+    let rounds = tournament.last_round().0;
     match tournament.phase {
         Phase::Open | Phase::Running => {
             say!(words, "tournament-round-of", round = round, rounds = rounds)
@@ -40,9 +49,10 @@ pub(super) fn progress(tournament: &Tournament, words: Words) -> String {
     }
 }
 
-/// Why it had fewer rounds than planned, if it had.
+/// Why the tournament had fewer rounds than planned. The text is empty if it had them all.
 pub(super) fn why_cut(tournament: &Tournament, words: Words) -> String {
-    let (round, rounds) = (tournament.round.0, tournament.last_round().0);
+    let round = tournament.round.0;
+    let rounds = tournament.last_round().0;
     match tournament.phase {
         Phase::Finished(Some(EarlyEnd::NoPairing)) => say!(
             words,
@@ -60,24 +70,23 @@ pub(super) fn why_cut(tournament: &Tournament, words: Words) -> String {
     }
 }
 
-/// As many of the items as take up `room` characters, and then how many more there are.
+/// As many of the items as fit in `room` characters, and then how many more there are.
 pub(super) fn listed(items: &[String], separator: &str, room: usize, words: Words) -> String {
-    let lengths = items.iter().scan(0, |length, item| {
-        *length += item.chars().count() + separator.len();
-        Some(*length)
-    });
-    let (shown, rest) = items.split_at(lengths.take_while(|&length| length <= room).count());
-    let more = (!rest.is_empty()).then(|| say!(words, "tournament-more", count = rest.len()));
-    shown
-        .iter()
-        .cloned()
-        .chain(more)
-        .collect::<Vec<_>>()
-        .join(separator)
-}
+    let mut shown = Vec::new();
+    let mut length = 0;
+    for item in items {
+        length += item.chars().count() + separator.len();
+        if length > room {
+            break;
+        }
+        shown.push(item.clone());
+    }
 
-pub(super) fn fits(text: &str) -> bool {
-    text.chars().count() <= LONGEST_MESSAGE
+    let left_out = items.len() - shown.len();
+    if left_out > 0 {
+        shown.push(say!(words, "tournament-more", count = left_out));
+    }
+    shown.join(separator)
 }
 
 pub(super) fn join_button(event: Stamped<TournamentId>, on_poster: bool, words: Words) -> Button {
@@ -96,19 +105,19 @@ pub(super) fn standings_button(event: Stamped<TournamentId>, words: Words) -> Bu
     )
 }
 
-/// Join and Withdraw until the end, and Standings from the first round on.
+/// Offers **Join** and **Withdraw** until the end, and **Standings** from the first round on.
 pub(super) fn buttons(tournament: &Tournament, on_poster: bool, words: Words) -> Vec<Button> {
-    let (event, mut buttons) = (tournament.reference(), Vec::new());
+    let event = tournament.reference();
+    let mut buttons = Vec::new();
     if !tournament.is_over() {
+        let label = say!(words, "button-leave-tournament");
         let withdraw = TournamentButton::Withdraw(event, on_poster);
         buttons.push(join_button(event, on_poster, words));
-        buttons.push(Button::new(
-            Style::Plain,
-            say!(words, "button-leave-tournament"),
-            &withdraw,
-        ));
+        buttons.push(Button::new(Style::Plain, label, &withdraw));
     }
-    buttons.extend((!tournament.fixtures.is_empty()).then(|| standings_button(event, words)));
+    if !tournament.fixtures.is_empty() {
+        buttons.push(standings_button(event, words));
+    }
     buttons
 }
 

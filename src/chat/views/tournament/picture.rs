@@ -1,4 +1,4 @@
-//! The standings, worded for drawing.
+//! Fills in the crosstable that is drawn for a tournament's standings.
 
 use std::{cmp::Ordering, ops::Range};
 
@@ -12,7 +12,7 @@ use crate::{
     render::{Cell, Crosstable, CrosstableRow, Nameplate, Tone},
 };
 
-/// These `rows` of the `table`, as far as there are any.
+/// A picture of these `rows` of the `table`. The range may reach past the table's end.
 pub(super) fn picture(
     tournament: &Tournament,
     table: &[Placing],
@@ -20,99 +20,110 @@ pub(super) fn picture(
     words: Words,
     theme: Theme,
 ) -> Figure {
-    let is_swiss = tournament.plan.format == Format::Swiss;
-    let nameplate = |placing: &Placing| {
-        let account = placing
-            .entrant
-            .player
-            .identity
-            .as_ref()
-            .map(|identity| identity.account.clone());
-        Nameplate {
-            name: plain_name(tournament, placing.entrant.player.id, words),
-            fallback: account.unwrap_or_default(),
-        }
-    };
-    let row = |(placing, number): (&Placing, usize)| {
-        let is_level = table
-            .iter()
-            .filter(|other| other.rank == placing.rank)
-            .count()
-            > 1;
-        let totals = [
-            Some(placing.points),
-            is_swiss.then_some(placing.buchholz),
-            Some(placing.sonneborn_berger),
-        ];
-        CrosstableRow {
-            number: format!("{number}{}", if is_level { "=" } else { "" }),
-            name: nameplate(placing),
-            is_out: placing.entrant.attendance != Attendance::Present,
-            cells: if is_swiss {
-                by_round(tournament, table, placing)
-            } else {
-                by_opponent(tournament, table, placing)
-            },
-            totals: totals.iter().flatten().map(Points::to_string).collect(),
-        }
-    };
-    let shown = || table.iter().zip(1..).take(rows.end).skip(rows.start);
+    let mut drawn_rows = Vec::new();
+    let mut alt_rows = Vec::new();
+    for (index, placing) in table.iter().enumerate().take(rows.end).skip(rows.start) {
+        let row = row(tournament, table, index, words);
+        alt_rows.push(format!(
+            "{}. {} {}",
+            placing.rank, row.name.name, placing.points
+        ));
+        drawn_rows.push(row);
+    }
+
     let has_podium = matches!(tournament.phase, Phase::Finished(_)) && rows.start == 0;
     let podium = if has_podium {
-        tournament.podium()
+        podium(tournament, words)
     } else {
-        Vec::new()
+        Default::default()
     };
-    let heads = [
-        Some(say!(words, "tournament-points-column")),
-        is_swiss.then(|| "BH".into()),
-        Some("SB".into()),
-    ];
+    // A Swiss has a column for each round, and a round robin one for each opponent.
+    let columns = match tournament.plan.format {
+        Format::Swiss => tournament.round.0,
+        Format::RoundRobin => table.len(),
+    };
+    let format = words.choice(tournament.plan.format.name());
+    let progress = progress(tournament, words);
+
     let crosstable = Crosstable {
         title: Nameplate {
             name: tournament.plan.name.clone(),
             fallback: say!(words, "tournament-numbered", id = tournament.id.0),
         },
-        caption: format!(
-            "{} · {}",
-            words.choice(tournament.plan.format.name()),
-            progress(tournament, words)
-        ),
-        podium: [1, 2, 3].map(|rank| {
-            podium
-                .iter()
-                .filter(|placing| placing.rank == rank)
-                .map(nameplate)
-                .collect()
-        }),
-        columns: (1..=if is_swiss {
-            tournament.round.0
-        } else {
-            table.len()
-        })
-            .map(|number| number.to_string())
-            .collect(),
-        totals: heads.into_iter().flatten().collect(),
-        rows: shown().map(row).collect(),
+        caption: format!("{format} · {progress}"),
+        podium,
+        columns: (1..=columns).map(|number| number.to_string()).collect(),
+        totals: total_headings(tournament.plan.format, words),
+        rows: drawn_rows,
         theme,
     };
-    let lines = shown().map(|(placing, _)| {
-        format!(
-            "{}. {} {}",
-            placing.rank,
-            nameplate(placing).name,
-            placing.points
-        )
-    });
-    let alt = say!(
-        words,
-        "alt-crosstable",
-        progress = progress(tournament, words),
-        rows = lines.collect::<Vec<_>>().join("; ")
-    );
     Figure {
         content: Content::Crosstable(Box::new(crosstable)),
-        alt,
+        alt: say!(
+            words,
+            "alt-crosstable",
+            progress = progress,
+            rows = alt_rows.join("; ")
+        ),
+    }
+}
+
+fn nameplate(tournament: &Tournament, placing: &Placing, words: Words) -> Nameplate {
+    let player = &placing.entrant.player;
+    let account = player
+        .identity
+        .as_ref()
+        .map(|identity| identity.account.clone());
+    Nameplate {
+        name: plain_name(tournament, player.id, words),
+        fallback: account.unwrap_or_default(),
+    }
+}
+
+/// The players in first, second and third place.
+fn podium(tournament: &Tournament, words: Words) -> [Vec<Nameplate>; 3] {
+    let placings = tournament.podium();
+    [1, 2, 3].map(|rank| {
+        placings
+            .iter()
+            .filter(|placing| placing.rank == rank)
+            .map(|placing| nameplate(tournament, placing, words))
+            .collect()
+    })
+}
+
+/// The headings of the points and the tie-breaks, in the order of `totals`.
+fn total_headings(format: Format, words: Words) -> Vec<String> {
+    let points = say!(words, "tournament-points-column");
+    match format {
+        Format::Swiss => vec![points, "BH".into(), "SB".into()],
+        Format::RoundRobin => vec![points, "SB".into()],
+    }
+}
+
+fn totals(format: Format, placing: &Placing) -> Vec<String> {
+    let totals = match format {
+        Format::Swiss => vec![placing.points, placing.buchholz, placing.sonneborn_berger],
+        Format::RoundRobin => vec![placing.points, placing.sonneborn_berger],
+    };
+    totals.iter().map(Points::to_string).collect()
+}
+
+fn row(tournament: &Tournament, table: &[Placing], index: usize, words: Words) -> CrosstableRow {
+    let placing = &table[index];
+    let with_this_rank = table.iter().filter(|other| other.rank == placing.rank);
+    let tie_mark = if with_this_rank.count() > 1 { "=" } else { "" };
+    let cells = match tournament.plan.format {
+        Format::Swiss => by_round(tournament, table, placing),
+        Format::RoundRobin => by_opponent(tournament, table, placing),
+    };
+
+    CrosstableRow {
+        number: format!("{}{tie_mark}", index + 1),
+        name: nameplate(tournament, placing, words),
+        is_out: placing.entrant.attendance != Attendance::Present,
+        cells,
+        totals: totals(tournament.plan.format, placing),
     }
 }
 
@@ -134,22 +145,26 @@ fn by_round(tournament: &Tournament, table: &[Placing], placing: &Placing) -> Ve
 }
 
 fn by_opponent(tournament: &Tournament, table: &[Placing], placing: &Placing) -> Vec<Cell> {
-    let against = |other: &Placing| match placing
-        .rounds
-        .iter()
-        .find(|round| round.opponent() == Some(other.entrant.player.id))
-    {
-        Some(&round) => cell(tournament, round),
-        None if other.entrant == placing.entrant => Cell {
-            score: "×".into(),
-            ..Cell::default()
-        },
-        None => Cell::default(),
-    };
-    table.iter().map(against).collect()
+    let mut cells = Vec::new();
+    for other in table {
+        let opponent = Some(other.entrant.player.id);
+        let meeting = placing
+            .rounds
+            .iter()
+            .find(|round| round.opponent() == opponent);
+        cells.push(match meeting {
+            Some(&round) => cell(tournament, round),
+            None if other.entrant == placing.entrant => Cell {
+                score: "×".into(),
+                ..Cell::default()
+            },
+            None => Cell::default(),
+        });
+    }
+    cells
 }
 
-/// As crosstables have it, a round that was not played is a plus or a minus.
+/// As is usual in crosstables, a round that was decided without play is a plus or a minus.
 fn cell(tournament: &Tournament, round: Encounter) -> Cell {
     let half = Points::DRAW.times(tournament.plan.legs.count());
     let tone = match round.points().cmp(&half) {
@@ -157,6 +172,7 @@ fn cell(tournament: &Tournament, round: Encounter) -> Cell {
         Ordering::Equal => Tone::Drawn,
         Ordering::Less => Tone::Lost,
     };
+
     let (score, tone) = match round {
         Encounter::Unpaired => ("·".into(), None),
         Encounter::Pending {

@@ -1,7 +1,7 @@
 //! A page of the standings, in words and as a picture.
 
 use super::{
-    parts::{fits, plain_name, progress, title, why_cut},
+    parts::{heading, plain_name, why_cut},
     picture::picture,
 };
 use crate::{
@@ -9,83 +9,84 @@ use crate::{
         controls::TournamentButton,
         effects::Draft,
         views::{Audience, dialogs::paged},
-        words::markup,
+        words::{Words, markup},
     },
     host::Page,
     model::{Attendance, Format, Placing, Tournament, UserId},
 };
 
-/// A whole round robin.
+/// A page has room for a whole round robin.
 pub(super) const PAGE_LENGTH: usize = Format::RoundRobin.most_players();
+/// Discord's limit on a message, in characters.
+const LONGEST_MESSAGE: usize = 2000;
+const FULL_NAME_LENGTH: usize = 32;
+/// Names are cut to each of these lengths in turn, until the page fits in a message.
+const SHORTER_NAME_LENGTHS: [usize; 3] = [16, 8, 2];
 
 /// The page nearest to `number`, and the `reader`'s own line if that is on another.
 pub fn page(tournament: &Tournament, number: i64, reader: UserId, audience: Audience) -> Draft {
-    let (table, words) = (tournament.standings(), audience.words);
+    let words = audience.words;
+    let table = tournament.standings();
     let pages = table.len().div_ceil(PAGE_LENGTH).max(1) as i64;
     let page = Page::<()> {
         rows: Vec::new(),
         number: number.clamp(0, pages - 1),
         pages,
     };
-    let rows = page.number as usize * PAGE_LENGTH..(page.number as usize + 1) * PAGE_LENGTH;
-    let is_shown = |(index, placing): &(usize, &Placing)| {
-        rows.contains(index) || placing.entrant.player.user() == Some(reader)
-    };
-    let with_names_of = |length: usize| {
-        let line = |(_, placing): (usize, &Placing)| {
-            let name: String = plain_name(tournament, placing.entrant.player.id, words)
-                .chars()
-                .take(length)
-                .collect();
-            let absence = match placing.entrant.attendance {
-                Attendance::Removed => format!(" · {}", say!(words, "tournament-mark-removed")),
-                _ if placing.entrant.is_present() || tournament.is_over() => String::new(),
-                _ => format!(" · {}", say!(words, "tournament-mark-away")),
-            };
-            // In code, as Discord would renumber a Markdown list.
-            let (rank, name) = (
-                markup::code(format!("{:>2}.", placing.rank)),
-                markup::name(&name),
-            );
-            format!(
-                "{rank} {name} · **{}** · {}{absence}",
-                placing.points,
-                tie_breaks(tournament, placing)
-            )
-        };
-        let heading = say!(
-            words,
-            "tournament-heading",
-            name = title(&tournament.plan.name),
-            progress = progress(tournament, words)
-        );
-        let mut lines = vec![heading, why_cut(tournament, words)];
-        lines.extend(table.iter().enumerate().filter(is_shown).map(line));
-        lines.push(say!(
-            words,
-            "tournament-tie-breaks",
-            format = tournament.plan.format.name()
-        ));
+    let first_row = page.number as usize * PAGE_LENGTH;
+    let rows = first_row..first_row + PAGE_LENGTH;
+
+    let draft_with_names_of = |name_length: usize| {
+        let mut lines = vec![heading(tournament, words), why_cut(tournament, words)];
+        for (index, placing) in table.iter().enumerate() {
+            if rows.contains(&index) || placing.entrant.player.user() == Some(reader) {
+                lines.push(line(tournament, placing, name_length, words));
+            }
+        }
+        lines.push(tie_break_key(tournament, words));
         paged(words, lines, &page, |number| {
             TournamentButton::Standings(tournament.reference(), number)
         })
     };
-    let draft = [32, 16, 8]
-        .into_iter()
-        .map(with_names_of)
-        .find(|draft| fits(&draft.text));
-    draft.unwrap_or_else(|| with_names_of(2)).with_file(picture(
-        tournament,
-        &table,
-        rows.clone(),
-        words,
-        audience.theme,
-    ))
+
+    let mut draft = draft_with_names_of(FULL_NAME_LENGTH);
+    for name_length in SHORTER_NAME_LENGTHS {
+        if draft.text.chars().count() <= LONGEST_MESSAGE {
+            break;
+        }
+        draft = draft_with_names_of(name_length);
+    }
+    draft.with_file(picture(tournament, &table, rows, words, audience.theme))
 }
 
+fn line(tournament: &Tournament, placing: &Placing, name_length: usize, words: Words) -> String {
+    let entrant = &placing.entrant;
+    let full_name = plain_name(tournament, entrant.player.id, words);
+    let name: String = full_name.chars().take(name_length).collect();
+
+    let mut parts = vec![
+        format!("{} {}", markup::rank(placing.rank), markup::name(&name)),
+        format!("**{}**", placing.points),
+        tie_breaks(tournament, placing),
+    ];
+    if entrant.attendance == Attendance::Removed {
+        parts.push(say!(words, "tournament-mark-removed"));
+    } else if !entrant.is_present() && !tournament.is_over() {
+        parts.push(say!(words, "tournament-mark-away"));
+    }
+    parts.join(" · ")
+}
+
+/// A player's Buchholz and Sonneborn-Berger scores, as far as the format uses them.
 pub(super) fn tie_breaks(tournament: &Tournament, placing: &Placing) -> String {
     match tournament.plan.format {
         Format::Swiss => format!("BH {} · SB {}", placing.buchholz, placing.sonneborn_berger),
         Format::RoundRobin => format!("SB {}", placing.sonneborn_berger),
     }
+}
+
+/// The line that explains the abbreviations in `tie_breaks`.
+pub(super) fn tie_break_key(tournament: &Tournament, words: Words) -> String {
+    let format = tournament.plan.format.name();
+    say!(words, "tournament-tie-breaks", format = format)
 }

@@ -1,0 +1,110 @@
+//! The buttons under a match's board.
+
+use crate::{
+    chat::{
+        controls::{
+            CoachButton, GameRef, LearnButton, LobbyButton, MatchButton, RecordButton, SeekButton,
+        },
+        effects::{Button, Style},
+        views::tournament,
+        words::Words,
+    },
+    model::{Match, Sequel},
+    rules::Color,
+};
+
+pub(super) fn under_board(state: &Match, words: Words) -> Vec<Button> {
+    if state.is_live() {
+        during_game(state, words)
+    } else {
+        after_game(state, words)
+    }
+}
+
+fn during_game(state: &Match, words: Words) -> Vec<Button> {
+    let mut buttons = vec![move_button(state, words), more_button(state, words)];
+    if state.computer().is_some() {
+        buttons.push(hint_button(state, words));
+    }
+
+    if !state.both_have_moved() {
+        let is_later_in_series = state.series.length.is_some() && state.series.games_played() > 0;
+        if is_later_in_series {
+            let leave = MatchButton::AskToLeaveSeries(state.reference());
+            buttons.push(Button::new(
+                Style::Plain,
+                say!(words, "button-leave-series"),
+                &leave,
+            ));
+        } else {
+            buttons.push(learn_button(words));
+        }
+    }
+    buttons
+}
+
+fn after_game(state: &Match, words: Words) -> Vec<Button> {
+    let game = state.reference();
+    let offers = |sequel| state.sequel(sequel, Color::White).is_some();
+    let mut buttons = Vec::new();
+
+    if offers(Sequel::Rematch) {
+        let label = say!(words, "button-rematch");
+        buttons.push(Button::new(
+            Style::Primary,
+            label,
+            &LobbyButton::Rematch(game),
+        ));
+    }
+    if offers(Sequel::Vela) {
+        let label = say!(words, "button-vela");
+        buttons.push(Button::new(Style::Plain, label, &LobbyButton::Vela(game)));
+    }
+    buttons.extend(tournament::game::buttons(state, words));
+    if let Some(level) = state.level_earned() {
+        let label = say!(words, "button-next-level", level = level.number());
+        buttons.push(Button::new(
+            Style::Success,
+            label,
+            &LobbyButton::NextLevel(game),
+        ));
+    }
+
+    if !state.game.turns().is_empty() {
+        let replay = RecordButton::Replay(GameRef::Stored(game));
+        let analyze = CoachButton::Analyze(GameRef::Stored(game));
+        buttons.extend([
+            Button::new(Style::Plain, say!(words, "button-replay"), &replay),
+            Button::new(Style::Plain, say!(words, "button-analyze"), &analyze),
+        ]);
+    }
+    if state.is_across_places() {
+        buttons.push(block_button(state, words));
+    }
+    buttons
+}
+
+pub fn move_button(state: &Match, words: Words) -> Button {
+    let control = MatchButton::Move(state.reference());
+    Button::new(Style::Primary, say!(words, "button-move"), &control)
+}
+
+pub fn more_button(state: &Match, words: Words) -> Button {
+    let control = MatchButton::More(state.reference());
+    Button::new(Style::Plain, say!(words, "button-more"), &control)
+}
+
+pub fn hint_button(state: &Match, words: Words) -> Button {
+    let control = CoachButton::Hint(state.reference());
+    Button::new(Style::Plain, say!(words, "button-hint"), &control)
+}
+
+pub fn block_button(state: &Match, words: Words) -> Button {
+    let control = SeekButton::Block(state.reference());
+    Button::new(Style::Plain, say!(words, "button-block"), &control)
+}
+
+pub fn learn_button(words: Words) -> Button {
+    let control = LearnButton::Lesson(0);
+    Button::new(Style::Plain, say!(words, "button-learn"), &control)
+}

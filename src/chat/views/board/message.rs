@@ -1,0 +1,258 @@
+//! The text and the picture of a match's board.
+
+use super::buttons;
+use crate::{
+    chat::{
+        effects::Draft,
+        views::{Audience, score, tournament},
+        words::{Words, ball, markup, points},
+    },
+    model::{AbortCause, Match, Notice, Showing, TimeControl},
+    render::Scene,
+    rules::{Color, Game, Outcome, Turn},
+};
+
+/// The most turns that one message tells of, when several were played at once.
+const MOST_TURNS_TOLD: usize = 8;
+
+/// A match as it looks from one place.
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    pub state: &'a Match,
+    pub audience: Audience,
+    /// The showing that the message is for. For a private message it is the reader's own.
+    pub showing: Option<&'a Showing>,
+}
+
+impl<'a> Board<'a> {
+    pub fn public(state: &'a Match, showing: &'a Showing) -> Self {
+        Self {
+            state,
+            audience: Audience::public(state, showing),
+            showing: Some(showing),
+        }
+    }
+
+    const fn words(self) -> Words {
+        self.audience.words
+    }
+
+    /// The board as it stands, under `news`.
+    pub fn message(self, news: String) -> Draft {
+        let state = self.state;
+        let words = self.words();
+
+        let mut lines = vec![news];
+        if state.is_damaged {
+            lines.push(say!(words, "game-damaged", id = state.id.0));
+        }
+        if state.is_live() {
+            lines.extend(words.vela_line(state.game.position()));
+        }
+        match state.outcome {
+            Some(outcome) => lines.push(self.result(outcome)),
+            None => lines.push(self.to_move()),
+        }
+        lines.extend(score::line(state, words));
+
+        self.audience
+            .draft(self.picture(&state.game, state.outcome), lines)
+            .with_buttons(buttons::under_board(state, words))
+    }
+
+    /// The picture that will be posted if `turn` is played.
+    pub fn picture_after(self, turn: Turn) -> Option<Scene> {
+        let mut game = self.state.game.clone();
+        game.try_play(turn).ok()?;
+        Some(self.picture(&game, game.outcome()))
+    }
+
+    fn picture(self, game: &Game, outcome: Option<Outcome>) -> Scene {
+        let players = score::nameplates(self.state, self.words());
+        let footer = self.words().footer(game.position(), outcome);
+        self.audience
+            .scene_after(game, game.turns().len(), players, footer)
+    }
+
+    /// The text that tells of `notice`, to stand above the board.
+    pub fn news(self, notice: Notice) -> String {
+        let words = self.words();
+        let news = match notice {
+            Notice::Started => self.summary(),
+            // When the computer opens, this is the first board, so it must name the players.
+            Notice::Played(1) if self.has_computer_just_opened() => self.summary(),
+            Notice::Played(count) => self.last_turns(count),
+            Notice::TakenBack => say!(words, "taken-back"),
+            Notice::Aborted(AbortCause::Player(color)) => {
+                say!(words, "aborted-by-player", player = self.name(color))
+            }
+            Notice::Aborted(AbortCause::Moderator) => say!(words, "aborted-by-moderator"),
+            Notice::Aborted(AbortCause::Time) => say!(words, "aborted-on-time"),
+            Notice::Forfeited(loser) => {
+                say!(words, "forfeited-by-moderator", player = self.name(loser))
+            }
+            _ => String::new(),
+        };
+        tournament::game::news(self.state, notice, news, words)
+    }
+
+    fn has_computer_just_opened(self) -> bool {
+        let last_mover = &self.state.seats[!self.state.side_to_move()];
+        self.state.game.turns().len() == 1 && last_mover.level().is_some()
+    }
+
+    /// Who plays, on what terms, and the last turn.
+    pub fn summary(self) -> String {
+        let state = self.state;
+        let words = self.words();
+        let name = |color| {
+            if state.is_across_places() {
+                self.address(color)
+            } else {
+                self.name(color)
+            }
+        };
+        let heading = say!(
+            words,
+            "game-heading",
+            id = state.id.0,
+            white = name(Color::White),
+            black = name(Color::Black),
+            terms = words.terms(state.game.start(), state.rated, state.clock.control)
+        );
+
+        let summary = format!("{heading}\n{}", self.last_turns(1));
+        summary.trim_end().into()
+    }
+
+    /// A line for each of the last `count` turns, and the opening's name if they include the first.
+    fn last_turns(self, count: usize) -> String {
+        let game = &self.state.game;
+        let turns = game.turns();
+        let first_told = turns.len().saturating_sub(count.min(MOST_TURNS_TOLD));
+        // The board in words names what the last turn took, but not the turns before it.
+        let names_stones = self.audience.text_board && count > 1;
+
+        let mut lines = Vec::new();
+        for (index, &turn) in turns.iter().enumerate().skip(first_told) {
+            let line = self.describe_turn(index, turn);
+            if names_stones && !turn.taken().is_empty() {
+                lines.push(format!("{line} ({})", points(turn.taken())));
+            } else {
+                lines.push(line);
+            }
+        }
+        if turns.len() <= count {
+            lines.extend(self.words().opening_line(game));
+        }
+        lines.join("\n")
+    }
+
+    fn describe_turn(self, index: usize, turn: Turn) -> String {
+        let words = self.words();
+        let player = self.name(self.state.game.positions()[index].side_to_move());
+        if index < self.state.set_turns {
+            say!(
+                words,
+                "opening-made-for",
+                player = player,
+                turn = markup::code(turn)
+            )
+        } else {
+            played(player, turn, words)
+        }
+    }
+
+    pub fn name(self, color: Color) -> String {
+        self.words().bold_name(&self.state.seats[color])
+    }
+
+    /// Whether this side plays from here. Of a stranger who does not, only the name is shown.
+    pub fn is_here(self, color: Color) -> bool {
+        !self.state.is_across_places() || self.showing.is_some_and(|showing| showing.seats[color])
+    }
+
+    /// A mention of the player if they are here, and otherwise their name.
+    pub fn address(self, color: Color) -> String {
+        match self.state.seats[color].user() {
+            Some(user) if self.is_here(color) => markup::mention(user),
+            _ => self.name(color),
+        }
+    }
+
+    /// Whose turn it is, and by when they must move.
+    pub fn to_move(self) -> String {
+        let state = self.state;
+        let words = self.words();
+        let color = state.side_to_move();
+        let player = format!("{} {}", ball(color), self.address(color));
+        let deadline = match state.clock.deadline {
+            Some(deadline) if !state.awaits_computer() => markup::countdown(deadline),
+            _ => return say!(words, "computer-thinking", player = player),
+        };
+
+        let line = if self.is_here(color) {
+            say!(words, "to-move", player = player, deadline = deadline)
+        } else {
+            say!(
+                words,
+                "to-move-elsewhere",
+                player = player,
+                deadline = deadline
+            )
+        };
+        match state.clock.control {
+            TimeControl::Increment { .. } => format!("{line}\n⏱️ {}", self.clocks()),
+            TimeControl::PerTurn(_) => line,
+        }
+    }
+
+    fn clocks(self) -> String {
+        let clocks = Color::ALL.map(|color| {
+            let seconds = self.state.clock.allowance[color].as_secs();
+            format!("{} {}:{:02}", ball(color), seconds / 60, seconds % 60)
+        });
+        clocks.join(" · ")
+    }
+
+    /// How the game ended, and a line for each player.
+    pub fn result(self, outcome: Outcome) -> String {
+        let state = self.state;
+        let words = self.words();
+        let ending = words.ending_in(state.game.position(), outcome);
+
+        let mut lines = vec![format!("**{ending}**")];
+        lines.extend(Color::ALL.map(|color| self.player_result(color, outcome)));
+        if state.rated && state.rating_changes.is_none() {
+            lines.push(say!(words, "not-rated"));
+        }
+        lines.join("\n")
+    }
+
+    fn player_result(self, color: Color, outcome: Outcome) -> String {
+        let mut line = format!("{} {}", ball(color), self.address(color));
+        if outcome.winner == Some(color) {
+            line.push_str(" 🏆");
+        }
+
+        match self.state.rating_changes {
+            Some(changes) if self.is_here(color) => {
+                let before = changes[color].before.round();
+                let after = changes[color].after.round();
+                format!("{line} · {after} ({:+})", (after - before) as i64)
+            }
+            _ => line,
+        }
+    }
+}
+
+/// Says that the player played this turn, and how many stones it took.
+pub fn played(player: String, turn: Turn, words: Words) -> String {
+    say!(
+        words,
+        "played",
+        player = player,
+        turn = markup::code(turn),
+        count = turn.taken().len()
+    )
+}
