@@ -6,17 +6,15 @@ use crate::{
     rules::{Color, Point, Step, Turn},
 };
 
-/// Under the board stands a key to just the marks that are on it.
+/// Draws the board, and under it a key to the marks that are on it.
 pub fn diagram(scene: &Scene, words: Words) -> String {
-    let variant = scene.position.variant();
-    let (mut ranks, mut files): (Vec<_>, Vec<_>) = (
-        (0..Point::RANKS).rev().collect(),
-        (0..variant.files()).collect(),
-    );
+    let mut ranks: Vec<_> = (0..Point::RANKS).rev().collect();
+    let mut files: Vec<_> = (0..scene.position.variant().files()).collect();
     if scene.flipped {
         ranks.reverse();
         files.reverse();
     }
+
     let mut lines = Vec::new();
     for rank in ranks {
         let points: Vec<_> = files
@@ -24,47 +22,65 @@ pub fn diagram(scene: &Scene, words: Words) -> String {
             .filter_map(|&file| Point::new(file, rank))
             .collect();
         if !lines.is_empty() {
-            let diagonals = points.iter().skip(1).map(|right| {
-                if right.is_strong() {
-                    " ╲ │"
-                } else {
-                    " ╱ │"
-                }
-            });
-            lines.push(format!("     │{}", diagonals.collect::<String>()));
+            lines.push(format!("     {}", links_above(&points)));
         }
-        let row = points
-            .iter()
-            .map(|&point| cell(scene, point))
-            .collect::<Vec<_>>()
-            .join("─");
-        let row = row
-            .strip_prefix('─')
-            .map_or_else(|| row.clone(), |rest| format!(" {rest}"));
-        lines.push(format!("  {} {}", rank + 1, row.trim_end_matches('─')));
+        lines.push(format!("  {} {}", rank + 1, row(scene, &points)));
     }
     let letters: Vec<_> = files
         .iter()
         .map(|file| char::from(b'a' + file).to_string())
         .collect();
     lines.push(format!("     {}", letters.join("   ")));
-    let key = Mark::ALL.into_iter().filter_map(|wanted| {
-        let example = variant
-            .points()
-            .iter()
-            .find(|&point| mark(scene, point) == Some(wanted))?;
-        Some(format!(
-            "{} {}",
-            cell(scene, example).trim_matches('─'),
-            ConsoleText::Meaning(wanted).say(words)
-        ))
-    });
-    let key = key.collect::<Vec<_>>().join("   ");
-    lines.extend((!key.is_empty()).then(|| format!("  {key}")));
+
+    let key = key(scene, words);
+    if !key.is_empty() {
+        lines.push(format!("  {key}"));
+    }
     lines.join("\n")
 }
 
-/// Three characters.
+/// The upright and diagonal lines that join these points to the rank above.
+fn links_above(points: &[Point]) -> String {
+    let mut links = String::from("│");
+    for right in points.iter().skip(1) {
+        links.push_str(if right.is_strong() {
+            " ╲ │"
+        } else {
+            " ╱ │"
+        });
+    }
+    links
+}
+
+/// The points of a rank, on a line that does not stick out past the first and the last.
+fn row(scene: &Scene, points: &[Point]) -> String {
+    let cells: Vec<_> = points.iter().map(|&point| cell(scene, point)).collect();
+    let row = cells.join("─");
+    let row = row.trim_end_matches('─');
+    match row.strip_prefix('─') {
+        Some(rest) => format!(" {rest}"),
+        None => row.into(),
+    }
+}
+
+/// An example of each mark that is on the board, with its meaning.
+fn key(scene: &Scene, words: Words) -> String {
+    let points = scene.position.variant().points();
+    let mut entries = Vec::new();
+    for wanted in Mark::ALL {
+        if let Some(point) = points
+            .iter()
+            .find(|&point| mark(scene, point) == Some(wanted))
+        {
+            let example = cell(scene, point);
+            let meaning = ConsoleText::Meaning(wanted).say(words);
+            entries.push(format!("{} {meaning}", example.trim_matches('─')));
+        }
+    }
+    entries.join("   ")
+}
+
+/// Draws a point, three characters wide.
 fn cell(scene: &Scene, point: Point) -> String {
     let stone = match scene.shown().stone_at(point) {
         Some(Color::White) => 'W',
@@ -83,15 +99,13 @@ fn cell(scene: &Scene, point: Point) -> String {
     }
 }
 
-/// Where several apply, the last turn comes before what could follow it.
+/// The mark on a point. Where several apply, those of the last turn win over those of the next.
 fn mark(scene: &Scene, point: Point) -> Option<Mark> {
     let is_empty = scene.shown().stone_at(point).is_none();
     let planned = scene.suggestion.iter().flat_map(Turn::steps);
     let next: Vec<Step> = scene.options.iter().copied().chain(planned).collect();
-    let is_picked = scene
-        .selected
-        .or(scene.suggestion.map(|turn| turn.origin()))
-        == Some(point);
+    let suggested_stone = scene.suggestion.map(|turn| turn.origin());
+    let is_picked = scene.selected.or(suggested_stone) == Some(point);
     Mark::ALL.into_iter().find(|mark| match mark {
         Mark::Moved => scene.path.is_some_and(|turn| turn.destination() == point),
         Mark::Left => scene

@@ -3,9 +3,9 @@
 use kitty_graphics_protocol::{Action, Command, ImageFormat};
 
 const COLUMNS: u32 = 64;
-/// kitty then keeps the picture's proportions.
+/// With no number of rows, kitty keeps the picture's proportions.
 const ANY_ROWS: u32 = 0;
-/// kitty's answers would be read as typing.
+/// This silences kitty's answers, which would be read as typing.
 const NO_ANSWERS: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,13 +24,16 @@ impl Protocol {
             None
         } else if holds("TERM", &["kitty", "ghostty"]) {
             Some(Self::Kitty)
+        } else if holds("TERM_PROGRAM", &["iTerm", "WezTerm", "mintty"])
+            || holds("LC_TERMINAL", &["iTerm"])
+        {
+            Some(Self::Iterm)
         } else {
-            (holds("TERM_PROGRAM", &["iTerm", "WezTerm", "mintty"])
-                || holds("LC_TERMINAL", &["iTerm"]))
-            .then_some(Self::Iterm)
+            None
         }
     }
 
+    /// The escape sequence that shows the picture.
     pub fn escape(self, png: &[u8]) -> Option<String> {
         match self {
             Self::Iterm => Some(
@@ -42,8 +45,7 @@ impl Protocol {
             Self::Kitty => {
                 let show = Command::builder()
                     .action(Action::TransmitAndDisplay)
-                    .format(ImageFormat::Png);
-                let show = show
+                    .format(ImageFormat::Png)
                     .quiet(NO_ANSWERS)
                     .display_area(COLUMNS, ANY_ROWS)
                     .build();
@@ -62,10 +64,9 @@ mod tests {
         let detect = |term: &str| {
             Protocol::detect(|name| Some(if name == "TERM" { term } else { "iTerm2" }.into()))
         };
-        assert_eq!(
-            ["xterm-kitty", "xterm", "tmux-256color"].map(detect),
-            [Some(Protocol::Kitty), Some(Protocol::Iterm), None]
-        );
+        assert_eq!(detect("xterm-kitty"), Some(Protocol::Kitty));
+        assert_eq!(detect("xterm"), Some(Protocol::Iterm));
+        assert_eq!(detect("tmux-256color"), None);
     }
 
     #[test]

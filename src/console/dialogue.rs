@@ -1,0 +1,143 @@
+//! The console's main loop, which reads each line and acts on it.
+
+use std::{collections::HashSet, ops::ControlFlow, path::Path, sync::Arc, time::Instant};
+
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+
+use super::{
+    keyboard::Keyboard,
+    screen::{self, Screen},
+    shorthand,
+    typed::{self, TypedLine},
+};
+use crate::{
+    chat::{COMMANDS, Chat, Command, ConsoleText, Input, Request, UPLOAD_LIMIT, Words},
+    host::{PlaceNews, Rights},
+    model::{ChannelId, GuildId, Identity, Language, Place, Shard, Venue},
+};
+
+/// The console acts as one server with one channel.
+const GUILD: GuildId = GuildId(1);
+const PLACE: Place = Place {
+    guild: Some(GUILD),
+    channel: ChannelId(1),
+};
+
+/// Reads commands until the input ends. Pictures and the typing history go to `folder`.
+pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::Result<()> {
+    let screen = Arc::new(Screen::new(
+        chat.clone(),
+        folder.to_owned(),
+        Words::new(language),
+    ));
+    let stop = CancellationToken::new();
+    // The one shard counts as connected for as long as the console runs.
+    let (_connected, shards) = watch::channel(HashSet::from([Shard::ONLY]));
+    let worker = tokio::spawn(chat.clone().work(screen.clone(), shards, stop.clone()));
+    chat.hear(&PlaceNews::Joined(GUILD)).await?;
+
+    let mut keyboard = Keyboard::new(folder.join("history.txt"))?;
+    let mut dialogue = Dialogue {
+        chat: &chat,
+        screen: &screen,
+        language,
+        player: typed::identity("Player"),
+    };
+    dialogue.greet().await;
+    while let Some(text) = keyboard.read(&dialogue.player.name)? {
+        if dialogue.act_on(&text).await.is_break() {
+            break;
+        }
+    }
+
+    stop.cancel();
+    worker.await?;
+    chat.finish().await;
+    Ok(())
+}
+
+struct Dialogue<'a> {
+    chat: &'a Arc<Chat>,
+    screen: &'a Screen,
+    language: Language,
+    /// The person at the keyboard, whom `/as` changes.
+    player: Identity,
+}
+
+impl Dialogue<'_> {
+    /// Prints the welcome, and the board of a game that an earlier run left unfinished.
+    async fn greet(&self) {
+        self.screen.tell(&ConsoleText::Welcome);
+        if self.chat.has_live_matches().await {
+            let board = Input::Command {
+                name: "board".into(),
+                arguments: Vec::new(),
+            };
+            self.send(board, None).await;
+        }
+    }
+
+    async fn act_on(&mut self, text: &str) -> ControlFlow<()> {
+        let screen = self.screen;
+        let user = self.player.user;
+        let words = Words::new(self.language);
+        let buttons = screen.latest_buttons(user);
+
+        match shorthand::interpret(text, &buttons, words) {
+            Ok(TypedLine::Blank) => {}
+            Ok(TypedLine::Quit) => return ControlFlow::Break(()),
+            Ok(TypedLine::As(name)) => self.player = typed::identity(&name),
+            Ok(TypedLine::Help) => help(words),
+            Ok(TypedLine::LeaveExercise) => screen.put_aside(user),
+            Ok(TypedLine::PressId(id)) => {
+                if let Some((press, message)) = screen.press_on_latest(user, id) {
+                    self.send(press, Some(message)).await;
+                }
+            }
+            Ok(TypedLine::PressLabel(label)) => match screen.press_labelled(user, &label) {
+                Some((press, message)) => self.send(press, Some(message)).await,
+                None => screen.tell(&ConsoleText::NoButton(label)),
+            },
+            Ok(TypedLine::Command(command)) => {
+                if matches!(&command, Input::Command { name, .. } if name != "move") {
+                    screen.forget_board();
+                }
+                self.send(command, None).await;
+            }
+            Err(complaint) => screen.tell(&complaint),
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Hands the input to the bot, with every right. `pressed` is the index of the message whose
+    /// button was pressed.
+    async fn send(&self, input: Input, pressed: Option<usize>) {
+        let request = Request {
+            from: self.player.clone(),
+            rights: Rights {
+                manages_events: true,
+                manages_messages: true,
+                manages_server: true,
+            },
+            place: PLACE,
+            venue: Venue::Threadless,
+            shard: Shard::ONLY,
+            locale: self.language,
+            missing: Vec::new(),
+            upload_limit: UPLOAD_LIMIT,
+            arrived: Instant::now(),
+            input,
+        };
+        let front_end = self.screen.answering(self.player.user, pressed);
+        self.chat.handle(&request, &front_end).await;
+    }
+}
+
+fn help(words: Words) {
+    for command in COMMANDS {
+        let description = Command::describe(command.name, words);
+        screen::print(&format!("  /{:<21} {description}", command.name));
+    }
+    screen::print(&format!("\n{}", ConsoleText::Welcome.say(words)));
+}
