@@ -1,4 +1,4 @@
-//! Commands about one position.
+//! The commands about one position: `turns`, `perft` and `render`.
 
 use std::{
     fs,
@@ -12,12 +12,13 @@ use crate::{
     chat::Words,
     model::{Language, Theme},
     render::Scene,
-    rules::{Color, Game, Position, Variant, perft},
+    rules::{Game, Position, Variant, perft},
 };
 
 #[derive(clap::Args)]
 pub struct Setup {
-    /// Ranks from 5 down to 1 and the side to move, such as "9/9/1BW2B3/9/9 w" [default: the start]
+    /// Ranks from 5 down to 1 and the side to move, such as "9/9/1BW2B3/9/9 w"
+    /// [default: the start]
     #[arg(long)]
     position: Option<String>,
     /// standard, dimy, simple or vela
@@ -28,11 +29,19 @@ pub struct Setup {
 #[derive(clap::Args)]
 pub struct Look {
     /// light, dark or contrast
-    #[arg(long, default_value = "light", value_parser = |name: &str| Theme::from_name(name).ok_or("no such theme"))]
+    #[arg(long, default_value = "light", value_parser = parse_theme)]
     pub theme: Theme,
     /// en, fr, es or mg
-    #[arg(long, default_value = "en", value_parser = |code: &str| Language::from_locale(code).ok_or("no such language"))]
+    #[arg(long, default_value = "en", value_parser = parse_language)]
     language: Language,
+}
+
+fn parse_theme(name: &str) -> Result<Theme, &'static str> {
+    Theme::from_name(name).ok_or("no such theme")
+}
+
+fn parse_language(code: &str) -> Result<Language, &'static str> {
+    Language::from_locale(code).ok_or("no such language")
 }
 
 #[derive(clap::Args)]
@@ -57,13 +66,11 @@ pub struct Render {
 
 impl Setup {
     pub fn position(&self) -> Result<Position> {
-        let parse = |text| {
-            Position::parse(text, self.variant)
-                .with_context(|| format!("that is no {} position", self.variant))
+        let Some(text) = &self.position else {
+            return Ok(self.variant.start());
         };
-        self.position
-            .as_deref()
-            .map_or(Ok(self.variant.start()), parse)
+        Position::parse(text, self.variant)
+            .with_context(|| format!("that is no {} position", self.variant))
     }
 }
 
@@ -75,47 +82,47 @@ impl Look {
 
 pub fn turns(setup: &Setup) -> Result<()> {
     let mut out = stdout().lock();
-    setup
-        .position()?
-        .turns()
-        .iter()
-        .try_for_each(|turn| Ok(writeln!(out, "{turn}")?))
+    for turn in setup.position()?.turns() {
+        writeln!(out, "{turn}")?;
+    }
+    Ok(())
 }
 
-pub fn count(setup: &Setup, depth: u8) -> Result<()> {
-    Ok(writeln!(stdout(), "{}", perft(setup.position()?, depth))?)
+pub fn count_sequences(setup: &Setup, depth: u8) -> Result<()> {
+    let count = perft(setup.position()?, depth);
+    writeln!(stdout(), "{count}")?;
+    Ok(())
 }
 
 impl Render {
     pub fn run(self) -> Result<()> {
-        let (mut game, words) = (Game::new(self.setup.position()?), self.look.words());
+        let mut game = Game::new(self.setup.position()?);
         if let Some(text) = &self.turn {
-            game.try_play(
-                game.position()
-                    .parse_turn(text)
-                    .context("that turn cannot be played")?,
-            )?;
+            let turn = game
+                .position()
+                .parse_turn(text)
+                .context("that turn cannot be played")?;
+            game.try_play(turn)?;
         }
+
+        let words = self.look.words();
         let mut players = words.side_nameplates();
-        for (color, name) in Color::ALL.into_iter().zip([self.white, self.black]) {
-            if let Some(name) = name {
-                players[color].name = name;
-            }
+        if let Some(name) = self.white {
+            players.white.name = name;
         }
-        let scene = Scene::new(
-            game.start(),
-            players,
-            words
-                .footer(game.position(), game.outcome())
-                .naming(game.opening()),
-        );
-        let png = Scene {
+        if let Some(name) = self.black {
+            players.black.name = name;
+        }
+        let footer = words
+            .footer(game.position(), game.outcome())
+            .naming(game.opening());
+        let scene = Scene {
             path: game.turns().last().copied(),
             theme: self.look.theme,
-            ..scene
-        }
-        .png()?;
-        fs::write(&self.output, png)
+            ..Scene::new(game.start(), players, footer)
+        };
+
+        fs::write(&self.output, scene.png()?)
             .with_context(|| format!("cannot write {}", self.output.display()))
     }
 }

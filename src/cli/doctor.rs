@@ -1,13 +1,21 @@
+//! The `doctor` command, which checks that the bot could run.
+
 use anyhow::{Result, ensure};
 
-use super::settings::{Settings, cannot_open, check_exists};
+use super::{
+    database::{cannot_open, check_exists},
+    settings::Settings,
+};
 use crate::{
     engine::Tables,
-    store::{self, Schema, Store},
+    store::{self, Location, Schema, Store},
 };
 
+/// The smallest table has one stone for each side.
+const FEWEST_STONES: u8 = 2;
+
 /// What a check that does not fail has to say.
-enum Finding {
+enum Diagnosis {
     Fine(String),
     /// The bot will run, but the operator should know.
     Warning(String),
@@ -15,112 +23,124 @@ enum Finding {
 
 /// Runs every check, whatever the others find.
 pub async fn examine(settings: &Settings) -> Result<()> {
-    let findings = [
-        (
-            "data folder",
-            settings
-                .prepare_data()
-                .map(|()| Finding::Fine(settings.data.display().to_string())),
-        ),
-        (
-            "settings",
-            settings
-                .shards()
-                .and(settings.listen())
-                .map(|_| Finding::Fine("readable".to_owned())),
-        ),
+    let results = [
+        ("data folder", data_folder(settings)),
+        ("settings", other_settings(settings)),
         ("database", database(settings).await),
         ("tables", Ok(tables(settings))),
         ("Discord", discord(settings).await),
     ];
-    for (name, finding) in &findings {
-        match finding {
-            Ok(Finding::Fine(detail)) => println!("ok      {name}: {detail}"),
-            Ok(Finding::Warning(detail)) => println!("warning {name}: {detail}"),
+    for (name, result) in &results {
+        match result {
+            Ok(Diagnosis::Fine(detail)) => println!("ok      {name}: {detail}"),
+            Ok(Diagnosis::Warning(detail)) => println!("warning {name}: {detail}"),
             Err(error) => println!("FAILED  {name}: {error:#}"),
         }
     }
-    let failed = findings
-        .iter()
-        .filter(|(_, finding)| finding.is_err())
-        .count();
-    ensure!(failed == 0, "{failed} of {} checks failed", findings.len());
+
+    let failed = results.iter().filter(|(_, result)| result.is_err()).count();
+    ensure!(failed == 0, "{failed} of {} checks failed", results.len());
     Ok(())
 }
 
-async fn database(settings: &Settings) -> Result<Finding> {
+fn data_folder(settings: &Settings) -> Result<Diagnosis> {
+    settings.prepare_data()?;
+    Ok(Diagnosis::Fine(settings.data.display().to_string()))
+}
+
+/// Reads the settings that no other check needs.
+fn other_settings(settings: &Settings) -> Result<Diagnosis> {
+    settings.shards()?;
+    settings.listen()?;
+    Ok(Diagnosis::Fine("readable".to_owned()))
+}
+
+async fn database(settings: &Settings) -> Result<Diagnosis> {
     let location = settings.database()?;
     if location.is_yet_to_be_made() {
-        return Ok(Finding::Fine(format!(
+        return Ok(Diagnosis::Fine(format!(
             "{location} does not exist yet; the bot will create it when it starts"
         )));
     }
     check_exists(&location)?;
-    match store::examine(&location)
+
+    let schema = store::examine(&location)
         .await
         .and_then(Schema::usable)
-        .map_err(|error| cannot_open(&location, &error))?
-    {
-        Schema::Absent => Ok(Finding::Fine(format!(
+        .map_err(|error| cannot_open(&location, &error))?;
+    match schema {
+        Schema::Absent => Ok(Diagnosis::Fine(format!(
             "{location} is empty; the bot will fill it when it starts"
         ))),
         Schema::Older(format) => {
-            let care = if location.is_postgres() {
+            let advice = if location.is_postgres() {
                 "run pg_dump first"
             } else {
                 "it keeps a copy of the file"
             };
-            Ok(Finding::Warning(format!(
-                "{location} has format {format}; the bot will upgrade it when it starts; {care}"
+            Ok(Diagnosis::Warning(format!(
+                "{location} has format {format}; the bot will upgrade it when it starts; {advice}"
             )))
         }
-        Schema::Current | Schema::Newer(_) => {
-            let store = Store::open_as_it_is(&location)?;
-            let (live, unsent) = {
-                let mut tx = store.write().await?;
-                (tx.count_live_matches().await?, tx.count_messages().await?)
-            };
-            store.close().await;
-            Ok(Finding::Fine(format!(
-                "{location}; live matches: {live}; messages to send: {unsent}"
-            )))
-        }
+        Schema::Current | Schema::Newer(_) => database_contents(&location).await,
     }
 }
 
+async fn database_contents(location: &Location) -> Result<Diagnosis> {
+    let store = Store::open_as_it_is(location)?;
+    let mut tx = store.write().await?;
+    let live = tx.count_live_matches().await?;
+    let unsent = tx.count_messages().await?;
+    // Closing the store waits for its connections.
+    drop(tx);
+    store.close().await;
+
+    Ok(Diagnosis::Fine(format!(
+        "{location}; live matches: {live}; messages to send: {unsent}"
+    )))
+}
+
 /// Missing or damaged tables are no failure, as the bot plays without them and builds them again.
-fn tables(settings: &Settings) -> Finding {
+fn tables(settings: &Settings) -> Diagnosis {
     let found = Tables::inspect(&settings.tables_folder());
-    let mut parts = vec![if found.complete_up_to < 2 {
-        "none yet".to_owned()
+    let mut parts = Vec::new();
+    if found.complete_up_to < FEWEST_STONES {
+        parts.push("none yet".to_owned());
     } else {
-        format!("complete up to {} stones", found.complete_up_to)
-    }];
+        parts.push(format!("complete up to {} stones", found.complete_up_to));
+    }
     if found.has_all_of_dimy {
         parts.push("all of Dimy's".to_owned());
     }
-    let damaged = found.damaged.iter().map(|path| path.display());
-    parts.extend(damaged.map(|path| {
-        format!("{path} is damaged, and ignored until `fanorona tablebase build`, with its variant and size, mends it")
-    }));
+    for path in &found.damaged {
+        parts.push(format!(
+            "{} is damaged, and ignored until `fanorona tablebase build`, \
+             with its variant and size, mends it",
+            path.display()
+        ));
+    }
     if found.complete_up_to < settings.tablebase_stones {
         parts.push(format!(
             "the bot will build up to {} stones when it starts",
             settings.tablebase_stones
         ));
     }
+
+    let detail = parts.join("; ");
     if found.damaged.is_empty() {
-        Finding::Fine(parts.join("; "))
+        Diagnosis::Fine(detail)
     } else {
-        Finding::Warning(parts.join("; "))
+        Diagnosis::Warning(detail)
     }
 }
 
-async fn discord(settings: &Settings) -> Result<Finding> {
+async fn discord(settings: &Settings) -> Result<Diagnosis> {
     let api = settings.api()?;
-    let (application, (shards, identifies)) = (api.application().await?, api.allowance().await?);
+    let application = api.application().await?;
+    let (shards, identifies) = api.allowance().await?;
     let faults: Vec<_> = application.faults().collect();
     ensure!(faults.is_empty(), "{}", faults.join(". And "));
+
     let install = application
         .install_link()
         .unwrap_or_else(|| "none; tick User Install on the Installation page".into());
@@ -130,10 +150,11 @@ async fn discord(settings: &Settings) -> Result<Finding> {
         application.invite_link()
     );
     Ok(match application.installs_bot {
-        Some(false) => Finding::Warning(format!(
+        Some(false) => Diagnosis::Warning(format!(
             "Add App brings only the commands, so the bot cannot post there; \
-             add the bot scope under Guild Install on the developer portal's Installation page. Otherwise {detail}"
+             add the bot scope under Guild Install on the developer portal's Installation page. \
+             Otherwise {detail}"
         )),
-        _ => Finding::Fine(detail),
+        _ => Diagnosis::Fine(detail),
     })
 }

@@ -1,4 +1,4 @@
-//! `/healthz`, `/readyz` and `/metrics`.
+//! Serves `/healthz`, `/readyz` and `/metrics`.
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
@@ -29,12 +29,25 @@ pub struct Health {
     pub shards: Option<ShardRange>,
 }
 
-/// Binds now, and serves in the background.
+impl Health {
+    fn has_all_shards(&self) -> bool {
+        let connected = self.connected.borrow();
+        let expected = match self.shards {
+            Some(range) => Some(range.size()),
+            // This process runs every shard, and each knows how many there are.
+            None => connected.iter().next().map(|shard| shard.count),
+        };
+        expected == Some(connected.len() as u32)
+    }
+}
+
+/// Binds the address before it returns, and then serves in the background.
 pub async fn listen(address: SocketAddr, health: Health) -> Result<()> {
     let listener = TcpListener::bind(address)
         .await
         .with_context(|| format!("cannot listen on {address} (FANORONA_LISTEN)"))?;
     tracing::info!(address = %listener.local_addr()?, "serving health checks and metrics");
+
     let routes = Router::new()
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(ready))
@@ -44,26 +57,18 @@ pub async fn listen(address: SocketAddr, health: Health) -> Result<()> {
 }
 
 async fn ready(State(health): State<Health>) -> (StatusCode, &'static str) {
-    let connected = health.connected.borrow().clone();
-    let expected = health
-        .shards
-        .map(ShardRange::size)
-        .or(connected.iter().next().map(|shard| shard.count));
-    if expected != Some(connected.len() as u32) {
-        (
+    if !health.has_all_shards() {
+        return (
             StatusCode::SERVICE_UNAVAILABLE,
             "a shard is not connected\n",
-        )
-    } else if matches!(
-        timeout(DATABASE_TIMEOUT, health.store.ping()).await,
-        Ok(Ok(()))
-    ) {
-        (StatusCode::OK, "ready\n")
-    } else {
-        (
+        );
+    }
+    match timeout(DATABASE_TIMEOUT, health.store.ping()).await {
+        Ok(Ok(())) => (StatusCode::OK, "ready\n"),
+        _ => (
             StatusCode::SERVICE_UNAVAILABLE,
             "the database does not answer\n",
-        )
+        ),
     }
 }
 

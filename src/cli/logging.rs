@@ -1,3 +1,5 @@
+//! Sets up the log.
+
 use std::io::{IsTerminal, stderr};
 
 use clap::ValueEnum;
@@ -20,7 +22,8 @@ pub enum LogFormat {
     Json,
 }
 
-/// Logs our own events to standard error. No setting lets a library's through, as serenity's hold tokens.
+/// Logs our own events to standard error. No setting lets a library's events through, as serenity's
+/// hold tokens.
 pub fn start(level: LogLevel, format: LogFormat) -> anyhow::Result<()> {
     let level = match level {
         LogLevel::Error => Level::ERROR,
@@ -33,8 +36,10 @@ pub fn start(level: LogLevel, format: LogFormat) -> anyhow::Result<()> {
         LogFormat::Text => lines.with_ansi(stderr().is_terminal()).boxed(),
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
+
     let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
-    Ok(tracing_subscriber::registry()
+    tracing_subscriber::registry()
         .with(lines.with_filter(ours))
-        .try_init()?)
+        .try_init()?;
+    Ok(())
 }

@@ -1,7 +1,9 @@
 //! Flags, start-up and shutdown.
 
 mod board;
+mod database;
 mod doctor;
+mod environment;
 mod health;
 mod lab;
 mod logging;
@@ -28,13 +30,13 @@ use settings::Settings;
 #[expect(clippy::doc_markdown, reason = "this is help text")]
 pub struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
     settings: Settings,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Run the Discord bot
     Serve,
     /// Play in this terminal, with the bot's commands and a database of its own
@@ -51,7 +53,8 @@ enum Command {
     Render(board::Render),
     /// Print every stored game as a record, oldest first
     Export {
-        /// Export the games of `play` instead of the bot's, as happens anyway where the bot has never run
+        /// Export the games of `play` instead of the bot's, as happens anyway where the bot has
+        /// never run
         #[arg(long)]
         console: bool,
     },
@@ -87,7 +90,7 @@ enum Command {
     Lab(lab::LabCommand),
 }
 
-impl Command {
+impl CliCommand {
     const fn uses_data_folder(&self) -> bool {
         !matches!(
             self,
@@ -102,84 +105,92 @@ impl Command {
 
 /// Runs the `fanorona` command line with this process's arguments, environment and `.env` file.
 pub fn main() -> ExitCode {
-    match settings::load_env_file().and_then(|()| Cli::from_environment()?.run()) {
+    match environment::load_env_file().and_then(|()| Cli::from_environment()?.run()) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error)
-            if error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        // A reader such as `head` has had all that it wanted.
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("fanorona: {}", format!("{error:#}").replace('\n', " "));
+            let one_line = format!("{error:#}").replace('\n', " ");
+            eprintln!("fanorona: {one_line}");
             ExitCode::FAILURE
         }
     }
 }
 
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    let io_error = error.downcast_ref::<io::Error>();
+    io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
 impl Cli {
-    /// An empty variable counts as unset, as templates and compose files leave many so.
     fn from_environment() -> anyhow::Result<Self> {
-        let is_empty = |name| std::env::var_os(name).is_some_and(|value| value.is_empty());
-        let mut command = Self::command().mut_args(|setting| {
-            if setting
-                .get_env()
-                .map(ToOwned::to_owned)
-                .is_some_and(is_empty)
-            {
-                setting.env(None)
-            } else {
-                setting
-            }
-        });
-        let matches = command.try_get_matches_from_mut(std::env::args_os());
-        matches
-            .and_then(|matches| Self::from_arg_matches(&matches))
-            .or_else(|error| {
-                // Clap would name the flag, though the value came from a variable, and not say what is wrong with it.
-                if let Some(ContextValue::String(refused)) = error.get(ContextKind::InvalidValue) {
-                    let mut variables = command.get_arguments().filter_map(clap::Arg::get_env);
-                    if let Some(name) =
-                        variables.find(|name| std::env::var(name).as_ref() == Ok(refused))
-                    {
-                        settings::check_literal(&name.to_string_lossy(), refused)?;
-                    }
-                }
+        let mut parser = Self::command().mut_args(ignore_empty_variable);
+        let parsed = parser
+            .try_get_matches_from_mut(std::env::args_os())
+            .and_then(|matches| Self::from_arg_matches(&matches));
+        match parsed {
+            Ok(cli) => Ok(cli),
+            Err(error) => {
+                check_refused_variable(&parser, &error)?;
                 error.exit()
-            })
+            }
+        }
     }
 
     fn run(self) -> anyhow::Result<()> {
         let settings = &self.settings;
         let command = match self.command {
             Some(command) => command,
-            None if settings::token()?.is_some() => Command::Serve,
+            None if environment::token()?.is_some() => CliCommand::Serve,
             None => {
-                println!("{}\n", settings::NO_TOKEN);
-                Command::Play
+                println!("{}\n", environment::NO_TOKEN);
+                CliCommand::Play
             }
         };
         if command.uses_data_folder() {
             settings.check_data()?;
         }
+
         match command {
-            Command::Serve => block_on(serve::serve(settings)),
-            Command::Play => block_on(serve::play(settings)),
-            Command::Turns(setup) => board::turns(&setup),
-            Command::Perft { depth, setup } => board::count(&setup, depth),
-            Command::Render(render) => render.run(),
-            Command::Export { console } => block_on(operator::export(settings, console)),
-            Command::Check { file } => records::check(&file),
-            Command::Replay(animate) => animate.run(),
-            Command::Doctor => block_on(doctor::examine(settings)),
-            Command::Backup { file } => block_on(operator::back_up(settings, &file)),
-            Command::Restore { file } => block_on(operator::restore(settings, &file)),
-            Command::CopyTo { url } => block_on(operator::copy_to(settings, &url)),
-            Command::Hide { user, undo } => block_on(operator::hide(settings, user, !undo)),
-            Command::Void { game } => block_on(operator::void(settings, &game)),
-            Command::Lab(command) => command.run(&settings.tables_folder()),
+            CliCommand::Serve => block_on(serve::serve(settings)),
+            CliCommand::Play => block_on(serve::play(settings)),
+            CliCommand::Turns(setup) => board::turns(&setup),
+            CliCommand::Perft { depth, setup } => board::count_sequences(&setup, depth),
+            CliCommand::Render(render) => render.run(),
+            CliCommand::Export { console } => block_on(operator::export(settings, console)),
+            CliCommand::Check { file } => records::check(&file),
+            CliCommand::Replay(animate) => animate.run(),
+            CliCommand::Doctor => block_on(doctor::examine(settings)),
+            CliCommand::Backup { file } => block_on(operator::back_up(settings, &file)),
+            CliCommand::Restore { file } => block_on(operator::restore(settings, &file)),
+            CliCommand::CopyTo { url } => block_on(operator::copy_to(settings, &url)),
+            CliCommand::Hide { user, undo } => block_on(operator::hide(settings, user, !undo)),
+            CliCommand::Void { game } => block_on(operator::void(settings, &game)),
+            CliCommand::Lab(command) => command.run(&settings.tables_folder()),
         }
+    }
+}
+
+/// An empty variable counts as unset, as templates and compose files leave many so.
+fn ignore_empty_variable(setting: clap::Arg) -> clap::Arg {
+    let value = setting.get_env().and_then(std::env::var_os);
+    if value.is_some_and(|value| value.is_empty()) {
+        setting.env(None)
+    } else {
+        setting
+    }
+}
+
+/// Explains a value that clap refused, if it came from a variable and needed a shell. Clap's own
+/// message would name the flag instead, and not say what is wrong.
+fn check_refused_variable(parser: &clap::Command, error: &clap::Error) -> anyhow::Result<()> {
+    let Some(ContextValue::String(refused)) = error.get(ContextKind::InvalidValue) else {
+        return Ok(());
+    };
+    let mut variables = parser.get_arguments().filter_map(clap::Arg::get_env);
+    match variables.find(|name| std::env::var(name).as_ref() == Ok(refused)) {
+        Some(name) => environment::check_literal(&name.to_string_lossy(), refused),
+        None => Ok(()),
     }
 }
 
@@ -197,52 +208,56 @@ mod tests {
 
     use super::Cli;
 
-    /// What is quoted in the first `cells` cells of each row under the manual's `heading`.
+    /// For each row of the table under the manual's `heading`, the text that is set as code in its
+    /// first `cells` cells.
     fn documented(heading: &str, cells: usize) -> Vec<Vec<&'static str>> {
         let section = include_str!("../../docs/hosting.md")
             .split("\n## ")
             .find(|section| section.starts_with(heading))
             .unwrap();
-        let rows = section.lines().filter(|line| line.starts_with("| `"));
-        rows.map(|row| {
-            row.split("| ")
-                .skip(1)
-                .take(cells)
-                .flat_map(|cell| cell.split('`').skip(1).step_by(2))
-                .collect()
-        })
-        .collect()
+
+        let mut rows = Vec::new();
+        for line in section.lines().filter(|line| line.starts_with("| `")) {
+            let cells = line.split("| ").skip(1).take(cells);
+            rows.push(cells.flat_map(code_spans).collect());
+        }
+        rows
+    }
+
+    fn code_spans(markdown: &str) -> impl Iterator<Item = &str> {
+        markdown.split('`').skip(1).step_by(2)
     }
 
     #[test]
     fn the_manual_lists_just_these_settings() {
         Cli::command().debug_assert();
-        let cli = Cli::command();
-        let flagged = cli.get_arguments().filter_map(|setting| {
-            Some(vec![
-                setting.get_env()?.to_string_lossy().into_owned(),
-                format!("--{}", setting.get_long()?),
-            ])
-        });
-        let secret = ["DISCORD_TOKEN", "DISCORD_TOKEN_FILE"].map(|name| vec![name.to_owned()]);
-        assert_eq!(
-            documented("Settings", 2),
-            secret.into_iter().chain(flagged).collect::<Vec<_>>()
-        );
+
+        // The token has no flag, so clap does not know of it.
+        let mut settings = vec![
+            vec!["DISCORD_TOKEN".to_owned()],
+            vec!["DISCORD_TOKEN_FILE".to_owned()],
+        ];
+        for setting in Cli::command().get_arguments() {
+            if let Some(variable) = setting.get_env()
+                && let Some(flag) = setting.get_long()
+            {
+                settings.push(vec![
+                    variable.to_string_lossy().into_owned(),
+                    format!("--{flag}"),
+                ]);
+            }
+        }
+        assert_eq!(documented("Settings", 2), settings);
     }
 
     #[test]
     fn the_manual_lists_just_these_commands() {
-        let (cli, rows) = (Cli::command(), documented("Command line", 1));
-        let documented: Vec<_> = rows
+        let documented: Vec<_> = documented("Command line", 1)
             .iter()
             .map(|row| row[0].split(' ').next().unwrap())
             .collect();
-        assert_eq!(
-            documented,
-            cli.get_subcommands()
-                .map(clap::Command::get_name)
-                .collect::<Vec<_>>()
-        );
+        let cli = Cli::command();
+        let commands: Vec<_> = cli.get_subcommands().map(clap::Command::get_name).collect();
+        assert_eq!(documented, commands);
     }
 }

@@ -7,32 +7,26 @@ use std::{
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::settings::{Settings, check_exists, cure, open_existing_store, open_store};
+use super::{
+    database::{check_exists, open_existing_store, open_store, remedy},
+    records,
+    settings::Settings,
+};
 use crate::{
     engine::{Searchers, Tables},
     host::{Failure, Host, Refusal, system_time},
     model::{MatchId, UserId},
-    store::{self, Location},
+    store::{self, Location, Store},
 };
 
 pub async fn export(settings: &Settings, console: bool) -> Result<()> {
-    let location = if console {
-        settings.console_database()
-    } else if settings.has_only_the_console_played() {
-        if stderr().is_terminal() {
-            eprintln!("The bot has no database here, so these are the games of `fanorona play`.");
-        }
-        settings.console_database()
-    } else {
-        settings.database()
-    };
-    let store = open_existing_store(&location?).await?;
-    let (mut out, mut last) = (BufWriter::new(stdout()), None);
+    let store = open_existing_store(&database_to_export(settings, console)?).await?;
+    let mut out = BufWriter::new(stdout());
+    let mut last_written = None;
     loop {
-        let batch = store.read().await?.matches_after(last).await?;
+        let batch = store.read().await?.matches_after(last_written).await?;
         if batch.is_empty() {
-            store.close().await;
-            return Ok(out.flush()?);
+            break;
         }
         for state in batch {
             if state.is_damaged {
@@ -41,9 +35,27 @@ pub async fn export(settings: &Settings, console: bool) -> Result<()> {
                     state.id
                 );
             }
-            super::records::write(&mut out, &state.record(), last.is_none())?;
-            last = Some(state.id);
+            let is_first = last_written.is_none();
+            records::write(&mut out, &state.record(), is_first)?;
+            last_written = Some(state.id);
         }
+    }
+
+    store.close().await;
+    out.flush()?;
+    Ok(())
+}
+
+fn database_to_export(settings: &Settings, console: bool) -> Result<Location> {
+    if console {
+        settings.console_database()
+    } else if settings.has_only_the_console_played() {
+        if stderr().is_terminal() {
+            eprintln!("The bot has no database here, so these are the games of `fanorona play`.");
+        }
+        settings.console_database()
+    } else {
+        settings.database()
     }
 }
 
@@ -55,19 +67,21 @@ pub async fn back_up(settings: &Settings, file: &Path) -> Result<()> {
     );
     let location = settings.database()?;
     check_exists(&location)?;
+
     let failure = format!("cannot back up {location} to {}", file.display());
-    let folder = file
-        .parent()
-        .filter(|folder| folder != &Path::new(""))
-        .unwrap_or(Path::new("."));
+    let folder = match file.parent() {
+        Some(folder) if folder != Path::new("") => folder,
+        _ => Path::new("."),
+    };
     ensure!(
         folder.is_dir(),
         "{failure}: there is no folder {}",
         folder.display()
     );
+
     store::back_up(&location, file)
         .await
-        .map_err(|error| anyhow!("{failure}: {error}{}", cure(&error)))?;
+        .map_err(|error| anyhow!("{failure}: {error}{}", remedy(&error)))?;
     println!("Wrote {}", file.display());
     Ok(())
 }
@@ -76,9 +90,10 @@ pub async fn restore(settings: &Settings, file: &Path) -> Result<()> {
     ensure!(file.is_file(), "there is no file {}", file.display());
     let location = settings.database()?;
     settings.prepare_data()?;
-    let restored = store::restore(&location, file).await;
-    let restored =
-        restored.map_err(|error| anyhow!("cannot restore {}: {error}", file.display()))?;
+
+    let restored = store::restore(&location, file)
+        .await
+        .map_err(|error| anyhow!("cannot restore {}: {error}", file.display()))?;
     println!("Restored {} to {location}", file.display());
     if let Some(replaced) = restored.replaced {
         println!(
@@ -87,7 +102,8 @@ pub async fn restore(settings: &Settings, file: &Path) -> Result<()> {
         );
         if !restored.kept_counters {
             println!(
-                "That file cannot be read, so the numbers of games since the backup may be used again."
+                "That file cannot be read, so the numbers of games since the backup \
+                 may be used again."
             );
         }
     }
@@ -100,10 +116,9 @@ pub async fn copy_to(settings: &Settings, url: &str) -> Result<()> {
         target.is_postgres(),
         "copy-to takes a postgres:// URL; to copy to a file, use backup"
     );
-    let (from, to) = (
-        open_existing_store(&settings.database()?).await?,
-        open_store(&target).await?,
-    );
+
+    let from = open_existing_store(&settings.database()?).await?;
+    let to = open_store(&target).await?;
     let rows = from.copy_to(&to).await?;
     from.close().await;
     println!("Copied {rows} rows to {target} and verified them. Set DATABASE_URL to use it.");
@@ -112,24 +127,16 @@ pub async fn copy_to(settings: &Settings, url: &str) -> Result<()> {
 
 pub async fn hide(settings: &Settings, user: UserId, hidden: bool) -> Result<()> {
     let store = open_existing_store(&settings.database()?).await?;
-    let host = Host::new(
-        store.clone(),
-        Searchers::new(1, Tables::default()),
-        system_time(),
-    );
-    ensure!(
-        host.people().set_hidden(user, hidden).await?,
-        "no player has the user id {user}"
-    );
+    let host = host_without_tables(&store);
+    let is_known = host.people().set_hidden(user, hidden).await?;
+    ensure!(is_known, "no player has the user id {user}");
     store.close().await;
-    println!(
-        "User {user} is {} the global leaderboard.",
-        if hidden {
-            "kept off"
-        } else {
-            "no longer kept off"
-        }
-    );
+
+    if hidden {
+        println!("User {user} is kept off the global leaderboard.");
+    } else {
+        println!("User {user} is no longer kept off the global leaderboard.");
+    }
     Ok(())
 }
 
@@ -137,28 +144,33 @@ pub async fn void(settings: &Settings, game: &str) -> Result<()> {
     let game =
         MatchId::from_typed(game).ok_or_else(|| anyhow!("{game:?} is not a game's number"))?;
     let store = open_existing_store(&settings.database()?).await?;
-    let host = Host::new(
-        store.clone(),
-        Searchers::new(1, Tables::default()),
-        system_time(),
-    );
-    let changed = host
-        .moderation()
-        .void_globally(game)
-        .await
-        .map_err(|failure| match failure {
-            Failure::Refused(Refusal::NoSuchGame) => anyhow!("there is no game {game}"),
-            Failure::Refused(Refusal::GameStillLive) => {
-                anyhow!("game {game} is still being played; void it once it ends")
-            }
-            Failure::Refused(_) => {
-                anyhow!("game {game} does not count globally: it was unrated, or is void already")
-            }
-            fault => fault.into(),
-        })?;
+    let host = host_without_tables(&store);
+    let voided = host.moderation().void_globally(game).await;
+    let changed = voided.map_err(|failure| why_not_voided(game, failure))?;
     store.close().await;
+
     println!(
-        "Game {game} is void in the global pool. The ratings of {changed} players were worked out again."
+        "Game {game} is void in the global pool. \
+         The ratings of {changed} players were worked out again."
     );
     Ok(())
+}
+
+fn why_not_voided(game: MatchId, failure: Failure) -> anyhow::Error {
+    match failure {
+        Failure::Refused(Refusal::NoSuchGame) => anyhow!("there is no game {game}"),
+        Failure::Refused(Refusal::GameStillLive) => {
+            anyhow!("game {game} is still being played; void it once it ends")
+        }
+        Failure::Refused(_) => {
+            anyhow!("game {game} does not count globally: it was unrated, or is void already")
+        }
+        fault => fault.into(),
+    }
+}
+
+/// A host for the commands that change stored data and never search.
+fn host_without_tables(store: &Store) -> Host {
+    let searchers = Searchers::new(1, Tables::default());
+    Host::new(store.clone(), searchers, system_time())
 }

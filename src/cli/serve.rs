@@ -1,4 +1,4 @@
-//! Puts the bot together behind one front end or the other.
+//! The `serve` and `play` commands, which put the bot together behind Discord or the console.
 
 use std::{collections::HashSet, fs, sync::Arc};
 
@@ -7,9 +7,10 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use super::{
+    database::open_store,
     health::{self, Health},
     logging::{self, LogLevel},
-    settings::{Settings, open_store},
+    settings::Settings,
 };
 use crate::{
     chat::Chat,
@@ -22,47 +23,42 @@ use crate::{
     store::Store,
 };
 
-/// Each has a hash table of its own, so this also bounds memory.
+/// Each search thread has a hash table of its own, so this also bounds memory.
 const MOST_SEARCH_THREADS: usize = 4;
 
 pub async fn serve(settings: &Settings) -> Result<()> {
-    let (api, shards, listen) = (
-        Arc::new(settings.api()?),
-        settings.shards()?,
-        settings.listen()?,
-    );
+    let api = Arc::new(settings.api()?);
+    let shards = settings.shards()?;
+    let listen = settings.listen()?;
     logging::start(settings.log, settings.log_format)?;
     let stop = stop_on_signal()?;
+
     settings.prepare_data()?;
     let location = settings.database()?;
     let store = open_store(&location).await?;
     let application = api.application().await?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %location, "starting");
-    let (chat, (connected, connected_shards)) = (
-        assemble(settings, store.clone())?,
-        watch::channel(HashSet::new()),
-    );
+
+    let chat = assemble(settings, store.clone())?;
+    let (connected, connected_shards) = watch::channel(HashSet::new());
     if let Some(address) = listen {
-        health::listen(
-            address,
-            Health {
-                chat: chat.clone(),
-                store: store.clone(),
-                connected: connected_shards,
-                shards,
-            },
-        )
-        .await?;
+        let health = Health {
+            chat: chat.clone(),
+            store: store.clone(),
+            connected: connected_shards,
+            shards,
+        };
+        health::listen(address, health).await?;
     }
-    let served = Gateway {
+
+    let gateway = Gateway {
         api,
         application,
         chat,
         shards,
         connected,
-    }
-    .run(stop)
-    .await;
+    };
+    let served = gateway.run(stop).await;
     store.close().await;
     served?;
     tracing::info!("stopped");
@@ -75,40 +71,42 @@ pub async fn play(settings: &Settings) -> Result<()> {
     let folder = settings.data.join("console");
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let store = open_store(&settings.console_database()?).await?;
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    let language = locale
-        .as_deref()
-        .and_then(Language::from_locale)
-        .unwrap_or_default();
-    let played = console::run(assemble(settings, store.clone())?, &folder, language).await;
+
+    let chat = assemble(settings, store.clone())?;
+    let language = system_language().unwrap_or_default();
+    let played = console::run(chat, &folder, language).await;
     store.close().await;
     played
+}
+
+/// The language of the first locale variable that is set, if the bot speaks it.
+fn system_language() -> Option<Language> {
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .filter_map(|name| std::env::var(name).ok())
+        .find(|value| !value.is_empty())?;
+    Language::from_locale(&locale)
 }
 
 fn assemble(settings: &Settings, store: Store) -> Result<Arc<Chat>> {
     let tables =
         Tables::load_or_build_in_background(&settings.tables_folder(), settings.tablebase_stones);
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     tokio::task::spawn_blocking(render::warm_up);
-    Chat::new(Host::new(
-        store,
-        Searchers::new((cores - 1).clamp(1, MOST_SEARCH_THREADS), tables),
-        system_time(),
-    ))
+
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let search_threads = (cores - 1).clamp(1, MOST_SEARCH_THREADS);
+    let searchers = Searchers::new(search_threads, tables);
+    Chat::new(Host::new(store, searchers, system_time()))
 }
 
-/// Cancelled by Ctrl-C or SIGTERM.
+/// Returns a token that Ctrl-C or SIGTERM cancels.
 fn stop_on_signal() -> Result<CancellationToken> {
     let stop = CancellationToken::new();
     #[cfg(unix)]
     let asked = {
         use tokio::signal::unix::{SignalKind, signal};
-        let (mut terminate, mut interrupt) = (
-            signal(SignalKind::terminate())?,
-            signal(SignalKind::interrupt())?,
-        );
+        let mut terminate = signal(SignalKind::terminate())?;
+        let mut interrupt = signal(SignalKind::interrupt())?;
         async move {
             tokio::select! {
                 _ = terminate.recv() => {}
@@ -118,6 +116,7 @@ fn stop_on_signal() -> Result<CancellationToken> {
     };
     #[cfg(not(unix))]
     let asked = async { drop(tokio::signal::ctrl_c().await) };
+
     let on_signal = stop.clone();
     tokio::spawn(async move {
         asked.await;

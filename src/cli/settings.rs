@@ -1,33 +1,26 @@
 //! Settings from flags, the environment and `.env`.
 
-use std::{
-    fmt::Display,
-    fs,
-    net::SocketAddr,
-    path::{Path, PathBuf},
-    str::FromStr,
-};
+use std::{fs, net::SocketAddr, path::PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use secrecy::SecretString;
+use anyhow::{Context, Result, ensure};
 use url::Url;
 
-use super::logging::{LogFormat, LogLevel};
+use super::{
+    environment::{NO_TOKEN, check_literal, parse, token},
+    logging::{LogFormat, LogLevel},
+};
 use crate::{
     discord::{Api, Endpoint},
     engine::tables::MOST_STONES,
     model::ShardRange,
-    store::{Location, Store, StoreError},
+    store::Location,
 };
 
 const BOT_DATABASE: &str = "fanorona.db";
 const CONSOLE_DATABASE: &str = "console.db";
 
-pub const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To run the bot, create an application at \
-    https://discord.com/developers/applications, copy its token from the Bot page, and put DISCORD_TOKEN=… in a file \
-    named .env here.";
-
-/// Some are parsed when used, as clap would echo a password, or stop a command that has no use for them.
+/// The settings that all commands share. Some are parsed only when used, as clap would echo a
+/// password, or stop a command that has no use for them.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Settings")]
 pub struct Settings {
@@ -67,9 +60,9 @@ pub struct Settings {
         global = true,
         env = "FANORONA_TABLEBASE_STONES",
         default_value_t = 5,
-        value_name = "N"
+        value_name = "N",
+        value_parser = clap::value_parser!(u8).range(0..=i64::from(MOST_STONES))
     )]
-    #[arg(value_parser = clap::value_parser!(u8).range(0..=i64::from(MOST_STONES)))]
     pub tablebase_stones: u8,
     /// Serve /healthz, /readyz and /metrics here, such as 127.0.0.1:9090
     #[arg(long, global = true, env = "FANORONA_LISTEN", value_name = "ADDRESS")]
@@ -90,9 +83,9 @@ pub struct Settings {
         global = true,
         env = "FANORONA_LOG_FORMAT",
         default_value = "text",
-        value_name = "FORMAT"
+        value_name = "FORMAT",
+        ignore_case = true
     )]
-    #[arg(ignore_case = true)]
     pub log_format: LogFormat,
 }
 
@@ -114,18 +107,18 @@ impl Settings {
     }
 
     pub fn database(&self) -> Result<Location> {
-        if let Some(path) = self
-            .database_url
-            .as_deref()
-            .and_then(|url| url.trim().strip_prefix("sqlite:"))
-        {
+        let url = self.database_url.as_deref();
+        if let Some(path) = url.and_then(|url| url.trim().strip_prefix("sqlite:")) {
             check_literal("the path in DATABASE_URL", path.trim_start_matches("//"))?;
         }
-        parse("DATABASE_URL", self.database_url.as_deref())?
-            .map_or_else(|| self.file_in_data(BOT_DATABASE), Ok)
+        match parse("DATABASE_URL", url)? {
+            Some(location) => Ok(location),
+            None => self.file_in_data(BOT_DATABASE),
+        }
     }
 
-    /// Never `DATABASE_URL`: the console's made-up players must not reach the bot's leaderboards.
+    /// The console ignores `DATABASE_URL`, as its made-up players must not reach the bot's
+    /// leaderboards.
     pub fn console_database(&self) -> Result<Location> {
         self.file_in_data(CONSOLE_DATABASE)
     }
@@ -142,15 +135,13 @@ impl Settings {
 
     /// Creates the data folder if need be, and proves that it can be written to.
     pub fn prepare_data(&self) -> Result<()> {
-        fs::create_dir_all(&self.data)
-            .and_then(|()| tempfile::tempfile_in(&self.data))
-            .map(drop)
-            .with_context(|| {
-                format!(
-                    "cannot write to the data folder {} (FANORONA_DATA)",
-                    self.data.display()
-                )
-            })
+        let failure = || {
+            let folder = self.data.display();
+            format!("cannot write to the data folder {folder} (FANORONA_DATA)")
+        };
+        fs::create_dir_all(&self.data).with_context(failure)?;
+        tempfile::tempfile_in(&self.data).with_context(failure)?;
+        Ok(())
     }
 
     pub fn api(&self) -> Result<Api> {
@@ -175,138 +166,4 @@ impl Settings {
         }
         Ok(Endpoint::Proxy(url))
     }
-}
-
-pub async fn open_store(location: &Location) -> Result<Store> {
-    opened(location, Store::open(location).await)
-}
-
-/// For commands that would only mislead if they made an empty database.
-pub async fn open_existing_store(location: &Location) -> Result<Store> {
-    check_exists(location)?;
-    opened(location, Store::open_existing(location).await)
-}
-
-fn opened(location: &Location, store: Result<Store, StoreError>) -> Result<Store> {
-    let store = store.map_err(|error| cannot_open(location, &error))?;
-    if let Some(copy) = store.copy_before_upgrade() {
-        let news = format!(
-            "upgraded the database; a copy from before is kept as {}",
-            copy.display()
-        );
-        // Only `serve` keeps a log.
-        if tracing::enabled!(tracing::Level::WARN) {
-            tracing::warn!("{news}");
-        } else {
-            eprintln!("fanorona: {news}");
-        }
-    }
-    Ok(store)
-}
-
-pub fn check_exists(location: &Location) -> Result<()> {
-    let Some(path) = location.missing_file() else {
-        return Ok(());
-    };
-    bail!(
-        "cannot open the database: there is no file {}; run this in the bot's folder, or give --data",
-        path.display()
-    )
-}
-
-pub fn cannot_open(location: &Location, error: &StoreError) -> anyhow::Error {
-    anyhow!(
-        "cannot open the database {location}: {error}{}",
-        cure(error)
-    )
-}
-
-/// The end of a message about the bot's own database.
-pub const fn cure(error: &StoreError) -> &'static str {
-    match error {
-        StoreError::Damaged(_) => {
-            "; stop the bot and run `fanorona restore FILE` with the latest backup"
-        }
-        StoreError::Foreign => {
-            "; check FANORONA_DATA and DATABASE_URL, or run `fanorona restore FILE`, or move it away to start afresh"
-        }
-        _ => "",
-    }
-}
-
-/// Refuses what only a shell would have understood. It never repeats the value, which may be a secret.
-pub fn check_literal(name: &str, value: &str) -> Result<()> {
-    let value = value.trim();
-    ensure!(
-        !value.starts_with(['"', '\'', '“', '‘']),
-        "{name} has quotes left on, as `docker run --env-file` leaves them; write the value without quotes"
-    );
-    ensure!(
-        !value.starts_with('~'),
-        "{name} starts with ~, which only a shell expands; write the full path"
-    );
-    Ok(())
-}
-
-fn parse<T: FromStr<Err: Display>>(name: &str, value: Option<&str>) -> Result<Option<T>> {
-    let Some(value) = value.map(str::trim).filter(|value| !value.is_empty()) else {
-        return Ok(None);
-    };
-    check_literal(name, value)?;
-    value
-        .parse()
-        .map(Some)
-        .map_err(|error| anyhow!("{name} cannot be read: {error}"))
-}
-
-/// Only from the working folder, so that a stray file in a parent folder supplies no token.
-pub fn load_env_file() -> Result<()> {
-    let file = Path::new(".env");
-    // Python's virtual environments often have this name, and Docker makes a folder of a mount that is missing.
-    if file.is_dir() {
-        return Ok(());
-    }
-    match dotenvy::from_path(file) {
-        Err(error) if error.not_found() => Ok(()),
-        // Its message would quote the line, which may hold the token.
-        Err(dotenvy::Error::LineParse(..)) => {
-            bail!(
-                "a line of .env is not NAME=value, such as DISCORD_TOKEN=…; a value with spaces needs quotes"
-            )
-        }
-        Err(dotenvy::Error::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
-            bail!("cannot read .env; save it as UTF-8")
-        }
-        loaded => loaded.map_err(|error| anyhow!("cannot read .env: {error}")),
-    }
-}
-
-/// Never a flag, which other users of the machine could see.
-pub fn token() -> Result<Option<SecretString>> {
-    let variable = |name| {
-        std::env::var(name)
-            .ok()
-            .filter(|value| !value.trim().is_empty())
-    };
-    let text = match (variable("DISCORD_TOKEN"), variable("DISCORD_TOKEN_FILE")) {
-        (Some(token), _) => token,
-        // The path is left out, in case it is the token, set in the wrong variable.
-        (None, Some(path)) => {
-            check_literal("DISCORD_TOKEN_FILE", &path)?;
-            fs::read_to_string(path)
-                .context("cannot read the file that DISCORD_TOKEN_FILE names")?
-        }
-        (None, None) => return Ok(None),
-    };
-    // Docker's --env-file keeps the quotes that a .env file may have.
-    let token = text
-        .trim_start_matches('\u{feff}')
-        .trim()
-        .trim_matches(['"', '\'']);
-    let token = token.strip_prefix("Bot ").unwrap_or(token);
-    ensure!(
-        !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic()),
-        "the Discord token is empty or has characters that no token has; copy it again"
-    );
-    Ok(Some(SecretString::new(token.into())))
 }

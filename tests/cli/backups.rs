@@ -7,7 +7,9 @@ use sqlx::{Connection, SqliteConnection};
 use super::{assert_in_order, fails, prints};
 use crate::standin::{Discord, Setup};
 
+/// A database that the first release wrote.
 const RELEASED: &[u8] = include_bytes!("../format/v1/fanorona.db");
+/// SQLite's page size, in bytes.
 const PAGE: usize = 4096;
 
 async fn with_database(bytes: &[u8]) -> Setup {
@@ -21,12 +23,13 @@ fn bytes(setup: &Setup, name: &str) -> Vec<u8> {
 }
 
 async fn connect(setup: &Setup, name: &str) -> SqliteConnection {
-    SqliteConnection::connect(&format!(
-        "sqlite:{}?mode=rwc",
-        setup.folder().join(name).display()
-    ))
-    .await
-    .unwrap()
+    let url = format!("sqlite:{}?mode=rwc", setup.folder().join(name).display());
+    SqliteConnection::connect(&url).await.unwrap()
+}
+
+/// The output of `export`, which may also write to standard error that it upgraded the database.
+async fn export(setup: &Setup) -> String {
+    String::from_utf8(setup.run(&["export"]).await.stdout).unwrap()
 }
 
 async fn edit(setup: &Setup, name: &str, statement: &'static str) {
@@ -64,17 +67,13 @@ async fn a_bad_file_fails_doctor_and_is_neither_backed_up_nor_restored() {
             &String::from_utf8_lossy(&output.stdout),
             &["FAILED  database", cause, "fanorona restore"],
         );
+
         fails(&bad, &["backup", "saved.db"], &[cause]).await;
-        assert!(!bad.folder().join("saved.db").exists() && bytes(&bad, "fanorona.db") == content);
-        fails(
-            &setup,
-            &[
-                "restore",
-                bad.folder().join("fanorona.db").to_str().unwrap(),
-            ],
-            &[cause],
-        )
-        .await;
+        assert!(!bad.folder().join("saved.db").exists());
+        assert!(bytes(&bad, "fanorona.db") == content);
+
+        let bad_file = bad.folder().join("fanorona.db");
+        fails(&setup, &["restore", bad_file.to_str().unwrap()], &[cause]).await;
     }
     assert!(bytes(&setup, "fanorona.db") == RELEASED);
 }
@@ -107,10 +106,7 @@ async fn restore_waits_for_the_bot_and_keeps_the_old_file_and_its_numbers() {
         &["Restored", "fanorona.db.replaced-1"],
     );
     assert_eq!(last_game_number(&setup, "fanorona.db.replaced-1").await, 77);
-    assert_in_order(
-        &String::from_utf8(setup.run(&["export"]).await.stdout).unwrap(),
-        &["Ann", "Bo"],
-    );
+    assert_in_order(&export(&setup).await, &["Ann", "Bo"]);
     assert_eq!(last_game_number(&setup, "fanorona.db").await, 77);
 }
 
@@ -132,40 +128,23 @@ async fn restore_replaces_a_damaged_or_missing_file() {
 
     let elsewhere = setup.with_env("FANORONA_DATA", "new/machine");
     prints(&elsewhere, &["restore", "saved.db"]).await;
-    assert_in_order(
-        &String::from_utf8(elsewhere.run(&["export"]).await.stdout).unwrap(),
-        &["Ann", "Bo"],
-    );
+    assert_in_order(&export(&elsewhere).await, &["Ann", "Bo"]);
 }
 
 #[tokio::test]
 async fn restore_names_what_it_cannot_do() {
     let setup = with_database(RELEASED).await;
-    fails(
-        &setup,
-        &["restore", "saved.db"],
-        &["there is no file saved.db"],
-    )
-    .await;
-    fails(
-        &setup,
-        &["restore", "fanorona.db"],
-        &["the database itself"],
-    )
-    .await;
+    let restore_saved = ["restore", "saved.db"];
+    fails(&setup, &restore_saved, &["there is no file saved.db"]).await;
+    let restore_itself = ["restore", "fanorona.db"];
+    fails(&setup, &restore_itself, &["the database itself"]).await;
+
     assert!(setup.run(&["export"]).await.status.success());
     prints(&setup, &["backup", "saved.db"]).await;
-    fails(
-        &setup.with_env("DATABASE_URL", "postgres:///games"),
-        &["restore", "saved.db"],
-        &["pg_restore"],
-    )
-    .await;
-    edit(
-        &setup,
-        "saved.db",
-        "INSERT INTO _sqlx_migrations VALUES (999, 'later', 0, 1, x'00', 0)",
-    )
-    .await;
-    fails(&setup, &["restore", "saved.db"], &["newer version"]).await;
+    let postgres = setup.with_env("DATABASE_URL", "postgres:///games");
+    fails(&postgres, &restore_saved, &["pg_restore"]).await;
+
+    let later_migration = "INSERT INTO _sqlx_migrations VALUES (999, 'later', 0, 1, x'00', 0)";
+    edit(&setup, "saved.db", later_migration).await;
+    fails(&setup, &restore_saved, &["newer version"]).await;
 }

@@ -3,42 +3,47 @@
 use fanorona_bot::rules::{ByColor, Game, Variant, record};
 
 use super::{assert_in_order, fails, offline, piped, prints};
+use crate::standin::Setup;
 
+/// Starts a game between Ann, who has White, and Bo.
 const START: &str = "/as Ann\n/challenge Bo color:white\n/as Bo\n/press Accept\n";
+
+/// Types the text at the console, and returns the screen.
+async fn play(setup: &Setup, typed: &str) -> String {
+    piped(setup, &["play"], typed.as_bytes()).await
+}
+
+/// Types the first half of each pair at a new console, and checks that the second halves are shown
+/// in order. Returns the screen.
+async fn converse(dialogue: &[(&str, &str)], line_end: &str) -> String {
+    let (typed, answers): (Vec<&str>, Vec<&str>) = dialogue.iter().copied().unzip();
+    let screen = play(&offline().await, &typed.join(line_end)).await;
+    assert_in_order(&screen, &answers);
+    screen
+}
 
 #[tokio::test]
 async fn two_people_play_a_whole_game_and_export_it() {
-    let (setup, names) = (
-        offline().await,
-        ByColor {
-            white: "Ann",
-            black: "Bo",
-        },
-    );
-    let (mut game, mut lines) = (Game::new(Variant::Standard.start()), Vec::new());
+    let setup = offline().await;
+    let names = ByColor {
+        white: "Ann",
+        black: "Bo",
+    };
+    let mut game = Game::new(Variant::Standard.start());
+    let mut lines = Vec::new();
     while game.outcome().is_none() {
-        let turn = game
-            .position()
-            .turns()
+        let legal = game.position().turns();
+        let turn = legal
             .into_iter()
             .max_by_key(|turn| turn.taken().len())
             .unwrap();
-        lines.push(format!(
-            "/as {}\n/move {turn}.\n",
-            names[game.position().side_to_move()]
-        ));
+        let mover = names[game.position().side_to_move()];
+        lines.push(format!("/as {mover}\n/move {turn}.\n"));
         game.try_play(turn).unwrap();
     }
-    let screen = piped(
-        &setup,
-        &["play"],
-        format!("{START}{}/leaderboard\n", lines.concat()).as_bytes(),
-    )
-    .await;
-    let first = format!(
-        "1. {} · 1662? · 1W 0D 0L",
-        names[game.outcome().unwrap().winner.unwrap()]
-    );
+
+    let screen = play(&setup, &format!("{START}{}/leaderboard\n", lines.concat())).await;
+    let winner = names[game.outcome().unwrap().winner.unwrap()];
     assert_in_order(
         &screen,
         &[
@@ -47,47 +52,34 @@ async fn two_people_play_a_whole_game_and_export_it() {
             "Ann played",
             " wins: ",
             "[Rematch]",
-            &first,
+            &format!("1. {winner} · 1662? · 1W 0D 0L"),
         ],
     );
-
     let saved = screen
         .lines()
         .find_map(|line| line.strip_prefix("Saved "))
         .unwrap();
     assert!(image::open(saved).unwrap().width() >= 360);
+
     let export = prints(&setup, &["export"]).await;
     let [record] = record::read_str(&export).unwrap().try_into().unwrap();
+    assert_eq!(record.game, game);
     assert_eq!(
-        (record.game, record.players),
-        (
-            game,
-            ByColor::from_fn(|color| Some(names[color].to_owned()))
-        )
+        record.players,
+        ByColor::from_fn(|color| Some(names[color].to_owned()))
     );
-    assert_eq!(
-        piped(&setup, &["check", "-"], export.as_bytes()).await,
-        export
-    );
+    let checked = piped(&setup, &["check", "-"], export.as_bytes()).await;
+    assert_eq!(checked, export);
 }
 
 #[tokio::test]
 async fn a_game_goes_on_by_buttons_in_the_next_run() {
     let setup = offline().await;
-    piped(
-        &setup,
-        &["play"],
-        format!("{START}/as Ann\ne2e3\n/quit\n/abort\n").as_bytes(),
-    )
-    .await;
+    play(&setup, &format!("{START}/as Ann\ne2e3\n/quit\n/abort\n")).await;
     assert!(prints(&setup, &["export"]).await.ends_with("1. e2-e3A *\n"));
+
     let taps = "/computer\n/as bo\n/board\n/press Move\n/press f4-e5W\n/resign\n/press Confirm\n";
-    let screen = piped(
-        &setup,
-        &["play"],
-        format!("{taps}/computer color:white\n").as_bytes(),
-    )
-    .await;
+    let screen = play(&setup, &format!("{taps}/computer color:white\n")).await;
     assert_in_order(
         &screen,
         &[
@@ -119,23 +111,16 @@ async fn a_bad_line_is_explained_and_the_console_goes_on() {
         ),
         ("/as Player\ne2-e3", "Computer 1 played"),
     ];
-    let input = dialogue.map(|(typed, _)| typed).join("\r\n");
-    assert_in_order(
-        &piped(&offline().await, &["play"], input.as_bytes()).await,
-        &dialogue.map(|(_, answer)| answer),
-    );
+    converse(&dialogue, "\r\n").await;
 }
 
 #[tokio::test]
 async fn the_console_keeps_out_of_the_bots_database() {
     let setup = offline().await.with_env("DATABASE_URL", "sqlite:bot.db");
-    piped(&setup, &["play"], START.as_bytes()).await;
+    play(&setup, START).await;
     fails(&setup, &["export"], &["cannot open the database", "bot.db"]).await;
-    assert!(
-        prints(&setup, &["export", "--console"])
-            .await
-            .starts_with("[White \"Ann\"]")
-    );
+    let export = prints(&setup, &["export", "--console"]).await;
+    assert!(export.starts_with("[White \"Ann\"]"));
 }
 
 #[tokio::test]
@@ -153,22 +138,19 @@ async fn text_without_a_slash_goes_to_what_is_on_the_screen() {
         ("e5e4", "Bo played f4-e5W-e4A"),
         ("quit\nresign", "quit"),
     ];
-    let input = dialogue.map(|(typed, _)| typed).join("\n");
-    let screen = piped(&offline().await, &["play"], input.as_bytes()).await;
-    assert_in_order(&screen, &dialogue.map(|(_, answer)| answer));
+    let screen = converse(&dialogue, "\n").await;
     assert!(screen.trim_end().ends_with("> quit"), "{screen}");
 }
 
 #[tokio::test]
 async fn each_turn_draws_one_board_with_its_marks() {
     let input = format!("{START}/as Ann\n/settings text-board:on\ne2e3\n/as Bo\n/press Move\nf4\n");
-    let screen = piped(&offline().await, &["play"], input.as_bytes()).await;
-    let turn = screen.split_once("> e2e3").unwrap().1;
-    assert_eq!(
-        turn.matches("a   b   c").count() + turn.matches("a b c").count(),
-        1,
-        "{turn}"
-    );
+    let screen = play(&offline().await, &input).await;
+
+    let (_, turn) = screen.split_once("> e2e3").unwrap();
+    let diagrams = turn.matches("a   b   c").count();
+    let text_grids = turn.matches("a b c").count();
+    assert_eq!(diagrams + text_grids, 1, "{turn}");
     assert_in_order(
         turn,
         &[
@@ -199,16 +181,16 @@ async fn undo_help_and_resign_do_what_they_say() {
         ("resign", "put that aside"),
         ("resign\nconfirm", "White resigned"),
     ];
-    let input = dialogue.map(|(typed, _)| typed).join("\n");
-    let screen = piped(&offline().await, &["play"], input.as_bytes()).await;
-    assert_in_order(&screen, &dialogue.map(|(_, answer)| answer));
+    let screen = converse(&dialogue, "\n").await;
     assert!(!screen.to_lowercase().contains("tap"), "{screen}");
 }
 
 #[tokio::test]
 async fn an_analysis_board_a_vela_and_moderation_work_at_the_console() {
-    let typed = "explore\ne2e3\nback\nresign\n/computer variant:vela\nvakiloha\n/moderate\n/as Mod\nmoderate games\n";
-    let screen = piped(&offline().await, &["play"], typed.as_bytes()).await;
+    let typed = "explore\ne2e3\nback\nresign\n\
+                 /computer variant:vela\nvakiloha\n\
+                 /moderate\n/as Mod\nmoderate games\n";
+    let screen = play(&offline().await, typed).await;
     let shown = [
         "Best for White",
         "Best for Black",
@@ -228,9 +210,10 @@ async fn a_tournament_is_played_at_the_consoles_one_table() {
         .map(|name| format!("/as {name}\n/press Join\n"))
         .concat();
     let typed = format!(
-        "/tournament create Family Cup format:round-robin\n{joins}/tournament start\n/tournament standings\n"
+        "/tournament create Family Cup format:round-robin\n\
+         {joins}/tournament start\n/tournament standings\n"
     );
-    let screen = piped(&setup, &["play"], typed.as_bytes()).await;
+    let screen = play(&setup, &typed).await;
     assert_in_order(
         &screen,
         &[

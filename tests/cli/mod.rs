@@ -12,12 +12,12 @@ use tokio::io::AsyncWriteExt;
 
 use crate::standin::{Discord, Setup};
 
-/// An empty data folder, and no token.
+/// A setup with an empty data folder and no token.
 async fn offline() -> Setup {
     Setup::sqlite(&Discord::start().await).without_env("DISCORD_TOKEN")
 }
 
-/// The standard output of a run that must succeed, and say nothing else.
+/// Runs the command with this input and returns its output. It must succeed, and write no errors.
 async fn piped(setup: &Setup, arguments: &[&str], input: &[u8]) -> String {
     let mut command = setup.command();
     command
@@ -27,6 +27,7 @@ async fn piped(setup: &Setup, arguments: &[&str], input: &[u8]) -> String {
         .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(input).await.unwrap();
+
     let output = tokio::time::timeout(Duration::from_mins(2), child.wait_with_output())
         .await
         .unwrap()
@@ -42,7 +43,8 @@ async fn prints(setup: &Setup, arguments: &[&str]) -> String {
     piped(setup, arguments, b"").await
 }
 
-/// The run must fail with one line, which holds each of `causes`, and nothing else. Returns the line.
+/// Runs a command that must fail with one line of error, which holds `causes` in order, and print
+/// nothing else. Returns the line.
 async fn fails(setup: &Setup, arguments: &[&str], causes: &[&str]) -> String {
     let output = setup.run(arguments).await;
     let error = String::from_utf8_lossy(&output.stderr).into_owned();
@@ -60,9 +62,11 @@ async fn fails(setup: &Setup, arguments: &[&str], causes: &[&str]) -> String {
 
 #[track_caller]
 fn assert_in_order(text: &str, pieces: &[&str]) {
-    pieces.iter().fold(text, |rest, piece| {
-        rest.split_once(piece)
-            .unwrap_or_else(|| panic!("{piece:?} is not in what is left:\n{rest}"))
-            .1
-    });
+    let mut rest = text;
+    for piece in pieces {
+        let Some((_, after)) = rest.split_once(piece) else {
+            panic!("{piece:?} is not in what is left:\n{rest}");
+        };
+        rest = after;
+    }
 }

@@ -7,6 +7,12 @@ use tokio::net::TcpSocket;
 use super::{assert_in_order, fails, offline, piped};
 use crate::standin::{APPLICATION, Discord, SERVER, Setup, TOKEN, TOKEN_PREFIX, User};
 
+/// `serve` must fail with these causes, and must not repeat the secret, which is `hunter2`.
+async fn fails_and_keeps_the_secret(setup: &Setup, causes: &[&str]) {
+    let error = fails(setup, &["serve"], causes).await;
+    assert!(!error.contains("hunter2"), "{error}");
+}
+
 #[tokio::test]
 async fn without_a_token_it_says_how_to_get_one_and_opens_the_console() {
     let screen = piped(&offline().await, &[], b"/learn\n").await;
@@ -25,11 +31,8 @@ async fn without_a_token_it_says_how_to_get_one_and_opens_the_console() {
 async fn with_a_token_in_the_env_file_it_serves() {
     let discord = Discord::start().await;
     let setup = Setup::new(&discord).await.without_env("DISCORD_TOKEN");
-    fs::write(
-        setup.folder().join(".env"),
-        format!("DISCORD_TOKEN={TOKEN}\n"),
-    )
-    .unwrap();
+    let env_file = setup.folder().join(".env");
+    fs::write(env_file, format!("DISCORD_TOKEN={TOKEN}\n")).unwrap();
     let _bot = setup
         .command()
         .stderr(std::process::Stdio::null())
@@ -58,6 +61,7 @@ async fn the_log_has_the_invite_link_and_no_token() {
         .await;
     bot.signal(rustix::process::Signal::INT);
     assert!(bot.exited().await.success());
+
     let log = bot.log();
     assert_in_order(&log, &[&format!("client_id={APPLICATION}"), "stopped"]);
     assert!(!log.contains(TOKEN) && !log.contains(TOKEN_PREFIX), "{log}");
@@ -73,28 +77,20 @@ async fn a_missing_or_rejected_token_gets_one_line_that_does_not_repeat_it() {
         ("DISCORD_TOKEN", "hunter2 é", "copy it again"),
         ("DISCORD_TOKEN_FILE", "hunter2", "DISCORD_TOKEN_FILE"),
     ] {
-        assert!(
-            !fails(&setup.with_env(name, value), &["serve"], &[cause])
-                .await
-                .contains("hunter2")
-        );
+        fails_and_keeps_the_secret(&setup.with_env(name, value), &[cause]).await;
     }
     assert_eq!(
         discord.take_faults().len(),
         1,
         "a rejected token is tried once"
     );
-    fs::write(
-        setup.folder().join(".env"),
-        "# The bot\nDISCORD_TOKEN hunter2",
-    )
-    .unwrap();
-    assert!(
-        !fails(&setup, &["serve"], &["a line of .env is not NAME=value"])
-            .await
-            .contains("hunter2")
-    );
-    fs::write(setup.folder().join(".env"), b"\xff\xfeA\0=\0").unwrap();
+
+    let env_file = setup.folder().join(".env");
+    fs::write(&env_file, "# The bot\nDISCORD_TOKEN hunter2").unwrap();
+    fails_and_keeps_the_secret(&setup, &["a line of .env is not NAME=value"]).await;
+
+    let utf16 = b"\xff\xfeA\0=\0";
+    fs::write(&env_file, utf16).unwrap();
     fails(&setup, &["serve"], &["save it as UTF-8"]).await;
 }
 
@@ -117,11 +113,7 @@ async fn a_setting_that_needed_a_shell_is_refused_and_makes_nothing() {
         ("FANORONA_LOG", "\"info\"", "quotes"),
         ("FANORONA_TABLEBASE_STONES", "\"0\"", "quotes"),
     ] {
-        assert!(
-            !fails(&setup.with_env(name, value), &["serve"], &[name, cause])
-                .await
-                .contains("hunter2")
-        );
+        fails_and_keeps_the_secret(&setup.with_env(name, value), &[name, cause]).await;
     }
     let from_file = setup
         .without_env("DISCORD_TOKEN")
@@ -165,7 +157,7 @@ async fn a_backup_names_the_file_or_folder_that_is_missing() {
 #[tokio::test]
 async fn an_unreachable_database_gets_one_line_without_its_password() {
     let setup = Setup::sqlite(&Discord::start().await);
-    // Bound and not listening, so the port is ours and refuses connections.
+    // The socket is bound and not listening, so the port is ours and refuses connections.
     let socket = TcpSocket::new_v4().unwrap();
     socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
     let address = socket.local_addr().unwrap().to_string();
@@ -184,12 +176,12 @@ async fn an_unreachable_database_gets_one_line_without_its_password() {
         ),
     ] {
         let setup = setup.with_env("DATABASE_URL", &url);
-        let output =
-            fails(&setup, &["serve"], &[cause]).await + &piped(&setup, &["--help"], b"").await;
-        assert!(
-            !output.contains("hunter2") && !output.contains(TOKEN),
-            "{output}"
-        );
+        let error = fails(&setup, &["serve"], &[cause]).await;
+        let help = piped(&setup, &["--help"], b"").await;
+        for output in [error, help] {
+            assert!(!output.contains("hunter2"), "{output}");
+            assert!(!output.contains(TOKEN), "{output}");
+        }
     }
 }
 
