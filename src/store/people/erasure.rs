@@ -106,6 +106,9 @@ impl Session {
                 server.id,
             )
             .await?;
+        if ids.is_empty() {
+            return Ok(false);
+        }
         self.delete_matches(&ids).await
     }
 

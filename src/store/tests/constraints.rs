@@ -68,6 +68,7 @@ async fn a_live_match_has_a_deadline_and_two_different_players() {
 async fn a_game_changes_a_rating_once() {
     let test = TestStore::new().await;
     let mut tx = test.store.write().await.unwrap();
+    tx.lock_ratings().await.unwrap();
     let pool = RatingPool {
         server: None,
         variant: Variant::Standard,

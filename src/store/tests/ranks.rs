@@ -24,6 +24,7 @@ async fn ranks_from_bands_equal_a_plain_sort() {
     // For each pool and player: established, half points, and listed.
     let mut expected = pools.map(|_| BTreeMap::new());
 
+    tx.lock_ratings().await.unwrap();
     for _ in 0..5 {
         for _ in 0..150 {
             let (seat, pool) = (random.usize(..players.len()), random.usize(..pools.len()));
