@@ -1,10 +1,15 @@
 //! All state, in SQLite or PostgreSQL, through one body of SQL.
 //!
-//! A match takes no lock: a change is stored if the match's `revision` is still the one that was read. Whatever else
-//! an act touches, it names as a [`Lock`] when its transaction begins.
+//! `db` is the machinery at the bottom. Each feature's folder adds its queries to [`Session`], and
+//! `admin` on top opens, upgrades, backs up and copies whole databases.
 //!
-//! SQLite plans a join afresh each time that it runs, in case a bound value changes the plan, and that
-//! takes longer than the query. Those that every turn runs hide their values as `+$1`.
+//! A match needs no named lock: a change is stored if the match's `revision` is still the one that
+//! was read. Whatever else an act touches, it names as a [`Lock`] when its transaction begins.
+//!
+//! Some statements hold arithmetic that changes no value, to steer the planner:
+//! - `column + 0` keeps it from using an index on that column.
+//! - `+$1`, or `$1 || ''` for text, hides a bound value. Otherwise SQLite plans a join afresh each
+//!   time that it runs, in case the value changes the plan, which takes longer than the query.
 
 /// A statement with its values bound, in the order of `$1`, `$2` and so on.
 macro_rules! sql {
@@ -30,7 +35,7 @@ mod tests;
 mod tournaments;
 
 pub use admin::{back_up, examine, restore};
-pub use db::{Location, Lock, Result, Schema, Session, Store, StoreError};
+pub use db::{Location, Lock, Schema, Session, Store, StoreError};
 pub use matches::Viewer;
 pub use places::NewsChannel;
 pub use ratings::{LedgerEntry, LedgerGame, PoolRating};

@@ -1,4 +1,5 @@
-//! A fresh database for each test: PostgreSQL if `FANORONA_TEST_POSTGRES` names a server, else SQLite.
+//! A fresh database for each test: PostgreSQL if `FANORONA_TEST_POSTGRES` names a server, and
+//! otherwise SQLite.
 
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
@@ -8,32 +9,19 @@ use crate::store::{Location, Store};
 pub struct TestStore {
     pub store: Store,
     _folder: TempDir,
-    _postgres: Option<Postgres>,
+    _postgres: Option<TempPostgres>,
 }
 
 impl TestStore {
     pub async fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let (location, postgres) = match std::env::var("FANORONA_TEST_POSTGRES") {
-            Ok(server) if !server.is_empty() => {
-                let postgres = Postgres {
-                    server,
-                    name: format!("fanorona_test_{:016x}", fastrand::u64(..)),
-                };
-                execute(
-                    &postgres.server,
-                    format!("CREATE DATABASE {}", postgres.name),
-                )
-                .await
-                .unwrap();
-                let mut location: Location = postgres.server.parse().unwrap();
-                location.url.set_path(&postgres.name);
-                (location, Some(postgres))
-            }
-            _ => (
-                Location::sqlite_file(&folder.path().join("test.db")).unwrap(),
-                None,
-            ),
+        let postgres = match std::env::var("FANORONA_TEST_POSTGRES") {
+            Ok(server) if !server.is_empty() => Some(TempPostgres::create(server).await),
+            _ => None,
+        };
+        let location = match &postgres {
+            Some(postgres) => postgres.location(),
+            None => Location::sqlite_file(&folder.path().join("test.db")).unwrap(),
         };
         Self {
             store: Store::open(&location).await.unwrap(),
@@ -43,23 +31,39 @@ impl TestStore {
     }
 }
 
-/// A database that is dropped with this value.
-struct Postgres {
+/// A PostgreSQL database that is dropped with this value.
+struct TempPostgres {
     server: String,
     name: String,
 }
 
-impl Drop for Postgres {
+impl TempPostgres {
+    async fn create(server: String) -> Self {
+        let name = format!("fanorona_test_{:016x}", fastrand::u64(..));
+        execute(&server, format!("CREATE DATABASE {name}"))
+            .await
+            .unwrap();
+        Self { server, name }
+    }
+
+    fn location(&self) -> Location {
+        let mut location: Location = self.server.parse().unwrap();
+        location.url.set_path(&self.name);
+        location
+    }
+}
+
+impl Drop for TempPostgres {
     fn drop(&mut self) {
         let statement = format!("DROP DATABASE IF EXISTS {} WITH (FORCE)", self.name);
-        // The test's own runtime cannot be blocked on from inside.
-        let drop_it = || {
+        // The test's own runtime cannot be blocked on from inside, so this runs on another thread.
+        let drop_database = || {
             tokio::runtime::Builder::new_current_thread()
                 .enable_all()
                 .build()?
                 .block_on(execute(&self.server, statement))
         };
-        if let Ok(Err(error)) = std::thread::scope(|scope| scope.spawn(drop_it).join()) {
+        if let Ok(Err(error)) = std::thread::scope(|scope| scope.spawn(drop_database).join()) {
             eprintln!("the database {} is left behind: {error}", self.name);
         }
     }

@@ -1,10 +1,12 @@
-//! admin
+//! Work on a database as a whole: opening and upgrading it, backing it up, restoring it, and
+//! copying it from SQLite to PostgreSQL. No other folder of `store` imports this one.
 
 mod backup;
 mod copy;
+mod open;
+mod restore;
 mod sqlite_file;
-pub mod upgrade;
-mod use_lock;
+mod upgrade;
 
-pub use backup::{back_up, examine, restore};
-pub use upgrade::Prepared;
+pub use backup::{back_up, examine};
+pub use restore::restore;

@@ -8,40 +8,35 @@ use std::{
 use sqlx::{AnyConnection, Executor};
 use tempfile::NamedTempFile;
 
-use crate::store::{Location, Result, StoreError, db::Access};
+use crate::store::db::{Location, OpenMode, Result, StoreError, with_suffix};
 
-/// The last id that each table gave out.
-pub type Counters = Vec<(String, i64)>;
+/// Each table's name, with the last id that it gave out.
+pub type IdCounters = Vec<(String, i64)>;
 
-/// `file` with `ending` added to its name.
-pub fn beside(file: &Path, ending: &str) -> PathBuf {
-    let mut name = file.as_os_str().to_owned();
-    name.push(ending);
-    name.into()
-}
-
-/// The first of `FILE.purpose-1`, `FILE.purpose-2` and so on that is free, with its log.
+/// The first of `FILE.purpose-1`, `FILE.purpose-2` and so on that has neither a file nor a log.
 pub fn unused_name(file: &Path, purpose: &str) -> PathBuf {
-    let mut names = (1..=u32::MAX).map(|number| beside(file, &format!(".{purpose}-{number}")));
-    names
-        .find(|name| !name.exists() && !beside(name, "-wal").exists())
+    (1..=u32::MAX)
+        .map(|number| with_suffix(file, &format!(".{purpose}-{number}")))
+        .find(|name| !name.exists() && !with_suffix(name, "-wal").exists())
         .unwrap_or_default()
 }
 
 fn folder_of(file: &Path) -> &Path {
-    file.parent()
-        .filter(|folder| folder != &Path::new(""))
-        .unwrap_or(Path::new("."))
+    match file.parent() {
+        Some(folder) if folder != Path::new("") => folder,
+        _ => Path::new("."),
+    }
 }
 
 /// An empty file that can later take the name of `file` in one step.
 pub fn draft_of(file: &Path) -> Result<NamedTempFile> {
-    Ok(tempfile::Builder::new()
+    let draft = tempfile::Builder::new()
         .prefix("fanorona-unfinished-")
-        .tempfile_in(folder_of(file))?)
+        .tempfile_in(folder_of(file))?;
+    Ok(draft)
 }
 
-/// Gives a draft its name once it is on the disk, and never over another file.
+/// Gives a draft its name once it is on the disk. It never overwrites another file.
 pub fn publish(draft: NamedTempFile, name: &Path) -> Result<()> {
     draft.as_file().sync_all()?;
     draft.persist_noclobber(name).map_err(|error| error.error)?;
@@ -57,16 +52,16 @@ pub fn sync_folder_of(file: &Path) -> Result<()> {
 }
 
 /// Reads every page, and compares each index with its table.
-pub async fn check(connection: &mut AnyConnection, file: &Path) -> Result<()> {
-    let finding: String = sqlx::query_scalar("PRAGMA integrity_check(1)")
+pub async fn check_integrity(connection: &mut AnyConnection, file: &Path) -> Result<()> {
+    let report: String = sqlx::query_scalar("PRAGMA integrity_check(1)")
         .fetch_one(&mut *connection)
         .await?;
-    if finding != "ok" {
-        return Err(StoreError::Damaged(
-            finding.lines().last().unwrap_or_default().to_owned(),
-        ));
+    if report != "ok" {
+        let problem = report.lines().last().unwrap_or_default();
+        return Err(StoreError::Damaged(problem.to_owned()));
     }
-    // SQLite reads the missing end of a page as zeros.
+
+    // SQLite reads the missing end of a page as zeros, so its own check can miss a cut file.
     let page_size: i64 = sqlx::query_scalar("PRAGMA page_size")
         .fetch_one(connection)
         .await?;
@@ -78,57 +73,59 @@ pub async fn check(connection: &mut AnyConnection, file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A checked copy of one moment, with what the log holds, as a draft of `name`.
+/// Copies the database as it is at one moment, with what its log holds, to a draft of `name`. Then
+/// checks the copy.
 pub async fn snapshot(connection: &mut AnyConnection, name: &Path) -> Result<NamedTempFile> {
     let draft = draft_of(name)?;
     let path = std::path::absolute(draft.path())?;
-    let text = path.to_str().ok_or(StoreError::Unsuitable(
-        "the copy's path is not valid Unicode",
-    ))?;
-    sql!("VACUUM INTO $1", text).execute(connection).await?;
+    let Some(path_text) = path.to_str() else {
+        return Err(StoreError::Unsuitable(
+            "the copy's path is not valid Unicode",
+        ));
+    };
+    sql!("VACUUM INTO $1", path_text)
+        .execute(connection)
+        .await?;
+
+    let check = async |copy: &mut AnyConnection| check_integrity(copy, &path).await;
     Location::sqlite_file(&path)?
-        .visit(Access::Read, async |copy| check(copy, &path).await)
+        .with_connection(OpenMode::Read, check)
         .await?;
     Ok(draft)
 }
 
-/// Shuts out every other connection until this one closes. It also finds those that hold no `UseLock`, such as
-/// version 1.0's.
-pub async fn monopolize(connection: &mut AnyConnection) -> Result<()> {
-    match connection
-        .execute("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
-        .await
-    {
+/// Shuts out every other connection until this one closes. Unlike a `UseLock`, it also notices
+/// programs that take none, such as version 1.0.
+pub async fn lock_exclusively(connection: &mut AnyConnection) -> Result<()> {
+    let statements = "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT";
+    match connection.execute(statements).await {
+        Ok(_) => Ok(()),
         Err(error) if StoreError::is_busy(&error) => Err(StoreError::InUse),
-        done => Ok(done.map(drop)?),
+        Err(error) => Err(error.into()),
     }
 }
 
-pub async fn counters(connection: &mut AnyConnection) -> Result<Counters> {
-    Ok(
-        sqlx::query_as("SELECT name, MAX(seq) FROM sqlite_sequence GROUP BY name")
-            .fetch_all(connection)
-            .await?,
-    )
+pub async fn counters(connection: &mut AnyConnection) -> Result<IdCounters> {
+    let query = sqlx::query_as("SELECT name, MAX(seq) FROM sqlite_sequence GROUP BY name");
+    Ok(query.fetch_all(connection).await?)
 }
 
-/// No id up to these will be given out again, even by a table that a later migration makes.
-pub async fn raise_counters(connection: &mut AnyConnection, counters: &Counters) -> Result<()> {
-    for (table, last) in counters {
-        let raise = "UPDATE sqlite_sequence SET seq = MAX(seq, $2) WHERE name = $1";
-        if sql!(raise, table, last)
-            .execute(&mut *connection)
-            .await?
-            .rows_affected()
-            == 0
-        {
-            sql!(
+/// Sees that no id up to these is given out again, even by a table that a later migration makes.
+pub async fn raise_counters(connection: &mut AnyConnection, counters: &IdCounters) -> Result<()> {
+    for (table, last_id) in counters {
+        let raise = sql!(
+            "UPDATE sqlite_sequence SET seq = MAX(seq, $2) WHERE name = $1",
+            table,
+            last_id
+        );
+        let raised = raise.execute(&mut *connection).await?;
+        if raised.rows_affected() == 0 {
+            let insert = sql!(
                 "INSERT INTO sqlite_sequence (name, seq) VALUES ($1, $2)",
                 table,
-                last
-            )
-            .execute(&mut *connection)
-            .await?;
+                last_id
+            );
+            insert.execute(&mut *connection).await?;
         }
     }
     Ok(())

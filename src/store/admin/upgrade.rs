@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    ops::Range,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -9,67 +10,68 @@ use std::{
 use sqlx::{AnyConnection, Connection, Executor, migrate::Migrator};
 use tokio::time::{Instant, sleep};
 
-use super::{
-    sqlite_file::{self, Counters},
-    use_lock::UseLock,
-};
-use crate::store::{
-    Location, Result, Schema, StoreError,
-    db::{Access, Dialect},
+use super::sqlite_file::{self, IdCounters};
+use crate::store::db::{
+    Dialect, Location, OpenMode, Prepared, Result, Schema, StoreError, UseLock,
 };
 
 /// How long an upgrade waits for others to leave the file.
-const PATIENCE: Duration = Duration::from_secs(5);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
+/// The pause between tries is random, so that processes that start together fall out of step.
+const RETRY_MILLIS: Range<u64> = 5..50;
 
-/// A database that is ready for use.
-#[derive(Default)]
-pub struct Prepared {
-    _lock: Option<UseLock>,
-    /// Where the SQLite file was copied before this process upgraded it.
-    pub earlier_copy: Option<PathBuf>,
-}
-
+/// Makes the database ready for use. Several processes may call this at once.
 pub async fn prepare(
     location: &Location,
-    access: Access,
+    mode: OpenMode,
     migrations: &Migrator,
 ) -> Result<Prepared> {
-    let Some(file) = location.file() else {
-        // The migrator takes a lock of PostgreSQL's, so processes that start together take turns.
-        let migrate = async |connection: &mut AnyConnection| {
-            Schema::read(connection, Dialect::Postgres, migrations)
-                .await?
-                .usable()?;
-            Ok(migrations.run(connection).await?)
-        };
-        return location
-            .visit(access, migrate)
-            .await
-            .map(|()| Prepared::default());
-    };
-    let (mut earlier_copy, give_up) = (None, Instant::now() + PATIENCE);
-    // Of processes that start together one gets the lock alone, and the others then find the work done.
-    loop {
-        let shared = UseLock::shared(&file).await?;
-        if location
-            .visit(access, async |connection| {
-                is_ready(connection, migrations).await
-            })
+    match location.sqlite_path() {
+        Some(file) => prepare_sqlite(location, &file, mode, migrations).await,
+        None => prepare_postgres(location, mode, migrations).await,
+    }
+}
+
+/// The migrator takes a lock of PostgreSQL's, so processes that start together take turns.
+async fn prepare_postgres(
+    location: &Location,
+    mode: OpenMode,
+    migrations: &Migrator,
+) -> Result<Prepared> {
+    let migrate = async |connection: &mut AnyConnection| {
+        Schema::read(connection, Dialect::Postgres, migrations)
             .await?
-        {
-            return Ok(Prepared {
-                _lock: Some(shared),
-                earlier_copy,
-            });
+            .usable()?;
+        Ok(migrations.run(connection).await?)
+    };
+    location.with_connection(mode, migrate).await?;
+    Ok(Prepared::default())
+}
+
+/// Of processes that start together, one gets the lock alone and upgrades the file. The others then
+/// find the work done.
+async fn prepare_sqlite(
+    location: &Location,
+    file: &Path,
+    mode: OpenMode,
+    migrations: &Migrator,
+) -> Result<Prepared> {
+    let deadline = Instant::now() + LOCK_TIMEOUT;
+    let mut earlier_copy = None;
+    loop {
+        let shared = UseLock::shared(file).await?;
+        let check = async |connection: &mut AnyConnection| is_ready(connection, migrations).await;
+        if location.with_connection(mode, check).await? {
+            return Ok(Prepared::new(shared, earlier_copy));
         }
         drop(shared);
-        if let Some(_alone) = UseLock::alone(&file)? {
-            let upgraded = location.visit(access, async |connection| {
-                upgrade(connection, &file, migrations).await
-            });
-            earlier_copy = upgraded.await?;
-        } else if Instant::now() < give_up {
-            sleep(Duration::from_millis(fastrand::u64(5..50))).await;
+
+        if let Some(_exclusive) = UseLock::try_exclusive(file)? {
+            let work =
+                async |connection: &mut AnyConnection| upgrade(connection, file, migrations).await;
+            earlier_copy = location.with_connection(mode, work).await?;
+        } else if Instant::now() < deadline {
+            sleep(Duration::from_millis(fastrand::u64(RETRY_MILLIS))).await;
         } else {
             return Err(StoreError::InUse);
         }
@@ -80,13 +82,13 @@ async fn is_ready(connection: &mut AnyConnection, migrations: &Migrator) -> Resu
     let schema = Schema::read(connection, Dialect::Sqlite, migrations)
         .await?
         .usable()?;
-    let journal: String = sqlx::query_scalar("PRAGMA journal_mode")
+    let journal_mode: String = sqlx::query_scalar("PRAGMA journal_mode")
         .fetch_one(connection)
         .await?;
-    Ok(schema == Schema::Current && journal == "wal")
+    Ok(schema == Schema::Current && journal_mode == "wal")
 }
 
-/// Returns where the file was copied, if it had anything to lose.
+/// Returns where the file was copied first, if it had anything to lose.
 async fn upgrade(
     connection: &mut AnyConnection,
     file: &Path,
@@ -95,61 +97,66 @@ async fn upgrade(
     let schema = Schema::read(connection, Dialect::Sqlite, migrations)
         .await?
         .usable()?;
-    let journal: String = sqlx::query_scalar("PRAGMA journal_mode = WAL")
+    let journal_mode: String = sqlx::query_scalar("PRAGMA journal_mode = WAL")
         .fetch_one(&mut *connection)
         .await?;
-    if journal != "wal" {
+    if journal_mode != "wal" {
         return Err(StoreError::Unsuitable(
             "SQLite cannot keep a write-ahead log there; use a local disk",
         ));
     }
     if !matches!(schema, Schema::Older(_)) {
-        return migrate(connection, migrations, &Counters::new())
-            .await
-            .map(|()| None);
+        migrate(connection, migrations, &IdCounters::new()).await?;
+        return Ok(None);
     }
-    sqlite_file::monopolize(connection).await?;
+
+    sqlite_file::lock_exclusively(connection).await?;
     let copy = sqlite_file::unused_name(file, "before-upgrade");
-    sqlite_file::publish(sqlite_file::snapshot(connection, &copy).await?, &copy)?;
+    let draft = sqlite_file::snapshot(connection, &copy).await?;
+    sqlite_file::publish(draft, &copy)?;
+
     let counters = sqlite_file::counters(connection).await?;
-    let migrated = migrate(connection, migrations, &counters).await;
-    if matches!(
-        migrated,
-        Err(StoreError::Migration(_) | StoreError::Orphans)
-    ) {
-        // Nothing was committed, and a service that restarts for ever must not fill the disk with copies.
-        fs::remove_file(&copy)?;
+    match migrate(connection, migrations, &counters).await {
+        Ok(()) => Ok(Some(copy)),
+        Err(error @ (StoreError::Migration(_) | StoreError::Orphans)) => {
+            // Nothing was committed, and a service that restarts for ever must not fill the disk
+            // with copies.
+            fs::remove_file(&copy)?;
+            Err(error)
+        }
+        Err(error) => Err(error),
     }
-    migrated.map(|()| Some(copy))
 }
 
-/// One transaction holds every migration and the check. Foreign keys are off, as dropping a table to rebuild it
-/// would empty its children. A rebuild also forgets the table's counter, so `counters` are put back.
+/// Runs every migration in one transaction, and commits only if they orphan no rows.
+///
+/// Foreign keys are off, as dropping a table to rebuild it would empty its children. A rebuild also
+/// forgets the table's counter, so `counters` are put back.
 async fn migrate(
     connection: &mut AnyConnection,
     migrations: &Migrator,
-    counters: &Counters,
+    counters: &IdCounters,
 ) -> Result<()> {
     connection
         .execute("PRAGMA foreign_keys = OFF; PRAGMA secure_delete = ON; PRAGMA fullfsync = ON")
         .await?;
     let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
-    // Those that an edit by hand left are not the migration's fault.
-    let orphans = count_orphans(&mut transaction).await?;
+
+    // Orphans that an edit by hand left behind are not the migration's fault.
+    let orphans_before = count_orphans(&mut transaction).await?;
     migrations.run(&mut *transaction).await?;
-    if count_orphans(&mut transaction).await? > orphans {
+    if count_orphans(&mut transaction).await? > orphans_before {
         return Err(StoreError::Orphans);
     }
+
     sqlite_file::raise_counters(&mut transaction, counters).await?;
     Ok(transaction.commit().await?)
 }
 
+/// Counts the rows whose foreign key refers to nothing.
 async fn count_orphans(connection: &mut AnyConnection) -> Result<i64> {
-    Ok(
-        sqlx::query_scalar("SELECT COUNT(*) FROM pragma_foreign_key_check")
-            .fetch_one(connection)
-            .await?,
-    )
+    let query = sqlx::query_scalar("SELECT COUNT(*) FROM pragma_foreign_key_check");
+    Ok(query.fetch_one(connection).await?)
 }
 
 #[cfg(test)]
@@ -161,116 +168,108 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
-    use crate::store::db::schema;
+    use crate::store::db::{schema, with_suffix};
 
-    const REBUILD: &str = "
-        CREATE TABLE rebuilt (id INTEGER PRIMARY KEY AUTOINCREMENT, variant TEXT NOT NULL);
-        INSERT INTO rebuilt SELECT id, variant FROM matches WHERE {kept};
-        DROP TABLE matches;
-        ALTER TABLE rebuilt RENAME TO matches;";
-    const TURNS: &str = "SELECT COUNT(*) FROM turns";
+    const COUNT_TURNS: &str = "SELECT COUNT(*) FROM turns";
     const FORMAT: &str = "SELECT MAX(version) FROM _sqlx_migrations";
+    const LAST_MATCH_ID: &str = "SELECT seq FROM sqlite_sequence WHERE name = 'matches'";
 
-    fn released() -> (TempDir, Location) {
+    /// A database as the first release left it.
+    fn first_release() -> (TempDir, Location) {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("fanorona.db");
-        fs::write(
-            &file,
-            include_bytes!("../../../tests/format/v1/fanorona.db"),
-        )
-        .unwrap();
+        let sample = include_bytes!("../../../tests/format/v1/fanorona.db");
+        fs::write(&file, sample).unwrap();
         (folder, Location::sqlite_file(&file).unwrap())
     }
 
-    fn rebuilding(kept: &str) -> Migrator {
-        let text = AssertSqlSafe(REBUILD.replace("{kept}", kept)).into_sql_str();
-        let first = schema::migrations(Dialect::Sqlite)
-            .iter()
-            .next()
-            .unwrap()
-            .clone();
-        Migrator::with_migrations(vec![
-            first,
-            Migration::new(2, "rebuild".into(), MigrationType::Simple, text, false),
-        ])
+    /// The first migration, and one that rebuilds `matches` with the rows that meet `condition`.
+    fn rebuilding(condition: &str) -> Migrator {
+        let text = format!(
+            "CREATE TABLE rebuilt (id INTEGER PRIMARY KEY AUTOINCREMENT, variant TEXT NOT NULL);
+             INSERT INTO rebuilt SELECT id, variant FROM matches WHERE {condition};
+             DROP TABLE matches;
+             ALTER TABLE rebuilt RENAME TO matches;"
+        );
+        let text = AssertSqlSafe(text).into_sql_str();
+        let first = schema::migrations(Dialect::Sqlite).iter().next().unwrap();
+        let second = Migration::new(2, "rebuild".into(), MigrationType::Simple, text, false);
+        Migrator::with_migrations(vec![first.clone(), second])
     }
 
     async fn number(location: &Location, query: &'static str) -> i64 {
         let read = async |connection: &mut AnyConnection| {
             Ok(sqlx::query_scalar(query).fetch_one(connection).await?)
         };
-        location.visit(Access::Write, read).await.unwrap()
+        location
+            .with_connection(OpenMode::Write, read)
+            .await
+            .unwrap()
     }
 
-    fn copies(folder: &TempDir) -> usize {
-        let names = fs::read_dir(folder)
+    fn count_copies(folder: &TempDir) -> usize {
+        fs::read_dir(folder)
             .unwrap()
-            .map(|entry| entry.unwrap().file_name());
-        names
+            .map(|entry| entry.unwrap().file_name())
             .filter(|name| name.to_string_lossy().contains("before-upgrade"))
             .count()
     }
 
     #[tokio::test]
     async fn a_rebuild_keeps_turns_and_counters_and_a_copy_with_the_log() {
-        let ((_folder, original), (folder, crashed)) = (released(), released());
-        let file = crashed.file().unwrap();
+        let (_original_folder, original) = first_release();
+        let (folder, crashed) = first_release();
+        let original_file = original.sqlite_path().unwrap();
+        let crashed_file = crashed.sqlite_path().unwrap();
+        // Files that are copied while a connection is open look as they would after a crash.
         let crash = async |connection: &mut AnyConnection| {
             connection.execute("PRAGMA journal_mode = WAL").await?;
             connection
                 .execute("UPDATE sqlite_sequence SET seq = 77 WHERE name = 'matches'")
                 .await?;
-            for ending in ["", "-wal"] {
+            for suffix in ["", "-wal"] {
                 fs::copy(
-                    sqlite_file::beside(&original.file().unwrap(), ending),
-                    sqlite_file::beside(&file, ending),
+                    with_suffix(&original_file, suffix),
+                    with_suffix(&crashed_file, suffix),
                 )?;
             }
             Ok(())
         };
-        original.visit(Access::Write, crash).await.unwrap();
+        original
+            .with_connection(OpenMode::Write, crash)
+            .await
+            .unwrap();
         let earlier = folder.path().join("fanorona.db.before-upgrade-1");
         fs::write(&earlier, "an earlier copy").unwrap();
 
-        let prepared = prepare(&crashed, Access::Write, &rebuilding("true"))
+        let prepared = prepare(&crashed, OpenMode::Write, &rebuilding("true"))
             .await
             .unwrap();
+
         let copy = Location::sqlite_file(&prepared.earlier_copy.unwrap()).unwrap();
-        let turns = number(&original, TURNS).await;
+        let turns = number(&original, COUNT_TURNS).await;
         assert!(turns > 0);
         for (location, format) in [(&crashed, 2), (&copy, 1)] {
-            assert_eq!(
-                (
-                    number(location, TURNS).await,
-                    number(location, FORMAT).await
-                ),
-                (turns, format)
-            );
-            assert_eq!(
-                number(
-                    location,
-                    "SELECT seq FROM sqlite_sequence WHERE name = 'matches'"
-                )
-                .await,
-                77
-            );
+            assert_eq!(number(location, COUNT_TURNS).await, turns);
+            assert_eq!(number(location, FORMAT).await, format);
+            assert_eq!(number(location, LAST_MATCH_ID).await, 77);
         }
         assert_eq!(fs::read_to_string(earlier).unwrap(), "an earlier copy");
     }
 
     #[tokio::test]
     async fn a_migration_that_fails_or_orphans_rows_changes_nothing() {
-        let (folder, location) = released();
-        let orphaning = prepare(&location, Access::Write, &rebuilding("id > 1")).await;
-        assert!(matches!(orphaning, Err(StoreError::Orphans)));
-        let failing = prepare(
-            &location,
-            Access::Write,
-            &rebuilding("true; DROP TABLE turns; nonsense"),
-        )
-        .await;
-        assert!(matches!(failing, Err(StoreError::Migration(_))));
-        assert_eq!((number(&location, FORMAT).await, copies(&folder)), (1, 0));
+        let (folder, location) = first_release();
+        let orphaning = rebuilding("id > 1");
+        let prepared = prepare(&location, OpenMode::Write, &orphaning).await;
+        assert!(matches!(prepared, Err(StoreError::Orphans)));
+
+        let failing = rebuilding("true; DROP TABLE turns; nonsense");
+        let prepared = prepare(&location, OpenMode::Write, &failing).await;
+        assert!(matches!(prepared, Err(StoreError::Migration(_))));
+
+        assert_eq!(number(&location, FORMAT).await, 1);
+        assert_eq!(count_copies(&folder), 0);
         let first_game =
             "SELECT COUNT(*) FROM matches JOIN turns ON match_id = id WHERE id = 1 AND rated = 1";
         assert!(number(&location, first_game).await > 0);
@@ -278,35 +277,35 @@ mod tests {
 
     #[tokio::test]
     async fn of_several_that_start_together_one_upgrades() {
-        let ((folder, old), migrations) = (released(), rebuilding("true"));
+        let (folder, old) = first_release();
         let new = Location::sqlite_file(&folder.path().join("new.db")).unwrap();
-        for (location, upgrades) in [(old, 1), (new, 0)] {
-            let starts = (0..4).map(|_| prepare(&location, Access::Create, &migrations));
+        let migrations = rebuilding("true");
+        for (location, expected_upgrades) in [(old, 1), (new, 0)] {
+            let starts = (0..4).map(|_| prepare(&location, OpenMode::Create, &migrations));
             let started = futures_util::future::try_join_all(starts).await.unwrap();
-            assert_eq!(
-                started
-                    .iter()
-                    .filter(|prepared| prepared.earlier_copy.is_some())
-                    .count(),
-                upgrades
-            );
-            assert_eq!((number(&location, FORMAT).await, copies(&folder)), (2, 1));
+
+            let upgrades = started
+                .iter()
+                .filter(|prepared| prepared.earlier_copy.is_some());
+            assert_eq!(upgrades.count(), expected_upgrades);
+            assert_eq!(number(&location, FORMAT).await, 2);
+            assert_eq!(count_copies(&folder), 1);
         }
     }
 
     #[tokio::test]
     async fn a_file_is_not_upgraded_under_a_bot_that_holds_no_lock() {
-        let (folder, location) = released();
+        let (folder, location) = first_release();
         let old_bot = async |connection: &mut AnyConnection| {
             connection
                 .execute("PRAGMA journal_mode = WAL; SELECT COUNT(*) FROM turns")
                 .await?;
-            prepare(&location, Access::Write, &rebuilding("true")).await
+            prepare(&location, OpenMode::Write, &rebuilding("true")).await
         };
-        assert!(matches!(
-            location.visit(Access::Write, old_bot).await,
-            Err(StoreError::InUse)
-        ));
-        assert_eq!((number(&location, FORMAT).await, copies(&folder)), (1, 0));
+        let prepared = location.with_connection(OpenMode::Write, old_bot).await;
+
+        assert!(matches!(prepared, Err(StoreError::InUse)));
+        assert_eq!(number(&location, FORMAT).await, 1);
+        assert_eq!(count_copies(&folder), 0);
     }
 }

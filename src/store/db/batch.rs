@@ -1,7 +1,8 @@
 //! Lets transactions on different matches share one SQLite commit, and so one wait for the disk.
 //!
-//! Each is a savepoint in the batch's transaction, and none hears of success before the batch is durable. Nobody
-//! waits for company: a batch holds those that queued while the last one was being written.
+//! Each is a savepoint in the batch's transaction, and none hears of success before the batch is
+//! durable. Nothing waits for a batch to fill: it holds those that queued while the last one was
+//! being written.
 
 use std::{sync::Arc, time::Duration};
 
@@ -11,126 +12,126 @@ use tokio::sync::{Mutex, OwnedMutexGuard, mpsc, oneshot};
 use super::{Result, StoreError};
 use crate::model::MatchId;
 
-/// Bounds how long the first in a batch waits for the rest.
-const MOST_PARTS: usize = 32;
+/// Bounds how long the first transaction in a batch waits for the rest.
+const MAX_BATCH_SIZE: usize = 32;
 
-/// Where a part hears what became of its batch.
-type Receipt = oneshot::Sender<Result<()>>;
+/// Tells a transaction whether its batch was committed.
+type CommitReply = oneshot::Sender<Result<()>>;
 
+/// A handle to the task that writes the batches.
 #[derive(Clone)]
-pub struct Batcher(mpsc::UnboundedSender<Applicant>);
-
-struct Applicant {
-    id: MatchId,
-    admit: oneshot::Sender<Result<Part>>,
+pub struct Batcher {
+    requests: mpsc::UnboundedSender<SlotRequest>,
 }
 
-/// One transaction's turn with the connection. Dropping it undoes its own changes and no others.
-pub struct Part {
+struct SlotRequest {
+    match_id: MatchId,
+    reply: oneshot::Sender<Result<BatchSlot>>,
+}
+
+/// One transaction's use of the connection. Dropping it undoes its own changes and no others.
+pub struct BatchSlot {
     connection: OwnedMutexGuard<PoolConnection<Any>>,
-    keep: oneshot::Sender<Receipt>,
+    keep_changes: oneshot::Sender<CommitReply>,
 }
 
 impl Batcher {
-    /// Its task ends with the last clone.
+    /// Spawns the task, which ends when the last clone is dropped.
     pub fn start(writers: AnyPool) -> Self {
         let (sender, receiver) = mpsc::unbounded_channel();
-        tokio::spawn(
-            Queue {
-                writers,
-                receiver,
-                held_over: None,
-            }
-            .serve(),
-        );
-        Self(sender)
+        let writer = BatchWriter {
+            writers,
+            requests: receiver,
+            held_over: None,
+        };
+        tokio::spawn(writer.serve());
+        Self { requests: sender }
     }
 
-    pub async fn join(&self, id: MatchId, patience: Duration) -> Result<Part> {
-        let (admit, admitted) = oneshot::channel();
-        self.0.send(Applicant { id, admit }).map_err(stopped)?;
-        tokio::time::timeout(patience, admitted)
+    /// Waits for a slot in the current batch or a later one.
+    pub async fn join(&self, match_id: MatchId, timeout: Duration) -> Result<BatchSlot> {
+        let (reply, slot) = oneshot::channel();
+        let request = SlotRequest { match_id, reply };
+        self.requests.send(request).map_err(writer_stopped)?;
+        tokio::time::timeout(timeout, slot)
             .await
             .map_err(|_| sqlx::Error::PoolTimedOut)?
-            .map_err(stopped)?
+            .map_err(writer_stopped)?
     }
 }
 
-impl Part {
+impl BatchSlot {
     pub fn connection(&mut self) -> &mut AnyConnection {
         &mut self.connection
     }
 
+    /// Hands the connection on, and waits until the whole batch is durable.
     pub async fn commit(self) -> Result<()> {
-        let (receipt, outcome) = oneshot::channel();
+        let (reply, outcome) = oneshot::channel();
         drop(self.connection);
-        self.keep.send(receipt).map_err(stopped)?;
-        outcome.await.map_err(stopped)?
+        self.keep_changes.send(reply).map_err(writer_stopped)?;
+        outcome.await.map_err(writer_stopped)?
     }
 }
 
-fn stopped<E>(_: E) -> StoreError {
+fn writer_stopped<E>(_: E) -> StoreError {
     sqlx::Error::PoolClosed.into()
 }
 
-struct Queue {
+struct BatchWriter {
     writers: AnyPool,
-    receiver: mpsc::UnboundedReceiver<Applicant>,
-    held_over: Option<Applicant>,
+    requests: mpsc::UnboundedReceiver<SlotRequest>,
+    /// A request that could not join the last batch, and so begins the next.
+    held_over: Option<SlotRequest>,
 }
 
-impl Queue {
+impl BatchWriter {
     async fn serve(mut self) {
-        while let Some(first) = self.next().await {
-            if first.admit.is_closed() {
+        while let Some(first) = self.next_request().await {
+            if first.reply.is_closed() {
                 continue;
             }
-            match self.begin().await {
-                Ok(batch) => self.fill_and_commit(batch, first).await,
-                Err(error) => drop(first.admit.send(Err(error.into()))),
+            match Batch::begin(&self.writers).await {
+                Ok(batch) => self.write_and_reply(batch, first).await,
+                Err(error) => {
+                    first.reply.send(Err(error.into())).ok();
+                }
             }
         }
     }
 
-    async fn next(&mut self) -> Option<Applicant> {
+    async fn next_request(&mut self) -> Option<SlotRequest> {
         match self.held_over.take() {
-            None => self.receiver.recv().await,
-            held_over => held_over,
+            Some(request) => Some(request),
+            None => self.requests.recv().await,
         }
     }
 
-    async fn begin(&self) -> sqlx::Result<Batch> {
-        let batch = Batch {
-            connection: Arc::new(Mutex::new(self.writers.acquire().await?)),
-            kept: Vec::new(),
-        };
-        batch.run("BEGIN IMMEDIATE").await?;
-        Ok(batch)
-    }
-
-    async fn fill_and_commit(&mut self, mut batch: Batch, first: Applicant) {
-        let outcome = self.fill(&mut batch, first).await.map_err(Arc::new);
+    async fn write_and_reply(&mut self, mut batch: Batch, first: SlotRequest) {
+        let outcome = self
+            .fill_and_commit(&mut batch, first)
+            .await
+            .map_err(Arc::new);
         if outcome.is_err() {
             // SQLite may or may not have rolled back by itself. Closing leaves no doubt.
             batch.connection.lock().await.close_on_drop();
         }
-        for (_, receipt) in batch.kept {
-            receipt
-                .send(outcome.clone().map_err(StoreError::Batch))
-                .ok();
+        for (_, reply) in batch.kept {
+            reply.send(outcome.clone().map_err(StoreError::Batch)).ok();
         }
     }
 
-    async fn fill(&mut self, batch: &mut Batch, first: Applicant) -> sqlx::Result<()> {
+    async fn fill_and_commit(&mut self, batch: &mut Batch, first: SlotRequest) -> sqlx::Result<()> {
         if !batch.lend_to(first).await {
             return batch.run("ROLLBACK").await;
         }
-        for _ in 1..MOST_PARTS {
-            let Ok(next) = self.receiver.try_recv() else {
+        for _ in 1..MAX_BATCH_SIZE {
+            let Ok(next) = self.requests.try_recv() else {
                 break;
             };
-            // It would see its match in a state that is not durable yet, and might show that in a refusal.
-            if batch.kept.iter().any(|&(id, _)| id == next.id) {
+            // A second transaction on a match would see a state that is not durable yet, and might
+            // show that in a refusal.
+            if batch.has_changed(next.match_id) {
                 self.held_over = Some(next);
                 break;
             }
@@ -145,26 +146,44 @@ impl Queue {
 
 struct Batch {
     connection: Arc<Mutex<PoolConnection<Any>>>,
-    kept: Vec<(MatchId, Receipt)>,
+    /// The transactions that wait for the commit.
+    kept: Vec<(MatchId, CommitReply)>,
 }
 
 impl Batch {
-    async fn run(&self, statement: &'static str) -> sqlx::Result<()> {
-        sql!(statement)
-            .execute(&mut **self.connection.lock().await)
-            .await
-            .map(drop)
+    async fn begin(writers: &AnyPool) -> sqlx::Result<Self> {
+        let batch = Self {
+            connection: Arc::new(Mutex::new(writers.acquire().await?)),
+            kept: Vec::new(),
+        };
+        batch.run("BEGIN IMMEDIATE").await?;
+        Ok(batch)
     }
 
-    /// Returns whether the applicant wants its changes kept.
-    async fn lend_to(&mut self, Applicant { id, admit }: Applicant) -> bool {
-        let (keep, kept) = oneshot::channel();
-        drop(admit.send(Ok(Part {
+    fn has_changed(&self, match_id: MatchId) -> bool {
+        self.kept.iter().any(|&(id, _)| id == match_id)
+    }
+
+    async fn run(&self, statement: &'static str) -> sqlx::Result<()> {
+        let mut connection = self.connection.lock().await;
+        sql!(statement).execute(&mut **connection).await?;
+        Ok(())
+    }
+
+    /// Lends the connection for one transaction. Returns whether its changes are to be kept.
+    async fn lend_to(&mut self, request: SlotRequest) -> bool {
+        let (keep_changes, decision) = oneshot::channel();
+        let slot = BatchSlot {
             connection: self.connection.clone().lock_owned().await,
-            keep,
-        })));
-        kept.await
-            .map(|receipt| self.kept.push((id, receipt)))
-            .is_ok()
+            keep_changes,
+        };
+        // If the requester has gone, the slot is dropped here, which counts as a rollback.
+        request.reply.send(Ok(slot)).ok();
+
+        let Ok(commit_reply) = decision.await else {
+            return false;
+        };
+        self.kept.push((request.match_id, commit_reply));
+        true
     }
 }

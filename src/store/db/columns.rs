@@ -24,8 +24,14 @@ use crate::{
 /// Wraps a type from `rules` or `std`, whose own traits must not mention the database.
 pub struct Stored<T>(pub T);
 
+/// Lets one of our types be bound and read as a `$raw` one. `decode` gives `None` for a stored
+/// value that makes no sense.
 macro_rules! column {
-    ($ours:ty as $raw:ty, |$value:ident| $encode:expr, |$found:ident| $decode:expr) => {
+    (
+        $ours:ty as $raw:ty,
+        encode: |$value:ident| $encode:expr,
+        decode: |$found:ident| $decode:expr,
+    ) => {
         impl Type<Any> for $ours {
             fn type_info() -> AnyTypeInfo {
                 <$raw as Type<Any>>::type_info()
@@ -55,19 +61,35 @@ macro_rules! column {
     };
 }
 
+/// For newtypes of an `i64`.
 macro_rules! integer_columns {
-    ($($ours:ident),*) => {$(column!($ours as i64, |value| value.0, |found| Some(Self(found)));)*};
+    ($($ours:ident),*) => {$(
+        column! {
+            $ours as i64,
+            encode: |value| value.0,
+            decode: |number| Some(Self(number)),
+        }
+    )*};
 }
 
+/// For enums that have `ALL` and `name`.
 macro_rules! named_columns {
     ($($ours:ident),*) => {$(
-        column!($ours as String, |value| value.name(), |found| Self::ALL.into_iter().find(|value| value.name() == found));
+        column! {
+            $ours as String,
+            encode: |value| value.name(),
+            decode: |name| Self::ALL.into_iter().find(|value| value.name() == name),
+        }
     )*};
 }
 
 macro_rules! json_columns {
     ($($ours:ident),*) => {$(
-        column!($ours as String, |value| serde_json::to_string(value)?, |json| serde_json::from_str(&json).ok());
+        column! {
+            $ours as String,
+            encode: |value| serde_json::to_string(value)?,
+            decode: |json| serde_json::from_str(&json).ok(),
+        }
     )*};
 }
 
@@ -116,29 +138,78 @@ json_columns!(
     Rematch,
     Series
 );
-column!(Legs as i64, |legs| *legs as i64, |count| Self::new(count));
-column!(Round as i64, |round| round.0 as i64, |number| number
-    .try_into()
-    .ok()
-    .map(Self));
-column!(Stored<usize> as i64, |count| count.0 as i64, |number| number.try_into().ok().map(Self));
-column!(Stored<Vec<Offer>> as String, |offers| serde_json::to_string(&offers.0)?, |json| serde_json::from_str(&json).ok().map(Self));
-column!(Stored<bool> as i64, |switch| switch.0, |number| Some(Self(number != 0)));
-column!(Language as String, |language| language.code(), |code| {
-    Self::from_locale(&code)
-});
-column!(Level as i64, |level| level.number(), |number| Self::new(
-    number
-));
-column!(
+
+column! {
+    Legs as i64,
+    encode: |legs| *legs as i64,
+    decode: |count| Self::new(count),
+}
+
+column! {
+    Round as i64,
+    encode: |round| round.0 as i64,
+    decode: |number| number.try_into().ok().map(Self),
+}
+
+column! {
+    Language as String,
+    encode: |language| language.code(),
+    decode: |code| Self::from_locale(&code),
+}
+
+column! {
+    Level as i64,
+    encode: |level| level.number(),
+    decode: |number| Self::new(number),
+}
+
+column! {
     TimeControl as String,
-    |control| control.to_string(),
-    |text| Self::parse(&text)
-);
-column!(Stored<Variant> as String, |variant| variant.0.name(), |name| name.parse().ok().map(Self));
-column!(Stored<Termination> as String, |cause| cause.0.name(), |name| Termination::from_name(&name).map(Self));
-column!(Stored<Duration> as i64, |span| span.0.as_millis() as i64, |millis| millis.try_into().ok().map(Duration::from_millis).map(Self));
-column!(Stored<Color> as String, |color| color_name(color.0), |name| Color::ALL.into_iter().find(|&color| color_name(color) == name).map(Self));
+    encode: |control| control.to_string(),
+    decode: |text| Self::parse(&text),
+}
+
+column! {
+    Stored<bool> as i64,
+    encode: |flag| flag.0,
+    decode: |number| Some(Self(number != 0)),
+}
+
+column! {
+    Stored<usize> as i64,
+    encode: |count| count.0 as i64,
+    decode: |number| number.try_into().ok().map(Self),
+}
+
+column! {
+    Stored<Duration> as i64,
+    encode: |duration| duration.0.as_millis() as i64,
+    decode: |millis| millis.try_into().ok().map(Duration::from_millis).map(Self),
+}
+
+column! {
+    Stored<Vec<Offer>> as String,
+    encode: |offers| serde_json::to_string(&offers.0)?,
+    decode: |json| serde_json::from_str(&json).ok().map(Self),
+}
+
+column! {
+    Stored<Variant> as String,
+    encode: |variant| variant.0.name(),
+    decode: |name| name.parse().ok().map(Self),
+}
+
+column! {
+    Stored<Termination> as String,
+    encode: |termination| termination.0.name(),
+    decode: |name| Termination::from_name(&name).map(Self),
+}
+
+column! {
+    Stored<Color> as String,
+    encode: |color| color_name(color.0),
+    decode: |name| Color::ALL.into_iter().find(|&color| color_name(color) == name).map(Self),
+}
 
 const fn color_name(color: Color) -> &'static str {
     match color {
@@ -147,7 +218,7 @@ const fn color_name(color: Color) -> &'static str {
     }
 }
 
-/// PostgreSQL refuses NUL in text.
+/// Replaces each NUL in other people's text, because PostgreSQL refuses it.
 pub fn storable(text: &str) -> String {
     text.replace('\0', "\u{fffd}")
 }

@@ -1,8 +1,12 @@
+//! What can go wrong in the database.
+
 use sqlx::{error::DatabaseError, migrate::MigrateError, sqlite::SqliteError};
 
 const SQLITE_BUSY: u32 = 5;
 const SQLITE_CORRUPT: u32 = 11;
 const SQLITE_NOTADB: u32 = 26;
+/// The low byte of an extended result code is its primary code.
+const PRIMARY_CODE_MASK: u32 = 0xff;
 
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
@@ -26,7 +30,8 @@ pub enum StoreError {
     #[error("its schema cannot be brought up to date: {0}")]
     Migration(MigrateError),
     #[error(
-        "its upgrade would have left rows that refer to nothing, so it is as it was; please report this"
+        "its upgrade would have left rows that refer to nothing, so it is as it was; \
+         please report this"
     )]
     Orphans,
     #[error("the file is damaged ({0})")]
@@ -38,10 +43,11 @@ pub enum StoreError {
     #[error(transparent)]
     File(#[from] std::io::Error),
     #[error(
-        "a database URL starts with sqlite: or postgres:// and has any odd characters percent-encoded"
+        "a database URL starts with sqlite: or postgres:// and has any odd characters \
+         percent-encoded"
     )]
     BadUrl,
-    /// An operator's command that these databases do not allow.
+    /// The operator asked for something that this database does not allow.
     #[error("{0}")]
     Unsuitable(&'static str),
     #[error("the copy of table {0} differs from the original, so nothing was kept")]
@@ -74,5 +80,6 @@ fn sqlite_cause(error: &sqlx::Error) -> Option<(u32, &str)> {
     let error = error
         .as_database_error()?
         .try_downcast_ref::<SqliteError>()?;
-    Some((error.code()?.parse::<u32>().ok()? & 0xff, error.message()))
+    let extended_code: u32 = error.code()?.parse().ok()?;
+    Some((extended_code & PRIMARY_CODE_MASK, error.message()))
 }

@@ -1,3 +1,5 @@
+//! Where a database is, and how to connect to it.
+
 use std::{
     fmt,
     path::{Path, PathBuf},
@@ -12,11 +14,11 @@ use url::Url;
 
 use super::{Result, StoreError};
 
-const CONNECT_PATIENCE: Duration = Duration::from_secs(10);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// What a connection may do to a SQLite file.
 #[derive(Clone, Copy)]
-pub enum Access {
+pub enum OpenMode {
     Read,
     Write,
     /// Also makes the file, if it is missing.
@@ -38,9 +40,11 @@ pub struct Location {
 
 impl Location {
     pub fn sqlite_file(path: &Path) -> Result<Self, StoreError> {
-        let path = path.to_str().ok_or(StoreError::Unsuitable(
-            "the database's path is not valid Unicode",
-        ))?;
+        let Some(path) = path.to_str() else {
+            return Err(StoreError::Unsuitable(
+                "the database's path is not valid Unicode",
+            ));
+        };
         // The driver percent-decodes the path, so none of it can be taken for a part of the URL.
         let encoded: String = url::form_urlencoded::byte_serialize(path.as_bytes()).collect();
         format!("sqlite:{}", encoded.replace('+', "%20")).parse()
@@ -58,55 +62,65 @@ impl Location {
 
     /// The full path of a SQLite file that is not there.
     pub fn missing_file(&self) -> Option<PathBuf> {
-        self.file()
+        self.sqlite_path()
             .filter(|path| matches!(path.try_exists(), Ok(false)))
     }
 
-    /// The full path of a SQLite file. Links are followed, as SQLite keeps its log beside the real file.
-    pub(in crate::store) fn file(&self) -> Option<PathBuf> {
-        let options = self
-            .url
-            .as_str()
-            .parse::<SqliteConnectOptions>()
-            .ok()
-            .filter(|_| !self.is_postgres())?;
+    /// The full path of the file, or `None` for PostgreSQL. Links are followed, because SQLite
+    /// keeps its log beside the real file.
+    pub(in crate::store) fn sqlite_path(&self) -> Option<PathBuf> {
+        if self.is_postgres() {
+            return None;
+        }
+        let options: SqliteConnectOptions = self.url.as_str().parse().ok()?;
         let path = options.get_filename();
         path.canonicalize()
             .or_else(|_| std::path::absolute(path))
             .ok()
     }
 
-    pub(in crate::store) fn options(&self, access: Access) -> Result<AnyConnectOptions> {
+    pub(super) fn connect_options(&self, mode: OpenMode) -> Result<AnyConnectOptions> {
         let mut url = self.url.clone();
         if self.dialect == Dialect::Sqlite {
-            match access {
-                Access::Read => {
+            let has_own_mode = url.query_pairs().any(|(key, _)| key == "mode");
+            match mode {
+                OpenMode::Read => {
                     url.query_pairs_mut().clear().append_pair("mode", "ro");
                 }
-                Access::Create if !url.query_pairs().any(|(key, _)| key == "mode") => {
+                OpenMode::Create if !has_own_mode => {
                     url.query_pairs_mut().append_pair("mode", "rwc");
                 }
-                Access::Create | Access::Write => {}
+                OpenMode::Create | OpenMode::Write => {}
             }
         }
         sqlx::any::install_default_drivers();
         Ok(AnyConnectOptions::from_url(&url)?.disable_statement_logging())
     }
 
-    /// Works on a connection of its own, which is closed on return. A pool would retry until it timed out, and so
-    /// hide the cause of a failure.
-    pub(in crate::store) async fn visit<T>(
+    /// Runs `work` on a connection of its own, which is closed on return. A pool would retry until
+    /// it timed out, and so hide the cause of a failure.
+    pub(in crate::store) async fn with_connection<T>(
         &self,
-        access: Access,
+        mode: OpenMode,
         work: impl AsyncFnOnce(&mut AnyConnection) -> Result<T>,
     ) -> Result<T> {
-        let connected =
-            tokio::time::timeout(CONNECT_PATIENCE, self.options(access)?.connect()).await;
+        let options = self.connect_options(mode)?;
+        let connected = tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await;
         let mut connection = connected.map_err(std::io::Error::from)??;
-        let done = work(&mut connection).await;
+
+        let worked = work(&mut connection).await;
         let closed = connection.close().await;
-        done.and_then(|value| Ok(closed.map(|()| value)?))
+        let value = worked?;
+        closed?;
+        Ok(value)
     }
+}
+
+/// Adds to the end of a file's name, which is how the files beside a SQLite database are named.
+pub fn with_suffix(file: &Path, suffix: &str) -> PathBuf {
+    let mut name = file.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
 }
 
 impl FromStr for Location {
@@ -116,35 +130,44 @@ impl FromStr for Location {
         let url = Url::parse(text.trim()).map_err(|_| StoreError::BadUrl)?;
         let dialect = match url.scheme() {
             "sqlite" => Dialect::Sqlite,
-            // An `@` after the host is the end of a password that holds a bare `/`, `?` or `#`.
-            "postgres" | "postgresql" if !url[url::Position::BeforePath..].contains('@') => {
-                Dialect::Postgres
-            }
+            "postgres" | "postgresql" => Dialect::Postgres,
             _ => return Err(StoreError::BadUrl),
         };
-        if dialect == Dialect::Sqlite
-            && (url.path().contains(":memory:") || url.as_str().contains("mode=memory"))
-        {
-            return Err(StoreError::Unsuitable(
-                "a database in memory would lose every game; name a file",
-            ));
-        }
-        if dialect == Dialect::Sqlite {
-            url.as_str().parse::<SqliteConnectOptions>()?;
+        match dialect {
+            Dialect::Sqlite => check_sqlite_url(&url)?,
+            Dialect::Postgres => check_postgres_url(&url)?,
         }
         Ok(Self { url, dialect })
     }
+}
+
+fn check_sqlite_url(url: &Url) -> Result<()> {
+    if url.path().contains(":memory:") || url.as_str().contains("mode=memory") {
+        return Err(StoreError::Unsuitable(
+            "a database in memory would lose every game; name a file",
+        ));
+    }
+    url.as_str().parse::<SqliteConnectOptions>()?;
+    Ok(())
+}
+
+/// An `@` after the host is the end of a password that holds a bare `/`, `?` or `#`. Part of that
+/// password would be taken for the address, and printed.
+fn check_postgres_url(url: &Url) -> Result<()> {
+    if url[url::Position::BeforePath..].contains('@') {
+        return Err(StoreError::BadUrl);
+    }
+    Ok(())
 }
 
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let place = &self.url[url::Position::BeforeHost..url::Position::AfterPath];
         match self.dialect {
-            Dialect::Sqlite => write!(
-                f,
-                "sqlite:{}",
-                place.replace("%2F", "/").replace("%20", " ")
-            ),
+            Dialect::Sqlite => {
+                let path = place.replace("%2F", "/").replace("%20", " ");
+                write!(f, "sqlite:{path}")
+            }
             Dialect::Postgres => write!(f, "postgres://{place}"),
         }
     }

@@ -1,11 +1,8 @@
-//! The locks of a transaction, and the one order in which it may take them.
-//!
-//! On PostgreSQL two transactions that take locks in different orders can deadlock. SQLite has one
-//! writer and needs no locks, but debug builds check the order there too, so that every test does.
+//! Taking locks, and checking in debug builds that they are taken in the order of [`LockRank`].
 
 use std::collections::BTreeSet;
 
-use super::{Dialect, LockRank, Result, Session};
+use super::{Dialect, LockRank, Result, Session, comma_separated};
 use crate::model::{ChannelId, GuildId, Shard, UserId};
 
 /// What an act names when its transaction begins. It is held until the transaction ends.
@@ -33,19 +30,21 @@ impl Lock {
 }
 
 impl Session {
-    /// Takes all of the transaction's named locks, before any other.
+    /// Takes all of the transaction's named locks. It must come before any other lock.
     pub async fn lock(&mut self, locks: impl IntoIterator<Item = Lock>) -> Result<()> {
         debug_assert_eq!(self.highest_lock, None, "named locks come first, at once");
         self.note_lock(LockRank::Named);
+
         let sorted_keys: BTreeSet<_> = locks.into_iter().map(Lock::key).collect();
-        if self.dialect == Dialect::Postgres && !sorted_keys.is_empty() {
-            // A set of numbers is printed just as PostgreSQL writes an array.
-            let array = format!("{sorted_keys:?}");
-            let text =
-                "SELECT COUNT(pg_advisory_xact_lock(key)) FROM unnest(CAST($1 AS BIGINT[])) key";
-            self.run(sql!(text, array)).await?;
+        if self.dialect == Dialect::Sqlite || sorted_keys.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        let array = format!("{{{}}}", comma_separated(sorted_keys));
+        let query = sql!(
+            "SELECT COUNT(pg_advisory_xact_lock(key)) FROM unnest(CAST($1 AS BIGINT[])) key",
+            array
+        );
+        self.run(query).await
     }
 
     /// Locks all ratings, season scores and the ledger. One lock serves for them all, because a
@@ -60,7 +59,7 @@ impl Session {
         Ok(())
     }
 
-    /// Is called before a statement that takes locks of this rank.
+    /// Call this before a statement that takes locks of this rank.
     #[track_caller]
     pub(in crate::store) fn note_lock(&mut self, rank: LockRank) {
         debug_assert!(
@@ -71,7 +70,7 @@ impl Session {
         self.highest_lock = Some(rank);
     }
 
-    /// Is called before a write to ratings, season scores or the ledger.
+    /// Call this before a write to ratings, season scores or the ledger.
     #[track_caller]
     pub(in crate::store) fn assert_ratings_locked(&self) {
         debug_assert_eq!(
@@ -89,8 +88,16 @@ impl Session {
         }
     }
 
-    /// Ends a query that picks rows for a lease, so that it waits for none that another writer holds.
-    pub(in crate::store) const fn skipping_locked(&self) -> &'static str {
+    /// Ends a query so that nobody can change or delete the rows that it picks.
+    pub(in crate::store) const fn for_share(&self) -> &'static str {
+        match self.dialect {
+            Dialect::Sqlite => "",
+            Dialect::Postgres => "FOR SHARE",
+        }
+    }
+
+    /// Ends a query so that it locks the rows that it picks, and skips any that are locked already.
+    pub(in crate::store) const fn for_update_skip_locked(&self) -> &'static str {
         match self.dialect {
             Dialect::Sqlite => "",
             Dialect::Postgres => "FOR UPDATE SKIP LOCKED",

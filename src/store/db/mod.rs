@@ -1,22 +1,31 @@
-//! db
+//! The machinery under every query: connections, transactions, locks, and how our types are kept
+//! in columns. It imports nothing from the rest of `store`.
 
 mod batch;
 mod columns;
-mod connect;
 mod error;
+mod fragments;
 mod location;
+mod lock_order;
 mod locks;
+mod pool;
 mod row;
 pub mod schema;
 mod script;
 mod session;
+mod store;
+mod timeouts;
+mod use_lock;
 
 pub use columns::{Stored, storable};
-pub use connect::Store;
 pub use error::{Result, StoreError};
-pub use location::{Access, Dialect, Location};
+pub use fragments::{comma_separated, placeholder_rows, prefixed_columns};
+pub use location::{Dialect, Location, OpenMode, with_suffix};
+pub use lock_order::LockRank;
 pub use locks::Lock;
-pub use row::{Row, only, select};
+pub use row::{Row, scalar};
 pub use schema::Schema;
-pub use script::{Script, Value};
-pub use session::{LockRank, Query, Session};
+pub use script::{BoundColumn, Script};
+pub use session::{Query, Session};
+pub use store::{Prepared, Store};
+pub use use_lock::UseLock;

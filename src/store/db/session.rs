@@ -1,51 +1,39 @@
-use std::time::Duration;
+//! A connection or a transaction, and the ways to run a statement on it.
 
 use sqlx::{
     Any, AnyConnection, Transaction,
     any::{AnyArguments, AnyRow},
+    error::DatabaseError,
     pool::PoolConnection,
 };
 
-use super::{Result, StoreError, batch::Part, location::Dialect, row::Row};
-
-/// The kinds of lock, in the order in which a transaction takes them. A change to a row locks it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum LockRank {
-    /// Every [`Lock`](super::Lock), all in one call.
-    Named,
-    Matches,
-    OpeningSums,
-    Tournaments,
-    /// The end of every rated game waits for this one, so it is held for the least time.
-    Ratings,
-}
+use super::{Dialect, LockRank, Result, Row, StoreError, batch::BatchSlot, timeouts::await_answer};
 
 pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
-/// A server that vanishes closes no connection, so only its silence tells. This is longer than any wait for a lock.
-const LONGEST_SILENCE: Duration = Duration::from_secs(8);
-/// How PostgreSQL's codes begin when a connection breaks or the server stops.
+/// How PostgreSQL's error codes begin when a connection breaks or the server stops.
 const CONNECTION_LOST: [&str; 2] = ["08", "57P"];
 
-/// A connection, or a transaction on one. The queries are its methods, in a file for each table.
+/// A connection, or a transaction on one. The queries are its methods, in each feature's folder.
 pub struct Session {
-    link: Link,
+    kind: SessionKind,
     pub(in crate::store) dialect: Dialect,
     pub(super) highest_lock: Option<LockRank>,
 }
 
-pub enum Link {
+pub enum SessionKind {
     Reading(PoolConnection<Any>),
     Writing(Transaction<'static, Any>),
-    Batched(Part),
+    /// A transaction that shares its commit with others.
+    Batched(BatchSlot),
     /// Each statement is a transaction of its own.
     Autocommit(PoolConnection<Any>),
 }
 
 impl Session {
-    pub(in crate::store) const fn new(link: Link, dialect: Dialect) -> Self {
+    pub(super) const fn new(kind: SessionKind, dialect: Dialect) -> Self {
         Self {
-            link,
+            kind,
             dialect,
             highest_lock: None,
         }
@@ -53,79 +41,72 @@ impl Session {
 
     /// Returns once the changes are durable.
     pub async fn commit(self) -> Result<()> {
-        match self.link {
-            Link::Reading(_) | Link::Autocommit(_) => Ok(()),
-            Link::Batched(part) => part.commit().await,
-            Link::Writing(transaction) => {
-                answer(self.dialect, transaction.commit())
-                    .await
-                    .map_err(|error| match self.dialect {
-                        Dialect::Sqlite => StoreError::Database(error),
-                        Dialect::Postgres => StoreError::InDoubt(error),
-                    })
+        match self.kind {
+            SessionKind::Reading(_) | SessionKind::Autocommit(_) => Ok(()),
+            SessionKind::Batched(slot) => slot.commit().await,
+            SessionKind::Writing(transaction) => {
+                let committed = await_answer(self.dialect, transaction.commit()).await;
+                match self.dialect {
+                    Dialect::Sqlite => committed.map_err(StoreError::Database),
+                    Dialect::Postgres => committed.map_err(StoreError::InDoubt),
+                }
             }
         }
     }
 
     pub(in crate::store) fn connection(&mut self) -> &mut AnyConnection {
-        match &mut self.link {
-            Link::Reading(connection) | Link::Autocommit(connection) => connection,
-            Link::Writing(transaction) => transaction,
-            Link::Batched(part) => part.connection(),
+        match &mut self.kind {
+            SessionKind::Reading(connection) | SessionKind::Autocommit(connection) => connection,
+            SessionKind::Writing(transaction) => transaction,
+            SessionKind::Batched(slot) => slot.connection(),
         }
     }
 
-    /// Returns how many rows changed.
-    pub(in crate::store) async fn run(&mut self, query: Query) -> Result<u64> {
-        let done = answer(self.dialect, query.execute(self.connection())).await;
-        Ok(done.map_err(|error| self.fault(error))?.rows_affected())
+    pub(in crate::store) async fn run(&mut self, query: Query) -> Result<()> {
+        self.run_counting(query).await?;
+        Ok(())
     }
 
-    pub(in crate::store) async fn all(&mut self, query: Query) -> Result<Vec<AnyRow>> {
-        answer(self.dialect, query.fetch_all(self.connection()))
+    /// Runs a statement, and returns how many rows it changed.
+    pub(in crate::store) async fn run_counting(&mut self, query: Query) -> Result<u64> {
+        match await_answer(self.dialect, query.execute(self.connection())).await {
+            Ok(done) => Ok(done.rows_affected()),
+            Err(error) => Err(self.classify(error)),
+        }
+    }
+
+    pub(in crate::store) async fn rows(&mut self, query: Query) -> Result<Vec<AnyRow>> {
+        await_answer(self.dialect, query.fetch_all(self.connection()))
             .await
-            .map_err(|error| self.fault(error))
+            .map_err(|error| self.classify(error))
     }
 
-    /// A statement that commits by itself may have done so, unless the server refused it and kept the connection.
-    fn fault(&self, error: sqlx::Error) -> StoreError {
-        let code = error
-            .as_database_error()
-            .and_then(sqlx::error::DatabaseError::code);
-        let was_refused =
-            code.is_some_and(|code| !CONNECTION_LOST.iter().any(|class| code.starts_with(class)));
-        match self.link {
-            Link::Autocommit(_) if !was_refused => StoreError::InDoubt(error),
-            _ => StoreError::Database(error),
-        }
+    /// Whether the query finds any row.
+    pub(in crate::store) async fn exists(&mut self, query: Query) -> Result<bool> {
+        Ok(!self.rows(query).await?.is_empty())
     }
 
+    /// Reads every row.
     pub(in crate::store) async fn list<T>(
         &mut self,
         query: Query,
         read: impl FnMut(Row) -> Result<T>,
     ) -> Result<Vec<T>> {
-        self.all(query)
-            .await?
-            .iter()
-            .map(Row::new)
-            .map(read)
-            .collect()
+        let rows = self.rows(query).await?;
+        rows.iter().map(Row::new).map(read).collect()
     }
 
+    /// Reads the first row, if there is one.
     pub(in crate::store) async fn optional<T>(
         &mut self,
         query: Query,
         read: impl FnOnce(Row) -> Result<T>,
     ) -> Result<Option<T>> {
-        self.all(query)
-            .await?
-            .first()
-            .map(Row::new)
-            .map(read)
-            .transpose()
+        let rows = self.rows(query).await?;
+        rows.first().map(Row::new).map(read).transpose()
     }
 
+    /// Reads the first row, which must be there.
     pub(in crate::store) async fn one<T>(
         &mut self,
         query: Query,
@@ -135,24 +116,21 @@ impl Session {
             .await?
             .ok_or(StoreError::Database(sqlx::Error::RowNotFound))
     }
-}
 
-/// Waits for the database. SQLite always answers in the end, and a commit that was given up on might still happen.
-pub async fn answer<T>(
-    dialect: Dialect,
-    asked: impl Future<Output = sqlx::Result<T>>,
-) -> sqlx::Result<T> {
-    match dialect {
-        Dialect::Sqlite => asked.await,
-        Dialect::Postgres => within(LONGEST_SILENCE, asked).await,
+    /// A failed statement that commits by itself may still have done so, unless the server refused
+    /// it and kept the connection.
+    fn classify(&self, error: sqlx::Error) -> StoreError {
+        if matches!(self.kind, SessionKind::Autocommit(_)) && !is_refusal(&error) {
+            StoreError::InDoubt(error)
+        } else {
+            StoreError::Database(error)
+        }
     }
 }
 
-pub async fn within<T>(
-    limit: Duration,
-    asked: impl Future<Output = sqlx::Result<T>>,
-) -> sqlx::Result<T> {
-    tokio::time::timeout(limit, asked)
-        .await
-        .map_err(|_| sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()))?
+fn is_refusal(error: &sqlx::Error) -> bool {
+    let Some(code) = error.as_database_error().and_then(DatabaseError::code) else {
+        return false;
+    };
+    !CONNECTION_LOST.iter().any(|class| code.starts_with(class))
 }

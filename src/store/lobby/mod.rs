@@ -1,4 +1,5 @@
-//! lobby
+//! Proposals of a game: challenges, which are made in one channel, and seeks, which look for an
+//! opponent anywhere.
 
 mod challenges;
 mod seeks;

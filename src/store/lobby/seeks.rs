@@ -1,11 +1,12 @@
+//! Seeks, and the search for those that suit each other.
+
 use sqlx::AssertSqlSafe;
 
 use crate::{
     model::{ChannelId, Job, Presence, Seek, SeekId, Showing, ShowingNumber, Terms, Timestamp},
     rules::{ByColor, Variant},
     store::{
-        Result, Session, StoreError,
-        db::{Query, Row, Stored, only},
+        db::{Query, Result, Row, Session, StoreError, Stored, scalar},
         matches::{read_venue, venue_name},
         people::{read_player, select_player},
         places::{read_server, select_server},
@@ -13,36 +14,50 @@ use crate::{
 };
 
 /// The seeks `k` that player `$1` could take up at the time `$2`.
-const WITHIN_REACH: &str = "k.player_id <> $1 AND k.expires_at > $2
+const WITHIN_REACH: &str = "
+    k.player_id <> $1 AND k.expires_at > $2
     AND NOT EXISTS (SELECT 1 FROM blocks WHERE player_id = $1 AND blocked_id = k.player_id)
     AND NOT EXISTS (SELECT 1 FROM blocks WHERE player_id = k.player_id AND blocked_id = $1)
-    AND NOT EXISTS (SELECT 1 FROM servers WHERE id = k.server_id AND (strangers = 0 OR removed_at IS NOT NULL))
-    AND (k.may_open_thread = 1 OR NOT EXISTS (SELECT 1 FROM showings WHERE channel_id = k.channel_id AND occupies = 1))";
+    AND NOT EXISTS (SELECT 1 FROM servers
+                    WHERE id = k.server_id AND (strangers = 0 OR removed_at IS NOT NULL))
+    AND (k.may_open_thread = 1
+         OR NOT EXISTS (SELECT 1 FROM showings WHERE channel_id = k.channel_id AND occupies = 1))";
 
-fn seeks_where(rest: &str) -> Query {
-    sql!(AssertSqlSafe(format!(
-        "SELECT k.*, {}, {} FROM seeks k JOIN players p ON p.id = k.player_id LEFT JOIN servers s ON s.id = k.server_id
-         WHERE {rest}",
-        select_player("p", "k.server_id"),
-        select_server("s"),
-    )))
+/// `clauses` are a condition on the seeks `k`, and any order and limit.
+fn seeks_where(clauses: &str) -> Query {
+    let player = select_player("p", "k.server_id");
+    let server = select_server("s");
+    let text = format!(
+        "SELECT k.*, {player}, {server}
+         FROM seeks k
+         JOIN players p ON p.id = k.player_id
+         LEFT JOIN servers s ON s.id = k.server_id
+         WHERE {clauses}"
+    );
+    sql!(AssertSqlSafe(text))
 }
 
-/// It walks an index up and down from `rating`, and so reads few however many are open.
+/// The seeks that meet the condition, the nearest to `rating` first. The query walks an index up
+/// and down from `rating`, and so reads few seeks however many are open.
 fn nearest_seeks(condition: &str, rating: &str, limit: &str) -> Query {
-    let walk = |side: &str, order: &str| {
+    let walk = |comparison: &str, direction: &str| {
         format!(
-            "SELECT id FROM (SELECT id FROM seeks k WHERE rating {side} {rating} AND {condition}
-                             ORDER BY rating {order}, id LIMIT {limit}) walked"
+            "SELECT id FROM (SELECT id FROM seeks k
+                             WHERE rating {comparison} {rating} AND {condition}
+                             ORDER BY rating {direction}, id LIMIT {limit}) walked"
         )
     };
-    let (up, down) = (walk(">=", "ASC"), walk("<", "DESC"));
+    let above = walk(">=", "ASC");
+    let below = walk("<", "DESC");
     seeks_where(&format!(
-        "k.id IN ({up} UNION ALL {down}) ORDER BY ABS(k.rating - {rating}), k.id LIMIT {limit}"
+        "k.id IN ({above} UNION ALL {below}) ORDER BY ABS(k.rating - {rating}), k.id LIMIT {limit}"
     ))
 }
 
 fn read_seek(row: Row) -> Result<Seek> {
+    let Some(player) = read_player(row.of("p"))? else {
+        return Err(StoreError::Corrupt("a seek from nobody".into()));
+    };
     let place = Showing {
         number: ShowingNumber::default(),
         server: read_server(row.of("s"))?,
@@ -57,8 +72,7 @@ fn read_seek(row: Row) -> Result<Seek> {
     Ok(Seek {
         id: row.get("id")?,
         stamp: row.get("stamp")?,
-        player: read_player(row.of("p"))?
-            .ok_or_else(|| StoreError::Corrupt("a seek from nobody".into()))?,
+        player,
         place,
         may_open_thread: row.stored("may_open_thread")?,
         terms: Terms::new(start, row.get("time_control")?, row.stored("rated")?),
@@ -69,82 +83,86 @@ fn read_seek(row: Row) -> Result<Seek> {
 
 impl Session {
     pub async fn seek(&mut self, id: SeekId) -> Result<Option<Seek>> {
-        self.optional(seeks_where("k.id = $1").bind(id), read_seek)
-            .await
+        let query = seeks_where("k.id = $1").bind(id);
+        self.optional(query, read_seek).await
     }
 
-    /// The same, if the player of `own` could take it up.
+    /// The seek `id`, if the player of `own` could take it up.
     pub async fn seek_within_reach(
         &mut self,
         own: &Seek,
         id: SeekId,
         now: Timestamp,
     ) -> Result<Option<Seek>> {
-        let query = seeks_where(&format!("k.id = $3 AND {WITHIN_REACH}"));
-        self.optional(query.bind(own.player.id).bind(now).bind(id), read_seek)
-            .await
-    }
-
-    /// The seek on the same terms that is nearest in rating, of those that are near enough by now.
-    pub async fn best_match_for(&mut self, own: &Seek, now: Timestamp) -> Result<Option<Seek>> {
-        let fitting = "variant = $3 AND time_control = $4 AND rated = $5
-            AND ABS(rating - $6) <= $8 + $9 * ($2 - CASE WHEN created_at < $7 THEN created_at ELSE $7 END) / 1000";
-        let query = nearest_seeks(&format!("{fitting} AND {WITHIN_REACH}"), "$6", "1");
-        let query = query
+        let query = seeks_where(&format!("k.id = $3 AND {WITHIN_REACH}"))
             .bind(own.player.id)
             .bind(now)
-            .bind(Stored(own.terms.start.variant()));
-        let query = query
-            .bind(own.terms.time_control)
-            .bind(Stored(own.terms.rated))
-            .bind(own.rating);
-        self.optional(
-            query
-                .bind(own.created_at)
-                .bind(Seek::FIRST_GAP)
-                .bind(Seek::WIDENING),
-            read_seek,
-        )
-        .await
+            .bind(id);
+        self.optional(query, read_seek).await
     }
 
-    /// On any terms, the nearest in rating first.
+    /// The seek on the same terms that is nearest in rating, if it is near enough. The gap that is
+    /// allowed widens with each second that the older of the two has waited.
+    pub async fn best_match_for(&mut self, own: &Seek, now: Timestamp) -> Result<Option<Seek>> {
+        let millis_waited = "($2 - CASE WHEN created_at < $7 THEN created_at ELSE $7 END)";
+        let condition = format!(
+            "variant = $3 AND time_control = $4 AND rated = $5
+             AND ABS(rating - $6) <= $8 + $9 * {millis_waited} / 1000
+             AND {WITHIN_REACH}"
+        );
+        let query = nearest_seeks(&condition, "$6", "1")
+            .bind(own.player.id)
+            .bind(now)
+            .bind(Stored(own.terms.start.variant()))
+            .bind(own.terms.time_control)
+            .bind(Stored(own.terms.rated))
+            .bind(own.rating)
+            .bind(own.created_at)
+            .bind(Seek::FIRST_GAP)
+            .bind(Seek::WIDENING);
+        self.optional(query, read_seek).await
+    }
+
+    /// The seeks on any terms that the player of `own` could take up, the nearest in rating first.
     pub async fn other_seeks(
         &mut self,
         own: &Seek,
         now: Timestamp,
         limit: i64,
     ) -> Result<Vec<Seek>> {
-        let query = nearest_seeks(WITHIN_REACH, "$3", "$4");
-        self.list(
-            query
-                .bind(own.player.id)
-                .bind(now)
-                .bind(own.rating)
-                .bind(limit),
-            read_seek,
-        )
-        .await
+        let query = nearest_seeks(WITHIN_REACH, "$3", "$4")
+            .bind(own.player.id)
+            .bind(now)
+            .bind(own.rating)
+            .bind(limit);
+        self.list(query, read_seek).await
     }
 
-    /// It takes the place of the player's seek on the same terms.
+    /// Adds the seek, in place of any that the player has on the same terms.
     pub async fn insert_seek(&mut self, seek: &Seek) -> Result<SeekId> {
-        let (place, terms, variant) = (&seek.place, seek.terms, seek.terms.start.variant());
-        let text = "SELECT id FROM seeks WHERE player_id = $1 AND variant = $2 AND time_control = $3 AND rated = $4";
-        let same = sql!(
-            text,
+        let place = &seek.place;
+        let terms = seek.terms;
+        let variant = terms.start.variant();
+
+        let on_same_terms = sql!(
+            "SELECT id FROM seeks
+             WHERE player_id = $1 AND variant = $2 AND time_control = $3 AND rated = $4",
             seek.player.id,
             Stored(variant),
             terms.time_control,
-            Stored(terms.rated)
+            Stored(terms.rated),
         );
-        if let Some(earlier) = self.optional(same, only).await? {
+        if let Some(earlier) = self.optional(on_same_terms, scalar).await? {
             self.delete_seek(earlier).await?;
         }
+
         let query = sql!(
-            "INSERT INTO seeks (stamp, player_id, server_id, channel_id, shard_key, venue, parent_id, may_open_thread,
-                                locale, variant, time_control, rated, rating, created_at, expires_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) RETURNING id",
+            "INSERT INTO seeks
+               (stamp, player_id, server_id, channel_id, shard_key, venue, parent_id,
+                may_open_thread, locale, variant, time_control, rated, rating, created_at,
+                expires_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+             RETURNING id",
             seek.stamp,
             seek.player.id,
             place.server.as_ref().map(|server| server.id),
@@ -161,32 +179,29 @@ impl Session {
             seek.created_at,
             seek.expires_at(),
         );
-        self.one(query, only).await
+        self.one(query, scalar).await
     }
 
-    /// With its job. Returns whether it was there.
+    /// Deletes the seek and its job. Returns whether the seek was there.
     pub async fn delete_seek(&mut self, id: SeekId) -> Result<bool> {
         self.cancel_job(Job::Seek(id)).await?;
-        Ok(self
-            .run(sql!("DELETE FROM seeks WHERE id = $1", id))
-            .await?
-            == 1)
+        let query = sql!("DELETE FROM seeks WHERE id = $1", id);
+        Ok(self.run_counting(query).await? == 1)
     }
 
-    /// Their jobs find them gone, and go too.
+    /// Deletes the seeks in the channel and its threads. Their jobs then find them gone, and end.
     pub async fn delete_seeks_in(&mut self, channel: ChannelId) -> Result<()> {
-        self.run(sql!(
+        let query = sql!(
             "DELETE FROM seeks WHERE channel_id = $1 OR parent_id = $1",
             channel
-        ))
-        .await
-        .map(drop)
+        );
+        self.run(query).await
     }
 
-    /// For those whose jobs wait on a server that removed the bot.
+    /// A seek's own job deletes it when it expires. This is for the seeks on a server that removed
+    /// the bot, whose jobs do not run.
     pub async fn delete_seeks_before(&mut self, cutoff: Timestamp) -> Result<()> {
-        self.run(sql!("DELETE FROM seeks WHERE expires_at <= $1", cutoff))
-            .await
-            .map(drop)
+        let query = sql!("DELETE FROM seeks WHERE expires_at <= $1", cutoff);
+        self.run(query).await
     }
 }

@@ -1,5 +1,8 @@
-//! matches
+//! Matches, with their turns and showings. A match is read whole by one statement, and each change
+//! is stored by another, which does nothing if the match's revision has moved on.
 
+mod clocks;
+mod decoding;
 mod history;
 mod reading;
 mod server_matches;

@@ -2,22 +2,19 @@
 
 use crate::{
     model::{Match, ServerId},
-    store::{Result, Session, db::only},
+    store::db::{Result, Session, scalar},
 };
 
 impl Session {
     pub async fn count_live_matches_on(&mut self, server: ServerId) -> Result<i64> {
-        self.one(
-            sql!(
-                "SELECT COUNT(*) FROM matches WHERE server_id = $1 AND ended_at IS NULL",
-                server
-            ),
-            only,
-        )
-        .await
+        let query = sql!(
+            "SELECT COUNT(*) FROM matches WHERE server_id = $1 AND ended_at IS NULL",
+            server
+        );
+        self.one(query, scalar).await
     }
 
-    /// Its own, the newest first.
+    /// A page of the server's own live matches, the newest first.
     pub async fn live_matches_on(
         &mut self,
         server: ServerId,
@@ -26,18 +23,30 @@ impl Session {
     ) -> Result<Vec<Match>> {
         let query = self.matches_query(
             "WHERE m.id IN (SELECT id FROM matches WHERE server_id = $1 AND ended_at IS NULL
-                            ORDER BY id + 0 DESC LIMIT $2 OFFSET $3) ORDER BY m.id DESC",
+                            ORDER BY id + 0 DESC LIMIT $2 OFFSET $3)
+             ORDER BY m.id DESC",
         );
         self.matches(query.bind(server).bind(limit).bind(skip))
             .await
     }
 
-    /// The rated ones, with those that a member plays from there against a stranger.
+    /// The server's live rated matches, and those that a member plays from there against someone
+    /// elsewhere.
     pub async fn rated_matches_in_sight(&mut self, server: ServerId) -> Result<Vec<Match>> {
         let query = self.matches_query(
             "WHERE m.rated = 1
                AND m.id IN (SELECT id FROM matches WHERE server_id = $1 AND ended_at IS NULL
-                            UNION SELECT match_id FROM showings WHERE server_id = $1 AND occupies = 1) ORDER BY m.id",
+                            UNION
+                            SELECT match_id FROM showings WHERE server_id = $1 AND occupies = 1)
+             ORDER BY m.id",
+        );
+        self.matches(query.bind(server)).await
+    }
+
+    /// The matches whose side to move plays on the server.
+    pub async fn matches_waiting_on(&mut self, server: ServerId) -> Result<Vec<Match>> {
+        let query = self.matches_query(
+            "WHERE m.id IN (SELECT match_id FROM jobs WHERE server_id = $1) ORDER BY m.id",
         );
         self.matches(query.bind(server)).await
     }

@@ -1,34 +1,38 @@
+//! The places where a match is shown.
+
 use crate::{
     model::{ChannelId, MatchId, Showing, Venue},
     rules::ByColor,
     store::{
-        Result, Session, StoreError,
-        db::{Row, only, select},
+        db::{Result, Row, Session, StoreError, prefixed_columns, scalar},
         places::{read_server, select_server},
     },
 };
 
+const SHOWING_COLUMNS: &[&str] = &[
+    "number",
+    "channel_id",
+    "shard_key",
+    "venue",
+    "parent_id",
+    "presence",
+    "locale",
+    "seats_white",
+    "seats_black",
+];
+
 /// The columns of a showing with the alias `p`, and of its server with the alias `s`.
 pub fn select_showing() -> String {
-    let columns = [
-        "number",
-        "channel_id",
-        "shard_key",
-        "venue",
-        "parent_id",
-        "presence",
-        "locale",
-        "seats_white",
-        "seats_black",
-    ];
-    format!("{}, {}", select("p", &columns), select_server("s"))
+    let showing = prefixed_columns("p", SHOWING_COLUMNS);
+    let server = select_server("s");
+    format!("{showing}, {server}")
 }
 
-pub fn read_showing(row: Row) -> Result<Showing> {
-    let (server, row) = (read_server(row.of("s"))?, row.of("p"));
+pub fn read_showing(joined: Row) -> Result<Showing> {
+    let row = joined.of("p");
     Ok(Showing {
         number: row.get("number")?,
-        server,
+        server: read_server(joined.of("s"))?,
         channel: row.get("channel_id")?,
         shard: row.get("shard_key")?,
         venue: read_venue(row)?,
@@ -51,41 +55,41 @@ pub const fn venue_name(venue: Venue) -> &'static str {
     }
 }
 
-/// From the columns `venue` and `parent_id`.
+/// Reads the columns `venue` and `parent_id`.
 pub fn read_venue(row: Row) -> Result<Venue> {
-    let (name, thread) = (
-        row.get::<String>("venue")?,
-        Venue::Thread {
-            parent: row.get("parent_id")?,
-        },
-    );
-    let all = [
+    let name: String = row.get("venue")?;
+    let parent = row.get("parent_id")?;
+    let venues = [
         Venue::Channel,
-        thread,
+        Venue::Thread { parent },
         Venue::Threadless,
         Venue::Direct,
         Venue::AnswersOnly,
     ];
-    all.into_iter()
+    venues
+        .into_iter()
         .find(|&venue| venue_name(venue) == name)
-        .ok_or(StoreError::Corrupt(format!("the venue {name:?}")))
+        .ok_or_else(|| StoreError::Corrupt(format!("the venue {name:?}")))
 }
 
 impl Session {
+    /// Whether a public match is live in the channel.
     pub async fn is_occupied(&mut self, channel: ChannelId) -> Result<bool> {
-        Ok(!self
-            .all(sql!(
-                "SELECT 1 FROM showings WHERE channel_id = $1 AND occupies = 1",
-                channel
-            ))
-            .await?
-            .is_empty())
+        let query = sql!(
+            "SELECT 1 FROM showings WHERE channel_id = $1 AND occupies = 1",
+            channel
+        );
+        self.exists(query).await
     }
 
     /// The matches that are being played in the channel, or wait for a thread under it.
     pub async fn matches_that_need(&mut self, channel: ChannelId) -> Result<Vec<MatchId>> {
-        let text = "SELECT match_id FROM showings
-                    WHERE channel_id = $1 AND (presence = 'public' AND occupies = 1 OR presence = 'awaiting thread')";
-        self.list(sql!(text, channel), only).await
+        let query = sql!(
+            "SELECT match_id FROM showings
+             WHERE channel_id = $1
+               AND (presence = 'public' AND occupies = 1 OR presence = 'awaiting thread')",
+            channel,
+        );
+        self.list(query, scalar).await
     }
 }

@@ -1,34 +1,37 @@
 //! Writing matches. Every change is stored by [`Session::store_transition`].
 
 use super::showings::venue_name;
-use crate::store::db::LockRank;
 use crate::{
     model::{
-        Envelope, Job, LEASE, Match, MatchId, Notice, Presence, Revision, Series, Showing,
-        Timestamp, Transition,
+        Envelope, Job, LEASE, Match, MatchId, Notice, Premoves, Presence, Revision, Series,
+        Showing, Timestamp, Transition,
     },
     rules::Turn,
     store::{
-        OutboxEntry, Result, Session,
-        db::{Script, Stored, Value, only},
+        db::{BoundColumn, Dialect, LockRank, Query, Result, Script, Session, Stored, scalar},
+        runtime::OutboxEntry,
     },
 };
 
-/// Pairs of a column and the value that is bound for it.
-macro_rules! values {
-    ($script:ident; $($column:ident = $value:expr),+ $(,)?) => {
-        [$((stringify!($column), $script.bind($value))),+]
+/// Binds each value in the script, and gives an array of the columns.
+macro_rules! bind_columns {
+    ($script:expr; $($column:ident = $value:expr),+ $(,)?) => {
+        [$(BoundColumn { name: stringify!($column), placeholder: $script.bind($value) }),+]
     };
 }
 
 impl Session {
     /// Stores a match that has no turns yet. Its first transition stores the rest.
     pub async fn insert_match(&mut self, state: &Match) -> Result<MatchId> {
-        let (start, clock) = (state.game.start(), state.clock);
+        let start = state.game.start();
+        let series = (state.series != Series::default()).then_some(state.series);
         let query = sql!(
-            "INSERT INTO matches (stamp, server_id, white_id, black_id, level, variant, start_position, rated, version,
-                                  time_control, white_ms, black_ms, deadline, started_at, set_turns, series, event)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $11, $12, $13, $14, $15, $16) RETURNING id",
+            "INSERT INTO matches
+               (stamp, server_id, white_id, black_id, level, variant, start_position, rated,
+                version, time_control, white_ms, black_ms, deadline, started_at, set_turns,
+                series, event)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $11, $12, $13, $14, $15, $16)
+             RETURNING id",
             state.stamp,
             state.server,
             state.seats.white.player().map(|player| player.id),
@@ -38,21 +41,23 @@ impl Session {
             start.to_string(),
             Stored(state.rated),
             state.version,
-            clock.control,
-            Stored(clock.allowance.white),
-            clock.deadline,
+            state.clock.control,
+            Stored(state.clock.allowance.white),
+            state.clock.deadline,
             state.started_at,
             state.set_turns as i64,
-            Some(state.series).filter(|&series| series != Series::default()),
+            series,
             state.event.clone(),
         );
-        self.one(query, only).await
+        self.one(query, scalar).await
     }
 
-    /// In one round trip, stores the change from `before` with its messages and its job, and returns the messages.
-    /// If the stored match is no longer `before`, it changes nothing and returns none.
+    /// Stores the change from `before`, with its messages and its job, in one round trip. Returns
+    /// the messages. If the stored match differs from `before`, it changes nothing and returns
+    /// `None`.
     ///
-    /// A job that was leased is always set again, with `resets_job`.
+    /// `before` is `None` for a match that was just inserted. `resets_job` writes the job even if
+    /// the stored one would do, which a job that was leased needs.
     pub async fn store_transition(
         &mut self,
         before: Option<&Match>,
@@ -64,45 +69,38 @@ impl Session {
         if before.is_some() {
             self.note_lock(LockRank::Matches);
         }
-        let (next, envelopes, mut script) = (&change.next, change.envelopes(), Script::default());
-        let (id, seen) = (
-            script.bind(next.id),
-            script.bind(before.map_or(Revision::FIRST, |state| state.revision)),
-        );
-        write_turns(
-            &mut script,
-            before.map_or(0, |state| state.game.turns().len()),
-            change,
-        );
-        write_showings(&mut script, before, next);
-        write_messages(&mut script, change, &envelopes, now);
-        write_job(&mut script, before.filter(|_| !resets_job), next, now);
-        let values = match_values(&mut script, before, change);
-        let query = script.after_update(
-            self.dialect,
-            "matches",
-            &format!("id = +{id} AND revision = +{seen}"),
-            &values,
-        )?;
-        let mut ids = self.list(query, only).await?;
-        let entry = |(id, envelope)| OutboxEntry::new(id, envelope, change.at);
-        Ok(ids
-            .pop()
-            .map(|_| std::iter::zip(ids, envelopes).map(entry).collect()))
+
+        let envelopes = change.envelopes();
+        let mut writer = TransitionWriter::new(before, change);
+        writer.write_turns();
+        writer.write_showings();
+        writer.write_messages(&envelopes, now);
+        writer.write_job(resets_job, now);
+        let query = writer.into_query(self.dialect)?;
+
+        // The last row stands for the match's own update, and the others are the messages.
+        let mut message_ids = self.list(query, scalar).await?;
+        if message_ids.pop().is_none() {
+            return Ok(None);
+        }
+        let entries = std::iter::zip(message_ids, envelopes)
+            .map(|(id, envelope)| OutboxEntry::new(id, envelope, change.at));
+        Ok(Some(entries.collect()))
     }
 
-    /// Waits for a commit to the match that is under way, and stops one that comes late.
+    /// Raises the match's revision. That waits for a commit to the match that is under way, and
+    /// stops one that comes late.
     pub async fn fence_match(&mut self, id: MatchId) -> Result<()> {
         self.note_lock(LockRank::Matches);
-        self.run(sql!(
+        let query = sql!(
             "UPDATE matches SET revision = revision + 1 WHERE id = $1",
             id
-        ))
-        .await
-        .map(drop)
+        );
+        self.run(query).await
     }
 
-    /// Whether the match holds this very turn, and not the same one from another request.
+    /// Whether the match holds this very turn. The time tells it from the same turn sent by another
+    /// request.
     pub async fn holds_turn(
         &mut self,
         id: MatchId,
@@ -110,92 +108,94 @@ impl Session {
         turn: Turn,
         at: Timestamp,
     ) -> Result<bool> {
-        let text = "SELECT 1 FROM turns WHERE match_id = $1 AND number = $2 AND notation = $3 AND played_at = $4";
-        Ok(!self
-            .all(sql!(text, id, number as i64, turn.to_string(), at))
-            .await?
-            .is_empty())
-    }
-}
-
-fn match_values(
-    script: &mut Script,
-    before: Option<&Match>,
-    change: &Transition,
-) -> Vec<Value<'static>> {
-    let (next, clock) = (&change.next, change.next.clock);
-    let lines = next.premoves.lines().iter().map(|line| {
-        line.iter()
-            .map(Turn::to_string)
-            .collect::<Vec<_>>()
-            .join(" ")
-    });
-    let mut values = Vec::from(values![script;
-        revision = next.revision,
-        version = next.version,
-        white_ms = Stored(clock.allowance.white),
-        black_ms = Stored(clock.allowance.black),
-        deadline = clock.deadline,
-        remind_at = clock.remind_at,
-        running_since = clock.running_since(next.side_to_move()).unwrap_or(change.at),
-        rematch = next.rematch,
-        offers = Stored(next.offers.clone()),
-        premoves = lines.collect::<Vec<_>>().join("\n"),
-    ]);
-    if let Some(outcome) = next.outcome.filter(|_| before.is_some_and(Match::is_live)) {
-        values.extend(values![script;
-            winner = outcome.winner.map(Stored),
-            termination = Stored(outcome.termination),
-            ended_at = change.at,
-        ]);
-    }
-    values
-}
-
-fn write_turns(script: &mut Script, stored: usize, change: &Transition) {
-    let (next, turns) = (&change.next, change.next.game.turns());
-    if turns.len() < stored {
-        let condition = format!(
-            "match_id = $1 AND number > {}",
-            script.bind(turns.len() as i64)
+        let query = sql!(
+            "SELECT 1 FROM turns
+             WHERE match_id = $1 AND number = $2 AND notation = $3 AND played_at = $4",
+            id,
+            number as i64,
+            turn.to_string(),
+            at,
         );
-        script.delete("turns", &condition);
-    }
-    for (index, (turn, &allowance)) in std::iter::zip(turns, &next.allowances)
-        .enumerate()
-        .skip(stored)
-    {
-        let values = values![script;
-            match_id = next.id,
-            number = index as i64 + 1,
-            notation = turn.to_string(),
-            allowance_ms = Stored(allowance),
-            played_at = change.at,
-        ];
-        script.insert("turns", &values);
+        self.exists(query).await
     }
 }
 
-fn write_showings(script: &mut Script, before: Option<&Match>, next: &Match) {
-    let occupies =
-        |state: &Match, showing: &Showing| state.is_live() && showing.presence == Presence::Public;
-    for gone in before
-        .iter()
-        .flat_map(|state| &state.showings)
-        .filter(|old| next.showing(old.number).is_none())
-    {
-        let condition = format!("match_id = $1 AND number = {}", script.bind(gone.number));
-        script.delete("showings", &condition);
+/// Gathers what one transition writes to each table.
+struct TransitionWriter<'a> {
+    script: Script,
+    before: Option<&'a Match>,
+    change: &'a Transition,
+    /// The placeholder of the match's id.
+    match_id: String,
+}
+
+impl<'a> TransitionWriter<'a> {
+    fn new(before: Option<&'a Match>, change: &'a Transition) -> Self {
+        let mut script = Script::default();
+        let match_id = script.bind(change.next.id);
+        Self {
+            script,
+            before,
+            change,
+            match_id,
+        }
     }
-    let is_stored = |showing: &&Showing| {
-        before.is_some_and(|state| {
-            state.showings.contains(showing) && state.is_live() == next.is_live()
-        })
-    };
-    for showing in next.showings.iter().filter(|showing| !is_stored(showing)) {
-        let values = values![script;
-            match_id = next.id,
-            number = showing.number,
+
+    /// Deletes the match's rows in `table` that meet the condition.
+    fn delete_where(&mut self, table: &str, condition: &str) {
+        let condition = format!("match_id = {} AND {condition}", self.match_id);
+        self.script.delete(table, &condition);
+    }
+
+    fn write_turns(&mut self) {
+        let next = &self.change.next;
+        let turns = next.game.turns();
+        let stored_turns = self.before.map_or(0, |state| state.game.turns().len());
+
+        if turns.len() < stored_turns {
+            let last_kept = self.script.bind(turns.len() as i64);
+            self.delete_where("turns", &format!("number > {last_kept}"));
+        }
+
+        let numbered = std::iter::zip(turns, &next.allowances).enumerate();
+        for (index, (turn, &allowance)) in numbered.skip(stored_turns) {
+            let columns = bind_columns![self.script;
+                match_id = next.id,
+                number = index as i64 + 1,
+                notation = turn.to_string(),
+                allowance_ms = Stored(allowance),
+                played_at = self.change.at,
+            ];
+            self.script.insert("turns", &columns);
+        }
+    }
+
+    fn write_showings(&mut self) {
+        let next = &self.change.next;
+        if let Some(before) = self.before {
+            for old in &before.showings {
+                if next.showing(old.number).is_none() {
+                    let number = self.script.bind(old.number);
+                    self.delete_where("showings", &format!("number = {number}"));
+                }
+            }
+        }
+
+        for showing in &next.showings {
+            // The end of the match changes every showing, as none occupies its channel after that.
+            let is_unchanged = self.before.is_some_and(|before| {
+                before.showings.contains(showing) && before.is_live() == next.is_live()
+            });
+            if !is_unchanged {
+                self.write_showing(showing);
+            }
+        }
+    }
+
+    fn write_showing(&mut self, showing: &Showing) {
+        let next = &self.change.next;
+        let key = bind_columns![self.script; match_id = next.id, number = showing.number];
+        let rest = bind_columns![self.script;
             server_id = showing.server.as_ref().map(|server| server.id),
             channel_id = showing.channel,
             shard_key = showing.shard,
@@ -205,59 +205,109 @@ fn write_showings(script: &mut Script, before: Option<&Match>, next: &Match) {
             locale = showing.locale,
             seats_white = Stored(showing.seats.white),
             seats_black = Stored(showing.seats.black),
-            occupies = Stored(occupies(next, showing)),
+            occupies = Stored(next.is_live() && showing.presence == Presence::Public),
         ];
-        script.upsert("showings", 2, &values);
+        self.script.upsert("showings", &key, &rest);
+    }
+
+    fn write_messages(&mut self, envelopes: &[Envelope], now: Timestamp) {
+        if self.change.supersedes() {
+            // Of the unsent messages, only that of an offer which is still open stays.
+            let open_offer = self.change.next.open_offers().next();
+            let offer_id = self.script.bind(open_offer.map(|offer| offer.id));
+            self.delete_where("outbox", &format!("COALESCE(offer_id <> {offer_id}, TRUE)"));
+        }
+
+        for envelope in envelopes {
+            let (match_id, notice) = envelope.announcement.about().unzip();
+            let offer_id = match notice {
+                Some(Notice::Offered(offer)) => Some(offer),
+                _ => None,
+            };
+            // The worker never takes a message that has no lease.
+            let lease_until = if envelope.awaits_interaction {
+                None
+            } else {
+                Some(now + LEASE)
+            };
+            let columns = bind_columns![self.script;
+                announcement = envelope.announcement,
+                channel_id = envelope.channel,
+                shard_key = envelope.shard,
+                match_id = match_id,
+                offer_id = offer_id,
+                server_id = envelope.server,
+                player_id = envelope.player,
+                created_at = self.change.at,
+                lease_until = lease_until,
+            ];
+            self.script.insert_returning_id("outbox", &columns);
+        }
+    }
+
+    fn write_job(&mut self, resets_job: bool, now: Timestamp) {
+        let next = &self.change.next;
+        let Some(appointment) = next.appointment(now) else {
+            self.script
+                .delete("jobs", &format!("match_id = {}", self.match_id));
+            return;
+        };
+        let stored = self.before.and_then(|state| state.appointment(now));
+        if !resets_job && stored.is_some_and(|stored| stored.stands_in_for(appointment)) {
+            return;
+        }
+
+        let key = bind_columns![self.script; subject = Job::subject(appointment.job)];
+        let rest = bind_columns![self.script;
+            job = appointment.job,
+            due_at = appointment.due_at,
+            shard_key = appointment.shard,
+            server_id = appointment.server,
+            match_id = next.id,
+        ];
+        self.script.upsert("jobs", &key, &rest);
+    }
+
+    /// Adds the update of the match's own row, on which all the other writes depend.
+    fn into_query(mut self, dialect: Dialect) -> Result<Query> {
+        let next = &self.change.next;
+        let clock = next.clock;
+        let mut columns = Vec::from(bind_columns![self.script;
+            revision = next.revision,
+            version = next.version,
+            white_ms = Stored(clock.allowance.white),
+            black_ms = Stored(clock.allowance.black),
+            deadline = clock.deadline,
+            remind_at = clock.remind_at,
+            running_since = clock.running_since(next.side_to_move()).unwrap_or(self.change.at),
+            rematch = next.rematch,
+            offers = Stored(next.offers.clone()),
+            premoves = premoves_text(&next.premoves),
+        ]);
+        if let Some(outcome) = next.outcome
+            && self.before.is_some_and(Match::is_live)
+        {
+            columns.extend(bind_columns![self.script;
+                winner = outcome.winner.map(Stored),
+                termination = Stored(outcome.termination),
+                ended_at = self.change.at,
+            ]);
+        }
+
+        let seen_revision = self.before.map_or(Revision::FIRST, |state| state.revision);
+        let seen_revision = self.script.bind(seen_revision);
+        let condition = format!("id = +{} AND revision = +{seen_revision}", self.match_id);
+        self.script
+            .into_query(dialect, "matches", &condition, &columns)
     }
 }
 
-fn write_messages(
-    script: &mut Script,
-    change: &Transition,
-    envelopes: &[Envelope],
-    now: Timestamp,
-) {
-    if change.supersedes() {
-        let standing = script.bind(change.next.open_offers().next().map(|offer| offer.id));
-        script.delete(
-            "outbox",
-            &format!("match_id = $1 AND COALESCE(offer_id <> {standing}, TRUE)"),
-        );
+/// A line of text for each line of turns.
+fn premoves_text(premoves: &Premoves) -> String {
+    let mut lines = Vec::new();
+    for line in premoves.lines() {
+        let turns: Vec<String> = line.iter().map(Turn::to_string).collect();
+        lines.push(turns.join(" "));
     }
-    for envelope in envelopes {
-        let (about, notice) = envelope.announcement.about().unzip();
-        let values = values![script;
-            announcement = envelope.announcement,
-            channel_id = envelope.channel,
-            shard_key = envelope.shard,
-            match_id = about,
-            offer_id = if let Some(Notice::Offered(offer)) = notice { Some(offer) } else { None },
-            server_id = envelope.server,
-            player_id = envelope.player,
-            created_at = change.at,
-            lease_until = Some(now + LEASE).filter(|_| !envelope.awaits_interaction),
-        ];
-        script.insert_returning_id("outbox", &values);
-    }
-}
-
-fn write_job(script: &mut Script, before: Option<&Match>, next: &Match, now: Timestamp) {
-    let Some(appointment) = next.appointment(now) else {
-        return script.delete("jobs", "match_id = $1");
-    };
-    if before
-        .and_then(|state| state.appointment(now))
-        .is_some_and(|earlier| earlier.stands_in_for(appointment))
-    {
-        return;
-    }
-    let values = values![script;
-        subject = Job::subject(appointment.job),
-        job = appointment.job,
-        due_at = appointment.due_at,
-        shard_key = appointment.shard,
-        server_id = appointment.server,
-        match_id = next.id,
-    ];
-    script.upsert("jobs", 1, &values);
+    lines.join("\n")
 }

@@ -1,8 +1,8 @@
-//! Who is kept from a server's games. A ban goes by fingerprint, so erasure does not lift it.
+//! Who is banned from a server's games. A ban goes by fingerprint, so erasure does not lift it.
 
 use crate::{
     model::{Fingerprint, PlayerId, ServerId, UserId},
-    store::{Result, Session},
+    store::db::{Result, Session},
 };
 
 impl Session {
@@ -12,7 +12,7 @@ impl Session {
             server,
             Fingerprint::of(user)
         );
-        Ok(!self.all(query).await?.is_empty())
+        self.exists(query).await
     }
 
     /// Returns whether that changed anything.
@@ -27,21 +27,28 @@ impl Session {
         } else {
             "DELETE FROM bans WHERE server_id = $1 AND fingerprint = $2"
         };
-        Ok(self.run(sql!(text, server, Fingerprint::of(user))).await? == 1)
+        let query = sql!(text, server, Fingerprint::of(user));
+        Ok(self.run_counting(query).await? == 1)
     }
 
-    /// Ends the challenges and seeks that the player has made there, and takes them out of its tournaments.
-    /// The seeks' jobs find them gone, and go too.
+    /// Ends the player's challenges and seeks on the server, and takes them out of its tournaments.
+    /// The seeks' jobs then find them gone, and end.
     pub async fn withdraw_proposals(&mut self, server: ServerId, player: PlayerId) -> Result<()> {
-        let text = "UPDATE challenges SET state = 'withdrawn' WHERE server_id = $1 AND challenger_id = $2 AND state = 'pending'";
-        self.run(sql!(text, server, player)).await?;
+        let withdraw_challenges = sql!(
+            "UPDATE challenges SET state = 'withdrawn'
+             WHERE server_id = $1 AND challenger_id = $2 AND state = 'pending'",
+            server,
+            player,
+        );
+        self.run(withdraw_challenges).await?;
+
         self.leave_tournaments(player, Some(server)).await?;
-        self.run(sql!(
+
+        let delete_seeks = sql!(
             "DELETE FROM seeks WHERE server_id = $1 AND player_id = $2",
             server,
             player
-        ))
-        .await
-        .map(drop)
+        );
+        self.run(delete_seeks).await
     }
 }

@@ -5,27 +5,33 @@ use sqlx::AssertSqlSafe;
 use crate::{
     model::{Ruling, RulingId, ServerId, Timestamp},
     store::{
-        Result, Session, StoreError,
-        db::{Query, Row, Stored, only, storable},
+        db::{Query, Result, Row, Session, StoreError, Stored, scalar, storable},
         people::{read_player, select_player},
     },
 };
 
-fn rulings_where(rest: &str) -> Query {
-    sql!(AssertSqlSafe(format!(
-        "SELECT r.*, {}, {}
-         FROM rulings r JOIN players m ON m.id = r.moderator_id LEFT JOIN players p ON p.id = r.player_id
-         WHERE r.server_id = $1 AND {rest}",
-        select_player("m", "r.server_id"),
-        select_player("p", "r.server_id"),
-    )))
+/// `clauses` are a condition on the server's rulings `r`, and any order and limit. Their values
+/// begin at `$2`.
+fn rulings_where(server: ServerId, clauses: &str) -> Query {
+    let moderator = select_player("m", "r.server_id");
+    let player = select_player("p", "r.server_id");
+    let text = format!(
+        "SELECT r.*, {moderator}, {player}
+         FROM rulings r
+         JOIN players m ON m.id = r.moderator_id
+         LEFT JOIN players p ON p.id = r.player_id
+         WHERE r.server_id = $1 AND {clauses}"
+    );
+    sql!(AssertSqlSafe(text), server)
 }
 
 fn read_ruling(row: Row) -> Result<Ruling> {
+    let Some(moderator) = read_player(row.of("m"))? else {
+        return Err(StoreError::Corrupt("a ruling by nobody".into()));
+    };
     Ok(Ruling {
         id: row.get("id")?,
-        moderator: read_player(row.of("m"))?
-            .ok_or_else(|| StoreError::Corrupt("a ruling by nobody".into()))?,
+        moderator,
         sanction: row.get("sanction")?,
         game: row.get("match_id")?,
         player: read_player(row.of("p"))?,
@@ -35,7 +41,7 @@ fn read_ruling(row: Row) -> Result<Ruling> {
 }
 
 impl Session {
-    /// One that is not `done` waits to be confirmed, and is no part of the log.
+    /// A ruling that is not `done` waits to be confirmed, and is no part of the log.
     pub async fn insert_ruling(
         &mut self,
         server: ServerId,
@@ -43,8 +49,10 @@ impl Session {
         done: bool,
     ) -> Result<RulingId> {
         let query = sql!(
-            "INSERT INTO rulings (server_id, moderator_id, sanction, match_id, player_id, reason, done, created_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id",
+            "INSERT INTO rulings
+               (server_id, moderator_id, sanction, match_id, player_id, reason, done, created_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+             RETURNING id",
             server,
             ruling.moderator.id,
             ruling.sanction,
@@ -54,7 +62,7 @@ impl Session {
             Stored(done),
             ruling.at,
         );
-        self.one(query, only).await
+        self.one(query, scalar).await
     }
 
     pub async fn pending_ruling(
@@ -62,39 +70,32 @@ impl Session {
         server: ServerId,
         id: RulingId,
     ) -> Result<Option<Ruling>> {
-        self.optional(
-            rulings_where("r.id = $2 AND r.done = 0")
-                .bind(server)
-                .bind(id),
-            read_ruling,
-        )
-        .await
+        let query = rulings_where(server, "r.id = $2 AND r.done = 0").bind(id);
+        self.optional(query, read_ruling).await
     }
 
     pub async fn delete_ruling(&mut self, id: RulingId) -> Result<()> {
-        self.run(sql!("DELETE FROM rulings WHERE id = $1", id))
-            .await
-            .map(drop)
+        let query = sql!("DELETE FROM rulings WHERE id = $1", id);
+        self.run(query).await
     }
 
-    /// From `newest` back.
+    /// A page of the log, from `newest` back.
     pub async fn rulings(
         &mut self,
         server: ServerId,
         newest: RulingId,
         limit: i64,
     ) -> Result<Vec<Ruling>> {
-        let query = rulings_where("r.id <= $2 AND r.done = 1 ORDER BY r.id DESC LIMIT $3");
-        self.list(query.bind(server).bind(newest).bind(limit), read_ruling)
-            .await
+        let clauses = "r.id <= $2 AND r.done = 1 ORDER BY r.id DESC LIMIT $3";
+        let query = rulings_where(server, clauses).bind(newest).bind(limit);
+        self.list(query, read_ruling).await
     }
 
     pub async fn delete_pending_rulings_before(&mut self, cutoff: Timestamp) -> Result<()> {
-        self.run(sql!(
+        let query = sql!(
             "DELETE FROM rulings WHERE done = 0 AND created_at <= $1",
             cutoff
-        ))
-        .await
-        .map(drop)
+        );
+        self.run(query).await
     }
 }

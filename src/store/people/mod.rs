@@ -1,5 +1,7 @@
-//! people
+//! Players: their names and settings, whom they have blocked, the games that they have abandoned,
+//! and what is deleted or kept when they are erased.
 
+mod abandonments;
 mod blocks;
 mod erasure;
 mod players;

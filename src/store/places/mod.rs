@@ -1,4 +1,4 @@
-//! places
+//! Discord servers: their settings, whether the bot is on them, and their news channels.
 
 mod news;
 mod servers;

@@ -2,13 +2,13 @@
 
 use crate::{
     model::{Announcement, ChannelId, Language, News, Server, ServerId, ShardKey, Timestamp},
-    store::{Result, Session, db::only},
+    store::db::{Result, Session},
 };
 
 #[derive(Clone, Copy, Debug)]
 pub struct NewsChannel {
     pub channel: ChannelId,
-    /// The language of whoever chose it.
+    /// The language of whoever chose the channel.
     pub locale: Language,
 }
 
@@ -27,44 +27,49 @@ impl Session {
         .await
     }
 
-    /// Another channel gets the day's puzzle again.
+    /// If the channel is a different one, it gets the day's puzzle again.
     pub async fn set_news_channel(&mut self, server: ServerId, news: NewsChannel) -> Result<()> {
-        let text = "INSERT INTO news (server_id, channel_id, locale) VALUES ($1, $2, $3)
-                    ON CONFLICT (server_id) DO UPDATE SET channel_id = $2, locale = $3,
-                       puzzle_day = CASE WHEN news.channel_id = $2 THEN news.puzzle_day ELSE 0 END";
-        self.run(sql!(text, server, news.channel, news.locale))
-            .await
-            .map(drop)
+        let query = sql!(
+            "INSERT INTO news (server_id, channel_id, locale) VALUES ($1, $2, $3)
+             ON CONFLICT (server_id) DO UPDATE
+             SET channel_id = $2, locale = $3,
+                 puzzle_day = CASE WHEN news.channel_id = $2 THEN news.puzzle_day ELSE 0 END",
+            server,
+            news.channel,
+            news.locale,
+        );
+        self.run(query).await
     }
 
-    /// If they go to this channel. Their job finds that they have stopped, and goes too.
+    /// Stops the server's news, if it goes to this channel. Its job then finds that, and ends.
     pub async fn stop_news(&mut self, server: ServerId, channel: ChannelId) -> Result<()> {
         let query = sql!(
             "UPDATE news SET channel_id = NULL WHERE server_id = $1 AND channel_id = $2",
             server,
             channel
         );
-        self.run(query).await.map(drop)
+        self.run(query).await
     }
 
-    /// Notes that the server has been told, and returns whether it had not.
+    /// Notes that the server has been told. Returns false if it had been told already.
     pub async fn claim_news(&mut self, server: ServerId, news: News) -> Result<bool> {
         let query = match news {
             News::Puzzle(day) => sql!(
                 "UPDATE news SET puzzle_day = $1 WHERE server_id = $2 AND puzzle_day < $1",
-                day
+                day,
+                server,
             ),
-            News::Champions(month) => {
-                sql!(
-                    "UPDATE news SET champions_month = $1 WHERE server_id = $2 AND champions_month < $1",
-                    month
-                )
-            }
+            News::Champions(month) => sql!(
+                "UPDATE news SET champions_month = $1
+                 WHERE server_id = $2 AND champions_month < $1",
+                month,
+                server,
+            ),
         };
-        Ok(self.run(query.bind(server)).await? == 1)
+        Ok(self.run_counting(query).await? == 1)
     }
 
-    /// For the worker to send at once.
+    /// Puts the news in the outbox, for the worker to send at once.
     pub async fn queue_news(
         &mut self,
         server: &Server,
@@ -72,31 +77,20 @@ impl Session {
         news: News,
         now: Timestamp,
     ) -> Result<()> {
-        let text = "INSERT INTO outbox (announcement, channel_id, shard_key, server_id, created_at, lease_until)
-                    VALUES ($1, $2, $3, $4, $5, $5)";
         let announcement = Announcement::News {
             server: server.id,
             news,
         };
-        self.run(sql!(
-            text,
+        let query = sql!(
+            "INSERT INTO outbox
+               (announcement, channel_id, shard_key, server_id, created_at, lease_until)
+             VALUES ($1, $2, $3, $4, $5, $5)",
             announcement,
             channel,
             ShardKey::of(Some(server.guild)),
             server.id,
-            now
-        ))
-        .await
-        .map(drop)
-    }
-
-    /// Whether the boards are still being filled after an upgrade.
-    pub async fn is_ranking(&mut self) -> Result<bool> {
-        self.one(
-            sql!("SELECT COUNT(*) FROM jobs WHERE subject = 'ranking'"),
-            only,
-        )
-        .await
-        .map(|jobs: i64| jobs > 0)
+            now,
+        );
+        self.run(query).await
     }
 }

@@ -1,107 +1,96 @@
+//! Servers and their settings.
+
 use sqlx::AssertSqlSafe;
 
 use crate::{
     model::{GuildId, Server, ServerId, ServerSettings, Shard, ShardKey, Timestamp},
-    store::{
-        Result, Session, StoreError,
-        db::{Query, Row, Stored, select},
-    },
+    store::db::{Query, Result, Row, Session, StoreError, Stored, prefixed_columns},
 };
 
-pub fn select_server(table: &str) -> String {
-    let settings = [
-        "theme",
-        "language",
-        "time_control",
-        "always_threads",
-        "keep_boards",
-        "strangers",
-        "channels",
-    ];
-    format!(
-        "{}, {}",
-        select(
-            table,
-            &["id", "guild_id", "had_bot", "seen_at", "removed_at"]
-        ),
-        select(table, &settings)
-    )
+const SERVER_COLUMNS: &[&str] = &[
+    "id",
+    "guild_id",
+    "had_bot",
+    "seen_at",
+    "removed_at",
+    "theme",
+    "language",
+    "time_control",
+    "always_threads",
+    "keep_boards",
+    "strangers",
+    "channels",
+];
+
+/// The columns of the server with this alias, for [`read_server`].
+pub fn select_server(alias: &str) -> String {
+    prefixed_columns(alias, SERVER_COLUMNS)
 }
 
-/// Gives none where an outer join found none.
+/// Returns `None` where an outer join found no server.
 pub fn read_server(row: Row) -> Result<Option<Server>> {
     let Some(id) = row.get("id")? else {
         return Ok(None);
     };
-    let channels: Result<_, _> = row
+    Ok(Some(Server {
+        id,
+        guild: row.get("guild_id")?,
+        settings: read_settings(row, id)?,
+        had_bot: row.stored("had_bot")?,
+        seen_at: row.get("seen_at")?,
+        removed_at: row.get("removed_at")?,
+    }))
+}
+
+fn read_settings(row: Row, id: ServerId) -> Result<ServerSettings> {
+    let channels = row
         .get::<String>("channels")?
         .split_whitespace()
         .map(str::parse)
-        .collect();
-    let settings = ServerSettings {
+        .collect::<Result<_, _>>()
+        .map_err(|error| StoreError::Corrupt(format!("the channels of server {id}: {error}")))?;
+    Ok(ServerSettings {
         theme: row.get("theme")?,
         language: row.get("language")?,
         time_control: row.get("time_control")?,
         always_threads: row.stored("always_threads")?,
         keep_boards: row.stored("keep_boards")?,
         strangers: row.stored("strangers")?,
-        channels: channels.map_err(|error| {
-            StoreError::Corrupt(format!("the channels of server {id}: {error}"))
-        })?,
-    };
-    let (had_bot, seen_at, removed_at) = (
-        row.stored("had_bot")?,
-        row.get("seen_at")?,
-        row.get("removed_at")?,
-    );
-    Ok(Some(Server {
-        id,
-        guild: row.get("guild_id")?,
-        settings,
-        had_bot,
-        seen_at,
-        removed_at,
-    }))
+        channels,
+    })
 }
 
 fn servers_where(condition: &str) -> Query {
-    sql!(AssertSqlSafe(format!(
-        "SELECT {} FROM servers s WHERE {condition}",
-        select_server("s")
-    )))
+    let columns = select_server("s");
+    let text = format!("SELECT {columns} FROM servers s WHERE {condition}");
+    sql!(AssertSqlSafe(text))
 }
 
 impl Session {
     async fn servers(&mut self, query: Query) -> Result<Vec<Server>> {
-        Ok(self
-            .list(query, |row| read_server(row.of("s")))
-            .await?
-            .into_iter()
-            .flatten()
-            .collect())
+        let servers = self.list(query, |row| read_server(row.of("s"))).await?;
+        Ok(servers.into_iter().flatten().collect())
     }
 
     pub async fn server(&mut self, guild: GuildId) -> Result<Option<Server>> {
-        Ok(self
-            .servers(servers_where("guild_id = $1").bind(guild))
-            .await?
-            .pop())
+        let query = servers_where("guild_id = $1").bind(guild);
+        Ok(self.servers(query).await?.pop())
     }
 
     pub async fn server_by_id(&mut self, id: ServerId) -> Result<Option<Server>> {
-        Ok(self.servers(servers_where("id = $1").bind(id)).await?.pop())
+        let query = servers_where("id = $1").bind(id);
+        Ok(self.servers(query).await?.pop())
     }
 
     pub async fn servers_on(&mut self, shard: Shard) -> Result<Vec<Server>> {
-        self.servers(
-            servers_where("shard_key % $1 = $2")
-                .bind(i64::from(shard.count))
-                .bind(i64::from(shard.index)),
-        )
-        .await
+        let query = servers_where("shard_key % $1 = $2")
+            .bind(i64::from(shard.count))
+            .bind(i64::from(shard.index));
+        self.servers(query).await
     }
 
-    /// Those that removed the bot before `removed`, and those that never had it and were last seen before `seen`.
+    /// The servers that removed the bot by `removed`, and those that never had it and were last
+    /// seen by `seen`.
     pub async fn servers_to_purge(
         &mut self,
         removed: Timestamp,
@@ -112,7 +101,7 @@ impl Session {
         self.servers(query.bind(removed).bind(seen)).await
     }
 
-    /// The server, which is added with the default settings if it is new.
+    /// Finds the server, or adds it with the default settings.
     pub async fn enroll_server(
         &mut self,
         guild: GuildId,
@@ -122,17 +111,17 @@ impl Session {
         if let Some(server) = self.server(guild).await? {
             return Ok(server);
         }
-        let text =
-            "INSERT INTO servers (guild_id, shard_key, always_threads, channels, had_bot, seen_at)
-                    VALUES ($1, $2, 0, '', $3, $4) ON CONFLICT DO NOTHING";
-        self.run(sql!(
-            text,
+        let query = sql!(
+            "INSERT INTO servers
+               (guild_id, shard_key, always_threads, channels, had_bot, seen_at)
+             VALUES ($1, $2, 0, '', $3, $4)
+             ON CONFLICT DO NOTHING",
             guild,
             ShardKey::of(Some(guild)),
             Stored(has_bot),
-            now
-        ))
-        .await?;
+            now,
+        );
+        self.run(query).await?;
         self.server(guild)
             .await?
             .ok_or_else(|| StoreError::Corrupt("a server without a number".into()))
@@ -140,9 +129,12 @@ impl Session {
 
     pub async fn save_server(&mut self, server: &Server) -> Result<()> {
         let settings = &server.settings;
+        let channels: Vec<String> = settings.channels.iter().map(ToString::to_string).collect();
         let query = sql!(
-            "UPDATE servers SET theme = $2, language = $3, time_control = $4, always_threads = $5, keep_boards = $6,
-                    strangers = $7, channels = $8, had_bot = $9, seen_at = $10, removed_at = $11
+            "UPDATE servers
+             SET theme = $2, language = $3, time_control = $4, always_threads = $5,
+                 keep_boards = $6, strangers = $7, channels = $8, had_bot = $9, seen_at = $10,
+                 removed_at = $11
              WHERE id = $1",
             server.id,
             settings.theme,
@@ -151,11 +143,11 @@ impl Session {
             Stored(settings.always_threads),
             Stored(settings.keep_boards),
             Stored(settings.strangers),
-            settings.channels.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
+            channels.join(" "),
             Stored(server.had_bot),
             server.seen_at,
             server.removed_at,
         );
-        self.run(query).await.map(drop)
+        self.run(query).await
     }
 }

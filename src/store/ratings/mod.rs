@@ -1,6 +1,11 @@
-//! ratings
+//! Ratings, the ledger that they can be worked out from, and the leaderboards of all time and of
+//! each month. Whoever writes any of them calls `Session::lock_ratings` first.
+//!
+//! The column `standing` is a leaderboard's sort key. It is NULL for a player who is not listed.
 
 mod bands;
+mod columns;
+mod history;
 mod leaderboard;
 mod ledger;
 mod pools;

@@ -1,12 +1,9 @@
-//! Ratings. Whoever writes one, a season's score or the ledger calls [`Session::lock_ratings`] first.
+//! Each player's present rating in each pool.
 
-use super::bands::pool_number;
+use super::columns::{pool_id, read_pool, read_rating};
 use crate::{
-    model::{PlayerId, RankKey, Rating, RatingPool, ServerId, Tally},
-    store::{
-        Result, Session,
-        db::{Row, Stored, only},
-    },
+    model::{PlayerId, RankKey, Rating, RatingPool},
+    store::db::{Result, Row, Session, Stored, scalar},
 };
 
 /// One player's rating in one pool.
@@ -19,59 +16,24 @@ pub struct PoolRating {
     pub listed: bool,
 }
 
-pub fn read_tally(row: Row) -> Result<Tally> {
-    Ok(Tally {
-        wins: row.get("wins")?,
-        draws: row.get("draws")?,
-        losses: row.get("losses")?,
-    })
-}
-
-pub fn read_rating(row: Row) -> Result<Rating> {
-    Ok(Rating {
-        value: row.get("rating")?,
-        deviation: row.get("deviation")?,
-        volatility: row.get("volatility")?,
-        played_at: row.get("played_at")?,
-        tally: read_tally(row)?,
-        established: row.stored("established")?,
-    })
-}
-
-pub fn read_pool(row: Row) -> Result<RatingPool> {
-    let server = Some(row.get("pool")?).filter(|&server| server != ServerId(0));
-    Ok(RatingPool {
-        server,
-        variant: row.stored("variant")?,
-    })
-}
-
 fn read_pool_rating(row: Row) -> Result<PoolRating> {
-    let listed = row.get::<Option<i64>>("standing")?.is_some();
     Ok(PoolRating {
         player: row.get("player_id")?,
         pool: read_pool(row)?,
         rating: read_rating(row)?,
-        listed,
+        listed: row.get::<Option<i64>>("standing")?.is_some(),
     })
 }
 
 impl Session {
     pub async fn ratings_of(&mut self, player: PlayerId) -> Result<Vec<(RatingPool, Rating)>> {
-        Ok(self
-            .pool_ratings_of(player)
-            .await?
-            .into_iter()
-            .map(|own| (own.pool, own.rating))
-            .collect())
+        let ratings = self.pool_ratings_of(player).await?;
+        Ok(ratings.iter().map(|own| (own.pool, own.rating)).collect())
     }
 
     pub async fn pool_ratings_of(&mut self, player: PlayerId) -> Result<Vec<PoolRating>> {
-        self.list(
-            sql!("SELECT * FROM ratings WHERE player_id = $1", player),
-            read_pool_rating,
-        )
-        .await
+        let query = sql!("SELECT * FROM ratings WHERE player_id = $1", player);
+        self.list(query, read_pool_rating).await
     }
 
     pub async fn pool_rating(
@@ -79,40 +41,42 @@ impl Session {
         player: PlayerId,
         pool: RatingPool,
     ) -> Result<Option<PoolRating>> {
-        let text = "SELECT * FROM ratings WHERE player_id = $1 AND pool = $2 AND variant = $3";
-        self.optional(
-            sql!(text, player, pool_number(pool), Stored(pool.variant)),
-            read_pool_rating,
-        )
-        .await
-    }
-
-    /// All those of the next `players` after `last`, by player.
-    pub async fn ratings_after(&mut self, last: PlayerId, players: i64) -> Result<Vec<PoolRating>> {
-        let text = "SELECT * FROM ratings WHERE player_id IN
-                      (SELECT DISTINCT player_id FROM ratings WHERE player_id > $1 ORDER BY player_id LIMIT $2)
-                    ORDER BY player_id";
-        self.list(sql!(text, last, players), read_pool_rating).await
-    }
-
-    pub async fn save_rating(&mut self, own: PoolRating, merit: RankKey) -> Result<()> {
-        let PoolRating {
-            player,
-            pool,
-            rating,
-            listed,
-        } = own;
-        let (before, merit) = (
-            self.take_rating(player, pool).await?,
-            listed.then_some(merit),
-        );
         let query = sql!(
-            "INSERT INTO ratings (player_id, pool, variant, rating, deviation, volatility, played_at, wins, draws,
-                                  losses, established, standing)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
+            "SELECT * FROM ratings WHERE player_id = $1 AND pool = $2 AND variant = $3",
             player,
-            pool_number(pool),
+            pool_id(pool),
             Stored(pool.variant),
+        );
+        self.optional(query, read_pool_rating).await
+    }
+
+    /// All the ratings of the next batch of `players` after `last`, in the order of the players.
+    pub async fn ratings_after(&mut self, last: PlayerId, players: i64) -> Result<Vec<PoolRating>> {
+        let query = sql!(
+            "SELECT * FROM ratings
+             WHERE player_id IN (SELECT DISTINCT player_id FROM ratings WHERE player_id > $1
+                                 ORDER BY player_id LIMIT $2)
+             ORDER BY player_id",
+            last,
+            players,
+        );
+        self.list(query, read_pool_rating).await
+    }
+
+    /// `key` is the rating's place in the leaderboard's order, and is stored only if it is listed.
+    pub async fn save_rating(&mut self, own: PoolRating, key: RankKey) -> Result<()> {
+        let old_key = self.delete_rating_row(own.player, own.pool).await?;
+        let new_key = own.listed.then_some(key);
+
+        let rating = own.rating;
+        let query = sql!(
+            "INSERT INTO ratings
+               (player_id, pool, variant, rating, deviation, volatility, played_at,
+                wins, draws, losses, established, standing)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
+            own.player,
+            pool_id(own.pool),
+            Stored(own.pool.variant),
             rating.value,
             rating.deviation,
             rating.volatility,
@@ -121,15 +85,15 @@ impl Session {
             rating.tally.draws,
             rating.tally.losses,
             Stored(rating.established),
-            merit.map(|merit| merit.0),
+            new_key.map(|key| key.0),
         );
         self.run(query).await?;
-        self.change_band(pool, before, merit).await
+        self.change_band(own.pool, old_key, new_key).await
     }
 
     pub async fn delete_rating(&mut self, player: PlayerId, pool: RatingPool) -> Result<()> {
-        let before = self.take_rating(player, pool).await?;
-        self.change_band(pool, before, None).await
+        let old_key = self.delete_rating_row(player, pool).await?;
+        self.change_band(pool, old_key, None).await
     }
 
     pub(in crate::store) async fn delete_ratings_of(&mut self, player: PlayerId) -> Result<()> {
@@ -139,16 +103,21 @@ impl Session {
         Ok(())
     }
 
-    /// Returns where it stood, if it was listed.
-    async fn take_rating(&mut self, player: PlayerId, pool: RatingPool) -> Result<Option<RankKey>> {
+    /// Returns the rating's key, if it was listed. The caller must put the bands right.
+    async fn delete_rating_row(
+        &mut self,
+        player: PlayerId,
+        pool: RatingPool,
+    ) -> Result<Option<RankKey>> {
         self.assert_ratings_locked();
-        let text = "DELETE FROM ratings WHERE player_id = $1 AND pool = $2 AND variant = $3 RETURNING standing";
-        let standing = self
-            .optional(
-                sql!(text, player, pool_number(pool), Stored(pool.variant)),
-                only,
-            )
-            .await?;
-        Ok(standing.and_then(|standing: Option<i64>| standing.map(RankKey)))
+        let query = sql!(
+            "DELETE FROM ratings WHERE player_id = $1 AND pool = $2 AND variant = $3
+             RETURNING standing",
+            player,
+            pool_id(pool),
+            Stored(pool.variant),
+        );
+        let standing: Option<i64> = self.optional(query, scalar).await?.flatten();
+        Ok(standing.map(RankKey))
     }
 }

@@ -1,60 +1,68 @@
-//! Things to do at a time.
+//! Things to do at a time. Each subject has at most one job.
 
 use crate::{
     model::{Appointment, Job, Shard, Timestamp},
-    store::{Result, Session, db::only},
+    store::db::{Result, Session, scalar},
 };
 
 impl Session {
-    /// For a job that is not about a match, whose transitions set its own.
-    pub async fn schedule(
-        &mut self,
-        Appointment {
-            job,
-            due_at,
-            shard,
-            server,
-        }: Appointment,
-    ) -> Result<()> {
-        let text = "INSERT INTO jobs (subject, job, due_at, shard_key, server_id) VALUES ($1, $2, $3, $4, $5)
-                    ON CONFLICT (subject) DO UPDATE SET job = $2, due_at = $3";
-        self.run(sql!(text, job.subject(), job, due_at, shard, server))
-            .await
-            .map(drop)
+    /// Sets a job, or moves it. A match's job is not set here, but by the match's transitions.
+    pub async fn schedule(&mut self, appointment: Appointment) -> Result<()> {
+        let query = sql!(
+            "INSERT INTO jobs (subject, job, due_at, shard_key, server_id)
+             VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (subject) DO UPDATE SET job = $2, due_at = $3",
+            appointment.job.subject(),
+            appointment.job,
+            appointment.due_at,
+            appointment.shard,
+            appointment.server,
+        );
+        self.run(query).await
     }
 
     pub async fn cancel_job(&mut self, job: Job) -> Result<()> {
-        self.run(sql!("DELETE FROM jobs WHERE subject = $1", job.subject()))
-            .await
-            .map(drop)
+        let query = sql!("DELETE FROM jobs WHERE subject = $1", job.subject());
+        self.run(query).await
     }
 
-    /// Except on servers that removed the bot.
+    /// The shard's jobs that are due, oldest first. Those on a server that removed the bot wait.
     pub async fn due_jobs(
         &mut self,
         shard: Shard,
         now: Timestamp,
         limit: usize,
     ) -> Result<Vec<Job>> {
-        let text = "SELECT job FROM jobs j WHERE due_at <= $1 AND j.shard_key % $2 = $3
-                    AND NOT EXISTS (SELECT 1 FROM servers s WHERE s.id = j.server_id AND s.removed_at IS NOT NULL)
-                    ORDER BY due_at LIMIT $4";
-        self.list(
-            sql!(
-                text,
-                now,
-                i64::from(shard.count),
-                i64::from(shard.index),
-                limit as i64
-            ),
-            only,
-        )
-        .await
+        let query = sql!(
+            "SELECT job FROM jobs j
+             WHERE due_at <= $1 AND j.shard_key % $2 = $3
+               AND NOT EXISTS (SELECT 1 FROM servers s
+                               WHERE s.id = j.server_id AND s.removed_at IS NOT NULL)
+             ORDER BY due_at LIMIT $4",
+            now,
+            i64::from(shard.count),
+            i64::from(shard.index),
+            limit as i64,
+        );
+        self.list(query, scalar).await
     }
 
-    /// Takes the job, unless it is gone or another has. If it is not done by then, it is due again at `until`.
+    /// Takes the job, and returns false if it is gone or another worker has it. A job that is not
+    /// done by `until` is due again then.
     pub async fn lease_job(&mut self, job: Job, now: Timestamp, until: Timestamp) -> Result<bool> {
-        let text = "UPDATE jobs SET due_at = $4 WHERE subject = $1 AND job = $2 AND due_at <= $3";
-        Ok(self.run(sql!(text, job.subject(), job, now, until)).await? == 1)
+        let query = sql!(
+            "UPDATE jobs SET due_at = $4 WHERE subject = $1 AND job = $2 AND due_at <= $3",
+            job.subject(),
+            job,
+            now,
+            until,
+        );
+        Ok(self.run_counting(query).await? == 1)
+    }
+
+    /// Whether the leaderboards are still being filled after an upgrade.
+    pub async fn is_ranking(&mut self) -> Result<bool> {
+        let query = sql!("SELECT 1 FROM jobs WHERE subject = 'ranking'");
+        self.exists(query).await
     }
 }

@@ -2,10 +2,7 @@
 
 use crate::{
     model::{Exploration, ExplorationId, PlayerId, Stamp, Stamped, Timestamp},
-    store::{
-        Result, Session, StoreError,
-        db::{Stored, only},
-    },
+    store::db::{Result, Session, StoreError, Stored, scalar},
 };
 
 impl Session {
@@ -15,34 +12,42 @@ impl Session {
         tree: &Exploration,
         now: Timestamp,
     ) -> Result<Stamped<ExplorationId>> {
+        let stamp = Stamp::at(now);
         let query = sql!(
-            "INSERT INTO explorations (stamp, player_id, variant, start_position, turns, changed_at)
-             VALUES ($1, $2, $3, $4, $5, $6) RETURNING id",
-            Stamp::at(now),
+            "INSERT INTO explorations
+               (stamp, player_id, variant, start_position, turns, changed_at)
+             VALUES ($1, $2, $3, $4, $5, $6)
+             RETURNING id",
+            stamp,
             by,
             Stored(tree.start().variant()),
             tree.start().to_string(),
             tree.written(),
             now,
         );
-        Ok(Stamped {
-            id: self.one(query, only).await?,
-            stamp: Stamp::at(now),
-        })
+        let id = self.one(query, scalar).await?;
+        Ok(Stamped { id, stamp })
     }
 
-    /// One of the player's own that was changed after `cutoff`.
+    /// The analysis board, if it is the player's own and was changed after `cutoff`.
     pub async fn exploration(
         &mut self,
         Stamped { id, stamp }: Stamped<ExplorationId>,
-        of: PlayerId,
+        player: PlayerId,
         cutoff: Timestamp,
     ) -> Result<Option<Exploration>> {
-        let text = "SELECT variant, start_position, turns FROM explorations
-                    WHERE id = $1 AND stamp = $2 AND player_id = $3 AND changed_at > $4";
-        self.optional(sql!(text, id, stamp, of, cutoff), |row| {
-            let tree = Exploration::read(row.start()?, &row.get::<String>("turns")?);
-            tree.ok_or_else(|| StoreError::Corrupt(format!("the turns of analysis board {id}")))
+        let query = sql!(
+            "SELECT variant, start_position, turns FROM explorations
+             WHERE id = $1 AND stamp = $2 AND player_id = $3 AND changed_at > $4",
+            id,
+            stamp,
+            player,
+            cutoff,
+        );
+        self.optional(query, |row| {
+            let turns: String = row.get("turns")?;
+            Exploration::read(row.start_position()?, &turns)
+                .ok_or_else(|| StoreError::Corrupt(format!("the turns of analysis board {id}")))
         })
         .await
     }
@@ -53,24 +58,30 @@ impl Session {
         tree: &Exploration,
         now: Timestamp,
     ) -> Result<()> {
-        let text = "UPDATE explorations SET turns = $2, changed_at = $3 WHERE id = $1";
-        self.run(sql!(text, id, tree.written(), now))
-            .await
-            .map(drop)
+        let query = sql!(
+            "UPDATE explorations SET turns = $2, changed_at = $3 WHERE id = $1",
+            id,
+            tree.written(),
+            now
+        );
+        self.run(query).await
     }
 
-    pub async fn keep_latest_explorations(&mut self, of: PlayerId, count: i64) -> Result<()> {
-        let text = "DELETE FROM explorations WHERE player_id = $1 AND id NOT IN
-                      (SELECT id FROM explorations WHERE player_id = $1 ORDER BY changed_at DESC, id DESC LIMIT $2)";
-        self.run(sql!(text, of, count)).await.map(drop)
+    /// Deletes all of the player's analysis boards but the `count` that were changed last.
+    pub async fn keep_latest_explorations(&mut self, player: PlayerId, count: i64) -> Result<()> {
+        let query = sql!(
+            "DELETE FROM explorations
+             WHERE player_id = $1
+               AND id NOT IN (SELECT id FROM explorations WHERE player_id = $1
+                              ORDER BY changed_at DESC, id DESC LIMIT $2)",
+            player,
+            count,
+        );
+        self.run(query).await
     }
 
     pub async fn delete_explorations_before(&mut self, cutoff: Timestamp) -> Result<()> {
-        self.run(sql!(
-            "DELETE FROM explorations WHERE changed_at <= $1",
-            cutoff
-        ))
-        .await
-        .map(drop)
+        let query = sql!("DELETE FROM explorations WHERE changed_at <= $1", cutoff);
+        self.run(query).await
     }
 }

@@ -1,4 +1,5 @@
-//! study
+//! What people keep while they learn: their lesson, their puzzles, their analysis boards and pasted
+//! records, and the counts of the openings that have been played.
 
 mod explorations;
 mod lessons;

@@ -1,230 +1,245 @@
-//! How often each turn of an opening was played. A server's sums change only with the rows of its games, so counting
+//! How often each turn of an opening was played.
+//!
+//! `opening_turns` has a row for each counted turn of each game, and `opening_counts` their sums
+//! for each server. The sums change only by the rows that are really added or deleted, so counting
 //! a game twice, or taking it out twice, does no harm.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use sqlx::AssertSqlSafe;
 
-use crate::store::db::LockRank;
 use crate::{
-    model::{Match, MatchId, OPENING_LENGTH, PlayerId, PositionKey, ResultCounts, ServerId},
+    model::{Match, MatchId, OPENING_LENGTH, PositionKey, ResultCounts, ServerId},
     rules::{Position, Turn},
     store::{
-        Result, Session, Viewer,
-        db::{Dialect, Query, Stored, only},
+        db::{
+            LockRank, Query, Result, Row, Session, Stored, comma_separated, placeholder_rows,
+            scalar,
+        },
+        matches::Viewer,
     },
 };
 
-/// Well within the values that either database binds to one statement.
+/// Well within the number of values that either database binds to one statement.
 const ROWS_PER_STATEMENT: usize = 2000;
-const RETURNING_TURNS: &str = "RETURNING (SELECT server_id FROM matches WHERE id = match_id) AS server_id, position_key, notation, winner";
 
-/// In the order in which rows are locked, which is the same for all writers.
-type Changes = BTreeMap<(ServerId, PositionKey, String), ResultCounts>;
+/// Ends a change to `opening_turns`, so that it tells which sums must follow.
+const RETURNING_TURNS: &str = "
+    RETURNING (SELECT server_id FROM matches WHERE id = match_id) AS server_id,
+              position_key, notation, winner";
+
+/// Names one row of the sums. All writers lock the rows in this type's order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct SumKey {
+    server: ServerId,
+    position: PositionKey,
+    notation: String,
+}
+
+type SumChanges = BTreeMap<SumKey, ResultCounts>;
 
 impl Session {
-    /// The turns played at `position` in the viewer's own games and their server's, the commonest first.
+    /// The turns played at `position` in the viewer's own games and their server's, the commonest
+    /// first.
     pub async fn turns_played(
         &mut self,
         position: Position,
         viewer: Viewer,
     ) -> Result<Vec<(Turn, ResultCounts)>> {
-        // Own games are found by the player's indexes alone. The `+ 0` keeps the planner from any other.
-        let text = "SELECT notation, white_wins, draws, black_wins FROM opening_counts
-                    WHERE position_key = $1 AND server_id = $3
-                    UNION ALL
-                    SELECT notation, COUNT(*) FILTER (WHERE winner = 'white'), COUNT(*) FILTER (WHERE winner IS NULL),
-                           COUNT(*) FILTER (WHERE winner = 'black')
-                    FROM opening_turns WHERE position_key = $1 AND match_id IN
-                      (SELECT id FROM matches WHERE white_id = $2 AND COALESCE(server_id + 0 <> $3, TRUE)
-                       UNION ALL SELECT id FROM matches WHERE black_id = $2 AND COALESCE(server_id + 0 <> $3, TRUE))
-                    GROUP BY notation";
+        // The second half adds the viewer's games elsewhere. It finds them by the player's indexes
+        // alone, and the `+ 0` keeps the planner from any other.
+        let query = sql!(
+            "SELECT notation, white_wins, draws, black_wins FROM opening_counts
+             WHERE position_key = $1 AND server_id = $3
+             UNION ALL
+             SELECT notation,
+                    COUNT(*) FILTER (WHERE winner = 'white'),
+                    COUNT(*) FILTER (WHERE winner IS NULL),
+                    COUNT(*) FILTER (WHERE winner = 'black')
+             FROM opening_turns
+             WHERE position_key = $1
+               AND match_id IN (SELECT id FROM matches
+                                WHERE white_id = $2 AND COALESCE(server_id + 0 <> $3, TRUE)
+                                UNION ALL
+                                SELECT id FROM matches
+                                WHERE black_id = $2 AND COALESCE(server_id + 0 <> $3, TRUE))
+             GROUP BY notation",
+            PositionKey::of(position),
+            viewer.player,
+            viewer.server,
+        );
+        let rows = self.rows(query).await?;
+
         let mut sums = BTreeMap::<String, ResultCounts>::new();
-        self.list(
-            sql!(
-                text,
-                PositionKey::of(position),
-                viewer.player,
-                viewer.server
-            ),
-            |row| {
-                *sums.entry(row.get("notation")?).or_default() += ResultCounts {
-                    white_wins: row.get("white_wins")?,
-                    draws: row.get("draws")?,
-                    black_wins: row.get("black_wins")?,
-                };
-                Ok(())
-            },
-        )
-        .await?;
-        let legal = |(notation, results): (String, _)| {
-            Some((position.parse_turn(&notation).ok()?, results))
-        };
-        let mut played: Vec<_> = sums.into_iter().filter_map(legal).collect();
-        played.sort_by_key(|(_, results)| -results.games());
+        for row in rows.iter().map(Row::new) {
+            *sums.entry(row.get("notation")?).or_default() += ResultCounts {
+                white_wins: row.get("white_wins")?,
+                draws: row.get("draws")?,
+                black_wins: row.get("black_wins")?,
+            };
+        }
+
+        let mut played = Vec::new();
+        for (notation, results) in sums {
+            if let Ok(turn) = position.parse_turn(&notation) {
+                played.push((turn, results));
+            }
+        }
+        played.sort_by_key(|(_, results)| Reverse(results.games()));
         Ok(played)
     }
 
-    /// Counts those of the matches that have a result.
+    /// Counts the openings of those of the matches that have a result.
     pub async fn count_openings(&mut self, matches: &[Match]) -> Result<()> {
         self.note_lock(LockRank::OpeningSums);
-        let turns: Vec<_> = matches
-            .iter()
-            .flat_map(|state| state.counted_turns().map(move |counted| (state, counted)))
-            .collect();
-        let mut changes = Changes::new();
-        for turns in turns.chunks(ROWS_PER_STATEMENT) {
-            let text = format!(
-                "INSERT INTO opening_turns (match_id, position_key, notation, winner) VALUES {}
-                 ON CONFLICT DO NOTHING {RETURNING_TURNS}",
-                placeholders(turns.len(), 4)
-            );
-            let query =
-                turns
-                    .iter()
-                    .fold(sql!(AssertSqlSafe(text)), |query, &(state, (key, turn))| {
-                        let winner = state.outcome.and_then(|outcome| outcome.winner).map(Stored);
-                        query
-                            .bind(state.id)
-                            .bind(key)
-                            .bind(turn.to_string())
-                            .bind(winner)
-                    });
-            self.gather(query.persistent(matches.len() == 1), 1, &mut changes)
-                .await?;
+        let mut turns = Vec::new();
+        for state in matches {
+            for (position, turn) in state.counted_turns() {
+                turns.push((state, position, turn));
+            }
         }
-        self.change_counts(changes).await
+
+        let mut changes = SumChanges::new();
+        for chunk in turns.chunks(ROWS_PER_STATEMENT) {
+            // Only the text for a single game recurs often enough to be kept prepared.
+            let query = insert_turns(chunk).persistent(matches.len() == 1);
+            self.change_turns(query, 1, &mut changes).await?;
+        }
+        self.change_sums(changes).await
     }
 
-    /// For matches that are about to be deleted, or whose results no longer stand.
-    pub async fn uncount_openings(&mut self, matches: &[MatchId]) -> Result<()> {
+    /// Takes out matches that are about to be deleted.
+    pub(in crate::store) async fn uncount_openings(&mut self, matches: &[MatchId]) -> Result<()> {
         self.note_lock(LockRank::OpeningSums);
-        let mut changes = Changes::new();
-        for ids in matches.chunks(ROWS_PER_STATEMENT) {
-            let text = format!(
-                "DELETE FROM opening_turns WHERE match_id IN ({}) {RETURNING_TURNS}",
-                listed(ids)
-            );
-            self.gather(
-                sql!(AssertSqlSafe(text)).persistent(false),
-                -1,
-                &mut changes,
-            )
-            .await?;
+        let mut changes = SumChanges::new();
+        for chunk in matches.chunks(ROWS_PER_STATEMENT) {
+            let ids = comma_separated(chunk);
+            let text =
+                format!("DELETE FROM opening_turns WHERE match_id IN ({ids}) {RETURNING_TURNS}");
+            let query = sql!(AssertSqlSafe(text)).persistent(false);
+            self.change_turns(query, -1, &mut changes).await?;
         }
-        self.change_counts(changes).await
+        self.change_sums(changes).await
     }
 
-    /// Those that an erasure deletes. The player's games against people stay, and go on counting.
-    pub(in crate::store) async fn uncount_computer_games(&mut self, of: PlayerId) -> Result<()> {
-        let text =
-            "SELECT id FROM matches WHERE level IS NOT NULL AND (white_id = $1 OR black_id = $1)";
-        let games = self.list(sql!(text, of), only).await?;
-        self.uncount_openings(&games).await
-    }
-
-    /// Takes them out of the sums too. Returns whether there were any.
-    pub(in crate::store) async fn delete_matches(&mut self, ids: &[MatchId]) -> Result<bool> {
-        self.uncount_openings(ids).await?;
-        let text = format!("DELETE FROM matches WHERE id IN ({})", listed(ids));
-        Ok(!ids.is_empty()
-            && self
-                .run(sql!(AssertSqlSafe(text)).persistent(false))
-                .await?
-                > 0)
-    }
-
-    /// The latest finished matches up to `last`, oldest first. Nobody can change or delete them before the commit.
+    /// The latest finished matches up to `last`, oldest first, for counting them. Nobody can change
+    /// or delete them before the commit.
     pub async fn hold_finished_matches(&mut self, last: MatchId, limit: i64) -> Result<Vec<Match>> {
         self.note_lock(LockRank::Matches);
-        let lock = if self.dialect == Dialect::Postgres {
-            "FOR SHARE"
-        } else {
-            ""
-        };
+        let lock = self.for_share();
         let text = format!(
-            "SELECT id FROM matches WHERE id <= $1 AND ended_at IS NOT NULL ORDER BY id DESC LIMIT $2 {lock}"
+            "SELECT id FROM matches WHERE id <= $1 AND ended_at IS NOT NULL
+             ORDER BY id DESC LIMIT $2 {lock}"
         );
-        let ids: Vec<MatchId> = self
-            .list(sql!(AssertSqlSafe(text), last, limit), only)
-            .await?;
+        let query = sql!(AssertSqlSafe(text), last, limit);
+        let ids: Vec<MatchId> = self.list(query, scalar).await?;
         if ids.is_empty() {
             return Ok(Vec::new());
         }
-        let query = self.matches_query(&format!("WHERE m.id IN ({}) ORDER BY m.id", listed(&ids)));
+
+        let ids = comma_separated(ids);
+        let query = self.matches_query(&format!("WHERE m.id IN ({ids}) ORDER BY m.id"));
         self.matches(query.persistent(false)).await
     }
 
-    /// Each turn that `query` returns changes its server's sum by so many `games`.
-    async fn gather(&mut self, query: Query, games: i64, changes: &mut Changes) -> Result<()> {
-        self.list(query, |row| {
-            if let Some(server) = row.get("server_id")? {
-                *changes
-                    .entry((server, row.get("position_key")?, row.get("notation")?))
-                    .or_default() += ResultCounts::of(row.stored_or_none("winner")?, games);
-            }
-            Ok(())
-        })
-        .await
-        .map(drop)
+    /// Runs a query that ends in [`RETURNING_TURNS`]. Each turn that it returns is noted in
+    /// `changes` as so many `games`, unless its match is on no server.
+    async fn change_turns(
+        &mut self,
+        query: Query,
+        games: i64,
+        changes: &mut SumChanges,
+    ) -> Result<()> {
+        let rows = self.rows(query).await?;
+        for row in rows.iter().map(Row::new) {
+            let Some(server) = row.get("server_id")? else {
+                continue;
+            };
+            let key = SumKey {
+                server,
+                position: row.get("position_key")?,
+                notation: row.get("notation")?,
+            };
+            let winner = row.stored_or_none("winner")?;
+            *changes.entry(key).or_default() += ResultCounts::of(winner, games);
+        }
+        Ok(())
     }
 
-    async fn change_counts(&mut self, changes: Changes) -> Result<()> {
-        for rows in Vec::from_iter(changes).chunks(ROWS_PER_STATEMENT) {
-            let text = format!(
-                "INSERT INTO opening_counts AS sums (server_id, position_key, notation, white_wins, draws, black_wins)
-                 VALUES {} ON CONFLICT (server_id, position_key, notation) DO UPDATE
-                 SET white_wins = sums.white_wins + excluded.white_wins, draws = sums.draws + excluded.draws,
-                     black_wins = sums.black_wins + excluded.black_wins",
-                placeholders(rows.len(), 6)
-            );
-            let query = rows.iter().fold(
-                sql!(AssertSqlSafe(text)),
-                |query, ((server, key, notation), change)| {
-                    let query = query.bind(*server).bind(*key).bind(notation.clone());
-                    query
-                        .bind(change.white_wins)
-                        .bind(change.draws)
-                        .bind(change.black_wins)
-                },
-            );
-            self.run(query.persistent(rows.len() <= OPENING_LENGTH))
-                .await?;
-
-            let lowered: Vec<_> = rows
-                .iter()
-                .filter(|(_, change)| change.games() < 0)
-                .map(|(row, _)| row)
-                .collect();
-            for rows in lowered.chunk_by(|(one, ..), (next, ..)| one == next) {
-                let text = format!(
-                    "DELETE FROM opening_counts
-                     WHERE server_id = $1 AND position_key IN ({}) AND white_wins + draws + black_wins = 0",
-                    listed(rows.iter().map(|(_, key, _)| key.0))
-                );
-                self.run(sql!(AssertSqlSafe(text), rows[0].0).persistent(false))
-                    .await?;
+    async fn change_sums(&mut self, changes: SumChanges) -> Result<()> {
+        let changes = Vec::from_iter(changes);
+        for chunk in changes.chunks(ROWS_PER_STATEMENT) {
+            self.run(add_to_sums(chunk)).await?;
+            for query in delete_empty_sums(chunk) {
+                self.run(query).await?;
             }
         }
         Ok(())
     }
 }
 
-/// `($1, $2), ($3, $4)` and so on.
-fn placeholders(rows: usize, columns: usize) -> String {
-    let row = |row: usize| {
-        format!(
-            "({})",
-            listed((1..=columns).map(|column| format!("${}", row * columns + column)))
-        )
-    };
-    listed((0..rows).map(row))
+fn insert_turns(turns: &[(&Match, PositionKey, Turn)]) -> Query {
+    const VALUES_PER_ROW: usize = 4;
+    let values = placeholder_rows(turns.len(), VALUES_PER_ROW);
+    let text = format!(
+        "INSERT INTO opening_turns (match_id, position_key, notation, winner) VALUES {values}
+         ON CONFLICT DO NOTHING {RETURNING_TURNS}"
+    );
+    let mut query = sql!(AssertSqlSafe(text));
+    for &(state, position, turn) in turns {
+        let winner = state.outcome.and_then(|outcome| outcome.winner);
+        query = query
+            .bind(state.id)
+            .bind(position)
+            .bind(turn.to_string())
+            .bind(winner.map(Stored));
+    }
+    query
 }
 
-fn listed(items: impl IntoIterator<Item: ToString>) -> String {
-    items
-        .into_iter()
-        .map(|item| item.to_string())
-        .collect::<Vec<_>>()
-        .join(", ")
+fn add_to_sums(changes: &[(SumKey, ResultCounts)]) -> Query {
+    const VALUES_PER_ROW: usize = 6;
+    let values = placeholder_rows(changes.len(), VALUES_PER_ROW);
+    let text = format!(
+        "INSERT INTO opening_counts AS sums
+           (server_id, position_key, notation, white_wins, draws, black_wins)
+         VALUES {values}
+         ON CONFLICT (server_id, position_key, notation) DO UPDATE
+         SET white_wins = sums.white_wins + excluded.white_wins,
+             draws = sums.draws + excluded.draws,
+             black_wins = sums.black_wins + excluded.black_wins"
+    );
+    let mut query = sql!(AssertSqlSafe(text)).persistent(changes.len() <= OPENING_LENGTH);
+    for (key, change) in changes {
+        query = query
+            .bind(key.server)
+            .bind(key.position)
+            .bind(key.notation.clone())
+            .bind(change.white_wins)
+            .bind(change.draws)
+            .bind(change.black_wins);
+    }
+    query
+}
+
+/// A query for each server, which deletes the sums that these changes have brought down to zero.
+fn delete_empty_sums(changes: &[(SumKey, ResultCounts)]) -> Vec<Query> {
+    let mut lowered = BTreeMap::<ServerId, Vec<i64>>::new();
+    for (key, change) in changes {
+        if change.games() < 0 {
+            lowered.entry(key.server).or_default().push(key.position.0);
+        }
+    }
+
+    let mut queries = Vec::new();
+    for (server, positions) in lowered {
+        let positions = comma_separated(positions);
+        let text = format!(
+            "DELETE FROM opening_counts
+             WHERE server_id = $1 AND position_key IN ({positions})
+               AND white_wins + draws + black_wins = 0"
+        );
+        queries.push(sql!(AssertSqlSafe(text), server).persistent(false));
+    }
+    queries
 }

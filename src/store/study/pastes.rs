@@ -1,10 +1,9 @@
+//! Records of games that people have pasted or uploaded.
+
 use crate::{
     model::{GuildId, PasteId, PlayerId, Stamp, Stamped, Timestamp},
     rules::record::{self, Record},
-    store::{
-        Result, Session, StoreError,
-        db::{only, storable},
-    },
+    store::db::{Result, Session, StoreError, scalar, storable},
 };
 
 impl Session {
@@ -15,22 +14,22 @@ impl Session {
         record: &Record,
         now: Timestamp,
     ) -> Result<Stamped<PasteId>> {
+        let stamp = Stamp::at(now);
         let query = sql!(
-            "INSERT INTO pastes (player_id, guild_id, record, created_at, stamp) VALUES ($1, $2, $3, $4, $5)
+            "INSERT INTO pastes (player_id, guild_id, record, created_at, stamp)
+             VALUES ($1, $2, $3, $4, $5)
              RETURNING id",
             by,
             guild,
             storable(&record.to_string()),
             now,
-            Stamp::at(now),
+            stamp,
         );
-        Ok(Stamped {
-            id: self.one(query, only).await?,
-            stamp: Stamp::at(now),
-        })
+        let id = self.one(query, scalar).await?;
+        Ok(Stamped { id, stamp })
     }
 
-    /// A paste made after `cutoff`, if it is this player's or was made on this server.
+    /// The paste, if it was made after `cutoff`, and by this player or on this server.
     pub async fn paste(
         &mut self,
         Stamped { id, stamp }: Stamped<PasteId>,
@@ -40,34 +39,37 @@ impl Session {
     ) -> Result<Option<Record>> {
         let query = sql!(
             "SELECT record FROM pastes
-             WHERE id = $1 AND (player_id = $2 OR guild_id = $3) AND created_at > $4 AND stamp = $5",
+             WHERE id = $1 AND (player_id = $2 OR guild_id = $3)
+               AND created_at > $4 AND stamp = $5",
             id,
             player,
             guild,
             cutoff,
             stamp,
         );
-        let Some(text): Option<String> = self.optional(query, only).await? else {
+        let Some(text) = self.optional(query, scalar::<String>).await? else {
             return Ok(None);
         };
-        Ok(record::read_str(&text)
-            .map_err(|error| StoreError::Corrupt(format!("paste {id}: {error}")))?
-            .pop())
+        let mut records = record::read_str(&text)
+            .map_err(|error| StoreError::Corrupt(format!("paste {id}: {error}")))?;
+        Ok(records.pop())
     }
 
-    pub async fn keep_latest_pastes(&mut self, of: PlayerId, count: i64) -> Result<()> {
+    /// Deletes all of the player's pastes but the latest `count`.
+    pub async fn keep_latest_pastes(&mut self, player: PlayerId, count: i64) -> Result<()> {
         let query = sql!(
-            "DELETE FROM pastes WHERE player_id = $1
-             AND id NOT IN (SELECT id FROM pastes WHERE player_id = $1 ORDER BY id DESC LIMIT $2)",
-            of,
+            "DELETE FROM pastes
+             WHERE player_id = $1
+               AND id NOT IN (SELECT id FROM pastes WHERE player_id = $1
+                              ORDER BY id DESC LIMIT $2)",
+            player,
             count,
         );
-        self.run(query).await.map(drop)
+        self.run(query).await
     }
 
     pub async fn delete_pastes_before(&mut self, cutoff: Timestamp) -> Result<()> {
-        self.run(sql!("DELETE FROM pastes WHERE created_at <= $1", cutoff))
-            .await
-            .map(drop)
+        let query = sql!("DELETE FROM pastes WHERE created_at <= $1", cutoff);
+        self.run(query).await
     }
 }

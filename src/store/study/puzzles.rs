@@ -1,13 +1,11 @@
-//! Solvers, their tries and the puzzles' ratings. A writer holds the solver's [`Lock`](super::Lock).
+//! Solvers, their tries and the puzzles' ratings. A writer holds the solver's
+//! [`Lock`](crate::store::Lock).
 
 use std::collections::HashMap;
 
 use crate::{
     model::{PlayerId, PuzzleId, PuzzleProgress, PuzzleRating, PuzzleTry},
-    store::{
-        Result, Session,
-        db::{Row, Stored, only},
-    },
+    store::db::{Result, Row, Session, Stored, scalar},
 };
 
 fn read_rating(row: Row) -> Result<PuzzleRating> {
@@ -15,6 +13,29 @@ fn read_rating(row: Row) -> Result<PuzzleRating> {
         value: row.get("rating")?,
         deviation: row.get("deviation")?,
         volatility: row.get("volatility")?,
+    })
+}
+
+fn read_try(row: Row) -> Result<PuzzleTry> {
+    let is_settled: bool = row.stored("settled")?;
+    let is_solved: bool = row.stored("solved")?;
+    Ok(PuzzleTry {
+        furthest_step: row.get::<i64>("furthest_step")? as usize,
+        solved: is_settled.then_some(is_solved),
+    })
+}
+
+fn read_progress(row: Row) -> Result<PuzzleProgress> {
+    let is_rated = row.get::<Option<f64>>("rating")?.is_some();
+    Ok(PuzzleProgress {
+        solved: row.get("solved")?,
+        streak: row.get("streak")?,
+        best_streak: row.get("best_streak")?,
+        rating: if is_rated {
+            Some(read_rating(row)?)
+        } else {
+            None
+        },
     })
 }
 
@@ -33,7 +54,7 @@ impl Session {
             puzzle,
             step as i64,
         );
-        self.run(query).await.map(drop)
+        self.run(query).await
     }
 
     pub async fn open_puzzle(&mut self, player: PlayerId) -> Result<Option<(PuzzleId, usize)>> {
@@ -42,23 +63,18 @@ impl Session {
             player
         );
         self.optional(query, |row| {
-            Ok((
-                row.get("open_puzzle")?,
-                row.get::<i64>("open_step")? as usize,
-            ))
+            let step: i64 = row.get("open_step")?;
+            Ok((row.get("open_puzzle")?, step as usize))
         })
         .await
     }
 
     pub async fn tried_puzzles(&mut self, player: PlayerId) -> Result<Vec<PuzzleId>> {
-        self.list(
-            sql!(
-                "SELECT puzzle_id FROM puzzle_tries WHERE player_id = $1",
-                player
-            ),
-            only,
-        )
-        .await
+        let query = sql!(
+            "SELECT puzzle_id FROM puzzle_tries WHERE player_id = $1",
+            player
+        );
+        self.list(query, scalar).await
     }
 
     pub async fn puzzle_try(&mut self, player: PlayerId, puzzle: PuzzleId) -> Result<PuzzleTry> {
@@ -67,15 +83,7 @@ impl Session {
             player,
             puzzle
         );
-        let read = |row: Row| {
-            let (settled, solved) = (row.stored::<bool>("settled")?, row.stored("solved")?);
-            let furthest_step = row.get::<i64>("furthest_step")? as usize;
-            Ok(PuzzleTry {
-                furthest_step,
-                solved: settled.then_some(solved),
-            })
-        };
-        Ok(self.optional(query, read).await?.unwrap_or_default())
+        Ok(self.optional(query, read_try).await?.unwrap_or_default())
     }
 
     pub async fn save_puzzle_try(
@@ -85,63 +93,53 @@ impl Session {
         attempt: PuzzleTry,
     ) -> Result<()> {
         let query = sql!(
-            "INSERT INTO puzzle_tries (player_id, puzzle_id, furthest_step, settled, solved) VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (player_id, puzzle_id) DO UPDATE SET furthest_step = $3, settled = $4, solved = $5",
+            "INSERT INTO puzzle_tries (player_id, puzzle_id, furthest_step, settled, solved)
+             VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (player_id, puzzle_id) DO UPDATE
+             SET furthest_step = $3, settled = $4, solved = $5",
             player,
             puzzle,
             attempt.furthest_step as i64,
             Stored(attempt.solved.is_some()),
             Stored(attempt.solved == Some(true)),
         );
-        self.run(query).await.map(drop)
+        self.run(query).await
     }
 
     pub async fn puzzle_progress(&mut self, player: PlayerId) -> Result<PuzzleProgress> {
         let query = sql!(
-            "SELECT (SELECT COUNT(*) FROM puzzle_tries WHERE player_id = $1 AND solved = 1) AS solved,
+            "SELECT (SELECT COUNT(*) FROM puzzle_tries
+                     WHERE player_id = $1 AND solved = 1) AS solved,
                     streak, best_streak, rating, deviation, volatility
              FROM puzzlers WHERE player_id = $1",
             player,
         );
-        let read = |row: Row| {
-            Ok(PuzzleProgress {
-                solved: row.get("solved")?,
-                streak: row.get("streak")?,
-                best_streak: row.get("best_streak")?,
-                rating: row
-                    .get::<Option<f64>>("rating")?
-                    .map(|_| read_rating(row))
-                    .transpose()?,
-            })
-        };
-        Ok(self.optional(query, read).await?.unwrap_or_default())
+        let progress = self.optional(query, read_progress).await?;
+        Ok(progress.unwrap_or_default())
     }
 
-    /// For someone who has just had a try counted.
+    /// Saves the progress of a solver who has just had a try counted, and so has a row already.
     pub async fn save_puzzle_progress(
         &mut self,
         player: PlayerId,
         progress: PuzzleProgress,
     ) -> Result<()> {
-        let PuzzleRating {
-            value,
-            deviation,
-            volatility,
-        } = progress.level();
+        let rating = progress.level();
         let query = sql!(
-            "UPDATE puzzlers SET streak = $2, best_streak = $3, rating = $4, deviation = $5, volatility = $6
+            "UPDATE puzzlers
+             SET streak = $2, best_streak = $3, rating = $4, deviation = $5, volatility = $6
              WHERE player_id = $1",
             player,
             progress.streak,
             progress.best_streak,
-            value,
-            deviation,
-            volatility,
+            rating.value,
+            rating.deviation,
+            rating.volatility,
         );
-        self.run(query).await.map(drop)
+        self.run(query).await
     }
 
-    /// Of those that anyone has tried.
+    /// The ratings of the puzzles that anyone has tried.
     pub async fn puzzle_ratings(&mut self) -> Result<HashMap<PuzzleId, f64>> {
         let query = sql!("SELECT puzzle_id, rating FROM puzzle_ratings");
         let ratings = self
@@ -150,27 +148,29 @@ impl Session {
         Ok(ratings.into_iter().collect())
     }
 
-    /// The puzzle's rating, which starts as `mined`. Other solvers wait here until the transaction ends, so that no
-    /// change is lost. Call it for one puzzle, and write nothing afterwards that another solver could hold.
+    /// Locks and returns the puzzle's rating, which is `initial` before anyone has tried it.
+    ///
+    /// Other solvers wait here until the transaction ends, so that no change is lost. Call it for
+    /// one puzzle only, and write nothing afterwards that another solver could hold.
     pub async fn hold_puzzle_rating(
         &mut self,
         puzzle: PuzzleId,
-        mined: PuzzleRating,
+        initial: PuzzleRating,
     ) -> Result<PuzzleRating> {
+        // The update changes nothing, but locks the row.
         let hold = sql!(
-            "INSERT INTO puzzle_ratings (puzzle_id, rating, deviation, volatility) VALUES ($1, $2, $3, $4)
+            "INSERT INTO puzzle_ratings (puzzle_id, rating, deviation, volatility)
+             VALUES ($1, $2, $3, $4)
              ON CONFLICT (puzzle_id) DO UPDATE SET rating = puzzle_ratings.rating",
             puzzle,
-            mined.value,
-            mined.deviation,
-            mined.volatility,
+            initial.value,
+            initial.deviation,
+            initial.volatility,
         );
         self.run(hold).await?;
-        self.one(
-            sql!("SELECT * FROM puzzle_ratings WHERE puzzle_id = $1", puzzle),
-            read_rating,
-        )
-        .await
+
+        let query = sql!("SELECT * FROM puzzle_ratings WHERE puzzle_id = $1", puzzle);
+        self.one(query, read_rating).await
     }
 
     pub async fn save_puzzle_rating(
@@ -178,15 +178,14 @@ impl Session {
         puzzle: PuzzleId,
         rating: PuzzleRating,
     ) -> Result<()> {
-        let text = "UPDATE puzzle_ratings SET rating = $2, deviation = $3, volatility = $4 WHERE puzzle_id = $1";
-        self.run(sql!(
-            text,
+        let query = sql!(
+            "UPDATE puzzle_ratings SET rating = $2, deviation = $3, volatility = $4
+             WHERE puzzle_id = $1",
             puzzle,
             rating.value,
             rating.deviation,
-            rating.volatility
-        ))
-        .await
-        .map(drop)
+            rating.volatility,
+        );
+        self.run(query).await
     }
 }

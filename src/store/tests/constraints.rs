@@ -1,10 +1,12 @@
+//! The invariants that the database itself holds.
+
 use sqlx::error::ErrorKind;
 
 use super::{NOW, insert_first_turn, new_match, store_new, stored_match};
 use crate::{
-    model::{AbortCause, Action, GameResult, MatchId, PlayerId, Rating, RatingPool},
+    model::{AbortCause, Action, GameResult, Match, MatchId, PlayerId, Rating, RatingPool},
     rules::Variant,
-    store::{LedgerEntry, Result, StoreError, testing::TestStore},
+    store::{LedgerEntry, StoreError, db::Result, testing::TestStore},
 };
 
 #[track_caller]
@@ -52,7 +54,7 @@ async fn a_turn_needs_its_match_and_a_number_of_its_own() {
 #[tokio::test]
 async fn a_live_match_has_a_deadline_and_two_different_players() {
     let test = TestStore::new().await;
-    let spoilers: [fn(&mut crate::model::Match); 2] = [
+    let spoilers: [fn(&mut Match); 2] = [
         |state| state.clock.stop(),
         |state| state.seats.black = state.seats.white.clone(),
     ];

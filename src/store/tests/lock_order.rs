@@ -1,5 +1,6 @@
-//! The order of locks is held on SQLite too, where nothing could deadlock.
+//! Debug builds check the order of locks, even on SQLite, where nothing could deadlock.
 
+use super::NOW;
 use crate::{
     model::{Month, TournamentId, UserId},
     store::{Lock, testing::TestStore},
@@ -37,7 +38,5 @@ async fn people_are_locked_in_one_call() {
 async fn a_season_is_written_only_under_the_lock() {
     let test = TestStore::new().await;
     let mut tx = test.store.write().await.unwrap();
-    tx.delete_seasons_before(Month::of(super::NOW))
-        .await
-        .unwrap();
+    tx.delete_seasons_before(Month::of(NOW)).await.unwrap();
 }

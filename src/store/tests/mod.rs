@@ -1,3 +1,5 @@
+//! Tests of the store alone, and what they share.
+
 mod batches;
 mod constraints;
 #[cfg(debug_assertions)]
@@ -5,7 +7,7 @@ mod lock_order;
 mod probes;
 mod ranks;
 
-use super::{Result, Session, Store};
+use super::db::{Result, Session, Store};
 use crate::{
     model::{
         ChannelId, Identity, Language, Match, MatchId, Player, Presence, Seat, ShardKey, Showing,
@@ -18,17 +20,13 @@ const NOW: Timestamp = Timestamp(1_000_000);
 
 async fn enroll(tx: &mut Session, number: i64) -> Player {
     let name = format!("player {number}");
-    tx.enroll(
-        &Identity {
-            user: UserId(number),
-            account: name.clone(),
-            name,
-            nickname: None,
-        },
-        None,
-    )
-    .await
-    .unwrap()
+    let identity = Identity {
+        user: UserId(number),
+        account: name.clone(),
+        name,
+        nickname: None,
+    };
+    tx.enroll(&identity, None).await.unwrap()
 }
 
 /// A live match between players 1 and 2, not yet stored.
@@ -55,10 +53,8 @@ async fn new_match(tx: &mut Session, channel: i64) -> Match {
 }
 
 async fn store_new(tx: &mut Session, state: Match) -> Result<Match> {
-    let start = Transition::start(Match {
-        id: tx.insert_match(&state).await?,
-        ..state
-    });
+    let id = tx.insert_match(&state).await?;
+    let start = Transition::start(Match { id, ..state });
     tx.store_transition(None, &start, true, NOW).await?.unwrap();
     Ok(start.next)
 }
@@ -72,13 +68,13 @@ async fn stored_match(store: &Store, channel: i64) -> Match {
 }
 
 async fn insert_first_turn(tx: &mut Session, id: MatchId) -> Result<()> {
-    let text = "INSERT INTO turns (match_id, number, notation, allowance_ms, played_at) VALUES ($1, 1, $2, 1000, $3)";
-    tx.run(sql!(
-        text,
+    let turn = Variant::Standard.start().turns()[0];
+    let query = sql!(
+        "INSERT INTO turns (match_id, number, notation, allowance_ms, played_at)
+         VALUES ($1, 1, $2, 1000, $3)",
         id,
-        Variant::Standard.start().turns()[0].to_string(),
-        NOW
-    ))
-    .await
-    .map(drop)
+        turn.to_string(),
+        NOW,
+    );
+    tx.run(query).await
 }

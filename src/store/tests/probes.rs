@@ -1,11 +1,11 @@
-//! Lets the tests of other layers look at the tables, and spoil them, without any SQL of their own.
+//! Lets the tests of other layers look at the tables, and damage them, without SQL of their own.
 
-use sqlx::{AssertSqlSafe, Row as _};
+use sqlx::{AssertSqlSafe, Row as _, any::AnyRow};
 
 use crate::{
     model::{GameResult, MatchId, PlayerId, RatingPool, ServerId, Timestamp},
     store::{
-        db::{Dialect, only},
+        db::{Dialect, Result, Row, scalar},
         testing::TestStore,
     },
 };
@@ -21,6 +21,42 @@ pub struct LedgerRow {
     pub at: Timestamp,
 }
 
+fn read_ledger_row(row: Row) -> Result<LedgerRow> {
+    let server = match row.get("pool")? {
+        ServerId(0) => None,
+        server => Some(server),
+    };
+    let result = match row.get::<i64>("half_points")? {
+        0 => GameResult::Loss,
+        1 => GameResult::Draw,
+        2 => GameResult::Win,
+        other => panic!("a result of {other} half points"),
+    };
+    Ok(LedgerRow {
+        game: row.get("match_id")?,
+        pool: RatingPool {
+            server,
+            variant: row.stored("variant")?,
+        },
+        player: row.get("player_id")?,
+        result,
+        before: row.get("rating_before")?,
+        after: row.get("rating")?,
+        at: row.get("played_at")?,
+    })
+}
+
+/// Whether any integer or text in the row contains `text`.
+fn row_holds(row: &AnyRow, text: &str) -> bool {
+    (0..row.len()).any(|column| {
+        let value = match row.try_get::<i64, _>(column) {
+            Ok(number) => Ok(number.to_string()),
+            Err(_) => row.try_get::<String, _>(column),
+        };
+        value.is_ok_and(|value| value.contains(text))
+    })
+}
+
 impl TestStore {
     async fn execute(&self, statement: String) {
         let mut tx = self.store.write().await.unwrap();
@@ -30,56 +66,34 @@ impl TestStore {
 
     /// The tables with a row in which some value holds `text`. Every row holds the empty text.
     pub async fn tables_holding(&self, text: &str) -> Vec<String> {
-        let tables = match self.store.dialect {
+        let list_tables = match self.store.dialect {
             Dialect::Sqlite => "SELECT name FROM sqlite_master WHERE type = 'table'",
             Dialect::Postgres => {
                 "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
             }
         };
-        let (mut db, mut holding) = (self.store.read().await.unwrap(), Vec::new());
-        let tables: Vec<String> = db.list(sql!(tables), only).await.unwrap();
-        for table in tables.into_iter().filter(|table| !table.contains("sql")) {
-            let rows = db
-                .all(sql!(AssertSqlSafe(format!("SELECT * FROM {table}"))))
-                .await
-                .unwrap();
-            let mut values = rows
-                .iter()
-                .flat_map(|row| (0..row.len()).map(move |column| (row, column)));
-            let holds = values.any(|(row, column)| {
-                let number = row
-                    .try_get::<i64, _>(column)
-                    .map(|number| number.to_string());
-                number
-                    .or_else(|_| row.try_get::<String, _>(column))
-                    .is_ok_and(|value| value.contains(text))
-            });
-            holding.extend(holds.then_some(table));
+        let mut db = self.store.read().await.unwrap();
+        let mut tables: Vec<String> = db.list(sql!(list_tables), scalar).await.unwrap();
+        // SQLite's and sqlx's own tables are none of our data.
+        tables.retain(|table| !table.contains("sql"));
+        tables.sort();
+
+        let mut holding = Vec::new();
+        for table in tables {
+            let query = sql!(AssertSqlSafe(format!("SELECT * FROM {table}")));
+            let rows = db.rows(query).await.unwrap();
+            if rows.iter().any(|row| row_holds(row, text)) {
+                holding.push(table);
+            }
         }
-        holding.sort();
         holding
     }
 
-    /// Oldest first.
+    /// The whole ledger, oldest first.
     pub async fn ledger(&self) -> Vec<LedgerRow> {
         let mut db = self.store.read().await.unwrap();
-        let rows = db.list(sql!("SELECT * FROM ledger ORDER BY id"), |row| {
-            let server = Some(row.get::<ServerId>("pool")?).filter(|server| server.0 != 0);
-            Ok(LedgerRow {
-                game: row.get("match_id")?,
-                pool: RatingPool {
-                    server,
-                    variant: row.stored("variant")?,
-                },
-                player: row.get("player_id")?,
-                result: [GameResult::Loss, GameResult::Draw, GameResult::Win]
-                    [row.get::<i64>("half_points")? as usize],
-                before: row.get("rating_before")?,
-                after: row.get("rating")?,
-                at: row.get("played_at")?,
-            })
-        });
-        rows.await.unwrap()
+        let query = sql!("SELECT * FROM ledger ORDER BY id");
+        db.list(query, read_ledger_row).await.unwrap()
     }
 
     pub async fn damage_turn(&self, id: MatchId, number: usize) {
@@ -89,13 +103,12 @@ impl TestStore {
         .await;
     }
 
-    /// From now on, storing a turn on PostgreSQL ends as it does when the connection breaks.
+    /// Makes each later turn on PostgreSQL fail as it does when the connection breaks.
     pub async fn break_the_connection_at_each_turn(&self) {
-        let function = "CREATE FUNCTION hang_up() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE connection_failure; END'";
+        let function = "CREATE FUNCTION hang_up() RETURNS trigger LANGUAGE plpgsql
+                        AS 'BEGIN RAISE connection_failure; END'";
         self.execute(function.into()).await;
-        self.execute(
-            "CREATE TRIGGER hang_up BEFORE INSERT ON turns EXECUTE FUNCTION hang_up()".into(),
-        )
-        .await;
+        let trigger = "CREATE TRIGGER hang_up BEFORE INSERT ON turns EXECUTE FUNCTION hang_up()";
+        self.execute(trigger.into()).await;
     }
 }

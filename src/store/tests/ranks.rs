@@ -1,89 +1,115 @@
+//! Ranks that are summed from bands, against those from sorting everyone.
+
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{NOW, enroll};
 use crate::{
-    model::{RankKey, Rating, RatingPool, ServerId},
+    model::{PlayerId, RankKey, Rating, RatingPool, ServerId},
     rules::Variant,
-    store::{PoolRating, testing::TestStore},
+    store::{PoolRating, Session, testing::TestStore},
 };
+
+/// One pool's ratings, by each player's index in the list of players.
+type ExpectedRatings = BTreeMap<usize, ExpectedRating>;
+
+#[derive(Clone, Copy)]
+struct ExpectedRating {
+    established: bool,
+    half_points: u32,
+    listed: bool,
+}
+
+impl ExpectedRating {
+    fn random(random: &mut fastrand::Rng) -> Self {
+        Self {
+            established: random.bool(),
+            // So narrow a range makes for ties, and for ratings on the very edge of a band.
+            half_points: random.u32(2980..3020),
+            listed: random.u8(..5) > 0,
+        }
+    }
+
+    async fn save(self, tx: &mut Session, player: PlayerId, pool: RatingPool) {
+        let rating = Rating {
+            value: f64::from(self.half_points) / 2.0,
+            established: self.established,
+            ..Rating::newcomer(NOW)
+        };
+        let own = PoolRating {
+            player,
+            pool,
+            rating,
+            listed: self.listed,
+        };
+        tx.save_rating(own, RankKey::plain(rating)).await.unwrap();
+    }
+}
+
+async fn assert_ranks(
+    tx: &mut Session,
+    pool: RatingPool,
+    players: &[PlayerId],
+    ratings: &ExpectedRatings,
+) {
+    let mut sorted: Vec<usize> = ratings.keys().copied().collect();
+    sorted.retain(|index| ratings[index].listed);
+    sorted.sort_by_key(|index| Reverse((ratings[index].established, ratings[index].half_points)));
+    assert_eq!(tx.count_listed(pool).await.unwrap(), sorted.len() as i64);
+
+    for (index, &player) in players.iter().enumerate() {
+        let place = sorted.iter().position(|&other| other == index);
+        let rank = place.map(|place| place as i64 + 1);
+        let standing = tx.standing(player, pool).await.unwrap();
+        assert_eq!(standing.is_some(), ratings.contains_key(&index));
+        assert_eq!(standing.and_then(|standing| standing.rank), rank);
+    }
+
+    let page = tx.standings(pool, 5, 10).await.unwrap();
+    let names: Vec<_> = page.into_iter().map(|standing| standing.name).collect();
+    let expected_names: Vec<_> = sorted
+        .iter()
+        .skip(5)
+        .take(10)
+        .map(|index| format!("player {}", index + 1))
+        .collect();
+    assert_eq!(names, expected_names);
+}
 
 #[tokio::test]
 async fn ranks_from_bands_equal_a_plain_sort() {
-    let (test, mut random) = (TestStore::new().await, fastrand::Rng::with_seed(6));
+    let test = TestStore::new().await;
+    let mut random = fastrand::Rng::with_seed(6);
     let mut tx = test.store.write().await.unwrap();
-    let pools = [
-        (None, Variant::Standard),
-        (None, Variant::Dimy),
-        (Some(ServerId(1)), Variant::Standard),
-    ];
-    let pools = pools.map(|(server, variant)| RatingPool { server, variant });
     let mut players = Vec::new();
     for number in 1..=40 {
         players.push(enroll(&mut tx, number).await.id);
     }
-    // For each pool and player: established, half points, and listed.
-    let mut expected = pools.map(|_| BTreeMap::new());
+    let pools = [
+        (None, Variant::Standard),
+        (None, Variant::Dimy),
+        (Some(ServerId(1)), Variant::Standard),
+    ]
+    .map(|(server, variant)| RatingPool { server, variant });
+    let mut expected = pools.map(|_| ExpectedRatings::new());
 
     tx.lock_ratings().await.unwrap();
     for _ in 0..5 {
         for _ in 0..150 {
-            let (seat, pool) = (random.usize(..players.len()), random.usize(..pools.len()));
+            let player = random.usize(..players.len());
+            let pool = random.usize(..pools.len());
             if random.u8(..20) == 0 {
-                tx.delete_ratings_of(players[seat]).await.unwrap();
+                tx.delete_ratings_of(players[player]).await.unwrap();
                 for ratings in &mut expected {
-                    ratings.remove(&seat);
+                    ratings.remove(&player);
                 }
-                continue;
+            } else {
+                let rating = ExpectedRating::random(&mut random);
+                rating.save(&mut tx, players[player], pools[pool]).await;
+                expected[pool].insert(player, rating);
             }
-            // So narrow a range makes for ties, and for ratings on the very edge of a band.
-            let (established, halves, listed) =
-                (random.bool(), random.u32(2980..3020), random.u8(..5) > 0);
-            let rating = Rating {
-                value: f64::from(halves) / 2.0,
-                established,
-                ..Rating::newcomer(NOW)
-            };
-            let own = PoolRating {
-                player: players[seat],
-                pool: pools[pool],
-                rating,
-                listed,
-            };
-            tx.save_rating(own, RankKey::plain(rating)).await.unwrap();
-            expected[pool].insert(seat, (established, halves, listed));
         }
         for (&pool, ratings) in pools.iter().zip(&expected) {
-            let mut sorted: Vec<usize> = ratings
-                .keys()
-                .copied()
-                .filter(|seat| ratings[seat].2)
-                .collect();
-            sorted.sort_by_key(|seat| Reverse(ratings[seat]));
-            assert_eq!(tx.count_listed(pool).await.unwrap(), sorted.len() as i64);
-            for (seat, &player) in players.iter().enumerate() {
-                let rank = sorted
-                    .iter()
-                    .position(|&other| other == seat)
-                    .map(|index| index as i64 + 1);
-                let found = tx
-                    .standing(player, pool)
-                    .await
-                    .unwrap()
-                    .map(|standing| standing.rank);
-                assert_eq!(found, ratings.contains_key(&seat).then_some(rank));
-            }
-            let page = tx
-                .standings(pool, 5, 10)
-                .await
-                .unwrap()
-                .into_iter()
-                .map(|standing| standing.name);
-            let names = sorted
-                .iter()
-                .skip(5)
-                .take(10)
-                .map(|seat| format!("player {}", seat + 1));
-            assert_eq!(page.collect::<Vec<_>>(), names.collect::<Vec<_>>());
+            assert_ranks(&mut tx, pool, &players, ratings).await;
         }
     }
 }

@@ -1,4 +1,7 @@
-//! tournaments
+//! Tournaments, with their entrants, fixtures and byes.
+//!
+//! Whoever changes a tournament raises its revision first, which also holds its row until the
+//! commit.
 
 mod reading;
 mod writing;

@@ -1,3 +1,5 @@
+//! Reading tournaments, their games, and the trophies won in them.
+
 use sqlx::AssertSqlSafe;
 
 use crate::{
@@ -7,8 +9,8 @@ use crate::{
     },
     rules::{ByColor, Variant},
     store::{
-        Result, Session, StoreError, Viewer,
-        db::{Row, Stored, only},
+        db::{Result, Row, Session, StoreError, Stored, scalar},
+        matches::Viewer,
         people::{read_player, select_player},
         places::{read_server, select_server},
     },
@@ -32,27 +34,19 @@ fn corrupt(what: &str) -> StoreError {
     StoreError::Corrupt(format!("{what} of a tournament"))
 }
 
+/// Reads all but the entrants, fixtures and byes.
 fn read_tournament(row: Row) -> Result<Tournament> {
-    let plan = Plan {
-        name: row.get("name")?,
-        format: row.get("format")?,
-        rounds: row.get("rounds")?,
-        legs: row.get("legs")?,
-        variant: row.stored("variant")?,
-        time_control: row.get("time_control")?,
-        rated: row.stored("rated")?,
-        starts_at: row.get("starts_at")?,
-    };
-    let barred: Result<_, _> = row
+    let barred = row
         .get::<String>("barred")?
         .split_whitespace()
         .map(|number| number.parse().map(Fingerprint))
-        .collect();
+        .collect::<Result<_, _>>()
+        .map_err(|_| corrupt("those barred"))?;
     Ok(Tournament {
         id: row.get("id")?,
         stamp: row.get("stamp")?,
         revision: row.get("revision")?,
-        plan,
+        plan: read_plan(row)?,
         server: read_server(row.of("s"))?.ok_or_else(|| corrupt("the server"))?,
         channel: row.get("channel_id")?,
         room: row.get("room")?,
@@ -63,14 +57,29 @@ fn read_tournament(row: Row) -> Result<Tournament> {
         entrants: Vec::new(),
         fixtures: Vec::new(),
         byes: Vec::new(),
-        barred: barred.map_err(|_| corrupt("those barred"))?,
+        barred,
+    })
+}
+
+fn read_plan(row: Row) -> Result<Plan> {
+    Ok(Plan {
+        name: row.get("name")?,
+        format: row.get("format")?,
+        rounds: row.get("rounds")?,
+        legs: row.get("legs")?,
+        variant: row.stored("variant")?,
+        time_control: row.get("time_control")?,
+        rated: row.stored("rated")?,
+        starts_at: row.get("starts_at")?,
     })
 }
 
 fn read_fixture(row: Row, variant: Variant) -> Result<Fixture> {
     let opening = row
         .get::<Option<String>>("opening")?
-        .map(|text| variant.start().parse_turn(&text));
+        .map(|notation| variant.start().parse_turn(&notation))
+        .transpose()
+        .map_err(|_| corrupt("an opening"))?;
     Ok(Fixture {
         round: row.get("round")?,
         board: row.stored("board")?,
@@ -79,7 +88,7 @@ fn read_fixture(row: Row, variant: Variant) -> Result<Fixture> {
             white: row.get("white_id")?,
             black: row.get("black_id")?,
         },
-        opening: opening.transpose().map_err(|_| corrupt("an opening"))?,
+        opening,
         game: row.get("match_id")?,
         is_live: row.stored("is_live")?,
         result: row.get("result")?,
@@ -87,9 +96,8 @@ fn read_fixture(row: Row, variant: Variant) -> Result<Fixture> {
 }
 
 fn read_entrant(row: Row) -> Result<Entrant> {
-    let rating = row
-        .get::<Option<f64>>("rating")?
-        .unwrap_or(Rating::newcomer(Timestamp(0)).value);
+    let newcomer = Rating::newcomer(Timestamp(0));
+    let rating = row.get::<Option<f64>>("rating")?.unwrap_or(newcomer.value);
     Ok(Entrant {
         player: read_player(row.of("p"))?.ok_or_else(|| corrupt("a player"))?,
         rating: rating.round() as i64,
@@ -99,53 +107,74 @@ fn read_entrant(row: Row) -> Result<Entrant> {
 }
 
 impl Session {
-    /// Its revision is read first, so a writer who finds that unchanged has seen all the rest as it is.
+    /// Reads a whole tournament, in several statements. The revision is read first, so a writer who
+    /// later finds it unchanged has seen all the rest as it is.
     pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
+        let server = select_server("s");
         let text = format!(
-            "SELECT t.*, {} FROM tournaments t JOIN servers s ON s.id = t.server_id WHERE t.id = $1",
-            select_server("s")
+            "SELECT t.*, {server} FROM tournaments t JOIN servers s ON s.id = t.server_id
+             WHERE t.id = $1"
         );
-        let Some(mut found) = self
-            .optional(sql!(AssertSqlSafe(text), id), read_tournament)
-            .await?
-        else {
+        let query = sql!(AssertSqlSafe(text), id);
+        let Some(mut tournament) = self.optional(query, read_tournament).await? else {
             return Ok(None);
         };
-        let (server, variant) = (found.server.id, found.plan.variant);
-        let text =
-            "SELECT f.*, (SELECT COUNT(*) FROM matches m WHERE m.id = f.match_id AND ended_at IS NULL) AS is_live
-            FROM fixtures f WHERE tournament_id = $1 ORDER BY round, board, leg";
-        found.fixtures = self
-            .list(sql!(text, id), |row| read_fixture(row, variant))
-            .await?;
-        let byes = sql!(
+
+        let variant = tournament.plan.variant;
+        tournament.fixtures = self.fixtures(id, variant).await?;
+        tournament.byes = self.byes(id).await?;
+        tournament.entrants = self.entrants(id, tournament.server.id, variant).await?;
+        Ok(Some(tournament))
+    }
+
+    async fn fixtures(&mut self, id: TournamentId, variant: Variant) -> Result<Vec<Fixture>> {
+        let query = sql!(
+            "SELECT f.*,
+                    (SELECT COUNT(*) FROM matches m
+                     WHERE m.id = f.match_id AND ended_at IS NULL) AS is_live
+             FROM fixtures f
+             WHERE tournament_id = $1
+             ORDER BY round, board, leg",
+            id,
+        );
+        self.list(query, |row| read_fixture(row, variant)).await
+    }
+
+    async fn byes(&mut self, id: TournamentId) -> Result<Vec<Bye>> {
+        let query = sql!(
             "SELECT round, player_id FROM byes WHERE tournament_id = $1 ORDER BY round",
             id
         );
-        found.byes = self
-            .list(byes, |row| {
-                Ok(Bye {
-                    round: row.get("round")?,
-                    player: row.get("player_id")?,
-                })
+        self.list(query, |row| {
+            Ok(Bye {
+                round: row.get("round")?,
+                player: row.get("player_id")?,
             })
-            .await?;
-        let text = format!(
-            "SELECT e.attendance, e.trophy, r.rating, {} FROM entrants e JOIN players p ON p.id = e.player_id
-             LEFT JOIN ratings r ON r.player_id = p.id AND r.pool = $2 AND r.variant = $3
-             WHERE e.tournament_id = $1 ORDER BY e.id",
-            select_player("p", "$2")
-        );
-        found.entrants = self
-            .list(
-                sql!(AssertSqlSafe(text), id, server, Stored(variant)),
-                read_entrant,
-            )
-            .await?;
-        Ok(Some(found))
+        })
+        .await
     }
 
-    /// The newest first.
+    /// The entrants in the order in which they joined, with their ratings in the server's pool.
+    async fn entrants(
+        &mut self,
+        id: TournamentId,
+        server: ServerId,
+        variant: Variant,
+    ) -> Result<Vec<Entrant>> {
+        let player = select_player("p", "$2");
+        let text = format!(
+            "SELECT e.attendance, e.trophy, r.rating, {player}
+             FROM entrants e
+             JOIN players p ON p.id = e.player_id
+             LEFT JOIN ratings r ON r.player_id = p.id AND r.pool = $2 AND r.variant = $3
+             WHERE e.tournament_id = $1
+             ORDER BY e.id"
+        );
+        let query = sql!(AssertSqlSafe(text), id, server, Stored(variant));
+        self.list(query, read_entrant).await
+    }
+
+    /// The server's tournaments, the newest first.
     pub async fn tournaments_on(&mut self, server: ServerId) -> Result<Vec<TournamentTitle>> {
         let query = sql!(
             "SELECT id, name FROM tournaments WHERE server_id = $1 ORDER BY id DESC",
@@ -161,29 +190,29 @@ impl Session {
     }
 
     pub async fn latest_tournament(&mut self, channel: ChannelId) -> Result<Option<TournamentId>> {
-        self.optional(
-            sql!(
-                "SELECT id FROM tournaments WHERE channel_id = $1 ORDER BY id DESC LIMIT 1",
-                channel
-            ),
-            only,
-        )
-        .await
+        let query = sql!(
+            "SELECT id FROM tournaments WHERE channel_id = $1 ORDER BY id DESC LIMIT 1",
+            channel
+        );
+        self.optional(query, scalar).await
     }
 
-    /// Those that are not over, with their channels.
+    /// The server's tournaments that are not over, with their channels.
     pub async fn tournaments_under_way(
         &mut self,
         server: ServerId,
     ) -> Result<Vec<(TournamentId, ChannelId)>> {
-        let text =
-            "SELECT id, channel_id FROM tournaments WHERE server_id = $1 AND phase IN ($2, $3)";
-        let query = sql!(text, server, Phase::Open, Phase::Running);
+        let query = sql!(
+            "SELECT id, channel_id FROM tournaments WHERE server_id = $1 AND phase IN ($2, $3)",
+            server,
+            Phase::Open,
+            Phase::Running,
+        );
         self.list(query, |row| Ok((row.get("id")?, row.get("channel_id")?)))
             .await
     }
 
-    /// The next batch of its finished games, oldest first.
+    /// The next batch of the tournament's finished games, oldest first.
     pub async fn tournament_games_after(
         &mut self,
         id: TournamentId,
@@ -191,18 +220,25 @@ impl Session {
     ) -> Result<Vec<Match>> {
         let query = self.matches_query(
             "WHERE m.id IN (SELECT match_id FROM fixtures JOIN matches g ON g.id = match_id
-             WHERE tournament_id = $1 AND match_id > $2 AND g.ended_at IS NOT NULL ORDER BY match_id LIMIT 50)
+                            WHERE tournament_id = $1 AND match_id > $2 AND g.ended_at IS NOT NULL
+                            ORDER BY match_id LIMIT 50)
              ORDER BY m.id",
         );
         self.matches(query.bind(id).bind(last.unwrap_or(MatchId(0))))
             .await
     }
 
-    /// The newest first. One's own can be seen anywhere, and another's on the server where they were won.
+    /// The player's trophies, the newest first. One's own can be seen anywhere, and another's only
+    /// on the server where they were won.
     pub async fn trophies(&mut self, player: PlayerId, viewer: Viewer) -> Result<Vec<Trophy>> {
-        let text = "SELECT trophy, name FROM entrants JOIN tournaments t ON t.id = tournament_id
-            WHERE player_id = $1 AND trophy IS NOT NULL AND ($1 = $2 OR server_id = $3) ORDER BY t.id DESC";
-        let query = sql!(text, player, viewer.player, viewer.server);
+        let query = sql!(
+            "SELECT trophy, name FROM entrants JOIN tournaments t ON t.id = tournament_id
+             WHERE player_id = $1 AND trophy IS NOT NULL AND ($1 = $2 OR server_id = $3)
+             ORDER BY t.id DESC",
+            player,
+            viewer.player,
+            viewer.server,
+        );
         self.list(query, |row| {
             Ok(Trophy {
                 place: row.stored("trophy")?,
