@@ -1,4 +1,9 @@
-//! What players do, and what happens to them: a module for each feature, and one transaction for each act.
+//! What players do, and what happens to them: a folder for each feature, and one transaction for
+//! each act.
+//!
+//! Each feature's `mod.rs` lists what it needs, what it hears and what it schedules. Imports point
+//! down: from `worker` and `results`, which hand events to the features, through the features, to
+//! `runtime`.
 
 mod lobby;
 mod matches;
@@ -6,6 +11,7 @@ mod moderation;
 mod people;
 mod places;
 mod ratings;
+mod results;
 mod runtime;
 mod study;
 #[cfg(test)]
@@ -17,10 +23,9 @@ pub use lobby::{ChallengeOutcome, SeekOutcome, StartOutcome};
 pub use matches::{OfferResult, PlayResult};
 pub use moderation::RulingOutcome;
 pub use places::{Bulletin, PlaceNews, Podium, Story};
-pub use ratings::Page;
 pub use runtime::{
-    Acted, Arrival, Caller, Delivery, Failure, Refusal, Result, Rights, TimeSource, WorkPermit,
-    system_time,
+    Acted, Arrival, Caller, Delivery, Failure, Page, Refusal, Result, Rights, TimeSource,
+    WorkPermit, system_time,
 };
 pub use study::{PositionReport, PuzzleRequest, PuzzleScore, PuzzleStep, PuzzleVerdict};
 pub use worker::{DueJob, DueMessage};
@@ -29,94 +34,112 @@ use crate::{engine::Searchers, model::Timestamp, store::Store};
 use runtime::Shared;
 
 /// The way to each feature.
-pub struct Host(Shared);
+pub struct Host {
+    shared: Shared,
+    surveys: study::SurveyCache,
+}
 
 impl Host {
     pub fn new(store: Store, searchers: Searchers, time: TimeSource) -> Self {
-        Self(Shared::new(store, searchers, time))
+        Self {
+            shared: Shared::new(store, searchers, time, results::follow_result),
+            surveys: study::SurveyCache::default(),
+        }
     }
 
     pub fn now(&self) -> Timestamp {
-        self.0.now()
+        self.shared.now()
     }
 
     pub const fn blocks(&self) -> people::Blocks<'_> {
-        people::Blocks(&self.0)
+        people::Blocks { shared: &self.shared }
     }
 
     pub const fn clocks(&self) -> matches::Clocks<'_> {
-        matches::Clocks(&self.0)
+        matches::Clocks { shared: &self.shared }
     }
 
     pub const fn coach(&self) -> study::Coach<'_> {
-        study::Coach(&self.0)
+        study::Coach { shared: &self.shared }
     }
 
     pub const fn computer(&self) -> matches::Computer<'_> {
-        matches::Computer(&self.0)
+        matches::Computer { shared: &self.shared }
+    }
+
+    pub const fn expiry(&self) -> worker::Expiry<'_> {
+        worker::Expiry { shared: &self.shared }
     }
 
     pub const fn explorer(&self) -> study::Explorer<'_> {
-        study::Explorer(&self.0)
+        study::Explorer { shared: &self.shared, surveys: &self.surveys }
+    }
+
+    pub const fn identify_queue(&self) -> runtime::IdentifyQueue<'_> {
+        runtime::IdentifyQueue { shared: &self.shared }
     }
 
     pub const fn jobs(&self) -> worker::Jobs<'_> {
-        worker::Jobs(&self.0)
+        worker::Jobs { shared: &self.shared }
     }
 
     pub const fn lessons(&self) -> study::Lessons<'_> {
-        study::Lessons(&self.0)
+        study::Lessons { shared: &self.shared }
     }
 
     pub const fn lobby(&self) -> lobby::Lobby<'_> {
-        lobby::Lobby(&self.0)
+        lobby::Lobby { shared: &self.shared }
     }
 
     pub const fn lookup(&self) -> matches::Lookup<'_> {
-        matches::Lookup(&self.0)
+        matches::Lookup { shared: &self.shared }
     }
 
     pub const fn matches(&self) -> matches::Matches<'_> {
-        matches::Matches(&self.0)
+        matches::Matches { shared: &self.shared }
     }
 
     pub const fn moderation(&self) -> moderation::Moderation<'_> {
-        moderation::Moderation(&self.0)
+        moderation::Moderation { shared: &self.shared }
     }
 
     pub const fn newsroom(&self) -> places::Newsroom<'_> {
-        places::Newsroom(&self.0)
+        places::Newsroom { shared: &self.shared }
     }
 
     pub const fn outbox(&self) -> worker::Outbox<'_> {
-        worker::Outbox(&self.0)
+        worker::Outbox { shared: &self.shared }
     }
 
     pub const fn pastes(&self) -> study::Pastes<'_> {
-        study::Pastes(&self.0)
+        study::Pastes { shared: &self.shared }
     }
 
     pub const fn people(&self) -> people::People<'_> {
-        people::People(&self.0)
+        people::People { shared: &self.shared }
     }
 
     pub const fn places(&self) -> places::Places<'_> {
-        places::Places(&self.0)
+        places::Places { shared: &self.shared }
     }
 
     pub const fn puzzles(&self) -> study::Puzzles<'_> {
-        study::Puzzles(&self.0)
+        study::Puzzles { shared: &self.shared }
+    }
+
+    pub const fn rematches(&self) -> lobby::Rematches<'_> {
+        lobby::Rematches { shared: &self.shared }
     }
 
     pub const fn seeks(&self) -> lobby::Seeks<'_> {
-        lobby::Seeks(&self.0)
+        lobby::Seeks { shared: &self.shared }
     }
 
     pub const fn standings(&self) -> ratings::Standings<'_> {
-        ratings::Standings(&self.0)
+        ratings::Standings { shared: &self.shared }
     }
 
     pub const fn tournaments(&self) -> tournaments::Tournaments<'_> {
-        tournaments::Tournaments(&self.0)
+        tournaments::Tournaments { shared: &self.shared }
     }
 }

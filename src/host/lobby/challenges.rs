@@ -1,122 +1,57 @@
-//! Challenges, rematches and games against the computer.
+//! Making, accepting and closing challenges.
 
+use super::{
+    checks::{check_spam, check_terms},
+    seating::{StartOutcome, begin_in_place, locks},
+};
 use crate::{
     host::{
-        Acted, Caller, Refusal, Result,
-        matches::{begin_match, check_not_banned, check_not_in_play, seat},
-        runtime::Shared,
+        matches::{assign_colors, check_not_banned},
+        runtime::{Caller, Refusal, Result, Shared},
     },
     model::{
-        Challenge, ChallengeId, ChallengeState, ChannelId, GuildId, Identity, Level, Match,
-        MatchId, Player, Presence, SPAM_WINDOW, Seat, Sequel, Showing, Stamp, Stamped, Terms,
-        Timestamp, Trace, Venue,
+        Challenge, ChallengeId, ChallengeState, ChannelId, Identity, MatchId, Player, SPAM_WINDOW,
+        Seat, Showing, Stamp, Stamped, Terms, Timestamp, Trace,
     },
-    rules::{ByColor, Color, Game, Variant},
-    store::{Lock, Session},
+    rules::Color,
+    store::Session,
 };
 
-/// One person may make this many challenges, or computer games that need no free channel, in [`SPAM_WINDOW`].
-const SPAM_LIMIT: usize = 10;
-/// Someone with this many live games against the computer gets another only in a free channel.
-const MOST_COMPUTER_GAMES: usize = 10;
-
-pub struct Lobby<'a>(pub(in crate::host) &'a Shared);
-
-pub enum StartOutcome {
-    Begun(Acted),
-    /// Nothing has changed. Open a thread for these players and ask again.
-    NeedsThread {
-        seats: Box<ByColor<Seat>>,
-        busy: bool,
-    },
+pub struct Lobby<'a> {
+    pub(in crate::host) shared: &'a Shared,
 }
 
 /// What comes of asking for a game.
 pub enum ChallengeOutcome {
     Made(Box<Challenge>),
-    /// Someone has asked for just this game already, so theirs is to be accepted.
+    /// Someone has already asked for just this game, so their challenge is to be accepted.
     Meets(Stamped<ChallengeId>),
 }
 
 impl Lobby<'_> {
+    /// Challenges `opponent`, or with none, anybody in the channel.
     pub async fn challenge(
         &self,
         caller: &Caller,
         opponent: Option<&Identity>,
         terms: Terms,
     ) -> Result<ChallengeOutcome> {
-        let mut tx = self.0.begin(locks(caller, opponent, None)).await?;
+        let mut tx = self.shared.begin(locks(caller, opponent, None)).await?;
         if opponent.is_none() {
-            let open = tx
-                .open_challenges(caller.place.channel, self.0.now() - Challenge::LIFETIME)
-                .await?;
-            let fits = |other: &&Challenge| {
-                other.challenger.user() != Some(caller.user()) && other.terms.meet(terms)
-            };
-            for other in open.iter().filter(fits) {
-                if !is_kept_apart(&mut tx, caller, &other.challenger).await? {
-                    return Ok(ChallengeOutcome::Meets(other.reference()));
+            let made_since = self.shared.now() - Challenge::LIFETIME;
+            for open in tx.open_challenges(caller.place.channel, made_since).await? {
+                if !is_caller(caller, &open.challenger)
+                    && open.terms.meet(terms)
+                    && !is_kept_apart(&mut tx, caller, &open.challenger).await?
+                {
+                    return Ok(ChallengeOutcome::Meets(open.reference()));
                 }
             }
         }
-        self.issue(tx, caller, opponent, terms, None).await
+        issue(self.shared, tx, caller, opponent, terms, None).await
     }
 
-    /// Asks for a further game after one between two people.
-    pub async fn ask_for(
-        &self,
-        caller: &Caller,
-        state: &Match,
-        sequel: Sequel,
-    ) -> Result<ChallengeOutcome> {
-        let (terms, opponent) = self.sequel_terms(caller, state, sequel).await?;
-        let opponent = opponent
-            .player()
-            .and_then(|player| player.identity.as_ref())
-            .ok_or(Refusal::OpponentGone)?;
-        let mut tx = self.0.begin(locks(caller, Some(opponent), None)).await?;
-        match tx
-            .latest_rematch(state.id, terms.start.variant())
-            .await?
-            .filter(|earlier| self.check_pending(earlier).is_ok())
-        {
-            Some(earlier) if earlier.challenger.user() == Some(caller.user()) => {
-                Err(Refusal::RematchPending.into())
-            }
-            Some(earlier) => Ok(ChallengeOutcome::Meets(earlier.reference())),
-            None => {
-                self.issue(tx, caller, Some(opponent), terms, Some(state.id))
-                    .await
-            }
-        }
-    }
-
-    /// The terms on which the caller would play it, and against whom.
-    pub async fn sequel_terms<'m>(
-        &self,
-        caller: &Caller,
-        state: &'m Match,
-        sequel: Sequel,
-    ) -> Result<(Terms, &'m Seat)> {
-        let color = state.color_of(caller.user()).ok_or(Refusal::NotYourMatch)?;
-        let terms = state.sequel(sequel, color).ok_or(Refusal::NoSuchGame)?;
-        let playing = self
-            .0
-            .store
-            .read()
-            .await?
-            .latest_match(caller.place.channel)
-            .await?
-            .filter(Match::is_live);
-        if !state.is_private()
-            && playing.is_some_and(|playing| playing.color_of(caller.user()).is_some())
-        {
-            return Err(Refusal::AlreadyPlaying.into());
-        }
-        Ok((terms, &state.seats[!color]))
-    }
-
-    /// The caller gets the side that they `wish` for, unless the challenger has chosen.
+    /// The caller gets the colour that they `wish` for, unless the challenger has chosen.
     pub async fn accept(
         &self,
         caller: &Caller,
@@ -124,16 +59,15 @@ impl Lobby<'_> {
         wish: Option<Color>,
         thread: Option<ChannelId>,
     ) -> Result<StartOutcome> {
-        let (mut tx, challenge) = self.pending(caller, reference, thread).await?;
-        let locale = challenge.locale.unwrap_or_else(|| caller.language());
-        if challenge.challenger.user() == Some(caller.user()) {
-            return Err(
-                Refusal::OwnChallenge(caller.server_settings().language.unwrap_or(locale)).into(),
-            );
+        let shared = self.shared;
+        let (mut tx, challenge) = self.hold_pending(caller, reference, thread).await?;
+        let locale = challenge.locale.unwrap_or(caller.language());
+        if is_caller(caller, &challenge.challenger) {
+            let buttons_language = caller.server_settings().language.unwrap_or(locale);
+            return Err(Refusal::OwnChallenge(buttons_language).into());
         }
-        if challenge
-            .opponent
-            .is_some_and(|opponent| opponent.user() != Some(caller.user()))
+        if let Some(opponent) = &challenge.opponent
+            && !is_caller(caller, opponent)
         {
             return Err(Refusal::NotYourChallenge.into());
         }
@@ -141,32 +75,17 @@ impl Lobby<'_> {
         if is_kept_apart(&mut tx, caller, &challenge.challenger).await? {
             return Err(Refusal::NotYourChallenge.into());
         }
-        tx.set_challenge_state(challenge.id, ChallengeState::Accepted)
-            .await?;
-        let server = self.0.enroll_server(&mut tx, caller.place.guild).await?;
-        let acceptor = tx
-            .enroll(&caller.identity, server.as_ref().map(|server| server.id))
-            .await?;
-        let terms = Terms {
-            color: challenge.terms.color.or(wish.map(|wish| !wish)),
-            ..challenge.terms
-        };
-        let seats = seat(
-            Seat::Human(challenge.challenger),
-            Seat::Human(acceptor),
-            terms,
-        );
-        self.begin(
-            tx,
-            caller,
-            seats,
-            terms,
-            Showing {
-                locale,
-                ..caller.showing(server, thread)
-            },
-        )
-        .await
+
+        tx.set_challenge_state(challenge.id, ChallengeState::Accepted).await?;
+        let server = shared.enroll_server_if_any(&mut tx, caller.place.guild).await?;
+        let server_id = server.as_ref().map(|server| server.id);
+        let acceptor = tx.enroll(&caller.identity, server_id).await?;
+
+        let challengers_color = challenge.terms.color.or(wish.map(|wish| !wish));
+        let terms = Terms { color: challengers_color, ..challenge.terms };
+        let seats = assign_colors(Seat::Human(challenge.challenger), Seat::Human(acceptor), terms);
+        let showing = Showing { locale, ..caller.showing(server, thread) };
+        begin_in_place(shared, tx, caller, seats, terms, showing).await
     }
 
     /// Declines a challenge, or withdraws it if it is the caller's own.
@@ -175,251 +94,113 @@ impl Lobby<'_> {
         caller: &Caller,
         reference: Stamped<ChallengeId>,
     ) -> Result<Challenge> {
-        let (mut tx, mut challenge) = self.pending(caller, reference, None).await?;
-        challenge.state = if challenge.challenger.user() == Some(caller.user()) {
+        let (mut tx, mut challenge) = self.hold_pending(caller, reference, None).await?;
+        challenge.state = if is_caller(caller, &challenge.challenger) {
             ChallengeState::Withdrawn
-        } else if challenge
-            .opponent
-            .as_ref()
-            .is_some_and(|opponent| opponent.user() == Some(caller.user()))
+        } else if let Some(opponent) = &challenge.opponent
+            && is_caller(caller, opponent)
         {
             ChallengeState::Declined
         } else {
             return Err(Refusal::NotYourChallenge.into());
         };
-        tx.set_challenge_state(challenge.id, challenge.state)
-            .await?;
+        tx.set_challenge_state(challenge.id, challenge.state).await?;
         tx.commit().await?;
         Ok(challenge)
     }
 
-    pub async fn play_computer(
-        &self,
-        caller: &Caller,
-        level: Level,
-        terms: Terms,
-        thread: Option<ChannelId>,
-    ) -> Result<StartOutcome> {
-        caller.check_allowed_channel()?;
-        let (mut tx, seats, limit) = self
-            .meet_computer(caller, level, terms, caller.place.guild, thread)
-            .await?;
-        let server = self.0.enroll_server(&mut tx, caller.place.guild).await?;
-        let start = self
-            .begin(tx, caller, seats, terms, caller.showing(server, thread))
-            .await?;
-        match (&start, limit) {
-            (StartOutcome::NeedsThread { .. }, Err(refusal)) => Err(refusal.into()),
-            _ => Ok(start),
-        }
-    }
-
-    /// It takes up no channel and belongs to no server.
-    pub async fn play_computer_in_private(
-        &self,
-        caller: &Caller,
-        level: Level,
-        terms: Terms,
-    ) -> Result<Acted> {
-        let (mut tx, seats, limit) = self.meet_computer(caller, level, terms, None, None).await?;
-        limit?;
-        let showing = Showing {
-            presence: Presence::Private,
-            ..caller.showing(None, None)
-        };
-        let acted = begin_match(self.0, &mut tx, seats, terms, vec![showing]).await?;
-        tx.commit().await?;
-        Ok(acted)
-    }
-
-    /// Also says whether the caller is within the limits on such games.
-    async fn meet_computer(
-        &self,
-        caller: &Caller,
-        level: Level,
-        terms: Terms,
-        guild: Option<GuildId>,
-        thread: Option<ChannelId>,
-    ) -> Result<(Session, ByColor<Seat>, Result<(), Refusal>)> {
-        check_terms(Terms {
-            rated: false,
-            ..terms
-        })?;
-        // Its first reply would be as good as a hint.
-        check_not_in_play(self.0, caller, &[terms.start]).await?;
-        let mut tx = self.0.begin(locks(caller, None, thread)).await?;
-        let server = self.0.enroll_server(&mut tx, guild).await?;
-        let player = tx
-            .enroll(&caller.identity, server.as_ref().map(|server| server.id))
-            .await?;
-        let (live, recent) = tx
-            .computer_games_of(player.id, self.0.now() - SPAM_WINDOW)
-            .await?;
-        let recent = tx
-            .with_traces(recent, caller.user(), Trace::ComputerGame, self.0.now())
-            .await?;
-        let limit = if live >= MOST_COMPUTER_GAMES {
-            Err(Refusal::TooManyComputerGames)
-        } else {
-            check_spam(&recent)
-        };
-        Ok((
-            tx,
-            seat(Seat::Human(player), Seat::Computer(level), terms),
-            limit,
-        ))
-    }
-
-    async fn issue(
-        &self,
-        mut tx: Session,
-        caller: &Caller,
-        opponent: Option<&Identity>,
-        terms: Terms,
-        rematch_of: Option<MatchId>,
-    ) -> Result<ChallengeOutcome> {
-        caller.check_allowed_channel()?;
-        check_terms(terms)?;
-        let server = self
-            .0
-            .enroll_server(&mut tx, caller.place.guild)
-            .await?
-            .map(|server| server.id);
-        for person in [&caller.identity].into_iter().chain(opponent) {
-            check_not_banned(&mut tx, server, person.user).await?;
-        }
-        let (now, challenger) = (self.0.now(), tx.enroll(&caller.identity, server).await?);
-        let opponent = match opponent {
-            Some(identity) if identity.user == caller.user() => {
-                return Err(Refusal::SelfChallenge.into());
-            }
-            Some(identity) => Some(tx.enroll(identity, server).await?),
-            None => None,
-        };
-        // A block is not told apart from a setting.
-        if let Some(opponent) = &opponent
-            && (!opponent.settings.challenges || tx.keep_apart(challenger.id, opponent.id).await?)
-        {
-            return Err(Refusal::ChallengesOff.into());
-        }
-        let recent = tx.challenge_times(challenger.id, now - SPAM_WINDOW).await?;
-        check_spam(
-            &tx.with_traces(recent, caller.user(), Trace::Challenge, now)
-                .await?,
-        )?;
-        let mut challenge = Challenge {
-            id: ChallengeId(0),
-            stamp: Stamp::at(now),
-            place: caller.place,
-            challenger,
-            opponent,
-            terms,
-            locale: Some(caller.language()),
-            rematch_of,
-            state: ChallengeState::Pending,
-            created_at: now,
-        };
-        challenge.id = tx.insert_challenge(server, &challenge).await?;
-        tx.commit().await?;
-        Ok(ChallengeOutcome::Made(Box::new(challenge)))
-    }
-
-    /// The challenge, in a transaction that holds its challenger's lock and so keeps it pending.
-    async fn pending(
+    /// Reads the challenge in a transaction that holds its challenger's lock, which keeps it
+    /// pending.
+    async fn hold_pending(
         &self,
         caller: &Caller,
         reference: Stamped<ChallengeId>,
         thread: Option<ChannelId>,
     ) -> Result<(Session, Challenge)> {
-        let is_here = |challenge: &Challenge| challenge.place.channel == caller.place.channel;
-        let seen = self.0.store.read().await?.challenge(reference).await?;
-        let challenger = seen
-            .filter(is_here)
-            .ok_or(Refusal::ChallengeExpired)?
-            .challenger;
-        let mut tx = self
-            .0
-            .begin(locks(caller, challenger.identity.as_ref(), thread))
-            .await?;
-        let challenge = tx
-            .challenge(reference)
-            .await?
-            .ok_or(Refusal::ChallengeExpired)?;
-        self.check_pending(&challenge)?;
+        // The first read only finds whose lock to take.
+        let seen = self.shared.read().await?.challenge(reference).await?;
+        let seen = seen.ok_or(Refusal::ChallengeExpired)?;
+        if seen.place.channel != caller.place.channel {
+            return Err(Refusal::ChallengeExpired.into());
+        }
+
+        let challenger = seen.challenger.identity.as_ref();
+        let mut tx = self.shared.begin(locks(caller, challenger, thread)).await?;
+        let held = tx.challenge(reference).await?;
+        let challenge = held.ok_or(Refusal::ChallengeExpired)?;
+        check_pending(&challenge, self.shared.now())?;
         Ok((tx, challenge))
     }
-
-    fn check_pending(&self, challenge: &Challenge) -> Result<(), Refusal> {
-        match challenge.state {
-            ChallengeState::Pending if self.0.now() < challenge.expires_at() => Ok(()),
-            ChallengeState::Pending => Err(Refusal::ChallengeExpired),
-            closed => Err(Refusal::ChallengeClosed(closed)),
-        }
-    }
-
-    async fn begin(
-        &self,
-        mut tx: Session,
-        caller: &Caller,
-        seats: ByColor<Seat>,
-        terms: Terms,
-        at: Showing,
-    ) -> Result<StartOutcome> {
-        check_not_banned(
-            &mut tx,
-            at.server.as_ref().map(|server| server.id),
-            caller.user(),
-        )
-        .await?;
-        let busy = tx.is_occupied(at.channel).await?;
-        if busy || caller.server_settings().always_threads && at.venue == Venue::Channel {
-            return Ok(StartOutcome::NeedsThread {
-                seats: Box::new(seats),
-                busy,
-            });
-        }
-        let acted = begin_match(self.0, &mut tx, seats, terms, vec![at]).await?;
-        tx.commit().await?;
-        Ok(StartOutcome::Begun(acted))
-    }
 }
 
-fn locks(caller: &Caller, other: Option<&Identity>, thread: Option<ChannelId>) -> Vec<Lock> {
-    let people = [Some(caller.user()), other.map(|other| other.user)]
-        .into_iter()
-        .flatten()
-        .map(Lock::Person);
-    people
-        .chain([Lock::Channel(thread.unwrap_or(caller.place.channel))])
-        .collect()
-}
+/// Stores a new challenge and commits `tx`, which must hold the locks of both people.
+pub(super) async fn issue(
+    shared: &Shared,
+    mut tx: Session,
+    caller: &Caller,
+    opponent: Option<&Identity>,
+    terms: Terms,
+    rematch_of: Option<MatchId>,
+) -> Result<ChallengeOutcome> {
+    caller.check_allowed_channel()?;
+    check_terms(terms)?;
+    let server = shared.enroll_server_if_any(&mut tx, caller.place.guild).await?;
+    let server = server.map(|server| server.id);
+    check_not_banned(&mut tx, server, caller.user()).await?;
+    let challenger = tx.enroll(&caller.identity, server).await?;
 
-async fn is_kept_apart(tx: &mut Session, caller: &Caller, other: &Player) -> Result<bool> {
-    let Some(player) = &caller.player else {
-        return Ok(tx.blocks_erased(other.id, caller.user()).await?);
+    let mut challenged = None;
+    if let Some(identity) = opponent {
+        check_not_banned(&mut tx, server, identity.user).await?;
+        if identity.user == caller.user() {
+            return Err(Refusal::SelfChallenge.into());
+        }
+        let player = tx.enroll(identity, server).await?;
+        // A block gets the same refusal as the setting, so that it stays a secret.
+        if !player.settings.challenges || tx.keep_apart(challenger.id, player.id).await? {
+            return Err(Refusal::ChallengesOff.into());
+        }
+        challenged = Some(player);
+    }
+
+    let now = shared.now();
+    let recent = tx.challenge_times(challenger.id, now - SPAM_WINDOW).await?;
+    let recent = tx.with_traces(recent, caller.user(), Trace::Challenge, now).await?;
+    check_spam(&recent)?;
+
+    let mut challenge = Challenge {
+        id: ChallengeId(0),
+        stamp: Stamp::at(now),
+        place: caller.place,
+        challenger,
+        opponent: challenged,
+        terms,
+        locale: Some(caller.language()),
+        rematch_of,
+        state: ChallengeState::Pending,
+        created_at: now,
     };
-    Ok(tx.keep_apart(player.id, other.id).await?)
+    challenge.id = tx.insert_challenge(server, &challenge).await?;
+    tx.commit().await?;
+    Ok(ChallengeOutcome::Made(Box::new(challenge)))
 }
 
-fn check_terms(terms: Terms) -> Result<(), Refusal> {
-    if Game::new(terms.start).outcome().is_some() {
-        Err(Refusal::PositionDecided)
-    } else if terms.rated && terms.start.variant() == Variant::Vela {
-        Err(Refusal::RatedVela)
-    } else if terms.rated && terms.start != terms.start.variant().start() {
-        Err(Refusal::RatedFromPosition)
-    } else if terms.series.length.is_some() && terms.start.variant() == Variant::Vela {
-        Err(Refusal::SeriesOfVelas)
-    } else {
-        Ok(())
+pub(super) fn check_pending(challenge: &Challenge, now: Timestamp) -> Result<(), Refusal> {
+    match challenge.state {
+        ChallengeState::Pending if now < challenge.expires_at() => Ok(()),
+        ChallengeState::Pending => Err(Refusal::ChallengeExpired),
+        closed => Err(Refusal::ChallengeClosed(closed)),
     }
 }
 
-fn check_spam(recent: &[Timestamp]) -> Result<(), Refusal> {
-    match recent.len().checked_sub(SPAM_LIMIT) {
-        Some(oldest_that_counts) => Err(Refusal::TooManyChallenges(
-            recent[oldest_that_counts] + SPAM_WINDOW,
-        )),
-        None => Ok(()),
+fn is_caller(caller: &Caller, player: &Player) -> bool {
+    player.user() == Some(caller.user())
+}
+
+/// Whether either has blocked the other. A block outlives the erasure of the one who is blocked.
+async fn is_kept_apart(tx: &mut Session, caller: &Caller, other: &Player) -> Result<bool> {
+    match &caller.player {
+        Some(player) => Ok(tx.keep_apart(player.id, other.id).await?),
+        None => Ok(tx.blocks_erased(other.id, caller.user()).await?),
     }
 }

@@ -1,10 +1,28 @@
-//! lobby
+//! How people come to play each other: challenges, seeks, rematches and series, and games against
+//! the computer.
+//!
+//! - Needs: `matches`.
+//! - Hears: that a match ended, which may be an abandonment or lead to a series' next game; that a
+//!   channel was deleted, with its seeks; expiry, of challenges, seeks and abandonments.
+//! - Schedules: `Job::Seek`, to look again for an opponent.
 
+mod abandonments;
 mod challenges;
+mod checks;
+mod computer_games;
+mod expiry;
+mod pairing;
+mod rematches;
+mod seating;
 mod seeks;
-pub mod series;
+mod series;
 mod strangers;
 
-pub use challenges::Lobby;
-pub use challenges::{ChallengeOutcome, StartOutcome};
-pub use seeks::{SeekOutcome, Seeks};
+pub use abandonments::note_abandonment;
+pub use challenges::{ChallengeOutcome, Lobby};
+pub use expiry::expire;
+pub use pairing::look_again;
+pub use rematches::Rematches;
+pub use seating::StartOutcome;
+pub use seeks::{SeekOutcome, Seeks, close_seeks_in};
+pub use series::continue_series;

@@ -1,31 +1,31 @@
-//! Finding an opponent on any server, and playing them again.
+//! Opening, taking and cancelling seeks, by which people find an opponent on any server.
 
-use super::strangers::{self, Stranger};
+use super::{abandonments::check_not_barred, pairing};
 use crate::{
     host::{
-        Acted, Caller, Failure, Refusal, Result,
-        matches::{act_within, check_not_banned, seat},
-        runtime::Shared,
+        matches::check_not_banned,
+        runtime::{Acted, Caller, Refusal, Result, Shared},
     },
     model::{
-        ABANDONMENT_MEMORY, Action, Match, Presence, Rating, RatingPool, Rematch, Seek, SeekId,
-        Sequel, Showing, Stamp, Stamped, Terms, Venue, barred_from_seeking_until,
+        ChannelId, PlayerId, Rating, RatingPool, Seek, SeekId, Stamp, Stamped, Terms, Timestamp,
+        Venue,
     },
-    rules::{ByColor, Color, Variant},
-    store::Lock,
+    rules::Variant,
+    store::{Lock, Session},
 };
 
-/// Each try that fails means that someone else has found a game.
-const MOST_TRIES: usize = 5;
+/// Someone who must wait is offered this many of other people's seeks.
 const MOST_LISTED: i64 = 5;
 
-pub struct Seeks<'a>(pub(in crate::host) &'a Shared);
+pub struct Seeks<'a> {
+    pub(in crate::host) shared: &'a Shared,
+}
 
 pub enum SeekOutcome {
     Begun(Acted),
-    /// Someone else's request paired this seek at the same moment, and tells of it.
+    /// Someone else's request paired this seek at the same moment, and announces the game.
     Paired,
-    /// With other people's seeks to take instead.
+    /// Holds the caller's seek, and other people's seeks that they could take instead.
     Waiting(Box<Seek>, Vec<Seek>),
 }
 
@@ -36,35 +36,25 @@ impl Seeks<'_> {
         terms: Terms,
         may_open_thread: bool,
     ) -> Result<SeekOutcome> {
-        if terms.start.variant() == Variant::Vela {
+        let shared = self.shared;
+        let variant = terms.start.variant();
+        if variant == Variant::Vela {
             return Err(Refusal::SoughtVela.into());
         }
         self.check_place(caller)?;
-        let (mut tx, now) = (
-            self.0.begin([Lock::Person(caller.user())]).await?,
-            self.0.now(),
-        );
-        let server = self.0.enroll_server(&mut tx, caller.place.guild).await?;
-        let player = tx
-            .enroll(&caller.identity, server.as_ref().map(|server| server.id))
-            .await?;
+
+        let mut tx = shared.begin([Lock::Person(caller.user())]).await?;
+        let now = shared.now();
+        let server = shared.enroll_server_if_any(&mut tx, caller.place.guild).await?;
+        let server_id = server.as_ref().map(|server| server.id);
+        let player = tx.enroll(&caller.identity, server_id).await?;
         check_not_banned(&mut tx, caller.server_id(), caller.user()).await?;
-        let abandoned = tx.abandonments(player.id, now - ABANDONMENT_MEMORY).await?;
-        if let Some(until) = barred_from_seeking_until(&abandoned).filter(|&until| until > now) {
-            return Err(Refusal::AbandonedGames(until).into());
-        }
+        check_not_barred(&mut tx, player.id, now).await?;
         if !may_open_thread && tx.is_occupied(caller.place.channel).await? {
             return Err(Refusal::NoRoomForGame.into());
         }
-        let pool = RatingPool {
-            server: None,
-            variant: terms.start.variant(),
-        };
-        let rating = tx
-            .ratings_of(player.id)
-            .await?
-            .into_iter()
-            .find(|&(own, _)| own == pool);
+
+        let rating = global_rating(&mut tx, player.id, variant, now).await?;
         let mut seek = Seek {
             id: SeekId(0),
             stamp: Stamp::at(now),
@@ -72,28 +62,51 @@ impl Seeks<'_> {
             place: caller.showing(server, None),
             may_open_thread,
             terms,
-            rating: rating
-                .map_or(Rating::newcomer(now), |(_, rating)| rating)
-                .value
-                .round() as i64,
+            rating: rating.value.round() as i64,
             created_at: now,
         };
         seek.id = tx.insert_seek(&seek).await?;
         tx.schedule(seek.appointment(now)).await?;
-        // Stored before it looks, so that of two who come at once, at least one finds the other.
+        // The seek is stored first, so that of two who come at once at least one finds the other.
         tx.commit().await?;
-        match self.pair(&seek).await? {
+
+        match pairing::find_opponent(shared, &seek).await? {
             Some(acted) => Ok(SeekOutcome::Begun(acted)),
             None => self.waiting(seek).await,
         }
     }
 
-    /// The bot must be able to post there unasked.
+    /// Gives up the caller's `own` seek for a game on the terms of someone else's. If that one is
+    /// gone, their own stands.
+    pub async fn take(
+        &self,
+        caller: &Caller,
+        own: Stamped<SeekId>,
+        theirs: Stamped<SeekId>,
+    ) -> Result<SeekOutcome> {
+        self.check_place(caller)?;
+        let own = self.own_seek(caller, own).await?;
+        if let Some(theirs) = self.find(theirs).await?
+            && let Some(acted) = pairing::pair(self.shared, &own, &theirs).await?
+        {
+            return Ok(SeekOutcome::Begun(acted));
+        }
+        self.waiting(own).await
+    }
+
+    pub async fn cancel(&self, caller: &Caller, own: Stamped<SeekId>) -> Result<()> {
+        let own = self.own_seek(caller, own).await?;
+        let mut tx = self.shared.begin([Lock::Person(caller.user())]).await?;
+        if !tx.delete_seek(own.id).await? {
+            return Err(Refusal::SeekClosed.into());
+        }
+        Ok(tx.commit().await?)
+    }
+
+    /// The game may begin long after the request, so the bot must be able to post there unasked.
     fn check_place(&self, caller: &Caller) -> Result<(), Refusal> {
-        let is_member = caller
-            .place
-            .guild
-            .is_none_or(|guild| self.0.joined.lock().contains(&guild));
+        let guild = caller.place.guild;
+        let is_member = guild.is_none_or(|guild| self.shared.is_member_of(guild));
         if !caller.server_settings().strangers {
             Err(Refusal::StrangersOff)
         } else if caller.venue == Venue::AnswersOnly || !is_member {
@@ -104,182 +117,43 @@ impl Seeks<'_> {
     }
 
     async fn waiting(&self, seek: Seek) -> Result<SeekOutcome> {
-        let mut db = self.0.store.read().await?;
+        let mut db = self.shared.read().await?;
         if db.seek(seek.id).await?.is_none() {
             return Ok(SeekOutcome::Paired);
         }
-        let others = db.other_seeks(&seek, self.0.now(), MOST_LISTED).await?;
+        let others = db.other_seeks(&seek, self.shared.now(), MOST_LISTED).await?;
         Ok(SeekOutcome::Waiting(Box::new(seek), others))
     }
 
-    /// Gives up the caller's `own` seek for a game on the terms of another's. If that is gone, their own stands.
-    pub async fn take(
-        &self,
-        caller: &Caller,
-        own: Stamped<SeekId>,
-        theirs: Stamped<SeekId>,
-    ) -> Result<SeekOutcome> {
-        self.check_place(caller)?;
-        let own = self.own(caller, own).await?;
-        let found = self.0.store.read().await?.seek(theirs.id).await?;
-        if let Some(theirs) = found.filter(|seek| seek.stamp == theirs.stamp)
-            && let Some(acted) = self.join(&own, &theirs).await?
-        {
-            return Ok(SeekOutcome::Begun(acted));
-        }
-        self.waiting(own).await
+    async fn find(&self, wanted: Stamped<SeekId>) -> Result<Option<Seek>> {
+        let found = self.shared.read().await?.seek(wanted.id).await?;
+        Ok(found.filter(|seek| seek.stamp == wanted.stamp))
     }
 
-    pub async fn cancel(&self, caller: &Caller, own: Stamped<SeekId>) -> Result<()> {
-        let own = self.own(caller, own).await?;
-        let mut tx = self.0.begin([Lock::Person(caller.user())]).await?;
-        if !tx.delete_seek(own.id).await? {
+    async fn own_seek(&self, caller: &Caller, wanted: Stamped<SeekId>) -> Result<Seek> {
+        let seek = self.find(wanted).await?.ok_or(Refusal::SeekClosed)?;
+        if seek.player.user() != Some(caller.user()) || seek.expires_at() <= self.shared.now() {
             return Err(Refusal::SeekClosed.into());
         }
-        Ok(tx.commit().await?)
-    }
-
-    async fn own(&self, caller: &Caller, own: Stamped<SeekId>) -> Result<Seek> {
-        let is_theirs =
-            |seek: &Seek| seek.stamp == own.stamp && seek.player.user() == Some(caller.user());
-        let found = self
-            .0
-            .store
-            .read()
-            .await?
-            .seek(own.id)
-            .await?
-            .filter(is_theirs);
-        Ok(found
-            .filter(|seek| seek.expires_at() > self.0.now())
-            .ok_or(Refusal::SeekClosed)?)
-    }
-
-    /// The seek's job.
-    pub(in crate::host) async fn look_again(&self, id: SeekId) -> Result<Option<Acted>> {
-        let seek = self.0.store.read().await?.seek(id).await?;
-        let seek = seek.filter(|seek| seek.expires_at() > self.0.now());
-        if let Some(seek) = &seek
-            && let Some(acted) = self.pair(seek).await?
-        {
-            return Ok(Some(acted));
-        }
-        let mut tx = self.0.store.write().await?;
-        match seek {
-            Some(seek) => tx.schedule(seek.appointment(self.0.now())).await?,
-            None => drop(tx.delete_seek(id).await?),
-        }
-        tx.commit().await?;
-        Ok(None)
-    }
-
-    async fn pair(&self, own: &Seek) -> Result<Option<Acted>> {
-        for _ in 0..MOST_TRIES {
-            let Some(theirs) = self
-                .0
-                .store
-                .read()
-                .await?
-                .best_match_for(own, self.0.now())
-                .await?
-            else {
-                break;
-            };
-            if let Some(acted) = self.join(own, &theirs).await? {
-                return Ok(Some(acted));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Begins the game on the terms of `theirs`, and uses up both seeks. None if either is no longer to be had.
-    async fn join(&self, own: &Seek, theirs: &Seek) -> Result<Option<Acted>> {
-        let (Some(one), Some(other)) = (stranger(own), stranger(theirs)) else {
-            return Ok(None);
-        };
-        let strangers = seat(one, other, theirs.terms);
-        let (mut tx, now) = (
-            self.0.begin(strangers::locks(&strangers)).await?,
-            self.0.now(),
-        );
-        for (asker, seek) in [(own, theirs), (theirs, own)] {
-            if tx.seek_within_reach(asker, seek.id, now).await?.is_none()
-                || !tx.delete_seek(seek.id).await?
-            {
-                return Ok(None);
-            }
-        }
-        let Some(acted) = strangers::meet(self.0, &mut tx, &strangers, theirs.terms).await? else {
-            return Ok(None);
-        };
-        tx.commit().await?;
-        Ok(Some(acted))
-    }
-
-    /// Asks the other side of a finished game for another from the same places, or begins it if they have asked.
-    pub async fn rematch(&self, caller: &Caller, state: &Match) -> Result<Acted> {
-        let color = state.color_of(caller.user()).ok_or(Refusal::NotYourMatch)?;
-        if !caller.server_settings().strangers {
-            return Err(Refusal::StrangersOff.into());
-        }
-        let swapped = ByColor {
-            white: again(state, Color::Black)?,
-            black: again(state, Color::White)?,
-        };
-        let mut tx = self.0.begin(strangers::locks(&swapped)).await?;
-        if let [white, black] = state.humans().collect::<Vec<_>>()[..]
-            && tx.keep_apart(white.id, black.id).await?
-        {
-            return Err(Refusal::OpponentGone.into());
-        }
-        for side in [!color, color].map(|color| &swapped[color]) {
-            let server = side.place.server.as_ref().map(|server| server.id);
-            match check_not_banned(&mut tx, server, side.user).await {
-                // What another server has ruled is not told.
-                Err(Failure::Refused(_)) if side.user != caller.user() => {
-                    return Err(Refusal::OpponentGone.into());
-                }
-                checked => checked?,
-            }
-        }
-        let mut acted = act_within(self.0, &mut tx, state, &Action::AskRematch(color)).await?;
-        if acted.state.rematch == Some(Rematch::Agreed) {
-            let terms = state
-                .sequel(Sequel::Rematch, color)
-                .ok_or(Refusal::NoSuchGame)?;
-            acted = strangers::meet(self.0, &mut tx, &swapped, terms)
-                .await?
-                .ok_or(Refusal::NoRoomForGame)?;
-        }
-        tx.commit().await?;
-        Ok(acted)
+        Ok(seek)
     }
 }
 
-fn stranger(seek: &Seek) -> Option<Stranger<'_>> {
-    Some(Stranger {
-        user: seek.player.user()?,
-        place: &seek.place,
-        may_open_thread: seek.may_open_thread,
-    })
+/// Closes the seeks of a channel that has been deleted.
+pub async fn close_seeks_in(tx: &mut Session, channel: ChannelId) -> Result<()> {
+    Ok(tx.delete_seeks_in(channel).await?)
 }
 
-/// The side as it played, if it can still be reached there.
-fn again(state: &Match, color: Color) -> Result<Stranger<'_>> {
-    let is_open = |place: &&Showing| {
-        place.presence == Presence::Public
-            && place
-                .server
-                .as_ref()
-                .is_none_or(|server| server.settings.strangers && server.removed_at.is_none())
-    };
-    let (user, place) = state.seats[color]
-        .user()
-        .zip(state.home(color).filter(is_open))
-        .ok_or(Refusal::OpponentGone)?;
-    Ok(Stranger {
-        user,
-        place,
-        may_open_thread: place.venue == Venue::Channel || place.venue.parent().is_some(),
-    })
+async fn global_rating(
+    tx: &mut Session,
+    player: PlayerId,
+    variant: Variant,
+    now: Timestamp,
+) -> Result<Rating> {
+    let global = RatingPool { server: None, variant };
+    let ratings = tx.ratings_of(player).await?;
+    match ratings.into_iter().find(|&(pool, _)| pool == global) {
+        Some((_, rating)) => Ok(rating),
+        None => Ok(Rating::newcomer(now)),
+    }
 }

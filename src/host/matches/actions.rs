@@ -4,28 +4,27 @@ use std::time::Duration;
 
 use backon::{ConstantBuilder, Retryable};
 
-use super::{
-    admission::check_not_banned,
-    clocks::Clocks,
-    fair_play::check_not_relayed,
-    transitions::{act, act_within},
-};
+use super::{clocks::check_clock, fair_play::check_not_relayed, transitions::act};
 use crate::{
     engine::Priority,
-    host::{Acted, Arrival, Caller, Failure, Refusal, Result, runtime::Shared, worker::Outbox},
-    model::{
-        AbortCause, Action, ActionError, Match, OfferId, OfferKind, Presence, Showing, Venue,
-        Version,
-    },
-    rules::{ByColor, Color, Turn},
-    store::{Lock, StoreError},
+    host::runtime::{Acted, Arrival, Caller, Failure, Refusal, Result, Shared, hand_over},
+    model::{AbortCause, Action, ActionError, Match, OfferId, OfferKind, Version},
+    rules::{Color, Turn},
+    store::StoreError,
 };
 
-pub struct Matches<'a>(pub(in crate::host) &'a Shared);
+/// How a database that did not confirm a commit is asked whether it happened.
+const ASKING_AGAIN: ConstantBuilder = ConstantBuilder::new()
+    .with_delay(Duration::from_secs(1))
+    .with_max_times(3);
+
+pub struct Matches<'a> {
+    pub(in crate::host) shared: &'a Shared,
+}
 
 pub enum PlayResult {
     Played(Acted),
-    /// The database confirmed it only when asked again. The worker posts the board.
+    /// The database confirmed the turn only when asked again. The worker posts the board.
     PlayedAfterAll,
 }
 
@@ -36,57 +35,51 @@ pub enum OfferResult {
 }
 
 impl Matches<'_> {
-    /// To be held from the moment that a request which may act on a match arrives, until it has been decided.
+    /// Makes flags wait for a request. Hold the result from its arrival until it has been decided.
     pub fn expect(&self, caller: &Caller) -> Arrival {
-        self.0.arrivals.note(caller.user(), caller.arrived)
+        self.shared.arrivals.note(caller.user(), caller.arrived)
     }
 
     /// Plays `turn` if the match is still at the version that was `seen`.
     pub async fn play(&self, caller: &Caller, seen: &Match, turn: Turn) -> Result<PlayResult> {
-        if let (Some(_), Ok(after)) = (seen.computer(), seen.game.position().try_play(turn)) {
-            check_not_relayed(self.0, caller, after).await?;
-        }
-        match self
-            .act(caller, seen, |by| Action::Play {
-                by,
-                version: seen.version,
-                turn,
-            })
-            .await
+        if seen.computer().is_some()
+            && let Ok(after) = seen.game.position().try_play(turn)
         {
-            Err(Failure::Fault(StoreError::InDoubt(cause))) => {
-                match self.was_stored(caller, seen, turn).await {
-                    Ok(true) => Ok(PlayResult::PlayedAfterAll),
-                    Ok(false) => Err(StoreError::Database(cause).into()),
-                    Err(_) => Err(StoreError::InDoubt(cause).into()),
-                }
-            }
-            other => other.map(PlayResult::Played),
+            check_not_relayed(self.shared, caller, after).await?;
+        }
+        let action = Action::Play {
+            by: caller.color_in(seen)?,
+            version: seen.version,
+            turn,
+        };
+        let cause = match self.act(caller, seen, &action).await {
+            Ok(acted) => return Ok(PlayResult::Played(acted)),
+            Err(Failure::Fault(StoreError::InDoubt(cause))) => cause,
+            Err(failure) => return Err(failure),
+        };
+
+        let ask = || self.is_stored(caller, seen, turn);
+        match ask.retry(ASKING_AGAIN).await {
+            Ok(true) => Ok(PlayResult::PlayedAfterAll),
+            Ok(false) => Err(StoreError::Database(cause).into()),
+            Err(_) => Err(StoreError::InDoubt(cause).into()),
         }
     }
 
-    /// After a commit that was not confirmed, waits a little for the database to say whether it happened.
-    async fn was_stored(
+    /// Whether a turn whose commit was not confirmed is in the database.
+    async fn is_stored(
         &self,
         caller: &Caller,
         seen: &Match,
         turn: Turn,
     ) -> Result<bool, StoreError> {
-        let ask = async || {
-            let mut tx = self.0.store.write_match(seen.id).await?;
-            tx.fence_match(seen.id).await?;
-            let is_there = tx
-                .holds_turn(seen.id, seen.game.turns().len() + 1, turn, caller.arrived)
-                .await?;
-            tx.commit().await.map(|()| is_there)
-        };
-        (|| ask())
-            .retry(
-                ConstantBuilder::new()
-                    .with_delay(Duration::from_secs(1))
-                    .with_max_times(3),
-            )
-            .await
+        let mut tx = self.shared.store.write_match(seen.id).await?;
+        // The fence waits for the commit in doubt, and keeps it from happening later.
+        tx.fence_match(seen.id).await?;
+        let number = seen.game.turns().len() + 1;
+        let is_stored = tx.holds_turn(seen.id, number, turn, caller.arrived).await?;
+        tx.commit().await?;
+        Ok(is_stored)
     }
 
     pub async fn offer(
@@ -95,29 +88,36 @@ impl Matches<'_> {
         seen: &Match,
         kind: OfferKind,
     ) -> Result<OfferResult> {
-        let color = seen.color_of(caller.user()).ok_or(Refusal::NotYourMatch)?;
-        let is_on_offer = seen
-            .open_offers()
-            .any(|offer| offer.kind == kind && offer.by != color);
-        if kind == OfferKind::Draw && seen.is_live() && seen.computer().is_some() && !is_on_offer {
-            let game = seen.game.clone();
-            if !self
-                .0
-                .search(Priority::Live, caller.user(), move |engine| {
-                    engine.accepts_draw(&game, !color)
-                })
-                .await?
-            {
-                return Ok(OfferResult::ComputerDeclines);
-            }
+        let color = caller.color_in(seen)?;
+        if kind == OfferKind::Draw && self.computer_declines_draw(caller, seen, color).await? {
+            return Ok(OfferResult::ComputerDeclines);
         }
-        self.act(caller, seen, |by| Action::Offer {
-            by,
+        let action = Action::Offer {
+            by: color,
             version: seen.version,
             kind,
-        })
-        .await
-        .map(OfferResult::Made)
+        };
+        Ok(OfferResult::Made(self.act(caller, seen, &action).await?))
+    }
+
+    async fn computer_declines_draw(
+        &self,
+        caller: &Caller,
+        seen: &Match,
+        offered_by: Color,
+    ) -> Result<bool> {
+        let has_offered_too = seen
+            .open_offers()
+            .any(|offer| offer.kind == OfferKind::Draw && offer.by != offered_by);
+        if !seen.is_live() || seen.computer().is_none() || has_offered_too {
+            return Ok(false);
+        }
+        let game = seen.game.clone();
+        let search = self.shared.search(Priority::Live, caller.user(), move |engine| {
+            engine.accepts_draw(&game, !offered_by)
+        });
+        let accepts = search.await?;
+        Ok(!accepts)
     }
 
     pub async fn answer(
@@ -127,133 +127,63 @@ impl Matches<'_> {
         offer: OfferId,
         accept: bool,
     ) -> Result<Acted> {
-        self.act(caller, seen, |by| Action::Answer { by, offer, accept })
-            .await
+        let by = caller.color_in(seen)?;
+        let action = Action::Answer { by, offer, accept };
+        self.act(caller, seen, &action).await
     }
 
     pub async fn resign(&self, caller: &Caller, seen: &Match, version: Version) -> Result<Acted> {
-        self.act(caller, seen, |by| Action::Resign { by, version })
-            .await
+        let by = caller.color_in(seen)?;
+        let action = Action::Resign { by, version };
+        self.act(caller, seen, &action).await
     }
 
     /// A player may call a game off until both have moved.
     pub async fn abort(&self, caller: &Caller, seen: &Match) -> Result<Acted> {
-        self.act(caller, seen, |by| Action::Abort(AbortCause::Player(by)))
-            .await
+        let action = Action::Abort(AbortCause::Player(caller.color_in(seen)?));
+        self.act(caller, seen, &action).await
     }
 
     pub async fn premove(&self, caller: &Caller, seen: &Match, line: Vec<Turn>) -> Result<Acted> {
-        self.act(caller, seen, |by| Action::Premove {
-            by,
+        let action = Action::Premove {
+            by: caller.color_in(seen)?,
             version: seen.version,
             line,
-        })
-        .await
+        };
+        self.act(caller, seen, &action).await
     }
 
     pub async fn clear_premoves(&self, caller: &Caller, seen: &Match) -> Result<Acted> {
-        self.act(caller, seen, Action::ClearPremoves).await
+        let action = Action::ClearPremoves(caller.color_in(seen)?);
+        self.act(caller, seen, &action).await
     }
 
-    /// Brings a game whose place is gone to the caller's channel, if that can hold it.
-    pub async fn bring_here(&self, caller: &Caller, seen: &Match) -> Result<Option<Acted>> {
-        let Some(color) = seen.color_of(caller.user()) else {
-            return Ok(None);
-        };
-        let Some(lost) = seen
-            .home(color)
-            .filter(|home| home.presence == Presence::Lost)
-        else {
-            return Ok(None);
-        };
-        let is_its_server = seen.server.is_some() && seen.server == caller.server_id();
-        // A server's game stays on that server, or with its player.
-        let is_welcome = is_its_server
-            || caller.venue == Venue::Direct
-            || seen.server.is_none()
-                && caller.place.guild.is_some()
-                && caller.server_settings().strangers;
-        if !(seen.is_live() && is_welcome && caller.is_in_allowed_channel()) {
-            return Ok(None);
-        }
-        let mut tx = self.0.begin([Lock::Channel(caller.place.channel)]).await?;
-        if tx.is_occupied(caller.place.channel).await? {
-            return Ok(None);
-        }
-        if !is_its_server {
-            check_not_banned(&mut tx, caller.server_id(), caller.user()).await?;
-        }
-        let seats = if is_its_server {
-            lost.seats
-        } else {
-            ByColor::from_fn(|side| side == color)
-        };
-        let server = self.0.enroll_server(&mut tx, caller.place.guild).await?;
-        let showing = Showing {
-            seats,
-            locale: lost.locale,
-            ..caller.showing(server, None)
-        };
-        // Its clock has stood still since that server removed the bot.
-        if let Some(from) = lost
-            .server
-            .as_ref()
-            .and_then(|server| server.removed_at)
-            .filter(|_| seats[seen.side_to_move()])
-        {
-            act_within(
-                self.0,
-                &mut tx,
-                seen,
-                &Action::GiveBack {
-                    version: seen.version,
-                    from,
-                    to: self.0.now(),
-                },
-            )
-            .await?;
-        }
-        let acted = act_within(self.0, &mut tx, seen, &Action::Relocate(Box::new(showing))).await?;
-        tx.commit().await?;
-        Ok(Some(acted))
-    }
-
-    async fn act(
-        &self,
-        caller: &Caller,
-        seen: &Match,
-        action: impl FnOnce(Color) -> Action,
-    ) -> Result<Acted> {
-        let action = action(seen.color_of(caller.user()).ok_or(Refusal::NotYourMatch)?);
-        let late = match act(self.0, seen, &action, caller.arrived).await {
-            Err(Failure::Refused(Refusal::Action(ActionError::TimeRanOut, late)))
-                if is_at_the_clock(caller, &late) =>
+    /// Acts on the match. If the action comes after the deadline, the flag is decided first.
+    async fn act(&self, caller: &Caller, seen: &Match, action: &Action) -> Result<Acted> {
+        let shared = self.shared;
+        let overdue = match act(shared, seen, action, caller.arrived).await {
+            Err(Failure::Refused(Refusal::Action(ActionError::TimeRanOut, overdue)))
+                if is_in_movers_channel(caller, &overdue) =>
             {
-                late
+                overdue
             }
-            other => return other,
+            decided => return decided,
         };
-        // Whether the game is over depends on what arrived in time, so that is settled first.
-        match Clocks(self.0).check(&late, caller.arrived).await? {
-            Some(flag) if !flag.state.is_live() => {
-                Outbox(self.0).hand_over(flag.deliveries).await?;
-                Err(Refusal::by(&flag.state, ActionError::TimeRanOut).into())
-            }
-            _ => {
-                act(
-                    self.0,
-                    &self.0.load(seen.id).await?,
-                    &action,
-                    caller.arrived,
-                )
-                .await
-            }
+
+        // A request that arrived in time, or a late board, may still keep the game alive.
+        if let Some(checked) = check_clock(shared, &overdue, caller.arrived).await?
+            && !checked.state.is_live()
+        {
+            hand_over(shared, checked.deliveries).await?;
+            return Err(Refusal::by(&checked.state, ActionError::TimeRanOut).into());
         }
+        let reloaded = shared.load(seen.id).await?;
+        act(shared, &reloaded, action, caller.arrived).await
     }
 }
 
-/// Only there is it certain that the mover's clock has been running.
-fn is_at_the_clock(caller: &Caller, state: &Match) -> bool {
+/// Only a request from the mover's own channel proves that the mover's clock has been running.
+fn is_in_movers_channel(caller: &Caller, state: &Match) -> bool {
     state
         .home(state.side_to_move())
         .is_some_and(|home| home.channel == caller.place.channel)

@@ -4,113 +4,99 @@ use std::time::Duration;
 
 use super::transitions::{act, unless_moot};
 use crate::{
-    host::{Acted, Result, runtime::Shared},
+    host::runtime::{Acted, Result, Shared},
     model::{Action, Announcement, Match, Player, Shard, Timestamp},
     store::{Lock, OutboxEntry},
 };
 
 /// How often a connected shard stores that it is there.
-const BEAT_INTERVAL: Duration = Duration::from_secs(2);
+const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(2);
 /// A longer silence means that the process, or its database, was away.
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
-/// The most that a board's lateness earns its player.
+/// The most time that a late board earns its player.
 const MOST_CREDIT: Duration = Duration::from_mins(10);
 
-pub struct Clocks<'a>(pub(in crate::host) &'a Shared);
+pub struct Clocks<'a> {
+    pub(in crate::host) shared: &'a Shared,
+}
 
 impl Clocks<'_> {
-    /// From now on, the shard's players lose no time until it is back.
+    /// From this call on, the shard's players lose no time until it is back.
     pub fn shard_lost(&self, shard: Shard) {
-        self.0.beats.lock().remove(&shard);
+        self.shared.heartbeats.lock().remove(&shard);
     }
+}
 
-    /// Stores the shard's heartbeat if one is due. Returns a time up to which its clocks have truly run.
-    pub(in crate::host) async fn beat(&self, shard: Shard) -> Result<Timestamp> {
-        let now = self.0.now();
-        self.beat_after(shard, BEAT_INTERVAL).await.map(|()| now)
+/// Stores the shard's heartbeat if one is due. Returns a time up to which its clocks have truly run.
+pub async fn keep_heartbeat(shared: &Shared, shard: Shard) -> Result<Timestamp> {
+    let now = shared.now();
+    if is_silent_for(shared, shard, HEARTBEAT_INTERVAL) {
+        store_heartbeat(shared, shard).await?;
     }
+    Ok(now)
+}
 
-    /// Comes before anything that looks at a clock on this shard.
-    pub(in crate::host) async fn catch_up(&self, shard: Shard) -> Result<()> {
-        self.beat_after(shard, LONGEST_SILENCE).await
+/// Gives back the time that the shard was away. Call it before looking at any clock on the shard.
+pub async fn catch_up(shared: &Shared, shard: Shard) -> Result<()> {
+    if is_silent_for(shared, shard, LONGEST_SILENCE) {
+        store_heartbeat(shared, shard).await?;
     }
+    Ok(())
+}
 
-    async fn beat_after(&self, shard: Shard, silence: Duration) -> Result<()> {
-        let host = self.0;
-        let silent_for = || {
-            host.beats
-                .lock()
-                .get(&shard)
-                .map(|&beat| host.now().since(beat))
-        };
-        if silent_for().is_some_and(|silent| silent < silence) {
-            return Ok(());
+fn is_silent_for(shared: &Shared, shard: Shard, duration: Duration) -> bool {
+    let last_heartbeat = shared.heartbeats.lock().get(&shard).copied();
+    last_heartbeat.is_none_or(|last| shared.now().since(last) >= duration)
+}
+
+async fn store_heartbeat(shared: &Shared, shard: Shard) -> Result<()> {
+    let mut tx = shared.begin([Lock::Shard(shard)]).await?;
+    // This is asked under the lock, as whoever held it before may have given the time back.
+    let was_away = is_silent_for(shared, shard, LONGEST_SILENCE);
+    let now = shared.now();
+    if was_away && let Some(last) = tx.last_beat(shard).await? {
+        tx.give_back_on(shard, last, now).await?;
+    }
+    tx.save_beat(shard, now).await?;
+    tx.commit().await?;
+    shared.heartbeats.lock().insert(shard, now);
+    Ok(())
+}
+
+/// Drops the flag or sends the reminder, if one is due at `time`. It first waits for every request
+/// of the players that arrived before then.
+pub async fn check_clock(shared: &Shared, seen: &Match, time: Timestamp) -> Result<Option<Acted>> {
+    let players: Vec<_> = seen.humans().filter_map(Player::user).collect();
+    shared.arrivals.settled(&players, time).await;
+    if seen.clock.has_run_out(time) {
+        let unsent = shared.read().await?.messages_about(seen.id).await?;
+        let state = shared.load(seen.id).await?;
+        for entry in unsent {
+            credit_lateness(shared, &state, entry).await?;
         }
-        let mut tx = host.begin([Lock::Shard(shard)]).await?;
-        let (was_away, now) = (
-            silent_for().is_none_or(|silent| silent >= LONGEST_SILENCE),
-            host.now(),
-        );
-        if was_away && let Some(last) = tx.last_beat(shard).await? {
-            tx.give_back_on(shard, last, now).await?;
-        }
-        tx.save_beat(shard, now).await?;
-        tx.commit().await?;
-        host.beats.lock().insert(shard, now);
-        Ok(())
     }
+    unless_moot(act(shared, seen, &Action::CheckClock, time).await)
+}
 
-    /// Drops the flag or sends the reminder, if one is due at `time`, after every action that arrived before.
-    pub(in crate::host) async fn check(
-        &self,
-        seen: &Match,
-        time: Timestamp,
-    ) -> Result<Option<Acted>> {
-        let players: Vec<_> = seen.humans().filter_map(Player::user).collect();
-        self.0.arrivals.settled(&players, time).await;
-        if seen.clock.has_run_out(time) {
-            let waiting = self.0.store.read().await?.messages_about(seen.id).await?;
-            let state = self.0.load(seen.id).await?;
-            for entry in waiting {
-                self.credit_lateness(&state, entry).await?;
-            }
-        }
-        unless_moot(act(self.0, seen, &Action::CheckClock, time).await)
+/// If `entry` is the board that the side to move is waiting for, gives back the time of that wait.
+pub async fn credit_lateness(
+    shared: &Shared,
+    state: &Match,
+    entry: OutboxEntry,
+) -> Result<Option<Acted>> {
+    let Announcement::Match { showing, notice, .. } = entry.announcement else {
+        return Ok(None);
+    };
+    let movers_home = state.home(state.side_to_move());
+    let is_for_mover = movers_home.is_some_and(|home| home.number == showing);
+    if !is_for_mover || !notice.shows_board() {
+        return Ok(None);
     }
-
-    /// If this is the board that the side to move is waiting for, the wait so far costs it no time.
-    pub(in crate::host) async fn credit_lateness(
-        &self,
-        state: &Match,
-        entry: OutboxEntry,
-    ) -> Result<Option<Acted>> {
-        let Announcement::Match {
-            showing, notice, ..
-        } = entry.announcement
-        else {
-            return Ok(None);
-        };
-        let (now, from) = (self.0.now(), entry.created_at);
-        if !notice.shows_board()
-            || state
-                .home(state.side_to_move())
-                .is_none_or(|home| home.number != showing)
-        {
-            return Ok(None);
-        }
-        let action = Action::GiveBack {
-            version: state.version,
-            from,
-            to: now.min(from + MOST_CREDIT),
-        };
-        unless_moot(act(self.0, state, &action, now).await)
-    }
-
-    /// Takes the bucket's next turn to identify, among all processes, and returns how long it is until then.
-    pub async fn identify_turn(&self, bucket: u32, gap: Duration) -> Result<Duration> {
-        let mut tx = self.0.store.write().await?;
-        let ends = tx.take_identify_turn(bucket, self.0.now(), gap).await?;
-        tx.commit().await?;
-        Ok((ends - gap).since(self.0.now()))
-    }
+    let now = shared.now();
+    let action = Action::GiveBack {
+        version: state.version,
+        from: entry.created_at,
+        to: now.min(entry.created_at + MOST_CREDIT),
+    };
+    unless_moot(act(shared, state, &action, now).await)
 }

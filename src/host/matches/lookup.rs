@@ -1,14 +1,16 @@
 //! Which match a request is about, and whether its sender may see it.
 
 use crate::{
-    host::{Caller, Refusal, Result, runtime::Shared},
-    model::{ActionError, ChannelId, Match, MatchId, Presence, Stamped},
+    host::runtime::{Caller, Refusal, Result, Shared},
+    model::{ActionError, ChannelId, Match, MatchId, Presence, Showing, Stamped},
 };
 
-/// As many as one message can list.
+/// One message can list this many channels.
 const MOST_CHANNELS: usize = 10;
 
-pub struct Lookup<'a>(pub(in crate::host) &'a Shared);
+pub struct Lookup<'a> {
+    pub(in crate::host) shared: &'a Shared,
+}
 
 impl Lookup<'_> {
     /// The live match that a typed command goes to.
@@ -18,39 +20,40 @@ impl Lookup<'_> {
             return Ok(state);
         }
         let elsewhere = self.live_channels(caller).await?;
-        // They may not have seen it end.
-        if elsewhere.is_empty() && state.color_of(caller.user()).is_some() {
+        // A player with no other game may not have seen this one end.
+        if elsewhere.is_empty() && caller.plays_in(&state) {
             return Err(Refusal::by(&state, ActionError::Stale).into());
         }
         Err(Refusal::NoMatchHere(elsewhere).into())
     }
 
-    /// The caller's live match in this channel; else their latest live one that has no channel; else this channel's
-    /// live one; else the later of this channel's last and their own last private one.
+    /// The first of these that exists:
+    ///
+    /// 1. The caller's live match in this channel.
+    /// 2. Their latest live match that has no channel.
+    /// 3. Other people's live match in this channel.
+    /// 4. The later of this channel's last match and the caller's last private one.
     pub async fn latest(&self, caller: &Caller) -> Result<Match> {
-        let here = self.in_channel(caller).await?;
-        let is_playing =
-            |state: &&Match| state.is_live() && state.color_of(caller.user()).is_some();
-        if let Some(state) = here.as_ref().filter(is_playing) {
-            return Ok(state.clone());
-        }
-        let mut private = None;
+        let here = match self.in_channel(caller).await? {
+            Some(state) if state.is_live() && caller.plays_in(&state) => return Ok(state),
+            other => other,
+        };
+
+        let mut last_private = None;
         if let Some(player) = &caller.player {
-            let mut db = self.0.store.read().await?;
+            let mut db = self.shared.read().await?;
             let live = db.live_matches_of(player.id).await?;
-            if let Some(state) = live
-                .into_iter()
-                .rfind(|state| has_no_channel(state, caller))
-            {
+            let has_no_channel = |state: &Match| {
+                callers_home(caller, state).is_some_and(|home| !home.takes_messages())
+            };
+            if let Some(state) = live.into_iter().rfind(has_no_channel) {
                 return Ok(state.seen_from(caller.server_id()));
             }
-            private = db.last_private_match(player.id).await?;
+            last_private = db.last_private_match(player.id).await?;
         }
-        match here
-            .into_iter()
-            .chain(private)
-            .max_by_key(|state| (state.is_live(), state.id))
-        {
+
+        let candidates = [here, last_private].into_iter().flatten();
+        match candidates.max_by_key(|state| (state.is_live(), state.id)) {
             Some(state) => Ok(state),
             None => Err(Refusal::NoMatchHere(self.live_channels(caller).await?).into()),
         }
@@ -58,37 +61,32 @@ impl Lookup<'_> {
 
     /// The public match that is live in the caller's channel, or else the last one there.
     pub async fn in_channel(&self, caller: &Caller) -> Result<Option<Match>> {
-        match &caller.latest {
-            Some(state) => Ok(Some(state.clone())),
-            None => Ok(self
-                .0
-                .store
-                .read()
-                .await?
-                .latest_match(caller.place.channel)
-                .await?),
+        if let Some(state) = &caller.latest {
+            return Ok(Some(state.clone()));
         }
+        let mut db = self.shared.read().await?;
+        Ok(db.latest_match(caller.place.channel).await?)
     }
 
     /// A game that the caller may not see is refused just as one that does not exist.
     pub async fn by_number(&self, caller: &Caller, id: MatchId) -> Result<Match> {
         let state = match &caller.latest {
             Some(state) if state.id == id => state.clone(),
-            _ => self.0.load(id).await?,
+            _ => self.shared.load(id).await?,
         };
-        let is_visible = state.is_visible(caller.user(), caller.server_id(), caller.place.channel);
-        if is_visible {
-            Ok(state.seen_from(caller.server_id()))
-        } else {
-            Err(Refusal::NoSuchGame.into())
+        if !state.is_visible(caller.user(), caller.server_id(), caller.place.channel) {
+            return Err(Refusal::NoSuchGame.into());
         }
+        Ok(state.seen_from(caller.server_id()))
     }
 
     /// The match that a button was made for.
     pub async fn by_button(&self, caller: &Caller, game: Stamped<MatchId>) -> Result<Match> {
-        let state =
-            Some(self.by_number(caller, game.id).await?).filter(|state| state.stamp == game.stamp);
-        Ok(state.ok_or(Refusal::NoSuchGame)?)
+        let state = self.by_number(caller, game.id).await?;
+        if state.stamp != game.stamp {
+            return Err(Refusal::NoSuchGame.into());
+        }
+        Ok(state)
     }
 
     /// Where the caller is playing in public.
@@ -96,17 +94,10 @@ impl Lookup<'_> {
         let Some(player) = &caller.player else {
             return Ok(Vec::new());
         };
-        let live = self
-            .0
-            .store
-            .read()
-            .await?
-            .live_matches_of(player.id)
-            .await?;
-        let homes = live
+        let live = self.shared.read().await?.live_matches_of(player.id).await?;
+        Ok(live
             .iter()
-            .filter_map(|state| state.home(state.color_of(caller.user())?));
-        Ok(homes
+            .filter_map(|state| callers_home(caller, state))
             .filter(|home| home.presence == Presence::Public)
             .map(|home| home.channel)
             .take(MOST_CHANNELS)
@@ -114,9 +105,7 @@ impl Lookup<'_> {
     }
 }
 
-fn has_no_channel(state: &Match, caller: &Caller) -> bool {
-    state
-        .color_of(caller.user())
-        .and_then(|color| state.home(color))
-        .is_some_and(|home| !home.takes_messages())
+/// The showing in which the caller plays this match.
+fn callers_home<'a>(caller: &Caller, state: &'a Match) -> Option<&'a Showing> {
+    state.home(state.color_of(caller.user())?)
 }

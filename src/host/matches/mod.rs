@@ -1,4 +1,8 @@
-//! matches
+//! Matches: starting one, finding one, acting on one, its clock, and the computer as an opponent.
+//!
+//! - Needs: no other feature. `host/results.rs` tells the others when a match ends.
+//! - Hears: that a shard is connected or lost, and that a board came late.
+//! - Schedules: `Job::Clock` and `Job::ComputerTurn`, with each transition.
 
 mod actions;
 mod admission;
@@ -6,15 +10,15 @@ mod clocks;
 mod computer;
 mod fair_play;
 mod lookup;
+mod relocation;
 mod start;
 mod transitions;
 
-pub use actions::Matches;
-pub use actions::{OfferResult, PlayResult};
+pub use actions::{Matches, OfferResult, PlayResult};
 pub use admission::check_not_banned;
-pub use clocks::Clocks;
+pub use clocks::{Clocks, catch_up, check_clock, credit_lateness, keep_heartbeat};
 pub use computer::Computer;
 pub use fair_play::check_not_in_play;
 pub use lookup::Lookup;
-pub use start::{begin_match, seat, store_new_match};
-pub use transitions::{act, act_within, unless_moot};
+pub use start::{assign_colors, begin_match, store_new_match};
+pub use transitions::{act, act_within, player_locks, unless_moot};

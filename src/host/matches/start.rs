@@ -1,48 +1,44 @@
 //! The one way in which a match begins. It needs no caller.
 
 use crate::{
-    host::{Acted, Failure, Result, runtime::Shared},
+    host::runtime::{Acted, Failure, Result, Shared},
     model::{Match, Seat, Showing, Terms, Transition},
     rules::{ByColor, Color},
     store::Session,
 };
 
-/// By the proposer's wish, or else by lot.
-pub fn seat<T>(proposer: T, other: T, terms: Terms) -> ByColor<T> {
-    if terms
-        .color
-        .map_or_else(fastrand::bool, |color| color == Color::White)
-    {
-        ByColor {
-            white: proposer,
-            black: other,
-        }
+/// Gives the proposer the colour that the terms name, or else draws lots.
+pub fn assign_colors<T>(proposer: T, other: T, terms: Terms) -> ByColor<T> {
+    let proposer_is_white = match terms.color {
+        Some(color) => color == Color::White,
+        None => fastrand::bool(),
+    };
+    if proposer_is_white {
+        ByColor { white: proposer, black: other }
     } else {
-        ByColor {
-            white: other,
-            black: proposer,
-        }
+        ByColor { white: other, black: proposer }
     }
 }
 
-/// `tx` holds the locks of the players, and of each channel that the match is to occupy. Nothing of the result
-/// may be told before `tx` commits.
+/// `tx` must hold the locks of the players, and of each channel that the match is to occupy.
+/// Nothing of the result may be told before `tx` commits.
 pub async fn begin_match(
-    host: &Shared,
+    shared: &Shared,
     tx: &mut Session,
     seats: ByColor<Seat>,
     terms: Terms,
     showings: Vec<Showing>,
 ) -> Result<Acted> {
-    store_new_match(host, tx, Match::new(seats, terms, showings, host.now())).await
+    let state = Match::new(seats, terms, showings, shared.now());
+    store_new_match(shared, tx, state).await
 }
 
-pub async fn store_new_match(host: &Shared, tx: &mut Session, mut state: Match) -> Result<Acted> {
+/// The same for a match that the caller has built.
+pub async fn store_new_match(shared: &Shared, tx: &mut Session, mut state: Match) -> Result<Acted> {
     state.id = tx.insert_match(&state).await?;
     let start = Transition::start(state);
-    let messages = tx
-        .store_transition(None, &start, true, start.at)
-        .await?
-        .ok_or(Failure::Contended)?;
-    Ok(Acted::new(start, messages, &host.reservations))
+    let resets_job = true;
+    let stored = tx.store_transition(None, &start, resets_job, start.at).await?;
+    let messages = stored.ok_or(Failure::Contended)?;
+    Ok(Acted::new(start, messages, &shared.reservations))
 }

@@ -1,10 +1,8 @@
-//! The one way in which a match is changed: apply, store if nothing came between, and else load it again.
+//! The one way in which a match is changed: apply an action, store the result if nothing came
+//! between, and else load the match and try again.
 
 use crate::{
-    host::{
-        Acted, Delivery, Failure, Refusal, Result, lobby::series, ratings::settling,
-        runtime::Shared, tournaments::results,
-    },
+    host::runtime::{Acted, Failure, Refusal, Result, Shared},
     model::{Action, Match, Player, Timestamp, Transition},
     store::{Lock, Session},
 };
@@ -13,7 +11,7 @@ use crate::{
 const MOST_TRIES: usize = 20;
 
 pub async fn act(
-    host: &Shared,
+    shared: &Shared,
     seen: &Match,
     action: &Action,
     arrived: Timestamp,
@@ -25,32 +23,26 @@ pub async fn act(
             .apply(action, arrived)
             .map_err(|error| Refusal::by(state, error))?;
         let mut tx = if ends(state, &change) {
-            let mut tx = host.store.write_match(state.id).await?;
-            tx.lock(
-                state
-                    .humans()
-                    .filter_map(Player::user)
-                    .map(Lock::Person)
-                    .collect::<Vec<_>>(),
-            )
-            .await?;
+            let mut tx = shared.store.write_match(state.id).await?;
+            tx.lock(player_locks(state)).await?;
             tx
         } else {
-            host.store.write_once(state.id).await?
+            shared.store.write_once(state.id).await?
         };
-        if let Some(acted) = store(host, &mut tx, state, action, change).await? {
+        if let Some(acted) = store(shared, &mut tx, state, action, change).await? {
             tx.commit().await?;
             return Ok(acted);
         }
         drop(tx);
-        reloaded = Some(host.load(state.id).await?);
+        reloaded = Some(shared.load(state.id).await?);
     }
     Err(Failure::Contended)
 }
 
-/// The same inside a larger transaction, which holds the players' locks if the action may end the match.
+/// Acts inside a larger transaction, which must hold the [`player_locks`] if the action may end the
+/// match.
 pub async fn act_within(
-    host: &Shared,
+    shared: &Shared,
     tx: &mut Session,
     seen: &Match,
     action: &Action,
@@ -58,18 +50,25 @@ pub async fn act_within(
     tx.fence_match(seen.id).await?;
     let state = tx.find_match(seen.id).await?.ok_or(Refusal::NoSuchGame)?;
     let change = state
-        .apply(action, host.now())
+        .apply(action, shared.now())
         .map_err(|error| Refusal::by(&state, error))?;
-    store(host, tx, &state, action, change)
-        .await?
-        .ok_or(Failure::Contended)
+    let stored = store(shared, tx, &state, action, change).await?;
+    stored.ok_or(Failure::Contended)
 }
 
-/// For an action of the bot's own, of which a match that has moved on has no more need.
+/// No match ends without these.
+pub fn player_locks(state: &Match) -> Vec<Lock> {
+    let users = state.humans().filter_map(Player::user);
+    users.map(Lock::Person).collect()
+}
+
+/// Passes over the refusal of one of the bot's own actions, which means only that the match has
+/// moved on.
 pub fn unless_moot(acted: Result<Acted>) -> Result<Option<Acted>> {
     match acted {
+        Ok(acted) => Ok(Some(acted)),
         Err(Failure::Refused(Refusal::Action(..) | Refusal::NoSuchGame)) => Ok(None),
-        other => other.map(Some),
+        Err(failure) => Err(failure),
     }
 }
 
@@ -77,55 +76,25 @@ const fn ends(before: &Match, change: &Transition) -> bool {
     before.is_live() && !change.next.is_live()
 }
 
+/// Returns none, and stores nothing, if the match has changed since `before` was read.
 async fn store(
-    host: &Shared,
+    shared: &Shared,
     tx: &mut Session,
     before: &Match,
     action: &Action,
     mut change: Transition,
 ) -> Result<Option<Acted>> {
     let resets_job = *action == Action::CheckClock;
-    let Some(messages) = tx
-        .store_transition(Some(before), &change, resets_job, host.now())
-        .await?
-    else {
+    let stored = tx.store_transition(Some(before), &change, resets_job, shared.now()).await?;
+    let Some(messages) = stored else {
         return Ok(None);
     };
     let following = if ends(before, &change) {
-        follow_result(host, tx, action, &mut change).await?
+        (shared.follow_result)(shared, tx, action, &mut change).await?
     } else {
         Vec::new()
     };
-    let mut acted = Acted::new(change, messages, &host.reservations);
+    let mut acted = Acted::new(change, messages, &shared.reservations);
     acted.deliveries.extend(following);
     Ok(Some(acted))
-}
-
-/// All that hears of a result does so here, in the transaction that ends the game. Returns what that has to tell.
-async fn follow_result(
-    host: &Shared,
-    tx: &mut Session,
-    action: &Action,
-    change: &mut Transition,
-) -> Result<Vec<Delivery>> {
-    let state = &change.next;
-    let deserter = change
-        .abandoned_by()
-        .filter(|_| state.is_across_places())
-        .and_then(|color| state.seats[color].player());
-    if let Some(player) = deserter {
-        tx.note_abandonment(player.id, change.at).await?;
-    }
-    tx.count_openings(std::slice::from_ref(&change.next))
-        .await?;
-    results::note(tx, change).await?;
-    if settling::counts(&change.next) {
-        change.next.rating_changes = settling::settle(tx, &change.next, change.at).await?;
-    }
-    let next = if let Action::Leave(_) = action {
-        None
-    } else {
-        series::go_on(host, tx, &change.next).await?
-    };
-    Ok(next.map(|begun| begun.deliveries).unwrap_or_default())
 }

@@ -1,71 +1,23 @@
-//! Who is asking, a person's settings, and erasing them.
+//! A person's settings.
 
 use crate::{
     host::{
-        Caller, Failure, Result,
-        matches::{Clocks, act, unless_moot},
-        places::Places,
-        ratings::ranking,
-        runtime::Shared,
-        worker::Outbox,
+        ratings,
+        runtime::{Caller, Result, Shared},
     },
-    model::{Action, Identity, Player, PlayerSettings, Server, Shard, Trace, UserId},
-    store::Lock,
+    model::{Player, PlayerSettings, Trace, UserId},
+    store::{Lock, Session},
 };
 
-/// A game may begin while the others are being resigned, but not over and over.
-const MOST_ROUNDS_OF_RESIGNING: usize = 5;
-
-pub struct People<'a>(pub(in crate::host) &'a Shared);
+pub struct People<'a> {
+    pub(in crate::host) shared: &'a Shared,
+}
 
 impl People<'_> {
-    /// Fills in what is stored about the caller. Someone who only looks is not stored.
-    ///
-    /// For someone who `is_playing` it reads the channel's match first, which holds all of that if they play in it.
-    pub async fn recognize(
-        &self,
-        caller: &mut Caller,
-        shard: Shard,
-        is_playing: bool,
-    ) -> Result<()> {
-        Clocks(self.0).catch_up(shard).await?;
-        let mut db = self.0.store.read().await?;
-        if is_playing {
-            caller.latest = db.latest_match(caller.place.channel).await?;
-        }
-        (caller.player, caller.server) = match as_seated(caller) {
-            Some((player, server)) => (Some(player), server),
-            None => {
-                db.player_and_server(caller.user(), caller.place.guild)
-                    .await?
-            }
-        };
-        drop(db);
-        if let Some(server) = &caller.server
-            && let Some(changed) = Places(self.0).seen(server, caller.arrived).await?
-        {
-            (caller.server, caller.latest) = (Some(changed), None);
-        }
-        let nickname = caller
-            .identity
-            .nickname
-            .clone()
-            .filter(|_| caller.server.is_some());
-        let identity = Identity {
-            nickname,
-            ..caller.identity.clone()
-        };
-        if caller
-            .player
-            .as_ref()
-            .is_some_and(|player| player.identity.as_ref() != Some(&identity))
-        {
-            let mut tx = self.0.begin([Lock::Person(caller.user())]).await?;
-            caller.player = Some(tx.enroll(&identity, caller.server_id()).await?);
-            tx.commit().await?;
-            caller.latest = None;
-        }
-        Ok(())
+    pub async fn name_of(&self, user: UserId) -> Result<Option<String>> {
+        let player = self.shared.read().await?.player(user, None).await?;
+        let identity = player.and_then(|player| player.identity);
+        Ok(identity.map(|identity| identity.name))
     }
 
     pub async fn change_settings(
@@ -73,113 +25,69 @@ impl People<'_> {
         caller: &Caller,
         change: impl FnOnce(&mut PlayerSettings),
     ) -> Result<Player> {
-        let changed = self
-            .change(caller.user(), Some(caller), |player| {
-                change(&mut player.settings);
-            })
-            .await?;
-        changed.ok_or(Failure::Contended)
+        let mut tx = self.shared.begin([Lock::Person(caller.user())]).await?;
+        let before = tx.enroll(&caller.identity, caller.server_id()).await?;
+        let mut after = before.clone();
+        change(&mut after.settings);
+        self.save(tx, &before, &after).await?;
+        Ok(after)
     }
 
-    /// The operator's way to keep someone off the global leaderboard. Returns whether they are known.
+    /// The operator's way to keep someone off the global leaderboard. Returns whether they are
+    /// known.
     pub async fn set_hidden(&self, user: UserId, hidden: bool) -> Result<bool> {
         if !hidden {
-            let mut tx = self.0.begin([Lock::Person(user)]).await?;
-            if !tx.take_traces(user, Trace::Hidden).await?.is_empty() {
-                return Ok(tx.commit().await.map(|()| true)?);
+            // Of someone who was hidden and then erased, only a trace is left to lift.
+            let mut tx = self.shared.begin([Lock::Person(user)]).await?;
+            let traces = tx.take_traces(user, Trace::Hidden).await?;
+            if !traces.is_empty() {
+                tx.commit().await?;
+                return Ok(true);
             }
         }
-        Ok(self
-            .change(user, None, |player| player.hidden = hidden)
-            .await?
-            .is_some())
+        self.change_if_known(user, |player| player.hidden = hidden)
+            .await
     }
 
-    /// Discord refused a DM to them, so they get no more until they ask again.
+    /// Discord refused a DM to this person, so they get no more until they ask again.
     pub async fn dm_refused(&self, user: UserId) -> Result<()> {
-        self.change(user, None, |player| {
-            (player.settings.dm, player.dm_closed) = (false, true);
-        })
-        .await
-        .map(drop)
+        let switch_off = |player: &mut Player| {
+            player.settings.dm = false;
+            player.dm_closed = true;
+        };
+        self.change_if_known(user, switch_off).await?;
+        Ok(())
     }
 
     pub async fn told_of_closed_dm(&self, user: UserId) -> Result<()> {
-        self.change(user, None, |player| player.dm_closed = false)
-            .await
-            .map(drop)
+        self.change_if_known(user, |player| player.dm_closed = false)
+            .await?;
+        Ok(())
     }
 
-    /// Stores the change, and puts the player on the global leaderboards or takes them off. Only a caller is added.
-    async fn change(
+    /// Returns whether the person is known.
+    async fn change_if_known(
         &self,
         user: UserId,
-        caller: Option<&Caller>,
         change: impl FnOnce(&mut Player),
-    ) -> Result<Option<Player>> {
-        let mut tx = self.0.begin([Lock::Person(user)]).await?;
-        let found = match caller {
-            Some(caller) => Some(tx.enroll(&caller.identity, caller.server_id()).await?),
-            None => tx.player(user, None).await?,
+    ) -> Result<bool> {
+        let mut tx = self.shared.begin([Lock::Person(user)]).await?;
+        let Some(before) = tx.player(user, None).await? else {
+            return Ok(false);
         };
-        let Some(mut player) = found else {
-            return Ok(None);
-        };
-        let was_listed = player.is_listed_globally();
-        change(&mut player);
-        tx.save_player(&player).await?;
-        if player.is_listed_globally() != was_listed {
-            tx.lock_ratings().await?;
-            ranking::list(&mut tx, player.id, None, !was_listed, self.0.now()).await?;
+        let mut after = before.clone();
+        change(&mut after);
+        self.save(tx, &before, &after).await?;
+        Ok(true)
+    }
+
+    /// Stores the change, puts the player on the global leaderboards or takes them off, and commits.
+    async fn save(&self, mut tx: Session, before: &Player, after: &Player) -> Result<()> {
+        tx.save_player(after).await?;
+        let is_listed = after.is_listed_globally();
+        if is_listed != before.is_listed_globally() {
+            ratings::set_listed(&mut tx, after.id, None, is_listed, self.shared.now()).await?;
         }
-        tx.commit().await?;
-        Ok(Some(player))
+        Ok(tx.commit().await?)
     }
-
-    /// Resigns the person's live games and erases them. The worker tells their opponents once the name is gone.
-    pub async fn forget(&self, user: UserId) -> Result<()> {
-        let mut unsent = Vec::new();
-        for _ in 0..MOST_ROUNDS_OF_RESIGNING {
-            let mut tx = self.0.begin([Lock::Person(user)]).await?;
-            let Some(player) = tx.player(user, None).await? else {
-                return Ok(());
-            };
-            let live = tx.live_matches_of(player.id).await?;
-            if live.is_empty() {
-                tx.leave_traces(&player, self.0.now()).await?;
-                tx.erase_player(player.id).await?;
-                tx.commit().await?;
-                return Outbox(self.0).hand_over(unsent).await;
-            }
-            drop(tx);
-            for state in live {
-                let Some(color) = state.color_of(user) else {
-                    continue;
-                };
-                let resigned =
-                    unless_moot(act(self.0, &state, &Action::Leave(color), self.0.now()).await)?;
-                unsent.extend(resigned.into_iter().flat_map(|acted| acted.deliveries));
-            }
-        }
-        Err(Failure::Contended)
-    }
-
-    pub async fn name_of(&self, user: UserId) -> Result<Option<String>> {
-        let player = self.0.store.read().await?.player(user, None).await?;
-        Ok(player
-            .and_then(|player| player.identity)
-            .map(|identity| identity.name))
-    }
-}
-
-/// The match's own server is the one for which its players' nicknames were read.
-fn as_seated(caller: &Caller) -> Option<(Player, Option<Server>)> {
-    let state = caller.latest.as_ref()?;
-    let server = state
-        .shown_in(caller.place.channel)
-        .filter(|here| here.place() == caller.place)?
-        .server
-        .clone();
-    let player = state.seats[state.color_of(caller.user())?].player()?;
-    (state.server == server.as_ref().map(|server| server.id)).then(|| (player.clone(), server))
 }

@@ -1,7 +1,17 @@
-//! places
+//! Servers and channels: their settings, their news, and their coming and going.
+//!
+//! - Needs: `lobby`, `matches`, `study`, `tournaments`.
+//! - Hears: that a server added or removed the bot, or used it; that a channel was deleted; expiry,
+//!   at which servers that no longer use the bot are purged.
+//! - Schedules: `Job::News`, for each server that has a news channel.
 
+mod channels;
+mod membership;
 mod newsroom;
+mod purge;
 mod servers;
 
-pub use newsroom::{Bulletin, Newsroom, Podium, Story};
+pub use membership::note_seen;
+pub use newsroom::{Bulletin, Newsroom, Podium, Story, publish_news};
+pub use purge::expire;
 pub use servers::{PlaceNews, Places};

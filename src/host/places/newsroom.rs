@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use crate::{
     engine::Puzzle,
-    host::{Caller, Refusal, Result, runtime::Shared, study::puzzle_of_day},
+    host::{
+        runtime::{Caller, Refusal, Result, Shared},
+        study::puzzle_of_day,
+    },
     model::{
         Appointment, ChannelId, Job, Language, Month, News, RatingPool, SeasonStanding, Server,
         ServerId, ShardKey, Timestamp,
@@ -13,13 +16,17 @@ use crate::{
     store::{Lock, NewsChannel, Session},
 };
 
-/// Those who share a rank are all named, up to this many for a variant.
+const LAST_RANK_ON_A_PODIUM: i64 = 3;
+/// Players who share a rank are all named, up to this many in a variant.
 const MOST_ON_A_PODIUM: i64 = 4;
-const WHILE_RANKING: Duration = Duration::from_secs(1);
+/// While an upgrade ranks everyone anew, the news are put off by this much at a time.
+const WAIT_FOR_RANKING: Duration = Duration::from_secs(1);
 
-pub struct Newsroom<'a>(pub(in crate::host) &'a Shared);
+pub struct Newsroom<'a> {
+    pub(in crate::host) shared: &'a Shared,
+}
 
-/// News as they stand when they are sent.
+/// A piece of news, as it stands when it is sent.
 pub struct Bulletin {
     pub server: Server,
     pub channel: ChannelId,
@@ -42,105 +49,79 @@ impl Newsroom<'_> {
         let Some(server) = caller.server_id() else {
             return Ok(None);
         };
-        Ok(self
-            .0
-            .store
-            .read()
-            .await?
-            .news_channel(server)
-            .await?
-            .map(|news| news.channel))
+        let news = self.shared.read().await?.news_channel(server).await?;
+        Ok(news.map(|news| news.channel))
     }
 
-    /// A new channel gets the latest at once, which shows that the bot can post there. With none, the news stop.
+    /// A new channel gets the latest news at once, which shows that the bot can post there. With no
+    /// channel, the news stop.
     pub async fn set_channel(&self, caller: &Caller, channel: Option<ChannelId>) -> Result<()> {
-        let guild = caller.place.guild.ok_or(Refusal::NeedsServer)?;
-        if !caller.rights.manages_server {
-            return Err(Refusal::ManagersOnly.into());
-        }
-        if channel.is_some() && !self.0.joined.lock().contains(&guild) {
+        let shared = self.shared;
+        let guild = caller.check_manages_server()?;
+        if channel.is_some() && !shared.is_member_of(guild) {
             return Err(Refusal::NewsNeedBot.into());
         }
-        let mut tx = self.0.begin([Lock::Server(guild)]).await?;
-        let server = self
-            .0
-            .enroll_server(&mut tx, Some(guild))
-            .await?
-            .ok_or(Refusal::NeedsServer)?;
+
+        let mut tx = shared.begin([Lock::Server(guild)]).await?;
+        let server = shared.enroll_server(&mut tx, guild).await?;
         if let Some(channel) = channel {
-            tx.set_news_channel(
-                server.id,
-                NewsChannel {
-                    channel,
-                    locale: caller.language(),
-                },
-            )
-            .await?;
-            tx.schedule(appointment(&server, self.0.now())).await?;
+            let locale = caller.language();
+            tx.set_news_channel(server.id, NewsChannel { channel, locale }).await?;
+            tx.schedule(appointment(&server, shared.now())).await?;
         } else if let Some(news) = tx.news_channel(server.id).await? {
             tx.stop_news(server.id, news.channel).await?;
         }
         tx.commit().await?;
-        self.0.work_waiting.notify_one();
+        shared.wake_worker();
         Ok(())
     }
 
-    /// The server's job.
-    pub(in crate::host) async fn publish(&self, id: ServerId) -> Result<()> {
-        let server = self.0.store.read().await?.server_by_id(id).await?;
-        let (mut tx, now) = (
-            self.0
-                .begin(server.as_ref().map(|server| Lock::Server(server.guild)))
-                .await?,
-            self.0.now(),
-        );
-        match (server, tx.news_channel(id).await?) {
-            // The champions are not known yet.
-            (Some(server), Some(_)) if tx.is_ranking().await? => {
-                tx.schedule(appointment(&server, now + WHILE_RANKING))
-                    .await?;
-            }
-            (Some(server), Some(NewsChannel { channel, .. })) => {
-                for news in News::latest(now) {
-                    if tx.claim_news(id, news).await? {
-                        tx.queue_news(&server, channel, news, now).await?;
-                    }
-                }
-                tx.schedule(appointment(&server, News::next_due(now)))
-                    .await?;
-            }
-            _ => tx.cancel_job(Job::News(id)).await?,
-        }
-        tx.commit().await?;
-        self.0.work_waiting.notify_one();
-        Ok(())
-    }
-
-    /// It goes to the news channel as that is now. None if there is no such channel, or no more to tell.
+    /// What to send for a piece of news that was queued, and to which channel as things stand.
+    /// Returns none if the server has no news channel, or there is nothing left to tell.
     pub async fn bulletin(&self, id: ServerId, news: News) -> Result<Option<Bulletin>> {
-        let mut db = self.0.store.read().await?;
-        let (Some(server), Some(NewsChannel { channel, locale })) =
-            (db.server_by_id(id).await?, db.news_channel(id).await?)
-        else {
+        let mut db = self.shared.read().await?;
+        let Some(server) = db.server_by_id(id).await? else {
             return Ok(None);
         };
-        let story = match news {
-            News::Puzzle(day) => puzzle_of_day(day)
-                .filter(|_| day == self.0.now().days())
-                .map(Story::Puzzle),
-            News::Champions(month) => {
-                let podiums = podiums(&mut db, id, month).await?;
-                (!podiums.is_empty()).then_some(Story::Champions(month, podiums))
-            }
+        let Some(NewsChannel { channel, locale }) = db.news_channel(id).await? else {
+            return Ok(None);
+        };
+        let Some(story) = story(&mut db, id, news, self.shared.now()).await? else {
+            return Ok(None);
         };
         let language = server.settings.language.unwrap_or(locale);
-        Ok(story.map(|story| Bulletin {
-            server,
-            channel,
-            language,
-            story,
-        }))
+        Ok(Some(Bulletin { server, channel, language, story }))
     }
+}
+
+/// The server's job: it queues the news that are due, and sets the time of the next.
+pub async fn publish_news(shared: &Shared, id: ServerId) -> Result<()> {
+    let server = shared.read().await?.server_by_id(id).await?;
+    let lock = server.as_ref().map(|server| Lock::Server(server.guild));
+    let mut tx = shared.begin(lock).await?;
+    let now = shared.now();
+
+    if let Some(server) = server
+        && let Some(NewsChannel { channel, .. }) = tx.news_channel(id).await?
+    {
+        let next_due = if tx.is_ranking().await? {
+            // The champions are not known yet.
+            now + WAIT_FOR_RANKING
+        } else {
+            for news in News::latest(now) {
+                if tx.claim_news(id, news).await? {
+                    tx.queue_news(&server, channel, news, now).await?;
+                }
+            }
+            News::next_due(now)
+        };
+        tx.schedule(appointment(&server, next_due)).await?;
+    } else {
+        tx.cancel_job(Job::News(id)).await?;
+    }
+    tx.commit().await?;
+    shared.wake_worker();
+    Ok(())
 }
 
 fn appointment(server: &Server, due_at: Timestamp) -> Appointment {
@@ -152,18 +133,37 @@ fn appointment(server: &Server, due_at: Timestamp) -> Appointment {
     }
 }
 
+/// There is no story in the puzzle of a day that is over, or in a month without champions.
+async fn story(
+    db: &mut Session,
+    server: ServerId,
+    news: News,
+    now: Timestamp,
+) -> Result<Option<Story>> {
+    match news {
+        News::Puzzle(day) if day == now.days() => Ok(puzzle_of_day(day).map(Story::Puzzle)),
+        News::Puzzle(_) => Ok(None),
+        News::Champions(month) => {
+            let podiums = podiums(db, server, month).await?;
+            if podiums.is_empty() {
+                return Ok(None);
+            }
+            Ok(Some(Story::Champions(month, podiums)))
+        }
+    }
+}
+
 async fn podiums(db: &mut Session, server: ServerId, month: Month) -> Result<Vec<Podium>> {
     let mut podiums = Vec::new();
     for &variant in Variant::ALL {
-        let pool = RatingPool {
-            server: Some(server),
-            variant,
-        };
-        let mut standings = db
-            .season_standings(pool, month, 0, MOST_ON_A_PODIUM)
-            .await?;
-        standings.retain(|standing| standing.rank <= Some(3) && standing.tally.half_points() > 0);
-        podiums.extend((!standings.is_empty()).then_some(Podium { variant, standings }));
+        let pool = RatingPool { server: Some(server), variant };
+        let mut standings = db.season_standings(pool, month, 0, MOST_ON_A_PODIUM).await?;
+        standings.retain(|standing| {
+            standing.rank <= Some(LAST_RANK_ON_A_PODIUM) && standing.tally.half_points() > 0
+        });
+        if !standings.is_empty() {
+            podiums.push(Podium { variant, standings });
+        }
     }
     Ok(podiums)
 }

@@ -1,10 +1,15 @@
-//! ratings
+//! Ratings, the ledger behind them, leaderboards and profiles.
+//!
+//! - Needs: no other feature.
+//! - Hears: that a match ended, which it rates; expiry, of seasons before last month's.
+//! - Schedules: `Job::RankAfter`, which an upgrade starts, until everyone is ranked anew.
 
-pub mod ranking;
-pub mod settling;
+mod ranking;
+mod settling;
 mod standings;
-pub mod voiding;
+mod voiding;
 
-pub use ranking::rank_players_after;
-pub use standings::Page;
+pub use ranking::{expire, rank_players_after, set_listed};
+pub use settling::settle;
 pub use standings::Standings;
+pub use voiding::{counts_in, void};

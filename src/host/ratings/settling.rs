@@ -1,112 +1,119 @@
-//! What a result does to ratings.
+//! What a game's result does to ratings.
 
-use super::ranking;
+use super::ranking::rank_after_game;
 use crate::{
-    host::Result,
+    host::runtime::Result,
     model::{GameResult, Match, Month, Player, Rating, RatingChange, RatingPool, Timestamp},
     rules::{ByColor, Color, Termination},
     store::{LedgerEntry, PoolRating, Session},
 };
 
-pub fn counts(state: &Match) -> bool {
-    state.rated
-        && state.both_have_moved()
-        && state
-            .outcome
-            .is_some_and(|end| end.termination != Termination::Aborted)
-}
-
-/// Rates a finished game in the global pool, and in its server's if it has one. Returns the changes in the last.
-pub async fn settle(
-    tx: &mut Session,
-    state: &Match,
-    now: Timestamp,
-) -> Result<Option<ByColor<RatingChange>>> {
-    let (Some(outcome), Some(white), Some(black)) = (
-        state.outcome,
-        side(tx, state, Color::White, now).await?,
-        side(tx, state, Color::Black, now).await?,
-    ) else {
-        return Ok(None);
-    };
-    let (sides, variant, mut changes) = ([white, black], state.game.start().variant(), None);
-    tx.lock_ratings().await?;
-    for server in [None].into_iter().chain(state.server.map(Some)) {
-        let (pool, mut before) = (RatingPool { server, variant }, [Rating::newcomer(now); 2]);
-        for (side, before) in std::iter::zip(&sides, &mut before) {
-            *before = tx
-                .pool_rating(side.player.id, pool)
-                .await?
-                .map_or(*before, |own| own.rating);
-        }
-        let entries = [0, 1].map(|index| {
-            let (
-                Side {
-                    player,
-                    color,
-                    is_withheld,
-                    ..
-                },
-                own,
-            ) = (&sides[index], before[index]);
-            let result = GameResult::of(*color, outcome.winner);
-            let after = own
-                .after_game(before[1 - index], result, now)
-                .unless_gained_on(own, *is_withheld);
-            LedgerEntry {
-                player: player.id,
-                result,
-                is_withheld: *is_withheld,
-                before: own.value,
-                after,
-            }
-        });
-        tx.append_to_ledger(state.id, pool, entries).await?;
-        for (
-            index,
-            Side {
-                player, is_banned, ..
-            },
-        ) in sides.iter().enumerate()
-        {
-            let listed = if server.is_some() {
-                !is_banned
-            } else {
-                player.is_listed_globally()
-            };
-            let own = PoolRating {
-                player: player.id,
-                pool,
-                rating: entries[index].after,
-                listed,
-            };
-            ranking::after_game(tx, own, entries[1 - index].player, Month::of(now)).await?;
-        }
-        let [white, black] = entries.map(|entry| RatingChange {
-            before: entry.before,
-            after: entry.after.value,
-        });
-        changes = Some(ByColor { white, black });
-    }
-    Ok(changes)
-}
-
-struct Side {
+/// One player of a game that is being rated.
+struct RatedSide {
     player: Player,
-    color: Color,
-    /// From the game's server, while it went on.
+    result: GameResult,
+    /// The player was banned from the game's server while the game went on.
     is_banned: bool,
-    /// The opponent is a newcomer only by having erased themselves, so nothing can be gained from them.
+    /// The opponent is a newcomer only by having erased themselves, so nothing can be gained from
+    /// them.
     is_withheld: bool,
 }
 
-/// Read under the player's lock, as they may just have left a leaderboard.
-async fn side(
+/// Rates a finished game, if it counts: in the global pool, and in its server's if it has one.
+/// Notes in `state` the changes to show, which are the server's if there are both.
+pub async fn settle(tx: &mut Session, state: &mut Match, now: Timestamp) -> Result<()> {
+    let Some(outcome) = state.outcome else {
+        return Ok(());
+    };
+    if !state.rated || !state.both_have_moved() || outcome.termination == Termination::Aborted {
+        return Ok(());
+    }
+    let Some(white) = read_side(tx, state, Color::White, outcome.winner, now).await? else {
+        return Ok(());
+    };
+    let Some(black) = read_side(tx, state, Color::Black, outcome.winner, now).await? else {
+        return Ok(());
+    };
+    let sides = ByColor { white, black };
+
+    tx.lock_ratings().await?;
+    let variant = state.game.start().variant();
+    let global = RatingPool { server: None, variant };
+    let mut changes = rate_in(tx, global, state, &sides, now).await?;
+    if state.server.is_some() {
+        let own_server = RatingPool { server: state.server, variant };
+        changes = rate_in(tx, own_server, state, &sides, now).await?;
+    }
+    state.rating_changes = Some(changes);
+    Ok(())
+}
+
+async fn rate_in(
+    tx: &mut Session,
+    pool: RatingPool,
+    state: &Match,
+    sides: &ByColor<RatedSide>,
+    now: Timestamp,
+) -> Result<ByColor<RatingChange>> {
+    let before = ByColor {
+        white: present_rating(tx, &sides.white.player, pool, now).await?,
+        black: present_rating(tx, &sides.black.player, pool, now).await?,
+    };
+    let entries = ByColor::from_fn(|color| {
+        let side = &sides[color];
+        let own = before[color];
+        let after = own.after_game(before[!color], side.result, now);
+        LedgerEntry {
+            player: side.player.id,
+            result: side.result,
+            is_withheld: side.is_withheld,
+            before: own.value,
+            after: after.unless_gained_on(own, side.is_withheld),
+        }
+    });
+    tx.append_to_ledger(state.id, pool, [entries.white, entries.black]).await?;
+
+    for color in Color::ALL {
+        let side = &sides[color];
+        let listed = match pool.server {
+            Some(_) => !side.is_banned,
+            None => side.player.is_listed_globally(),
+        };
+        let own = PoolRating {
+            player: side.player.id,
+            pool,
+            rating: entries[color].after,
+            listed,
+        };
+        rank_after_game(tx, own, sides[!color].player.id, Month::of(now)).await?;
+    }
+    Ok(ByColor::from_fn(|color| RatingChange {
+        before: entries[color].before,
+        after: entries[color].after.value,
+    }))
+}
+
+async fn present_rating(
+    tx: &mut Session,
+    player: &Player,
+    pool: RatingPool,
+    now: Timestamp,
+) -> Result<Rating> {
+    match tx.pool_rating(player.id, pool).await? {
+        Some(stored) => Ok(stored.rating),
+        None => Ok(Rating::newcomer(now)),
+    }
+}
+
+/// The player is read again under their lock, as they may just have left a leaderboard. Returns
+/// none if either player has been erased.
+async fn read_side(
     tx: &mut Session,
     state: &Match,
     color: Color,
+    winner: Option<Color>,
     now: Timestamp,
-) -> Result<Option<Side>> {
+) -> Result<Option<RatedSide>> {
     let (Some(user), Some(opponent)) = (state.seats[color].user(), state.seats[!color].user())
     else {
         return Ok(None);
@@ -119,9 +126,9 @@ async fn side(
         None => false,
     };
     let is_withheld = tx.met_before_erasure(opponent, player.id, now).await?;
-    Ok(Some(Side {
+    Ok(Some(RatedSide {
         player,
-        color,
+        result: GameResult::of(color, winner),
         is_banned,
         is_withheld,
     }))

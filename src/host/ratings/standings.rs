@@ -1,7 +1,9 @@
 //! Leaderboards, profiles and lists of games.
 
+use std::cmp::Reverse;
+
 use crate::{
-    host::{Caller, Result, runtime::Shared},
+    host::runtime::{Caller, PAGE_LENGTH, Page, Result, Shared},
     model::{
         Match, Month, PuzzleProgress, RatingPool, SeasonStanding, Standing, Statistics, UserId,
     },
@@ -10,57 +12,31 @@ use crate::{
 
 const GAMES_IN_CHART: i64 = 100;
 
-pub struct Page<T> {
-    pub rows: Vec<T>,
-    /// From 0.
-    pub number: i64,
-    pub pages: i64,
+pub struct Leaderboard<T> {
+    pub page: Page<T>,
+    /// The caller's own line, on whichever page it stands.
+    pub own: Option<T>,
 }
 
-impl<T> Page<T> {
-    pub(in crate::host) const LENGTH: i64 = 10;
-
-    /// The page nearest to `number`, with its rows still to be read.
-    pub(in crate::host) fn nearest(number: i64, rows: i64) -> Self {
-        let pages = ((rows + Self::LENGTH - 1) / Self::LENGTH).max(1);
-        Self {
-            rows: Vec::new(),
-            number: number.clamp(0, pages - 1),
-            pages,
-        }
-    }
-
-    /// How many rows come before it.
-    pub(in crate::host) const fn skipped(&self) -> i64 {
-        self.number * Self::LENGTH
-    }
-}
-
-pub struct Leaderboard<Line> {
-    pub page: Page<Line>,
-    pub own: Option<Line>,
-}
-
-impl<Line> Default for Leaderboard<Line> {
-    fn default() -> Self {
-        Self {
-            page: Page::nearest(0, 0),
-            own: None,
-        }
+impl<T> Leaderboard<T> {
+    fn empty() -> Self {
+        Self { page: Page::empty(), own: None }
     }
 }
 
 #[derive(Default)]
 pub struct Profile {
-    /// In this server's pools and the global ones.
+    /// The player's standing in each of this server's pools, and then in the global ones.
     pub standings: Vec<(RatingPool, Standing)>,
-    /// In the first of those pools.
+    /// The player's recent ratings in the first of those pools.
     pub history: Vec<f64>,
     pub statistics: Statistics,
     pub puzzles: PuzzleProgress,
 }
 
-pub struct Standings<'a>(pub(in crate::host) &'a Shared);
+pub struct Standings<'a> {
+    pub(in crate::host) shared: &'a Shared,
+}
 
 impl Standings<'_> {
     pub async fn leaderboard(
@@ -71,13 +47,11 @@ impl Standings<'_> {
         number: i64,
     ) -> Result<Leaderboard<Standing>> {
         let Some(pool) = pool_of(caller, global, variant) else {
-            return Ok(Leaderboard::default());
+            return Ok(Leaderboard::empty());
         };
-        let mut db = self.0.store.read().await?;
+        let mut db = self.shared.read().await?;
         let mut page = Page::nearest(number, db.count_listed(pool).await?);
-        page.rows = db
-            .standings(pool, page.skipped(), Page::<Standing>::LENGTH)
-            .await?;
+        page.rows = db.standings(pool, page.skipped(), PAGE_LENGTH).await?;
         let own = match &caller.player {
             Some(player) => db.standing(player.id, pool).await?,
             None => None,
@@ -85,7 +59,7 @@ impl Standings<'_> {
         Ok(Leaderboard { page, own })
     }
 
-    /// None for a month that is no longer kept, or is still to come.
+    /// Returns none for a month that is no longer kept, or is still to come.
     pub async fn season(
         &self,
         caller: &Caller,
@@ -94,18 +68,16 @@ impl Standings<'_> {
         month: Month,
         number: i64,
     ) -> Result<Option<Leaderboard<SeasonStanding>>> {
-        let present = Month::of(self.0.now());
-        if month != present && month != present.previous() {
+        let this_month = Month::of(self.shared.now());
+        if month != this_month && month != this_month.previous() {
             return Ok(None);
         }
         let Some(pool) = pool_of(caller, global, variant) else {
-            return Ok(Some(Leaderboard::default()));
+            return Ok(Some(Leaderboard::empty()));
         };
-        let mut db = self.0.store.read().await?;
+        let mut db = self.shared.read().await?;
         let mut page = Page::nearest(number, db.count_in_season(pool, month).await?);
-        page.rows = db
-            .season_standings(pool, month, page.skipped(), Page::<SeasonStanding>::LENGTH)
-            .await?;
+        page.rows = db.season_standings(pool, month, page.skipped(), PAGE_LENGTH).await?;
         let own = match &caller.player {
             Some(player) => db.season_standing(player.id, pool, month).await?,
             None => None,
@@ -120,23 +92,14 @@ impl Standings<'_> {
         user: UserId,
         number: i64,
     ) -> Result<Page<Match>> {
-        let mut db = self.0.store.read().await?;
+        let mut db = self.shared.read().await?;
         let Some(player) = db.player(user, None).await? else {
-            return Ok(Page::nearest(0, 0));
+            return Ok(Page::empty());
         };
-        let mut page = Page::nearest(
-            number,
-            db.count_matches_of(player.id, caller.viewer()).await?,
-        );
-        let rows = db
-            .matches_of(
-                player.id,
-                caller.viewer(),
-                page.skipped(),
-                Page::<Match>::LENGTH,
-            )
-            .await?;
-        page.rows = rows
+        let viewer = caller.viewer();
+        let mut page = Page::nearest(number, db.count_matches_of(player.id, viewer).await?);
+        let games = db.matches_of(player.id, viewer, page.skipped(), PAGE_LENGTH).await?;
+        page.rows = games
             .into_iter()
             .map(|state| state.seen_from(caller.server_id()))
             .collect();
@@ -144,56 +107,45 @@ impl Standings<'_> {
     }
 
     pub async fn profile(&self, caller: &Caller, user: UserId) -> Result<Profile> {
-        let (mut db, viewer) = (self.0.store.read().await?, caller.viewer());
+        let mut db = self.shared.read().await?;
         let Some(player) = db.player(user, None).await? else {
             return Ok(Profile::default());
         };
+        let viewer = caller.viewer();
         let shows_global = player.is_listed_globally() || user == caller.user();
         let mut ratings = db.ratings_of(player.id).await?;
-        ratings.retain(|(pool, _)| {
-            if pool.server.is_some() {
-                pool.server == viewer.server
-            } else {
-                shows_global
-            }
+        ratings.retain(|(pool, _)| match pool.server {
+            Some(server) => Some(server) == viewer.server,
+            None => shows_global,
         });
+        // The server's pools come first, and among those the one with the most games.
         ratings.sort_by_key(|(pool, rating)| {
-            (
-                pool.server.is_none(),
-                -rating.tally.games(),
-                pool.variant.name(),
-            )
+            let is_global = pool.server.is_none();
+            (is_global, Reverse(rating.tally.games()), pool.variant.name())
         });
+
         let mut standings = Vec::new();
         for &(pool, _) in &ratings {
-            standings.extend(
-                db.standing(player.id, pool)
-                    .await?
-                    .map(|standing| (pool, standing)),
-            );
+            if let Some(standing) = db.standing(player.id, pool).await? {
+                standings.push((pool, standing));
+            }
         }
         let history = match ratings.first() {
             Some(&(pool, _)) => db.rating_history(player.id, pool, GAMES_IN_CHART).await?,
             None => Vec::new(),
         };
-        let statistics = Statistics::new(&db.results_of(player.id, viewer).await?, viewer.player);
+        let results = db.results_of(player.id, viewer).await?;
         Ok(Profile {
             standings,
             history,
-            statistics,
+            statistics: Statistics::new(&results, viewer.player),
             puzzles: db.puzzle_progress(player.id).await?,
         })
     }
 }
 
-/// None for a server of which nothing is stored.
+/// A server of which nothing is stored has no pool.
 fn pool_of(caller: &Caller, global: bool, variant: Variant) -> Option<RatingPool> {
-    Some(RatingPool {
-        server: if global {
-            None
-        } else {
-            Some(caller.server_id()?)
-        },
-        variant,
-    })
+    let server = if global { None } else { Some(caller.server_id()?) };
+    Some(RatingPool { server, variant })
 }

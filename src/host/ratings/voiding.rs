@@ -1,19 +1,20 @@
-//! Taking a game out of a pool, and leaving its ratings as if the game had never been played.
+//! Takes a game out of a pool, and leaves the ratings as if it had never been played.
 
 use std::collections::BTreeMap;
 
-use super::ranking;
+use super::ranking::{rank_after_game, rank_by_rating};
 use crate::{
-    host::Result,
+    host::runtime::Result,
     model::{MatchId, Month, PlayerId, Rating, ServerId, Timestamp},
     store::{LedgerEntry, LedgerGame, Session},
 };
 
-/// With no tallies. Someone whose only game was the void one has none.
-type Changed = BTreeMap<PlayerId, Option<Rating>>;
+/// The new rating of each player whom the void reaches. Their tallies are not yet right. A player
+/// whose only game was the void one has no rating.
+type ChangedRatings = BTreeMap<PlayerId, Option<Rating>>;
 
-/// In that server's pool, or in the global one. Returns how many players' ratings were worked out again, unless the
-/// game does not count there.
+/// Voids the game in a server's pool, or with no server in the global one. Returns how many
+/// players' ratings were worked out again, or none if the game does not count there.
 pub async fn void(
     tx: &mut Session,
     id: MatchId,
@@ -21,108 +22,148 @@ pub async fn void(
     now: Timestamp,
 ) -> Result<Option<usize>> {
     tx.lock_ratings().await?;
-    let Some(game) = counted_in(tx, id, server).await? else {
+    let Some(game) = ledger_game(tx, id, server).await? else {
         return Ok(None);
     };
     tx.delete_from_ledger(&game).await?;
     let changed = replay_after(tx, &game).await?;
-    let players = game.entries.map(|entry| entry.player);
-    for (&player, &rating) in &changed {
-        // The erased have rows in the ledger, and no rating.
-        let Some(mut own) = tx.pool_rating(player, game.pool).await? else {
-            continue;
-        };
-        let rivals = tx.rivals(player, game.pool, Month::of(now)).await?;
-        let tally = rivals.iter().map(|rival| rival.ever).sum();
-        let established = own.rating.established && !players.contains(&player);
-        own.rating = Rating {
-            tally,
-            established,
-            ..rating.unwrap_or(own.rating)
-        };
-        ranking::rank_by_rating(tx, own, &rivals).await?;
-    }
-    for [player, opponent] in [players, [players[1], players[0]]] {
-        let Some(own) = tx.pool_rating(player, game.pool).await? else {
-            continue;
-        };
-        let is_last_months = Month::of(game.played_at()) == Month::of(now).previous();
-        for month in is_last_months
-            .then(|| Month::of(now).previous())
-            .into_iter()
-            .chain([Month::of(now)])
-        {
-            ranking::after_game(tx, own, opponent, month).await?;
-        }
-        if own.rating.tally.games() == 0 {
-            tx.delete_rating(player, game.pool).await?;
-        }
-    }
+    store_ratings(tx, &game, &changed, now).await?;
+
+    let [first, second] = game.entries;
+    rank_without(tx, &game, first.player, second.player, now).await?;
+    rank_without(tx, &game, second.player, first.player, now).await?;
     Ok(Some(changed.len()))
 }
 
-pub async fn counted_in(
+/// Whether the game counts in a server's pool, or with no server in the global one.
+pub async fn counts_in(tx: &mut Session, id: MatchId, server: Option<ServerId>) -> Result<bool> {
+    Ok(ledger_game(tx, id, server).await?.is_some())
+}
+
+async fn ledger_game(
     tx: &mut Session,
     id: MatchId,
     server: Option<ServerId>,
 ) -> Result<Option<LedgerGame>> {
-    Ok(tx
-        .ledger_games(id)
-        .await?
-        .into_iter()
-        .find(|game| game.pool.server == server))
+    let in_each_pool = tx.ledger_games(id).await?;
+    Ok(in_each_pool.into_iter().find(|game| game.pool.server == server))
+}
+
+async fn store_ratings(
+    tx: &mut Session,
+    void: &LedgerGame,
+    changed: &ChangedRatings,
+    now: Timestamp,
+) -> Result<()> {
+    for (&player, &new_rating) in changed {
+        // Erased players have rows in the ledger, but no rating.
+        let Some(mut own) = tx.pool_rating(player, void.pool).await? else {
+            continue;
+        };
+        let rivals = tx.rivals(player, void.pool, Month::of(now)).await?;
+        // The game's own players may have too few games left to be established.
+        let played_in_it = void.entries.iter().any(|entry| entry.player == player);
+        own.rating = Rating {
+            tally: rivals.iter().map(|rival| rival.ever).sum(),
+            established: own.rating.established && !played_in_it,
+            ..new_rating.unwrap_or(own.rating)
+        };
+        rank_by_rating(tx, own, &rivals).await?;
+    }
+    Ok(())
+}
+
+/// Ranks one of the void game's own players again, in each kept season that the game touched.
+async fn rank_without(
+    tx: &mut Session,
+    void: &LedgerGame,
+    player: PlayerId,
+    opponent: PlayerId,
+    now: Timestamp,
+) -> Result<()> {
+    let Some(own) = tx.pool_rating(player, void.pool).await? else {
+        return Ok(());
+    };
+    let this_month = Month::of(now);
+    let last_month = this_month.previous();
+    if Month::of(void.played_at()) == last_month {
+        rank_after_game(tx, own, opponent, last_month).await?;
+    }
+    rank_after_game(tx, own, opponent, this_month).await?;
+    if own.rating.tally.games() == 0 {
+        tx.delete_rating(player, void.pool).await?;
+    }
+    Ok(())
 }
 
 /// Rates again each later game of the two players, of those who then met them, and so on.
-async fn replay_after(tx: &mut Session, void: &LedgerGame) -> Result<Changed> {
-    let (mut changed, mut last) = (Changed::new(), *void);
+async fn replay_after(tx: &mut Session, void: &LedgerGame) -> Result<ChangedRatings> {
+    let mut changed = ChangedRatings::new();
     for entry in void.entries {
         changed.insert(entry.player, tx.rating_before(entry.player, void).await?);
     }
+
+    let mut last_read = *void;
     loop {
-        let (games, mut rows) = (tx.ledger_games_after(&last).await?, Vec::new());
-        for game in &games {
-            if game
-                .entries
-                .iter()
-                .any(|entry| changed.contains_key(&entry.player))
-            {
-                rows.extend(std::iter::zip(
-                    game.numbers,
-                    replay(tx, game, &mut changed).await?,
-                ));
+        let batch = tx.ledger_games_after(&last_read).await?;
+        let Some(&last_of_batch) = batch.last() else {
+            return Ok(changed);
+        };
+        let mut rewritten = Vec::new();
+        for game in &batch {
+            let is_reached = game.entries.iter().any(|entry| changed.contains_key(&entry.player));
+            if is_reached {
+                let entries = replay(tx, game, &mut changed).await?;
+                rewritten.extend(std::iter::zip(game.numbers, entries));
             }
         }
-        tx.rewrite_ledger(&rows).await?;
-        match games.last() {
-            Some(&game) => last = game,
-            None => return Ok(changed),
-        }
+        tx.rewrite_ledger(&rewritten).await?;
+        last_read = last_of_batch;
     }
 }
 
+/// Rates one game again. Returns its new entries, and notes the new ratings in `changed`.
 async fn replay(
     tx: &mut Session,
     game: &LedgerGame,
-    changed: &mut Changed,
+    changed: &mut ChangedRatings,
 ) -> Result<[LedgerEntry; 2]> {
-    let mut before = [Rating::newcomer(game.played_at()); 2];
-    for (entry, before) in std::iter::zip(game.entries, &mut before) {
-        let known = match changed.get(&entry.player) {
-            Some(&rating) => rating,
-            None => tx.rating_before(entry.player, game).await?,
-        };
-        *before = known.unwrap_or(*before);
+    let [first, second] = game.entries;
+    let first_before = rating_before(tx, game, first.player, changed).await?;
+    let second_before = rating_before(tx, game, second.player, changed).await?;
+    let entries = [
+        rate_again(first, first_before, second_before, game.played_at()),
+        rate_again(second, second_before, first_before, game.played_at()),
+    ];
+    for entry in entries {
+        changed.insert(entry.player, Some(entry.after));
     }
-    Ok([0, 1].map(|index| {
-        let (entry, own) = (game.entries[index], before[index]);
-        let after = own.after_game(before[1 - index], entry.result, game.played_at());
-        let after = after.unless_gained_on(own, entry.is_withheld);
-        changed.insert(entry.player, Some(after));
-        LedgerEntry {
-            before: own.value,
-            after,
-            ..entry
-        }
-    }))
+    Ok(entries)
+}
+
+async fn rating_before(
+    tx: &mut Session,
+    game: &LedgerGame,
+    player: PlayerId,
+    changed: &ChangedRatings,
+) -> Result<Rating> {
+    let known = match changed.get(&player) {
+        Some(&rating) => rating,
+        None => tx.rating_before(player, game).await?,
+    };
+    Ok(known.unwrap_or(Rating::newcomer(game.played_at())))
+}
+
+fn rate_again(
+    entry: LedgerEntry,
+    own: Rating,
+    opponents: Rating,
+    played_at: Timestamp,
+) -> LedgerEntry {
+    let after = own.after_game(opponents, entry.result, played_at);
+    LedgerEntry {
+        before: own.value,
+        after: after.unless_gained_on(own, entry.is_withheld),
+        ..entry
+    }
 }

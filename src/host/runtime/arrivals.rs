@@ -1,4 +1,5 @@
-//! The requests that may act on a match and are still on their way to the database, so that a flag can wait for them.
+//! Tracks requests that may act on a match and have not yet been decided, so that a flag can wait
+//! for them.
 
 use std::sync::Arc;
 
@@ -6,36 +7,46 @@ use tokio::sync::watch;
 
 use crate::model::{Timestamp, UserId};
 
-type InFlight = Arc<watch::Sender<Vec<(UserId, Timestamp)>>>;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct UndecidedRequest {
+    sender: UserId,
+    arrived: Timestamp,
+}
 
-#[derive(Default)]
-pub struct Arrivals(InFlight);
+#[derive(Clone, Debug, Default)]
+pub struct Arrivals {
+    undecided: Arc<watch::Sender<Vec<UndecidedRequest>>>,
+}
 
-/// While this lives, no flag falls in its sender's games at a later time.
+/// While this lives, its sender's games are not lost on time at any moment after it arrived.
 #[derive(Debug)]
 pub struct Arrival {
-    request: (UserId, Timestamp),
-    in_flight: InFlight,
+    request: UndecidedRequest,
+    arrivals: Arrivals,
 }
 
 impl Arrivals {
-    pub fn note(&self, from: UserId, at: Timestamp) -> Arrival {
-        self.0.send_if_modified(|requests| {
-            requests.push((from, at));
+    pub fn note(&self, sender: UserId, arrived: Timestamp) -> Arrival {
+        let request = UndecidedRequest { sender, arrived };
+        // Nobody is woken, because a new request cannot end a wait.
+        self.undecided.send_if_modified(|requests| {
+            requests.push(request);
             false
         });
         Arrival {
-            request: (from, at),
-            in_flight: self.0.clone(),
+            request,
+            arrivals: self.clone(),
         }
     }
 
     /// Returns when all that these people sent before `time` has been decided.
     pub async fn settled(&self, people: &[UserId], time: Timestamp) {
-        let is_earlier = |(from, at): &(UserId, Timestamp)| people.contains(from) && *at < time;
-        self.0
-            .subscribe()
-            .wait_for(|requests| !requests.iter().any(is_earlier))
+        let is_awaited =
+            |request: &UndecidedRequest| people.contains(&request.sender) && request.arrived < time;
+        let mut changes = self.undecided.subscribe();
+        // The wait fails only when the sender is gone, and `self` holds the sender.
+        changes
+            .wait_for(|requests| !requests.iter().any(is_awaited))
             .await
             .ok();
     }
@@ -43,7 +54,7 @@ impl Arrivals {
 
 impl Drop for Arrival {
     fn drop(&mut self) {
-        self.in_flight.send_modify(|requests| {
+        self.arrivals.undecided.send_modify(|requests| {
             if let Some(index) = requests.iter().position(|&request| request == self.request) {
                 requests.swap_remove(index);
             }

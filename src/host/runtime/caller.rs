@@ -1,11 +1,13 @@
+//! The person behind a request.
+
 use super::Refusal;
 use crate::{
     model::{
-        ActionError, ChannelId, Identity, Language, Match, Place, Player, PlayerSettings, Presence,
+        ActionError, ChannelId, GuildId, Identity, Language, Match, Place, Player, PlayerSettings, Presence,
         Server, ServerId, ServerSettings, ShardKey, Showing, ShowingNumber, Timestamp, UserId,
         Venue,
     },
-    rules::ByColor,
+    rules::{ByColor, Color},
     store::Viewer,
 };
 
@@ -34,11 +36,12 @@ pub struct Rights {
 }
 
 impl Caller {
-    /// Someone of whom nothing has been looked up yet.
+    /// A caller about whom nothing has been read from the store yet.
     pub const fn new(
         identity: Identity,
         rights: Rights,
-        (place, venue): (Place, Venue),
+        place: Place,
+venue: Venue,
         locale: Language,
         arrived: Timestamp,
     ) -> Self {
@@ -83,19 +86,17 @@ impl Caller {
 
     /// The language of what they ask for in public.
     pub fn public_language(&self) -> Language {
-        self.server
-            .as_ref()
-            .and_then(|server| server.settings.language)
-            .unwrap_or_else(|| self.language())
+        let server = self.server.as_ref();
+        let servers_language = server.and_then(|server| server.settings.language);
+        servers_language.unwrap_or(self.language())
     }
 
     /// Whether the server lets the bot start games, and post in public, here.
     pub fn is_in_allowed_channel(&self) -> bool {
-        self.server.as_ref().is_none_or(|server| {
-            server
-                .settings
-                .allows(self.place.channel, self.venue.parent())
-        })
+        let Some(server) = &self.server else {
+            return true;
+        };
+        server.settings.allows(self.place.channel, self.venue.parent())
     }
 
     pub(in crate::host) fn check_allowed_channel(&self) -> Result<(), Refusal> {
@@ -106,13 +107,14 @@ impl Caller {
         }
     }
 
-    /// A moderator rules only on other people's games, in their own channel, and one server never on another's.
+    /// A moderator may rule on a game in this channel, unless they play in it or it is between
+    /// servers.
     pub fn check_may_rule_on(&self, state: &Match) -> Result<(), Refusal> {
         if state.shown_in(self.place.channel).is_none() {
             Err(Refusal::NoSuchGame)
         } else if !self.rights.manages_messages || self.place.guild.is_none() {
             Err(Refusal::ModeratorsOnly)
-        } else if state.color_of(self.user()).is_some() {
+        } else if self.plays_in(state) {
             Err(Refusal::by(state, ActionError::TooLateToAbort))
         } else if state.server.is_none() && !state.is_damaged {
             Err(Refusal::NotYourMatch)
@@ -121,20 +123,41 @@ impl Caller {
         }
     }
 
-    /// A public showing for both seats, here or in a new `thread` under here.
+    /// Refuses a caller who may not manage the server that they are in. Returns that server.
+    pub(in crate::host) fn check_manages_server(&self) -> Result<GuildId, Refusal> {
+        let guild = self.place.guild.ok_or(Refusal::NeedsServer)?;
+        if self.rights.manages_server {
+            Ok(guild)
+        } else {
+            Err(Refusal::ManagersOnly)
+        }
+    }
+
+    /// The side that the caller plays in this match.
+    pub(in crate::host) fn color_in(&self, state: &Match) -> Result<Color, Refusal> {
+        state.color_of(self.user()).ok_or(Refusal::NotYourMatch)
+    }
+
+    pub(in crate::host) fn plays_in(&self, state: &Match) -> bool {
+        state.color_of(self.user()).is_some()
+    }
+
+    /// A public showing for both seats, in the caller's channel or in a new `thread` under it.
     pub(in crate::host) fn showing(
         &self,
         server: Option<Server>,
         thread: Option<ChannelId>,
     ) -> Showing {
+        let venue = match thread {
+            Some(_) => Venue::Thread { parent: Some(self.place.channel) },
+            None => self.venue,
+        };
         Showing {
             number: ShowingNumber::default(),
             server,
             channel: thread.unwrap_or(self.place.channel),
             shard: ShardKey::of(self.place.guild),
-            venue: thread.map_or(self.venue, |_| Venue::Thread {
-                parent: Some(self.place.channel),
-            }),
+            venue,
             presence: Presence::Public,
             locale: self.language(),
             seats: ByColor {

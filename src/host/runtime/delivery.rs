@@ -1,4 +1,4 @@
-//! What an act leaves for its handler to see to.
+//! What an act leaves for its handler to do: messages to send, and perhaps the computer's turn.
 
 use std::sync::Arc;
 
@@ -8,30 +8,30 @@ use crate::{
     store::{OutboxEntry, PostedBoard},
 };
 
-/// A change that has been stored. Whatever of it is dropped unfinished, a worker takes over.
+/// A change to a match that has been stored. The worker takes over whatever is dropped unfinished.
 #[derive(Debug)]
 pub struct Acted {
     pub state: Arc<Match>,
     pub notices: Vec<Notice>,
     pub deliveries: Vec<Delivery>,
-    /// Keeps the worker from searching too, if the computer is to move.
+    /// If the computer is to move, this keeps the worker from starting a second search.
     pub computers_turn: Option<Reservation>,
 }
 
-/// A message of the outbox that is in hand.
+/// A message from the outbox that this process is about to send.
 #[derive(Debug)]
 pub struct Delivery {
     pub(in crate::host) entry: OutboxEntry,
-    /// The match that it is about, as it stands.
+    /// The match that the message is about, as it stands.
     pub state: Option<Arc<Match>>,
     pub(in crate::host) reservation: Reservation,
 }
 
-/// A delivery that is done, and stays in hand until the store knows.
-pub struct Receipt {
+/// A message that has been sent. It stays reserved until the store has been told so.
+pub struct DeliveryReceipt {
     pub id: OutboxId,
     pub board: Option<PostedBoard>,
-    /// Others may be waiting behind it, as a round's boards do.
+    /// Other messages may be waiting behind this one, as a round's boards do.
     pub may_have_followers: bool,
     pub _reservation: Reservation,
 }
@@ -42,19 +42,25 @@ impl Acted {
         entries: Vec<OutboxEntry>,
         reservations: &Reservations,
     ) -> Self {
-        let (state, notices) = (Arc::new(change.next), change.notices);
-        let deliver = |entry: OutboxEntry| Delivery {
-            entry,
-            state: Some(state.clone()),
-            reservation: reservations.reserve(Work::Message(entry.id)),
+        let state = Arc::new(change.next);
+        let deliveries = entries
+            .into_iter()
+            .map(|entry| Delivery {
+                entry,
+                state: Some(state.clone()),
+                reservation: reservations.reserve(Work::Message(entry.id)),
+            })
+            .collect();
+        let computers_turn = if state.awaits_computer() {
+            Some(reservations.reserve(Work::Job(Job::ComputerTurn(state.id))))
+        } else {
+            None
         };
         Self {
-            deliveries: entries.into_iter().map(deliver).collect(),
-            notices,
-            computers_turn: state
-                .awaits_computer()
-                .then(|| reservations.reserve(Work::Job(Job::ComputerTurn(state.id)))),
             state,
+            notices: change.notices,
+            deliveries,
+            computers_turn,
         }
     }
 }
@@ -64,16 +70,18 @@ impl Delivery {
         self.entry.announcement
     }
 
-    /// Those with the same one must go in order.
+    /// Deliveries with the same queue must be sent in order.
     pub const fn queue(&self) -> ChannelId {
         self.entry.channel
     }
 
+    /// Whether the worker is sending it, rather than the handler of the request that caused it.
     pub const fn is_the_workers(&self) -> bool {
         self.entry.attempts > 0
     }
 
-    /// The same for every try. The time keeps it apart from those of a database that was replaced minutes ago.
+    /// Lets Discord drop a repeated try. It includes the time, because a database that was restored
+    /// minutes ago uses the same ids again.
     pub fn nonce(&self) -> String {
         format!("{}-{}", self.entry.id, self.entry.created_at.0 % 100_000)
     }

@@ -1,3 +1,5 @@
+//! Why an act did not happen: a refusal for the player, or a fault for the operator.
+
 use crate::{
     model::{
         ActionError, ChallengeState, ChannelId, Language, Match, Timestamp, TournamentError, UserId,
@@ -23,26 +25,26 @@ pub enum Failure {
 /// What was wrong with a request.
 #[derive(Debug, PartialEq)]
 pub enum Refusal {
-    /// With the channels of the asker's live games.
+    /// Holds the channels in which the asker does have live games.
     NoMatchHere(Vec<ChannelId>),
     NoSuchGame,
     NotYourMatch,
-    /// The match does not allow it, as it stands here.
+    /// The match does not allow the action. Holds the match as it stood then.
     Action(ActionError, Box<Match>),
     ModeratorsOnly,
     ManagersOnly,
     NeedsServer,
-    /// With the channels that are allowed.
+    /// Holds the channels that are allowed.
     ChannelNotAllowed(Vec<ChannelId>),
     SelfChallenge,
     ChallengesOff,
-    /// With the time from which it may be tried again.
+    /// Holds the time from which another may be made.
     TooManyChallenges(Timestamp),
     TooManyComputerGames,
     ChallengeExpired,
     ChallengeClosed(ChallengeState),
     NotYourChallenge,
-    /// With the language of its buttons.
+    /// Holds the language of the challenge's buttons, so that the refusal can name them.
     OwnChallenge(Language),
     RematchPending,
     AlreadyPlaying,
@@ -51,7 +53,7 @@ pub enum Refusal {
     CannotSeekHere,
     NoRoomForGame,
     SeekClosed,
-    /// With the time from which they may seek again.
+    /// Holds the time from which the player may seek again.
     AbandonedGames(Timestamp),
     PositionDecided,
     RatedFromPosition,
@@ -68,7 +70,7 @@ pub enum Refusal {
     ExplorationFull,
     PasteExpired,
     NoOpenPuzzle,
-    /// This person is, from the server's games.
+    /// This person is banned from the server's games.
     Banned(UserId),
     AlreadyBanned,
     NotBanned,

@@ -1,17 +1,23 @@
-//! runtime
+//! The machinery that every feature stands on. It knows none of them.
 
 mod arrivals;
 mod caller;
 mod delivery;
 mod failure;
+mod identify;
+mod page;
 mod permits;
 mod reservations;
+mod retries;
 mod state;
 
 pub use arrivals::Arrival;
 pub use caller::{Caller, Rights};
-pub use delivery::{Acted, Delivery, Receipt};
+pub use delivery::{Acted, Delivery, DeliveryReceipt};
 pub use failure::{Failure, Refusal, Result};
+pub use identify::IdentifyQueue;
+pub use page::{PAGE_LENGTH, Page};
 pub use permits::WorkPermit;
 pub use reservations::{Reservation, Work};
+pub use retries::{hand_over, retry_later};
 pub use state::{Shared, TimeSource, system_time};

@@ -6,17 +6,17 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
+use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::{
-    Failure, Refusal, Result, arrivals::Arrivals, delivery::Receipt, permits::Permits,
+    Delivery, DeliveryReceipt, Failure, Refusal, Result, arrivals::Arrivals, permits::Permits,
     reservations::Reservations,
 };
 use crate::{
     engine::{Engine, Priority, Searchers},
-    host::study::Surveys,
-    model::{GuildId, Match, MatchId, Server, Shard, Timestamp, UserId},
+    model::{Action, GuildId, Match, MatchId, Server, Shard, Timestamp, Transition, UserId},
     store::{Lock, Session, Store},
 };
 
@@ -25,42 +25,54 @@ pub type TimeSource = Arc<dyn Fn() -> Timestamp + Send + Sync>;
 
 pub fn system_time() -> TimeSource {
     Arc::new(|| {
-        Timestamp(0)
-            + SystemTime::now()
-                .duration_since(UNIX_EPOCH)
-                .unwrap_or_default()
+        let since_epoch = SystemTime::now().duration_since(UNIX_EPOCH);
+        Timestamp(0) + since_epoch.unwrap_or_default()
     })
 }
+
+/// The type of `results::follow_result`. Matches call it through this pointer, because the features
+/// that hear of a result import `matches` themselves.
+pub type ResultListener = for<'a> fn(
+    &'a Shared,
+    &'a mut Session,
+    &'a Action,
+    &'a mut Transition,
+) -> BoxFuture<'a, Result<Vec<Delivery>>>;
 
 pub struct Shared {
     pub store: Store,
     pub searchers: Searchers,
     time: TimeSource,
+    pub follow_result: ResultListener,
     pub arrivals: Arrivals,
     pub reservations: Reservations,
     pub permits: Permits,
-    pub surveys: Surveys,
     /// When each shard last stored its heartbeat, if it has been connected ever since.
-    pub beats: Mutex<HashMap<Shard, Timestamp>>,
+    pub heartbeats: Mutex<HashMap<Shard, Timestamp>>,
     /// The servers of this process's shards that have the bot as a member.
     pub joined: Mutex<HashSet<GuildId>>,
-    /// Deliveries that the store has yet to hear of.
-    pub receipts: Mutex<Vec<Receipt>>,
+    /// Sent messages that the store has yet to hear of.
+    pub receipts: Mutex<Vec<DeliveryReceipt>>,
     pub receipts_waiting: Notify,
     pub work_waiting: Notify,
 }
 
 impl Shared {
-    pub fn new(store: Store, searchers: Searchers, time: TimeSource) -> Self {
+    pub fn new(
+        store: Store,
+        searchers: Searchers,
+        time: TimeSource,
+        follow_result: ResultListener,
+    ) -> Self {
         Self {
             store,
             searchers,
             time,
+            follow_result,
             arrivals: Arrivals::default(),
             reservations: Reservations::default(),
             permits: Permits::default(),
-            surveys: Surveys::default(),
-            beats: Mutex::default(),
+            heartbeats: Mutex::default(),
             joined: Mutex::default(),
             receipts: Mutex::default(),
             receipts_waiting: Notify::new(),
@@ -72,35 +84,58 @@ impl Shared {
         (self.time)()
     }
 
+    /// A connection for reading.
+    pub async fn read(&self) -> Result<Session> {
+        Ok(self.store.read().await?)
+    }
+
+    /// A transaction that holds no named locks.
+    pub async fn write(&self) -> Result<Session> {
+        Ok(self.store.write().await?)
+    }
+
     /// A transaction that holds these locks.
     pub async fn begin(&self, locks: impl IntoIterator<Item = Lock>) -> Result<Session> {
         let locks: Vec<_> = locks.into_iter().collect();
-        let mut tx = self.store.write().await?;
+        let mut tx = self.write().await?;
         tx.lock(locks).await?;
         Ok(tx)
     }
 
     pub async fn load(&self, id: MatchId) -> Result<Match> {
-        Ok(self
-            .store
-            .read()
-            .await?
-            .find_match(id)
-            .await?
-            .ok_or(Refusal::NoSuchGame)?)
+        let found = self.read().await?.find_match(id).await?;
+        Ok(found.ok_or(Refusal::NoSuchGame)?)
     }
 
-    /// The server, which is stored if it is new.
-    pub async fn enroll_server(
+    /// Whether the bot is a member of the server, and so can post there unasked.
+    pub fn is_member_of(&self, guild: GuildId) -> bool {
+        self.joined.lock().contains(&guild)
+    }
+
+    /// Finds the server, and stores it if it is new.
+    pub async fn enroll_server(&self, tx: &mut Session, guild: GuildId) -> Result<Server> {
+        let has_bot = self.is_member_of(guild);
+        Ok(tx.enroll_server(guild, has_bot, self.now()).await?)
+    }
+
+    /// The same for a place that may be outside any server.
+    pub async fn enroll_server_if_any(
         &self,
         tx: &mut Session,
         guild: Option<GuildId>,
     ) -> Result<Option<Server>> {
-        let Some(guild) = guild else { return Ok(None) };
-        let has_bot = self.joined.lock().contains(&guild);
-        Ok(Some(tx.enroll_server(guild, has_bot, self.now()).await?))
+        match guild {
+            Some(guild) => Ok(Some(self.enroll_server(tx, guild).await?)),
+            None => Ok(None),
+        }
     }
 
+    /// Has the worker look for messages and jobs now, rather than at its next round.
+    pub fn wake_worker(&self) {
+        self.work_waiting.notify_one();
+    }
+
+    /// Runs `job` on one of the engine's threads.
     pub async fn search<T: Send + 'static>(
         &self,
         priority: Priority,

@@ -1,32 +1,38 @@
-//! Hints, reviews and refutations. Where a method takes `stored`, that is the match that its game comes from, unless
-//! the game was pasted.
+//! Hints, reviews and refutations.
+//!
+//! Where a method takes `stored`, that is the match that its game comes from. A pasted game has
+//! none.
 
 use crate::{
     engine::{Advice, Engine, Line, Priority, Puzzle, Retry, Review, TurningPoint},
     host::{
-        Caller, Failure, Refusal, Result, WorkPermit, matches::check_not_in_play, runtime::Shared,
+        matches::check_not_in_play,
+        runtime::{Caller, Failure, Refusal, Result, Shared, WorkPermit},
     },
     model::{ActionError, Match},
     rules::{Game, Turn},
 };
 
-pub struct Coach<'a>(pub(in crate::host) &'a Shared);
+pub struct Coach<'a> {
+    pub(in crate::host) shared: &'a Shared,
+}
 
 impl Coach<'_> {
     pub async fn hint(&self, caller: &Caller, state: &Match) -> Result<Advice> {
         if !state.is_live() {
             return Err(Refusal::by(state, ActionError::Stale).into());
         }
-        state.computer().ok_or(Refusal::HintNeedsComputer)?;
-        if state.color_of(caller.user()).ok_or(Refusal::NotYourMatch)? != state.side_to_move() {
+        if state.computer().is_none() {
+            return Err(Refusal::HintNeedsComputer.into());
+        }
+        if caller.color_in(state)? != state.side_to_move() {
             return Err(Refusal::by(state, ActionError::NotYourTurn).into());
         }
-        check_not_in_play(self.0, caller, &[state.game.position()]).await?;
+        check_not_in_play(self.shared, caller, &[state.game.position()]).await?;
+
         let game = state.game.clone();
-        let advice = self
-            .study(caller, move |engine| engine.advise(&game))
-            .await?
-            .ok_or(Failure::SearchFailed)?;
+        let search = self.search(caller, move |engine| engine.advise(&game));
+        let advice = search.await?.ok_or(Failure::SearchFailed)?;
         self.check_lines(caller, &[&advice.line]).await?;
         Ok(advice)
     }
@@ -39,9 +45,8 @@ impl Coach<'_> {
     ) -> Result<Review> {
         self.check_open_to_study(caller, game, stored).await?;
         let game = game.clone();
-        let review = self
-            .study(caller, move |engine| engine.review(&game))
-            .await?;
+        let search = self.search(caller, move |engine| engine.review(&game));
+        let review = search.await?;
         let lines: Vec<_> = review
             .turning_points
             .iter()
@@ -51,7 +56,7 @@ impl Coach<'_> {
         Ok(review)
     }
 
-    /// The turn with this index as a review has it, if it is a turning point.
+    /// What a review says of the turn with this index, if that turn is a turning point.
     pub async fn turning_point(
         &self,
         caller: &Caller,
@@ -61,14 +66,11 @@ impl Coach<'_> {
     ) -> Result<Option<TurningPoint>> {
         self.check_open_to_study(caller, game, stored).await?;
         let game = game.clone();
-        let Some(point) = self
-            .study(caller, move |engine| engine.turning_point(&game, index))
-            .await?
-        else {
+        let search = self.search(caller, move |engine| engine.turning_point(&game, index));
+        let Some(point) = search.await? else {
             return Ok(None);
         };
-        self.check_lines(caller, &[&point.line, &point.refutation])
-            .await?;
+        self.check_lines(caller, &[&point.line, &point.refutation]).await?;
         Ok(Some(point))
     }
 
@@ -83,26 +85,23 @@ impl Coach<'_> {
     ) -> Result<Retry> {
         self.check_open_to_study(caller, game, stored).await?;
         let game = game.clone();
-        let retry = self
-            .study(caller, move |engine| engine.judge_retry(&game, index, turn))
-            .await?;
-        let retry = retry.ok_or(Failure::SearchFailed)?;
+        let search = self.search(caller, move |engine| engine.judge_retry(&game, index, turn));
+        let retry = search.await?.ok_or(Failure::SearchFailed)?;
         let (Retry::Good(line) | Retry::Refuted(line)) = &retry;
         self.check_lines(caller, &[line]).await?;
         Ok(retry)
     }
 
-    pub(in crate::host) async fn refute(
+    /// Shows why `turn` is a wrong answer at this step of the puzzle.
+    pub(super) async fn refute(
         &self,
         caller: &Caller,
         puzzle: &'static Puzzle,
         step: usize,
         turn: Turn,
     ) -> Result<Line> {
-        let line = self
-            .study(caller, move |engine| engine.refute(puzzle, step, turn))
-            .await?;
-        let line = line.ok_or(Failure::SearchFailed)?;
+        let search = self.search(caller, move |engine| engine.refute(puzzle, step, turn));
+        let line = search.await?.ok_or(Failure::SearchFailed)?;
         self.check_lines(caller, &[&line]).await?;
         Ok(line)
     }
@@ -116,33 +115,30 @@ impl Coach<'_> {
         if stored.is_some_and(|state| state.is_live() && state.computer().is_none()) {
             return Err(Refusal::GameStillLive.into());
         }
-        check_not_in_play(self.0, caller, game.positions()).await
+        check_not_in_play(self.shared, caller, game.positions()).await
     }
 
     /// A line from a harmless position can run into a live game, and show what to play there.
-    pub(in crate::host) async fn check_lines(
-        &self,
-        caller: &Caller,
-        lines: &[&Line],
-    ) -> Result<()> {
+    pub(super) async fn check_lines(&self, caller: &Caller, lines: &[&Line]) -> Result<()> {
         let played_from: Vec<_> = lines
             .iter()
             .flat_map(|line| line.positions().take(line.turns.len()))
             .collect();
-        check_not_in_play(self.0, caller, &played_from).await
+        check_not_in_play(self.shared, caller, &played_from).await
     }
 
-    /// For slow work other than a search, such as an animation.
+    /// A permit for slow work other than a search, such as an animation.
     pub fn permit(&self, caller: &Caller) -> Result<WorkPermit, Refusal> {
-        self.0.permits.take(caller.user())
+        self.shared.permits.take(caller.user())
     }
 
-    pub(in crate::host) async fn study<T: Send + 'static>(
+    /// Runs a search under a permit, behind those for live games.
+    pub(super) async fn search<T: Send + 'static>(
         &self,
         caller: &Caller,
         job: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<T> {
         let _permit = self.permit(caller)?;
-        self.0.search(Priority::Study, caller.user(), job).await
+        self.shared.search(Priority::Study, caller.user(), job).await
     }
 }

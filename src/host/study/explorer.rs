@@ -1,26 +1,32 @@
 //! Analysis boards, and what is known of the positions on them.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
-use super::coach::Coach;
+use super::{coach::Coach, surveys::SurveyCache};
 use crate::{
-    engine::{Candidate, Survey},
-    host::{Caller, Failure, Refusal, Result, matches::check_not_in_play, runtime::Shared},
+    engine::Survey,
+    host::{
+        matches::check_not_in_play,
+        runtime::{Caller, Failure, Refusal, Result, Shared},
+    },
     model::{Cursor, Exploration, ExplorationId, PuzzleId, ResultCounts, Stamped},
     rules::{Game, Position, Turn},
     store::Lock,
 };
 
-/// From its last new turn.
+/// An analysis board is kept this long after its last new turn.
 pub const EXPLORATION_LIFETIME: Duration = Duration::from_hours(7 * 24);
 const EXPLORATIONS_PER_PERSON: i64 = 20;
 
-pub struct Explorer<'a>(pub(in crate::host) &'a Shared);
+pub struct Explorer<'a> {
+    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) surveys: &'a SurveyCache,
+}
 
 pub struct PositionReport {
-    /// None while the engine's queue is full.
+    /// The engine's opinion, unless its queue is full.
     pub survey: Option<Survey>,
-    /// In the finished games that the caller may see, the commonest first.
+    /// The turns played here in finished games that the caller may see, the commonest first.
     pub played: Vec<(Turn, ResultCounts)>,
 }
 
@@ -30,24 +36,19 @@ impl Explorer<'_> {
         caller: &Caller,
         tree: &Exploration,
     ) -> Result<Stamped<ExplorationId>> {
-        let mut tx = self.0.begin([Lock::Person(caller.user())]).await?;
+        let mut tx = self.shared.begin([Lock::Person(caller.user())]).await?;
         let player = tx.enroll(&caller.identity, caller.server_id()).await?;
-        let id = tx.insert_exploration(player.id, tree, self.0.now()).await?;
-        tx.keep_latest_explorations(player.id, EXPLORATIONS_PER_PERSON)
-            .await?;
+        let id = tx.insert_exploration(player.id, tree, self.shared.now()).await?;
+        tx.keep_latest_explorations(player.id, EXPLORATIONS_PER_PERSON).await?;
         tx.commit().await?;
         Ok(id)
     }
 
     pub async fn find(&self, caller: &Caller, id: Stamped<ExplorationId>) -> Result<Exploration> {
         let player = caller.player.as_ref().ok_or(Refusal::ExplorationExpired)?;
-        let found = self
-            .0
-            .store
-            .read()
-            .await?
-            .exploration(id, player.id, self.0.now() - EXPLORATION_LIFETIME)
-            .await?;
+        let cutoff = self.shared.now() - EXPLORATION_LIFETIME;
+        let mut db = self.shared.read().await?;
+        let found = db.exploration(id, player.id, cutoff).await?;
         Ok(found.ok_or(Refusal::ExplorationExpired)?)
     }
 
@@ -59,38 +60,29 @@ impl Explorer<'_> {
         cursor: Cursor,
         turn: Turn,
     ) -> Result<(Exploration, Cursor)> {
-        let (player, now) = (
-            caller.player.as_ref().ok_or(Refusal::ExplorationExpired)?,
-            self.0.now(),
-        );
-        let mut tx = self.0.begin([Lock::Person(caller.user())]).await?;
-        let mut tree = tx
-            .exploration(id, player.id, now - EXPLORATION_LIFETIME)
-            .await?
-            .ok_or(Refusal::ExplorationExpired)?;
+        let player = caller.player.as_ref().ok_or(Refusal::ExplorationExpired)?;
+        let now = self.shared.now();
+        let mut tx = self.shared.begin([Lock::Person(caller.user())]).await?;
+        let found = tx.exploration(id, player.id, now - EXPLORATION_LIFETIME).await?;
+        let mut tree = found.ok_or(Refusal::ExplorationExpired)?;
         let next = tree.play(cursor, turn).ok_or(Refusal::ExplorationFull)?;
         tx.save_exploration(id.id, &tree, now).await?;
         tx.commit().await?;
         Ok((tree, next))
     }
 
-    /// Of the position that `game` has reached. All the way there is guarded, or a few turns would lead past the guard.
+    /// Reports on the position that `game` has reached.
     pub async fn examine(&self, caller: &Caller, game: &Game) -> Result<PositionReport> {
-        check_not_in_play(self.0, caller, game.positions()).await?;
+        // Every position on the way is checked, or a few turns would lead past the guard.
+        check_not_in_play(self.shared, caller, game.positions()).await?;
+        let position = game.position();
         let survey = match self.survey(caller, game).await {
+            Ok(survey) => Some(self.without_live_games(caller, position, survey).await?),
             Err(Failure::Refused(Refusal::QueueFull)) => None,
-            survey => Some(
-                self.without_live_games(caller, game.position(), Arc::unwrap_or_clone(survey?))
-                    .await?,
-            ),
+            Err(failure) => return Err(failure),
         };
-        let played = self
-            .0
-            .store
-            .read()
-            .await?
-            .turns_played(game.position(), caller.viewer())
-            .await?;
+        let mut db = self.shared.read().await?;
+        let played = db.turns_played(position, caller.viewer()).await?;
         Ok(PositionReport { survey, played })
     }
 
@@ -99,32 +91,25 @@ impl Explorer<'_> {
         let Some(player) = &caller.player else {
             return Ok(false);
         };
-        Ok(self
-            .0
-            .store
-            .read()
-            .await?
-            .puzzle_try(player.id, puzzle)
-            .await?
-            .solved
-            .is_some())
+        let mut db = self.shared.read().await?;
+        let first_try = db.puzzle_try(player.id, puzzle).await?;
+        Ok(first_try.solved.is_some())
     }
 
-    async fn survey(&self, caller: &Caller, game: &Game) -> Result<Arc<Survey>> {
-        if let Some(survey) = self.0.surveys.of(game) {
+    async fn survey(&self, caller: &Caller, game: &Game) -> Result<Survey> {
+        if let Some(survey) = self.surveys.get(game) {
             return Ok(survey);
         }
-        let copy = game.clone();
-        let survey = Arc::new(
-            Coach(self.0)
-                .study(caller, move |engine| engine.survey_position(&copy))
-                .await?,
-        );
-        self.0.surveys.offer(game, &survey);
+        let coach = Coach { shared: self.shared };
+        let searched_game = game.clone();
+        let search = coach.search(caller, move |engine| engine.survey_position(&searched_game));
+        let survey = search.await?;
+        self.surveys.keep_if_opening(game, &survey);
         Ok(survey)
     }
 
-    /// A verdict on a position in play is refused. Lines that run into one are left out, and their first turns stay.
+    /// Refuses a verdict on a position that is in play. Lines that run into such a position are cut
+    /// to their first turns.
     async fn without_live_games(
         &self,
         caller: &Caller,
@@ -137,28 +122,26 @@ impl Explorer<'_> {
             .map(|&(turn, _)| position.play_unchecked(turn))
             .collect();
         if !judged.is_empty() {
-            check_not_in_play(self.0, caller, &judged).await?;
+            check_not_in_play(self.shared, caller, &judged).await?;
         }
-        let played_from: Vec<_> = survey
-            .best
-            .iter()
-            .flat_map(|candidate| sequel_from(position, candidate))
-            .collect();
-        match check_not_in_play(self.0, caller, &played_from).await {
-            Err(Failure::Refused(_)) => survey
-                .best
-                .iter_mut()
-                .for_each(|candidate| candidate.sequel.clear()),
-            checked => checked?,
+
+        let mut played_from = Vec::new();
+        for candidate in &survey.best {
+            let mut reached = position.play_unchecked(candidate.turn);
+            for &turn in &candidate.sequel {
+                played_from.push(reached);
+                reached = reached.play_unchecked(turn);
+            }
+        }
+        match check_not_in_play(self.shared, caller, &played_from).await {
+            Ok(()) => {}
+            Err(Failure::Refused(_)) => {
+                for candidate in &mut survey.best {
+                    candidate.sequel.clear();
+                }
+            }
+            Err(fault) => return Err(fault),
         }
         Ok(survey)
     }
-}
-
-/// The position before each turn of the candidate's sequel.
-fn sequel_from(position: Position, candidate: &Candidate) -> impl Iterator<Item = Position> {
-    let first = position.play_unchecked(candidate.turn);
-    candidate.sequel.iter().scan(first, |before, &turn| {
-        Some(std::mem::replace(before, before.play_unchecked(turn)))
-    })
 }

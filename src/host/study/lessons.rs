@@ -1,11 +1,13 @@
-//! Where each learner left off.
+//! Remembers where each learner left off.
 
 use crate::{
-    host::{Caller, Result, runtime::Shared},
+    host::runtime::{Caller, Result, Shared},
     store::Lock,
 };
 
-pub struct Lessons<'a>(pub(in crate::host) &'a Shared);
+pub struct Lessons<'a> {
+    pub(in crate::host) shared: &'a Shared,
+}
 
 impl Lessons<'_> {
     /// The index of the lesson at which the caller resumes.
@@ -13,16 +15,16 @@ impl Lessons<'_> {
         let Some(player) = &caller.player else {
             return Ok(0);
         };
-        let stored = self.0.store.read().await?.lesson(player.id).await?;
+        let stored = self.shared.read().await?.lesson(player.id).await?;
         Ok(stored.and_then(|index| index.try_into().ok()).unwrap_or(0))
     }
 
-    /// Everyone starts at the first lesson, so a look at it stores nobody and loses nobody's place.
     pub async fn move_bookmark(&self, caller: &Caller, index: usize) -> Result<()> {
+        // A look at the first lesson must neither store a newcomer nor lose a learner's place.
         if index == 0 {
             return Ok(());
         }
-        let mut tx = self.0.begin([Lock::Person(caller.user())]).await?;
+        let mut tx = self.shared.begin([Lock::Person(caller.user())]).await?;
         let player = tx.enroll(&caller.identity, caller.server_id()).await?;
         tx.set_lesson(player.id, index as i64).await?;
         Ok(tx.commit().await?)

@@ -1,6 +1,12 @@
-//! study
+//! Ways to get better: the coach, puzzles, lessons and the analysis board.
+//!
+//! - Needs: `matches`.
+//! - Hears: that a match ended, whose opening it counts; expiry, of pasted games and analysis
+//!   boards.
+//! - Schedules: `Job::CountOpenings`, which an upgrade starts, until all older games are counted.
 
 mod coach;
+mod expiry;
 mod explorer;
 mod lessons;
 mod opening_counts;
@@ -9,12 +15,10 @@ mod puzzles;
 mod surveys;
 
 pub use coach::Coach;
-pub use explorer::Explorer;
-pub use explorer::{EXPLORATION_LIFETIME, PositionReport};
+pub use expiry::expire;
+pub use explorer::{Explorer, PositionReport};
 pub use lessons::Lessons;
-pub use opening_counts::count_earlier_games;
-pub use pastes::PASTE_LIFETIME;
+pub use opening_counts::{count_earlier_games, count_opening};
 pub use pastes::Pastes;
-pub use puzzles::Puzzles;
-pub use puzzles::{PuzzleRequest, PuzzleScore, PuzzleStep, PuzzleVerdict, puzzle_of_day};
-pub use surveys::Surveys;
+pub use puzzles::{PuzzleRequest, PuzzleScore, PuzzleStep, PuzzleVerdict, Puzzles, puzzle_of_day};
+pub use surveys::SurveyCache;

@@ -1,30 +1,36 @@
-//! Counts the openings of the games that ended before the database kept such counts.
+//! Keeps the sums of how each opening has fared.
 
 use crate::{
-    host::{Result, runtime::Shared},
-    model::{Appointment, Job, MatchId, ShardKey},
+    host::runtime::{Result, Shared},
+    model::{Appointment, Job, Match, MatchId, ShardKey},
+    store::Session,
 };
 
-/// Few enough that no turn waits long for the transaction.
-const GAMES_AT_ONCE: i64 = 100;
+/// A batch is small enough that no turn waits long for it.
+const GAMES_PER_BATCH: i64 = 100;
 
-/// Counts the latest games up to `last`, and leaves the rest to the job's next run.
-pub async fn count_earlier_games(host: &Shared, last: MatchId) -> Result<()> {
-    let mut tx = host.store.write().await?;
-    let games = tx.hold_finished_matches(last, GAMES_AT_ONCE).await?;
-    tx.count_openings(&games).await?;
-    match games.first() {
-        Some(oldest) => {
-            let job = Job::CountOpenings(MatchId(oldest.id.0 - 1));
-            tx.schedule(Appointment {
-                job,
-                due_at: host.now(),
-                shard: ShardKey::of(None),
-                server: None,
-            })
-            .await?;
-        }
-        None => tx.cancel_job(Job::CountOpenings(last)).await?,
+/// Adds a game that has just ended to the sums.
+pub async fn count_opening(tx: &mut Session, ended: &Match) -> Result<()> {
+    Ok(tx.count_openings(std::slice::from_ref(ended)).await?)
+}
+
+/// The job that an upgrade leaves, for games that ended before the database kept sums. It counts a
+/// batch of games up to `last`, and leaves older ones to its next run.
+pub async fn count_earlier_games(shared: &Shared, last: MatchId) -> Result<()> {
+    let mut tx = shared.write().await?;
+    let batch = tx.hold_finished_matches(last, GAMES_PER_BATCH).await?;
+    tx.count_openings(&batch).await?;
+
+    if let Some(oldest) = batch.first() {
+        let next_batch = Appointment {
+            job: Job::CountOpenings(MatchId(oldest.id.0 - 1)),
+            due_at: shared.now(),
+            shard: ShardKey::of(None),
+            server: None,
+        };
+        tx.schedule(next_batch).await?;
+    } else {
+        tx.cancel_job(Job::CountOpenings(last)).await?;
     }
     Ok(tx.commit().await?)
 }

@@ -5,20 +5,21 @@ use std::collections::HashSet;
 use super::coach::Coach;
 use crate::{
     engine::{Difficulty, Line, Puzzle},
-    host::{Caller, Failure, Refusal, Result, matches::check_not_in_play, runtime::Shared},
-    model::{PlayerId, PuzzleId, PuzzleProgress, PuzzleRating, PuzzleTry},
+    host::{matches::check_not_in_play, runtime::{Caller, Failure, Refusal, Result, Shared}},
+    model::{PlayerId, PuzzleId, PuzzleProgress, PuzzleRating},
     rules::{Position, Turn},
     store::{Lock, Session},
 };
 
-/// Puzzles within this many points of a solver's rating are all as near, so that two solvers get different ones.
+/// Puzzles within this many points of a solver's rating count as equally near, so that two solvers
+/// get different ones.
 const NEAR: f64 = 100.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleRequest {
-    /// The same for everyone, changing at midnight UTC.
+    /// The puzzle that is the same for everyone, and changes at midnight UTC.
     Daily,
-    /// One near the solver's rating that they have not tried, while any is left.
+    /// A puzzle near the solver's rating that they have not tried, while any is left.
     Fresh(Option<Difficulty>),
 }
 
@@ -41,7 +42,7 @@ impl PuzzleStep {
 }
 
 pub enum PuzzleVerdict {
-    /// With its refutation, unless the coach cannot give one now.
+    /// Holds the answer's refutation, unless the coach cannot give one now.
     Wrong(PuzzleScore, Option<Line>),
     RightSoFar(PuzzleStep),
     Solved(PuzzleScore),
@@ -51,31 +52,32 @@ pub enum PuzzleVerdict {
 #[derive(Clone, Copy)]
 pub struct PuzzleScore {
     pub progress: PuzzleProgress,
-    /// The solver's rating before it, if it was their first try. No other counts.
+    /// The solver's rating before the try, if it was their first. Later tries are not rated.
     pub before: Option<f64>,
     pub puzzle_rating: f64,
 }
 
 pub fn puzzle_of_day(day: i64) -> Option<&'static Puzzle> {
-    Puzzle::all().iter().cycle().nth(day as usize)
+    let all = Puzzle::all();
+    all.get((day as usize).checked_rem(all.len())?)
 }
 
-pub struct Puzzles<'a>(pub(in crate::host) &'a Shared);
+pub struct Puzzles<'a> {
+    pub(in crate::host) shared: &'a Shared,
+}
 
 impl Puzzles<'_> {
-    /// A first try that is under way goes on where it stopped.
+    /// Poses a puzzle. A first try that is under way goes on where it stopped.
     pub async fn open(&self, caller: &Caller, request: PuzzleRequest) -> Result<PuzzleStep> {
         let puzzle = match request {
-            PuzzleRequest::Daily => puzzle_of_day(self.0.now().days()),
+            PuzzleRequest::Daily => puzzle_of_day(self.shared.now().days()),
             PuzzleRequest::Fresh(difficulty) => self.choose(caller, difficulty).await?,
         };
         let puzzle = puzzle.ok_or(Refusal::NoOpenPuzzle)?;
-        let (mut tx, player, attempt) = self.begin(caller, puzzle).await?;
-        let step = if attempt.solved.is_none() {
-            attempt.furthest_step
-        } else {
-            0
-        };
+
+        let (mut tx, player) = self.begin_as_solver(caller).await?;
+        let attempt = tx.puzzle_try(player, puzzle.id).await?;
+        let step = if attempt.solved.is_none() { attempt.furthest_step } else { 0 };
         tx.set_open_puzzle(player, puzzle.id, step).await?;
         tx.commit().await?;
         Ok(PuzzleStep::new(puzzle, step).ok_or(Refusal::NoOpenPuzzle)?)
@@ -86,160 +88,140 @@ impl Puzzles<'_> {
         caller: &Caller,
         difficulty: Option<Difficulty>,
     ) -> Result<Option<&'static Puzzle>> {
-        let mut db = self.0.store.read().await?;
-        let (mut tried, mut progress) = (HashSet::new(), PuzzleProgress::default());
+        let mut db = self.shared.read().await?;
+        let mut tried = HashSet::new();
+        let mut progress = PuzzleProgress::default();
         if let Some(player) = &caller.player {
             tried.extend(db.tried_puzzles(player.id).await?);
             progress = db.puzzle_progress(player.id).await?;
         }
         let ratings = db.puzzle_ratings().await?;
+
         let distance = |puzzle: &Puzzle| {
-            let rating = ratings
-                .get(&puzzle.id)
-                .copied()
-                .unwrap_or(puzzle.rating.into());
             if tried.contains(&puzzle.id) {
-                u32::MAX
-            } else {
-                ((rating - progress.level().value).abs() / NEAR) as u32
+                return u32::MAX;
             }
+            let rating = ratings.get(&puzzle.id).copied();
+            let rating = rating.unwrap_or(puzzle.rating.into());
+            ((rating - progress.level().value).abs() / NEAR) as u32
         };
         let fitting = Puzzle::all()
             .iter()
             .filter(|puzzle| difficulty.is_none_or(|asked| puzzle.difficulty == asked));
+        // A random number breaks ties.
         Ok(fitting.min_by_key(|puzzle| (distance(puzzle), fastrand::u32(..))))
     }
 
-    /// The question that the caller was asked last.
+    /// The step that the caller was asked last.
     pub async fn current(&self, caller: &Caller) -> Result<PuzzleStep> {
         let player = caller.player.as_ref().ok_or(Refusal::NoOpenPuzzle)?;
-        let open = self.0.store.read().await?.open_puzzle(player.id).await?;
-        Ok(open
-            .and_then(|(id, step)| PuzzleStep::new(Puzzle::find(id)?, step))
-            .ok_or(Refusal::NoOpenPuzzle)?)
+        let open = self.shared.read().await?.open_puzzle(player.id).await?;
+        let step = open.and_then(|(id, step)| PuzzleStep::new(Puzzle::find(id)?, step));
+        Ok(step.ok_or(Refusal::NoOpenPuzzle)?)
     }
 
-    /// The question that a button names, if the caller has come that far.
+    /// The step that a button names, if the caller has come that far.
     pub async fn by_button(
         &self,
         caller: &Caller,
         id: PuzzleId,
         step: usize,
     ) -> Result<Option<PuzzleStep>> {
-        let furthest = match &caller.player {
-            Some(player) if step > 0 => {
-                self.0
-                    .store
-                    .read()
-                    .await?
-                    .puzzle_try(player.id, id)
-                    .await?
-                    .furthest_step
+        if step > 0 {
+            let Some(player) = &caller.player else {
+                return Ok(None);
+            };
+            let attempt = self.shared.read().await?.puzzle_try(player.id, id).await?;
+            if step > attempt.furthest_step {
+                return Ok(None);
             }
-            _ => 0,
-        };
-        Ok(Puzzle::find(id)
-            .filter(|_| step <= furthest)
-            .and_then(|puzzle| PuzzleStep::new(puzzle, step)))
+        }
+        Ok(Puzzle::find(id).and_then(|puzzle| PuzzleStep::new(puzzle, step)))
     }
 
     pub async fn answer(
         &self,
         caller: &Caller,
-        question: PuzzleStep,
+        asked: PuzzleStep,
         turn: Turn,
     ) -> Result<PuzzleVerdict> {
-        let PuzzleStep {
-            puzzle,
-            step,
-            position,
-        } = question;
-        check_not_in_play(self.0, caller, &[position]).await?;
-        if !puzzle.solves(step, turn) {
-            // It counts before the search, or a full queue would tell a wrong answer from a right one for free.
-            let score = self.settle(caller, puzzle, false, step).await?;
-            let refutation = Coach(self.0)
-                .refute(caller, puzzle, step, turn)
-                .await
-                .inspect_err(|failure| {
-                    if !matches!(failure, Failure::Refused(_)) {
-                        tracing::error!(%failure, "a wrong answer could not be refuted");
-                    }
-                });
-            return Ok(PuzzleVerdict::Wrong(score, refutation.ok()));
+        let puzzle = asked.puzzle;
+        check_not_in_play(self.shared, caller, &[asked.position]).await?;
+        if !puzzle.solves(asked.step, turn) {
+            // The miss counts before the search. Otherwise a full queue would tell a wrong answer
+            // from a right one for free.
+            let score = self.end_try(caller, puzzle, false, asked.step).await?;
+            let refutation = self.refutation(caller, asked, turn).await;
+            return Ok(PuzzleVerdict::Wrong(score, refutation));
         }
-        let Some(next) = PuzzleStep::new(puzzle, step + 1) else {
-            return Ok(PuzzleVerdict::Solved(
-                self.settle(caller, puzzle, true, 0).await?,
-            ));
+        let Some(next) = PuzzleStep::new(puzzle, asked.step + 1) else {
+            let score = self.end_try(caller, puzzle, true, 0).await?;
+            return Ok(PuzzleVerdict::Solved(score));
         };
-        let (mut tx, player, attempt) = self.begin(caller, puzzle).await?;
-        let furthest_step = attempt.furthest_step.max(next.step);
-        tx.save_puzzle_try(
-            player,
-            puzzle.id,
-            PuzzleTry {
-                furthest_step,
-                ..attempt
-            },
-        )
-        .await?;
+
+        let (mut tx, player) = self.begin_as_solver(caller).await?;
+        let mut attempt = tx.puzzle_try(player, puzzle.id).await?;
+        attempt.furthest_step = attempt.furthest_step.max(next.step);
+        tx.save_puzzle_try(player, puzzle.id, attempt).await?;
         tx.set_open_puzzle(player, puzzle.id, next.step).await?;
         tx.commit().await?;
         Ok(PuzzleVerdict::RightSoFar(next))
     }
 
-    /// It counts as a miss.
-    pub async fn give_up(&self, caller: &Caller, puzzle: &Puzzle) -> Result<PuzzleScore> {
-        Coach(self.0).check_lines(caller, &[&puzzle.line]).await?;
-        self.settle(caller, puzzle, false, 0).await
+    /// A verdict stands without its refutation, so a failure here is only logged.
+    async fn refutation(&self, caller: &Caller, asked: PuzzleStep, turn: Turn) -> Option<Line> {
+        match self.coach().refute(caller, asked.puzzle, asked.step, turn).await {
+            Ok(line) => Some(line),
+            Err(Failure::Refused(_)) => None,
+            Err(failure) => {
+                tracing::error!(%failure, "a wrong answer could not be refuted");
+                None
+            }
+        }
     }
 
-    /// Ends a try, and leaves the puzzle open at `open_step`.
-    async fn settle(
+    /// Giving up counts as a miss.
+    pub async fn give_up(&self, caller: &Caller, puzzle: &Puzzle) -> Result<PuzzleScore> {
+        self.coach().check_lines(caller, &[&puzzle.line]).await?;
+        self.end_try(caller, puzzle, false, 0).await
+    }
+
+    /// Rates the try if it is the first, and leaves the puzzle open at `open_step`.
+    async fn end_try(
         &self,
         caller: &Caller,
         puzzle: &Puzzle,
         solved: bool,
         open_step: usize,
     ) -> Result<PuzzleScore> {
-        let (mut tx, player, attempt) = self.begin(caller, puzzle).await?;
+        let (mut tx, player) = self.begin_as_solver(caller).await?;
+        let mut attempt = tx.puzzle_try(player, puzzle.id).await?;
         tx.set_open_puzzle(player, puzzle.id, open_step).await?;
         let mut progress = tx.puzzle_progress(player).await?;
-        let before = attempt.solved.is_none().then(|| progress.level().value);
-        let mut rating = tx
-            .hold_puzzle_rating(puzzle.id, PuzzleRating::mined(puzzle.rating))
-            .await?;
-        if before.is_some() {
+        let first_rating = PuzzleRating::mined(puzzle.rating);
+        let mut rating = tx.hold_puzzle_rating(puzzle.id, first_rating).await?;
+
+        let mut before = None;
+        if attempt.solved.is_none() {
+            before = Some(progress.level().value);
             rating = progress.count(rating, solved);
+            attempt.solved = Some(solved);
             tx.save_puzzle_rating(puzzle.id, rating).await?;
             tx.save_puzzle_progress(player, progress).await?;
-            tx.save_puzzle_try(
-                player,
-                puzzle.id,
-                PuzzleTry {
-                    solved: Some(solved),
-                    ..attempt
-                },
-            )
-            .await?;
+            tx.save_puzzle_try(player, puzzle.id, attempt).await?;
         }
         tx.commit().await?;
-        Ok(PuzzleScore {
-            progress,
-            before,
-            puzzle_rating: rating.value,
-        })
+        Ok(PuzzleScore { progress, before, puzzle_rating: rating.value })
     }
 
-    async fn begin(
-        &self,
-        caller: &Caller,
-        puzzle: &Puzzle,
-    ) -> Result<(Session, PlayerId, PuzzleTry)> {
-        let mut tx = self.0.begin([Lock::Person(caller.user())]).await?;
-        let player = tx.enroll(&caller.identity, caller.server_id()).await?.id;
-        let attempt = tx.puzzle_try(player, puzzle.id).await?;
-        Ok((tx, player, attempt))
+    /// A transaction that holds the caller's lock, and their number as a player.
+    async fn begin_as_solver(&self, caller: &Caller) -> Result<(Session, PlayerId)> {
+        let mut tx = self.shared.begin([Lock::Person(caller.user())]).await?;
+        let player = tx.enroll(&caller.identity, caller.server_id()).await?;
+        Ok((tx, player.id))
+    }
+
+    const fn coach(&self) -> Coach<'_> {
+        Coach { shared: self.shared }
     }
 }

@@ -1,6 +1,6 @@
 //! Remembers the engine's surveys of openings, as everyone asks about the same few.
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
 
 use parking_lot::Mutex;
 
@@ -10,27 +10,29 @@ use crate::{
     rules::{Game, Position},
 };
 
-/// About 2 MB. When it is full it starts again, which costs only searches.
+/// This many take about 2 MB. A full cache is emptied, which costs only searches.
 const MOST_SURVEYS: usize = 1000;
 
-/// By all of a game's positions, since a repetition changes what is best.
 #[derive(Default)]
-pub struct Surveys(Mutex<HashMap<Vec<Position>, Arc<Survey>>>);
+pub struct SurveyCache {
+    /// The key is all of a game's positions, since a repetition changes what is best.
+    by_positions: Mutex<HashMap<Vec<Position>, Survey>>,
+}
 
-impl Surveys {
-    pub fn of(&self, game: &Game) -> Option<Arc<Survey>> {
-        self.0.lock().get(game.positions()).cloned()
+impl SurveyCache {
+    pub fn get(&self, game: &Game) -> Option<Survey> {
+        self.by_positions.lock().get(game.positions()).cloned()
     }
 
-    pub fn offer(&self, game: &Game, survey: &Arc<Survey>) {
-        let is_opening =
-            game.start() == game.start().variant().start() && game.turns().len() < OPENING_LENGTH;
-        if is_opening && !survey.is_hurried {
-            let mut kept = self.0.lock();
-            if kept.len() >= MOST_SURVEYS {
-                kept.clear();
-            }
-            kept.insert(game.positions().to_vec(), survey.clone());
+    pub fn keep_if_opening(&self, game: &Game, survey: &Survey) {
+        let is_from_start = game.start() == game.start().variant().start();
+        if !is_from_start || game.turns().len() >= OPENING_LENGTH || survey.is_hurried {
+            return;
         }
+        let mut kept = self.by_positions.lock();
+        if kept.len() >= MOST_SURVEYS {
+            kept.clear();
+        }
+        kept.insert(game.positions().to_vec(), survey.clone());
     }
 }

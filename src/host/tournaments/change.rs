@@ -1,16 +1,28 @@
 //! The one way in which a person changes a tournament.
 
 use crate::{
-    host::{Result, runtime::Shared},
+    host::runtime::{Result, Shared},
     model::{Tournament, TournamentError, TournamentId, TournamentNews},
     store::Session,
 };
 
-pub struct Tournaments<'a>(pub(in crate::host) &'a Shared);
+pub struct Tournaments<'a> {
+    pub(in crate::host) shared: &'a Shared,
+}
 
 impl Tournaments<'_> {
-    /// Applies `change` to the tournament as it stands, and commits `tx`. Whatever follows is left to its job.
+    /// Applies `change` to the tournament as it stands. Whatever follows is left to its job.
     pub(super) async fn change(
+        &self,
+        id: TournamentId,
+        change: impl FnOnce(&mut Tournament) -> Result<Vec<TournamentNews>, TournamentError>,
+    ) -> Result<Tournament> {
+        let tx = self.shared.write().await?;
+        self.change_within(tx, id, change).await
+    }
+
+    /// The same as the last step of `tx`, which it commits.
+    pub(super) async fn change_within(
         &self,
         mut tx: Session,
         id: TournamentId,
@@ -18,14 +30,15 @@ impl Tournaments<'_> {
     ) -> Result<Tournament> {
         tx.hold_tournament(id).await?;
         let before = tx.tournament(id).await?.ok_or(TournamentError::NotFound)?;
-        let (mut after, now) = (before.clone(), self.0.now());
+        let mut after = before.clone();
+        let now = self.shared.now();
         for news in change(&mut after)? {
             tx.announce_tournament(&after, news, (now, now)).await?;
         }
         tx.save_tournament(&before, &after).await?;
         tx.schedule(after.appointment(now)).await?;
         tx.commit().await?;
-        self.0.work_waiting.notify_one();
+        self.shared.wake_worker();
         Ok(after)
     }
 }

@@ -1,25 +1,24 @@
-//! Joining and withdrawing.
+//! Joining a tournament, and withdrawing from it.
 
 use super::change::Tournaments;
 use crate::{
-    host::{Caller, Result, matches::check_not_banned},
+    host::{
+        matches::check_not_banned,
+        runtime::{Caller, Result},
+    },
     model::Tournament,
     store::Lock,
 };
 
 impl Tournaments<'_> {
     pub async fn join(&self, caller: &Caller, seen: &Tournament) -> Result<Tournament> {
-        let mut tx = self.0.begin([Lock::Person(caller.user())]).await?;
+        let mut tx = self.shared.begin([Lock::Person(caller.user())]).await?;
         check_not_banned(&mut tx, Some(seen.server.id), caller.user()).await?;
         let player = tx.enroll(&caller.identity, Some(seen.server.id)).await?;
-        self.change(tx, seen.id, |tournament| tournament.join(player))
-            .await
+        self.change_within(tx, seen.id, |tournament| tournament.join(player)).await
     }
 
     pub async fn withdraw(&self, caller: &Caller, seen: &Tournament) -> Result<Tournament> {
-        self.change(self.0.begin([]).await?, seen.id, |tournament| {
-            tournament.withdraw(caller.user())
-        })
-        .await
+        self.change(seen.id, |tournament| tournament.withdraw(caller.user())).await
     }
 }

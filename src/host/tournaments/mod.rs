@@ -1,10 +1,17 @@
-//! tournaments
+//! Tournaments: creating and running them, entering them, and their rounds.
+//!
+//! - Needs: `matches`.
+//! - Hears: that a match ended, which may be one of its games; that its channel was deleted.
+//! - Schedules: `Job::Tournament`, after every change, which does all that follows from it.
 
 mod change;
 mod entries;
 mod lookup;
 mod organising;
-pub mod results;
+mod results;
 mod rounds;
 
 pub use change::Tournaments;
+pub use organising::cancel_tournaments_in;
+pub use results::note_result;
+pub use rounds::advance;

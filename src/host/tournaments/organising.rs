@@ -1,13 +1,13 @@
-//! What those with Manage Events or Manage Messages do.
+//! What organisers do. An organiser is anyone with Manage Events or Manage Messages.
 
 use super::change::Tournaments;
 use crate::{
-    host::{Caller, Delivery, Failure, Refusal, Result, runtime::Work},
+    host::runtime::{Caller, Delivery, Failure, Refusal, Result, Shared, Work},
     model::{
         Cancellation, ChannelId, FixtureResult, LEASE, MatchId, Plan, Room, ServerId, Tournament,
         TournamentError, TournamentNews, UserId,
     },
-    store::{Lock, Session},
+    store::Lock,
 };
 
 impl Caller {
@@ -21,54 +21,43 @@ impl Caller {
 }
 
 impl Tournaments<'_> {
-    /// Returns its poster, which is still to be sent.
+    /// Returns the new tournament's poster, which is still to be sent.
     pub async fn create(&self, caller: &Caller, plan: Plan, room: Room) -> Result<Delivery> {
+        let shared = self.shared;
         let guild = caller.place.guild.ok_or(Refusal::NeedsServer)?;
         caller.check_organiser()?;
         caller.check_allowed_channel()?;
-        if !self.0.joined.lock().contains(&guild) {
+        if !shared.is_member_of(guild) {
             return Err(TournamentError::BotAbsent.into());
         }
-        let (mut tx, now) = (self.0.begin([Lock::Server(guild)]).await?, self.0.now());
-        let server = self
-            .0
-            .enroll_server(&mut tx, Some(guild))
-            .await?
-            .ok_or(Refusal::NeedsServer)?;
+
+        let mut tx = shared.begin([Lock::Server(guild)]).await?;
+        let now = shared.now();
+        let server = shared.enroll_server(&mut tx, guild).await?;
         if tx.tournaments_under_way(server.id).await?.len() >= Tournament::MOST_AT_ONCE {
             return Err(TournamentError::TooManyAtOnce.into());
         }
-        let mut new = Tournament::new(
-            plan,
-            server,
-            (caller.place.channel, room),
-            caller.language(),
-            now,
-        );
-        new.id = tx.insert_tournament(&new).await?;
-        tx.schedule(new.appointment(new.closes_at())).await?;
+        let mut tournament =
+            Tournament::new(plan, server, (caller.place.channel, room), caller.language(), now);
+        tournament.id = tx.insert_tournament(&tournament).await?;
+        tx.schedule(tournament.appointment(tournament.closes_at())).await?;
+
         let entry = tx
-            .announce_tournament(&new, TournamentNews::Poster, (now, now + LEASE))
+            .announce_tournament(&tournament, TournamentNews::Poster, (now, now + LEASE))
             .await?;
-        let reservation = self.0.reservations.reserve(Work::Message(entry.id));
+        let reservation = shared.reservations.reserve(Work::Message(entry.id));
         tx.commit().await?;
-        Ok(Delivery {
-            entry,
-            state: None,
-            reservation,
-        })
+        Ok(Delivery { entry, state: None, reservation })
     }
 
     pub async fn start(&self, caller: &Caller, seen: &Tournament) -> Result<Tournament> {
-        self.change(self.as_organiser(caller).await?, seen.id, Tournament::start)
-            .await
+        caller.check_organiser()?;
+        self.change(seen.id, Tournament::start).await
     }
 
     pub async fn cancel(&self, caller: &Caller, seen: &Tournament) -> Result<Tournament> {
-        self.change(self.as_organiser(caller).await?, seen.id, |it| {
-            it.cancel(Cancellation::Organiser)
-        })
-        .await
+        caller.check_organiser()?;
+        self.change(seen.id, |tournament| tournament.cancel(Cancellation::Organiser)).await
     }
 
     pub async fn remove(
@@ -77,13 +66,12 @@ impl Tournaments<'_> {
         seen: &Tournament,
         user: UserId,
     ) -> Result<Tournament> {
-        self.change(self.as_organiser(caller).await?, seen.id, |it| {
-            it.remove(user, caller.user())
-        })
-        .await
+        caller.check_organiser()?;
+        self.change(seen.id, |tournament| tournament.remove(user, caller.user())).await
     }
 
-    /// The game's record and its ratings stay as they are.
+    /// Changes what a game scores in its tournament. The game's record and its ratings stay as they
+    /// are.
     pub async fn correct(
         &self,
         caller: &Caller,
@@ -91,46 +79,34 @@ impl Tournaments<'_> {
         result: FixtureResult,
     ) -> Result<Tournament> {
         caller.check_organiser()?;
-        let state = self.0.store.read().await?.find_match(game).await?;
-        let event = state
+        let found = self.shared.read().await?.find_match(game).await?;
+        let event = found
             .filter(|state| state.server == caller.server_id())
-            .and_then(|state| state.event);
-        let id = event.ok_or(TournamentError::NoSuchFixture)?.id;
-        self.change(self.0.begin([]).await?, id, |it| {
-            it.correct(game, result, caller.user())
-        })
-        .await
+            .and_then(|state| state.event)
+            .ok_or(TournamentError::NoSuchFixture)?;
+        self.change(event.id, |tournament| tournament.correct(game, result, caller.user())).await
     }
+}
 
-    async fn as_organiser(&self, caller: &Caller) -> Result<Session> {
-        caller.check_organiser()?;
-        self.0.begin([]).await
-    }
-
-    /// No more rounds can be played under it.
-    pub(in crate::host) async fn channel_deleted(
-        &self,
-        server: ServerId,
-        channel: ChannelId,
-    ) -> Result<()> {
-        let under_way = self
-            .0
-            .store
-            .read()
-            .await?
-            .tournaments_under_way(server)
-            .await?;
-        for (id, _) in under_way.into_iter().filter(|&(_, own)| own == channel) {
-            match self
-                .change(self.0.begin([]).await?, id, |it| {
-                    it.cancel(Cancellation::ChannelDeleted)
-                })
-                .await
-            {
-                Ok(_) | Err(Failure::Refused(_)) => {}
-                Err(fault) => return Err(fault),
-            }
+/// Cancels the tournaments of a channel that has been deleted, as no more rounds can be played
+/// there.
+pub async fn cancel_tournaments_in(
+    shared: &Shared,
+    server: ServerId,
+    deleted: ChannelId,
+) -> Result<()> {
+    let under_way = shared.read().await?.tournaments_under_way(server).await?;
+    let tournaments = Tournaments { shared };
+    for (id, channel) in under_way {
+        if channel != deleted {
+            continue;
         }
-        Ok(())
+        let cancel = |tournament: &mut Tournament| tournament.cancel(Cancellation::ChannelDeleted);
+        match tournaments.change(id, cancel).await {
+            // A refusal means that the tournament has ended meanwhile.
+            Ok(_) | Err(Failure::Refused(_)) => {}
+            Err(fault) => return Err(fault),
+        }
     }
+    Ok(())
 }

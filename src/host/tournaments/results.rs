@@ -1,13 +1,14 @@
-//! What a result does to a tournament.
+//! What a game's result does to its tournament.
 
 use crate::{
-    host::Result,
+    host::runtime::Result,
     model::{FixtureResult, Transition},
     store::Session,
 };
 
-/// The next game or round is left to the tournament's job, as it needs the locks of other people.
-pub async fn note(tx: &mut Session, ending: &Transition) -> Result<()> {
+/// Scores the game, if it belongs to a tournament. The next game or round is left to the
+/// tournament's job, as that needs the locks of other people.
+pub async fn note_result(tx: &mut Session, ending: &Transition) -> Result<()> {
     let state = &ending.next;
     let Some(event) = &state.event else {
         return Ok(());
@@ -16,12 +17,7 @@ pub async fn note(tx: &mut Session, ending: &Transition) -> Result<()> {
         .no_show()
         .and_then(|color| state.seats[color].player())
         .map(|player| player.id);
-    Ok(tx
-        .note_fixture_result(
-            (event.id, state.id),
-            FixtureResult::of(ending),
-            no_show,
-            ending.at,
-        )
-        .await?)
+    let result = FixtureResult::of(ending);
+    tx.note_fixture_result((event.id, state.id), result, no_show, ending.at).await?;
+    Ok(())
 }

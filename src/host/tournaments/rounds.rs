@@ -2,16 +2,14 @@
 
 use std::time::Duration;
 
-use super::change::Tournaments;
 use crate::{
     host::{
-        Acted, Failure, Result,
         matches::{act, store_new_match, unless_moot},
-        worker::Outbox,
+        runtime::{Acted, Failure, Result, Shared, hand_over},
     },
     model::{
-        AbortCause, Action, Fixture, Job, Match, Phase, Room, Seat, Terms, Timestamp, Tournament,
-        TournamentId, TournamentNews,
+        AbortCause, Action, Fixture, Job, Match, Phase, PlayerId, Room, Seat, Terms, Timestamp,
+        Tournament, TournamentId, TournamentNews,
     },
     rules::{ByColor, Color},
     store::{Lock, Session},
@@ -19,141 +17,150 @@ use crate::{
 
 /// A running tournament is looked at this often even if nothing has changed.
 const LONGEST_SLEEP: Duration = Duration::from_mins(10);
-/// While its one table holds a game that is none of its own.
+/// A tournament with one table is looked at this often while some other game holds that table.
 const WAIT_FOR_TABLE: Duration = Duration::from_secs(1);
 
-impl Tournaments<'_> {
-    pub(in crate::host) async fn advance(&self, id: TournamentId) -> Result<()> {
-        if let Some(seen) = self.load(id).await? {
-            self.call_off_needless_games(&seen).await?;
-            return self.go_on_from(seen).await;
-        }
-        let mut tx = self.0.store.write().await?;
+pub async fn advance(shared: &Shared, id: TournamentId) -> Result<()> {
+    let found = shared.read().await?.tournament(id).await?;
+    let Some(seen) = found else {
+        let mut tx = shared.write().await?;
         tx.cancel_job(Job::Tournament(id)).await?;
-        Ok(tx.commit().await?)
-    }
+        return Ok(tx.commit().await?);
+    };
+    call_off_needless_games(shared, &seen).await?;
 
-    /// Those that the organiser has ruled on. After a cancellation, only those that have not really begun: it must be
-    /// no way out of a lost game.
-    async fn call_off_needless_games(&self, seen: &Tournament) -> Result<()> {
-        let is_needless =
-            |fixture: &&Fixture| fixture.is_live && (fixture.result.is_some() || seen.is_over());
-        for fixture in seen.fixtures.iter().filter(is_needless) {
-            let Some(game) = fixture.game else { continue };
-            let state = self.0.load(game).await?;
-            if fixture.result.is_some() || !state.both_have_moved() {
-                let ended = unless_moot(
-                    act(
-                        self.0,
-                        &state,
-                        &Action::Abort(AbortCause::Moderator),
-                        self.0.now(),
-                    )
-                    .await,
-                )?;
-                Outbox(self.0)
-                    .hand_over(ended.map(|acted| acted.deliveries).unwrap_or_default())
-                    .await?;
+    // Pairing can take long, so it holds no lock and no thread of the runtime.
+    let now = shared.now();
+    let mut next = seen.clone();
+    let pairing = tokio::task::spawn_blocking(move || {
+        let news = next.advance(now, &mut fastrand::Rng::new());
+        (next, news)
+    });
+    let (next, news) = pairing.await.map_err(|_| Failure::SearchFailed)?;
+    store_advance(shared, &seen, next, news, now).await
+}
+
+/// Aborts live games whose result the organiser has set. After a cancellation it also aborts those
+/// that have not really begun, but no others: cancelling must be no way out of a lost game.
+async fn call_off_needless_games(shared: &Shared, seen: &Tournament) -> Result<()> {
+    for fixture in seen.fixtures.iter().filter(|fixture| fixture.is_live) {
+        let Some(game) = fixture.game else { continue };
+        let is_decided = fixture.result.is_some();
+        if !is_decided && !seen.is_over() {
+            continue;
+        }
+        let state = shared.load(game).await?;
+        if is_decided || !state.both_have_moved() {
+            let abort = Action::Abort(AbortCause::Moderator);
+            if let Some(acted) = unless_moot(act(shared, &state, &abort, shared.now()).await)? {
+                hand_over(shared, acted.deliveries).await?;
             }
         }
-        Ok(())
+    }
+    Ok(())
+}
+
+/// Stores `next`, announces the news, and begins the games that are due. It does nothing if the
+/// tournament has changed since it was `seen`, as whoever changed it has made the job due again.
+async fn store_advance(
+    shared: &Shared,
+    seen: &Tournament,
+    mut next: Tournament,
+    all_news: Vec<TournamentNews>,
+    now: Timestamp,
+) -> Result<()> {
+    let due = next.due_fixtures();
+    let mut tx = shared.begin(locks(&next, &due)).await?;
+    if tx.hold_tournament(seen.id).await? != Some(seen.revision) {
+        return Ok(());
     }
 
-    /// Pairing holds no lock and no thread of the runtime. It is dropped if anything has changed meanwhile, as
-    /// whoever did that has made the job due again.
-    async fn go_on_from(&self, seen: Tournament) -> Result<()> {
-        let (mut next, now) = (seen.clone(), self.0.now());
-        let pairing = tokio::task::spawn_blocking(move || {
-            (next.advance(now, &mut fastrand::Rng::new()), next)
-        });
-        let (news, mut next) = pairing.await.map_err(|_| Failure::SearchFailed)?;
-        let due = next.due_fixtures();
-        let mut tx = self.0.begin(locks(&next, &due)).await?;
-        if tx.hold_tournament(seen.id).await? != Some(seen.revision) {
-            return Ok(());
-        }
-        // A round that was all forfeits is over before it can be told.
-        for news in news
-            .into_iter()
-            .filter(|&news| !matches!(news, TournamentNews::Round(round) if round < next.round))
-        {
+    for news in all_news {
+        // A round that was all forfeits is over before it can be announced.
+        let is_outdated = matches!(news, TournamentNews::Round(round) if round < next.round);
+        if !is_outdated {
             tx.announce_tournament(&next, news, (now, now)).await?;
         }
-        let is_table_taken =
-            next.room == Room::OneTable && !due.is_empty() && tx.is_occupied(next.channel).await?;
-        let mut begun = Vec::new();
-        for index in due.into_iter().filter(|_| !is_table_taken) {
-            let acted = self
-                .begin_game(&mut tx, &next, next.fixtures[index])
-                .await?;
+    }
+
+    let is_table_taken =
+        next.room == Room::OneTable && !due.is_empty() && tx.is_occupied(next.channel).await?;
+    let mut begun = Vec::new();
+    if !is_table_taken {
+        for index in due {
+            let acted = begin_game(shared, &mut tx, &next, next.fixtures[index]).await?;
             next.fixtures[index].game = Some(acted.state.id);
             begun.push(acted);
         }
-        tx.save_tournament(&seen, &next).await?;
-        match next_look(&next, is_table_taken, now) {
-            Some(time) => tx.schedule(next.appointment(time)).await?,
-            None => tx.cancel_job(Job::Tournament(next.id)).await?,
-        }
-        tx.commit().await?;
-        drop(begun);
-        self.0.work_waiting.notify_one();
-        Ok(())
     }
 
-    /// Its messages are left to the worker, which opens the threads in order, after the round has been announced.
-    async fn begin_game(
-        &self,
-        tx: &mut Session,
-        tournament: &Tournament,
-        fixture: Fixture,
-    ) -> Result<Acted> {
-        let seat = |color| {
-            let entrant = tournament
-                .entrant(fixture.players[color])
-                .ok_or(Failure::Contended)?;
-            Ok::<_, Failure>(Seat::Human(entrant.player.clone()))
-        };
-        let (plan, now) = (&tournament.plan, self.0.now());
-        let terms = Terms {
-            first_turn: fixture.opening,
-            ..Terms::new(plan.variant.start(), plan.time_control, plan.rated)
-        };
-        let seats = ByColor {
-            white: seat(Color::White)?,
-            black: seat(Color::Black)?,
-        };
-        let state = Match::new(seats, terms, vec![tournament.showing()], now)
-            .in_event(tournament.label(&fixture));
-        let acted = store_new_match(self.0, tx, state).await?;
-        for delivery in &acted.deliveries {
-            tx.retry_message_at(delivery.entry.id, now).await?;
-        }
-        Ok(acted)
+    tx.save_tournament(seen, &next).await?;
+    match next_look(&next, is_table_taken, now) {
+        Some(time) => tx.schedule(next.appointment(time)).await?,
+        None => tx.cancel_job(Job::Tournament(next.id)).await?,
     }
+    tx.commit().await?;
+    // The worker passes over messages that are still reserved.
+    drop(begun);
+    shared.wake_worker();
+    Ok(())
 }
 
+/// The game's messages are left to the worker, which opens the threads in order, after the round
+/// has been announced.
+async fn begin_game(
+    shared: &Shared,
+    tx: &mut Session,
+    tournament: &Tournament,
+    fixture: Fixture,
+) -> Result<Acted> {
+    let now = shared.now();
+    let plan = &tournament.plan;
+    let terms = Terms {
+        first_turn: fixture.opening,
+        ..Terms::new(plan.variant.start(), plan.time_control, plan.rated)
+    };
+    let seats = ByColor {
+        white: seat_of(tournament, fixture.players.white)?,
+        black: seat_of(tournament, fixture.players.black)?,
+    };
+    let state = Match::new(seats, terms, vec![tournament.showing()], now)
+        .in_event(tournament.label(&fixture));
+
+    let acted = store_new_match(shared, tx, state).await?;
+    for delivery in &acted.deliveries {
+        tx.retry_message_at(delivery.entry.id, now).await?;
+    }
+    Ok(acted)
+}
+
+fn seat_of(tournament: &Tournament, player: PlayerId) -> Result<Seat> {
+    let entrant = tournament.entrant(player).ok_or(Failure::Contended)?;
+    Ok(Seat::Human(entrant.player.clone()))
+}
+
+/// The locks for beginning the fixtures with these indices.
 fn locks(tournament: &Tournament, due: &[usize]) -> Vec<Lock> {
-    let seated = due
-        .iter()
-        .flat_map(|&index| Color::ALL.map(|color| tournament.fixtures[index].players[color]));
-    let people = seated
-        .filter_map(|player| tournament.entrant(player)?.player.user())
-        .map(Lock::Person);
-    people
-        .chain((tournament.room == Room::OneTable).then_some(Lock::Channel(tournament.channel)))
-        .collect()
+    let mut locks = Vec::new();
+    for &index in due {
+        for color in Color::ALL {
+            let entrant = tournament.entrant(tournament.fixtures[index].players[color]);
+            if let Some(user) = entrant.and_then(|entrant| entrant.player.user()) {
+                locks.push(Lock::Person(user));
+            }
+        }
+    }
+    if tournament.room == Room::OneTable {
+        locks.push(Lock::Channel(tournament.channel));
+    }
+    locks
 }
 
 fn next_look(tournament: &Tournament, is_table_taken: bool, now: Timestamp) -> Option<Timestamp> {
     match tournament.phase {
         Phase::Open => Some(tournament.closes_at()),
-        Phase::Running => Some(
-            now + if is_table_taken {
-                WAIT_FOR_TABLE
-            } else {
-                LONGEST_SLEEP
-            },
-        ),
+        Phase::Running if is_table_taken => Some(now + WAIT_FOR_TABLE),
+        Phase::Running => Some(now + LONGEST_SLEEP),
         Phase::Finished(_) | Phase::Cancelled(_) => None,
     }
 }

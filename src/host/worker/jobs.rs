@@ -1,20 +1,17 @@
-//! Doing what is due.
+//! Finds the jobs that are due, and hands each to its feature.
 
 use crate::{
     host::{
-        Acted, Result,
-        lobby::Seeks,
-        matches::{Clocks, Computer},
-        places::Newsroom,
-        ratings::rank_players_after,
-        runtime::{Reservation, Shared, Work},
-        study::count_earlier_games,
-        tournaments::Tournaments,
+        lobby, matches, places, ratings,
+        runtime::{Acted, Reservation, Result, Shared, Work},
+        study, tournaments,
     },
     model::{Job, LEASE, Shard, Timestamp},
 };
 
-pub struct Jobs<'a>(pub(in crate::host) &'a Shared);
+pub struct Jobs<'a> {
+    pub(in crate::host) shared: &'a Shared,
+}
 
 /// A job that was found due, and that nothing else in this process will take.
 pub struct DueJob {
@@ -24,64 +21,68 @@ pub struct DueJob {
 }
 
 impl Jobs<'_> {
-    /// Resolves when something has been left for the worker.
+    /// Returns when something has been left for the worker.
     pub async fn work_waiting(&self) {
-        self.0.work_waiting.notified().await;
+        self.shared.work_waiting.notified().await;
     }
 
-    /// Keeps the shard's heartbeat, and finds up to `limit` of its jobs that nobody has in hand.
+    /// Keeps the shard's heartbeat, and finds up to `limit` of its jobs that nobody is working on.
     pub async fn due(&self, shard: Shard, limit: usize) -> Result<Vec<DueJob>> {
-        let (found_at, reservations) = (Clocks(self.0).beat(shard).await?, &self.0.reservations);
-        let due = self
-            .0
-            .store
-            .read()
-            .await?
-            .due_jobs(shard, found_at, limit + reservations.count())
-            .await?;
+        let found_at = matches::keep_heartbeat(self.shared, shard).await?;
+        let reservations = &self.shared.reservations;
+        // Some of those that are read may be reserved already.
+        let enough = limit + reservations.count();
+        let mut db = self.shared.read().await?;
+        let due = db.due_jobs(shard, found_at, enough).await?;
+
         let reserve = |job| {
+            let reservation = reservations.reserve_if_free(Work::Job(job))?;
             Some(DueJob {
                 job,
                 found_at,
-                _reservation: reservations.reserve_if_free(Work::Job(job))?,
+                _reservation: reservation,
             })
         };
         Ok(due.into_iter().filter_map(reserve).take(limit).collect())
     }
 
-    /// Does it, unless another process has taken it.
+    /// Does the job, unless another process has taken it. Returns the change to a match, if any.
     pub async fn run(&self, due: DueJob) -> Result<Option<Acted>> {
-        let mut tx = match due.job {
-            Job::Clock(id) | Job::ComputerTurn(id) => self.0.store.write_once(id).await?,
-            _ => self.0.store.write().await?,
-        };
-        let is_ours = tx
-            .lease_job(due.job, due.found_at, self.0.now() + LEASE)
-            .await?;
-        tx.commit().await?;
-        if !is_ours {
+        if !self.lease(&due).await? {
             return Ok(None);
         }
+        let shared = self.shared;
         match due.job {
             Job::Clock(id) => {
-                Clocks(self.0)
-                    .check(&self.0.load(id).await?, due.found_at)
-                    .await
+                let state = shared.load(id).await?;
+                return matches::check_clock(shared, &state, due.found_at).await;
             }
             Job::ComputerTurn(id) => {
-                let state = self.0.load(id).await?;
-                // One that is damaged has only its clock left.
+                let state = shared.load(id).await?;
                 if state.awaits_computer() {
-                    Computer(self.0).play(&state).await
-                } else {
-                    Clocks(self.0).check(&state, due.found_at).await
+                    return matches::Computer { shared }.play(&state).await;
                 }
+                // The computer does not move in a damaged match, which has only its clock left.
+                return matches::check_clock(shared, &state, due.found_at).await;
             }
-            Job::CountOpenings(last) => count_earlier_games(self.0, last).await.map(|()| None),
-            Job::Seek(id) => Seeks(self.0).look_again(id).await,
-            Job::Tournament(id) => Tournaments(self.0).advance(id).await.map(|()| None),
-            Job::News(id) => Newsroom(self.0).publish(id).await.map(|()| None),
-            Job::RankAfter(last) => rank_players_after(self.0, last).await.map(|()| None),
+            Job::Seek(id) => return lobby::look_again(shared, id).await,
+            Job::CountOpenings(last) => study::count_earlier_games(shared, last).await?,
+            Job::Tournament(id) => tournaments::advance(shared, id).await?,
+            Job::News(id) => places::publish_news(shared, id).await?,
+            Job::RankAfter(last) => ratings::rank_players_after(shared, last).await?,
         }
+        Ok(None)
+    }
+
+    /// Returns whether this process got the lease.
+    async fn lease(&self, due: &DueJob) -> Result<bool> {
+        let mut tx = match due.job {
+            Job::Clock(id) | Job::ComputerTurn(id) => self.shared.store.write_once(id).await?,
+            _ => self.shared.write().await?,
+        };
+        let lease_until = self.shared.now() + LEASE;
+        let is_ours = tx.lease_job(due.job, due.found_at, lease_until).await?;
+        tx.commit().await?;
+        Ok(is_ours)
     }
 }

@@ -1,8 +1,10 @@
-//! worker
+//! What happens with nobody asking: jobs that fall due, messages that are still to be sent, and
+//! expiry. It stands above the features, and hands each its own work.
 
+mod expiry;
 mod jobs;
 mod outbox;
 
-pub use jobs::DueJob;
-pub use jobs::Jobs;
+pub use expiry::Expiry;
+pub use jobs::{DueJob, Jobs};
 pub use outbox::{DueMessage, Outbox};

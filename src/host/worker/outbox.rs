@@ -1,149 +1,132 @@
-//! Taking over, noting and giving up messages.
+//! Claims unsent messages, and notes what became of each try.
 
 use std::{sync::Arc, time::Duration};
 
 use crate::{
     host::{
-        Delivery, Refusal, Result,
-        matches::{Clocks, act},
-        runtime::{Receipt, Reservation, Shared, Work},
+        matches::{act, credit_lateness},
+        runtime::{
+            self, Delivery, DeliveryReceipt, Refusal, Reservation, Result, Shared, Work,
+        },
     },
     model::{Action, Announcement, ChannelId, LEASE, MessageId, Notice, OutboxId, Player, Shard},
     store::{OutboxEntry, PostedBoard},
 };
 
-const LONGEST_BACKOFF: Duration = Duration::from_mins(15);
-/// With that backoff, about a day.
+/// With the backoff between them, this many tries take about a day.
 const MOST_ATTEMPTS: i64 = 100;
 /// A board that takes longer than this to arrive earns its player the time back.
 const LATE: Duration = Duration::from_secs(2);
 /// A person is told by DM that it is their turn at most this often.
 const DM_GAP: Duration = Duration::from_mins(10);
+/// How long a message waits for an interaction that can carry it.
+const MESSAGE_LIFETIME: Duration = Duration::from_hours(30 * 24);
 
-pub struct Outbox<'a>(pub(in crate::host) &'a Shared);
+pub struct Outbox<'a> {
+    pub(in crate::host) shared: &'a Shared,
+}
 
 /// A message that was found unleased, and that nothing else in this process will take.
-pub struct DueMessage(OutboxId, Reservation);
+pub struct DueMessage {
+    id: OutboxId,
+    reservation: Reservation,
+}
 
 impl Outbox<'_> {
-    /// Up to `limit` of the shard's messages that nobody has in hand.
+    /// Finds up to `limit` of the shard's messages that nobody is sending.
     pub async fn due(&self, shard: Shard, limit: usize) -> Result<Vec<DueMessage>> {
-        let (now, reservations) = (self.0.now(), &self.0.reservations);
-        let unleased = self
-            .0
-            .store
-            .read()
-            .await?
-            .unleased_messages(shard, now, limit + reservations.count())
-            .await?;
+        let now = self.shared.now();
+        let reservations = &self.shared.reservations;
+        // Some of those that are read may be reserved already.
+        let enough = limit + reservations.count();
+        let mut db = self.shared.read().await?;
+        let unleased = db.unleased_messages(shard, now, enough).await?;
+
         let reserve = |id| {
-            Some(DueMessage(
-                id,
-                reservations.reserve_if_free(Work::Message(id))?,
-            ))
+            let reservation = reservations.reserve_if_free(Work::Message(id))?;
+            Some(DueMessage { id, reservation })
         };
-        Ok(unleased
-            .into_iter()
-            .filter_map(reserve)
-            .take(limit)
-            .collect())
+        Ok(unleased.into_iter().filter_map(reserve).take(limit).collect())
     }
 
-    /// Leases it, unless it is gone, taken or hopeless.
-    pub async fn claim(&self, DueMessage(id, reservation): DueMessage) -> Result<Option<Delivery>> {
-        let mut tx = self.0.store.write().await?;
-        let now = self.0.now();
-        let entry = tx.lease_message(id, now, now + LEASE).await?;
+    /// Leases the message, unless it is gone, is taken, or has been tried too often.
+    pub async fn claim(&self, due: DueMessage) -> Result<Option<Delivery>> {
+        let mut tx = self.shared.write().await?;
+        let now = self.shared.now();
+        let leased = tx.lease_message(due.id, now, now + LEASE).await?;
         tx.commit().await?;
-        let Some(entry) = entry else { return Ok(None) };
-        let mut delivery = self.take(entry, reservation).await?;
+        let Some(entry) = leased else { return Ok(None) };
+
+        let mut delivery = self.delivery_of(entry, due.reservation).await?;
         if entry.attempts > MOST_ATTEMPTS {
-            tracing::warn!(channel = %entry.channel, "gave up a message that could not be delivered");
+            let channel = entry.channel;
+            tracing::warn!(%channel, "gave up a message that could not be delivered");
             self.discard(delivery);
             return Ok(None);
         }
-        // Now rather than afterwards, so that the board shows the right deadline.
+        // The credit comes before the board is sent, so that the board shows the right deadline.
         self.credit_if_late(&mut delivery).await?;
         Ok(Some(delivery))
     }
 
-    /// Up to `limit` messages that have waited for an interaction in the channel.
+    /// Takes up to `limit` messages that have waited for an interaction in the channel.
     pub async fn waiting_in(&self, channel: ChannelId, limit: usize) -> Result<Vec<Delivery>> {
-        let (waiting, mut deliveries) = (
-            self.0
-                .store
-                .read()
-                .await?
-                .waiting_messages(channel, limit)
-                .await?,
-            Vec::new(),
-        );
+        let mut db = self.shared.read().await?;
+        let waiting = db.waiting_messages(channel, limit).await?;
+        drop(db);
+
+        let mut deliveries = Vec::new();
         for entry in waiting {
-            if let Some(reservation) = self.0.reservations.reserve_if_free(Work::Message(entry.id))
-            {
-                deliveries.push(self.take(entry, reservation).await?);
+            let work = Work::Message(entry.id);
+            if let Some(reservation) = self.shared.reservations.reserve_if_free(work) {
+                deliveries.push(self.delivery_of(entry, reservation).await?);
             }
         }
         Ok(deliveries)
     }
 
-    async fn take(&self, entry: OutboxEntry, reservation: Reservation) -> Result<Delivery> {
+    async fn delivery_of(&self, entry: OutboxEntry, reservation: Reservation) -> Result<Delivery> {
         let state = match entry.announcement.about() {
-            Some((id, _)) => self
-                .0
-                .store
-                .read()
-                .await?
-                .find_match(id)
-                .await?
-                .map(Arc::new),
+            Some((id, _)) => self.shared.read().await?.find_match(id).await?,
             None => None,
         };
         Ok(Delivery {
             entry,
-            state,
+            state: state.map(Arc::new),
             reservation,
         })
     }
 
-    /// The message was for a thread that had yet to be opened, and now is.
+    /// Notes that the thread for which this message waited has been opened.
     pub async fn thread_opened(&self, delivery: &mut Delivery, thread: ChannelId) -> Result<()> {
-        let (
-            Announcement::Match {
-                showing, notice, ..
-            },
-            Some(state),
-        ) = (delivery.announcement(), &delivery.state)
-        else {
+        let Announcement::Match { showing, notice, .. } = delivery.announcement() else {
             return Err(Refusal::NoSuchGame.into());
         };
-        let latest = act(
-            self.0,
-            state,
-            &Action::ThreadOpened { showing, thread },
-            self.0.now(),
-        )
-        .await?
-        .state;
-        // After a turn that was played meanwhile, that turn's own board is the one to show, and to earn time back.
-        delivery.state =
-            (latest.version == state.version || !notice.shows_board()).then_some(latest);
+        let seen = delivery.state.as_ref().ok_or(Refusal::NoSuchGame)?;
+        let action = Action::ThreadOpened { showing, thread };
+        let acted = act(self.shared, seen, &action, self.shared.now()).await?;
+
+        // If a turn was played meanwhile, its own board is the one to show and to earn time back.
+        let is_outdated = notice.shows_board() && acted.state.version != seen.version;
+        delivery.state = if is_outdated { None } else { Some(acted.state) };
         Ok(())
     }
 
-    /// Whether a DM may go now. One that may not is put off, and lapses if the game moves on meanwhile.
+    /// Whether a DM may be sent now. One that may not is put off, and lapses if the game moves on
+    /// meanwhile.
     pub async fn may_dm(
         &self,
         delivery: &Delivery,
         player: &Player,
         notice: Notice,
     ) -> Result<bool> {
-        let says_your_turn = notice != Notice::Reminder
-            && delivery.state.as_ref().is_some_and(|state| state.is_live());
+        let is_live = delivery.state.as_ref().is_some_and(|state| state.is_live());
+        let says_your_turn = is_live && notice != Notice::Reminder;
         if !says_your_turn {
             return Ok(true);
         }
-        let (mut tx, now) = (self.0.store.write().await?, self.0.now());
+        let mut tx = self.shared.write().await?;
+        let now = self.shared.now();
         let barred_until = tx.take_dm_turn(player.id, now, now + DM_GAP).await?;
         match barred_until {
             Some(time) => tx.retry_message_at(delivery.entry.id, time).await?,
@@ -153,102 +136,86 @@ impl Outbox<'_> {
         Ok(barred_until.is_none())
     }
 
-    /// It has arrived. `board` is its id, if it is to replace the place's last board.
+    /// Notes that the message has arrived. `board` says where, if it is to replace the last board.
     pub async fn delivered(
         &self,
         mut delivery: Delivery,
         board: Option<(ChannelId, MessageId)>,
     ) -> Result<()> {
+        // The message has been sent even if the credit fails, so the error waits until the end.
         let credited = self.credit_if_late(&mut delivery).await;
-        let board = board.zip(delivery.state.as_ref());
-        let board = board.map(|((channel, message), state)| PostedBoard {
-            of: state.id,
-            channel,
-            message,
-        });
-        self.note(delivery, board);
+        let posted = match (board, &delivery.state) {
+            (Some((channel, message)), Some(state)) => Some(PostedBoard {
+                of: state.id,
+                channel,
+                message,
+            }),
+            _ => None,
+        };
+        self.queue_receipt(delivery, posted);
         credited
     }
 
-    /// There is no more need of it.
+    /// Drops a message that no longer needs to be sent.
     pub fn discard(&self, delivery: Delivery) {
-        self.note(delivery, None);
+        self.queue_receipt(delivery, None);
     }
 
-    fn note(&self, delivery: Delivery, board: Option<PostedBoard>) {
-        self.0.receipts.lock().push(Receipt {
+    fn queue_receipt(&self, delivery: Delivery, board: Option<PostedBoard>) {
+        self.shared.receipts.lock().push(DeliveryReceipt {
             id: delivery.entry.id,
             board,
             may_have_followers: delivery.is_the_workers(),
             _reservation: delivery.reservation,
         });
-        self.0.receipts_waiting.notify_one();
+        self.shared.receipts_waiting.notify_one();
     }
 
     async fn credit_if_late(&self, delivery: &mut Delivery) -> Result<()> {
-        let is_late = self.0.now().since(delivery.entry.created_at) > LATE;
-        if let Some(state) = delivery.state.as_ref().filter(|_| is_late)
-            && let Some(credited) = Clocks(self.0)
-                .credit_lateness(state, delivery.entry)
-                .await?
+        let is_late = self.shared.now().since(delivery.entry.created_at) > LATE;
+        if is_late
+            && let Some(state) = &delivery.state
+            && let Some(credited) = credit_lateness(self.shared, state, delivery.entry).await?
         {
             delivery.state = Some(credited.state);
         }
         Ok(())
     }
 
-    /// A try has failed. After a handler's, the worker tries at once. One that a crash cuts short never gets here, and
-    /// so is soon repeated.
+    /// Notes that a try has failed, and sets the time of the next.
     pub async fn failed(&self, delivery: Delivery) -> Result<()> {
-        let wait = match delivery.entry.attempts {
-            0 => Duration::ZERO,
-            attempts => (LEASE * (1 << (attempts - 1).clamp(0, 16))).min(LONGEST_BACKOFF),
-        };
-        let mut tx = self.0.store.write().await?;
-        tx.retry_message_at(delivery.entry.id, self.0.now() + wait)
-            .await?;
-        tx.commit().await?;
-        drop(delivery);
-        self.0.work_waiting.notify_one();
-        Ok(())
+        runtime::retry_later(self.shared, delivery).await
     }
 
-    /// Leaves these to the worker.
+    /// Has the worker send these messages.
     pub async fn hand_over(&self, deliveries: Vec<Delivery>) -> Result<()> {
-        for delivery in deliveries {
-            self.failed(delivery).await?;
-        }
-        Ok(())
+        runtime::hand_over(self.shared, deliveries).await
     }
 
+    /// Returns when there is something for [`Self::store_receipts`] to do.
     pub async fn receipts_waiting(&self) {
-        self.0.receipts_waiting.notified().await;
+        self.shared.receipts_waiting.notified().await;
     }
 
-    /// Tells the store of all deliveries since the last time, at once. Returns the boards that they replace.
+    /// Tells the store, in one transaction, of all messages that were sent since the last call.
+    /// Returns the boards that they replace.
     pub async fn store_receipts(&self) -> Result<Vec<(ChannelId, MessageId)>> {
-        let receipts = std::mem::take(&mut *self.0.receipts.lock());
+        let receipts = std::mem::take(&mut *self.shared.receipts.lock());
         if receipts.is_empty() {
             return Ok(Vec::new());
         }
-        let ids: Vec<_> = receipts.iter().map(|receipt| receipt.id).collect();
-        let boards: Vec<_> = receipts
-            .iter()
-            .filter_map(|receipt| receipt.board)
-            .collect();
-        let stored = async {
-            let mut tx = self.0.store.write().await?;
-            let replaced = tx.replace_boards(&boards).await?;
-            tx.delete_messages(&ids).await?;
-            tx.commit().await.map(|()| replaced)
-        };
         let frees_others = receipts.iter().any(|receipt| receipt.may_have_followers);
-        let replaced = stored.await.inspect_err(|_| {
-            self.0.receipts.lock().extend(receipts);
-            self.0.receipts_waiting.notify_one();
-        })?;
+        let replaced = match self.write_receipts(&receipts).await {
+            Ok(replaced) => replaced,
+            Err(fault) => {
+                self.shared.receipts.lock().extend(receipts);
+                self.shared.receipts_waiting.notify_one();
+                return Err(fault);
+            }
+        };
+        drop(receipts);
         if frees_others {
-            self.0.work_waiting.notify_one();
+            self.shared.wake_worker();
         }
         Ok(replaced
             .into_iter()
@@ -256,9 +223,26 @@ impl Outbox<'_> {
             .collect())
     }
 
+    async fn write_receipts(&self, receipts: &[DeliveryReceipt]) -> Result<Vec<PostedBoard>> {
+        let ids: Vec<_> = receipts.iter().map(|receipt| receipt.id).collect();
+        let boards: Vec<_> = receipts.iter().filter_map(|receipt| receipt.board).collect();
+        let mut tx = self.shared.write().await?;
+        let replaced = tx.replace_boards(&boards).await?;
+        tx.delete_messages(&ids).await?;
+        tx.commit().await?;
+        Ok(replaced)
+    }
+
     /// How many matches are live, and how many messages are still to be sent.
     pub async fn backlog(&self) -> Result<(i64, i64)> {
-        let mut db = self.0.store.read().await?;
+        let mut db = self.shared.read().await?;
         Ok((db.count_live_matches().await?, db.count_messages().await?))
     }
+}
+
+pub(super) async fn expire(shared: &Shared) -> Result<()> {
+    let mut tx = shared.write().await?;
+    tx.delete_messages_before(shared.now() - MESSAGE_LIFETIME)
+        .await?;
+    Ok(tx.commit().await?)
 }

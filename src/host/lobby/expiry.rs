@@ -1,0 +1,15 @@
+//! Deletes challenges, seeks and abandonments whose time is up.
+
+use crate::{
+    host::runtime::{Result, Shared},
+    model::{ABANDONMENT_MEMORY, Challenge},
+};
+
+pub async fn expire(shared: &Shared) -> Result<()> {
+    let mut tx = shared.write().await?;
+    let now = shared.now();
+    tx.delete_challenges_before(now - Challenge::LIFETIME).await?;
+    tx.delete_seeks_before(now).await?;
+    tx.delete_abandonments_before(now - ABANDONMENT_MEMORY).await?;
+    Ok(tx.commit().await?)
+}

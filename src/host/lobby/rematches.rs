@@ -1,0 +1,126 @@
+//! A further game between two who have just played: by a challenge if they share a channel, and by
+//! asking each in their own place if they do not.
+
+use super::{
+    challenges::{ChallengeOutcome, check_pending, issue},
+    seating,
+    strangers::{self, Stranger},
+};
+use crate::{
+    host::{
+        matches::{act_within, check_not_banned},
+        runtime::{Acted, Caller, Failure, Refusal, Result, Shared},
+    },
+    model::{Action, Match, Presence, Rematch, Seat, Sequel, Terms, Venue},
+    rules::{ByColor, Color},
+    store::Session,
+};
+
+pub struct Rematches<'a> {
+    pub(in crate::host) shared: &'a Shared,
+}
+
+impl Rematches<'_> {
+    /// The terms on which the caller would play the sequel, and against whom.
+    pub async fn terms<'m>(
+        &self,
+        caller: &Caller,
+        state: &'m Match,
+        sequel: Sequel,
+    ) -> Result<(Terms, &'m Seat)> {
+        let color = caller.color_in(state)?;
+        let terms = state.sequel(sequel, color).ok_or(Refusal::NoSuchGame)?;
+        let mut db = self.shared.read().await?;
+        let here = db.latest_match(caller.place.channel).await?;
+        let is_playing_here = here.is_some_and(|here| here.is_live() && caller.plays_in(&here));
+        if is_playing_here && !state.is_private() {
+            return Err(Refusal::AlreadyPlaying.into());
+        }
+        Ok((terms, &state.seats[!color]))
+    }
+
+    /// Challenges the opponent to the sequel, unless they have already asked for it.
+    pub async fn challenge(
+        &self,
+        caller: &Caller,
+        state: &Match,
+        sequel: Sequel,
+    ) -> Result<ChallengeOutcome> {
+        let shared = self.shared;
+        let (terms, seat) = self.terms(caller, state, sequel).await?;
+        let opponent = seat.player().and_then(|player| player.identity.as_ref());
+        let opponent = opponent.ok_or(Refusal::OpponentGone)?;
+
+        let mut tx = shared.begin(seating::locks(caller, Some(opponent), None)).await?;
+        if let Some(earlier) = tx.latest_rematch(state.id, terms.start.variant()).await?
+            && check_pending(&earlier, shared.now()).is_ok()
+        {
+            if earlier.challenger.user() == Some(caller.user()) {
+                return Err(Refusal::RematchPending.into());
+            }
+            return Ok(ChallengeOutcome::Meets(earlier.reference()));
+        }
+        issue(shared, tx, caller, Some(opponent), terms, Some(state.id)).await
+    }
+
+    /// Asks the opponent for another game from the same two places, or begins it if they have asked.
+    pub async fn ask_across_places(&self, caller: &Caller, state: &Match) -> Result<Acted> {
+        let shared = self.shared;
+        let color = caller.color_in(state)?;
+        if !caller.server_settings().strangers {
+            return Err(Refusal::StrangersOff.into());
+        }
+        let swapped = ByColor {
+            white: still_reachable(state, Color::Black).ok_or(Refusal::OpponentGone)?,
+            black: still_reachable(state, Color::White).ok_or(Refusal::OpponentGone)?,
+        };
+
+        let mut tx = shared.begin(strangers::locks(&swapped)).await?;
+        if let Some(white) = state.seats.white.player()
+            && let Some(black) = state.seats.black.player()
+            && tx.keep_apart(white.id, black.id).await?
+        {
+            return Err(Refusal::OpponentGone.into());
+        }
+        let own_side = &swapped[!color];
+        let other_side = &swapped[color];
+        check_may_play(&mut tx, own_side).await?;
+        match check_may_play(&mut tx, other_side).await {
+            // What another server has ruled is not told.
+            Err(Failure::Refused(_)) => return Err(Refusal::OpponentGone.into()),
+            checked => checked?,
+        }
+
+        let mut acted = act_within(shared, &mut tx, state, &Action::AskRematch(color)).await?;
+        if acted.state.rematch == Some(Rematch::Agreed) {
+            let terms = state.sequel(Sequel::Rematch, color);
+            let terms = terms.ok_or(Refusal::NoSuchGame)?;
+            let begun = strangers::begin(shared, &mut tx, &swapped, terms).await?;
+            acted = begun.ok_or(Refusal::NoRoomForGame)?;
+        }
+        tx.commit().await?;
+        Ok(acted)
+    }
+}
+
+async fn check_may_play(tx: &mut Session, stranger: &Stranger<'_>) -> Result<()> {
+    let server = stranger.place.server.as_ref().map(|server| server.id);
+    check_not_banned(tx, server, stranger.user).await
+}
+
+/// Who played this colour and where, if a new game can still be shown there.
+fn still_reachable(state: &Match, color: Color) -> Option<Stranger<'_>> {
+    let user = state.seats[color].user()?;
+    let place = state.home(color)?;
+    let server = place.server.as_ref();
+    let takes_strangers =
+        server.is_none_or(|server| server.settings.strangers && server.removed_at.is_none());
+    if place.presence != Presence::Public || !takes_strangers {
+        return None;
+    }
+    Some(Stranger {
+        user,
+        place,
+        may_open_thread: place.venue == Venue::Channel || place.venue.parent().is_some(),
+    })
+}

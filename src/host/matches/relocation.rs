@@ -1,0 +1,73 @@
+//! Brings a match whose place is gone to where its player next asks for it.
+
+use super::{Matches, admission::check_not_banned, transitions::act_within};
+use crate::{
+    host::runtime::{Acted, Caller, Result},
+    model::{Action, Match, Presence, Showing, Venue},
+    rules::ByColor,
+    store::Lock,
+};
+
+impl Matches<'_> {
+    /// Moves the match to the caller's channel, if its own place is lost and this one can hold it.
+    pub async fn bring_here(&self, caller: &Caller, seen: &Match) -> Result<Option<Acted>> {
+        let shared = self.shared;
+        let Some(color) = seen.color_of(caller.user()) else {
+            return Ok(None);
+        };
+        let Some(lost) = seen.home(color) else {
+            return Ok(None);
+        };
+        if lost.presence != Presence::Lost || !seen.is_live() || !is_welcome(caller, seen) {
+            return Ok(None);
+        }
+
+        let mut tx = shared.begin([Lock::Channel(caller.place.channel)]).await?;
+        if tx.is_occupied(caller.place.channel).await? {
+            return Ok(None);
+        }
+        let seats = if is_on_its_server(caller, seen) {
+            lost.seats
+        } else {
+            check_not_banned(&mut tx, caller.server_id(), caller.user()).await?;
+            ByColor::from_fn(|side| side == color)
+        };
+        let server = shared.enroll_server_if_any(&mut tx, caller.place.guild).await?;
+
+        // The mover's clock has stood still since the old server removed the bot.
+        if seats[seen.side_to_move()]
+            && let Some(old_server) = &lost.server
+            && let Some(removed_at) = old_server.removed_at
+        {
+            let give_back = Action::GiveBack {
+                version: seen.version,
+                from: removed_at,
+                to: shared.now(),
+            };
+            act_within(shared, &mut tx, seen, &give_back).await?;
+        }
+
+        let showing = Showing {
+            seats,
+            locale: lost.locale,
+            ..caller.showing(server, None)
+        };
+        let acted = act_within(shared, &mut tx, seen, &Action::Relocate(Box::new(showing))).await?;
+        tx.commit().await?;
+        Ok(Some(acted))
+    }
+}
+
+fn is_on_its_server(caller: &Caller, state: &Match) -> bool {
+    state.server.is_some() && state.server == caller.server_id()
+}
+
+/// A server's game stays on that server, or goes to its player's DMs. A game of no server may also
+/// go to any server that lets strangers play.
+fn is_welcome(caller: &Caller, state: &Match) -> bool {
+    let takes_strangers = caller.place.guild.is_some() && caller.server_settings().strangers;
+    let may_come = is_on_its_server(caller, state)
+        || caller.venue == Venue::Direct
+        || (state.server.is_none() && takes_strangers);
+    may_come && caller.is_in_allowed_channel()
+}

@@ -1,0 +1,81 @@
+//! Who may moderate, what they can look at, and the entries of their log.
+
+use crate::{
+    host::runtime::{Caller, PAGE_LENGTH, Page, Refusal, Result, Shared},
+    model::{Match, Ruling, RulingId, Sanction, ServerId},
+    store::Session,
+};
+
+/// This is more than one message holds.
+const RULINGS_PER_READ: i64 = 16;
+
+pub struct Moderation<'a> {
+    pub(in crate::host) shared: &'a Shared,
+}
+
+impl Moderation<'_> {
+    /// A page of the server's live games, the newest first.
+    pub async fn live_games(&self, caller: &Caller, number: i64) -> Result<Page<Match>> {
+        let Some(server) = moderated_server(caller)? else {
+            return Ok(Page::empty());
+        };
+        let mut db = self.shared.read().await?;
+        let mut page = Page::nearest(number, db.count_live_matches_on(server).await?);
+        page.rows = db.live_matches_on(server, page.skipped(), PAGE_LENGTH).await?;
+        Ok(page)
+    }
+
+    /// The server's rulings, going back from `newest`, or with none from the latest.
+    pub async fn log(&self, caller: &Caller, newest: Option<RulingId>) -> Result<Vec<Ruling>> {
+        let Some(server) = moderated_server(caller)? else {
+            return Ok(Vec::new());
+        };
+        let newest = newest.unwrap_or(RulingId(i64::MAX));
+        let mut db = self.shared.read().await?;
+        Ok(db.rulings(server, newest, RULINGS_PER_READ).await?)
+    }
+
+    /// A ruling by the caller that names no game or player yet, and is not yet stored.
+    pub(super) async fn draft_ruling(
+        &self,
+        tx: &mut Session,
+        caller: &Caller,
+        sanction: Sanction,
+        reason: Option<String>,
+    ) -> Result<Ruling> {
+        if let Some(reason) = &reason
+            && reason.chars().count() > Ruling::LONGEST_REASON
+        {
+            return Err(Refusal::ReasonTooLong.into());
+        }
+        let server = self.shared.enroll_server_if_any(tx, caller.place.guild).await?;
+        let server_id = server.map(|server| server.id);
+        Ok(Ruling {
+            id: RulingId(0),
+            moderator: tx.enroll(&caller.identity, server_id).await?,
+            sanction,
+            game: None,
+            player: None,
+            reason,
+            at: self.shared.now(),
+        })
+    }
+}
+
+/// Adds a ruling that has been carried out to the server's log.
+pub async fn write_to_log(tx: &mut Session, server: ServerId, ruling: &Ruling) -> Result<()> {
+    let is_confirmed = true;
+    tx.insert_ruling(server, ruling, is_confirmed).await?;
+    Ok(())
+}
+
+/// Refuses a caller who is no moderator here. Returns their server, if anything is stored of it.
+pub fn moderated_server(caller: &Caller) -> Result<Option<ServerId>, Refusal> {
+    if caller.place.guild.is_none() {
+        Err(Refusal::NeedsServer)
+    } else if caller.rights.manages_messages {
+        Ok(caller.server_id())
+    } else {
+        Err(Refusal::NeedsModerator)
+    }
+}

@@ -1,0 +1,55 @@
+//! Erases a person who asks for it.
+
+use super::People;
+use crate::{
+    host::{
+        matches::{act, unless_moot},
+        runtime::{Failure, Result, Shared, hand_over},
+    },
+    model::{Action, UserId},
+    store::Lock,
+};
+
+/// A game may begin while the others are being resigned, but not over and over.
+const MOST_ROUNDS_OF_RESIGNING: usize = 5;
+
+impl People<'_> {
+    /// Resigns the person's live games and erases them. The worker tells their opponents once the
+    /// name is gone.
+    pub async fn forget(&self, user: UserId) -> Result<()> {
+        let shared = self.shared;
+        let mut unsent = Vec::new();
+        for _ in 0..MOST_ROUNDS_OF_RESIGNING {
+            let mut tx = shared.begin([Lock::Person(user)]).await?;
+            let Some(player) = tx.player(user, None).await? else {
+                return Ok(());
+            };
+            let live = tx.live_matches_of(player.id).await?;
+            if live.is_empty() {
+                tx.leave_traces(&player, shared.now()).await?;
+                tx.erase_player(player.id).await?;
+                tx.commit().await?;
+                return hand_over(shared, unsent).await;
+            }
+            drop(tx);
+
+            for state in live {
+                let Some(color) = state.color_of(user) else {
+                    continue;
+                };
+                let left = act(shared, &state, &Action::Leave(color), shared.now()).await;
+                if let Some(acted) = unless_moot(left)? {
+                    unsent.extend(acted.deliveries);
+                }
+            }
+        }
+        Err(Failure::Contended)
+    }
+}
+
+/// Deletes the traces of erased people whose time is up.
+pub async fn expire(shared: &Shared) -> Result<()> {
+    let mut tx = shared.write().await?;
+    tx.delete_traces_before(shared.now()).await?;
+    Ok(tx.commit().await?)
+}

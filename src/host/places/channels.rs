@@ -1,0 +1,87 @@
+//! What follows when a channel or a thread is deleted.
+
+use crate::{
+    host::{
+        lobby,
+        matches::{act_within, unless_moot},
+        runtime::{Result, Shared, hand_over},
+        tournaments,
+    },
+    model::{Action, ChannelId, GuildId, Match, Place, Server},
+    store::{Lock, Session},
+};
+
+pub async fn note_deleted(shared: &Shared, place: Place) -> Result<()> {
+    let channel = place.channel;
+    let mut db = shared.read().await?;
+    let server = match place.guild {
+        Some(guild) => db.server(guild).await?,
+        None => None,
+    };
+    let mut matches = Vec::new();
+    for id in db.matches_that_need(channel).await? {
+        matches.extend(db.find_match(id).await?);
+    }
+    drop(db);
+
+    let mut tx = shared.write().await?;
+    lobby::close_seeks_in(&mut tx, channel).await?;
+    if let Some(server) = &server {
+        tx.stop_news(server.id, channel).await?;
+    }
+    tx.commit().await?;
+
+    if let Some(server) = &server {
+        tournaments::cancel_tournaments_in(shared, server.id, channel).await?;
+    }
+    for state in matches {
+        move_match_out(shared, &state, server.as_ref(), channel).await?;
+    }
+    if let Some(server) = &server
+        && server.settings.channels.contains(&channel)
+    {
+        disallow_channel(shared, server.guild, channel).await?;
+    }
+    Ok(())
+}
+
+/// The match goes on in the channel above the deleted one, if that is free, or else wherever its
+/// players next ask for it.
+async fn move_match_out(
+    shared: &Shared,
+    state: &Match,
+    server: Option<&Server>,
+    channel: ChannelId,
+) -> Result<()> {
+    let parent = state.shown_in(channel).and_then(|showing| showing.venue.parent());
+    let mut tx = shared.begin(parent.map(Lock::Channel)).await?;
+    let to_parent = match parent {
+        Some(parent) => can_take_a_match(&mut tx, server, parent).await?,
+        None => false,
+    };
+    let action = Action::LosePlace { channel, to_parent };
+    let moved = unless_moot(act_within(shared, &mut tx, state, &action).await)?;
+    tx.commit().await?;
+    if let Some(acted) = moved {
+        hand_over(shared, acted.deliveries).await?;
+    }
+    Ok(())
+}
+
+async fn can_take_a_match(
+    tx: &mut Session,
+    server: Option<&Server>,
+    channel: ChannelId,
+) -> Result<bool> {
+    let is_allowed = server.is_none_or(|server| server.settings.allows(channel, None));
+    Ok(is_allowed && !tx.is_occupied(channel).await?)
+}
+
+async fn disallow_channel(shared: &Shared, guild: GuildId, channel: ChannelId) -> Result<()> {
+    let mut tx = shared.begin([Lock::Server(guild)]).await?;
+    if let Some(mut server) = tx.server(guild).await? {
+        server.settings.channels.retain(|&allowed| allowed != channel);
+        tx.save_server(&server).await?;
+    }
+    Ok(tx.commit().await?)
+}

@@ -1,0 +1,37 @@
+//! Tells each feature that a match has ended, inside the transaction that ends it.
+
+use futures_util::future::BoxFuture;
+
+use super::{
+    lobby, ratings,
+    runtime::{Delivery, Result, Shared},
+    study, tournaments,
+};
+use crate::{
+    model::{Action, Transition},
+    store::Session,
+};
+
+/// Writes all that follows from a result, and returns the messages that this causes.
+///
+/// The steps are in the order of their locks: opening sums, then the tournament, then ratings.
+pub fn follow_result<'a>(
+    shared: &'a Shared,
+    tx: &'a mut Session,
+    action: &'a Action,
+    ending: &'a mut Transition,
+) -> BoxFuture<'a, Result<Vec<Delivery>>> {
+    Box::pin(async move {
+        lobby::note_abandonment(tx, ending).await?;
+        study::count_opening(tx, &ending.next).await?;
+        tournaments::note_result(tx, ending).await?;
+        ratings::settle(tx, &mut ending.next, ending.at).await?;
+
+        // Someone who is being erased plays no further game of a series.
+        if matches!(action, Action::Leave(_)) {
+            return Ok(Vec::new());
+        }
+        let next_game = lobby::continue_series(shared, tx, &ending.next).await?;
+        Ok(next_game.map(|begun| begun.deliveries).unwrap_or_default())
+    })
+}
