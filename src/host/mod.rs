@@ -31,115 +31,162 @@ pub use study::{PositionReport, PuzzleRequest, PuzzleScore, PuzzleStep, PuzzleVe
 pub use worker::{DueJob, DueMessage};
 
 use crate::{engine::Searchers, model::Timestamp, store::Store};
-use runtime::Shared;
+use runtime::Runtime;
 
 /// The way to each feature.
 pub struct Host {
-    shared: Shared,
+    runtime: Runtime,
     surveys: study::SurveyCache,
 }
 
 impl Host {
     pub fn new(store: Store, searchers: Searchers, time: TimeSource) -> Self {
         Self {
-            shared: Shared::new(store, searchers, time, results::follow_result),
+            runtime: Runtime::new(store, searchers, time, results::follow_result),
             surveys: study::SurveyCache::default(),
         }
     }
 
     pub fn now(&self) -> Timestamp {
-        self.shared.now()
+        self.runtime.now()
     }
 
     pub const fn blocks(&self) -> people::Blocks<'_> {
-        people::Blocks { shared: &self.shared }
+        people::Blocks {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn clocks(&self) -> matches::Clocks<'_> {
-        matches::Clocks { shared: &self.shared }
+        matches::Clocks {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn coach(&self) -> study::Coach<'_> {
-        study::Coach { shared: &self.shared }
+        study::Coach {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn computer(&self) -> matches::Computer<'_> {
-        matches::Computer { shared: &self.shared }
+        matches::Computer {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn expiry(&self) -> worker::Expiry<'_> {
-        worker::Expiry { shared: &self.shared }
+        worker::Expiry {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn explorer(&self) -> study::Explorer<'_> {
-        study::Explorer { shared: &self.shared, surveys: &self.surveys }
+        study::Explorer {
+            runtime: &self.runtime,
+            surveys: &self.surveys,
+        }
     }
 
     pub const fn identify_queue(&self) -> runtime::IdentifyQueue<'_> {
-        runtime::IdentifyQueue { shared: &self.shared }
+        runtime::IdentifyQueue {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn jobs(&self) -> worker::Jobs<'_> {
-        worker::Jobs { shared: &self.shared }
+        worker::Jobs {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn lessons(&self) -> study::Lessons<'_> {
-        study::Lessons { shared: &self.shared }
+        study::Lessons {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn lobby(&self) -> lobby::Lobby<'_> {
-        lobby::Lobby { shared: &self.shared }
+        lobby::Lobby {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn lookup(&self) -> matches::Lookup<'_> {
-        matches::Lookup { shared: &self.shared }
+        matches::Lookup {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn matches(&self) -> matches::Matches<'_> {
-        matches::Matches { shared: &self.shared }
+        matches::Matches {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn moderation(&self) -> moderation::Moderation<'_> {
-        moderation::Moderation { shared: &self.shared }
+        moderation::Moderation {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn newsroom(&self) -> places::Newsroom<'_> {
-        places::Newsroom { shared: &self.shared }
+        places::Newsroom {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn outbox(&self) -> worker::Outbox<'_> {
-        worker::Outbox { shared: &self.shared }
+        worker::Outbox {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn pastes(&self) -> study::Pastes<'_> {
-        study::Pastes { shared: &self.shared }
+        study::Pastes {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn people(&self) -> people::People<'_> {
-        people::People { shared: &self.shared }
+        people::People {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn places(&self) -> places::Places<'_> {
-        places::Places { shared: &self.shared }
+        places::Places {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn puzzles(&self) -> study::Puzzles<'_> {
-        study::Puzzles { shared: &self.shared }
+        study::Puzzles {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn rematches(&self) -> lobby::Rematches<'_> {
-        lobby::Rematches { shared: &self.shared }
+        lobby::Rematches {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn seeks(&self) -> lobby::Seeks<'_> {
-        lobby::Seeks { shared: &self.shared }
+        lobby::Seeks {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn standings(&self) -> ratings::Standings<'_> {
-        ratings::Standings { shared: &self.shared }
+        ratings::Standings {
+            runtime: &self.runtime,
+        }
     }
 
     pub const fn tournaments(&self) -> tournaments::Tournaments<'_> {
-        tournaments::Tournaments { shared: &self.shared }
+        tournaments::Tournaments {
+            runtime: &self.runtime,
+        }
     }
 }

@@ -4,7 +4,7 @@ use futures_util::future::BoxFuture;
 
 use super::{
     lobby, ratings,
-    runtime::{Delivery, Result, Shared},
+    runtime::{Delivery, Result, Runtime},
     study, tournaments,
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 ///
 /// The steps are in the order of their locks: opening sums, then the tournament, then ratings.
 pub fn follow_result<'a>(
-    shared: &'a Shared,
+    runtime: &'a Runtime,
     tx: &'a mut Session,
     action: &'a Action,
     ending: &'a mut Transition,
@@ -31,7 +31,7 @@ pub fn follow_result<'a>(
         if matches!(action, Action::Leave(_)) {
             return Ok(Vec::new());
         }
-        let next_game = lobby::continue_series(shared, tx, &ending.next).await?;
+        let next_game = lobby::continue_series(runtime, tx, &ending.next).await?;
         Ok(next_game.map(|begun| begun.deliveries).unwrap_or_default())
     })
 }

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     host::{
         matches::{assign_colors, check_not_banned},
-        runtime::{Caller, Refusal, Result, Shared},
+        runtime::{Caller, Refusal, Result, Runtime},
     },
     model::{
         Challenge, ChallengeId, ChallengeState, ChannelId, Identity, MatchId, Player, SPAM_WINDOW,
@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub struct Lobby<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 /// What comes of asking for a game.
@@ -36,9 +36,9 @@ impl Lobby<'_> {
         opponent: Option<&Identity>,
         terms: Terms,
     ) -> Result<ChallengeOutcome> {
-        let mut tx = self.shared.begin(locks(caller, opponent, None)).await?;
+        let mut tx = self.runtime.begin(locks(caller, opponent, None)).await?;
         if opponent.is_none() {
-            let made_since = self.shared.now() - Challenge::LIFETIME;
+            let made_since = self.runtime.now() - Challenge::LIFETIME;
             for open in tx.open_challenges(caller.place.channel, made_since).await? {
                 if !is_caller(caller, &open.challenger)
                     && open.terms.meet(terms)
@@ -48,7 +48,7 @@ impl Lobby<'_> {
                 }
             }
         }
-        issue(self.shared, tx, caller, opponent, terms, None).await
+        issue(self.runtime, tx, caller, opponent, terms, None).await
     }
 
     /// The caller gets the colour that they `wish` for, unless the challenger has chosen.
@@ -59,7 +59,7 @@ impl Lobby<'_> {
         wish: Option<Color>,
         thread: Option<ChannelId>,
     ) -> Result<StartOutcome> {
-        let shared = self.shared;
+        let runtime = self.runtime;
         let (mut tx, challenge) = self.hold_pending(caller, reference, thread).await?;
         let locale = challenge.locale.unwrap_or(caller.language());
         if is_caller(caller, &challenge.challenger) {
@@ -76,16 +76,29 @@ impl Lobby<'_> {
             return Err(Refusal::NotYourChallenge.into());
         }
 
-        tx.set_challenge_state(challenge.id, ChallengeState::Accepted).await?;
-        let server = shared.enroll_server_if_any(&mut tx, caller.place.guild).await?;
+        tx.set_challenge_state(challenge.id, ChallengeState::Accepted)
+            .await?;
+        let server = runtime
+            .enroll_server_if_any(&mut tx, caller.place.guild)
+            .await?;
         let server_id = server.as_ref().map(|server| server.id);
         let acceptor = tx.enroll(&caller.identity, server_id).await?;
 
         let challengers_color = challenge.terms.color.or(wish.map(|wish| !wish));
-        let terms = Terms { color: challengers_color, ..challenge.terms };
-        let seats = assign_colors(Seat::Human(challenge.challenger), Seat::Human(acceptor), terms);
-        let showing = Showing { locale, ..caller.showing(server, thread) };
-        begin_in_place(shared, tx, caller, seats, terms, showing).await
+        let terms = Terms {
+            color: challengers_color,
+            ..challenge.terms
+        };
+        let seats = assign_colors(
+            Seat::Human(challenge.challenger),
+            Seat::Human(acceptor),
+            terms,
+        );
+        let showing = Showing {
+            locale,
+            ..caller.showing(server, thread)
+        };
+        begin_in_place(runtime, tx, caller, seats, terms, showing).await
     }
 
     /// Declines a challenge, or withdraws it if it is the caller's own.
@@ -104,7 +117,8 @@ impl Lobby<'_> {
         } else {
             return Err(Refusal::NotYourChallenge.into());
         };
-        tx.set_challenge_state(challenge.id, challenge.state).await?;
+        tx.set_challenge_state(challenge.id, challenge.state)
+            .await?;
         tx.commit().await?;
         Ok(challenge)
     }
@@ -118,24 +132,27 @@ impl Lobby<'_> {
         thread: Option<ChannelId>,
     ) -> Result<(Session, Challenge)> {
         // The first read only finds whose lock to take.
-        let seen = self.shared.read().await?.challenge(reference).await?;
+        let seen = self.runtime.read().await?.challenge(reference).await?;
         let seen = seen.ok_or(Refusal::ChallengeExpired)?;
         if seen.place.channel != caller.place.channel {
             return Err(Refusal::ChallengeExpired.into());
         }
 
         let challenger = seen.challenger.identity.as_ref();
-        let mut tx = self.shared.begin(locks(caller, challenger, thread)).await?;
+        let mut tx = self
+            .runtime
+            .begin(locks(caller, challenger, thread))
+            .await?;
         let held = tx.challenge(reference).await?;
         let challenge = held.ok_or(Refusal::ChallengeExpired)?;
-        check_pending(&challenge, self.shared.now())?;
+        check_pending(&challenge, self.runtime.now())?;
         Ok((tx, challenge))
     }
 }
 
 /// Stores a new challenge and commits `tx`, which must hold the locks of both people.
 pub(super) async fn issue(
-    shared: &Shared,
+    runtime: &Runtime,
     mut tx: Session,
     caller: &Caller,
     opponent: Option<&Identity>,
@@ -144,12 +161,14 @@ pub(super) async fn issue(
 ) -> Result<ChallengeOutcome> {
     caller.check_allowed_channel()?;
     check_terms(terms)?;
-    let server = shared.enroll_server_if_any(&mut tx, caller.place.guild).await?;
+    let server = runtime
+        .enroll_server_if_any(&mut tx, caller.place.guild)
+        .await?;
     let server = server.map(|server| server.id);
     check_not_banned(&mut tx, server, caller.user()).await?;
     let challenger = tx.enroll(&caller.identity, server).await?;
 
-    let mut challenged = None;
+    let mut opposing_player = None;
     if let Some(identity) = opponent {
         check_not_banned(&mut tx, server, identity.user).await?;
         if identity.user == caller.user() {
@@ -160,12 +179,14 @@ pub(super) async fn issue(
         if !player.settings.challenges || tx.keep_apart(challenger.id, player.id).await? {
             return Err(Refusal::ChallengesOff.into());
         }
-        challenged = Some(player);
+        opposing_player = Some(player);
     }
 
-    let now = shared.now();
+    let now = runtime.now();
     let recent = tx.challenge_times(challenger.id, now - SPAM_WINDOW).await?;
-    let recent = tx.with_traces(recent, caller.user(), Trace::Challenge, now).await?;
+    let recent = tx
+        .with_traces(recent, caller.user(), Trace::Challenge, now)
+        .await?;
     check_spam(&recent)?;
 
     let mut challenge = Challenge {
@@ -173,7 +194,7 @@ pub(super) async fn issue(
         stamp: Stamp::at(now),
         place: caller.place,
         challenger,
-        opponent: challenged,
+        opponent: opposing_player,
         terms,
         locale: Some(caller.language()),
         rematch_of,

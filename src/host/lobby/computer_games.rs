@@ -25,19 +25,21 @@ impl Lobby<'_> {
         terms: Terms,
         thread: Option<ChannelId>,
     ) -> Result<StartOutcome> {
-        let shared = self.shared;
+        let runtime = self.runtime;
         caller.check_allowed_channel()?;
         self.check_computer_terms(caller, terms).await?;
 
-        let mut tx = shared.begin(locks(caller, None, thread)).await?;
-        let server = shared.enroll_server_if_any(&mut tx, caller.place.guild).await?;
+        let mut tx = runtime.begin(locks(caller, None, thread)).await?;
+        let server = runtime
+            .enroll_server_if_any(&mut tx, caller.place.guild)
+            .await?;
         let server_id = server.as_ref().map(|server| server.id);
         let player = tx.enroll(&caller.identity, server_id).await?;
         let limit = self.limit_reached(&mut tx, caller, &player).await?;
 
         let seats = assign_colors(Seat::Human(player), Seat::Computer(level), terms);
         let showing = caller.showing(server, thread);
-        let outcome = begin_in_place(shared, tx, caller, seats, terms, showing).await?;
+        let outcome = begin_in_place(runtime, tx, caller, seats, terms, showing).await?;
         // A free channel holds only one game, so the limits apply to new threads alone.
         if matches!(outcome, StartOutcome::NeedsThread { .. })
             && let Some(refusal) = limit
@@ -56,7 +58,7 @@ impl Lobby<'_> {
     ) -> Result<Acted> {
         self.check_computer_terms(caller, terms).await?;
 
-        let mut tx = self.shared.begin(locks(caller, None, None)).await?;
+        let mut tx = self.runtime.begin(locks(caller, None, None)).await?;
         let player = tx.enroll(&caller.identity, None).await?;
         if let Some(refusal) = self.limit_reached(&mut tx, caller, &player).await? {
             return Err(refusal.into());
@@ -67,15 +69,18 @@ impl Lobby<'_> {
             presence: Presence::Private,
             ..caller.showing(None, None)
         };
-        let acted = begin_match(self.shared, &mut tx, seats, terms, vec![showing]).await?;
+        let acted = begin_match(self.runtime, &mut tx, seats, terms, vec![showing]).await?;
         tx.commit().await?;
         Ok(acted)
     }
 
     async fn check_computer_terms(&self, caller: &Caller, terms: Terms) -> Result<()> {
-        check_terms(Terms { rated: false, ..terms })?;
+        check_terms(Terms {
+            rated: false,
+            ..terms
+        })?;
         // The computer's first reply would be as good as a hint.
-        check_not_in_play(self.shared, caller, &[terms.start]).await
+        check_not_in_play(self.runtime, caller, &[terms.start]).await
     }
 
     /// The limit on computer games that the player has reached, if any.
@@ -85,12 +90,14 @@ impl Lobby<'_> {
         caller: &Caller,
         player: &Player,
     ) -> Result<Option<Refusal>> {
-        let now = self.shared.now();
+        let now = self.runtime.now();
         let (live, recent) = tx.computer_games_of(player.id, now - SPAM_WINDOW).await?;
         if live >= MOST_COMPUTER_GAMES {
             return Ok(Some(Refusal::TooManyComputerGames));
         }
-        let recent = tx.with_traces(recent, caller.user(), Trace::ComputerGame, now).await?;
+        let recent = tx
+            .with_traces(recent, caller.user(), Trace::ComputerGame, now)
+            .await?;
         Ok(check_spam(&recent).err())
     }
 }

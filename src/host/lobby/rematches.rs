@@ -9,7 +9,7 @@ use super::{
 use crate::{
     host::{
         matches::{act_within, check_not_banned},
-        runtime::{Acted, Caller, Failure, Refusal, Result, Shared},
+        runtime::{Acted, Caller, Failure, Refusal, Result, Runtime},
     },
     model::{Action, Match, Presence, Rematch, Seat, Sequel, Terms, Venue},
     rules::{ByColor, Color},
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub struct Rematches<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 impl Rematches<'_> {
@@ -30,7 +30,7 @@ impl Rematches<'_> {
     ) -> Result<(Terms, &'m Seat)> {
         let color = caller.color_in(state)?;
         let terms = state.sequel(sequel, color).ok_or(Refusal::NoSuchGame)?;
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         let here = db.latest_match(caller.place.channel).await?;
         let is_playing_here = here.is_some_and(|here| here.is_live() && caller.plays_in(&here));
         if is_playing_here && !state.is_private() {
@@ -46,26 +46,28 @@ impl Rematches<'_> {
         state: &Match,
         sequel: Sequel,
     ) -> Result<ChallengeOutcome> {
-        let shared = self.shared;
+        let runtime = self.runtime;
         let (terms, seat) = self.terms(caller, state, sequel).await?;
         let opponent = seat.player().and_then(|player| player.identity.as_ref());
         let opponent = opponent.ok_or(Refusal::OpponentGone)?;
 
-        let mut tx = shared.begin(seating::locks(caller, Some(opponent), None)).await?;
+        let mut tx = runtime
+            .begin(seating::locks(caller, Some(opponent), None))
+            .await?;
         if let Some(earlier) = tx.latest_rematch(state.id, terms.start.variant()).await?
-            && check_pending(&earlier, shared.now()).is_ok()
+            && check_pending(&earlier, runtime.now()).is_ok()
         {
             if earlier.challenger.user() == Some(caller.user()) {
                 return Err(Refusal::RematchPending.into());
             }
             return Ok(ChallengeOutcome::Meets(earlier.reference()));
         }
-        issue(shared, tx, caller, Some(opponent), terms, Some(state.id)).await
+        issue(runtime, tx, caller, Some(opponent), terms, Some(state.id)).await
     }
 
     /// Asks the opponent for another game from the same two places, or begins it if they have asked.
     pub async fn ask_across_places(&self, caller: &Caller, state: &Match) -> Result<Acted> {
-        let shared = self.shared;
+        let runtime = self.runtime;
         let color = caller.color_in(state)?;
         if !caller.server_settings().strangers {
             return Err(Refusal::StrangersOff.into());
@@ -75,7 +77,7 @@ impl Rematches<'_> {
             black: still_reachable(state, Color::White).ok_or(Refusal::OpponentGone)?,
         };
 
-        let mut tx = shared.begin(strangers::locks(&swapped)).await?;
+        let mut tx = runtime.begin(strangers::locks(&swapped)).await?;
         if let Some(white) = state.seats.white.player()
             && let Some(black) = state.seats.black.player()
             && tx.keep_apart(white.id, black.id).await?
@@ -91,11 +93,11 @@ impl Rematches<'_> {
             checked => checked?,
         }
 
-        let mut acted = act_within(shared, &mut tx, state, &Action::AskRematch(color)).await?;
+        let mut acted = act_within(runtime, &mut tx, state, &Action::AskRematch(color)).await?;
         if acted.state.rematch == Some(Rematch::Agreed) {
             let terms = state.sequel(Sequel::Rematch, color);
             let terms = terms.ok_or(Refusal::NoSuchGame)?;
-            let begun = strangers::begin(shared, &mut tx, &swapped, terms).await?;
+            let begun = strangers::begin(runtime, &mut tx, &swapped, terms).await?;
             acted = begun.ok_or(Refusal::NoRoomForGame)?;
         }
         tx.commit().await?;

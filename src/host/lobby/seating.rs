@@ -3,7 +3,7 @@
 use crate::{
     host::{
         matches::{begin_match, check_not_banned},
-        runtime::{Acted, Caller, Result, Shared},
+        runtime::{Acted, Caller, Result, Runtime},
     },
     model::{ChannelId, Identity, Seat, Showing, Terms, Venue},
     rules::ByColor,
@@ -31,7 +31,7 @@ pub fn locks(caller: &Caller, other: Option<&Identity>, thread: Option<ChannelId
 
 /// Commits `tx` if the match begins, and else drops it. It must hold the [`locks`].
 pub async fn begin_in_place(
-    shared: &Shared,
+    runtime: &Runtime,
     mut tx: Session,
     caller: &Caller,
     seats: ByColor<Seat>,
@@ -47,7 +47,7 @@ pub async fn begin_in_place(
         let seats = Box::new(seats);
         return Ok(StartOutcome::NeedsThread { seats, busy });
     }
-    let acted = begin_match(shared, &mut tx, seats, terms, vec![showing]).await?;
+    let acted = begin_match(runtime, &mut tx, seats, terms, vec![showing]).await?;
     tx.commit().await?;
     Ok(StartOutcome::Begun(acted))
 }

@@ -4,7 +4,7 @@ use super::{abandonments::check_not_barred, pairing};
 use crate::{
     host::{
         matches::check_not_banned,
-        runtime::{Acted, Caller, Refusal, Result, Shared},
+        runtime::{Acted, Caller, Refusal, Result, Runtime},
     },
     model::{
         ChannelId, PlayerId, Rating, RatingPool, Seek, SeekId, Stamp, Stamped, Terms, Timestamp,
@@ -18,7 +18,7 @@ use crate::{
 const MOST_LISTED: i64 = 5;
 
 pub struct Seeks<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 pub enum SeekOutcome {
@@ -36,16 +36,18 @@ impl Seeks<'_> {
         terms: Terms,
         may_open_thread: bool,
     ) -> Result<SeekOutcome> {
-        let shared = self.shared;
+        let runtime = self.runtime;
         let variant = terms.start.variant();
         if variant == Variant::Vela {
             return Err(Refusal::SoughtVela.into());
         }
         self.check_place(caller)?;
 
-        let mut tx = shared.begin([Lock::Person(caller.user())]).await?;
-        let now = shared.now();
-        let server = shared.enroll_server_if_any(&mut tx, caller.place.guild).await?;
+        let mut tx = runtime.begin([Lock::Person(caller.user())]).await?;
+        let now = runtime.now();
+        let server = runtime
+            .enroll_server_if_any(&mut tx, caller.place.guild)
+            .await?;
         let server_id = server.as_ref().map(|server| server.id);
         let player = tx.enroll(&caller.identity, server_id).await?;
         check_not_banned(&mut tx, caller.server_id(), caller.user()).await?;
@@ -70,7 +72,7 @@ impl Seeks<'_> {
         // The seek is stored first, so that of two who come at once at least one finds the other.
         tx.commit().await?;
 
-        match pairing::find_opponent(shared, &seek).await? {
+        match pairing::find_opponent(runtime, &seek).await? {
             Some(acted) => Ok(SeekOutcome::Begun(acted)),
             None => self.waiting(seek).await,
         }
@@ -87,7 +89,7 @@ impl Seeks<'_> {
         self.check_place(caller)?;
         let own = self.own_seek(caller, own).await?;
         if let Some(theirs) = self.find(theirs).await?
-            && let Some(acted) = pairing::pair(self.shared, &own, &theirs).await?
+            && let Some(acted) = pairing::pair(self.runtime, &own, &theirs).await?
         {
             return Ok(SeekOutcome::Begun(acted));
         }
@@ -96,7 +98,7 @@ impl Seeks<'_> {
 
     pub async fn cancel(&self, caller: &Caller, own: Stamped<SeekId>) -> Result<()> {
         let own = self.own_seek(caller, own).await?;
-        let mut tx = self.shared.begin([Lock::Person(caller.user())]).await?;
+        let mut tx = self.runtime.begin([Lock::Person(caller.user())]).await?;
         if !tx.delete_seek(own.id).await? {
             return Err(Refusal::SeekClosed.into());
         }
@@ -106,7 +108,7 @@ impl Seeks<'_> {
     /// The game may begin long after the request, so the bot must be able to post there unasked.
     fn check_place(&self, caller: &Caller) -> Result<(), Refusal> {
         let guild = caller.place.guild;
-        let is_member = guild.is_none_or(|guild| self.shared.is_member_of(guild));
+        let is_member = guild.is_none_or(|guild| self.runtime.is_member_of(guild));
         if !caller.server_settings().strangers {
             Err(Refusal::StrangersOff)
         } else if caller.venue == Venue::AnswersOnly || !is_member {
@@ -117,22 +119,24 @@ impl Seeks<'_> {
     }
 
     async fn waiting(&self, seek: Seek) -> Result<SeekOutcome> {
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         if db.seek(seek.id).await?.is_none() {
             return Ok(SeekOutcome::Paired);
         }
-        let others = db.other_seeks(&seek, self.shared.now(), MOST_LISTED).await?;
+        let others = db
+            .other_seeks(&seek, self.runtime.now(), MOST_LISTED)
+            .await?;
         Ok(SeekOutcome::Waiting(Box::new(seek), others))
     }
 
     async fn find(&self, wanted: Stamped<SeekId>) -> Result<Option<Seek>> {
-        let found = self.shared.read().await?.seek(wanted.id).await?;
+        let found = self.runtime.read().await?.seek(wanted.id).await?;
         Ok(found.filter(|seek| seek.stamp == wanted.stamp))
     }
 
     async fn own_seek(&self, caller: &Caller, wanted: Stamped<SeekId>) -> Result<Seek> {
         let seek = self.find(wanted).await?.ok_or(Refusal::SeekClosed)?;
-        if seek.player.user() != Some(caller.user()) || seek.expires_at() <= self.shared.now() {
+        if seek.player.user() != Some(caller.user()) || seek.expires_at() <= self.runtime.now() {
             return Err(Refusal::SeekClosed.into());
         }
         Ok(seek)
@@ -150,7 +154,10 @@ async fn global_rating(
     variant: Variant,
     now: Timestamp,
 ) -> Result<Rating> {
-    let global = RatingPool { server: None, variant };
+    let global = RatingPool {
+        server: None,
+        variant,
+    };
     let ratings = tx.ratings_of(player).await?;
     match ratings.into_iter().find(|&(pool, _)| pool == global) {
         Some((_, rating)) => Ok(rating),

@@ -3,7 +3,7 @@
 use crate::{
     host::{
         matches::begin_match,
-        runtime::{Acted, Result, Shared},
+        runtime::{Acted, Result, Runtime},
     },
     model::{Match, Player, Showing},
     rules::ByColor,
@@ -13,7 +13,7 @@ use crate::{
 /// Begins the next game, with colours swapped. `tx` is the transaction that ends the last one, so
 /// nobody else finds its place free.
 pub async fn continue_series(
-    shared: &Shared,
+    runtime: &Runtime,
     tx: &mut Session,
     ended: &Match,
 ) -> Result<Option<Acted>> {
@@ -34,5 +34,7 @@ pub async fn continue_series(
         ..showing.clone()
     };
     let showings = ended.showings.iter().map(with_seats_swapped).collect();
-    Ok(Some(begin_match(shared, tx, seats, terms, showings).await?))
+    Ok(Some(
+        begin_match(runtime, tx, seats, terms, showings).await?,
+    ))
 }

@@ -3,7 +3,7 @@
 use crate::{
     host::{
         matches::begin_match,
-        runtime::{Acted, Result, Shared},
+        runtime::{Acted, Result, Runtime},
     },
     model::{Presence, Seat, ServerId, Showing, Terms, UserId, Venue},
     rules::{ByColor, Color},
@@ -29,7 +29,7 @@ pub fn locks(strangers: &ByColor<Stranger>) -> [Lock; 4] {
 /// `tx` must hold their [`locks`]. Returns none if either has been erased, or has a busy place that
 /// can have no thread.
 pub async fn begin(
-    shared: &Shared,
+    runtime: &Runtime,
     tx: &mut Session,
     strangers: &ByColor<Stranger<'_>>,
     terms: Terms,
@@ -48,7 +48,9 @@ pub async fn begin(
         white: Seat::Human(white),
         black: Seat::Human(black),
     };
-    Ok(Some(begin_match(shared, tx, seats, terms, showings).await?))
+    Ok(Some(
+        begin_match(runtime, tx, seats, terms, showings).await?,
+    ))
 }
 
 fn common_server(one: &Showing, other: &Showing) -> Option<ServerId> {
@@ -67,7 +69,10 @@ async fn showings(
         return Ok(None);
     };
     if strangers.white.place.channel == strangers.black.place.channel {
-        whites.seats = ByColor { white: true, black: true };
+        whites.seats = ByColor {
+            white: true,
+            black: true,
+        };
         return Ok(Some(vec![whites]));
     }
     let Some(mut blacks) = room_for(tx, &strangers.black).await? else {

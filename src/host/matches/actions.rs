@@ -7,7 +7,7 @@ use backon::{ConstantBuilder, Retryable};
 use super::{clocks::check_clock, fair_play::check_not_relayed, transitions::act};
 use crate::{
     engine::Priority,
-    host::runtime::{Acted, Arrival, Caller, Failure, Refusal, Result, Shared, hand_over},
+    host::runtime::{Acted, Arrival, Caller, Failure, Refusal, Result, Runtime, hand_over},
     model::{AbortCause, Action, ActionError, Match, OfferId, OfferKind, Version},
     rules::{Color, Turn},
     store::StoreError,
@@ -19,7 +19,7 @@ const ASKING_AGAIN: ConstantBuilder = ConstantBuilder::new()
     .with_max_times(3);
 
 pub struct Matches<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 pub enum PlayResult {
@@ -37,7 +37,7 @@ pub enum OfferResult {
 impl Matches<'_> {
     /// Makes flags wait for a request. Hold the result from its arrival until it has been decided.
     pub fn expect(&self, caller: &Caller) -> Arrival {
-        self.shared.arrivals.note(caller.user(), caller.arrived)
+        self.runtime.arrivals.note(caller.user(), caller.arrived)
     }
 
     /// Plays `turn` if the match is still at the version that was `seen`.
@@ -45,7 +45,7 @@ impl Matches<'_> {
         if seen.computer().is_some()
             && let Ok(after) = seen.game.position().try_play(turn)
         {
-            check_not_relayed(self.shared, caller, after).await?;
+            check_not_relayed(self.runtime, caller, after).await?;
         }
         let action = Action::Play {
             by: caller.color_in(seen)?,
@@ -73,7 +73,7 @@ impl Matches<'_> {
         seen: &Match,
         turn: Turn,
     ) -> Result<bool, StoreError> {
-        let mut tx = self.shared.store.write_match(seen.id).await?;
+        let mut tx = self.runtime.store.write_match(seen.id).await?;
         // The fence waits for the commit in doubt, and keeps it from happening later.
         tx.fence_match(seen.id).await?;
         let number = seen.game.turns().len() + 1;
@@ -113,9 +113,11 @@ impl Matches<'_> {
             return Ok(false);
         }
         let game = seen.game.clone();
-        let search = self.shared.search(Priority::Live, caller.user(), move |engine| {
-            engine.accepts_draw(&game, !offered_by)
-        });
+        let search = self
+            .runtime
+            .search(Priority::Live, caller.user(), move |engine| {
+                engine.accepts_draw(&game, !offered_by)
+            });
         let accepts = search.await?;
         Ok(!accepts)
     }
@@ -160,8 +162,8 @@ impl Matches<'_> {
 
     /// Acts on the match. If the action comes after the deadline, the flag is decided first.
     async fn act(&self, caller: &Caller, seen: &Match, action: &Action) -> Result<Acted> {
-        let shared = self.shared;
-        let overdue = match act(shared, seen, action, caller.arrived).await {
+        let runtime = self.runtime;
+        let overdue = match act(runtime, seen, action, caller.arrived).await {
             Err(Failure::Refused(Refusal::Action(ActionError::TimeRanOut, overdue)))
                 if is_in_movers_channel(caller, &overdue) =>
             {
@@ -171,14 +173,14 @@ impl Matches<'_> {
         };
 
         // A request that arrived in time, or a late board, may still keep the game alive.
-        if let Some(checked) = check_clock(shared, &overdue, caller.arrived).await?
+        if let Some(checked) = check_clock(runtime, &overdue, caller.arrived).await?
             && !checked.state.is_live()
         {
-            hand_over(shared, checked.deliveries).await?;
+            hand_over(runtime, checked.deliveries).await?;
             return Err(Refusal::by(&checked.state, ActionError::TimeRanOut).into());
         }
-        let reloaded = shared.load(seen.id).await?;
-        act(shared, &reloaded, action, caller.arrived).await
+        let reloaded = runtime.load(seen.id).await?;
+        act(runtime, &reloaded, action, caller.arrived).await
     }
 }
 

@@ -3,7 +3,7 @@
 use super::transitions::{act, unless_moot};
 use crate::{
     engine::Priority,
-    host::runtime::{Acted, Caller, Failure, Result, Shared},
+    host::runtime::{Acted, Caller, Failure, Result, Runtime},
     model::{Action, Level, Match, UserId},
 };
 
@@ -13,7 +13,7 @@ const TURNS_BETWEEN_OFFERS: usize = 4;
 const NOBODY: UserId = UserId(0);
 
 pub struct Computer<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 impl Computer<'_> {
@@ -28,9 +28,11 @@ impl Computer<'_> {
         let game = state.game.clone();
         let seed = fastrand::u64(..);
         let opponent = state.seats[!color].user().unwrap_or(NOBODY);
-        let search = self.shared.search(Priority::Live, opponent, move |engine| {
-            engine.choose(&game, level, seed)
-        });
+        let search = self
+            .runtime
+            .search(Priority::Live, opponent, move |engine| {
+                engine.choose(&game, level, seed)
+            });
         let choice = search.await?.ok_or(Failure::SearchFailed)?;
 
         let own_turns = state.game.turns().len() / 2;
@@ -39,7 +41,7 @@ impl Computer<'_> {
             turn: choice.turn,
             offers_draw: choice.offers_draw && own_turns.is_multiple_of(TURNS_BETWEEN_OFFERS),
         };
-        unless_moot(act(self.shared, state, &action, self.shared.now()).await)
+        unless_moot(act(self.runtime, state, &action, self.runtime.now()).await)
     }
 
     /// The level that the caller last played, or the next if they won. Someone new has none.
@@ -47,7 +49,7 @@ impl Computer<'_> {
         let Some(player) = &caller.player else {
             return Ok(None);
         };
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         let Some((level, has_won)) = db.last_computer_game(player.id).await? else {
             return Ok(None);
         };
@@ -58,6 +60,6 @@ impl Computer<'_> {
     }
 
     pub fn searches_waiting(&self) -> usize {
-        self.shared.searchers.waiting()
+        self.runtime.searchers.waiting()
     }
 }

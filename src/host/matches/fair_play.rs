@@ -2,7 +2,7 @@
 //! engine.
 
 use crate::{
-    host::runtime::{Caller, Refusal, Result, Shared},
+    host::runtime::{Caller, Refusal, Result, Runtime},
     model::Match,
     rules::{Board, Game, Position, Symmetry},
 };
@@ -16,12 +16,12 @@ const POSITIONS_IN_SIGHT: usize = 10;
 /// Refuses positions from the caller's live games, from the one in this channel, and from the
 /// server's rated ones. Positions that are near a rated game's are refused too.
 pub async fn check_not_in_play(
-    shared: &Shared,
+    runtime: &Runtime,
     caller: &Caller,
     positions: &[Position],
 ) -> Result<()> {
-    let mut at_hand = own_live_matches(shared, caller).await?;
-    let mut db = shared.read().await?;
+    let mut at_hand = own_live_matches(runtime, caller).await?;
+    let mut db = runtime.read().await?;
     at_hand.extend(db.latest_match(caller.place.channel).await?);
     let in_sight = match caller.server_id() {
         Some(server) => db.rated_matches_in_sight(server).await?,
@@ -40,8 +40,12 @@ pub async fn check_not_in_play(
 
 /// Refuses a position at which one of the caller's games stands, or could after the next turn. The
 /// computer's answer to it would be a hint.
-pub async fn check_not_relayed(shared: &Shared, caller: &Caller, position: Position) -> Result<()> {
-    let own = own_live_matches(shared, caller).await?;
+pub async fn check_not_relayed(
+    runtime: &Runtime,
+    caller: &Caller,
+    position: Position,
+) -> Result<()> {
+    let own = own_live_matches(runtime, caller).await?;
     let asked = AskedPositions::new(&[position]);
     for state in guarded(&own) {
         if being_decided(&state.game).any(|live| asked.has_near(state, live, 1)) {
@@ -51,11 +55,11 @@ pub async fn check_not_relayed(shared: &Shared, caller: &Caller, position: Posit
     Ok(())
 }
 
-async fn own_live_matches(shared: &Shared, caller: &Caller) -> Result<Vec<Match>> {
+async fn own_live_matches(runtime: &Runtime, caller: &Caller) -> Result<Vec<Match>> {
     let Some(player) = &caller.player else {
         return Ok(Vec::new());
     };
-    Ok(shared.read().await?.live_matches_of(player.id).await?)
+    Ok(runtime.read().await?.live_matches_of(player.id).await?)
 }
 
 /// Only live games between people are guarded, and only once they are past the opening.

@@ -1,7 +1,7 @@
 //! Which match a request is about, and whether its sender may see it.
 
 use crate::{
-    host::runtime::{Caller, Refusal, Result, Shared},
+    host::runtime::{Caller, Refusal, Result, Runtime},
     model::{ActionError, ChannelId, Match, MatchId, Presence, Showing, Stamped},
 };
 
@@ -9,7 +9,7 @@ use crate::{
 const MOST_CHANNELS: usize = 10;
 
 pub struct Lookup<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 impl Lookup<'_> {
@@ -41,7 +41,7 @@ impl Lookup<'_> {
 
         let mut last_private = None;
         if let Some(player) = &caller.player {
-            let mut db = self.shared.read().await?;
+            let mut db = self.runtime.read().await?;
             let live = db.live_matches_of(player.id).await?;
             let has_no_channel = |state: &Match| {
                 callers_home(caller, state).is_some_and(|home| !home.takes_messages())
@@ -64,7 +64,7 @@ impl Lookup<'_> {
         if let Some(state) = &caller.latest {
             return Ok(Some(state.clone()));
         }
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         Ok(db.latest_match(caller.place.channel).await?)
     }
 
@@ -72,7 +72,7 @@ impl Lookup<'_> {
     pub async fn by_number(&self, caller: &Caller, id: MatchId) -> Result<Match> {
         let state = match &caller.latest {
             Some(state) if state.id == id => state.clone(),
-            _ => self.shared.load(id).await?,
+            _ => self.runtime.load(id).await?,
         };
         if !state.is_visible(caller.user(), caller.server_id(), caller.place.channel) {
             return Err(Refusal::NoSuchGame.into());
@@ -94,7 +94,12 @@ impl Lookup<'_> {
         let Some(player) = &caller.player else {
             return Ok(Vec::new());
         };
-        let live = self.shared.read().await?.live_matches_of(player.id).await?;
+        let live = self
+            .runtime
+            .read()
+            .await?
+            .live_matches_of(player.id)
+            .await?;
         Ok(live
             .iter()
             .filter_map(|state| callers_home(caller, state))

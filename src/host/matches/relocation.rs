@@ -11,7 +11,7 @@ use crate::{
 impl Matches<'_> {
     /// Moves the match to the caller's channel, if its own place is lost and this one can hold it.
     pub async fn bring_here(&self, caller: &Caller, seen: &Match) -> Result<Option<Acted>> {
-        let shared = self.shared;
+        let runtime = self.runtime;
         let Some(color) = seen.color_of(caller.user()) else {
             return Ok(None);
         };
@@ -22,7 +22,7 @@ impl Matches<'_> {
             return Ok(None);
         }
 
-        let mut tx = shared.begin([Lock::Channel(caller.place.channel)]).await?;
+        let mut tx = runtime.begin([Lock::Channel(caller.place.channel)]).await?;
         if tx.is_occupied(caller.place.channel).await? {
             return Ok(None);
         }
@@ -32,7 +32,9 @@ impl Matches<'_> {
             check_not_banned(&mut tx, caller.server_id(), caller.user()).await?;
             ByColor::from_fn(|side| side == color)
         };
-        let server = shared.enroll_server_if_any(&mut tx, caller.place.guild).await?;
+        let server = runtime
+            .enroll_server_if_any(&mut tx, caller.place.guild)
+            .await?;
 
         // The mover's clock has stood still since the old server removed the bot.
         if seats[seen.side_to_move()]
@@ -42,9 +44,9 @@ impl Matches<'_> {
             let give_back = Action::GiveBack {
                 version: seen.version,
                 from: removed_at,
-                to: shared.now(),
+                to: runtime.now(),
             };
-            act_within(shared, &mut tx, seen, &give_back).await?;
+            act_within(runtime, &mut tx, seen, &give_back).await?;
         }
 
         let showing = Showing {
@@ -52,7 +54,8 @@ impl Matches<'_> {
             locale: lost.locale,
             ..caller.showing(server, None)
         };
-        let acted = act_within(shared, &mut tx, seen, &Action::Relocate(Box::new(showing))).await?;
+        let acted =
+            act_within(runtime, &mut tx, seen, &Action::Relocate(Box::new(showing))).await?;
         tx.commit().await?;
         Ok(Some(acted))
     }

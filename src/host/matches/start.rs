@@ -1,7 +1,7 @@
 //! The one way in which a match begins. It needs no caller.
 
 use crate::{
-    host::runtime::{Acted, Failure, Result, Shared},
+    host::runtime::{Acted, Failure, Result, Runtime},
     model::{Match, Seat, Showing, Terms, Transition},
     rules::{ByColor, Color},
     store::Session,
@@ -14,31 +14,43 @@ pub fn assign_colors<T>(proposer: T, other: T, terms: Terms) -> ByColor<T> {
         None => fastrand::bool(),
     };
     if proposer_is_white {
-        ByColor { white: proposer, black: other }
+        ByColor {
+            white: proposer,
+            black: other,
+        }
     } else {
-        ByColor { white: other, black: proposer }
+        ByColor {
+            white: other,
+            black: proposer,
+        }
     }
 }
 
 /// `tx` must hold the locks of the players, and of each channel that the match is to occupy.
 /// Nothing of the result may be told before `tx` commits.
 pub async fn begin_match(
-    shared: &Shared,
+    runtime: &Runtime,
     tx: &mut Session,
     seats: ByColor<Seat>,
     terms: Terms,
     showings: Vec<Showing>,
 ) -> Result<Acted> {
-    let state = Match::new(seats, terms, showings, shared.now());
-    store_new_match(shared, tx, state).await
+    let state = Match::new(seats, terms, showings, runtime.now());
+    store_new_match(runtime, tx, state).await
 }
 
 /// The same for a match that the caller has built.
-pub async fn store_new_match(shared: &Shared, tx: &mut Session, mut state: Match) -> Result<Acted> {
+pub async fn store_new_match(
+    runtime: &Runtime,
+    tx: &mut Session,
+    mut state: Match,
+) -> Result<Acted> {
     state.id = tx.insert_match(&state).await?;
     let start = Transition::start(state);
     let resets_job = true;
-    let stored = tx.store_transition(None, &start, resets_job, start.at).await?;
+    let stored = tx
+        .store_transition(None, &start, resets_job, start.at)
+        .await?;
     let messages = stored.ok_or(Failure::Contended)?;
-    Ok(Acted::new(start, messages, &shared.reservations))
+    Ok(Acted::new(start, messages, &runtime.reservations))
 }

@@ -2,7 +2,7 @@
 //! between, and else load the match and try again.
 
 use crate::{
-    host::runtime::{Acted, Failure, Refusal, Result, Shared},
+    host::runtime::{Acted, Failure, Refusal, Result, Runtime},
     model::{Action, Match, Player, Timestamp, Transition},
     store::{Lock, Session},
 };
@@ -11,7 +11,7 @@ use crate::{
 const MOST_TRIES: usize = 20;
 
 pub async fn act(
-    shared: &Shared,
+    runtime: &Runtime,
     seen: &Match,
     action: &Action,
     arrived: Timestamp,
@@ -23,18 +23,18 @@ pub async fn act(
             .apply(action, arrived)
             .map_err(|error| Refusal::by(state, error))?;
         let mut tx = if ends(state, &change) {
-            let mut tx = shared.store.write_match(state.id).await?;
+            let mut tx = runtime.store.write_match(state.id).await?;
             tx.lock(player_locks(state)).await?;
             tx
         } else {
-            shared.store.write_once(state.id).await?
+            runtime.store.write_once(state.id).await?
         };
-        if let Some(acted) = store(shared, &mut tx, state, action, change).await? {
+        if let Some(acted) = store(runtime, &mut tx, state, action, change).await? {
             tx.commit().await?;
             return Ok(acted);
         }
         drop(tx);
-        reloaded = Some(shared.load(state.id).await?);
+        reloaded = Some(runtime.load(state.id).await?);
     }
     Err(Failure::Contended)
 }
@@ -42,7 +42,7 @@ pub async fn act(
 /// Acts inside a larger transaction, which must hold the [`player_locks`] if the action may end the
 /// match.
 pub async fn act_within(
-    shared: &Shared,
+    runtime: &Runtime,
     tx: &mut Session,
     seen: &Match,
     action: &Action,
@@ -50,9 +50,9 @@ pub async fn act_within(
     tx.fence_match(seen.id).await?;
     let state = tx.find_match(seen.id).await?.ok_or(Refusal::NoSuchGame)?;
     let change = state
-        .apply(action, shared.now())
+        .apply(action, runtime.now())
         .map_err(|error| Refusal::by(&state, error))?;
-    let stored = store(shared, tx, &state, action, change).await?;
+    let stored = store(runtime, tx, &state, action, change).await?;
     stored.ok_or(Failure::Contended)
 }
 
@@ -78,23 +78,25 @@ const fn ends(before: &Match, change: &Transition) -> bool {
 
 /// Returns none, and stores nothing, if the match has changed since `before` was read.
 async fn store(
-    shared: &Shared,
+    runtime: &Runtime,
     tx: &mut Session,
     before: &Match,
     action: &Action,
     mut change: Transition,
 ) -> Result<Option<Acted>> {
     let resets_job = *action == Action::CheckClock;
-    let stored = tx.store_transition(Some(before), &change, resets_job, shared.now()).await?;
+    let stored = tx
+        .store_transition(Some(before), &change, resets_job, runtime.now())
+        .await?;
     let Some(messages) = stored else {
         return Ok(None);
     };
     let following = if ends(before, &change) {
-        (shared.follow_result)(shared, tx, action, &mut change).await?
+        (runtime.follow_result)(runtime, tx, action, &mut change).await?
     } else {
         Vec::new()
     };
-    let mut acted = Acted::new(change, messages, &shared.reservations);
+    let mut acted = Acted::new(change, messages, &runtime.reservations);
     acted.deliveries.extend(following);
     Ok(Some(acted))
 }

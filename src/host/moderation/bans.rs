@@ -26,15 +26,23 @@ impl Moderation<'_> {
         }
 
         let locks = [Lock::Person(caller.user()), Lock::Person(person.user)];
-        let mut tx = self.shared.begin(locks).await?;
-        let server = self.shared.enroll_server(&mut tx, guild).await?.id;
+        let mut tx = self.runtime.begin(locks).await?;
+        let server = self.runtime.enroll_server(&mut tx, guild).await?.id;
         let has_changed = tx.set_banned(server, person.user, banned).await?;
         if !has_changed {
-            let refusal = if banned { Refusal::AlreadyBanned } else { Refusal::NotBanned };
+            let refusal = if banned {
+                Refusal::AlreadyBanned
+            } else {
+                Refusal::NotBanned
+            };
             return Err(refusal.into());
         }
 
-        let sanction = if banned { Sanction::Ban } else { Sanction::Unban };
+        let sanction = if banned {
+            Sanction::Ban
+        } else {
+            Sanction::Unban
+        };
         let mut ruling = self.draft_ruling(&mut tx, caller, sanction, reason).await?;
         let player = tx.enroll(person, Some(server)).await?;
         ruling.player = Some(player.clone());
@@ -42,7 +50,14 @@ impl Moderation<'_> {
 
         tx.withdraw_proposals(server, player.id).await?;
         let live = tx.live_matches_of(player.id).await?;
-        ratings::set_listed(&mut tx, player.id, Some(server), !banned, self.shared.now()).await?;
+        ratings::set_listed(
+            &mut tx,
+            player.id,
+            Some(server),
+            !banned,
+            self.runtime.now(),
+        )
+        .await?;
         tx.commit().await?;
 
         let on_this_server = live.iter().filter(|state| state.server == Some(server));

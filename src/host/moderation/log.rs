@@ -1,7 +1,7 @@
 //! Who may moderate, what they can look at, and the entries of their log.
 
 use crate::{
-    host::runtime::{Caller, PAGE_LENGTH, Page, Refusal, Result, Shared},
+    host::runtime::{Caller, PAGE_LENGTH, Page, Refusal, Result, Runtime},
     model::{Match, Ruling, RulingId, Sanction, ServerId},
     store::Session,
 };
@@ -10,7 +10,7 @@ use crate::{
 const RULINGS_PER_READ: i64 = 16;
 
 pub struct Moderation<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 impl Moderation<'_> {
@@ -19,9 +19,11 @@ impl Moderation<'_> {
         let Some(server) = moderated_server(caller)? else {
             return Ok(Page::empty());
         };
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         let mut page = Page::nearest(number, db.count_live_matches_on(server).await?);
-        page.rows = db.live_matches_on(server, page.skipped(), PAGE_LENGTH).await?;
+        page.rows = db
+            .live_matches_on(server, page.skipped(), PAGE_LENGTH)
+            .await?;
         Ok(page)
     }
 
@@ -31,7 +33,7 @@ impl Moderation<'_> {
             return Ok(Vec::new());
         };
         let newest = newest.unwrap_or(RulingId(i64::MAX));
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         Ok(db.rulings(server, newest, RULINGS_PER_READ).await?)
     }
 
@@ -48,7 +50,10 @@ impl Moderation<'_> {
         {
             return Err(Refusal::ReasonTooLong.into());
         }
-        let server = self.shared.enroll_server_if_any(tx, caller.place.guild).await?;
+        let server = self
+            .runtime
+            .enroll_server_if_any(tx, caller.place.guild)
+            .await?;
         let server_id = server.map(|server| server.id);
         Ok(Ruling {
             id: RulingId(0),
@@ -57,7 +62,7 @@ impl Moderation<'_> {
             game: None,
             player: None,
             reason,
-            at: self.shared.now(),
+            at: self.runtime.now(),
         })
     }
 }

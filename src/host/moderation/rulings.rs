@@ -5,7 +5,7 @@ use crate::{
     host::{
         matches::{act_within, player_locks},
         ratings,
-        runtime::{Acted, Caller, Refusal, Result, Shared},
+        runtime::{Acted, Caller, Refusal, Result, Runtime},
     },
     model::{
         AbortCause, Action, ActionError, Match, MatchId, Player, Ruling, RulingId, Sanction,
@@ -33,8 +33,10 @@ impl Moderation<'_> {
         reason: Option<String>,
     ) -> Result<(Ruling, Match)> {
         let (server, state) = self.game_to_rule_on(caller, game).await?;
-        let mut tx = self.shared.begin(locks(caller, &state)).await?;
-        let mut ruling = self.draft_ruling(&mut tx, caller, Sanction::Void, reason).await?;
+        let mut tx = self.runtime.begin(locks(caller, &state)).await?;
+        let mut ruling = self
+            .draft_ruling(&mut tx, caller, Sanction::Void, reason)
+            .await?;
         ruling.game = Some(game);
 
         if let Some(loser) = loser {
@@ -59,29 +61,29 @@ impl Moderation<'_> {
         caller: &Caller,
         reference: Stamped<RulingId>,
     ) -> Result<RulingOutcome> {
-        let shared = self.shared;
-        let mut db = shared.read().await?;
+        let runtime = self.runtime;
+        let mut db = runtime.read().await?;
         let seen = self.pending(&mut db, caller, reference).await?;
         drop(db);
         let game = seen.game.ok_or(Refusal::RulingLapsed)?;
         let (server, state) = self.game_to_rule_on(caller, game).await?;
 
         // Both are read again under the players' locks, without which the game cannot end.
-        let mut tx = shared.begin(locks(caller, &state)).await?;
+        let mut tx = runtime.begin(locks(caller, &state)).await?;
         let mut ruling = self.pending(&mut tx, caller, reference).await?;
         let state = tx.find_match(game).await?.ok_or(Refusal::NoSuchGame)?;
 
         tx.delete_ruling(ruling.id).await?;
-        ruling.at = shared.now();
+        ruling.at = runtime.now();
         write_to_log(&mut tx, server, &ruling).await?;
 
         let outcome = if state.is_live() {
-            let acted = act_within(shared, &mut tx, &state, &ending(&ruling, &state)?).await?;
+            let acted = act_within(runtime, &mut tx, &state, &ending(&ruling, &state)?).await?;
             RulingOutcome::Ended(ruling.sanction, acted)
         } else if ruling.sanction == Sanction::Forfeit {
             return Err(Refusal::TooLateToForfeit.into());
         } else {
-            let changed = ratings::void(&mut tx, game, Some(server), shared.now()).await?;
+            let changed = ratings::void(&mut tx, game, Some(server), runtime.now()).await?;
             RulingOutcome::Voided(game, changed.ok_or(Refusal::NothingToVoid)?)
         };
         tx.commit().await?;
@@ -96,12 +98,14 @@ impl Moderation<'_> {
         }
         let server = caller.server_id().ok_or(Refusal::NeedsServer)?;
 
-        let mut tx = self.shared.begin(locks(caller, seen)).await?;
-        let mut ruling = self.draft_ruling(&mut tx, caller, Sanction::Abort, None).await?;
+        let mut tx = self.runtime.begin(locks(caller, seen)).await?;
+        let mut ruling = self
+            .draft_ruling(&mut tx, caller, Sanction::Abort, None)
+            .await?;
         ruling.game = Some(seen.id);
         write_to_log(&mut tx, server, &ruling).await?;
         let action = Action::Abort(AbortCause::Moderator);
-        let acted = act_within(self.shared, &mut tx, seen, &action).await?;
+        let acted = act_within(self.runtime, &mut tx, seen, &action).await?;
         tx.commit().await?;
         Ok(acted)
     }
@@ -109,8 +113,8 @@ impl Moderation<'_> {
     /// The operator's void, in the global pool. Returns how many players' ratings were worked out
     /// again.
     pub async fn void_globally(&self, game: MatchId) -> Result<usize> {
-        let mut tx = self.shared.write().await?;
-        if let Some(changed) = ratings::void(&mut tx, game, None, self.shared.now()).await? {
+        let mut tx = self.runtime.write().await?;
+        if let Some(changed) = ratings::void(&mut tx, game, None, self.runtime.now()).await? {
             tx.commit().await?;
             return Ok(changed);
         }
@@ -125,14 +129,17 @@ impl Moderation<'_> {
     /// A game that was never shown on this server is refused just as one that does not exist.
     async fn game_to_rule_on(&self, caller: &Caller, game: MatchId) -> Result<(ServerId, Match)> {
         let server = moderated_server(caller)?.ok_or(Refusal::NoSuchGame)?;
-        let state = self.shared.load(game).await?;
+        let state = self.runtime.load(game).await?;
         if state.server != Some(server) {
             let is_shown_here = state
                 .showings
                 .iter()
                 .any(|showing| showing.place().guild == caller.place.guild);
-            let refusal =
-                if is_shown_here { Refusal::NotThisServersGame } else { Refusal::NoSuchGame };
+            let refusal = if is_shown_here {
+                Refusal::NotThisServersGame
+            } else {
+                Refusal::NoSuchGame
+            };
             return Err(refusal.into());
         }
         if caller.plays_in(&state) {
@@ -153,7 +160,7 @@ impl Moderation<'_> {
         let ruling = found.ok_or(Refusal::RulingLapsed)?;
         let stands = ruling.reference() == reference
             && ruling.moderator.user() == Some(caller.user())
-            && self.shared.now() < ruling.at + Ruling::PATIENCE;
+            && self.runtime.now() < ruling.at + Ruling::PATIENCE;
         if !stands {
             return Err(Refusal::RulingLapsed.into());
         }
@@ -162,9 +169,10 @@ impl Moderation<'_> {
 }
 
 /// Deletes proposals that were not confirmed in time.
-pub async fn expire(shared: &Shared) -> Result<()> {
-    let mut tx = shared.write().await?;
-    tx.delete_pending_rulings_before(shared.now() - Ruling::PATIENCE).await?;
+pub async fn expire(runtime: &Runtime) -> Result<()> {
+    let mut tx = runtime.write().await?;
+    tx.delete_pending_rulings_before(runtime.now() - Ruling::PATIENCE)
+        .await?;
     Ok(tx.commit().await?)
 }
 

@@ -3,19 +3,19 @@
 use crate::{
     host::{
         ratings,
-        runtime::{Caller, Result, Shared},
+        runtime::{Caller, Result, Runtime},
     },
     model::{Player, PlayerSettings, Trace, UserId},
     store::{Lock, Session},
 };
 
 pub struct People<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 impl People<'_> {
     pub async fn name_of(&self, user: UserId) -> Result<Option<String>> {
-        let player = self.shared.read().await?.player(user, None).await?;
+        let player = self.runtime.read().await?.player(user, None).await?;
         let identity = player.and_then(|player| player.identity);
         Ok(identity.map(|identity| identity.name))
     }
@@ -25,7 +25,7 @@ impl People<'_> {
         caller: &Caller,
         change: impl FnOnce(&mut PlayerSettings),
     ) -> Result<Player> {
-        let mut tx = self.shared.begin([Lock::Person(caller.user())]).await?;
+        let mut tx = self.runtime.begin([Lock::Person(caller.user())]).await?;
         let before = tx.enroll(&caller.identity, caller.server_id()).await?;
         let mut after = before.clone();
         change(&mut after.settings);
@@ -38,7 +38,7 @@ impl People<'_> {
     pub async fn set_hidden(&self, user: UserId, hidden: bool) -> Result<bool> {
         if !hidden {
             // Of someone who was hidden and then erased, only a trace is left to lift.
-            let mut tx = self.shared.begin([Lock::Person(user)]).await?;
+            let mut tx = self.runtime.begin([Lock::Person(user)]).await?;
             let traces = tx.take_traces(user, Trace::Hidden).await?;
             if !traces.is_empty() {
                 tx.commit().await?;
@@ -71,7 +71,7 @@ impl People<'_> {
         user: UserId,
         change: impl FnOnce(&mut Player),
     ) -> Result<bool> {
-        let mut tx = self.shared.begin([Lock::Person(user)]).await?;
+        let mut tx = self.runtime.begin([Lock::Person(user)]).await?;
         let Some(before) = tx.player(user, None).await? else {
             return Ok(false);
         };
@@ -86,7 +86,7 @@ impl People<'_> {
         tx.save_player(after).await?;
         let is_listed = after.is_listed_globally();
         if is_listed != before.is_listed_globally() {
-            ratings::set_listed(&mut tx, after.id, None, is_listed, self.shared.now()).await?;
+            ratings::set_listed(&mut tx, after.id, None, is_listed, self.runtime.now()).await?;
         }
         Ok(tx.commit().await?)
     }

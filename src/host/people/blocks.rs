@@ -1,13 +1,13 @@
 //! Lets a player keep a person away from their seeks and challenges.
 
 use crate::{
-    host::runtime::{Caller, Refusal, Result, Shared},
+    host::runtime::{Caller, Refusal, Result, Runtime},
     model::{Match, PlayerId, Stamped},
     store::Lock,
 };
 
 pub struct Blocks<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 impl Blocks<'_> {
@@ -19,13 +19,14 @@ impl Blocks<'_> {
         let opponents_user = opponent.user().ok_or(Refusal::OpponentGone)?;
 
         let locks = [Lock::Person(caller.user()), Lock::Person(opponents_user)];
-        let mut tx = self.shared.begin(locks).await?;
+        let mut tx = self.runtime.begin(locks).await?;
         // The opponent may have been erased since the match was read.
         let stored = tx.player(opponents_user, None).await?;
         if stored.is_none_or(|stored| stored.id != opponent.id) {
             return Err(Refusal::OpponentGone.into());
         }
-        tx.block(blocker.id, opponent.id, self.shared.now()).await?;
+        tx.block(blocker.id, opponent.id, self.runtime.now())
+            .await?;
         Ok(tx.commit().await?)
     }
 
@@ -34,14 +35,14 @@ impl Blocks<'_> {
         let Some(player) = &caller.player else {
             return Ok(Vec::new());
         };
-        Ok(self.shared.read().await?.blocked_by(player.id).await?)
+        Ok(self.runtime.read().await?.blocked_by(player.id).await?)
     }
 
     pub async fn unblock(&self, caller: &Caller, blocked: Stamped<PlayerId>) -> Result<()> {
         let Some(player) = &caller.player else {
             return Ok(());
         };
-        let mut tx = self.shared.begin([Lock::Person(caller.user())]).await?;
+        let mut tx = self.runtime.begin([Lock::Person(caller.user())]).await?;
         let list = tx.blocked_by(player.id).await?;
         if list.iter().any(|(listed, _)| *listed == blocked) {
             tx.unblock(player.id, blocked.id).await?;

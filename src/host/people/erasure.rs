@@ -4,7 +4,7 @@ use super::People;
 use crate::{
     host::{
         matches::{act, unless_moot},
-        runtime::{Failure, Result, Shared, hand_over},
+        runtime::{Failure, Result, Runtime, hand_over},
     },
     model::{Action, UserId},
     store::Lock,
@@ -17,19 +17,19 @@ impl People<'_> {
     /// Resigns the person's live games and erases them. The worker tells their opponents once the
     /// name is gone.
     pub async fn forget(&self, user: UserId) -> Result<()> {
-        let shared = self.shared;
+        let runtime = self.runtime;
         let mut unsent = Vec::new();
         for _ in 0..MOST_ROUNDS_OF_RESIGNING {
-            let mut tx = shared.begin([Lock::Person(user)]).await?;
+            let mut tx = runtime.begin([Lock::Person(user)]).await?;
             let Some(player) = tx.player(user, None).await? else {
                 return Ok(());
             };
             let live = tx.live_matches_of(player.id).await?;
             if live.is_empty() {
-                tx.leave_traces(&player, shared.now()).await?;
+                tx.leave_traces(&player, runtime.now()).await?;
                 tx.erase_player(player.id).await?;
                 tx.commit().await?;
-                return hand_over(shared, unsent).await;
+                return hand_over(runtime, unsent).await;
             }
             drop(tx);
 
@@ -37,7 +37,7 @@ impl People<'_> {
                 let Some(color) = state.color_of(user) else {
                     continue;
                 };
-                let left = act(shared, &state, &Action::Leave(color), shared.now()).await;
+                let left = act(runtime, &state, &Action::Leave(color), runtime.now()).await;
                 if let Some(acted) = unless_moot(left)? {
                     unsent.extend(acted.deliveries);
                 }
@@ -48,8 +48,8 @@ impl People<'_> {
 }
 
 /// Deletes the traces of erased people whose time is up.
-pub async fn expire(shared: &Shared) -> Result<()> {
-    let mut tx = shared.write().await?;
-    tx.delete_traces_before(shared.now()).await?;
+pub async fn expire(runtime: &Runtime) -> Result<()> {
+    let mut tx = runtime.write().await?;
+    tx.delete_traces_before(runtime.now()).await?;
     Ok(tx.commit().await?)
 }

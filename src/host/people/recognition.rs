@@ -21,20 +21,23 @@ impl People<'_> {
         shard: Shard,
         is_about_a_match: bool,
     ) -> Result<()> {
-        matches::catch_up(self.shared, shard).await?;
+        matches::catch_up(self.runtime, shard).await?;
 
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         if is_about_a_match {
             caller.latest = db.latest_match(caller.place.channel).await?;
         }
         (caller.player, caller.server) = match known_from_match(caller) {
             Some((player, server)) => (Some(player), server),
-            None => db.player_and_server(caller.user(), caller.place.guild).await?,
+            None => {
+                db.player_and_server(caller.user(), caller.place.guild)
+                    .await?
+            }
         };
         drop(db);
 
         if let Some(server) = &caller.server
-            && let Some(changed) = places::note_seen(self.shared, server, caller.arrived).await?
+            && let Some(changed) = places::note_seen(self.runtime, server, caller.arrived).await?
         {
             caller.server = Some(changed);
             caller.latest = None;
@@ -55,7 +58,7 @@ impl People<'_> {
         if player.identity.as_ref() == Some(&identity) {
             return Ok(());
         }
-        let mut tx = self.shared.begin([Lock::Person(caller.user())]).await?;
+        let mut tx = self.runtime.begin([Lock::Person(caller.user())]).await?;
         caller.player = Some(tx.enroll(&identity, caller.server_id()).await?);
         tx.commit().await?;
         caller.latest = None;

@@ -4,16 +4,16 @@ use crate::{
     host::{
         lobby,
         matches::{act_within, unless_moot},
-        runtime::{Result, Shared, hand_over},
+        runtime::{Result, Runtime, hand_over},
         tournaments,
     },
     model::{Action, ChannelId, GuildId, Match, Place, Server},
     store::{Lock, Session},
 };
 
-pub async fn note_deleted(shared: &Shared, place: Place) -> Result<()> {
+pub async fn note_deleted(runtime: &Runtime, place: Place) -> Result<()> {
     let channel = place.channel;
-    let mut db = shared.read().await?;
+    let mut db = runtime.read().await?;
     let server = match place.guild {
         Some(guild) => db.server(guild).await?,
         None => None,
@@ -24,7 +24,7 @@ pub async fn note_deleted(shared: &Shared, place: Place) -> Result<()> {
     }
     drop(db);
 
-    let mut tx = shared.write().await?;
+    let mut tx = runtime.write().await?;
     lobby::close_seeks_in(&mut tx, channel).await?;
     if let Some(server) = &server {
         tx.stop_news(server.id, channel).await?;
@@ -32,15 +32,15 @@ pub async fn note_deleted(shared: &Shared, place: Place) -> Result<()> {
     tx.commit().await?;
 
     if let Some(server) = &server {
-        tournaments::cancel_tournaments_in(shared, server.id, channel).await?;
+        tournaments::cancel_tournaments_in(runtime, server.id, channel).await?;
     }
     for state in matches {
-        move_match_out(shared, &state, server.as_ref(), channel).await?;
+        move_match_out(runtime, &state, server.as_ref(), channel).await?;
     }
     if let Some(server) = &server
         && server.settings.channels.contains(&channel)
     {
-        disallow_channel(shared, server.guild, channel).await?;
+        disallow_channel(runtime, server.guild, channel).await?;
     }
     Ok(())
 }
@@ -48,22 +48,24 @@ pub async fn note_deleted(shared: &Shared, place: Place) -> Result<()> {
 /// The match goes on in the channel above the deleted one, if that is free, or else wherever its
 /// players next ask for it.
 async fn move_match_out(
-    shared: &Shared,
+    runtime: &Runtime,
     state: &Match,
     server: Option<&Server>,
     channel: ChannelId,
 ) -> Result<()> {
-    let parent = state.shown_in(channel).and_then(|showing| showing.venue.parent());
-    let mut tx = shared.begin(parent.map(Lock::Channel)).await?;
+    let parent = state
+        .shown_in(channel)
+        .and_then(|showing| showing.venue.parent());
+    let mut tx = runtime.begin(parent.map(Lock::Channel)).await?;
     let to_parent = match parent {
         Some(parent) => can_take_a_match(&mut tx, server, parent).await?,
         None => false,
     };
     let action = Action::LosePlace { channel, to_parent };
-    let moved = unless_moot(act_within(shared, &mut tx, state, &action).await)?;
+    let moved = unless_moot(act_within(runtime, &mut tx, state, &action).await)?;
     tx.commit().await?;
     if let Some(acted) = moved {
-        hand_over(shared, acted.deliveries).await?;
+        hand_over(runtime, acted.deliveries).await?;
     }
     Ok(())
 }
@@ -77,10 +79,13 @@ async fn can_take_a_match(
     Ok(is_allowed && !tx.is_occupied(channel).await?)
 }
 
-async fn disallow_channel(shared: &Shared, guild: GuildId, channel: ChannelId) -> Result<()> {
-    let mut tx = shared.begin([Lock::Server(guild)]).await?;
+async fn disallow_channel(runtime: &Runtime, guild: GuildId, channel: ChannelId) -> Result<()> {
+    let mut tx = runtime.begin([Lock::Server(guild)]).await?;
     if let Some(mut server) = tx.server(guild).await? {
-        server.settings.channels.retain(|&allowed| allowed != channel);
+        server
+            .settings
+            .channels
+            .retain(|&allowed| allowed != channel);
         tx.save_server(&server).await?;
     }
     Ok(tx.commit().await?)

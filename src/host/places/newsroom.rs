@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     engine::Puzzle,
     host::{
-        runtime::{Caller, Refusal, Result, Shared},
+        runtime::{Caller, Refusal, Result, Runtime},
         study::puzzle_of_day,
     },
     model::{
@@ -23,7 +23,7 @@ const MOST_ON_A_PODIUM: i64 = 4;
 const WAIT_FOR_RANKING: Duration = Duration::from_secs(1);
 
 pub struct Newsroom<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 /// A piece of news, as it stands when it is sent.
@@ -49,57 +49,63 @@ impl Newsroom<'_> {
         let Some(server) = caller.server_id() else {
             return Ok(None);
         };
-        let news = self.shared.read().await?.news_channel(server).await?;
+        let news = self.runtime.read().await?.news_channel(server).await?;
         Ok(news.map(|news| news.channel))
     }
 
     /// A new channel gets the latest news at once, which shows that the bot can post there. With no
     /// channel, the news stop.
     pub async fn set_channel(&self, caller: &Caller, channel: Option<ChannelId>) -> Result<()> {
-        let shared = self.shared;
+        let runtime = self.runtime;
         let guild = caller.check_manages_server()?;
-        if channel.is_some() && !shared.is_member_of(guild) {
+        if channel.is_some() && !runtime.is_member_of(guild) {
             return Err(Refusal::NewsNeedBot.into());
         }
 
-        let mut tx = shared.begin([Lock::Server(guild)]).await?;
-        let server = shared.enroll_server(&mut tx, guild).await?;
+        let mut tx = runtime.begin([Lock::Server(guild)]).await?;
+        let server = runtime.enroll_server(&mut tx, guild).await?;
         if let Some(channel) = channel {
             let locale = caller.language();
-            tx.set_news_channel(server.id, NewsChannel { channel, locale }).await?;
-            tx.schedule(appointment(&server, shared.now())).await?;
+            tx.set_news_channel(server.id, NewsChannel { channel, locale })
+                .await?;
+            tx.schedule(appointment(&server, runtime.now())).await?;
         } else if let Some(news) = tx.news_channel(server.id).await? {
             tx.stop_news(server.id, news.channel).await?;
         }
         tx.commit().await?;
-        shared.wake_worker();
+        runtime.wake_worker();
         Ok(())
     }
 
     /// What to send for a piece of news that was queued, and to which channel as things stand.
     /// Returns none if the server has no news channel, or there is nothing left to tell.
     pub async fn bulletin(&self, id: ServerId, news: News) -> Result<Option<Bulletin>> {
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         let Some(server) = db.server_by_id(id).await? else {
             return Ok(None);
         };
         let Some(NewsChannel { channel, locale }) = db.news_channel(id).await? else {
             return Ok(None);
         };
-        let Some(story) = story(&mut db, id, news, self.shared.now()).await? else {
+        let Some(story) = story(&mut db, id, news, self.runtime.now()).await? else {
             return Ok(None);
         };
         let language = server.settings.language.unwrap_or(locale);
-        Ok(Some(Bulletin { server, channel, language, story }))
+        Ok(Some(Bulletin {
+            server,
+            channel,
+            language,
+            story,
+        }))
     }
 }
 
 /// The server's job: it queues the news that are due, and sets the time of the next.
-pub async fn publish_news(shared: &Shared, id: ServerId) -> Result<()> {
-    let server = shared.read().await?.server_by_id(id).await?;
+pub async fn publish_news(runtime: &Runtime, id: ServerId) -> Result<()> {
+    let server = runtime.read().await?.server_by_id(id).await?;
     let lock = server.as_ref().map(|server| Lock::Server(server.guild));
-    let mut tx = shared.begin(lock).await?;
-    let now = shared.now();
+    let mut tx = runtime.begin(lock).await?;
+    let now = runtime.now();
 
     if let Some(server) = server
         && let Some(NewsChannel { channel, .. }) = tx.news_channel(id).await?
@@ -120,7 +126,7 @@ pub async fn publish_news(shared: &Shared, id: ServerId) -> Result<()> {
         tx.cancel_job(Job::News(id)).await?;
     }
     tx.commit().await?;
-    shared.wake_worker();
+    runtime.wake_worker();
     Ok(())
 }
 
@@ -156,8 +162,13 @@ async fn story(
 async fn podiums(db: &mut Session, server: ServerId, month: Month) -> Result<Vec<Podium>> {
     let mut podiums = Vec::new();
     for &variant in Variant::ALL {
-        let pool = RatingPool { server: Some(server), variant };
-        let mut standings = db.season_standings(pool, month, 0, MOST_ON_A_PODIUM).await?;
+        let pool = RatingPool {
+            server: Some(server),
+            variant,
+        };
+        let mut standings = db
+            .season_standings(pool, month, 0, MOST_ON_A_PODIUM)
+            .await?;
         standings.retain(|standing| {
             standing.rank <= Some(LAST_RANK_ON_A_PODIUM) && standing.tally.half_points() > 0
         });

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    host::runtime::{Result, Shared},
+    host::runtime::{Result, Runtime},
     model::Server,
     store::Lock,
 };
@@ -14,21 +14,23 @@ const KEPT_AFTER_REMOVAL: Duration = Duration::from_hours(30 * 24);
 /// purged after this long a silence.
 const KEPT_WHILE_SILENT: Duration = Duration::from_hours(365 * 24);
 
-pub async fn expire(shared: &Shared) -> Result<()> {
-    let now = shared.now();
-    let mut db = shared.read().await?;
-    let expired = db.servers_to_purge(now - KEPT_AFTER_REMOVAL, now - KEPT_WHILE_SILENT).await?;
+pub async fn expire(runtime: &Runtime) -> Result<()> {
+    let now = runtime.now();
+    let mut db = runtime.read().await?;
+    let expired = db
+        .servers_to_purge(now - KEPT_AFTER_REMOVAL, now - KEPT_WHILE_SILENT)
+        .await?;
     drop(db);
     for server in expired {
-        purge(shared, &server).await?;
+        purge(runtime, &server).await?;
     }
     Ok(())
 }
 
 /// Works in small transactions, so that no turn waits long, and stops if the server comes back.
-async fn purge(shared: &Shared, server: &Server) -> Result<()> {
+async fn purge(runtime: &Runtime, server: &Server) -> Result<()> {
     loop {
-        let mut tx = shared.begin([Lock::Server(server.guild)]).await?;
+        let mut tx = runtime.begin([Lock::Server(server.guild)]).await?;
         let has_changed = tx.server(server.guild).await?.as_ref() != Some(server);
         if has_changed {
             return Ok(());

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use super::{channels, membership};
 use crate::{
-    host::runtime::{Caller, Refusal, Result, Shared},
+    host::runtime::{Caller, Refusal, Result, Runtime},
     model::{GuildId, Place, ServerSettings, Shard},
     store::Lock,
 };
 
 pub struct Places<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 /// What a front end learns unasked.
@@ -30,8 +30,8 @@ impl Places<'_> {
         change: impl FnOnce(&mut ServerSettings),
     ) -> Result<ServerSettings> {
         let guild = caller.check_manages_server()?;
-        let mut tx = self.shared.begin([Lock::Server(guild)]).await?;
-        let mut server = self.shared.enroll_server(&mut tx, guild).await?;
+        let mut tx = self.runtime.begin([Lock::Server(guild)]).await?;
+        let mut server = self.runtime.enroll_server(&mut tx, guild).await?;
         change(&mut server.settings);
         if server.settings.channels.len() > ServerSettings::MAX_CHANNELS {
             return Err(Refusal::TooManyChannels.into());
@@ -44,7 +44,7 @@ impl Places<'_> {
     /// The part of [`Self::hear`] that needs no database, and that the very next request may depend
     /// on.
     pub fn note_membership(&self, news: &PlaceNews) {
-        let mut joined = self.shared.joined.lock();
+        let mut joined = self.runtime.joined.lock();
         match news {
             PlaceNews::Members(_, members) => joined.extend(members),
             PlaceNews::Joined(guild) => {
@@ -59,14 +59,14 @@ impl Places<'_> {
 
     pub async fn hear(&self, news: &PlaceNews) -> Result<()> {
         self.note_membership(news);
-        let shared = self.shared;
+        let runtime = self.runtime;
         match news {
             PlaceNews::Members(shard, members) => {
-                membership::compare_members(shared, *shard, members).await
+                membership::compare_members(runtime, *shard, members).await
             }
-            PlaceNews::Joined(guild) => membership::note_joined(shared, *guild).await,
-            PlaceNews::Removed(guild) => membership::note_removed(shared, *guild).await,
-            PlaceNews::ChannelDeleted(place) => channels::note_deleted(shared, *place).await,
+            PlaceNews::Joined(guild) => membership::note_joined(runtime, *guild).await,
+            PlaceNews::Removed(guild) => membership::note_removed(runtime, *guild).await,
+            PlaceNews::ChannelDeleted(place) => channels::note_deleted(runtime, *place).await,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::{
-    host::runtime::{Result, Shared},
+    host::runtime::{Result, Runtime},
     model::{
         Appointment, Job, Month, PlayerId, RankKey, RatingPool, Rival, SeasonScore, ServerId,
         ShardKey, Timestamp,
@@ -18,7 +18,8 @@ const PLAYERS_PER_BATCH: i64 = 50;
 async fn rank(tx: &mut Session, own: PoolRating, month: Month) -> Result<Vec<Rival>> {
     let rivals = tx.rivals(own.player, own.pool, month).await?;
     rank_by_rating(tx, own, &rivals).await?;
-    tx.save_season_score(own, month, SeasonScore::of(&rivals)).await?;
+    tx.save_season_score(own, month, SeasonScore::of(&rivals))
+        .await?;
     Ok(rivals)
 }
 
@@ -36,7 +37,8 @@ pub(super) async fn rank_by_rating(
     } else {
         Vec::new()
     };
-    tx.save_rating(own, RankKey::of(own.rating, rivals, &steps)).await?;
+    tx.save_rating(own, RankKey::of(own.rating, rivals, &steps))
+        .await?;
     Ok(())
 }
 
@@ -90,15 +92,16 @@ async fn rank_in_both_seasons(tx: &mut Session, own: PoolRating, now: Timestamp)
     let this_month = Month::of(now);
     let last_month = this_month.previous();
     let rivals = tx.rivals(own.player, own.pool, last_month).await?;
-    tx.save_season_score(own, last_month, SeasonScore::of(&rivals)).await?;
+    tx.save_season_score(own, last_month, SeasonScore::of(&rivals))
+        .await?;
     rank(tx, own, this_month).await?;
     Ok(())
 }
 
 /// The job that an upgrade leaves: it ranks everyone anew, a batch at a time.
-pub async fn rank_players_after(shared: &Shared, last: PlayerId) -> Result<()> {
-    let mut tx = shared.write().await?;
-    let now = shared.now();
+pub async fn rank_players_after(runtime: &Runtime, last: PlayerId) -> Result<()> {
+    let mut tx = runtime.write().await?;
+    let now = runtime.now();
     tx.lock_ratings().await?;
     let batch = tx.ratings_after(last, PLAYERS_PER_BATCH).await?;
     for &own in &batch {
@@ -120,9 +123,10 @@ pub async fn rank_players_after(shared: &Shared, last: PlayerId) -> Result<()> {
 }
 
 /// Deletes the seasons before last month's.
-pub async fn expire(shared: &Shared) -> Result<()> {
-    let mut tx = shared.write().await?;
+pub async fn expire(runtime: &Runtime) -> Result<()> {
+    let mut tx = runtime.write().await?;
     tx.lock_ratings().await?;
-    tx.delete_seasons_before(Month::of(shared.now()).previous()).await?;
+    tx.delete_seasons_before(Month::of(runtime.now()).previous())
+        .await?;
     Ok(tx.commit().await?)
 }

@@ -38,10 +38,16 @@ pub async fn settle(tx: &mut Session, state: &mut Match, now: Timestamp) -> Resu
 
     tx.lock_ratings().await?;
     let variant = state.game.start().variant();
-    let global = RatingPool { server: None, variant };
+    let global = RatingPool {
+        server: None,
+        variant,
+    };
     let mut changes = rate_in(tx, global, state, &sides, now).await?;
     if state.server.is_some() {
-        let own_server = RatingPool { server: state.server, variant };
+        let own_server = RatingPool {
+            server: state.server,
+            variant,
+        };
         changes = rate_in(tx, own_server, state, &sides, now).await?;
     }
     state.rating_changes = Some(changes);
@@ -71,7 +77,8 @@ async fn rate_in(
             after: after.unless_gained_on(own, side.is_withheld),
         }
     });
-    tx.append_to_ledger(state.id, pool, [entries.white, entries.black]).await?;
+    tx.append_to_ledger(state.id, pool, [entries.white, entries.black])
+        .await?;
 
     for color in Color::ALL {
         let side = &sides[color];

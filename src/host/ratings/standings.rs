@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    host::runtime::{Caller, PAGE_LENGTH, Page, Result, Shared},
+    host::runtime::{Caller, PAGE_LENGTH, Page, Result, Runtime},
     model::{
         Match, Month, PuzzleProgress, RatingPool, SeasonStanding, Standing, Statistics, UserId,
     },
@@ -20,7 +20,10 @@ pub struct Leaderboard<T> {
 
 impl<T> Leaderboard<T> {
     fn empty() -> Self {
-        Self { page: Page::empty(), own: None }
+        Self {
+            page: Page::empty(),
+            own: None,
+        }
     }
 }
 
@@ -35,7 +38,7 @@ pub struct Profile {
 }
 
 pub struct Standings<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 impl Standings<'_> {
@@ -49,7 +52,7 @@ impl Standings<'_> {
         let Some(pool) = pool_of(caller, global, variant) else {
             return Ok(Leaderboard::empty());
         };
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         let mut page = Page::nearest(number, db.count_listed(pool).await?);
         page.rows = db.standings(pool, page.skipped(), PAGE_LENGTH).await?;
         let own = match &caller.player {
@@ -68,16 +71,18 @@ impl Standings<'_> {
         month: Month,
         number: i64,
     ) -> Result<Option<Leaderboard<SeasonStanding>>> {
-        let this_month = Month::of(self.shared.now());
+        let this_month = Month::of(self.runtime.now());
         if month != this_month && month != this_month.previous() {
             return Ok(None);
         }
         let Some(pool) = pool_of(caller, global, variant) else {
             return Ok(Some(Leaderboard::empty()));
         };
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         let mut page = Page::nearest(number, db.count_in_season(pool, month).await?);
-        page.rows = db.season_standings(pool, month, page.skipped(), PAGE_LENGTH).await?;
+        page.rows = db
+            .season_standings(pool, month, page.skipped(), PAGE_LENGTH)
+            .await?;
         let own = match &caller.player {
             Some(player) => db.season_standing(player.id, pool, month).await?,
             None => None,
@@ -92,13 +97,15 @@ impl Standings<'_> {
         user: UserId,
         number: i64,
     ) -> Result<Page<Match>> {
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         let Some(player) = db.player(user, None).await? else {
             return Ok(Page::empty());
         };
         let viewer = caller.viewer();
         let mut page = Page::nearest(number, db.count_matches_of(player.id, viewer).await?);
-        let games = db.matches_of(player.id, viewer, page.skipped(), PAGE_LENGTH).await?;
+        let games = db
+            .matches_of(player.id, viewer, page.skipped(), PAGE_LENGTH)
+            .await?;
         page.rows = games
             .into_iter()
             .map(|state| state.seen_from(caller.server_id()))
@@ -107,7 +114,7 @@ impl Standings<'_> {
     }
 
     pub async fn profile(&self, caller: &Caller, user: UserId) -> Result<Profile> {
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         let Some(player) = db.player(user, None).await? else {
             return Ok(Profile::default());
         };
@@ -121,7 +128,11 @@ impl Standings<'_> {
         // The server's pools come first, and among those the one with the most games.
         ratings.sort_by_key(|(pool, rating)| {
             let is_global = pool.server.is_none();
-            (is_global, Reverse(rating.tally.games()), pool.variant.name())
+            (
+                is_global,
+                Reverse(rating.tally.games()),
+                pool.variant.name(),
+            )
         });
 
         let mut standings = Vec::new();
@@ -146,6 +157,10 @@ impl Standings<'_> {
 
 /// A server of which nothing is stored has no pool.
 fn pool_of(caller: &Caller, global: bool, variant: Variant) -> Option<RatingPool> {
-    let server = if global { None } else { Some(caller.server_id()?) };
+    let server = if global {
+        None
+    } else {
+        Some(caller.server_id()?)
+    };
     Some(RatingPool { server, variant })
 }

@@ -46,7 +46,9 @@ async fn ledger_game(
     server: Option<ServerId>,
 ) -> Result<Option<LedgerGame>> {
     let in_each_pool = tx.ledger_games(id).await?;
-    Ok(in_each_pool.into_iter().find(|game| game.pool.server == server))
+    Ok(in_each_pool
+        .into_iter()
+        .find(|game| game.pool.server == server))
 }
 
 async fn store_ratings(
@@ -111,7 +113,10 @@ async fn replay_after(tx: &mut Session, void: &LedgerGame) -> Result<ChangedRati
         };
         let mut rewritten = Vec::new();
         for game in &batch {
-            let is_reached = game.entries.iter().any(|entry| changed.contains_key(&entry.player));
+            let is_reached = game
+                .entries
+                .iter()
+                .any(|entry| changed.contains_key(&entry.player));
             if is_reached {
                 let entries = replay(tx, game, &mut changed).await?;
                 rewritten.extend(std::iter::zip(game.numbers, entries));

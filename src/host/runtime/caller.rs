@@ -3,9 +3,9 @@
 use super::Refusal;
 use crate::{
     model::{
-        ActionError, ChannelId, GuildId, Identity, Language, Match, Place, Player, PlayerSettings, Presence,
-        Server, ServerId, ServerSettings, ShardKey, Showing, ShowingNumber, Timestamp, UserId,
-        Venue,
+        ActionError, ChannelId, GuildId, Identity, Language, Match, Place, Player, PlayerSettings,
+        Presence, Server, ServerId, ServerSettings, ShardKey, Showing, ShowingNumber, Timestamp,
+        UserId, Venue,
     },
     rules::{ByColor, Color},
     store::Viewer,
@@ -41,7 +41,7 @@ impl Caller {
         identity: Identity,
         rights: Rights,
         place: Place,
-venue: Venue,
+        venue: Venue,
         locale: Language,
         arrived: Timestamp,
     ) -> Self {
@@ -96,7 +96,9 @@ venue: Venue,
         let Some(server) = &self.server else {
             return true;
         };
-        server.settings.allows(self.place.channel, self.venue.parent())
+        server
+            .settings
+            .allows(self.place.channel, self.venue.parent())
     }
 
     pub(in crate::host) fn check_allowed_channel(&self) -> Result<(), Refusal> {
@@ -149,7 +151,9 @@ venue: Venue,
         thread: Option<ChannelId>,
     ) -> Showing {
         let venue = match thread {
-            Some(_) => Venue::Thread { parent: Some(self.place.channel) },
+            Some(_) => Venue::Thread {
+                parent: Some(self.place.channel),
+            },
             None => self.venue,
         };
         Showing {

@@ -2,21 +2,21 @@
 
 use std::time::Duration;
 
-use super::{Result, Shared};
+use super::{Result, Runtime};
 
 pub struct IdentifyQueue<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 impl IdentifyQueue<'_> {
     /// Takes the bucket's next turn to identify, and returns how long it is until then.
     pub async fn take_turn(&self, bucket: u32, gap: Duration) -> Result<Duration> {
-        let mut tx = self.shared.write().await?;
+        let mut tx = self.runtime.write().await?;
         let turn_ends = tx
-            .take_identify_turn(bucket, self.shared.now(), gap)
+            .take_identify_turn(bucket, self.runtime.now(), gap)
             .await?;
         tx.commit().await?;
         let turn_begins = turn_ends - gap;
-        Ok(turn_begins.since(self.shared.now()))
+        Ok(turn_begins.since(self.runtime.now()))
     }
 }

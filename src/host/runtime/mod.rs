@@ -20,4 +20,4 @@ pub use page::{PAGE_LENGTH, Page};
 pub use permits::WorkPermit;
 pub use reservations::{Reservation, Work};
 pub use retries::{hand_over, retry_later};
-pub use state::{Shared, TimeSource, system_time};
+pub use state::{Runtime, TimeSource, system_time};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Delivery, Result, Shared};
+use super::{Delivery, Result, Runtime};
 use crate::model::LEASE;
 
 const LONGEST_BACKOFF: Duration = Duration::from_mins(15);
@@ -11,22 +11,22 @@ const MOST_DOUBLINGS: i64 = 16;
 
 /// Sets the time of the next try. A try that a crash cuts short never gets here, and so is repeated
 /// as soon as its lease ends.
-pub async fn retry_later(shared: &Shared, delivery: Delivery) -> Result<()> {
+pub async fn retry_later(runtime: &Runtime, delivery: Delivery) -> Result<()> {
     let wait = backoff(delivery.entry.attempts);
-    let mut tx = shared.write().await?;
-    tx.retry_message_at(delivery.entry.id, shared.now() + wait)
+    let mut tx = runtime.write().await?;
+    tx.retry_message_at(delivery.entry.id, runtime.now() + wait)
         .await?;
     tx.commit().await?;
     // The worker passes over a message that is still reserved.
     drop(delivery);
-    shared.wake_worker();
+    runtime.wake_worker();
     Ok(())
 }
 
 /// Has the worker send these messages.
-pub async fn hand_over(shared: &Shared, deliveries: Vec<Delivery>) -> Result<()> {
+pub async fn hand_over(runtime: &Runtime, deliveries: Vec<Delivery>) -> Result<()> {
     for delivery in deliveries {
-        retry_later(shared, delivery).await?;
+        retry_later(runtime, delivery).await?;
     }
     Ok(())
 }

@@ -33,13 +33,13 @@ pub fn system_time() -> TimeSource {
 /// The type of `results::follow_result`. Matches call it through this pointer, because the features
 /// that hear of a result import `matches` themselves.
 pub type ResultListener = for<'a> fn(
-    &'a Shared,
+    &'a Runtime,
     &'a mut Session,
     &'a Action,
     &'a mut Transition,
 ) -> BoxFuture<'a, Result<Vec<Delivery>>>;
 
-pub struct Shared {
+pub struct Runtime {
     pub store: Store,
     pub searchers: Searchers,
     time: TimeSource,
@@ -57,7 +57,7 @@ pub struct Shared {
     pub work_waiting: Notify,
 }
 
-impl Shared {
+impl Runtime {
     pub fn new(
         store: Store,
         searchers: Searchers,

@@ -7,14 +7,14 @@ use crate::{
     engine::{Advice, Engine, Line, Priority, Puzzle, Retry, Review, TurningPoint},
     host::{
         matches::check_not_in_play,
-        runtime::{Caller, Failure, Refusal, Result, Shared, WorkPermit},
+        runtime::{Caller, Failure, Refusal, Result, Runtime, WorkPermit},
     },
     model::{ActionError, Match},
     rules::{Game, Turn},
 };
 
 pub struct Coach<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 impl Coach<'_> {
@@ -28,7 +28,7 @@ impl Coach<'_> {
         if caller.color_in(state)? != state.side_to_move() {
             return Err(Refusal::by(state, ActionError::NotYourTurn).into());
         }
-        check_not_in_play(self.shared, caller, &[state.game.position()]).await?;
+        check_not_in_play(self.runtime, caller, &[state.game.position()]).await?;
 
         let game = state.game.clone();
         let search = self.search(caller, move |engine| engine.advise(&game));
@@ -70,7 +70,8 @@ impl Coach<'_> {
         let Some(point) = search.await? else {
             return Ok(None);
         };
-        self.check_lines(caller, &[&point.line, &point.refutation]).await?;
+        self.check_lines(caller, &[&point.line, &point.refutation])
+            .await?;
         Ok(Some(point))
     }
 
@@ -115,7 +116,7 @@ impl Coach<'_> {
         if stored.is_some_and(|state| state.is_live() && state.computer().is_none()) {
             return Err(Refusal::GameStillLive.into());
         }
-        check_not_in_play(self.shared, caller, game.positions()).await
+        check_not_in_play(self.runtime, caller, game.positions()).await
     }
 
     /// A line from a harmless position can run into a live game, and show what to play there.
@@ -124,12 +125,12 @@ impl Coach<'_> {
             .iter()
             .flat_map(|line| line.positions().take(line.turns.len()))
             .collect();
-        check_not_in_play(self.shared, caller, &played_from).await
+        check_not_in_play(self.runtime, caller, &played_from).await
     }
 
     /// A permit for slow work other than a search, such as an animation.
     pub fn permit(&self, caller: &Caller) -> Result<WorkPermit, Refusal> {
-        self.shared.permits.take(caller.user())
+        self.runtime.permits.take(caller.user())
     }
 
     /// Runs a search under a permit, behind those for live games.
@@ -139,6 +140,8 @@ impl Coach<'_> {
         job: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<T> {
         let _permit = self.permit(caller)?;
-        self.shared.search(Priority::Study, caller.user(), job).await
+        self.runtime
+            .search(Priority::Study, caller.user(), job)
+            .await
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     engine::Survey,
     host::{
         matches::check_not_in_play,
-        runtime::{Caller, Failure, Refusal, Result, Shared},
+        runtime::{Caller, Failure, Refusal, Result, Runtime},
     },
     model::{Cursor, Exploration, ExplorationId, PuzzleId, ResultCounts, Stamped},
     rules::{Game, Position, Turn},
@@ -19,7 +19,7 @@ pub const EXPLORATION_LIFETIME: Duration = Duration::from_hours(7 * 24);
 const EXPLORATIONS_PER_PERSON: i64 = 20;
 
 pub struct Explorer<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
     pub(in crate::host) surveys: &'a SurveyCache,
 }
 
@@ -36,18 +36,21 @@ impl Explorer<'_> {
         caller: &Caller,
         tree: &Exploration,
     ) -> Result<Stamped<ExplorationId>> {
-        let mut tx = self.shared.begin([Lock::Person(caller.user())]).await?;
+        let mut tx = self.runtime.begin([Lock::Person(caller.user())]).await?;
         let player = tx.enroll(&caller.identity, caller.server_id()).await?;
-        let id = tx.insert_exploration(player.id, tree, self.shared.now()).await?;
-        tx.keep_latest_explorations(player.id, EXPLORATIONS_PER_PERSON).await?;
+        let id = tx
+            .insert_exploration(player.id, tree, self.runtime.now())
+            .await?;
+        tx.keep_latest_explorations(player.id, EXPLORATIONS_PER_PERSON)
+            .await?;
         tx.commit().await?;
         Ok(id)
     }
 
     pub async fn find(&self, caller: &Caller, id: Stamped<ExplorationId>) -> Result<Exploration> {
         let player = caller.player.as_ref().ok_or(Refusal::ExplorationExpired)?;
-        let cutoff = self.shared.now() - EXPLORATION_LIFETIME;
-        let mut db = self.shared.read().await?;
+        let cutoff = self.runtime.now() - EXPLORATION_LIFETIME;
+        let mut db = self.runtime.read().await?;
         let found = db.exploration(id, player.id, cutoff).await?;
         Ok(found.ok_or(Refusal::ExplorationExpired)?)
     }
@@ -61,9 +64,11 @@ impl Explorer<'_> {
         turn: Turn,
     ) -> Result<(Exploration, Cursor)> {
         let player = caller.player.as_ref().ok_or(Refusal::ExplorationExpired)?;
-        let now = self.shared.now();
-        let mut tx = self.shared.begin([Lock::Person(caller.user())]).await?;
-        let found = tx.exploration(id, player.id, now - EXPLORATION_LIFETIME).await?;
+        let now = self.runtime.now();
+        let mut tx = self.runtime.begin([Lock::Person(caller.user())]).await?;
+        let found = tx
+            .exploration(id, player.id, now - EXPLORATION_LIFETIME)
+            .await?;
         let mut tree = found.ok_or(Refusal::ExplorationExpired)?;
         let next = tree.play(cursor, turn).ok_or(Refusal::ExplorationFull)?;
         tx.save_exploration(id.id, &tree, now).await?;
@@ -74,14 +79,14 @@ impl Explorer<'_> {
     /// Reports on the position that `game` has reached.
     pub async fn examine(&self, caller: &Caller, game: &Game) -> Result<PositionReport> {
         // Every position on the way is checked, or a few turns would lead past the guard.
-        check_not_in_play(self.shared, caller, game.positions()).await?;
+        check_not_in_play(self.runtime, caller, game.positions()).await?;
         let position = game.position();
         let survey = match self.survey(caller, game).await {
             Ok(survey) => Some(self.without_live_games(caller, position, survey).await?),
             Err(Failure::Refused(Refusal::QueueFull)) => None,
             Err(failure) => return Err(failure),
         };
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         let played = db.turns_played(position, caller.viewer()).await?;
         Ok(PositionReport { survey, played })
     }
@@ -91,7 +96,7 @@ impl Explorer<'_> {
         let Some(player) = &caller.player else {
             return Ok(false);
         };
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         let first_try = db.puzzle_try(player.id, puzzle).await?;
         Ok(first_try.solved.is_some())
     }
@@ -100,7 +105,9 @@ impl Explorer<'_> {
         if let Some(survey) = self.surveys.get(game) {
             return Ok(survey);
         }
-        let coach = Coach { shared: self.shared };
+        let coach = Coach {
+            runtime: self.runtime,
+        };
         let searched_game = game.clone();
         let search = coach.search(caller, move |engine| engine.survey_position(&searched_game));
         let survey = search.await?;
@@ -122,7 +129,7 @@ impl Explorer<'_> {
             .map(|&(turn, _)| position.play_unchecked(turn))
             .collect();
         if !judged.is_empty() {
-            check_not_in_play(self.shared, caller, &judged).await?;
+            check_not_in_play(self.runtime, caller, &judged).await?;
         }
 
         let mut played_from = Vec::new();
@@ -133,7 +140,7 @@ impl Explorer<'_> {
                 reached = reached.play_unchecked(turn);
             }
         }
-        match check_not_in_play(self.shared, caller, &played_from).await {
+        match check_not_in_play(self.runtime, caller, &played_from).await {
             Ok(()) => {}
             Err(Failure::Refused(_)) => {
                 for candidate in &mut survey.best {

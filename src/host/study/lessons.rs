@@ -1,12 +1,12 @@
 //! Remembers where each learner left off.
 
 use crate::{
-    host::runtime::{Caller, Result, Shared},
+    host::runtime::{Caller, Result, Runtime},
     store::Lock,
 };
 
 pub struct Lessons<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 impl Lessons<'_> {
@@ -15,7 +15,7 @@ impl Lessons<'_> {
         let Some(player) = &caller.player else {
             return Ok(0);
         };
-        let stored = self.shared.read().await?.lesson(player.id).await?;
+        let stored = self.runtime.read().await?.lesson(player.id).await?;
         Ok(stored.and_then(|index| index.try_into().ok()).unwrap_or(0))
     }
 
@@ -24,7 +24,7 @@ impl Lessons<'_> {
         if index == 0 {
             return Ok(());
         }
-        let mut tx = self.shared.begin([Lock::Person(caller.user())]).await?;
+        let mut tx = self.runtime.begin([Lock::Person(caller.user())]).await?;
         let player = tx.enroll(&caller.identity, caller.server_id()).await?;
         tx.set_lesson(player.id, index as i64).await?;
         Ok(tx.commit().await?)

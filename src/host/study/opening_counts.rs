@@ -1,7 +1,7 @@
 //! Keeps the sums of how each opening has fared.
 
 use crate::{
-    host::runtime::{Result, Shared},
+    host::runtime::{Result, Runtime},
     model::{Appointment, Job, Match, MatchId, ShardKey},
     store::Session,
 };
@@ -16,15 +16,15 @@ pub async fn count_opening(tx: &mut Session, ended: &Match) -> Result<()> {
 
 /// The job that an upgrade leaves, for games that ended before the database kept sums. It counts a
 /// batch of games up to `last`, and leaves older ones to its next run.
-pub async fn count_earlier_games(shared: &Shared, last: MatchId) -> Result<()> {
-    let mut tx = shared.write().await?;
+pub async fn count_earlier_games(runtime: &Runtime, last: MatchId) -> Result<()> {
+    let mut tx = runtime.write().await?;
     let batch = tx.hold_finished_matches(last, GAMES_PER_BATCH).await?;
     tx.count_openings(&batch).await?;
 
     if let Some(oldest) = batch.first() {
         let next_batch = Appointment {
             job: Job::CountOpenings(MatchId(oldest.id.0 - 1)),
-            due_at: shared.now(),
+            due_at: runtime.now(),
             shard: ShardKey::of(None),
             server: None,
         };

@@ -5,7 +5,10 @@ use std::collections::HashSet;
 use super::coach::Coach;
 use crate::{
     engine::{Difficulty, Line, Puzzle},
-    host::{matches::check_not_in_play, runtime::{Caller, Failure, Refusal, Result, Shared}},
+    host::{
+        matches::check_not_in_play,
+        runtime::{Caller, Failure, Refusal, Result, Runtime},
+    },
     model::{PlayerId, PuzzleId, PuzzleProgress, PuzzleRating},
     rules::{Position, Turn},
     store::{Lock, Session},
@@ -63,21 +66,25 @@ pub fn puzzle_of_day(day: i64) -> Option<&'static Puzzle> {
 }
 
 pub struct Puzzles<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 impl Puzzles<'_> {
     /// Poses a puzzle. A first try that is under way goes on where it stopped.
     pub async fn open(&self, caller: &Caller, request: PuzzleRequest) -> Result<PuzzleStep> {
         let puzzle = match request {
-            PuzzleRequest::Daily => puzzle_of_day(self.shared.now().days()),
+            PuzzleRequest::Daily => puzzle_of_day(self.runtime.now().days()),
             PuzzleRequest::Fresh(difficulty) => self.choose(caller, difficulty).await?,
         };
         let puzzle = puzzle.ok_or(Refusal::NoOpenPuzzle)?;
 
         let (mut tx, player) = self.begin_as_solver(caller).await?;
         let attempt = tx.puzzle_try(player, puzzle.id).await?;
-        let step = if attempt.solved.is_none() { attempt.furthest_step } else { 0 };
+        let step = if attempt.solved.is_none() {
+            attempt.furthest_step
+        } else {
+            0
+        };
         tx.set_open_puzzle(player, puzzle.id, step).await?;
         tx.commit().await?;
         Ok(PuzzleStep::new(puzzle, step).ok_or(Refusal::NoOpenPuzzle)?)
@@ -88,7 +95,7 @@ impl Puzzles<'_> {
         caller: &Caller,
         difficulty: Option<Difficulty>,
     ) -> Result<Option<&'static Puzzle>> {
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         let mut tried = HashSet::new();
         let mut progress = PuzzleProgress::default();
         if let Some(player) = &caller.player {
@@ -115,7 +122,7 @@ impl Puzzles<'_> {
     /// The step that the caller was asked last.
     pub async fn current(&self, caller: &Caller) -> Result<PuzzleStep> {
         let player = caller.player.as_ref().ok_or(Refusal::NoOpenPuzzle)?;
-        let open = self.shared.read().await?.open_puzzle(player.id).await?;
+        let open = self.runtime.read().await?.open_puzzle(player.id).await?;
         let step = open.and_then(|(id, step)| PuzzleStep::new(Puzzle::find(id)?, step));
         Ok(step.ok_or(Refusal::NoOpenPuzzle)?)
     }
@@ -131,7 +138,7 @@ impl Puzzles<'_> {
             let Some(player) = &caller.player else {
                 return Ok(None);
             };
-            let attempt = self.shared.read().await?.puzzle_try(player.id, id).await?;
+            let attempt = self.runtime.read().await?.puzzle_try(player.id, id).await?;
             if step > attempt.furthest_step {
                 return Ok(None);
             }
@@ -146,7 +153,7 @@ impl Puzzles<'_> {
         turn: Turn,
     ) -> Result<PuzzleVerdict> {
         let puzzle = asked.puzzle;
-        check_not_in_play(self.shared, caller, &[asked.position]).await?;
+        check_not_in_play(self.runtime, caller, &[asked.position]).await?;
         if !puzzle.solves(asked.step, turn) {
             // The miss counts before the search. Otherwise a full queue would tell a wrong answer
             // from a right one for free.
@@ -170,7 +177,11 @@ impl Puzzles<'_> {
 
     /// A verdict stands without its refutation, so a failure here is only logged.
     async fn refutation(&self, caller: &Caller, asked: PuzzleStep, turn: Turn) -> Option<Line> {
-        match self.coach().refute(caller, asked.puzzle, asked.step, turn).await {
+        match self
+            .coach()
+            .refute(caller, asked.puzzle, asked.step, turn)
+            .await
+        {
             Ok(line) => Some(line),
             Err(Failure::Refused(_)) => None,
             Err(failure) => {
@@ -211,17 +222,23 @@ impl Puzzles<'_> {
             tx.save_puzzle_try(player, puzzle.id, attempt).await?;
         }
         tx.commit().await?;
-        Ok(PuzzleScore { progress, before, puzzle_rating: rating.value })
+        Ok(PuzzleScore {
+            progress,
+            before,
+            puzzle_rating: rating.value,
+        })
     }
 
     /// A transaction that holds the caller's lock, and their number as a player.
     async fn begin_as_solver(&self, caller: &Caller) -> Result<(Session, PlayerId)> {
-        let mut tx = self.shared.begin([Lock::Person(caller.user())]).await?;
+        let mut tx = self.runtime.begin([Lock::Person(caller.user())]).await?;
         let player = tx.enroll(&caller.identity, caller.server_id()).await?;
         Ok((tx, player.id))
     }
 
     const fn coach(&self) -> Coach<'_> {
-        Coach { shared: self.shared }
+        Coach {
+            runtime: self.runtime,
+        }
     }
 }

@@ -1,13 +1,13 @@
 //! The one way in which a person changes a tournament.
 
 use crate::{
-    host::runtime::{Result, Shared},
+    host::runtime::{Result, Runtime},
     model::{Tournament, TournamentError, TournamentId, TournamentNews},
     store::Session,
 };
 
 pub struct Tournaments<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 impl Tournaments<'_> {
@@ -17,7 +17,7 @@ impl Tournaments<'_> {
         id: TournamentId,
         change: impl FnOnce(&mut Tournament) -> Result<Vec<TournamentNews>, TournamentError>,
     ) -> Result<Tournament> {
-        let tx = self.shared.write().await?;
+        let tx = self.runtime.write().await?;
         self.change_within(tx, id, change).await
     }
 
@@ -31,14 +31,14 @@ impl Tournaments<'_> {
         tx.hold_tournament(id).await?;
         let before = tx.tournament(id).await?.ok_or(TournamentError::NotFound)?;
         let mut after = before.clone();
-        let now = self.shared.now();
+        let now = self.runtime.now();
         for news in change(&mut after)? {
             tx.announce_tournament(&after, news, (now, now)).await?;
         }
         tx.save_tournament(&before, &after).await?;
         tx.schedule(after.appointment(now)).await?;
         tx.commit().await?;
-        self.shared.wake_worker();
+        self.runtime.wake_worker();
         Ok(after)
     }
 }

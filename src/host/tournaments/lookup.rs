@@ -10,7 +10,7 @@ use crate::{
 impl Tournaments<'_> {
     /// Reads a tournament of any server. It is for the worker, which has no caller.
     pub async fn load(&self, id: TournamentId) -> Result<Option<Tournament>> {
-        Ok(self.shared.read().await?.tournament(id).await?)
+        Ok(self.runtime.read().await?.tournament(id).await?)
     }
 
     pub async fn by_number(&self, caller: &Caller, id: TournamentId) -> Result<Tournament> {
@@ -36,11 +36,12 @@ impl Tournaments<'_> {
     /// In a game's thread this is that game's tournament. Anywhere else it is the channel's latest.
     pub async fn here(&self, caller: &Caller) -> Result<Tournament> {
         let id = self.number_here(caller).await?;
-        self.by_number(caller, id.ok_or(TournamentError::NoneHere)?).await
+        self.by_number(caller, id.ok_or(TournamentError::NoneHere)?)
+            .await
     }
 
     async fn number_here(&self, caller: &Caller) -> Result<Option<TournamentId>> {
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         let Some(parent) = caller.venue.parent() else {
             return Ok(db.latest_tournament(caller.place.channel).await?);
         };
@@ -56,7 +57,7 @@ impl Tournaments<'_> {
         let Some(server) = caller.server_id() else {
             return Ok(Vec::new());
         };
-        Ok(self.shared.read().await?.tournaments_on(server).await?)
+        Ok(self.runtime.read().await?.tournaments_on(server).await?)
     }
 
     /// The next batch of the tournament's finished games, the oldest first.
@@ -65,13 +66,13 @@ impl Tournaments<'_> {
         tournament: &Tournament,
         last: Option<MatchId>,
     ) -> Result<Vec<Match>> {
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         Ok(db.tournament_games_after(tournament.id, last).await?)
     }
 
     /// Those of the person's trophies that the caller may see, the newest first.
     pub async fn trophies(&self, caller: &Caller, user: UserId) -> Result<Vec<Trophy>> {
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         let Some(player) = db.player(user, None).await? else {
             return Ok(Vec::new());
         };

@@ -2,7 +2,7 @@
 
 use super::change::Tournaments;
 use crate::{
-    host::runtime::{Caller, Delivery, Failure, Refusal, Result, Shared, Work},
+    host::runtime::{Caller, Delivery, Failure, Refusal, Result, Runtime, Work},
     model::{
         Cancellation, ChannelId, FixtureResult, LEASE, MatchId, Plan, Room, ServerId, Tournament,
         TournamentError, TournamentNews, UserId,
@@ -23,31 +23,41 @@ impl Caller {
 impl Tournaments<'_> {
     /// Returns the new tournament's poster, which is still to be sent.
     pub async fn create(&self, caller: &Caller, plan: Plan, room: Room) -> Result<Delivery> {
-        let shared = self.shared;
+        let runtime = self.runtime;
         let guild = caller.place.guild.ok_or(Refusal::NeedsServer)?;
         caller.check_organiser()?;
         caller.check_allowed_channel()?;
-        if !shared.is_member_of(guild) {
+        if !runtime.is_member_of(guild) {
             return Err(TournamentError::BotAbsent.into());
         }
 
-        let mut tx = shared.begin([Lock::Server(guild)]).await?;
-        let now = shared.now();
-        let server = shared.enroll_server(&mut tx, guild).await?;
+        let mut tx = runtime.begin([Lock::Server(guild)]).await?;
+        let now = runtime.now();
+        let server = runtime.enroll_server(&mut tx, guild).await?;
         if tx.tournaments_under_way(server.id).await?.len() >= Tournament::MOST_AT_ONCE {
             return Err(TournamentError::TooManyAtOnce.into());
         }
-        let mut tournament =
-            Tournament::new(plan, server, (caller.place.channel, room), caller.language(), now);
+        let mut tournament = Tournament::new(
+            plan,
+            server,
+            (caller.place.channel, room),
+            caller.language(),
+            now,
+        );
         tournament.id = tx.insert_tournament(&tournament).await?;
-        tx.schedule(tournament.appointment(tournament.closes_at())).await?;
+        tx.schedule(tournament.appointment(tournament.closes_at()))
+            .await?;
 
         let entry = tx
             .announce_tournament(&tournament, TournamentNews::Poster, (now, now + LEASE))
             .await?;
-        let reservation = shared.reservations.reserve(Work::Message(entry.id));
+        let reservation = runtime.reservations.reserve(Work::Message(entry.id));
         tx.commit().await?;
-        Ok(Delivery { entry, state: None, reservation })
+        Ok(Delivery {
+            entry,
+            state: None,
+            reservation,
+        })
     }
 
     pub async fn start(&self, caller: &Caller, seen: &Tournament) -> Result<Tournament> {
@@ -57,7 +67,10 @@ impl Tournaments<'_> {
 
     pub async fn cancel(&self, caller: &Caller, seen: &Tournament) -> Result<Tournament> {
         caller.check_organiser()?;
-        self.change(seen.id, |tournament| tournament.cancel(Cancellation::Organiser)).await
+        self.change(seen.id, |tournament| {
+            tournament.cancel(Cancellation::Organiser)
+        })
+        .await
     }
 
     pub async fn remove(
@@ -67,7 +80,8 @@ impl Tournaments<'_> {
         user: UserId,
     ) -> Result<Tournament> {
         caller.check_organiser()?;
-        self.change(seen.id, |tournament| tournament.remove(user, caller.user())).await
+        self.change(seen.id, |tournament| tournament.remove(user, caller.user()))
+            .await
     }
 
     /// Changes what a game scores in its tournament. The game's record and its ratings stay as they
@@ -79,24 +93,27 @@ impl Tournaments<'_> {
         result: FixtureResult,
     ) -> Result<Tournament> {
         caller.check_organiser()?;
-        let found = self.shared.read().await?.find_match(game).await?;
+        let found = self.runtime.read().await?.find_match(game).await?;
         let event = found
             .filter(|state| state.server == caller.server_id())
             .and_then(|state| state.event)
             .ok_or(TournamentError::NoSuchFixture)?;
-        self.change(event.id, |tournament| tournament.correct(game, result, caller.user())).await
+        self.change(event.id, |tournament| {
+            tournament.correct(game, result, caller.user())
+        })
+        .await
     }
 }
 
 /// Cancels the tournaments of a channel that has been deleted, as no more rounds can be played
 /// there.
 pub async fn cancel_tournaments_in(
-    shared: &Shared,
+    runtime: &Runtime,
     server: ServerId,
     deleted: ChannelId,
 ) -> Result<()> {
-    let under_way = shared.read().await?.tournaments_under_way(server).await?;
-    let tournaments = Tournaments { shared };
+    let under_way = runtime.read().await?.tournaments_under_way(server).await?;
+    let tournaments = Tournaments { runtime };
     for (id, channel) in under_way {
         if channel != deleted {
             continue;

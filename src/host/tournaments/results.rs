@@ -18,6 +18,7 @@ pub async fn note_result(tx: &mut Session, ending: &Transition) -> Result<()> {
         .and_then(|color| state.seats[color].player())
         .map(|player| player.id);
     let result = FixtureResult::of(ending);
-    tx.note_fixture_result((event.id, state.id), result, no_show, ending.at).await?;
+    tx.note_fixture_result((event.id, state.id), result, no_show, ending.at)
+        .await?;
     Ok(())
 }

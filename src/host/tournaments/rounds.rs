@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     host::{
         matches::{act, store_new_match, unless_moot},
-        runtime::{Acted, Failure, Result, Shared, hand_over},
+        runtime::{Acted, Failure, Result, Runtime, hand_over},
     },
     model::{
         AbortCause, Action, Fixture, Job, Match, Phase, PlayerId, Room, Seat, Terms, Timestamp,
@@ -20,40 +20,40 @@ const LONGEST_SLEEP: Duration = Duration::from_mins(10);
 /// A tournament with one table is looked at this often while some other game holds that table.
 const WAIT_FOR_TABLE: Duration = Duration::from_secs(1);
 
-pub async fn advance(shared: &Shared, id: TournamentId) -> Result<()> {
-    let found = shared.read().await?.tournament(id).await?;
+pub async fn advance(runtime: &Runtime, id: TournamentId) -> Result<()> {
+    let found = runtime.read().await?.tournament(id).await?;
     let Some(seen) = found else {
-        let mut tx = shared.write().await?;
+        let mut tx = runtime.write().await?;
         tx.cancel_job(Job::Tournament(id)).await?;
         return Ok(tx.commit().await?);
     };
-    call_off_needless_games(shared, &seen).await?;
+    call_off_needless_games(runtime, &seen).await?;
 
     // Pairing can take long, so it holds no lock and no thread of the runtime.
-    let now = shared.now();
+    let now = runtime.now();
     let mut next = seen.clone();
     let pairing = tokio::task::spawn_blocking(move || {
         let news = next.advance(now, &mut fastrand::Rng::new());
         (next, news)
     });
     let (next, news) = pairing.await.map_err(|_| Failure::SearchFailed)?;
-    store_advance(shared, &seen, next, news, now).await
+    store_advance(runtime, &seen, next, news, now).await
 }
 
 /// Aborts live games whose result the organiser has set. After a cancellation it also aborts those
 /// that have not really begun, but no others: cancelling must be no way out of a lost game.
-async fn call_off_needless_games(shared: &Shared, seen: &Tournament) -> Result<()> {
+async fn call_off_needless_games(runtime: &Runtime, seen: &Tournament) -> Result<()> {
     for fixture in seen.fixtures.iter().filter(|fixture| fixture.is_live) {
         let Some(game) = fixture.game else { continue };
         let is_decided = fixture.result.is_some();
         if !is_decided && !seen.is_over() {
             continue;
         }
-        let state = shared.load(game).await?;
+        let state = runtime.load(game).await?;
         if is_decided || !state.both_have_moved() {
             let abort = Action::Abort(AbortCause::Moderator);
-            if let Some(acted) = unless_moot(act(shared, &state, &abort, shared.now()).await)? {
-                hand_over(shared, acted.deliveries).await?;
+            if let Some(acted) = unless_moot(act(runtime, &state, &abort, runtime.now()).await)? {
+                hand_over(runtime, acted.deliveries).await?;
             }
         }
     }
@@ -63,14 +63,14 @@ async fn call_off_needless_games(shared: &Shared, seen: &Tournament) -> Result<(
 /// Stores `next`, announces the news, and begins the games that are due. It does nothing if the
 /// tournament has changed since it was `seen`, as whoever changed it has made the job due again.
 async fn store_advance(
-    shared: &Shared,
+    runtime: &Runtime,
     seen: &Tournament,
     mut next: Tournament,
     all_news: Vec<TournamentNews>,
     now: Timestamp,
 ) -> Result<()> {
     let due = next.due_fixtures();
-    let mut tx = shared.begin(locks(&next, &due)).await?;
+    let mut tx = runtime.begin(locks(&next, &due)).await?;
     if tx.hold_tournament(seen.id).await? != Some(seen.revision) {
         return Ok(());
     }
@@ -88,7 +88,7 @@ async fn store_advance(
     let mut begun = Vec::new();
     if !is_table_taken {
         for index in due {
-            let acted = begin_game(shared, &mut tx, &next, next.fixtures[index]).await?;
+            let acted = begin_game(runtime, &mut tx, &next, next.fixtures[index]).await?;
             next.fixtures[index].game = Some(acted.state.id);
             begun.push(acted);
         }
@@ -102,19 +102,19 @@ async fn store_advance(
     tx.commit().await?;
     // The worker passes over messages that are still reserved.
     drop(begun);
-    shared.wake_worker();
+    runtime.wake_worker();
     Ok(())
 }
 
 /// The game's messages are left to the worker, which opens the threads in order, after the round
 /// has been announced.
 async fn begin_game(
-    shared: &Shared,
+    runtime: &Runtime,
     tx: &mut Session,
     tournament: &Tournament,
     fixture: Fixture,
 ) -> Result<Acted> {
-    let now = shared.now();
+    let now = runtime.now();
     let plan = &tournament.plan;
     let terms = Terms {
         first_turn: fixture.opening,
@@ -127,7 +127,7 @@ async fn begin_game(
     let state = Match::new(seats, terms, vec![tournament.showing()], now)
         .in_event(tournament.label(&fixture));
 
-    let acted = store_new_match(shared, tx, state).await?;
+    let acted = store_new_match(runtime, tx, state).await?;
     for delivery in &acted.deliveries {
         tx.retry_message_at(delivery.entry.id, now).await?;
     }

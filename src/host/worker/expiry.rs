@@ -3,22 +3,22 @@
 use super::outbox;
 use crate::host::{
     lobby, moderation, people, places, ratings,
-    runtime::{Result, Shared},
+    runtime::{Result, Runtime},
     study,
 };
 
 pub struct Expiry<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 impl Expiry<'_> {
     pub async fn delete_expired(&self) -> Result<()> {
-        ratings::expire(self.shared).await?;
-        lobby::expire(self.shared).await?;
-        study::expire(self.shared).await?;
-        people::expire(self.shared).await?;
-        moderation::expire(self.shared).await?;
-        outbox::expire(self.shared).await?;
-        places::expire(self.shared).await
+        ratings::expire(self.runtime).await?;
+        lobby::expire(self.runtime).await?;
+        study::expire(self.runtime).await?;
+        people::expire(self.runtime).await?;
+        moderation::expire(self.runtime).await?;
+        outbox::expire(self.runtime).await?;
+        places::expire(self.runtime).await
     }
 }

@@ -3,14 +3,14 @@
 use crate::{
     host::{
         lobby, matches, places, ratings,
-        runtime::{Acted, Reservation, Result, Shared, Work},
+        runtime::{Acted, Reservation, Result, Runtime, Work},
         study, tournaments,
     },
     model::{Job, LEASE, Shard, Timestamp},
 };
 
 pub struct Jobs<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 /// A job that was found due, and that nothing else in this process will take.
@@ -23,16 +23,16 @@ pub struct DueJob {
 impl Jobs<'_> {
     /// Returns when something has been left for the worker.
     pub async fn work_waiting(&self) {
-        self.shared.work_waiting.notified().await;
+        self.runtime.work_waiting.notified().await;
     }
 
     /// Keeps the shard's heartbeat, and finds up to `limit` of its jobs that nobody is working on.
     pub async fn due(&self, shard: Shard, limit: usize) -> Result<Vec<DueJob>> {
-        let found_at = matches::keep_heartbeat(self.shared, shard).await?;
-        let reservations = &self.shared.reservations;
+        let found_at = matches::keep_heartbeat(self.runtime, shard).await?;
+        let reservations = &self.runtime.reservations;
         // Some of those that are read may be reserved already.
         let enough = limit + reservations.count();
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         let due = db.due_jobs(shard, found_at, enough).await?;
 
         let reserve = |job| {
@@ -51,25 +51,25 @@ impl Jobs<'_> {
         if !self.lease(&due).await? {
             return Ok(None);
         }
-        let shared = self.shared;
+        let runtime = self.runtime;
         match due.job {
             Job::Clock(id) => {
-                let state = shared.load(id).await?;
-                return matches::check_clock(shared, &state, due.found_at).await;
+                let state = runtime.load(id).await?;
+                return matches::check_clock(runtime, &state, due.found_at).await;
             }
             Job::ComputerTurn(id) => {
-                let state = shared.load(id).await?;
+                let state = runtime.load(id).await?;
                 if state.awaits_computer() {
-                    return matches::Computer { shared }.play(&state).await;
+                    return matches::Computer { runtime }.play(&state).await;
                 }
                 // The computer does not move in a damaged match, which has only its clock left.
-                return matches::check_clock(shared, &state, due.found_at).await;
+                return matches::check_clock(runtime, &state, due.found_at).await;
             }
-            Job::Seek(id) => return lobby::look_again(shared, id).await,
-            Job::CountOpenings(last) => study::count_earlier_games(shared, last).await?,
-            Job::Tournament(id) => tournaments::advance(shared, id).await?,
-            Job::News(id) => places::publish_news(shared, id).await?,
-            Job::RankAfter(last) => ratings::rank_players_after(shared, last).await?,
+            Job::Seek(id) => return lobby::look_again(runtime, id).await,
+            Job::CountOpenings(last) => study::count_earlier_games(runtime, last).await?,
+            Job::Tournament(id) => tournaments::advance(runtime, id).await?,
+            Job::News(id) => places::publish_news(runtime, id).await?,
+            Job::RankAfter(last) => ratings::rank_players_after(runtime, last).await?,
         }
         Ok(None)
     }
@@ -77,10 +77,10 @@ impl Jobs<'_> {
     /// Returns whether this process got the lease.
     async fn lease(&self, due: &DueJob) -> Result<bool> {
         let mut tx = match due.job {
-            Job::Clock(id) | Job::ComputerTurn(id) => self.shared.store.write_once(id).await?,
-            _ => self.shared.write().await?,
+            Job::Clock(id) | Job::ComputerTurn(id) => self.runtime.store.write_once(id).await?,
+            _ => self.runtime.write().await?,
         };
-        let lease_until = self.shared.now() + LEASE;
+        let lease_until = self.runtime.now() + LEASE;
         let is_ours = tx.lease_job(due.job, due.found_at, lease_until).await?;
         tx.commit().await?;
         Ok(is_ours)

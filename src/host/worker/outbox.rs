@@ -5,9 +5,7 @@ use std::{sync::Arc, time::Duration};
 use crate::{
     host::{
         matches::{act, credit_lateness},
-        runtime::{
-            self, Delivery, DeliveryReceipt, Refusal, Reservation, Result, Shared, Work,
-        },
+        runtime::{self, Delivery, DeliveryReceipt, Refusal, Reservation, Result, Runtime, Work},
     },
     model::{Action, Announcement, ChannelId, LEASE, MessageId, Notice, OutboxId, Player, Shard},
     store::{OutboxEntry, PostedBoard},
@@ -23,7 +21,7 @@ const DM_GAP: Duration = Duration::from_mins(10);
 const MESSAGE_LIFETIME: Duration = Duration::from_hours(30 * 24);
 
 pub struct Outbox<'a> {
-    pub(in crate::host) shared: &'a Shared,
+    pub(in crate::host) runtime: &'a Runtime,
 }
 
 /// A message that was found unleased, and that nothing else in this process will take.
@@ -35,24 +33,28 @@ pub struct DueMessage {
 impl Outbox<'_> {
     /// Finds up to `limit` of the shard's messages that nobody is sending.
     pub async fn due(&self, shard: Shard, limit: usize) -> Result<Vec<DueMessage>> {
-        let now = self.shared.now();
-        let reservations = &self.shared.reservations;
+        let now = self.runtime.now();
+        let reservations = &self.runtime.reservations;
         // Some of those that are read may be reserved already.
         let enough = limit + reservations.count();
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         let unleased = db.unleased_messages(shard, now, enough).await?;
 
         let reserve = |id| {
             let reservation = reservations.reserve_if_free(Work::Message(id))?;
             Some(DueMessage { id, reservation })
         };
-        Ok(unleased.into_iter().filter_map(reserve).take(limit).collect())
+        Ok(unleased
+            .into_iter()
+            .filter_map(reserve)
+            .take(limit)
+            .collect())
     }
 
     /// Leases the message, unless it is gone, is taken, or has been tried too often.
     pub async fn claim(&self, due: DueMessage) -> Result<Option<Delivery>> {
-        let mut tx = self.shared.write().await?;
-        let now = self.shared.now();
+        let mut tx = self.runtime.write().await?;
+        let now = self.runtime.now();
         let leased = tx.lease_message(due.id, now, now + LEASE).await?;
         tx.commit().await?;
         let Some(entry) = leased else { return Ok(None) };
@@ -71,14 +73,14 @@ impl Outbox<'_> {
 
     /// Takes up to `limit` messages that have waited for an interaction in the channel.
     pub async fn waiting_in(&self, channel: ChannelId, limit: usize) -> Result<Vec<Delivery>> {
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         let waiting = db.waiting_messages(channel, limit).await?;
         drop(db);
 
         let mut deliveries = Vec::new();
         for entry in waiting {
             let work = Work::Message(entry.id);
-            if let Some(reservation) = self.shared.reservations.reserve_if_free(work) {
+            if let Some(reservation) = self.runtime.reservations.reserve_if_free(work) {
                 deliveries.push(self.delivery_of(entry, reservation).await?);
             }
         }
@@ -87,7 +89,7 @@ impl Outbox<'_> {
 
     async fn delivery_of(&self, entry: OutboxEntry, reservation: Reservation) -> Result<Delivery> {
         let state = match entry.announcement.about() {
-            Some((id, _)) => self.shared.read().await?.find_match(id).await?,
+            Some((id, _)) => self.runtime.read().await?.find_match(id).await?,
             None => None,
         };
         Ok(Delivery {
@@ -99,12 +101,15 @@ impl Outbox<'_> {
 
     /// Notes that the thread for which this message waited has been opened.
     pub async fn thread_opened(&self, delivery: &mut Delivery, thread: ChannelId) -> Result<()> {
-        let Announcement::Match { showing, notice, .. } = delivery.announcement() else {
+        let Announcement::Match {
+            showing, notice, ..
+        } = delivery.announcement()
+        else {
             return Err(Refusal::NoSuchGame.into());
         };
         let seen = delivery.state.as_ref().ok_or(Refusal::NoSuchGame)?;
         let action = Action::ThreadOpened { showing, thread };
-        let acted = act(self.shared, seen, &action, self.shared.now()).await?;
+        let acted = act(self.runtime, seen, &action, self.runtime.now()).await?;
 
         // If a turn was played meanwhile, its own board is the one to show and to earn time back.
         let is_outdated = notice.shows_board() && acted.state.version != seen.version;
@@ -125,8 +130,8 @@ impl Outbox<'_> {
         if !says_your_turn {
             return Ok(true);
         }
-        let mut tx = self.shared.write().await?;
-        let now = self.shared.now();
+        let mut tx = self.runtime.write().await?;
+        let now = self.runtime.now();
         let barred_until = tx.take_dm_turn(player.id, now, now + DM_GAP).await?;
         match barred_until {
             Some(time) => tx.retry_message_at(delivery.entry.id, time).await?,
@@ -162,20 +167,20 @@ impl Outbox<'_> {
     }
 
     fn queue_receipt(&self, delivery: Delivery, board: Option<PostedBoard>) {
-        self.shared.receipts.lock().push(DeliveryReceipt {
+        self.runtime.receipts.lock().push(DeliveryReceipt {
             id: delivery.entry.id,
             board,
             may_have_followers: delivery.is_the_workers(),
             _reservation: delivery.reservation,
         });
-        self.shared.receipts_waiting.notify_one();
+        self.runtime.receipts_waiting.notify_one();
     }
 
     async fn credit_if_late(&self, delivery: &mut Delivery) -> Result<()> {
-        let is_late = self.shared.now().since(delivery.entry.created_at) > LATE;
+        let is_late = self.runtime.now().since(delivery.entry.created_at) > LATE;
         if is_late
             && let Some(state) = &delivery.state
-            && let Some(credited) = credit_lateness(self.shared, state, delivery.entry).await?
+            && let Some(credited) = credit_lateness(self.runtime, state, delivery.entry).await?
         {
             delivery.state = Some(credited.state);
         }
@@ -184,23 +189,23 @@ impl Outbox<'_> {
 
     /// Notes that a try has failed, and sets the time of the next.
     pub async fn failed(&self, delivery: Delivery) -> Result<()> {
-        runtime::retry_later(self.shared, delivery).await
+        runtime::retry_later(self.runtime, delivery).await
     }
 
     /// Has the worker send these messages.
     pub async fn hand_over(&self, deliveries: Vec<Delivery>) -> Result<()> {
-        runtime::hand_over(self.shared, deliveries).await
+        runtime::hand_over(self.runtime, deliveries).await
     }
 
     /// Returns when there is something for [`Self::store_receipts`] to do.
     pub async fn receipts_waiting(&self) {
-        self.shared.receipts_waiting.notified().await;
+        self.runtime.receipts_waiting.notified().await;
     }
 
     /// Tells the store, in one transaction, of all messages that were sent since the last call.
     /// Returns the boards that they replace.
     pub async fn store_receipts(&self) -> Result<Vec<(ChannelId, MessageId)>> {
-        let receipts = std::mem::take(&mut *self.shared.receipts.lock());
+        let receipts = std::mem::take(&mut *self.runtime.receipts.lock());
         if receipts.is_empty() {
             return Ok(Vec::new());
         }
@@ -208,14 +213,14 @@ impl Outbox<'_> {
         let replaced = match self.write_receipts(&receipts).await {
             Ok(replaced) => replaced,
             Err(fault) => {
-                self.shared.receipts.lock().extend(receipts);
-                self.shared.receipts_waiting.notify_one();
+                self.runtime.receipts.lock().extend(receipts);
+                self.runtime.receipts_waiting.notify_one();
                 return Err(fault);
             }
         };
         drop(receipts);
         if frees_others {
-            self.shared.wake_worker();
+            self.runtime.wake_worker();
         }
         Ok(replaced
             .into_iter()
@@ -225,8 +230,11 @@ impl Outbox<'_> {
 
     async fn write_receipts(&self, receipts: &[DeliveryReceipt]) -> Result<Vec<PostedBoard>> {
         let ids: Vec<_> = receipts.iter().map(|receipt| receipt.id).collect();
-        let boards: Vec<_> = receipts.iter().filter_map(|receipt| receipt.board).collect();
-        let mut tx = self.shared.write().await?;
+        let boards: Vec<_> = receipts
+            .iter()
+            .filter_map(|receipt| receipt.board)
+            .collect();
+        let mut tx = self.runtime.write().await?;
         let replaced = tx.replace_boards(&boards).await?;
         tx.delete_messages(&ids).await?;
         tx.commit().await?;
@@ -235,14 +243,14 @@ impl Outbox<'_> {
 
     /// How many matches are live, and how many messages are still to be sent.
     pub async fn backlog(&self) -> Result<(i64, i64)> {
-        let mut db = self.shared.read().await?;
+        let mut db = self.runtime.read().await?;
         Ok((db.count_live_matches().await?, db.count_messages().await?))
     }
 }
 
-pub(super) async fn expire(shared: &Shared) -> Result<()> {
-    let mut tx = shared.write().await?;
-    tx.delete_messages_before(shared.now() - MESSAGE_LIFETIME)
+pub(super) async fn expire(runtime: &Runtime) -> Result<()> {
+    let mut tx = runtime.write().await?;
+    tx.delete_messages_before(runtime.now() - MESSAGE_LIFETIME)
         .await?;
     Ok(tx.commit().await?)
 }
