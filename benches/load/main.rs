@@ -1,11 +1,12 @@
-//! Drives the real binary through the stand-in for Discord, with durable commits, and exits with an error on a
-//! missed target. It runs on PostgreSQL if `FANORONA_TEST_POSTGRES` names a server, and else on SQLite.
+//! Drives the real binary through the stand-in for Discord, with durable commits, and exits with an
+//! error on a missed target. It runs on PostgreSQL if `FANORONA_TEST_POSTGRES` names a server, and
+//! else on SQLite.
 //!
-//! `cargo bench --bench load -- [turn] [rate] [scale] [seeks] [pairing] [memory]` runs those parts, or all of them.
-//! If `FANORONA_BENCH_BASELINE` names another build of the binary, `turn`, `rate` and `memory` run that beside it.
+//! `cargo bench --bench load -- [turn] [rate] [scale] [seeks] [pairing] [memory]` runs those parts,
+//! or all of them. If `FANORONA_BENCH_BASELINE` names another build of the binary, `turn` and `rate`
+//! run that beside this one, and hold this one to it.
 
 mod figures;
-mod floor;
 mod memory;
 mod pairing;
 mod process;
@@ -13,9 +14,11 @@ mod rate;
 mod scale;
 mod seed;
 mod seeks;
+mod stage;
 #[path = "../../tests/standin/mod.rs"]
 mod standin;
 mod table;
+mod traffic;
 mod turn;
 
 use std::process::ExitCode;
@@ -23,11 +26,10 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 
 use figures::Report;
-use standin::{Discord, Options, Setup};
 
 const PARTS: [&str; 6] = ["turn", "rate", "scale", "seeks", "pairing", "memory"];
 
-// One thread, as the stand-in and the players share the machine with the bot.
+// There is one thread, as the stand-in and the players share the machine with the bot.
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<ExitCode> {
     sqlx::any::install_default_drivers();
@@ -44,6 +46,7 @@ async fn main() -> Result<ExitCode> {
     if parts.is_empty() {
         parts = PARTS.map(String::from).into();
     }
+
     let mut report = Report::default();
     for part in parts {
         println!("{part}");
@@ -57,23 +60,4 @@ async fn main() -> Result<ExitCode> {
         }
     }
     Ok(report.exit_code())
-}
-
-/// A stand-in that keeps little and lets the floor post freely, and an empty database.
-async fn stage() -> (Discord, Setup) {
-    let discord = Discord::start_with(Options {
-        lean: true,
-        requests_per_second: usize::MAX,
-        ..Options::default()
-    })
-    .await;
-    let setup = Setup::new(&discord).await;
-    (discord, setup)
-}
-
-/// The same for the build to compare with, if there is one.
-async fn baseline_stage() -> Option<(Discord, Setup)> {
-    let program = std::env::var_os("FANORONA_BENCH_BASELINE")?;
-    let (discord, setup) = stage().await;
-    Some((discord, setup.with_program(program)))
 }

@@ -1,4 +1,4 @@
-//! Each round of the largest and longest Swiss.
+//! Times the pairing of each round of the largest and longest Swiss tournament.
 
 use std::time::{Duration, Instant};
 
@@ -18,11 +18,9 @@ const RESULTS: [FixtureResult; 3] = [
 ];
 
 pub fn run(report: &mut Report) -> Result<()> {
-    let (players, mut lot, mut times) = (
-        Format::Swiss.most_players(),
-        fastrand::Rng::with_seed(1),
-        Times::default(),
-    );
+    let players = Format::Swiss.most_players();
+    let mut lot = fastrand::Rng::with_seed(1);
+    let mut times = Times::default();
     let mut event = Tournament::example(Format::Swiss, Legs::One, players);
     event.plan.rounds = Some(Round::MOST);
     event.start().map_err(|error| anyhow!("{error:?}"))?;
@@ -38,7 +36,8 @@ pub fn run(report: &mut Report) -> Result<()> {
             fixture.result = fixture.result.or(lot.choice(RESULTS));
         }
     }
-    let (median, slowest) = (times.median(), times.percentile(100));
+    let median = times.median();
+    let slowest = times.slowest();
     let figure = format!(
         "{players} players, {} rounds: median {median:.1?}, slowest {slowest:.1?}",
         Round::MOST

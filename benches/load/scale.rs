@@ -1,25 +1,28 @@
-//! Commands on a large database against one a tenth of its size. Two bots run side by side and are asked in turns.
+//! Commands on a large database against one a tenth of its size. Two bots run side by side and are
+//! asked in turns.
 
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use fanorona_bot::rules::ByColor;
 
 use crate::{
     figures::{Report, Times},
-    seed, stage,
-    standin::{Bot, Discord},
-    table::Table,
+    seed,
+    stage::Stage,
+    standin::Bot,
+    table::{Table, check_contains},
 };
 
 const GAMES: u64 = 1_000_000;
+const TABLES: u64 = seed::ASKERS / 2;
 const ROUNDS: usize = 8;
 const MOST_SLOWDOWN: f64 = 2.0;
-const SLOWEST: Duration = Duration::from_millis(50);
+const SLOWEST_99TH: Duration = Duration::from_millis(50);
 /// Lets the bot note a delivery before the next thing is timed.
 const PAUSE: Duration = Duration::from_millis(5);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Question {
     Move,
     Leaderboard(&'static str),
@@ -48,40 +51,36 @@ const QUESTIONS: [(&str, Question); 8] = [
 ];
 
 pub async fn run(report: &mut Report) -> Result<()> {
-    let mut sites = [Site::new(GAMES / 10).await?, Site::new(GAMES).await?];
+    let mut small = SeededBot::start(GAMES / 10).await?;
+    let mut large = SeededBot::start(GAMES).await?;
     for (name, question) in QUESTIONS {
-        let mut times = <[Times; 2]>::default();
-        for table in (0..sites[0].tables.len())
-            .cycle()
-            .take(ROUNDS * sites[0].tables.len())
-        {
-            for (site, times) in sites.iter_mut().zip(&mut times) {
-                tokio::time::sleep(PAUSE).await;
-                times.push(site.ask(table, question).await?);
+        let mut small_times = Times::default();
+        let mut large_times = Times::default();
+        for _ in 0..ROUNDS {
+            for table in 0..TABLES as usize {
+                small_times.push(small.time(table, question).await?);
+                large_times.push(large.time(table, question).await?);
             }
         }
-        let (small, large, high) = (
-            times[0].median(),
-            times[1].median(),
-            times[1].percentile(99),
-        );
-        let ratio = large.div_duration_f64(small);
-        let figure = format!("{name}: median {large:.2?} against {small:.2?}, {ratio:.2} times");
-        if matches!(question, Question::BusiestPlayerExplores) {
+
+        let small_median = small_times.median();
+        let median = large_times.median();
+        let ratio = median.div_duration_f64(small_median);
+        let figure =
+            format!("{name}: median {median:.2?} against {small_median:.2?}, {ratio:.2} times");
+        if question == Question::BusiestPlayerExplores {
             // It counts the player's own games, of which there are ten times as many too.
             println!("  {figure}");
         } else {
-            report.check(
-                &figure,
-                &format!("at most {MOST_SLOWDOWN} times"),
-                ratio <= MOST_SLOWDOWN,
-            );
+            let target = format!("at most {MOST_SLOWDOWN} times");
+            report.check(&figure, &target, ratio <= MOST_SLOWDOWN);
         }
         if !matches!(question, Question::OwnGames | Question::BusiestPlayersGames) {
+            let high = large_times.percentile(99);
             report.check(
                 &format!("{name}: 99th {high:.2?}"),
-                &format!("under {SLOWEST:?}"),
-                high < SLOWEST,
+                &format!("under {SLOWEST_99TH:?}"),
+                high < SLOWEST_99TH,
             );
         }
     }
@@ -89,95 +88,70 @@ pub async fn run(report: &mut Report) -> Result<()> {
 }
 
 /// A bot on a seeded database, and some of its players at tables.
-struct Site {
-    discord: Discord,
+struct SeededBot {
     tables: Vec<Table>,
     _bot: Bot,
+    stage: Stage,
 }
 
-impl Site {
-    async fn new(games: u64) -> Result<Self> {
-        let (discord, setup) = stage().await;
-        seed::fill(&discord, &setup, games).await?;
-        let bot = setup.launch().await;
+impl SeededBot {
+    async fn start(games: u64) -> Result<Self> {
+        let stage = Stage::new().await;
+        seed::fill(&stage, games).await?;
+        let bot = stage.setup.launch().await;
         let mut tables = Vec::new();
-        for pair in 0..seed::ASKERS / 2 {
+        for pair in 0..TABLES {
             let players = ByColor {
                 white: seed::player(2 * pair + 2),
                 black: seed::player(2 * pair + 3),
             };
-            tables.push(
-                Table::open(
-                    &discord,
-                    discord.channel(seed::LARGEST_SERVER),
-                    players,
-                    pair,
-                )
-                .await?,
-            );
+            let place = stage.discord.channel(seed::LARGEST_SERVER);
+            tables.push(Table::open(&stage.discord, place, players, pair).await?);
         }
         Ok(Self {
-            discord,
             tables,
             _bot: bot,
+            stage,
         })
     }
 
-    /// Fails unless the answer shows the seeded data.
-    async fn ask(&mut self, table: usize, question: Question) -> Result<Duration> {
+    /// Times the answer to a question, and fails unless that answer shows the seeded data.
+    async fn time(&mut self, table: usize, question: Question) -> Result<Duration> {
+        tokio::time::sleep(PAUSE).await;
+        let discord = &self.stage.discord;
         let table = &mut self.tables[table];
-        let slash = |command| {
-            self.discord
-                .slash(&table.players.white, table.place, command)
-        };
+        let busiest = seed::player(1);
+        let slash = |command| discord.slash(&table.players.white, table.place, command);
         let (action, expected) = match question {
             Question::Move => {
-                let took = table.play().await?.took();
-                return table.carry_on().await.and(took);
+                let took = table.play().await?.took()?;
+                table.carry_on().await?;
+                return Ok(took);
+            }
+            Question::BusiestPlayerExplores => {
+                let pending = discord
+                    .slash(&busiest, discord.dm(&busiest), "explore")
+                    .send();
+                let answer = pending.reply().await;
+                check_contains(&answer.content, "Played in")?;
+                return Ok(answer.changed - pending.sent);
             }
             Question::Leaderboard(scope) => {
                 (slash("leaderboard").with("scope", scope), "your rank is")
             }
-            Question::Season => (
-                slash("leaderboard")
-                    .with("scope", "global")
-                    .with("period", "month"),
-                "your rank is",
-            ),
-            Question::Explore => (slash("explore"), "Played in"),
-            Question::BusiestPlayerExplores => {
-                let pending = self
-                    .discord
-                    .slash(
-                        &seed::player(1),
-                        self.discord.dm(&seed::player(1)),
-                        "explore",
-                    )
-                    .send();
-                let answer = pending.reply().await;
-                ensure!(
-                    answer.content.contains("Played in"),
-                    "the answer {:?} counts no games",
-                    answer.content
-                );
-                return Ok(answer.changed - pending.sent);
+            Question::Season => {
+                let global = slash("leaderboard").with("scope", "global");
+                (global.with("period", "month"), "your rank is")
             }
+            Question::Explore => (slash("explore"), "Played in"),
             // Only a finished game has a date.
             Question::OwnGames => (slash("games"), "<t:"),
-            Question::BusiestPlayersGames => {
-                (slash("games").with("player", &seed::player(1)), "<t:")
-            }
+            Question::BusiestPlayersGames => (slash("games").with("player", &busiest), "<t:"),
         };
         let answer = table.ask(action).await?;
-        let text = answer
-            .message
-            .as_ref()
-            .map(|message| message.content.as_str())
-            .unwrap_or_default();
-        ensure!(
-            text.contains(expected),
-            "the answer {text:?} lacks {expected:?}"
-        );
+        if let Some(message) = &answer.message {
+            check_contains(&message.content, expected)?;
+        }
         answer.took()
     }
 }

@@ -2,13 +2,14 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 
 use crate::{
     figures::{Report, Times},
-    stage,
+    stage::Stage,
     standin::{Discord, SERVER, Setup, User},
+    table::check_contains,
 };
 
 const OPEN_SEEKS: usize = 10_000;
@@ -18,7 +19,7 @@ const SLOWEST: Duration = Duration::from_millis(50);
 const PAUSE: Duration = Duration::from_millis(60);
 
 pub async fn run(report: &mut Report) -> Result<()> {
-    let (discord, setup) = stage().await;
+    let Stage { discord, setup } = Stage::new().await;
     let _bot = setup.launch().await;
     fill(&discord, &setup).await?;
     for (name, time, expected) in [
@@ -28,26 +29,21 @@ pub async fn run(report: &mut Report) -> Result<()> {
         let mut times = Times::default();
         for number in 0..ASKERS {
             tokio::time::sleep(PAUSE).await;
-            let (asker, place) = (
-                User::new(&format!("Asker {number}")),
-                discord.channel(SERVER),
-            );
+            let asker = User::new(&format!("Asker {number}"));
+            let place = discord.channel(SERVER);
             let pending = discord
                 .slash(&asker, place, "seek")
                 .with("time", time)
                 .send();
             let answer = pending.reply().await;
-            ensure!(
-                answer.content.contains(expected),
-                "the answer {:?} lacks {expected:?}",
-                answer.content
-            );
+            check_contains(&answer.content, expected)?;
             times.push(answer.changed - pending.sent);
             if answer.button("Cancel").is_some() {
                 discord.press(&asker, &answer, "Cancel").await;
             }
         }
-        let (median, high) = (times.median(), times.percentile(99));
+        let median = times.median();
+        let high = times.percentile(99);
         report.check(
             &format!("{name}: median {median:.1?}, 99th {high:.1?}"),
             &format!("under {SLOWEST:?}"),
@@ -57,13 +53,16 @@ pub async fn run(report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-/// They have no jobs, or they would pair off among themselves.
+/// Stores the open seeks. They get no jobs, or they would pair off among themselves.
 async fn fill(discord: &Discord, setup: &Setup) -> Result<()> {
     let now = SystemTime::now().duration_since(UNIX_EPOCH)?.as_millis();
-    let (mut players, mut seeks) = (Vec::new(), Vec::new());
+    let mut players = Vec::new();
+    let mut seeks = Vec::new();
     for id in 1..=OPEN_SEEKS + ASKERS {
         let seeker = User::new("Seeker");
-        let (channel, rating) = (discord.dm(&seeker).channel, 1000 + id * 7919 % 1000);
+        let channel = discord.dm(&seeker).channel;
+        // A large prime scatters the ratings from 1000 to 2000.
+        let rating = 1000 + id * 7919 % 1000;
         players.push(format!("({}, 'Seeker', 'seeker')", seeker.id));
         seeks.push(format!(
             "(1, {id}, {channel}, 0, 'direct', 0, 'en', 'standard', '1d', 1, {rating}, {}, {})",
@@ -74,13 +73,17 @@ async fn fill(discord: &Discord, setup: &Setup) -> Result<()> {
     let mut database = AnyConnection::connect(&setup.database_url()).await?;
     let sql = format!(
         "INSERT INTO players (user_id, name, account) VALUES {};
-         INSERT INTO seeks (stamp, player_id, channel_id, shard_key, venue, may_open_thread, locale, variant,
-                            time_control, rated, rating, created_at, expires_at) VALUES {}; {}",
+         INSERT INTO seeks (
+             stamp, player_id, channel_id, shard_key, venue, may_open_thread, locale, variant,
+             time_control, rated, rating, created_at, expires_at
+         ) VALUES {}",
         players.join(", "),
         seeks.join(", "),
-        // Autovacuum would have done as much while they came.
-        if setup.is_postgres() { "ANALYZE" } else { "" },
     );
     database.execute(AssertSqlSafe(sql)).await?;
+    if setup.is_postgres() {
+        // Autovacuum would have done as much while the seeks came.
+        database.execute("ANALYZE").await?;
+    }
     Ok(database.close().await?)
 }

@@ -27,14 +27,14 @@ pub struct Table {
 
 pub struct Answer {
     pub sent: Instant,
-    /// None if the bot said that it was busy.
+    /// There is none if the bot said that it was busy.
     pub message: Option<Message>,
     /// Whether the first response came inside Discord's three seconds.
     pub in_time: bool,
 }
 
 impl Answer {
-    /// From the interaction until the stand-in had all of the message.
+    /// The time from the interaction until the stand-in had all of the message.
     pub fn took(&self) -> Result<Duration> {
         Ok(self.message.as_ref().context("the bot was busy")?.changed - self.sent)
     }
@@ -47,16 +47,12 @@ impl Table {
         players: ByColor<User>,
         seed: u64,
     ) -> Result<Self> {
-        let (game, random) = (
-            Game::new(Variant::Standard.start()),
-            fastrand::Rng::with_seed(seed),
-        );
         let table = Self {
             discord: discord.clone(),
             place,
             players,
-            game,
-            random,
+            game: Game::new(Variant::Standard.start()),
+            random: fastrand::Rng::with_seed(seed),
         };
         table.begin().await?;
         Ok(table)
@@ -146,7 +142,8 @@ impl Table {
     }
 
     async fn begin(&self) -> Result<()> {
-        let (discord, ByColor { white, black }) = (&self.discord, &self.players);
+        let discord = &self.discord;
+        let ByColor { white, black } = &self.players;
         let challenge = || {
             discord
                 .slash(white, self.place, "challenge")
@@ -184,4 +181,12 @@ pub fn random_turn(game: &Game, random: &mut fastrand::Rng) -> Result<Turn> {
 
 fn is_board(message: &Message) -> bool {
     !message.is_private() && message.png().is_some()
+}
+
+pub fn check_contains(answer: &str, expected: &str) -> Result<()> {
+    ensure!(
+        answer.contains(expected),
+        "the answer {answer:?} lacks {expected:?}"
+    );
+    Ok(())
 }
