@@ -37,7 +37,8 @@ impl Chat {
         let caller = Caller::new(
             request.from.clone(),
             request.rights,
-            (request.place, request.venue),
+            request.place,
+            request.venue,
             request.locale,
             arrived,
         );

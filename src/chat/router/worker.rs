@@ -164,7 +164,7 @@ impl Chat {
     async fn clear_up_regularly(&self) {
         sleep(FIRST_CLEAR_UP).await;
         loop {
-            if let Err(fault) = self.host.places().clear_up().await {
+            if let Err(fault) = self.host.expiry().delete_expired().await {
                 tracing::error!(%fault, "expired data could not be deleted");
             }
             sleep(CLEAR_UP_INTERVAL).await;

@@ -89,13 +89,14 @@ async fn a_result_and_a_reminder_are_never_put_off() {
     world.pass(HOUR * 3).await;
     let fresh = world.start([WHITE, BLACK], "4h").await;
     assert_eq!(world.dms_of_a_turn(fresh).await.len(), 1);
-    let acted = world
-        .host
-        .clocks()
-        .check(&world.state(reminded).await, world.host.now())
-        .await
-        .unwrap()
-        .unwrap();
+    let acted = crate::host::matches::check_clock(
+        &world.host.runtime,
+        &world.state(reminded).await,
+        world.host.now(),
+    )
+    .await
+    .unwrap()
+    .unwrap();
     assert_eq!(
         world.send(acted.deliveries).await,
         [(reminded, Notice::Reminder)]

@@ -72,7 +72,11 @@ pub async fn challenge_on(cx: &Context<'_>, terms: Terms) -> Answer {
 /// Asks the opponent of a finished game for a rematch or a vela.
 pub async fn again(cx: &Context<'_>, state: &Match, sequel: Sequel) -> Answer {
     if state.is_across_places() && sequel == Sequel::Rematch {
-        let acted = cx.host.seeks().rematch(&cx.caller, state).await?;
+        let acted = cx
+            .host
+            .rematches()
+            .ask_across_places(&cx.caller, state)
+            .await?;
         let done = if acted.state.is_live() {
             say!(cx.words, "seek-found")
         } else {
