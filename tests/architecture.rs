@@ -3,6 +3,7 @@
 
 mod circles;
 mod examples;
+mod features;
 mod imports;
 mod outline;
 mod sources;

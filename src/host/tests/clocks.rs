@@ -1,7 +1,10 @@
 //! Increments, flags and reminders, and the time that is given back after an outage.
 
 use super::*;
-use crate::model::{AbortCause, LEASE, Level, OfferKind};
+use crate::{
+    host::matches::check_clock,
+    model::{AbortCause, LEASE, Level, OfferKind},
+};
 
 const WHITE_FLAGGED: Option<Outcome> = Some(Outcome {
     winner: Some(Color::Black),
@@ -194,7 +197,7 @@ async fn a_game_against_the_computer_times_out_only_for_the_person() {
     let id = world.begun(started).await;
     world.pass(HOUR).await;
     let state = world.state(id).await;
-    let checked = world.host.clocks().check(&state, world.host.now()).await;
+    let checked = check_clock(&world.host.runtime, &state, world.host.now()).await;
     assert_eq!(checked.unwrap().unwrap().notices, []);
 
     world.pass(LEASE).await;

@@ -63,15 +63,15 @@ impl World {
 
     /// A match that each side plays from a place of its own. Nothing is delivered.
     pub async fn begin_across(&self, callers: ByColor<Caller>, terms: Terms) -> Acted {
-        let shared = &self.host.0;
-        let mut tx = shared.begin([]).await.unwrap();
+        let runtime = &self.host.runtime;
+        let mut tx = runtime.begin([]).await.unwrap();
 
         let mut seats = Vec::new();
         let mut showings = Vec::new();
         for color in Color::ALL {
             let caller = &callers[color];
-            let server = shared
-                .enroll_server(&mut tx, caller.place.guild)
+            let server = runtime
+                .enroll_server_if_any(&mut tx, caller.place.guild)
                 .await
                 .unwrap();
             seats.push(Seat::Human(
@@ -84,7 +84,7 @@ impl World {
         }
 
         let [white, black]: [Seat; 2] = seats.try_into().unwrap();
-        let acted = begin_match(shared, &mut tx, ByColor { white, black }, terms, showings)
+        let acted = begin_match(runtime, &mut tx, ByColor { white, black }, terms, showings)
             .await
             .unwrap();
         tx.commit().await.unwrap();

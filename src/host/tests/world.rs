@@ -160,7 +160,8 @@ impl World {
         Caller::new(
             identity,
             Rights::default(),
-            (origin.place, origin.venue),
+            origin.place,
+            origin.venue,
             Language::English,
             self.host.now(),
         )
@@ -212,6 +213,6 @@ impl World {
 
     /// Deletes whatever has expired.
     pub async fn clear_up(&self) {
-        self.host.places().clear_up().await.unwrap();
+        self.host.expiry().delete_expired().await.unwrap();
     }
 }

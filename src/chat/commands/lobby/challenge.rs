@@ -85,7 +85,11 @@ pub async fn again(cx: &Context<'_>, state: &Match, sequel: Sequel) -> Answer {
         return Ok(cx.acknowledge(done, acted));
     }
 
-    let outcome = cx.host.lobby().ask_for(&cx.caller, state, sequel).await?;
+    let outcome = cx
+        .host
+        .rematches()
+        .challenge(&cx.caller, state, sequel)
+        .await?;
     post_or_start(cx, outcome, None).await
 }
 
