@@ -1,7 +1,7 @@
 //! Notices of slow games by DM, which must not flood anyone.
 
 use super::*;
-use crate::model::Announcement;
+use crate::{host::matches::check_clock, model::Announcement};
 
 impl World {
     /// Delivers messages as the router does, and returns the DMs that went.
@@ -89,7 +89,7 @@ async fn a_result_and_a_reminder_are_never_put_off() {
     world.pass(HOUR * 3).await;
     let fresh = world.start([WHITE, BLACK], "4h").await;
     assert_eq!(world.dms_of_a_turn(fresh).await.len(), 1);
-    let acted = crate::host::matches::check_clock(
+    let acted = check_clock(
         &world.host.runtime,
         &world.state(reminded).await,
         world.host.now(),

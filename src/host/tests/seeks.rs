@@ -43,6 +43,7 @@ impl World {
             value,
             ..Rating::newcomer(self.host.now())
         };
+        tx.lock_ratings().await.unwrap();
         tx.save_rating(
             PoolRating {
                 player,

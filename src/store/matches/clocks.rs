@@ -1,5 +1,7 @@
 //! Giving time back to the clocks of many matches at once.
 
+use sqlx::AssertSqlSafe;
+
 use crate::{
     model::{Shard, Timestamp},
     store::db::{LockRank, Result, Session},
@@ -16,17 +18,23 @@ impl Session {
         to: Timestamp,
     ) -> Result<()> {
         self.note_lock(LockRank::Matches);
-        let query = sql!(
+        // The matches are locked in the order of their ids, as an erasure locks them.
+        let lock = self.for_update();
+        let text = format!(
             "UPDATE matches
              SET deadline = deadline + lost, remind_at = remind_at + lost,
                  running_since = running_since + lost, revision = revision + 1
-             FROM (SELECT m.id AS delayed,
+             FROM (SELECT id AS delayed,
                           $2 - CASE WHEN running_since > $1 THEN running_since ELSE $1 END AS lost
-                   FROM jobs j
-                   JOIN matches m ON m.id = j.match_id
-                   LEFT JOIN servers s ON s.id = j.server_id
-                   WHERE j.shard_key % $3 = $4 AND s.removed_at IS NULL) away
-             WHERE id = delayed AND lost > 0",
+                   FROM matches
+                   WHERE id IN (SELECT j.match_id
+                                FROM jobs j LEFT JOIN servers s ON s.id = j.server_id
+                                WHERE j.shard_key % $3 = $4 AND s.removed_at IS NULL)
+                   ORDER BY id {lock}) away
+             WHERE id = delayed AND lost > 0"
+        );
+        let query = sql!(
+            AssertSqlSafe(text),
             from,
             to,
             i64::from(shard.count),
