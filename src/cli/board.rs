@@ -27,7 +27,7 @@ pub struct Setup {
 }
 
 #[derive(clap::Args)]
-pub struct Look {
+pub struct PictureOptions {
     /// light, dark or contrast
     #[arg(long, default_value = "light", value_parser = parse_theme)]
     pub theme: Theme,
@@ -61,7 +61,7 @@ pub struct Render {
     #[arg(long, value_name = "NAME")]
     black: Option<String>,
     #[command(flatten)]
-    look: Look,
+    look: PictureOptions,
 }
 
 impl Setup {
@@ -74,7 +74,7 @@ impl Setup {
     }
 }
 
-impl Look {
+impl PictureOptions {
     pub const fn words(&self) -> Words {
         Words::new(self.language)
     }

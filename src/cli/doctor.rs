@@ -57,7 +57,7 @@ fn other_settings(settings: &Settings) -> Result<Diagnosis> {
 
 async fn database(settings: &Settings) -> Result<Diagnosis> {
     let location = settings.database()?;
-    if location.is_yet_to_be_made() {
+    if location.can_be_created() {
         return Ok(Diagnosis::Fine(format!(
             "{location} does not exist yet; the bot will create it when it starts"
         )));
@@ -87,7 +87,7 @@ async fn database(settings: &Settings) -> Result<Diagnosis> {
 }
 
 async fn database_contents(location: &Location) -> Result<Diagnosis> {
-    let store = Store::open_as_it_is(location)?;
+    let store = Store::open_without_upgrade(location)?;
     let mut tx = store.write().await?;
     let live = tx.count_live_matches().await?;
     let unsent = tx.count_messages().await?;

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use super::board::Look;
+use super::board::PictureOptions;
 use crate::{
     chat::{UPLOAD_LIMIT, replay_of},
     rules::record::{Cause, MAX_BYTES, MAX_TAGS, MAX_TURNS, Record, RecordError, Stream},
@@ -29,7 +29,7 @@ pub struct Animate {
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
     #[command(flatten)]
-    look: Look,
+    look: PictureOptions,
 }
 
 impl Animate {

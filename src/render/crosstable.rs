@@ -55,14 +55,14 @@ pub struct CrosstableRow {
     /// Whether the player has left the tournament.
     pub is_out: bool,
     /// One for each column.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<CrosstableCell>,
     /// The score, then the tie-breaks.
     pub totals: Vec<String>,
 }
 
 /// A player's result in one round, or against one opponent.
 #[derive(Clone, Debug, Default)]
-pub struct Cell {
+pub struct CrosstableCell {
     /// What was scored.
     pub score: String,
     /// The colour behind the score, if it has one.
@@ -235,7 +235,7 @@ impl CrosstableRow {
     }
 }
 
-impl Cell {
+impl CrosstableCell {
     fn draw(&self, canvas: &mut Canvas, (x, y): Pixel) {
         let chip = Area {
             left: x - CHIP_WIDTH / 2,

@@ -30,7 +30,7 @@ mod tests;
 mod text;
 
 pub use advantage_chart::AdvantageChart;
-pub use crosstable::{Cell, Crosstable, CrosstableRow, Tone};
+pub use crosstable::{Crosstable, CrosstableCell, CrosstableRow, Tone};
 pub use evaluation::Evaluation;
 pub use line::LineReplay;
 #[cfg(feature = "internals")]

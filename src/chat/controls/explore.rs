@@ -14,29 +14,29 @@ buttons!(ExploreButton {
     Game(game: GameRef, turns: usize) = "explore:game",
     Puzzle(puzzle: PuzzleId) = "explore:puzzle",
     Position(stones: Arrangement) = "explore:position",
-    Show(spot: Spot) = "explore:show",
-    Tap(spot: Spot, path: Path) = "pad:explore",
-    Turns(spot: Spot, page: usize) = "explore:turns",
-    More(spot: Spot) = "explore:more",
+    Show(spot: ExplorerSpot) = "explore:show",
+    Tap(spot: ExplorerSpot, path: Path) = "pad:explore",
+    Turns(spot: ExplorerSpot, page: usize) = "explore:turns",
+    More(spot: ExplorerSpot) = "explore:more",
     /// Edits the stones. **Cancel** returns to `spot`, and the points of `rank` have keys.
-    SetUp(spot: Spot, stones: Arrangement, rank: Rank) = "explore:set",
-    Copy(spot: Spot) = "explore:copy",
-    Post(spot: Spot) = "explore:post",
-    AskLevel(spot: Spot, color: Color) = "explore:level",
-    Computer(spot: Spot, color: Color, level: Level) = "explore:computer",
-    AskSide(spot: Spot) = "explore:side",
-    Challenge(spot: Spot, color: Color) = "explore:challenge",
+    SetUp(spot: ExplorerSpot, stones: Arrangement, rank: Rank) = "explore:set",
+    Copy(spot: ExplorerSpot) = "explore:copy",
+    Post(spot: ExplorerSpot) = "explore:post",
+    AskLevel(spot: ExplorerSpot, color: Color) = "explore:level",
+    Computer(spot: ExplorerSpot, color: Color, level: Level) = "explore:computer",
+    AskSide(spot: ExplorerSpot) = "explore:side",
+    Challenge(spot: ExplorerSpot, color: Color) = "explore:challenge",
 });
 
 /// A place in the lines of one of the asker's analysis boards, and which way up they see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct ExplorerSpot {
     pub board: Stamped<ExplorationId>,
     pub cursor: Cursor,
     pub flipped: bool,
 }
 
-impl Spot {
+impl ExplorerSpot {
     /// The same line after this many turns.
     pub const fn after(self, turns: usize) -> Self {
         Self {
@@ -49,7 +49,7 @@ impl Spot {
     }
 }
 
-impl Field for Spot {
+impl Field for ExplorerSpot {
     fn read(parts: &mut Parts) -> Option<Self> {
         let board = Field::read(parts)?;
         let line = NodeId(Field::read(parts)?);
@@ -156,7 +156,7 @@ named_field!(Color { "w" = Color::White, "b" = Color::Black });
 mod tests {
     use super::*;
     use crate::{
-        chat::controls::{Control, twin},
+        chat::controls::{Control, duplicate_id},
         model::{Exploration, Stamp},
     };
 
@@ -170,7 +170,7 @@ mod tests {
             line: NodeId(Exploration::MOST_TURNS),
             turns: Exploration::MOST_TURNS,
         };
-        let spot = Spot {
+        let spot = ExplorerSpot {
             board,
             cursor,
             flipped: true,
@@ -180,7 +180,7 @@ mod tests {
             .map(|variant| ExploreButton::SetUp(spot, variant.start().into(), Rank(4)));
         let path = Path::parse(&format!("a1{}.", "n".repeat(22))).unwrap();
         for button in set_ups.chain([ExploreButton::Tap(spot, path)]) {
-            let id = twin(&button.id(), 24);
+            let id = duplicate_id(&button.id(), 24);
             assert!(
                 id.len() <= 97,
                 "{id} leaves no room for stones on the last points"

@@ -23,7 +23,7 @@ pub trait Field: Sized {
 }
 
 /// Another id with the same meaning, for a button that stands twice in one message.
-pub fn twin(id: &str, number: usize) -> String {
+pub fn duplicate_id(id: &str, number: usize) -> String {
     format!("{id}#{number}")
 }
 

@@ -65,8 +65,8 @@ mod tests;
 mod tournaments;
 
 pub(super) use coach::CoachButton;
-pub(super) use explore::{Arrangement, ExploreButton, Rank, Spot};
-pub(super) use field::{Control, twin};
+pub(super) use explore::{Arrangement, ExploreButton, ExplorerSpot, Rank};
+pub(super) use field::{Control, duplicate_id};
 pub(super) use learn::LearnButton;
 pub(super) use lobby::LobbyButton;
 pub(super) use matches::MatchButton;

@@ -125,7 +125,7 @@ impl Field for Notes {
 mod tests {
     use super::*;
     use crate::{
-        chat::controls::{Control, twin},
+        chat::controls::{Control, duplicate_id},
         model::Stamp,
         rules::record::MAX_TURNS,
     };
@@ -145,7 +145,7 @@ mod tests {
             checksum: u16::MAX,
         };
         let button = RecordButton::NotedStep(game, MAX_TURNS, notes);
-        let id = twin(&button.id(), 3);
+        let id = duplicate_id(&button.id(), 3);
         assert!(id.len() <= 100, "{id}");
         assert_eq!(RecordButton::parse(&id), Some(button));
     }

@@ -34,7 +34,7 @@ fn every_released_id_reads_back_as_itself() {
                forget:77 cancel accept:1~55";
     for id in ids.split_whitespace() {
         assert_eq!(read_back(id), [id]);
-        assert_eq!(read_back(&twin(id, 4)), [id]);
+        assert_eq!(read_back(&duplicate_id(id, 4)), [id]);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{
-        controls::{Control, twin},
+        controls::{Control, duplicate_id},
         words::markup,
     },
     model::UserId,
@@ -55,7 +55,7 @@ impl<File> Message<File> {
         for (index, mut button) in buttons.into_iter().enumerate() {
             // Discord refuses a message in which an id stands twice.
             if self.buttons().any(|earlier| earlier.id == button.id) {
-                button.id = twin(&button.id, self.buttons().count());
+                button.id = duplicate_id(&button.id, self.buttons().count());
             }
             match self.rows.last_mut() {
                 Some(row) if index % Button::PER_ROW != 0 => row.push(button),

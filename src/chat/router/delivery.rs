@@ -287,7 +287,7 @@ impl Chat {
 
         // The bot may lack only Attach Files, so the worker tries again with words for the picture.
         if matches!(posted, Err(Undelivered::Forbidden(_)))
-            && delivery.is_the_workers()
+            && delivery.is_retry()
             && let Some(picture) = message.file.take()
         {
             message.describe(&picture.alt);

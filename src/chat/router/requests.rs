@@ -45,7 +45,7 @@ impl Chat {
 
         // The arrival is noted before any waiting, so that a queue cannot make a flag fall.
         let arrival = if commands::acts_on_match(&request.input) {
-            Some(self.host.matches().expect(&caller))
+            Some(self.host.matches().note_arrival(&caller))
         } else {
             None
         };
@@ -147,7 +147,7 @@ impl Chat {
         while acted.state.awaits_computer() {
             let state = acted.state.clone();
             // While this is held, the worker does not start the same search.
-            let _reservation = acted.computers_turn.take();
+            let _reservation = acted.search_reservation.take();
 
             let mut search = pin!(computer.play(&state));
             let (has_arrived, answer) = match timeout(THINKING_AFTER, &mut search).await {

@@ -4,7 +4,7 @@ use super::audience::Audience;
 use crate::{
     chat::{
         effects::{Content, Draft},
-        words::{Words, ball, markup, side},
+        words::{Words, markup, side, stone_emoji},
     },
     engine::{Line, Payoff},
     render::{LineReplay, Nameplate},
@@ -13,7 +13,7 @@ use crate::{
 
 /// A line that branches off a game, and goes on with the game's turn numbers.
 #[derive(Clone, Copy)]
-pub struct Branch<'a> {
+pub struct LineView<'a> {
     pub line: &'a Line,
     pub game: &'a Game,
     /// How many of the game's turns come before it.
@@ -21,7 +21,7 @@ pub struct Branch<'a> {
     pub audience: Audience,
 }
 
-impl Branch<'_> {
+impl LineView<'_> {
     /// A message of these lines, with the animation as its picture.
     pub fn draft(
         self,
@@ -87,7 +87,10 @@ impl Branch<'_> {
                 ));
             } else {
                 // No-break spaces keep each turn on one row.
-                turns.push(format!("{}\u{a0}{number}\u{a0}{notation}", ball(mover)));
+                turns.push(format!(
+                    "{}\u{a0}{number}\u{a0}{notation}",
+                    stone_emoji(mover)
+                ));
             }
         }
         turns.join(if text_board { "\n" } else { " " })

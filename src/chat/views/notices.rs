@@ -1,6 +1,6 @@
 //! The outbox's messages about matches.
 
-use super::board::{Board, block_button, move_button};
+use super::board::{MatchView, block_button, move_button};
 use crate::{
     chat::{
         controls::{LobbyButton, MatchButton},
@@ -14,7 +14,7 @@ use crate::{
 /// The message for one showing of the match, or `None` if the match has moved on and it is not
 /// needed.
 pub fn in_place(state: &Match, showing: &Showing, notice: Notice) -> Option<Draft> {
-    let board = Board::public(state, showing);
+    let board = MatchView::public(state, showing);
     let words = board.audience.words;
     let mover = state.side_to_move();
 
@@ -57,7 +57,7 @@ fn is_for_both_players(state: &Match, notice: Notice) -> bool {
     }
 }
 
-fn reminder(board: Board) -> Option<Draft> {
+fn reminder(board: MatchView) -> Option<Draft> {
     let state = board.state;
     let words = board.audience.words;
     let player = board.address(state.side_to_move());
@@ -67,7 +67,7 @@ fn reminder(board: Board) -> Option<Draft> {
 }
 
 /// Tells a showing that the player who is elsewhere has declined an offer.
-fn declined(board: Board, showing: &Showing, kind: OfferKind) -> Option<Draft> {
+fn declined(board: MatchView, showing: &Showing, kind: OfferKind) -> Option<Draft> {
     let words = board.audience.words;
     let elsewhere = Color::ALL
         .into_iter()
@@ -79,7 +79,7 @@ fn declined(board: Board, showing: &Showing, kind: OfferKind) -> Option<Draft> {
     }))
 }
 
-fn rematch_request(board: Board, by: Color) -> Draft {
+fn rematch_request(board: MatchView, by: Color) -> Draft {
     let words = board.audience.words;
     let text = say!(
         words,
@@ -101,7 +101,7 @@ pub fn thread_name(seats: &ByColor<Seat>, words: Words) -> String {
     )
 }
 
-pub fn offer_text(board: Board, offer: Offer) -> String {
+pub fn offer_text(board: MatchView, offer: Offer) -> String {
     let words = board.audience.words;
     let player = board.name(offer.by);
     let opponent = board.address(!offer.by);

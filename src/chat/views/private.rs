@@ -2,9 +2,9 @@
 
 use super::{
     Audience,
-    board::{Board, hint_button, more_button},
+    board::{MatchView, hint_button, more_button},
     notices::{offer_buttons, offer_text},
-    pad::{Pad, Stage},
+    pad::{Pad, PadStage},
     score,
 };
 use crate::{
@@ -13,12 +13,12 @@ use crate::{
     model::Match,
 };
 
-pub fn board<'a>(caller: &Caller, state: &'a Match) -> Board<'a> {
+pub fn board<'a>(caller: &Caller, state: &'a Match) -> MatchView<'a> {
     let color = state.color_of(caller.user());
     let showing = color
         .and_then(|color| state.home(color))
         .or_else(|| state.shown_in(caller.place.channel));
-    Board {
+    MatchView {
         state,
         audience: Audience::private(caller, color),
         showing,
@@ -31,7 +31,7 @@ pub fn message(caller: &Caller, state: &Match, news: String) -> Draft {
     if state.is_private() && can_move {
         let mut pad = pad(caller, state);
         pad.heading = format!("{news}\n{}", pad.heading).trim_start().into();
-        pad.draft(Stage::Stone)
+        pad.draft(PadStage::Stone)
     } else {
         board(caller, state).message(news)
     }

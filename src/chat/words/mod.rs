@@ -11,4 +11,4 @@ pub use bundles::Words;
 pub(super) use bundles::source;
 pub use console_text::{ConsoleText, Mark};
 pub use phrases::replay_of;
-pub(super) use phrases::{ball, points, side};
+pub(super) use phrases::{points, side, stone_emoji};

@@ -21,7 +21,7 @@ pub(in crate::chat) const fn side(color: Color) -> &'static str {
     }
 }
 
-pub(in crate::chat) const fn ball(color: Color) -> &'static str {
+pub(in crate::chat) const fn stone_emoji(color: Color) -> &'static str {
     match color {
         Color::White => "⚪",
         Color::Black => "⚫",
@@ -130,11 +130,11 @@ impl Words {
     pub fn footer(self, position: Position, outcome: Option<Outcome>) -> Footer {
         match outcome {
             Some(outcome) => Footer {
-                ball: outcome.winner,
+                stone_emoji: outcome.winner,
                 text: self.ending_in(position, outcome),
             },
             None => Footer {
-                ball: Some(position.side_to_move()),
+                stone_emoji: Some(position.side_to_move()),
                 text: self.status(position),
             },
         }
@@ -148,11 +148,11 @@ impl Words {
         match record.score() {
             Score::Open => None,
             Score::Draw => Some(Footer {
-                ball: None,
+                stone_emoji: None,
                 text: say!(self, "end-drawn"),
             }),
             Score::Win(winner) => Some(Footer {
-                ball: Some(winner),
+                stone_emoji: Some(winner),
                 text: say!(self, "end-won", winner = side(winner)),
             }),
         }

@@ -176,7 +176,7 @@ pub(super) async fn issue(
         }
         let player = tx.enroll(identity, server).await?;
         // A block gets the same refusal as the setting, so that it stays a secret.
-        if !player.settings.challenges || tx.keep_apart(challenger.id, player.id).await? {
+        if !player.settings.challenges || tx.either_has_blocked(challenger.id, player.id).await? {
             return Err(Refusal::ChallengesOff.into());
         }
         opposing_player = Some(player);
@@ -221,7 +221,7 @@ fn is_caller(caller: &Caller, player: &Player) -> bool {
 /// Whether either has blocked the other. A block outlives the erasure of the one who is blocked.
 async fn is_kept_apart(tx: &mut Session, caller: &Caller, other: &Player) -> Result<bool> {
     match &caller.player {
-        Some(player) => Ok(tx.keep_apart(player.id, other.id).await?),
-        None => Ok(tx.blocks_erased(other.id, caller.user()).await?),
+        Some(player) => Ok(tx.either_has_blocked(player.id, other.id).await?),
+        None => Ok(tx.has_blocked_erased_user(other.id, caller.user()).await?),
     }
 }

@@ -38,7 +38,7 @@ pub async fn find_opponent(runtime: &Runtime, own: &Seek) -> Result<Option<Acted
         let best = runtime
             .read()
             .await?
-            .best_match_for(own, runtime.now())
+            .best_seek_for(own, runtime.now())
             .await?;
         let Some(theirs) = best else { break };
         if let Some(acted) = pair(runtime, own, &theirs).await? {

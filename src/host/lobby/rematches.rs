@@ -80,7 +80,7 @@ impl Rematches<'_> {
         let mut tx = runtime.begin(strangers::locks(&swapped)).await?;
         if let Some(white) = state.seats.white.player()
             && let Some(black) = state.seats.black.player()
-            && tx.keep_apart(white.id, black.id).await?
+            && tx.either_has_blocked(white.id, black.id).await?
         {
             return Err(Refusal::OpponentGone.into());
         }

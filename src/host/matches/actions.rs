@@ -36,7 +36,7 @@ pub enum OfferResult {
 
 impl Matches<'_> {
     /// Makes flags wait for a request. Hold the result from its arrival until it has been decided.
-    pub fn expect(&self, caller: &Caller) -> Arrival {
+    pub fn note_arrival(&self, caller: &Caller) -> Arrival {
         self.runtime.arrivals.note(caller.user(), caller.arrived)
     }
 

@@ -24,7 +24,7 @@ pub async fn check_not_in_play(
     let mut db = runtime.read().await?;
     at_hand.extend(db.latest_match(caller.place.channel).await?);
     let in_sight = match caller.server_id() {
-        Some(server) => db.rated_matches_in_sight(server).await?,
+        Some(server) => db.rated_matches_shown_on(server).await?,
         None => Vec::new(),
     };
     drop(db);

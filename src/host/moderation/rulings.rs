@@ -160,7 +160,7 @@ impl Moderation<'_> {
         let ruling = found.ok_or(Refusal::RulingLapsed)?;
         let stands = ruling.reference() == reference
             && ruling.moderator.user() == Some(caller.user())
-            && self.runtime.now() < ruling.at + Ruling::PATIENCE;
+            && self.runtime.now() < ruling.at + Ruling::CONFIRM_WITHIN;
         if !stands {
             return Err(Refusal::RulingLapsed.into());
         }
@@ -171,7 +171,7 @@ impl Moderation<'_> {
 /// Deletes proposals that were not confirmed in time.
 pub async fn expire(runtime: &Runtime) -> Result<()> {
     let mut tx = runtime.write().await?;
-    tx.delete_pending_rulings_before(runtime.now() - Ruling::PATIENCE)
+    tx.delete_pending_rulings_before(runtime.now() - Ruling::CONFIRM_WITHIN)
         .await?;
     Ok(tx.commit().await?)
 }

@@ -35,7 +35,12 @@ impl Blocks<'_> {
         let Some(player) = &caller.player else {
             return Ok(Vec::new());
         };
-        Ok(self.runtime.read().await?.blocked_by(player.id).await?)
+        Ok(self
+            .runtime
+            .read()
+            .await?
+            .players_blocked_by(player.id)
+            .await?)
     }
 
     pub async fn unblock(&self, caller: &Caller, blocked: Stamped<PlayerId>) -> Result<()> {
@@ -43,7 +48,7 @@ impl Blocks<'_> {
             return Ok(());
         };
         let mut tx = self.runtime.begin([Lock::Person(caller.user())]).await?;
-        let list = tx.blocked_by(player.id).await?;
+        let list = tx.players_blocked_by(player.id).await?;
         if list.iter().any(|(listed, _)| *listed == blocked) {
             tx.unblock(player.id, blocked.id).await?;
         }

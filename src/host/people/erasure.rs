@@ -50,6 +50,6 @@ impl People<'_> {
 /// Deletes the traces of erased people whose time is up.
 pub async fn expire(runtime: &Runtime) -> Result<()> {
     let mut tx = runtime.write().await?;
-    tx.delete_traces_before(runtime.now()).await?;
+    tx.delete_expired_traces(runtime.now()).await?;
     Ok(tx.commit().await?)
 }

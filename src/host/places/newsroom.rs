@@ -110,7 +110,7 @@ pub async fn publish_news(runtime: &Runtime, id: ServerId) -> Result<()> {
     if let Some(server) = server
         && let Some(NewsChannel { channel, .. }) = tx.news_channel(id).await?
     {
-        let next_due = if tx.is_ranking().await? {
+        let next_due = if tx.is_ranking_pending().await? {
             // The champions are not known yet.
             now + WAIT_FOR_RANKING
         } else {

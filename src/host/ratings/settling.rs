@@ -74,7 +74,7 @@ async fn rate_in(
             result: side.result,
             is_withheld: side.is_withheld,
             before: own.value,
-            after: after.unless_gained_on(own, side.is_withheld),
+            after: after.without_withheld_gain(own, side.is_withheld),
         }
     });
     tx.append_to_ledger(state.id, pool, [entries.white, entries.black])

@@ -168,7 +168,7 @@ fn rate_again(
     let after = own.after_game(opponents, entry.result, played_at);
     LedgerEntry {
         before: own.value,
-        after: after.unless_gained_on(own, entry.is_withheld),
+        after: after.without_withheld_gain(own, entry.is_withheld),
         ..entry
     }
 }

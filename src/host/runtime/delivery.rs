@@ -15,7 +15,7 @@ pub struct Acted {
     pub notices: Vec<Notice>,
     pub deliveries: Vec<Delivery>,
     /// If the computer is to move, this keeps the worker from starting a second search.
-    pub computers_turn: Option<Reservation>,
+    pub search_reservation: Option<Reservation>,
 }
 
 /// A message from the outbox that this process is about to send.
@@ -51,7 +51,7 @@ impl Acted {
                 reservation: reservations.reserve(Work::Message(entry.id)),
             })
             .collect();
-        let computers_turn = if state.awaits_computer() {
+        let search_reservation = if state.awaits_computer() {
             Some(reservations.reserve(Work::Job(Job::ComputerTurn(state.id))))
         } else {
             None
@@ -60,7 +60,7 @@ impl Acted {
             state,
             notices: change.notices,
             deliveries,
-            computers_turn,
+            search_reservation,
         }
     }
 }
@@ -76,7 +76,7 @@ impl Delivery {
     }
 
     /// Whether the worker is sending it, rather than the handler of the request that caused it.
-    pub const fn is_the_workers(&self) -> bool {
+    pub const fn is_retry(&self) -> bool {
         self.entry.attempts > 0
     }
 

@@ -42,7 +42,7 @@ async fn assert_nobody_paid_for_the_wait(world: &World, id: MatchId) {
 #[tokio::test]
 async fn the_flag_waits_for_a_turn_that_arrived_in_time() {
     let (world, seen, white) = turn_across_the_deadline().await;
-    let arrival = world.host.matches().expect(&white);
+    let arrival = world.host.matches().note_arrival(&white);
     let mut worker = pin!(world.work());
     assert!(timeout(HEAD_START, &mut worker).await.is_err());
     tokio::join!(worker, play(&world, &seen, &white, arrival));
@@ -54,7 +54,7 @@ async fn a_later_request_drops_no_flag_on_a_turn_that_it_overtakes() {
     let (world, seen, white) = turn_across_the_deadline().await;
     let matches = world.host.matches();
     let black = world.caller(BLACK).await;
-    let arrival = matches.expect(&white);
+    let arrival = matches.note_arrival(&white);
     let mut offer = pin!(matches.offer(&black, &seen, OfferKind::Draw));
     assert!(timeout(HEAD_START, &mut offer).await.is_err());
     let (offered, ()) = tokio::join!(offer, play(&world, &seen, &white, arrival));
@@ -73,8 +73,8 @@ async fn a_turn_behind_a_lock_and_an_offer_is_in_time() {
     let mut lock = world.write().await;
     lock.fence_match(seen.id).await.unwrap();
 
-    let black_arrival = matches.expect(&black);
-    let white_arrival = matches.expect(&white);
+    let black_arrival = matches.note_arrival(&black);
+    let white_arrival = matches.note_arrival(&white);
     let offer = async {
         matches.offer(&black, &seen, OfferKind::Draw).await.ok();
         drop(black_arrival);
@@ -90,7 +90,7 @@ async fn a_turn_behind_a_lock_and_an_offer_is_in_time() {
 #[tokio::test]
 async fn the_flag_falls_once_an_earlier_request_turns_out_to_be_no_turn() {
     let (world, _, white) = turn_across_the_deadline().await;
-    let arrival = world.host.matches().expect(&white);
+    let arrival = world.host.matches().note_arrival(&white);
     let mut worker = pin!(world.work());
     assert!(timeout(HEAD_START, &mut worker).await.is_err());
     drop(arrival);

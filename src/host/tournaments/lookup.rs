@@ -53,7 +53,7 @@ impl Tournaments<'_> {
     }
 
     /// The titles of the server's tournaments, the newest first.
-    pub async fn headings(&self, caller: &Caller) -> Result<Vec<TournamentTitle>> {
+    pub async fn titles(&self, caller: &Caller) -> Result<Vec<TournamentTitle>> {
         let Some(server) = caller.server_id() else {
             return Ok(Vec::new());
         };

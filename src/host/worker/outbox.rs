@@ -151,7 +151,7 @@ impl Outbox<'_> {
         let credited = self.credit_if_late(&mut delivery).await;
         let posted = match (board, &delivery.state) {
             (Some((channel, message)), Some(state)) => Some(PostedBoard {
-                of: state.id,
+                match_id: state.id,
                 channel,
                 message,
             }),
@@ -170,7 +170,7 @@ impl Outbox<'_> {
         self.runtime.receipts.lock().push(DeliveryReceipt {
             id: delivery.entry.id,
             board,
-            may_have_followers: delivery.is_the_workers(),
+            may_have_followers: delivery.is_retry(),
             _reservation: delivery.reservation,
         });
         self.runtime.receipts_waiting.notify_one();

@@ -51,7 +51,7 @@ impl Ruling {
     /// The limit is in characters.
     pub const LONGEST_REASON: usize = 500;
     /// How long a ruling waits to be confirmed.
-    pub const PATIENCE: Duration = Duration::from_mins(15);
+    pub const CONFIRM_WITHIN: Duration = Duration::from_mins(15);
 
     pub const fn reference(&self) -> Stamped<RulingId> {
         Stamped {

@@ -82,7 +82,7 @@ impl Rating {
     }
 
     /// Undoes a game's gain over `before` if it `is_withheld`. The game still counts in the tally.
-    pub fn unless_gained_on(self, before: Self, is_withheld: bool) -> Self {
+    pub fn without_withheld_gain(self, before: Self, is_withheld: bool) -> Self {
         if is_withheld && self.value > before.value {
             Self {
                 tally: self.tally,

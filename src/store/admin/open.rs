@@ -15,7 +15,7 @@ impl Store {
     }
 
     /// Changes nothing by opening. The caller must have checked that the schema is current.
-    pub fn open_as_it_is(location: &Location) -> Result<Self> {
+    pub fn open_without_upgrade(location: &Location) -> Result<Self> {
         Self::connect_lazily(location, Prepared::default())
     }
 

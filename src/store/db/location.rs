@@ -55,7 +55,7 @@ impl Location {
     }
 
     /// Whether it is a SQLite file that is not there, in a folder that is.
-    pub fn is_yet_to_be_made(&self) -> bool {
+    pub fn can_be_created(&self) -> bool {
         self.missing_file()
             .is_some_and(|path| path.parent().is_some_and(Path::is_dir))
     }

@@ -103,7 +103,7 @@ impl Session {
 
     /// The seek on the same terms that is nearest in rating, if it is near enough. The gap that is
     /// allowed widens with each second that the older of the two has waited.
-    pub async fn best_match_for(&mut self, own: &Seek, now: Timestamp) -> Result<Option<Seek>> {
+    pub async fn best_seek_for(&mut self, own: &Seek, now: Timestamp) -> Result<Option<Seek>> {
         let millis_waited = "($2 - CASE WHEN created_at < $7 THEN created_at ELSE $7 END)";
         let condition = format!(
             "variant = $3 AND time_control = $4 AND rated = $5

@@ -32,7 +32,7 @@ impl Session {
 
     /// The server's live rated matches, and those that a member plays from there against someone
     /// elsewhere.
-    pub async fn rated_matches_in_sight(&mut self, server: ServerId) -> Result<Vec<Match>> {
+    pub async fn rated_matches_shown_on(&mut self, server: ServerId) -> Result<Vec<Match>> {
         let query = self.matches_query(
             "WHERE m.rated = 1
                AND m.id IN (SELECT id FROM matches WHERE server_id = $1 AND ended_at IS NULL

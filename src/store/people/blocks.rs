@@ -28,7 +28,7 @@ impl Session {
 
     /// The people whom the player has blocked, the latest first, with their display names. Someone
     /// who is erased has an empty name.
-    pub async fn blocked_by(
+    pub async fn players_blocked_by(
         &mut self,
         player: PlayerId,
     ) -> Result<Vec<(Stamped<PlayerId>, String)>> {
@@ -50,7 +50,7 @@ impl Session {
     }
 
     /// Whether either player has blocked the other.
-    pub async fn keep_apart(&mut self, one: PlayerId, other: PlayerId) -> Result<bool> {
+    pub async fn either_has_blocked(&mut self, one: PlayerId, other: PlayerId) -> Result<bool> {
         let query = sql!(
             "SELECT 1 FROM blocks
              WHERE player_id = $1 AND blocked_id = $2 OR player_id = $2 AND blocked_id = $1",
@@ -61,7 +61,7 @@ impl Session {
     }
 
     /// Whether the player has blocked this person, who has been erased and has not come back.
-    pub async fn blocks_erased(&mut self, by: PlayerId, user: UserId) -> Result<bool> {
+    pub async fn has_blocked_erased_user(&mut self, by: PlayerId, user: UserId) -> Result<bool> {
         let query = sql!(
             "SELECT 1 FROM blocks WHERE player_id = $1 AND fingerprint = $2",
             by,

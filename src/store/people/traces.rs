@@ -173,7 +173,7 @@ impl Session {
     }
 
     /// Deletes the traces that have expired.
-    pub async fn delete_traces_before(&mut self, now: Timestamp) -> Result<()> {
+    pub async fn delete_expired_traces(&mut self, now: Timestamp) -> Result<()> {
         let query = sql!("DELETE FROM traces WHERE expires_at <= $1", now);
         self.run(query).await
     }

@@ -25,14 +25,14 @@ pub struct LedgerEntry {
 
 /// The id of a row in the ledger. Of two games that share a player, the later has the greater ids.
 #[derive(Clone, Copy, Debug)]
-pub struct LedgerNumber(i64);
+pub struct LedgerRowId(i64);
 
 /// A game's two rows in one pool.
 #[derive(Clone, Copy, Debug)]
 pub struct LedgerGame {
     pub id: MatchId,
     pub pool: RatingPool,
-    pub numbers: [LedgerNumber; 2],
+    pub numbers: [LedgerRowId; 2],
     pub entries: [LedgerEntry; 2],
 }
 
@@ -42,7 +42,7 @@ impl LedgerGame {
     }
 
     const fn first_row_id(&self) -> i64 {
-        let LedgerNumber(id) = self.numbers[0];
+        let LedgerRowId(id) = self.numbers[0];
         id
     }
 }
@@ -96,8 +96,8 @@ fn read_game(first: Row) -> Result<LedgerGame> {
         id: first.get("match_id")?,
         pool: read_pool(first)?,
         numbers: [
-            LedgerNumber(first.get("id")?),
-            LedgerNumber(second.get("id")?),
+            LedgerRowId(first.get("id")?),
+            LedgerRowId(second.get("id")?),
         ],
         entries: [read_entry(first)?, read_entry(second)?],
     })
@@ -183,7 +183,7 @@ impl Session {
     }
 
     /// Stores the ratings of games that were worked out again.
-    pub async fn rewrite_ledger(&mut self, rows: &[(LedgerNumber, LedgerEntry)]) -> Result<()> {
+    pub async fn rewrite_ledger(&mut self, rows: &[(LedgerRowId, LedgerEntry)]) -> Result<()> {
         self.assert_ratings_locked();
         for chunk in rows.chunks(ROWS_PER_UPDATE) {
             self.run(update_rows(chunk)).await?;
@@ -192,7 +192,7 @@ impl Session {
     }
 }
 
-fn update_rows(rows: &[(LedgerNumber, LedgerEntry)]) -> Query {
+fn update_rows(rows: &[(LedgerRowId, LedgerEntry)]) -> Query {
     const VALUES_PER_ROW: usize = 5;
     let values = placeholder_rows(rows.len(), VALUES_PER_ROW);
     let text = format!(
@@ -204,7 +204,7 @@ fn update_rows(rows: &[(LedgerNumber, LedgerEntry)]) -> Query {
     );
     // Only the text for a full chunk recurs often enough to be kept prepared.
     let mut query = sql!(AssertSqlSafe(text)).persistent(rows.len() == ROWS_PER_UPDATE);
-    for &(LedgerNumber(id), entry) in rows {
+    for &(LedgerRowId(id), entry) in rows {
         query = query
             .bind(id)
             .bind(entry.before)

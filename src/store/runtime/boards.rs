@@ -10,14 +10,14 @@ use crate::{
 /// A board that was posted in a channel where only the latest is to stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PostedBoard {
-    pub of: MatchId,
+    pub match_id: MatchId,
     pub channel: ChannelId,
     pub message: MessageId,
 }
 
 fn read_board(row: Row) -> Result<PostedBoard> {
     Ok(PostedBoard {
-        of: row.get("match_id")?,
+        match_id: row.get("match_id")?,
         channel: row.get("channel_id")?,
         message: row.get("message_id")?,
     })
@@ -30,8 +30,9 @@ impl Session {
             return Ok(Vec::new());
         }
 
-        let tuple =
-            |board: &PostedBoard| format!("({}, {}, {})", board.of, board.channel, board.message);
+        let tuple = |board: &PostedBoard| {
+            format!("({}, {}, {})", board.match_id, board.channel, board.message)
+        };
         let rows = comma_separated(boards.iter().map(tuple));
         let insert = format!(
             "WITH posted (match_id, channel_id, message_id) AS (VALUES {rows})
@@ -42,7 +43,7 @@ impl Session {
         self.run(sql!(AssertSqlSafe(insert)).persistent(false))
             .await?;
 
-        let match_ids = comma_separated(boards.iter().map(|board| board.of));
+        let match_ids = comma_separated(boards.iter().map(|board| board.match_id));
         let delete = format!(
             "DELETE FROM boards
              WHERE match_id IN ({match_ids})

@@ -61,7 +61,7 @@ impl Session {
     }
 
     /// Whether the leaderboards are still being filled after an upgrade.
-    pub async fn is_ranking(&mut self) -> Result<bool> {
+    pub async fn is_ranking_pending(&mut self) -> Result<bool> {
         let query = sql!("SELECT 1 FROM jobs WHERE subject = 'ranking'");
         self.exists(query).await
     }

@@ -11,7 +11,7 @@ use crate::{
         controls::{CoachButton, GameRef, Notes},
         effects::{Button, Content, Draft, Effect, Figure, Style},
         views::proof,
-        words::{Words, ball, markup},
+        words::{Words, markup, stone_emoji},
     },
     engine::{Review, TurningPoint},
     render::AdvantageChart,
@@ -117,7 +117,7 @@ fn overview_lines(subject: &Subject, review: &Review, words: Words) -> Vec<Strin
     )];
 
     for color in Color::ALL {
-        let player = format!("{} {}", ball(color), name(color));
+        let player = format!("{} {}", stone_emoji(color), name(color));
         lines.push(match review.accuracy[color] {
             Some(percent) => say!(
                 words,

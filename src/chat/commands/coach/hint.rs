@@ -5,7 +5,7 @@ use crate::{
         commands::kit::{Access, Answer, Command, Context, Response},
         views::{
             board::move_button,
-            line::{Branch, payoff},
+            line::{LineView, payoff},
             proof,
         },
         words::markup,
@@ -36,7 +36,7 @@ pub async fn hint(cx: &Context<'_>, state: &Match) -> Answer {
         alternative,
         proved,
     } = cx.host.coach().hint(&cx.caller, state).await?;
-    let branch = Branch {
+    let branch = LineView {
         line: &line,
         game: &state.game,
         after: state.game.turns().len(),

@@ -10,8 +10,8 @@ use crate::{
         effects::{Button, Draft, Style},
         views::{
             Audience,
-            line::{Branch, payoff},
-            pad::{Pad, Progress, Stage},
+            line::{LineView, payoff},
+            pad::{Pad, PadStage, TurnProgress},
         },
         words::{markup, side},
     },
@@ -22,15 +22,16 @@ use crate::{
 /// Answers in a new message, so that the one about the turning point stays.
 pub async fn open(cx: &Context<'_>, game: GameRef, note: Notes) -> Answer {
     let retry = RetryPosition::find(cx, game, note).await?;
-    Ok(Response::reply(retry.pad(cx).draft(Stage::Stone)))
+    Ok(Response::reply(retry.pad(cx).draft(PadStage::Stone)))
 }
 
 pub async fn tap(cx: &Context<'_>, game: GameRef, note: Notes, path: &Path) -> Answer {
     let retry = RetryPosition::find(cx, game, note).await?;
-    let draft = match Progress::along(retry.position(), path).map_err(|_| cx.unknown_button())? {
-        Progress::Asking(stage) => retry.pad(cx).draft(stage),
-        Progress::Whole(turn) => retry.judge(cx, turn).await?,
-    };
+    let draft =
+        match TurnProgress::along(retry.position(), path).map_err(|_| cx.unknown_button())? {
+            TurnProgress::Asking(stage) => retry.pad(cx).draft(stage),
+            TurnProgress::Whole(turn) => retry.judge(cx, turn).await?,
+        };
     Ok(cx.show(draft))
 }
 
@@ -111,7 +112,7 @@ impl RetryPosition {
         let start_over = self.tap(Path::default());
         let again = Button::new(style, say!(words, "button-retry"), &start_over);
 
-        let branch = Branch {
+        let branch = LineView {
             line,
             game,
             after: self.index,

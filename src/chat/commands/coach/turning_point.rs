@@ -8,7 +8,7 @@ use crate::{
         },
         controls::{CoachButton, GameRef, Notes},
         effects::{Button, Draft, Style},
-        views::line::{Branch, payoff},
+        views::line::{LineView, payoff},
         words::{Words, markup},
     },
     engine::{Line, TurningPoint},
@@ -42,13 +42,13 @@ pub fn draft(
     let words = cx.words;
     let game = &subject.record.game;
     let players = subject.nameplates(words);
-    let better = Branch {
+    let better = LineView {
         line: &point.line,
         game,
         after: point.index,
         audience: cx.audience(subject.color_of_caller(cx)),
     };
-    let refutation = Branch {
+    let refutation = LineView {
         line: &point.refutation,
         ..better
     };

@@ -9,9 +9,9 @@ use super::{
 use crate::{
     chat::{
         commands::kit::{Answer, Context, Rejection},
-        controls::{ExploreButton, Path, Spot},
+        controls::{ExploreButton, ExplorerSpot, Path},
         effects::{Button, Content, Draft, Figure, Style},
-        views::pad::{Pad, Progress, Stage},
+        views::pad::{Pad, PadStage, TurnProgress},
         words::markup,
     },
     host::PositionReport,
@@ -32,12 +32,12 @@ pub async fn show(cx: &Context<'_>, study: &Study) -> Answer {
 /// Handles a tap on the pad. One in the middle of a turn is answered without a search.
 pub async fn tap(cx: &Context<'_>, study: &Study, path: &Path) -> Answer {
     let position = study.position();
-    let progress = Progress::along(position, path)
+    let progress = TurnProgress::along(position, path)
         .map_err(|error| Rejection::Because(cx.words.turn_refusal(&error, position)))?;
     match progress {
-        Progress::Asking(Stage::Stone) => show(cx, study).await,
-        Progress::Asking(stage) => Ok(cx.show(pad(study, study.heading()).draft(stage))),
-        Progress::Whole(turn) => play(cx, study, turn).await,
+        TurnProgress::Asking(PadStage::Stone) => show(cx, study).await,
+        TurnProgress::Asking(stage) => Ok(cx.show(pad(study, study.heading()).draft(stage))),
+        TurnProgress::Whole(turn) => play(cx, study, turn).await,
     }
 }
 
@@ -57,7 +57,7 @@ async fn play(cx: &Context<'_>, study: &Study, turn: Turn) -> Answer {
                 .await?
         }
     };
-    let next = Study::new(cx, Spot { cursor, ..spot }, tree)?;
+    let next = Study::new(cx, ExplorerSpot { cursor, ..spot }, tree)?;
     Ok(cx.show(draft(&next, &report)))
 }
 
@@ -102,7 +102,7 @@ fn pad_with_room_for_a_row(study: &Study, heading: String) -> Draft {
     let mut pad = pad(study, heading);
     pad.extra_buttons = vec![study.back_button(); Button::PER_ROW];
 
-    let mut draft = pad.draft(Stage::Stone);
+    let mut draft = pad.draft(PadStage::Stone);
     for _ in 0..Button::PER_ROW {
         if let Some(row) = draft.rows.last_mut() {
             row.pop();

@@ -8,7 +8,7 @@ use crate::{
             lobby,
             records::{GAME, Subject, read_one},
         },
-        controls::{Arrangement, GameRef, Spot},
+        controls::{Arrangement, ExplorerSpot, GameRef},
         effects::Draft,
         words::markup,
     },
@@ -121,7 +121,7 @@ async fn open(cx: &Context<'_>, game: &Game, turns: usize, color: Option<Color>)
 
     let tree = Exploration::new(game);
     let board = explorer.keep(&cx.caller, &tree).await?;
-    let spot = Spot {
+    let spot = ExplorerSpot {
         board,
         cursor: Cursor::on_main_line(turns),
         flipped: cx.audience(color).flipped,

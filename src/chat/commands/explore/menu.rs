@@ -4,7 +4,7 @@
 use super::{set_up, study::Study};
 use crate::{
     chat::{
-        controls::{ExploreButton, Spot},
+        controls::{ExploreButton, ExplorerSpot},
         effects::{Button, Draft, Style},
     },
     rules::record::TurnNumber,
@@ -38,7 +38,7 @@ fn plain(label: String, control: &ExploreButton) -> Button {
     Button::new(Style::Plain, label, control)
 }
 
-fn go_to(label: String, spot: Spot) -> Button {
+fn go_to(label: String, spot: ExplorerSpot) -> Button {
     plain(label, &ExploreButton::Show(spot))
 }
 
@@ -47,7 +47,7 @@ fn jump_buttons(study: &Study) -> Vec<Button> {
     let spot = study.spot;
     let played = spot.cursor.turns;
     let end = spot.after(played + study.ahead.len());
-    let flipped = Spot {
+    let flipped = ExplorerSpot {
         flipped: !spot.flipped,
         ..spot
     };
@@ -58,7 +58,7 @@ fn jump_buttons(study: &Study) -> Vec<Button> {
         go_to(say!(words, "button-flip"), flipped),
     ];
     if let Some(cursor) = study.tree.way_back(spot.cursor) {
-        let fork = Spot { cursor, ..spot };
+        let fork = ExplorerSpot { cursor, ..spot };
         buttons.push(go_to(say!(words, "button-main-line"), fork));
     }
     buttons
@@ -70,7 +70,7 @@ fn branch_buttons(study: &Study) -> Vec<Button> {
     for (turn, cursor) in study.tree.branches().into_iter().take(Button::PER_ROW) {
         let label = format!("{} {turn}", TurnNumber::of(&study.game, cursor.turns - 1));
         let label = label.chars().take(LONGEST_LABEL).collect();
-        let branch = Spot {
+        let branch = ExplorerSpot {
             cursor,
             ..study.spot
         };

@@ -5,10 +5,10 @@ use super::study::Study;
 use crate::{
     chat::{
         commands::kit::Context,
-        controls::{Arrangement, ExploreButton, Rank, Spot},
+        controls::{Arrangement, ExploreButton, ExplorerSpot, Rank},
         effects::{Button, Draft, Style},
         views::Audience,
-        words::{Words, ball},
+        words::{Words, stone_emoji},
     },
     rules::{ByColor, Game, Point, Position, PositionError},
 };
@@ -24,7 +24,7 @@ pub fn button(study: &Study) -> Button {
     )
 }
 
-pub fn draft(cx: &Context, spot: Spot, stones: Arrangement, rank: Rank) -> Draft {
+pub fn draft(cx: &Context, spot: ExplorerSpot, stones: Arrangement, rank: Rank) -> Draft {
     let words = cx.words;
     let editor = SetUpEditor {
         spot,
@@ -62,7 +62,7 @@ pub fn draft(cx: &Context, spot: Spot, stones: Arrangement, rank: Rank) -> Draft
 /// The state of a set-up. Each button carries the whole state that pressing it leads to.
 struct SetUpEditor {
     /// The analysis board to which **Cancel** returns.
-    spot: Spot,
+    spot: ExplorerSpot,
     stones: Arrangement,
     /// The rank whose points have buttons.
     rank: Rank,
@@ -92,7 +92,7 @@ impl SetUpEditor {
         for point in self.stones.variant.points().iter() {
             if point.rank() == self.rank.0 {
                 let mut button = self.change_button(point.to_string(), tapped(self.stones, point));
-                button.emoji = shown.stone_at(point).map(ball);
+                button.emoji = shown.stone_at(point).map(stone_emoji);
                 buttons.push(button);
             }
         }

@@ -3,10 +3,10 @@
 use crate::{
     chat::{
         commands::kit::{Answer, Context},
-        controls::{ExploreButton, Path, Spot},
+        controls::{ExploreButton, ExplorerSpot, Path},
         effects::{Button, Draft, Style},
         views::Audience,
-        words::{ball, markup},
+        words::{markup, stone_emoji},
     },
     model::Exploration,
     rules::{Color, Game, Position, Turn, record::TurnNumber},
@@ -17,7 +17,7 @@ const TURNS_RECALLED: usize = 3;
 
 /// An analysis board as one message shows it.
 pub struct Study {
-    pub spot: Spot,
+    pub spot: ExplorerSpot,
     /// Every line that has been tried on this board.
     pub tree: Exploration,
     /// The turns that lead to the spot.
@@ -28,12 +28,12 @@ pub struct Study {
 }
 
 impl Study {
-    pub async fn find(cx: &Context<'_>, spot: Spot) -> Answer<Self> {
+    pub async fn find(cx: &Context<'_>, spot: ExplorerSpot) -> Answer<Self> {
         let tree = cx.host.explorer().find(&cx.caller, spot.board).await?;
         Self::new(cx, spot, tree)
     }
 
-    pub fn new(cx: &Context, spot: Spot, tree: Exploration) -> Answer<Self> {
+    pub fn new(cx: &Context, spot: ExplorerSpot, tree: Exploration) -> Answer<Self> {
         let (game, ahead) = tree.at(spot.cursor).ok_or_else(|| cx.unknown_button())?;
         Ok(Self {
             spot,
@@ -116,7 +116,7 @@ impl Study {
             ..Path::new(turn.origin(), turn.steps())
         };
         let tap = ExploreButton::Tap(self.spot, path);
-        Button::new(style, label, &tap).with_emoji(ball(self.position().side_to_move()))
+        Button::new(style, label, &tap).with_emoji(stone_emoji(self.position().side_to_move()))
     }
 
     /// A button that leads from a page back to the board.

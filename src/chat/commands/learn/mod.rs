@@ -8,7 +8,7 @@ use crate::{
     chat::{
         controls::{LearnButton, Path},
         effects::{Button, Style},
-        views::pad::{Pad, Progress, Stage},
+        views::pad::{Pad, PadStage, TurnProgress},
     },
     render::Scene,
     rules::{Chain, Game, Position, Turn},
@@ -55,14 +55,14 @@ async fn tap(cx: &Context<'_>, index: usize, path: &Path) -> Answer {
     let lesson = LESSONS.get(index).ok_or_else(|| cx.unknown_button())?;
     let position = lesson.position().ok_or_else(|| cx.unknown_button())?;
 
-    let (mistake, stage) = match Progress::along(position, path) {
-        Ok(Progress::Asking(stage)) => (None, stage),
-        Ok(Progress::Whole(turn)) if lesson.is_passed_by(position, turn) => {
+    let (mistake, stage) = match TurnProgress::along(position, path) {
+        Ok(TurnProgress::Asking(stage)) => (None, stage),
+        Ok(TurnProgress::Whole(turn)) if lesson.is_passed_by(position, turn) => {
             let lessons = cx.host.lessons();
             lessons.move_bookmark(&cx.caller, index + 1).await?;
             return Ok(passed(cx, index, position, turn));
         }
-        Ok(Progress::Whole(_)) => (Some(lesson.text(words, "-wrong")), Stage::Stone),
+        Ok(TurnProgress::Whole(_)) => (Some(lesson.text(words, "-wrong")), PadStage::Stone),
         Err(error) => (
             Some(words.turn_error(&error)),
             stage_before_mistake(position, path),
@@ -97,18 +97,18 @@ async fn tap(cx: &Context<'_>, index: usize, path: &Path) -> Answer {
 }
 
 /// Goes back to the last legal tap. If that stone has no legal step, another must be chosen.
-fn stage_before_mistake(position: Position, path: &Path) -> Stage {
+fn stage_before_mistake(position: Position, path: &Path) -> PadStage {
     let mut path = path.clone();
     while let Some(shorter) = path.shortened() {
-        match Progress::along(position, &shorter) {
-            Ok(Progress::Asking(stage)) if stage.chain().is_some_and(Chain::can_go_on) => {
+        match TurnProgress::along(position, &shorter) {
+            Ok(TurnProgress::Asking(stage)) if stage.chain().is_some_and(Chain::can_go_on) => {
                 return stage;
             }
             Ok(_) => break,
             Err(_) => path = shorter,
         }
     }
-    Stage::Stone
+    PadStage::Stone
 }
 
 /// The text, headed by the lesson's number.

@@ -6,8 +6,8 @@ use crate::{
         controls::Path,
         effects::{Draft, Suggestion},
         views::{
-            board::{Board, move_button},
-            pad::{Progress, Stage},
+            board::{MatchView, move_button},
+            pad::{PadStage, TurnProgress},
             private,
         },
         words::markup,
@@ -55,12 +55,12 @@ async fn move_command(cx: &Context<'_>) -> Answer {
 
     let position = state.game.position();
     let progress = match TURN.get(cx) {
-        Some(text) => Progress::typed(position, &text),
-        None => Ok(Progress::Asking(Stage::Stone)),
+        Some(text) => TurnProgress::typed(position, &text),
+        None => Ok(TurnProgress::Asking(PadStage::Stone)),
     };
     match progress {
-        Ok(Progress::Whole(turn)) => play(cx, &state, turn).await,
-        Ok(Progress::Asking(next_stage)) => {
+        Ok(TurnProgress::Whole(turn)) => play(cx, &state, turn).await,
+        Ok(TurnProgress::Asking(next_stage)) => {
             let pad = private::pad(&cx.caller, &state);
             Ok(Response::reply(pad.draft(next_stage)))
         }
@@ -104,7 +104,7 @@ pub fn open_pad(cx: &Context, state: &Match) -> Answer {
         return Ok(cx.show(private_board(cx, state)));
     }
     check_on_move(cx, state)?;
-    Ok(cx.show(private::pad(&cx.caller, state).draft(Stage::Stone)))
+    Ok(cx.show(private::pad(&cx.caller, state).draft(PadStage::Stone)))
 }
 
 pub async fn tap(cx: &Context<'_>, state: &Match, version: Version, path: &Path) -> Answer {
@@ -112,12 +112,13 @@ pub async fn tap(cx: &Context<'_>, state: &Match, version: Version, path: &Path)
         return Err(Refusal::by(state, ActionError::Stale).into());
     }
     check_on_move(cx, state)?;
-    let progress = Progress::along(state.game.position(), path).map_err(|_| cx.unknown_button())?;
+    let progress =
+        TurnProgress::along(state.game.position(), path).map_err(|_| cx.unknown_button())?;
     match progress {
-        Progress::Asking(next_stage) => {
+        TurnProgress::Asking(next_stage) => {
             Ok(cx.show(private::pad(&cx.caller, state).draft(next_stage)))
         }
-        Progress::Whole(turn) => play(cx, state, turn).await,
+        TurnProgress::Whole(turn) => play(cx, state, turn).await,
     }
 }
 
@@ -126,7 +127,7 @@ async fn play(cx: &Context<'_>, state: &Match, turn: Turn) -> Answer {
     // Drawing takes about as long as the commit, so the two run at the same time.
     if state.computer().is_none()
         && let Some(showing) = here
-        && let Some(scene) = Board::public(state, showing).picture_after(turn)
+        && let Some(scene) = MatchView::public(state, showing).picture_after(turn)
     {
         cx.painter.draw_ahead(scene);
     }

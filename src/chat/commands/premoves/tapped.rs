@@ -5,7 +5,7 @@ use crate::{
         commands::kit::{Answer, Context},
         controls::{Choices, Path, PremoveButton},
         effects::{Button, Draft, Style},
-        views::pad::{Pad, Progress, Stage},
+        views::pad::{Pad, PadStage, TurnProgress},
         words::markup,
     },
     model::{Match, Premoves},
@@ -18,20 +18,20 @@ const LONGEST_PREVIEW: usize = 400;
 /// Handles a tap on the pad. The `choices` are the line's finished turns, and `path` is the next.
 pub fn tap(cx: &Context, state: &Match, mut choices: Choices, path: &Path) -> Answer {
     let position = position_after(state, &chosen_turns(cx, state, &choices)?);
-    let next_stage = match Progress::along(position, path).map_err(|_| cx.unknown_button())? {
-        Progress::Asking(next_stage) => next_stage,
-        Progress::Whole(turn) => {
+    let next_stage = match TurnProgress::along(position, path).map_err(|_| cx.unknown_button())? {
+        TurnProgress::Asking(next_stage) => next_stage,
+        TurnProgress::Whole(turn) => {
             if let Some(index) = position.turns().iter().position(|&legal| legal == turn) {
                 choices.0.push(index);
             }
-            Stage::Stone
+            PadStage::Stone
         }
     };
     Ok(cx.show(draft(cx, state, &choices, next_stage)?))
 }
 
 /// The line so far, with a pad for its next turn if it can go on.
-fn draft(cx: &Context, state: &Match, choices: &Choices, next_stage: Stage) -> Answer<Draft> {
+fn draft(cx: &Context, state: &Match, choices: &Choices, next_stage: PadStage) -> Answer<Draft> {
     let words = cx.words;
     let game = state.reference();
     let line = chosen_turns(cx, state, choices)?;

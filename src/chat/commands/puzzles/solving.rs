@@ -5,7 +5,7 @@ use crate::{
     chat::{
         commands::kit::{Access, Answer, Command, Context, Opt, Rejection, choices},
         controls::{Path, PuzzleButton},
-        views::pad::{Progress, Stage},
+        views::pad::{PadStage, TurnProgress},
         words::markup,
     },
     engine::{Difficulty, Puzzle},
@@ -47,7 +47,7 @@ async fn command(cx: &Context<'_>) -> Answer {
 
     let question = cx.host.puzzles().current(&cx.caller).await?;
     // This refusal gives no examples of legal turns, as they could give the answer away.
-    let progress = Progress::typed(question.position, &text)
+    let progress = TurnProgress::typed(question.position, &text)
         .map_err(|error| Rejection::Because(cx.words.turn_error(&error)))?;
     advance(cx, question, progress).await
 }
@@ -55,13 +55,13 @@ async fn command(cx: &Context<'_>) -> Answer {
 async fn open(cx: &Context<'_>, request: PuzzleRequest) -> Answer {
     let question = cx.host.puzzles().open(&cx.caller, request).await?;
     let news = (request == PuzzleRequest::Daily).then(|| say!(cx.words, "puzzle-daily"));
-    Ok(cx.show(pad(cx, question, news).draft(Stage::Stone)))
+    Ok(cx.show(pad(cx, question, news).draft(PadStage::Stone)))
 }
 
 async fn tap(cx: &Context<'_>, id: PuzzleId, step: usize, path: &Path) -> Answer {
     let found = cx.host.puzzles().by_button(&cx.caller, id, step).await?;
     let question = found.ok_or_else(|| cx.unknown_button())?;
-    let progress = Progress::along(question.position, path).map_err(|_| cx.unknown_button())?;
+    let progress = TurnProgress::along(question.position, path).map_err(|_| cx.unknown_button())?;
     advance(cx, question, progress).await
 }
 
@@ -72,10 +72,10 @@ async fn give_up(cx: &Context<'_>, id: PuzzleId) -> Answer {
 }
 
 /// Asks for the rest of the turn, or judges it if it is whole.
-async fn advance(cx: &Context<'_>, question: PuzzleStep, progress: Progress) -> Answer {
+async fn advance(cx: &Context<'_>, question: PuzzleStep, progress: TurnProgress) -> Answer {
     let turn = match progress {
-        Progress::Asking(stage) => return Ok(cx.show(pad(cx, question, None).draft(stage))),
-        Progress::Whole(turn) => turn,
+        TurnProgress::Asking(stage) => return Ok(cx.show(pad(cx, question, None).draft(stage))),
+        TurnProgress::Whole(turn) => turn,
     };
 
     let draft = match cx.host.puzzles().answer(&cx.caller, question, turn).await? {
@@ -84,7 +84,7 @@ async fn advance(cx: &Context<'_>, question: PuzzleStep, progress: Progress) -> 
         }
         PuzzleVerdict::RightSoFar(next) => {
             let news = say!(cx.words, "puzzle-so-far", turn = markup::code(turn));
-            pad(cx, next, Some(news)).draft(Stage::Stone)
+            pad(cx, next, Some(news)).draft(PadStage::Stone)
         }
         PuzzleVerdict::Solved(score) => verdicts::solution(cx, question.puzzle, Some(turn), score),
     };

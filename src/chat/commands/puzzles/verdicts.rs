@@ -7,8 +7,8 @@ use crate::{
         controls::{ExploreButton, Path, PuzzleButton},
         effects::{Button, Draft, Style},
         views::{
-            line::{Branch, payoff},
-            pad::Stage,
+            line::{LineView, payoff},
+            pad::PadStage,
         },
         words::{Words, markup},
     },
@@ -27,7 +27,7 @@ pub fn solution(cx: &Context, puzzle: &Puzzle, answer: Option<Turn>, score: Puzz
         line.turns[turns_before(puzzle.steps - 1)] = turn;
     }
     let game = Game::new(puzzle.position);
-    let branch = Branch {
+    let branch = LineView {
         line: &line,
         game: &game,
         after: 0,
@@ -104,11 +104,11 @@ pub fn wrong(
 
     let Some(line) = refutation else {
         lines.extend(rating_change);
-        return pad(cx, question, lines).draft(Stage::Stone);
+        return pad(cx, question, lines).draft(PadStage::Stone);
     };
 
     let game = Game::new(question.puzzle.position);
-    let branch = Branch {
+    let branch = LineView {
         line,
         game: &game,
         after: turns_before(question.step),

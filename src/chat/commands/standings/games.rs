@@ -6,7 +6,7 @@ use crate::{
         controls::{MatchButton, StandingsButton},
         effects::{Button, Style},
         views::dialogs::paged,
-        words::{ball, markup},
+        words::{markup, stone_emoji},
     },
     model::{GameResult, Match, Presence, UserId},
     rules::{Color, Termination},
@@ -63,7 +63,7 @@ fn game_line(cx: &Context, state: &Match, color: Color) -> String {
         cx.words,
         "games-line",
         id = markup::code(state.id),
-        ball = ball(color),
+        ball = stone_emoji(color),
         opponent = cx.words.bold_name(&state.seats[!color]),
         status = status(cx, state, color)
     )

@@ -10,7 +10,7 @@ use crate::{
         controls::StandingsButton,
         effects::{Button, Content, Draft, Figure, Style},
         views::ranks::rating,
-        words::{Words, ball, markup},
+        words::{Words, markup, stone_emoji},
     },
     model::{Identity, RatingPool, Standing, Statistics, Tally},
     render::{Nameplate, RatingChart},
@@ -127,7 +127,7 @@ fn statistics_lines(words: Words, statistics: &Statistics) -> Vec<String> {
         lines.push(say!(
             words,
             "profile-color",
-            ball = ball(color),
+            ball = stone_emoji(color),
             side = words.color(color),
             tally = words.tally(statistics.by_color[color])
         ));
@@ -164,7 +164,7 @@ fn tallies_by_side(tallies: &ByColor<Tally>) -> String {
                 draws,
                 losses,
             } = tallies[color];
-            sides.push(format!("{} {wins}–{draws}–{losses}", ball(color)));
+            sides.push(format!("{} {wins}–{draws}–{losses}", stone_emoji(color)));
         }
     }
     sides.join(" · ")

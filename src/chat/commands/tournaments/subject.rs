@@ -24,12 +24,12 @@ pub async fn chosen_tournament(cx: &Context<'_>) -> Answer<Tournament> {
     let digits = Suggestion::value_of(&typed).trim_start_matches('#');
     let number = digits.parse::<TournamentId>().ok();
 
-    let headings = tournaments.headings(&cx.caller).await?;
-    let by_name = headings
+    let titles = tournaments.titles(&cx.caller).await?;
+    let by_name = titles
         .iter()
         .find(|heading| comparable(&heading.name) == typed);
-    let by_number = headings.iter().find(|heading| Some(heading.id) == number);
-    let by_part = headings
+    let by_number = titles.iter().find(|heading| Some(heading.id) == number);
+    let by_part = titles
         .iter()
         .find(|heading| comparable(&heading.name).contains(&typed));
     let Some(found) = by_name.or(by_number).or(by_part) else {
@@ -39,9 +39,9 @@ pub async fn chosen_tournament(cx: &Context<'_>) -> Answer<Tournament> {
 }
 
 async fn suggest(cx: &Context<'_>, text: &str) -> Answer<Vec<Suggestion>> {
-    let headings = cx.host.tournaments().headings(&cx.caller).await?;
+    let titles = cx.host.tournaments().titles(&cx.caller).await?;
     let typed = comparable(text);
-    let suggestions = headings
+    let suggestions = titles
         .iter()
         .map(|heading| Suggestion::new(format!("#{}", heading.id), &heading.name))
         .filter(|suggestion| comparable(&suggestion.label).contains(&typed));

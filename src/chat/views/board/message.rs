@@ -5,7 +5,7 @@ use crate::{
     chat::{
         effects::Draft,
         views::{Audience, score, tournament},
-        words::{Words, ball, markup, points},
+        words::{Words, markup, points, stone_emoji},
     },
     model::{AbortCause, Match, Notice, Showing, TimeControl},
     render::Scene,
@@ -17,14 +17,14 @@ const MOST_TURNS_TOLD: usize = 8;
 
 /// A match as it looks from one place.
 #[derive(Clone, Copy)]
-pub struct Board<'a> {
+pub struct MatchView<'a> {
     pub state: &'a Match,
     pub audience: Audience,
     /// The showing that the message is for. For a private message it is the reader's own.
     pub showing: Option<&'a Showing>,
 }
 
-impl<'a> Board<'a> {
+impl<'a> MatchView<'a> {
     pub fn public(state: &'a Match, showing: &'a Showing) -> Self {
         Self {
             state,
@@ -185,7 +185,7 @@ impl<'a> Board<'a> {
         let state = self.state;
         let words = self.words();
         let color = state.side_to_move();
-        let player = format!("{} {}", ball(color), self.address(color));
+        let player = format!("{} {}", stone_emoji(color), self.address(color));
         let deadline = match state.clock.deadline {
             Some(deadline) if !state.awaits_computer() => markup::countdown(deadline),
             _ => return say!(words, "computer-thinking", player = player),
@@ -210,7 +210,12 @@ impl<'a> Board<'a> {
     fn clocks(self) -> String {
         let clocks = Color::ALL.map(|color| {
             let seconds = self.state.clock.allowance[color].as_secs();
-            format!("{} {}:{:02}", ball(color), seconds / 60, seconds % 60)
+            format!(
+                "{} {}:{:02}",
+                stone_emoji(color),
+                seconds / 60,
+                seconds % 60
+            )
         });
         clocks.join(" · ")
     }
@@ -230,7 +235,7 @@ impl<'a> Board<'a> {
     }
 
     fn player_result(self, color: Color, outcome: Outcome) -> String {
-        let mut line = format!("{} {}", ball(color), self.address(color));
+        let mut line = format!("{} {}", stone_emoji(color), self.address(color));
         if outcome.winner == Some(color) {
             line.push_str(" 🏆");
         }

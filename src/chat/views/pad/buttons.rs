@@ -2,14 +2,14 @@
 
 use super::{
     menu::{Menu, TURNS_PER_ROW},
-    stage::{Progress, Stage},
+    stage::{PadStage, TurnProgress},
     view::Pad,
 };
 use crate::{
     chat::{
         controls::Path,
         effects::{Button, Style},
-        words::ball,
+        words::stone_emoji,
     },
     rules::{Capture, Chain, Direction, Point, Step, Turn},
 };
@@ -28,7 +28,7 @@ const OFF_BOARD: &str = "––";
 
 impl Pad {
     /// The last row may be too long for Discord. `Message::with_buttons` wraps it.
-    pub(super) fn rows(&self, stage: &Stage, menu: Option<&Menu>) -> Vec<Vec<Button>> {
+    pub(super) fn rows(&self, stage: &PadStage, menu: Option<&Menu>) -> Vec<Vec<Button>> {
         let mut rows = Vec::new();
         let mut stones = Vec::new();
         if let Some(menu) = menu {
@@ -36,9 +36,9 @@ impl Pad {
             stones.clone_from(&menu.stones);
         } else {
             match stage {
-                Stage::Stone => stones.extend(self.offered_stones().iter()),
-                Stage::Direction(chain) => rows = self.arrow_rows(chain),
-                Stage::Capture(_, ways) => {
+                PadStage::Stone => stones.extend(self.offered_stones().iter()),
+                PadStage::Direction(chain) => rows = self.arrow_rows(chain),
+                PadStage::Capture(_, ways) => {
                     let buttons = ways
                         .iter()
                         .map(|(step, path)| self.capture_button(*step, path));
@@ -50,7 +50,7 @@ impl Pad {
         rows
     }
 
-    fn menu_rows(&self, stage: &Stage, menu: &Menu) -> Vec<Vec<Button>> {
+    fn menu_rows(&self, stage: &PadStage, menu: &Menu) -> Vec<Vec<Button>> {
         let steps_made = stage.chain().map_or(0, |chain| chain.steps().len());
         let mut rows = Vec::new();
         for turns in menu.turns.chunks(TURNS_PER_ROW) {
@@ -73,7 +73,7 @@ impl Pad {
     }
 
     /// The stones to pick up, then **Back**, **End turn** and the extra buttons.
-    fn last_row(&self, stage: &Stage, mut stones: Vec<Point>) -> Vec<Button> {
+    fn last_row(&self, stage: &PadStage, mut stones: Vec<Point>) -> Vec<Button> {
         let words = self.audience.words;
         let mut row = Vec::new();
 
@@ -115,7 +115,7 @@ impl Pad {
     /// The key between the arrows, which only shows the stone.
     fn held_stone_button(&self, chain: &Chain) -> Button {
         self.button(Style::Plain, chain.at().to_string(), &Path::of(chain))
-            .with_emoji(ball(self.position.side_to_move()))
+            .with_emoji(stone_emoji(self.position.side_to_move()))
             .enabled_if(false)
     }
 
@@ -150,9 +150,9 @@ impl Pad {
 
     /// Green is for the keys that play the turn, and for no other.
     fn style(&self, path: &Path) -> Style {
-        match Progress::along(self.position, path) {
-            Ok(Progress::Whole(_)) => Style::Success,
-            Ok(Progress::Asking(_)) => Style::Primary,
+        match TurnProgress::along(self.position, path) {
+            Ok(TurnProgress::Whole(_)) => Style::Success,
+            Ok(TurnProgress::Asking(_)) => Style::Primary,
             Err(_) => Style::Plain,
         }
     }

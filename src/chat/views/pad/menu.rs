@@ -1,6 +1,6 @@
 //! Which turns get a key of their own, so that one tap plays them.
 
-use super::stage::Stage;
+use super::stage::PadStage;
 use crate::{
     chat::effects::Button,
     rules::{Chain, Point, Position, Turn},
@@ -21,11 +21,11 @@ pub struct Menu {
 
 impl Menu {
     /// Returns `None` if not even one stone's turns fit beside `other_buttons`.
-    pub fn of(position: Position, stage: &Stage, other_buttons: usize) -> Option<Self> {
+    pub fn of(position: Position, stage: &PadStage, other_buttons: usize) -> Option<Self> {
         match stage {
-            Stage::Stone => Self::of_all_stones(position, other_buttons),
-            Stage::Direction(chain) => Self::of_chain(position, chain, other_buttons),
-            Stage::Capture(..) => None,
+            PadStage::Stone => Self::of_all_stones(position, other_buttons),
+            PadStage::Direction(chain) => Self::of_chain(position, chain, other_buttons),
+            PadStage::Capture(..) => None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Puts a pad's picture, text and buttons together.
 
-use super::{menu::Menu, stage::Stage, view::Pad};
+use super::{menu::Menu, stage::PadStage, view::Pad};
 use crate::{
     chat::{effects::Draft, views::Audience},
     render::Scene,
@@ -9,10 +9,10 @@ use crate::{
 
 impl Pad {
     /// The pad's message, once the player's taps have led to `tapped`.
-    pub fn draft(&self, tapped: Stage) -> Draft {
+    pub fn draft(&self, tapped: PadStage) -> Draft {
         let words = self.audience.words;
         // Someone who uses a screen reader has heard the heading and board on the first screen.
-        let is_brief = self.audience.text_board && tapped != Stage::Stone;
+        let is_brief = self.audience.text_board && tapped != PadStage::Stone;
         let has_tapped_a_step = tapped.turn_so_far().is_some();
         let stage = self.shown_stage(tapped);
         let menu = self.menu(&stage);
@@ -46,7 +46,7 @@ impl Pad {
         draft
     }
 
-    fn scene(&self, stage: &Stage, offered_steps: Vec<Step>) -> Scene {
+    fn scene(&self, stage: &PadStage, offered_steps: Vec<Step>) -> Scene {
         let footer = self.audience.words.footer(self.position, None);
         let mut scene = self
             .audience
@@ -70,16 +70,16 @@ impl Pad {
 
 /// The next steps that the keys offer. Before a stone is picked up, these are the menu's turns of
 /// one step.
-fn offered_steps(stage: &Stage, menu: Option<&Menu>) -> Vec<Step> {
+fn offered_steps(stage: &PadStage, menu: Option<&Menu>) -> Vec<Step> {
     match stage {
-        Stage::Stone => {
+        PadStage::Stone => {
             let Some(menu) = menu else {
                 return Vec::new();
             };
             let single_steps = menu.turns.iter().filter(|turn| turn.steps().len() == 1);
             single_steps.flat_map(Turn::steps).collect()
         }
-        Stage::Direction(chain) => chain.next_steps().collect(),
-        Stage::Capture(_, ways) => ways.iter().map(|&(step, _)| step).collect(),
+        PadStage::Direction(chain) => chain.next_steps().collect(),
+        PadStage::Capture(_, ways) => ways.iter().map(|&(step, _)| step).collect(),
     }
 }

@@ -10,5 +10,5 @@ mod text;
 mod typing;
 mod view;
 
-pub use stage::{Progress, Stage};
+pub use stage::{PadStage, TurnProgress};
 pub use view::Pad;

@@ -9,7 +9,7 @@ use crate::{
 
 /// A question that the pad asks.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum PadStage {
     /// Which stone moves?
     Stone,
     /// Where does the stone go next?
@@ -20,16 +20,16 @@ pub enum Stage {
 }
 
 /// How far a turn has come.
-pub enum Progress {
-    Asking(Stage),
+pub enum TurnProgress {
+    Asking(PadStage),
     Whole(Turn),
 }
 
-impl Progress {
+impl TurnProgress {
     /// Follows the taps of `path`, as far as the first step that could capture in both ways.
     pub fn along(position: Position, path: &Path) -> Result<Self, TurnError> {
         let Some(origin) = path.origin else {
-            return Ok(Self::Asking(Stage::Stone));
+            return Ok(Self::Asking(PadStage::Stone));
         };
 
         let mut chain = Chain::new(position, origin)?;
@@ -37,14 +37,14 @@ impl Progress {
             let to = chain.at().neighbor(direction).ok_or(TurnError::NotATurn)?;
             let ways = chain.try_step(to, capture)?;
             let [longer] = ways[..] else {
-                return Ok(Self::Asking(Stage::capture(chain, direction)));
+                return Ok(Self::Asking(PadStage::capture(chain, direction)));
             };
             chain = longer;
         }
 
         Ok(match chain.turn() {
             Some(turn) if path.ends || !chain.can_go_on() => Self::Whole(turn),
-            _ => Self::Asking(Stage::Direction(chain)),
+            _ => Self::Asking(PadStage::Direction(chain)),
         })
     }
 
@@ -52,7 +52,7 @@ impl Progress {
     pub fn typed(position: Position, text: &str) -> Result<Self, TurnError> {
         match position.read(text) {
             Reading::Play(turn) => Ok(Self::Whole(turn)),
-            Reading::Continue(chain) => Ok(Self::Asking(Stage::Direction(chain))),
+            Reading::Continue(chain) => Ok(Self::Asking(PadStage::Direction(chain))),
             Reading::Ask(turns) => Self::between(position, &turns),
             Reading::Refuse(error) => Err(error),
         }
@@ -62,7 +62,7 @@ impl Progress {
     /// typed after it.
     fn between(position: Position, turns: &[Turn]) -> Result<Self, TurnError> {
         let mut progress = Self::along(position, &shared_path(turns))?;
-        if let Self::Asking(Stage::Capture(chain, ways)) = &mut progress {
+        if let Self::Asking(PadStage::Capture(chain, ways)) = &mut progress {
             let steps_made = chain.steps().len();
             for (step, path) in ways {
                 let mut chosen = turns.to_vec();
@@ -94,7 +94,7 @@ fn shared_path(turns: &[Turn]) -> Path {
     path
 }
 
-impl Stage {
+impl PadStage {
     fn capture(chain: Chain, direction: Direction) -> Self {
         let mut ways = Vec::new();
         for step in chain
@@ -138,7 +138,7 @@ impl Stage {
             && let Some(direction) = forced_direction(chain)
         {
             let path = Path::of(chain).towards(direction);
-            if let Ok(Progress::Asking(next)) = Progress::along(position, &path) {
+            if let Ok(TurnProgress::Asking(next)) = TurnProgress::along(position, &path) {
                 return next.skipping_ahead(position);
             }
         }
@@ -154,7 +154,7 @@ impl Stage {
             Self::Capture(chain, _) => Path::of(chain),
         };
         loop {
-            if let Ok(Progress::Asking(earlier)) = Progress::along(position, &path)
+            if let Ok(TurnProgress::Asking(earlier)) = TurnProgress::along(position, &path)
                 && !self.asks_the_same_as(&shown(earlier))
             {
                 return Some(path);

@@ -7,7 +7,7 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::{Pad, Progress, Stage};
+use super::{Pad, PadStage, TurnProgress};
 use crate::{
     chat::{
         Button, Style, Words,
@@ -50,11 +50,11 @@ fn check_green_keys(pad: &Pad, draft: &Draft) {
             let Some(MatchButton::Tap(.., path)) = MatchButton::parse(&button.id) else {
                 continue;
             };
-            let progress = Progress::along(pad.position, &path).unwrap();
-            let plays = matches!(progress, Progress::Whole(_));
+            let progress = TurnProgress::along(pad.position, &path).unwrap();
+            let plays = matches!(progress, TurnProgress::Whole(_));
             assert_eq!(button.style == Style::Success, plays, "{button:?}");
 
-            if let Progress::Whole(turn) = progress {
+            if let TurnProgress::Whole(turn) = progress {
                 let text = &draft.text;
                 for point in turn.taken().iter() {
                     assert!(text.contains(&point.to_string()), "{turn} in {text}");
@@ -80,7 +80,7 @@ fn check_discords_limits(draft: &Draft) {
 }
 
 /// Checks the stage's message, and returns the label and path of each of the pad's live buttons.
-fn taps(pad: &Pad, stage: Stage) -> Vec<(String, Path)> {
+fn taps(pad: &Pad, stage: PadStage) -> Vec<(String, Path)> {
     let draft = pad.draft(stage);
     check_discords_limits(&draft);
     check_green_keys(pad, &draft);
@@ -103,15 +103,15 @@ fn taps(pad: &Pad, stage: Stage) -> Vec<(String, Path)> {
 fn reachable(pad: &Pad) -> HashSet<Turn> {
     let mut turns = HashSet::new();
     let mut tapped = HashSet::new();
-    let mut screens = vec![Stage::Stone];
+    let mut screens = vec![PadStage::Stone];
     while let Some(stage) = screens.pop() {
         for (_, path) in taps(pad, stage) {
             if !tapped.insert(path.to_string()) {
                 continue;
             }
-            match Progress::along(pad.position, &path).unwrap() {
-                Progress::Asking(next) => screens.push(next),
-                Progress::Whole(turn) => {
+            match TurnProgress::along(pad.position, &path).unwrap() {
+                TurnProgress::Asking(next) => screens.push(next),
+                TurnProgress::Whole(turn) => {
                     turns.insert(turn);
                 }
             }
@@ -120,7 +120,7 @@ fn reachable(pad: &Pad) -> HashSet<Turn> {
     turns
 }
 
-fn labels(pad: &Pad, stage: Stage) -> Vec<String> {
+fn labels(pad: &Pad, stage: PadStage) -> Vec<String> {
     taps(pad, stage)
         .into_iter()
         .map(|(label, _)| label)
@@ -187,7 +187,7 @@ fn reaches_all_171_turns_in_every_language() {
 #[test]
 fn a_forced_turn_takes_one_tap_and_has_no_way_back() {
     assert_eq!(
-        labels(&standard("9/9/1BW2B3/9/9 w"), Stage::Stone),
+        labels(&standard("9/9/1BW2B3/9/9 w"), PadStage::Stone),
         ["c3-d3W · takes 1"]
     );
 }
@@ -195,7 +195,7 @@ fn a_forced_turn_takes_one_tap_and_has_no_way_back() {
 #[test]
 fn a_chain_can_stop_after_each_step() {
     assert_eq!(
-        labels(&standard("9/9/2BW5/9/4B4 w"), Stage::Stone),
+        labels(&standard("9/9/2BW5/9/4B4 w"), PadStage::Stone),
         ["d3-e3W · takes 1", "d3-e3W-e2A · takes 2"]
     );
 }
@@ -204,7 +204,7 @@ fn a_chain_can_stop_after_each_step() {
 fn a_stone_in_hand_can_be_put_back() {
     let pad = pad(Variant::Standard.start(), Language::English, false);
     let picked_up = Path::new(Point::parse("d3").unwrap(), []);
-    let Ok(Progress::Asking(stage)) = Progress::along(pad.position, &picked_up) else {
+    let Ok(TurnProgress::Asking(stage)) = TurnProgress::along(pad.position, &picked_up) else {
         panic!("picking up d3 leads to no question");
     };
     let buttons = taps(&pad, stage);
@@ -215,7 +215,7 @@ fn a_stone_in_hand_can_be_put_back() {
 #[test]
 fn a_flipped_pad_points_as_the_picture_does() {
     let position = Position::parse("9/9/1WB2W3/9/9 b", Variant::Standard).unwrap();
-    let draft = pad(position, Language::English, true).draft(Stage::Stone);
+    let draft = pad(position, Language::English, true).draft(PadStage::Stone);
     let key = &draft.rows[0][0];
     assert_eq!(key.label, "c3-d3W · takes 1");
     assert_eq!(key.emoji, Some("⬅️"));
@@ -227,8 +227,8 @@ fn answering_a_typed_question_keeps_the_later_steps() {
     let mut questions = 0;
     for turn in pad.position.turns() {
         let typed = turn.to_string().replace(['A', 'W'], "");
-        let progress = Progress::typed(pad.position, &typed);
-        let Ok(Progress::Asking(stage @ Stage::Capture(..))) = progress else {
+        let progress = TurnProgress::typed(pad.position, &typed);
+        let Ok(TurnProgress::Asking(stage @ PadStage::Capture(..))) = progress else {
             continue;
         };
         let whole = Path::new(turn.origin(), turn.steps());

@@ -2,7 +2,7 @@
 
 use super::{
     menu::Menu,
-    stage::{Progress, Stage},
+    stage::{PadStage, TurnProgress},
     view::Pad,
 };
 use crate::{
@@ -11,12 +11,12 @@ use crate::{
 };
 
 impl Pad {
-    pub(super) fn question(&self, stage: &Stage, menu: Option<&Menu>) -> String {
+    pub(super) fn question(&self, stage: &PadStage, menu: Option<&Menu>) -> String {
         let words = self.audience.words;
         let so_far = stage.turn_so_far();
 
         let mut sentences = Vec::new();
-        if *stage == Stage::Stone && !self.is_lesson() {
+        if *stage == PadStage::Stone && !self.is_lesson() {
             sentences.extend(self.obligation());
         }
         if let Some(turn) = so_far {
@@ -29,14 +29,14 @@ impl Pad {
             ));
         }
         sentences.push(match (stage, menu) {
-            (Stage::Direction(_), _) if so_far.is_some() => say!(words, "pad-go-on"),
+            (PadStage::Direction(_), _) if so_far.is_some() => say!(words, "pad-go-on"),
             (_, Some(menu)) if menu.stones.is_empty() => say!(words, "pad-turn"),
             (_, Some(_)) => say!(words, "pad-turn-or-stone"),
-            (Stage::Stone, None) => say!(words, "pad-stone"),
-            (Stage::Direction(chain), None) => {
+            (PadStage::Stone, None) => say!(words, "pad-stone"),
+            (PadStage::Direction(chain), None) => {
                 say!(words, "pad-direction", point = chain.at().to_string())
             }
-            (Stage::Capture(..), None) => say!(words, "pad-capture"),
+            (PadStage::Capture(..), None) => say!(words, "pad-capture"),
         });
         sentences.join(" ")
     }
@@ -62,7 +62,7 @@ impl Pad {
     }
 
     /// A line for each of the steps that captures, and for each longer turn that an answer plays.
-    pub(super) fn describe_steps(&self, stage: &Stage, steps: &[Step]) -> Vec<String> {
+    pub(super) fn describe_steps(&self, stage: &PadStage, steps: &[Step]) -> Vec<String> {
         let mut lines = Vec::new();
         for &step in steps {
             if let Some(capture) = step.capture {
@@ -71,9 +71,9 @@ impl Pad {
         }
 
         // An answer about how to capture also plays any steps that were typed after that one.
-        if let Stage::Capture(_, ways) = stage {
+        if let PadStage::Capture(_, ways) = stage {
             for (step, path) in ways {
-                if let Ok(Progress::Whole(turn)) = Progress::along(self.position, path)
+                if let Ok(TurnProgress::Whole(turn)) = TurnProgress::along(self.position, path)
                     && turn.destination() != step.to
                 {
                     lines.push(self.describe_turn(turn));

@@ -1,6 +1,6 @@
 //! A pad, and the choices that its picture, text and buttons share.
 
-use super::{menu::Menu, stage::Stage};
+use super::{menu::Menu, stage::PadStage};
 use crate::{
     chat::{
         controls::{Control, PadKind, Path, on_pad},
@@ -55,7 +55,7 @@ impl Pad {
     }
 
     /// The stage that is shown for `stage`, once the taps that offer no choice are skipped.
-    pub(super) fn shown_stage(&self, stage: Stage) -> Stage {
+    pub(super) fn shown_stage(&self, stage: PadStage) -> PadStage {
         if self.is_lesson() {
             stage.picking_up(self.position, self.offered_stones())
         } else if self.menu(&stage).is_some() {
@@ -67,7 +67,7 @@ impl Pad {
 
     /// The menu of whole turns, from left to right as on the picture. A lesson teaches by stone and
     /// arrow, and has none.
-    pub(super) fn menu(&self, stage: &Stage) -> Option<Menu> {
+    pub(super) fn menu(&self, stage: &PadStage) -> Option<Menu> {
         if self.is_lesson() {
             return None;
         }

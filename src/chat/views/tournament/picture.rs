@@ -9,7 +9,7 @@ use crate::{
         words::Words,
     },
     model::{Attendance, Encounter, Format, Phase, Placing, Points, Theme, Tournament},
-    render::{Cell, Crosstable, CrosstableRow, Nameplate, Tone},
+    render::{Crosstable, CrosstableCell, CrosstableRow, Nameplate, Tone},
 };
 
 /// A picture of these `rows` of the `table`. The range may reach past the table's end.
@@ -127,7 +127,7 @@ fn row(tournament: &Tournament, table: &[Placing], index: usize, words: Words) -
     }
 }
 
-fn by_round(tournament: &Tournament, table: &[Placing], placing: &Placing) -> Vec<Cell> {
+fn by_round(tournament: &Tournament, table: &[Placing], placing: &Placing) -> Vec<CrosstableCell> {
     let row_of = |opponent| {
         table
             .iter()
@@ -137,14 +137,18 @@ fn by_round(tournament: &Tournament, table: &[Placing], placing: &Placing) -> Ve
     placing
         .rounds
         .iter()
-        .map(|&round| Cell {
+        .map(|&round| CrosstableCell {
             opponent: round.opponent().and_then(row_of),
             ..cell(tournament, round)
         })
         .collect()
 }
 
-fn by_opponent(tournament: &Tournament, table: &[Placing], placing: &Placing) -> Vec<Cell> {
+fn by_opponent(
+    tournament: &Tournament,
+    table: &[Placing],
+    placing: &Placing,
+) -> Vec<CrosstableCell> {
     let mut cells = Vec::new();
     for other in table {
         let opponent = Some(other.entrant.player.id);
@@ -154,18 +158,18 @@ fn by_opponent(tournament: &Tournament, table: &[Placing], placing: &Placing) ->
             .find(|round| round.opponent() == opponent);
         cells.push(match meeting {
             Some(&round) => cell(tournament, round),
-            None if other.entrant == placing.entrant => Cell {
+            None if other.entrant == placing.entrant => CrosstableCell {
                 score: "×".into(),
-                ..Cell::default()
+                ..CrosstableCell::default()
             },
-            None => Cell::default(),
+            None => CrosstableCell::default(),
         });
     }
     cells
 }
 
 /// As is usual in crosstables, a round that was decided without play is a plus or a minus.
-fn cell(tournament: &Tournament, round: Encounter) -> Cell {
+fn cell(tournament: &Tournament, round: Encounter) -> CrosstableCell {
     let half = Points::DRAW.times(tournament.plan.legs.count());
     let tone = match round.points().cmp(&half) {
         Ordering::Greater => Tone::Won,
@@ -189,7 +193,7 @@ fn cell(tournament: &Tournament, round: Encounter) -> Cell {
         } => ("–".into(), Some(tone)),
         _ => (round.points().to_string(), Some(tone)),
     };
-    Cell {
+    CrosstableCell {
         score,
         tone,
         opponent: None,

@@ -143,7 +143,7 @@ impl Simulation {
         match home.presence {
             Presence::Public => {
                 let caller = self.world.arriving(user, Origin::of(home));
-                let arrival = self.world.host.matches().expect(&caller);
+                let arrival = self.world.host.matches().note_arrival(&caller);
                 self.requests.push(PendingRequest {
                     caller,
                     by,
