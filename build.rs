@@ -6,9 +6,8 @@ use std::{collections::BTreeSet, env, error::Error, fs, path::Path};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // Both folders are embedded by macros, which would not notice a new file.
+    // The folder is embedded by a macro, which would not notice a new file.
     println!("cargo::rerun-if-changed=assets/i18n");
-    println!("cargo::rerun-if-changed=migrations");
 
     let mut rules = String::new();
     for file in fs::read_dir("assets/i18n/en")? {

@@ -127,7 +127,7 @@ fn players() -> ByColor<Nameplate> {
 
 fn to_move(side: Color) -> Footer {
     Footer {
-        ball: Some(side),
+        stone_color: Some(side),
         text: format!("{side:?} to move"),
     }
 }
@@ -361,7 +361,7 @@ fn plain_stone(image: &mut RgbImage, (x, y): (i32, i32), radius: i32, color: Col
 /// frames, whole and already in a palette.
 fn replay(game: Game) -> Result<bool> {
     let result = Some(Footer {
-        ball: game.outcome().and_then(|outcome| outcome.winner),
+        stone_color: game.outcome().and_then(|outcome| outcome.winner),
         text: "Game over".into(),
     });
     let sides = game.positions().iter().map(Position::side_to_move);

@@ -73,17 +73,17 @@ impl LineReplay {
         if self.opens_with_mistake {
             scene.mistake = first_turn;
             // A mistake's caption may be about either side.
-            scene.footer.ball = None;
+            scene.footer.stone_color = None;
         } else {
             scene.suggestion = first_turn;
         }
         scene
     }
 
-    /// The ball beside a caption is that of the side whose turn it describes.
+    /// The small stone beside a caption is that of the side whose turn it describes.
     fn scene(&self, position: Position, caption: &str) -> Scene {
         let footer = Footer {
-            ball: Some(position.side_to_move()),
+            stone_color: Some(position.side_to_move()),
             text: caption.to_owned(),
         };
         Scene {

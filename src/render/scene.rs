@@ -20,7 +20,7 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Footer {
     /// The colour of the small stone before the text: the side to move, or the winner.
-    pub ball: Option<Color>,
+    pub stone_color: Option<Color>,
     /// The text, which shrinks to fit.
     pub text: String,
 }
@@ -200,20 +200,20 @@ impl Scene {
 
     fn draw_footer(&self, canvas: &mut Canvas) {
         const BALL_AND_GAP: i32 = 46;
-        let ball_room = if self.footer.ball.is_some() {
+        let stone_room = if self.footer.stone_color.is_some() {
             BALL_AND_GAP
         } else {
             0
         };
-        let text_room = canvas.width - 2 * MARGIN - ball_room;
+        let text_room = canvas.width - 2 * MARGIN - stone_room;
         let text = Label::new(&self.footer.text, 32).fitted(text_room, 16);
 
-        let left = (canvas.width - ball_room - text.width()) / 2;
-        if let Some(color) = self.footer.ball {
+        let left = (canvas.width - stone_room - text.width()) / 2;
+        if let Some(color) = self.footer.stone_color {
             let at = (left + BALL_RADIUS as i32, FOOTER_Y);
             Stone::small(self.theme).draw_on_page(canvas, at, color);
         }
-        text.draw(canvas, (left + ball_room, FOOTER_Y), Ink::Text);
+        text.draw(canvas, (left + stone_room, FOOTER_Y), Ink::Text);
     }
 }
 

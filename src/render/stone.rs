@@ -40,7 +40,7 @@ impl Stone {
         STONES[theme as usize].get_or_init(|| Self::new(theme, STONE_RADIUS))
     }
 
-    /// The ball beside a line of text.
+    /// The small stone beside a line of text.
     pub fn small(theme: Theme) -> &'static Self {
         static BALLS: [OnceLock<Stone>; Theme::ALL.len()] =
             [const { OnceLock::new() }; Theme::ALL.len()];

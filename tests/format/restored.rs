@@ -1,8 +1,8 @@
 //! Serving a sample's database with today's bot.
 
-use std::{collections::BTreeMap, fs};
+use std::{collections::BTreeMap, fs, path::Path};
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, migrate::Migrator};
 
 use crate::{
     standin::{
@@ -167,4 +167,10 @@ pub fn assert_has(text: &str, parts: &[&str]) {
     for part in parts {
         assert!(text.contains(part), "{part:?} is not in {text:?}");
     }
+}
+
+/// The migrations for one kind of database, as sqlx reads them from their folder.
+pub async fn migrations(dialect: &str) -> Migrator {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations");
+    Migrator::new(root.join(dialect)).await.unwrap()
 }

@@ -8,7 +8,9 @@
 use fanorona_bot::rules::record;
 use sqlx::Connection;
 
-use super::restored::{Restored, Sample, assert_has, connect, people, person, row_counts};
+use super::restored::{
+    Restored, Sample, assert_has, connect, migrations, people, person, row_counts,
+};
 use crate::standin::{ChannelId, Place, SERVER};
 
 const TABLES: &str = "
@@ -60,12 +62,9 @@ async fn restore() -> (Restored, Place) {
     (sample.launch(1..=9).await, thread)
 }
 
-#[test]
-fn the_released_migrations_are_unedited() {
-    let migrators = [
-        sqlx::migrate!("migrations/sqlite"),
-        sqlx::migrate!("migrations/postgres"),
-    ];
+#[tokio::test]
+async fn the_released_migrations_are_unedited() {
+    let migrators = [migrations("sqlite").await, migrations("postgres").await];
     let checksums = migrators.map(|migrator| {
         let released = migrator.iter().take(MIGRATIONS);
         let bytes: Vec<_> = released

@@ -1,12 +1,12 @@
 //! The upgrade from format 1, in place on either database, with a row in every table.
 
-use std::{borrow::Cow, collections::BTreeMap};
+use std::collections::BTreeMap;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Executor, Row, migrate::Migrator};
 
 use super::{
     first,
-    restored::{Sample, assert_has, connect, people, row_counts},
+    restored::{Sample, assert_has, connect, migrations, people, row_counts},
 };
 use crate::{standin::Postgres, timing::eventually};
 
@@ -78,11 +78,8 @@ async fn copy_sequences(from: &mut AnyConnection, to: &mut AnyConnection) {
 async fn copy_as_it_is(file: &str, postgres: &str) {
     let mut from = connect(file).await;
     let mut to = connect(postgres).await;
-    let all = sqlx::migrate!("migrations/postgres");
-    let format_1 = Migrator {
-        migrations: Cow::Owned(all.migrations[..1].to_vec()),
-        ..all
-    };
+    let all = migrations("postgres").await;
+    let format_1 = Migrator::with_migrations(all.iter().take(1).cloned().collect());
     format_1.run(&mut to).await.unwrap();
 
     for table in TABLES.split_whitespace() {

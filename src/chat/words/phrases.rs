@@ -130,11 +130,11 @@ impl Words {
     pub fn footer(self, position: Position, outcome: Option<Outcome>) -> Footer {
         match outcome {
             Some(outcome) => Footer {
-                stone_emoji: outcome.winner,
+                stone_color: outcome.winner,
                 text: self.ending_in(position, outcome),
             },
             None => Footer {
-                stone_emoji: Some(position.side_to_move()),
+                stone_color: Some(position.side_to_move()),
                 text: self.status(position),
             },
         }
@@ -148,11 +148,11 @@ impl Words {
         match record.score() {
             Score::Open => None,
             Score::Draw => Some(Footer {
-                stone_emoji: None,
+                stone_color: None,
                 text: say!(self, "end-drawn"),
             }),
             Score::Win(winner) => Some(Footer {
-                stone_emoji: Some(winner),
+                stone_color: Some(winner),
                 text: say!(self, "end-won", winner = side(winner)),
             }),
         }

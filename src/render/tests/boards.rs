@@ -19,7 +19,7 @@ fn scene(position: Position) -> Scene {
         position,
         players(),
         Footer {
-            ball: Some(Color::White),
+            stone_color: Some(Color::White),
             text: "White to move".into(),
         },
     )
@@ -287,7 +287,7 @@ fn the_ball_has_the_colour_of_its_side() {
     for color in Color::ALL {
         let image = picture(&Scene {
             footer: Footer {
-                ball: Some(color),
+                stone_color: Some(color),
                 text: String::new(),
             },
             ..start()
@@ -316,7 +316,7 @@ fn wild_text_stays_off_the_board_and_the_two_names_apart() {
         "\u{FDFA}\0\n\u{202E}x".repeat(99),
     ] {
         let footer = Footer {
-            ball: Some(Color::Black),
+            stone_color: Some(Color::Black),
             text: text.clone(),
         };
         let image = picture(&Scene {

@@ -13,7 +13,7 @@ const UPLOAD_LIMIT: usize = 10 << 20;
 
 fn to_move(color: Color) -> Footer {
     Footer {
-        ball: Some(color),
+        stone_color: Some(color),
         text: format!("{color:?} to move"),
     }
 }
@@ -25,7 +25,7 @@ fn replay(game: Game) -> Replay {
         .map(|position| to_move(position.side_to_move()))
         .collect();
     let result = Some(Footer {
-        ball: None,
+        stone_color: None,
         text: "Draw".into(),
     });
     Replay {
@@ -194,7 +194,7 @@ fn a_line_opens_on_its_plan_and_captions_every_turn() {
     play(&line.gif().unwrap(), |screen| frames.push(screen()));
     let scene = |position: Position, text: &str| {
         let footer = Footer {
-            ball: Some(position.side_to_move()),
+            stone_color: Some(position.side_to_move()),
             text: text.into(),
         };
         Scene {

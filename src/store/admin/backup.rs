@@ -6,7 +6,7 @@ use sqlx::AnyConnection;
 use tempfile::NamedTempFile;
 
 use super::sqlite_file;
-use crate::store::db::{Location, OpenMode, Result, Schema, StoreError, schema};
+use crate::store::db::{Location, OpenMode, Result, Schema, StoreError, migrations};
 
 /// Finds the database's format, and changes nothing. A SQLite file is read whole, and must be sound
 /// and ours.
@@ -20,7 +20,7 @@ async fn examine_on(connection: &mut AnyConnection, location: &Location) -> Resu
     if let Some(file) = &file {
         sqlite_file::check_integrity(connection, file).await?;
     }
-    let migrations = schema::migrations(location.dialect);
+    let migrations = migrations(location.dialect);
     let schema = Schema::read(connection, location.dialect, migrations).await?;
     if file.is_some() && schema == Schema::Absent {
         return Err(StoreError::Foreign);

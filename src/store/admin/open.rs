@@ -1,7 +1,7 @@
 //! The ways to open a [`Store`].
 
 use super::upgrade;
-use crate::store::db::{Location, OpenMode, Prepared, Result, Store, schema};
+use crate::store::db::{Location, OpenMode, Prepared, Result, Store, migrations};
 
 impl Store {
     /// Connects, creates a missing SQLite file, and brings the schema up to date.
@@ -20,7 +20,7 @@ impl Store {
     }
 
     async fn open_upgraded(location: &Location, mode: OpenMode) -> Result<Self> {
-        let migrations = schema::migrations(location.dialect);
+        let migrations = migrations(location.dialect);
         let prepared = upgrade::prepare(location, mode, migrations).await?;
         Self::connect_lazily(location, prepared)
     }

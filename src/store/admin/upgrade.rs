@@ -168,7 +168,7 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
-    use crate::store::db::{schema, with_suffix};
+    use crate::store::db::{migrations, with_suffix};
 
     const COUNT_TURNS: &str = "SELECT COUNT(*) FROM turns";
     const FORMAT: &str = "SELECT MAX(version) FROM _sqlx_migrations";
@@ -192,7 +192,7 @@ mod tests {
              ALTER TABLE rebuilt RENAME TO matches;"
         );
         let text = AssertSqlSafe(text).into_sql_str();
-        let first = schema::migrations(Dialect::Sqlite).iter().next().unwrap();
+        let first = migrations(Dialect::Sqlite).iter().next().unwrap();
         let second = Migration::new(2, "rebuild".into(), MigrationType::Simple, text, false);
         Migrator::with_migrations(vec![first.clone(), second])
     }

@@ -1,22 +1,10 @@
-//! The migrations, and how far a database has come through them.
-//!
-//! A released migration is never edited.
+//! How far a database has come through the migrations.
 
 use std::cmp::Ordering;
 
 use sqlx::{AnyConnection, migrate::Migrator};
 
 use super::{Dialect, Result, StoreError};
-
-static SQLITE: Migrator = sqlx::migrate!("migrations/sqlite");
-static POSTGRES: Migrator = sqlx::migrate!("migrations/postgres");
-
-pub fn migrations(dialect: Dialect) -> &'static Migrator {
-    match dialect {
-        Dialect::Sqlite => &SQLITE,
-        Dialect::Postgres => &POSTGRES,
-    }
-}
 
 /// How a database's format compares with this program's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

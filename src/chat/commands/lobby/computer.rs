@@ -61,8 +61,8 @@ pub async fn first_private_game(cx: &Context<'_>, level: Level) -> Answer {
 
 /// Starts the game that follows a finished one. The score carries over only at the same level.
 pub async fn again(cx: &Context<'_>, state: &Match, sequel: Sequel, level: Level) -> Answer {
-    let lobby = cx.host.lobby();
-    let (mut terms, opponent) = lobby.sequel_terms(&cx.caller, state, sequel).await?;
+    let rematches = cx.host.rematches();
+    let (mut terms, opponent) = rematches.terms(&cx.caller, state, sequel).await?;
     if opponent.level() != Some(level) {
         terms.series = Series::default();
     }
