@@ -88,8 +88,8 @@ impl Host {
         }
     }
 
-    pub const fn identify_queue(&self) -> runtime::IdentifyQueue<'_> {
-        runtime::IdentifyQueue {
+    pub const fn identify_turns(&self) -> runtime::IdentifyTurns<'_> {
+        runtime::IdentifyTurns {
             runtime: &self.runtime,
         }
     }

@@ -55,7 +55,7 @@ impl Chat {
 
     /// Books the bucket's next turn to connect, among all processes, and returns the wait until it.
     pub async fn turn_to_connect(&self, bucket: u32, gap: Duration) -> host::Result<Duration> {
-        self.host.identify_queue().take_turn(bucket, gap).await
+        self.host.identify_turns().take_turn(bucket, gap).await
     }
 
     pub fn now(&self) -> Timestamp {

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::{Result, Runtime};
 
-pub struct IdentifyQueue<'a> {
+pub struct IdentifyTurns<'a> {
     pub(in crate::host) runtime: &'a Runtime,
 }
 
-impl IdentifyQueue<'_> {
+impl IdentifyTurns<'_> {
     /// Takes the bucket's next turn to identify, and returns how long it is until then.
     pub async fn take_turn(&self, bucket: u32, gap: Duration) -> Result<Duration> {
         let mut tx = self.runtime.write().await?;

@@ -15,7 +15,7 @@ pub use arrivals::Arrival;
 pub use caller::{Caller, Rights};
 pub use delivery::{Acted, Delivery, DeliveryReceipt};
 pub use failure::{Failure, Refusal, Result};
-pub use identify::IdentifyQueue;
+pub use identify::IdentifyTurns;
 pub use page::{PAGE_LENGTH, Page};
 pub use permits::WorkPermit;
 pub use reservations::{Reservation, Work};
