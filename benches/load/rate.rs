@@ -13,8 +13,6 @@ const STEP_LENGTH: Duration = Duration::from_secs(6);
 /// Each build is saturated this many times, in turns, so that a slow moment slows both alike.
 const SATURATIONS: usize = 3;
 const LEAST_TIMES_THE_BASELINE: f64 = 0.8;
-/// This share of the rate at saturation must be left at twice the load. The rest is noise.
-const LEAST_KEPT: f64 = 0.95;
 
 pub async fn run(report: &mut Report) -> Result<()> {
     let stage = Stage::new().await;
@@ -32,14 +30,7 @@ pub async fn run(report: &mut Report) -> Result<()> {
     let per_turn = spent / steady.times.len().max(1) as u32;
     println!("  the bot's processor time for a turn: {per_turn:.2?}");
 
-    let saturation = compare_saturation(report, &mut traffic).await?;
-    let overload = 2 * saturation as u32;
-    let beyond = traffic.offer(overload, STEP_LENGTH).await?;
-    report.check(
-        &format!("{overload} a second offered, {beyond}"),
-        &format!("at least {LEAST_KEPT} times as many played as at saturation, and none late"),
-        beyond.played_per_second() >= LEAST_KEPT * saturation && beyond.late == 0,
-    );
+    push_to_the_limit(report, &mut traffic).await?;
     println!("  peak memory: {:.0} MB", process::peak_megabytes(&bot)?);
 
     let after = traffic.offer(TURNS_PER_SECOND, STEP_LENGTH).await?;
@@ -57,12 +48,13 @@ pub async fn run(report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-/// Returns the turns a second at which this build saturates.
-async fn compare_saturation(report: &mut Report, traffic: &mut Traffic) -> Result<f64> {
+/// Saturates this build and then offers it twice that rate, each in turns with the baseline.
+async fn push_to_the_limit(report: &mut Report, traffic: &mut Traffic) -> Result<()> {
     let Some(stage) = Stage::for_baseline().await else {
-        let ours = traffic.saturate(STEP_LENGTH).await?;
-        println!("  saturates at {ours:.0} turns a second");
-        return Ok(ours);
+        let saturation = traffic.saturate(STEP_LENGTH).await?;
+        println!("  saturates at {saturation:.0} turns a second");
+        overload(report, traffic, saturation).await?;
+        return Ok(());
     };
     let _baseline = stage.setup.launch().await;
     let mut baseline_traffic = Traffic::start(&stage.discord).await?;
@@ -77,11 +69,39 @@ async fn compare_saturation(report: &mut Report, traffic: &mut Traffic) -> Resul
         theirs += baseline_traffic.saturate(STEP_LENGTH).await? / SATURATIONS as f64;
         ours += traffic.saturate(STEP_LENGTH).await? / SATURATIONS as f64;
     }
+    compare_rates(report, "at saturation", ours, theirs);
+
+    let theirs_overloaded = baseline_traffic
+        .offer(2 * theirs as u32, STEP_LENGTH)
+        .await?;
+    let ours_overloaded = overload(report, traffic, ours).await?;
+    compare_rates(
+        report,
+        "at twice that",
+        ours_overloaded,
+        theirs_overloaded.played_per_second(),
+    );
+    Ok(())
+}
+
+/// Returns the turns a second that are played when twice the rate of `saturation` is offered. That
+/// is fewer than at saturation once answers must be deferred, as each then costs more requests.
+async fn overload(report: &mut Report, traffic: &mut Traffic, saturation: f64) -> Result<f64> {
+    let offered = 2 * saturation as u32;
+    let tally = traffic.offer(offered, STEP_LENGTH).await?;
+    report.check(
+        &format!("{offered} a second offered, {tally}"),
+        "none late",
+        tally.late == 0,
+    );
+    Ok(tally.played_per_second())
+}
+
+fn compare_rates(report: &mut Report, when: &str, ours: f64, theirs: f64) {
     let ratio = ours / theirs;
     report.check(
-        &format!("saturates at {ours:.0} a second, {ratio:.2} times the baseline's {theirs:.0}"),
+        &format!("{when}: {ours:.0} turns a second, {ratio:.2} times the baseline's {theirs:.0}"),
         &format!("at least {LEAST_TIMES_THE_BASELINE} times"),
         ratio >= LEAST_TIMES_THE_BASELINE,
     );
-    Ok(ours)
 }
