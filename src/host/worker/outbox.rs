@@ -74,13 +74,23 @@ impl Outbox<'_> {
     /// Takes up to `limit` messages that have waited for an interaction in the channel.
     pub async fn waiting_in(&self, channel: ChannelId, limit: usize) -> Result<Vec<Delivery>> {
         let mut db = self.runtime.read().await?;
-        let waiting = db.waiting_messages(channel, limit).await?;
+        let mut reserved = Vec::new();
+        for entry in db.waiting_messages(channel, limit).await? {
+            let work = Work::Message(entry.id);
+            if let Some(reservation) = self.runtime.reservations.reserve_if_free(work) {
+                reserved.push((entry, reservation));
+            }
+        }
+        if reserved.is_empty() {
+            return Ok(Vec::new());
+        }
+        // A message may have been free only because its receipt was stored during the first read.
+        let still_waiting = db.waiting_messages(channel, limit).await?;
         drop(db);
 
         let mut deliveries = Vec::new();
-        for entry in waiting {
-            let work = Work::Message(entry.id);
-            if let Some(reservation) = self.runtime.reservations.reserve_if_free(work) {
+        for (entry, reservation) in reserved {
+            if still_waiting.iter().any(|waiting| waiting.id == entry.id) {
                 deliveries.push(self.delivery_of(entry, reservation).await?);
             }
         }
