@@ -188,6 +188,22 @@ async fn a_pair_plays_both_colours_from_one_opening_and_the_organiser_can_remove
 }
 
 #[tokio::test]
+async fn an_increment_in_words_is_not_added_to_the_time() {
+    let club = Club::open().await;
+    let organiser = User::organiser("Org");
+    let create = |time: &str| {
+        club.ask(&organiser, "tournament create")
+            .with("name", "Cup")
+            .with("time", time)
+    };
+    club.refuses(create("10 min 5 sec"), "more than one way")
+        .await;
+    club.public(create("10 min 5 sec increment"))
+        .await
+        .says("10 minutes each, plus 5 s a turn");
+}
+
+#[tokio::test]
 async fn one_that_has_a_time_starts_by_itself() {
     let club = Club::open().await;
     let organiser = User::organiser("Org");

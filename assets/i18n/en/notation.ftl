@@ -1,7 +1,7 @@
 ## Refusals: each names the cause and the way on.
 
 bad-time = I cannot read { $typed } as a time. Give a limit per turn from 10 seconds to 14 days, such as `30s`, `5m`, `12h` or `3d`. Or give minutes for the game plus seconds a turn, such as `10+5`.
-time-ambiguous = { $typed } can be read in more than one way. Give each number its unit, such as `10m` or `3d` for a limit per turn, or write `10+0` for 10 minutes each for the whole game.
+time-ambiguous = { $typed } can be read in more than one way. Write one limit per turn with its unit, such as `90s`, `10m` or `3d`. Or write minutes for the game plus seconds a turn, such as `10+5` or `10+0`.
 time-out-of-range = { $typed } is too short or too long. A time goes from 10 seconds to 14 days, and at most 1 hour is added a turn.
 
 ## What is wrong with a turn

@@ -1,5 +1,5 @@
 bad-time = No entiendo { $typed } como tiempo. Indica un límite por jugada de entre 10 segundos y 14 días, como `30s`, `5m`, `12h` o `3d`. O indica minutos para la partida más segundos por jugada, como `10+5`.
-time-ambiguous = { $typed } se puede entender de varias maneras. Pon la unidad de cada número, como `10m` o `3d` para un límite por jugada, o escribe `10+0` para 10 minutos por bando en toda la partida.
+time-ambiguous = { $typed } se puede entender de varias maneras. Escribe un solo límite por jugada con su unidad, como `90s`, `10m` o `3d`. O escribe minutos para la partida más segundos por jugada, como `10+5` o `10+0`.
 time-out-of-range = { $typed } es demasiado corto o demasiado largo. El tiempo va de 10 segundos a 14 días, y se añade como mucho 1 hora por jugada.
 
 turn-examples = Puedes jugar, por ejemplo, { $turns }, o elegir **Mover**.

@@ -1,5 +1,5 @@
 bad-time = Je ne comprends pas la cadence { $typed }. Indique une limite par coup, de 10 secondes à 14 jours, comme `30s`, `5m`, `12h` ou `3d` (3 jours). Ou bien des minutes pour la partie plus des secondes par coup, comme `10+5`.
-time-ambiguous = { $typed } peut se lire de plusieurs façons. Donne son unité à chaque nombre, comme `10m` ou `3d` (3 jours) pour une limite par coup, ou écris `10+0` pour 10 minutes par camp pour toute la partie.
+time-ambiguous = { $typed } peut se lire de plusieurs façons. Écris une seule limite par coup avec son unité, comme `90s`, `10m` ou `3d` (3 jours). Ou bien des minutes pour la partie plus des secondes par coup, comme `10+5` ou `10+0`.
 time-out-of-range = La cadence { $typed } est trop courte ou trop longue. Elle va de 10 secondes à 14 jours, avec au plus 1 heure ajoutée par coup.
 
 turn-examples = Tu peux jouer par exemple { $turns }, ou choisir **Jouer**.

@@ -1,5 +1,5 @@
 bad-time = Tsy azoko ho fe-potoana ny { $typed }. Manomeza fetra isaky ny hetsika, 10 segondra ka hatramin'ny 14 andro, toy ny `30s`, `5m`, `12h` na `3d` (3 andro). Na manomeza minitra ho an'ny lalao ampiana segondra isaky ny hetsika, toy ny `10+5`.
-time-ambiguous = Azo vakiana amin'ny fomba maro ny { $typed }. Asio refy ny isa tsirairay, toy ny `10m` na `3d` (3 andro) ho fetra isaky ny hetsika, na soraty `10+0` raha 10 minitra avy ho an'ny lalao manontolo.
+time-ambiguous = Azo vakiana amin'ny fomba maro ny { $typed }. Manorata fetra iray isaky ny hetsika miaraka amin'ny refiny, toy ny `90s`, `10m` na `3d` (3 andro). Na minitra ho an'ny lalao ampiana segondra isaky ny hetsika, toy ny `10+5` na `10+0`.
 time-out-of-range = Fohy loatra na lava loatra ny { $typed }. 10 segondra ka hatramin'ny 14 andro ny fe-potoana, ary 1 ora farafahabetsany no ampiana isaky ny hetsika.
 
 turn-examples = Ohatra azonao atao: { $turns }. Na fidio ny **Mandeha**.

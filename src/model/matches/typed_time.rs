@@ -23,6 +23,8 @@ enum TimeToken {
     Number {
         value: f64,
         digits: usize,
+        /// It touches the word before it, as the `30` of `1m30` does.
+        is_attached: bool,
     },
     /// A unit of this many seconds.
     Unit(u64),
@@ -31,7 +33,19 @@ enum TimeToken {
     Article,
     PerTurn,
     PerSide,
+    PerGame,
+    Increment,
     Filler,
+}
+
+impl TimeToken {
+    fn is_number(self) -> bool {
+        matches!(self, Self::Number { .. })
+    }
+
+    fn is_amount(self) -> bool {
+        matches!(self, Self::Number { .. } | Self::Unit(_))
+    }
 }
 
 /// The words that people may type for each token, in lower case.
@@ -60,16 +74,18 @@ const WORDS: &[(TimeToken, &str)] = &[
         TimeToken::Unit(1),
         "s sec secs seg second seconds seconde secondes segundo segundos segondra",
     ),
-    (TimeToken::Plus, "+ | plus más mas ampiana"),
+    (TimeToken::Plus, "+ | plus with avec más mas con ampiana"),
     (TimeToken::Article, "a an one un une una"),
     (
         TimeToken::PerTurn,
-        "turn move coup tour jugada turno movimiento hetsika increment inc incrément incremento",
+        "turn move coup tour jugada turno movimiento hetsika",
     ),
     (
         TimeToken::PerSide,
-        "each side player game chacun camp joueur partie bando jugador partida avy mpilalao lalao",
+        "each side player chacun camp joueur bando jugador avy mpilalao",
     ),
+    (TimeToken::PerGame, "game partie partida lalao"),
+    (TimeToken::Increment, "increment inc incrément incremento"),
     (
         TimeToken::Filler,
         "/ , . : per par por cada isaky ny and et y sy",
@@ -89,37 +105,110 @@ impl TypedTime {
         let parts: Vec<_> = tokens.split(|&token| token == TimeToken::Plus).collect();
 
         match parts[..] {
-            [only] => Ok(Self {
-                seconds: seconds_in(only, None)?,
-                increment: (scope(only) == Some(TimeToken::PerSide)).then_some(0),
-            }),
-            [base, increment] if scope(base) != Some(TimeToken::PerTurn) => Ok(Self {
-                seconds: seconds_in(base, Some(MINUTE))?,
-                increment: Some(seconds_in(increment, Some(1))?),
-            }),
+            [only] if only.contains(&TimeToken::Increment) => Self::without_a_plus(only),
+            [only] => Self::of_one_length(only),
+            [base, _] if is_about_a_turn(base) => Err(TimeControlError::Unreadable),
+            [base, increment] => Self::with_increment(base, increment),
             _ => Err(TimeControlError::Unreadable),
         }
+    }
+
+    fn with_increment(
+        base: &[TimeToken],
+        increment: &[TimeToken],
+    ) -> Result<Self, TimeControlError> {
+        Ok(Self {
+            seconds: seconds_in(base, Some(MINUTE))?,
+            increment: Some(seconds_in(increment, Some(1))?),
+        })
+    }
+
+    /// Reads `10 min 5 sec increment` or `10 min, increment 5 s`. The last number is the increment,
+    /// unless the word or the sizes hint that it is the first.
+    fn without_a_plus(tokens: &[TimeToken]) -> Result<Self, TimeControlError> {
+        let numbers: Vec<_> = (0..tokens.len())
+            .filter(|&index| tokens[index].is_number())
+            .collect();
+        let [.., last_of_base, last] = numbers[..] else {
+            return Err(TimeControlError::Unreadable);
+        };
+        let (base, increment) = tokens.split_at(last);
+        if is_about_a_turn(&tokens[..last_of_base]) || base.contains(&TimeToken::PerTurn) {
+            return Err(TimeControlError::Ambiguous);
+        }
+
+        let time = Self::with_increment(base, increment)?;
+        if time.increment >= Some(time.seconds) {
+            return Err(TimeControlError::Ambiguous);
+        }
+        Ok(time)
+    }
+
+    /// Reads `3 days a turn` or `10 minutes each`.
+    fn of_one_length(tokens: &[TimeToken]) -> Result<Self, TimeControlError> {
+        let seconds = seconds_in(tokens, None)?;
+        let is_per_turn = tokens.contains(&TimeToken::PerTurn);
+        let is_per_game = tokens.contains(&TimeToken::PerGame);
+        if (is_per_turn && is_per_game) || may_end_in_an_increment(tokens) {
+            return Err(TimeControlError::Ambiguous);
+        }
+
+        // "Each turn" is not "each".
+        let is_for_the_game = is_per_game || (tokens.contains(&TimeToken::PerSide) && !is_per_turn);
+        Ok(Self {
+            seconds,
+            increment: is_for_the_game.then_some(0),
+        })
     }
 }
 
 /// Reads a length of time, such as `2h` or `1 day 12 hours`.
 pub fn read_span(lower_case: &str) -> Option<Duration> {
     let tokens = tokenize(lower_case).ok()?;
+    let is_part_of_a_length = |token: &TimeToken| {
+        token.is_amount() || matches!(token, TimeToken::Article | TimeToken::Filler)
+    };
+    if !tokens.iter().all(is_part_of_a_length) {
+        return None;
+    }
     let seconds = seconds_in(&tokens, None).ok()?;
     Some(Duration::from_secs(seconds))
 }
 
-/// Whether a time is per turn or per side. The last word decides, since "each turn" is not "each".
-fn scope(tokens: &[TimeToken]) -> Option<TimeToken> {
-    tokens
+fn is_about_a_turn(tokens: &[TimeToken]) -> bool {
+    tokens.contains(&TimeToken::PerTurn) || tokens.contains(&TimeToken::Increment)
+}
+
+/// Whether seconds stand apart after a longer time. `10 min 5 s` may be `10+5`, but `1m30` is one
+/// length.
+fn may_end_in_an_increment(tokens: &[TimeToken]) -> bool {
+    let amounts: Vec<_> = tokens
         .iter()
         .copied()
-        .rfind(|token| matches!(token, TimeToken::PerTurn | TimeToken::PerSide))
+        .filter(|token| token.is_amount())
+        .collect();
+    match amounts[..] {
+        [
+            _,
+            _,
+            ..,
+            TimeToken::Number { is_attached, .. },
+            TimeToken::Unit(1),
+        ]
+        | [
+            _,
+            ..,
+            TimeToken::Unit(MINUTE),
+            TimeToken::Number { is_attached, .. },
+        ] => !is_attached,
+        _ => false,
+    }
 }
 
 fn tokenize(text: &str) -> Result<Vec<TimeToken>, TimeControlError> {
     let mut tokens = Vec::new();
-    let mut rest = strip_quotes(text);
+    let text = strip_quotes(text);
+    let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let (symbol, after) = rest.split_at(first.len_utf8());
         let begins_fraction = first == '.' && after.starts_with(|next: char| next.is_ascii_digit());
@@ -128,7 +217,8 @@ fn tokenize(text: &str) -> Result<Vec<TimeToken>, TimeControlError> {
         let length = if first.is_ascii_digit() || begins_fraction {
             let number = leading(rest, |next| matches!(next, '0'..='9' | '.' | ','));
             let number = number.trim_end_matches(['.', ',']);
-            tokens.push(read_number(number)?);
+            let is_attached = text[..text.len() - rest.len()].ends_with(char::is_alphabetic);
+            tokens.push(read_number(number, is_attached)?);
             number.len()
         } else if first.is_alphabetic() {
             let word = leading(rest, char::is_alphabetic);
@@ -142,6 +232,11 @@ fn tokenize(text: &str) -> Result<Vec<TimeToken>, TimeControlError> {
             symbol.len()
         };
         rest = rest[length..].trim_start();
+    }
+
+    // "1 move a day" is "one move a day".
+    if let [TimeToken::Number { value: 1.0, .. }, TimeToken::PerTurn, ..] = tokens[..] {
+        tokens[0] = TimeToken::Article;
     }
     Ok(tokens)
 }
@@ -174,7 +269,7 @@ fn read_word(word: &str) -> Result<TimeToken, TimeControlError> {
     Err(TimeControlError::Unreadable)
 }
 
-fn read_number(text: &str) -> Result<TimeToken, TimeControlError> {
+fn read_number(text: &str, is_attached: bool) -> Result<TimeToken, TimeControlError> {
     let value = text
         .replace(',', ".")
         .parse()
@@ -189,17 +284,14 @@ fn read_number(text: &str) -> Result<TimeToken, TimeControlError> {
     Ok(TimeToken::Number {
         value,
         digits: text.len(),
+        is_attached,
     })
 }
 
 /// The seconds in `1 h 30 min`. A number alone counts in `bare_unit`.
 fn seconds_in(tokens: &[TimeToken], bare_unit: Option<u64>) -> Result<u64, TimeControlError> {
     let starts_with_article = tokens.first() == Some(&TimeToken::Article);
-    let amounts: Vec<_> = tokens
-        .iter()
-        .copied()
-        .filter(|token| matches!(token, TimeToken::Number { .. } | TimeToken::Unit(_)))
-        .collect();
+    let amounts = amounts_in(tokens)?;
 
     let seconds = match amounts[..] {
         [TimeToken::Number { value, .. }] => {
@@ -217,6 +309,24 @@ fn seconds_in(tokens: &[TimeToken], bare_unit: Option<u64>) -> Result<u64, TimeC
     Ok(seconds.round() as u64)
 }
 
+/// The numbers and units. A word among them that could change their sense is refused, as in
+/// `3 per day` or `10 min each, 5 s a turn`.
+fn amounts_in(tokens: &[TimeToken]) -> Result<Vec<TimeToken>, TimeControlError> {
+    let mut amounts: Vec<TimeToken> = Vec::new();
+    let mut is_closed = false;
+    for &token in tokens {
+        if token.is_amount() {
+            if is_closed {
+                return Err(TimeControlError::Ambiguous);
+            }
+            amounts.push(token);
+        } else if let Some(last) = amounts.last() {
+            is_closed |= last.is_number() || token != TimeToken::Filler;
+        }
+    }
+    Ok(amounts)
+}
+
 /// Adds up numbers with ever smaller units. The last unit may be left out, as in `1h30`.
 fn sum(amounts: &[TimeToken]) -> Result<f64, TimeControlError> {
     let mut seconds = 0.0;
@@ -226,9 +336,11 @@ fn sum(amounts: &[TimeToken]) -> Result<f64, TimeControlError> {
             [TimeToken::Number { value, .. }, TimeToken::Unit(unit)] if unit < last_unit => {
                 (value, unit)
             }
-            [TimeToken::Number { value, digits: 2 }] if matches!(last_unit, HOUR | MINUTE) => {
-                (value, last_unit / 60)
-            }
+            [
+                TimeToken::Number {
+                    value, digits: 2, ..
+                },
+            ] if matches!(last_unit, HOUR | MINUTE) => (value, last_unit / 60),
             [TimeToken::Number { .. }] | [TimeToken::Number { .. }, TimeToken::Number { .. }] => {
                 return Err(TimeControlError::Ambiguous);
             }
