@@ -219,6 +219,46 @@ async fn one_that_has_a_time_starts_by_itself() {
 }
 
 #[tokio::test]
+async fn the_moment_is_suggested_while_a_start_is_typed() {
+    let club = Club::open().await;
+    let organiser = User::organiser("Org");
+    let create = |starts: &str| {
+        club.ask(&organiser, "tournament create")
+            .with("name", "Cup")
+            .with("starts", starts)
+    };
+    assert_eq!(create("").suggestions().await.len(), 3);
+    assert!(create("samedi 18 h").suggestions().await.is_empty());
+
+    let typed = "samedi 18 h 30 Antananarivo";
+    let [choice] = create(typed).suggestions().await.try_into().unwrap();
+    assert!(
+        choice.label.contains(" 18:30 UTC+3 · Saturday, in "),
+        "{choice:?}"
+    );
+    let date = choice.value.split(' ').next().unwrap();
+    let moment: jiff::Timestamp = format!("{date}T15:30Z").parse().unwrap();
+    for starts in [typed, &choice.value, &choice.label] {
+        club.public(create(starts))
+            .await
+            .says(&format!("<t:{}:F>", moment.as_second()));
+    }
+
+    let unclear = "tomorrow 8:30 UTC";
+    let [morning, evening] = create(unclear).suggestions().await.try_into().unwrap();
+    assert!(morning.value.ends_with(" 08:30 UTC"), "{morning:?}");
+    assert!(evening.value.ends_with(" 20:30 UTC"), "{evening:?}");
+    club.refuses(create(unclear), "more than one way")
+        .await
+        .says(" 08:30 UTC`")
+        .says(" 20:30 UTC`");
+    club.refuses(create("18:00 UTC 3"), "cannot place `3`")
+        .await;
+    club.refuses(create("monday tuesday 18:00 UTC"), "No day and time fits")
+        .await;
+}
+
+#[tokio::test]
 async fn what_could_not_run_is_refused_at_creation_with_its_cause() {
     let club = Club::open().await;
     let organiser = User::organiser("Org");

@@ -48,6 +48,16 @@ tournament-rounds = { $count ->
 tournament-two-games = two games a round, from one opening drawn by lot
 tournament-starts = It starts { $when }, on { $date }.
 tournament-starts-on-command = It starts when an organiser uses `/tournament start`.
+# Follows a date that is suggested for `starts`: plain text.
+starts-suggestion = { $weekday ->
+    [1] Monday
+    [2] Tuesday
+    [3] Wednesday
+    [4] Thursday
+    [5] Friday
+    [6] Saturday
+   *[7] Sunday
+}, in { $wait }
 tournament-late-entries = It is under way. You can still join, with no points for the rounds that you missed.
 tournament-under-way = It is under way.
 tournament-is-over = It is over.
@@ -127,6 +137,8 @@ tournament-no-such-game = That is not the number of a tournament game on this se
 tournament-own-favour = That would decide a game of your own, or decide it in your favour. Ask another organiser.
 starts-unreadable = I cannot read { $typed } as a time. Try `in 2h`, `2027-03-06 18:00 UTC+3`, `saturday 6pm Paris` or a Discord timestamp.
 starts-no-zone = I find no time zone that I know in { $typed }. Put one after the time, as in `18:00 UTC+3` or `18:00 Europe/Paris`, or say how long it is until then: `in 2h`.
-starts-ambiguous = In { $typed } I cannot tell the day from the month. Write the date as `2027-03-06` or `6 March`.
+starts-unexplained = In { $typed } I cannot place { $word }. Give only a day, a time and a zone, as in `saturday 18:30 Paris`.
+starts-nothing-fits = No day and time fits all of { $typed }. Check the date, or give it just once, as in `6 March 18:00 UTC+3`.
+starts-ambiguous = { $typed } can be read in more than one way. Give one of these:
 starts-past = { $typed } is not in the future. Give a later time, or leave out `starts` and use `/tournament start`.
 starts-too-far = { $typed } is more than a year away. Give an earlier time.

@@ -40,6 +40,15 @@ tournament-rounds = { $count ->
 tournament-two-games = dos partidas por ronda, desde una apertura sorteada
 tournament-starts = Empieza { $when }, el { $date }.
 tournament-starts-on-command = Empezará cuando la organización use `/tournament start`.
+starts-suggestion = { $weekday ->
+    [1] lunes
+    [2] martes
+    [3] miércoles
+    [4] jueves
+    [5] viernes
+    [6] sábado
+   *[7] domingo
+}, en { $wait }
 tournament-late-entries = Está en curso. Aún puedes inscribirte, sin puntos por las rondas perdidas.
 tournament-under-way = Está en curso.
 tournament-is-over = Ya terminó.
@@ -113,6 +122,8 @@ tournament-no-such-game = Ese no es el número de una partida de torneo de este 
 tournament-own-favour = Eso decidiría una partida tuya, o la decidiría a tu favor. Pídeselo a otra persona de la organización.
 starts-unreadable = No sé leer { $typed } como una hora. Prueba con `en 2h`, `2027-03-06 18:00 UTC-3`, `sábado 18:00 Madrid` o una marca de tiempo de Discord.
 starts-no-zone = No encuentro ninguna zona horaria conocida en { $typed }. Pon una tras la hora, como `18:00 UTC-3` o `18:00 Europe/Madrid`, o di cuánto falta: `en 2h`.
-starts-ambiguous = En { $typed } no distingo el día del mes. Escribe la fecha como `2027-03-06` o `6 de marzo`.
+starts-unexplained = En { $typed } no sé qué hacer con { $word }. Indica solo un día, una hora y una zona, como `sábado 18:30 Madrid`.
+starts-nothing-fits = Ningún momento encaja del todo con { $typed }. Revisa la fecha, o indícala una sola vez, como `6 de marzo 18:00 UTC-3`.
+starts-ambiguous = { $typed } se puede entender de varias maneras. Indica una de estas:
 starts-past = { $typed } no está en el futuro. Indica una hora posterior, o quita `starts` y usa `/tournament start`.
 starts-too-far = Para { $typed } falta más de un año. Indica una fecha más cercana.

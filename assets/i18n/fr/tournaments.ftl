@@ -40,6 +40,15 @@ tournament-rounds = { $count ->
 tournament-two-games = deux parties par ronde, sur une ouverture tirée au sort
 tournament-starts = Il commence { $when }, le { $date }.
 tournament-starts-on-command = Il commencera quand l'organisation utilisera `/tournament start`.
+starts-suggestion = { $weekday ->
+    [1] lundi
+    [2] mardi
+    [3] mercredi
+    [4] jeudi
+    [5] vendredi
+    [6] samedi
+   *[7] dimanche
+}, dans { $wait }
 tournament-late-entries = Il est en cours. Tu peux encore t'inscrire, sans points pour les rondes manquées.
 tournament-under-way = Il est en cours.
 tournament-is-over = Il est terminé.
@@ -113,6 +122,8 @@ tournament-no-such-game = Ce n'est pas le numéro d'une partie de tournoi de ce 
 tournament-own-favour = Cela trancherait une de tes parties, ou la trancherait en ta faveur. Demande à quelqu'un d'autre de l'organisation.
 starts-unreadable = Je ne sais pas lire { $typed } comme une heure. Essaie `dans 2h`, `2027-03-06 18:00 UTC+3`, `samedi 18h Paris` ou un horodatage Discord.
 starts-no-zone = Je ne trouve aucun fuseau horaire connu dans { $typed }. Mets-en un après l'heure, comme `18h UTC+3` ou `18h Europe/Paris`, ou donne un délai : `dans 2h`.
-starts-ambiguous = Dans { $typed }, je ne distingue pas le jour du mois. Écris la date ainsi : `2027-03-06` ou `6 mars`.
+starts-unexplained = Dans { $typed }, je ne sais que faire de { $word }. Donne seulement un jour, une heure et un fuseau, comme `samedi 18h30 Paris`.
+starts-nothing-fits = Aucun moment ne correspond en tout à { $typed }. Vérifie la date, ou ne la donne qu'une fois, comme `6 mars 18h UTC+3`.
+starts-ambiguous = { $typed } peut se lire de plusieurs façons. Choisis parmi celles-ci :
 starts-past = { $typed } n'est pas dans le futur. Donne une heure plus tardive, ou retire `starts` et utilise `/tournament start`.
 starts-too-far = { $typed } est dans plus d'un an. Donne une date plus proche.

@@ -37,6 +37,15 @@ tournament-rounds = fihodinana { $count }
 tournament-two-games = lalao roa isaky ny fihodinana, amin'ny fanombohana iray natao an-tsapaka
 tournament-starts = Manomboka { $when } izy, ny { $date }.
 tournament-starts-on-command = Manomboka izy rehefa mampiasa `/tournament start` ny mpikarakara.
+starts-suggestion = { $weekday ->
+    [1] alatsinainy
+    [2] talata
+    [3] alarobia
+    [4] alakamisy
+    [5] zoma
+    [6] sabotsy
+   *[7] alahady
+}, afaka { $wait }
 tournament-late-entries = Efa mandeha izy. Mbola afaka miditra ianao, fa tsy mahazo isa amin'ny fihodinana tsy natrehanao.
 tournament-under-way = Efa mandeha izy.
 tournament-is-over = Efa tapitra izy.
@@ -110,6 +119,8 @@ tournament-no-such-game = Tsy laharan'ny lalao amin'ny fifaninanana eto amin'ity
 tournament-own-favour = Hanapaka ny lalaonao manokana izany, na hanome tombony anao. Angataho amin'ny mpikarakara hafa.
 starts-unreadable = Tsy haiko vakina ho fotoana ny { $typed }. Andramo ny `afaka 2h`, `2027-03-06 18:00 UTC+3`, `sabotsy 18:00 Antananarivo` na timestamp Discord.
 starts-no-zone = Tsy mahita faritr'ora fantatro ao amin'ny { $typed } aho. Asio aorian'ny ora, toy ny `18:00 UTC+3` na `18:00 Antananarivo`, na lazao ny faharetana: `afaka 2h`.
-starts-ambiguous = Tsy haiko avahana ny andro sy ny volana ao amin'ny { $typed }. Soraty toy izao ny daty: `2027-03-06` na `6 martsa`.
+starts-unexplained = Tsy azoko ny { $word } ao amin'ny { $typed }. Andro, ora ary faritr'ora ihany no omeo, toy ny `sabotsy 18:30 Antananarivo`.
+starts-nothing-fits = Tsy misy fotoana mifanaraka tanteraka amin'ny { $typed }. Hamarino ny daty, na indray mandeha ihany no anoratana azy, toy ny `6 martsa 18:00 UTC+3`.
+starts-ambiguous = Azo vakiana amin'ny fomba maro ny { $typed }. Omeo ny iray amin'ireto:
 starts-past = Efa lasa ny { $typed }. Omeo fotoana mbola ho avy, na esory ny `starts` ka ampiasao ny `/tournament start`.
 starts-too-far = Mihoatra ny herintaona vao ho tonga ny { $typed }. Omeo fotoana akaiky kokoa.

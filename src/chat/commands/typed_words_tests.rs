@@ -25,8 +25,21 @@ fn the_name_of_every_month_is_read_in_a_start_time() {
         for _ in 0..12 {
             let typed = format!("1 {} 18:00 UTC", month_name(month, words));
             let expected = month.start() + Duration::from_hours(18);
-            assert_eq!(read_start(&typed, NOW), Ok(expected), "{typed}");
+            let read = read_start(&typed, NOW).map(|moment| moment.time);
+            assert_eq!(read, Ok(expected), "{typed}");
             month = month.next();
+        }
+    }
+}
+
+#[test]
+fn the_name_of_every_weekday_is_read_in_a_start_time() {
+    for words in Language::ALL.map(Words::new) {
+        for weekday in 1..=7_u8 {
+            let remark = say!(words, "starts-suggestion", weekday = weekday, wait = "");
+            let (name, _) = remark.split_once(',').unwrap();
+            let moment = read_start(&format!("{name} 18:00 UTC"), NOW);
+            assert_eq!(moment.unwrap().weekday(), weekday, "{name}");
         }
     }
 }
@@ -37,6 +50,8 @@ fn the_suggested_start_times_are_read() {
         let advice = [
             say!(words, "starts-unreadable", typed = ""),
             say!(words, "starts-no-zone", typed = ""),
+            say!(words, "starts-unexplained", typed = "", word = ""),
+            say!(words, "starts-nothing-fits", typed = ""),
         ];
         for text in advice {
             let examples: Vec<_> = text.split('`').skip(1).step_by(2).collect();

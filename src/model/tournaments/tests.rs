@@ -1,4 +1,4 @@
-//! Plays whole tournaments, and reads starting times.
+//! Plays whole tournaments.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -222,48 +222,4 @@ fn an_unplayed_round_counts_as_one_against_ones_own_score() {
         rows,
         ["5 2 2 2", "3 1½ 3 2¼", "1 1½ 1½ ¾", "2 0 3½ 0", "4 0 0 0"]
     );
-}
-
-#[test]
-fn a_start_is_read_as_people_write_it() {
-    // Friday, 1 January 2027, 00:00 UTC.
-    let now = Timestamp(1_798_761_600_000);
-    let minutes = |text| read_start(text, now).map(|time| time.since(now).as_secs() / 60);
-    for text in [
-        "in 2h",
-        "2h",
-        "dans 2 heures",
-        "en 2 horas",
-        "In 120 min.",
-        "<t:1798768800:F>",
-        "1798768800",
-        "05:00 UTC+3",
-    ] {
-        assert_eq!(minutes(text), Ok(120), "{text}");
-    }
-    let saturday = [
-        "2027-01-02 18:00 UTC+3",
-        "2027-01-02T15:00:00Z",
-        "2027-01-02T18:00+03:00",
-        "saturday 4pm Paris",
-        "samedi à 16h heure de Paris",
-        "Sat 10:00 AM EST",
-        "2 January 2027, 18:00 Indian/Antananarivo",
-        "mañana a las 16:00 CET",
-    ];
-    for text in saturday {
-        assert_eq!(minutes(text), Ok(39 * 60), "{text}");
-    }
-    let refused = [
-        ("2027-01-02 18:00", StartError::NoZone),
-        ("18h30", StartError::NoZone),
-        ("3/4/2027 18:00 UTC", StartError::AmbiguousDate),
-        ("2026-12-31 18:00 UTC", StartError::Past),
-        ("in 99999999999999999999 weeks", StartError::TooFar),
-        ("2027-02-30 18:00 UTC", StartError::Unreadable),
-        ("soon", StartError::Unreadable),
-    ];
-    for (text, cause) in refused {
-        assert_eq!(minutes(text), Err(cause), "{text}");
-    }
 }

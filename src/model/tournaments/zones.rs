@@ -39,7 +39,7 @@ pub(super) fn read_zone(text: &str) -> Option<TimeZone> {
     if let Some((region, _)) = REGIONS.iter().find(|(_, names)| is_named(names)) {
         return database.get(region).ok();
     }
-    if let Some(offset) = read_offset(&text.replace(' ', "")) {
+    if let Some(offset) = read_offset(text) {
         return Some(TimeZone::fixed(offset));
     }
 
@@ -55,10 +55,12 @@ pub(super) fn read_zone(text: &str) -> Option<TimeZone> {
 /// Reads `+3`, `utc+3`, `gmt-0530`, `+5h30` or `-05:00`.
 fn read_offset(text: &str) -> Option<Offset> {
     let (base, amount) = text.split_once(['+', '-'])?;
-    if !["", "utc", "gmt"].contains(&base) {
+    if !["", "utc", "gmt"].contains(&base.trim_end()) {
         return None;
     }
 
+    // Only the sign may stand apart. The `2` of `utc+1 2 january` is no part of the offset.
+    let amount = amount.trim_start();
     let (hours, minutes) = match amount.split_once([':', 'h']) {
         Some((hours, "")) => (hours, "0"),
         Some(parts) => parts,

@@ -1,5 +1,6 @@
 //! `/tournament create`.
 
+use super::starts::{STARTS, starts_at};
 use crate::{
     chat::{
         commands::{
@@ -12,7 +13,7 @@ use crate::{
         effects::{Argument, Permission},
         words::markup,
     },
-    model::{Format, Legs, Plan, Room, Round, StartError, Timestamp, Venue, read_start},
+    model::{Format, Legs, Plan, Room, Round, Venue},
     rules::Variant,
 };
 
@@ -21,7 +22,6 @@ const FORMAT: Opt<Format> = Opt::new("format");
 const ROUNDS: Opt<Round> = Opt::new("rounds");
 const GAMES: Opt<Legs> = Opt::new("games").about("tournament-games");
 const VARIANT: Opt<EvenVariant> = Opt::new("variant");
-const STARTS: Opt<String> = Opt::new("starts");
 
 /// A variant in which both sides have the same task, which rules out the vela.
 #[derive(Clone, Copy)]
@@ -135,22 +135,4 @@ fn name(cx: &Context) -> Answer<String> {
         return Err(Rejection::Because(cause));
     }
     Ok(name)
-}
-
-fn starts_at(cx: &Context) -> Answer<Option<Timestamp>> {
-    let Some(text) = STARTS.get(cx) else {
-        return Ok(None);
-    };
-
-    let words = cx.words;
-    let typed = markup::quote(&text);
-    let cause = match read_start(&text, cx.host.now()) {
-        Ok(time) => return Ok(Some(time)),
-        Err(StartError::Unreadable) => say!(words, "starts-unreadable", typed = typed),
-        Err(StartError::NoZone) => say!(words, "starts-no-zone", typed = typed),
-        Err(StartError::AmbiguousDate) => say!(words, "starts-ambiguous", typed = typed),
-        Err(StartError::Past) => say!(words, "starts-past", typed = typed),
-        Err(StartError::TooFar) => say!(words, "starts-too-far", typed = typed),
-    };
-    Err(Rejection::Because(cause))
 }

@@ -6,6 +6,7 @@ mod organising;
 mod playing;
 mod refusals;
 mod spreadsheet;
+mod starts;
 mod subject;
 mod trophies;
 
