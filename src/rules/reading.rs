@@ -1,7 +1,8 @@
 //! Finds the legal turn that a typed text stands for.
 
 use super::{
-    Capture, Chain, Opening, Point, Position, Role, StepError, Turn, TurnError, typed::TypedTurn,
+    Capture, Chain, Opening, Point, Position, Role, StepError, Turn, TurnError,
+    typed::{TypedTurn, with_final_withdrawal},
 };
 
 /// What a typed turn comes to in a position.
@@ -35,7 +36,7 @@ impl Position {
             Err(TurnError::NotATurn) => return self.read_opening(text),
             Err(error) => return Reading::Refuse(error),
         };
-        let chains = match self.chains_along(&typed) {
+        let chains = match self.chains_that_fit(&typed) {
             Ok(chains) => chains,
             Err(error) => return Reading::Refuse(error),
         };
@@ -45,12 +46,13 @@ impl Position {
         }
     }
 
-    /// Reads a turn that is known to be whole, as in a record.
+    /// Reads a turn that is known to be whole, as in a record. There, `d3e3-` is a withdrawal.
     ///
     /// # Errors
     /// Unless exactly one legal turn fits.
     pub fn parse_turn(&self, text: &str) -> Result<Turn, TurnError> {
-        match self.read(text) {
+        let closed = with_final_withdrawal(text);
+        match self.read(closed.as_deref().unwrap_or(text)) {
             Reading::Play(turn) => Ok(turn),
             Reading::Continue(chain) => chain.turn().ok_or(TurnError::NotATurn),
             Reading::Ask(turns) => Err(TurnError::Ambiguous(turns)),
@@ -87,6 +89,17 @@ impl Position {
             _ if self.capture_is_compulsory() => StepError::MustCapture.into(),
             _ => TurnError::Blocked(stone),
         }
+    }
+
+    /// A `>` is an approach if every one of them can be, and else they are all mere arrows.
+    fn chains_that_fit(&self, typed: &TypedTurn) -> Result<Vec<Chain>, TurnError> {
+        if typed.has_angles()
+            && let Some(approaches) = typed.with_approaches()
+            && let Ok(chains) = self.chains_along(&approaches)
+        {
+            return Ok(chains);
+        }
+        self.chains_along(typed)
     }
 
     /// Every way to follow the typed points. A later step may rule out a way that an earlier one

@@ -114,7 +114,15 @@ pub(super) fn punctuation(sign: char, rest: &str, follows_a_step: bool) -> Optio
             .iter()
             .any(|end| rest.trim_start().starts_with(end))
     };
+    // The point after a `<` will tell of the withdrawal. It may not have been typed yet.
+    let leads_to_a_point = || {
+        matches!(
+            rest.trim_start().as_bytes(),
+            [] | [b'a'..=b'z', b'0'..=b'9', ..]
+        )
+    };
     match sign {
+        '<' if leads_to_a_point() => Some(Meaning::Filler),
         '+' => Some(Meaning::Capture(Capture::Approach)),
         '-' if follows_a_step && ends_the_step() => Some(Meaning::Capture(Capture::Withdrawal)),
         // A full stop ends the chain only if no point follows it.

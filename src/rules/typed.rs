@@ -1,5 +1,7 @@
 //! Parses a turn as someone typed it, without looking at a position.
 
+use std::mem;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
@@ -44,12 +46,14 @@ fn alternatives(turns: &[Turn]) -> String {
 }
 
 /// What a text says of a turn.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct TypedTurn {
     /// The origin and each point reached, with the capture if one was spelt out.
     pub path: Vec<(Point, Option<Capture>)>,
     /// Whether the text says that the chain ends here.
     pub stops: bool,
+    /// The places in `path` of the points that follow a `>`, which is an approach or an arrow.
+    after_angles: Vec<usize>,
 }
 
 impl TypedTurn {
@@ -60,11 +64,12 @@ impl TypedTurn {
         let mut is_spanish = false;
 
         while let Some(first) = rest.chars().next() {
+            let before = &text[..text.len() - rest.len()];
             if let Some(name) = point_name(rest) {
                 typed.add_point(name)?;
+                typed.read_angle(before.trim_end())?;
                 rest = &rest[name.len()..];
             } else if let Some((word, meaning)) = turn_words::longest_word(rest) {
-                let before = &text[..text.len() - rest.len()];
                 rest = &rest[word.len()..];
                 if meaning == Meaning::Takes && begins_with_a_count(rest) {
                     break;
@@ -85,8 +90,37 @@ impl TypedTurn {
         match typed.path.len() {
             0 if text.trim().is_empty() => Err(TurnError::Empty),
             0 => Err(TurnError::NotATurn),
+            // A text with a `<` has no arrows.
+            _ if text.contains('<') => typed.with_approaches().ok_or(TurnError::NotATurn),
             _ => Ok(typed),
         }
+    }
+
+    pub fn has_angles(&self) -> bool {
+        !self.after_angles.is_empty()
+    }
+
+    /// The turn with each `>` taken for an approach, unless such a step is named a withdrawal.
+    pub fn with_approaches(&self) -> Option<Self> {
+        let mut typed = self.clone();
+        for index in mem::take(&mut typed.after_angles) {
+            let (_, named) = &mut typed.path[index];
+            if named.replace(Capture::Approach) == Some(Capture::Withdrawal) {
+                return None;
+            }
+        }
+        Some(typed)
+    }
+
+    /// Reads the `<` or `>` that may end the text `before` the latest point, as in `d4>d3<c3`.
+    fn read_angle(&mut self, before: &str) -> Result<(), TurnError> {
+        if before.ends_with('<') {
+            return self.name_last_capture(Capture::Withdrawal);
+        }
+        if self.path.len() > 1 && before.ends_with('>') && !before.ends_with("->") {
+            self.after_angles.push(self.path.len() - 1);
+        }
+        Ok(())
     }
 
     /// Whether the `a` between `before` and `after` is the Spanish for "to", and not an approach.
@@ -153,6 +187,17 @@ pub(super) fn normalize(text: &str) -> String {
             _ => character,
         })
         .collect()
+}
+
+/// If `text` ends as `d3e3-` does, this adds the full stop that makes its hyphen a withdrawal.
+pub(super) fn with_final_withdrawal(text: &str) -> Option<String> {
+    let steps = text
+        .trim_end()
+        .trim_end_matches(['!', '?'])
+        .strip_suffix(|last| matches!(last, '-' | '‐'..='―' | '−'))?;
+    steps
+        .ends_with(char::is_numeric)
+        .then(|| format!("{steps}-."))
 }
 
 pub(super) fn without_turn_number(text: &str) -> &str {

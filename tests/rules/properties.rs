@@ -2,15 +2,42 @@
 
 use std::collections::BTreeMap;
 
-use fanorona_bot::rules::{PointSet, Position, Reading, Turn, perft, record};
+use fanorona_bot::rules::{Capture, PointSet, Position, Reading, Turn, perft, record};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use super::{games, invariants, plain};
 
 const TURN_PIECES: &str =
-    "a1 b2 c3 d2 d3 e2 e3 e4 e5 f4 E3 j9 e 3 - + . , A w x to stop · 1. – ｅ３ é İ";
+    "a1 b2 c3 d2 d3 e2 e3 e4 e5 f4 E3 j9 e 3 - + < > . , A w x to stop · 1. – ｅ３ é İ";
 const RECORD_PIECES: &str =
     "[White [Variant [Result \" \"] dimy 1. 2. 1... e2-e3A f4-e5 d3e3 e4 - { } ( ) ; # ``` * 1-0";
+
+/// Writes `d4d3+,c3-`, as Abstract Play does.
+fn with_signs(turn: &Turn) -> String {
+    let steps: Vec<_> = turn
+        .steps()
+        .map(|step| match step.capture {
+            Some(Capture::Approach) => format!("{}+", step.to),
+            Some(Capture::Withdrawal) => format!("{}-", step.to),
+            None => step.to.to_string(),
+        })
+        .collect();
+    format!("{}{}", turn.origin(), steps.join(","))
+}
+
+/// Writes `d4>d3<c3`, as Eppstein's applet does.
+fn with_angles(turn: &Turn) -> String {
+    let mut text = turn.origin().to_string();
+    for step in turn.steps() {
+        text.push(match step.capture {
+            Some(Capture::Approach) => '>',
+            Some(Capture::Withdrawal) => '<',
+            None => '-',
+        });
+        text += &step.to.to_string();
+    }
+    text
+}
 
 proptest! {
     #![proptest_config(ProptestConfig {
@@ -76,6 +103,17 @@ proptest! {
         let spaced_out = turns.join(" ").replace('-', " ");
         let read = record::read_str(&format!("{tags} {spaced_out}"));
         prop_assert_eq!(read.map(|records| records[0].game.clone()), Ok(game));
+    }
+
+    #[test]
+    fn other_programs_notations_give_the_same_game(game in games::game()) {
+        let written = record::Record::new(game.clone()).to_string();
+        let tags = written.split("\n\n").next().unwrap();
+        for notation in [with_signs, with_angles] {
+            let turns: Vec<_> = game.turns().iter().map(notation).collect();
+            let read = record::read_str(&format!("{tags} {}", turns.join(" ")));
+            prop_assert_eq!(read.map(|records| records[0].game.clone()), Ok(game.clone()));
+        }
     }
 
     #[test]

@@ -88,6 +88,42 @@ fn turns_are_read_however_they_are_laid_out() {
 }
 
 #[test]
+fn other_programs_notations_are_read() {
+    for text in [
+        "1. d3e3- d4d3+,c3-",
+        "d3e3-\nd4d3+,c3-\n",
+        "1. d3e3–! d4d3+, c3– *",
+        "1. d3<e3 d4>d3<c3",
+        "> d3 < e3\n> d4 > d3 < c3",
+    ] {
+        assert!(
+            canonical(text).ends_with("1. d3-e3W d4-d3A-c3W *\n"),
+            "{text:?}"
+        );
+    }
+    for text in ["1. e2e3-", "1. e2e3 f4>e5<e4", "1. d3e3 - d4d3"] {
+        assert!(read_str(text).is_err(), "{text:?}");
+    }
+}
+
+#[test]
+fn a_result_may_have_spaces_in_it() {
+    for (result, score) in [
+        ("1 - 0", Score::Win(Color::White)),
+        ("0 –1", Score::Win(Color::Black)),
+        ("0 : 1", Score::Win(Color::Black)),
+        ("1/2 - 1/2", Score::Draw),
+        ("½\u{a0}-\u{a0}½", Score::Draw),
+        ("; he resigned 1 - 0", Score::Win(Color::White)),
+    ] {
+        let records = read_str(&format!("1. d3e3- {result} 1. e2e3")).unwrap();
+        let scores: Vec<_> = records.iter().map(Record::score).collect();
+        assert_eq!(scores, [score, Score::Open], "{result}");
+    }
+    assert!(read_str("1. e2e3 1 - 05").is_err());
+}
+
+#[test]
 fn a_chain_may_stop_early() {
     assert!(canonical("e2e3 f4e5").ends_with("1. e2-e3A f4-e5W *\n"));
 }

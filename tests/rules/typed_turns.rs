@@ -66,7 +66,7 @@ fn every_example_has_its_outcome() {
         }
         checked += 1;
     }
-    assert_eq!(checked, 70);
+    assert_eq!(checked, 79);
 }
 
 #[test]
@@ -122,6 +122,8 @@ fn completions_follow_half_typed_text() {
     );
     assert_eq!(names(&start.completions("d3 e")), ["d3-e3A", "d3-e3W"]);
     assert_eq!(names(&start.completions("d3e3w")), ["d3-e3W"]);
+    assert_eq!(names(&start.completions("d3<e")), ["d3-e3A", "d3-e3W"]);
+    assert_eq!(names(&start.completions("d3<e3")), ["d3-e3W"]);
     assert_eq!(start.completions("a1"), []);
     assert_eq!(start.completions("hello"), []);
 }

@@ -1,6 +1,6 @@
 //! Finds where each kind of comment ends.
 
-use super::{score::Score, word};
+use super::word;
 
 /// The mark round a block of code in Markdown.
 pub(super) const FENCE: &str = "```";
@@ -51,7 +51,7 @@ pub(super) fn annotation_length(text: &str) -> usize {
 pub(super) fn before_next_token(text: &str) -> &str {
     for (start, later) in word::after_blanks(text) {
         let is_number = later.contains('.') && word::number(later).is_some();
-        if is_number || later.starts_with('[') || Score::parse(later).is_some() {
+        if is_number || later.starts_with('[') || word::leading_score(&text[start..]).is_some() {
             return &text[..start];
         }
     }

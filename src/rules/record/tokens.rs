@@ -98,7 +98,7 @@ impl<'a> Tokens<'a> {
         }
 
         let text = word::first(self.rest);
-        let token = if let Some(score) = Score::parse(text) {
+        let token = if let Some((score, text)) = word::leading_score(self.rest) {
             self.advance(text.len());
             RecordToken::Score(score, text)
         } else if let Some((number, after_number)) = word::number(text) {

@@ -170,7 +170,10 @@ impl TurnReader {
         let position = self.game.position();
         let turns = match position.read(&self.pending) {
             Reading::Continue(chain) => chain.turn().into_iter().collect(),
-            Reading::Ask(turns) => turns,
+            // A final hyphen may settle it. The stone that an approach would take can then move.
+            Reading::Ask(turns) => position
+                .parse_turn(&self.pending)
+                .map_or(turns, |turn| vec![turn]),
             Reading::Play(_) | Reading::Refuse(_) => return self.ends_in_spanish_to(point_name),
         };
 

@@ -1,5 +1,7 @@
 //! Judges words by their look alone, without a position.
 
+use std::iter;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::score::Score;
@@ -37,6 +39,22 @@ pub(super) fn after_blanks(text: &str) -> impl Iterator<Item = (usize, &str)> {
         .map(|(index, blank)| index + blank.len())
         .filter(|&start| !text[start..].starts_with(is_blank))
         .map(|start| (start, first(&text[start..])))
+}
+
+/// The result with which `text` begins, and its text. That may be up to three words: `1 - 0`.
+pub(super) fn leading_score(text: &str) -> Option<(Score, &str)> {
+    // This is more than any result takes, and keeps a long line from being searched for blanks.
+    const LONGEST: usize = 30;
+    if !text.starts_with(['*', '0', '1', '½']) {
+        return None;
+    }
+
+    let start = &text[..text.floor_char_boundary(LONGEST)];
+    let later_words = after_blanks(start).take(2).map(|(index, _)| index);
+    iter::once(0).chain(later_words).find_map(|index| {
+        let words = &text[..index + first(&text[index..]).len()];
+        Some((Score::parse(words)?, words))
+    })
 }
 
 /// The number with which `word` begins, as in `12.`, `12...`, `12)` or `12`, and what follows it.
