@@ -12,7 +12,9 @@ use anyhow::{Context, Result, anyhow, bail};
 use super::board::PictureOptions;
 use crate::{
     chat::{UPLOAD_LIMIT, replay_of},
-    rules::record::{Cause, MAX_BYTES, MAX_TAGS, MAX_TURNS, Record, RecordError, Stream},
+    rules::record::{
+        Cause, MAX_BYTES, MAX_TAGS, MAX_TURNS, Record, RecordError, Stream, TitledRecord,
+    },
 };
 
 /// How much of a file is read at a time.
@@ -34,27 +36,31 @@ pub struct Animate {
 
 impl Animate {
     pub fn run(self) -> Result<()> {
-        let record = self.chosen_game()?;
-        let gif = replay_of(&record, self.look.words(), self.look.theme).gif(UPLOAD_LIMIT)?;
+        let game = self.chosen_game()?;
+        let gif = replay_of(&game.record, self.look.words(), self.look.theme).gif(UPLOAD_LIMIT)?;
         fs::write(&self.output, gif)
-            .with_context(|| format!("cannot write {}", self.output.display()))
+            .with_context(|| format!("cannot write {}", self.output.display()))?;
+        Ok(note_title(&mut io::stderr(), self.number(), &game)?)
+    }
+
+    fn number(&self) -> usize {
+        self.game.map_or(1, NonZeroUsize::get)
     }
 
     /// The game that `--game` names, or else the file's only one.
-    fn chosen_game(&self) -> Result<Record> {
-        let wanted = self.game.map_or(1, NonZeroUsize::get);
+    fn chosen_game(&self) -> Result<TitledRecord> {
         let mut count = 0;
         let mut chosen = None;
-        for_each_game(&self.file, |record| {
+        for_each_game(&self.file, |game| {
             count += 1;
-            if count == wanted {
-                chosen = Some(record);
+            if count == self.number() {
+                chosen = Some(game);
             }
             Ok(())
         })?;
 
         match chosen {
-            Some(record) if self.game.is_some() || count == 1 => Ok(record),
+            Some(game) if self.game.is_some() || count == 1 => Ok(game),
             _ => bail!(
                 "{} holds {count} games; choose one with --game, from 1 to {count}",
                 self.file.display()
@@ -68,17 +74,33 @@ impl Animate {
 pub fn check(file: &Path) -> Result<()> {
     const NO_ROOM: &str = "cannot keep the checked games in the temporary folder";
     let mut checked = BufWriter::new(tempfile::spooled_tempfile(MAX_BYTES));
-    let mut is_first = true;
-    for_each_game(file, |record| {
-        write(&mut checked, &record, is_first).context(NO_ROOM)?;
-        is_first = false;
-        Ok(())
+    let mut notes = BufWriter::new(tempfile::spooled_tempfile(MAX_BYTES));
+    let mut count = 0;
+    for_each_game(file, |game| {
+        count += 1;
+        write(&mut checked, &game.record, count == 1).context(NO_ROOM)?;
+        note_title(&mut notes, count, &game).context(NO_ROOM)
     })?;
 
     checked.rewind().context(NO_ROOM)?;
+    notes.rewind().context(NO_ROOM)?;
     let mut out = io::stdout().lock();
     io::copy(checked.get_mut(), &mut out)?;
-    Ok(out.flush()?)
+    out.flush()?;
+    io::copy(notes.get_mut(), &mut io::stderr())?;
+    Ok(())
+}
+
+/// Says which lines above the game with this number were left out.
+fn note_title(out: &mut impl Write, number: usize, game: &TitledRecord) -> io::Result<()> {
+    for line in &game.title {
+        let line = line.replace(char::is_control, " ");
+        writeln!(
+            out,
+            "fanorona: game {number}: left out `{line}`, which is no tag and no turn"
+        )?;
+    }
+    Ok(())
 }
 
 /// Writes a record, after a blank line unless it is the first.
@@ -90,7 +112,7 @@ pub fn write(out: &mut impl Write, record: &Record, is_first: bool) -> io::Resul
 }
 
 /// Reads the games of `file` one at a time. The name `-` means standard input.
-fn for_each_game(file: &Path, mut visit: impl FnMut(Record) -> Result<()>) -> Result<()> {
+fn for_each_game(file: &Path, mut visit: impl FnMut(TitledRecord) -> Result<()>) -> Result<()> {
     let unreadable = || format!("cannot read {}", file.display());
     let refusal = |error| anyhow!("{}: {}", file.display(), describe(&error));
     let mut source: Box<dyn Read> = if file == Path::new("-") {
@@ -104,8 +126,8 @@ fn for_each_game(file: &Path, mut visit: impl FnMut(Record) -> Result<()>) -> Re
     loop {
         let length = source.read(&mut piece).with_context(unreadable)?;
         stream.feed(&piece[..length]).map_err(refusal)?;
-        while let Some(record) = stream.next_game().map_err(refusal)? {
-            visit(record)?;
+        while let Some(game) = stream.next_game().map_err(refusal)? {
+            visit(game)?;
         }
         if length == 0 {
             return Ok(());

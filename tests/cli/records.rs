@@ -4,8 +4,7 @@ use std::fs;
 
 use super::{fails, offline, piped, prints};
 
-const MESSY: &str =
-    "Club night\r\n[white “Zoé”]\r\ne2e3 {the vakiloha}\r\nf4–e5–e4\r\n1–0\r\n\r\n1. D3-E3w *\r\n";
+const MESSY: &str = "# Club night\r\n[white “Zoé”]\r\ne2e3 {the vakiloha}\r\nf4–e5–e4\r\n1–0\r\n\r\n1. D3-E3w *\r\n";
 const CANONICAL: &str = r#"[White "Zoé"]
 [Variant "standard"]
 [Opening "vakiloha"]
@@ -38,6 +37,37 @@ async fn check_prints_records_in_canonical_form_from_utf8_or_marked_utf16() {
         piped(&setup, &["check", "-"], CANONICAL.as_bytes()).await,
         CANONICAL
     );
+}
+
+#[tokio::test]
+async fn each_line_of_a_title_is_said_to_be_left_out() {
+    let setup = offline().await;
+    let file = setup.folder().join("games.txt");
+    let text = format!("Club night\r\n{MESSY}")
+        .replace("1. D3", "white Lanto\n---\nresult resign\u{1b}white\n1. D3");
+    fs::write(&file, &text).unwrap();
+    let notes = [
+        "fanorona: game 1: left out `Club night`, which is no tag and no turn\n",
+        "fanorona: game 2: left out `white Lanto`, which is no tag and no turn\n",
+        "fanorona: game 2: left out `result resign white`, which is no tag and no turn\n",
+    ];
+
+    let checked = setup.run(&["check", "games.txt"]).await;
+    assert!(checked.status.success());
+    assert_eq!(String::from_utf8(checked.stdout).unwrap(), CANONICAL);
+    assert_eq!(String::from_utf8(checked.stderr).unwrap(), notes.concat());
+
+    let replayed = setup
+        .run(&["replay", "games.txt", "-o", "game.gif", "--game", "2"])
+        .await;
+    assert!(replayed.status.success());
+    assert_eq!(
+        String::from_utf8(replayed.stderr).unwrap(),
+        notes[1..].concat()
+    );
+
+    fs::write(&file, format!("{text}1. e2e3 e5e4")).unwrap();
+    fails(&setup, &["check", "games.txt"], &["game 3"]).await;
 }
 
 #[tokio::test]

@@ -152,6 +152,25 @@ async fn pasted_turns_are_replayed_even_after_a_restart_and_are_no_game_here() {
 }
 
 #[tokio::test]
+async fn the_lines_that_were_left_out_of_a_paste_are_quoted() {
+    let club = Club::open().await;
+    let paste = |command, text: &str| club.ask(&club.cy, command).with("turns", text);
+    let titled = "white Lanto\nblack `Bo`\nresult resign white\nround 2\n1. d3<e3 d4>d3<c3 0 - 1";
+    let quoted = "I left out `white Lanto black 'Bo' result resign white round 2`.";
+    club.public(paste("replay", titled))
+        .await
+        .says(quoted)
+        .says("Black wins");
+
+    let export = paste("export", titled).await;
+    export.says(quoted);
+    assert!(attached_text(&export).ends_with("1. d3-e3W d4-d3A-c3W 0-1\n"));
+    paste("export", attached_text(&export))
+        .await
+        .omits("left out");
+}
+
+#[tokio::test]
 async fn a_bad_paste_or_number_names_the_cause() {
     let club = Club::open().await;
     for command in ["replay", "export", "analyze"] {

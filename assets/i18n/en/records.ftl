@@ -27,6 +27,7 @@ replay-title = { $last ->
    *[other] ⚪ { $white } against ⚫ { $black } · up to turn { $last }
 }
 replay-pasted = -# Pasted by { $player }. It is not one of the bot's stored games.
+record-left-out = -# I left out { $title }. Names and results go in tags, such as `[White "Lanto"]`.
 replay-start = The start of the game.
 replay-turn = Turn **{ $number }** of { $last }
 replay-better = **Turning point { $number }**: better was { $turn } ({ $takes }). On the board, “?” marks the turn played.

@@ -17,6 +17,7 @@ replay-title = { $last ->
    *[other] ⚪ { $white } contra ⚫ { $black } · hasta la jugada { $last }
 }
 replay-pasted = -# Partida pegada por { $player }. No es una de las partidas guardadas.
+record-left-out = -# He omitido { $title }. Los nombres y el resultado van en etiquetas, como `[White "Lanto"]`.
 replay-start = El inicio de la partida.
 replay-turn = Jugada **{ $number }** de { $last }
 replay-better = **Momento clave { $number }**: era mejor { $turn } ({ $takes }). En el tablero, «?» señala la que se jugó.

@@ -17,6 +17,7 @@ replay-title = { $last ->
    *[other] ⚪ { $white } contre ⚫ { $black } · jusqu'au coup { $last }
 }
 replay-pasted = -# Partie collée par { $player }. Ce n'est pas une partie enregistrée.
+record-left-out = -# J'ai ignoré { $title }. Les noms et le résultat vont dans des balises, comme `[White "Lanto"]`.
 replay-start = Le début de la partie.
 replay-turn = Coup **{ $number }** sur { $last }
 replay-better = **Tournant { $number }** : il valait mieux jouer { $turn } ({ $takes }). Sur le plateau, le point d'interrogation marque le coup joué.

@@ -17,6 +17,7 @@ replay-title = { $last ->
    *[other] ⚪ { $white } sy ⚫ { $black } · hatramin'ny hetsika { $last }
 }
 replay-pasted = -# Lalao napetak'i { $player }. Tsy anisan'ny lalao voatahiry.
+record-left-out = -# Tsy noraisiko ny { $title }. Atao anaty marika ny anarana sy ny vokatra, toy ny `[White "Lanto"]`.
 replay-start = Ny fiandohan'ny lalao.
 replay-turn = Hetsika **{ $number }** amin'ny { $last }
 replay-better = **Fivadihana { $number }**: tsara kokoa ny { $turn } ({ $takes }). Ny “?” eo amin'ny sary no manondro ilay natao.

@@ -25,6 +25,15 @@ pub struct Record {
     pub(super) other_tags: Vec<(String, String)>,
 }
 
+/// A record, and the title that was left out of it. People may have put names or a result there,
+/// and so must be told.
+#[derive(Debug, PartialEq)]
+pub(crate) struct TitledRecord {
+    /// The start of each line.
+    pub title: Vec<String>,
+    pub record: Record,
+}
+
 impl Record {
     /// A record without names, whose outcome is what the board says.
     pub fn new(game: Game) -> Self {

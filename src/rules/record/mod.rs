@@ -30,7 +30,9 @@ mod write;
 
 pub use error::{Cause, RecordError};
 pub use game_record::Record;
+pub(crate) use game_record::TitledRecord;
 pub use limits::{MAX_BYTES, MAX_GAMES, MAX_TAGS, MAX_TURNS};
+pub(crate) use read::read_titled;
 pub use read::{read_bytes, read_str};
 pub use score::Score;
 pub(crate) use stream::Stream;

@@ -1,7 +1,8 @@
 //! Collects one game's tags and tokens, and makes a record of them.
 
 use super::{
-    Cause, MAX_TAGS, MAX_TURNS, Record, RecordError, ending,
+    Cause, MAX_TAGS, MAX_TURNS, Record, RecordError, TitledRecord, ending,
+    error::excerpt,
     tag::TagList,
     tokens::{RecordToken, Tokens},
     turns::TurnReader,
@@ -15,6 +16,7 @@ const MAX_TOKENS: usize = 20 * MAX_TURNS;
 /// A game whose turns have not been played yet.
 #[derive(Default)]
 pub(super) struct RawGame<'a> {
+    title: Vec<&'a str>,
     tags: TagList<'a>,
     tokens: Vec<RecordToken<'a>>,
     /// The error that cut the tokens short. It is reported once the turns before it are played,
@@ -26,8 +28,10 @@ impl<'a> RawGame<'a> {
     /// Takes the next game, up to its result or the next game's tags. There is none if only
     /// comments are left.
     pub fn take(source: &mut Tokens<'a>) -> Result<Option<Self>, RecordError> {
-        let title = source.skip_title()?;
-        let mut game = Self::default();
+        let mut game = Self {
+            title: source.skip_title()?,
+            ..Self::default()
+        };
         game.take_tags(source)?;
         game.take_tokens(source)?;
 
@@ -35,7 +39,7 @@ impl<'a> RawGame<'a> {
         if !is_empty {
             return Ok(Some(game));
         }
-        match title {
+        match game.title.first() {
             Some(title) => Err(Cause::NoGame.about(title)),
             None => Ok(None),
         }
@@ -90,7 +94,7 @@ impl<'a> RawGame<'a> {
     }
 
     /// Plays the turns, and checks the tags against them.
-    pub fn into_record(mut self) -> Result<Record, RecordError> {
+    pub fn into_record(mut self) -> Result<TitledRecord, RecordError> {
         let mut reader = TurnReader::new(self.start()?);
         for token in &self.tokens {
             reader.add(token)?;
@@ -115,7 +119,8 @@ impl<'a> RawGame<'a> {
             self.tags.remove("Opening");
         }
         record.other_tags = self.tags.into_names_and_values();
-        Ok(record)
+        let title = self.title.into_iter().map(excerpt).collect();
+        Ok(TitledRecord { title, record })
     }
 
     /// Removes the tags that give the starting position, and returns that position.

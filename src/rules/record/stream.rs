@@ -1,7 +1,7 @@
 //! Reads a file of any size piece by piece, and keeps little more than one game in memory.
 
 use super::{
-    Cause, MAX_BYTES, Record, RecordError,
+    Cause, MAX_BYTES, RecordError, TitledRecord,
     encoding::TextDecoder,
     raw_game::RawGame,
     tokens::{LOOK_AHEAD, LineState, Tokens},
@@ -47,7 +47,7 @@ impl Stream {
     }
 
     /// Gives no game if the file has ended or another piece is needed.
-    pub fn next_game(&mut self) -> Result<Option<Record>, RecordError> {
+    pub fn next_game(&mut self) -> Result<Option<TitledRecord>, RecordError> {
         let unread = &self.text[self.used..];
         let is_full = unread.len() > MAX_BYTES;
         let can_wait = !self.has_ended && !is_full;
@@ -101,7 +101,7 @@ impl Stream {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::record::read_bytes;
+    use crate::rules::record::{Record, read_bytes};
 
     fn in_pieces(bytes: &[u8], size: usize) -> Result<Vec<Record>, RecordError> {
         let mut stream = Stream::new();
@@ -109,8 +109,8 @@ mod tests {
         let end_of_file: &[u8] = &[];
         for piece in bytes.chunks(size).chain([end_of_file]) {
             stream.feed(piece)?;
-            while let Some(record) = stream.next_game()? {
-                records.push(record);
+            while let Some(game) = stream.next_game()? {
+                records.push(game.record);
             }
         }
         Ok(records)

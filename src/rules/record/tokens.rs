@@ -61,20 +61,20 @@ impl<'a> Tokens<'a> {
         self.rest.is_empty()
     }
 
-    /// Skips the prose above a game, and returns its first line.
-    pub fn skip_title(&mut self) -> Result<Option<&'a str>, RecordError> {
-        let mut first_line = None;
+    /// Skips the prose above a game, and returns its lines.
+    pub fn skip_title(&mut self) -> Result<Vec<&'a str>, RecordError> {
+        let mut lines = Vec::new();
         loop {
             self.skip_comments()?;
             let Some(prose) = title::leading_prose(self.line()) else {
-                return Ok(first_line);
+                return Ok(lines);
             };
             if title::sets_up_the_board(prose) {
                 return Err(Cause::Tag.about(prose));
             }
             // A rule such as `-----` is no title, and may as well stand below the last game.
-            if first_line.is_none() && prose.contains(char::is_alphanumeric) {
-                first_line = Some(prose);
+            if prose.contains(char::is_alphanumeric) {
+                lines.push(prose);
             }
             self.advance(prose.len());
         }

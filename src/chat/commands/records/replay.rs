@@ -70,7 +70,7 @@ fn replay_draft(cx: &Context, subject: &Subject, audience: Audience) -> Draft {
         // A pasted record can claim any names and result, so the message says who pasted it.
         lines.push(say!(words, "replay-pasted", player = cx.caller_name()));
     }
-    lines.extend(subject.damage_warning(words));
+    lines.extend(subject.warning(words));
 
     let figure = Figure {
         content: Content::Replay(Box::new(animation)),
@@ -108,7 +108,7 @@ async fn export(cx: &Context<'_>) -> Answer {
     let subject = Subject::find(cx, None).await?;
 
     let mut lines = vec![say!(cx.words, "exported")];
-    lines.extend(subject.damage_warning(cx.words));
+    lines.extend(subject.warning(cx.words));
 
     let name = match &subject.stored {
         Some(state) => format!("fanorona-{}.txt", state.id),

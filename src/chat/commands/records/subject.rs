@@ -5,14 +5,14 @@ use crate::{
         commands::kit::{Answer, Context, Opt, Parameter, Rejection},
         controls::{ExploreButton, GameRef, Notes},
         effects::{Button, Style, Suggestion},
-        words::Words,
+        words::{Words, markup},
     },
     host::Refusal,
     model::{Match, MatchId},
     render::Nameplate,
     rules::{
         ByColor, Color, Turn,
-        record::{self, Record},
+        record::{self, Record, TitledRecord},
     },
 };
 
@@ -27,6 +27,8 @@ pub struct Subject {
     pub record: Record,
     /// The match, unless the game was pasted.
     pub stored: Option<Match>,
+    /// The lines that were left out of a game that has just been pasted.
+    title: Vec<String>,
 }
 
 impl Subject {
@@ -43,6 +45,7 @@ impl Subject {
                     reference,
                     record,
                     stored: None,
+                    title: Vec::new(),
                 })
             }
             None => Self::from_options(cx).await,
@@ -54,12 +57,13 @@ impl Subject {
             (Some(_), Some(_)) => Err(Rejection::Because(say!(cx.words, "game-or-turns"))),
             (Some(number), None) => Self::numbered(cx, &number).await,
             (None, Some(text)) => {
-                let record = read_one(cx, &text)?;
+                let TitledRecord { title, record } = read_one_titled(cx, &text)?;
                 let id = cx.host.pastes().keep(&cx.caller, &record).await?;
                 Ok(Self {
                     reference: GameRef::Pasted(id),
                     record,
                     stored: None,
+                    title,
                 })
             }
             (None, None) => {
@@ -80,6 +84,7 @@ impl Subject {
             reference: GameRef::Stored(state.reference()),
             record: state.record(),
             stored: Some(state),
+            title: Vec::new(),
         }
     }
 
@@ -105,11 +110,16 @@ impl Subject {
         }
     }
 
-    pub fn damage_warning(&self, words: Words) -> Option<String> {
-        self.stored
-            .as_ref()
-            .filter(|state| state.is_damaged)
-            .map(|state| say!(words, "game-damaged", id = state.id.0))
+    /// Says what is missing from the game, if anything is.
+    pub fn warning(&self, words: Words) -> Option<String> {
+        match &self.stored {
+            Some(state) if state.is_damaged => Some(say!(words, "game-damaged", id = state.id.0)),
+            _ if self.title.is_empty() => None,
+            _ => {
+                let title = markup::quote(&self.title.join(" "));
+                Some(say!(words, "record-left-out", title = title))
+            }
+        }
     }
 
     /// The side that the caller played. In a pasted game, that is the side which has their name.
@@ -134,7 +144,11 @@ impl Subject {
 
 /// Reads a pasted text, which must hold exactly one game.
 pub fn read_one(cx: &Context, text: &str) -> Answer<Record> {
-    let records = record::read_str(text)
+    Ok(read_one_titled(cx, text)?.record)
+}
+
+fn read_one_titled(cx: &Context, text: &str) -> Answer<TitledRecord> {
+    let records = record::read_titled(text)
         .map_err(|error| Rejection::Because(cx.words.record_refusal(&error)))?;
     let [record] = records.try_into().map_err(|records: Vec<_>| {
         Rejection::Because(say!(cx.words, "record-several", count = records.len()))
