@@ -114,6 +114,8 @@ fn a_result_may_have_spaces_in_it() {
         ("0 : 1", Score::Win(Color::Black)),
         ("1/2 - 1/2", Score::Draw),
         ("½\u{a0}-\u{a0}½", Score::Draw),
+        ("White wins with 22 pieces", Score::Win(Color::White)),
+        ("\nBlack wins with 1 pieces\n", Score::Win(Color::Black)),
         ("; he resigned 1 - 0", Score::Win(Color::White)),
     ] {
         let records = read_str(&format!("1. d3e3- {result} 1. e2e3")).unwrap();

@@ -37,6 +37,19 @@ impl Score {
         }
     }
 
+    /// Reads `White wins with 5 pieces`, with which Eppstein's applet ends a game, at the start of
+    /// `text`. It also returns that sentence.
+    pub(super) fn parse_sentence(text: &str) -> Option<(Self, &str)> {
+        let (winner, count) = match text.strip_prefix("White wins with ") {
+            Some(count) => (Color::White, count),
+            None => (Color::Black, text.strip_prefix("Black wins with ")?),
+        };
+        let rest = count
+            .trim_start_matches(|digit: char| digit.is_ascii_digit())
+            .strip_prefix(" pieces")?;
+        Some((Self::Win(winner), &text[..text.len() - rest.len()]))
+    }
+
     /// Reads a `Result` tag. It can hold nothing but a result, so more spellings are safe there.
     pub(super) fn parse_tag(value: &str) -> Option<Self> {
         match value.trim().to_lowercase().as_str() {

@@ -41,12 +41,12 @@ pub(super) fn after_blanks(text: &str) -> impl Iterator<Item = (usize, &str)> {
         .map(|start| (start, first(&text[start..])))
 }
 
-/// The result with which `text` begins, and its text. That may be up to three words: `1 - 0`.
+/// The result with which `text` begins, and its text. That may be several words: `1 - 0`.
 pub(super) fn leading_score(text: &str) -> Option<(Score, &str)> {
-    // This is more than any result takes, and keeps a long line from being searched for blanks.
+    // This is more than a result in figures takes, and keeps a long line from being searched for blanks.
     const LONGEST: usize = 30;
     if !text.starts_with(['*', '0', '1', '½']) {
-        return None;
+        return Score::parse_sentence(text);
     }
 
     let start = &text[..text.floor_char_boundary(LONGEST)];
