@@ -153,7 +153,7 @@ async fn pasted_turns_are_replayed_even_after_a_restart_and_are_no_game_here() {
 
 #[tokio::test]
 async fn the_lines_that_were_left_out_of_a_paste_are_quoted() {
-    let club = Club::open().await;
+    let club = Club::open_for_analysis().await;
     let paste = |command, text: &str| club.ask(&club.cy, command).with("turns", text);
     let titled = "white Lanto\nblack `Bo`\nresult resign white\nround 2\n1. d3<e3 d4>d3<c3 0 - 1";
     let quoted = "I left out `white Lanto black 'Bo' result resign white round 2`.";
@@ -168,6 +168,7 @@ async fn the_lines_that_were_left_out_of_a_paste_are_quoted() {
     paste("export", attached_text(&export))
         .await
         .omits("left out");
+    club.private(paste("analyze", titled)).await.says(quoted);
 }
 
 #[tokio::test]

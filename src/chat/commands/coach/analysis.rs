@@ -143,6 +143,7 @@ fn overview_lines(subject: &Subject, review: &Review, words: Words) -> Vec<Strin
 
     lines.extend(proof::lost_draw(review.trace, game, words));
     lines.extend(proof::settled(review.trace, game, words));
+    lines.extend(subject.warning(words));
     lines
 }
 
