@@ -11,7 +11,8 @@ x-bot: &bot
 
 x-settings: &settings
   DISCORD_TOKEN: ${DISCORD_TOKEN:?put the bot's token in .env}
-  DATABASE_URL: postgres://fanorona@postgres/fanorona
+  # The database has no certificate, and only these containers share its network.
+  DATABASE_URL: postgres://fanorona@postgres/fanorona?sslmode=disable
   # Apart from the URL, so that it needs no percent-encoding.
   PGPASSWORD: ${POSTGRES_PASSWORD:?put a password of your choice in .env}
   FANORONA_LISTEN: 0.0.0.0:9090

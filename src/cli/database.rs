@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, bail};
 
-use crate::store::{Location, Store, StoreError};
+use crate::store::{DAYS_COPIES_ARE_KEPT, Location, Store, StoreError};
 
 /// Opens the database, and creates or upgrades it if need be.
 pub async fn open_store(location: &Location) -> Result<Store> {
@@ -20,7 +20,7 @@ fn report_opening(location: &Location, opened: Result<Store, StoreError>) -> Res
     let store = opened.map_err(|error| cannot_open(location, &error))?;
     if let Some(copy) = store.copy_before_upgrade() {
         let news = format!(
-            "upgraded the database; a copy from before is kept as {}",
+            "upgraded the database; a copy from before is kept for {DAYS_COPIES_ARE_KEPT} days as {}",
             copy.display()
         );
         // Only `serve` keeps a log.

@@ -5,7 +5,7 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::{
     database::{check_exists, open_existing_store, open_store, remedy},
@@ -16,7 +16,7 @@ use crate::{
     engine::{Searchers, Tables},
     host::{Failure, Host, Refusal, system_time},
     model::{MatchId, UserId},
-    store::{self, Location, Store},
+    store::{self, DAYS_COPIES_ARE_KEPT, Location, Restoration, Store},
 };
 
 pub async fn export(settings: &Settings, console: bool) -> Result<()> {
@@ -91,23 +91,60 @@ pub async fn restore(settings: &Settings, file: &Path) -> Result<()> {
     let location = settings.database()?;
     settings.prepare_data()?;
 
-    let restored = store::restore(&location, file)
+    let failure = || format!("cannot restore {}", file.display());
+    let mut restoration = Restoration::begin(&location, file)
         .await
-        .map_err(|error| anyhow!("cannot restore {}: {error}", file.display()))?;
+        .with_context(failure)?;
+    restoration
+        .erase_again(system_time()(), forget_all)
+        .await
+        .with_context(failure)?;
+    let report = restore_report(&restoration);
+    restoration.finish().with_context(failure)?;
+
     println!("Restored {} to {location}", file.display());
-    if let Some(replaced) = restored.replaced {
-        println!(
-            "The file that it replaces is kept as {}",
+    for line in report {
+        println!("{line}");
+    }
+    Ok(())
+}
+
+async fn forget_all(store: &Store, users: &[UserId]) -> Result<(), Failure> {
+    let host = host_without_tables(store);
+    for &user in users {
+        host.people().forget(user).await?;
+    }
+    Ok(())
+}
+
+fn restore_report(restoration: &Restoration) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(replaced) = &restoration.replaced {
+        lines.push(format!(
+            "The file that it replaces is kept for {DAYS_COPIES_ARE_KEPT} days as {}",
             replaced.display()
-        );
-        if !restored.kept_counters {
-            println!(
+        ));
+        if !restoration.kept_counters {
+            lines.push(
                 "That file cannot be read, so the numbers of games since the backup \
                  may be used again."
+                    .to_owned(),
             );
         }
     }
-    Ok(())
+    match &restoration.erased_since {
+        Some(erased) if erased.is_empty() => {}
+        Some(erased) => lines.push(format!(
+            "People who have used /forget-me since the backup, and stay erased: {}",
+            erased.len()
+        )),
+        None => lines.push(
+            "Nothing here tells who has used /forget-me since the backup, so they are back. \
+             Ask your players to use it again."
+                .to_owned(),
+        ),
+    }
+    lines
 }
 
 pub async fn copy_to(settings: &Settings, url: &str) -> Result<()> {
@@ -122,6 +159,7 @@ pub async fn copy_to(settings: &Settings, url: &str) -> Result<()> {
     let rows = from.copy_to(&to).await?;
     from.close().await;
     println!("Copied {rows} rows to {target} and verified them. Set DATABASE_URL to use it.");
+    println!("Then delete the SQLite file and its copies, which /forget-me will no longer reach.");
     Ok(())
 }
 

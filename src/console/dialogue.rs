@@ -15,6 +15,7 @@ use crate::{
     chat::{COMMANDS, Chat, Command, ConsoleText, Input, Request, UPLOAD_LIMIT, Words},
     host::{PlaceNews, Rights},
     model::{ChannelId, GuildId, Identity, Language, Place, Shard, Venue},
+    store::make_private,
 };
 
 /// The console acts as one server with one channel.
@@ -26,6 +27,7 @@ const PLACE: Place = Place {
 
 /// Reads commands until the input ends. Pictures and the typing history go to `folder`.
 pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::Result<()> {
+    make_private(folder);
     let screen = Arc::new(Screen::new(
         chat.clone(),
         folder.to_owned(),

@@ -25,6 +25,7 @@ use crate::{
     model::{MessageId, Room, UserId},
     render::Scene,
     rules::Position,
+    store::make_private,
 };
 
 const PNG_SIGNATURE: &[u8] = b"\x89PNG";
@@ -238,6 +239,7 @@ impl Screen {
             self.tell(&ConsoleText::NotSaved(path, error));
             return;
         }
+        make_private(&path);
 
         // Every board goes to the same file, which is named only the first time.
         if file.name == "board.png" && self.has_named_board_file.swap(true, Ordering::Relaxed) {

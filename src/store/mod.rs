@@ -34,8 +34,8 @@ pub mod testing;
 mod tests;
 mod tournaments;
 
-pub use admin::{back_up, examine, restore};
-pub use db::{Location, Lock, Schema, Session, Store, StoreError};
+pub use admin::{DAYS_COPIES_ARE_KEPT, Restoration, back_up, examine};
+pub use db::{Location, Lock, Schema, Session, Store, StoreError, make_private};
 pub use matches::Viewer;
 pub use places::NewsChannel;
 pub use ratings::{LedgerEntry, LedgerGame, PoolRating};

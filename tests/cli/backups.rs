@@ -8,31 +8,31 @@ use super::{assert_in_order, fails, prints};
 use crate::standin::{Discord, Setup};
 
 /// A database that the first release wrote.
-const RELEASED: &[u8] = include_bytes!("../format/v1/fanorona.db");
+pub const RELEASED: &[u8] = include_bytes!("../format/v1/fanorona.db");
 /// SQLite's page size, in bytes.
 const PAGE: usize = 4096;
 
-async fn with_database(bytes: &[u8]) -> Setup {
+pub async fn with_database(bytes: &[u8]) -> Setup {
     let setup = Setup::sqlite(&Discord::start().await);
     fs::write(setup.folder().join("fanorona.db"), bytes).unwrap();
     setup
 }
 
-fn bytes(setup: &Setup, name: &str) -> Vec<u8> {
+pub fn bytes(setup: &Setup, name: &str) -> Vec<u8> {
     fs::read(setup.folder().join(name)).unwrap()
 }
 
-async fn connect(setup: &Setup, name: &str) -> SqliteConnection {
+pub async fn connect(setup: &Setup, name: &str) -> SqliteConnection {
     let url = format!("sqlite:{}?mode=rwc", setup.folder().join(name).display());
     SqliteConnection::connect(&url).await.unwrap()
 }
 
 /// The output of `export`, which may also write to standard error that it upgraded the database.
-async fn export(setup: &Setup) -> String {
+pub async fn export(setup: &Setup) -> String {
     String::from_utf8(setup.run(&["export"]).await.stdout).unwrap()
 }
 
-async fn edit(setup: &Setup, name: &str, statement: &'static str) {
+pub async fn edit(setup: &Setup, name: &str, statement: &'static str) {
     let mut file = connect(setup, name).await;
     sqlx::raw_sql(statement).execute(&mut file).await.unwrap();
     file.close().await.unwrap();
@@ -117,7 +117,12 @@ async fn restore_replaces_a_damaged_or_missing_file() {
     fs::write(setup.folder().join("saved.db"), RELEASED).unwrap();
     assert_in_order(
         &prints(&setup, &["restore", "saved.db"]).await,
-        &["replaced-1", "may be used again"],
+        &[
+            "replaced-1",
+            "may be used again",
+            "/forget-me",
+            "they are back",
+        ],
     );
     assert_eq!(bytes(&setup, "fanorona.db.replaced-1"), [7; PAGE]);
     assert_eq!(bytes(&setup, "fanorona.db.replaced-1-wal"), b"a log");

@@ -2,9 +2,12 @@
 
 mod backups;
 mod console;
+mod erasure;
 mod positions;
+mod private_files;
 mod records;
 mod start_up;
+mod verification;
 
 use std::{process::Stdio, time::Duration};
 

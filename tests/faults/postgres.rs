@@ -1,10 +1,14 @@
-//! The faults that only a database server can have: a network that is slow, broken or silent.
+//! The faults that only a database server can have: a network that is slow, broken or silent, and
+//! defaults that do not suit us.
+
+use sqlx::Row;
 
 use crate::{
     faults::{
         database::{NOT_PLAYED, a_turn_is_refused},
         support::{
             DEFERRED, Database, Link, Relay, Rig, assert_says, eventually, options, pause_until,
+            said,
         },
     },
     standin::{Discord, Setup},
@@ -108,4 +112,49 @@ async fn a_turn_is_played_if_postgres_falls_silent_after_its_commit() {
 #[ignore = "needs FANORONA_TEST_POSTGRES"]
 async fn a_turn_is_refused_if_postgres_falls_silent_before_its_commit() {
     silent_connections_are_replaced(false).await;
+}
+
+/// Each row is given the settings of the transaction that writes it.
+const NOTE_SETTINGS: &str = "
+    settings TEXT DEFAULT current_setting('transaction_isolation')
+                          || ', ' || current_setting('synchronous_commit')";
+
+#[tokio::test]
+#[ignore = "needs FANORONA_TEST_POSTGRES"]
+async fn the_databases_own_defaults_weaken_no_upgrade_and_no_turn() {
+    let discord = Discord::start_with(options()).await;
+    let setup = Setup::new(&discord).await;
+    let db = Database::of(&setup);
+    let url: url::Url = setup.database_url().parse().unwrap();
+    let name = url.path().trim_start_matches('/');
+    db.rows(&format!(
+        "ALTER DATABASE {name} SET default_transaction_isolation = 'repeatable read';
+         ALTER DATABASE {name} SET synchronous_commit = off;
+         CREATE TABLE _sqlx_migrations (
+             version BIGINT, description TEXT, success BOOLEAN, checksum BYTEA,
+             execution_time BIGINT, {NOTE_SETTINGS})"
+    ))
+    .await;
+    said(&setup.run(&["export"]).await, true);
+    db.rows(&format!(
+        "ALTER TABLE turns ADD {NOTE_SETTINGS};
+         ALTER TABLE players ADD {NOTE_SETTINGS};
+         CREATE TABLE control ({NOTE_SETTINGS});
+         INSERT INTO control DEFAULT VALUES"
+    ))
+    .await;
+
+    let rig = Rig::launch(discord, db, setup).await;
+    rig.table().await;
+    for (table, expected) in [
+        ("control", "repeatable read, off"),
+        ("_sqlx_migrations", "read committed, on"),
+        ("players", "read committed, on"),
+        ("turns", "read committed, on"),
+    ] {
+        let query = format!("SELECT DISTINCT settings FROM {table}");
+        let rows = rig.db.rows(&query).await;
+        let found: Vec<String> = rows.iter().map(|row| row.get(0)).collect();
+        assert_eq!(found, [expected], "{table}");
+    }
 }

@@ -29,6 +29,7 @@ impl People<'_> {
                 tx.leave_traces(&player, runtime.now()).await?;
                 tx.erase_player(player.id).await?;
                 tx.commit().await?;
+                runtime.store.empty_log().await;
                 return hand_over(runtime, unsent).await;
             }
             drop(tx);

@@ -1,4 +1,4 @@
-//! Has each feature delete what it keeps only for a time.
+//! Has each feature delete what it keeps only for a time, and then clears the database's files.
 
 use super::outbox;
 use crate::host::{
@@ -19,6 +19,7 @@ impl Expiry<'_> {
         people::expire(self.runtime).await?;
         moderation::expire(self.runtime).await?;
         outbox::expire(self.runtime).await?;
-        places::expire(self.runtime).await
+        places::expire(self.runtime).await?;
+        Ok(self.runtime.store.clear_leftovers().await?)
     }
 }

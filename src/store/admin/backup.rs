@@ -5,7 +5,7 @@ use std::path::Path;
 use sqlx::AnyConnection;
 use tempfile::NamedTempFile;
 
-use super::sqlite_file;
+use super::{kept_copies, sqlite_file};
 use crate::store::db::{Location, OpenMode, Result, Schema, StoreError, migrations};
 
 /// Finds the database's format, and changes nothing. A SQLite file is read whole, and must be sound
@@ -31,11 +31,18 @@ async fn examine_on(connection: &mut AnyConnection, location: &Location) -> Resu
 /// Writes a consistent copy to a new file, while the bot goes on. The copy takes its name only when
 /// it is whole.
 pub async fn back_up(location: &Location, to: &Path) -> Result<()> {
-    if location.is_postgres() {
+    let Some(file) = location.sqlite_path() else {
         return Err(StoreError::Unsuitable(
             "backup copies SQLite; use pg_dump for PostgreSQL",
         ));
+    };
+    let folder = sqlite_file::folder_of(to).canonicalize()?;
+    if kept_copies::is_copy(&file, &folder.join(to.file_name().unwrap_or_default())) {
+        return Err(StoreError::Unsuitable(
+            "the bot names its own copies so, and removes them in time; choose another name",
+        ));
     }
+
     let (draft, _) = checked_copy(location, to).await?;
     sqlite_file::publish(draft, to)
 }

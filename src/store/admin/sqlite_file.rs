@@ -1,39 +1,42 @@
 //! What is done to a SQLite file as a whole: checking it, copying it, and keeping its id counters.
 
-use std::{
-    fs::File,
-    path::{Path, PathBuf},
-};
+use std::{fs::File, path::Path};
 
 use sqlx::{AnyConnection, Executor};
 use tempfile::NamedTempFile;
 
-use crate::store::db::{Location, OpenMode, Result, StoreError, with_suffix};
+use crate::store::db::{Location, OpenMode, Result, StoreError};
 
 /// Each table's name, with the last id that it gave out.
 pub type IdCounters = Vec<(String, i64)>;
 
-/// The first of `FILE.purpose-1`, `FILE.purpose-2` and so on that has neither a file nor a log.
-pub fn unused_name(file: &Path, purpose: &str) -> PathBuf {
-    (1..=u32::MAX)
-        .map(|number| with_suffix(file, &format!(".{purpose}-{number}")))
-        .find(|name| !name.exists() && !with_suffix(name, "-wal").exists())
-        .unwrap_or_default()
-}
+/// The ends of the names of the files that SQLite keeps beside a database.
+pub const COMPANIONS: [&str; 3] = ["-wal", "-shm", "-journal"];
 
-fn folder_of(file: &Path) -> &Path {
+const DRAFT_PREFIX: &str = "fanorona-unfinished-";
+const DRAFT_RANDOM_LENGTH: usize = 6;
+
+pub fn folder_of(file: &Path) -> &Path {
     match file.parent() {
         Some(folder) if folder != Path::new("") => folder,
         _ => Path::new("."),
     }
 }
 
-/// An empty file that can later take the name of `file` in one step.
+/// An empty, private file that can later take the name of `file` in one step.
 pub fn draft_of(file: &Path) -> Result<NamedTempFile> {
     let draft = tempfile::Builder::new()
-        .prefix("fanorona-unfinished-")
+        .prefix(DRAFT_PREFIX)
+        .rand_bytes(DRAFT_RANDOM_LENGTH)
         .tempfile_in(folder_of(file))?;
     Ok(draft)
+}
+
+pub fn is_draft(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.strip_prefix(DRAFT_PREFIX).is_some_and(|random| {
+        random.len() == DRAFT_RANDOM_LENGTH && random.chars().all(|c| c.is_ascii_alphanumeric())
+    })
 }
 
 /// Gives a draft its name once it is on the disk. It never overwrites another file.

@@ -10,9 +10,13 @@ use std::{
 use sqlx::{AnyConnection, Connection, Executor, migrate::Migrator};
 use tokio::time::{Instant, sleep};
 
-use super::sqlite_file::{self, IdCounters};
+use super::{
+    kept_copies,
+    sqlite_file::{self, COMPANIONS, IdCounters},
+};
 use crate::store::db::{
-    Dialect, Location, OpenMode, Prepared, Result, Schema, StoreError, UseLock,
+    Dialect, Location, OpenMode, Prepared, Result, Schema, StoreError, UseLock, make_private,
+    with_suffix,
 };
 
 /// How long an upgrade waits for others to leave the file.
@@ -62,6 +66,8 @@ async fn prepare_sqlite(
         let shared = UseLock::shared(file).await?;
         let check = async |connection: &mut AnyConnection| is_ready(connection, migrations).await;
         if location.with_connection(mode, check).await? {
+            make_files_private(file);
+            kept_copies::tidy(file);
             return Ok(Prepared::new(shared, earlier_copy));
         }
         drop(shared);
@@ -75,6 +81,14 @@ async fn prepare_sqlite(
         } else {
             return Err(StoreError::InUse);
         }
+    }
+}
+
+/// Earlier versions let everyone read them. SQLite gives each new companion the database's mode.
+fn make_files_private(file: &Path) {
+    make_private(file);
+    for suffix in COMPANIONS {
+        make_private(&with_suffix(file, suffix));
     }
 }
 
@@ -111,7 +125,7 @@ async fn upgrade(
     }
 
     sqlite_file::lock_exclusively(connection).await?;
-    let copy = sqlite_file::unused_name(file, "before-upgrade");
+    let copy = kept_copies::unused_name(file, kept_copies::BEFORE_UPGRADE)?;
     let draft = sqlite_file::snapshot(connection, &copy).await?;
     sqlite_file::publish(draft, &copy)?;
 
@@ -132,7 +146,7 @@ async fn upgrade(
 ///
 /// Foreign keys are off, as dropping a table to rebuild it would empty its children. A rebuild also
 /// forgets the table's counter, so `counters` are put back.
-async fn migrate(
+pub async fn migrate(
     connection: &mut AnyConnection,
     migrations: &Migrator,
     counters: &IdCounters,
@@ -168,7 +182,7 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
-    use crate::store::db::{migrations, with_suffix};
+    use crate::store::db::migrations;
 
     const COUNT_TURNS: &str = "SELECT COUNT(*) FROM turns";
     const FORMAT: &str = "SELECT MAX(version) FROM _sqlx_migrations";

@@ -47,6 +47,12 @@ pub enum StoreError {
          percent-encoded"
     )]
     BadUrl,
+    #[error(
+        "it is on another host, and cannot be verified ({0}); give it a certificate for that \
+         name, with sslrootcert=FILE in the URL if the authority is private, or on a network \
+         that you trust put sslmode=disable in the URL"
+    )]
+    Unverified(sqlx::Error),
     /// The operator asked for something that this database does not allow.
     #[error("{0}")]
     Unsuitable(&'static str),

@@ -8,13 +8,20 @@ use std::{
 };
 
 use sqlx::{
-    AnyConnection, ConnectOptions, Connection, any::AnyConnectOptions, sqlite::SqliteConnectOptions,
+    AnyConnection, ConnectOptions, Connection, Executor, any::AnyConnectOptions,
+    sqlite::SqliteConnectOptions,
 };
 use url::Url;
 
-use super::{Result, StoreError};
+use super::{Result, StoreError, private::create_private, tls};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// What we rely on, whatever the server's defaults: a statement that has waited for a lock sees what
+/// its holder wrote, and a commit that is confirmed is on the disk.
+pub const POSTGRES_GUARANTEES: &str = "
+    SET default_transaction_isolation = 'read committed';
+    SET synchronous_commit = on";
 
 /// What a connection may do to a SQLite file.
 #[derive(Clone, Copy)]
@@ -93,8 +100,38 @@ impl Location {
                 OpenMode::Create | OpenMode::Write => {}
             }
         }
+        if self.needs_verifying()? {
+            url.query_pairs_mut().append_pair("sslmode", "verify-full");
+        }
         sqlx::any::install_default_drivers();
         Ok(AnyConnectOptions::from_url(&url)?.disable_statement_logging())
+    }
+
+    fn needs_verifying(&self) -> Result<bool> {
+        Ok(self.is_postgres() && tls::needs_verifying(&self.url)?)
+    }
+
+    async fn connect(&self, mode: OpenMode) -> Result<AnyConnection> {
+        let options = self.connect_options(mode)?;
+        let mut settings = options.database_url.query_pairs();
+        if settings.any(|(key, value)| key == "mode" && value == "rwc")
+            && let Some(file) = self.missing_file()
+        {
+            // SQLite would let everyone read the file. If it cannot be made, SQLite says so.
+            create_private(&file).ok();
+        }
+
+        let mut connection = match options.connect().await {
+            Ok(connection) => connection,
+            Err(error) if tls::is_failed_handshake(&error) && self.needs_verifying()? => {
+                return Err(StoreError::Unverified(error));
+            }
+            Err(error) => return Err(error.into()),
+        };
+        if self.is_postgres() {
+            connection.execute(POSTGRES_GUARANTEES).await?;
+        }
+        Ok(connection)
     }
 
     /// Runs `work` on a connection of its own, which is closed on return. A pool would retry until
@@ -104,8 +141,7 @@ impl Location {
         mode: OpenMode,
         work: impl AsyncFnOnce(&mut AnyConnection) -> Result<T>,
     ) -> Result<T> {
-        let options = self.connect_options(mode)?;
-        let connected = tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await;
+        let connected = tokio::time::timeout(CONNECT_TIMEOUT, self.connect(mode)).await;
         let mut connection = connected.map_err(std::io::Error::from)??;
 
         let worked = work(&mut connection).await;

@@ -7,7 +7,7 @@ use sqlx::{
     any::{AnyConnectOptions, AnyPoolOptions},
 };
 
-use super::{Dialect, timeouts::with_timeout};
+use super::{Dialect, location::POSTGRES_GUARANTEES, timeouts::with_timeout};
 
 /// How long a request waits for a connection before it is told that the database is away.
 pub const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
@@ -48,9 +48,9 @@ pub fn for_writers(options: AnyConnectOptions, dialect: Dialect) -> AnyPool {
 }
 
 fn lazy_pool(options: AnyConnectOptions, dialect: Dialect, connections: u32) -> AnyPool {
-    let setup = match dialect {
-        Dialect::Sqlite => SQLITE_SETUP,
-        Dialect::Postgres => POSTGRES_SETUP,
+    let setup: &[&str] = match dialect {
+        Dialect::Sqlite => &[SQLITE_SETUP],
+        Dialect::Postgres => &[POSTGRES_GUARANTEES, POSTGRES_SETUP],
     };
     let is_remote = dialect == Dialect::Postgres;
 
@@ -65,7 +65,9 @@ fn lazy_pool(options: AnyConnectOptions, dialect: Dialect, connections: u32) -> 
         .after_release(move |connection, _| Box::pin(check(connection, is_remote)))
         .after_connect(move |connection, _| {
             Box::pin(async move {
-                connection.execute(setup).await?;
+                for &statements in setup {
+                    connection.execute(statements).await?;
+                }
                 Ok(())
             })
         })

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use sqlx::AnyPool;
+use sqlx::{Any, AnyPool, pool::PoolConnection};
 
 use super::{
     Dialect, Location, OpenMode, Result, Session, UseLock, batch::Batcher, pool,
@@ -26,6 +26,8 @@ pub struct Store {
     /// Only SQLite has one, as PostgreSQL groups commits by itself.
     batcher: Option<Batcher>,
     pub(in crate::store) dialect: Dialect,
+    /// Only SQLite has one.
+    pub(in crate::store) file: Option<Arc<Path>>,
     prepared: Arc<Prepared>,
 }
 
@@ -66,6 +68,7 @@ impl Store {
             writers,
             batcher,
             dialect,
+            file: location.sqlite_path().map(Arc::from),
             prepared: Arc::new(prepared),
         })
     }
@@ -110,6 +113,13 @@ impl Store {
                 Ok(self.session(SessionKind::Autocommit(connection)))
             }
         }
+    }
+
+    /// A writing connection that is closed after use, so that its settings may be changed.
+    pub(in crate::store) async fn disposable_writer(&self) -> Result<PoolConnection<Any>> {
+        let mut connection = self.writers.acquire().await?;
+        connection.close_on_drop();
+        Ok(connection)
     }
 
     pub async fn ping(&self) -> Result<()> {
