@@ -126,7 +126,7 @@ impl From<DiscordError> for Undelivered {
         };
         match code {
             code::UNKNOWN_CHANNEL => Self::ChannelGone,
-            code::CANNOT_DM | code::NO_SHARED_SERVER => Self::Forbidden(description),
+            code::CANNOT_DM | code::NO_SHARED_SERVER => Self::DmClosed,
             // This passes, whatever its status says.
             code::OPENING_DMS_TOO_FAST => Self::Failed(description),
             _ if status == StatusCode::FORBIDDEN => Self::Forbidden(description),

@@ -220,8 +220,8 @@ impl<'a> Answerer<'a> {
             && self.can_post_at_once()
         {
             match self.api.post(channel, message.clone(), nonce.clone()).await {
-                Err(Undelivered::Forbidden(cause)) => {
-                    tracing::debug!(cause, "a message goes as a follow-up instead");
+                Err(cause @ (Undelivered::Forbidden(_) | Undelivered::DmClosed)) => {
+                    tracing::debug!(%cause, "a message goes as a follow-up instead");
                 }
                 posted => return posted,
             }

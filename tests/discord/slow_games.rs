@@ -4,9 +4,11 @@ use fanorona_bot::rules::Variant;
 
 use crate::{
     discord::club::{Club, OPENING, Reads},
-    standin::{Mark, Message, SERVER},
+    standin::{Failure, Mark, Message, SERVER},
     timing::eventually,
 };
+
+const OPENING_A_DM: &str = "POST /users/@me/channels";
 
 #[tokio::test]
 async fn a_turn_and_the_result_come_by_dm_with_a_link_and_no_flood() {
@@ -43,9 +45,40 @@ async fn a_turn_and_the_result_come_by_dm_with_a_link_and_no_flood() {
 }
 
 #[tokio::test]
+async fn a_refusal_that_is_no_closed_dm_leaves_the_setting_on_and_the_dm_comes_later() {
+    let club = Club::open().await;
+    let dm = club.dm(&club.bo);
+    club.table().await.play_all(&OPENING).await;
+    club.ask(&club.bo, "settings").with("dm", true).await;
+    let posts = format!("POST /channels/{}/messages", dm.channel);
+    club.fail(OPENING_A_DM, Failure::FORBIDDEN, 1);
+    club.fail(&posts, Failure::MISSING_ACCESS, 1);
+
+    club.resign(&club.ann, club.place).await;
+    club.message_after(dm, Mark::START, |_| true)
+        .await
+        .says("White resigned");
+    for route in [OPENING_A_DM, &posts] {
+        assert_eq!(club.requests(route)[0].status, Some(403));
+    }
+    club.ask(&club.bo, "settings").await.says("by DM: **on**");
+}
+
+#[tokio::test]
 async fn a_closed_dm_switches_the_setting_off_and_the_player_is_told_once() {
     let club = Club::open().await;
     club.close_dms(&club.bo);
+    bos_dms_are_switched_off(&club).await;
+}
+
+#[tokio::test]
+async fn sharing_no_server_closes_a_dm_too() {
+    let club = Club::open().await;
+    club.fail(OPENING_A_DM, Failure::NO_SHARED_SERVER, 1);
+    bos_dms_are_switched_off(&club).await;
+}
+
+async fn bos_dms_are_switched_off(club: &Club) {
     club.ask(&club.bo, "settings")
         .with("dm", true)
         .await

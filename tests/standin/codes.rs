@@ -20,6 +20,7 @@ pub(super) mod error {
     pub const THREAD_ARCHIVED: u32 = 50_083;
     pub const INVALID_JSON: u32 = 50_109;
     pub const ENTRY_POINT_REMOVED: u32 = 50_240;
+    pub const NO_SHARED_SERVER: u32 = 50_278;
     pub const THREAD_EXISTS: u32 = 160_004;
     pub const THREAD_LOCKED: u32 = 160_005;
 }

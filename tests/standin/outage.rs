@@ -31,6 +31,9 @@ impl Failure {
     pub const UNKNOWN_INTERACTION: Self = Self::Error(404, error::UNKNOWN_INTERACTION);
     pub const UNKNOWN_WEBHOOK: Self = Self::Error(404, error::UNKNOWN_WEBHOOK);
     pub const MISSING_ACCESS: Self = Self::Error(403, error::MISSING_ACCESS);
+    /// A 403 that names no cause, as one from a proxy in front of Discord.
+    pub const FORBIDDEN: Self = Self::Error(403, error::GENERAL);
+    pub const NO_SHARED_SERVER: Self = Self::Error(403, error::NO_SHARED_SERVER);
 }
 
 #[derive(Clone)]

@@ -63,6 +63,9 @@ pub enum Undelivered {
     /// A permission is missing, or the thread is locked.
     #[error("not allowed: {0}")]
     Forbidden(String),
+    /// The person takes no DMs from the bot, or shares no server with it.
+    #[error("the DM is closed")]
+    DmClosed,
     #[error("{0}")]
     Failed(String),
 }
@@ -89,7 +92,7 @@ pub trait FrontEnd: Send + Sync {
     }
 
     async fn open_dm(&self, _with: UserId) -> Result<ChannelId, Undelivered> {
-        Err(Undelivered::Forbidden("this front end has no DMs".into()))
+        Err(Undelivered::DmClosed)
     }
 
     /// Where the bot could start games of its own accord, in the place that is being answered.

@@ -259,7 +259,7 @@ impl Chat {
         };
         match posted {
             Ok(_) => Ok(DeliveryOutcome::Arrived(None)),
-            Err(Undelivered::Forbidden(_)) => {
+            Err(Undelivered::DmClosed) => {
                 self.host.people().dm_refused(user).await?;
                 Ok(DeliveryOutcome::Needless)
             }
