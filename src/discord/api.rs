@@ -16,7 +16,7 @@ use serenity::{
 };
 use tokio::time::timeout;
 
-use super::{endpoint::Endpoint, error::DiscordError, pacer::RequestPacer};
+use super::{endpoint::Endpoint, error::DiscordError, pacer::RequestPacer, wire::Id};
 use crate::chat::Attachment;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
@@ -35,6 +35,8 @@ pub struct Api {
     pub(super) pacer: Arc<RequestPacer>,
     /// Set once the application is known to allow user installs.
     pub(super) install_link: OnceLock<String>,
+    /// Set by the first READY. In an old application it differs from the application's id.
+    pub(super) bot_user: OnceLock<Id>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -113,6 +115,7 @@ impl Api {
             endpoint,
             pacer,
             install_link: OnceLock::new(),
+            bot_user: OnceLock::new(),
         })
     }
 

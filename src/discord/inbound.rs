@@ -7,7 +7,7 @@ use serenity::all::{ChannelType, Permissions};
 use super::{
     outbound::EPHEMERAL,
     wire::{
-        Bitfield, CommandOption, Interaction, InteractionKind, InteractionOrigin, Member, User,
+        Bitfield, CommandOption, Id, Interaction, InteractionKind, InteractionOrigin, Member, User,
         option_kind,
     },
 };
@@ -36,9 +36,11 @@ pub(super) const PERMISSIONS: [(Permission, Permissions); 6] = [
     ),
 ];
 
-/// Gives `None` for an interaction of an unknown kind, or without a user or a channel.
+/// Gives `None` for an interaction of an unknown kind, or without a user or a channel. `bot` is
+/// the bot's own user.
 pub(super) fn request(
     interaction: &Interaction,
+    bot: Option<Id>,
     shard: Shard,
     arrived: Instant,
 ) -> Option<Request> {
@@ -71,23 +73,23 @@ pub(super) fn request(
         missing,
         upload_limit: interaction.attachment_size_limit.unwrap_or(UPLOAD_LIMIT),
         arrived,
-        input: input(interaction)?,
+        input: input(interaction, bot)?,
     })
 }
 
-fn input(interaction: &Interaction) -> Option<Input> {
+fn input(interaction: &Interaction, bot: Option<Id>) -> Option<Input> {
     match interaction.kind {
-        InteractionKind::Command => Some(command_input(interaction)),
+        InteractionKind::Command => Some(command_input(interaction, bot)),
         InteractionKind::Typing => Some(typing_input(interaction)),
         InteractionKind::Press => Some(press_input(interaction)),
         InteractionKind::Other => None,
     }
 }
 
-fn command_input(interaction: &Interaction) -> Input {
+fn command_input(interaction: &Interaction, bot: Option<Id>) -> Input {
     let arguments = interaction.data.options().iter().map(|option| {
         // What cannot be read becomes empty text, so that it is refused rather than ignored.
-        let value = argument(interaction, option).unwrap_or(Argument::Text(String::new()));
+        let value = argument(interaction, option, bot).unwrap_or(Argument::Text(String::new()));
         (option.name.clone(), value)
     });
     Input::Command {
@@ -118,14 +120,18 @@ fn press_input(interaction: &Interaction) -> Input {
     }
 }
 
-fn argument(interaction: &Interaction, option: &CommandOption) -> Option<Argument> {
+fn argument(
+    interaction: &Interaction,
+    option: &CommandOption,
+    bot: Option<Id>,
+) -> Option<Argument> {
     let value = &option.value;
     match option.kind {
         option_kind::TEXT => Some(Argument::Text(value.as_str()?.into())),
         option_kind::INTEGER => Some(Argument::Number(value.as_i64()?)),
         option_kind::BOOLEAN => Some(Argument::Switch(value.as_bool()?)),
         option_kind::CHANNEL => channel_argument(interaction, value.as_str()?),
-        option_kind::USER => person_argument(interaction, value.as_str()?),
+        option_kind::USER => person_argument(interaction, value.as_str()?, bot),
         _ => None,
     }
 }
@@ -140,12 +146,12 @@ fn channel_argument(interaction: &Interaction, id: &str) -> Option<Argument> {
     Some(Argument::Channel(id.parse().ok()?))
 }
 
-fn person_argument(interaction: &Interaction, id: &str) -> Option<Argument> {
+fn person_argument(interaction: &Interaction, id: &str, bot: Option<Id>) -> Option<Argument> {
     let resolved = interaction.data.resolved.as_ref()?;
     let user = resolved.users.get(id)?;
     let kind = if !user.bot {
         PersonKind::Human
-    } else if user.id == interaction.application_id {
+    } else if Some(user.id) == bot {
         PersonKind::ThisBot
     } else {
         PersonKind::OtherBot

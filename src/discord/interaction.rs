@@ -234,10 +234,10 @@ impl<'a> Answerer<'a> {
         };
 
         // An answer has no nonce, so only the channel's history can tell whether it arrived.
-        let bot = self.interaction.application_id;
         let since = self.interaction.id;
         if *state != AnswerState::Dead
             && error.leaves_doubt()
+            && let Some(&bot) = self.api.bot_user.get()
             && let Some(found) = self
                 .api
                 .find_message(channel, bot, &message.text, since)

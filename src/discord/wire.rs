@@ -97,6 +97,9 @@ pub(super) struct ChannelDelete {
 
 #[derive(Deserialize)]
 pub(super) struct Ready {
+    /// The bot's own user.
+    #[serde(default, deserialize_with = "lenient")]
+    pub user: Option<Identified>,
     pub guilds: Vec<Identified>,
 }
 

@@ -6,7 +6,7 @@ use super::{
     ChannelKind, Message, Permissions, Thread,
     codes::{channel_type, error},
     draft::Draft,
-    ids::{APPLICATION, ChannelId, MessageId, Place, UserId, snowflake},
+    ids::{BOT, ChannelId, MessageId, Place, UserId, snowflake},
     refusal::{Checked, Refusal, length, plain, require, text},
     world::World,
 };
@@ -36,7 +36,7 @@ impl World {
             ("POST", ["threads"]) => Some(self.open_thread(place, None, draft.body)?),
             ("PUT", ["thread-members", user]) => {
                 let user = if *user == "@me" {
-                    APPLICATION
+                    BOT
                 } else {
                     UserId(parse_id(user)?)
                 };

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{
-    APPLICATION, ChannelId, Discord, Permissions, Place, ServerId, Shard, User,
-    ids::{TIMESTAMP, TIMESTAMP_SHIFT, snowflake},
+    ChannelId, Discord, Permissions, Place, ServerId, Shard, User,
+    ids::{BOT, TIMESTAMP, TIMESTAMP_SHIFT, snowflake},
     world::{ChannelKind, Server, World},
 };
 
@@ -12,7 +12,7 @@ impl World {
     pub(super) fn server_payload(&self, id: ServerId) -> Value {
         json!({
             "id": id.to_string(),
-            "owner_id": APPLICATION.to_string(),
+            "owner_id": BOT.to_string(),
             "preferred_locale": self.servers[&id].locale,
             "name": "Club", "joined_at": TIMESTAMP, "unavailable": false, "large": false,
             "member_count": 3, "verification_level": 0, "default_message_notifications": 0,

@@ -19,10 +19,12 @@ macro_rules! ids {
     )*};
 }
 
-ids!(ServerId, ChannelId, UserId, MessageId);
+ids!(ApplicationId, ServerId, ChannelId, UserId, MessageId);
 
-/// The bot's application, and its user.
-pub const APPLICATION: UserId = UserId(1_100_000_000_000_000_001);
+pub const APPLICATION: ApplicationId = ApplicationId(1_100_000_000_000_000_001);
+
+/// The bot's user. As in an old application, its id is not the application's.
+pub(super) const BOT: UserId = UserId(1_100_000_000_000_000_002);
 
 /// A server that the bot is in from the start.
 pub const SERVER: ServerId = ServerId(1_200_000_000_000_000_001);

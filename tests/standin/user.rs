@@ -4,7 +4,7 @@ use std::ops::{BitOr, Sub};
 
 use serde_json::{Value, json};
 
-use super::ids::{APPLICATION, SERVER, TIMESTAMP, UserId, snowflake};
+use super::ids::{BOT, SERVER, TIMESTAMP, UserId, snowflake};
 
 /// A set of permissions: `|` adds to it and `-` takes from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +90,7 @@ impl User {
     /// The bot under test.
     pub fn the_bot() -> Self {
         Self {
-            id: APPLICATION,
+            id: BOT,
             ..Self::other_bot("Fanorona")
         }
     }

@@ -76,11 +76,22 @@ impl EventHandler {
             let interaction = serde_json::from_str(event.data)?;
             let answering = self.clone().answer(shard, interaction, arrived);
             self.tasks.spawn(Box::pin(answering));
-        } else if let Some(news) = place_news(shard, event)? {
-            self.chat.note_membership(&news);
-            self.tasks.spawn(self.clone().store_with_retries(news));
+        } else if event.name == "READY" {
+            let ready: wire::Ready = serde_json::from_str(event.data)?;
+            if let Some(user) = ready.user {
+                self.api.bot_user.set(user.id).ok();
+            }
+            let guilds = ready.guilds.iter().map(|server| GuildId(server.id.get()));
+            self.pass_on(PlaceNews::Members(shard, guilds.collect()));
+        } else if let Some(news) = place_news(event)? {
+            self.pass_on(news);
         }
         Ok(())
+    }
+
+    fn pass_on(self: &Arc<Self>, news: PlaceNews) {
+        self.chat.note_membership(&news);
+        self.tasks.spawn(self.clone().store_with_retries(news));
     }
 
     async fn answer(
@@ -89,7 +100,8 @@ impl EventHandler {
         interaction: wire::Interaction,
         arrived: Instant,
     ) {
-        if let Some(request) = inbound::request(&interaction, shard, arrived) {
+        let bot = self.api.bot_user.get().copied();
+        if let Some(request) = inbound::request(&interaction, bot, shard, arrived) {
             Answerer::answer(&self.api, &self.chat, &interaction, &request).await;
         } else {
             tracing::warn!(
@@ -113,14 +125,9 @@ impl EventHandler {
 }
 
 /// What an event says about the bot's servers and channels, if anything.
-fn place_news(shard: Shard, event: Dispatch) -> serde_json::Result<Option<PlaceNews>> {
+fn place_news(event: Dispatch) -> serde_json::Result<Option<PlaceNews>> {
     let guild = |id: wire::Id| GuildId(id.get());
     let news = match event.name {
-        "READY" => {
-            let ready: wire::Ready = serde_json::from_str(event.data)?;
-            let guilds = ready.guilds.iter().map(|server| guild(server.id));
-            PlaceNews::Members(shard, guilds.collect())
-        }
         "GUILD_CREATE" => {
             let server: wire::Identified = serde_json::from_str(event.data)?;
             PlaceNews::Joined(guild(server.id))
