@@ -28,8 +28,8 @@ pub use commands::{
 };
 pub use controls::PadKind;
 pub use effects::{
-    Argument, Attachment, Button, Effect, FrontEnd, Input, Message, NewThread, Permission, Person,
-    PersonKind, Request, Style, UPLOAD_LIMIT, Undelivered,
+    AppInfo, Argument, Attachment, Button, Effect, FrontEnd, Input, Message, NewThread, Permission,
+    Person, PersonKind, Request, Style, UPLOAD_LIMIT, Undelivered,
 };
 pub use router::{Chat, Connected};
 pub use words::{ConsoleText, Mark, Words, replay_of};

@@ -17,7 +17,7 @@ use serenity::{
 use tokio::time::timeout;
 
 use super::{endpoint::Endpoint, error::DiscordError, pacer::RequestPacer, wire::Id};
-use crate::chat::Attachment;
+use crate::chat::{AppInfo, Attachment};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// Serenity's limiter retries a 429 for as long as Discord sends one.
@@ -33,8 +33,8 @@ pub struct Api {
     http: Http,
     pub(super) endpoint: Endpoint,
     pub(super) pacer: Arc<RequestPacer>,
-    /// Set once the application is known to allow user installs.
-    pub(super) install_link: OnceLock<String>,
+    /// Set before the first shard connects.
+    pub(super) app_info: OnceLock<AppInfo>,
     /// Set by the first READY. In an old application it differs from the application's id.
     pub(super) bot_user: OnceLock<Id>,
 }
@@ -114,7 +114,7 @@ impl Api {
             http,
             endpoint,
             pacer,
-            install_link: OnceLock::new(),
+            app_info: OnceLock::new(),
             bot_user: OnceLock::new(),
         })
     }

@@ -6,6 +6,7 @@ use serenity::{
 };
 
 use super::{api::Api, error::DiscordError, inbound::PERMISSIONS, wire};
+use crate::chat::AppInfo;
 
 const AUTHORIZE: &str = "https://discord.com/oauth2/authorize";
 
@@ -44,6 +45,13 @@ impl Application {
             self.id
         );
         self.allows_user_installs.then_some(link)
+    }
+
+    pub(super) fn info(self) -> AppInfo {
+        AppInfo {
+            invite_link: self.invite_link(),
+            install_link: self.install_link(),
+        }
     }
 
     /// The settings with which the bot cannot work, each with its cure.

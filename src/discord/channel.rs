@@ -17,7 +17,7 @@ use super::{
     wire::{HistoryMessage, Id, Identified},
 };
 use crate::{
-    chat::{Effect, FrontEnd, Message, NewThread, Undelivered},
+    chat::{AppInfo, Effect, FrontEnd, Message, NewThread, Undelivered},
     model::{ChannelId, MessageId, UserId},
 };
 
@@ -151,8 +151,8 @@ impl FrontEnd for Api {
         read_channel_id(self.send(request).await?).await
     }
 
-    fn install_link(&self) -> Option<String> {
-        self.install_link.get().cloned()
+    fn app_info(&self) -> Option<&AppInfo> {
+        self.app_info.get()
     }
 
     async fn tidy(&self, channel: ChannelId, message: MessageId) {

@@ -18,7 +18,10 @@ use super::{
     wire::{Interaction, InteractionKind},
 };
 use crate::{
-    chat::{Chat, Effect, FrontEnd, Input, Message, NewThread, Permission, Request, Undelivered},
+    chat::{
+        AppInfo, Chat, Effect, FrontEnd, Input, Message, NewThread, Permission, Request,
+        Undelivered,
+    },
     model::{ChannelId, MessageId, Room, UserId, Venue},
 };
 
@@ -45,6 +48,7 @@ pub(super) struct Answerer<'a> {
     api: &'a Api,
     interaction: &'a Interaction,
     request: &'a Request,
+    is_bot_absent: bool,
     /// It stays locked during each request, so that a defer cannot cross an answer.
     state: Mutex<AnswerState>,
     /// Whether everyone can see the first response, or the message whose button it answered.
@@ -63,6 +67,7 @@ impl<'a> Answerer<'a> {
             api,
             interaction,
             request,
+            is_bot_absent: chat.is_bot_absent(request),
             state: Mutex::new(AnswerState::Unanswered),
             began_in_public: AtomicBool::new(false),
             follow_ups: AtomicU8::new(0),
@@ -229,7 +234,7 @@ impl<'a> Answerer<'a> {
 
         let error = match self.new_message(state, message.clone(), false).await {
             Ok(id) => return Ok(id),
-            Err(error) if self.request.venue == Venue::AnswersOnly => return Err(error.into()),
+            Err(error) if self.can_only_answer() => return Err(error.into()),
             Err(error) => error,
         };
 
@@ -250,9 +255,15 @@ impl<'a> Answerer<'a> {
         self.api.post(channel, message, nonce).await
     }
 
+    fn can_only_answer(&self) -> bool {
+        self.request.venue == Venue::AnswersOnly || self.is_bot_absent
+    }
+
     fn can_post_at_once(&self) -> bool {
+        if self.can_only_answer() {
+            return false;
+        }
         let send = match self.request.venue {
-            Venue::AnswersOnly => return false,
             Venue::Thread { .. } => Permission::SendMessagesInThreads,
             _ => Permission::SendMessages,
         };
@@ -331,7 +342,7 @@ impl FrontEnd for Answerer<'_> {
         (self.thread_kind() == ChannelType::PublicThread).then_some(Room::Threads)
     }
 
-    fn install_link(&self) -> Option<String> {
-        self.api.install_link()
+    fn app_info(&self) -> Option<&AppInfo> {
+        self.api.app_info()
     }
 }

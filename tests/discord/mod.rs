@@ -13,6 +13,7 @@ mod challenges;
 mod channels;
 mod clocks;
 mod coach;
+mod commands_only;
 mod computer;
 mod explore;
 mod fair_play;

@@ -5,9 +5,6 @@ use crate::{
     standin::{Mark, Permissions, SERVER, User},
 };
 
-/// Discord's code for a channel that the bot has no access to.
-const MISSING_ACCESS: &str = "50001";
-
 #[tokio::test]
 async fn a_game_outlasts_missing_permissions_and_a_locked_thread() {
     let rig = Rig::start().await;
@@ -116,6 +113,15 @@ async fn a_game_outlives_its_thread_or_channel() {
     rig.db.check([&channel, &thread, &unheard]).await;
 }
 
+/// By its next heartbeat the worker has had its chance to post a result, and has let go of it.
+async fn next_heartbeat(rig: &Rig) {
+    let later_beats = format!("heartbeats WHERE beat_at > {}", now());
+    eventually("the next heartbeat", async || {
+        rig.db.count(&later_beats).await > 0
+    })
+    .await;
+}
+
 #[tokio::test]
 async fn flags_fall_on_a_server_that_has_only_the_commands() {
     let mut rig = Rig::start().await;
@@ -131,12 +137,33 @@ async fn flags_fall_on_a_server_that_has_only_the_commands() {
             .await,
         1
     );
-    assert!(
-        rig.discord
-            .take_faults()
-            .iter()
-            .all(|fault| fault.contains(MISSING_ACCESS))
-    );
+    next_heartbeat(&rig).await;
+
+    rig.discord
+        .press(table.waiter(), &table.board, "More")
+        .await;
+    assert_says(&table.result().await, "White ran out of time");
+    rig.db.check([&table]).await;
+    assert!(rig.discord.requests("/channels/").is_empty());
+}
+
+#[tokio::test]
+async fn a_game_that_began_without_the_bot_tells_its_flag_after_the_bot_has_joined() {
+    let rig = Rig::start().await;
+    let server = rig.discord.server_without_bot();
+    let mut table = rig.table_in(rig.discord.channel(server)).await;
+    rig.discord.join_server(server);
+    table.play().await;
+    rig.db.settled_for(&table).await;
+    rig.db.leave_time(&table, 0).await;
+    rig.db.ended(&table).await;
+    next_heartbeat(&rig).await;
+
+    rig.discord
+        .press(table.waiter(), &table.board, "More")
+        .await;
+    assert_says(&table.result().await, "Black ran out of time");
+    rig.db.check([&table]).await;
 }
 
 #[tokio::test]
@@ -149,15 +176,7 @@ async fn where_the_bot_can_only_answer_a_fallen_flag_is_told_at_the_next_tap() {
     rig.db.settled_for(&table).await;
     rig.db.leave_time(&table, 0).await;
     rig.db.ended(&table).await;
-    // By its next heartbeat the worker has had its chance to post the result, and has let go of it.
-    let fell_by = now();
-    eventually("the next heartbeat", async || {
-        rig.db
-            .count(&format!("heartbeats WHERE beat_at > {fell_by}"))
-            .await
-            > 0
-    })
-    .await;
+    next_heartbeat(&rig).await;
 
     rig.discord
         .press(table.waiter(), &table.board, "More")

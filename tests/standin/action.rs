@@ -309,7 +309,10 @@ impl Action {
             None if has_commands => context::BOT_DM,
             None => context::OTHER_DM,
         };
-        let permissions = if has_commands {
+        let has_bot = place
+            .server
+            .is_none_or(|server| world.servers[&server].has_bot);
+        let permissions = if has_commands && has_bot {
             world.app_permissions(place)
         } else {
             Permissions::EMBED_LINKS | Permissions::ATTACH_FILES

@@ -46,11 +46,14 @@ thread-name = Fanorona: { $white } – { $black }
 thread-because-busy = A game is already running in this channel, so yours needs a thread.
 thread-because-always = This server plays every game in a thread.
 thread-forbidden = { $reason } For that I need { $permissions } here. Ask a moderator to allow it, or try another channel.
+thread-needs-bot = { $reason } I cannot open one, as this server has added only my commands.
 thread-failed = { $reason } I could not open one. Try again in a moment, or in another channel.
 busy-thread = A game is already running in this thread, and a thread cannot hold another. Start yours in the main channel, or wait for this one to end.
 busy-threadless = A game is already running here, and this channel cannot hold a thread for another. Start yours when it has ended.
 busy-own = You already have a game here. Finish it, or end it with `/resign`, before you start another.
 permissions-missing = I lack { $permissions } in this channel. You can play, but I may not be able to post reminders or say when time runs out. A moderator can allow it in the channel's settings.
+bot-absent = This server has added only my commands. You can play, but I cannot post by myself until someone with **Manage Server** adds me.
+invite-link = [Add me to this server](<{ $link }>)
 
 ## Refusals: each names the cause and the way on.
 

@@ -35,11 +35,14 @@ thread-name = Fanorona: { $white } – { $black }
 thread-because-busy = Ya hay una partida en curso en este canal, así que la tuya necesita un hilo.
 thread-because-always = En este servidor, cada partida se juega en un hilo.
 thread-forbidden = { $reason } Para eso necesito aquí estos permisos: { $permissions }. Pide al equipo de moderación que me los dé, o prueba en otro canal.
+thread-needs-bot = { $reason } No puedo abrirlo, porque este servidor solo añadió mis comandos.
 thread-failed = { $reason } No pude abrirlo. Inténtalo de nuevo en un momento, o en otro canal.
 busy-thread = Ya hay una partida en curso en este hilo, y un hilo no puede contener otro. Empieza la tuya en el canal principal, o espera a que termine esta.
 busy-threadless = Ya hay una partida en curso aquí, y este canal no admite un hilo para otra. Empieza la tuya cuando termine.
 busy-own = Ya tienes una partida aquí. Termínala, o abandónala con `/resign`, antes de empezar otra.
 permissions-missing = Me faltan permisos en este canal: { $permissions }. Puedes jugar, pero quizá yo no pueda enviar recordatorios ni avisar cuando se acabe el tiempo. El equipo de moderación puede dármelos en los ajustes del canal.
+bot-absent = Este servidor solo añadió mis comandos. Puedes jugar, pero no podré publicar por mi cuenta hasta que me añada alguien con **Gestionar servidor**.
+invite-link = [Añádeme a este servidor](<{ $link }>)
 
 channel-not-allowed = En este servidor solo se pueden empezar partidas en { $channels }. Quien gestione el servidor puede cambiarlo con `/server`.
 self-challenge = Solo puedes retar a otra persona. Para jugar por tu cuenta, prueba `/computer`.

@@ -35,11 +35,14 @@ thread-name = Fanorona : { $white } – { $black }
 thread-because-busy = Une partie est déjà en cours dans ce salon : il faut donc un fil pour la tienne.
 thread-because-always = Sur ce serveur, chaque partie se joue dans un fil.
 thread-forbidden = { $reason } Pour cela, j'ai besoin ici de ces permissions : { $permissions }. Demande à l'équipe de modération de me les accorder, ou essaie un autre salon.
+thread-needs-bot = { $reason } Je ne peux pas en ouvrir, car ce serveur n'a ajouté que mes commandes.
 thread-failed = { $reason } Je n'ai pas pu en ouvrir un. Réessaie dans un instant, ou dans un autre salon.
 busy-thread = Une partie est déjà en cours dans ce fil, et un fil ne peut pas en contenir un autre. Lance la tienne dans le salon principal, ou attends la fin de celle-ci.
 busy-threadless = Une partie est déjà en cours ici, et ce salon ne peut pas accueillir de fil pour une autre. Lance la tienne quand elle sera terminée.
 busy-own = Tu as déjà une partie ici. Termine-la, ou abandonne avec `/resign`, avant d'en lancer une autre.
 permissions-missing = Il me manque des permissions dans ce salon : { $permissions }. Tu peux jouer, mais je risque de ne pas pouvoir envoyer de rappels ni annoncer la fin du temps. L'équipe de modération peut me les accorder dans les paramètres du salon.
+bot-absent = Ce serveur n'a ajouté que mes commandes. Tu peux jouer, mais pour que je publie de moi-même, quelqu'un qui peut **Gérer le serveur** doit m'ajouter.
+invite-link = [Ajoute-moi à ce serveur](<{ $link }>)
 
 channel-not-allowed = Sur ce serveur, on ne peut lancer une partie que dans { $channels }. Qui peut gérer le serveur peut changer cela avec `/server`.
 self-challenge = Tu ne peux pas te défier toi-même. Pour jouer en solo, essaie `/computer`.

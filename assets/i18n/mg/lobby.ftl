@@ -35,11 +35,14 @@ thread-name = Fanorona: { $white } – { $black }
 thread-because-busy = Efa misy lalao mandeha amin'ity fantsona ity, ka mila thread ny anao.
 thread-because-always = Atao anaty thread ny lalao rehetra amin'ity server ity.
 thread-forbidden = { $reason } Mila ny alalana { $permissions } aho eto mba hanaovana izany. Angataho amin'ny mpandrindra izany, na manandrama fantsona hafa.
+thread-needs-bot = { $reason } Tsy afaka manokatra aho, satria ny baikoko ihany no nampidirin'ity server ity.
 thread-failed = { $reason } Tsy afaka nanokatra thread aho. Andramo indray afaka kelikely, na amin'ny fantsona hafa.
 busy-thread = Efa misy lalao mandeha ato amin'ity thread ity, ary tsy azo asiana thread hafa ny thread iray. Atombohy ao amin'ny fantsona lehibe ny anao, na andraso hifarana ity.
 busy-threadless = Efa misy lalao mandeha eto, ary tsy azo asiana thread ity fantsona ity. Atombohy ny anao rehefa vita io.
 busy-own = Efa manana lalao eto ianao. Vitao aloha izy, na farano amin'ny `/resign`, vao manomboka vaovao.
 permissions-missing = Tsy manana ny alalana { $permissions } aho amin'ity fantsona ity. Afaka milalao ianao, saingy mety tsy ho afaka handefa fampahatsiahivana aho, na hilaza rehefa tapitra ny fotoana. Afaka manome izany ao amin'ny fandrindrana ny fantsona ny mpandrindra.
+bot-absent = Ny baikoko ihany no nampidirin'ity server ity. Afaka milalao ianao, fa tsy afaka manoratra samirery aho raha tsy ampidirin'olona manana **Manage Server**.
+invite-link = [Ampidiro amin'ity server ity aho](<{ $link }>)
 
 channel-not-allowed = Amin'ity server ity, ao amin'ny { $channels } ihany no azo anombohana lalao. Afaka manova izany amin'ny `/server` ny mpitantana ny server.
 self-challenge = Tsy afaka mihantsy ny tenanao ianao. Raha hilalao irery, andramo ny `/computer`.

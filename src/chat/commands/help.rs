@@ -9,8 +9,10 @@ use crate::{
 pub async fn help(cx: &Context<'_>, commands: &[Command]) -> Answer {
     let board_words = board_words(cx).await?;
     let mut lines = help_lines(commands, cx.words, board_words);
-    if let Some(link) = cx.front_end.install_link() {
-        lines.push(say!(cx.words, "help-install", link = link));
+    if let Some(app) = cx.front_end.app_info()
+        && let Some(link) = &app.install_link
+    {
+        lines.push(say!(cx.words, "help-install", link = link.as_str()));
     }
 
     let draft = Draft::from_lines(lines).with_buttons([learn_button(cx.words)]);

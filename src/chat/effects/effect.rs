@@ -2,7 +2,7 @@
 
 use async_trait::async_trait;
 
-use super::{Attachment, Message};
+use super::{AppInfo, Attachment, Message};
 use crate::{
     model::{ChannelId, MessageId, Room, UserId},
     rules::REMARK,
@@ -100,8 +100,8 @@ pub trait FrontEnd: Send + Sync {
         None
     }
 
-    /// Where a person can add the app to their own account, if they can.
-    fn install_link(&self) -> Option<String> {
+    /// The console has none.
+    fn app_info(&self) -> Option<&AppInfo> {
         None
     }
 

@@ -1,11 +1,13 @@
 //! The requests that a front end carries in, and the effects that it carries out.
 
+mod app_info;
 mod effect;
 mod figure;
 mod message;
 mod painter;
 mod request;
 
+pub use app_info::AppInfo;
 pub use effect::{Effect, FrontEnd, NewThread, Suggestion, Undelivered};
 pub(super) use figure::{Content, Draft, Figure};
 pub use message::{Attachment, Button, Message, Style, UPLOAD_LIMIT};

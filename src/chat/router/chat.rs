@@ -6,7 +6,7 @@ use tokio::sync::Semaphore;
 
 use super::metrics::Metrics;
 use crate::{
-    chat::effects::Painter,
+    chat::effects::{Painter, Permission, Request},
     host::{self, Host, PlaceNews},
     model::{Shard, Timestamp, UserId},
 };
@@ -42,6 +42,15 @@ impl Chat {
 
     pub fn note_membership(&self, news: &PlaceNews) {
         self.host.places().note_membership(news);
+    }
+
+    /// Whether the request comes from a server that has added only the commands. The permission is
+    /// asked too, as a request may overtake the news that the bot has joined.
+    pub fn is_bot_absent(&self, request: &Request) -> bool {
+        let Some(guild) = request.place.guild else {
+            return false;
+        };
+        request.missing.contains(&Permission::ViewChannel) && !self.host.places().has_bot(guild)
     }
 
     pub async fn hear(&self, news: &PlaceNews) -> host::Result<()> {

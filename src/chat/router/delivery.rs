@@ -160,7 +160,9 @@ impl Chat {
             return Ok(DeliveryOutcome::Needless);
         };
 
-        let replaces_board = notice.shows_board() && showing.keeps_one_board();
+        // A game may outlast the bot's membership, and with it the right to delete.
+        let may_delete = !(is_asked_here && asker.is_some_and(|asker| asker.is_bot_absent));
+        let replaces_board = notice.shows_board() && showing.keeps_one_board() && may_delete;
         match self.post(delivery, showing.channel, draft, front_end).await {
             Ok(Some(message)) if replaces_board => {
                 Ok(DeliveryOutcome::Arrived(Some((showing.channel, message))))

@@ -69,7 +69,7 @@ pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
         Refusal::AlreadyPlaying => say!(words, "busy-own"),
         Refusal::OpponentGone => say!(words, "opponent-gone"),
         Refusal::StrangersOff => say!(words, "strangers-off"),
-        Refusal::CannotSeekHere => say!(words, "cannot-seek-here"),
+        Refusal::CannotSeekHere => cx.with_invite(say!(words, "cannot-seek-here")),
         Refusal::NoRoomForGame => say!(words, "no-room-for-game"),
         Refusal::SeekClosed => say!(words, "seek-closed"),
         Refusal::AbandonedGames(until) => {
@@ -106,8 +106,8 @@ pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
         Refusal::NothingToVoid => say!(words, "nothing-to-void"),
         Refusal::ReasonTooLong => say!(words, "reason-too-long", most = Ruling::LONGEST_REASON),
         Refusal::RulingLapsed => say!(words, "ruling-lapsed"),
-        Refusal::NewsNeedBot => say!(words, "news-need-bot"),
-        Refusal::Tournament(error) => tournaments::refusal(words, error),
+        Refusal::NewsNeedBot => cx.with_invite(say!(words, "news-need-bot")),
+        Refusal::Tournament(error) => cx.with_invite(tournaments::refusal(words, error)),
     };
     cx.refusal(text)
 }

@@ -20,7 +20,6 @@ use crate::{
         words::Words,
     },
     host::{Acted, Arrival, Caller, Failure},
-    model::Venue,
 };
 
 /// The computer's answer shares a message with the turn before it, unless it takes this long.
@@ -34,7 +33,7 @@ impl Chat {
     /// Answers the request through `front_end`, and then delivers all that it caused.
     pub async fn handle(&self, request: &Request, front_end: &dyn FrontEnd) {
         let arrived = self.host.now() - request.arrived.elapsed();
-        let caller = Caller::new(
+        let mut caller = Caller::new(
             request.from.clone(),
             request.rights,
             request.place,
@@ -42,6 +41,7 @@ impl Chat {
             request.locale,
             arrived,
         );
+        caller.is_bot_absent = self.is_bot_absent(request);
 
         // The arrival is noted before any waiting, so that a queue cannot make a flag fall.
         let arrival = if commands::acts_on_match(&request.input) {
@@ -201,7 +201,7 @@ impl Chat {
     /// answer, and the news that the caller's DMs are closed.
     async fn catch_up(&self, cx: &Context<'_>) -> Result<(), Failure> {
         let caller = &cx.caller;
-        if caller.venue == Venue::AnswersOnly {
+        if caller.may_carry_messages() {
             let outbox = self.host.outbox();
             let waiting = outbox
                 .waiting_in(caller.place.channel, MOST_CATCHING_UP)

@@ -61,6 +61,7 @@ impl Gateway {
 
     async fn prepare(&self) -> Result<(GatewayAdvice, ShardRange), DiscordError> {
         self.report_application();
+        self.api.app_info.set(self.application.info()).ok();
 
         // The commands of the last start still work, so a slow registration goes on behind.
         let registration = tokio::spawn(registration::register(self.api.clone(), self.application));
@@ -80,7 +81,6 @@ impl Gateway {
                 link,
                 "people add the app to their own account with this link"
             );
-            self.api.install_link.set(link).ok();
         }
         for fault in self.application.faults() {
             tracing::error!("{fault}");

@@ -41,6 +41,11 @@ impl Places<'_> {
         Ok(server.settings)
     }
 
+    /// Whether the bot is a member of a server on one of this process's shards.
+    pub fn has_bot(&self, guild: GuildId) -> bool {
+        self.runtime.is_member_of(guild)
+    }
+
     /// The part of [`Self::hear`] that needs no database, and that the very next request may depend
     /// on.
     pub fn note_membership(&self, news: &PlaceNews) {

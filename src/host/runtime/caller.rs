@@ -18,6 +18,8 @@ pub struct Caller {
     pub rights: Rights,
     pub place: Place,
     pub venue: Venue,
+    /// Their server has added only the commands, so the bot can answer there but not post.
+    pub is_bot_absent: bool,
     /// The language of their client.
     pub locale: Language,
     pub arrived: Timestamp,
@@ -50,6 +52,7 @@ impl Caller {
             rights,
             place,
             venue,
+            is_bot_absent: false,
             locale,
             arrived,
             player: None,
@@ -89,6 +92,16 @@ impl Caller {
         let server = self.server.as_ref();
         let servers_language = server.and_then(|server| server.settings.language);
         servers_language.unwrap_or(self.language())
+    }
+
+    /// Whether messages for this channel may be waiting for a request that can carry them. A game
+    /// that began without the bot goes on in that way after the bot has joined.
+    pub fn may_carry_messages(&self) -> bool {
+        let latest = self.latest.as_ref();
+        let showing = latest.and_then(|state| state.shown_in(self.place.channel));
+        self.venue == Venue::AnswersOnly
+            || self.is_bot_absent
+            || showing.is_some_and(|showing| showing.venue == Venue::AnswersOnly)
     }
 
     /// Whether the server lets the bot start games, and post in public, here.
@@ -154,6 +167,7 @@ impl Caller {
             Some(_) => Venue::Thread {
                 parent: Some(self.place.channel),
             },
+            None if self.is_bot_absent => Venue::AnswersOnly,
             None => self.venue,
         };
         Showing {

@@ -100,6 +100,17 @@ impl Context<'_> {
         markup::name(self.caller.identity.shown_name())
     }
 
+    /// Adds the invite link to `text`, if this server has added only the commands.
+    pub fn with_invite(&self, text: String) -> String {
+        match self.front_end.app_info() {
+            Some(app) if self.caller.is_bot_absent => {
+                let invite = say!(self.words, "invite-link", link = app.invite_link.as_str());
+                format!("{text}\n{invite}")
+            }
+            _ => text,
+        }
+    }
+
     pub fn unknown_button(&self) -> Rejection {
         Rejection::Because(say!(self.words, "unknown-button"))
     }

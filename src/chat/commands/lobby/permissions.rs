@@ -15,6 +15,11 @@ const FOR_BOARDS: [Permission; 2] = [Permission::ViewChannel, Permission::Attach
 /// Warns if the bot cannot post here unasked. Answers need no permission, so a game can go ahead,
 /// but its flags and reminders would not be shown.
 pub fn permission_warning(cx: &Context) -> Option<Effect<Figure>> {
+    if cx.caller.is_bot_absent {
+        let warning = cx.with_invite(say!(cx.words, "bot-absent"));
+        return Some(Effect::Reply(Draft::new(warning)));
+    }
+
     let send = if matches!(cx.request.venue, Venue::Thread { .. }) {
         Permission::SendMessagesInThreads
     } else {
@@ -26,7 +31,12 @@ pub fn permission_warning(cx: &Context) -> Option<Effect<Figure>> {
 }
 
 /// Names the permissions that the bot lacks here, among those for boards and the `extra` ones.
+/// It names none on a server without the bot, where no setting could give them.
 pub fn missing_permissions(cx: &Context, extra: &[Permission]) -> Option<String> {
+    if cx.caller.is_bot_absent {
+        return None;
+    }
+
     let mut names = Vec::new();
     for permission in FOR_BOARDS.iter().chain(extra) {
         if cx.request.missing.contains(permission) {

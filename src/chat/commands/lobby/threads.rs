@@ -115,6 +115,10 @@ pub fn thread_forbidden(
     if cx.request.venue != Venue::Channel {
         return None;
     }
+    if cx.caller.is_bot_absent {
+        let cause = say!(cx.words, "thread-needs-bot", reason = reason.text(cx.words));
+        return Some(cx.with_invite(cause));
+    }
 
     let mut needed = FOR_THREADS.to_vec();
     if from_challenge {
@@ -134,6 +138,7 @@ pub fn may_open_thread(cx: &Context) -> bool {
     let venue = cx.request.venue;
     let has_threads = venue == Venue::Channel || venue.parent().is_some();
     has_threads
+        && !cx.caller.is_bot_absent
         && cx.front_end.room() == Some(Room::Threads)
         && missing_permissions(cx, &FOR_THREADS).is_none()
 }
