@@ -1,6 +1,6 @@
 //! The `doctor` command, which checks that the bot could run.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 use super::{
     database::{cannot_open, check_exists},
@@ -58,6 +58,7 @@ fn other_settings(settings: &Settings) -> Result<Diagnosis> {
 async fn database(settings: &Settings) -> Result<Diagnosis> {
     let location = settings.database()?;
     if location.can_be_created() {
+        check_writable(&location).await?;
         return Ok(Diagnosis::Fine(format!(
             "{location} does not exist yet; the bot will create it when it starts"
         )));
@@ -68,6 +69,7 @@ async fn database(settings: &Settings) -> Result<Diagnosis> {
         .await
         .and_then(Schema::usable)
         .map_err(|error| cannot_open(&location, &error))?;
+    check_writable(&location).await?;
     match schema {
         Schema::Absent => Ok(Diagnosis::Fine(format!(
             "{location} is empty; the bot will fill it when it starts"
@@ -86,13 +88,23 @@ async fn database(settings: &Settings) -> Result<Diagnosis> {
     }
 }
 
+async fn check_writable(location: &Location) -> Result<()> {
+    let remedy = if location.is_postgres() {
+        "connect to the primary server, as the database's owner"
+    } else {
+        "the bot's user must be able to write the file, those beside it and their folder"
+    };
+    let checked = location.check_writable().await;
+    checked.map_err(|error| anyhow!("cannot write to {location}: {error}; {remedy}"))
+}
+
 async fn database_contents(location: &Location) -> Result<Diagnosis> {
     let store = Store::open_without_upgrade(location)?;
-    let mut tx = store.write().await?;
-    let live = tx.count_live_matches().await?;
-    let unsent = tx.count_messages().await?;
+    let mut db = store.read().await?;
+    let live = db.count_live_matches().await?;
+    let unsent = db.count_messages().await?;
     // Closing the store waits for its connections.
-    drop(tx);
+    drop(db);
     store.close().await;
 
     Ok(Diagnosis::Fine(format!(

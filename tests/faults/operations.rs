@@ -115,6 +115,54 @@ async fn doctor_checks_everything_and_names_what_is_wrong() {
     assert!(discord.identifies().is_empty());
 }
 
+async fn doctor_cannot_write(setup: &Setup, cause: &str) {
+    let report = said(&setup.run(&["doctor"]).await, false);
+    assert!(
+        report.contains("FAILED  database: cannot write to") && report.contains(cause),
+        "{report}"
+    );
+}
+
+#[tokio::test]
+async fn doctor_fails_a_sqlite_file_that_can_only_be_read() {
+    let setup = Setup::sqlite(&Discord::start().await);
+    let mut bot = setup.launch().await;
+    said(&setup.run(&["doctor"]).await, true);
+    bot.terminate().await;
+
+    // A file's permissions would not hold back a test that runs as root.
+    let read_only = setup.with_env("DATABASE_URL", "sqlite:fanorona.db?mode=ro");
+    doctor_cannot_write(&read_only, "readonly").await;
+    let trials = "sqlite_schema WHERE name LIKE '%write_check'";
+    assert_eq!(Database::of(&setup).count(trials).await, 0);
+}
+
+#[tokio::test]
+#[ignore = "needs FANORONA_TEST_POSTGRES"]
+async fn doctor_fails_a_postgres_that_is_read_only_or_withholds_a_right() {
+    let setup = Setup::new(&Discord::start().await).await;
+    let db = Database::of(&setup);
+    let standby = setup.with_env("PGOPTIONS", "-c default_transaction_read_only=on");
+    doctor_cannot_write(&standby, "read-only").await;
+    setup.launch().await.terminate().await;
+    doctor_cannot_write(&standby, "read-only").await;
+
+    // Nothing can be withheld from a superuser, who therefore takes a lesser role.
+    let superusers = "pg_roles WHERE rolname = current_user AND rolsuper";
+    let limited = if db.count(superusers).await > 0 {
+        setup.with_env("PGOPTIONS", "-c role=pg_read_all_data")
+    } else {
+        setup.clone()
+    };
+    db.rows("GRANT ALL ON SCHEMA public TO PUBLIC").await;
+    db.rows("GRANT ALL ON ALL TABLES IN SCHEMA public TO PUBLIC")
+        .await;
+    said(&limited.run(&["doctor"]).await, true);
+    db.rows("REVOKE INSERT ON turns FROM PUBLIC, CURRENT_USER")
+        .await;
+    doctor_cannot_write(&limited, "INSERT").await;
+}
+
 #[tokio::test]
 async fn a_backup_of_a_live_database_can_be_restored() {
     let discord = Discord::start_with(options()).await;

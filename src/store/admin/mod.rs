@@ -11,6 +11,7 @@ mod open;
 mod restore;
 mod sqlite_file;
 mod upgrade;
+mod write_check;
 
 pub use backup::{back_up, examine};
 pub use kept_copies::DAYS_COPIES_ARE_KEPT;
