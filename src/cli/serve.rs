@@ -7,7 +7,7 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    database::open_store,
+    database::{cannot_open, open_store},
     health::{self, Health},
     logging::{self, LogLevel},
     settings::Settings,
@@ -20,7 +20,7 @@ use crate::{
     host::{Host, system_time},
     model::Language,
     render,
-    store::Store,
+    store::{self, Location, Schema, Store},
 };
 
 /// Each search thread has a hash table of its own, so this also bounds memory.
@@ -35,8 +35,9 @@ pub async fn serve(settings: &Settings) -> Result<()> {
 
     settings.prepare_data()?;
     let location = settings.database()?;
-    let store = open_store(&location).await?;
+    // The token is checked first, so that a start that fails on it leaves no empty database behind.
     let application = api.application().await?;
+    let store = open_and_tell_if_new(&location).await?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %location, "starting");
 
     let chat = assemble(settings, store.clone())?;
@@ -63,6 +64,32 @@ pub async fn serve(settings: &Settings) -> Result<()> {
     served?;
     tracing::info!("stopped");
     Ok(())
+}
+
+/// A wrong folder or URL, or a volume that is not mounted, would else look as if all games were
+/// lost.
+async fn open_and_tell_if_new(location: &Location) -> Result<Store> {
+    let missing_file = location.missing_file();
+    let is_new = if location.is_postgres() {
+        let schema = store::examine(location).await;
+        schema.map_err(|error| cannot_open(location, &error))? == Schema::Absent
+    } else {
+        missing_file.is_some()
+    };
+
+    let store = open_store(location).await?;
+    if is_new {
+        let database = match missing_file {
+            Some(file) => file.display().to_string(),
+            None => location.to_string(),
+        };
+        tracing::warn!(
+            database,
+            "created a new, empty database; \
+             if the bot has run before, stop it and check FANORONA_DATA and DATABASE_URL"
+        );
+    }
+    Ok(store)
 }
 
 pub async fn play(settings: &Settings) -> Result<()> {

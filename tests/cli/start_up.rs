@@ -5,7 +5,7 @@ use std::fs;
 use tokio::net::TcpSocket;
 
 use super::{assert_in_order, fails, offline, piped};
-use crate::standin::{APPLICATION, Discord, SERVER, Setup, TOKEN, TOKEN_PREFIX, User};
+use crate::standin::{APPLICATION, Discord, Failure, SERVER, Setup, TOKEN, TOKEN_PREFIX, User};
 
 /// `serve` must fail with these causes, and must not repeat the secret, which is `hunter2`.
 async fn fails_and_keeps_the_secret(setup: &Setup, causes: &[&str]) {
@@ -65,6 +65,23 @@ async fn the_log_has_the_invite_link_and_no_token() {
     let log = bot.log();
     assert_in_order(&log, &[&format!("client_id={APPLICATION}"), "stopped"]);
     assert!(!log.contains(TOKEN) && !log.contains(TOKEN_PREFIX), "{log}");
+}
+
+#[tokio::test]
+async fn only_the_start_that_creates_the_database_says_so() {
+    const CREATED: &str = "created a new, empty database";
+    let discord = Discord::start().await;
+    for setup in [Setup::sqlite(&discord), Setup::new(&discord).await] {
+        discord.fail("GET /oauth2/", Failure::UNAUTHORIZED, 1);
+        fails(&setup, &["serve"], &["rejected the token"]).await;
+
+        let mut bot = setup.launch().await;
+        let url = setup.database_url();
+        let (_, name) = url.rsplit_once('/').unwrap();
+        assert_in_order(&bot.log(), &["WARN", CREATED, name, "starting"]);
+        bot.restart().await;
+        assert_eq!(bot.log().matches(CREATED).count(), 1);
+    }
 }
 
 #[tokio::test]
