@@ -49,6 +49,23 @@ async fn a_connection_without_a_hello_is_given_up() {
 }
 
 #[tokio::test]
+async fn a_close_before_ready_is_logged_with_its_code() {
+    let discord = Discord::start_with(options()).await;
+    discord.reject_sessions(Some(4000));
+    let bot = Setup::sqlite(&discord)
+        .with_env("FANORONA_LOG", "warn")
+        .spawn();
+
+    eventually("the warning", async || {
+        let log = bot.log();
+        log.lines()
+            .any(|line| line.contains("the gateway failed") && line.contains("close_code=4000"))
+    })
+    .await;
+    assert!(discord.connected_shards().is_empty());
+}
+
+#[tokio::test]
 async fn failed_connections_back_off_and_a_stop_does_not_wait_for_them() {
     let (listener, url) = silent_port().await;
     let discord = Discord::start_with(options()).await;
