@@ -1,12 +1,13 @@
 //! The `doctor` command, which checks that the bot could run.
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::{
     database::{cannot_open, check_exists},
     settings::Settings,
 };
 use crate::{
+    discord::ServerInstall,
     engine::Tables,
     store::{self, Location, Schema, Store},
 };
@@ -21,14 +22,14 @@ enum Diagnosis {
     Warning(String),
 }
 
-/// Runs every check, whatever the others find.
-pub async fn examine(settings: &Settings) -> Result<()> {
+/// Runs every check, whatever the others find. With `fix`, it mends the install settings first.
+pub async fn examine(settings: &Settings, fix: bool) -> Result<()> {
     let results = [
         ("data folder", data_folder(settings)),
         ("settings", other_settings(settings)),
         ("database", database(settings).await),
         ("tables", Ok(tables(settings))),
-        ("Discord", discord(settings).await),
+        ("Discord", discord(settings, fix).await),
     ];
     for (name, result) in &results {
         match result {
@@ -146,9 +147,15 @@ fn tables(settings: &Settings) -> Diagnosis {
     }
 }
 
-async fn discord(settings: &Settings) -> Result<Diagnosis> {
+async fn discord(settings: &Settings, fix: bool) -> Result<Diagnosis> {
     let api = settings.api()?;
-    let application = api.application().await?;
+    let mut application = api.application().await?;
+    if fix && application.server_install != ServerInstall::Complete {
+        let completed = api.complete_server_install(application).await;
+        completed.context("cannot set the install settings")?;
+        println!("fixed   Discord: Add App now asks for the bot and its permissions");
+        application = api.application().await?;
+    }
     let (shards, identifies) = api.allowance().await?;
     let faults: Vec<_> = application.faults().collect();
     ensure!(faults.is_empty(), "{}", faults.join(". And "));
@@ -161,12 +168,14 @@ async fn discord(settings: &Settings) -> Result<Diagnosis> {
          Invite link: {}\nLink for a person's own account: {install}",
         application.invite_link()
     );
-    Ok(match application.installs_bot {
-        Some(false) => Diagnosis::Warning(format!(
-            "Add App brings only the commands, so the bot cannot post there; \
-             add the bot scope under Guild Install on the developer portal's Installation page. \
-             Otherwise {detail}"
-        )),
-        _ => Diagnosis::Fine(detail),
-    })
+    let shortfall = match application.server_install {
+        ServerInstall::CommandsOnly => "brings only the commands, so the bot cannot post there",
+        ServerInstall::TooFewPermissions => {
+            "does not ask for all the permissions that the bot uses"
+        }
+        ServerInstall::Unset | ServerInstall::Complete => return Ok(Diagnosis::Fine(detail)),
+    };
+    Ok(Diagnosis::Warning(format!(
+        "Add App {shortfall}; run `fanorona doctor --fix`. Otherwise {detail}"
+    )))
 }

@@ -66,7 +66,12 @@ enum CliCommand {
     /// Animate a game record as a GIF
     Replay(records::Animate),
     /// Check the token, the database and the endgame tables, and print the invite link
-    Doctor,
+    Doctor {
+        /// First set the application's install settings, so that Add App brings the bot with its
+        /// permissions
+        #[arg(long)]
+        fix: bool,
+    },
     /// Copy the SQLite database to a new file, even while the bot runs
     Backup { file: PathBuf },
     /// Replace the SQLite database with a backup, and keep the file that it replaces
@@ -160,7 +165,7 @@ impl Cli {
             CliCommand::Export { console } => block_on(operator::export(settings, console)),
             CliCommand::Check { file } => records::check(&file),
             CliCommand::Replay(animate) => animate.run(),
-            CliCommand::Doctor => block_on(doctor::examine(settings)),
+            CliCommand::Doctor { fix } => block_on(doctor::examine(settings, fix)),
             CliCommand::Backup { file } => block_on(operator::back_up(settings, &file)),
             CliCommand::Restore { file } => block_on(operator::restore(settings, &file)),
             CliCommand::CopyTo { url } => block_on(operator::copy_to(settings, &url)),

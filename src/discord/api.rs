@@ -131,6 +131,32 @@ impl Api {
         read_json(response).await
     }
 
+    /// Changes the application's settings, in one try. Serenity has no route for that, so the
+    /// request is built for the nearest one, and then readdressed.
+    pub(super) async fn edit_application(&self, changes: &Value) -> Result<(), DiscordError> {
+        let nearest = json_request(
+            LightMethod::Patch,
+            Route::Oauth2ApplicationCurrent,
+            changes,
+            None,
+        );
+        let mut request = nearest
+            .build(&self.client, self.http.token(), self.http.proxy.as_deref())?
+            .build()?;
+        let path = request
+            .url()
+            .path()
+            .replace("/oauth2/applications/", "/applications/");
+        request.url_mut().set_path(&path);
+
+        let response = self.client.execute(request).await?;
+        if response.status().is_success() {
+            Ok(())
+        } else {
+            Err(DiscordError::refusal(response).await)
+        }
+    }
+
     /// Sends at the bot's pace, and through the rate limiter where there is one.
     pub(super) async fn send(&self, request: Request<'_>) -> Result<Response, DiscordError> {
         self.send_with_retries(request, RequestLane::Bot).await

@@ -1,11 +1,17 @@
 //! The bot's application, as the developer portal has it set up.
 
+use serde_json::json;
 use serenity::{
     all::{ApplicationId, Permissions},
     http::Route,
 };
 
-use super::{api::Api, error::DiscordError, inbound::PERMISSIONS, wire};
+use super::{
+    api::Api,
+    error::DiscordError,
+    inbound::{PERMISSIONS, allows},
+    wire,
+};
 use crate::chat::AppInfo;
 
 const AUTHORIZE: &str = "https://discord.com/oauth2/authorize";
@@ -17,21 +23,50 @@ pub struct Application {
     pub has_interactions_endpoint: bool,
     /// The invite link fails while this is on.
     pub requires_code_grant: bool,
-    /// Whether Add App brings the bot to a server, and not only its commands. It is `None` if the
-    /// application has no install settings.
-    pub installs_bot: Option<bool>,
+    pub server_install: ServerInstall,
     pub allows_user_installs: bool,
+}
+
+/// What Add App brings to a server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ServerInstall {
+    /// The application has no install settings.
+    Unset,
+    CommandsOnly,
+    TooFewPermissions,
+    Complete,
+}
+
+impl ServerInstall {
+    fn of(params: &wire::InstallParams) -> Self {
+        let is_asked = |wanted| {
+            params
+                .permissions
+                .is_some_and(|asked| allows(asked, wanted))
+        };
+        if !params.scopes.iter().any(|scope| scope == "bot") {
+            Self::CommandsOnly
+        } else if needed_permissions().iter().all(is_asked) {
+            Self::Complete
+        } else {
+            Self::TooFewPermissions
+        }
+    }
+}
+
+fn needed_permissions() -> Permissions {
+    // Discord wants Embed Links too, to show a file in some places.
+    let mut permissions = Permissions::EMBED_LINKS;
+    for (_, permission) in PERMISSIONS {
+        permissions |= permission;
+    }
+    permissions
 }
 
 impl Application {
     /// The link that adds the bot to a server. It asks only for the permissions that the bot uses.
     pub fn invite_link(self) -> String {
-        // Discord wants Embed Links too, to show a file in some places.
-        let mut permissions = Permissions::EMBED_LINKS;
-        for (_, permission) in PERMISSIONS {
-            permissions |= permission;
-        }
-        let permissions = permissions.bits();
+        let permissions = needed_permissions().bits();
         format!(
             "{AUTHORIZE}?client_id={}&scope=bot+applications.commands&permissions={permissions}",
             self.id
@@ -95,10 +130,30 @@ impl Api {
             id: found.id.to(),
             has_interactions_endpoint: !found.interactions_endpoint_url.is_empty(),
             requires_code_grant: found.bot_require_code_grant,
-            installs_bot: for_servers
-                .map(|params| params.scopes.iter().any(|scope| scope == "bot")),
+            server_install: for_servers
+                .as_ref()
+                .map_or(ServerInstall::Unset, ServerInstall::of),
             allows_user_installs: installs.user.is_some(),
         })
+    }
+
+    /// Makes Add App ask for what the invite link does. User installs stay on or off.
+    pub async fn complete_server_install(
+        &self,
+        application: Application,
+    ) -> Result<(), DiscordError> {
+        let install = |scopes: &[&str], permissions: Permissions| {
+            let params = json!({ "scopes": scopes, "permissions": permissions.bits() });
+            json!({ "oauth2_install_params": params })
+        };
+        let for_servers = install(&["applications.commands", "bot"], needed_permissions());
+        let mut installs = json!({ "0": for_servers });
+        // A kind of install that is left out is switched off.
+        if application.allows_user_installs {
+            installs["1"] = install(&["applications.commands"], Permissions::empty());
+        }
+        self.edit_application(&json!({ "integration_types_config": installs }))
+            .await
     }
 
     /// How many shards Discord advises, and how many more times the bot may identify today.

@@ -172,7 +172,7 @@ fn identity(user: &User, member: Option<&Member>) -> Identity {
     }
 }
 
-fn allows(held: Bitfield, wanted: Permissions) -> bool {
+pub(super) fn allows(held: Bitfield, wanted: Permissions) -> bool {
     held.has_any((wanted | Permissions::ADMINISTRATOR).bits())
 }
 

@@ -15,5 +15,6 @@ mod responses;
 mod wire;
 
 pub use api::Api;
+pub use application::ServerInstall;
 pub use endpoint::Endpoint;
 pub use gateway::Gateway;

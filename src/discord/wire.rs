@@ -369,4 +369,6 @@ pub(super) struct InstallSetting {
 pub(super) struct InstallParams {
     #[serde(default, deserialize_with = "lenient")]
     pub scopes: Vec<String>,
+    #[serde(default, deserialize_with = "lenient")]
+    pub permissions: Option<Bitfield>,
 }

@@ -8,7 +8,8 @@ use serde_json::Value;
 use crate::{
     faults::support::{CALLBACKS, Database, Rig, Table, assert_says, eventually, options, said},
     standin::{
-        APPLICATION, Discord, Failure, Permissions, SERVER, Setup, TOKEN, TOKEN_PREFIX, User,
+        APPLICATION, Discord, Failure, Options, Permissions, SERVER, Setup, TOKEN, TOKEN_PREFIX,
+        User,
     },
 };
 
@@ -264,6 +265,39 @@ async fn doctor_names_the_cure_for_each_setting_of_the_application() {
             && report.contains("switch off Requires OAuth2"),
         "{report}"
     );
+}
+
+#[tokio::test]
+async fn doctor_mends_the_install_settings_only_when_asked_and_only_once() {
+    const EDITS: &str = "PATCH /applications/@me";
+    // An application lacks the bot or only its permissions, and may have user installs off.
+    for (installs_bot, allows_user_installs, tls) in [(false, true, true), (true, false, false)] {
+        let discord = Discord::start_with(Options { tls, ..options() }).await;
+        let setup = Setup::sqlite(&discord);
+        discord.configure(|application| {
+            application.installs_bot = installs_bot;
+            application.install_permissions = Permissions::VIEW_CHANNEL;
+            application.allows_user_installs = allows_user_installs;
+        });
+        assert!(said(&setup.run(&["doctor"]).await, true).contains("doctor --fix"));
+        assert!(discord.requests(EDITS).is_empty());
+
+        let fix = async |succeeds| said(&setup.run(&["doctor", "--fix"]).await, succeeds);
+        discord.fail(EDITS, Failure::FORBIDDEN, 1);
+        assert!(fix(false).await.contains("cannot set the install settings"));
+        let report = fix(true).await;
+        assert!(
+            report.contains("fixed") && report.contains("ok      Discord"),
+            "{report}"
+        );
+        let application = discord.application();
+        assert!(application.installs_bot);
+        assert_eq!(application.install_permissions, Permissions::USUAL);
+        assert_eq!(application.allows_user_installs, allows_user_installs);
+
+        assert!(!fix(true).await.contains("fixed"));
+        assert_eq!(discord.requests(EDITS).len(), 2);
+    }
 }
 
 #[tokio::test]

@@ -22,6 +22,8 @@ pub struct Application {
     pub requires_code_grant: bool,
     /// Whether the install settings for servers include `bot`.
     pub installs_bot: bool,
+    /// What those settings ask for the bot.
+    pub install_permissions: Permissions,
     pub allows_user_installs: bool,
 }
 
@@ -32,6 +34,7 @@ impl Default for Application {
             has_interactions_endpoint: false,
             requires_code_grant: false,
             installs_bot: true,
+            install_permissions: Permissions::USUAL,
             allows_user_installs: true,
         }
     }
@@ -39,9 +42,10 @@ impl Default for Application {
 
 impl Application {
     pub(super) fn payload(self) -> Value {
-        let mut installs = json!({"0": install_settings(self.installs_bot)});
+        let for_bot = self.installs_bot.then_some(self.install_permissions);
+        let mut installs = json!({"0": install_settings(for_bot)});
         if self.allows_user_installs {
-            installs["1"] = install_settings(false);
+            installs["1"] = install_settings(None);
         }
         let endpoint = self
             .has_interactions_endpoint
@@ -57,6 +61,29 @@ impl Application {
             "description": "", "icon": null, "team": null, "bot_public": true, "verify_key": "0",
             "flags": 0,
         })
+    }
+
+    /// Takes new install settings, which replace those of both kinds of install.
+    pub(super) fn edit(&mut self, body: &Value) -> Checked {
+        let installs = &body["integration_types_config"];
+        let for_servers = &installs["0"]["oauth2_install_params"];
+        let scopes = list(&for_servers["scopes"]);
+        require(
+            scopes.contains(&json!("applications.commands")),
+            "an install without the commands",
+        )?;
+        let user_scopes = list(&installs["1"]["oauth2_install_params"]["scopes"]);
+        require(
+            !user_scopes.contains(&json!("bot")),
+            "a user cannot install a bot",
+        )?;
+        let permissions = for_servers["permissions"].as_u64();
+        let permissions = permissions.ok_or_else(|| Refusal::bad_body("no permissions"))?;
+
+        self.installs_bot = scopes.contains(&json!("bot"));
+        self.install_permissions = Permissions(permissions);
+        self.allows_user_installs = installs["1"].is_object();
+        Ok(())
     }
 
     /// The commands that it has before any are registered.
@@ -96,9 +123,9 @@ impl Application {
     }
 }
 
-fn install_settings(with_bot: bool) -> Value {
-    let params = if with_bot {
-        let permissions = Permissions::USUAL.0.to_string();
+fn install_settings(for_bot: Option<Permissions>) -> Value {
+    let params = if let Some(permissions) = for_bot {
+        let permissions = permissions.0.to_string();
         json!({"scopes": ["bot", "applications.commands"], "permissions": permissions})
     } else {
         json!({"scopes": ["applications.commands"], "permissions": "0"})

@@ -199,6 +199,10 @@ impl Discord {
         change(&mut self.shared.lock().application);
     }
 
+    pub fn application(&self) -> Application {
+        self.shared.lock().application
+    }
+
     /// The refusals so far for which the bot is to blame.
     pub fn take_faults(&self) -> Vec<String> {
         std::mem::take(&mut self.shared.lock().faults)

@@ -43,6 +43,10 @@ impl World {
             ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
                 Ok(Some(self.application.payload()))
             }
+            ("PATCH", ["applications", "@me"]) => {
+                self.application.edit(draft.body)?;
+                Ok(Some(self.application.payload()))
+            }
             ("POST", ["users", "@me", "channels"]) => {
                 let user = plain(&draft.body["recipient_id"])
                     .parse()
