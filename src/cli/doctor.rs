@@ -151,7 +151,7 @@ async fn discord(settings: &Settings, fix: bool) -> Result<Diagnosis> {
     let api = settings.api()?;
     let mut application = api.application().await?;
     if fix && application.server_install != ServerInstall::Complete {
-        let completed = api.complete_server_install(application).await;
+        let completed = api.complete_server_install(&application).await;
         completed.context("cannot set the install settings")?;
         println!("fixed   Discord: Add App now asks for the bot and its permissions");
         application = api.application().await?;
@@ -163,9 +163,15 @@ async fn discord(settings: &Settings, fix: bool) -> Result<Diagnosis> {
     let install = application
         .install_link()
         .unwrap_or_else(|| "none; tick User Install on the Installation page".into());
+    let policy = match &application.privacy_policy {
+        Some(url) => url.as_str(),
+        None => "none; Discord's terms ask for one, on the General Information page",
+    };
+    let contact = application.owner.as_deref().unwrap_or("none");
     let detail = format!(
         "the token is good; shards advised: {shards}; IDENTIFYs left today: {identifies}\n\
-         Invite link: {}\nLink for a person's own account: {install}",
+         Invite link: {}\nLink for a person's own account: {install}\n\
+         Privacy policy in /help: {policy}\nContact in /help: {contact}",
         application.invite_link()
     );
     let shortfall = match application.server_install {

@@ -5,6 +5,7 @@ use serenity::{
     all::{ApplicationId, Permissions},
     http::Route,
 };
+use url::Url;
 
 use super::{
     api::Api,
@@ -16,7 +17,7 @@ use crate::chat::AppInfo;
 
 const AUTHORIZE: &str = "https://discord.com/oauth2/authorize";
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Application {
     pub id: ApplicationId,
     /// If it has an endpoint, every interaction goes there, and none to the gateway.
@@ -25,6 +26,9 @@ pub struct Application {
     pub requires_code_grant: bool,
     pub server_install: ServerInstall,
     pub allows_user_installs: bool,
+    pub privacy_policy: Option<Url>,
+    /// The owner's account name.
+    pub owner: Option<String>,
 }
 
 /// What Add App brings to a server.
@@ -65,7 +69,7 @@ fn needed_permissions() -> Permissions {
 
 impl Application {
     /// The link that adds the bot to a server. It asks only for the permissions that the bot uses.
-    pub fn invite_link(self) -> String {
+    pub fn invite_link(&self) -> String {
         let permissions = needed_permissions().bits();
         format!(
             "{AUTHORIZE}?client_id={}&scope=bot+applications.commands&permissions={permissions}",
@@ -74,7 +78,7 @@ impl Application {
     }
 
     /// The link that adds the app to a person's own account, if the application allows that.
-    pub fn install_link(self) -> Option<String> {
+    pub fn install_link(&self) -> Option<String> {
         let link = format!(
             "{AUTHORIZE}?client_id={}&integration_type=1&scope=applications.commands",
             self.id
@@ -82,15 +86,17 @@ impl Application {
         self.allows_user_installs.then_some(link)
     }
 
-    pub(super) fn info(self) -> AppInfo {
+    pub(super) fn info(&self) -> AppInfo {
         AppInfo {
             invite_link: self.invite_link(),
             install_link: self.install_link(),
+            privacy_policy: self.privacy_policy.as_ref().map(Url::to_string),
+            contact: self.owner.clone(),
         }
     }
 
     /// The settings with which the bot cannot work, each with its cure.
-    pub fn faults(self) -> impl Iterator<Item = &'static str> {
+    pub fn faults(&self) -> impl Iterator<Item = &'static str> {
         let mut faults = Vec::new();
         if self.has_interactions_endpoint {
             faults.push(
@@ -121,6 +127,7 @@ impl Api {
             other => other?,
         };
 
+        let owner = found.human_owner().map(|user| user.username.clone());
         let installs = found.integration_types_config;
         let for_servers = installs
             .server
@@ -134,13 +141,15 @@ impl Api {
                 .as_ref()
                 .map_or(ServerInstall::Unset, ServerInstall::of),
             allows_user_installs: installs.user.is_some(),
+            privacy_policy: found.privacy_policy_url.parse().ok(),
+            owner,
         })
     }
 
     /// Makes Add App ask for what the invite link does. User installs stay on or off.
     pub async fn complete_server_install(
         &self,
-        application: Application,
+        application: &Application,
     ) -> Result<(), DiscordError> {
         let install = |scopes: &[&str], permissions: Permissions| {
             let params = json!({ "scopes": scopes, "permissions": permissions.bits() });

@@ -39,7 +39,7 @@ const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
 
 /// Tries until it works.
 pub(super) async fn register(api: Arc<Api>, application: Application) {
-    let one_try = || overwrite(&api, application);
+    let one_try = || overwrite(&api, &application);
     let registered = one_try.retry(RETRIES).notify(|error, pause| {
         tracing::error!(
             %error,
@@ -50,7 +50,7 @@ pub(super) async fn register(api: Arc<Api>, application: Application) {
     registered.await.ok();
 }
 
-async fn overwrite(api: &Api, application: Application) -> Result<(), DiscordError> {
+async fn overwrite(api: &Api, application: &Application) -> Result<(), DiscordError> {
     let route = Route::Commands {
         application_id: application.id,
     };

@@ -350,6 +350,34 @@ pub(super) struct ApplicationInfo {
     /// An application made before there were two kinds of install has its settings here.
     #[serde(default, deserialize_with = "lenient")]
     pub install_params: Option<InstallParams>,
+    #[serde(default, deserialize_with = "lenient")]
+    pub privacy_policy_url: String,
+    #[serde(default, deserialize_with = "lenient")]
+    owner: Option<User>,
+    #[serde(default, deserialize_with = "lenient")]
+    team: Option<Team>,
+}
+
+impl ApplicationInfo {
+    /// The person who owns it. If a team does, `owner` is an account that nobody reads.
+    pub fn human_owner(&self) -> Option<&User> {
+        let Some(team) = &self.team else {
+            return self.owner.as_ref();
+        };
+        let mut users = team.members.iter().map(|member| &member.user);
+        users.find(|user| user.id == team.owner_user_id)
+    }
+}
+
+#[derive(Deserialize)]
+struct Team {
+    owner_user_id: Id,
+    members: Vec<TeamMember>,
+}
+
+#[derive(Deserialize)]
+struct TeamMember {
+    user: User,
 }
 
 #[derive(Default, Deserialize)]

@@ -17,6 +17,7 @@ mod commands_only;
 mod computer;
 mod explore;
 mod fair_play;
+mod help;
 mod languages;
 mod learn;
 mod moderation;

@@ -25,6 +25,9 @@ pub struct Application {
     /// What those settings ask for the bot.
     pub install_permissions: Permissions,
     pub allows_user_installs: bool,
+    pub privacy_policy: Option<&'static str>,
+    /// Whether its owner, whose account is `owner`, holds it through a team.
+    pub belongs_to_team: bool,
 }
 
 impl Default for Application {
@@ -36,6 +39,8 @@ impl Default for Application {
             installs_bot: true,
             install_permissions: Permissions::USUAL,
             allows_user_installs: true,
+            privacy_policy: None,
+            belongs_to_team: false,
         }
     }
 }
@@ -50,16 +55,24 @@ impl Application {
         let endpoint = self
             .has_interactions_endpoint
             .then_some("https://endpoint.invalid/");
+        let mut owner = User::new("Owner").odd().payload();
+        let mut team = Value::Null;
+        if self.belongs_to_team {
+            let members = json!([{"user": User::new("Helper").payload()}, {"user": owner}]);
+            team = json!({"name": "Team", "owner_user_id": owner["id"], "members": members});
+            owner = User::new("team123").payload();
+        }
         json!({
             "id": APPLICATION.to_string(),
             "name": "Fanorona",
             "bot": User::the_bot().payload(),
-            "owner": User::new("Owner").odd().payload(),
+            "owner": owner,
+            "team": team,
+            "privacy_policy_url": self.privacy_policy,
             "bot_require_code_grant": self.requires_code_grant,
             "interactions_endpoint_url": endpoint,
             "integration_types_config": installs,
-            "description": "", "icon": null, "team": null, "bot_public": true, "verify_key": "0",
-            "flags": 0,
+            "description": "", "icon": null, "bot_public": true, "verify_key": "0", "flags": 0,
         })
     }
 

@@ -55,6 +55,11 @@ server-settings = **This server's settings**
 every-channel = **every channel**
 forget-question = Erase your name, ratings, settings, puzzles and computer games, on every server? You resign your live games. Your opponents keep their games, without your name. This cannot be undone.
 forgotten = Done. I no longer know who you are. If you play again, you start afresh.
+button-privacy = Privacy
+privacy-stored = I store your Discord id and names, your games, ratings and settings, and your progress in puzzles and lessons. I cannot read your messages.
+privacy-erase = `/forget-me` erases them. Your opponents keep their games, without your name, and bans stay.
+privacy-policy = [Full privacy policy](<{ $link }>)
+privacy-contact = For questions or problems, write to { $account } on Discord, who runs this bot.
 
 ## Refusals: each names the cause and the way on.
 

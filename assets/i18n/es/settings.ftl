@@ -49,6 +49,11 @@ server-settings = **Ajustes de este servidor**
 every-channel = **todos los canales**
 forget-question = ¿Quieres borrar tu nombre, tus puntuaciones, tus ajustes, tus problemas resueltos y tus partidas contra la máquina, en todos los servidores? Abandonarás tus partidas en curso. Tus rivales conservarán sus partidas, sin tu nombre. Esto no se puede deshacer.
 forgotten = Listo. Ya no sé quién eres. Si vuelves a jugar, empezarás de cero.
+button-privacy = Privacidad
+privacy-stored = Guardo tu id y tus nombres de Discord, tus partidas, puntuaciones y ajustes, y tu avance en problemas y lecciones. No puedo leer tus mensajes.
+privacy-erase = `/forget-me` los borra. Tus rivales conservan sus partidas, sin tu nombre, y las exclusiones se mantienen.
+privacy-policy = [Política de privacidad](<{ $link }>)
+privacy-contact = Si tienes dudas o problemas, escribe en Discord a { $account }, que administra este bot.
 
 managers-only = Solo quienes tienen el permiso **Gestionar servidor** pueden cambiar los ajustes del servidor.
 too-many-channels = La lista admite como máximo { $most } canales. Quita uno primero, o permítelos todos con `all-channels`.

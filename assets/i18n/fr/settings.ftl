@@ -49,6 +49,11 @@ server-settings = **Paramètres de ce serveur**
 every-channel = **tous les salons**
 forget-question = Effacer ton nom, tes cotes, tes paramètres, tes problèmes résolus et tes parties contre l'ordinateur, sur tous les serveurs ? Tu abandonnes tes parties en cours. Tes adversaires gardent leurs parties, sans ton nom. C'est irréversible.
 forgotten = C'est fait. Je ne sais plus qui tu es. Si tu rejoues, tu repars de zéro.
+button-privacy = Confidentialité
+privacy-stored = Je conserve ton identifiant et tes noms Discord, tes parties, tes cotes, tes paramètres et ta progression dans les problèmes et les leçons. Je ne peux pas lire tes messages.
+privacy-erase = `/forget-me` les efface. Tes adversaires gardent leurs parties, sans ton nom, et les exclusions restent.
+privacy-policy = [Politique de confidentialité](<{ $link }>)
+privacy-contact = Une question, un souci ? Écris sur Discord à { $account }, qui gère ce bot.
 
 managers-only = Il faut la permission **Gérer le serveur** pour modifier les paramètres du serveur.
 too-many-channels = La liste est limitée à { $most } salons. Retires-en un d'abord, ou autorise-les tous avec `all-channels`.

@@ -49,6 +49,11 @@ server-settings = **Fandrindrana ity server ity**
 every-channel = **ny fantsona rehetra**
 forget-question = Hofafana amin'ny server rehetra ve ny anaranao, ny naotinao, ny fandrindranao, ny ankamantatrao ary ny lalaonao tamin'ny solosaina? Hilavo lefona amin'ny lalaonao mbola mandeha ianao. Hitazona ny lalaony ireo nifanandrina taminao, fa tsy hisy ny anaranao. Tsy azo averina intsony izany.
 forgotten = Vita. Tsy fantatro intsony ianao. Raha milalao indray ianao dia hanomboka hatramin'ny voalohany.
+button-privacy = Tsiambaratelo
+privacy-stored = Tehiriziko ny id sy ny anaranao ao amin'ny Discord, ny lalaonao, ny naotinao, ny fandrindranao ary ny fandrosoanao amin'ny ankamantatra sy ny lesona. Tsy afaka mamaky ny hafatrao aho.
+privacy-erase = Mamafa ireo ny `/forget-me`. Mitazona ny lalaony ireo nifanandrina taminao, tsy misy ny anaranao, ary mijanona ny fandrarana.
+privacy-policy = [Politikan'ny tsiambaratelo](<{ $link }>)
+privacy-contact = Raha misy fanontaniana na olana, manorata amin'i { $account } ao amin'ny Discord, izay mitantana ity bot ity.
 
 managers-only = Ny mpikambana manana ny alalana **Manage Server** ihany no afaka manova ny fandrindrana ny server.
 too-many-channels = Fantsona { $most } fara fahabetsany no azo atao anaty lisitra. Manesora iray aloha, na avelao daholo amin'ny `all-channels`.

@@ -2,7 +2,12 @@
 
 use super::kit::{Answer, Command, Context, Response};
 use crate::{
-    chat::{effects::Draft, views::board::learn_button, words::Words},
+    chat::{
+        controls::SettingsButton,
+        effects::{Button, Draft, Style},
+        views::board::learn_button,
+        words::Words,
+    },
     model::Match,
 };
 
@@ -15,7 +20,9 @@ pub async fn help(cx: &Context<'_>, commands: &[Command]) -> Answer {
         lines.push(say!(cx.words, "help-install", link = link.as_str()));
     }
 
-    let draft = Draft::from_lines(lines).with_buttons([learn_button(cx.words)]);
+    let label = say!(cx.words, "button-privacy");
+    let privacy = Button::new(Style::Plain, label, &SettingsButton::Privacy);
+    let draft = Draft::from_lines(lines).with_buttons([learn_button(cx.words), privacy]);
     Ok(Response::reply(draft))
 }
 

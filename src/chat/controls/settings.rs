@@ -4,6 +4,7 @@ use crate::model::{PlayerId, Stamped, UserId};
 
 buttons!(SettingsButton {
     Forget(user: UserId) = "forget",
+    Privacy = "privacy",
     Unblock(player: Stamped<PlayerId>) = "unblock",
     StopNews = "stop-news",
 });

@@ -7,4 +7,7 @@ pub struct AppInfo {
     pub invite_link: String,
     /// The link that adds the app to a person's own account, if that is allowed.
     pub install_link: Option<String>,
+    pub privacy_policy: Option<String>,
+    /// The account name of the app's owner, to whom people can report a problem.
+    pub contact: Option<String>,
 }

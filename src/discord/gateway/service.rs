@@ -64,7 +64,10 @@ impl Gateway {
         self.api.app_info.set(self.application.info()).ok();
 
         // The commands of the last start still work, so a slow registration goes on behind.
-        let registration = tokio::spawn(registration::register(self.api.clone(), self.application));
+        let registration = tokio::spawn(registration::register(
+            self.api.clone(),
+            self.application.clone(),
+        ));
         timeout(REGISTRATION_WAIT, registration).await.ok();
 
         self.wait_for_identifies().await

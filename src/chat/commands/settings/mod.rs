@@ -21,6 +21,7 @@ pub(super) async fn press(cx: &Context<'_>, button: SettingsButton) -> Answer {
             cx.host.newsroom().set_channel(&cx.caller, None).await?;
             server::change_and_show(cx).await
         }
+        SettingsButton::Privacy => Ok(privacy::explain(cx)),
         SettingsButton::Forget(user) => privacy::confirm(cx, user).await,
     }
 }

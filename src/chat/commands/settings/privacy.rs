@@ -1,10 +1,11 @@
-//! `/forget-me`.
+//! What is stored about a person, and `/forget-me`.
 
 use crate::{
     chat::{
         commands::kit::{Access, Answer, Command, Context, Response},
         controls::SettingsButton,
         effects::Draft,
+        words::markup,
     },
     model::UserId,
 };
@@ -16,6 +17,25 @@ pub const FORGET_ME: Command = Command {
     parameters: &[],
     run: |cx| Box::pin(async { Ok(ask(cx)) }),
 };
+
+/// Says what is stored and how to erase it, with the operator's policy and contact.
+pub fn explain(cx: &Context) -> Response {
+    let words = cx.words;
+    let mut lines = vec![say!(words, "privacy-stored"), say!(words, "privacy-erase")];
+    if let Some(app) = cx.front_end.app_info() {
+        if let Some(link) = &app.privacy_policy {
+            lines.push(say!(words, "privacy-policy", link = link.as_str()));
+        }
+        if let Some(account) = &app.contact {
+            lines.push(say!(
+                words,
+                "privacy-contact",
+                account = markup::name(account)
+            ));
+        }
+    }
+    Response::reply(Draft::from_lines(lines))
+}
 
 fn ask(cx: &Context) -> Response {
     let question = say!(cx.words, "forget-question");
