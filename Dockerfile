@@ -25,6 +25,9 @@ COPY LICENSE assets/fonts/*.txt /usr/share/doc/fanorona/
 USER 10001
 WORKDIR /data
 ENV FANORONA_DATA=/data
+# The health check asks here. The port is an unusual one, in case the host's network is shared.
+ENV FANORONA_LISTEN=127.0.0.1:19090
 VOLUME /data
+HEALTHCHECK --start-period=2m --timeout=10s CMD ["fanorona", "health"]
 ENTRYPOINT ["fanorona"]
 CMD ["serve"]

@@ -1,8 +1,13 @@
-//! Serves `/healthz`, `/readyz` and `/metrics`.
+//! Serves `/healthz`, `/readyz` and `/metrics`, and asks a running bot whether it is ready.
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::{
+    io::{self, Read, Write},
+    net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream},
+    sync::Arc,
+    time::Duration,
+};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use axum::{
     Router,
     extract::State,
@@ -19,6 +24,7 @@ use crate::{
 };
 
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(4);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 #[derive(Clone)]
@@ -80,4 +86,32 @@ async fn metrics(State(health): State<Health>) -> Result<impl IntoResponse, Stat
         .await
         .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     Ok(([(CONTENT_TYPE, OPEN_METRICS)], text))
+}
+
+/// The `health` command, which serves an image that has no HTTP client.
+pub fn probe(listen: Option<SocketAddr>) -> Result<()> {
+    let mut address = listen.context("FANORONA_LISTEN is not set, so the bot cannot be asked")?;
+    if address.ip().is_unspecified() {
+        address.set_ip(match address {
+            SocketAddr::V4(_) => Ipv4Addr::LOCALHOST.into(),
+            SocketAddr::V6(_) => Ipv6Addr::LOCALHOST.into(),
+        });
+    }
+
+    let answer = ask_if_ready(address).with_context(|| format!("no bot answers at {address}"))?;
+    let (head, body) = answer.split_once("\r\n\r\n").unwrap_or_default();
+    let status = head.split(' ').nth(1);
+    ensure!(status == Some("200"), "not ready: {}", body.trim());
+    println!("ready");
+    Ok(())
+}
+
+/// With HTTP/1.0 the answer comes in one piece, and ends with the connection.
+fn ask_if_ready(address: SocketAddr) -> io::Result<String> {
+    let mut stream = TcpStream::connect_timeout(&address, PROBE_TIMEOUT)?;
+    stream.set_read_timeout(Some(PROBE_TIMEOUT))?;
+    stream.write_all(b"GET /readyz HTTP/1.0\r\n\r\n")?;
+    let mut answer = String::new();
+    stream.read_to_string(&mut answer)?;
+    Ok(answer)
 }

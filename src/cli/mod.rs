@@ -72,6 +72,8 @@ enum CliCommand {
         #[arg(long)]
         fix: bool,
     },
+    /// Ask the running bot whether it is ready, and fail if it is not
+    Health,
     /// Copy the SQLite database to a new file, even while the bot runs
     Backup { file: PathBuf },
     /// Replace the SQLite database with a backup, and keep the file that it replaces
@@ -104,6 +106,7 @@ impl CliCommand {
                 | Self::Render(_)
                 | Self::Check { .. }
                 | Self::Replay(_)
+                | Self::Health
         )
     }
 }
@@ -166,6 +169,7 @@ impl Cli {
             CliCommand::Check { file } => records::check(&file),
             CliCommand::Replay(animate) => animate.run(),
             CliCommand::Doctor { fix } => block_on(doctor::examine(settings, fix)),
+            CliCommand::Health => health::probe(settings.listen()?),
             CliCommand::Backup { file } => block_on(operator::back_up(settings, &file)),
             CliCommand::Restore { file } => block_on(operator::restore(settings, &file)),
             CliCommand::CopyTo { url } => block_on(operator::copy_to(settings, &url)),

@@ -39,6 +39,44 @@ async fn health_and_metrics_tell_the_truth() {
 }
 
 #[tokio::test]
+async fn the_images_health_check_passes_only_while_the_bot_is_ready() {
+    let dockerfile = include_str!("../../Dockerfile");
+    assert!(dockerfile.contains("ENV FANORONA_LISTEN=127.0.0.1:"));
+    let is_check = |line: &&str| line.starts_with("HEALTHCHECK");
+    let check = dockerfile.lines().find(is_check).unwrap();
+    assert!(check.ends_with(r#"CMD ["fanorona", "health"]"#));
+
+    let rig = Rig::start().await;
+    let log = rig.bot.log();
+    let (_, rest) = log.split_once("address=127.0.0.1:").unwrap();
+    let port = rest.split_whitespace().next().unwrap();
+    let health = async |host: &str, passes| {
+        let setup = rig
+            .setup
+            .with_env("FANORONA_LISTEN", &format!("{host}:{port}"));
+        said(&setup.run(&["health"]).await, passes)
+    };
+    rig.readiness_becomes(200).await;
+    for host in ["127.0.0.1", "0.0.0.0"] {
+        assert_eq!(health(host, true).await, "ready\n");
+    }
+
+    rig.discord.reject_sessions(Some(4000));
+    rig.discord.drop_gateway();
+    rig.readiness_becomes(503).await;
+    assert!(
+        health("127.0.0.1", false)
+            .await
+            .contains("a shard is not connected")
+    );
+    rig.bot.signal(Signal::STOP);
+    assert!(health("127.0.0.1", false).await.contains("no bot answers"));
+
+    let unset = rig.setup.without_env("FANORONA_LISTEN");
+    assert!(said(&unset.run(&["health"]).await, false).contains("FANORONA_LISTEN is not set"));
+}
+
+#[tokio::test]
 async fn json_logs_hold_no_token_even_when_requests_fail() {
     let verbose = |setup: &Setup| {
         setup
