@@ -1,6 +1,6 @@
 //! Turns Discord's interactions into our requests.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serenity::all::{ChannelType, Permissions};
 
@@ -12,10 +12,16 @@ use super::{
     },
 };
 use crate::{
-    chat::{Argument, Input, Permission, Person, PersonKind, Request, UPLOAD_LIMIT},
+    chat::{
+        Access, Argument, Input, Permission, Person, PersonKind, Request, UPLOAD_LIMIT,
+        command_named,
+    },
     host::Rights,
     model::{ChannelId, GuildId, Identity, Language, Place, Shard, UserId, Venue},
 };
+
+/// How long the buttons under a command's answer share its rights, which may since have been taken.
+const BUTTONS_KEEP_RIGHTS: Duration = Duration::from_mins(15);
 
 /// The permissions that the bot uses, by our name and by serenity's.
 pub(super) const PERMISSIONS: [(Permission, Permissions); 6] = [
@@ -62,7 +68,7 @@ pub(super) fn request(
 
     Some(Request {
         from: identity(interaction.user()?, member),
-        rights: rights(held),
+        rights: rights(held, granted_access(interaction)),
         place: Place {
             guild,
             channel: ChannelId(interaction.channel_id()?.get()),
@@ -176,13 +182,30 @@ pub(super) fn allows(held: Bitfield, wanted: Permissions) -> bool {
     held.has_any((wanted | Permissions::ADMINISTRATOR).bits())
 }
 
-fn rights(held: Option<Bitfield>) -> Rights {
+fn rights(held: Option<Bitfield>, granted: Option<Access>) -> Rights {
     let has = |wanted| held.is_some_and(|held| allows(held, wanted));
     Rights {
         manages_events: has(Permissions::MANAGE_EVENTS),
-        manages_messages: has(Permissions::MANAGE_MESSAGES),
-        manages_server: has(Permissions::MANAGE_GUILD),
+        manages_messages: has(Permissions::MANAGE_MESSAGES) || granted == Some(Access::Moderators),
+        manages_server: has(Permissions::MANAGE_GUILD) || granted == Some(Access::Managers),
     }
+}
+
+/// The access of the command that Discord has let this person use. The permission that we register
+/// is only a default, and Discord has applied the server's overrides before it sends the command.
+fn granted_access(interaction: &Interaction) -> Option<Access> {
+    let name = match &interaction.message {
+        None => interaction.data.full_name(),
+        Some(pressed) => {
+            let command = pressed.interaction.as_ref()?;
+            let is_own = command.user.id == interaction.user()?.id;
+            if !is_own || interaction.id.since(pressed.id) > BUTTONS_KEEP_RIGHTS {
+                return None;
+            }
+            command.name.clone()
+        }
+    };
+    Some(command_named(&name)?.access)
 }
 
 /// Nothing counts as missing if Discord has not said what the bot holds.

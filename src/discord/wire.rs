@@ -3,7 +3,7 @@
 //! They hold only the fields that we use, so that an odd value in another cannot cost an answer.
 //! Serenity's models are stricter than Discord, and take longer to read.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, time::Duration};
 
 use serde::{Deserialize, Deserializer, de::DeserializeOwned, de::Error};
 use serde_json::{Value, value::RawValue};
@@ -29,6 +29,12 @@ pub(super) struct Id(i64);
 impl Id {
     pub const fn get(self) -> i64 {
         self.0
+    }
+
+    /// How much later it was given out than `earlier`. An id holds its time above 22 bits.
+    pub fn since(self, earlier: Self) -> Duration {
+        let milliseconds = (self.0 >> 22) - (earlier.0 >> 22);
+        Duration::from_millis(milliseconds.max(0) as u64)
     }
 
     /// Converts it to one of serenity's ids.
@@ -309,6 +315,16 @@ pub(super) struct PressedMessage {
     pub id: Id,
     #[serde(default, deserialize_with = "lenient")]
     pub flags: Option<Bitfield>,
+    /// The command that the message answers, if it answers one.
+    #[serde(default, deserialize_with = "lenient")]
+    pub interaction: Option<AnsweredCommand>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct AnsweredCommand {
+    /// The command's name, followed by the subcommand's if there is one.
+    pub name: String,
+    pub user: Identified,
 }
 
 /// A message in a channel's history.

@@ -24,6 +24,7 @@ mod moderation;
 mod names;
 mod offers;
 mod openings;
+mod overrides;
 mod pad;
 mod payloads;
 mod premoves;

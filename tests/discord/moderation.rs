@@ -71,8 +71,9 @@ async fn nobody_rules_on_their_own_game_or_on_another_servers() {
         "game of your own",
     )
     .await;
+    let help = club.ask(&club.cy, "help").await;
     club.refuses(
-        club.ask(&club.cy, "moderate void").with("game", "1"),
+        club.press_id(&club.cy, &help, "moderate:games:0"),
         "Manage Messages",
     )
     .await;

@@ -103,8 +103,9 @@ async fn a_player_can_have_a_text_board_no_pings_and_no_challenges() {
 async fn only_a_manager_sets_the_servers_default_time() {
     let club = Club::open().await;
     let owner = User::moderator("Mo");
+    let help = club.ask(&club.ann, "help").await;
     club.refuses(
-        club.ask(&club.ann, "server").with("time", "1h"),
+        club.press_id(&club.ann, &help, "stop-news"),
         "**Manage Server**",
     )
     .await;

@@ -49,6 +49,11 @@ impl Discord {
             "{} is not offered /{name} there",
             user.name
         );
+        assert!(
+            self.shared.lock().may_use(user, place, &top),
+            "the server does not let {} use /{name}",
+            user.name
+        );
 
         let data =
             json!({"id": top["id"], "name": name, "type": command_type::SLASH, "resolved": {}});
@@ -241,6 +246,7 @@ impl Action {
             kind: self.kind,
             place,
             user: self.user.id,
+            command: self.as_answered_command(id),
             sent,
             installer,
             only_private: installer.is_some() && denies_external_apps,
@@ -263,6 +269,19 @@ impl Action {
             sent,
             delivered,
         }
+    }
+
+    fn as_answered_command(&self, id: u64) -> Option<Value> {
+        let mut name = self.data["name"].as_str()?.to_owned();
+        if let Some(subcommand) = &self.subcommand {
+            name = format!("{name} {subcommand}");
+        }
+        Some(json!({
+            "id": id.to_string(),
+            "type": self.kind as u8,
+            "name": name,
+            "user": self.user.payload(),
+        }))
     }
 
     /// The user whose own install of the app can carry the interaction, if there is one.

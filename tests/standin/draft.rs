@@ -76,6 +76,7 @@ impl Message {
             components: list_field("components", &self.components),
             files: self.files_after(draft)?,
             pings: self.pings.clone(),
+            command: self.command.clone(),
             loading: false,
             changed: Instant::now(),
             ..*self

@@ -76,6 +76,13 @@ impl Discord {
             .allows_external_apps = false;
     }
 
+    /// Lets the user use a command without its default permissions, as under Integrations.
+    pub fn allow_command(&self, server: ServerId, user: &User, command: &str) {
+        let mut world = self.shared.lock();
+        let overrides = &mut world.servers.entry(server).or_default().command_overrides;
+        overrides.insert((user.id, command.to_owned()));
+    }
+
     /// Invites the bot, perhaps again. This also ends the server's outage.
     pub fn join_server(&self, server: ServerId) {
         let mut world = self.shared.lock();

@@ -46,6 +46,8 @@ pub(super) struct Interaction {
     pub kind: Kind,
     pub place: Place,
     pub user: UserId,
+    /// What a command's first response says of it.
+    pub command: Option<Value>,
     pub sent: Instant,
     /// The user whose own install carried it, if the app is not there for everyone.
     pub installer: Option<UserId>,
@@ -68,8 +70,10 @@ pub(super) struct Interaction {
 impl Interaction {
     fn placeholder(&self, draft: Draft<'_>) -> Message {
         let viewer = (self.only_private || draft.is_private()).then_some(self.user);
+        let is_first = self.first_response.is_none();
         Message {
             installer: self.installer,
+            command: if is_first { self.command.clone() } else { None },
             ..Message::placeholder(self.place, viewer)
         }
     }

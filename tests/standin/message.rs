@@ -35,6 +35,8 @@ pub struct Message {
     /// The user whose own install of the app made it. Its buttons work for everyone by that
     /// install.
     pub installer: Option<UserId>,
+    /// The command that it answers, as Discord describes that.
+    pub command: Option<Value>,
     pub edits: usize,
     pub created: Instant,
     pub changed: Instant,
@@ -170,6 +172,7 @@ impl Message {
             deleted: false,
             orphaned: false,
             installer: None,
+            command: None,
             edits: 0,
             created: Instant::now(),
             changed: Instant::now(),
@@ -205,6 +208,7 @@ impl Message {
             "components": self.components,
             "attachments": self.files.iter().map(attachment).collect::<Value>(),
             "flags": flags,
+            "interaction": self.command,
             "type": 0, "timestamp": TIMESTAMP, "edited_timestamp": null, "pinned": false,
             "tts": false, "mentions": [], "mention_roles": [], "mention_everyone": false,
         })

@@ -9,13 +9,13 @@ use serde_json::{Value, json};
 use tokio::sync::watch;
 
 use super::{
-    Application, Message, Options, Permissions, Request,
+    Application, Message, Options, Permissions, Request, User,
     codes::{channel_type, error},
     gateway::Gateway,
     ids::{ChannelId, MessageId, Place, SERVER, ServerId, TIMESTAMP, UserId, snowflake},
     interactions::Interaction,
     outage::Outage,
-    refusal::{Checked, Refusal},
+    refusal::{Checked, Refusal, plain, text},
 };
 
 /// How many messages, nonces and interactions a channel keeps in lean mode.
@@ -47,6 +47,8 @@ pub(super) struct Server {
     /// Whether it has installed the app, with or without the bot.
     pub has_commands: bool,
     pub allows_external_apps: bool,
+    /// Who may use which command, whatever permission it asks for by default.
+    pub command_overrides: HashSet<(UserId, String)>,
 }
 
 impl Default for Server {
@@ -56,6 +58,7 @@ impl Default for Server {
             has_bot: true,
             has_commands: true,
             allows_external_apps: true,
+            command_overrides: HashSet::new(),
         }
     }
 }
@@ -235,6 +238,19 @@ impl World {
             Some(server) => self.servers[&server].has_commands,
             None => kind != ChannelKind::GroupDm,
         }
+    }
+
+    /// Whether the user has the command's default permissions, or the server's override.
+    pub fn may_use(&self, user: &User, place: Place, command: &Value) -> bool {
+        let Some(server) = place.server else {
+            return true;
+        };
+        let needed = plain(&command["default_member_permissions"])
+            .parse()
+            .unwrap_or(0);
+        let entry = (user.id, text(&command["name"]).to_owned());
+        user.permissions.contains(Permissions(needed))
+            || self.servers[&server].command_overrides.contains(&entry)
     }
 
     pub fn app_permissions(&mut self, place: Place) -> Permissions {

@@ -63,7 +63,7 @@ privacy-contact = For questions or problems, write to { $account } on Discord, w
 
 ## Refusals: each names the cause and the way on.
 
-managers-only = Only members with the **Manage Server** permission can change the server's settings.
+managers-only = This button needs the **Manage Server** permission. If this server lets you use `/server`, run it again.
 too-many-channels = At most { $most } channels can be listed. Remove one first, or allow them all with `all-channels`.
 parameter-dm = Tell you by DM of your turns and results in slow games
 parameter-forced-turns = Play for you when just one turn is legal

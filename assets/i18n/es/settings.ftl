@@ -55,7 +55,7 @@ privacy-erase = `/forget-me` los borra. Tus rivales conservan sus partidas, sin 
 privacy-policy = [Política de privacidad](<{ $link }>)
 privacy-contact = Si tienes dudas o problemas, escribe en Discord a { $account }, que administra este bot.
 
-managers-only = Solo quienes tienen el permiso **Gestionar servidor** pueden cambiar los ajustes del servidor.
+managers-only = Este botón necesita el permiso **Gestionar servidor**. Si este servidor te deja usar `/server`, vuelve a usarlo.
 too-many-channels = La lista admite como máximo { $most } canales. Quita uno primero, o permítelos todos con `all-channels`.
 parameter-dm = Avisarte por MD de tus turnos y resultados en las partidas lentas
 parameter-forced-turns = Jugar por ti cuando solo hay una jugada permitida

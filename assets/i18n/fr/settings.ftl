@@ -55,7 +55,7 @@ privacy-erase = `/forget-me` les efface. Tes adversaires gardent leurs parties, 
 privacy-policy = [Politique de confidentialité](<{ $link }>)
 privacy-contact = Une question, un souci ? Écris sur Discord à { $account }, qui gère ce bot.
 
-managers-only = Il faut la permission **Gérer le serveur** pour modifier les paramètres du serveur.
+managers-only = Ce bouton demande la permission **Gérer le serveur**. Si ce serveur t'autorise `/server`, relance la commande.
 too-many-channels = La liste est limitée à { $most } salons. Retires-en un d'abord, ou autorise-les tous avec `all-channels`.
 parameter-dm = T'avertir par MP de tes coups à jouer et des résultats des parties lentes
 parameter-forced-turns = Jouer pour toi quand un seul coup est permis

@@ -55,7 +55,7 @@ privacy-erase = Mamafa ireo ny `/forget-me`. Mitazona ny lalaony ireo nifanandri
 privacy-policy = [Politikan'ny tsiambaratelo](<{ $link }>)
 privacy-contact = Raha misy fanontaniana na olana, manorata amin'i { $account } ao amin'ny Discord, izay mitantana ity bot ity.
 
-managers-only = Ny mpikambana manana ny alalana **Manage Server** ihany no afaka manova ny fandrindrana ny server.
+managers-only = Mila ny alalana **Manage Server** ity bokotra ity. Raha avelan'ity server ity hampiasa ny `/server` ianao, avereno izy.
 too-many-channels = Fantsona { $most } fara fahabetsany no azo atao anaty lisitra. Manesora iray aloha, na avelao daholo amin'ny `all-channels`.
 parameter-dm = Mampandre anao amin'ny DM ny anjaranao sy ny vokatry ny lalao miadana
 parameter-forced-turns = Mandeha ho anao rehefa hetsika iray ihany no azo atao

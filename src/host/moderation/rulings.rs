@@ -32,7 +32,8 @@ impl Moderation<'_> {
         loser: Option<UserId>,
         reason: Option<String>,
     ) -> Result<(Ruling, Match)> {
-        let (server, state) = self.game_to_rule_on(caller, game).await?;
+        let server = moderated_server(caller)?.ok_or(Refusal::NoSuchGame)?;
+        let state = self.game_to_rule_on(caller, server, game).await?;
         let mut tx = self.runtime.begin(locks(caller, &state)).await?;
         let mut ruling = self
             .draft_ruling(&mut tx, caller, Sanction::Void, reason)
@@ -62,15 +63,18 @@ impl Moderation<'_> {
         reference: Stamped<RulingId>,
     ) -> Result<RulingOutcome> {
         let runtime = self.runtime;
+        // Only a moderator can have made the proposal, and it lapses soon. Their permissions would
+        // not show a right that the server has given them for the command alone.
+        let server = caller.server_id().ok_or(Refusal::RulingLapsed)?;
         let mut db = runtime.read().await?;
-        let seen = self.pending(&mut db, caller, reference).await?;
+        let seen = self.pending(&mut db, caller, server, reference).await?;
         drop(db);
         let game = seen.game.ok_or(Refusal::RulingLapsed)?;
-        let (server, state) = self.game_to_rule_on(caller, game).await?;
+        let state = self.game_to_rule_on(caller, server, game).await?;
 
         // Both are read again under the players' locks, without which the game cannot end.
         let mut tx = runtime.begin(locks(caller, &state)).await?;
-        let mut ruling = self.pending(&mut tx, caller, reference).await?;
+        let mut ruling = self.pending(&mut tx, caller, server, reference).await?;
         let state = tx.find_match(game).await?.ok_or(Refusal::NoSuchGame)?;
 
         tx.delete_ruling(ruling.id).await?;
@@ -127,8 +131,12 @@ impl Moderation<'_> {
     }
 
     /// A game that was never shown on this server is refused just as one that does not exist.
-    async fn game_to_rule_on(&self, caller: &Caller, game: MatchId) -> Result<(ServerId, Match)> {
-        let server = moderated_server(caller)?.ok_or(Refusal::NoSuchGame)?;
+    async fn game_to_rule_on(
+        &self,
+        caller: &Caller,
+        server: ServerId,
+        game: MatchId,
+    ) -> Result<Match> {
         let state = self.runtime.load(game).await?;
         if state.server != Some(server) {
             let is_shown_here = state
@@ -145,7 +153,7 @@ impl Moderation<'_> {
         if caller.plays_in(&state) {
             return Err(Refusal::RulingOnOneself.into());
         }
-        Ok((server, state))
+        Ok(state)
     }
 
     /// The caller's own proposal, if it has not lapsed.
@@ -153,9 +161,9 @@ impl Moderation<'_> {
         &self,
         db: &mut Session,
         caller: &Caller,
+        server: ServerId,
         reference: Stamped<RulingId>,
     ) -> Result<Ruling> {
-        let server = moderated_server(caller)?.ok_or(Refusal::RulingLapsed)?;
         let found = db.pending_ruling(server, reference.id).await?;
         let ruling = found.ok_or(Refusal::RulingLapsed)?;
         let stands = ruling.reference() == reference

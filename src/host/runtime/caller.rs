@@ -29,7 +29,8 @@ pub struct Caller {
     pub(in crate::host) latest: Option<Match>,
 }
 
-/// What the person may do here.
+/// What the person may do in this request, by a permission or by the server's leave to use the
+/// command.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rights {
     pub manages_events: bool,

@@ -23,9 +23,9 @@ pub enum Access {
     Anywhere,
     /// Anyone, on a server that has the bot.
     Members,
-    /// Members with the Manage Messages permission.
+    /// Members with the Manage Messages permission, unless the server has chosen others.
     Moderators,
-    /// Members with the Manage Server permission.
+    /// Members with the Manage Server permission, unless the server has chosen others.
     Managers,
 }
 
