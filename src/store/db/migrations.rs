@@ -38,6 +38,11 @@ const FILES: &[MigrationFiles] = embed![
     "0007_explore",
     "0008_fair_play",
     "0009_tournaments",
+    "0010_clocks",
+    "0011_outbox",
+    "0012_event_threads",
+    "0013_ratings",
+    "0014_lobby",
 ];
 
 pub fn migrations(dialect: Dialect) -> &'static Migrator {
