@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     chat::{COMMANDS, Chat, Command, ConsoleText, Input, Request, UPLOAD_LIMIT, Words},
-    host::{PlaceNews, Rights},
+    host::{PlaceNews, PlainSight, Rights},
     model::{ChannelId, GuildId, Identity, Language, Place, Shard, Venue},
     store::make_private,
 };
@@ -36,7 +36,11 @@ pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::
     let stop = CancellationToken::new();
     // The one shard counts as connected for as long as the console runs.
     let (_connected, shards) = watch::channel(HashSet::from([Shard::ONLY]));
-    let worker = tokio::spawn(chat.clone().work(screen.clone(), shards, stop.clone()));
+    let lookout = Arc::new(PlainSight);
+    let worker = tokio::spawn(
+        chat.clone()
+            .work(screen.clone(), lookout, shards, stop.clone()),
+    );
     chat.hear(&PlaceNews::Joined(GUILD)).await?;
 
     let mut keyboard = Keyboard::new(folder.join("history.txt"))?;

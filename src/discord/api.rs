@@ -47,38 +47,22 @@ enum RequestLane {
     Interaction,
 }
 
-/// One try that failed.
-struct FailedTry {
-    error: DiscordError,
-    /// How long a 429 asks us to wait.
-    retry_after: Option<Duration>,
-}
-
-impl FailedTry {
-    /// How long to wait before the next try, if there is to be one. `planned` is the backoff's own
-    /// wait, and `None` when the tries are used up.
-    fn wait(&self, planned: Option<Duration>, lane: RequestLane) -> Option<Duration> {
-        let planned = planned?;
-        if let Some(asked) = self.retry_after {
-            let longest = match lane {
-                RequestLane::Bot => LIMITER_TIMEOUT,
-                RequestLane::Interaction => LONGEST_INTERACTION_WAIT,
-            };
-            return (asked <= longest).then_some(asked);
-        }
-        match &self.error {
-            DiscordError::Refused { status, .. } if status.is_server_error() => Some(planned),
-            _ => None,
-        }
-    }
-}
-
-impl From<DiscordError> for FailedTry {
-    fn from(error: DiscordError) -> Self {
-        Self {
-            error,
-            retry_after: None,
-        }
+/// How long to wait before the next try, if there is to be one. `planned` is the backoff's own wait,
+/// and `None` when the tries are used up.
+fn wait_after(
+    error: &DiscordError,
+    planned: Option<Duration>,
+    lane: RequestLane,
+) -> Option<Duration> {
+    let planned = planned?;
+    let longest = match lane {
+        RequestLane::Bot => LIMITER_TIMEOUT,
+        RequestLane::Interaction => LONGEST_INTERACTION_WAIT,
+    };
+    match error {
+        DiscordError::Limited(asked) => (*asked <= longest).then_some(*asked),
+        DiscordError::Refused { status, .. } if status.is_server_error() => Some(planned),
+        _ => None,
     }
 }
 
@@ -181,8 +165,7 @@ impl Api {
         if !self.pacer.take_spare_turn().await {
             return None;
         }
-        let sent = self.try_once(request, RequestLane::Bot).await;
-        Some(sent.map_err(|failed| failed.error))
+        Some(self.try_once(request, RequestLane::Bot).await)
     }
 
     async fn send_with_retries(
@@ -200,37 +183,32 @@ impl Api {
         };
         paced_try
             .retry(RETRIES)
-            .adjust(|failed: &FailedTry, planned| failed.wait(planned, lane))
+            .adjust(|error, planned| wait_after(error, planned, lane))
             .await
-            .map_err(|failed| failed.error)
     }
 
     async fn try_once(
         &self,
         request: Request<'_>,
         lane: RequestLane,
-    ) -> Result<Response, FailedTry> {
+    ) -> Result<Response, DiscordError> {
         let response = self.exchange(request, lane).await?;
         let status = response.status();
         if status.is_success() {
             return Ok(response);
         }
         if status == StatusCode::UNAUTHORIZED && lane == RequestLane::Bot {
-            return Err(DiscordError::TokenRejected.into());
+            return Err(DiscordError::TokenRejected);
         }
 
-        let mut retry_after = None;
         if status == StatusCode::TOO_MANY_REQUESTS {
             let wait = retry_after_header(&response).unwrap_or(LONGEST_INTERACTION_WAIT);
             if response.headers().contains_key("x-ratelimit-global") {
                 self.pacer.pause(wait);
             }
-            retry_after = Some(wait);
+            return Err(DiscordError::Limited(wait));
         }
-        Err(FailedTry {
-            error: DiscordError::refusal(response).await,
-            retry_after,
-        })
+        Err(DiscordError::refusal(response).await)
     }
 
     async fn exchange(

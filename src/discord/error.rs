@@ -1,5 +1,7 @@
 //! What goes wrong with Discord, in words that hold no token and no user's text.
 
+use std::time::Duration;
+
 use reqwest::{Response, StatusCode};
 use serde_json::Value;
 use serenity::http::HttpError;
@@ -12,11 +14,13 @@ const MOST_DETAILS: usize = 10;
 /// Discord's error codes.
 pub(super) mod code {
     pub const UNKNOWN_CHANNEL: i64 = 10_003;
+    pub const ANSWERED_TOO_LATE: i64 = 10_062;
     pub const ALREADY_ANSWERED: i64 = 40_060;
     pub const CANNOT_DM: i64 = 50_007;
     pub const NO_SHARED_SERVER: i64 = 50_278;
     pub const OPENING_DMS_TOO_FAST: i64 = 40_003;
     pub const THREAD_EXISTS: i64 = 160_004;
+    pub const THREAD_LOCKED: i64 = 160_005;
 }
 
 /// No message holds a URL, as those of interactions hold tokens.
@@ -33,6 +37,8 @@ pub enum DiscordError {
         code: i64,
         message: String,
     },
+    #[error("Discord asks us to wait {} s", .0.as_secs())]
+    Limited(Duration),
     #[error("Discord cannot be reached: {0}")]
     Unreachable(String),
     #[error("{0}")]
@@ -68,7 +74,7 @@ impl DiscordError {
         match self {
             Self::Refused { status, .. } => status.is_server_error(),
             Self::Unreachable(_) => true,
-            Self::TokenRejected | Self::Fatal(_) => false,
+            Self::TokenRejected | Self::Limited(_) | Self::Fatal(_) => false,
         }
     }
 }
@@ -121,15 +127,23 @@ impl From<serenity::Error> for DiscordError {
 impl From<DiscordError> for Undelivered {
     fn from(error: DiscordError) -> Self {
         let description = error.to_string();
-        let DiscordError::Refused { status, code, .. } = error else {
-            return Self::Failed(description);
+        let (status, code) = match error {
+            DiscordError::Refused { status, code, .. } => (status, code),
+            DiscordError::Limited(wait) => return Self::Limited(wait),
+            DiscordError::Unreachable(_) => return Self::Unavailable(description),
+            DiscordError::TokenRejected | DiscordError::Fatal(_) => {
+                return Self::Failed(description);
+            }
         };
         match code {
             code::UNKNOWN_CHANNEL => Self::ChannelGone,
+            code::THREAD_LOCKED => Self::ThreadLocked,
+            code::ANSWERED_TOO_LATE => Self::Unavailable(description),
             code::CANNOT_DM | code::NO_SHARED_SERVER => Self::DmClosed,
             // This passes, whatever its status says.
             code::OPENING_DMS_TOO_FAST => Self::Failed(description),
             _ if status == StatusCode::FORBIDDEN => Self::Forbidden(description),
+            _ if status.is_server_error() => Self::Unavailable(description),
             _ => Self::Failed(description),
         }
     }

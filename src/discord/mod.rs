@@ -6,12 +6,14 @@ mod channel;
 mod endpoint;
 mod error;
 mod gateway;
+mod ids;
 mod inbound;
 mod interaction;
 mod outbound;
 mod pacer;
 mod registration;
 mod responses;
+mod threads;
 mod wire;
 
 pub use api::Api;

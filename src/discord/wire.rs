@@ -96,9 +96,23 @@ pub(super) struct CallbackResource {
 }
 
 #[derive(Deserialize)]
-pub(super) struct ChannelDelete {
+pub(super) struct ChannelNews {
     pub id: Id,
     pub guild_id: Option<Id>,
+    #[serde(default, deserialize_with = "lenient")]
+    thread_metadata: Option<ThreadMetadata>,
+}
+
+impl ChannelNews {
+    pub fn is_locked(&self) -> bool {
+        let metadata = self.thread_metadata.as_ref();
+        metadata.is_some_and(|metadata| metadata.locked)
+    }
+}
+
+#[derive(Deserialize)]
+struct ThreadMetadata {
+    locked: bool,
 }
 
 #[derive(Deserialize)]
@@ -110,7 +124,7 @@ pub(super) struct Ready {
 }
 
 #[derive(Deserialize)]
-pub(super) struct GuildDelete {
+pub(super) struct GuildNews {
     pub id: Id,
     /// If true, the server is having an outage, and has not removed the bot.
     pub unavailable: Option<bool>,

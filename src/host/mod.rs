@@ -20,7 +20,7 @@ mod tournaments;
 mod worker;
 
 pub use lobby::{ChallengeOutcome, SeekOutcome, StartOutcome};
-pub use matches::{OfferResult, PlayResult};
+pub use matches::{Lookout, OfferResult, PlainSight, PlayResult};
 pub use moderation::RulingOutcome;
 pub use places::{Bulletin, PlaceNews, Podium, Story};
 pub use runtime::{

@@ -3,8 +3,10 @@
 use std::time::{Duration, Instant};
 
 use crate::{
-    faults::support::{Database, Rig, Table, eventually, options, pause, pause_until, said},
-    standin::{Discord, Mark, Postgres, SERVER, ServerId, Setup, Shard, User},
+    faults::support::{
+        Database, Link, Relay, Rig, Table, eventually, options, pause, pause_until, said,
+    },
+    standin::{Discord, Mark, Place, Postgres, SERVER, ServerId, Setup, Shard, User},
 };
 
 /// Starts a process for each of two shards. Both find the database empty, and only one may create
@@ -20,6 +22,50 @@ async fn two_processes(discord: &Discord) -> [Rig; 2] {
 
 fn a_server_on_each_shard(discord: &Discord) -> [ServerId; 2] {
     [0, 1].map(|index| discord.server_on(Shard { index, count: 2 }))
+}
+
+/// A game between someone in each place, who have both moved.
+async fn strangers_in(discord: &Discord, places: [Place; 2]) -> Table {
+    let seek = async |name, place| {
+        let user = User::new(name);
+        discord.slash(&user, place, "seek").await;
+        (user, discord.board_after(place, Mark::START).await)
+    };
+    let sides = tokio::join!(seek("Ann", places[0]), seek("Bo", places[1]));
+    let mut table = Table::of_strangers(discord, sides.into(), "standard");
+    table.play().await;
+    table.play().await;
+    table
+}
+
+#[tokio::test]
+#[ignore = "needs FANORONA_TEST_POSTGRES"]
+async fn a_flag_waits_for_a_timely_act_that_reached_a_slower_process() {
+    let discord = Discord::start_with(options()).await;
+    let setup = Setup::new(&discord).await;
+    let launch = async |shards| {
+        let relay = Relay::before(&setup.database_url()).await;
+        let own = setup
+            .with_env("FANORONA_SHARDS", shards)
+            .with_env("DATABASE_URL", &relay.url);
+        let rig = Rig::launch(discord.clone(), Database::of(&setup), own).await;
+        (rig, relay)
+    };
+    let processes: [_; 2] = tokio::join!(launch("0/2"), launch("1/2")).into();
+    let places = a_server_on_each_shard(&discord).map(|server| discord.channel(server));
+    let table = strangers_in(&discord, places).await;
+    let (rig, relay) = &processes[usize::from(table.waiters_place() == places[1])];
+    rig.db.settled_for(&table).await;
+
+    let waiter = table.waiter();
+    let question = discord.slash(waiter, table.waiters_place(), "resign").await;
+    relay.set(Link::Slow(1000));
+    let deadline = rig.db.leave_time(&table, 700).await;
+    discord.press(waiter, &question, "Confirm").send();
+    pause_until(deadline + 2000).await;
+    relay.set(Link::Up);
+    rig.db.ended(&table).await;
+    assert_eq!(rig.db.termination(&table).await.unwrap(), "resignation");
 }
 
 #[tokio::test]
@@ -82,15 +128,7 @@ async fn strangers_meet_across_processes_and_only_the_absent_sides_clock_stands_
     );
 
     let places = a_server_on_each_shard(&discord).map(|server| discord.channel(server));
-    let seek = async |name, place| {
-        let user = User::new(name);
-        discord.slash(&user, place, "seek").await;
-        (user, discord.board_after(place, Mark::START).await)
-    };
-    let sides = tokio::join!(seek("Ann", places[0]), seek("Bo", places[1]));
-    let mut table = Table::of_strangers(&discord, sides.into(), "standard");
-    table.play().await;
-    table.play().await;
+    let mut table = strangers_in(&discord, places).await;
 
     // White's clock runs while Black's process is away, and Black's clock stands still.
     let blacks_shard = places

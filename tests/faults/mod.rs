@@ -2,6 +2,7 @@
 //! how to run them.
 #![cfg(unix)]
 
+mod clocks;
 mod crashes;
 mod database;
 mod gateway;

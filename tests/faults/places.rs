@@ -2,22 +2,20 @@
 
 use crate::{
     faults::support::{Rig, Table, assert_says, eventually, now, pause_until, posts_to},
-    standin::{Mark, Permissions, SERVER, User},
+    standin::{Mark, Message, Permissions, SERVER, User},
 };
 
 #[tokio::test]
-async fn a_game_outlasts_missing_permissions_and_a_locked_thread() {
+async fn a_game_outlasts_missing_permissions() {
     let rig = Rig::start().await;
     let discord = &rig.discord;
-    let thread = rig.discord.thread(rig.discord.channel(SERVER));
-    let (mut muted, mut pictureless, mut locked) =
-        tokio::join!(rig.table(), rig.table(), rig.table_in(thread));
+    let (mut muted, mut pictureless) = tokio::join!(rig.table(), rig.table());
     discord.set_app_permissions(muted.place, Permissions(0));
     discord.set_app_permissions(
         pictureless.place,
         Permissions::USUAL - Permissions::ATTACH_FILES,
     );
-    for table in [&mut muted, &mut pictureless, &mut locked] {
+    for table in [&mut muted, &mut pictureless] {
         assert!(
             table.play().await.png().is_some(),
             "an answer needs no permission"
@@ -25,27 +23,33 @@ async fn a_game_outlasts_missing_permissions_and_a_locked_thread() {
         rig.db.settled_for(table).await;
     }
 
-    discord.set_thread_locked(thread, true);
     rig.db.set_clocks(&format!("deadline = {}", now())).await;
     let result = pictureless.result().await;
     assert!(
         result.files.is_empty() && result.content.contains("stones"),
         "the board comes in words"
     );
-    for table in [&muted, &locked] {
-        // The job tries once, and then the worker tries with the picture and without.
-        let refusals = || discord.requests(&posts_to(table.place)).get(2)?.status;
-        assert_eq!(discord.until("a refusal", refusals).await, 403);
-        assert_eq!(rig.db.termination(table).await.unwrap(), "timeout");
-    }
+    // The job tries once, and then the worker tries with the picture and without.
+    let refusals = || discord.requests(&posts_to(muted.place)).get(2)?.status;
+    assert_eq!(discord.until("a refusal", refusals).await, 403);
+    assert_eq!(rig.db.termination(&muted).await.unwrap(), "timeout");
 
     discord.set_app_permissions(muted.place, Permissions::USUAL);
-    discord.set_thread_locked(thread, false);
-    for table in [&muted, &locked] {
-        assert!(table.result().await.png().is_some());
-        assert!(discord.requests(&posts_to(table.place)).len() <= 5);
-    }
-    rig.db.check([&muted, &pictureless, &locked]).await;
+    assert!(muted.result().await.png().is_some());
+    assert!(discord.requests(&posts_to(muted.place)).len() <= 5);
+    rig.db.check([&muted, &pictureless]).await;
+}
+
+#[tokio::test]
+async fn a_locked_threads_game_goes_on_in_its_channel() {
+    let rig = Rig::start().await;
+    let parent = rig.discord.channel(SERVER);
+    let mut table = rig.table_in(rig.discord.thread(parent)).await;
+    rig.discord.set_thread_locked(table.place, true);
+    table.place = parent;
+    table.board = rig.discord.board_after(parent, Mark::START).await;
+    table.play().await;
+    rig.db.check([&table]).await;
 }
 
 #[tokio::test]
@@ -113,13 +117,22 @@ async fn a_game_outlives_its_thread_or_channel() {
     rig.db.check([&channel, &thread, &unheard]).await;
 }
 
-/// By its next heartbeat the worker has had its chance to post a result, and has let go of it.
-async fn next_heartbeat(rig: &Rig) {
+/// Lets the flag fall where the bot can only answer. The result comes with the next tap.
+async fn flag_and_tap(rig: &Rig, table: &Table, left: i64) -> Message {
+    rig.db.leave_time(table, left).await;
+    rig.db.ended(table).await;
+
+    // By its next heartbeat the worker has had its chance to post a result, and has let go of it.
     let later_beats = format!("heartbeats WHERE beat_at > {}", now());
     eventually("the next heartbeat", async || {
         rig.db.count(&later_beats).await > 0
     })
     .await;
+
+    rig.discord
+        .press(table.waiter(), &table.board, "More")
+        .await;
+    table.result().await
 }
 
 #[tokio::test]
@@ -129,20 +142,16 @@ async fn flags_fall_on_a_server_that_has_only_the_commands() {
         .table_in(rig.discord.channel(rig.discord.server_without_bot()))
         .await;
     rig.bot.restart().await;
-    rig.db.leave_time(&table, -60_000).await;
-    rig.db.ended(&table).await;
+    assert_says(
+        &flag_and_tap(&rig, &table, -60_000).await,
+        "White ran out of time",
+    );
     assert_eq!(
         rig.db
             .count("servers WHERE had_bot = 0 AND removed_at IS NULL")
             .await,
         1
     );
-    next_heartbeat(&rig).await;
-
-    rig.discord
-        .press(table.waiter(), &table.board, "More")
-        .await;
-    assert_says(&table.result().await, "White ran out of time");
     rig.db.check([&table]).await;
     assert!(rig.discord.requests("/channels/").is_empty());
 }
@@ -155,14 +164,10 @@ async fn a_game_that_began_without_the_bot_tells_its_flag_after_the_bot_has_join
     rig.discord.join_server(server);
     table.play().await;
     rig.db.settled_for(&table).await;
-    rig.db.leave_time(&table, 0).await;
-    rig.db.ended(&table).await;
-    next_heartbeat(&rig).await;
-
-    rig.discord
-        .press(table.waiter(), &table.board, "More")
-        .await;
-    assert_says(&table.result().await, "Black ran out of time");
+    assert_says(
+        &flag_and_tap(&rig, &table, 0).await,
+        "Black ran out of time",
+    );
     rig.db.check([&table]).await;
 }
 
@@ -174,14 +179,10 @@ async fn where_the_bot_can_only_answer_a_fallen_flag_is_told_at_the_next_tap() {
     table.play().await;
     table.play().await;
     rig.db.settled_for(&table).await;
-    rig.db.leave_time(&table, 0).await;
-    rig.db.ended(&table).await;
-    next_heartbeat(&rig).await;
-
-    rig.discord
-        .press(table.waiter(), &table.board, "More")
-        .await;
-    assert_says(&table.result().await, "White ran out of time");
+    assert_says(
+        &flag_and_tap(&rig, &table, 0).await,
+        "White ran out of time",
+    );
     rig.db.check([&table]).await;
     assert_eq!(rig.discord.requests(&posts_to(table.place)).len(), 0);
 }

@@ -39,7 +39,21 @@ async fn a_slow_postgres_defers_the_turn_and_plays_it() {
 
 #[tokio::test]
 #[ignore = "needs FANORONA_TEST_POSTGRES"]
-async fn a_restart_of_postgres_costs_no_turn_and_no_time() {
+async fn a_turn_that_arrives_during_a_short_restart_of_postgres_is_kept_and_played() {
+    let (rig, relay) = relayed().await;
+    let mut table = rig.table().await;
+    let deadline = rig.db.leave_time(&table, 800).await;
+    relay.set(Link::Down);
+    let turn = table.send();
+    pause_until(deadline + 200).await;
+    relay.set(Link::Up);
+    table.see(turn).await;
+    rig.db.check([&table]).await;
+}
+
+#[tokio::test]
+#[ignore = "needs FANORONA_TEST_POSTGRES"]
+async fn a_long_restart_of_postgres_costs_no_time() {
     let (rig, relay) = relayed().await;
     let mut table = rig.table().await;
     let deadline = rig.db.leave_time(&table, 4000).await;
@@ -62,11 +76,11 @@ async fn a_restart_of_postgres_costs_no_turn_and_no_time() {
 
 #[tokio::test]
 #[ignore = "needs FANORONA_TEST_POSTGRES"]
-async fn the_player_learns_the_outcome_of_a_commit_that_was_cut_off() {
+async fn a_turn_whose_commit_is_cut_off_is_played_once() {
     let (rig, relay) = relayed().await;
     let mut table = rig.table().await;
     relay.set(Link::CutAtCommit { arrives: false });
-    a_turn_is_refused(&table).await;
+    table.play().await;
     rig.db.check([&table]).await;
 
     relay.set(Link::CutAtCommit { arrives: true });

@@ -180,7 +180,12 @@ impl Discord {
     }
 
     pub fn set_thread_locked(&self, thread: Place, locked: bool) {
-        self.shared.lock().thread_at(thread).unwrap().locked = locked;
+        let mut world = self.shared.lock();
+        world.thread_at(thread).unwrap().locked = locked;
+        let payload = world.channel(thread).payload();
+        world
+            .gateway
+            .dispatch(thread.server, "THREAD_UPDATE", &payload);
     }
 
     /// Deletes a thread, or a channel with its threads. As on Discord, one event tells of it.

@@ -140,6 +140,8 @@ pub(super) struct Gateway {
     /// Each shard's newest session, the newest of them last.
     pub sessions: Vec<Session>,
     pub open_sockets: usize,
+    /// The sockets that stay open and carry nothing more.
+    pub silenced: Vec<Link>,
 
     /// The path of every connection so far.
     pub connections: Vec<String>,
@@ -165,6 +167,7 @@ impl Gateway {
             rejection: None,
             sessions: Vec::new(),
             open_sockets: 0,
+            silenced: Vec::new(),
             connections: Vec::new(),
             identifies: Vec::new(),
             heartbeats: Vec::new(),
@@ -214,6 +217,9 @@ impl Gateway {
             sequence: sequence.as_u64(),
             in_session: self.sessions.iter().any(|session| session.uses(link)),
         });
+        if self.silenced.iter().any(|silent| silent.same_channel(link)) {
+            return;
+        }
         if self.acks_to_withhold > 0 {
             self.acks_to_withhold -= 1;
         } else {

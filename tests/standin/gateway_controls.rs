@@ -36,6 +36,12 @@ impl Discord {
         }
     }
 
+    /// Every connection stays open, and carries nothing more. New ones work.
+    pub fn fall_silent(&self) {
+        let links = self.disconnect_all();
+        self.shared.lock().gateway.silenced.extend(links);
+    }
+
     /// Closes every connection with `code`.
     pub fn close_gateway(&self, code: u16) {
         for link in self.disconnect_all() {

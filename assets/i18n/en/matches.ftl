@@ -29,6 +29,11 @@ to-move = { $player }, your turn. Time runs out { $deadline }.
 computer-thinking = { $player } is thinking…
 computer-queued = The computer has many games just now. Your turn is saved, and its reply will follow.
 reminder = { $player }, it is still your turn. Time runs out { $deadline }.
+shown-again = I could not answer you just now, so your clock stood still.
+place-lost = { $player }'s channel is gone. Their clock waits until they are back, for a day at most.
+unseen-turn =
+    It is your turn in game { $id }, against { $opponent }. I could not show you its board, so your clock has waited.
+    Now it runs again, and time runs out { $deadline }.
 taken-back = The turn was taken back.
 not-rated = This game did not change any rating.
 draw-offered = { $opponent }, { $player } offers a draw.

@@ -21,6 +21,11 @@ to-move = { $player }, es tu turno. Tu tiempo se acaba { $deadline }.
 computer-thinking = { $player } está pensando…
 computer-queued = La máquina tiene muchas partidas en este momento. Tu jugada está guardada, y su respuesta llegará después.
 reminder = { $player }, sigue siendo tu turno. Tu tiempo se acaba { $deadline }.
+shown-again = No pude responderte hace un momento, así que tu reloj se detuvo.
+place-lost = El canal de { $player } ya no está. Su reloj espera a que vuelva, un día como mucho.
+unseen-turn =
+    Es tu turno en la partida { $id }, contra { $opponent }. No pude mostrarte el tablero, así que tu reloj esperó.
+    Ya corre de nuevo, y tu tiempo se acaba { $deadline }.
 taken-back = Se deshizo la jugada.
 not-rated = Esta partida no cambió ninguna puntuación.
 draw-offered = { $opponent }, { $player } ofrece tablas.

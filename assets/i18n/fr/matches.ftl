@@ -21,6 +21,11 @@ to-move = { $player }, à toi de jouer. Ton temps expire { $deadline }.
 computer-thinking = { $player } réfléchit…
 computer-queued = L'ordinateur a beaucoup de parties en ce moment. Ton coup est enregistré, sa réponse va suivre.
 reminder = { $player }, c'est toujours à toi de jouer. Ton temps expire { $deadline }.
+shown-again = Je n'ai pas pu te répondre à l'instant, alors ta pendule s'est arrêtée.
+place-lost = Le salon de { $player } a disparu. Sa pendule attend son retour, un jour au plus.
+unseen-turn =
+    C'est à toi dans la partie { $id }, contre { $opponent }. Je n'ai pas pu te montrer le plateau, alors ta pendule a attendu.
+    Elle repart, et ton temps expire { $deadline }.
 taken-back = Le coup a été repris.
 not-rated = Cette partie n'a modifié aucune cote.
 draw-offered = { $opponent }, { $player } propose la nulle.

@@ -20,6 +20,11 @@ to-move = { $player }, anjaranao. Tapitra { $deadline } ny fotoanao.
 computer-thinking = Mieritreritra i { $player }…
 computer-queued = Maro ny lalao ataon'ny solosaina izao. Voatahiry ny hetsikao, ary ho avy ny valiny.
 reminder = { $player }, mbola anjaranao. Tapitra { $deadline } ny fotoanao.
+shown-again = Tsy afaka namaly anao aho teo, ka nijanona ny famantaranandronao.
+place-lost = Tsy eo intsony ny fantsonan'i { $player }. Miandry azy hiverina ny famantaranandrony, iray andro raha be indrindra.
+unseen-turn =
+    Anjaranao amin'ny lalao { $id }, hifanandrinana amin'i { $opponent }. Tsy afaka nampiseho anao ny lakam-panorona aho, ka niandry ny famantaranandronao.
+    Mandeha indray izy izao, ary tapitra { $deadline } ny fotoanao.
 taken-back = Naverina ilay hetsika.
 not-rated = Tsy nanova naoty ity lalao ity.
 draw-offered = { $opponent }, manolotra ady sahala i { $player }.

@@ -1,5 +1,7 @@
 //! What the bot asks of a front end, and the trait through which it asks.
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 
 use super::{AppInfo, Attachment, Message};
@@ -60,14 +62,36 @@ impl Suggestion {
 pub enum Undelivered {
     #[error("the channel is gone")]
     ChannelGone,
-    /// A permission is missing, or the thread is locked.
+    #[error("the thread is locked")]
+    ThreadLocked,
+    /// A permission is missing.
     #[error("not allowed: {0}")]
     Forbidden(String),
     /// The person takes no DMs from the bot, or shares no server with it.
     #[error("the DM is closed")]
     DmClosed,
+    /// A rate limit, which passes after this long.
+    #[error("Discord asks us to wait {} s", .0.as_secs())]
+    Limited(Duration),
+    /// Discord is failing, or cannot be reached.
+    #[error("{0}")]
+    Unavailable(String),
     #[error("{0}")]
     Failed(String),
+}
+
+impl Undelivered {
+    /// Whether the cause lies with Discord, and not with the message or its place.
+    pub const fn is_outage(&self) -> bool {
+        matches!(self, Self::Limited(_) | Self::Unavailable(_))
+    }
+
+    pub const fn wait(&self) -> Option<Duration> {
+        match self {
+            Self::Limited(wait) => Some(*wait),
+            _ => None,
+        }
+    }
 }
 
 /// A public thread for a game.

@@ -40,8 +40,13 @@ impl Chat {
         }))
     }
 
-    pub fn note_membership(&self, news: &PlaceNews) {
-        self.host.places().note_membership(news);
+    /// Call it in the order in which the news came, and then [`Self::store_news`].
+    pub fn note_news(&self, news: &PlaceNews) {
+        self.host.places().note(news);
+    }
+
+    pub async fn store_news(&self, news: &PlaceNews) -> host::Result<()> {
+        self.host.places().store(news).await
     }
 
     /// Whether the request comes from a server that has added only the commands. The permission is
@@ -57,9 +62,10 @@ impl Chat {
         self.host.places().hear(news).await
     }
 
-    /// Stops the clocks of the shard's players until it is back.
-    pub fn shard_lost(&self, shard: Shard) {
-        self.host.clocks().shard_lost(shard);
+    /// Stops the clocks of the shard's players, from when it was last heard until it is back.
+    pub fn shard_lost(&self, shard: Shard, silent_for: Duration) {
+        let since = self.host.now() - silent_for;
+        self.host.clocks().note_outage(shard, since);
     }
 
     /// Books the bucket's next turn to connect, among all processes, and returns the wait until it.

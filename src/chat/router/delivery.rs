@@ -7,14 +7,13 @@ use futures_util::future::join_all;
 use super::Chat;
 use crate::{
     chat::{
-        effects::{Draft, Effect, FrontEnd, NewThread, UPLOAD_LIMIT, Undelivered},
+        effects::{Draft, Effect, FrontEnd, UPLOAD_LIMIT, Undelivered},
         views::{bulletins, notices, tournament},
-        words::Words,
     },
     host::{self, Caller, Delivery, PlaceNews},
     model::{
-        Announcement, ChannelId, Match, MessageId, News, Notice, Place, Player, Presence, ServerId,
-        Showing, ShowingNumber, TournamentId, TournamentNews, Venue,
+        Announcement, ChannelId, MessageId, News, Notice, Place, Presence, ServerId, ShowingNumber,
+        TournamentId, TournamentNews, Venue,
     },
     rules::Color,
 };
@@ -109,7 +108,7 @@ impl Chat {
         match outcome {
             DeliveryOutcome::Arrived(board) => {
                 self.metrics.count_delivery(true);
-                outbox.delivered(delivery, board).await?;
+                outbox.delivered(delivery, board);
             }
             DeliveryOutcome::Needless => outbox.discard(delivery),
             DeliveryOutcome::Postponed => {}
@@ -117,7 +116,7 @@ impl Chat {
                 self.metrics.count_delivery(false);
                 let channel = delivery.queue();
                 tracing::warn!(%error, %channel, "a message of the outbox was not delivered");
-                outbox.failed(delivery).await?;
+                outbox.failed(delivery, error.wait()).await?;
                 return Ok(false);
             }
         }
@@ -136,11 +135,11 @@ impl Chat {
         if let Some(state) = delivery.state.clone()
             && let Some(showing) = state.showing(number)
             && showing.presence == Presence::AwaitingThread
+            && let Some(error) = self
+                .open_thread_for(delivery, &state, showing, front_end)
+                .await?
         {
-            match front_end.open_thread(new_thread(&state, showing)).await {
-                Ok(thread) => self.host.outbox().thread_opened(delivery, thread).await?,
-                Err(error) => return self.not_posted(showing.place(), error).await,
-            }
+            return self.not_posted(showing.place(), error).await;
         }
 
         let Some(state) = &delivery.state else {
@@ -168,6 +167,15 @@ impl Chat {
                 Ok(DeliveryOutcome::Arrived(Some((showing.channel, message))))
             }
             Ok(_) => Ok(DeliveryOutcome::Arrived(None)),
+            Err(Undelivered::ThreadLocked) => {
+                self.hear(&PlaceNews::ThreadLocked(showing.place())).await?;
+                Ok(DeliveryOutcome::Needless)
+            }
+            // Only its player can close a DM, and that must not stop their clock.
+            Err(Undelivered::DmClosed) => {
+                self.host.outbox().refused_by_player(delivery).await?;
+                Ok(DeliveryOutcome::Failed(Undelivered::DmClosed))
+            }
             Err(error) => self.not_posted(showing.place(), error).await,
         }
     }
@@ -296,17 +304,5 @@ impl Chat {
             return send(message).await;
         }
         posted
-    }
-}
-
-fn new_thread(state: &Match, showing: &Showing) -> NewThread {
-    let words = Words::new(state.language(showing));
-    let name = tournament::game::thread_name(state, words)
-        .unwrap_or_else(|| notices::thread_name(&state.seats, words));
-    NewThread {
-        under: showing.channel,
-        name,
-        members: state.players_at(showing).filter_map(Player::user).collect(),
-        from_pressed: false,
     }
 }

@@ -1,5 +1,9 @@
 //! Runs the command or button that a request names, and words a refusal or a fault.
 
+use std::time::Duration;
+
+use tokio::time::sleep;
+
 use super::{metrics::Handled, refusals::refuse};
 use crate::{
     chat::{
@@ -14,18 +18,20 @@ use crate::{
     store::StoreError,
 };
 
+const KEPT_FOR: Duration = Duration::from_secs(5);
+const RETRY_GAP: Duration = Duration::from_millis(200);
+
 /// Loads what is stored about the caller into `cx`, and then works out the response.
 pub async fn respond(cx: &mut Context<'_>, acts_on_match: bool) -> (Handled, Response) {
-    let people = cx.host.people();
-    let recognized = people
-        .recognize(&mut cx.caller, cx.request.shard, acts_on_match)
-        .await;
-    cx.words = Words::new(cx.caller.language());
+    let mut answer = recognize_and_dispatch(cx, acts_on_match).await;
+    // A turn that came in time is kept through a short loss of the database.
+    while acts_on_match && is_disconnected(&answer) && cx.request.arrived.elapsed() < KEPT_FOR {
+        let clocks = cx.host.clocks();
+        clocks.note_outage(cx.request.shard, cx.caller.arrived);
+        sleep(RETRY_GAP).await;
+        answer = recognize_and_dispatch(cx, acts_on_match).await;
+    }
 
-    let answer = match recognized {
-        Ok(()) => dispatch(cx).await,
-        Err(failure) => Err(failure.into()),
-    };
     match answer {
         Ok(response) => (Handled::Done, response),
         Err(Rejection::Because(text)) => (Handled::Refused, cx.refusal(text)),
@@ -42,6 +48,20 @@ pub async fn respond(cx: &mut Context<'_>, acts_on_match: bool) -> (Handled, Res
             (Handled::Fault, cx.refusal(text))
         }
     }
+}
+
+async fn recognize_and_dispatch(cx: &mut Context<'_>, acts_on_match: bool) -> Answer {
+    let people = cx.host.people();
+    let recognized = people
+        .recognize(&mut cx.caller, cx.request.shard, acts_on_match)
+        .await;
+    cx.words = Words::new(cx.caller.language());
+    recognized?;
+    dispatch(cx).await
+}
+
+fn is_disconnected(answer: &Answer) -> bool {
+    matches!(answer, Err(Rejection::ByHost(Failure::Fault(error))) if error.is_disconnection())
 }
 
 async fn dispatch(cx: &Context<'_>) -> Answer {

@@ -6,6 +6,8 @@ mod dispatch;
 mod metrics;
 mod refusals;
 mod requests;
+mod threads;
+mod unseen;
 mod worker;
 
 pub use chat::Chat;

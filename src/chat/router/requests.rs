@@ -15,7 +15,7 @@ use crate::{
             self,
             kit::{Context, Response},
         },
-        effects::{Draft, Effect, Figure, FrontEnd, Input, Request},
+        effects::{Draft, Effect, Figure, FrontEnd, Input, Request, Undelivered},
         views::private,
         words::Words,
     },
@@ -85,9 +85,6 @@ impl Chat {
         } else {
             (Handled::Busy, cx.refusal(say!(words, "busy")))
         };
-        // The request has been decided, so a flag need not wait for it any longer.
-        drop(arrival);
-
         let Response {
             effects,
             acted,
@@ -95,8 +92,18 @@ impl Chat {
             dismisses,
             permit,
         } = response;
-        self.carry_out(&cx, effects).await;
+        let answered = self.carry_out(&cx, effects).await;
         drop(permit);
+
+        let is_typing = matches!(request.input, Input::Typing { .. });
+        let is_served = matches!(handled, Handled::Done | Handled::Refused)
+            && !answered.as_ref().is_err_and(Undelivered::is_outage);
+        if arrival.is_some() && !is_served && !is_typing {
+            self.host.clocks().note_unanswered(&cx.caller);
+        }
+        // The request has been decided and answered, so a flag need not wait for it any longer.
+        drop(arrival);
+        let may_show_turns = acted.is_empty() && answered.is_ok();
 
         // Waiting for a search must not keep other people's requests out.
         if acted.iter().any(|acted| acted.state.awaits_computer()) {
@@ -113,30 +120,38 @@ impl Chat {
         drop(admission);
 
         if dismisses && has_arrived {
-            self.carry_out(&cx, vec![Effect::Dismiss]).await;
+            self.carry_out(&cx, vec![Effect::Dismiss]).await.ok();
         }
-        if matches!(handled, Handled::Done | Handled::Refused)
-            && !matches!(request.input, Input::Typing { .. })
-            && let Err(fault) = self.catch_up(&cx).await
+        if is_served
+            && !is_typing
+            && let Err(fault) = self.catch_up(&cx, may_show_turns).await
         {
             tracing::error!(%fault, "what waited for an interaction could not be told");
         }
     }
 
-    /// Draws and sends each effect in turn. One that fails is logged, and the rest still go.
-    async fn carry_out(&self, cx: &Context<'_>, effects: Vec<Effect<Figure>>) {
+    /// Draws and sends each effect in turn. One that fails is logged, and the rest still go. Returns
+    /// the first failure.
+    pub(super) async fn carry_out(
+        &self,
+        cx: &Context<'_>,
+        effects: Vec<Effect<Figure>>,
+    ) -> Result<(), Undelivered> {
+        let mut outcome = Ok(());
         for effect in effects {
             let painted = self.painter.finish(effect, cx.request.upload_limit).await;
             if let Err(error) = cx.front_end.deliver(painted).await {
                 let request = label(&cx.request.input);
                 tracing::warn!(%error, request, "an answer was not delivered");
+                outcome = outcome.and(Err(error));
             }
         }
+        outcome
     }
 
     async fn tell_caller(&self, cx: &Context<'_>, text: String) {
-        self.carry_out(cx, vec![Effect::Reply(Draft::new(text))])
-            .await;
+        let reply = Effect::Reply(Draft::new(text));
+        self.carry_out(cx, vec![reply]).await.ok();
     }
 
     /// Announces a change to a match, with the computer's answer if one is due. Returns whether
@@ -191,15 +206,15 @@ impl Chat {
             } else {
                 Response::reply(message)
             };
-            self.carry_out(cx, response.effects).await;
+            self.carry_out(cx, response.effects).await.ok();
         }
         self.deliver_all(acted.deliveries, cx.front_end, Some(&cx.caller))
             .await
     }
 
     /// Sends what had to wait for a request: messages for a channel in which the bot can only
-    /// answer, and the news that the caller's DMs are closed.
-    async fn catch_up(&self, cx: &Context<'_>) -> Result<(), Failure> {
+    /// answer, turns that the caller has not seen, and the news that their DMs are closed.
+    async fn catch_up(&self, cx: &Context<'_>, may_show_turns: bool) -> Result<(), Failure> {
         let caller = &cx.caller;
         if caller.may_carry_messages() {
             let outbox = self.host.outbox();
@@ -207,6 +222,9 @@ impl Chat {
                 .waiting_in(caller.place.channel, MOST_CATCHING_UP)
                 .await?;
             self.deliver_all(waiting, cx.front_end, Some(caller)).await;
+        }
+        if may_show_turns {
+            self.show_unseen_turns(cx).await?;
         }
 
         if let Some(player) = &caller.player

@@ -12,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 use super::Chat;
 use crate::{
     chat::effects::FrontEnd,
-    host::{self, Acted, DueJob, DueMessage},
+    host::{self, Acted, DueJob, DueMessage, Lookout},
     model::Shard,
 };
 
@@ -49,12 +49,14 @@ impl Chat {
     pub async fn work(
         self: Arc<Self>,
         front_end: Arc<dyn FrontEnd>,
+        lookout: Arc<dyn Lookout>,
         connected: Connected,
         stop: CancellationToken,
     ) {
         let mut tasks = Tasks::default();
         tokio::join!(
-            self.poll_shards(&connected, &front_end, &mut tasks, &stop),
+            self.poll_shards(&connected, &front_end, &lookout, &mut tasks, &stop),
+            stop.run_until_cancelled(self.stop_clocks_of_unanswered()),
             self.note_deliveries(&front_end, &stop),
             stop.run_until_cancelled(self.clear_up_regularly())
         );
@@ -73,6 +75,7 @@ impl Chat {
         self: &Arc<Self>,
         connected: &Connected,
         front_end: &Arc<dyn FrontEnd>,
+        lookout: &Arc<dyn Lookout>,
         tasks: &mut Tasks,
         stop: &CancellationToken,
     ) {
@@ -81,7 +84,7 @@ impl Chat {
 
             let shards = connected.borrow().clone();
             for shard in shards {
-                if let Err(fault) = self.start_due_tasks(shard, front_end, tasks).await {
+                if let Err(fault) = self.start_due_tasks(shard, front_end, lookout, tasks).await {
                     let shard = shard.index;
                     tracing::error!(%fault, shard, "jobs or the outbox could not be served");
                     stop.run_until_cancelled(sleep(PAUSE_AFTER_FAULT)).await;
@@ -97,6 +100,7 @@ impl Chat {
         self: &Arc<Self>,
         shard: Shard,
         front_end: &Arc<dyn FrontEnd>,
+        lookout: &Arc<dyn Lookout>,
         tasks: &mut Tasks,
     ) -> host::Result<()> {
         // Jobs that wait for a search thread do not count, or they could delay flags. The
@@ -104,9 +108,10 @@ impl Chat {
         let job_limit = MOST_TASKS + self.host.computer().searches_waiting();
         let room_for_jobs = job_limit.saturating_sub(tasks.jobs.len()).min(MOST_TASKS);
         for job in self.host.jobs().due(shard, room_for_jobs).await? {
-            tasks
-                .jobs
-                .spawn(self.clone().run_job(job, front_end.clone()));
+            tasks.jobs.spawn(
+                self.clone()
+                    .run_job(job, front_end.clone(), lookout.clone()),
+            );
         }
 
         let room_for_messages = MOST_TASKS.saturating_sub(tasks.messages.len());
@@ -117,8 +122,13 @@ impl Chat {
         Ok(())
     }
 
-    async fn run_job(self: Arc<Self>, job: DueJob, front_end: Arc<dyn FrontEnd>) {
-        match self.host.jobs().run(job).await {
+    async fn run_job(
+        self: Arc<Self>,
+        job: DueJob,
+        front_end: Arc<dyn FrontEnd>,
+        lookout: Arc<dyn Lookout>,
+    ) {
+        match self.host.jobs().run(job, &*lookout).await {
             Ok(Some(Acted { deliveries, .. })) => {
                 self.deliver_all(deliveries, &*front_end, None).await;
             }
@@ -158,6 +168,16 @@ impl Chat {
                 }
             };
             stop.run_until_cancelled(sleep(pause)).await;
+        }
+    }
+
+    async fn stop_clocks_of_unanswered(&self) {
+        loop {
+            if let Err(fault) = self.host.clocks().stop_for_unanswered().await {
+                tracing::error!(%fault, "clocks could not be stopped yet");
+                sleep(PAUSE_AFTER_FAULT).await;
+            }
+            sleep(TICK).await;
         }
     }
 

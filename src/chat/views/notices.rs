@@ -26,6 +26,10 @@ pub fn in_place(state: &Match, showing: &Showing, notice: Notice) -> Option<Draf
             let draft = Draft::new(offer_text(board, offer)).with_buttons(buttons);
             (draft, vec![!offer.by])
         }
+        Notice::PlaceLost(side) => {
+            let text = say!(words, "place-lost", player = board.name(side));
+            (Draft::new(text), Vec::new())
+        }
         Notice::Declined(kind) => (declined(board, showing, kind)?, Vec::new()),
         Notice::RematchAsked(by) => (rematch_request(board, by), vec![!by]),
         _ if is_for_both_players(state, notice) => {
@@ -64,6 +68,19 @@ fn reminder(board: MatchView) -> Option<Draft> {
     let deadline = markup::countdown(state.clock.deadline?);
     let text = say!(words, "reminder", player = player, deadline = deadline);
     Some(Draft::new(text).with_buttons([move_button(state, words)]))
+}
+
+/// Tells the side to move, in private, of a turn whose board has not reached them.
+pub fn unseen_turn(state: &Match, words: Words) -> Draft {
+    let deadline = state.clock.deadline.map(markup::countdown);
+    let text = say!(
+        words,
+        "unseen-turn",
+        id = state.id.0,
+        opponent = words.bold_name(&state.seats[!state.side_to_move()]),
+        deadline = deadline.unwrap_or_default()
+    );
+    Draft::new(text).with_buttons([move_button(state, words)])
 }
 
 /// Tells a showing that the player who is elsewhere has declined an offer.

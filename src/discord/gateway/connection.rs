@@ -12,6 +12,7 @@ use super::{
     heartbeat::HeartbeatTimer,
     identify::IdentifyQueue,
     packet::{self, Dispatch, Packet, ReadySession},
+    silence::{SilenceAlarm, SilenceWatch},
     socket::{END_SESSION, GatewaySocket, KEEP_SESSION},
 };
 use crate::{discord::api::Api, model::Shard};
@@ -44,6 +45,8 @@ pub(super) struct GatewayConnection<'a> {
     session: &'a mut Option<GatewaySession>,
     socket: GatewaySocket,
     heartbeats: HeartbeatTimer,
+    /// Whether events are flowing: READY or RESUMED has come.
+    is_ready: bool,
 }
 
 impl<'a> GatewayConnection<'a> {
@@ -71,6 +74,7 @@ impl<'a> GatewayConnection<'a> {
             session,
             socket,
             heartbeats,
+            is_ready: false,
         })
     }
 
@@ -85,9 +89,26 @@ impl<'a> GatewayConnection<'a> {
             identify_turn = Some(self.client.identify_queue.enqueue(self.shard.index));
         }
 
+        let events = &self.client.events;
+        let hearing = events.hearing(self.shard);
+        let mut silence = SilenceWatch::start(&hearing);
         loop {
             tokio::select! {
-                text = self.socket.receive() => self.handle(&text?).await?,
+                text = self.socket.receive() => {
+                    let text = text?;
+                    if silence.is_silent() {
+                        // The whole silence must be known before a request that it held up.
+                        events.shard_silent(self.shard, silence.quiet_for());
+                        events.shard_connected(self.shard);
+                    }
+                    self.handle(&text).await?;
+                    silence.note_packet();
+                }
+                alarm = silence.next_alarm(), if self.is_ready => match alarm {
+                    SilenceAlarm::Probe => self.send_heartbeat().await?,
+                    SilenceAlarm::Silent => events.shard_silent(self.shard, silence.quiet_for()),
+                    SilenceAlarm::Dead => return Err(Disconnect::MissedAck),
+                },
                 due = self.heartbeats.next_beat() => {
                     due?;
                     self.send_heartbeat().await?;
@@ -147,6 +168,7 @@ impl<'a> GatewayConnection<'a> {
 
         self.client.events.receive(self.shard, event);
         if matches!(event.name, "READY" | "RESUMED") {
+            self.is_ready = true;
             self.client.events.shard_connected(self.shard);
         }
         Ok(())

@@ -1,16 +1,17 @@
 //! Carries the gateway's events, and the state of its shards, to the chat.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use backon::{ExponentialBuilder, Retryable};
+use parking_lot::Mutex;
 use tokio::sync::watch;
 use tokio_util::task::TaskTracker;
 
-use super::{disconnect::Disconnect, packet::Dispatch};
+use super::{disconnect::Disconnect, packet::Dispatch, silence::Hearing};
 use crate::{
     chat::Chat,
     discord::{api::Api, inbound, interaction::Answerer, wire},
@@ -27,11 +28,30 @@ pub(super) struct EventHandler {
     pub api: Arc<Api>,
     pub chat: Arc<Chat>,
     pub connected: watch::Sender<HashSet<Shard>>,
+    pub hearings: Mutex<HashMap<Shard, Arc<Hearing>>>,
     /// Each event has a task of its own, which a shutdown waits for.
     pub tasks: TaskTracker,
 }
 
 impl EventHandler {
+    pub fn hearing(&self, shard: Shard) -> Arc<Hearing> {
+        self.hearings.lock().entry(shard).or_default().clone()
+    }
+
+    /// Notes that the shard's connection is open, but has carried nothing for `span`.
+    pub fn shard_silent(&self, shard: Shard, span: Duration) {
+        let was_connected = self
+            .connected
+            .send_if_modified(|connected| connected.remove(&shard));
+        if was_connected {
+            tracing::warn!(
+                shard = shard.index,
+                "the gateway is silent; its clocks stand still"
+            );
+        }
+        self.chat.shard_lost(shard, span);
+    }
+
     pub fn shard_connected(&self, shard: Shard) {
         tracing::info!(shard = shard.index, of = shard.count, "connected");
         self.connected
@@ -54,7 +74,7 @@ impl EventHandler {
         } else {
             tracing::warn!(shard = shard.index, close_code, %cause, "the gateway failed");
         }
-        self.chat.shard_lost(shard);
+        self.chat.shard_lost(shard, Duration::ZERO);
         was_connected
     }
 
@@ -90,7 +110,7 @@ impl EventHandler {
     }
 
     fn pass_on(self: &Arc<Self>, news: PlaceNews) {
-        self.chat.note_membership(&news);
+        self.chat.note_news(&news);
         self.tasks.spawn(self.clone().store_with_retries(news));
     }
 
@@ -111,7 +131,7 @@ impl EventHandler {
     }
 
     async fn store_with_retries(self: Arc<Self>, news: PlaceNews) {
-        let store = || self.chat.hear(&news);
+        let store = || self.chat.store_news(&news);
         let stored = store.retry(RETRIES).notify(|fault, _| {
             tracing::error!(
                 %fault,
@@ -128,23 +148,29 @@ impl EventHandler {
 fn place_news(event: Dispatch) -> serde_json::Result<Option<PlaceNews>> {
     let guild = |id: wire::Id| GuildId(id.get());
     let news = match event.name {
-        "GUILD_CREATE" => {
-            let server: wire::Identified = serde_json::from_str(event.data)?;
-            PlaceNews::Joined(guild(server.id))
-        }
-        "GUILD_DELETE" => {
-            let server: wire::GuildDelete = serde_json::from_str(event.data)?;
+        "GUILD_CREATE" | "GUILD_DELETE" => {
+            let server: wire::GuildNews = serde_json::from_str(event.data)?;
             if server.unavailable == Some(true) {
-                return Ok(None);
+                PlaceNews::Unavailable(guild(server.id))
+            } else if event.name == "GUILD_CREATE" {
+                PlaceNews::Joined(guild(server.id))
+            } else {
+                PlaceNews::Removed(guild(server.id))
             }
-            PlaceNews::Removed(guild(server.id))
         }
-        "CHANNEL_DELETE" | "THREAD_DELETE" => {
-            let channel: wire::ChannelDelete = serde_json::from_str(event.data)?;
-            PlaceNews::ChannelDeleted(Place {
+        "CHANNEL_DELETE" | "THREAD_DELETE" | "THREAD_UPDATE" => {
+            let channel: wire::ChannelNews = serde_json::from_str(event.data)?;
+            let place = Place {
                 guild: channel.guild_id.map(guild),
                 channel: ChannelId(channel.id.get()),
-            })
+            };
+            if event.name != "THREAD_UPDATE" {
+                PlaceNews::ChannelDeleted(place)
+            } else if channel.is_locked() {
+                PlaceNews::ThreadLocked(place)
+            } else {
+                return Ok(None);
+            }
         }
         _ => return Ok(None),
     };

@@ -1,4 +1,4 @@
-//! Says when a heartbeat is due, and notices a connection that has gone silent.
+//! Says when a heartbeat is due, and notices one that is never acknowledged.
 
 use std::time::Duration;
 

@@ -8,9 +8,11 @@ mod disconnect;
 mod events;
 mod heartbeat;
 mod identify;
+mod lookout;
 mod packet;
 mod service;
 mod shard;
+mod silence;
 mod socket;
 
 pub use service::Gateway;

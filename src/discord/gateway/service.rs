@@ -2,6 +2,7 @@
 
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
+use parking_lot::Mutex;
 use tokio::{
     sync::watch,
     task::JoinSet,
@@ -49,9 +50,10 @@ impl Gateway {
         let (advice, shards) = prepared?;
         let client = Arc::new(self.client(advice, shards)?);
 
+        let lookout = client.events.clone();
         let worker = self
             .chat
-            .work(self.api, self.connected.subscribe(), stop.clone());
+            .work(self.api, lookout, self.connected.subscribe(), stop.clone());
         client.events.tasks.spawn(worker);
 
         let outcome = run_shards(&client, shards, &stop).await;
@@ -138,6 +140,7 @@ impl Gateway {
             api: self.api.clone(),
             chat: self.chat.clone(),
             connected: self.connected.clone(),
+            hearings: Mutex::default(),
             tasks: TaskTracker::new(),
         });
         Ok(GatewayClient {

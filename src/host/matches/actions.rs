@@ -4,7 +4,12 @@ use std::time::Duration;
 
 use backon::{ConstantBuilder, Retryable};
 
-use super::{clocks::check_clock, fair_play::check_not_relayed, transitions::act};
+use super::{
+    clocks::stop_if_shard_is_down,
+    fair_play::check_not_relayed,
+    flags::{PlainSight, check_clock},
+    transitions::act,
+};
 use crate::{
     engine::Priority,
     host::runtime::{Acted, Arrival, Caller, Failure, Refusal, Result, Runtime, hand_over},
@@ -164,16 +169,15 @@ impl Matches<'_> {
     async fn act(&self, caller: &Caller, seen: &Match, action: &Action) -> Result<Acted> {
         let runtime = self.runtime;
         let overdue = match act(runtime, seen, action, caller.arrived).await {
-            Err(Failure::Refused(Refusal::Action(ActionError::TimeRanOut, overdue)))
-                if is_in_movers_channel(caller, &overdue) =>
-            {
-                overdue
-            }
+            Err(Failure::Refused(Refusal::Action(ActionError::TimeRanOut, overdue))) => overdue,
             decided => return decided,
         };
 
-        // A request that arrived in time, or a late board, may still keep the game alive.
-        if let Some(checked) = check_clock(runtime, &overdue, caller.arrived).await?
+        // The flag may yet have to wait, and the action then be in time.
+        if !is_in_movers_channel(caller, &overdue) {
+            stop_if_shard_is_down(runtime, &overdue).await?;
+        } else if let Some(checked) =
+            check_clock(runtime, &overdue, caller.arrived, &PlainSight).await?
             && !checked.state.is_live()
         {
             hand_over(runtime, checked.deliveries).await?;

@@ -34,6 +34,10 @@ impl Lookup<'_> {
     /// 3. Other people's live match in this channel.
     /// 4. The later of this channel's last match and the caller's last private one.
     pub async fn latest(&self, caller: &Caller) -> Result<Match> {
+        Ok(self.latest_as_stored(caller).await?.as_of(caller.arrived))
+    }
+
+    async fn latest_as_stored(&self, caller: &Caller) -> Result<Match> {
         let here = match self.in_channel(caller).await? {
             Some(state) if state.is_live() && caller.plays_in(&state) => return Ok(state),
             other => other,
@@ -77,7 +81,7 @@ impl Lookup<'_> {
         if !state.is_visible(caller.user(), caller.server_id(), caller.place.channel) {
             return Err(Refusal::NoSuchGame.into());
         }
-        Ok(state.seen_from(caller.server_id()))
+        Ok(state.seen_from(caller.server_id()).as_of(caller.arrived))
     }
 
     /// The match that a button was made for.

@@ -1,7 +1,7 @@
 //! Matches: starting one, finding one, acting on one, its clock, and the computer as an opponent.
 //!
 //! - Needs: no other feature. `host/results.rs` tells the others when a match ends.
-//! - Hears: that a shard is connected or lost, and that a board came late.
+//! - Hears: that a shard is connected or lost, and that a player was answered or was not.
 //! - Schedules: `Job::Clock` and `Job::ComputerTurn`, with each transition.
 
 mod actions;
@@ -9,6 +9,8 @@ mod admission;
 mod clocks;
 mod computer;
 mod fair_play;
+mod flags;
+mod heartbeat;
 mod lookup;
 mod relocation;
 mod start;
@@ -16,9 +18,11 @@ mod transitions;
 
 pub use actions::{Matches, OfferResult, PlayResult};
 pub use admission::check_not_banned;
-pub use clocks::{Clocks, catch_up, check_clock, credit_lateness, keep_heartbeat};
+pub use clocks::Clocks;
 pub use computer::Computer;
 pub use fair_play::check_not_in_play;
+pub use flags::{Lookout, PlainSight, check_clock};
+pub use heartbeat::{catch_up, keep_heartbeat};
 pub use lookup::Lookup;
 pub use start::{assign_colors, begin_match, store_new_match};
 pub use transitions::{act, act_within, player_locks, unless_moot};

@@ -36,19 +36,6 @@ impl Matches<'_> {
             .enroll_server_if_any(&mut tx, caller.place.guild)
             .await?;
 
-        // The mover's clock has stood still since the old server removed the bot.
-        if seats[seen.side_to_move()]
-            && let Some(old_server) = &lost.server
-            && let Some(removed_at) = old_server.removed_at
-        {
-            let give_back = Action::GiveBack {
-                version: seen.version,
-                from: removed_at,
-                to: runtime.now(),
-            };
-            act_within(runtime, &mut tx, seen, &give_back).await?;
-        }
-
         let showing = Showing {
             seats,
             locale: lost.locale,

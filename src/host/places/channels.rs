@@ -1,4 +1,4 @@
-//! What follows when a channel or a thread is deleted.
+//! What follows when a channel or a thread is deleted, or a thread is locked.
 
 use crate::{
     host::{
@@ -13,16 +13,7 @@ use crate::{
 
 pub async fn note_deleted(runtime: &Runtime, place: Place) -> Result<()> {
     let channel = place.channel;
-    let mut db = runtime.read().await?;
-    let server = match place.guild {
-        Some(guild) => db.server(guild).await?,
-        None => None,
-    };
-    let mut matches = Vec::new();
-    for id in db.matches_that_need(channel).await? {
-        matches.extend(db.find_match(id).await?);
-    }
-    drop(db);
+    let server = server_of(runtime, place).await?;
 
     let mut tx = runtime.write().await?;
     lobby::close_seeks_in(&mut tx, channel).await?;
@@ -34,8 +25,11 @@ pub async fn note_deleted(runtime: &Runtime, place: Place) -> Result<()> {
     if let Some(server) = &server {
         tournaments::cancel_tournaments_in(runtime, server.id, channel).await?;
     }
-    for state in matches {
-        move_match_out(runtime, &state, server.as_ref(), channel).await?;
+    vacate(runtime, server.as_ref(), channel, true).await?;
+    // Discord does not tell of the threads that go with their channel.
+    let threads = runtime.read().await?.threads_in_use(channel).await?;
+    for thread in threads {
+        vacate(runtime, server.as_ref(), thread, false).await?;
     }
     if let Some(server) = &server
         && server.settings.channels.contains(&channel)
@@ -45,17 +39,54 @@ pub async fn note_deleted(runtime: &Runtime, place: Place) -> Result<()> {
     Ok(())
 }
 
-/// The match goes on in the channel above the deleted one, if that is free, or else wherever its
+/// Nothing can be pressed or typed in a locked thread, so it can hold no game.
+pub async fn note_locked(runtime: &Runtime, place: Place) -> Result<()> {
+    let server = server_of(runtime, place).await?;
+    let mut tx = runtime.write().await?;
+    lobby::close_seeks_in(&mut tx, place.channel).await?;
+    tx.commit().await?;
+    vacate(runtime, server.as_ref(), place.channel, true).await
+}
+
+async fn server_of(runtime: &Runtime, place: Place) -> Result<Option<Server>> {
+    match place.guild {
+        Some(guild) => Ok(runtime.read().await?.server(guild).await?),
+        None => Ok(None),
+    }
+}
+
+/// Each match goes on in the channel above, if there still is one and it is free, or else wherever its
 /// players next ask for it.
+async fn vacate(
+    runtime: &Runtime,
+    server: Option<&Server>,
+    channel: ChannelId,
+    has_parent: bool,
+) -> Result<()> {
+    let mut db = runtime.read().await?;
+    let mut matches = Vec::new();
+    for id in db.matches_that_need(channel).await? {
+        matches.extend(db.find_match(id).await?);
+    }
+    drop(db);
+
+    for state in matches {
+        let parent = match state.shown_in(channel) {
+            Some(showing) if has_parent => showing.venue.parent(),
+            _ => None,
+        };
+        move_match_out(runtime, &state, server, channel, parent).await?;
+    }
+    Ok(())
+}
+
 async fn move_match_out(
     runtime: &Runtime,
     state: &Match,
     server: Option<&Server>,
     channel: ChannelId,
+    parent: Option<ChannelId>,
 ) -> Result<()> {
-    let parent = state
-        .shown_in(channel)
-        .and_then(|showing| showing.venue.parent());
     let mut tx = runtime.begin(parent.map(Lock::Channel)).await?;
     let to_parent = match parent {
         Some(parent) => can_take_a_match(&mut tx, server, parent).await?,

@@ -1,14 +1,14 @@
-//! Stores whether each server still has the bot, and pauses its games while it does not.
+//! Stores whether each server is within the bot's reach. Its clocks stand still while it is not.
 
 use std::{collections::HashSet, time::Duration};
 
 use crate::{
     host::{
-        matches::{act_within, catch_up, unless_moot},
+        matches::catch_up,
         runtime::{Result, Runtime},
     },
-    model::{Action, GuildId, Server, Shard, Timestamp},
-    store::Lock,
+    model::{GuildId, Server, Shard, Timestamp},
+    store::{Lock, OutageScope},
 };
 
 /// A server in use has the time of its last use stored this often.
@@ -20,8 +20,11 @@ pub async fn note_seen(
     server: &Server,
     at: Timestamp,
 ) -> Result<Option<Server>> {
-    let is_news = match server.removed_at {
-        Some(removed_at) => at > removed_at,
+    // Whatever Discord said of the server before, it can be heard again.
+    runtime.reach.note_available(server.guild, at);
+
+    let is_news = match server.away_since() {
+        Some(away_since) => at > away_since,
         None => at.since(server.seen_at) >= SIGHTING_INTERVAL,
     };
     if !is_news {
@@ -32,10 +35,24 @@ pub async fn note_seen(
 
 pub async fn note_joined(runtime: &Runtime, guild: GuildId) -> Result<()> {
     let known = runtime.read().await?.server(guild).await?;
-    if known.is_some_and(|server| !is_stored_as_member(&server)) {
+    if known.is_some_and(|server| !is_stored_as_present(&server)) {
         mark_present(runtime, guild).await?;
     }
     Ok(())
+}
+
+/// Stores the server's outage, unless that is over already.
+pub async fn note_unavailable(runtime: &Runtime, guild: GuildId) -> Result<()> {
+    let mut tx = runtime.begin([Lock::Server(guild)]).await?;
+    let since = runtime.reach.unavailable.lock().get(&guild).copied();
+    if let Some(mut server) = tx.server(guild).await?
+        && server.unavailable_since.is_none()
+        && since.is_some()
+    {
+        server.unavailable_since = since;
+        tx.save_server(&server).await?;
+    }
+    Ok(tx.commit().await?)
 }
 
 pub async fn note_removed(runtime: &Runtime, guild: GuildId) -> Result<()> {
@@ -60,8 +77,8 @@ pub async fn compare_members(
     let known = runtime.read().await?.servers_on(shard).await?;
     for server in known {
         let is_member = members.contains(&server.guild);
-        let was_member = is_stored_as_member(&server);
-        if is_member && !was_member {
+        let was_member = server.had_bot && server.removed_at.is_none();
+        if is_member && !is_stored_as_present(&server) {
             mark_present(runtime, server.guild).await?;
         } else if was_member && !is_member {
             runtime.joined.lock().remove(&server.guild);
@@ -71,28 +88,26 @@ pub async fn compare_members(
     Ok(())
 }
 
-fn is_stored_as_member(server: &Server) -> bool {
-    server.had_bot && server.removed_at.is_none()
+fn is_stored_as_present(server: &Server) -> bool {
+    server.had_bot && server.away_since().is_none()
 }
 
-/// Stores that the server uses the bot. If it had removed the bot, its games go on where they stood.
+/// Stores that the server uses the bot. If it was away, its games go on where they stood.
 async fn mark_present(runtime: &Runtime, guild: GuildId) -> Result<Option<Server>> {
     let mut tx = runtime.begin([Lock::Server(guild)]).await?;
     let Some(mut server) = tx.server(guild).await? else {
         return Ok(None);
     };
     let now = runtime.now();
-    if let Some(removed_at) = server.removed_at.take() {
+    if let Some(since) = server.away_since() {
+        tx.excuse_outage(OutageScope::Server(server.id), since, now)
+            .await?;
+    }
+    // Discord may have announced another outage meanwhile.
+    server.unavailable_since = runtime.reach.unavailable.lock().get(&guild).copied();
+    if server.removed_at.take().is_some() {
         // The server may have come back with the commands alone.
         server.had_bot = false;
-        for state in tx.matches_waiting_on(server.id).await? {
-            let action = Action::GiveBack {
-                version: state.version,
-                from: removed_at,
-                to: now,
-            };
-            unless_moot(act_within(runtime, &mut tx, &state, &action).await)?;
-        }
     }
     if runtime.is_member_of(guild) {
         server.had_bot = true;

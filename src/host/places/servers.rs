@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{channels, membership};
 use crate::{
     host::runtime::{Caller, Refusal, Result, Runtime},
-    model::{GuildId, Place, ServerSettings, Shard},
+    model::{GuildId, Place, ServerSettings, Shard, ShardKey},
     store::Lock,
 };
 
@@ -18,9 +18,13 @@ pub struct Places<'a> {
 pub enum PlaceNews {
     /// All the servers of the shard that have the bot as a member.
     Members(Shard, HashSet<GuildId>),
+    /// The server has added the bot, or its outage is over.
     Joined(GuildId),
     Removed(GuildId),
+    /// Discord has announced an outage of the server.
+    Unavailable(GuildId),
     ChannelDeleted(Place),
+    ThreadLocked(Place),
 }
 
 impl Places<'_> {
@@ -46,24 +50,39 @@ impl Places<'_> {
         self.runtime.is_member_of(guild)
     }
 
-    /// The part of [`Self::hear`] that needs no database, and that the very next request may depend
-    /// on.
-    pub fn note_membership(&self, news: &PlaceNews) {
+    /// Notes what needs no database, and what the very next request may depend on. Call it in the
+    /// order in which the news came, and then [`Self::store`].
+    pub fn note(&self, news: &PlaceNews) {
         let mut joined = self.runtime.joined.lock();
+        let mut unavailable = self.runtime.reach.unavailable.lock();
         match news {
-            PlaceNews::Members(_, members) => joined.extend(members),
+            PlaceNews::Members(shard, members) => {
+                joined.extend(members);
+                // A new session is told afresh of each outage that still lasts.
+                unavailable.retain(|&guild, _| !shard.serves(ShardKey::of(Some(guild))));
+            }
             PlaceNews::Joined(guild) => {
                 joined.insert(*guild);
+                unavailable.remove(guild);
             }
             PlaceNews::Removed(guild) => {
                 joined.remove(guild);
+                unavailable.remove(guild);
             }
-            PlaceNews::ChannelDeleted(_) => {}
+            PlaceNews::Unavailable(guild) => {
+                unavailable.entry(*guild).or_insert(self.runtime.now());
+            }
+            PlaceNews::ChannelDeleted(_) | PlaceNews::ThreadLocked(_) => {}
         }
     }
 
     pub async fn hear(&self, news: &PlaceNews) -> Result<()> {
-        self.note_membership(news);
+        self.note(news);
+        self.store(news).await
+    }
+
+    /// Acts on news that has been noted.
+    pub async fn store(&self, news: &PlaceNews) -> Result<()> {
         let runtime = self.runtime;
         match news {
             PlaceNews::Members(shard, members) => {
@@ -71,6 +90,8 @@ impl Places<'_> {
             }
             PlaceNews::Joined(guild) => membership::note_joined(runtime, *guild).await,
             PlaceNews::Removed(guild) => membership::note_removed(runtime, *guild).await,
+            PlaceNews::Unavailable(guild) => membership::note_unavailable(runtime, *guild).await,
+            PlaceNews::ThreadLocked(place) => channels::note_locked(runtime, *place).await,
             PlaceNews::ChannelDeleted(place) => channels::note_deleted(runtime, *place).await,
         }
     }

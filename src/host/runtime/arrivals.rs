@@ -39,6 +39,12 @@ impl Arrivals {
         }
     }
 
+    /// When the request arrived that has waited longest.
+    pub fn oldest(&self) -> Option<Timestamp> {
+        let undecided = self.undecided.borrow();
+        undecided.iter().map(|request| request.arrived).min()
+    }
+
     /// Returns when all that these people sent before `time` has been decided.
     pub async fn settled(&self, people: &[UserId], time: Timestamp) {
         let is_awaited =

@@ -105,6 +105,12 @@ impl Caller {
             || showing.is_some_and(|showing| showing.venue == Venue::AnswersOnly)
     }
 
+    /// The live match of theirs in this channel, if the request may act on it.
+    pub fn match_in_hand(&self) -> Option<&Match> {
+        let latest = self.latest.as_ref();
+        latest.filter(|state| state.is_live() && self.plays_in(state))
+    }
+
     /// Whether the server lets the bot start games, and post in public, here.
     pub fn is_in_allowed_channel(&self) -> bool {
         let Some(server) = &self.server else {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::reservations::{Reservation, Reservations, Work};
 use crate::{
-    model::{Announcement, ChannelId, Job, Match, Notice, OutboxId, Transition},
+    model::{Announcement, ChannelId, Job, Match, MatchId, Notice, OutboxId, Transition, Version},
     store::{OutboxEntry, PostedBoard},
 };
 
@@ -31,6 +31,8 @@ pub struct Delivery {
 pub struct DeliveryReceipt {
     pub id: OutboxId,
     pub board: Option<PostedBoard>,
+    /// The position that the message has shown to the side to move, whose clock may now run.
+    pub shown: Option<(MatchId, Version)>,
     /// Other messages may be waiting behind this one, as a round's boards do.
     pub may_have_followers: bool,
     pub _reservation: Reservation,
@@ -78,6 +80,20 @@ impl Delivery {
     /// Whether the worker is sending it, rather than the handler of the request that caused it.
     pub const fn is_retry(&self) -> bool {
         self.entry.attempts > 0
+    }
+
+    /// The position that this message shows, if it is the board that the side to move waits for.
+    pub(in crate::host) fn awaited_board(&self) -> Option<(MatchId, Version)> {
+        let Announcement::Match {
+            showing, notice, ..
+        } = self.announcement()
+        else {
+            return None;
+        };
+        let state = self.state.as_ref()?;
+        let home = state.home(state.side_to_move())?;
+        let is_awaited = state.is_live() && home.number == showing && notice.shows_board();
+        is_awaited.then_some((state.id, state.version))
     }
 
     /// Lets Discord drop a repeated try. It includes the time, because a database that was restored

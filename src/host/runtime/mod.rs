@@ -7,6 +7,7 @@ mod failure;
 mod identify;
 mod page;
 mod permits;
+mod reach;
 mod reservations;
 mod retries;
 mod state;

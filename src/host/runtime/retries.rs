@@ -11,8 +11,12 @@ const MOST_DOUBLINGS: i64 = 16;
 
 /// Sets the time of the next try. A try that a crash cuts short never gets here, and so is repeated
 /// as soon as its lease ends.
-pub async fn retry_later(runtime: &Runtime, delivery: Delivery) -> Result<()> {
-    let wait = backoff(delivery.entry.attempts);
+pub async fn retry_later(
+    runtime: &Runtime,
+    delivery: Delivery,
+    wait: Option<Duration>,
+) -> Result<()> {
+    let wait = wait.unwrap_or_else(|| backoff(delivery.entry.attempts));
     let mut tx = runtime.write().await?;
     tx.retry_message_at(delivery.entry.id, runtime.now() + wait)
         .await?;
@@ -26,7 +30,7 @@ pub async fn retry_later(runtime: &Runtime, delivery: Delivery) -> Result<()> {
 /// Has the worker send these messages.
 pub async fn hand_over(runtime: &Runtime, deliveries: Vec<Delivery>) -> Result<()> {
     for delivery in deliveries {
-        retry_later(runtime, delivery).await?;
+        retry_later(runtime, delivery, None).await?;
     }
     Ok(())
 }

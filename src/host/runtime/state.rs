@@ -1,7 +1,7 @@
 //! What every feature works with. Only the store holds anything that must outlive the process.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashSet,
     sync::Arc,
     time::{SystemTime, UNIX_EPOCH},
 };
@@ -12,11 +12,11 @@ use tokio::sync::Notify;
 
 use super::{
     Delivery, DeliveryReceipt, Failure, Refusal, Result, arrivals::Arrivals, permits::Permits,
-    reservations::Reservations,
+    reach::Reach, reservations::Reservations,
 };
 use crate::{
     engine::{Engine, Priority, Searchers},
-    model::{Action, GuildId, Match, MatchId, Server, Shard, Timestamp, Transition, UserId},
+    model::{Action, GuildId, Match, MatchId, Server, Timestamp, Transition, UserId},
     store::{Lock, Session, Store},
 };
 
@@ -47,8 +47,7 @@ pub struct Runtime {
     pub arrivals: Arrivals,
     pub reservations: Reservations,
     pub permits: Permits,
-    /// When each shard last stored its heartbeat, if it has been connected ever since.
-    pub heartbeats: Mutex<HashMap<Shard, Timestamp>>,
+    pub reach: Reach,
     /// The servers of this process's shards that have the bot as a member.
     pub joined: Mutex<HashSet<GuildId>>,
     /// Sent messages that the store has yet to hear of.
@@ -72,7 +71,7 @@ impl Runtime {
             arrivals: Arrivals::default(),
             reservations: Reservations::default(),
             permits: Permits::default(),
-            heartbeats: Mutex::default(),
+            reach: Reach::default(),
             joined: Mutex::default(),
             receipts: Mutex::default(),
             receipts_waiting: Notify::new(),

@@ -154,22 +154,14 @@ async fn a_turn_that_comes_before_the_worker_is_back_is_in_time() {
 #[tokio::test]
 async fn a_disconnection_and_a_stall_are_given_back() {
     let (world, id) = game_after(2, "30s").await;
-    world.host.clocks().shard_lost(Shard::ONLY);
-    for away in [seconds(3), HOUR] {
+    world
+        .host
+        .clocks()
+        .note_outage(Shard::ONLY, world.host.now());
+    for away in [seconds(1), seconds(3), HOUR] {
         world.stall(away);
         assert_eq!(world.work().await, []);
         assert_eq!(world.time_left(id).await, seconds(30));
-    }
-}
-
-#[tokio::test]
-async fn a_late_board_is_given_back_up_to_a_cap() {
-    for (late, left) in [(seconds(60), HOUR), (seconds(900), seconds(3300))] {
-        let (world, id) = game_after(2, "1h").await;
-        world.try_turn(&world.state(id).await).await.unwrap();
-        world.pass(late).await;
-        assert_eq!(world.work().await, [Notice::Played(1)]);
-        assert_eq!(world.time_left(id).await, left);
     }
 }
 
@@ -197,7 +189,7 @@ async fn a_game_against_the_computer_times_out_only_for_the_person() {
     let id = world.begun(started).await;
     world.pass(HOUR).await;
     let state = world.state(id).await;
-    let checked = check_clock(&world.host.runtime, &state, world.host.now()).await;
+    let checked = check_clock(&world.host.runtime, &state, world.host.now(), &PlainSight).await;
     assert_eq!(checked.unwrap().unwrap().notices, []);
 
     world.pass(LEASE).await;

@@ -93,6 +93,7 @@ async fn a_result_and_a_reminder_are_never_put_off() {
         &world.host.runtime,
         &world.state(reminded).await,
         world.host.now(),
+        &PlainSight,
     )
     .await
     .unwrap()

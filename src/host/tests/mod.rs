@@ -19,6 +19,7 @@ mod seeks;
 mod servers;
 mod simulation;
 mod stamps;
+mod stoppages;
 mod tournaments;
 mod traces;
 mod turns;
@@ -28,7 +29,9 @@ mod world;
 use std::time::Duration;
 
 use self::world::{Origin, World};
-use super::{Acted, Caller, Delivery, Failure, PlaceNews, Refusal, Result, StartOutcome};
+use super::{
+    Acted, Caller, Delivery, Failure, PlaceNews, PlainSight, Refusal, Result, StartOutcome,
+};
 use crate::{
     model::{
         ActionError, ChannelId, GuildId, Match, MatchId, Notice, Shard, Terms, TimeControl, UserId,
@@ -46,6 +49,13 @@ const MODERATOR: UserId = UserId(999);
 const GUILD: GuildId = GuildId(1 << 30);
 const OTHER_GUILD: GuildId = GuildId(1 << 31);
 const HERE: Origin = Origin::new(Some(GUILD), 7, Venue::Channel);
+const THREAD: Origin = Origin::new(
+    Some(GUILD),
+    8,
+    Venue::Thread {
+        parent: Some(HERE.place.channel),
+    },
+);
 const ELSEWHERE: Origin = Origin::new(Some(OTHER_GUILD), 555_000_111, Venue::Channel);
 const DM: Origin = Origin::new(None, 555_000_222, Venue::Direct);
 

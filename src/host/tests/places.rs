@@ -3,14 +3,6 @@
 use super::*;
 use crate::model::{Presence, Showing};
 
-const THREAD: Origin = Origin::new(
-    Some(GUILD),
-    8,
-    Venue::Thread {
-        parent: Some(HERE.place.channel),
-    },
-);
-
 impl World {
     /// Asks for the game from `origin`, and returns whether it moved there.
     async fn bring(&self, id: MatchId, user: UserId, origin: Origin) -> bool {

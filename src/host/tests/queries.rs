@@ -42,8 +42,9 @@ impl World {
     }
 
     pub async fn time_left(&self, id: MatchId) -> Duration {
-        let deadline = self.state(id).await.clock.deadline.unwrap();
-        deadline.since(self.host.now())
+        let now = self.host.now();
+        let state = self.state(id).await.as_of(now);
+        state.clock.deadline.unwrap().since(now)
     }
 
     /// Every page of the global leaderboard, or of that of [`GUILD`].

@@ -1,6 +1,7 @@
 //! A turn takes no lock before it is stored, so it must notice whatever came after its read.
 
 use super::*;
+use crate::store::OutboxEntry;
 use crate::{
     host::PlayResult,
     model::{Action, OfferKind, Revision},
@@ -32,11 +33,18 @@ async fn a_turn_stores_the_same_at_its_first_try_and_at_its_second() {
         assert_eq!(state.offers, []);
         assert_eq!(state.allowances, [seconds(600)]);
 
-        let messages = world.read().await.messages_about(id).await.unwrap();
         let [delivery] = &acted.deliveries[..] else {
             panic!("{:?}", acted.deliveries)
         };
-        assert_eq!(messages, [delivery.entry]);
+        assert_eq!(world.host.outbox().backlog().await.unwrap(), (1, 1));
+        let mut tx = world.write().await;
+        let later = world.host.now() + HOUR;
+        let leased = tx.lease_message(delivery.entry.id, later, later).await;
+        let first_try = OutboxEntry {
+            attempts: 1,
+            ..delivery.entry
+        };
+        assert_eq!(leased.unwrap(), Some(first_try));
         stored.push((state, delivery.announcement(), delivery.entry.created_at));
     }
     assert_eq!(stored[0], stored[1]);

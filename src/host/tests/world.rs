@@ -12,7 +12,7 @@ use crate::{
     model::{
         Announcement, Identity, Language, MessageId, Place, PlayerSettings, Showing, Timestamp,
     },
-    store::testing::TestStore,
+    store::{Heartbeat, testing::TestStore},
 };
 
 /// 15 January 2027, at 08:00 UTC.
@@ -93,7 +93,13 @@ impl World {
         self.stall(span);
         let mut tx = self.write().await;
         for &shard in connected {
-            tx.save_beat(shard, self.host.now()).await.unwrap();
+            let now = self.host.now();
+            let beat = Heartbeat {
+                shard,
+                at: now,
+                decided_until: now,
+            };
+            tx.save_beat(beat).await.unwrap();
         }
         tx.commit().await.unwrap();
     }
@@ -110,7 +116,7 @@ impl World {
     pub async fn run_jobs(&self, jobs: Vec<DueJob>) -> Vec<Delivery> {
         let mut deliveries = Vec::new();
         for job in jobs {
-            if let Some(acted) = self.host.jobs().run(job).await.unwrap() {
+            if let Some(acted) = self.host.jobs().run(job, &PlainSight).await.unwrap() {
                 deliveries.extend(acted.deliveries);
             }
         }
@@ -144,7 +150,7 @@ impl World {
         for delivery in deliveries {
             let is_in_a_place = matches!(delivery.announcement(), Announcement::Match { .. });
             let board = is_in_a_place.then(|| (delivery.queue(), MessageId(delivery.entry.id.0)));
-            self.host.outbox().delivered(delivery, board).await.unwrap();
+            self.host.outbox().delivered(delivery, board);
         }
         self.host.outbox().store_receipts().await.unwrap();
     }

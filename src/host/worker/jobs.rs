@@ -2,7 +2,9 @@
 
 use crate::{
     host::{
-        lobby, matches, places, ratings,
+        lobby,
+        matches::{self, Lookout},
+        places, ratings,
         runtime::{Acted, Reservation, Result, Runtime, Work},
         study, tournaments,
     },
@@ -47,7 +49,7 @@ impl Jobs<'_> {
     }
 
     /// Does the job, unless another process has taken it. Returns the change to a match, if any.
-    pub async fn run(&self, due: DueJob) -> Result<Option<Acted>> {
+    pub async fn run(&self, due: DueJob, lookout: &dyn Lookout) -> Result<Option<Acted>> {
         if !self.lease(&due).await? {
             return Ok(None);
         }
@@ -55,7 +57,7 @@ impl Jobs<'_> {
         match due.job {
             Job::Clock(id) => {
                 let state = runtime.load(id).await?;
-                return matches::check_clock(runtime, &state, due.found_at).await;
+                return matches::check_clock(runtime, &state, due.found_at, lookout).await;
             }
             Job::ComputerTurn(id) => {
                 let state = runtime.load(id).await?;
@@ -63,7 +65,7 @@ impl Jobs<'_> {
                     return matches::Computer { runtime }.play(&state).await;
                 }
                 // The computer does not move in a damaged match, which has only its clock left.
-                return matches::check_clock(runtime, &state, due.found_at).await;
+                return matches::check_clock(runtime, &state, due.found_at, lookout).await;
             }
             Job::Seek(id) => return lobby::look_again(runtime, id).await,
             Job::CountOpenings(last) => study::count_earlier_games(runtime, last).await?,

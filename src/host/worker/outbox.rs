@@ -4,17 +4,18 @@ use std::{sync::Arc, time::Duration};
 
 use crate::{
     host::{
-        matches::{act, credit_lateness},
+        matches::act,
         runtime::{self, Delivery, DeliveryReceipt, Refusal, Reservation, Result, Runtime, Work},
     },
-    model::{Action, Announcement, ChannelId, LEASE, MessageId, Notice, OutboxId, Player, Shard},
+    model::{
+        Action, Announcement, ChannelId, LEASE, MatchId, MessageId, Notice, OutboxId, Player,
+        Shard, Version,
+    },
     store::{OutboxEntry, PostedBoard},
 };
 
 /// With the backoff between them, this many tries take about a day.
 const MOST_ATTEMPTS: i64 = 100;
-/// A board that takes longer than this to arrive earns its player the time back.
-const LATE: Duration = Duration::from_secs(2);
 /// A person is told by DM that it is their turn at most this often.
 const DM_GAP: Duration = Duration::from_mins(10);
 /// How long a message waits for an interaction that can carry it.
@@ -59,15 +60,13 @@ impl Outbox<'_> {
         tx.commit().await?;
         let Some(entry) = leased else { return Ok(None) };
 
-        let mut delivery = self.delivery_of(entry, due.reservation).await?;
+        let delivery = self.delivery_of(entry, due.reservation).await?;
         if entry.attempts > MOST_ATTEMPTS {
             let channel = entry.channel;
             tracing::warn!(%channel, "gave up a message that could not be delivered");
             self.discard(delivery);
             return Ok(None);
         }
-        // The credit comes before the board is sent, so that the board shows the right deadline.
-        self.credit_if_late(&mut delivery).await?;
         Ok(Some(delivery))
     }
 
@@ -104,7 +103,7 @@ impl Outbox<'_> {
         };
         Ok(Delivery {
             entry,
-            state: state.map(Arc::new),
+            state: state.map(|state| Arc::new(state.as_of(self.runtime.now()))),
             reservation,
         })
     }
@@ -121,7 +120,7 @@ impl Outbox<'_> {
         let action = Action::ThreadOpened { showing, thread };
         let acted = act(self.runtime, seen, &action, self.runtime.now()).await?;
 
-        // If a turn was played meanwhile, its own board is the one to show and to earn time back.
+        // If a turn was played meanwhile, its own board is the one to show.
         let is_outdated = notice.shows_board() && acted.state.version != seen.version;
         delivery.state = if is_outdated { None } else { Some(acted.state) };
         Ok(())
@@ -152,13 +151,7 @@ impl Outbox<'_> {
     }
 
     /// Notes that the message has arrived. `board` says where, if it is to replace the last board.
-    pub async fn delivered(
-        &self,
-        mut delivery: Delivery,
-        board: Option<(ChannelId, MessageId)>,
-    ) -> Result<()> {
-        // The message has been sent even if the credit fails, so the error waits until the end.
-        let credited = self.credit_if_late(&mut delivery).await;
+    pub fn delivered(&self, delivery: Delivery, board: Option<(ChannelId, MessageId)>) {
         let posted = match (board, &delivery.state) {
             (Some((channel, message)), Some(state)) => Some(PostedBoard {
                 match_id: state.id,
@@ -167,39 +160,43 @@ impl Outbox<'_> {
             }),
             _ => None,
         };
-        self.queue_receipt(delivery, posted);
-        credited
+        let shown = delivery.awaited_board();
+        self.queue_receipt(delivery, posted, shown);
+    }
+
+    /// Starts the clock that waits for this board, as its player has chosen not to get it.
+    pub async fn refused_by_player(&self, delivery: &Delivery) -> Result<()> {
+        let mut tx = self.runtime.write().await?;
+        let shown = delivery.awaited_board();
+        tx.start_clocks(shown.as_slice(), self.runtime.now())
+            .await?;
+        Ok(tx.commit().await?)
     }
 
     /// Drops a message that no longer needs to be sent.
     pub fn discard(&self, delivery: Delivery) {
-        self.queue_receipt(delivery, None);
+        self.queue_receipt(delivery, None, None);
     }
 
-    fn queue_receipt(&self, delivery: Delivery, board: Option<PostedBoard>) {
+    fn queue_receipt(
+        &self,
+        delivery: Delivery,
+        board: Option<PostedBoard>,
+        shown: Option<(MatchId, Version)>,
+    ) {
         self.runtime.receipts.lock().push(DeliveryReceipt {
             id: delivery.entry.id,
             board,
+            shown,
             may_have_followers: delivery.is_retry(),
             _reservation: delivery.reservation,
         });
         self.runtime.receipts_waiting.notify_one();
     }
 
-    async fn credit_if_late(&self, delivery: &mut Delivery) -> Result<()> {
-        let is_late = self.runtime.now().since(delivery.entry.created_at) > LATE;
-        if is_late
-            && let Some(state) = &delivery.state
-            && let Some(credited) = credit_lateness(self.runtime, state, delivery.entry).await?
-        {
-            delivery.state = Some(credited.state);
-        }
-        Ok(())
-    }
-
-    /// Notes that a try has failed, and sets the time of the next.
-    pub async fn failed(&self, delivery: Delivery) -> Result<()> {
-        runtime::retry_later(self.runtime, delivery).await
+    /// Notes that a try has failed, and sets the time of the next. Discord may have named a `wait`.
+    pub async fn failed(&self, delivery: Delivery, wait: Option<Duration>) -> Result<()> {
+        runtime::retry_later(self.runtime, delivery, wait).await
     }
 
     /// Has the worker send these messages.
@@ -244,7 +241,14 @@ impl Outbox<'_> {
             .iter()
             .filter_map(|receipt| receipt.board)
             .collect();
+        let shown: Vec<_> = receipts
+            .iter()
+            .filter_map(|receipt| receipt.shown)
+            .collect();
+
         let mut tx = self.runtime.write().await?;
+        // Clocks start only now, as nothing that their players sent could have been stored sooner.
+        tx.start_clocks(&shown, self.runtime.now()).await?;
         let replaced = tx.replace_boards(&boards).await?;
         tx.delete_messages(&ids).await?;
         tx.commit().await?;

@@ -2,7 +2,7 @@
 
 use super::{AbortCause, OfferKind, PremoveError, Showing, ShowingNumber};
 use crate::{
-    model::{ChannelId, OfferId, Timestamp, Version},
+    model::{ChannelId, OfferId, Version},
     rules::{Color, Turn},
 };
 
@@ -50,17 +50,15 @@ pub enum Action {
     AskRematch(Color),
     /// Ends the game on time or sends the reminder, if either is due.
     CheckClock,
-    /// The side to move could not play between these times, through no fault of its own.
-    GiveBack {
-        version: Version,
-        from: Timestamp,
-        to: Timestamp,
-    },
+    /// The side to move was kept from moving. Its clock stands until it is shown the board again.
+    StopClock(Version),
+    /// The side to move has been shown the turn, in answer to a request.
+    StartClock(Version),
     ThreadOpened {
         showing: ShowingNumber,
         thread: ChannelId,
     },
-    /// The channel was deleted. With `to_parent`, a thread's match goes on in the parent channel.
+    /// The channel was deleted or locked. With `to_parent`, a thread's match goes on in the parent channel.
     LosePlace {
         channel: ChannelId,
         to_parent: bool,
@@ -110,7 +108,8 @@ impl Action {
             | Self::Offer { version, .. }
             | Self::Resign { version, .. }
             | Self::Premove { version, .. }
-            | Self::GiveBack { version, .. } => Some(version),
+            | Self::StopClock(version)
+            | Self::StartClock(version) => Some(version),
             _ => None,
         }
     }

@@ -12,6 +12,8 @@ const SLOW_TURN: Duration = Duration::from_hours(1);
 /// Discord archives an idle thread after a week. It then takes no commands until the reminder opens
 /// it again.
 const LATEST_REMINDER: Duration = Duration::from_hours(7 * 24);
+/// A clock waits no longer for its player to be shown the turn, so that hiding saves nobody.
+const LONGEST_STAND: Duration = Duration::from_hours(24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
@@ -21,6 +23,10 @@ pub struct Clock {
     /// When the flag of the side to move falls. A finished game has none.
     pub deadline: Option<Timestamp>,
     pub remind_at: Option<Timestamp>,
+    /// The deadline allows for every stoppage before this time.
+    pub running_since: Timestamp,
+    /// While this is set, the side to move has not been shown the turn, and its time does not run.
+    pub stands_until: Option<Timestamp>,
 }
 
 impl Clock {
@@ -31,6 +37,8 @@ impl Clock {
             allowance,
             deadline: None,
             remind_at: None,
+            running_since: now,
+            stands_until: None,
         };
         clock.start_turn(first, now);
         clock
@@ -51,31 +59,61 @@ impl Clock {
     pub fn start_turn(&mut self, color: Color, now: Timestamp) {
         let allowance = self.allowance[color];
         self.deadline = Some(now + allowance);
+        self.running_since = now;
+        self.stands_until = None;
 
         let reminder_after = (allowance * 3 / 4).min(LATEST_REMINDER);
         self.remind_at = (allowance >= SLOW_TURN).then(|| now + reminder_after);
     }
 
-    /// Since when `mover`'s time has been running, leaving out what was given back.
-    pub fn running_since(&self, mover: Color) -> Option<Timestamp> {
-        self.deadline
-            .map(|deadline| deadline - self.allowance[mover])
+    /// Stops the time of the side to move at `from`, until it is shown the turn.
+    pub fn stand(&mut self, from: Timestamp) {
+        self.excuse_standing(from);
+        self.running_since = self.running_since.max(from);
+        self.stand_on(from);
     }
 
-    /// Gives `mover` back what its turn has used of the time between `from` and `to`.
-    pub fn give_back(&mut self, mover: Color, from: Timestamp, to: Timestamp) {
-        let Some(running_since) = self.running_since(mover) else {
+    /// Keeps the clock standing, for as long again.
+    pub fn stand_on(&mut self, now: Timestamp) {
+        self.stands_until = Some(now + LONGEST_STAND);
+    }
+
+    /// Lets the time of the side to move run from `now` on.
+    pub fn run(&mut self, now: Timestamp) {
+        self.excuse_standing(now);
+        self.stands_until = None;
+    }
+
+    pub fn stands_since(&self) -> Option<Timestamp> {
+        self.stands_until.map(|until| until - LONGEST_STAND)
+    }
+
+    /// Moves the deadline by the time for which the clock has stood.
+    pub fn excuse_standing(&mut self, now: Timestamp) {
+        let Some(until) = self.stands_until else {
             return;
         };
+        self.excuse(self.running_since, now.min(until));
+        if until <= now {
+            self.stands_until = None;
+        }
+    }
 
-        let lost = to.since(running_since.max(from));
+    /// Takes a stoppage out of the turn's time. No moment is excused twice.
+    pub fn excuse(&mut self, from: Timestamp, to: Timestamp) {
+        let lost = to.since(self.running_since.max(from));
+        if lost.is_zero() {
+            return;
+        }
         self.deadline = self.deadline.map(|deadline| deadline + lost);
         self.remind_at = self.remind_at.map(|remind_at| remind_at + lost);
+        self.running_since = to;
     }
 
     pub fn stop(&mut self) {
         self.deadline = None;
         self.remind_at = None;
+        self.stands_until = None;
     }
 
     /// When the clock next needs looking at.

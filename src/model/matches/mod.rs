@@ -13,6 +13,7 @@ mod seat;
 mod series;
 mod showing;
 mod state;
+mod stoppage;
 mod terms;
 mod transition;
 mod typed_control;

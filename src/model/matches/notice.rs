@@ -24,6 +24,10 @@ pub enum Notice {
     Forfeited(#[serde(with = "ColorName")] Color),
     Aborted(AbortCause),
     Reminder,
+    /// The side to move gets its board again, after it was kept from moving.
+    ShownAgain,
+    /// This side has lost its place. Only a player in another place is told.
+    PlaceLost(#[serde(with = "ColorName")] Color),
     Offered(OfferId),
     /// An offer was declined. Only a player in another place is told, who cannot see the answer.
     Declined(OfferKind),
@@ -35,7 +39,11 @@ impl Notice {
     pub const fn shows_board(self) -> bool {
         !matches!(
             self,
-            Self::Reminder | Self::Offered(_) | Self::Declined(_) | Self::RematchAsked(_)
+            Self::Reminder
+                | Self::PlaceLost(_)
+                | Self::Offered(_)
+                | Self::Declined(_)
+                | Self::RematchAsked(_)
         )
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    model::{ChannelId, Language, Place, Server, ServerId, ShardKey, Venue},
+    model::{ChannelId, Language, Place, Server, ServerId, ShardKey, Timestamp, Venue},
     rules::ByColor,
 };
 
@@ -66,6 +66,11 @@ impl Showing {
 
     pub(in crate::model) fn server_id(&self) -> Option<ServerId> {
         self.server.as_ref().map(|server| server.id)
+    }
+
+    /// Since when its server has been out of the bot's reach, if it is.
+    pub fn away_since(&self) -> Option<Timestamp> {
+        self.server.as_ref()?.away_since()
     }
 
     pub const fn takes_messages(&self) -> bool {

@@ -30,10 +30,10 @@ impl Transition {
     /// The transition that announces a new match.
     pub fn start(state: Match) -> Self {
         let at = state.started_at;
-        Self {
-            notices: vec![Notice::Started],
-            ..Self::new(state, at)
-        }
+        let mut start = Self::new(state, at);
+        start.tell(Notice::Started);
+        start.await_board();
+        start
     }
 
     pub(super) fn end(&mut self, winner: Option<Color>, termination: Termination) {

@@ -11,8 +11,18 @@ pub struct Server {
     pub had_bot: bool,
     /// When it last sent an interaction, to within a day.
     pub seen_at: Timestamp,
-    /// When it removed the bot. Its clocks stand still from then on.
+    /// When it removed the bot.
     pub removed_at: Option<Timestamp>,
+    /// When Discord announced an outage of it.
+    pub unavailable_since: Option<Timestamp>,
+}
+
+impl Server {
+    /// Since when it has been out of the bot's reach, if it is.
+    pub fn away_since(&self) -> Option<Timestamp> {
+        let causes = [self.removed_at, self.unavailable_since];
+        causes.into_iter().flatten().min()
+    }
 }
 
 /// A setting that the server has not chosen is `None`, and follows the default.

@@ -13,6 +13,10 @@ pub struct Shard {
 
 impl Shard {
     pub const ONLY: Self = Self { index: 0, count: 1 };
+
+    pub fn serves(self, key: ShardKey) -> bool {
+        key.0.checked_rem(self.count.into()) == Some(self.index.into())
+    }
 }
 
 /// Modulo the number of shards, this is the index of the one that serves a place.

@@ -55,6 +55,7 @@ impl Tournament {
             had_bot: true,
             seen_at: now,
             removed_at: None,
+            unavailable_since: None,
         };
         let entrant = |number| Entrant {
             player: Player::example(number),

@@ -7,6 +7,8 @@ const SQLITE_CORRUPT: u32 = 11;
 const SQLITE_NOTADB: u32 = 26;
 /// The low byte of an extended result code is its primary code.
 const PRIMARY_CODE_MASK: u32 = 0xff;
+/// How PostgreSQL's error codes begin when a connection breaks or the server stops.
+const CONNECTION_LOST: [&str; 2] = ["08", "57P"];
 
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
@@ -61,6 +63,21 @@ pub enum StoreError {
 }
 
 impl StoreError {
+    /// Whether nothing was stored, only because the database could not be reached.
+    pub fn is_disconnection(&self) -> bool {
+        match self {
+            Self::Database(sqlx::Error::Io(_) | sqlx::Error::Protocol(_)) => true,
+            Self::Database(error) => Self::ends_connection(error),
+            _ => false,
+        }
+    }
+
+    /// Whether this is the server's own word that the connection is over.
+    pub(in crate::store) fn ends_connection(error: &sqlx::Error) -> bool {
+        let code = error.as_database_error().and_then(DatabaseError::code);
+        code.is_some_and(|code| CONNECTION_LOST.iter().any(|class| code.starts_with(class)))
+    }
+
     pub(in crate::store) fn is_busy(error: &sqlx::Error) -> bool {
         matches!(sqlite_cause(error), Some((SQLITE_BUSY, _)))
     }

@@ -3,16 +3,12 @@
 use sqlx::{
     Any, AnyConnection, Transaction,
     any::{AnyArguments, AnyRow},
-    error::DatabaseError,
     pool::PoolConnection,
 };
 
 use super::{Dialect, LockRank, Result, Row, StoreError, batch::BatchSlot, timeouts::await_answer};
 
 pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
-
-/// How PostgreSQL's error codes begin when a connection breaks or the server stops.
-const CONNECTION_LOST: [&str; 2] = ["08", "57P"];
 
 /// A connection, or a transaction on one. The queries are its methods, in each feature's folder.
 pub struct Session {
@@ -129,8 +125,5 @@ impl Session {
 }
 
 fn is_refusal(error: &sqlx::Error) -> bool {
-    let Some(code) = error.as_database_error().and_then(DatabaseError::code) else {
-        return false;
-    };
-    !CONNECTION_LOST.iter().any(|class| code.starts_with(class))
+    error.as_database_error().is_some() && !StoreError::ends_connection(error)
 }

@@ -1,45 +1,107 @@
-//! Giving time back to the clocks of many matches at once.
+//! What is done to the clocks of many matches at once.
+//!
+//! Each statement locks its matches in the order of their ids, as an erasure does.
 
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    model::{Shard, Timestamp},
-    store::db::{LockRank, Result, Session},
+    model::{Match, MatchId, PlayerId, ServerId, Shard, Timestamp, Version},
+    store::db::{LockRank, Result, Session, comma_separated},
 };
 
+/// Whose clocks an outage has touched.
+#[derive(Clone, Copy, Debug)]
+pub enum OutageScope {
+    /// Those of the shard, except on servers that are still away.
+    Shard(Shard),
+    Server(ServerId),
+}
+
 impl Session {
-    /// Does [`Clock::give_back`](crate::model::Clock::give_back) for every side to move whose place
-    /// is on the shard, except on servers whose clocks stand still anyway. It is one statement,
-    /// because a start must not wait for each game.
-    pub async fn give_back_on(
+    /// Does [`Clock::excuse`](crate::model::Clock::excuse) for every side to move in the scope.
+    /// A clock that stands anyway may stand for so much longer.
+    pub async fn excuse_outage(
         &mut self,
-        shard: Shard,
+        scope: OutageScope,
         from: Timestamp,
         to: Timestamp,
     ) -> Result<()> {
         self.note_lock(LockRank::Matches);
-        // The matches are locked in the order of their ids, as an erasure locks them.
+        let is_in_scope = match scope {
+            OutageScope::Shard(Shard { index, count }) => format!(
+                "j.shard_key % {count} = {index}
+                 AND s.removed_at IS NULL AND s.unavailable_since IS NULL"
+            ),
+            OutageScope::Server(id) => format!("j.server_id = {id}"),
+        };
         let lock = self.for_update();
         let text = format!(
             "UPDATE matches
              SET deadline = deadline + lost, remind_at = remind_at + lost,
-                 running_since = running_since + lost, revision = revision + 1
+                 running_since = CASE WHEN lost > 0 THEN $2 ELSE running_since END,
+                 stands_until = stands_until + $2 - $1, revision = revision + 1
              FROM (SELECT id AS delayed,
-                          $2 - CASE WHEN running_since > $1 THEN running_since ELSE $1 END AS lost
+                          CASE WHEN stands_until IS NOT NULL OR running_since > $2 THEN 0
+                               WHEN running_since > $1 THEN $2 - running_since
+                               ELSE $2 - $1 END AS lost
                    FROM matches
-                   WHERE id IN (SELECT j.match_id
+                   WHERE $1 < $2
+                     AND id IN (SELECT j.match_id
                                 FROM jobs j LEFT JOIN servers s ON s.id = j.server_id
-                                WHERE j.shard_key % $3 = $4 AND s.removed_at IS NULL)
+                                WHERE {is_in_scope})
                    ORDER BY id {lock}) away
-             WHERE id = delayed AND lost > 0"
+             WHERE id = delayed"
         );
-        let query = sql!(
-            AssertSqlSafe(text),
-            from,
-            to,
-            i64::from(shard.count),
-            i64::from(shard.index),
+        self.run(sql!(AssertSqlSafe(text), from, to).persistent(false))
+            .await
+    }
+
+    /// Does [`Clock::run`](crate::model::Clock::run) for each of these matches that is still at the
+    /// version which its side to move was shown.
+    pub async fn start_clocks(
+        &mut self,
+        shown: &[(MatchId, Version)],
+        now: Timestamp,
+    ) -> Result<()> {
+        if shown.is_empty() {
+            return Ok(());
+        }
+        self.note_lock(LockRank::Matches);
+        let ids = comma_separated(shown.iter().map(|(id, _)| id));
+        let pairs = comma_separated(
+            shown
+                .iter()
+                .map(|(id, version)| format!("({id}, {version})")),
         );
-        self.run(query).await
+        let lock = self.for_update();
+        let text = format!(
+            "UPDATE matches
+             SET deadline = deadline + stood, remind_at = remind_at + stood,
+                 running_since = running_since + stood, stands_until = NULL,
+                 revision = revision + 1
+             FROM (SELECT id AS shown,
+                          CASE WHEN running_since > $1 THEN 0
+                               WHEN stands_until < $1 THEN stands_until - running_since
+                               ELSE $1 - running_since END AS stood
+                   FROM matches
+                   WHERE id IN ({ids}) AND (id, version) IN (VALUES {pairs})
+                     AND stands_until IS NOT NULL
+                   ORDER BY id {lock}) standing
+             WHERE id = shown"
+        );
+        self.run(sql!(AssertSqlSafe(text), now).persistent(false))
+            .await
+    }
+
+    /// The player's matches whose clocks stand, for either side.
+    pub async fn standing_matches_of(&mut self, player: PlayerId) -> Result<Vec<Match>> {
+        let query = self.matches_query(
+            "WHERE m.id IN (SELECT id FROM matches WHERE white_id = $1 AND ended_at IS NULL
+                            UNION ALL
+                            SELECT id FROM matches WHERE black_id = $1 AND ended_at IS NULL)
+               AND m.stands_until IS NOT NULL
+             ORDER BY m.id",
+        );
+        self.matches(query.bind(player)).await
     }
 }

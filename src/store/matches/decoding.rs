@@ -128,6 +128,8 @@ fn read_clock(row: Row, damage: &mut DamageReport) -> Result<Clock> {
         },
         deadline: row.get("deadline")?,
         remind_at: row.get("remind_at")?,
+        running_since: row.get("running_since")?,
+        stands_until: row.get("stands_until")?,
     })
 }
 

@@ -32,6 +32,8 @@ const MATCH_COLUMNS: &[&str] = &[
     "black_ms",
     "deadline",
     "remind_at",
+    "running_since",
+    "stands_until",
     "offers",
     "premoves",
     "rematch",

@@ -42,12 +42,4 @@ impl Session {
         );
         self.matches(query.bind(server)).await
     }
-
-    /// The matches whose side to move plays on the server.
-    pub async fn matches_waiting_on(&mut self, server: ServerId) -> Result<Vec<Match>> {
-        let query = self.matches_query(
-            "WHERE m.id IN (SELECT match_id FROM jobs WHERE server_id = $1) ORDER BY m.id",
-        );
-        self.matches(query.bind(server)).await
-    }
 }

@@ -82,6 +82,15 @@ impl Session {
         self.exists(query).await
     }
 
+    /// The threads under the channel in which matches are being played.
+    pub async fn threads_in_use(&mut self, parent: ChannelId) -> Result<Vec<ChannelId>> {
+        let query = sql!(
+            "SELECT channel_id FROM showings WHERE parent_id = $1 AND occupies = 1",
+            parent
+        );
+        self.list(query, scalar).await
+    }
+
     /// The matches that are being played in the channel, or wait for a thread under it.
     pub async fn matches_that_need(&mut self, channel: ChannelId) -> Result<Vec<MatchId>> {
         let query = sql!(

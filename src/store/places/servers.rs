@@ -13,6 +13,7 @@ const SERVER_COLUMNS: &[&str] = &[
     "had_bot",
     "seen_at",
     "removed_at",
+    "unavailable_since",
     "theme",
     "language",
     "time_control",
@@ -39,6 +40,7 @@ pub fn read_server(row: Row) -> Result<Option<Server>> {
         had_bot: row.stored("had_bot")?,
         seen_at: row.get("seen_at")?,
         removed_at: row.get("removed_at")?,
+        unavailable_since: row.get("unavailable_since")?,
     }))
 }
 
@@ -134,7 +136,7 @@ impl Session {
             "UPDATE servers
              SET theme = $2, language = $3, time_control = $4, always_threads = $5,
                  keep_boards = $6, strangers = $7, channels = $8, had_bot = $9, seen_at = $10,
-                 removed_at = $11
+                 removed_at = $11, unavailable_since = $12
              WHERE id = $1",
             server.id,
             settings.theme,
@@ -147,6 +149,7 @@ impl Session {
             Stored(server.had_bot),
             server.seen_at,
             server.removed_at,
+            server.unavailable_since,
         );
         self.run(query).await
     }

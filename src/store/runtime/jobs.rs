@@ -60,6 +60,17 @@ impl Session {
         Ok(self.run_counting(query).await? == 1)
     }
 
+    /// Ends the job's lease, if the job is still there.
+    pub async fn release_job(&mut self, job: Job, now: Timestamp) -> Result<()> {
+        let query = sql!(
+            "UPDATE jobs SET due_at = $3 WHERE subject = $1 AND job = $2",
+            job.subject(),
+            job,
+            now,
+        );
+        self.run(query).await
+    }
+
     /// Whether the leaderboards are still being filled after an upgrade.
     pub async fn is_ranking_pending(&mut self) -> Result<bool> {
         let query = sql!("SELECT 1 FROM jobs WHERE subject = 'ranking'");

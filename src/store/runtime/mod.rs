@@ -8,3 +8,4 @@ mod shards;
 
 pub use boards::PostedBoard;
 pub use outbox::OutboxEntry;
+pub use shards::Heartbeat;

@@ -119,14 +119,21 @@ impl Session {
         self.list(query, read_entry).await
     }
 
-    /// The messages about the match that a worker would send.
-    pub async fn messages_about(&mut self, id: MatchId) -> Result<Vec<OutboxEntry>> {
+    /// Has the worker leave the match's messages for this channel until `time`.
+    pub async fn put_off_messages(
+        &mut self,
+        about: MatchId,
+        channel: ChannelId,
+        time: Timestamp,
+    ) -> Result<()> {
         let query = sql!(
-            "SELECT id, announcement, channel_id, created_at, attempts FROM outbox
-             WHERE match_id = $1 AND lease_until IS NOT NULL",
-            id,
+            "UPDATE outbox SET lease_until = $3
+             WHERE match_id = $1 AND channel_id = $2 AND lease_until < $3",
+            about,
+            channel,
+            time,
         );
-        self.list(query, read_entry).await
+        self.run(query).await
     }
 
     /// Skips any message that another writer holds, as that writer is deleting it already.

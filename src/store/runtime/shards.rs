@@ -4,8 +4,17 @@ use std::time::Duration;
 
 use crate::{
     model::{Shard, Timestamp},
-    store::db::{Result, Session, Stored, scalar},
+    store::db::{Result, Row, Session, Stored, scalar},
 };
+
+/// A shard's word that it could hear Discord and write to the database.
+#[derive(Clone, Copy, Debug)]
+pub struct Heartbeat {
+    pub shard: Shard,
+    pub at: Timestamp,
+    /// Every request that reached its process before this time has been decided.
+    pub decided_until: Timestamp,
+}
 
 impl Session {
     /// The shard's last heartbeat. After a change in the number of shards, those of all the former
@@ -19,15 +28,34 @@ impl Session {
         self.one(query, scalar).await
     }
 
-    pub async fn save_beat(&mut self, shard: Shard, now: Timestamp) -> Result<()> {
+    pub async fn save_beat(&mut self, beat: Heartbeat) -> Result<()> {
         let query = sql!(
-            "INSERT INTO heartbeats (shard_count, shard_index, beat_at) VALUES ($1, $2, $3)
-             ON CONFLICT (shard_index, shard_count) DO UPDATE SET beat_at = $3",
-            i64::from(shard.count),
-            i64::from(shard.index),
-            now,
+            "INSERT INTO heartbeats (shard_count, shard_index, beat_at, decided_until)
+             VALUES ($1, $2, $3, $4)
+             ON CONFLICT (shard_index, shard_count) DO UPDATE SET beat_at = $3, decided_until = $4",
+            i64::from(beat.shard.count),
+            i64::from(beat.shard.index),
+            beat.at,
+            beat.decided_until,
         );
         self.run(query).await
+    }
+
+    /// The last heartbeat of each of `count` shards.
+    pub async fn heartbeats(&mut self, count: u32) -> Result<Vec<Heartbeat>> {
+        let query = sql!(
+            "SELECT shard_index, beat_at, decided_until FROM heartbeats WHERE shard_count = $1",
+            i64::from(count),
+        );
+        let read = |row: Row| {
+            let index = row.get::<i64>("shard_index")? as u32;
+            Ok(Heartbeat {
+                shard: Shard { index, count },
+                at: row.get("beat_at")?,
+                decided_until: row.get("decided_until")?,
+            })
+        };
+        self.list(query, read).await
     }
 
     /// Takes the bucket's next turn to identify, which lasts for `gap`, and returns when it ends.

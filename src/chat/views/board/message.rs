@@ -82,6 +82,7 @@ impl<'a> MatchView<'a> {
             // When the computer opens, this is the first board, so it must name the players.
             Notice::Played(1) if self.has_computer_just_opened() => self.summary(),
             Notice::Played(count) => self.last_turns(count),
+            Notice::ShownAgain => say!(words, "shown-again"),
             Notice::TakenBack => say!(words, "taken-back"),
             Notice::Aborted(AbortCause::Player(color)) => {
                 say!(words, "aborted-by-player", player = self.name(color))

@@ -92,6 +92,9 @@ impl Oracle {
             self.outcome, None,
             "{intent:?} was accepted after the end: {self:?}"
         );
+        if by == self.mover() {
+            self.stopwatch.show(at..=sites.latest(at));
+        }
         match intent {
             Intent::Play(turn) => {
                 assert_eq!(by, self.mover());

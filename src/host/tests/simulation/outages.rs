@@ -1,4 +1,5 @@
-//! Restarts, lost shards, servers that remove the bot, and deleted channels.
+//! Restarts, lost shards, failed answers, deleted channels, and servers that remove the bot or have
+//! an outage.
 
 use std::time::Duration;
 
@@ -6,7 +7,13 @@ use super::{
     sites::{SHARDS, shard_of},
     state::Simulation,
 };
-use crate::{host::PlaceNews, model::Presence};
+use crate::{
+    host::{
+        PlaceNews,
+        tests::{DM, HOUR},
+    },
+    model::{Presence, Shard},
+};
 
 impl Simulation {
     /// A crash, in which waiting requests go unanswered and whatever was in hand is dropped.
@@ -16,10 +23,64 @@ impl Simulation {
         self.slow_posts.clear();
         let downtime = self.random.choice([1, 3000, 90_000, 5_000_000]).unwrap();
         self.world.restart_after(Duration::from_millis(downtime));
-        for shard in self.sites.connected() {
-            self.world
-                .hear(PlaceNews::Members(shard, self.sites.members(shard)))
-                .await;
+        for shard in SHARDS {
+            if self.sites.lost_shards.contains(&shard) {
+                self.lose_shard(shard);
+            } else {
+                self.begin_session(shard).await;
+            }
+        }
+        self.audit_all().await;
+    }
+
+    fn lose_shard(&self, shard: Shard) {
+        let host = &self.world.host;
+        host.clocks().note_outage(shard, host.now());
+    }
+
+    /// Discord lists the shard's servers, and then those of them that have an outage.
+    async fn begin_session(&self, shard: Shard) {
+        let members = self.sites.members(shard);
+        self.world
+            .hear(PlaceNews::Members(shard, members.clone()))
+            .await;
+        for &guild in &self.sites.unavailable {
+            if members.contains(&guild) {
+                self.world.hear(PlaceNews::Unavailable(guild)).await;
+            }
+        }
+    }
+
+    /// The side to move taps, and Discord loses the answer.
+    pub async fn fail_an_answer(&mut self) {
+        let Some(id) = self.any_live() else { return };
+        let state = self.world.state(id).await;
+        let now = self.world.host.now();
+        let Some(user) = state.seats[state.side_to_move()].user() else {
+            return;
+        };
+
+        let mut hindered = Vec::new();
+        for id in self.live() {
+            let oracle = &self.oracles[&id];
+            if oracle.first.color_of(user) != Some(oracle.mover()) {
+                continue;
+            }
+            if !self.sites.reaches(oracle.sites[oracle.mover()]) {
+                return;
+            }
+            let left = self.world.time_left(id).await;
+            if !left.is_zero() && left <= HOUR {
+                hindered.push(id);
+            }
+        }
+
+        self.count("failed answers");
+        let clocks = self.world.host.clocks();
+        clocks.note_unanswered(&self.world.arriving(user, DM));
+        clocks.stop_for_unanswered().await.unwrap();
+        for id in hindered {
+            self.oracle(id).stopwatch.hide(now);
         }
         self.audit_all().await;
     }
@@ -33,10 +94,15 @@ impl Simulation {
                 self.sites.removed.push(guild);
                 self.world.hear(PlaceNews::Removed(guild)).await;
             }
+            Some(Some(guild)) if self.random.bool() => {
+                self.count("outages of servers");
+                self.sites.unavailable.push(guild);
+                self.world.hear(PlaceNews::Unavailable(guild)).await;
+            }
             Some(site) => {
                 self.count("lost shards");
                 self.sites.lost_shards.push(shard_of(site));
-                self.world.host.clocks().shard_lost(shard_of(site));
+                self.lose_shard(shard_of(site));
             }
             None => {}
         }
@@ -48,16 +114,16 @@ impl Simulation {
     pub async fn get_something_back(&mut self) {
         self.handle_requests().await;
         let shard = self.random.choice(SHARDS).unwrap();
-        if !self.sites.removed.is_empty() && self.random.bool() {
-            let guild = self.sites.removed.pop().unwrap();
+        let sites = &mut self.sites;
+        if self.random.bool()
+            && let Some(guild) = sites.removed.pop().or_else(|| sites.unavailable.pop())
+        {
             if self.sites.reaches(Some(guild)) {
                 self.world.hear(PlaceNews::Joined(guild)).await;
             }
         } else if self.sites.lost_shards.contains(&shard) {
             self.sites.lost_shards.retain(|&lost| lost != shard);
-            self.world
-                .hear(PlaceNews::Members(shard, self.sites.members(shard)))
-                .await;
+            self.begin_session(shard).await;
         } else {
             return;
         }
@@ -68,13 +134,17 @@ impl Simulation {
         let Some(id) = self.any_live() else { return };
         let state = self.world.state(id).await;
         let showing = self.random.choice(&state.showings).unwrap();
-        if showing.server.is_some() && showing.presence == Presence::Public {
+        let is_heard_of = showing.server.is_some() && self.sites.reaches(showing.place().guild);
+        if is_heard_of && showing.presence == Presence::Public {
             self.count("deleted channels");
             self.deleted.insert(showing.channel);
             self.world
                 .hear(PlaceNews::ChannelDeleted(showing.place()))
                 .await;
-            self.oracle(id).stopwatch.board_moved();
+            if showing.seats[state.side_to_move()] {
+                let now = self.world.host.now();
+                self.oracle(id).stopwatch.hide(now);
+            }
             self.audit(id).await;
         }
     }

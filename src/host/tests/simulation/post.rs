@@ -22,7 +22,12 @@ impl Simulation {
         match self.random.u8(..12) {
             0 => {
                 self.count("posts that failed");
-                self.world.host.outbox().failed(delivery).await.unwrap();
+                self.world
+                    .host
+                    .outbox()
+                    .failed(delivery, None)
+                    .await
+                    .unwrap();
             }
             1 => self.slow_posts.push(delivery),
             2 => self.land(delivery, false).await,
@@ -81,12 +86,12 @@ impl Simulation {
             }
             outbox.discard(delivery);
             outbox.store_receipts().await.unwrap();
-            return self.oracle(state.id).stopwatch.board_moved();
+            return;
         };
         if let Some(guild) = showing.place().guild
-            && self.sites.removed.contains(&guild)
+            && self.sites.is_away(guild)
         {
-            return outbox.failed(delivery).await.unwrap();
+            return outbox.failed(delivery, None).await.unwrap();
         }
 
         if showing.presence == Presence::AwaitingThread {
@@ -122,7 +127,7 @@ impl Simulation {
         let oracle = self.oracle(state.id);
         if notice.shows_board() && state.version == oracle.version && showing.seats[oracle.mover()]
         {
-            oracle.stopwatch.board_arrived(now);
+            oracle.stopwatch.show(now..=now);
         }
     }
 }

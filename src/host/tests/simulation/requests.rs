@@ -158,7 +158,10 @@ impl Simulation {
                 let brought = self.world.host.matches().bring_here(&caller, &seen).await;
                 let acted = brought.unwrap().unwrap();
                 self.count("games brought elsewhere");
-                self.oracle(seen.id).stopwatch.board_moved();
+                let home = acted.state.home(seen.side_to_move()).unwrap();
+                if home.channel == origin.place.channel {
+                    self.oracle(seen.id).stopwatch.hide(caller.arrived);
+                }
                 self.follow(acted).await;
             }
             Presence::AwaitingThread | Presence::Private => {}

@@ -18,6 +18,7 @@ pub fn shard_of(site: Site) -> Shard {
 pub struct Sites {
     pub lost_shards: Vec<Shard>,
     pub removed: Vec<GuildId>,
+    pub unavailable: Vec<GuildId>,
     /// Each stretch of time, with the sites that were within reach.
     history: Vec<(Timestamp, Timestamp, Vec<Site>)>,
 }
@@ -40,7 +41,8 @@ impl Sites {
     pub fn within_reach(&self) -> Vec<Site> {
         let mut sites = Vec::new();
         for shard in self.connected() {
-            sites.extend(self.members(shard).into_iter().map(Some));
+            let members = self.members(shard).into_iter();
+            sites.extend(members.filter(|&guild| !self.is_away(guild)).map(Some));
         }
         if !self.lost_shards.contains(&shard_of(None)) {
             sites.push(None);
@@ -54,7 +56,16 @@ impl Sites {
     }
 
     pub fn is_anything_away(&self) -> bool {
-        !self.lost_shards.is_empty() || !self.removed.is_empty()
+        !self.lost_shards.is_empty() || GUILDS.into_iter().any(|guild| self.is_away(guild))
+    }
+
+    pub fn is_away(&self, guild: GuildId) -> bool {
+        self.removed.contains(&guild) || self.unavailable.contains(&guild)
+    }
+
+    /// The end of the last stretch of time, or `or` if that is later.
+    pub fn latest(&self, or: Timestamp) -> Timestamp {
+        self.history.last().map_or(or, |&(_, end, _)| end.max(or))
     }
 
     pub fn note(&mut self, from: Timestamp, to: Timestamp) {

@@ -1,55 +1,60 @@
-//! How much time one turn may cost its player. It is a range, because the wait for a board that is
-//! still on its way may or may not be given back.
+//! How much time one turn may cost its player: only that in which they had been shown it, and their
+//! site was within reach.
 
 use std::{ops::RangeInclusive, time::Duration};
 
 use super::sites::{Site, Sites};
-use crate::model::Timestamp;
+use crate::{host::tests::DAY, model::Timestamp};
 
-/// The wait for a board that takes this long is given back in full.
-const GIVEN_BACK: RangeInclusive<Duration> = Duration::from_millis(2001)..=Duration::from_mins(10);
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Stopwatch {
-    began: Timestamp,
-    board: BoardDelivery,
+    /// Each stretch for which the turn was out of sight, in order. The first begins with the turn.
+    stands: Vec<Stand>,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum BoardDelivery {
-    OnItsWay,
-    Arrived(Timestamp),
-    /// The match moved to another place, whose first board may earn back the whole turn.
-    Moved,
+#[derive(Clone, Debug)]
+struct Stand {
+    from: Timestamp,
+    /// A request that ends it counts at some time between its arrival and its handling.
+    until: Option<RangeInclusive<Timestamp>>,
 }
 
 impl Stopwatch {
-    pub const fn start(began: Timestamp) -> Self {
-        Self {
-            began,
-            board: BoardDelivery::OnItsWay,
+    pub fn start(began: Timestamp) -> Self {
+        let mut stopwatch = Self { stands: Vec::new() };
+        stopwatch.hide(began);
+        stopwatch
+    }
+
+    pub fn hide(&mut self, from: Timestamp) {
+        self.show(from..=from);
+        self.stands.push(Stand { from, until: None });
+    }
+
+    pub fn show(&mut self, at: RangeInclusive<Timestamp>) {
+        if let Some(stand) = self.stands.last_mut() {
+            let (earliest, latest) = at.into_inner();
+            stand.until.get_or_insert(earliest.max(stand.from)..=latest);
         }
     }
 
-    pub const fn board_arrived(&mut self, at: Timestamp) {
-        if matches!(self.board, BoardDelivery::OnItsWay) {
-            self.board = BoardDelivery::Arrived(at);
+    pub fn cost(&self, sites: &Sites, site: Site, until: Timestamp) -> RangeInclusive<Duration> {
+        let mut least = Duration::ZERO;
+        let mut most = Duration::ZERO;
+        for (index, stand) in self.stands.iter().enumerate() {
+            let next = self.stands.get(index + 1);
+            let end = next.map_or(until, |next| next.from.min(until));
+            let (earliest, latest) = stand.until.clone().unwrap_or(end..=end).into_inner();
+            // Outages lengthen the day after which a clock runs unseen.
+            most += sites.time_within_reach(site, earliest.min(stand.from + DAY), end);
+            least += sites.time_within_reach(site, latest, end);
         }
-    }
 
-    pub const fn board_moved(&mut self) {
-        self.board = BoardDelivery::Moved;
-    }
-
-    /// Only time in which the mover's `site` was within reach can count.
-    pub fn cost(self, sites: &Sites, site: Site, until: Timestamp) -> RangeInclusive<Duration> {
-        let since = |from| sites.time_within_reach(site, from, until);
-        match self.board {
-            BoardDelivery::Arrived(at) if GIVEN_BACK.contains(&at.since(self.began)) => {
-                since(at)..=since(at)
-            }
-            BoardDelivery::Arrived(at) => since(at)..=since(self.began),
-            BoardDelivery::OnItsWay | BoardDelivery::Moved => Duration::ZERO..=since(self.began),
+        // A turn that was still waiting when its clock stood again may be excused that time too.
+        let is_overtaken = |stand: &Stand| stand.until.as_ref().is_none_or(|at| until < *at.end());
+        if self.stands.last().is_some_and(is_overtaken) {
+            least = Duration::ZERO;
         }
+        least..=most
     }
 }

@@ -4,7 +4,7 @@ use super::{
     requests::{handle_in_order, with_head_start},
     state::Simulation,
 };
-use crate::host::tests::world::BATCH;
+use crate::host::{PlainSight, tests::world::BATCH};
 
 impl Simulation {
     pub async fn work(&mut self) {
@@ -21,7 +21,7 @@ impl Simulation {
         let jobs = async {
             let mut done = Vec::new();
             for job in due {
-                done.extend(world.host.jobs().run(job).await.unwrap());
+                done.extend(world.host.jobs().run(job, &PlainSight).await.unwrap());
             }
             done
         };

@@ -1,6 +1,7 @@
 //! The one way in which a match changes. This file checks an action and picks its effect, and the
 //! files beside it hold the longer effects.
 
+mod clocks;
 mod offers;
 mod places;
 mod turns;
@@ -14,11 +15,14 @@ impl Match {
     /// # Errors
     /// If the action is not allowed as the match stands.
     pub fn apply(&self, action: &Action, arrived: Timestamp) -> Result<Transition, ActionError> {
-        self.check_allowed(action, arrived)?;
+        let mut change = Transition::new(self.clone().as_of(arrived), arrived);
+        change.next.check_allowed(action, arrived)?;
+        change.next.revision = self.revision.next();
 
         let mover = self.side_to_move();
-        let mut change = Transition::new(self.clone(), arrived);
-        change.next.revision = self.revision.next();
+        if action.sender() == Some(mover) {
+            change.next.clock.run(arrived);
+        }
 
         match *action {
             Action::Play { by, .. } if by != mover => return Err(ActionError::NotYourTurn),
@@ -27,7 +31,8 @@ impl Match {
                 turn, offers_draw, ..
             } => change.computer_plays(turn, offers_draw)?,
             Action::CheckClock => change.check_clock(),
-            Action::GiveBack { from, to, .. } => change.next.clock.give_back(mover, from, to),
+            Action::StopClock(_) => change.stop_clock(),
+            Action::StartClock(_) => change.next.clock.run(arrived),
 
             Action::Offer { by, kind, .. } => change.offer(by, kind)?,
             Action::Answer { by, offer, accept } => change.answer(by, offer, accept)?,
@@ -58,6 +63,7 @@ impl Match {
             Action::LosePlace { channel, to_parent } => change.lose_place(channel, to_parent),
             Action::Relocate(ref showing) => change.relocate(showing)?,
         }
+        change.await_board();
         Ok(change)
     }
 

@@ -1,4 +1,4 @@
-//! Moving a match to another place: into its thread, or out of a channel that was deleted.
+//! Moving a match to another place: into its thread, or out of a channel that is gone.
 
 use crate::{
     model::{ActionError, ChannelId, Notice, Presence, Showing, ShowingNumber, Transition, Venue},
@@ -20,6 +20,7 @@ impl Transition {
 
     pub(super) fn lose_place(&mut self, channel: ChannelId, to_parent: bool) {
         let may_move = to_parent && self.next.is_live();
+        let mut stranded = Vec::new();
         for showing in &mut self.next.showings {
             if showing.channel != channel || !showing.takes_messages() {
                 continue;
@@ -32,7 +33,21 @@ impl Transition {
                 self.notices = vec![Notice::Started];
             } else {
                 showing.presence = Presence::Lost;
+                stranded.extend(Color::ALL.into_iter().filter(|&color| showing.seats[color]));
             }
+        }
+        if self.next.is_live() {
+            self.strand(&stranded);
+        }
+    }
+
+    /// These sides have no place left, and so cannot move.
+    fn strand(&mut self, sides: &[Color]) {
+        if sides.contains(&self.next.side_to_move()) {
+            self.next.clock.stand(self.at);
+        }
+        if let [side] = *sides {
+            self.tell_only(!side, Notice::PlaceLost(side));
         }
     }
 

@@ -1,8 +1,8 @@
-//! Playing a turn, and running out of time for one.
+//! Playing a turn.
 
 use crate::{
-    model::{AbortCause, ActionError, Match, Notice, OfferKind, Transition},
-    rules::{Color, Termination, Turn},
+    model::{ActionError, Match, Notice, OfferKind, Transition},
+    rules::Turn,
 };
 
 impl Transition {
@@ -78,31 +78,6 @@ impl Transition {
             state.clock.allowance[mover] = state.clock.control.initial();
         }
         Ok(())
-    }
-
-    pub(super) fn check_clock(&mut self) {
-        if self.next.awaits_computer() {
-            return;
-        }
-
-        let mover = self.next.side_to_move();
-        let clock = self.next.clock;
-        if clock.has_run_out(self.at) {
-            self.end_on_time(mover);
-        } else if clock.remind_at.is_some_and(|due| due <= self.at) {
-            self.next.clock.remind_at = None;
-            self.tell_only(mover, Notice::Reminder);
-        }
-    }
-
-    fn end_on_time(&mut self, loser: Color) {
-        if self.next.is_damaged {
-            self.abort(AbortCause::Damage);
-        } else if self.next.both_have_moved() {
-            self.end(Some(!loser), Termination::Timeout);
-        } else {
-            self.abort(AbortCause::Time);
-        }
     }
 }
 
