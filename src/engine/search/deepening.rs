@@ -17,7 +17,7 @@ use crate::{
     engine::{
         eval::{self, Eval, INFINITE},
         network::Network,
-        tables::{Reach, Tables},
+        tables::{TableReach, Tables},
     },
     rules::Board,
 };
@@ -109,7 +109,7 @@ impl Engine {
             }
 
             // The tables cannot tell which drawing turn gives the opponent most room to go wrong.
-            tree.reach = Reach::NONE;
+            tree.reach = TableReach::NONE;
             deepest = deepest.min(DEPTH_IN_DRAWN_ENDING);
         }
 
@@ -146,7 +146,7 @@ impl Engine {
         let reach = if root.uses_tables {
             self.tables.reach(root.variant)
         } else {
-            Reach::NONE
+            TableReach::NONE
         };
         let network = match &self.network {
             Some(network) => network.as_ref(),

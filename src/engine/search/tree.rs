@@ -11,7 +11,7 @@ use crate::{
     engine::{
         eval::{self, Eval, INFINITE, WIN},
         network::Network,
-        tables::{Reach, Tables},
+        tables::{TableReach, Tables},
     },
     rules::{Board, Game, Variant},
 };
@@ -41,7 +41,7 @@ pub struct Tree<'a> {
     /// A vela's stones are being given at every ply before this one.
     pub giving_plies: i32,
     pub tables: &'a Tables,
-    pub reach: Reach,
+    pub reach: TableReach,
     pub contempt: Eval,
     pub hash: &'a mut HashTable,
     pub meter: Meter<'a>,

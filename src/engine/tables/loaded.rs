@@ -20,13 +20,13 @@ pub struct Tables {
 
 /// Up to how many stones every table is ready.
 #[derive(Clone, Copy)]
-pub struct Reach {
+pub struct TableReach {
     pub all: u32,
     /// This leaves out the tables that are too large to keep in memory, and so are slow.
     pub in_memory: u32,
 }
 
-impl Reach {
+impl TableReach {
     pub const NONE: Self = Self {
         all: 0,
         in_memory: 0,
@@ -39,8 +39,8 @@ impl Tables {
         self.reach(variant).all as u8
     }
 
-    pub(crate) fn reach(&self, variant: Variant) -> Reach {
-        let mut reach = Reach::NONE;
+    pub(crate) fn reach(&self, variant: Variant) -> TableReach {
+        let mut reach = TableReach::NONE;
         let Some(endings) = Endings::of(variant) else {
             return reach;
         };

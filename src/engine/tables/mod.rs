@@ -19,7 +19,7 @@ pub use self::{
     census::Census,
     endings::Endings,
     layout::MOST_STONES,
-    loaded::{Reach, Tables},
+    loaded::{TableReach, Tables},
     solve::BuildProgress,
     verdict::Verdict,
 };
