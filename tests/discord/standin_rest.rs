@@ -10,27 +10,31 @@ use serde_json::{Value, json};
 use serenity::all::{ChannelId, CreateAttachment, Http, HttpBuilder};
 
 use crate::standin::{
-    APPLICATION, Discord, Failure, Options, Pending, Permissions, Ping, Place, SERVER, TOKEN, User,
+    APPLICATION, Discord, Failure, LATENCY, Options, Pending, Permissions, Ping, Place, Rate,
+    RouteLimits, SERVER, TOKEN, User,
 };
 
 /// Stands for success among Discord's error codes, none of which is 1.
 pub const OK: u64 = 1;
 
-/// Gives the answer's body, or Discord's error code.
-pub async fn fetch(discord: &Discord, line: &str, body: Value) -> Result<Value, u64> {
+async fn send(discord: &Discord, line: &str, body: Value) -> reqwest::Response {
     let (method, path) = line.split_once(' ').unwrap();
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let request = client.request(
         method.parse().unwrap(),
         format!("{}/api/v10{path}", discord.url()),
     );
-    let response = request
+    request
         .header("authorization", format!("Bot {TOKEN}"))
         .body(body.to_string())
         .send()
         .await
-        .unwrap();
+        .unwrap()
+}
 
+/// Gives the answer's body, or Discord's error code.
+pub async fn fetch(discord: &Discord, line: &str, body: Value) -> Result<Value, u64> {
+    let response = send(discord, line, body).await;
     let status = response.status();
     let answer: Value = response.json().await.unwrap_or_default();
     if status.is_success() {
@@ -330,6 +334,36 @@ async fn lean_mode_keeps_little() {
         posted[0].png().map(|file| (file.size, file.bytes.len())),
         Some((400, 8))
     );
+}
+
+#[tokio::test]
+async fn a_routes_limit_holds_for_each_channel_and_is_told_by_headers() {
+    let discord = Discord::start().await;
+    discord.set_latency(LATENCY);
+    let places = [discord.channel(SERVER), discord.channel(SERVER)];
+    let open_thread = async |place: Place| {
+        let line = format!("POST /channels/{}/threads", place.channel);
+        let began = Instant::now();
+        let response = send(&discord, &line, json!({"name": "Game", "type": 11})).await;
+        assert!(began.elapsed() >= LATENCY.0);
+        let number = |name| response.headers().get(name)?.to_str().ok()?.parse().ok();
+        let must_wait = number("retry-after").is_some_and(|seconds: u64| seconds > 200);
+        (number("x-ratelimit-remaining"), must_wait)
+    };
+
+    for has_headers in [true, false] {
+        discord.set_route_limits(RouteLimits {
+            new_threads: Some(Rate::new(1, 300)),
+            has_headers,
+            ..RouteLimits::NONE
+        });
+        let remaining = has_headers.then_some(0);
+        assert_eq!(open_thread(places[0]).await, (remaining, false));
+        assert_eq!(open_thread(places[0]).await, (remaining, true));
+        assert_eq!(open_thread(places[1]).await, (remaining, false));
+    }
+    assert_eq!(discord.threads(places[0]).len(), 2);
+    assert_eq!(discord.invalid_requests(), 2);
 }
 
 /// Resolves every name to the stand-in, so that no request can leave this machine.

@@ -40,6 +40,7 @@ mod limits;
 mod message;
 mod outage;
 mod pending;
+mod rate_limits;
 mod refusal;
 mod responses;
 mod rest;
@@ -70,23 +71,29 @@ pub use interactions::{Choice, FirstResponse, TOKEN_PREFIX};
 pub use message::{Button, File, Message, Ping};
 pub use outage::{Failure, Request};
 pub use pending::Pending;
+pub use rate_limits::{Rate, RouteLimits};
 pub use user::{Permissions, User};
 use world::World;
 pub use world::{ChannelKind, Thread};
 
 /// The only token that the stand-in takes.
 pub const TOKEN: &str = "stand-in.secret.token";
+/// A round trip to Discord, at its quickest and its slowest.
+pub const LATENCY: (Duration, Duration) = (Duration::from_millis(100), Duration::from_millis(300));
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
     /// Keeps no pictures, no request log and only each channel's last few messages, for long runs.
     pub lean: bool,
-    /// Serves REST over TLS as `discord.com`, so that the bot runs with serenity's rate limiter on.
+    /// Serves REST over TLS as `discord.com`, so that the bot runs just as in production.
     pub tls: bool,
     /// How many shards `GET /gateway/bot` advises.
     pub shards: u64,
     /// Discord's global limit, from which interactions are exempt.
     pub requests_per_second: usize,
+    pub route_limits: RouteLimits,
+    /// Each REST round trip takes a random time between the two, such as [`LATENCY`].
+    pub latency: (Duration, Duration),
     /// How long a wait lasts before it fails the test.
     pub patience: Duration,
 }
@@ -98,6 +105,8 @@ impl Default for Options {
             tls: false,
             shards: 1,
             requests_per_second: 50,
+            route_limits: RouteLimits::NONE,
+            latency: (Duration::ZERO, Duration::ZERO),
             // An analysis runs at low priority, and can take long on a busy machine.
             patience: Duration::from_secs(90),
         }

@@ -16,6 +16,8 @@ pub enum Failure {
     Error(u16, u32),
     /// The request is never answered.
     Hang,
+    /// The connection is closed without an answer.
+    Disconnect,
     /// The request waits this long, and is then served.
     Delay(Duration),
 }

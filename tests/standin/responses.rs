@@ -23,6 +23,8 @@ pub(super) async fn injected_response(failure: Failure) -> Option<Response> {
         )),
         Failure::Error(status, code) => Some(error_response(status, code, "an injected failure")),
         Failure::Hang => std::future::pending().await,
+        // Unwinding ends the connection's task, and prints nothing.
+        Failure::Disconnect => std::panic::resume_unwind(Box::new(())),
         Failure::Delay(wait) => {
             tokio::time::sleep(wait).await;
             None

@@ -118,8 +118,11 @@ async fn handle(State(shared): State<Shared>, request: extract::Request) -> Resp
     let Ok(bytes) = axum::body::to_bytes(body, usize::MAX).await else {
         return StatusCode::BAD_REQUEST.into_response();
     };
-    let lean = shared.lock().options.lean;
-    let call = Call::read(parts, bytes, lean).await;
+    let options = shared.lock().options;
+    let call = Call::read(parts, bytes, options.lean).await;
+    let (quickest, slowest) = options.latency;
+    let one_way = (quickest + slowest.saturating_sub(quickest).mul_f64(fastrand::f64())) / 2;
+    travel(one_way).await;
     let (entry, outage) = shared.change(|world| (world.log(&call), world.outage_for(&call.line())));
 
     let serve = |call| shared.change(|world| world.serve(call));
@@ -136,7 +139,18 @@ async fn handle(State(shared): State<Shared>, request: extract::Request) -> Resp
     if let Some(entry) = entry {
         shared.change(|world| world.requests[entry].status = Some(response.status().as_u16()));
     }
+    if matches!(response.status().as_u16(), 401 | 403 | 429) {
+        shared.lock().invalid_requests += 1;
+    }
+    travel(one_way).await;
     response
+}
+
+/// Even a sleep of no length would last until the timer's next tick.
+async fn travel(time: Duration) {
+    if !time.is_zero() {
+        tokio::time::sleep(time).await;
+    }
 }
 
 impl World {
@@ -159,6 +173,16 @@ impl World {
     }
 
     fn serve(&mut self, call: Call) -> Response {
+        let path: Vec<_> = call.path.split('/').skip(1).collect();
+        let Some(window) = self.count_for_route(&call.method, &path) else {
+            return self.carry_out(call);
+        };
+        let mut response = window.refusal().unwrap_or_else(|| self.carry_out(call));
+        window.describe(&mut response);
+        response
+    }
+
+    fn carry_out(&mut self, call: Call) -> Response {
         let line = call.line();
         let path: Vec<_> = call.path.split('/').skip(1).collect();
         // A callback's answer has a body only if that is asked for.

@@ -15,6 +15,7 @@ use super::{
     ids::{ChannelId, MessageId, Place, SERVER, ServerId, TIMESTAMP, UserId, snowflake},
     interactions::Interaction,
     outage::Outage,
+    rate_limits::Window,
     refusal::{Checked, Refusal, plain, text},
 };
 
@@ -39,6 +40,9 @@ pub(super) struct World {
     pub requests: Vec<Request>,
     /// When the last second's requests came, of those that count towards the global limit.
     pub recent_requests: VecDeque<Instant>,
+    /// The limits on routes, by bucket and channel.
+    pub windows: HashMap<(&'static str, String), Window>,
+    pub invalid_requests: usize,
 }
 
 pub(super) struct Server {
@@ -196,6 +200,8 @@ impl World {
             outages: Vec::new(),
             requests: Vec::new(),
             recent_requests: VecDeque::new(),
+            windows: HashMap::new(),
+            invalid_requests: 0,
         }
     }
 
