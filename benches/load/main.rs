@@ -2,11 +2,12 @@
 //! error on a missed target. It runs on PostgreSQL if `FANORONA_TEST_POSTGRES` names a server, and
 //! else on SQLite.
 //!
-//! `cargo bench --bench load -- [turn] [rate] [scale] [seeks] [pairing] [memory]` runs those parts,
-//! or all of them. If `FANORONA_BENCH_BASELINE` names another build of the binary, `turn` and `rate`
-//! run that beside this one, and hold this one to it.
+//! `cargo bench --bench load -- [turn] [rate] [scale] [seeks] [pairing] [memory] [limits]` runs
+//! those parts, or all of them. If `FANORONA_BENCH_BASELINE` names another build of the binary,
+//! `turn` and `rate` run that beside this one, and hold this one to it.
 
 mod figures;
+mod limits;
 mod memory;
 mod pairing;
 mod process;
@@ -17,6 +18,7 @@ mod seeks;
 mod stage;
 #[path = "../../tests/standin/mod.rs"]
 mod standin;
+mod strangers;
 mod table;
 mod traffic;
 mod turn;
@@ -27,7 +29,9 @@ use anyhow::{Result, bail};
 
 use figures::Report;
 
-const PARTS: [&str; 6] = ["turn", "rate", "scale", "seeks", "pairing", "memory"];
+const PARTS: [&str; 7] = [
+    "turn", "rate", "scale", "seeks", "pairing", "memory", "limits",
+];
 
 // There is one thread, as the stand-in and the players share the machine with the bot.
 #[tokio::main(flavor = "current_thread")]
@@ -56,6 +60,7 @@ async fn main() -> Result<ExitCode> {
             "scale" => scale::run(&mut report).await?,
             "seeks" => seeks::run(&mut report).await?,
             "pairing" => pairing::run(&mut report)?,
+            "limits" => limits::run(&mut report).await?,
             _ => memory::run(&mut report).await?,
         }
     }

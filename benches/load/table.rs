@@ -13,7 +13,7 @@ const TABLES_PER_SERVER: usize = 10;
 /// How many tables act at once where the pace does not matter.
 pub const AT_ONCE: usize = 32;
 const PATIENCE: Duration = Duration::from_mins(1);
-const BUSY: &str = "too busy";
+pub const BUSY: &str = "too busy";
 /// What the bot leaves in a private placeholder when the real answer is public.
 const DONE: &str = "✓";
 
@@ -83,14 +83,10 @@ impl Table {
     pub async fn play(&mut self) -> Result<Answer> {
         let position = self.game.position();
         let turn = random_turn(&self.game, &mut self.random)?;
-        let mut text = turn.to_string();
-        if !matches!(position.read(&text), Reading::Play(_)) {
-            text.push('.');
-        }
         let action = self
             .discord
             .slash(&self.players[position.side_to_move()], self.place, "move")
-            .with("turn", text);
+            .with("turn", typed(&self.game, turn));
         let answer = self.ask(action).await?;
         if let Some(message) = &answer.message {
             ensure!(
@@ -177,6 +173,15 @@ pub fn random_turn(game: &Game, random: &mut fastrand::Rng) -> Result<Turn> {
     random
         .choice(game.position().turns())
         .context("a live game has a turn")
+}
+
+/// The turn as a player types it. A full stop ends a chain that could go on.
+pub fn typed(game: &Game, turn: Turn) -> String {
+    let mut text = turn.to_string();
+    if !matches!(game.position().read(&text), Reading::Play(_)) {
+        text.push('.');
+    }
+    text
 }
 
 fn is_board(message: &Message) -> bool {

@@ -1,9 +1,6 @@
 //! Sends requests to Discord's REST API, at a safe pace and with bounded retries.
 
-use std::{
-    sync::{Arc, OnceLock},
-    time::Duration,
-};
+use std::{sync::OnceLock, time::Duration};
 
 use backon::{ExponentialBuilder, Retryable};
 use reqwest::{Client, Response, StatusCode};
@@ -16,35 +13,37 @@ use serenity::{
 };
 use tokio::time::timeout;
 
-use super::{endpoint::Endpoint, error::DiscordError, pacer::RequestPacer, wire::Id};
+use super::{
+    buckets::{RouteBucket, RouteBuckets, WHEN_CROWDED, seconds_in},
+    endpoint::Endpoint,
+    error::DiscordError,
+    invalid_requests::BanRisk,
+    pacer::{RequestPacer, Urgency},
+    wire::Id,
+};
 use crate::chat::{AppInfo, Attachment};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
-/// Serenity's limiter retries a 429 for as long as Discord sends one.
-const LIMITER_TIMEOUT: Duration = Duration::from_secs(30);
+/// How long a request queues for its turn under the global limit.
+const LONGEST_PACING: Duration = Duration::from_secs(30);
 const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(Duration::from_millis(200))
     .with_max_times(2);
-/// An interaction's answer waits out only a short 429, as it can go to the channel instead.
-const LONGEST_INTERACTION_WAIT: Duration = Duration::from_secs(5);
+/// A live game's request waits out a limit this short. A longer one is its caller's to deal with.
+const SHORT_WAIT: Duration = Duration::from_secs(5);
+/// The bot cannot start without what it reads, and has no outbox to leave that to.
+const LONGEST_WAIT_TO_READ: Duration = Duration::from_secs(30);
 
 pub struct Api {
     client: Client,
     http: Http,
     pub(super) endpoint: Endpoint,
-    pub(super) pacer: Arc<RequestPacer>,
+    pub(super) pacer: RequestPacer,
+    buckets: RouteBuckets,
     /// Set before the first shard connects.
     pub(super) app_info: OnceLock<AppInfo>,
     /// Set by the first READY. In an old application it differs from the application's id.
     pub(super) bot_user: OnceLock<Id>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum RequestLane {
-    /// Counts towards the global limit.
-    Bot,
-    /// Goes by an interaction's token, and is exempt from the global limit.
-    Interaction,
 }
 
 /// How long to wait before the next try, if there is to be one. `planned` is the backoff's own wait,
@@ -52,15 +51,11 @@ enum RequestLane {
 fn wait_after(
     error: &DiscordError,
     planned: Option<Duration>,
-    lane: RequestLane,
+    patience: Duration,
 ) -> Option<Duration> {
     let planned = planned?;
-    let longest = match lane {
-        RequestLane::Bot => LIMITER_TIMEOUT,
-        RequestLane::Interaction => LONGEST_INTERACTION_WAIT,
-    };
     match error {
-        DiscordError::Limited(asked) => (*asked <= longest).then_some(*asked),
+        DiscordError::Limited(asked) => (*asked <= patience).then_some(*asked),
         DiscordError::Refused { status, .. } if status.is_server_error() => Some(planned),
         _ => None,
     }
@@ -73,31 +68,20 @@ impl Api {
     )]
     pub fn new(token: SecretString, endpoint: Endpoint) -> Result<Self, DiscordError> {
         let client = http_client(&endpoint)?;
-        let mut builder = HttpBuilder::new(token.expose_secret()).client(client.clone());
+        // Serenity only builds the requests. Its limiter would sleep through a wait of any length.
+        let mut builder = HttpBuilder::new(token.expose_secret())
+            .client(client.clone())
+            .ratelimiter_disabled(true);
         if let Endpoint::Proxy(url) = &endpoint {
-            // With its limiter on, serenity ignores the proxy and goes to Discord.
-            builder = builder
-                .proxy(url.as_str().trim_end_matches('/'))
-                .ratelimiter_disabled(true);
-        }
-        let mut http = builder.build();
-
-        let pacer = Arc::new(RequestPacer::new());
-        if let Some(limiter) = &mut http.ratelimiter {
-            // After a global 429, serenity holds back only the request that met it.
-            let pacer = pacer.clone();
-            limiter.set_ratelimit_callback(Box::new(move |limit| {
-                if limit.global {
-                    pacer.pause(limit.timeout);
-                }
-            }));
+            builder = builder.proxy(url.as_str().trim_end_matches('/'));
         }
 
         Ok(Self {
             client,
-            http,
+            http: builder.build(),
             endpoint,
-            pacer,
+            pacer: RequestPacer::new(),
+            buckets: RouteBuckets::default(),
             app_info: OnceLock::new(),
             bot_user: OnceLock::new(),
         })
@@ -111,7 +95,10 @@ impl Api {
         &self,
         route: Route<'_>,
     ) -> Result<T, DiscordError> {
-        let response = self.send(Request::new(route, LightMethod::Get)).await?;
+        let request = Request::new(route, LightMethod::Get);
+        let response = self
+            .send_paced(request, Urgency::Live, LONGEST_WAIT_TO_READ)
+            .await?;
         read_json(response).await
     }
 
@@ -141,91 +128,138 @@ impl Api {
         }
     }
 
-    /// Sends at the bot's pace, and through the rate limiter where there is one.
+    /// Sends for a live game, within the global limit and the route's own.
     pub(super) async fn send(&self, request: Request<'_>) -> Result<Response, DiscordError> {
-        self.send_with_retries(request, RequestLane::Bot).await
+        self.send_as(request, Urgency::Live).await
     }
 
-    /// Sends at once, past serenity's limiter. That would queue every game's follow-ups in one
-    /// bucket, and keep a bucket for each callback for ever.
+    pub(super) async fn send_as(
+        &self,
+        request: Request<'_>,
+        urgency: Urgency,
+    ) -> Result<Response, DiscordError> {
+        let patience = match urgency {
+            Urgency::Live => SHORT_WAIT,
+            Urgency::News | Urgency::Tidying => Duration::ZERO,
+        };
+        self.send_paced(request, urgency, patience).await
+    }
+
+    /// Whether a live game's request would go with no wait to speak of.
+    pub(super) fn has_room_for(&self, request: &Request<'_>) -> bool {
+        !self.pacer.is_congested() && !self.buckets.of(request).is_closed()
+    }
+
+    /// Sends at once, as what goes by an interaction's token is exempt from the global limit.
     pub(super) async fn send_for_interaction(
         &self,
         request: Request<'_>,
     ) -> Result<Response, DiscordError> {
-        self.send_with_retries(request, RequestLane::Interaction)
-            .await
-    }
-
-    /// Tries once, or gives `None` if other requests need the room. It is for what can be left
-    /// undone, such as tidying.
-    pub(super) async fn send_if_room(
-        &self,
-        request: Request<'_>,
-    ) -> Option<Result<Response, DiscordError>> {
-        if !self.pacer.take_spare_turn().await {
-            return None;
+        if self.pacer.ban_risk() == BanRisk::Acute {
+            return Err(DiscordError::Limited(self.pacer.paused_for()));
         }
-        Some(self.try_once(request, RequestLane::Bot).await)
-    }
-
-    async fn send_with_retries(
-        &self,
-        request: Request<'_>,
-        lane: RequestLane,
-    ) -> Result<Response, DiscordError> {
-        let paced_try = || async {
-            if lane == RequestLane::Bot {
-                timeout(LIMITER_TIMEOUT, self.pacer.wait())
-                    .await
-                    .map_err(|_| stalled())?;
-            }
-            self.try_once(request.clone(), lane).await
-        };
-        paced_try
+        let one_try = || self.try_once(request.clone(), None);
+        one_try
             .retry(RETRIES)
-            .adjust(|error, planned| wait_after(error, planned, lane))
+            .adjust(|error, planned| wait_after(error, planned, SHORT_WAIT))
             .await
     }
 
+    /// Also tries again after a broken connection, as Discord takes only one first response.
+    pub(super) async fn send_first_response(
+        &self,
+        request: Request<'_>,
+    ) -> Result<Response, DiscordError> {
+        let one_try = || self.try_once(request.clone(), None);
+        one_try
+            .retry(RETRIES)
+            .adjust(|error, planned| match error {
+                DiscordError::Unreachable(_) => planned,
+                _ => wait_after(error, planned, SHORT_WAIT),
+            })
+            .await
+    }
+
+    /// A limit that lasts longer than `patience` is not waited out, but returned.
+    async fn send_paced(
+        &self,
+        request: Request<'_>,
+        urgency: Urgency,
+        patience: Duration,
+    ) -> Result<Response, DiscordError> {
+        let bucket = self.buckets.of(&request);
+        let exchange = || async {
+            self.wait_for_pacer(urgency, patience).await?;
+            // An answer that came meanwhile may have closed the bucket.
+            if bucket.is_closed() {
+                return Err(DiscordError::Limited(bucket.closed_for()));
+            }
+            self.try_once(request.clone(), Some(&bucket)).await
+        };
+        let one_try = || bucket.in_turn(patience, exchange());
+        // Boxed, as every command that may send would otherwise hold all this in its own future.
+        Box::pin(
+            one_try
+                .retry(RETRIES)
+                .adjust(|error, planned| wait_after(error, planned, patience)),
+        )
+        .await
+    }
+
+    async fn wait_for_pacer(
+        &self,
+        urgency: Urgency,
+        patience: Duration,
+    ) -> Result<(), DiscordError> {
+        let pause = self.pacer.paused_for();
+        if pause > patience {
+            return Err(DiscordError::Limited(pause));
+        }
+        timeout(LONGEST_PACING, self.pacer.wait(urgency))
+            .await
+            .map_err(|_| DiscordError::Limited(WHEN_CROWDED))
+    }
+
+    /// Sends the request, and learns from the answer. One that goes by an interaction's token has no
+    /// bucket.
     async fn try_once(
         &self,
         request: Request<'_>,
-        lane: RequestLane,
+        bucket: Option<&RouteBucket>,
     ) -> Result<Response, DiscordError> {
-        let response = self.exchange(request, lane).await?;
+        let builder = request.build(&self.client, self.http.token(), self.http.proxy.as_deref())?;
+        let response = builder.send().await?;
+        if let Some(bucket) = bucket {
+            bucket.read_headers(&response);
+        }
+
         let status = response.status();
         if status.is_success() {
             return Ok(response);
         }
-        if status == StatusCode::UNAUTHORIZED && lane == RequestLane::Bot {
-            return Err(DiscordError::TokenRejected);
+        if matches!(status.as_u16(), 401 | 403 | 429) {
+            self.pacer.count_invalid_request();
         }
-
-        if status == StatusCode::TOO_MANY_REQUESTS {
-            let wait = retry_after_header(&response).unwrap_or(LONGEST_INTERACTION_WAIT);
-            if response.headers().contains_key("x-ratelimit-global") {
-                self.pacer.pause(wait);
+        match (status, bucket) {
+            (StatusCode::TOO_MANY_REQUESTS, _) => return Err(self.obey_limit(&response, bucket)),
+            (StatusCode::UNAUTHORIZED, Some(_)) => return Err(DiscordError::TokenRejected),
+            (StatusCode::FORBIDDEN, Some(bucket)) if self.pacer.ban_risk() >= BanRisk::Low => {
+                bucket.rest_if_refused_again();
             }
-            return Err(DiscordError::Limited(wait));
+            _ => {}
         }
         Err(DiscordError::refusal(response).await)
     }
 
-    async fn exchange(
-        &self,
-        request: Request<'_>,
-        lane: RequestLane,
-    ) -> Result<Response, DiscordError> {
-        if lane == RequestLane::Bot
-            && let Some(limiter) = &self.http.ratelimiter
-        {
-            let performed = timeout(LIMITER_TIMEOUT, limiter.perform(request))
-                .await
-                .map_err(|_| stalled())?;
-            return Ok(performed?);
+    /// Holds back the requests that would meet the same 429.
+    fn obey_limit(&self, response: &Response, bucket: Option<&RouteBucket>) -> DiscordError {
+        let wait = seconds_in(response, "retry-after").unwrap_or(SHORT_WAIT);
+        if response.headers().contains_key("x-ratelimit-global") {
+            self.pacer.pause(wait);
+        } else if let Some(bucket) = bucket {
+            bucket.close_for(wait);
         }
-        let builder = request.build(&self.client, self.http.token(), self.http.proxy.as_deref())?;
-        Ok(builder.send().await?)
+        DiscordError::Limited(wait)
     }
 }
 
@@ -272,14 +306,4 @@ pub(super) async fn read_json<T: DeserializeOwned>(response: Response) -> Result
             error.column()
         ))
     })
-}
-
-fn stalled() -> DiscordError {
-    DiscordError::Unreachable("it kept asking us to wait".into())
-}
-
-fn retry_after_header(response: &Response) -> Option<Duration> {
-    let header = response.headers().get("retry-after")?;
-    let seconds = header.to_str().ok()?.parse().ok()?;
-    Duration::try_from_secs_f64(seconds).ok()
 }

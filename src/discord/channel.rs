@@ -10,8 +10,10 @@ use serenity::{
 
 use super::{
     api::{Api, json_request, read_json},
+    error::code,
     ids::{read_channel_id, serenity_id},
     outbound::Payload,
+    pacer::Urgency,
     wire::{HistoryMessage, Id, Identified},
 };
 use crate::{
@@ -25,6 +27,7 @@ impl Api {
         channel: ChannelId,
         message: Message,
         nonce: Option<String>,
+        urgency: Urgency,
     ) -> Result<Option<MessageId>, Undelivered> {
         let Payload { mut body, file } = Payload::new(message, false);
         if let Some(nonce) = nonce {
@@ -35,8 +38,33 @@ impl Api {
             channel_id: serenity_id(channel.0)?,
         };
         let request = json_request(LightMethod::Post, route, &body, file);
-        let response = self.send(request).await?;
+        let response = self.send_as(request, urgency).await?;
         Ok(message_id(response).await)
+    }
+
+    /// Whether a live game's post would go with no wait to speak of.
+    pub(super) fn has_room_to_post(&self, channel: ChannelId) -> bool {
+        serenity_id(channel.0).is_ok_and(|channel_id| {
+            let route = Route::ChannelMessages { channel_id };
+            self.has_room_for(&Request::new(route, LightMethod::Post))
+        })
+    }
+
+    async fn deliver_as(
+        &self,
+        effect: Effect,
+        urgency: Urgency,
+    ) -> Result<Option<MessageId>, Undelivered> {
+        match effect {
+            Effect::Post {
+                channel,
+                message,
+                nonce,
+            } => self.post(channel, message, nonce, urgency).await,
+            _ => Err(Undelivered::Failed(
+                "there is no interaction to answer".into(),
+            )),
+        }
     }
 
     /// Searches the channel's history after `since` for a message by `author` with this text.
@@ -73,16 +101,11 @@ pub(super) async fn message_id(response: Response) -> Option<MessageId> {
 #[async_trait]
 impl FrontEnd for Api {
     async fn deliver(&self, effect: Effect) -> Result<Option<MessageId>, Undelivered> {
-        match effect {
-            Effect::Post {
-                channel,
-                message,
-                nonce,
-            } => self.post(channel, message, nonce).await,
-            _ => Err(Undelivered::Failed(
-                "there is no interaction to answer".into(),
-            )),
-        }
+        self.deliver_as(effect, Urgency::Live).await
+    }
+
+    async fn deliver_unhurried(&self, effect: Effect) -> Result<Option<MessageId>, Undelivered> {
+        self.deliver_as(effect, Urgency::News).await
     }
 
     async fn open_thread(&self, thread: NewThread) -> Result<ChannelId, Undelivered> {
@@ -100,22 +123,15 @@ impl FrontEnd for Api {
         self.app_info.get()
     }
 
-    async fn tidy(&self, channel: ChannelId, message: MessageId) {
-        let Ok(channel_id) = serenity_id(channel.0) else {
-            return;
+    async fn tidy(&self, channel: ChannelId, message: MessageId) -> Result<(), Undelivered> {
+        let route = Route::ChannelMessage {
+            channel_id: serenity_id(channel.0)?,
+            message_id: serenity_id(message.0)?,
         };
-        let Ok(message_id) = serenity_id(message.0) else {
-            return;
-        };
-        let deletion = Request::new(
-            Route::ChannelMessage {
-                channel_id,
-                message_id,
-            },
-            LightMethod::Delete,
-        );
-        if let Some(Err(error)) = self.send_if_room(deletion).await {
-            tracing::debug!(%error, %channel, "an old board could not be deleted");
+        let deletion = Request::new(route, LightMethod::Delete);
+        match self.send_as(deletion, Urgency::Tidying).await {
+            Err(error) if error.code() != Some(code::UNKNOWN_MESSAGE) => Err(error.into()),
+            _ => Ok(()),
         }
     }
 }

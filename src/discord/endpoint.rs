@@ -13,9 +13,9 @@ const DISCORDS_DOMAINS: [&str; 4] = [
 #[derive(Clone, Debug)]
 pub enum Endpoint {
     Discord,
-    /// A proxy or a stand-in, which does its own rate limiting.
+    /// A proxy or a stand-in.
     Proxy(Url),
-    /// A stand-in that poses as Discord, so that tests run the rate limiter as production does.
+    /// A stand-in that poses as Discord, so that tests use TLS and its address as production does.
     #[cfg(feature = "internals")]
     Impostor {
         address: std::net::SocketAddr,

@@ -14,6 +14,7 @@ const MOST_DETAILS: usize = 10;
 /// Discord's error codes.
 pub(super) mod code {
     pub const UNKNOWN_CHANNEL: i64 = 10_003;
+    pub const UNKNOWN_MESSAGE: i64 = 10_008;
     pub const ANSWERED_TOO_LATE: i64 = 10_062;
     pub const ALREADY_ANSWERED: i64 = 40_060;
     pub const CANNOT_DM: i64 = 50_007;
@@ -67,6 +68,11 @@ impl DiscordError {
         } else {
             None
         }
+    }
+
+    /// Whether the cause lies with Discord, so that no player can have brought it about.
+    pub(super) fn is_outage(&self) -> bool {
+        self.leaves_doubt() || self.code() == Some(code::ANSWERED_TOO_LATE)
     }
 
     /// Whether the request may have taken effect all the same.

@@ -14,6 +14,7 @@ use super::{
     api::Api,
     error::DiscordError,
     outbound::{EPHEMERAL, Payload, visibility_flags},
+    pacer::Urgency,
     responses::{Callback, InteractionRoutes, SendResult},
     wire::{Interaction, InteractionKind},
 };
@@ -31,6 +32,7 @@ const DEFER_AFTER: Duration = Duration::from_millis(1500);
 const LARGE_UPLOAD_BYTES: usize = 200 << 10;
 /// Fills in a private placeholder when the answer is public. It needs no translation.
 const DONE: &str = "✓";
+const OVER: &str = "the interaction is over";
 /// Discord's limit for an app that is on someone's account, and not on the server.
 const MOST_FOLLOW_UPS: u8 = 5;
 
@@ -41,7 +43,17 @@ enum AnswerState {
     Placeholder,
     Answered,
     /// The first response failed, so the token is of no use.
-    Dead,
+    Dead {
+        is_outage: bool,
+    },
+}
+
+impl AnswerState {
+    fn after(error: &DiscordError) -> Self {
+        Self::Dead {
+            is_outage: error.is_outage(),
+        }
+    }
 }
 
 pub(super) struct Answerer<'a> {
@@ -132,8 +144,8 @@ impl<'a> Answerer<'a> {
 
         let wants_id = is_public && callback == Callback::Message;
         let sent = self.routes().call_back(callback, payload, wants_id).await;
-        *state = if sent.is_err() {
-            AnswerState::Dead
+        *state = if let Err(error) = &sent {
+            AnswerState::after(error)
         } else if callback == Callback::Placeholder {
             AnswerState::Placeholder
         } else {
@@ -167,7 +179,7 @@ impl<'a> Answerer<'a> {
             && let Err(error) = self.edit_original(state, Message::new(DONE)).await
         {
             tracing::warn!(%error, "a placeholder could not be filled in");
-            *state = AnswerState::Dead;
+            *state = AnswerState::after(&error);
         }
     }
 
@@ -191,7 +203,8 @@ impl<'a> Answerer<'a> {
             }
             AnswerState::Placeholder => self.edit_original(state, message).await,
             AnswerState::Answered => self.follow_up(message, private).await,
-            AnswerState::Dead => Err(DiscordError::Unreachable("the interaction is over".into())),
+            AnswerState::Dead { is_outage: true } => Err(DiscordError::Unreachable(OVER.into())),
+            AnswerState::Dead { is_outage: false } => Err(DiscordError::Fatal(OVER.into())),
         }
     }
 
@@ -224,8 +237,16 @@ impl<'a> Answerer<'a> {
             && !self.began_in_public.load(Ordering::Relaxed)
             && self.can_post_at_once()
         {
-            match self.api.post(channel, message.clone(), nonce.clone()).await {
-                Err(cause @ (Undelivered::Forbidden(_) | Undelivered::DmClosed)) => {
+            match self
+                .api
+                .post(channel, message.clone(), nonce.clone(), Urgency::Live)
+                .await
+            {
+                Err(
+                    cause @ (Undelivered::Forbidden(_)
+                    | Undelivered::DmClosed
+                    | Undelivered::Limited(_)),
+                ) => {
                     tracing::debug!(%cause, "a message goes as a follow-up instead");
                 }
                 posted => return posted,
@@ -240,7 +261,7 @@ impl<'a> Answerer<'a> {
 
         // An answer has no nonce, so only the channel's history can tell whether it arrived.
         let since = self.interaction.id;
-        if *state != AnswerState::Dead
+        if !matches!(state, AnswerState::Dead { .. })
             && error.leaves_doubt()
             && let Some(&bot) = self.api.bot_user.get()
             && let Some(found) = self
@@ -252,7 +273,7 @@ impl<'a> Answerer<'a> {
             return Ok(Some(found));
         }
         tracing::warn!(%error, "an answer goes to the channel instead");
-        self.api.post(channel, message, nonce).await
+        self.api.post(channel, message, nonce, Urgency::Live).await
     }
 
     fn can_only_answer(&self) -> bool {
@@ -271,7 +292,7 @@ impl<'a> Answerer<'a> {
         let lacks_any = needed
             .iter()
             .any(|permission| self.request.missing.contains(permission));
-        !lacks_any && !self.api.pacer.is_congested()
+        !lacks_any && self.api.has_room_to_post(self.request.place.channel)
     }
 
     /// An announcement channel takes only threads of its own kind.

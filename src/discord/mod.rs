@@ -2,6 +2,7 @@
 
 mod api;
 mod application;
+mod buckets;
 mod channel;
 mod endpoint;
 mod error;
@@ -9,6 +10,7 @@ mod gateway;
 mod ids;
 mod inbound;
 mod interaction;
+mod invalid_requests;
 mod outbound;
 mod pacer;
 mod registration;

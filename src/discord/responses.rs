@@ -61,12 +61,23 @@ impl<'a> InteractionRoutes<'a> {
             request = request.params(Some(vec![("with_response", "true".into())]));
         }
 
-        match self.send_in_time(request).await {
+        match in_time(self.api.send_first_response(request)).await {
             Ok(response) if wants_id => {
                 let result = read_json::<CallbackResult>(response).await.ok();
                 Ok(result.map(|result| MessageId(result.resource.message.id.get())))
             }
             Ok(_) => Ok(None),
+            // No player can use up a limit on a request that is made once for each token.
+            Err(limit @ DiscordError::Limited(_)) => {
+                Err(DiscordError::Unreachable(limit.to_string()))
+            }
+            // An earlier try, which seemed to fail, arrived.
+            Err(error) if error.code() == Some(code::ALREADY_ANSWERED) => {
+                if !wants_id {
+                    return Ok(None);
+                }
+                Ok(self.find_original().await.unwrap_or_default())
+            }
             Err(error) => self.check_arrival(error).await,
         }
     }
@@ -74,26 +85,17 @@ impl<'a> InteractionRoutes<'a> {
     /// Succeeds if a first response that failed with `error` arrived all the same. Discord may show
     /// one and confirm it late or never.
     async fn check_arrival(self, error: DiscordError) -> SendResult {
-        // An earlier try, which seemed to fail, arrived.
-        if !error.leaves_doubt() && error.code() == Some(code::ALREADY_ANSWERED) {
-            return Ok(None);
-        }
         if !error.leaves_doubt() || self.interaction.kind == InteractionKind::Typing {
             return Err(error);
         }
-
         // The token works only once a first response has arrived.
-        let request = Request::new(self.original(), LightMethod::Get);
-        match self.send_in_time(request).await {
-            Ok(original) => Ok(message_id(original).await),
-            Err(_) => Err(error),
-        }
+        self.find_original().await.map_err(|_| error)
     }
 
-    async fn send_in_time(self, request: Request<'_>) -> Result<Response, DiscordError> {
-        timeout(CALLBACK_TIMEOUT, self.api.send_for_interaction(request))
-            .await
-            .map_err(|_| DiscordError::Unreachable("the first response timed out".into()))?
+    async fn find_original(self) -> SendResult {
+        let request = Request::new(self.original(), LightMethod::Get);
+        let original = in_time(self.api.send_for_interaction(request)).await?;
+        Ok(message_id(original).await)
     }
 
     pub async fn edit_original(self, message: Message) -> SendResult {
@@ -127,4 +129,12 @@ impl<'a> InteractionRoutes<'a> {
             token: &self.interaction.token,
         }
     }
+}
+
+async fn in_time(
+    exchange: impl Future<Output = Result<Response, DiscordError>>,
+) -> Result<Response, DiscordError> {
+    timeout(CALLBACK_TIMEOUT, exchange)
+        .await
+        .map_err(|_| DiscordError::Unreachable("the first response timed out".into()))?
 }

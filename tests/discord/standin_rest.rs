@@ -1,11 +1,7 @@
 //! The stand-in refuses what Discord refuses. A bare HTTP client plays the bot.
 
-use std::{
-    net::SocketAddr,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
-use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use serde_json::{Value, json};
 use serenity::all::{ChannelId, CreateAttachment, Http, HttpBuilder};
 
@@ -364,51 +360,4 @@ async fn a_routes_limit_holds_for_each_channel_and_is_told_by_headers() {
     }
     assert_eq!(discord.threads(places[0]).len(), 2);
     assert_eq!(discord.invalid_requests(), 2);
-}
-
-/// Resolves every name to the stand-in, so that no request can leave this machine.
-struct StandInResolver {
-    address: SocketAddr,
-}
-
-impl Resolve for StandInResolver {
-    fn resolve(&self, _: Name) -> Resolving {
-        let addresses: Addrs = Box::new(std::iter::once(self.address));
-        Box::pin(std::future::ready(Ok(addresses)))
-    }
-}
-
-#[tokio::test]
-async fn over_tls_serenitys_limiter_waits_out_a_429() {
-    let discord = Discord::start_with(Options {
-        tls: true,
-        ..Options::default()
-    })
-    .await;
-    let url = discord.url();
-    let address = url.trim_start_matches("https://").parse().unwrap();
-    let authority = discord.authority().unwrap().as_bytes();
-    let client = reqwest::Client::builder()
-        .no_proxy()
-        .dns_resolver(StandInResolver { address }.into())
-        .tls_built_in_root_certs(false)
-        .add_root_certificate(reqwest::Certificate::from_pem(authority).unwrap());
-    let http = HttpBuilder::new(TOKEN)
-        .client(client.build().unwrap())
-        .build();
-
-    let place = discord.channel(SERVER);
-    let began = Instant::now();
-    discord.fail("/messages", Failure::RateLimited(Duration::from_secs(1)), 1);
-    http.send_message(
-        ChannelId::new(place.channel.0),
-        vec![],
-        &json!({"content": "hi"}),
-    )
-    .await
-    .unwrap();
-    let tries = discord.requests("/messages");
-    assert_eq!(tries.len(), 2);
-    assert!(tries[1].at >= began + Duration::from_secs(1));
-    assert_eq!(discord.posted(place).len(), 1);
 }

@@ -6,6 +6,7 @@ mod clocks;
 mod crashes;
 mod database;
 mod gateway;
+mod limits;
 mod machines;
 mod operations;
 mod places;

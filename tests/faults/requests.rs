@@ -5,7 +5,10 @@ use std::time::{Duration, Instant};
 use tokio::net::TcpListener;
 
 use crate::{
-    faults::support::{CALLBACKS, CHANNEL_POSTS, Rig, Table, eventually, now, options, posts_to},
+    faults::support::{
+        CALLBACKS, CHANNEL_POSTS, Rig, Table, eventually, now, options, posts_to,
+        send_with_dead_token,
+    },
     standin::{Discord, Failure, Options, Permissions, Request, SERVER, ServerId, Setup, Shard},
 };
 
@@ -13,14 +16,6 @@ const SECOND: Duration = Duration::from_secs(1);
 
 /// A server's default time for a turn.
 const THREE_DAYS_IN_MILLISECONDS: i64 = 3 * 86_400_000;
-
-/// Sends a turn whose interaction is dead, so that its board must go to the channel.
-fn send_with_dead_token(rig: &Rig, table: &Table) {
-    let pending = table.typing(table.turn()).send();
-    // The bot's answer cannot be served first, as this thread also runs the stand-in.
-    rig.discord
-        .fail(&pending.token(), Failure::UNKNOWN_INTERACTION, usize::MAX);
-}
 
 /// Takes Send Messages from the bot, so that a board after a private answer comes as a follow-up.
 fn mute(rig: &Rig, table: &Table) {
@@ -57,8 +52,8 @@ fn gaps(requests: &[Request]) -> Vec<Duration> {
 }
 
 #[tokio::test]
-async fn a_whole_game_with_the_limiter_on() {
-    let rig = Rig::with_limiter().await;
+async fn a_whole_game_over_tls() {
+    let rig = Rig::over_tls().await;
     let mut table = rig.new_game(rig.discord.channel(SERVER), "standard").await;
     while table.game.outcome().is_none() {
         if table.game.turns().len() % 2 == 1 {
@@ -111,8 +106,8 @@ async fn rate_limits_are_waited_out(rig: Rig) {
 }
 
 #[tokio::test]
-async fn rate_limits_are_waited_out_with_the_limiter_on() {
-    rate_limits_are_waited_out(Rig::with_limiter().await).await;
+async fn rate_limits_are_waited_out_over_tls() {
+    rate_limits_are_waited_out(Rig::over_tls().await).await;
 }
 
 #[tokio::test]
@@ -122,7 +117,7 @@ async fn rate_limits_are_waited_out_behind_a_proxy() {
 
 #[tokio::test]
 async fn one_games_follow_up_does_not_wait_for_anothers() {
-    let rig = Rig::with_limiter().await;
+    let rig = Rig::over_tls().await;
     let (first, second) = tokio::join!(rig.table(), rig.table());
     mute(&rig, &first);
     mute(&rig, &second);
@@ -148,12 +143,12 @@ async fn one_games_follow_up_does_not_wait_for_anothers() {
 #[tokio::test]
 async fn a_burst_of_waiting_messages_keeps_under_the_global_limit() {
     // Discord takes 50 requests a second.
-    remind_at_once(&Rig::with_limiter().await, SERVER, 70).await;
+    remind_at_once(&Rig::over_tls().await, SERVER, 70).await;
 }
 
 #[tokio::test]
 async fn server_errors_are_retried_ever_more_slowly_and_the_time_is_given_back() {
-    let rig = Rig::with_limiter().await;
+    let rig = Rig::over_tls().await;
     let (mut broken, mut other) = tokio::join!(rig.table(), rig.table());
     rig.discord.fail(CALLBACKS, Failure::BAD_GATEWAY, 2);
     other.play().await;
@@ -187,7 +182,7 @@ async fn server_errors_are_retried_ever_more_slowly_and_the_time_is_given_back()
 
 #[tokio::test]
 async fn a_hung_request_is_given_up_holds_up_nobody_and_posts_nothing_twice() {
-    let rig = Rig::with_limiter().await;
+    let rig = Rig::over_tls().await;
     let (mut hung, mut unconfirmed, mut unanswered, mut other) =
         tokio::join!(rig.table(), rig.table(), rig.table(), rig.table());
     rig.discord.fail(&posts_to(hung.place), Failure::Hang, 1);

@@ -81,9 +81,9 @@ pub enum Undelivered {
 }
 
 impl Undelivered {
-    /// Whether the cause lies with Discord, and not with the message or its place.
+    /// Whether the cause lies with Discord. A limit does not count, as a player can use one up.
     pub const fn is_outage(&self) -> bool {
-        matches!(self, Self::Limited(_) | Self::Unavailable(_))
+        matches!(self, Self::Unavailable(_))
     }
 
     pub const fn wait(&self) -> Option<Duration> {
@@ -111,6 +111,11 @@ pub trait FrontEnd: Send + Sync {
     /// Carries out the effect. Returns the id of a new public message, if the front end learns it.
     async fn deliver(&self, effect: Effect) -> Result<Option<MessageId>, Undelivered>;
 
+    /// The same for a post that can wait until live games have been served.
+    async fn deliver_unhurried(&self, effect: Effect) -> Result<Option<MessageId>, Undelivered> {
+        self.deliver(effect).await
+    }
+
     async fn open_thread(&self, _thread: NewThread) -> Result<ChannelId, Undelivered> {
         Err(Undelivered::Failed("this front end has no threads".into()))
     }
@@ -129,6 +134,8 @@ pub trait FrontEnd: Send + Sync {
         None
     }
 
-    /// Deletes a message that has served its purpose, if there are requests to spare.
-    async fn tidy(&self, _channel: ChannelId, _message: MessageId) {}
+    /// Deletes a message that has served its purpose, when there is a request to spare.
+    async fn tidy(&self, _channel: ChannelId, _message: MessageId) -> Result<(), Undelivered> {
+        Ok(())
+    }
 }

@@ -11,8 +11,10 @@ use crate::{
     model::{Shard, Timestamp, UserId},
 };
 
-/// How many requests are handled at the same time.
+/// How many requests are decided at the same time.
 const MOST_REQUESTS: usize = 256;
+/// How many more have been decided, and hold their pictures while they wait for Discord.
+pub(super) const MOST_ANSWERING: usize = 512;
 /// When this many requests wait to be handled, the next is told at once that the bot is busy.
 const MOST_WAITING: usize = 2048;
 /// How long the metrics wait for the database. Prometheus itself gives up after ten seconds.
@@ -23,8 +25,10 @@ pub struct Chat {
     pub(super) host: Host,
     pub(super) painter: Painter,
     pub(super) metrics: Metrics,
-    /// A request holds one of these permits while it is handled.
+    /// A request holds one of these permits while it is decided.
     pub(super) admission: Semaphore,
+    /// A request holds one of these permits from then until its messages are out.
+    pub(super) answering: Semaphore,
     /// A request holds one of these permits while it waits for `admission`.
     pub(super) waiting_room: Semaphore,
 }
@@ -36,6 +40,7 @@ impl Chat {
             painter: Painter::new()?,
             metrics: Metrics::new(),
             admission: Semaphore::new(MOST_REQUESTS),
+            answering: Semaphore::new(MOST_ANSWERING),
             waiting_room: Semaphore::new(MOST_WAITING),
         }))
     }
@@ -99,7 +104,8 @@ impl Chat {
             gauges.push(("owed", "Messages still to be delivered", unsent));
         }
 
-        let requests = MOST_REQUESTS - self.admission.available_permits();
+        let deciding = MOST_REQUESTS - self.admission.available_permits();
+        let requests = deciding + MOST_ANSWERING - self.answering.available_permits();
         let searches = self.host.computer().searches_waiting();
         gauges.extend([
             (

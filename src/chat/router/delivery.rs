@@ -1,6 +1,6 @@
 //! Sends the outbox's messages, for a request or for the worker.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, time::Duration};
 
 use futures_util::future::join_all;
 
@@ -18,6 +18,9 @@ use crate::{
     rules::Color,
 };
 
+/// A message for a server without the bot waits for an interaction, or for the bot to be added.
+const LOOK_FOR_BOT_AFTER: Duration = Duration::from_mins(1);
+
 /// The result of one attempt to send a message.
 enum DeliveryOutcome {
     /// Holds the message's channel and id, if it is a board that replaces an earlier one.
@@ -26,6 +29,8 @@ enum DeliveryOutcome {
     Needless,
     /// The message may not be sent yet, and stays in the outbox.
     Postponed,
+    /// The same, but the worker is to leave it for this long.
+    PutOff(Duration),
     Failed(Undelivered),
 }
 
@@ -112,11 +117,16 @@ impl Chat {
             }
             DeliveryOutcome::Needless => outbox.discard(delivery),
             DeliveryOutcome::Postponed => {}
+            DeliveryOutcome::PutOff(wait) => outbox.failed(delivery, Some(wait)).await?,
             DeliveryOutcome::Failed(error) => {
                 self.metrics.count_delivery(false);
                 let channel = delivery.queue();
                 tracing::warn!(%error, %channel, "a message of the outbox was not delivered");
-                outbox.failed(delivery, error.wait()).await?;
+                if error.is_outage() {
+                    outbox.met_outage(delivery).await?;
+                } else {
+                    outbox.failed(delivery, error.wait()).await?;
+                }
                 return Ok(false);
             }
         }
@@ -154,6 +164,14 @@ impl Chat {
         let is_asked_here = asker.is_some_and(|asker| asker.place.channel == showing.channel);
         if showing.venue == Venue::AnswersOnly && !is_asked_here {
             return Ok(DeliveryOutcome::Postponed);
+        }
+        // A game that is older than our knowing so may be on a server that has only the commands.
+        if let Some(server) = &showing.server
+            && !server.had_bot
+            && !self.host.places().has_bot(server.guild)
+            && !is_asked_here
+        {
+            return Ok(DeliveryOutcome::PutOff(LOOK_FOR_BOT_AFTER));
         }
         let Some(draft) = notices::in_place(state, showing, notice) else {
             return Ok(DeliveryOutcome::Needless);
@@ -287,11 +305,16 @@ impl Chat {
         let mut message = self.painter.paint(draft, UPLOAD_LIMIT).await;
         let send = |message| {
             let nonce = Some(delivery.nonce());
-            front_end.deliver(Effect::Post {
+            let post = Effect::Post {
                 channel,
                 message,
                 nonce,
-            })
+            };
+            if delivery.can_wait() {
+                front_end.deliver_unhurried(post)
+            } else {
+                front_end.deliver(post)
+            }
         };
         let posted = send(message.clone()).await;
 

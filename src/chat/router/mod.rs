@@ -7,6 +7,7 @@ mod metrics;
 mod refusals;
 mod requests;
 mod threads;
+mod tidying;
 mod unseen;
 mod worker;
 

@@ -6,6 +6,7 @@ use tokio::{sync::SemaphorePermit, time::timeout};
 
 use super::{
     Chat,
+    chat::MOST_ANSWERING,
     dispatch::{label, respond},
     metrics::Handled,
 };
@@ -20,6 +21,7 @@ use crate::{
         words::Words,
     },
     host::{Acted, Arrival, Caller, Failure},
+    model::Announcement,
 };
 
 /// The computer's answer shares a message with the turn before it, unless it takes this long.
@@ -69,7 +71,7 @@ impl Chat {
         front_end: &dyn FrontEnd,
         caller: Caller,
         arrival: Option<Arrival>,
-        mut admission: Option<SemaphorePermit<'_>>,
+        admission: Option<SemaphorePermit<'_>>,
     ) {
         let words = Words::new(request.locale);
         let mut cx = Context {
@@ -92,6 +94,9 @@ impl Chat {
             dismisses,
             permit,
         } = response;
+        // Waiting for Discord must not keep other people's requests out.
+        let mut place =
+            admission.map(|admission| self.answering.try_acquire().unwrap_or(admission));
         let answered = self.carry_out(&cx, effects).await;
         drop(permit);
 
@@ -105,9 +110,9 @@ impl Chat {
         drop(arrival);
         let may_show_turns = acted.is_empty() && answered.is_ok();
 
-        // Waiting for a search must not keep other people's requests out.
+        // Nor must waiting for a search.
         if acted.iter().any(|acted| acted.state.awaits_computer()) {
-            drop(admission.take());
+            drop(place.take());
         }
         let mut has_arrived = self
             .deliver_all(deliveries, front_end, Some(&cx.caller))
@@ -117,7 +122,7 @@ impl Chat {
         }
         self.metrics
             .count_request(label(&request.input), handled, request.arrived.elapsed());
-        drop(admission);
+        drop(place);
 
         if dismisses && has_arrived {
             self.carry_out(&cx, vec![Effect::Dismiss]).await.ok();
@@ -190,7 +195,7 @@ impl Chat {
     }
 
     /// Sends the messages about one change to a match. Returns whether all have arrived.
-    async fn announce(&self, cx: &Context<'_>, acted: Acted) -> bool {
+    async fn announce(&self, cx: &Context<'_>, mut acted: Acted) -> bool {
         if acted.state.is_private() {
             let board = private::board(&cx.caller, &acted.state);
             let news = acted
@@ -207,6 +212,15 @@ impl Chat {
                 Response::reply(message)
             };
             self.carry_out(cx, response.effects).await.ok();
+        }
+
+        // With so many waiting, a post would queue for longer than its lease. The worker takes over
+        // what is dropped here, so the queue grows in the database and not in memory.
+        if self.answering.available_permits() < MOST_ANSWERING / 2 {
+            acted.deliveries.retain(|delivery| {
+                let is_dm = matches!(delivery.announcement(), Announcement::Direct { .. });
+                is_dm || delivery.queue() == cx.caller.place.channel
+            });
         }
         self.deliver_all(acted.deliveries, cx.front_end, Some(&cx.caller))
             .await

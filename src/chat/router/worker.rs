@@ -3,7 +3,7 @@
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use tokio::{
-    sync::watch,
+    sync::{Semaphore, watch},
     task::JoinSet,
     time::{sleep, timeout},
 };
@@ -26,21 +26,35 @@ const RECEIPT_GAP: Duration = Duration::from_millis(40);
 /// The limit on running jobs, and likewise on messages. Each gets a task of its own, so that a
 /// channel that hangs holds up no other.
 const MOST_TASKS: usize = 128;
+/// Messages that can wait have tasks of their own. This many keep up with Discord's global limit.
+const MOST_UNHURRIED: usize = 16;
 /// Long enough for the shards to learn which servers have added the bot again.
 const FIRST_CLEAR_UP: Duration = Duration::from_mins(10);
 const CLEAR_UP_INTERVAL: Duration = Duration::from_hours(1);
 
 /// Jobs and messages are counted apart, so that messages that hang cannot delay a flag.
-#[derive(Default)]
 struct Tasks {
     jobs: JoinSet<()>,
+    /// A job that is done holds one of these permits while it sends what it caused.
+    sending_jobs: Arc<Semaphore>,
     messages: JoinSet<()>,
+    unhurried: JoinSet<()>,
 }
 
 impl Tasks {
+    fn new() -> Self {
+        Self {
+            jobs: JoinSet::new(),
+            sending_jobs: Arc::new(Semaphore::new(MOST_TASKS)),
+            messages: JoinSet::new(),
+            unhurried: JoinSet::new(),
+        }
+    }
+
     fn remove_finished(&mut self) {
         while self.jobs.try_join_next().is_some() {}
         while self.messages.try_join_next().is_some() {}
+        while self.unhurried.try_join_next().is_some() {}
     }
 }
 
@@ -53,14 +67,20 @@ impl Chat {
         connected: Connected,
         stop: CancellationToken,
     ) {
-        let mut tasks = Tasks::default();
+        let mut tasks = Tasks::new();
+        let shards = || connected.borrow().iter().copied().collect();
         tokio::join!(
             self.poll_shards(&connected, &front_end, &lookout, &mut tasks, &stop),
             stop.run_until_cancelled(self.stop_clocks_of_unanswered()),
-            self.note_deliveries(&front_end, &stop),
+            self.note_deliveries(&stop),
+            stop.run_until_cancelled(self.keep_tidy(&*front_end, shards)),
             stop.run_until_cancelled(self.clear_up_regularly())
         );
-        tokio::join!(tasks.jobs.join_all(), tasks.messages.join_all());
+        tokio::join!(
+            tasks.jobs.join_all(),
+            tasks.messages.join_all(),
+            tasks.unhurried.join_all()
+        );
     }
 
     /// Notes the last deliveries, once nothing more is being sent.
@@ -103,21 +123,30 @@ impl Chat {
         lookout: &Arc<dyn Lookout>,
         tasks: &mut Tasks,
     ) -> host::Result<()> {
-        // Jobs that wait for a search thread do not count, or they could delay flags. The
-        // searchers' own queue limits them.
-        let job_limit = MOST_TASKS + self.host.computer().searches_waiting();
+        // Jobs that wait for a search thread or for Discord do not count, or they could delay flags.
+        // Each kind has a limit of its own.
+        let sending = MOST_TASKS - tasks.sending_jobs.available_permits();
+        let job_limit = MOST_TASKS + sending + self.host.computer().searches_waiting();
         let room_for_jobs = job_limit.saturating_sub(tasks.jobs.len()).min(MOST_TASKS);
         for job in self.host.jobs().due(shard, room_for_jobs).await? {
-            tasks.jobs.spawn(
-                self.clone()
-                    .run_job(job, front_end.clone(), lookout.clone()),
-            );
+            tasks.jobs.spawn(self.clone().run_job(
+                job,
+                front_end.clone(),
+                lookout.clone(),
+                tasks.sending_jobs.clone(),
+            ));
         }
 
         let room_for_messages = MOST_TASKS.saturating_sub(tasks.messages.len());
         for message in self.host.outbox().due(shard, room_for_messages).await? {
-            let task = self.clone().take_over(message, front_end.clone());
-            tasks.messages.spawn(task);
+            let set = if !message.can_wait {
+                &mut tasks.messages
+            } else if tasks.unhurried.len() < MOST_UNHURRIED {
+                &mut tasks.unhurried
+            } else {
+                continue;
+            };
+            set.spawn(self.clone().take_over(message, front_end.clone()));
         }
         Ok(())
     }
@@ -127,10 +156,14 @@ impl Chat {
         job: DueJob,
         front_end: Arc<dyn FrontEnd>,
         lookout: Arc<dyn Lookout>,
+        sending_jobs: Arc<Semaphore>,
     ) {
         match self.host.jobs().run(job, &*lookout).await {
             Ok(Some(Acted { deliveries, .. })) => {
-                self.deliver_all(deliveries, &*front_end, None).await;
+                // Without a permit the messages are dropped, and taken up when their lease ends.
+                if let Ok(_permit) = sending_jobs.try_acquire() {
+                    self.deliver_all(deliveries, &*front_end, None).await;
+                }
             }
             Ok(None) | Err(host::Failure::Refused(_)) => {}
             Err(fault) => tracing::error!(%fault, "a job failed, and will be tried again"),
@@ -148,20 +181,12 @@ impl Chat {
         }
     }
 
-    /// Stores which messages have arrived, in batches, and deletes the boards that they replace.
-    async fn note_deliveries(&self, front_end: &Arc<dyn FrontEnd>, stop: &CancellationToken) {
+    /// Stores which messages have arrived, in batches.
+    async fn note_deliveries(&self, stop: &CancellationToken) {
         let outbox = self.host.outbox();
         while let Some(()) = stop.run_until_cancelled(outbox.receipts_waiting()).await {
             let pause = match outbox.store_receipts().await {
-                Ok(replaced) => {
-                    let front_end = front_end.clone();
-                    tokio::spawn(async move {
-                        for (channel, board) in replaced {
-                            front_end.tidy(channel, board).await;
-                        }
-                    });
-                    RECEIPT_GAP
-                }
+                Ok(()) => RECEIPT_GAP,
                 Err(fault) => {
                     tracing::error!(%fault, "deliveries could not be noted yet");
                     PAUSE_AFTER_FAULT

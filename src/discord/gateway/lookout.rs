@@ -25,7 +25,7 @@ impl Lookout for EventHandler {
             Ok(found) => Some(!found.is_locked()),
             Err(error) => match error.into() {
                 Undelivered::ChannelGone | Undelivered::ThreadLocked => Some(false),
-                cause if cause.is_outage() => None,
+                Undelivered::Limited(_) | Undelivered::Unavailable(_) => None,
                 // Commands and buttons work even where the bot may not look.
                 _ => Some(true),
             },

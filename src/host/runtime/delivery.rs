@@ -77,6 +77,11 @@ impl Delivery {
         self.entry.channel
     }
 
+    /// Whether it is to go only when live games leave room.
+    pub const fn can_wait(&self) -> bool {
+        matches!(self.entry.announcement, Announcement::News { .. })
+    }
+
     /// Whether the worker is sending it, rather than the handler of the request that caused it.
     pub const fn is_retry(&self) -> bool {
         self.entry.attempts > 0

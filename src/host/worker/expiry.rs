@@ -1,6 +1,6 @@
 //! Has each feature delete what it keeps only for a time, and then clears the database's files.
 
-use super::outbox;
+use super::{old_boards, outbox};
 use crate::host::{
     lobby, moderation, people, places, ratings,
     runtime::{Result, Runtime},
@@ -19,6 +19,7 @@ impl Expiry<'_> {
         people::expire(self.runtime).await?;
         moderation::expire(self.runtime).await?;
         outbox::expire(self.runtime).await?;
+        old_boards::expire(self.runtime).await?;
         places::expire(self.runtime).await?;
         Ok(self.runtime.store.clear_leftovers().await?)
     }

@@ -1,8 +1,9 @@
-//! What happens with nobody asking: jobs that fall due, messages that are still to be sent, and
-//! expiry. It stands above the features, and hands each its own work.
+//! What happens with nobody asking: jobs that fall due, messages that are still to be sent, old
+//! boards, and expiry. It stands above the features, and hands each its own work.
 
 mod expiry;
 mod jobs;
+mod old_boards;
 mod outbox;
 
 pub use expiry::Expiry;

@@ -28,11 +28,13 @@ pub struct Outbox<'a> {
 /// A message that was found unleased, and that nothing else in this process will take.
 pub struct DueMessage {
     id: OutboxId,
+    /// Whether it is to go only when live games leave room.
+    pub can_wait: bool,
     reservation: Reservation,
 }
 
 impl Outbox<'_> {
-    /// Finds up to `limit` of the shard's messages that nobody is sending.
+    /// Finds up to `limit` of the shard's messages that nobody is sending, the most urgent first.
     pub async fn due(&self, shard: Shard, limit: usize) -> Result<Vec<DueMessage>> {
         let now = self.runtime.now();
         let reservations = &self.runtime.reservations;
@@ -41,9 +43,13 @@ impl Outbox<'_> {
         let mut db = self.runtime.read().await?;
         let unleased = db.unleased_messages(shard, now, enough).await?;
 
-        let reserve = |id| {
+        let reserve = |(id, can_wait)| {
             let reservation = reservations.reserve_if_free(Work::Message(id))?;
-            Some(DueMessage { id, reservation })
+            Some(DueMessage {
+                id,
+                can_wait,
+                reservation,
+            })
         };
         Ok(unleased
             .into_iter()
@@ -194,8 +200,15 @@ impl Outbox<'_> {
         self.runtime.receipts_waiting.notify_one();
     }
 
-    /// Notes that a try has failed, and sets the time of the next. Discord may have named a `wait`.
+    /// Notes that a try has failed, and sets the time of the next. If Discord named a `wait`,
+    /// the try does not count.
     pub async fn failed(&self, delivery: Delivery, wait: Option<Duration>) -> Result<()> {
+        runtime::retry_later(self.runtime, delivery, wait).await
+    }
+
+    /// The same for a try that met an outage of Discord.
+    pub async fn met_outage(&self, delivery: Delivery) -> Result<()> {
+        let wait = delivery.wait_in_outage(self.runtime.now());
         runtime::retry_later(self.runtime, delivery, wait).await
     }
 
@@ -210,32 +223,25 @@ impl Outbox<'_> {
     }
 
     /// Tells the store, in one transaction, of all messages that were sent since the last call.
-    /// Returns the boards that they replace.
-    pub async fn store_receipts(&self) -> Result<Vec<(ChannelId, MessageId)>> {
+    pub async fn store_receipts(&self) -> Result<()> {
         let receipts = std::mem::take(&mut *self.runtime.receipts.lock());
         if receipts.is_empty() {
-            return Ok(Vec::new());
+            return Ok(());
         }
         let frees_others = receipts.iter().any(|receipt| receipt.may_have_followers);
-        let replaced = match self.write_receipts(&receipts).await {
-            Ok(replaced) => replaced,
-            Err(fault) => {
-                self.runtime.receipts.lock().extend(receipts);
-                self.runtime.receipts_waiting.notify_one();
-                return Err(fault);
-            }
-        };
+        if let Err(fault) = self.write_receipts(&receipts).await {
+            self.runtime.receipts.lock().extend(receipts);
+            self.runtime.receipts_waiting.notify_one();
+            return Err(fault);
+        }
         drop(receipts);
         if frees_others {
             self.runtime.wake_worker();
         }
-        Ok(replaced
-            .into_iter()
-            .map(|board| (board.channel, board.message))
-            .collect())
+        Ok(())
     }
 
-    async fn write_receipts(&self, receipts: &[DeliveryReceipt]) -> Result<Vec<PostedBoard>> {
+    async fn write_receipts(&self, receipts: &[DeliveryReceipt]) -> Result<()> {
         let ids: Vec<_> = receipts.iter().map(|receipt| receipt.id).collect();
         let boards: Vec<_> = receipts
             .iter()
@@ -249,10 +255,9 @@ impl Outbox<'_> {
         let mut tx = self.runtime.write().await?;
         // Clocks start only now, as nothing that their players sent could have been stored sooner.
         tx.start_clocks(&shown, self.runtime.now()).await?;
-        let replaced = tx.replace_boards(&boards).await?;
+        tx.replace_boards(&boards, self.runtime.now()).await?;
         tx.delete_messages(&ids).await?;
-        tx.commit().await?;
-        Ok(replaced)
+        Ok(tx.commit().await?)
     }
 
     /// How many matches are live, and how many messages are still to be sent.

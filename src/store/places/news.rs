@@ -69,7 +69,7 @@ impl Session {
         Ok(self.run_counting(query).await? == 1)
     }
 
-    /// Puts the news in the outbox, for the worker to send at once.
+    /// Puts the news in the outbox, for the worker to send when live games leave room.
     pub async fn queue_news(
         &mut self,
         server: &Server,
@@ -83,8 +83,8 @@ impl Session {
         };
         let query = sql!(
             "INSERT INTO outbox
-               (announcement, channel_id, shard_key, server_id, created_at, lease_until)
-             VALUES ($1, $2, $3, $4, $5, $5)",
+               (announcement, channel_id, shard_key, server_id, created_at, lease_until, can_wait)
+             VALUES ($1, $2, $3, $4, $5, $5, 1)",
             announcement,
             channel,
             ShardKey::of(Some(server.guild)),

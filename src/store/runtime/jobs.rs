@@ -5,6 +5,9 @@ use crate::{
     store::db::{Result, Session, scalar},
 };
 
+/// Every server's news fall due at once, and each takes a turn at writing.
+const MOST_NEWS_JOBS: usize = 4;
+
 impl Session {
     /// Sets a job, or moves it. A match's job is not set here, but by the match's transitions.
     pub async fn schedule(&mut self, appointment: Appointment) -> Result<()> {
@@ -26,7 +29,8 @@ impl Session {
         self.run(query).await
     }
 
-    /// The shard's jobs that are due, oldest first. Those on a server that removed the bot wait.
+    /// The shard's jobs that are due, oldest first, and after them a few of its news. Those on a
+    /// server that removed the bot wait.
     pub async fn due_jobs(
         &mut self,
         shard: Shard,
@@ -38,13 +42,16 @@ impl Session {
              WHERE due_at <= $1 AND j.shard_key % $2 = $3
                AND NOT EXISTS (SELECT 1 FROM servers s
                                WHERE s.id = j.server_id AND s.removed_at IS NOT NULL)
-             ORDER BY due_at LIMIT $4",
+             ORDER BY subject LIKE 'news %', due_at LIMIT $4",
             now,
             i64::from(shard.count),
             i64::from(shard.index),
             limit as i64,
         );
-        self.list(query, scalar).await
+        let mut jobs: Vec<Job> = self.list(query, scalar).await?;
+        let others = jobs.partition_point(|job| !matches!(job, Job::News(_)));
+        jobs.truncate(others + MOST_NEWS_JOBS);
+        Ok(jobs)
     }
 
     /// Takes the job, and returns false if it is gone or another worker has it. A job that is not

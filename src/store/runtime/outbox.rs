@@ -6,7 +6,9 @@
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    model::{Announcement, ChannelId, Envelope, MatchId, OutboxId, PlayerId, Shard, Timestamp},
+    model::{
+        Announcement, ChannelId, Envelope, LEASE, MatchId, OutboxId, PlayerId, Shard, Timestamp,
+    },
     store::db::{Result, Row, Session, comma_separated, scalar},
 };
 
@@ -47,32 +49,47 @@ fn read_entry(row: Row) -> Result<OutboxEntry> {
 }
 
 impl Session {
-    /// The messages whose lease has run out, and that wait for no earlier one in their channel.
+    /// The messages whose lease has run out, and that wait for no earlier one in their channel. Each
+    /// comes with whether it can wait, and those that can come last.
     ///
-    /// A DM that was put off holds back none about another game. A server that removed the bot gets
-    /// no messages until the bot is back.
+    /// A message always waits for those of its own game. It waits for others only while they are on
+    /// their way: not for one that was put off or has failed twice, nor for a DM or for news that
+    /// can wait. Boards that wait for their threads hold up only one another. A server that removed
+    /// the bot gets no messages until the bot is back.
     pub async fn unleased_messages(
         &mut self,
         shard: Shard,
         now: Timestamp,
         limit: usize,
-    ) -> Result<Vec<OutboxId>> {
+    ) -> Result<Vec<(OutboxId, bool)>> {
         let query = sql!(
-            "SELECT id FROM outbox o
+            "SELECT id, can_wait FROM outbox o
              WHERE lease_until <= $1 AND shard_key % $2 = $3
                AND NOT EXISTS (SELECT 1 FROM servers s
                                WHERE s.id = o.server_id AND s.removed_at IS NOT NULL)
-               AND NOT EXISTS (SELECT 1 FROM outbox e
-                               WHERE e.channel_id = o.channel_id AND e.id < o.id
-                                 AND e.lease_until IS NOT NULL
-                                 AND (e.player_id IS NULL OR e.match_id = o.match_id))
-             ORDER BY lease_until LIMIT $4",
+               AND NOT EXISTS (
+                 SELECT 1 FROM outbox e
+                 WHERE e.channel_id = o.channel_id AND e.id < o.id AND e.lease_until IS NOT NULL
+                   AND (e.match_id = o.match_id
+                        OR e.lease_until <= $5 AND e.attempts < 2
+                           AND e.player_id IS NULL AND e.can_wait <= o.can_wait
+                           AND (EXISTS (SELECT 1 FROM showings s
+                                        WHERE s.match_id = o.match_id
+                                          AND s.channel_id = o.channel_id
+                                          AND s.presence = 'awaiting thread')
+                                OR NOT EXISTS (SELECT 1 FROM showings s
+                                               WHERE s.match_id = e.match_id
+                                                 AND s.channel_id = e.channel_id
+                                                 AND s.presence = 'awaiting thread'))))
+             ORDER BY can_wait, lease_until LIMIT $4",
             now,
             i64::from(shard.count),
             i64::from(shard.index),
             limit as i64,
+            now + LEASE,
         );
-        self.list(query, scalar).await
+        let read = |row: Row| Ok((row.get("id")?, row.get::<i64>("can_wait")? != 0));
+        self.list(query, read).await
     }
 
     /// Takes the message, unless it is gone or another worker has it.
@@ -103,15 +120,27 @@ impl Session {
         self.run(query).await
     }
 
-    /// The messages that wait for an interaction in the channel, oldest first.
+    /// Takes back the worker's last attempt, so that it does not count against the message.
+    pub async fn uncount_attempt(&mut self, id: OutboxId) -> Result<()> {
+        let query = sql!(
+            "UPDATE outbox SET attempts = attempts - 1 WHERE id = $1 AND attempts > 0",
+            id,
+        );
+        self.run(query).await
+    }
+
+    /// The messages that wait for an interaction in the channel, oldest first. On a server without
+    /// the bot, all do.
     pub async fn waiting_messages(
         &mut self,
         channel: ChannelId,
         limit: usize,
     ) -> Result<Vec<OutboxEntry>> {
         let query = sql!(
-            "SELECT id, announcement, channel_id, created_at, attempts FROM outbox
-             WHERE channel_id = $1 AND lease_until IS NULL
+            "SELECT id, announcement, channel_id, created_at, attempts FROM outbox o
+             WHERE channel_id = $1
+               AND (lease_until IS NULL
+                    OR EXISTS (SELECT 1 FROM servers s WHERE s.id = o.server_id AND s.had_bot = 0))
              ORDER BY id LIMIT $2",
             channel,
             limit as i64,

@@ -10,7 +10,7 @@ use std::{io::Write, process::Output};
 
 pub use database::Database;
 pub use relay::{Link, Relay};
-pub use rig::{Rig, options};
+pub use rig::{Rig, options, send_with_dead_token};
 pub use table::{Table, has_button};
 
 use crate::standin::{Message, Place};

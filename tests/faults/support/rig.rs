@@ -2,7 +2,7 @@
 
 use super::{database::Database, table::Table};
 use crate::{
-    standin::{Bot, Discord, Options, Place, SERVER, Setup, User},
+    standin::{Bot, Discord, Failure, Options, Place, SERVER, Setup, User},
     timing::{PATIENCE, eventually},
 };
 
@@ -18,8 +18,8 @@ impl Rig {
         Self::start_with(options(), Setup::clone).await
     }
 
-    /// With serenity's rate limiter on, as in production.
-    pub async fn with_limiter() -> Self {
+    /// At Discord's own address and over TLS, as in production.
+    pub async fn over_tls() -> Self {
         let over_tls = Options {
             tls: true,
             ..options()
@@ -112,4 +112,12 @@ pub fn options() -> Options {
         patience: PATIENCE,
         ..Options::default()
     }
+}
+
+/// Sends a turn whose interaction is dead, so that its board must go to the channel.
+pub fn send_with_dead_token(rig: &Rig, table: &Table) {
+    let pending = table.typing(table.turn()).send();
+    // The bot's answer cannot be served first, as this thread also runs the stand-in.
+    rig.discord
+        .fail(&pending.token(), Failure::UNKNOWN_INTERACTION, usize::MAX);
 }
