@@ -148,6 +148,18 @@ fn pure_layers_do_no_io_and_read_no_clock() {
     }
 }
 
+/// That file asks for the admission of each match, so nothing can start one unchecked.
+#[test]
+fn one_file_starts_matches() {
+    for (module, layer, outline) in files_in_layers() {
+        let is_test = module.split('/').any(|part| part == "tests");
+        if layer != "store" && !is_test {
+            let inserts = outline.identifiers.contains("insert_match");
+            assert_eq!(inserts, module == "host/matches/start", "{module}");
+        }
+    }
+}
+
 #[test]
 fn no_two_types_share_a_name() {
     let shared: Vec<_> = SOURCES

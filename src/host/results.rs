@@ -31,7 +31,7 @@ pub fn follow_result<'a>(
         if matches!(action, Action::Leave(_)) {
             return Ok(Vec::new());
         }
-        let next_game = lobby::continue_series(runtime, tx, &ending.next).await?;
+        let next_game = lobby::continue_series(runtime, tx, &mut ending.next).await?;
         Ok(next_game.map(|begun| begun.deliveries).unwrap_or_default())
     })
 }

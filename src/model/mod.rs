@@ -25,7 +25,9 @@ pub use common::{
     OfferId, OutboxId, PasteId, PlayerId, Points, PuzzleId, Revision, Round, RulingId, SeekId,
     ServerId, Stamp, Stamped, Theme, TimeControl, Timestamp, TournamentId, UserId, Version,
 };
-pub use lobby::{Challenge, ChallengeState, Seek, Sequel, barred_from_seeking_until};
+pub use lobby::{
+    Challenge, ChallengeState, Seek, SeekNews, SeekNotice, Sequel, barred_from_seeking_until,
+};
 pub use matches::{
     AbortCause, Action, ActionError, Clock, EventLabel, Match, Notice, Offer, OfferKind,
     PremoveError, Premoves, Presence, Rematch, Seat, Series, SeriesLength, Showing, ShowingNumber,

@@ -6,7 +6,7 @@ use fanorona_bot::rules::Variant;
 
 use crate::{
     discord::club::{Club, OPENING, Reads},
-    standin::SERVER,
+    standin::{SERVER, User},
     timing::now,
 };
 
@@ -14,20 +14,22 @@ use crate::{
 async fn a_flag_falls_unasked() {
     let club = Club::open().await;
     let start = Variant::Standard.start();
-    let challenge = |place| {
-        club.slash(&club.ann, place, "challenge")
-            .with("time", "10s")
-    };
+    let challenge = |user, place| club.slash(user, place, "challenge").with("time", "10s");
+    let di = User::new("Di");
     let mut unanswered = club
         .seat_by(
-            challenge(club.channel(SERVER)),
-            [&club.ann, &club.bo],
+            challenge(&club.cy, club.channel(SERVER)),
+            [&club.cy, &di],
             start,
         )
         .await;
     unanswered.play_all(&OPENING[..1]).await;
     let mut table = club
-        .seat_by(challenge(club.place), [&club.ann, &club.bo], start)
+        .seat_by(
+            challenge(&club.ann, club.place),
+            [&club.ann, &club.bo],
+            start,
+        )
         .await;
     table.play_all(&OPENING[..1]).await;
     let before_the_turn = Instant::now();

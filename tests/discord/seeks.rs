@@ -271,3 +271,57 @@ async fn a_seek_is_refused_where_it_could_not_work_and_from_someone_who_keeps_le
         .await
         .says("Looking");
 }
+
+#[tokio::test]
+async fn a_seek_says_when_the_computer_holds_it_up_and_when_it_is_closed() {
+    let club = Club::open().await;
+    let dm = club.dm(&club.ann);
+    club.slash(&club.ann, dm, "seek").await;
+    club.slash(&club.ann, dm, "computer").await;
+    club.message_after(dm, Mark::START, |message| {
+        message.content.contains("your seek for `1d` is on hold")
+    })
+    .await;
+
+    club.ask(&club.bo, "seek").with("time", "5+3").await;
+    club.ask(&User::moderator("Mo"), "server")
+        .with("allow-channel", club.channel(SERVER))
+        .await;
+    let closed = club
+        .message_after(club.place, Mark::START, |message| {
+            message.content.contains("can no longer start a game here")
+        })
+        .await;
+    assert!(closed.pings_only(&club.bo));
+    club.refuses(club.ask(&club.bo, "seek"), "games can start only in")
+        .await;
+}
+
+#[tokio::test]
+async fn someone_in_a_fast_game_gets_no_second_one() {
+    let club = Club::open().await;
+    let challenge = club.ask(&club.ann, "challenge").with("time", "10+5");
+    let challenge = club.public(challenge).await;
+    let seek = |user| club.slash(user, club.dm(user), "seek").with("time", "5+3");
+    seek(&club.ann).await;
+    club.public(seek(&club.bo))
+        .await
+        .says("Each of you has 2 minutes for your first turn");
+    club.board_after(club.dm(&club.ann), Mark::START).await;
+
+    club.refuses(club.press(&club.bo, &challenge, "Accept"), "fast game")
+        .await;
+    club.refuses(
+        club.press(&club.cy, &challenge, "Accept"),
+        "Your opponent is in another fast game",
+    )
+    .await;
+    club.refuses(
+        club.ask(&club.ann, "seek").with("time", "15+10"),
+        "You are in a fast game",
+    )
+    .await;
+    club.resign(&club.ann, club.dm(&club.ann)).await;
+    club.public(club.press(&club.cy, &challenge, "Accept"))
+        .await;
+}

@@ -182,3 +182,17 @@ async fn the_computer_gives_a_vela_too() {
         .says("⚪ **Ann**")
         .says("Vela · unrated");
 }
+
+#[tokio::test]
+async fn a_block_ends_a_series_and_is_not_named() {
+    let club = Club::open().await;
+    let board = begin(&club, 4).await;
+    let menu = club.private(club.press(&club.ann, &board, "More")).await;
+    club.tap(&club.ann, &menu, &["Block"]).await.says("Blocked");
+    let end = club.resign(&club.bo, club.place).await;
+    end.says("The series ends after 1 of 4 games").omits("lock");
+    club.refuses(club.press(&club.bo, &end, "Rematch"), "challenges off")
+        .await;
+    let next = club.seat(&club.ann, &club.cy, club.place).await;
+    assert_eq!(next.board.place, club.place);
+}

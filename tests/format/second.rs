@@ -115,6 +115,9 @@ async fn what_was_under_way_goes_on() {
     };
     discord.until("the board that was owed", owed).await;
 
+    // Bo's premove waits until he has answered Ann's offer of a draw.
+    old.press_id(&bo, 2, "offer:2~562853064:1798562853193:no")
+        .await;
     discord
         .slash(&ann, old.channel(2), "move")
         .with("turn", "e2-e3A")

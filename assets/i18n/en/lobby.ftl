@@ -77,3 +77,7 @@ button-next-level = Try level { $level }
 permission-external-apps = Use External Apps
 challenge-in-dm = Nobody else can see a challenge here. `/seek` finds you an opponent on any server.
 answers-are-private = This server shows my answers to you alone, as you lack **Use External Apps**, so nobody could accept. Challenge your friend in a DM, or play the `/computer` here.
+in-fast-game-you = You are in a fast game already. Finish it before you start another; `/games` lists it.
+in-fast-game-other = Your opponent is in another fast game. Try again when it has ended.
+event-waits-for-player = { $player }, your game in { $name } waits for your other fast game. End that within { $limit }, or you forfeit and sit out until you press **{ $button }**.
+event-waits-for-channel = { $name } is paused, as this server no longer allows games here. It goes on once `/server allow-channel` names this channel.

@@ -64,3 +64,7 @@ button-next-level = Probar el nivel { $level }
 permission-external-apps = Usar aplicaciones externas
 challenge-in-dm = Nadie más puede ver un reto aquí. `/seek` te encuentra un rival en cualquier servidor.
 answers-are-private = Este servidor solo te muestra mis respuestas a ti, porque te falta **Usar aplicaciones externas**, así que nadie podría aceptar. Reta por MD, o juega aquí con `/computer`.
+in-fast-game-you = Ya estás en una partida rápida. Termínala antes de empezar otra; `/games` la muestra.
+in-fast-game-other = Tu rival está en otra partida rápida. Inténtalo cuando termine.
+event-waits-for-player = { $player }, tu partida de { $name } espera a que acabe tu otra partida rápida. Tienes { $limit }; si no, la pierdes y no juegas más hasta pulsar **{ $button }**.
+event-waits-for-channel = { $name } está en pausa, porque este servidor ya no permite partidas aquí. Seguirá cuando `/server allow-channel` incluya este canal.

@@ -64,3 +64,7 @@ button-next-level = Essayer le niveau { $level }
 permission-external-apps = Utiliser des applications externes
 challenge-in-dm = Personne d'autre ne peut voir un défi ici. `/seek` te trouve un adversaire sur n'importe quel serveur.
 answers-are-private = Ce serveur ne montre mes réponses qu'à toi, car il te manque **Utiliser des applications externes** : personne ne pourrait accepter. Lance ton défi en MP, ou joue ici avec `/computer`.
+in-fast-game-you = Tu joues déjà une partie rapide. Termine-la avant d'en lancer une autre ; `/games` la montre.
+in-fast-game-other = Ton adversaire joue une autre partie rapide. Réessaie quand elle sera finie.
+event-waits-for-player = { $player }, ta partie de { $name } attend la fin de ton autre partie rapide. Tu as { $limit }, sinon tu perds par forfait et ne rejoues qu'après **{ $button }**.
+event-waits-for-channel = { $name } est en pause, car ce serveur n'autorise plus les parties ici. Le tournoi reprend dès que `/server allow-channel` désigne ce salon.

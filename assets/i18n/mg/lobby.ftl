@@ -64,3 +64,7 @@ button-next-level = Andramo ny ambaratonga { $level }
 permission-external-apps = Use External Apps
 challenge-in-dm = Tsy misy olon-kafa mahita fihantsiana eto. Mitady mpifanandrina ho anao amin'ny server rehetra ny `/seek`.
 answers-are-private = Ianao irery no mahita ny valinteniko amin'ity server ity, satria tsy manana **Use External Apps** ianao, ka tsy hisy afaka hanaiky. Mihantsia amin'ny DM, na milalaova eto amin'ny `/computer`.
+in-fast-game-you = Efa ao anaty lalao haingana ianao. Vitao aloha izy vao manomboka hafa; hita ao amin'ny `/games` izy.
+in-fast-game-other = Ao anaty lalao haingana hafa ny mpifanandrina aminao. Andramo indray rehefa tapitra izy.
+event-waits-for-player = { $player }, miandry ny lalao haingana hafa ataonao ny lalaonao ao amin'ny { $name }. Vitao ao anatin'ny { $limit } izy, raha tsy izany dia resy ianao ary tsy milalao mandra-panindrinao ny **{ $button }**.
+event-waits-for-channel = Miato ny { $name }, satria tsy mamela lalao eto intsony ity server ity. Hitohy izy rehefa ampidirina amin'ny `/server allow-channel` ity fantsona ity.

@@ -8,12 +8,12 @@ use super::Chat;
 use crate::{
     chat::{
         effects::{Draft, Effect, FrontEnd, UPLOAD_LIMIT, Undelivered},
-        views::{bulletins, notices, tournament},
+        views::{bulletins, notices, seeks, tournament},
     },
     host::{self, Caller, Delivery, PlaceNews},
     model::{
-        Announcement, ChannelId, MessageId, News, Notice, Place, Presence, ServerId, ShowingNumber,
-        TournamentId, TournamentNews, Venue,
+        Announcement, ChannelId, MessageId, News, Notice, Place, Presence, SeekNotice, ServerId,
+        ShowingNumber, TournamentId, TournamentNews, Venue,
     },
     rules::Color,
 };
@@ -102,6 +102,9 @@ impl Chat {
             Announcement::News { server, news } => {
                 self.send_server_news(&delivery, server, news, front_end)
                     .await?
+            }
+            Announcement::Seek(notice) => {
+                self.send_seek_notice(&delivery, notice, front_end).await?
             }
             Announcement::Tournament { id, news } => {
                 self.send_tournament_news(&delivery, id, news, front_end)
@@ -215,6 +218,29 @@ impl Chat {
         let draft = bulletins::draft(&bulletin);
         self.send_to_channel(delivery, place, draft, front_end)
             .await
+    }
+
+    /// It goes where the seek was made, so a DM reaches only someone who asked there.
+    async fn send_seek_notice(
+        &self,
+        delivery: &Delivery,
+        notice: SeekNotice,
+        front_end: &dyn FrontEnd,
+    ) -> host::Result<DeliveryOutcome> {
+        let place = Place {
+            guild: notice.guild,
+            channel: delivery.queue(),
+        };
+        let draft = seeks::draft(notice);
+        match self
+            .send_to_channel(delivery, place, draft, front_end)
+            .await?
+        {
+            DeliveryOutcome::Failed(Undelivered::DmClosed | Undelivered::ThreadLocked) => {
+                Ok(DeliveryOutcome::Needless)
+            }
+            outcome => Ok(outcome),
+        }
     }
 
     async fn send_tournament_news(

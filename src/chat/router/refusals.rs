@@ -67,6 +67,8 @@ pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
         }
         Refusal::RematchPending => say!(words, "rematch-pending"),
         Refusal::AlreadyPlaying => say!(words, "busy-own"),
+        Refusal::InFastGame(user) if user == cx.caller.user() => say!(words, "in-fast-game-you"),
+        Refusal::InFastGame(_) => say!(words, "in-fast-game-other"),
         Refusal::OpponentGone => say!(words, "opponent-gone"),
         Refusal::StrangersOff => say!(words, "strangers-off"),
         Refusal::CannotSeekHere => cx.with_invite(say!(words, "cannot-seek-here")),

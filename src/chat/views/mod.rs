@@ -11,6 +11,7 @@ pub(super) mod private;
 pub(super) mod proof;
 pub(super) mod ranks;
 pub(super) mod score;
+pub(super) mod seeks;
 pub(super) mod tournament;
 
 pub(super) use audience::Audience;

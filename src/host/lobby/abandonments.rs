@@ -1,10 +1,6 @@
-//! Keeps those who walk away from strangers from seeking for a while.
+//! Notes who walks away from strangers, which can bar them for a while.
 
-use crate::{
-    host::runtime::{Refusal, Result},
-    model::{ABANDONMENT_MEMORY, PlayerId, Timestamp, Transition, barred_from_seeking_until},
-    store::Session,
-};
+use crate::{host::runtime::Result, model::Transition, store::Session};
 
 /// Counts the ending against a player who walked away from a game across places.
 pub async fn note_abandonment(tx: &mut Session, ending: &Transition) -> Result<()> {
@@ -16,12 +12,4 @@ pub async fn note_abandonment(tx: &mut Session, ending: &Transition) -> Result<(
         tx.note_abandonment(player.id, ending.at).await?;
     }
     Ok(())
-}
-
-pub async fn check_not_barred(tx: &mut Session, player: PlayerId, now: Timestamp) -> Result<()> {
-    let abandoned = tx.abandonments(player, now - ABANDONMENT_MEMORY).await?;
-    match barred_from_seeking_until(&abandoned) {
-        Some(until) if until > now => Err(Refusal::AbandonedGames(until).into()),
-        _ => Ok(()),
-    }
 }

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     host::{
-        matches::{assign_colors, check_not_banned},
-        runtime::{Caller, Refusal, Result, Runtime},
+        matches::{Occasion, assign_colors, check_free, check_not_blocked, check_welcome, passes},
+        runtime::{Caller, Failure, Refusal, Result, Runtime},
     },
     model::{
         Challenge, ChallengeId, ChallengeState, ChannelId, Identity, MatchId, Player, SPAM_WINDOW,
@@ -38,11 +38,14 @@ impl Lobby<'_> {
     ) -> Result<ChallengeOutcome> {
         let mut tx = self.runtime.begin(locks(caller, opponent, None)).await?;
         if opponent.is_none() {
-            let made_since = self.runtime.now() - Challenge::LIFETIME;
+            let now = self.runtime.now();
+            let player = tx.enroll(&caller.identity, caller.server_id()).await?;
+            let made_since = now - Challenge::LIFETIME;
             for open in tx.open_challenges(caller.place.channel, made_since).await? {
                 if !is_caller(caller, &open.challenger)
                     && open.terms.meet(terms)
-                    && !is_kept_apart(&mut tx, caller, &open.challenger).await?
+                    && passes(check_not_blocked(&mut tx, &player, &open.challenger).await)?
+                    && passes(check_free(&mut tx, &open.challenger, terms.time_control, now).await)?
                 {
                     return Ok(ChallengeOutcome::Meets(open.reference()));
                 }
@@ -71,10 +74,6 @@ impl Lobby<'_> {
         {
             return Err(Refusal::NotYourChallenge.into());
         }
-        caller.check_allowed_channel()?;
-        if is_kept_apart(&mut tx, caller, &challenge.challenger).await? {
-            return Err(Refusal::NotYourChallenge.into());
-        }
 
         tx.set_challenge_state(challenge.id, ChallengeState::Accepted)
             .await?;
@@ -98,7 +97,11 @@ impl Lobby<'_> {
             locale,
             ..caller.showing(server, thread)
         };
-        begin_in_place(runtime, tx, caller, seats, terms, showing).await
+        match begin_in_place(runtime, tx, caller, seats, terms, showing).await {
+            // The challenger is plainly not gone, so that refusal would give a block away.
+            Err(Failure::Refused(Refusal::OpponentGone)) => Err(Refusal::NotYourChallenge.into()),
+            outcome => outcome,
+        }
     }
 
     /// Declines a challenge, or withdraws it if it is the caller's own.
@@ -159,30 +162,32 @@ pub(super) async fn issue(
     terms: Terms,
     rematch_of: Option<MatchId>,
 ) -> Result<ChallengeOutcome> {
-    caller.check_allowed_channel()?;
     check_terms(terms)?;
+    let now = runtime.now();
     let server = runtime
         .enroll_server_if_any(&mut tx, caller.place.guild)
         .await?;
-    let server = server.map(|server| server.id);
-    check_not_banned(&mut tx, server, caller.user()).await?;
-    let challenger = tx.enroll(&caller.identity, server).await?;
+    let server_id = server.as_ref().map(|server| server.id);
+    let place = caller.showing(server, None);
+    let challenger = tx.enroll(&caller.identity, server_id).await?;
+    // Either may be in a fast game now, as that can end before the challenge is accepted.
+    check_welcome(&mut tx, &challenger, &place, Occasion::Invitation, now).await?;
 
     let mut opposing_player = None;
     if let Some(identity) = opponent {
-        check_not_banned(&mut tx, server, identity.user).await?;
         if identity.user == caller.user() {
             return Err(Refusal::SelfChallenge.into());
         }
-        let player = tx.enroll(identity, server).await?;
+        let player = tx.enroll(identity, server_id).await?;
+        check_welcome(&mut tx, &player, &place, Occasion::Invitation, now).await?;
         // A block gets the same refusal as the setting, so that it stays a secret.
-        if !player.settings.challenges || tx.either_has_blocked(challenger.id, player.id).await? {
+        let may_meet = passes(check_not_blocked(&mut tx, &challenger, &player).await)?;
+        if !player.settings.challenges || !may_meet {
             return Err(Refusal::ChallengesOff.into());
         }
         opposing_player = Some(player);
     }
 
-    let now = runtime.now();
     let recent = tx.challenge_times(challenger.id, now - SPAM_WINDOW).await?;
     let recent = tx
         .with_traces(recent, caller.user(), Trace::Challenge, now)
@@ -201,7 +206,7 @@ pub(super) async fn issue(
         state: ChallengeState::Pending,
         created_at: now,
     };
-    challenge.id = tx.insert_challenge(server, &challenge).await?;
+    challenge.id = tx.insert_challenge(server_id, &challenge).await?;
     tx.commit().await?;
     Ok(ChallengeOutcome::Made(Box::new(challenge)))
 }
@@ -216,12 +221,4 @@ pub(super) fn check_pending(challenge: &Challenge, now: Timestamp) -> Result<(),
 
 fn is_caller(caller: &Caller, player: &Player) -> bool {
     player.user() == Some(caller.user())
-}
-
-/// Whether either has blocked the other. A block outlives the erasure of the one who is blocked.
-async fn is_kept_apart(tx: &mut Session, caller: &Caller, other: &Player) -> Result<bool> {
-    match &caller.player {
-        Some(player) => Ok(tx.either_has_blocked(player.id, other.id).await?),
-        None => Ok(tx.has_blocked_erased_user(other.id, caller.user()).await?),
-    }
 }

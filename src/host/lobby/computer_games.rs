@@ -26,7 +26,6 @@ impl Lobby<'_> {
         thread: Option<ChannelId>,
     ) -> Result<StartOutcome> {
         let runtime = self.runtime;
-        caller.check_allowed_channel()?;
         self.check_computer_terms(caller, terms).await?;
 
         let mut tx = runtime.begin(locks(caller, None, thread)).await?;

@@ -1,5 +1,6 @@
 //! Deletes challenges, seeks and abandonments whose time is up.
 
+use super::seek_states::review;
 use crate::{
     host::runtime::{Result, Runtime},
     model::{ABANDONMENT_MEMORY, Challenge},
@@ -10,8 +11,14 @@ pub async fn expire(runtime: &Runtime) -> Result<()> {
     let now = runtime.now();
     tx.delete_challenges_before(now - Challenge::LIFETIME)
         .await?;
-    tx.delete_seeks_before(now).await?;
     tx.delete_abandonments_before(now - ABANDONMENT_MEMORY)
         .await?;
-    Ok(tx.commit().await?)
+    tx.commit().await?;
+
+    // A seek's own job closes it, but no jobs run on a server that removed the bot.
+    let lapsed = runtime.read().await?.lapsed_seeks(now).await?;
+    for seek in lapsed {
+        review(runtime, &seek).await?;
+    }
+    Ok(())
 }

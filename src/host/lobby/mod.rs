@@ -2,9 +2,9 @@
 //! the computer.
 //!
 //! - Needs: `matches`.
-//! - Hears: that a match ended, which may be an abandonment or lead to a series' next game; that a
-//!   channel was deleted, with its seeks; expiry, of challenges, seeks and abandonments.
-//! - Schedules: `Job::Seek`, to look again for an opponent.
+//! - Hears: that a match ended, which may be an abandonment or lead to a series' next game; expiry,
+//!   of challenges, seeks and abandonments.
+//! - Schedules: `Job::Seek`, to look again for an opponent, or to suspend or close the seek.
 
 mod abandonments;
 mod challenges;
@@ -14,6 +14,7 @@ mod expiry;
 mod pairing;
 mod rematches;
 mod seating;
+mod seek_states;
 mod seeks;
 mod series;
 mod strangers;
@@ -24,5 +25,5 @@ pub use expiry::expire;
 pub use pairing::look_again;
 pub use rematches::Rematches;
 pub use seating::StartOutcome;
-pub use seeks::{SeekOutcome, Seeks, close_seeks_in};
+pub use seeks::{SeekOutcome, Seeks};
 pub use series::continue_series;

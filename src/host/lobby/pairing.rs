@@ -1,79 +1,126 @@
 //! Turns two seeks into a match.
 
-use super::strangers::{self, Stranger};
+use super::{
+    seek_states::{check_seek, review, review_seeks_of},
+    strangers::{self, Stranger},
+};
 use crate::{
     host::{
-        matches::assign_colors,
-        runtime::{Acted, Result, Runtime},
+        matches::{assign_colors, check_not_blocked, passes},
+        runtime::{Acted, Failure, Refusal, Result, Runtime},
     },
-    model::{Seek, SeekId},
+    model::{Seek, SeekId, Timestamp},
+    store::Session,
 };
 
 /// Each try that fails means that someone else has found a game.
 const MOST_TRIES: usize = 5;
 
-/// The seek's job: it looks for an opponent again, or deletes the seek if its time is up.
+/// Which of other people's seeks are wanted.
+#[derive(Clone, Copy)]
+pub enum SeekFilter {
+    /// Those on the same terms, and near enough in rating.
+    Fitting,
+    Any,
+}
+
+/// The seek's job: it looks for an opponent again, and failing that reviews the seek.
 pub async fn look_again(runtime: &Runtime, id: SeekId) -> Result<Option<Acted>> {
-    let stored = runtime.read().await?.seek(id).await?;
-    let open = stored.filter(|seek| seek.expires_at() > runtime.now());
-    if let Some(seek) = &open
-        && let Some(acted) = find_opponent(runtime, seek).await?
-    {
+    let mut db = runtime.read().await?;
+    let now = runtime.now();
+    let Some(seek) = db.seek(id).await? else {
+        drop(db);
+        let mut tx = runtime.write().await?;
+        tx.delete_seek(id).await?;
+        tx.commit().await?;
+        return Ok(None);
+    };
+    let could_pair = now < seek.expires_at() && passes(check_seek(&mut db, &seek, now).await)?;
+    drop(db);
+
+    if could_pair && let Some(acted) = find_opponent(runtime, &seek).await? {
         return Ok(Some(acted));
     }
-
-    let mut tx = runtime.write().await?;
-    if let Some(seek) = open {
-        tx.schedule(seek.appointment(runtime.now())).await?;
-    } else {
-        tx.delete_seek(id).await?;
-    }
-    tx.commit().await?;
+    review(runtime, &seek).await?;
     Ok(None)
 }
 
 /// Begins a game against the seek that fits best, if there is one.
 pub async fn find_opponent(runtime: &Runtime, own: &Seek) -> Result<Option<Acted>> {
     for _ in 0..MOST_TRIES {
-        let best = runtime
-            .read()
-            .await?
-            .best_seek_for(own, runtime.now())
-            .await?;
-        let Some(theirs) = best else { break };
-        if let Some(acted) = pair(runtime, own, &theirs).await? {
+        let mut db = runtime.read().await?;
+        let best = available_seeks(&mut db, own, SeekFilter::Fitting, 1, runtime.now()).await?;
+        drop(db);
+        let Some(theirs) = best.first() else { break };
+        if let Some(acted) = pair(runtime, own, theirs).await? {
             return Ok(Some(acted));
         }
     }
     Ok(None)
 }
 
+/// Up to `most` seeks whose owners could play the owner of `own` now, the nearest in rating first.
+pub async fn available_seeks(
+    db: &mut Session,
+    own: &Seek,
+    filter: SeekFilter,
+    most: usize,
+    now: Timestamp,
+) -> Result<Vec<Seek>> {
+    let mut available = Vec::new();
+    let mut weighed = Vec::new();
+    let mut limit = most;
+    // The search widens, so that no number of seeks that must wait can hide one that need not.
+    loop {
+        let nearest = match filter {
+            SeekFilter::Fitting => db.fitting_seeks(own, now, limit).await?,
+            SeekFilter::Any => db.other_seeks(own, now, limit).await?,
+        };
+        let are_all_read = nearest.len() < limit;
+        for seek in nearest {
+            if available.len() == most || weighed.contains(&seek.id) {
+                continue;
+            }
+            weighed.push(seek.id);
+            if passes(check_not_blocked(db, &own.player, &seek.player).await)?
+                && passes(check_seek(db, &seek, now).await)?
+            {
+                available.push(seek);
+            }
+        }
+        if available.len() == most || are_all_read {
+            return Ok(available);
+        }
+        limit *= 4;
+    }
+}
+
 /// Begins the game on the terms of `theirs`, and uses up both seeks. Returns none if either can no
 /// longer be had.
 pub async fn pair(runtime: &Runtime, own: &Seek, theirs: &Seek) -> Result<Option<Acted>> {
-    let (Some(one), Some(other)) = (seeker(own), seeker(theirs)) else {
-        return Ok(None);
-    };
-    let strangers = assign_colors(one, other, theirs.terms);
-    let mut tx = runtime.begin(strangers::locks(&strangers)).await?;
-    let now = runtime.now();
-    for (asker, wanted) in [(own, theirs), (theirs, own)] {
-        let within_reach = tx.seek_within_reach(asker, wanted.id, now).await?;
-        if within_reach.is_none() || !tx.delete_seek(wanted.id).await? {
-            return Ok(None);
-        }
+    match try_pair(runtime, own, theirs).await {
+        Ok(acted) => Ok(Some(acted)),
+        Err(Failure::Refused(_)) => Ok(None),
+        Err(fault) => Err(fault),
     }
-    let Some(acted) = strangers::begin(runtime, &mut tx, &strangers, theirs.terms).await? else {
-        return Ok(None);
-    };
-    tx.commit().await?;
-    Ok(Some(acted))
 }
 
-fn seeker(seek: &Seek) -> Option<Stranger<'_>> {
-    Some(Stranger {
-        user: seek.player.user()?,
-        place: &seek.place,
-        may_open_thread: seek.may_open_thread,
-    })
+async fn try_pair(runtime: &Runtime, own: &Seek, theirs: &Seek) -> Result<Acted> {
+    // A button's id is untrusted, and may name two seeks of one person.
+    if own.player.id == theirs.player.id {
+        return Err(Refusal::SelfChallenge.into());
+    }
+    let one = Stranger::seeking(own)?;
+    let other = Stranger::seeking(theirs)?;
+    let strangers = assign_colors(one, other, theirs.terms);
+    let mut tx = runtime.begin(strangers::locks(&strangers)).await?;
+    for seek in [own, theirs] {
+        if seek.expires_at() <= runtime.now() || !tx.delete_seek(seek.id).await? {
+            return Err(Refusal::SeekClosed.into());
+        }
+    }
+    let acted = strangers::begin(runtime, &mut tx, &strangers, theirs.terms).await?;
+    review_seeks_of(&mut tx, &acted.state).await?;
+    tx.commit().await?;
+    Ok(acted)
 }

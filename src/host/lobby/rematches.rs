@@ -4,14 +4,15 @@
 use super::{
     challenges::{ChallengeOutcome, check_pending, issue},
     seating,
+    seek_states::review_seeks_of,
     strangers::{self, Stranger},
 };
 use crate::{
     host::{
-        matches::{act_within, check_not_banned},
+        matches::{Occasion, act_within, check_not_blocked, check_welcome},
         runtime::{Acted, Caller, Failure, Refusal, Result, Runtime},
     },
-    model::{Action, Match, Presence, Rematch, Seat, Sequel, Terms, Venue},
+    model::{Action, Match, Presence, Rematch, Seat, Sequel, Terms, Timestamp, Venue},
     rules::{ByColor, Color},
     store::Session,
 };
@@ -69,55 +70,57 @@ impl Rematches<'_> {
     pub async fn ask_across_places(&self, caller: &Caller, state: &Match) -> Result<Acted> {
         let runtime = self.runtime;
         let color = caller.color_in(state)?;
-        if !caller.server_settings().strangers {
-            return Err(Refusal::StrangersOff.into());
-        }
         let swapped = ByColor {
             white: still_reachable(state, Color::Black).ok_or(Refusal::OpponentGone)?,
             black: still_reachable(state, Color::White).ok_or(Refusal::OpponentGone)?,
         };
 
         let mut tx = runtime.begin(strangers::locks(&swapped)).await?;
-        if let Some(white) = state.seats.white.player()
-            && let Some(black) = state.seats.black.player()
-            && tx.either_has_blocked(white.id, black.id).await?
-        {
-            return Err(Refusal::OpponentGone.into());
-        }
-        let own_side = &swapped[!color];
-        let other_side = &swapped[color];
-        check_may_play(&mut tx, own_side).await?;
-        match check_may_play(&mut tx, other_side).await {
-            // What another server has ruled is not told.
-            Err(Failure::Refused(_)) => return Err(Refusal::OpponentGone.into()),
-            checked => checked?,
-        }
+        check_may_ask(&mut tx, state, color, &swapped, runtime.now()).await?;
 
         let mut acted = act_within(runtime, &mut tx, state, &Action::AskRematch(color)).await?;
         if acted.state.rematch == Some(Rematch::Agreed) {
             let terms = state.sequel(Sequel::Rematch, color);
             let terms = terms.ok_or(Refusal::NoSuchGame)?;
-            let begun = strangers::begin(runtime, &mut tx, &swapped, terms).await?;
-            acted = begun.ok_or(Refusal::NoRoomForGame)?;
+            let begun = strangers::begin(runtime, &mut tx, &swapped, terms).await;
+            acted = begun.map_err(without_secrets)?;
+            review_seeks_of(&mut tx, &acted.state).await?;
         }
         tx.commit().await?;
         Ok(acted)
     }
 }
 
-async fn check_may_play(tx: &mut Session, stranger: &Stranger<'_>) -> Result<()> {
-    let server = stranger.place.server.as_ref().map(|server| server.id);
-    check_not_banned(tx, server, stranger.user).await
+/// Refuses a request that could lead to no game. `swapped` holds the players by their next colours.
+async fn check_may_ask(
+    tx: &mut Session,
+    state: &Match,
+    asker: Color,
+    swapped: &ByColor<Stranger<'_>>,
+    now: Timestamp,
+) -> Result<()> {
+    let own = state.seats[asker].player().ok_or(Refusal::OpponentGone)?;
+    let other = state.seats[!asker].player().ok_or(Refusal::OpponentGone)?;
+    check_welcome(tx, own, swapped[!asker].place, Occasion::Strangers, now).await?;
+    let theirs = check_welcome(tx, other, swapped[asker].place, Occasion::Strangers, now).await;
+    theirs.map_err(without_secrets)?;
+    check_not_blocked(tx, own, other).await
+}
+
+/// A stranger is not told what another server has ruled, nor that the other is barred.
+fn without_secrets(failure: Failure) -> Failure {
+    match failure {
+        Failure::Refused(Refusal::InFastGame(_) | Refusal::NoRoomForGame) => failure,
+        Failure::Refused(_) => Refusal::OpponentGone.into(),
+        fault => fault,
+    }
 }
 
 /// Who played this colour and where, if a new game can still be shown there.
 fn still_reachable(state: &Match, color: Color) -> Option<Stranger<'_>> {
     let user = state.seats[color].user()?;
     let place = state.home(color)?;
-    let server = place.server.as_ref();
-    let takes_strangers =
-        server.is_none_or(|server| server.settings.strangers && server.removed_at.is_none());
-    if place.presence != Presence::Public || !takes_strangers {
+    if place.presence != Presence::Public {
         return None;
     }
     Some(Stranger {

@@ -1,11 +1,12 @@
 //! Starts a match in the caller's channel, or asks for a thread to hold it.
 
+use super::seek_states::review_seeks_of;
 use crate::{
     host::{
-        matches::{begin_match, check_not_banned},
+        matches::{Occasion, check_admission, store_new_match},
         runtime::{Acted, Caller, Result, Runtime},
     },
-    model::{ChannelId, Identity, Seat, Showing, Terms, Venue},
+    model::{ChannelId, Identity, Match, Seat, Showing, Terms, Venue},
     rules::ByColor,
     store::{Lock, Session},
 };
@@ -38,16 +39,17 @@ pub async fn begin_in_place(
     terms: Terms,
     showing: Showing,
 ) -> Result<StartOutcome> {
-    let server = showing.server.as_ref().map(|server| server.id);
-    check_not_banned(&mut tx, server, caller.user()).await?;
-
     let busy = tx.is_occupied(showing.channel).await?;
     let wants_thread = caller.server_settings().always_threads && showing.venue == Venue::Channel;
+    let state = Match::new(seats, terms, vec![showing], runtime.now());
     if busy || wants_thread {
-        let seats = Box::new(seats);
+        // No thread is opened for a match that would be refused there.
+        check_admission(&mut tx, &state, Occasion::Invitation).await?;
+        let seats = Box::new(state.seats);
         return Ok(StartOutcome::NeedsThread { seats, busy });
     }
-    let acted = begin_match(runtime, &mut tx, seats, terms, vec![showing]).await?;
+    let acted = store_new_match(runtime, &mut tx, state, Occasion::Invitation).await?;
+    review_seeks_of(&mut tx, &acted.state).await?;
     tx.commit().await?;
     Ok(StartOutcome::Begun(acted))
 }

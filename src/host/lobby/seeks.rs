@@ -1,21 +1,18 @@
 //! Opening, taking and cancelling seeks, by which people find an opponent on any server.
 
-use super::{abandonments::check_not_barred, pairing};
+use super::{
+    pairing::{self, SeekFilter},
+    seek_states::check_seek,
+};
 use crate::{
-    host::{
-        matches::check_not_banned,
-        runtime::{Acted, Caller, Refusal, Result, Runtime},
-    },
-    model::{
-        ChannelId, PlayerId, Rating, RatingPool, Seek, SeekId, Stamp, Stamped, Terms, Timestamp,
-        Venue,
-    },
+    host::runtime::{Acted, Caller, Refusal, Result, Runtime},
+    model::{PlayerId, Rating, RatingPool, Seek, SeekId, Stamp, Stamped, Terms, Timestamp, Venue},
     rules::Variant,
     store::{Lock, Session},
 };
 
 /// Someone who must wait is offered this many of other people's seeks.
-const MOST_LISTED: i64 = 5;
+const MOST_LISTED: usize = 5;
 
 pub struct Seeks<'a> {
     pub(in crate::host) runtime: &'a Runtime,
@@ -50,11 +47,6 @@ impl Seeks<'_> {
             .await?;
         let server_id = server.as_ref().map(|server| server.id);
         let player = tx.enroll(&caller.identity, server_id).await?;
-        check_not_banned(&mut tx, caller.server_id(), caller.user()).await?;
-        check_not_barred(&mut tx, player.id, now).await?;
-        if !may_open_thread && tx.is_occupied(caller.place.channel).await? {
-            return Err(Refusal::NoRoomForGame.into());
-        }
 
         let rating = global_rating(&mut tx, player.id, variant, now).await?;
         let mut seek = Seek {
@@ -67,6 +59,7 @@ impl Seeks<'_> {
             rating: rating.value.round() as i64,
             created_at: now,
         };
+        check_seek(&mut tx, &seek, now).await?;
         seek.id = tx.insert_seek(&seek).await?;
         tx.schedule(seek.appointment(now)).await?;
         // The seek is stored first, so that of two who come at once at least one finds the other.
@@ -88,10 +81,18 @@ impl Seeks<'_> {
     ) -> Result<SeekOutcome> {
         self.check_place(caller)?;
         let own = self.own_seek(caller, own).await?;
-        if let Some(theirs) = self.find(theirs).await?
-            && let Some(acted) = pairing::pair(self.runtime, &own, &theirs).await?
-        {
-            return Ok(SeekOutcome::Begun(acted));
+        if let Some(theirs) = self.find(theirs).await? {
+            // The caller is told what hinders them, and never what hinders the other.
+            let mut db = self.runtime.read().await?;
+            let on_their_terms = Seek {
+                terms: theirs.terms,
+                ..own.clone()
+            };
+            check_seek(&mut db, &on_their_terms, self.runtime.now()).await?;
+            drop(db);
+            if let Some(acted) = pairing::pair(self.runtime, &own, &theirs).await? {
+                return Ok(SeekOutcome::Begun(acted));
+            }
         }
         self.waiting(own).await
     }
@@ -109,13 +110,10 @@ impl Seeks<'_> {
     fn check_place(&self, caller: &Caller) -> Result<(), Refusal> {
         let guild = caller.place.guild;
         let is_member = guild.is_none_or(|guild| self.runtime.is_member_of(guild));
-        if !caller.server_settings().strangers {
-            Err(Refusal::StrangersOff)
-        } else if caller.venue == Venue::AnswersOnly || !is_member {
-            Err(Refusal::CannotSeekHere)
-        } else {
-            caller.check_allowed_channel()
+        if caller.venue == Venue::AnswersOnly || !is_member {
+            return Err(Refusal::CannotSeekHere);
         }
+        Ok(())
     }
 
     async fn waiting(&self, seek: Seek) -> Result<SeekOutcome> {
@@ -123,9 +121,9 @@ impl Seeks<'_> {
         if db.seek(seek.id).await?.is_none() {
             return Ok(SeekOutcome::Paired);
         }
-        let others = db
-            .other_seeks(&seek, self.runtime.now(), MOST_LISTED)
-            .await?;
+        let now = self.runtime.now();
+        let others =
+            pairing::available_seeks(&mut db, &seek, SeekFilter::Any, MOST_LISTED, now).await?;
         Ok(SeekOutcome::Waiting(Box::new(seek), others))
     }
 
@@ -141,11 +139,6 @@ impl Seeks<'_> {
         }
         Ok(seek)
     }
-}
-
-/// Closes the seeks of a channel that has been deleted.
-pub async fn close_seeks_in(tx: &mut Session, channel: ChannelId) -> Result<()> {
-    Ok(tx.delete_seeks_in(channel).await?)
 }
 
 async fn global_rating(

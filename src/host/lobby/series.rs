@@ -3,30 +3,26 @@
 use crate::{
     host::{
         matches::begin_match,
-        runtime::{Acted, Result, Runtime},
+        runtime::{Acted, Failure, Result, Runtime},
     },
-    model::{Match, Player, Showing},
+    model::{Match, Showing},
     rules::ByColor,
     store::Session,
 };
 
 /// Begins the next game, with colours swapped. `tx` is the transaction that ends the last one, so
 /// nobody else finds its place free.
+///
+/// If that game may not start, the last board says that the series ends. It names no cause, as a
+/// block would then be told by the lack of one.
 pub async fn continue_series(
     runtime: &Runtime,
     tx: &mut Session,
-    ended: &Match,
+    ended: &mut Match,
 ) -> Result<Option<Acted>> {
     let Some(terms) = ended.next_in_series() else {
         return Ok(None);
     };
-    if let Some(server) = ended.server {
-        for user in ended.humans().filter_map(Player::user) {
-            if tx.is_banned(server, user).await? {
-                return Ok(None);
-            }
-        }
-    }
 
     let seats = ByColor::from_fn(|color| ended.seats[!color].clone());
     let with_seats_swapped = |showing: &Showing| Showing {
@@ -34,7 +30,13 @@ pub async fn continue_series(
         ..showing.clone()
     };
     let showings = ended.showings.iter().map(with_seats_swapped).collect();
-    Ok(Some(
-        begin_match(runtime, tx, seats, terms, showings).await?,
-    ))
+    match begin_match(runtime, tx, seats, terms, showings).await {
+        Ok(acted) => Ok(Some(acted)),
+        Err(Failure::Refused(_)) => {
+            ended.series.is_cut_short = true;
+            tx.save_series(ended.id, ended.series).await?;
+            Ok(None)
+        }
+        Err(fault) => Err(fault),
+    }
 }

@@ -2,10 +2,10 @@
 
 use crate::{
     host::{
-        matches::begin_match,
-        runtime::{Acted, Result, Runtime},
+        matches::{Occasion, store_new_match},
+        runtime::{Acted, Refusal, Result, Runtime},
     },
-    model::{Presence, Seat, ServerId, Showing, Terms, UserId, Venue},
+    model::{Match, Presence, Seat, Seek, ServerId, Showing, Terms, UserId, Venue},
     rules::{ByColor, Color},
     store::{Lock, Session},
 };
@@ -17,6 +17,16 @@ pub struct Stranger<'a> {
     pub may_open_thread: bool,
 }
 
+impl<'a> Stranger<'a> {
+    pub fn seeking(seek: &'a Seek) -> Result<Self, Refusal> {
+        Ok(Self {
+            user: seek.player.user().ok_or(Refusal::OpponentGone)?,
+            place: &seek.place,
+            may_open_thread: seek.may_open_thread,
+        })
+    }
+}
+
 pub fn locks(strangers: &ByColor<Stranger>) -> [Lock; 4] {
     [
         Lock::Person(strangers.white.user),
@@ -26,31 +36,23 @@ pub fn locks(strangers: &ByColor<Stranger>) -> [Lock; 4] {
     ]
 }
 
-/// `tx` must hold their [`locks`]. Returns none if either has been erased, or has a busy place that
-/// can have no thread.
+/// `tx` must hold their [`locks`]. A refusal may be about either, so it is not for the other to see.
 pub async fn begin(
     runtime: &Runtime,
     tx: &mut Session,
     strangers: &ByColor<Stranger<'_>>,
     terms: Terms,
-) -> Result<Option<Acted>> {
+) -> Result<Acted> {
     let server = common_server(strangers.white.place, strangers.black.place);
-    let Some(white) = tx.player(strangers.white.user, server).await? else {
-        return Ok(None);
-    };
-    let Some(black) = tx.player(strangers.black.user, server).await? else {
-        return Ok(None);
-    };
-    let Some(showings) = showings(tx, strangers).await? else {
-        return Ok(None);
-    };
+    let white = tx.player(strangers.white.user, server).await?;
+    let black = tx.player(strangers.black.user, server).await?;
     let seats = ByColor {
-        white: Seat::Human(white),
-        black: Seat::Human(black),
+        white: Seat::Human(white.ok_or(Refusal::OpponentGone)?),
+        black: Seat::Human(black.ok_or(Refusal::OpponentGone)?),
     };
-    Ok(Some(
-        begin_match(runtime, tx, seats, terms, showings).await?,
-    ))
+    let showings = showings(tx, strangers).await?;
+    let state = Match::new(seats, terms, showings, runtime.now());
+    store_new_match(runtime, tx, state, Occasion::Strangers).await
 }
 
 fn common_server(one: &Showing, other: &Showing) -> Option<ServerId> {
@@ -61,47 +63,40 @@ fn common_server(one: &Showing, other: &Showing) -> Option<ServerId> {
 }
 
 /// Two people in one channel share a showing. Otherwise each has their own.
-async fn showings(
-    tx: &mut Session,
-    strangers: &ByColor<Stranger<'_>>,
-) -> Result<Option<Vec<Showing>>> {
-    let Some(mut whites) = room_for(tx, &strangers.white).await? else {
-        return Ok(None);
-    };
+async fn showings(tx: &mut Session, strangers: &ByColor<Stranger<'_>>) -> Result<Vec<Showing>> {
+    let mut whites = room_for(tx, &strangers.white).await?;
     if strangers.white.place.channel == strangers.black.place.channel {
         whites.seats = ByColor {
             white: true,
             black: true,
         };
-        return Ok(Some(vec![whites]));
+        return Ok(vec![whites]);
     }
-    let Some(mut blacks) = room_for(tx, &strangers.black).await? else {
-        return Ok(None);
-    };
+    let mut blacks = room_for(tx, &strangers.black).await?;
     whites.seats = ByColor::from_fn(|side| side == Color::White);
     blacks.seats = ByColor::from_fn(|side| side == Color::Black);
-    Ok(Some(vec![whites, blacks]))
+    Ok(vec![whites, blacks])
 }
 
-/// The stranger's own place, or a thread to be opened beside it. There is none if the place is busy
+/// The stranger's own place, or a thread to be opened beside it. It refuses if the place is busy
 /// and no thread may be opened.
-async fn room_for(tx: &mut Session, stranger: &Stranger<'_>) -> Result<Option<Showing>> {
+pub async fn room_for(db: &mut Session, stranger: &Stranger<'_>) -> Result<Showing> {
     let place = stranger.place;
-    let is_busy = tx.is_occupied(place.channel).await?;
+    let is_busy = db.is_occupied(place.channel).await?;
     let server = place.server.as_ref();
     let wants_thread = place.venue == Venue::Channel
         && server.is_some_and(|server| server.settings.always_threads);
 
     if stranger.may_open_thread && (is_busy || wants_thread) {
-        Ok(Some(Showing {
+        Ok(Showing {
             channel: place.venue.parent().unwrap_or(place.channel),
             venue: Venue::Channel,
             presence: Presence::AwaitingThread,
             ..place.clone()
-        }))
+        })
     } else if is_busy {
-        Ok(None)
+        Err(Refusal::NoRoomForGame.into())
     } else {
-        Ok(Some(place.clone()))
+        Ok(place.clone())
     }
 }

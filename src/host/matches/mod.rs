@@ -17,7 +17,10 @@ mod start;
 mod transitions;
 
 pub use actions::{Matches, OfferResult, PlayResult};
-pub use admission::check_not_banned;
+pub use admission::{
+    Occasion, check_admission, check_channel, check_free, check_not_banned, check_not_blocked,
+    check_welcome, passes,
+};
 pub use clocks::Clocks;
 pub use computer::Computer;
 pub use fair_play::check_not_in_play;

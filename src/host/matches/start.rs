@@ -1,5 +1,6 @@
-//! The one way in which a match begins. It needs no caller.
+//! The one way in which a match begins. It needs no caller, and admits no match unchecked.
 
+use super::admission::{Occasion, check_admission};
 use crate::{
     host::runtime::{Acted, Failure, Result, Runtime},
     model::{Match, Seat, Showing, Terms, Transition},
@@ -26,8 +27,7 @@ pub fn assign_colors<T>(proposer: T, other: T, terms: Terms) -> ByColor<T> {
     }
 }
 
-/// `tx` must hold the locks of the players, and of each channel that the match is to occupy.
-/// Nothing of the result may be told before `tx` commits.
+/// Begins a match on which its players have agreed, as [`store_new_match`] does.
 pub async fn begin_match(
     runtime: &Runtime,
     tx: &mut Session,
@@ -36,15 +36,18 @@ pub async fn begin_match(
     showings: Vec<Showing>,
 ) -> Result<Acted> {
     let state = Match::new(seats, terms, showings, runtime.now());
-    store_new_match(runtime, tx, state).await
+    store_new_match(runtime, tx, state, Occasion::Invitation).await
 }
 
-/// The same for a match that the caller has built.
+/// `tx` must hold the locks of the players, and of each channel that the match is to occupy.
+/// Nothing of the result may be told before `tx` commits. A refusal has written nothing.
 pub async fn store_new_match(
     runtime: &Runtime,
     tx: &mut Session,
     mut state: Match,
+    occasion: Occasion,
 ) -> Result<Acted> {
+    check_admission(tx, &state, occasion).await?;
     state.id = tx.insert_match(&state).await?;
     let start = Transition::start(state);
     let resets_job = true;

@@ -2,7 +2,6 @@
 
 use crate::{
     host::{
-        lobby,
         matches::{act_within, unless_moot},
         runtime::{Result, Runtime, hand_over},
         tournaments,
@@ -16,7 +15,7 @@ pub async fn note_deleted(runtime: &Runtime, place: Place) -> Result<()> {
     let server = server_of(runtime, place).await?;
 
     let mut tx = runtime.write().await?;
-    lobby::close_seeks_in(&mut tx, channel).await?;
+    tx.delete_seeks_in(channel).await?;
     if let Some(server) = &server {
         tx.stop_news(server.id, channel).await?;
     }
@@ -43,7 +42,7 @@ pub async fn note_deleted(runtime: &Runtime, place: Place) -> Result<()> {
 pub async fn note_locked(runtime: &Runtime, place: Place) -> Result<()> {
     let server = server_of(runtime, place).await?;
     let mut tx = runtime.write().await?;
-    lobby::close_seeks_in(&mut tx, place.channel).await?;
+    tx.delete_seeks_in(place.channel).await?;
     tx.commit().await?;
     vacate(runtime, server.as_ref(), place.channel, true).await
 }

@@ -121,14 +121,6 @@ impl Caller {
             .allows(self.place.channel, self.venue.parent())
     }
 
-    pub(in crate::host) fn check_allowed_channel(&self) -> Result<(), Refusal> {
-        if self.is_in_allowed_channel() {
-            Ok(())
-        } else {
-            Err(Refusal::ChannelNotAllowed(self.server_settings().channels))
-        }
-    }
-
     /// A moderator may rule on a game in this channel, unless they play in it or it is between
     /// servers.
     pub fn check_may_rule_on(&self, state: &Match) -> Result<(), Refusal> {

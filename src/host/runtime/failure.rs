@@ -48,6 +48,8 @@ pub enum Refusal {
     OwnChallenge(Language),
     RematchPending,
     AlreadyPlaying,
+    /// This person is in a fast game, and so can start no other.
+    InFastGame(UserId),
     OpponentGone,
     StrangersOff,
     CannotSeekHere,

@@ -1,6 +1,7 @@
 //! The host on a real database, with a clock that only the test moves.
 
 mod abuse;
+mod admission;
 mod clocks;
 mod damage;
 mod dms;

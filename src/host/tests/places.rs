@@ -60,6 +60,7 @@ async fn a_deleted_channels_game_goes_on_where_its_players_ask_for_it() {
 async fn only_the_absent_sides_clock_stands_still() {
     let world = World::new().await;
     let id = world.start_across(ELSEWHERE, "10+0").await;
+    world.turns(id, 2).await;
     world.hear(PlaceNews::Removed(OTHER_GUILD)).await;
     world.pass(seconds(100)).await;
     world.turns(id, 1).await;

@@ -233,3 +233,24 @@ async fn a_forced_turn_declines_no_draw() {
     assert_eq!(world.white_plays(id, turn).await, [Notice::Played(1)]);
     assert!(world.state(id).await.open_offer(offer).is_some());
 }
+
+#[tokio::test]
+async fn a_premove_declines_no_draw() {
+    // The offer comes before the line's first answer, or between its two.
+    for played in [0, 2] {
+        let (world, id) = game_after(0, "3d").await;
+        let line = line(Variant::Standard.start(), 6);
+        world.premove(id, BLACK, &line).await.unwrap();
+        world.turns(id, played / 2).await;
+        let offer = world.offer(id, WHITE, OfferKind::Draw).await;
+
+        assert_eq!(
+            world.white_plays(id, line[played]).await,
+            [Notice::Played(1)]
+        );
+        let state = world.state(id).await;
+        assert!(!state.is_damaged);
+        assert_eq!(state.premoves, Premoves::default());
+        world.accept_offer(id, BLACK, offer).await.unwrap();
+    }
+}

@@ -3,15 +3,18 @@
 use super::*;
 use crate::{
     host::SeekOutcome,
-    model::{RankKey, Rating, RatingPool},
+    model::{Announcement, RankKey, Rating, RatingPool, SeekNews},
     store::PoolRating,
 };
+
+fn dm_of(user: UserId) -> Origin {
+    Origin::new(None, 1000 + user.0, Venue::Direct)
+}
 
 impl World {
     /// Seeks a game from the person's own DM.
     async fn try_seek(&self, user: UserId, time: &str) -> Result<SeekOutcome> {
-        let dm = Origin::new(None, 1000 + user.0, Venue::Direct);
-        let caller = self.caller_at(user, dm).await;
+        let caller = self.caller_at(user, dm_of(user)).await;
         let terms = Terms {
             color: None,
             ..terms(time)
@@ -56,6 +59,49 @@ impl World {
         .await
         .unwrap();
         tx.commit().await.unwrap();
+    }
+
+    /// Runs the worker after `span`, and returns what it told of seeks. Each goes to its owner's DM.
+    async fn seek_news_after(&self, span: Duration) -> Vec<(UserId, SeekNews)> {
+        self.pass(span).await;
+        let mut deliveries = self.run_jobs(self.due_jobs().await).await;
+        deliveries.extend(self.claim(Shard::ONLY).await);
+        let mut told = Vec::new();
+        for delivery in &deliveries {
+            if let Announcement::Seek(notice) = delivery.announcement() {
+                assert_eq!(delivery.queue(), dm_of(notice.owner).place.channel);
+                told.push((notice.owner, notice.news));
+            }
+        }
+        self.deliver(deliveries).await;
+        told
+    }
+
+    async fn pair_strangers(&self, time: &str) -> Match {
+        self.seek(WHITE, time).await;
+        self.seek(BLACK, time).await.unwrap()
+    }
+
+    /// The player of `color` calls the game off.
+    async fn call_off(&self, id: MatchId, color: Color) {
+        let state = self.state(id).await;
+        let caller = self.seated(&state, color).await;
+        let acted = self.host.matches().abort(&caller, &state).await;
+        self.deliver(acted.unwrap().deliveries).await;
+    }
+
+    /// The sides of the game against which any abandonment stands.
+    async fn deserters(&self, state: &Match) -> Vec<Color> {
+        let mut db = self.read().await;
+        let mut sides = Vec::new();
+        for color in Color::ALL {
+            let player = state.seats[color].player().unwrap().id;
+            let abandoned = db.abandonments(player, state.started_at - DAY).await;
+            if !abandoned.unwrap().is_empty() {
+                sides.push(color);
+            }
+        }
+        sides
     }
 
     async fn holds_a_seek_or_a_job(&self) -> bool {
@@ -118,9 +164,9 @@ async fn a_seek_lapses_after_fifteen_minutes_or_three_days() {
             (lifetime.saturating_sub(seconds(1)), true),
             (seconds(1), false),
         ] {
-            world.pass(wait).await;
-            world.work().await;
+            let told = world.seek_news_after(wait).await;
             assert_eq!(world.holds_a_seek_or_a_job().await, stands);
+            assert_eq!(told == [(WHITE, SeekNews::Lapsed)], !stands);
         }
         assert_eq!(world.seek(BLACK, time).await, None);
     }
@@ -189,4 +235,128 @@ async fn the_third_abandoned_game_bars_its_deserter_for_an_hour() {
     assert_eq!(world.seek(WHITE, "1d").await, None);
     world.pass(HOUR).await;
     assert!(world.seek(BLACK, "1d").await.is_some());
+}
+
+#[tokio::test]
+async fn a_lapse_is_told_once_even_if_the_sweep_finds_it_first_and_goes_with_its_owner() {
+    let world = World::new().await;
+    world.seek(WHITE, "5+3").await;
+    world.seek(BLACK, "15+10").await;
+    world.pass(HOUR).await;
+    world.clear_up().await;
+    world.forget(BLACK).await;
+    let told = world.seek_news_after(HOUR).await;
+    assert_eq!(told, [(WHITE, SeekNews::Lapsed)]);
+    assert_eq!(world.backlog().await, (0, 0));
+}
+
+#[tokio::test]
+async fn a_seek_says_once_that_it_waits_for_a_game_and_then_goes_on() {
+    let in_the_way = [
+        (dm_of(WHITE), SeekNews::PlaceBusy),
+        (HERE, SeekNews::OwnerBusy),
+    ];
+    for (origin, news) in in_the_way {
+        let world = World::new().await;
+        world.seek(WHITE, "5+3").await;
+        let id = if news == SeekNews::PlaceBusy {
+            let caller = world.caller_at(WHITE, origin).await;
+            world
+                .begun(world.try_computer_game(&caller, None).await)
+                .await
+        } else {
+            world.start([WHITE, UserId(3)], "15+10").await
+        };
+        assert_eq!(world.seek_news_after(Duration::ZERO).await, [(WHITE, news)]);
+        assert_eq!(world.seek(BLACK, "5+3").await, None);
+        assert_eq!(world.seek_news_after(seconds(60)).await, []);
+
+        world.resign(id, Color::White).await;
+        assert_eq!(world.seek_news_after(seconds(30)).await, []);
+        let game = world.all_matches().await.pop().unwrap();
+        assert!(game.color_of(WHITE).is_some() && game.color_of(BLACK).is_some());
+    }
+}
+
+#[tokio::test]
+async fn seeks_that_must_wait_hide_no_other() {
+    let world = World::new().await;
+    for user in (10..16).map(UserId) {
+        world.seek(user, "1d").await;
+        let caller = world.caller_at(user, dm_of(user)).await;
+        world
+            .begun(world.try_computer_game(&caller, None).await)
+            .await;
+    }
+    world.rate(WHITE, 1800.0).await;
+    let SeekOutcome::Waiting(_, listed) = world.try_seek(WHITE, "1d").await.unwrap() else {
+        panic!("a seek in a busy DM was paired")
+    };
+    assert_eq!(listed, []);
+    let game = world.seek(BLACK, "1d").await.unwrap();
+    assert!(game.color_of(WHITE).is_some());
+}
+
+#[tokio::test]
+async fn a_seek_is_closed_with_a_word_when_its_owner_is_barred() {
+    let world = World::new().await;
+    world.seek(BLACK, "3d").await;
+    for _ in 0..3 {
+        let state = world.pair_strangers("1d").await;
+        world
+            .call_off(state.id, state.color_of(BLACK).unwrap())
+            .await;
+    }
+    let told = world.seek_news_after(Duration::from_mins(5)).await;
+    assert_eq!(told, [(BLACK, SeekNews::Closed)]);
+    assert!(!world.holds_a_seek_or_a_job().await);
+}
+
+#[tokio::test]
+async fn calling_off_counts_against_whoever_stayed_away() {
+    use Color::{Black, White};
+    // The time control, the turns played, the wait, who calls it off, and who is to blame.
+    let cases = [
+        ("5+3", 1, seconds(60), White, Some(Black)),
+        ("5+3", 0, seconds(60), Black, Some(White)),
+        ("5+3", 1, seconds(59), White, None),
+        ("5+3", 0, seconds(59), Black, Some(Black)),
+        ("5+3", 0, seconds(90), White, Some(White)),
+        ("5+3", 1, seconds(0), Black, Some(Black)),
+        ("3d", 0, HOUR * 11, Black, None),
+        ("3d", 0, HOUR * 12, Black, Some(White)),
+    ];
+    for (time, turns, wait, by, blamed) in cases {
+        let world = World::new().await;
+        let state = world.pair_strangers(time).await;
+        world.turns(state.id, turns).await;
+        world.pass(wait).await;
+        world.call_off(state.id, by).await;
+        assert_eq!(
+            world.deserters(&state).await,
+            Vec::from_iter(blamed),
+            "{time}, {turns} turns, {wait:?}, by {by:?}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_strangers_first_turn_must_come_soon_and_costs_no_time() {
+    for (time, limit, whole) in [("15+10", seconds(180), seconds(900)), ("3d", DAY, DAY * 3)] {
+        let world = World::new().await;
+        let id = world.pair_strangers(time).await.id;
+        for _ in Color::ALL {
+            assert_eq!(world.time_left(id).await, limit);
+            world.pass(limit / 2).await;
+            world.turns(id, 1).await;
+        }
+        assert_eq!(world.time_left(id).await, whole);
+        world.resign(id, Color::White).await;
+
+        let state = world.pair_strangers(time).await;
+        world.turns(state.id, 1).await;
+        world.pass(limit).await;
+        world.work().await;
+        assert_eq!(world.deserters(&state).await, [Color::Black]);
+    }
 }

@@ -6,6 +6,7 @@
 
 mod change;
 mod entries;
+mod holds;
 mod lookup;
 mod organising;
 mod results;

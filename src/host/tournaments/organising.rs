@@ -2,7 +2,10 @@
 
 use super::change::Tournaments;
 use crate::{
-    host::runtime::{Caller, Delivery, Failure, Refusal, Result, Runtime, Work},
+    host::{
+        matches::check_channel,
+        runtime::{Caller, Delivery, Failure, Refusal, Result, Runtime, Work},
+    },
     model::{
         Cancellation, ChannelId, FixtureResult, LEASE, MatchId, Plan, Room, ServerId, Tournament,
         TournamentError, TournamentNews, UserId,
@@ -26,7 +29,7 @@ impl Tournaments<'_> {
         let runtime = self.runtime;
         let guild = caller.place.guild.ok_or(Refusal::NeedsServer)?;
         caller.check_organiser()?;
-        caller.check_allowed_channel()?;
+        check_channel(&caller.showing(caller.server.clone(), None))?;
         if !runtime.is_member_of(guild) {
             return Err(TournamentError::BotAbsent.into());
         }

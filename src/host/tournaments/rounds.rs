@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::holds::hold_back;
 use crate::{
     host::{
-        matches::{act, store_new_match, unless_moot},
+        matches::{Occasion, act, store_new_match, unless_moot},
         runtime::{Acted, Failure, Result, Runtime, hand_over},
     },
     model::{
@@ -86,16 +87,23 @@ async fn store_advance(
     let is_table_taken =
         next.room == Room::OneTable && !due.is_empty() && tx.is_occupied(next.channel).await?;
     let mut begun = Vec::new();
+    let mut refused = Vec::new();
     if !is_table_taken {
         for index in due {
-            let acted = begin_game(runtime, &mut tx, &next, next.fixtures[index]).await?;
-            next.fixtures[index].game = Some(acted.state.id);
-            begun.push(acted);
+            match begin_game(runtime, &mut tx, &next, next.fixtures[index]).await {
+                Ok(acted) => {
+                    next.fixtures[index].game = Some(acted.state.id);
+                    begun.push(acted);
+                }
+                Err(Failure::Refused(refusal)) => refused.push((next.fixtures[index], refusal)),
+                Err(fault) => return Err(fault),
+            }
         }
     }
 
     tx.save_tournament(seen, &next).await?;
-    match next_look(&next, is_table_taken, now) {
+    let next_try = hold_back(&mut tx, &next, refused, now).await?;
+    match next_try.or(next_look(&next, is_table_taken, now)) {
         Some(time) => tx.schedule(next.appointment(time)).await?,
         None => tx.cancel_job(Job::Tournament(next.id)).await?,
     }
@@ -127,7 +135,7 @@ async fn begin_game(
     let state = Match::new(seats, terms, vec![tournament.showing()], now)
         .in_event(tournament.label(&fixture));
 
-    let acted = store_new_match(runtime, tx, state).await?;
+    let acted = store_new_match(runtime, tx, state, Occasion::Tournament).await?;
     for delivery in &acted.deliveries {
         tx.retry_message_at(delivery.entry.id, now).await?;
     }

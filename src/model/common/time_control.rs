@@ -2,13 +2,16 @@
 
 use std::{fmt, time::Duration};
 
+use serde::{Deserialize, Serialize};
+
 // These units are in seconds.
 pub const MINUTE: u64 = 60;
 pub const HOUR: u64 = 60 * MINUTE;
 pub const DAY: u64 = 24 * HOUR;
 
 /// How long the players may think.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum TimeControl {
     /// Time for the whole game, and more after each turn: `10+5`.
     Increment { base: Duration, increment: Duration },
@@ -23,6 +26,11 @@ impl TimeControl {
             Self::Increment { base, .. } => base,
             Self::PerTurn(limit) => limit,
         }
+    }
+
+    /// Whether players are expected to go away between their turns.
+    pub const fn is_slow(self) -> bool {
+        self.initial().as_secs() >= HOUR
     }
 
     /// Returns `span` in the largest unit that divides it, and that unit's letter.

@@ -25,18 +25,36 @@ pub fn barred_from_seeking_until(abandoned: &[Timestamp]) -> Option<Timestamp> {
 }
 
 impl Transition {
-    /// The side that ended the game by aborting it or by staying away.
+    /// The side that walked away from the game, or never came to it.
     pub fn abandoned_by(&self) -> Option<Color> {
         let state = &self.next;
         let mover = state.side_to_move();
         match self.notices.last()? {
-            Notice::Aborted(AbortCause::Player(color)) if !state.is_damaged => Some(*color),
+            Notice::Aborted(AbortCause::Player(color)) if !state.is_damaged => {
+                self.blame_for_calling_off(*color)
+            }
             Notice::Aborted(AbortCause::Time) => Some(mover),
             _ => {
                 let timed_out = state.outcome?.termination == Termination::Timeout;
                 let had_ample_time = state.clock.allowance[mover] >= AMPLE_TIME;
                 (timed_out && had_ample_time).then_some(mover)
             }
+        }
+    }
+
+    /// A side that has let half its time to appear go by never came. Before that it is not to
+    /// blame, or anyone could get their opponents barred. Nor is a side that has moved or waited.
+    fn blame_for_calling_off(&self, by: Color) -> Option<Color> {
+        let state = &self.next;
+        let mover = state.side_to_move();
+        let waited = self.at.since(state.clock.running_since);
+        let has_moved = state.game.turns().len() > state.set_turns;
+        if by == mover || waited >= state.clock.allowance[mover] / 2 {
+            Some(mover)
+        } else if has_moved || waited >= AMPLE_TIME {
+            None
+        } else {
+            Some(by)
         }
     }
 }

@@ -4,9 +4,12 @@
 mod abandonment;
 mod challenge;
 mod seek;
+mod seek_notice;
 mod sequel;
+mod stalled;
 
 pub use abandonment::barred_from_seeking_until;
 pub use challenge::{Challenge, ChallengeState};
 pub use seek::Seek;
+pub use seek_notice::{SeekNews, SeekNotice};
 pub use sequel::Sequel;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::{SeekNews, SeekNotice};
 use crate::model::{Player, SeekId, Showing, Stamp, Stamped, Terms, TimeControl, Timestamp};
 
 const MINUTE: Duration = Duration::from_mins(1);
@@ -46,6 +47,7 @@ impl Seek {
     const FAST_GAME_LIFETIME: Duration = Duration::from_mins(15);
     const DAILY_GAME_LIFETIME: Duration = DAY.saturating_mul(3);
     const PAUSE_WHILE_WIDENING: Duration = Duration::from_secs(3);
+    const FAST_PAUSE_ONCE_WIDE: Duration = Duration::from_secs(30);
     const PAUSE_ONCE_WIDE: Duration = Duration::from_mins(5);
 
     pub const fn reference(&self) -> Stamped<SeekId> {
@@ -64,12 +66,32 @@ impl Seek {
         self.created_at + lifetime
     }
 
+    /// There is none if nobody could read it: the owner is erased, or the server removed the bot.
+    pub fn notice(&self, news: SeekNews) -> Option<SeekNotice> {
+        let chosen_language = match &self.place.server {
+            Some(server) if server.removed_at.is_some() => return None,
+            Some(server) => server.settings.language,
+            None => self.player.settings.language,
+        };
+        Some(SeekNotice {
+            news,
+            owner: self.player.user()?,
+            // A seek that only waits asks nothing of its owner, who may be in the middle of a game.
+            pings: self.player.settings.pings && news.ends_seek(),
+            guild: self.place.place().guild,
+            language: chosen_language.unwrap_or(self.place.locale),
+            time_control: self.terms.time_control,
+        })
+    }
+
     /// When to look for an opponent again. A new seek searches for itself, so once the gap is wide,
-    /// a search finds only opponents whose place has become free.
+    /// a search finds only opponents who have become free.
     pub(in crate::model) fn next_search_at(&self, now: Timestamp) -> Timestamp {
         let is_widening = now.since(self.created_at) < Self::WIDE_AFTER;
         let pause = if is_widening {
             Self::PAUSE_WHILE_WIDENING
+        } else if !self.terms.time_control.is_slow() {
+            Self::FAST_PAUSE_ONCE_WIDE
         } else {
             Self::PAUSE_ONCE_WIDE
         };

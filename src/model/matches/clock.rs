@@ -125,7 +125,7 @@ impl Clock {
 
     /// Whether players are expected to go away between their turns.
     pub fn is_slow(&self) -> bool {
-        self.control.initial() >= SLOW_TURN
+        self.control.is_slow()
     }
 
     pub fn has_run_out(&self, now: Timestamp) -> bool {

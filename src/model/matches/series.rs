@@ -41,6 +41,9 @@ pub struct Series {
     black: Points,
     /// The ordinary game that follows a vela is rated if the one before it was.
     pub rated_before_vela: bool,
+    /// The series ends with this game, as the next was not allowed to start.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_cut_short: bool,
 }
 
 impl Series {

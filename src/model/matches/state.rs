@@ -73,7 +73,7 @@ impl Match {
         let has_computer = seats.find(|seat| seat.level().is_some()).is_some();
         let rated = terms.rated && terms.start.variant() != Variant::Vela && !has_computer;
 
-        Self {
+        let state = Self {
             id: MatchId(0),
             stamp: Stamp::at(now),
             server: shared_server(&showings),
@@ -95,17 +95,30 @@ impl Match {
             rematch: None,
             rating_changes: None,
             started_at: now,
-        }
+        };
+        state.with_time_to_appear()
     }
 
-    /// Makes a new match a tournament's game, in which a side's clock starts after its first turn.
+    /// Makes a new match a tournament's game.
     pub fn in_event(mut self, event: EventLabel) -> Self {
-        self.clock.allowance = ByColor::from_fn(|_| EventLabel::time_to_appear(self.clock.control));
-        self.clock.start_turn(self.side_to_move(), self.started_at);
-        Self {
-            event: Some(event),
-            ..self
+        self.event = Some(event);
+        self.with_time_to_appear()
+    }
+
+    fn with_time_to_appear(mut self) -> Self {
+        if let Some(limit) = self.time_to_appear() {
+            self.clock.allowance = ByColor::from_fn(|_| limit);
+            self.clock.start_turn(self.side_to_move(), self.started_at);
         }
+        self
+    }
+
+    /// The limit on each side's first turn, while one is still to come. A tournament's or a
+    /// stranger's game has one, as it may begin when a player is away.
+    pub fn time_to_appear(&self) -> Option<Duration> {
+        let may_begin_unasked = self.event.is_some() || self.is_across_places();
+        let limit = EventLabel::time_to_appear(self.clock.control);
+        (may_begin_unasked && !self.both_have_moved()).then_some(limit)
     }
 
     pub const fn reference(&self) -> Stamped<MatchId> {

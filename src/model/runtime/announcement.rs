@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     model::{
-        MatchId, News, Notice, ServerId, ShowingNumber, TournamentId, TournamentNews,
+        MatchId, News, Notice, SeekNotice, ServerId, ShowingNumber, TournamentId, TournamentNews,
         common::ColorName,
     },
     rules::Color,
@@ -29,6 +29,8 @@ pub enum Announcement {
     },
     /// For a server's news channel.
     News { server: ServerId, news: News },
+    /// For the place where a seek was made.
+    Seek(SeekNotice),
     /// For the channel in which a tournament is held.
     Tournament {
         id: TournamentId,
@@ -41,7 +43,7 @@ impl Announcement {
     pub const fn about(self) -> Option<(MatchId, Notice)> {
         match self {
             Self::Match { id, notice, .. } | Self::Direct { id, notice, .. } => Some((id, notice)),
-            Self::News { .. } | Self::Tournament { .. } => None,
+            Self::News { .. } | Self::Seek(_) | Self::Tournament { .. } => None,
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use super::Announcement;
 use crate::{
-    model::{ChannelId, Notice, PlayerId, ServerId, ShardKey, Showing, Transition, Venue},
+    model::{
+        ChannelId, Notice, PlayerId, Seek, SeekNews, ServerId, ShardKey, Showing, Transition, Venue,
+    },
     rules::Color,
 };
 
@@ -19,6 +21,19 @@ pub struct Envelope {
     pub player: Option<PlayerId>,
     /// Whether it can be sent only as the answer to an interaction.
     pub awaits_interaction: bool,
+}
+
+impl Seek {
+    pub fn envelope(&self, news: SeekNews) -> Option<Envelope> {
+        Some(Envelope {
+            announcement: Announcement::Seek(self.notice(news)?),
+            channel: self.place.channel,
+            shard: self.place.shard,
+            server: self.place.server_id(),
+            player: Some(self.player.id),
+            awaits_interaction: false,
+        })
+    }
 }
 
 impl Transition {

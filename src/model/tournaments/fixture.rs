@@ -1,5 +1,7 @@
 //! One game of a round, and what it counts as.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -28,6 +30,9 @@ pub struct Fixture {
 }
 
 impl Fixture {
+    /// How long a game waits for a player who is in another fast game.
+    pub const WAIT_FOR_BUSY_PLAYER: Duration = Duration::from_mins(5);
+
     pub fn color_of(&self, player: PlayerId) -> Option<Color> {
         self.players.find(|&seated| seated == player)
     }

@@ -13,6 +13,10 @@ pub enum TournamentNews {
     Round(Round),
     Removed(PlayerId),
     Corrected(MatchId),
+    /// This player's game waits for another fast game of theirs.
+    Busy(PlayerId),
+    /// The round waits, as the server no longer allows games in the channel.
+    ChannelNotAllowed,
     /// The podium, or the news that the tournament was cancelled.
     Ended,
 }

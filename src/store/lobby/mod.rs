@@ -2,4 +2,5 @@
 //! opponent anywhere.
 
 mod challenges;
+mod games;
 mod seeks;

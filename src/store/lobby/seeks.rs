@@ -3,7 +3,10 @@
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    model::{ChannelId, Job, Presence, Seek, SeekId, Showing, ShowingNumber, Terms, Timestamp},
+    model::{
+        ChannelId, Envelope, Job, PlayerId, Presence, Seek, SeekId, Showing, ShowingNumber, Terms,
+        Timestamp,
+    },
     rules::{ByColor, Variant},
     store::{
         db::{Query, Result, Row, Session, StoreError, Stored, scalar},
@@ -13,15 +16,8 @@ use crate::{
     },
 };
 
-/// The seeks `k` that player `$1` could take up at the time `$2`.
-const WITHIN_REACH: &str = "
-    k.player_id <> $1 AND k.expires_at > $2
-    AND NOT EXISTS (SELECT 1 FROM blocks WHERE player_id = $1 AND blocked_id = k.player_id)
-    AND NOT EXISTS (SELECT 1 FROM blocks WHERE player_id = k.player_id AND blocked_id = $1)
-    AND NOT EXISTS (SELECT 1 FROM servers
-                    WHERE id = k.server_id AND (strangers = 0 OR removed_at IS NOT NULL))
-    AND (k.may_open_thread = 1
-         OR NOT EXISTS (SELECT 1 FROM showings WHERE channel_id = k.channel_id AND occupies = 1))";
+/// The seeks `k` of people other than player `$1` that are open at the time `$2`.
+const OTHERS_OPEN: &str = "k.player_id <> $1 AND k.expires_at > $2";
 
 /// `clauses` are a condition on the seeks `k`, and any order and limit.
 fn seeks_where(clauses: &str) -> Query {
@@ -87,30 +83,31 @@ impl Session {
         self.optional(query, read_seek).await
     }
 
-    /// The seek `id`, if the player of `own` could take it up.
-    pub async fn seek_within_reach(
-        &mut self,
-        own: &Seek,
-        id: SeekId,
-        now: Timestamp,
-    ) -> Result<Option<Seek>> {
-        let query = seeks_where(&format!("k.id = $3 AND {WITHIN_REACH}"))
-            .bind(own.player.id)
-            .bind(now)
-            .bind(id);
-        self.optional(query, read_seek).await
+    pub async fn seeks_of(&mut self, player: PlayerId) -> Result<Vec<Seek>> {
+        let query = seeks_where("k.player_id = +$1").bind(player);
+        self.list(query, read_seek).await
     }
 
-    /// The seek on the same terms that is nearest in rating, if it is near enough. The gap that is
-    /// allowed widens with each second that the older of the two has waited.
-    pub async fn best_seek_for(&mut self, own: &Seek, now: Timestamp) -> Result<Option<Seek>> {
+    pub async fn lapsed_seeks(&mut self, now: Timestamp) -> Result<Vec<Seek>> {
+        let query = seeks_where("k.expires_at <= $1").bind(now);
+        self.list(query, read_seek).await
+    }
+
+    /// Other people's seeks on the same terms that are near enough in rating, the nearest first.
+    /// The gap that is allowed widens with each second that the older of the two has waited.
+    pub async fn fitting_seeks(
+        &mut self,
+        own: &Seek,
+        now: Timestamp,
+        limit: usize,
+    ) -> Result<Vec<Seek>> {
         let millis_waited = "($2 - CASE WHEN created_at < $7 THEN created_at ELSE $7 END)";
         let condition = format!(
             "variant = $3 AND time_control = $4 AND rated = $5
              AND ABS(rating - $6) <= $8 + $9 * {millis_waited} / 1000
-             AND {WITHIN_REACH}"
+             AND {OTHERS_OPEN}"
         );
-        let query = nearest_seeks(&condition, "$6", "1")
+        let query = nearest_seeks(&condition, "$6", "$10")
             .bind(own.player.id)
             .bind(now)
             .bind(Stored(own.terms.start.variant()))
@@ -119,22 +116,23 @@ impl Session {
             .bind(own.rating)
             .bind(own.created_at)
             .bind(Seek::FIRST_GAP)
-            .bind(Seek::WIDENING);
-        self.optional(query, read_seek).await
+            .bind(Seek::WIDENING)
+            .bind(limit as i64);
+        self.list(query, read_seek).await
     }
 
-    /// The seeks on any terms that the player of `own` could take up, the nearest in rating first.
+    /// Other people's seeks on any terms, the nearest in rating first.
     pub async fn other_seeks(
         &mut self,
         own: &Seek,
         now: Timestamp,
-        limit: i64,
+        limit: usize,
     ) -> Result<Vec<Seek>> {
-        let query = nearest_seeks(WITHIN_REACH, "$3", "$4")
+        let query = nearest_seeks(OTHERS_OPEN, "$3", "$4")
             .bind(own.player.id)
             .bind(now)
             .bind(own.rating)
-            .bind(limit);
+            .bind(limit as i64);
         self.list(query, read_seek).await
     }
 
@@ -198,10 +196,29 @@ impl Session {
         self.run(query).await
     }
 
-    /// A seek's own job deletes it when it expires. This is for the seeks on a server that removed
-    /// the bot, whose jobs do not run.
-    pub async fn delete_seeks_before(&mut self, cutoff: Timestamp) -> Result<()> {
-        let query = sql!("DELETE FROM seeks WHERE expires_at <= $1", cutoff);
+    /// Returns whether that changed anything.
+    pub async fn set_seek_suspended(&mut self, id: SeekId, suspended: bool) -> Result<bool> {
+        let query = sql!(
+            "UPDATE seeks SET suspended = $2 WHERE id = $1 AND suspended <> $2",
+            id,
+            Stored(suspended),
+        );
+        Ok(self.run_counting(query).await? == 1)
+    }
+
+    /// Puts a notice in the outbox, for the worker to send at once.
+    pub async fn queue_seek_notice(&mut self, envelope: Envelope, now: Timestamp) -> Result<()> {
+        let query = sql!(
+            "INSERT INTO outbox
+               (announcement, channel_id, shard_key, server_id, player_id, created_at, lease_until)
+             VALUES ($1, $2, $3, $4, $5, $6, $6)",
+            envelope.announcement,
+            envelope.channel,
+            envelope.shard,
+            envelope.server,
+            envelope.player,
+            now,
+        );
         self.run(query).await
     }
 }

@@ -31,8 +31,7 @@ impl Session {
         Ok(self.run_counting(query).await? == 1)
     }
 
-    /// Ends the player's challenges and seeks on the server, and takes them out of its tournaments.
-    /// The seeks' jobs then find them gone, and end.
+    /// Ends the player's challenges on the server, and takes them out of its tournaments.
     pub async fn withdraw_proposals(&mut self, server: ServerId, player: PlayerId) -> Result<()> {
         let withdraw_challenges = sql!(
             "UPDATE challenges SET state = 'withdrawn'
@@ -42,13 +41,6 @@ impl Session {
         );
         self.run(withdraw_challenges).await?;
 
-        self.leave_tournaments(player, Some(server)).await?;
-
-        let delete_seeks = sql!(
-            "DELETE FROM seeks WHERE server_id = $1 AND player_id = $2",
-            server,
-            player
-        );
-        self.run(delete_seeks).await
+        self.leave_tournaments(player, Some(server)).await
     }
 }

@@ -1,7 +1,7 @@
 //! Who has blocked whom from their games.
 
 use crate::{
-    model::{Fingerprint, PlayerId, Stamp, Stamped, Timestamp, UserId},
+    model::{PlayerId, Stamp, Stamped, Timestamp},
     store::db::{Result, Session},
 };
 
@@ -56,16 +56,6 @@ impl Session {
              WHERE player_id = $1 AND blocked_id = $2 OR player_id = $2 AND blocked_id = $1",
             one,
             other,
-        );
-        self.exists(query).await
-    }
-
-    /// Whether the player has blocked this person, who has been erased and has not come back.
-    pub async fn has_blocked_erased_user(&mut self, by: PlayerId, user: UserId) -> Result<bool> {
-        let query = sql!(
-            "SELECT 1 FROM blocks WHERE player_id = $1 AND fingerprint = $2",
-            by,
-            Fingerprint::of(user)
         );
         self.exists(query).await
     }

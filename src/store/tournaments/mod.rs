@@ -3,6 +3,7 @@
 //! Whoever changes a tournament raises its revision first, which also holds its row until the
 //! commit.
 
+mod holds;
 mod reading;
 mod writing;
 

@@ -78,7 +78,7 @@ impl<'a> MatchView<'a> {
     pub fn news(self, notice: Notice) -> String {
         let words = self.words();
         let news = match notice {
-            Notice::Started => self.summary(),
+            Notice::Started => self.introduction(),
             // When the computer opens, this is the first board, so it must name the players.
             Notice::Played(1) if self.has_computer_just_opened() => self.summary(),
             Notice::Played(count) => self.last_turns(count),
@@ -95,6 +95,24 @@ impl<'a> MatchView<'a> {
             _ => String::new(),
         };
         tournament::game::news(self.state, notice, news, words)
+    }
+
+    /// The summary, and how soon strangers must appear. A tournament says that in its own words.
+    fn introduction(self) -> String {
+        let summary = self.summary();
+        match self.state.time_to_appear() {
+            Some(limit)
+                if self.state.event.is_none() && limit < self.state.clock.control.initial() =>
+            {
+                let rule = say!(
+                    self.words(),
+                    "first-turn-limit",
+                    limit = self.words().span(limit)
+                );
+                format!("{summary}\n{rule}")
+            }
+            _ => summary,
+        }
     }
 
     fn has_computer_just_opened(self) -> bool {

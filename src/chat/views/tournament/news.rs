@@ -11,7 +11,7 @@ use crate::{
         words::{Words, markup},
     },
     model::{
-        Cancellation, Format, Legs, MatchId, Phase, Placing, PlayerId, Round, Tournament,
+        Cancellation, Fixture, Format, Legs, MatchId, Phase, Placing, PlayerId, Round, Tournament,
         TournamentNews, UserId,
     },
     rules::ByColor,
@@ -35,8 +35,28 @@ pub fn in_channel(tournament: &Tournament, news: TournamentNews) -> Option<Draft
             player = name(tournament, player, words)
         ))),
         TournamentNews::Corrected(game) => correction(tournament, game, words),
+        TournamentNews::Busy(player) => busy_player(tournament, player, words),
+        TournamentNews::ChannelNotAllowed => Some(Draft::new(say!(
+            words,
+            "event-waits-for-channel",
+            name = title(&tournament.plan.name)
+        ))),
         TournamentNews::Ended => Some(ending(tournament, words)),
     }
+}
+
+fn busy_player(tournament: &Tournament, player: PlayerId, words: Words) -> Option<Draft> {
+    let player = &tournament.entrant(player)?.player;
+    let user = player.user()?;
+    let draft = Draft::new(say!(
+        words,
+        "event-waits-for-player",
+        player = markup::mention(user),
+        name = title(&tournament.plan.name),
+        limit = words.span(Fixture::WAIT_FOR_BUSY_PLAYER),
+        button = say!(words, "button-join")
+    ));
+    Some(draft.pinging(player.settings.pings.then_some(user)))
 }
 
 /// The announcement on which people join.

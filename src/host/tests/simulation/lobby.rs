@@ -23,7 +23,8 @@ impl Simulation {
         let site = *self.random.choice(&sites).unwrap();
         let other_site = *self.random.choice(&sites).unwrap();
         let [user, other] = random_pair(&mut self.random, PEOPLE);
-        let terms = self.random_terms();
+        let is_busy = self.is_in_fast_game(user) || self.is_in_fast_game(other);
+        let terms = self.random_terms(is_busy);
         let origin = self.new_origin(site);
         let other_origin = self.new_origin(other_site);
         let caller = self.caller(user, origin).await;
@@ -64,8 +65,19 @@ impl Simulation {
         self.follow(acted).await;
     }
 
-    fn random_terms(&mut self) -> Terms {
-        let time = self.random.choice(["30s", "1+2", "2+1", "4h"]).unwrap();
+    fn is_in_fast_game(&self, user: UserId) -> bool {
+        self.live().iter().any(|id| {
+            let game = &self.oracles[id].first;
+            game.color_of(user).is_some() && game.computer().is_none() && !game.clock.is_slow()
+        })
+    }
+
+    fn random_terms(&mut self, must_be_slow: bool) -> Terms {
+        let time = if must_be_slow {
+            "4h"
+        } else {
+            self.random.choice(["30s", "1+2", "2+1", "4h"]).unwrap()
+        };
         let variant = self.random.choice([Variant::Standard, Variant::Dimy]);
         Terms {
             start: variant.unwrap().start(),
@@ -109,7 +121,9 @@ impl Simulation {
                 self.follow(acted).await;
             }
             Ok(_) => {}
-            Err(Failure::Refused(Refusal::AbandonedGames(_))) => drop(self.seekers.pop()),
+            Err(Failure::Refused(Refusal::AbandonedGames(_) | Refusal::InFastGame(_))) => {
+                self.seekers.pop();
+            }
             Err(failure) => panic!("{failure:?}"),
         }
     }

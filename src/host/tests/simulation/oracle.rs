@@ -162,6 +162,9 @@ impl Oracle {
                 self.draw_offered_by = None;
             }
 
+            if self.draw_offered_by.is_some() {
+                answer = None;
+            }
             next = answer.take().or_else(|| self.forced_turn());
             cost = FREE;
         }
@@ -177,7 +180,11 @@ impl Oracle {
         let left = for_next_turn.unwrap_or(after.clock.allowance[color]);
         self.past_allowances.push(self.allowance[color]);
 
-        if let TimeControl::Increment { increment, .. } = self.first.clock.control {
+        if after.is_across_places() && self.past_allowances.len() <= 2 {
+            // A stranger's first turn leaves their time whole.
+            self.allowance[color] = self.first.clock.control.initial();
+            assert_eq!(left, self.allowance[color], "{self:?}");
+        } else if let TimeControl::Increment { increment, .. } = self.first.clock.control {
             let charged = (self.allowance[color] + increment).checked_sub(left);
             assert!(
                 charged.is_some_and(|charged| cost.contains(&charged)),

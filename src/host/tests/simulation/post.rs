@@ -60,6 +60,7 @@ impl Simulation {
                     self.world.deliver(vec![delivery]).await;
                 }
             }
+            Announcement::Seek(_) => self.world.deliver(vec![delivery]).await,
             other => panic!("{other:?} is about no match"),
         }
     }

@@ -1,7 +1,7 @@
 //! Playing a turn.
 
 use crate::{
-    model::{ActionError, Match, Notice, OfferKind, Transition},
+    model::{ActionError, Match, Notice, OfferKind, Premoves, Transition},
     rules::Turn,
 };
 
@@ -19,6 +19,12 @@ impl Transition {
             self.play_one(turn)?;
             played += 1;
             if !self.next.is_live() {
+                break;
+            }
+
+            // A turn that is played for someone must not decline an offer that they have not seen.
+            if !self.next.offers.is_empty() {
+                self.next.premoves = Premoves::default();
                 break;
             }
 
@@ -62,7 +68,7 @@ impl Transition {
     fn play_one(&mut self, turn: Turn) -> Result<(), ActionError> {
         let state = &mut self.next;
         let mover = state.side_to_move();
-        let is_first_in_event = state.event.is_some() && !state.both_have_moved();
+        let is_appearing = state.time_to_appear().is_some();
 
         state
             .game
@@ -73,7 +79,7 @@ impl Transition {
 
         state.allowances.push(state.clock.allowance[mover]);
         state.clock.press(mover, self.at);
-        if is_first_in_event {
+        if is_appearing {
             // This turn ran on the time to appear, so the player's own time is still whole.
             state.clock.allowance[mover] = state.clock.control.initial();
         }
@@ -84,8 +90,7 @@ impl Transition {
 /// The only legal turn, if the side to move wants such turns played for it.
 fn forced_turn(state: &Match) -> Option<Turn> {
     let player = state.seats[state.side_to_move()].player()?;
-    // A forced turn must not decline an offer that the player has not seen.
-    if !player.settings.forced_turns || !state.offers.is_empty() {
+    if !player.settings.forced_turns {
         return None;
     }
 
