@@ -115,6 +115,3 @@ async fn none_goes_for_a_fast_game_or_after_one_was_refused() {
     assert_eq!(world.dms_of_a_turn(slow).await, []);
     assert!(world.caller(BLACK).await.player.unwrap().dm_closed);
 }
-
-#[path = "outbox.rs"]
-mod outbox;

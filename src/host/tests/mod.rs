@@ -10,6 +10,7 @@ mod expiry;
 mod farming;
 mod moderation;
 mod nicknames;
+mod outbox;
 mod places;
 mod playing;
 mod premoves;
