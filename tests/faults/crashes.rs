@@ -92,9 +92,9 @@ impl Players {
             .insist(place, Mark::START, challenge, has_button("Accept"))
             .await;
         let accept = || discord.press(&players[1], &offer, "Accept");
-        let board = self
-            .insist(place, offer.mark(), accept, has_button("Move"))
-            .await;
+        // A regular may be shown a turn of another game here, in private and also with Move.
+        let is_board = |message: &Message| !message.is_private() && has_button("Move")(message);
+        let board = self.insist(place, offer.mark(), accept, is_board).await;
         Table::seated(&discord, players, "dimy", board)
     }
 
