@@ -113,6 +113,10 @@ impl FrontEnd for Api {
             .await
     }
 
+    async fn archive_thread(&self, thread: ChannelId) -> Result<(), Undelivered> {
+        self.set_archived(thread).await
+    }
+
     async fn open_dm(&self, with: UserId) -> Result<ChannelId, Undelivered> {
         let body = json!({ "recipient_id": with.to_string() });
         let request = json_request(LightMethod::Post, Route::UserMeDmChannels, &body, None);

@@ -1,4 +1,4 @@
-//! Opens the threads in which games are played.
+//! Opens the threads in which games are played, and archives them.
 
 use serde_json::json;
 use serenity::{
@@ -10,6 +10,7 @@ use super::{
     api::{Api, json_request},
     error::code,
     ids::{read_channel_id, serenity_id},
+    pacer::Urgency,
 };
 use crate::{
     chat::{NewThread, Undelivered},
@@ -18,6 +19,8 @@ use crate::{
 
 /// An archived thread takes no commands, so this is the longest time that Discord allows.
 const ARCHIVE_MINUTES: u32 = 7 * 24 * 60;
+/// Discord's error code for a server that has as many active threads as it may.
+const TOO_MANY_THREADS: i64 = 160_006;
 
 impl Api {
     /// Opens a thread, on the message `from` if there is one, and adds its members.
@@ -42,6 +45,9 @@ impl Api {
 
         let opened = match self.send(request).await {
             Ok(response) => read_channel_id(response).await?,
+            Err(error) if error.code() == Some(TOO_MANY_THREADS) => {
+                return Err(Undelivered::TooManyThreads);
+            }
             Err(error) => match from {
                 // A message has one thread at most, which has the message's id. So two people who
                 // accept at once get the same one.
@@ -63,5 +69,15 @@ impl Api {
             }
         }
         Ok(opened)
+    }
+
+    pub(super) async fn set_archived(&self, thread: ChannelId) -> Result<(), Undelivered> {
+        let route = Route::Channel {
+            channel_id: serenity_id(thread.0)?,
+        };
+        let body = json!({ "archived": true });
+        let request = json_request(LightMethod::Patch, route, &body, None);
+        self.send_as(request, Urgency::Tidying).await?;
+        Ok(())
     }
 }

@@ -28,6 +28,7 @@ pub use runtime::{
     WorkPermit, system_time,
 };
 pub use study::{PositionReport, PuzzleRequest, PuzzleScore, PuzzleStep, PuzzleVerdict};
+pub use tournaments::ThreadStep;
 pub use worker::{DueJob, DueMessage};
 
 use crate::{engine::Searchers, model::Timestamp, store::Store};

@@ -49,6 +49,6 @@ pub use study::{
 };
 pub use tournaments::{
     Attendance, Bye, Cancellation, EarlyEnd, Encounter, Entrant, Fixture, FixtureResult, Format,
-    Legs, Phase, Placing, Plan, Room, StartError, Tournament, TournamentError, TournamentNews,
-    read_start,
+    Legs, Pause, PauseCause, Phase, Placing, Plan, Room, StartError, Tournament, TournamentError,
+    TournamentNews, read_start,
 };

@@ -1,11 +1,16 @@
 //! When a game gets a thread of its own, and what happens where it cannot.
 
+use std::time::Duration;
+
 use fanorona_bot::rules::Variant;
 
 use crate::{
     discord::club::{Club, OPENING, Reads},
-    standin::{ChannelKind, Mark, Message, Permissions, SERVER, User},
+    standin::{ChannelKind, Failure, Mark, Message, Permissions, SERVER, User},
 };
+
+const OPENINGS: &str = "POST /channels/*/threads";
+const TOO_MANY: Failure = Failure::Error(400, 160_006);
 
 #[tokio::test]
 async fn a_second_match_gets_a_public_thread() {
@@ -144,4 +149,76 @@ async fn an_announcement_channel_gets_a_thread_of_its_own_kind() {
     club.board_after(thread.place, Mark::START)
         .await
         .says("**Cy**");
+}
+
+#[tokio::test]
+async fn someone_without_pings_is_not_added_to_a_thread_but_gets_its_link() {
+    let club = Club::open().await;
+    club.table().await;
+    club.ask(&club.cy, "settings").with("pings", false).await;
+    let offer = club.public(club.ask(&club.cy, "challenge")).await;
+    let accepted = club.press(&club.bo, &offer, "Accept").await;
+    let [thread] = club.threads(club.place).try_into().unwrap();
+    assert_eq!(thread.members, [club.bo.id]);
+    let link = format!("<#{}>", thread.place.channel);
+    assert!(!accepted.says(&link).is_private());
+    club.ask(&club.cy, "games").await.says(&link);
+}
+
+#[tokio::test]
+async fn whoever_asks_for_a_thread_hears_which_of_discords_limits_is_in_the_way() {
+    let club = Club::open().await;
+    club.table().await;
+    for (failure, cause) in [
+        (TOO_MANY, "close some old ones"),
+        (Failure::RateLimited(Duration::from_mins(5)), "again <t:"),
+    ] {
+        club.fail(OPENINGS, failure, 1);
+        club.refuses(club.ask(&club.cy, "computer"), cause).await;
+    }
+}
+
+#[tokio::test]
+async fn a_seeks_game_whose_thread_is_refused_or_silent_goes_on_in_the_channel() {
+    for is_silent in [false, true] {
+        let club = Club::open().await;
+        club.ask(&User::moderator("Mo"), "server")
+            .with("threads", true)
+            .await;
+        club.ask(&club.ann, "seek").await;
+        let withheld = if is_silent {
+            Permissions::SEND_IN_THREADS
+        } else {
+            Permissions::CREATE_PUBLIC_THREADS
+        };
+        club.set_app_permissions(club.place, Permissions::USUAL - withheld);
+        club.slash(&club.bo, club.dm(&club.bo), "seek").await;
+
+        let board = club.board_after(club.place, Mark::START).await;
+        assert!(board.pings_only(&club.ann) && board.button("Move").is_some());
+        assert_eq!(club.threads(club.place).len(), usize::from(is_silent));
+        club.resign(&club.ann, club.place).await;
+    }
+}
+
+#[tokio::test]
+async fn with_no_free_channel_either_it_is_called_off_and_nobody_is_blamed() {
+    let club = Club::open().await;
+    let mut table = club.table().await;
+    let di = User::new("Di");
+    let dm = club.dm(&di);
+    // As many games as these would bar someone who had walked away from them.
+    let long_wait = Failure::RateLimited(Duration::from_mins(5));
+    for failure in [TOO_MANY, TOO_MANY, TOO_MANY, long_wait] {
+        let since = club.mark();
+        club.fail(OPENINGS, failure, 1);
+        club.ask(&club.cy, "seek").with("time", "5+3").await;
+        club.slash(&di, dm, "seek").with("time", "5+3").await;
+        for place in [club.place, dm] {
+            let is_the_word = |message: &Message| message.content.contains("nobody's fault");
+            club.message_after(place, since, is_the_word).await;
+        }
+    }
+    table.board = club.public(club.ask(&club.ann, "board")).await;
+    table.play_all(&OPENING).await;
 }

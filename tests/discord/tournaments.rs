@@ -1,5 +1,7 @@
 //! `/tournament`.
 
+mod threads;
+
 use fanorona_bot::rules::{Variant, record};
 
 use crate::{
@@ -7,7 +9,7 @@ use crate::{
     standin::{Action, ChannelKind, Mark, Message, Permissions, SERVER, User},
 };
 
-/// A tournament that has started.
+/// A tournament, and the people in it.
 struct Event<'a> {
     club: &'a Club,
     organiser: User,
@@ -17,8 +19,27 @@ struct Event<'a> {
 
 impl<'a> Event<'a> {
     async fn start(club: &'a Club, names: &[&str], options: impl FnOnce(Action) -> Action) -> Self {
+        let players = names.iter().map(|name| User::new(name)).collect();
+        Self::start_among(club, players, options).await
+    }
+
+    async fn start_among(
+        club: &'a Club,
+        players: Vec<User>,
+        options: impl FnOnce(Action) -> Action,
+    ) -> Self {
+        let event = Self::open(club, players, options).await;
+        event.ask("start").await;
+        event
+    }
+
+    /// Creates a tournament, and has the players join.
+    async fn open(
+        club: &'a Club,
+        players: Vec<User>,
+        options: impl FnOnce(Action) -> Action,
+    ) -> Self {
         let organiser = User::organiser("Org");
-        let players: Vec<_> = names.iter().map(|name| User::new(name)).collect();
         let poster = club
             .public(options(
                 club.ask(&organiser, "tournament create")
@@ -28,7 +49,6 @@ impl<'a> Event<'a> {
         for player in &players {
             club.press(player, &poster, "Join").await;
         }
-        club.ask(&organiser, "tournament start").await;
         Self {
             club,
             organiser,
@@ -42,15 +62,17 @@ impl<'a> Event<'a> {
             .ask(&self.organiser, &format!("tournament {command}"))
     }
 
-    /// Waits for the tournament's game with this index, each of which has a thread.
+    /// Waits for the tournament's game with this index, in the order of their first boards.
     async fn table(&self, index: usize) -> Table {
         let club = self.club;
-        let thread = club
-            .until("a thread", || club.threads(club.place).get(index).cloned())
-            .await;
-        let board = club.board_after(thread.place, Mark::START).await;
-        assert_eq!(board.pings.len(), 2);
-        assert_eq!(club.threads(club.place)[index].members.len(), 2);
+        let is_first_board = |message: &Message| message.content.contains("for your first turn");
+        let find = || {
+            club.all_messages()
+                .into_iter()
+                .filter(is_first_board)
+                .nth(index)
+        };
+        let board = club.until("a first board", find).await;
 
         let seated_as = |stone| {
             let is_seated = |user: &&User| {
@@ -87,6 +109,11 @@ async fn a_round_robin_runs_by_itself_to_a_podium_a_trophy_and_an_export() {
         .says("\\*Cup\\*");
     for round in 0..3 {
         let mut table = event.table(round).await;
+        assert_eq!(table.board.pings.len(), 2);
+        let [thread] = club.threads(club.place).try_into().unwrap();
+        assert_eq!(table.board.place, thread.place);
+        assert!(thread.members.contains(&table.players.white.id));
+        assert!(thread.members.contains(&table.players.black.id));
         table.play_all(&OPENING).await;
         // Whoever joined later loses.
         let seated = [table.players.white.id, table.players.black.id];

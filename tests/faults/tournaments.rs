@@ -26,9 +26,7 @@ struct Entrants {
     /// The tournament's channel.
     place: Place,
     players: Vec<User>,
-    /// The threads whose game is over, or has moved to the channel.
-    finished_threads: HashSet<Place>,
-    has_deleted_a_thread: bool,
+    deleted_thread: Option<Place>,
 }
 
 impl Entrants {
@@ -54,8 +52,7 @@ impl Entrants {
             discord: discord.clone(),
             place,
             players,
-            finished_threads: HashSet::new(),
-            has_deleted_a_thread: false,
+            deleted_thread: None,
         }
     }
 
@@ -67,7 +64,7 @@ impl Entrants {
     /// Acts once in every game. The first thread of round 2 is deleted instead.
     async fn act_in_every_game(&mut self) {
         for thread in self.discord.threads(self.place) {
-            if self.finished_threads.contains(&thread.place) {
+            if self.deleted_thread == Some(thread.place) {
                 continue;
             }
             let posted = self.discord.posted(thread.place);
@@ -75,8 +72,9 @@ impl Entrants {
                 continue;
             };
             if board.button("Move").is_none() {
-                self.finished_threads.insert(thread.place);
-            } else if !self.has_deleted_a_thread && board.content.contains("round 2") {
+                continue;
+            }
+            if self.deleted_thread.is_none() && board.content.contains("round 2") {
                 self.delete_thread_of(board).await;
             } else {
                 self.act_on(board).await;
@@ -92,8 +90,7 @@ impl Entrants {
     /// Waits until the game has moved to the channel.
     async fn delete_thread_of(&mut self, board: &Message) {
         self.discord.delete_channel(board.place);
-        self.has_deleted_a_thread = true;
-        self.finished_threads.insert(board.place);
+        self.deleted_thread = Some(board.place);
         self.discord
             .message_after(self.place, board.mark(), has_button("Move"))
             .await;
@@ -156,6 +153,22 @@ async fn assert_it_ended_whole(db: &Database) {
     assert!(db.count("entrants WHERE trophy = 1").await >= 1);
 }
 
+async fn assert_its_threads_are_archived_later(rig: &Rig, place: Place) {
+    let archived = || {
+        let threads = rig.discord.threads(place);
+        threads.iter().filter(|thread| thread.archived).count()
+    };
+    assert_eq!(archived(), 0);
+    let kept = rig.db.count("event_threads").await as usize;
+    assert!(kept >= PLAYERS / 2 - 1);
+
+    let an_hour_later = "UPDATE matches SET ended_at = ended_at - 3600000;
+                         UPDATE jobs SET due_at = due_at - 3600000";
+    rig.db.rows(an_hour_later).await;
+    let all_archived = || (archived() == kept).then_some(());
+    rig.discord.until("the archiving", all_archived).await;
+}
+
 #[tokio::test]
 async fn a_swiss_of_64_ends_whole_through_kills_a_deleted_thread_and_an_erasure() {
     let unlimited = Options {
@@ -207,7 +220,10 @@ async fn a_swiss_of_64_ends_whole_through_kills_a_deleted_thread_and_an_erasure(
 
     assert_it_ended_whole(&rig.db).await;
     assert_eq!(entrants.rounds_announced() as i64, ROUNDS);
-    assert!(kills >= 5 && entrants.has_deleted_a_thread && is_erased);
+    assert!(kills >= 5 && entrants.deleted_thread.is_some() && is_erased);
+    // A kill can cost a thread that was just opened, as the deletion does.
+    assert!(discord.threads(entrants.place).len() <= PLAYERS / 2 + kills + 1);
+    assert_its_threads_are_archived_later(&rig, entrants.place).await;
     note(&format!(
         "{kills} kills, {} games",
         rig.db.count("matches").await

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{
-    ChannelKind, Message, Permissions, Thread,
+    ChannelKind, Discord, Message, Permissions, Ping, Thread,
     codes::{channel_type, error},
     draft::Draft,
     ids::{BOT, ChannelId, MessageId, Place, UserId, snowflake},
@@ -18,6 +18,13 @@ const HISTORY_PAGE: usize = 50;
 fn parse_id(text: &str) -> Checked<u64> {
     text.parse()
         .map_err(|_| Refusal::bad_body(format!("{text:?} is no id")))
+}
+
+impl Discord {
+    /// Archives a thread, as Discord does with one that is idle.
+    pub fn archive_thread(&self, thread: Place) {
+        self.shared.lock().thread_at(thread).unwrap().archived = true;
+    }
 }
 
 impl World {
@@ -184,6 +191,13 @@ impl World {
         }
         if let Some(thread) = &mut channel.thread {
             thread.archived = false;
+            for ping in &message.pings {
+                if let Ping::User(user) = ping
+                    && !thread.members.contains(user)
+                {
+                    thread.members.push(*user);
+                }
+            }
         }
         self.answer_silent_interactions(&message);
         self.save(&message);

@@ -49,6 +49,7 @@ abort-question = Abort the game between { $white } and { $black }? Nobody wins, 
 aborted-by-player = { $player } called the game off.
 aborted-by-moderator = A moderator ended this game.
 aborted-on-time = Time ran out before both sides had moved.
+aborted-no-thread = Discord refused me a thread for this game, so it is called off. That is nobody's fault. Try again in a free channel.
 aborted = You aborted the game.
 
 ## Refusals: each names the cause and the way on.

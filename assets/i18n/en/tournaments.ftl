@@ -83,6 +83,14 @@ tournament-cancelled = { $name } is cancelled.
 tournament-too-few-joined = { $name } is cancelled, as fewer than { $fewest } players had joined by its start.
 tournament-never-started = { $name } is cancelled, as nobody started it in 90 days.
 tournament-channel-deleted = { $name } is cancelled, as its channel was deleted.
+tournament-paused-permission = Games are paused, as I lack a permission in the tournament's channel. An organiser can allow me **{ $view }** and **{ $permission }** in its settings.
+tournament-paused-too-many = Games are paused, as this server has all the active threads that Discord allows. An organiser can close some old ones.
+tournament-paused-limit = Some games have to wait, as Discord lets me open only so many threads at a time.
+tournament-paused-outage = Games are paused, as Discord is failing to open their threads.
+tournament-paused-other = Games are paused, as Discord refuses their threads. An organiser can check whether AutoMod or another bot blocks them, or use `/tournament cancel`.
+tournament-paused-meanwhile = -# Nobody loses time or forfeits by waiting. The games open by themselves within a minute of it working again.
+tournament-paused-until = -# Nobody loses time or forfeits by waiting. The next ones open { $when }.
+tournament-own-game = { $player }, your game is in { $thread }.
 
 ## In a game's thread
 
@@ -91,11 +99,14 @@ tournament-leg = 🏆 { $name } · round { $round }, game { $leg } of 2
 tournament-first-turn = -# Each of you has { $limit } for your first turn. Missing that, or calling the game off, forfeits it.
 tournament-no-show = { $player } did not turn up. They forfeit this game, and are left out of the tournament until they press **{ $button }**.
 tournament-called-off = { $player } called the game off, and so forfeits it.
+# The thread's name: plain text, and at most 40 characters besides $name.
+tournament-thread = { $name } · board { $board }
 
 ## In private
 
 tournament-joined = You are in { $name }. I will ping you when your first game opens.
 tournament-joined-late = You are in { $name }, and I will ping you if another round is played. Rounds that you missed score nothing.
+tournament-joined-unpinged = You are in { $name }. Your pings are off, so watch this channel for each round: **{ $button }** leads to your game.
 tournament-withdrawn = You have withdrawn from { $name }.
 tournament-withdrawn-late = You have withdrawn from { $name }. A game that has begun goes on, and your points stay. **{ $button }** brings you back.
 tournament-started = { $name } is starting. Players: { $players }. Rounds: { $rounds }.

@@ -41,6 +41,7 @@ abort-question = ¿Quieres anular la partida de { $white } contra { $black }? Na
 aborted-by-player = { $player } anuló la partida.
 aborted-by-moderator = La moderación puso fin a esta partida.
 aborted-on-time = Se acabó el tiempo antes de que movieran los dos bandos.
+aborted-no-thread = Discord me negó un hilo para esta partida, así que queda anulada, sin culpa de nadie. Prueba de nuevo en un canal libre.
 aborted = Anulaste la partida.
 
 moderators-only = Esta partida no es tuya. Para anular la de otras personas necesitas el permiso **Gestionar mensajes**.

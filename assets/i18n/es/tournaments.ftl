@@ -74,15 +74,25 @@ tournament-cancelled = { $name } queda cancelado.
 tournament-too-few-joined = { $name } queda cancelado: a la hora de empezar había menos de { $fewest } participantes.
 tournament-never-started = { $name } queda cancelado: nadie lo empezó en 90 días.
 tournament-channel-deleted = { $name } queda cancelado: se eliminó su canal.
+tournament-paused-permission = Las partidas están en pausa: me falta un permiso en el canal del torneo. La organización puede darme **{ $view }** y **{ $permission }** en sus ajustes.
+tournament-paused-too-many = Las partidas están en pausa: este servidor tiene todos los hilos activos que permite Discord. La organización puede cerrar algunos antiguos.
+tournament-paused-limit = Algunas partidas tienen que esperar: Discord solo me deja abrir cierto número de hilos a la vez.
+tournament-paused-outage = Las partidas están en pausa: Discord está fallando al abrir sus hilos.
+tournament-paused-other = Las partidas están en pausa: Discord rechaza sus hilos. La organización puede mirar si AutoMod u otro bot los bloquea, o usar `/tournament cancel`.
+tournament-paused-meanwhile = -# Nadie pierde tiempo ni la partida por esperar. Se abrirán solas, como mucho un minuto después de que se arregle.
+tournament-paused-until = -# Nadie pierde tiempo ni la partida por esperar. Las siguientes se abren { $when }.
+tournament-own-game = { $player }, tu partida se juega en { $thread }.
 
 tournament-game = 🏆 { $name } · ronda { $round }
 tournament-leg = 🏆 { $name } · ronda { $round }, partida { $leg } de 2
 tournament-first-turn = -# Cada bando tiene { $limit } para su primera jugada. Quien no llegue a tiempo, o anule la partida, la pierde.
 tournament-no-show = { $player } no se presentó. Pierde esta partida, y queda fuera del torneo hasta que toque **{ $button }**.
 tournament-called-off = { $player } anuló la partida, así que la pierde.
+tournament-thread = { $name } · mesa { $board }
 
 tournament-joined = Participas en { $name }. Te avisaré cuando se abra tu primera partida.
 tournament-joined-late = Participas en { $name }, y te avisaré si se juega otra ronda. Las rondas perdidas no puntúan.
+tournament-joined-unpinged = Participas en { $name }. Tienes los avisos desactivados, así que sigue cada ronda en este canal: **{ $button }** te lleva a tu partida.
 tournament-withdrawn = Te retiraste de { $name }.
 tournament-withdrawn-late = Te retiraste de { $name }. Una partida ya empezada sigue, y conservas tus puntos. Con **{ $button }** vuelves.
 tournament-started = { $name } está empezando. Participantes: { $players }. Rondas: { $rounds }.

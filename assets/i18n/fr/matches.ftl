@@ -41,6 +41,7 @@ abort-question = Annuler la partie entre { $white } et { $black } ? Personne ne
 aborted-by-player = { $player } a annulé la partie.
 aborted-by-moderator = La modération a mis fin à cette partie.
 aborted-on-time = Le temps a expiré avant que les deux camps aient joué.
+aborted-no-thread = Discord m'a refusé un fil pour cette partie : elle est annulée, et ce n'est la faute de personne. Réessaie dans un salon libre.
 aborted = Tu as annulé la partie.
 
 moderators-only = Ce n'est pas ta partie. Pour annuler celle des autres, il te faut la permission **Gérer les messages**.

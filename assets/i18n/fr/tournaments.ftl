@@ -74,15 +74,25 @@ tournament-cancelled = { $name } est annulé.
 tournament-too-few-joined = { $name } est annulé : il y avait moins de { $fewest } inscriptions à l'heure du début.
 tournament-never-started = { $name } est annulé : personne ne l'a lancé en 90 jours.
 tournament-channel-deleted = { $name } est annulé : son salon a été supprimé.
+tournament-paused-permission = Les parties sont en pause : il me manque une permission dans le salon du tournoi. L'organisation peut m'accorder **{ $view }** et **{ $permission }** dans ses paramètres.
+tournament-paused-too-many = Les parties sont en pause : ce serveur a autant de fils actifs que Discord le permet. L'organisation peut en fermer d'anciens.
+tournament-paused-limit = Certaines parties doivent attendre : Discord ne me laisse ouvrir qu'un nombre limité de fils à la fois.
+tournament-paused-outage = Les parties sont en pause : Discord n'arrive pas à ouvrir leurs fils.
+tournament-paused-other = Les parties sont en pause : Discord refuse leurs fils. L'organisation peut vérifier si AutoMod ou un autre bot les bloque, ou utiliser `/tournament cancel`.
+tournament-paused-meanwhile = -# Attendre ne coûte ni temps ni forfait. Les parties s'ouvrent seules, au plus une minute après le retour à la normale.
+tournament-paused-until = -# Attendre ne coûte ni temps ni forfait. Les prochaines s'ouvrent { $when }.
+tournament-own-game = { $player }, ta partie se joue dans { $thread }.
 
 tournament-game = 🏆 { $name } · ronde { $round }
 tournament-leg = 🏆 { $name } · ronde { $round }, partie { $leg } sur 2
 tournament-first-turn = -# Chaque camp a { $limit } pour son premier coup. Dépasser ce délai, ou annuler la partie, c'est la perdre par forfait.
 tournament-no-show = { $player } n'a pas joué à temps, perd par forfait, et reste hors du tournoi jusqu'à appuyer sur **{ $button }**.
 tournament-called-off = { $player } a annulé la partie, et la perd donc par forfait.
+tournament-thread = { $name } · table { $board }
 
 tournament-joined = Tu participes à { $name }. Je te préviens quand ta première partie s'ouvre.
 tournament-joined-late = Tu participes à { $name }, et je te préviens s'il y a une autre ronde. Les rondes manquées ne rapportent rien.
+tournament-joined-unpinged = Tu participes à { $name }. Tes notifications sont coupées : guette chaque ronde dans ce salon, **{ $button }** mène à ta partie.
 tournament-withdrawn = Tu ne participes plus à { $name }.
 tournament-withdrawn-late = Tu ne participes plus à { $name }. Une partie commencée continue, et tu gardes tes points. **{ $button }** te fait revenir.
 tournament-started = { $name } commence. Inscriptions : { $players }. Rondes : { $rounds }.

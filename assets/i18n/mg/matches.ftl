@@ -40,6 +40,7 @@ abort-question = Hofoanana ve ny lalaon'i { $white } sy i { $black }? Tsy hisy m
 aborted-by-player = Nofoanan'i { $player } ny lalao.
 aborted-by-moderator = Nofoanan'ny mpandrindra ity lalao ity.
 aborted-on-time = Tapitra ny fotoana alohan'ny nandehanan'ny roa tonta.
+aborted-no-thread = Nolavin'ny Discord ny thread ho an'ity lalao ity, ka nofoanana izy. Tsy misy diso amin'izany. Andramo indray amin'ny fantsona malalaka.
 aborted = Nofoananao ny lalao.
 
 moderators-only = Tsy lalaonao ity. Mila ny alalana **Manage Messages** ianao raha hanafoana ny lalaon'ny hafa.

@@ -71,15 +71,25 @@ tournament-cancelled = Nofoanana ny { $name }.
 tournament-too-few-joined = Nofoanana ny { $name }, satria latsaky ny { $fewest } ny mpilalao tamin'ny ora fanombohana.
 tournament-never-started = Nofoanana ny { $name }, satria tsy nisy nanomboka azy tao anatin'ny 90 andro.
 tournament-channel-deleted = Nofoanana ny { $name }, satria voafafa ny fantsonany.
+tournament-paused-permission = Miato ny lalao, satria misy alalana tsy ananako ao amin'ny fantsonan'ny fifaninanana. Afaka manome ahy ny **{ $view }** sy ny **{ $permission }** ao amin'ny fandrindrana azy ny mpikarakara.
+tournament-paused-too-many = Miato ny lalao, satria feno ny isan'ny thread misokatra avelan'ny Discord amin'ity server ity. Afaka manidy thread tranainy ny mpikarakara.
+tournament-paused-limit = Tsy maintsy miandry ny lalao sasany, satria voafetra ny isan'ny thread avelan'ny Discord hosokafako indray mandeha.
+tournament-paused-outage = Miato ny lalao, satria tsy mahavita manokatra ny thread-ny ny Discord.
+tournament-paused-other = Miato ny lalao, satria lavin'ny Discord ny thread-ny. Afaka mijery ny mpikarakara raha sakanan'ny AutoMod na bot hafa izy ireo, na mampiasa ny `/tournament cancel`.
+tournament-paused-meanwhile = -# Tsy misy very fotoana na resy noho ny fiandrasana. Misokatra ho azy ao anatin'ny iray minitra ny lalao rehefa milamina izany.
+tournament-paused-until = -# Tsy misy very fotoana na resy noho ny fiandrasana. Hisokatra { $when } ny manaraka.
+tournament-own-game = { $player }, ao amin'ny { $thread } ny lalaonao.
 
 tournament-game = 🏆 { $name } · fihodinana { $round }
 tournament-leg = 🏆 { $name } · fihodinana { $round }, lalao { $leg } amin'ny 2
 tournament-first-turn = -# Samy manana { $limit } ianareo hanaovana ny hetsika voalohany. Resy izay tara, na manafoana ny lalao.
 tournament-no-show = Tsy tonga i { $player }. Resy amin'ity lalao ity izy, ary tsy ampilalaovina raha tsy manindry ny **{ $button }**.
 tournament-called-off = Nanafoana ny lalao i { $player }, ka isaina ho resy.
+tournament-thread = { $name } · latabatra { $board }
 
 tournament-joined = Tafiditra ao amin'ny { $name } ianao. Hampandreiko ianao rehefa misokatra ny lalaonao voalohany.
 tournament-joined-late = Tafiditra ao amin'ny { $name } ianao, ary hampandreiko raha mbola misy fihodinana. Tsy ahazoana isa ny fihodinana tsy natrehanao.
+tournament-joined-unpinged = Tafiditra ao amin'ny { $name } ianao. Maty ny fampandrenesanao, ka araho eto amin'ity fantsona ity ny fihodinana: ny **{ $button }** no mitondra any amin'ny lalaonao.
 tournament-withdrawn = Niala tamin'ny { $name } ianao.
 tournament-withdrawn-late = Niala tamin'ny { $name } ianao. Mitohy ny lalao efa natomboka, ary tsy very ny isanao. Tsindrio ny **{ $button }** raha hiverina.
 tournament-started = Manomboka ny { $name }. Mpilalao: { $players }. Fihodinana: { $rounds }.

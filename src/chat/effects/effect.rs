@@ -64,6 +64,8 @@ pub enum Undelivered {
     ChannelGone,
     #[error("the thread is locked")]
     ThreadLocked,
+    #[error("the server has too many active threads")]
+    TooManyThreads,
     /// A permission is missing.
     #[error("not allowed: {0}")]
     Forbidden(String),
@@ -118,6 +120,10 @@ pub trait FrontEnd: Send + Sync {
 
     async fn open_thread(&self, _thread: NewThread) -> Result<ChannelId, Undelivered> {
         Err(Undelivered::Failed("this front end has no threads".into()))
+    }
+
+    async fn archive_thread(&self, _thread: ChannelId) -> Result<(), Undelivered> {
+        Ok(())
     }
 
     async fn open_dm(&self, _with: UserId) -> Result<ChannelId, Undelivered> {

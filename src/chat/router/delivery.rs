@@ -106,6 +106,13 @@ impl Chat {
             Announcement::Seek(notice) => {
                 self.send_seek_notice(&delivery, notice, front_end).await?
             }
+            Announcement::Tournament {
+                news: TournamentNews::ThreadDone,
+                ..
+            } => {
+                let error = self.archive_thread_of(&delivery, front_end).await?;
+                error.map_or(DeliveryOutcome::Needless, DeliveryOutcome::Failed)
+            }
             Announcement::Tournament { id, news } => {
                 self.send_tournament_news(&delivery, id, news, front_end)
                     .await?
@@ -155,7 +162,7 @@ impl Chat {
             return self.not_posted(showing.place(), error).await;
         }
 
-        let Some(state) = &delivery.state else {
+        let Some(state) = &delivery.state.clone() else {
             return Ok(DeliveryOutcome::Needless);
         };
         let Some(showing) = state
@@ -183,7 +190,11 @@ impl Chat {
         // A game may outlast the bot's membership, and with it the right to delete.
         let may_delete = !(is_asked_here && asker.is_some_and(|asker| asker.is_bot_absent));
         let replaces_board = notice.shows_board() && showing.keeps_one_board() && may_delete;
-        match self.post(delivery, showing.channel, draft, front_end).await {
+        let posted = self.post(delivery, showing.channel, draft, front_end).await;
+        if let Err(error) = &posted {
+            self.leave_silent_thread(delivery, showing, error).await?;
+        }
+        match posted {
             Ok(Some(message)) if replaces_board => {
                 Ok(DeliveryOutcome::Arrived(Some((showing.channel, message))))
             }

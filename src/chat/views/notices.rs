@@ -7,7 +7,7 @@ use crate::{
         effects::{Button, Draft, Style},
         words::{Words, markup},
     },
-    model::{Match, Notice, Offer, OfferKind, Seat, Showing, Venue},
+    model::{Match, Notice, Offer, OfferKind, Player, Seat, Showing, UserId, Venue},
     rules::{ByColor, Color},
 };
 
@@ -116,6 +116,16 @@ pub fn thread_name(seats: &ByColor<Seat>, words: Words) -> String {
         white = words.name(&seats.white),
         black = words.name(&seats.black)
     )
+}
+
+/// Adding someone to a thread pings them, so those who want no pings are left out.
+pub fn thread_members(seats: &ByColor<Seat>) -> Vec<UserId> {
+    Color::ALL
+        .into_iter()
+        .filter_map(|color| seats[color].player())
+        .filter(|player| player.settings.pings)
+        .filter_map(Player::user)
+        .collect()
 }
 
 pub fn offer_text(board: MatchView, offer: Offer) -> String {

@@ -1,8 +1,12 @@
-//! Brings a match whose place is gone to where its player next asks for it.
+//! Finds another place for a match whose own is gone, or whose thread Discord refuses.
 
-use super::{Matches, admission::check_not_banned, transitions::act_within};
+use super::{
+    Matches,
+    admission::check_not_banned,
+    transitions::{act_within, player_locks},
+};
 use crate::{
-    host::runtime::{Acted, Caller, Result},
+    host::runtime::{Acted, Caller, Delivery, Refusal, Result, hand_over},
     model::{Action, Match, Presence, Showing, Venue},
     rules::ByColor,
     store::Lock,
@@ -45,6 +49,36 @@ impl Matches<'_> {
             act_within(runtime, &mut tx, seen, &Action::Relocate(Box::new(showing))).await?;
         tx.commit().await?;
         Ok(Some(acted))
+    }
+
+    /// The match goes on in the channel that the thread was to be under, if that is free, and is
+    /// else called off. `delivery` is the message that waited for the thread.
+    pub async fn do_without_thread(
+        &self,
+        delivery: &mut Delivery,
+        showing: &Showing,
+    ) -> Result<()> {
+        let runtime = self.runtime;
+        let seen = delivery.state.as_ref().ok_or(Refusal::NoSuchGame)?;
+        let channel = delivery.queue();
+        let mut locks = player_locks(seen);
+        locks.push(Lock::Channel(channel));
+        let mut tx = runtime.begin(locks).await?;
+
+        let server = showing.server.as_ref();
+        let is_allowed = server.is_none_or(|server| server.settings.allows(channel, None));
+        let action = Action::DoWithoutThread {
+            showing: showing.number,
+            is_channel_free: is_allowed && !tx.is_occupied(channel).await?,
+        };
+        let acted = act_within(runtime, &mut tx, seen, &action).await?;
+        tx.commit().await?;
+
+        // A turn or an ending has a message of its own.
+        let is_outdated =
+            acted.state.version != seen.version || acted.state.is_live() != seen.is_live();
+        delivery.state = if is_outdated { None } else { Some(acted.state) };
+        hand_over(runtime, acted.deliveries).await
     }
 }
 

@@ -16,6 +16,7 @@ pub async fn note_deleted(runtime: &Runtime, place: Place) -> Result<()> {
 
     let mut tx = runtime.write().await?;
     tx.delete_seeks_in(channel).await?;
+    tx.forget_event_thread(channel).await?;
     if let Some(server) = &server {
         tx.stop_news(server.id, channel).await?;
     }
@@ -43,6 +44,7 @@ pub async fn note_locked(runtime: &Runtime, place: Place) -> Result<()> {
     let server = server_of(runtime, place).await?;
     let mut tx = runtime.write().await?;
     tx.delete_seeks_in(place.channel).await?;
+    tx.forget_event_thread(place.channel).await?;
     tx.commit().await?;
     vacate(runtime, server.as_ref(), place.channel, true).await
 }

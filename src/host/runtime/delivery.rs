@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use super::reservations::{Reservation, Reservations, Work};
 use crate::{
-    model::{Announcement, ChannelId, Job, Match, MatchId, Notice, OutboxId, Transition, Version},
+    model::{
+        Announcement, ChannelId, Job, Match, MatchId, Notice, OutboxId, Timestamp, Transition,
+        Version,
+    },
     store::{OutboxEntry, PostedBoard},
 };
 
@@ -75,6 +78,11 @@ impl Delivery {
     /// Deliveries with the same queue must be sent in order.
     pub const fn queue(&self) -> ChannelId {
         self.entry.channel
+    }
+
+    /// When it was put in the outbox.
+    pub const fn created_at(&self) -> Timestamp {
+        self.entry.created_at
     }
 
     /// Whether it is to go only when live games leave room.

@@ -3,9 +3,12 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::model::{
-    Announcement, Attendance, FixtureResult, Format, Legs, Phase, Plan, Presence, Room, Tournament,
-    TournamentId,
+use crate::{
+    host::ThreadStep,
+    model::{
+        Announcement, Attendance, FixtureResult, Format, Legs, PauseCause, Phase, Plan, Presence,
+        Room, Tournament, TournamentId, TournamentNews,
+    },
 };
 
 /// A worker that is still busy after this many rounds is going in circles.
@@ -41,6 +44,12 @@ impl World {
     }
 
     async fn running_tournament(format: Format, legs: Legs, players: i64) -> (Self, TournamentId) {
+        let (world, id) = Self::started_tournament(format, legs, players).await;
+        world.work_and_open_threads().await;
+        (world, id)
+    }
+
+    async fn started_tournament(format: Format, legs: Legs, players: i64) -> (Self, TournamentId) {
         let world = Self::new().await;
         world.hear(PlaceNews::Joined(GUILD)).await;
         let event = world
@@ -60,36 +69,76 @@ impl World {
             .start(&world.moderator().await, &event)
             .await
             .unwrap();
-        world.work_and_open_threads().await;
         (world, event.id)
     }
 
-    /// Runs the worker until nothing more is due.
-    async fn work_and_open_threads(&self) {
+    async fn work_and_open_threads(&self) -> Worked {
+        self.work_with(None).await
+    }
+
+    /// Runs the worker until nothing more is due. With a `refusal`, Discord opens no thread.
+    async fn work_with(&self, refusal: Option<(PauseCause, Option<Duration>)>) -> Worked {
+        let mut worked = Worked::default();
         for _ in 0..MOST_WORKER_ROUNDS {
             let jobs = self.due_jobs().await;
             let mut deliveries = self.claim(Shard::ONLY).await;
             if jobs.is_empty() && deliveries.is_empty() {
-                return;
+                return worked;
             }
 
             deliveries.extend(self.run_jobs(jobs).await);
             for delivery in &mut deliveries {
-                if let Some(state) = &delivery.state
-                    && state.showings[0].presence == Presence::AwaitingThread
-                {
-                    let thread = ChannelId(1000 + state.id.0);
-                    self.host
-                        .outbox()
-                        .thread_opened(delivery, thread)
-                        .await
-                        .unwrap();
+                if let Announcement::Tournament { news, .. } = delivery.announcement() {
+                    worked.news.push(news);
                 }
+                worked.threads_asked_for += usize::from(self.seat(delivery, refusal).await);
             }
             self.deliver(deliveries).await;
         }
         panic!("the worker never runs out of work");
     }
+
+    /// Finds the game a thread, if it waits for one. Returns whether that took a new one.
+    async fn seat(
+        &self,
+        delivery: &mut Delivery,
+        refusal: Option<(PauseCause, Option<Duration>)>,
+    ) -> bool {
+        let tournaments = self.host.tournaments();
+        let Some(state) = delivery.state.clone() else {
+            return false;
+        };
+        if !state.is_live() || state.showings[0].presence != Presence::AwaitingThread {
+            return false;
+        }
+
+        let step = tournaments.thread_step(&state).await.unwrap();
+        let thread = match (step, refusal) {
+            (ThreadStep::Enter(thread) | ThreadStep::Follow(thread), _) => thread,
+            (ThreadStep::Open(_), None) => {
+                let thread = ChannelId(1000 + state.id.0);
+                tournaments.keep_thread(&state, thread).await.unwrap();
+                thread
+            }
+            (ThreadStep::Open(_), Some((cause, wait))) => {
+                tournaments
+                    .thread_refused(delivery, cause, wait)
+                    .await
+                    .unwrap();
+                delivery.state = None;
+                return true;
+            }
+        };
+        assert!(tournaments.enter_thread(delivery, thread).await.unwrap());
+        matches!(step, ThreadStep::Open(_))
+    }
+}
+
+/// What the worker has asked of Discord.
+#[derive(Default)]
+struct Worked {
+    threads_asked_for: usize,
+    news: Vec<TournamentNews>,
 }
 
 fn live_games(event: &Tournament) -> Vec<MatchId> {
@@ -152,6 +201,100 @@ async fn a_no_show_forfeits_soon_and_is_left_out_until_they_come_back() {
             .any(|game| game.color_of(entrant.player.id).is_some())
     );
     assert_eq!(event.standings().last().unwrap().points.halves(), 0);
+}
+
+#[tokio::test]
+async fn a_pause_of_any_length_costs_one_refusal_a_try_and_nobody_a_game() {
+    let (mut world, id) = World::started_tournament(Format::Swiss, Legs::One, 6).await;
+    let refusal = Some((PauseCause::MayNotOpen, None));
+    let first = world.work_with(refusal).await;
+    assert_eq!(first.threads_asked_for, 1);
+    let paused = TournamentNews::Paused(PauseCause::MayNotOpen);
+    assert_eq!(first.news[1..], [paused]);
+
+    // That is more tries, and more time, than the outbox gives any message.
+    for _ in 0..105 {
+        world.pass(HOUR * 8).await;
+        let worked = world.work_with(refusal).await;
+        assert_eq!((worked.threads_asked_for, worked.news.len()), (1, 0));
+    }
+    world.clear_up().await;
+    world.restart_after(seconds(60));
+    assert_eq!(world.work_and_open_threads().await.threads_asked_for, 3);
+
+    let event = world.tournament(id).await;
+    assert_eq!((event.round.0, &event.pause), (1, &None));
+    assert_eq!(live_games(&event).len(), 3);
+    for game in live_games(&event) {
+        assert_eq!(world.time_left(game).await, seconds(120));
+    }
+}
+
+#[tokio::test]
+async fn discords_wait_is_kept_while_the_boards_that_have_a_thread_play_on() {
+    let (world, id) = World::running_tournament(Format::Swiss, Legs::Two, 6).await;
+    let games = live_games(&world.tournament(id).await);
+    for &game in &games {
+        world.resign(game, Color::White).await;
+    }
+    let first_thread = world.state(games[0]).await.showings[0].place();
+    world.hear(PlaceNews::ThreadLocked(first_thread)).await;
+    let limit = Some((PauseCause::RateLimit, Some(seconds(100))));
+    assert_eq!(world.work_with(limit).await.threads_asked_for, 1);
+
+    let mut presences = Vec::new();
+    for game in live_games(&world.tournament(id).await) {
+        presences.push(world.state(game).await.showings[0].presence);
+    }
+    assert_eq!(
+        presences,
+        [Presence::AwaitingThread, Presence::Public, Presence::Public]
+    );
+    world.pass(seconds(99)).await;
+    assert_eq!(world.work_and_open_threads().await.threads_asked_for, 0);
+    world.pass(seconds(1)).await;
+    assert_eq!(world.work_and_open_threads().await.threads_asked_for, 1);
+}
+
+#[tokio::test]
+async fn boards_that_an_earlier_version_gave_up_are_sent_after_all() {
+    let (world, _) = World::started_tournament(Format::Swiss, Legs::One, 6).await;
+    world.run_jobs(world.due_jobs().await).await;
+    let mut tx = world.write().await;
+    tx.delete_messages_before(world.host.now()).await.unwrap();
+    tx.commit().await.unwrap();
+
+    world.pass(DAY).await;
+    assert_eq!(world.work_and_open_threads().await.threads_asked_for, 3);
+}
+
+#[tokio::test]
+async fn a_thread_is_archived_only_when_its_last_game_is_well_over() {
+    let (world, id) = World::running_tournament(Format::Swiss, Legs::One, 4).await;
+    let event = world.tournament(id).await;
+    let going_on = live_games(&event)[0];
+    world.turns(going_on, 2).await;
+    let organiser = world.moderator().await;
+    world
+        .host
+        .tournaments()
+        .cancel(&organiser, &event)
+        .await
+        .unwrap();
+
+    let archived_after = async |span| {
+        world.pass(seconds(span)).await;
+        let news = world.work_and_open_threads().await.news;
+        news.iter()
+            .filter(|&&news| news == TournamentNews::ThreadDone)
+            .count()
+    };
+    assert_eq!(archived_after(0).await, 0);
+    assert_eq!(archived_after(200).await, 0);
+    world.resign(going_on, Color::White).await;
+    assert_eq!(archived_after(400).await, 1);
+    assert_eq!(archived_after(200).await, 1);
+    assert!(!world.has_rows_in("jobs").await);
 }
 
 #[tokio::test]

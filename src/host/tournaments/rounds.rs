@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::holds::hold_back;
+use super::{holds::hold_back, pauses::resume, threads::retire_threads};
 use crate::{
     host::{
         matches::{Occasion, act, store_new_match, unless_moot},
@@ -84,6 +84,12 @@ async fn store_advance(
         }
     }
 
+    let look_at_threads = if next.is_over() {
+        retire_threads(&mut tx, &next, now).await?
+    } else {
+        resume(&mut tx, &mut next, now).await?
+    };
+
     let is_table_taken =
         next.room == Room::OneTable && !due.is_empty() && tx.is_occupied(next.channel).await?;
     let mut begun = Vec::new();
@@ -103,7 +109,12 @@ async fn store_advance(
 
     tx.save_tournament(seen, &next).await?;
     let next_try = hold_back(&mut tx, &next, refused, now).await?;
-    match next_try.or(next_look(&next, is_table_taken, now)) {
+    let looks = [
+        next_try,
+        look_at_threads,
+        next_look(&next, is_table_taken, now),
+    ];
+    match looks.into_iter().flatten().min() {
         Some(time) => tx.schedule(next.appointment(time)).await?,
         None => tx.cancel_job(Job::Tournament(next.id)).await?,
     }
@@ -114,7 +125,7 @@ async fn store_advance(
     Ok(())
 }
 
-/// The game's messages are left to the worker, which opens the threads in order, after the round
+/// The game's messages are left to the worker, which finds their threads in order, after the round
 /// has been announced.
 async fn begin_game(
     runtime: &Runtime,

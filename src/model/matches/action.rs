@@ -58,6 +58,13 @@ pub enum Action {
         showing: ShowingNumber,
         thread: ChannelId,
     },
+    /// The thread took no first board, so the showing waits for a thread again.
+    LeaveThread(ShowingNumber),
+    /// Discord refuses the showing a thread. The match goes on in the channel, or is called off.
+    DoWithoutThread {
+        showing: ShowingNumber,
+        is_channel_free: bool,
+    },
     /// The channel was deleted or locked. With `to_parent`, a thread's match goes on in the parent channel.
     LosePlace {
         channel: ChannelId,

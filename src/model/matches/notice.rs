@@ -57,4 +57,6 @@ pub enum AbortCause {
     Time,
     /// What is stored of the game cannot be read.
     Damage,
+    /// It could have no thread, and its channel was not free.
+    NoThread,
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::PauseCause;
 use crate::model::{MatchId, PlayerId, Round};
 
 /// It is stored as JSON, so a released name must keep its meaning.
@@ -19,4 +20,8 @@ pub enum TournamentNews {
     ChannelNotAllowed,
     /// The podium, or the news that the tournament was cancelled.
     Ended,
+    /// Games wait, as Discord refuses their threads.
+    Paused(PauseCause),
+    /// This posts nothing, but archives the thread in which it is queued.
+    ThreadDone,
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, Fixture, Format, Legs, Plan, Room};
+use super::{Entrant, Fixture, Format, Legs, Pause, Plan, Room};
 use crate::{
     model::{
         ChannelId, EventLabel, Fingerprint, Language, Place, PlayerId, Presence, Revision, Round,
@@ -27,6 +27,8 @@ pub struct Tournament {
     pub locale: Language,
     pub created_at: Timestamp,
     pub phase: Phase,
+    /// Set while games wait for threads that Discord has refused.
+    pub pause: Option<Pause>,
     /// The latest round that has been paired.
     pub round: Round,
     /// The players, in the order in which they joined. After the start, nobody leaves this list.
@@ -96,6 +98,7 @@ impl Tournament {
             locale,
             created_at: now,
             phase: Phase::Open,
+            pause: None,
             round: Round::NONE,
             entrants: Vec::new(),
             fixtures: Vec::new(),

@@ -13,10 +13,10 @@ use crate::{
     model::{
         Announcement, Attendance, ChallengeId, ChallengeState, ChannelId, EventLabel,
         ExplorationId, Fingerprint, FixtureResult, Format, GuildId, Job, Language, Legs, Level,
-        MatchId, MessageId, Month, Offer, OfferId, OutboxId, PasteId, Phase, PlayerId, PositionKey,
-        Presence, PuzzleId, Rematch, Revision, Room, Round, RulingId, Sanction, SeekId, Series,
-        ServerId, ShardKey, ShowingNumber, Stamp, Theme, TimeControl, Timestamp, TournamentId,
-        UserId, Version,
+        MatchId, MessageId, Month, Offer, OfferId, OutboxId, PasteId, Pause, Phase, PlayerId,
+        PositionKey, Presence, PuzzleId, Rematch, Revision, Room, Round, RulingId, Sanction,
+        SeekId, Series, ServerId, ShardKey, ShowingNumber, Stamp, Theme, TimeControl, Timestamp,
+        TournamentId, UserId, Version,
     },
     rules::{Color, Termination, Variant},
 };
@@ -134,6 +134,7 @@ json_columns!(
     EventLabel,
     FixtureResult,
     Job,
+    Pause,
     Phase,
     Rematch,
     Series

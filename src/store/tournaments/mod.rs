@@ -1,10 +1,11 @@
-//! Tournaments, with their entrants, fixtures and byes.
+//! Tournaments, with their entrants, fixtures, byes and threads.
 //!
 //! Whoever changes a tournament raises its revision first, which also holds its row until the
 //! commit.
 
 mod holds;
 mod reading;
+mod threads;
 mod writing;
 
 pub use reading::{TournamentTitle, Trophy};

@@ -53,6 +53,7 @@ fn read_tournament(row: Row) -> Result<Tournament> {
         locale: row.get("locale")?,
         created_at: row.get("created_at")?,
         phase: row.get("phase")?,
+        pause: row.get("pause")?,
         round: row.get("round")?,
         entrants: Vec::new(),
         fixtures: Vec::new(),
@@ -124,6 +125,12 @@ impl Session {
         tournament.fixtures = self.fixtures(id, variant).await?;
         tournament.byes = self.byes(id).await?;
         tournament.entrants = self.entrants(id, tournament.server.id, variant).await?;
+        // A pause ends with the last wait, however that ends.
+        if tournament.pause.is_some()
+            && (tournament.is_over() || self.waiting_games(&tournament).await?.is_empty())
+        {
+            tournament.pause = None;
+        }
         Ok(Some(tournament))
     }
 

@@ -4,9 +4,9 @@ use sqlx::AssertSqlSafe;
 
 use crate::{
     model::{
-        Announcement, Appointment, Attendance, Entrant, Fixture, FixtureResult, Job, MatchId,
-        Phase, PlayerId, Revision, ServerId, ShardKey, Timestamp, Tournament, TournamentId,
-        TournamentNews,
+        Announcement, Appointment, Attendance, ChannelId, Entrant, Fixture, FixtureResult, Job,
+        MatchId, Phase, PlayerId, Revision, ServerId, ShardKey, Timestamp, Tournament,
+        TournamentId, TournamentNews,
     },
     store::{
         db::{LockRank, Result, Row, Session, Stored, scalar, storable},
@@ -67,12 +67,14 @@ impl Session {
             .map(|person| person.0.to_string())
             .collect();
         let query = sql!(
-            "UPDATE tournaments SET phase = $2, round = $3, rounds = $4, barred = $5 WHERE id = $1",
+            "UPDATE tournaments SET phase = $2, round = $3, rounds = $4, barred = $5, pause = $6
+             WHERE id = $1",
             id,
             after.phase,
             after.round,
             after.plan.rounds,
             barred.join(" "),
+            after.pause.clone(),
         );
         self.run(query).await?;
 
@@ -243,22 +245,48 @@ impl Session {
         (created_at, lease_until): (Timestamp, Timestamp),
     ) -> Result<OutboxEntry> {
         let announcement = Announcement::Tournament { id: about.id, news };
-        let query = sql!(
-            "INSERT INTO outbox
-               (announcement, channel_id, shard_key, server_id, created_at, lease_until)
-             VALUES ($1, $2, $3, $4, $5, $6)
-             RETURNING id",
+        self.enqueue_for(
+            about,
             announcement,
             about.channel,
+            (created_at, lease_until),
+        )
+        .await
+    }
+
+    pub(super) async fn enqueue_for(
+        &mut self,
+        about: &Tournament,
+        announcement: Announcement,
+        channel: ChannelId,
+        (created_at, lease_until): (Timestamp, Timestamp),
+    ) -> Result<OutboxEntry> {
+        let is_tidying = matches!(
+            announcement,
+            Announcement::Tournament {
+                news: TournamentNews::ThreadDone,
+                ..
+            }
+        );
+        let query = sql!(
+            "INSERT INTO outbox
+               (announcement, channel_id, shard_key, server_id, created_at, lease_until, match_id,
+                can_wait)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+             RETURNING id",
+            announcement,
+            channel,
             ShardKey::of(Some(about.server.guild)),
             about.server.id,
             created_at,
             lease_until,
+            announcement.about().map(|(game, _)| game),
+            Stored(is_tidying),
         );
         Ok(OutboxEntry {
             id: self.one(query, scalar).await?,
             announcement,
-            channel: about.channel,
+            channel,
             created_at,
             attempts: 0,
         })

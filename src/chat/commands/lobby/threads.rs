@@ -4,13 +4,13 @@ use super::permissions::missing_permissions;
 use crate::{
     chat::{
         commands::kit::{Answer, Context, Rejection},
-        effects::{Draft, Effect, Figure, NewThread, Permission},
-        views::notices::thread_name,
-        words::Words,
+        effects::{Draft, Effect, Figure, NewThread, Permission, Undelivered},
+        views::notices::{thread_members, thread_name},
+        words::{Words, markup},
     },
     host::{self, Acted, StartOutcome},
     model::{ChannelId, Room, Seat, Venue},
-    rules::{ByColor, Color},
+    rules::ByColor,
 };
 
 const FOR_THREADS: [Permission; 2] = [
@@ -74,19 +74,23 @@ async fn open_thread(
     }
 
     let channel = cx.request.place.channel;
-    let members = Color::ALL
-        .into_iter()
-        .filter_map(|color| seats[color].user())
-        .collect();
     let thread = NewThread {
         under: channel,
         name: thread_name(seats, cx.public_words()),
-        members,
+        members: thread_members(seats),
         from_pressed: from_challenge,
     };
     cx.front_end.open_thread(thread).await.map_err(|error| {
         tracing::warn!(%error, %channel, "a thread could not be opened");
-        Rejection::Because(say!(words, "thread-failed", reason = reason.text(words)))
+        let reason = reason.text(words);
+        Rejection::Because(match error {
+            Undelivered::Limited(wait) => {
+                let when = markup::countdown(cx.host.now() + wait);
+                say!(words, "thread-limited", reason = reason, when = when)
+            }
+            Undelivered::TooManyThreads => say!(words, "thread-too-many", reason = reason),
+            _ => say!(words, "thread-failed", reason = reason),
+        })
     })
 }
 

@@ -30,7 +30,7 @@ pub(super) async fn press(cx: &Context<'_>, button: TournamentButton) -> Answer 
             playing::withdraw(cx, &find(event).await?, on_poster).await
         }
         TournamentButton::Standings(event, page) => {
-            Ok(playing::turn_page(cx, &find(event).await?, page))
+            playing::turn_page(cx, &find(event).await?, page).await
         }
         TournamentButton::Remove(event, player) => {
             organising::remove(cx, &find(event).await?, player).await

@@ -11,7 +11,7 @@ use crate::{
         },
         words::Words,
     },
-    model::{Phase, Tournament},
+    model::{ChannelId, Phase, Tournament},
 };
 
 pub const STANDINGS: Command = Command {
@@ -29,29 +29,62 @@ async fn first_page(cx: &Context<'_>) -> Answer {
         cx.audience(None)
     };
     let tournament = chosen_tournament(cx).await?;
-    Ok(cx.post(page(cx, &tournament, 0, audience)))
+    Ok(cx.post(page(cx, &tournament, 0, audience).await?))
 }
 
 /// Answers in private, so that nobody turns a page that someone else is reading.
-pub fn turn_page(cx: &Context<'_>, tournament: &Tournament, number: i64) -> Response {
-    cx.show(page(cx, tournament, number, cx.audience(None)))
+pub async fn turn_page(cx: &Context<'_>, tournament: &Tournament, number: i64) -> Answer {
+    Ok(cx.show(page(cx, tournament, number, cx.audience(None)).await?))
 }
 
 /// A page of the standings. Until a round is paired there are none, so it shows the latest news.
-fn page(cx: &Context, tournament: &Tournament, number: i64, audience: Audience) -> Draft {
-    if !tournament.fixtures.is_empty() {
-        standings::page(tournament, number, cx.caller.user(), audience)
+async fn page(
+    cx: &Context<'_>,
+    tournament: &Tournament,
+    number: i64,
+    audience: Audience,
+) -> Answer<Draft> {
+    Ok(if !tournament.fixtures.is_empty() {
+        let thread = own_thread(cx, tournament).await?;
+        standings::page(tournament, number, cx.caller.user(), thread, audience)
     } else if tournament.is_over() {
         news::ending(tournament, audience.words)
     } else {
         news::poster(tournament, audience.words)
+    })
+}
+
+/// The thread in which the caller is playing a game of the tournament.
+async fn own_thread(cx: &Context<'_>, tournament: &Tournament) -> Answer<Option<ChannelId>> {
+    let Some(entrant) = tournament.entrant_of(cx.caller.user()) else {
+        return Ok(None);
+    };
+    for fixture in tournament.fixtures.iter().filter(|fixture| fixture.is_live) {
+        if let Some(color) = fixture.color_of(entrant.player.id)
+            && let Some(game) = fixture.game
+        {
+            let state = cx.host.lookup().by_number(&cx.caller, game).await?;
+            let home = state.home(color).filter(|home| home.takes_messages());
+            let in_thread = home.filter(|home| home.venue.parent().is_some());
+            return Ok(in_thread.map(|home| home.channel));
+        }
     }
+    Ok(None)
 }
 
 pub async fn join(cx: &Context<'_>, seen: &Tournament, on_poster: bool) -> Answer {
     let tournament = cx.host.tournaments().join(&cx.caller, seen).await?;
     let name = title(&tournament.plan.name);
-    let done = if tournament.fixtures.is_empty() {
+    let entrant = tournament.entrant_of(cx.caller.user());
+    let done = if entrant.is_some_and(|entrant| !entrant.player.settings.pings) {
+        let button = say!(Words::new(tournament.language()), "button-standings");
+        say!(
+            cx.words,
+            "tournament-joined-unpinged",
+            name = name,
+            button = button
+        )
+    } else if tournament.fixtures.is_empty() {
         say!(cx.words, "tournament-joined", name = name)
     } else {
         say!(cx.words, "tournament-joined-late", name = name)

@@ -89,6 +89,7 @@ impl<'a> MatchView<'a> {
             }
             Notice::Aborted(AbortCause::Moderator) => say!(words, "aborted-by-moderator"),
             Notice::Aborted(AbortCause::Time) => say!(words, "aborted-on-time"),
+            Notice::Aborted(AbortCause::NoThread) => say!(words, "aborted-no-thread"),
             Notice::Forfeited(loser) => {
                 say!(words, "forfeited-by-moderator", player = self.name(loser))
             }

@@ -10,19 +10,14 @@ use crate::{
     rules::{Color, Termination},
 };
 
-/// The characters that are left for the tournament's name, of the 100 in a thread's name.
-const ROOM_IN_THREAD_NAME: usize = 22;
-
-pub fn thread_name(state: &Match, words: Words) -> Option<String> {
-    let event = state.event.as_ref()?;
-    let name: String = event.name.chars().take(ROOM_IN_THREAD_NAME).collect();
-    let round = match event.leg {
-        Some(leg) => format!("{}.{leg}", event.round),
-        None => event.round.to_string(),
-    };
-    let white = words.name(&state.seats.white);
-    let black = words.name(&state.seats.black);
-    Some(format!("{} {round}: {white} – {black}", name.trim_end()))
+/// The name suits every round, as Discord allows a thread few changes of name.
+pub fn thread_name(event: &EventLabel, board: usize, words: Words) -> String {
+    say!(
+        words,
+        "tournament-thread",
+        name = event.name.clone(),
+        board = board
+    )
 }
 
 /// The board's own `news`, with what the tournament adds to it or says instead.

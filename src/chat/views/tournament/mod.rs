@@ -3,5 +3,6 @@
 pub mod game;
 pub mod news;
 pub mod parts;
+mod pause;
 mod picture;
 pub mod standings;

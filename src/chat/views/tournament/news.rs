@@ -2,6 +2,7 @@
 
 use super::{
     parts::{buttons, heading, listed, medal, name, title, why_cut},
+    pause,
     picture::picture,
     standings::{PAGE_LENGTH, tie_break_key, tie_breaks},
 };
@@ -42,6 +43,11 @@ pub fn in_channel(tournament: &Tournament, news: TournamentNews) -> Option<Draft
             name = title(&tournament.plan.name)
         ))),
         TournamentNews::Ended => Some(ending(tournament, words)),
+        TournamentNews::Paused(cause) => {
+            let why = pause::explanation(tournament.pause.as_ref()?, cause, words);
+            Some(Draft::from_lines([heading(tournament, words), why]))
+        }
+        TournamentNews::ThreadDone => None,
     }
 }
 
@@ -158,14 +164,15 @@ fn new_round(tournament: &Tournament, words: Words) -> Draft {
     }
 }
 
-/// A line for each pair in this round, with the score if it was decided without a game.
+/// A line for each pair in this round, with the number that its thread bears, and the score if it
+/// was decided without a game.
 fn pairings(tournament: &Tournament, words: Words) -> Vec<String> {
     let fixtures = tournament.fixtures_of(tournament.round);
     let mut lines = Vec::new();
     for fixture in fixtures.filter(|fixture| fixture.leg == 1) {
         let white = name(tournament, fixture.players.white, words);
         let black = name(tournament, fixture.players.black, words);
-        let pair = format!("⚪ {white} – ⚫ {black}");
+        let pair = format!("{} ⚪ {white} – ⚫ {black}", markup::rank(fixture.board));
         lines.push(match fixture.result {
             Some(result) if fixture.game.is_none() => format!("{pair} · {}", result.score()),
             _ => pair,

@@ -2,6 +2,7 @@
 
 use super::{
     parts::{heading, plain_name, why_cut},
+    pause,
     picture::picture,
 };
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
         words::{Words, markup},
     },
     host::Page,
-    model::{Attendance, Format, Placing, Tournament, UserId},
+    model::{Attendance, ChannelId, Format, Placing, Tournament, UserId},
 };
 
 /// A page has room for a whole round robin.
@@ -23,8 +24,15 @@ const FULL_NAME_LENGTH: usize = 32;
 /// Names are cut to each of these lengths in turn, until the page fits in a message.
 const SHORTER_NAME_LENGTHS: [usize; 3] = [16, 8, 2];
 
-/// The page nearest to `number`, and the `reader`'s own line if that is on another.
-pub fn page(tournament: &Tournament, number: i64, reader: UserId, audience: Audience) -> Draft {
+/// The page nearest to `number`, and the `reader`'s own line if that is on another. It leads to
+/// `own_thread`, where their game is, as no ping may have done so.
+pub fn page(
+    tournament: &Tournament,
+    number: i64,
+    reader: UserId,
+    own_thread: Option<ChannelId>,
+    audience: Audience,
+) -> Draft {
     let words = audience.words;
     let table = tournament.standings();
     let pages = table.len().div_ceil(PAGE_LENGTH).max(1) as i64;
@@ -38,6 +46,19 @@ pub fn page(tournament: &Tournament, number: i64, reader: UserId, audience: Audi
 
     let draft_with_names_of = |name_length: usize| {
         let mut lines = vec![heading(tournament, words), why_cut(tournament, words)];
+        if let Some(pause) = &tournament.pause {
+            lines.push(pause::explanation(pause, pause.cause, words));
+        }
+        if let Some(thread) = own_thread {
+            let player = markup::mention(reader);
+            let thread = markup::channels(&[thread]);
+            lines.push(say!(
+                words,
+                "tournament-own-game",
+                player = player,
+                thread = thread
+            ));
+        }
         for (index, placing) in table.iter().enumerate() {
             if rows.contains(&index) || placing.entrant.player.user() == Some(reader) {
                 lines.push(line(tournament, placing, name_length, words));

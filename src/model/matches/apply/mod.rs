@@ -60,6 +60,11 @@ impl Match {
             Action::ClearPremoves(_) => change.next.premoves = Premoves::default(),
 
             Action::ThreadOpened { showing, thread } => change.enter_thread(showing, thread),
+            Action::LeaveThread(showing) => change.leave_thread(showing),
+            Action::DoWithoutThread {
+                showing,
+                is_channel_free,
+            } => change.do_without_thread(showing, is_channel_free),
             Action::LosePlace { channel, to_parent } => change.lose_place(channel, to_parent),
             Action::Relocate(ref showing) => change.relocate(showing)?,
         }
@@ -72,7 +77,11 @@ impl Match {
         match action {
             Action::AskRematch(_) if self.is_live() => return Err(ActionError::Stale),
             // Places matter even after the end, as the result may not have been posted yet.
-            Action::AskRematch(_) | Action::ThreadOpened { .. } | Action::LosePlace { .. } => {
+            Action::AskRematch(_)
+            | Action::ThreadOpened { .. }
+            | Action::LeaveThread(_)
+            | Action::DoWithoutThread { .. }
+            | Action::LosePlace { .. } => {
                 return Ok(());
             }
             Action::Answer { .. } if !self.is_live() => return Err(ActionError::OfferLapsed),

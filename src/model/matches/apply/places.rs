@@ -1,7 +1,10 @@
-//! Moving a match to another place: into its thread, or out of a channel that is gone.
+//! Moving a match to another place: into its thread or back, or out of a channel that is gone.
 
 use crate::{
-    model::{ActionError, ChannelId, Notice, Presence, Showing, ShowingNumber, Transition, Venue},
+    model::{
+        AbortCause, ActionError, ChannelId, Notice, Presence, Showing, ShowingNumber, Transition,
+        Venue,
+    },
     rules::Color,
 };
 
@@ -15,6 +18,33 @@ impl Transition {
                 showing.channel = thread;
                 showing.presence = Presence::Public;
             }
+        }
+    }
+
+    pub(super) fn leave_thread(&mut self, number: ShowingNumber) {
+        for showing in &mut self.next.showings {
+            if showing.number == number
+                && showing.presence == Presence::Public
+                && let Some(parent) = showing.venue.parent()
+            {
+                showing.channel = parent;
+                showing.venue = Venue::Channel;
+                showing.presence = Presence::AwaitingThread;
+            }
+        }
+    }
+
+    pub(super) fn do_without_thread(&mut self, number: ShowingNumber, is_channel_free: bool) {
+        self.leave_thread(number);
+        let waiting = self.next.showings.iter_mut().find(|showing| {
+            showing.number == number && showing.presence == Presence::AwaitingThread
+        });
+        let Some(showing) = waiting else { return };
+
+        // A busy channel can still be told, as a match that has ended does not occupy it.
+        showing.presence = Presence::Public;
+        if self.next.is_live() && !is_channel_free {
+            self.abort(AbortCause::NoThread);
         }
     }
 
