@@ -1,16 +1,17 @@
 //! Commands on a large database against one a tenth of its size. Two bots run side by side and are
 //! asked in turns.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use fanorona_bot::rules::ByColor;
+use sqlx::{AnyConnection, Connection};
 
 use crate::{
     figures::{Report, Times},
     seed,
     stage::Stage,
-    standin::Bot,
+    standin::{Bot, User},
     table::{Table, check_contains},
 };
 
@@ -21,6 +22,9 @@ const MOST_SLOWDOWN: f64 = 2.0;
 const SLOWEST_99TH: Duration = Duration::from_millis(50);
 /// Lets the bot note a delivery before the next thing is timed.
 const PAUSE: Duration = Duration::from_millis(5);
+/// The game that is voided has this many later ones, all on the largest server.
+const GAMES_AFTER_VOID: i64 = 90_000;
+const MOST_SLOWDOWN_BY_VOID: f64 = 20.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Question {
@@ -84,7 +88,61 @@ pub async fn run(report: &mut Report) -> Result<()> {
             );
         }
     }
+    time_turns_during_void(&mut large, report).await
+}
+
+/// Plays turns without a break, from the tap on **Confirm** until the last game is rated again.
+async fn time_turns_during_void(bot: &mut SeededBot, report: &mut Report) -> Result<()> {
+    let mut quiet = Times::default();
+    for table in (0..TABLES as usize).cycle().take(ROUNDS * TABLES as usize) {
+        quiet.push(bot.time(table, Question::Move).await?);
+    }
+
+    let mut database = AnyConnection::connect(&bot.stage.setup.database_url()).await?;
+    let game: i64 = sqlx::query_scalar(
+        "SELECT id FROM matches WHERE server_id = 1 ORDER BY id DESC LIMIT 1 OFFSET $1",
+    )
+    .bind(GAMES_AFTER_VOID)
+    .fetch_one(&mut database)
+    .await?;
+    let began = Instant::now();
+    bot.begin_void(game).await;
+
+    let mut during = Times::default();
+    for table in (0..TABLES as usize).cycle() {
+        during.push(bot.time(table, Question::Move).await?);
+        if is_voided(&mut database, game).await? {
+            break;
+        }
+        ensure!(
+            began.elapsed() < Duration::from_mins(10),
+            "the void did not end"
+        );
+    }
+
+    let usual = quiet.percentile(99);
+    // One long wait among many turns would not show in a percentile.
+    let slowest = during.slowest();
+    let ratio = slowest.div_duration_f64(usual);
+    report.check(
+        &format!(
+            "/move during a void of {:.0?}: slowest {slowest:.2?} against a usual 99th of \
+             {usual:.2?}, {ratio:.2} times; median {:.2?}",
+            began.elapsed(),
+            during.median(),
+        ),
+        &format!("at most {MOST_SLOWDOWN_BY_VOID} times"),
+        ratio <= MOST_SLOWDOWN_BY_VOID,
+    );
     Ok(())
+}
+
+/// Whether the game has left the largest server's ledger, and no later one is left to rate again.
+async fn is_voided(database: &mut AnyConnection, game: i64) -> Result<bool> {
+    let query = sqlx::query(
+        "SELECT 1 FROM ledger WHERE match_id = $1 AND pool = 1 UNION ALL SELECT 1 FROM replays",
+    );
+    Ok(query.bind(game).fetch_all(database).await?.is_empty())
 }
 
 /// A bot on a seeded database, and some of its players at tables.
@@ -113,6 +171,16 @@ impl SeededBot {
             _bot: bot,
             stage,
         })
+    }
+
+    /// Has a moderator confirm the void, and waits for no answer to that.
+    async fn begin_void(&self, game: i64) {
+        let discord = &self.stage.discord;
+        let moderator = User::moderator("Moderator");
+        let place = discord.channel(seed::LARGEST_SERVER);
+        let command = discord.slash(&moderator, place, "moderate void");
+        let question = command.with("game", game.to_string()).send().reply().await;
+        discord.press(&moderator, &question, "Confirm").send();
     }
 
     /// Times the answer to a question, and fails unless that answer shows the seeded data.

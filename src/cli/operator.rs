@@ -184,13 +184,10 @@ pub async fn void(settings: &Settings, game: &str) -> Result<()> {
     let store = open_existing_store(&settings.database()?).await?;
     let host = host_without_tables(&store);
     let voided = host.moderation().void_globally(game).await;
-    let changed = voided.map_err(|failure| why_not_voided(game, failure))?;
+    voided.map_err(|failure| why_not_voided(game, failure))?;
     store.close().await;
 
-    println!(
-        "Game {game} is void in the global pool. \
-         The ratings of {changed} players were worked out again."
-    );
+    println!("Game {game} is void in the global pool, and the ratings have been worked out again.");
     Ok(())
 }
 

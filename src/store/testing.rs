@@ -4,6 +4,7 @@
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
+pub use crate::store::db::Meter;
 use crate::store::{Location, Store};
 
 pub struct TestStore {

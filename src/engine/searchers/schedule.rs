@@ -142,9 +142,21 @@ impl Schedule {
     }
 
     pub fn is_running(&self, id: JobId) -> bool {
-        self.jobs
-            .iter()
-            .any(|job| job.id == id && job.stage == JobStage::Running)
+        self.stage_of(id) == Some(JobStage::Running)
+    }
+
+    pub fn is_queued(&self, id: JobId) -> bool {
+        self.stage_of(id) == Some(JobStage::Queued)
+    }
+
+    /// Whether the job has yet to get a processor, or to get it back. One that was removed has not.
+    pub fn is_waiting(&self, id: JobId) -> bool {
+        matches!(self.stage_of(id), Some(JobStage::Queued | JobStage::Paused))
+    }
+
+    fn stage_of(&self, id: JobId) -> Option<JobStage> {
+        let job = self.jobs.iter().find(|job| job.id == id)?;
+        Some(job.stage)
     }
 
     pub fn queued(&self) -> usize {

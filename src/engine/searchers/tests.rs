@@ -1,7 +1,7 @@
 use std::sync::{Arc, mpsc::channel};
 
 use parking_lot::Mutex;
-use tokio::sync::oneshot::{Receiver, error::TryRecvError};
+use tokio::sync::oneshot::error::{RecvError, TryRecvError};
 
 use super::{
     schedule::{
@@ -9,7 +9,7 @@ use super::{
         Priority::{self, Live, Study},
         QueueFull, Schedule,
     },
-    threads::Searchers,
+    threads::{PendingAnswer, Searchers},
 };
 use crate::{
     engine::{
@@ -22,6 +22,16 @@ use crate::{
 
 const SHORT: u64 = 1_000_000;
 const LONG: u64 = 2_400_000;
+
+impl<T> PendingAnswer<T> {
+    fn blocking_recv(self) -> Result<T, RecvError> {
+        self.receiver.blocking_recv()
+    }
+
+    fn try_recv(&mut self) -> Result<T, TryRecvError> {
+        self.receiver.try_recv()
+    }
+}
 
 fn one_thread() -> Searchers {
     Searchers::new(1, Tables::default())
@@ -67,7 +77,7 @@ fn order(jobs: &[(Priority, i64, u64)]) -> Vec<usize> {
 }
 
 /// A long search that only its cancellation ends. It has begun if `wait` is set.
-fn endless(searchers: &Searchers, priority: Priority, asker: i64, wait: bool) -> Receiver<()> {
+fn endless(searchers: &Searchers, priority: Priority, asker: i64, wait: bool) -> PendingAnswer<()> {
     let (started, has_started) = channel();
     let job = move |engine: &mut Engine| {
         engine.reset(LONG);
@@ -184,16 +194,34 @@ fn a_full_queue_refuses_only_its_own_priority_and_skips_abandoned_jobs() {
         let runs = Arc::clone(&runs);
         searchers.submit(priority, UserId(1), move |_| *runs.lock() += 1)
     };
-    // With the busy job and the last one, these abandoned jobs fill the queue.
-    for _ in 0..MOST_JOBS - 2 {
-        drop(count(Study).unwrap());
-    }
+    // With the busy job and the last one, these fill the queue.
+    let abandoned: Vec<_> = (0..MOST_JOBS - 2).map(|_| count(Study).unwrap()).collect();
     let last = count(Study).unwrap();
     assert_eq!(count(Study).err(), Some(QueueFull));
     let _live = count(Live).unwrap();
     assert_eq!(searchers.waiting(), MOST_JOBS);
 
+    drop(abandoned);
+    assert_eq!(searchers.waiting(), 2);
     drop(busy);
     last.blocking_recv().unwrap();
     assert_eq!((*runs.lock(), searchers.waiting()), (2, 0));
+}
+
+#[test]
+fn a_long_job_that_is_abandoned_ends_without_waiting_for_its_lane() {
+    let searchers = one_thread();
+    let _in_the_lane = endless(&searchers, Live, 1, true);
+    let (progress, reports) = channel();
+    let job = move |engine: &mut Engine| {
+        progress.send("begun").unwrap();
+        engine.reset(LONG);
+        progress.send("searching").unwrap();
+    };
+    let abandoned = searchers.submit(Live, UserId(2), job).unwrap();
+    assert_eq!(reports.recv(), Ok("begun"));
+
+    drop(abandoned);
+    assert!(reports.recv().is_err(), "the job has ended");
+    assert_eq!(searchers.waiting(), 0);
 }

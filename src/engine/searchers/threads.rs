@@ -5,8 +5,10 @@ use std::{
     cell::Cell,
     collections::HashMap,
     mem,
-    panic::{AssertUnwindSafe, catch_unwind},
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
+    pin::Pin,
     sync::Arc,
+    task::{Context, Poll},
     thread,
 };
 
@@ -60,8 +62,8 @@ impl Searchers {
         }
     }
 
-    /// Queues `job` for `asker`. Dropping the receiver cancels it; if the job panics, the receiver
-    /// fails.
+    /// Queues `job` for `asker`. Dropping the answer cancels it; if the job panics, the answer is
+    /// an error.
     ///
     /// # Errors
     /// If there are too many jobs of this priority.
@@ -70,15 +72,22 @@ impl Searchers {
         priority: Priority,
         asker: UserId,
         job: impl FnOnce(&mut Engine) -> T + Send + 'static,
-    ) -> Result<oneshot::Receiver<T>, QueueFull> {
+    ) -> Result<PendingAnswer<T>, QueueFull> {
         let booking = Booking::new(&self.state, priority, asker)?;
         let tables = self.tables.clone();
         let (answer, receiver) = oneshot::channel();
+        let withdrawal = Withdrawal {
+            state: Arc::clone(&self.state),
+            id: booking.id,
+        };
         let spawned = thread::Builder::new()
             .name("search".into())
             .spawn(move || work(booking, tables, job, answer));
         match spawned {
-            Ok(_) => Ok(receiver),
+            Ok(_) => Ok(PendingAnswer {
+                receiver,
+                _withdrawal: withdrawal,
+            }),
             Err(error) => {
                 tracing::error!(%error, "could not start a search thread");
                 Err(QueueFull)
@@ -99,6 +108,44 @@ impl SearchersState {
         }
     }
 }
+
+/// The answer of a job, for as long as somebody waits for it.
+pub struct PendingAnswer<T> {
+    /// This is dropped first, so that a job which is not withdrawn in time finds it closed.
+    pub(super) receiver: oneshot::Receiver<T>,
+    _withdrawal: Withdrawal,
+}
+
+impl<T> Future for PendingAnswer<T> {
+    type Output = Result<T, oneshot::error::RecvError>;
+
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Self::Output> {
+        Pin::new(&mut self.receiver).poll(context)
+    }
+}
+
+/// Takes a job out of the queue when it is dropped. A job that is under way has a hash table to
+/// give back, and so ends by itself, at its search's next check.
+struct Withdrawal {
+    state: Arc<Mutex<SearchersState>>,
+    id: JobId,
+}
+
+impl Drop for Withdrawal {
+    fn drop(&mut self) {
+        let mut state = self.state.lock();
+        if state.schedule.is_queued(self.id) {
+            state.schedule.remove(self.id);
+            if let Some(alarm) = state.alarms.get(&self.id) {
+                alarm.notify_one();
+            }
+        }
+    }
+}
+
+/// Unwinds a job that was withdrawn while it queued among the long ones. It has no hash table, and
+/// must not make one.
+struct Withdrawn;
 
 /// A job's place in the schedule, until it is dropped.
 struct Booking {
@@ -127,7 +174,7 @@ impl Booking {
         })
     }
 
-    /// Makes `change`, and sleeps until this job has a processor.
+    /// Makes `change`, and sleeps until this job has a processor or is withdrawn.
     fn wait_after(
         &self,
         change: impl FnOnce(&mut SearchersState),
@@ -136,7 +183,7 @@ impl Booking {
         change(&mut state);
         state.wake_next();
         self.alarm
-            .wait_while(&mut state, |state| !state.schedule.is_running(self.id));
+            .wait_while(&mut state, |state| state.schedule.is_waiting(self.id));
         state
     }
 
@@ -167,8 +214,16 @@ impl<T: Send> Pacer for JobPacer<T> {
         if nodes > MOST_NODES_OF_A_SHORT_JOB && *booking.length.lock() == JobLength::Short {
             let mut state = booking.wait_after(|state| {
                 booking.spare_hashes(state).push(mem::take(hash));
-                state.schedule.lengthen(booking.id);
+                if self.answer.is_closed() {
+                    state.schedule.remove(booking.id);
+                } else {
+                    state.schedule.lengthen(booking.id);
+                }
             });
+            if !state.schedule.is_running(booking.id) {
+                drop(state);
+                resume_unwind(Box::new(Withdrawn));
+            }
             *booking.length.lock() = JobLength::Long;
             *hash = booking.spare_hashes(&mut state).pop().unwrap_or_default();
         }
@@ -202,14 +257,18 @@ fn work<T: Send + 'static>(
     let mut engine = Engine::new(tables).with_pacer(pacer);
 
     let mut state = booking.wait_after(|_| {});
+    if !state.schedule.is_running(booking.id) {
+        return;
+    }
     engine.hash = booking.spare_hashes(&mut state).pop().unwrap_or_default();
     drop(state);
 
     let mut result = None;
     if !answer.is_closed() {
-        result = catch_unwind(AssertUnwindSafe(|| job(&mut engine))).ok();
-        if result.is_none() {
-            tracing::error!("a search panicked");
+        match catch_unwind(AssertUnwindSafe(|| job(&mut engine))) {
+            Ok(value) => result = Some(value),
+            Err(cause) if cause.is::<Withdrawn>() => return,
+            Err(_) => tracing::error!("a search panicked"),
         }
     }
 

@@ -123,7 +123,7 @@ impl Matches<'_> {
             .search(Priority::Live, caller.user(), move |engine| {
                 engine.accepts_draw(&game, !offered_by)
             });
-        let accepts = search.await?;
+        let accepts = self.runtime.unless_moved_on(seen, search).await?;
         Ok(!accepts)
     }
 

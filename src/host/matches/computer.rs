@@ -5,6 +5,7 @@ use crate::{
     engine::Priority,
     host::runtime::{Acted, Caller, Failure, Result, Runtime},
     model::{Action, Level, Match, UserId},
+    rules::Color,
 };
 
 /// In a dead position the computer offers a draw on every so many of its turns, not on each.
@@ -25,6 +26,10 @@ impl Computer<'_> {
         if !state.awaits_computer() {
             return Ok(None);
         }
+        unless_moot(self.search_and_play(state, color, level).await)
+    }
+
+    async fn search_and_play(&self, state: &Match, color: Color, level: Level) -> Result<Acted> {
         let game = state.game.clone();
         let seed = fastrand::u64(..);
         let opponent = state.seats[!color].user().unwrap_or(NOBODY);
@@ -33,7 +38,8 @@ impl Computer<'_> {
             .search(Priority::Live, opponent, move |engine| {
                 engine.choose(&game, level, seed)
             });
-        let choice = search.await?.ok_or(Failure::SearchFailed)?;
+        let choice = self.runtime.unless_moved_on(state, search).await?;
+        let choice = choice.ok_or(Failure::SearchFailed)?;
 
         let own_turns = state.game.turns().len() / 2;
         let action = Action::ComputerPlays {
@@ -41,7 +47,7 @@ impl Computer<'_> {
             turn: choice.turn,
             offers_draw: choice.offers_draw && own_turns.is_multiple_of(TURNS_BETWEEN_OFFERS),
         };
-        unless_moot(act(self.runtime, state, &action, self.runtime.now()).await)
+        act(self.runtime, state, &action, self.runtime.now()).await
     }
 
     /// The level that the caller last played, or the next if they won. Someone new has none.

@@ -3,15 +3,9 @@
 
 use crate::{
     host::runtime::{Caller, Refusal, Result, Runtime},
-    model::Match,
-    rules::{Board, Game, Position, Symmetry},
+    model::{Match, ServerId},
+    rules::{Board, Position, Symmetry},
 };
-
-/// Positions up to this many turns into a game are common to many, and open to discussion.
-const OPENING_TURNS: usize = 4;
-/// Of other people's games elsewhere on the server, only this many of the last positions are
-/// guarded. Older ones help nobody, and a busy server would soon have every opening barred.
-const POSITIONS_IN_SIGHT: usize = 10;
 
 /// Refuses positions from the caller's live games, from the one in this channel, and from the
 /// server's rated ones. Positions that are near a rated game's are refused too.
@@ -21,19 +15,43 @@ pub async fn check_not_in_play(
     positions: &[Position],
 ) -> Result<()> {
     let mut at_hand = own_live_matches(runtime, caller).await?;
-    let mut db = runtime.read().await?;
-    at_hand.extend(db.latest_match(caller.place.channel).await?);
-    let in_sight = match caller.server_id() {
-        Some(server) => db.rated_matches_shown_on(server).await?,
-        None => Vec::new(),
-    };
-    drop(db);
+    let in_channel = runtime
+        .read()
+        .await?
+        .latest_match(caller.place.channel)
+        .await?;
+    at_hand.extend(in_channel);
 
     let asked = AskedPositions::new(positions);
-    if guarded(&at_hand).any(|state| asked.would_help_in(state, usize::MAX))
-        || guarded(&in_sight).any(|state| asked.would_help_in(state, POSITIONS_IN_SIGHT))
+    if at_hand
+        .iter()
+        .any(|state| asked.would_help_in(state, state.guarded_positions()))
     {
         return Err(Refusal::PositionInLiveGame.into());
+    }
+    match caller.server_id() {
+        Some(server) => check_not_in_sight(runtime, server, &asked).await,
+        None => Ok(()),
+    }
+}
+
+/// Each transition stores its match's positions in sight, so only a match that has one near the
+/// question is replayed.
+async fn check_not_in_sight(
+    runtime: &Runtime,
+    server: ServerId,
+    asked: &AskedPositions,
+) -> Result<()> {
+    let in_sight = runtime.read().await?.positions_in_sight_on(server).await?;
+    for (id, stored) in in_sight {
+        if stored.is_some_and(|positions| !asked.might_help_at(&positions)) {
+            continue;
+        }
+        if let Some(state) = runtime.read().await?.find_match(id).await?
+            && asked.would_help_in(&state, state.positions_in_sight())
+        {
+            return Err(Refusal::PositionInLiveGame.into());
+        }
     }
     Ok(())
 }
@@ -47,8 +65,8 @@ pub async fn check_not_relayed(
 ) -> Result<()> {
     let own = own_live_matches(runtime, caller).await?;
     let asked = AskedPositions::new(&[position]);
-    for state in guarded(&own) {
-        if being_decided(&state.game).any(|live| asked.has_near(state, live, 1)) {
+    for state in &own {
+        if being_decided(state.guarded_positions()).any(|live| asked.has_near(state, live, 1)) {
             return Err(Refusal::TurnIntoLiveGame.into());
         }
     }
@@ -62,21 +80,21 @@ async fn own_live_matches(runtime: &Runtime, caller: &Caller) -> Result<Vec<Matc
     Ok(runtime.read().await?.live_matches_of(player.id).await?)
 }
 
-/// Only live games between people are guarded, and only once they are past the opening.
-fn guarded(matches: &[Match]) -> impl Iterator<Item = &Match> {
-    matches.iter().filter(|state| {
-        state.is_live() && state.computer().is_none() && state.game.turns().len() > OPENING_TURNS
+/// The last of the guarded positions, which is the present one, and those one turn on.
+fn being_decided(guarded: &[Position]) -> impl Iterator<Item = Position> {
+    guarded.last().into_iter().flat_map(|&present| {
+        let turns = present.turns().into_iter();
+        turns
+            .map(move |turn| present.play_unchecked(turn))
+            .chain([present])
     })
 }
 
-/// The present position, and those one turn on.
-fn being_decided(game: &Game) -> impl Iterator<Item = Position> {
-    let present = game.position();
-    present
-        .turns()
-        .into_iter()
-        .map(move |turn| present.play_unchecked(turn))
-        .chain([present])
+/// The guarded positions and those that are being decided. Each comes with the number of stones by
+/// which a question may differ from it in a rated game, and still be refused.
+fn with_leeways(guarded: &[Position]) -> impl Iterator<Item = (Position, u32)> {
+    let past = guarded.iter().map(|&live| (live, 1));
+    past.chain(being_decided(guarded).map(|live| (live, idle_stones(live))))
 }
 
 /// How many stones could be changed without changing the best turn. The fuller the board, the more
@@ -104,13 +122,14 @@ impl AskedPositions {
         Self { images }
     }
 
-    /// Whether one is near the turn that is being decided in the match, or near one of its last
-    /// `most_past_positions`.
-    fn would_help_in(&self, state: &Match, most_past_positions: usize) -> bool {
-        let past_opening = &state.game.positions()[OPENING_TURNS + 1..];
-        let mut past = past_opening.iter().rev().take(most_past_positions);
-        past.any(|&live| self.has_near(state, live, 1))
-            || being_decided(&state.game).any(|live| self.has_near(state, live, idle_stones(live)))
+    /// Whether one is near these guarded positions of the match, or the turn that is being decided.
+    fn would_help_in(&self, state: &Match, guarded: &[Position]) -> bool {
+        with_leeways(guarded).any(|(live, leeway)| self.has_near(state, live, leeway))
+    }
+
+    /// The same for a rated match of which only the positions are known. It never wrongly says no.
+    fn might_help_at(&self, guarded: &[Position]) -> bool {
+        with_leeways(guarded).any(|(live, leeway)| self.near(live.into(), leeway).next().is_some())
     }
 
     /// Whether one is this position of the match. In a rated match it may also differ by up to
@@ -118,21 +137,24 @@ impl AskedPositions {
     fn has_near(&self, state: &Match, position: Position, rated_leeway: u32) -> bool {
         let leeway = if state.rated { rated_leeway } else { 0 };
         let live = Board::from(position);
+        self.near(live, leeway)
+            .any(|&(image, asked)| image == live || !is_in_opening(state, asked))
+    }
+
+    /// The images that differ from `live` by at most `leeway` stones.
+    fn near(&self, live: Board, leeway: u32) -> impl Iterator<Item = &(Board, Position)> {
         let first = self
             .images
             .partition_point(|(image, _)| image.stones() + leeway < live.stones());
         self.images[first..]
             .iter()
-            .take_while(|(image, _)| image.stones() <= live.stones() + leeway)
-            .any(|&(image, asked)| {
-                image == live
-                    || (distance(image, live) <= leeway && !is_in_opening(&state.game, asked))
-            })
+            .take_while(move |(image, _)| image.stones() <= live.stones() + leeway)
+            .filter(move |&&(image, _)| distance(image, live) <= leeway)
     }
 }
 
-fn is_in_opening(game: &Game, asked: Position) -> bool {
-    let opening = &game.positions()[..=OPENING_TURNS];
+fn is_in_opening(state: &Match, asked: Position) -> bool {
+    let opening = state.opening_positions();
     Symmetry::images(asked.into(), asked.variant())
         .any(|image| opening.iter().any(|&early| image == early.into()))
 }

@@ -18,8 +18,8 @@ use crate::{
 pub enum RulingOutcome {
     /// It ended a live game.
     Ended(Sanction, Acted),
-    /// Holds the game, and the number of players whose ratings were worked out again.
-    Voided(MatchId, usize),
+    /// It took a finished game out of the ratings. A job may still be rating later games again.
+    Voided(MatchId),
 }
 
 impl Moderation<'_> {
@@ -86,11 +86,19 @@ impl Moderation<'_> {
             RulingOutcome::Ended(ruling.sanction, acted)
         } else if ruling.sanction == Sanction::Forfeit {
             return Err(Refusal::TooLateToForfeit.into());
+        } else if ratings::void(&mut tx, game, Some(server), runtime.now()).await? {
+            RulingOutcome::Voided(game)
         } else {
-            let changed = ratings::void(&mut tx, game, Some(server), runtime.now()).await?;
-            RulingOutcome::Voided(game, changed.ok_or(Refusal::NothingToVoid)?)
+            return Err(Refusal::NothingToVoid.into());
         };
         tx.commit().await?;
+
+        // One run is enough for most servers, whose ratings are then right before the answer.
+        if matches!(outcome, RulingOutcome::Voided(_))
+            && let Err(fault) = ratings::rate_again(runtime).await
+        {
+            tracing::error!(%fault, "the games after a void are left to the worker");
+        }
         Ok(outcome)
     }
 
@@ -114,13 +122,14 @@ impl Moderation<'_> {
         Ok(acted)
     }
 
-    /// The operator's void, in the global pool. Returns how many players' ratings were worked out
-    /// again.
-    pub async fn void_globally(&self, game: MatchId) -> Result<usize> {
+    /// The operator's void, in the global pool. It returns once every later game is rated again,
+    /// as no bot may be running.
+    pub async fn void_globally(&self, game: MatchId) -> Result<()> {
         let mut tx = self.runtime.write().await?;
-        if let Some(changed) = ratings::void(&mut tx, game, None, self.runtime.now()).await? {
+        if ratings::void(&mut tx, game, None, self.runtime.now()).await? {
             tx.commit().await?;
-            return Ok(changed);
+            ratings::rate_slices(self.runtime, usize::MAX).await?;
+            return Ok(());
         }
         let refusal = match tx.find_match(game).await? {
             Some(state) if state.is_live() => Refusal::GameStillLive,
@@ -178,10 +187,8 @@ impl Moderation<'_> {
 
 /// Deletes proposals that were not confirmed in time.
 pub async fn expire(runtime: &Runtime) -> Result<()> {
-    let mut tx = runtime.write().await?;
-    tx.delete_pending_rulings_before(runtime.now() - Ruling::CONFIRM_WITHIN)
-        .await?;
-    Ok(tx.commit().await?)
+    let cutoff = runtime.now() - Ruling::CONFIRM_WITHIN;
+    Ok(runtime.store.delete_pending_rulings_before(cutoff).await?)
 }
 
 /// The action by which the ruling ends a live game.

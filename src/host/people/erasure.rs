@@ -6,7 +6,7 @@ use crate::{
         matches::{act, unless_moot},
         runtime::{Failure, Result, Runtime, hand_over},
     },
-    model::{Action, UserId},
+    model::{Action, SPAM_WINDOW, UserId},
     store::Lock,
 };
 
@@ -18,6 +18,10 @@ impl People<'_> {
     /// name is gone.
     pub async fn forget(&self, user: UserId) -> Result<()> {
         let runtime = self.runtime;
+        // Newer games must stay until they have left their traces.
+        let cutoff = runtime.now() - SPAM_WINDOW;
+        runtime.store.erase_from_old_matches(user, cutoff).await?;
+
         let mut unsent = Vec::new();
         for _ in 0..MOST_ROUNDS_OF_RESIGNING {
             let mut tx = runtime.begin([Lock::Person(user)]).await?;
@@ -50,7 +54,5 @@ impl People<'_> {
 
 /// Deletes the traces of erased people whose time is up.
 pub async fn expire(runtime: &Runtime) -> Result<()> {
-    let mut tx = runtime.write().await?;
-    tx.delete_expired_traces(runtime.now()).await?;
-    Ok(tx.commit().await?)
+    Ok(runtime.store.delete_expired_traces(runtime.now()).await?)
 }

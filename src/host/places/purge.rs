@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use tokio::time::Instant;
+
 use crate::{
     host::runtime::{Result, Runtime},
     model::Server,
@@ -24,24 +26,25 @@ pub async fn expire(runtime: &Runtime) -> Result<()> {
     for server in expired {
         purge(runtime, &server).await?;
     }
-    Ok(())
+    Ok(runtime.store.delete_ratings_of_purged_servers().await?)
 }
 
 /// Works in small transactions, so that no turn waits long, and stops if the server comes back.
 async fn purge(runtime: &Runtime, server: &Server) -> Result<()> {
     loop {
+        let began = Instant::now();
         let mut tx = runtime.begin([Lock::Server(server.guild)]).await?;
         let has_changed = tx.server(server.guild).await?.as_ref() != Some(server);
         if has_changed {
             return Ok(());
         }
-        let has_more = tx.purge_some_matches(server).await?;
+        let has_more = tx.purge_slice(server).await?;
         if !has_more {
             tx.purge_server(server).await?;
             tx.commit().await?;
             tracing::info!(server = %server.id, "purged a server that no longer uses the bot");
             return Ok(());
         }
-        tx.commit().await?;
+        tx.commit_slice(began).await?;
     }
 }

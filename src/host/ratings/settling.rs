@@ -3,21 +3,10 @@
 use super::ranking::rank_after_game;
 use crate::{
     host::runtime::Result,
-    model::{GameResult, Match, Month, Player, Rating, RatingChange, RatingPool, Timestamp},
+    model::{GameResult, Match, Month, Rating, RatingChange, RatingPool, Timestamp},
     rules::{ByColor, Color, Termination},
-    store::{LedgerEntry, PoolRating, Session},
+    store::{LedgerEntry, PoolRating, RatedSide, Session},
 };
-
-/// One player of a game that is being rated.
-struct RatedSide {
-    player: Player,
-    result: GameResult,
-    /// The player was banned from the game's server while the game went on.
-    is_banned: bool,
-    /// The opponent is a newcomer only by having erased themselves, so nothing can be gained from
-    /// them.
-    is_withheld: bool,
-}
 
 /// Rates a finished game, if it counts: in the global pool, and in its server's if it has one.
 /// Notes in `state` the changes to show, which are the server's if there are both.
@@ -28,115 +17,100 @@ pub async fn settle(tx: &mut Session, state: &mut Match, now: Timestamp) -> Resu
     if !state.rated || !state.both_have_moved() || outcome.termination == Termination::Aborted {
         return Ok(());
     }
-    let Some(white) = read_side(tx, state, Color::White, outcome.winner, now).await? else {
+    let Some(sides) = read_sides(tx, state, now).await? else {
         return Ok(());
     };
-    let Some(black) = read_side(tx, state, Color::Black, outcome.winner, now).await? else {
-        return Ok(());
-    };
-    let sides = ByColor { white, black };
+    let players = Color::ALL.map(|color| sides[color].player.id);
+    let pools = pools_of(state);
+    let members: Vec<_> = pools
+        .iter()
+        .flat_map(|&pool| players.map(|player| (player, pool)))
+        .collect();
 
     tx.lock_ratings().await?;
-    let variant = state.game.start().variant();
-    let global = RatingPool {
-        server: None,
-        variant,
-    };
-    let mut changes = rate_in(tx, global, state, &sides, now).await?;
-    if state.server.is_some() {
-        let own_server = RatingPool {
-            server: state.server,
-            variant,
-        };
-        changes = rate_in(tx, own_server, state, &sides, now).await?;
+    let stored = tx.pool_ratings(&members).await?;
+    let mut ledger = Vec::new();
+    let mut ratings = Vec::new();
+    for pool in pools {
+        let before = ByColor::from_fn(|color| {
+            let member = (sides[color].player.id, pool);
+            let found = stored.iter().find(|own| own.member() == member);
+            found.map_or(Rating::newcomer(now), |own| own.rating)
+        });
+        let entries = rate(&sides, before, outcome.winner, now);
+        ledger.push((pool, [entries.white, entries.black]));
+        ratings.extend(Color::ALL.map(|color| PoolRating {
+            player: entries[color].player,
+            pool,
+            rating: entries[color].after,
+            listed: is_listed(&sides[color], pool),
+        }));
+        state.rating_changes = Some(ByColor::from_fn(|color| RatingChange {
+            before: entries[color].before,
+            after: entries[color].after.value,
+        }));
     }
-    state.rating_changes = Some(changes);
-    Ok(())
+    tx.append_to_ledger(state.id, &ledger).await?;
+    rank_after_game(tx, &ratings, players, Month::of(now)).await
 }
 
-async fn rate_in(
-    tx: &mut Session,
-    pool: RatingPool,
-    state: &Match,
+/// The global pool, and then the server's if the game has one.
+fn pools_of(state: &Match) -> Vec<RatingPool> {
+    let variant = state.game.start().variant();
+    let mut pools = vec![RatingPool {
+        server: None,
+        variant,
+    }];
+    if state.server.is_some() {
+        pools.push(RatingPool {
+            server: state.server,
+            variant,
+        });
+    }
+    pools
+}
+
+fn rate(
     sides: &ByColor<RatedSide>,
+    before: ByColor<Rating>,
+    winner: Option<Color>,
     now: Timestamp,
-) -> Result<ByColor<RatingChange>> {
-    let before = ByColor {
-        white: present_rating(tx, &sides.white.player, pool, now).await?,
-        black: present_rating(tx, &sides.black.player, pool, now).await?,
-    };
-    let entries = ByColor::from_fn(|color| {
+) -> ByColor<LedgerEntry> {
+    ByColor::from_fn(|color| {
         let side = &sides[color];
         let own = before[color];
-        let after = own.after_game(before[!color], side.result, now);
+        let result = GameResult::of(color, winner);
+        let after = own.after_game(before[!color], result, now);
         LedgerEntry {
             player: side.player.id,
-            result: side.result,
+            result,
             is_withheld: side.is_withheld,
             before: own.value,
             after: after.without_withheld_gain(own, side.is_withheld),
         }
-    });
-    tx.append_to_ledger(state.id, pool, [entries.white, entries.black])
-        .await?;
-
-    for color in Color::ALL {
-        let side = &sides[color];
-        let listed = match pool.server {
-            Some(_) => !side.is_banned,
-            None => side.player.is_listed_globally(),
-        };
-        let own = PoolRating {
-            player: side.player.id,
-            pool,
-            rating: entries[color].after,
-            listed,
-        };
-        rank_after_game(tx, own, sides[!color].player.id, Month::of(now)).await?;
-    }
-    Ok(ByColor::from_fn(|color| RatingChange {
-        before: entries[color].before,
-        after: entries[color].after.value,
-    }))
+    })
 }
 
-async fn present_rating(
-    tx: &mut Session,
-    player: &Player,
-    pool: RatingPool,
-    now: Timestamp,
-) -> Result<Rating> {
-    match tx.pool_rating(player.id, pool).await? {
-        Some(stored) => Ok(stored.rating),
-        None => Ok(Rating::newcomer(now)),
+const fn is_listed(side: &RatedSide, pool: RatingPool) -> bool {
+    match pool.server {
+        Some(_) => !side.is_banned,
+        None => side.player.is_listed_globally(),
     }
 }
 
-/// The player is read again under their lock, as they may just have left a leaderboard. Returns
-/// none if either player has been erased.
-async fn read_side(
+/// The players are read again under their locks, as they may just have left a leaderboard. Returns
+/// none if either has been erased.
+async fn read_sides(
     tx: &mut Session,
     state: &Match,
-    color: Color,
-    winner: Option<Color>,
     now: Timestamp,
-) -> Result<Option<RatedSide>> {
-    let (Some(user), Some(opponent)) = (state.seats[color].user(), state.seats[!color].user())
-    else {
+) -> Result<Option<ByColor<RatedSide>>> {
+    let (Some(white), Some(black)) = (state.seats.white.user(), state.seats.black.user()) else {
         return Ok(None);
     };
-    let Some(player) = tx.player(user, None).await? else {
-        return Ok(None);
-    };
-    let is_banned = match state.server {
-        Some(server) => tx.is_banned(server, user).await?,
-        None => false,
-    };
-    let is_withheld = tx.met_before_erasure(opponent, player.id, now).await?;
-    Ok(Some(RatedSide {
-        player,
-        result: GameResult::of(color, winner),
-        is_banned,
-        is_withheld,
-    }))
+    let whites = tx.rated_side(white, black, state.server, now).await?;
+    let blacks = tx.rated_side(black, white, state.server, now).await?;
+    Ok(whites
+        .zip(blacks)
+        .map(|(white, black)| ByColor { white, black }))
 }

@@ -10,6 +10,7 @@ mod permits;
 mod reach;
 mod reservations;
 mod retries;
+mod searches;
 mod state;
 
 pub use arrivals::Arrival;

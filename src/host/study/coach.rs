@@ -32,7 +32,8 @@ impl Coach<'_> {
 
         let game = state.game.clone();
         let search = self.search(caller, move |engine| engine.advise(&game));
-        let advice = search.await?.ok_or(Failure::SearchFailed)?;
+        let advice = self.runtime.unless_moved_on(state, search).await?;
+        let advice = advice.ok_or(Failure::SearchFailed)?;
         self.check_lines(caller, &[&advice.line]).await?;
         Ok(advice)
     }

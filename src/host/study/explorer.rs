@@ -128,21 +128,20 @@ impl Explorer<'_> {
             .iter()
             .map(|&(turn, _)| position.play_unchecked(turn))
             .collect();
-        if !judged.is_empty() {
-            check_not_in_play(self.runtime, caller, &judged).await?;
-        }
 
-        let mut played_from = Vec::new();
+        // One check passes both the verdicts and the lines, unless something is in play.
+        let mut shown = judged.clone();
         for candidate in &survey.best {
             let mut reached = position.play_unchecked(candidate.turn);
             for &turn in &candidate.sequel {
-                played_from.push(reached);
+                shown.push(reached);
                 reached = reached.play_unchecked(turn);
             }
         }
-        match check_not_in_play(self.runtime, caller, &played_from).await {
+        match check_not_in_play(self.runtime, caller, &shown).await {
             Ok(()) => {}
             Err(Failure::Refused(_)) => {
+                check_not_in_play(self.runtime, caller, &judged).await?;
                 for candidate in &mut survey.best {
                     candidate.sequel.clear();
                 }

@@ -1,7 +1,12 @@
 //! Voiding a game takes it out of the ratings.
 
 use super::*;
-use crate::model::{SeasonStanding, Standing};
+use crate::{
+    host::ratings::{rate_slices, settle, void},
+    model::{SeasonStanding, Standing},
+    rules::ByColor,
+    store::testing::Meter,
+};
 
 const GAMES: usize = 16;
 const PLAYERS: i64 = 5;
@@ -15,6 +20,55 @@ impl World {
         let mut season = self.current_season(global).await;
         season.sort_by_key(|row| (row.rank, row.name.clone()));
         (ratings, season)
+    }
+
+    /// Has each player meet the next, and returns the games, from which others can be made up.
+    async fn first_games(&self) -> Vec<Match> {
+        let mut games = Vec::new();
+        for number in 1..=PLAYERS {
+            let id = self
+                .beat([UserId(number), UserId(number % PLAYERS + 1)])
+                .await;
+            games.push(self.state(id).await);
+        }
+        games
+    }
+
+    /// Rates a global game for each number, without the cost of playing it. The number decides who
+    /// beats whom.
+    async fn rate_games(&self, first_games: &[Match], numbers: impl Iterator<Item = i64>) {
+        let mut tx = self.write().await;
+        for number in numbers {
+            let mut random = fastrand::Rng::with_seed(number as u64);
+            let [white, black] = random_pair(&mut random, PLAYERS)
+                .map(|UserId(user)| first_games[user as usize - 1].seats.white.clone());
+            let mut game = Match {
+                id: MatchId(number),
+                server: None,
+                seats: ByColor { white, black },
+                ..first_games[0].clone()
+            };
+            settle(&mut tx, &mut game, self.host.now()).await.unwrap();
+        }
+        tx.commit().await.unwrap();
+    }
+
+    /// Voids the games globally in one transaction, and rates nothing again.
+    async fn void_together(&self, numbers: &[i64]) {
+        let mut tx = self.write().await;
+        for &number in numbers {
+            let counted = void(&mut tx, MatchId(number), None, self.host.now()).await;
+            assert!(counted.unwrap());
+        }
+        tx.commit().await.unwrap();
+    }
+
+    async fn rating_changes(&self) -> Vec<(MatchId, f64, f64)> {
+        let ledger = self.database.ledger().await;
+        ledger
+            .iter()
+            .map(|row| (row.game, row.before, row.after))
+            .collect()
     }
 }
 
@@ -67,4 +121,35 @@ async fn a_void_leaves_a_pool_as_if_the_game_had_never_been_played() {
             "seed {seed}"
         );
     }
+}
+
+#[tokio::test]
+async fn voids_are_worked_off_in_slices_through_results_further_voids_and_a_crash() {
+    const VOID: [i64; 4] = [120, 101, 215, 229];
+    let without = World::new().await;
+    let first_games = without.first_games().await;
+    let counted = (100..240).filter(|number| !VOID.contains(number));
+    without.rate_games(&first_games, counted).await;
+
+    let mut world = World::new().await;
+    let first_games = world.first_games().await;
+    world.rate_games(&first_games, 100..220).await;
+    Meter::take();
+    world.void_together(&VOID[..1]).await;
+    assert!(!rate_slices(&world.host.runtime, 1).await.unwrap());
+    assert!(Meter::take().largest_change <= 100, "a slice is 50 games");
+
+    // The replay has passed one of these games, and has yet to reach the others.
+    world.rate_games(&first_games, 220..230).await;
+    world.void_together(&VOID[1..]).await;
+    assert!(!rate_slices(&world.host.runtime, 1).await.unwrap());
+    world.rate_games(&first_games, 230..240).await;
+    assert_ne!(world.boards(true).await, without.boards(true).await);
+
+    world.restart_after(seconds(5));
+    world.work().await;
+    assert_eq!(world.rating_changes().await, without.rating_changes().await);
+    assert_eq!(world.boards(true).await, without.boards(true).await);
+    assert!(!world.has_rows_in("replays").await);
+    assert!(!world.has_rows_in("jobs").await);
 }

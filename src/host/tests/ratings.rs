@@ -1,6 +1,7 @@
-//! Who is established, and who is listed, on a leaderboard.
+//! Who is established, and who is listed, on a leaderboard, and what it costs to rate a game.
 
 use super::*;
+use crate::store::testing::Meter;
 
 impl World {
     /// Each listed player's name, and whether they are established.
@@ -62,3 +63,34 @@ async fn a_hidden_player_stays_off_the_global_board_alone() {
     world.host.people().set_hidden(WHITE, false).await.unwrap();
     assert_eq!(world.board(true).await[0].0, "Player 1");
 }
+
+#[tokio::test]
+async fn a_rated_game_ends_in_few_statements_whomever_it_ranks() {
+    let world = World::new().await;
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut counts = Vec::new();
+    for game in 0..16 {
+        // Player 1 gets established, and meets lone opponents whom others then meet too.
+        let pair = match game % 3 {
+            0 => random_pair(&mut random, 6),
+            _ => [WHITE, UserId(random.i64(2..9))],
+        };
+        world.pass(seconds(60)).await;
+        let id = world.start(pair, "3d").await;
+        world.turns(id, 2).await;
+        let state = world.state(id).await;
+        let loser = world.seated(&state, Color::Black).await;
+
+        Meter::take();
+        let matches = world.host.matches();
+        let acted = matches.resign(&loser, &state, state.version).await;
+        counts.push(Meter::take().statements);
+        world.deliver(acted.unwrap().deliveries).await;
+    }
+    // PostgreSQL takes two more, for its locks.
+    assert!(counts[0] <= 16, "{counts:?}");
+    assert!(counts.iter().all(|&count| count <= 19), "{counts:?}");
+}
+
+#[path = "neighbours.rs"]
+mod neighbours;

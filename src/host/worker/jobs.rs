@@ -72,6 +72,7 @@ impl Jobs<'_> {
             Job::Tournament(id) => tournaments::advance(runtime, id).await?,
             Job::News(id) => places::publish_news(runtime, id).await?,
             Job::RankAfter(last) => ratings::rank_players_after(runtime, last).await?,
+            Job::RateAgain => ratings::rate_again(runtime).await?,
         }
         Ok(None)
     }

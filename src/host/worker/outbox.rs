@@ -268,8 +268,6 @@ impl Outbox<'_> {
 }
 
 pub(super) async fn expire(runtime: &Runtime) -> Result<()> {
-    let mut tx = runtime.write().await?;
-    tx.delete_messages_before(runtime.now() - MESSAGE_LIFETIME)
-        .await?;
-    Ok(tx.commit().await?)
+    let cutoff = runtime.now() - MESSAGE_LIFETIME;
+    Ok(runtime.store.delete_messages_before(cutoff).await?)
 }

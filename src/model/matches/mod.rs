@@ -6,6 +6,7 @@ mod apply;
 mod clock;
 mod event_label;
 mod game_number;
+mod guarded;
 mod notice;
 mod offer;
 mod premoves;

@@ -27,6 +27,8 @@ pub enum Job {
     News(ServerId),
     /// Recompute the rank keys of the players whose ids follow this one.
     RankAfter(PlayerId),
+    /// Go on rating again the games that follow a void, in every pool that has any.
+    RateAgain,
     /// Start the tournament, begin the games that are due, pair its next round or end it.
     Tournament(TournamentId),
 }
@@ -40,6 +42,7 @@ impl Job {
             Self::Seek(id) => format!("seek {id}"),
             Self::News(id) => format!("news {id}"),
             Self::RankAfter(_) => "ranking".into(),
+            Self::RateAgain => "replays".into(),
             Self::Tournament(id) => format!("tournament {id}"),
         }
     }

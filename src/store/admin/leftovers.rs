@@ -14,6 +14,7 @@ const SHORT_WAIT: &str = "PRAGMA busy_timeout = 100";
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 
 /// Emptying a table overwrites all of its pages. Foreign keys are off, as every row comes back.
+/// `user_version` is 1 from an erasure until this.
 const REWRITE_NAMES: &str = "
     PRAGMA foreign_keys = OFF;
     PRAGMA temp_store = MEMORY;
@@ -24,6 +25,7 @@ const REWRITE_NAMES: &str = "
     DELETE FROM nicknames;
     INSERT INTO players SELECT * FROM kept_players;
     INSERT INTO nicknames SELECT * FROM kept_nicknames;
+    PRAGMA user_version = 0;
     COMMIT";
 
 impl Store {
@@ -33,12 +35,20 @@ impl Store {
             return Ok(());
         };
         kept_copies::tidy(file);
+        if !self.has_uncleared_erasure().await? {
+            return Ok(());
+        }
 
         let mut writer = self.disposable_writer().await?;
         writer.execute(REWRITE_NAMES).await?;
         drop(writer);
         self.empty_log().await;
         Ok(())
+    }
+
+    async fn has_uncleared_erasure(&self) -> Result<bool> {
+        let query = sql!("SELECT 1 FROM pragma_user_version WHERE user_version <> 0");
+        self.read().await?.exists(query).await
     }
 
     /// Folds SQLite's log into the database, and empties it. If a long reader such as a backup
@@ -79,7 +89,10 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::store::db::{Location, with_suffix};
+    use crate::{
+        model::PlayerId,
+        store::db::{Location, with_suffix},
+    };
 
     /// Without `secure_delete` a name always stays in its page, as it otherwise seldom does.
     const LEAVE_NAMES_BEHIND: &str = "
@@ -98,6 +111,7 @@ mod tests {
         let file = folder.path().join("test.db");
         let location = Location::sqlite_file(&file).unwrap();
         let store = Store::open(&location).await.unwrap();
+        store.clear_leftovers().await.unwrap();
         let mut writer = store.disposable_writer().await.unwrap();
         writer.execute(LEAVE_NAMES_BEHIND).await.unwrap();
         drop(writer);
@@ -112,8 +126,12 @@ mod tests {
             bytes.extend(fs::read(with_suffix(&file, "-wal")).unwrap_or_default());
             ["Zoelina", "Zozo"].map(|name| String::from_utf8_lossy(&bytes).contains(name))
         };
-        assert_eq!(names_left(), [true, true]);
+        store.clear_leftovers().await.unwrap();
+        assert_eq!(names_left(), [true, true], "nobody is known to be erased");
 
+        let mut tx = store.write().await.unwrap();
+        tx.erase_player(PlayerId(3)).await.unwrap();
+        tx.commit().await.unwrap();
         store.clear_leftovers().await.unwrap();
 
         assert_eq!(names_left(), [false, false]);

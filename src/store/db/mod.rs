@@ -8,6 +8,8 @@ mod fragments;
 mod location;
 mod lock_order;
 mod locks;
+#[cfg(test)]
+mod meter;
 mod migrations;
 mod pool;
 mod private;
@@ -15,6 +17,7 @@ mod row;
 mod schema;
 mod script;
 mod session;
+mod slices;
 mod store;
 mod timeouts;
 mod tls;
@@ -26,6 +29,8 @@ pub use fragments::{comma_separated, placeholder_rows, prefixed_columns};
 pub use location::{Dialect, Location, OpenMode, with_suffix};
 pub use lock_order::LockRank;
 pub use locks::Lock;
+#[cfg(test)]
+pub use meter::Meter;
 pub use migrations::migrations;
 pub use private::make_private;
 pub use row::{Row, scalar};

@@ -65,13 +65,19 @@ impl Session {
 
     /// Runs a statement, and returns how many rows it changed.
     pub(in crate::store) async fn run_counting(&mut self, query: Query) -> Result<u64> {
-        match await_answer(self.dialect, query.execute(self.connection())).await {
-            Ok(done) => Ok(done.rows_affected()),
-            Err(error) => Err(self.classify(error)),
-        }
+        let done = await_answer(self.dialect, query.execute(self.connection())).await;
+        let changed = done.map_err(|error| self.classify(error))?.rows_affected();
+        #[cfg(test)]
+        super::meter::Meter::note(|meter| {
+            meter.statements += 1;
+            meter.largest_change = meter.largest_change.max(changed);
+        });
+        Ok(changed)
     }
 
     pub(in crate::store) async fn rows(&mut self, query: Query) -> Result<Vec<AnyRow>> {
+        #[cfg(test)]
+        super::meter::Meter::note(|meter| meter.statements += 1);
         await_answer(self.dialect, query.fetch_all(self.connection()))
             .await
             .map_err(|error| self.classify(error))

@@ -35,6 +35,8 @@ impl DamageReport {
 
 /// Reads all of a match but its showings.
 pub fn read_match(joined: Row) -> Result<Match> {
+    #[cfg(test)]
+    crate::store::db::Meter::note(|meter| meter.matches_replayed += 1);
     let row = joined.of("m");
     let id: MatchId = row.get("id")?;
     let mut damage = DamageReport::default();

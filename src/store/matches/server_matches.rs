@@ -29,17 +29,4 @@ impl Session {
         self.matches(query.bind(server).bind(limit).bind(skip))
             .await
     }
-
-    /// The server's live rated matches, and those that a member plays from there against someone
-    /// elsewhere.
-    pub async fn rated_matches_shown_on(&mut self, server: ServerId) -> Result<Vec<Match>> {
-        let query = self.matches_query(
-            "WHERE m.rated = 1
-               AND m.id IN (SELECT id FROM matches WHERE server_id = $1 AND ended_at IS NULL
-                            UNION
-                            SELECT match_id FROM showings WHERE server_id = $1 AND occupies = 1)
-             ORDER BY m.id",
-        );
-        self.matches(query.bind(server)).await
-    }
 }

@@ -1,6 +1,6 @@
 //! Writing matches. Every change is stored by [`Session::store_transition`].
 
-use super::showings::venue_name;
+use super::{positions::positions_text, showings::venue_name};
 use crate::{
     model::{
         Envelope, Job, LEASE, Match, MatchId, Notice, Premoves, Presence, Revision, Series,
@@ -284,6 +284,7 @@ impl<'a> TransitionWriter<'a> {
             rematch = next.rematch,
             offers = Stored(next.offers.clone()),
             premoves = premoves_text(&next.premoves),
+            positions_in_sight = positions_text(next.positions_in_sight()),
         ]);
         if let Some(outcome) = next.outcome
             && self.before.is_some_and(Match::is_live)

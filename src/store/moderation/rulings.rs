@@ -5,7 +5,7 @@ use sqlx::AssertSqlSafe;
 use crate::{
     model::{Ruling, RulingId, ServerId, Timestamp},
     store::{
-        db::{Query, Result, Row, Session, StoreError, Stored, scalar, storable},
+        db::{Query, Result, Row, Session, Store, StoreError, Stored, scalar, storable},
         people::{read_player, select_player},
     },
 };
@@ -90,12 +90,11 @@ impl Session {
         let query = rulings_where(server, clauses).bind(newest).bind(limit);
         self.list(query, read_ruling).await
     }
+}
 
-    pub async fn delete_pending_rulings_before(&mut self, cutoff: Timestamp) -> Result<()> {
-        let query = sql!(
-            "DELETE FROM rulings WHERE done = 0 AND created_at <= $1",
-            cutoff
-        );
-        self.run(query).await
+impl Store {
+    pub async fn delete_pending_rulings_before(&self, Timestamp(cutoff): Timestamp) -> Result<()> {
+        let has_lapsed = format!("done = 0 AND created_at <= {cutoff}");
+        self.sweep("rulings", "id", &has_lapsed).await
     }
 }

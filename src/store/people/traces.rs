@@ -3,9 +3,11 @@
 
 use std::time::Duration;
 
+use sqlx::AssertSqlSafe;
+
 use crate::{
     model::{Fingerprint, Player, PlayerId, Timestamp, Trace, UserId},
-    store::db::{Result, Row, Session, scalar},
+    store::db::{Result, Row, Session, Store, Stored, scalar},
 };
 
 /// For each kind of trace, a query for what player `$1` has done since `$2`. It gives the time
@@ -47,15 +49,23 @@ impl Session {
             return Ok(());
         };
         for (trace, source) in TRACE_SOURCES {
-            let query = sql!(source, player.id, cutoff(trace, now));
-            let read = |row: Row| Ok((row.get("at")?, row.get("other")?));
-            for (at, other) in self.list(query, read).await? {
-                self.insert_trace(user, trace, at, other).await?;
-            }
+            let text = format!(
+                "INSERT INTO traces (fingerprint, kind, opponent_id, happened_at, expires_at)
+                 SELECT $3, $4, other, at, at + $5 FROM ({source}) done"
+            );
+            let query = sql!(
+                AssertSqlSafe(text),
+                player.id,
+                cutoff(trace, now),
+                Fingerprint::of(user),
+                trace.name(),
+                trace.lifetime().map(Stored),
+            );
+            self.run(query).await?;
         }
         self.leave_challengers_traces(player.id, now).await?;
         if player.hidden {
-            self.insert_trace(user, Trace::Hidden, now, None).await?;
+            self.insert_trace(user, Trace::Hidden, now).await?;
         }
 
         let mark_blocks = sql!(
@@ -77,26 +87,18 @@ impl Session {
         );
         let read = |row: Row| Ok((row.get("user_id")?, row.get("created_at")?));
         for (challenger, at) in self.list(query, read).await? {
-            self.insert_trace(challenger, Trace::Challenge, at, None)
-                .await?;
+            self.insert_trace(challenger, Trace::Challenge, at).await?;
         }
         Ok(())
     }
 
-    async fn insert_trace(
-        &mut self,
-        user: UserId,
-        trace: Trace,
-        at: Timestamp,
-        opponent: Option<PlayerId>,
-    ) -> Result<()> {
+    async fn insert_trace(&mut self, user: UserId, trace: Trace, at: Timestamp) -> Result<()> {
         let expires_at = trace.lifetime().map(|lifetime| at + lifetime);
         let query = sql!(
-            "INSERT INTO traces (fingerprint, kind, opponent_id, happened_at, expires_at)
-             VALUES ($1, $2, $3, $4, $5)",
+            "INSERT INTO traces (fingerprint, kind, happened_at, expires_at)
+             VALUES ($1, $2, $3, $4)",
             Fingerprint::of(user),
             trace.name(),
-            opponent,
             at,
             expires_at,
         );
@@ -155,26 +157,11 @@ impl Session {
         times.sort_unstable();
         Ok(times)
     }
+}
 
-    /// Whether the person has erased themselves since a recent rated game against this player.
-    pub async fn met_before_erasure(
-        &mut self,
-        user: UserId,
-        player: PlayerId,
-        now: Timestamp,
-    ) -> Result<bool> {
-        let query = sql!(
-            "SELECT 1 FROM traces WHERE fingerprint = $1 AND opponent_id = $2 AND expires_at > $3",
-            Fingerprint::of(user),
-            player,
-            now,
-        );
-        self.exists(query).await
-    }
-
-    /// Deletes the traces that have expired.
-    pub async fn delete_expired_traces(&mut self, now: Timestamp) -> Result<()> {
-        let query = sql!("DELETE FROM traces WHERE expires_at <= $1", now);
-        self.run(query).await
+impl Store {
+    pub async fn delete_expired_traces(&self, Timestamp(now): Timestamp) -> Result<()> {
+        self.sweep("traces", "fingerprint", &format!("expires_at <= {now}"))
+            .await
     }
 }

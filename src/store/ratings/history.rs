@@ -1,34 +1,47 @@
 //! What the ledger tells of one player: whom they have played, and how their rating has moved.
 
-use super::columns::{pool_id, read_tally};
+use std::collections::HashMap;
+
+use super::{
+    columns::{pool_id, read_tally},
+    lists::PoolMember,
+};
 use crate::{
     model::{Month, PlayerId, RatingPool, RatingStep, Rival},
     store::db::{Result, Row, Session, Stored},
 };
 
-/// The tallies of player `$1` against each opponent, in pool `$2` and variant `$3`: of all time,
-/// and of the month from `$4` to `$5`. `someone_else` is any other person whom that opponent has
-/// played there, and who is not erased.
-const RIVALS: &str = "
-    SELECT r.*,
-           (SELECT COUNT(*) FROM players WHERE id = r.opponent_id AND user_id IS NULL) AS erased,
-           (SELECT o.opponent_id FROM ledger o
-            WHERE o.player_id = r.opponent_id AND o.pool = +$2 AND o.variant = $3 || ''
-              AND o.opponent_id <> +$1
-              AND (SELECT user_id FROM players WHERE id = o.opponent_id) IS NOT NULL
-            ORDER BY o.player_id, o.pool, o.variant, o.id LIMIT 1) AS someone_else
-    FROM (SELECT opponent_id, withheld,
-                 COUNT(*) FILTER (WHERE half_points = 2) AS wins,
-                 COUNT(*) FILTER (WHERE half_points = 1) AS draws,
-                 COUNT(*) FILTER (WHERE half_points = 0) AS losses,
-                 COUNT(*) FILTER (WHERE half_points = 2
-                                    AND played_at >= $4 AND played_at < $5) AS month_wins,
-                 COUNT(*) FILTER (WHERE half_points = 1
-                                    AND played_at >= $4 AND played_at < $5) AS month_draws,
-                 COUNT(*) FILTER (WHERE half_points = 0
-                                    AND played_at >= $4 AND played_at < $5) AS month_losses
-          FROM ledger WHERE player_id = +$1 AND pool = +$2 AND variant = $3 || ''
-          GROUP BY opponent_id, withheld) r";
+/// The members' rows `l` of the ledger. `CROSS JOIN` makes SQLite begin with the members.
+const MEMBERS_ROWS: &str = "
+    members m CROSS JOIN ledger l
+    WHERE l.player_id = m.player_id AND l.pool = m.pool AND l.variant = m.variant";
+
+/// The tallies of each member against each opponent: of all time, and of the month. `someone_else`
+/// is any other person whom that opponent has played in the pool, and who is not erased.
+fn select_rivals(month: Month) -> String {
+    let start = month.start().0;
+    let end = month.next().start().0;
+    let in_month = format!("played_at >= {start} AND played_at < {end}");
+    format!(
+        "SELECT r.*,
+                (SELECT COUNT(*) FROM players WHERE id = r.opponent_id AND user_id IS NULL)
+                  AS erased,
+                (SELECT o.opponent_id FROM ledger o
+                 WHERE o.player_id = r.opponent_id AND o.pool = r.pool AND o.variant = r.variant
+                   AND o.opponent_id <> r.player_id
+                   AND (SELECT user_id FROM players WHERE id = o.opponent_id) IS NOT NULL
+                 ORDER BY o.player_id, o.pool, o.variant, o.id LIMIT 1) AS someone_else
+         FROM (SELECT l.player_id, l.pool, l.variant, opponent_id, withheld,
+                      COUNT(*) FILTER (WHERE half_points = 2) AS wins,
+                      COUNT(*) FILTER (WHERE half_points = 1) AS draws,
+                      COUNT(*) FILTER (WHERE half_points = 0) AS losses,
+                      COUNT(*) FILTER (WHERE half_points = 2 AND {in_month}) AS month_wins,
+                      COUNT(*) FILTER (WHERE half_points = 1 AND {in_month}) AS month_draws,
+                      COUNT(*) FILTER (WHERE half_points = 0 AND {in_month}) AS month_losses
+               FROM {MEMBERS_ROWS}
+               GROUP BY l.player_id, l.pool, l.variant, opponent_id, withheld) r"
+    )
+}
 
 fn read_rival(row: Row) -> Result<Rival> {
     Ok(Rival {
@@ -51,40 +64,27 @@ fn read_step(row: Row) -> Result<RatingStep> {
 }
 
 impl Session {
-    /// All the player's opponents in the pool.
+    /// All the opponents of each member who has played.
     pub async fn rivals(
         &mut self,
-        player: PlayerId,
-        pool: RatingPool,
+        members: &[PoolMember],
         month: Month,
-    ) -> Result<Vec<Rival>> {
-        let query = sql!(
-            RIVALS,
-            player,
-            pool_id(pool),
-            Stored(pool.variant),
-            month.start(),
-            month.next().start()
-        );
-        self.list(query, read_rival).await
+    ) -> Result<HashMap<PoolMember, Vec<Rival>>> {
+        self.lists_by_member(members, &select_rivals(month), read_rival)
+            .await
     }
 
-    /// What each of the player's games did to their rating, oldest first.
+    /// What each of a member's games did to their rating, oldest first.
     pub async fn rating_steps(
         &mut self,
-        player: PlayerId,
-        pool: RatingPool,
-    ) -> Result<Vec<RatingStep>> {
-        let query = sql!(
-            "SELECT opponent_id, rating - rating_before AS gain, deviation, volatility
-             FROM ledger
-             WHERE player_id = $1 AND pool = $2 AND variant = $3
-             ORDER BY id",
-            player,
-            pool_id(pool),
-            Stored(pool.variant),
+        members: &[PoolMember],
+    ) -> Result<HashMap<PoolMember, Vec<RatingStep>>> {
+        let select = format!(
+            "SELECT l.player_id, l.pool, l.variant, opponent_id, rating - rating_before AS gain,
+                    deviation, volatility
+             FROM {MEMBERS_ROWS} ORDER BY l.id + 0"
         );
-        self.list(query, read_step).await
+        self.lists_by_member(members, &select, read_step).await
     }
 
     /// The rating before the player's last `games` games, and after each of them.

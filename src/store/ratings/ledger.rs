@@ -1,18 +1,29 @@
 //! Every rating change: two rows for each game and pool.
 
+use std::collections::HashMap;
+
 use sqlx::AssertSqlSafe;
 
-use super::columns::{pool_id, read_pool};
+use super::{
+    columns::{pool_id, read_pool},
+    lists::{PoolMember, around_values, read_member},
+};
 use crate::{
     model::{GameResult, MatchId, PlayerId, Rating, RatingPool, Tally, Timestamp},
-    store::db::{Query, Result, Row, Session, StoreError, Stored, placeholder_rows},
+    store::db::{Query, Result, Row, Session, StoreError, Stored, prefixed_columns},
 };
 
-const GAMES_PER_READ: i64 = 2000;
-const ROWS_PER_UPDATE: usize = 100;
+const RATING_COLUMNS: &[&str] = &["rating", "deviation", "volatility", "played_at"];
+const ENTRY_COLUMNS: &[&str] = &[
+    "id",
+    "player_id",
+    "half_points",
+    "withheld",
+    "rating_before",
+];
 
 /// What one game did to a rating.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LedgerEntry {
     pub player: PlayerId,
     pub result: GameResult,
@@ -25,7 +36,7 @@ pub struct LedgerEntry {
 
 /// The id of a row in the ledger. Of two games that share a player, the later has the greater ids.
 #[derive(Clone, Copy, Debug)]
-pub struct LedgerRowId(i64);
+pub struct LedgerRowId(pub(super) i64);
 
 /// A game's two rows in one pool.
 #[derive(Clone, Copy, Debug)]
@@ -34,31 +45,47 @@ pub struct LedgerGame {
     pub pool: RatingPool,
     pub numbers: [LedgerRowId; 2],
     pub entries: [LedgerEntry; 2],
+    /// What each player's game before this one left them with. A newcomer has none.
+    pub earlier: [Option<Rating>; 2],
 }
 
 impl LedgerGame {
     pub const fn played_at(&self) -> Timestamp {
         self.entries[0].after.played_at
     }
-
-    const fn first_row_id(&self) -> i64 {
-        let LedgerRowId(id) = self.numbers[0];
-        id
-    }
 }
 
-/// `clauses` are a condition on each game's first row `a`, and any order and limit.
-fn games_where(clauses: &str) -> Query {
+/// `condition` is on each game's first row `a`. The oldest game comes first.
+pub fn games_where(condition: &str) -> Query {
+    let columns = [
+        prefixed_columns("b", ENTRY_COLUMNS),
+        prefixed_columns("b", RATING_COLUMNS),
+        prefixed_columns("pa", RATING_COLUMNS),
+        prefixed_columns("pb", RATING_COLUMNS),
+    ]
+    .join(", ");
+    let before_a = last_row_of("a", "AND id < a.id");
+    let before_b = last_row_of("b", "AND id < b.id");
     // The `+ 0` keeps the planner from searching all of a player's ledger for the second row.
     let text = format!(
-        "SELECT a.*, b.id AS b_id, b.player_id AS b_player_id, b.half_points AS b_half_points,
-                b.withheld AS b_withheld, b.rating_before AS b_rating_before, b.rating AS b_rating,
-                b.deviation AS b_deviation, b.volatility AS b_volatility, b.played_at AS b_played_at
+        "SELECT a.*, {columns}
          FROM ledger a
          JOIN ledger b ON b.match_id = a.match_id AND b.pool = a.pool AND b.id + 0 > a.id
-         WHERE {clauses}"
+         LEFT JOIN ledger pa ON pa.id = {before_a}
+         LEFT JOIN ledger pb ON pb.id = {before_b}
+         WHERE {condition} ORDER BY a.id"
     );
     sql!(AssertSqlSafe(text))
+}
+
+/// The id of the last row of the player and pool that the table `alias` names.
+fn last_row_of(alias: &str, and_also: &str) -> String {
+    format!(
+        "(SELECT id FROM ledger
+          WHERE player_id = {alias}.player_id AND pool = {alias}.pool AND variant = {alias}.variant
+            {and_also}
+          ORDER BY id DESC LIMIT 1)"
+    )
 }
 
 fn read_rating_after(row: Row) -> Result<Rating> {
@@ -70,6 +97,14 @@ fn read_rating_after(row: Row) -> Result<Rating> {
         tally: Tally::default(),
         established: false,
     })
+}
+
+/// Returns `None` where an outer join found no row.
+fn read_earlier_rating(row: Row) -> Result<Option<Rating>> {
+    if row.get::<Option<Timestamp>>("played_at")?.is_none() {
+        return Ok(None);
+    }
+    read_rating_after(row).map(Some)
 }
 
 fn read_result(row: Row) -> Result<GameResult> {
@@ -90,7 +125,7 @@ fn read_entry(row: Row) -> Result<LedgerEntry> {
     })
 }
 
-fn read_game(first: Row) -> Result<LedgerGame> {
+pub fn read_game(first: Row) -> Result<LedgerGame> {
     let second = first.of("b");
     Ok(LedgerGame {
         id: first.get("match_id")?,
@@ -100,38 +135,42 @@ fn read_game(first: Row) -> Result<LedgerGame> {
             LedgerRowId(second.get("id")?),
         ],
         entries: [read_entry(first)?, read_entry(second)?],
+        earlier: [
+            read_earlier_rating(first.of("pa"))?,
+            read_earlier_rating(first.of("pb"))?,
+        ],
     })
 }
 
 impl Session {
+    /// Adds the game to each of the pools, of which there must be at least one.
     pub async fn append_to_ledger(
         &mut self,
         game: MatchId,
-        pool: RatingPool,
-        entries: [LedgerEntry; 2],
+        pools: &[(RatingPool, [LedgerEntry; 2])],
     ) -> Result<()> {
+        const COLUMNS: usize = 12;
         self.assert_ratings_locked();
-        // `$4` and `$12` are the two players, each of whom is the other's opponent.
-        let mut query = sql!(
-            "INSERT INTO ledger
-               (match_id, pool, variant, player_id, half_points, withheld, rating_before, rating,
-                deviation, volatility, played_at, opponent_id)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12),
-                    ($1, $2, $3, $12, $13, $14, $15, $16, $17, $18, $19, $4)",
-            game,
-            pool_id(pool),
-            Stored(pool.variant),
-        );
-        for entry in entries {
-            query = query
-                .bind(entry.player)
-                .bind(entry.result as i64)
-                .bind(Stored(entry.is_withheld))
-                .bind(entry.before)
-                .bind(entry.after.value)
-                .bind(entry.after.deviation)
-                .bind(entry.after.volatility)
-                .bind(entry.after.played_at);
+        let insert = "INSERT INTO ledger
+                        (match_id, pool, variant, player_id, opponent_id, half_points, withheld,
+                         rating_before, rating, deviation, volatility, played_at)";
+        let mut query = around_values(insert, 2 * pools.len(), COLUMNS, "");
+        for &(pool, [first, second]) in pools {
+            for (entry, opponent) in [(first, second.player), (second, first.player)] {
+                query = query
+                    .bind(game)
+                    .bind(pool_id(pool))
+                    .bind(Stored(pool.variant))
+                    .bind(entry.player)
+                    .bind(opponent)
+                    .bind(entry.result as i64)
+                    .bind(Stored(entry.is_withheld))
+                    .bind(entry.before)
+                    .bind(entry.after.value)
+                    .bind(entry.after.deviation)
+                    .bind(entry.after.volatility)
+                    .bind(entry.after.played_at);
+            }
         }
         self.run(query).await
     }
@@ -142,34 +181,17 @@ impl Session {
         self.list(query, read_game).await
     }
 
-    /// The next batch of the games that follow `last` in its pool, oldest first.
-    pub async fn ledger_games_after(&mut self, last: &LedgerGame) -> Result<Vec<LedgerGame>> {
-        let clauses = "a.id > $1 AND a.pool + 0 = $2 AND a.variant = $3 ORDER BY a.id LIMIT $4";
-        let query = games_where(clauses)
-            .bind(last.first_row_id())
-            .bind(pool_id(last.pool))
-            .bind(Stored(last.pool.variant))
-            .bind(GAMES_PER_READ);
-        self.list(query, read_game).await
-    }
-
-    /// The rating that the player brought to the game, with an empty tally. It is `None` if that
-    /// was their first game in the pool.
-    pub async fn rating_before(
+    /// What each member's last game left them with. Its tally is empty.
+    pub async fn latest_in_ledger(
         &mut self,
-        player: PlayerId,
-        game: &LedgerGame,
-    ) -> Result<Option<Rating>> {
-        let query = sql!(
-            "SELECT * FROM ledger
-             WHERE player_id = $1 AND pool = $2 AND variant = $3 AND id < $4
-             ORDER BY player_id DESC, pool DESC, variant DESC, id DESC LIMIT 1",
-            player,
-            pool_id(game.pool),
-            Stored(game.pool.variant),
-            game.first_row_id(),
-        );
-        self.optional(query, read_rating_after).await
+        members: &[PoolMember],
+    ) -> Result<HashMap<PoolMember, Rating>> {
+        let last_row = last_row_of("m", "");
+        let select =
+            format!("SELECT l.* FROM members m CROSS JOIN ledger l WHERE l.id = {last_row}");
+        let read = |row: Row| Ok((read_member(row)?, read_rating_after(row)?));
+        let latest = self.list_for(members, &select, read).await?;
+        Ok(latest.into_iter().collect())
     }
 
     pub async fn delete_from_ledger(&mut self, game: &LedgerGame) -> Result<()> {
@@ -184,33 +206,28 @@ impl Session {
 
     /// Stores the ratings of games that were worked out again.
     pub async fn rewrite_ledger(&mut self, rows: &[(LedgerRowId, LedgerEntry)]) -> Result<()> {
+        const COLUMNS: usize = 5;
         self.assert_ratings_locked();
-        for chunk in rows.chunks(ROWS_PER_UPDATE) {
-            self.run(update_rows(chunk)).await?;
+        if rows.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        let mut query = around_values(
+            "WITH new (id, rating_before, rating, deviation, volatility) AS (",
+            rows.len(),
+            COLUMNS,
+            ") UPDATE ledger
+               SET rating_before = new.rating_before, rating = new.rating,
+                   deviation = new.deviation, volatility = new.volatility
+               FROM new WHERE ledger.id = new.id",
+        );
+        for &(LedgerRowId(id), entry) in rows {
+            query = query
+                .bind(id)
+                .bind(entry.before)
+                .bind(entry.after.value)
+                .bind(entry.after.deviation)
+                .bind(entry.after.volatility);
+        }
+        self.run(query).await
     }
-}
-
-fn update_rows(rows: &[(LedgerRowId, LedgerEntry)]) -> Query {
-    const VALUES_PER_ROW: usize = 5;
-    let values = placeholder_rows(rows.len(), VALUES_PER_ROW);
-    let text = format!(
-        "WITH new (id, rating_before, rating, deviation, volatility) AS (VALUES {values})
-         UPDATE ledger
-         SET rating_before = new.rating_before, rating = new.rating,
-             deviation = new.deviation, volatility = new.volatility
-         FROM new WHERE ledger.id = new.id"
-    );
-    // Only the text for a full chunk recurs often enough to be kept prepared.
-    let mut query = sql!(AssertSqlSafe(text)).persistent(rows.len() == ROWS_PER_UPDATE);
-    for &(LedgerRowId(id), entry) in rows {
-        query = query
-            .bind(id)
-            .bind(entry.before)
-            .bind(entry.after.value)
-            .bind(entry.after.deviation)
-            .bind(entry.after.volatility);
-    }
-    query
 }

@@ -8,8 +8,12 @@ mod columns;
 mod history;
 mod leaderboard;
 mod ledger;
+mod lists;
 mod pools;
+mod replays;
 mod seasons;
+mod sides;
 
 pub use ledger::{LedgerEntry, LedgerGame};
 pub use pools::PoolRating;
+pub use sides::RatedSide;

@@ -1,9 +1,12 @@
 //! Each player's present rating in each pool.
 
-use super::columns::{pool_id, read_pool, read_rating};
+use super::{
+    columns::{pool_id, read_pool, read_rating},
+    lists::{PoolMember, around_values},
+};
 use crate::{
     model::{PlayerId, RankKey, Rating, RatingPool},
-    store::db::{Result, Row, Session, Stored, scalar},
+    store::db::{Result, Row, Session, Store, Stored},
 };
 
 /// One player's rating in one pool.
@@ -14,6 +17,12 @@ pub struct PoolRating {
     pub rating: Rating,
     /// Whether it is on the pool's leaderboards.
     pub listed: bool,
+}
+
+impl PoolRating {
+    pub const fn member(&self) -> PoolMember {
+        (self.player, self.pool)
+    }
 }
 
 fn read_pool_rating(row: Row) -> Result<PoolRating> {
@@ -36,18 +45,12 @@ impl Session {
         self.list(query, read_pool_rating).await
     }
 
-    pub async fn pool_rating(
-        &mut self,
-        player: PlayerId,
-        pool: RatingPool,
-    ) -> Result<Option<PoolRating>> {
-        let query = sql!(
-            "SELECT * FROM ratings WHERE player_id = $1 AND pool = $2 AND variant = $3",
-            player,
-            pool_id(pool),
-            Stored(pool.variant),
-        );
-        self.optional(query, read_pool_rating).await
+    /// The ratings of those members who have one, in any order.
+    pub async fn pool_ratings(&mut self, members: &[PoolMember]) -> Result<Vec<PoolRating>> {
+        let select = "SELECT r.* FROM members m CROSS JOIN ratings r
+                      WHERE r.player_id = m.player_id AND r.pool = m.pool
+                        AND r.variant = m.variant";
+        self.list_for(members, select, read_pool_rating).await
     }
 
     /// All the ratings of the next batch of `players` after `last`, in the order of the players.
@@ -63,61 +66,92 @@ impl Session {
         self.list(query, read_pool_rating).await
     }
 
-    /// `key` is the rating's place in the leaderboard's order, and is stored only if it is listed.
-    pub async fn save_rating(&mut self, own: PoolRating, key: RankKey) -> Result<()> {
-        let old_key = self.delete_rating_row(own.player, own.pool).await?;
-        let new_key = own.listed.then_some(key);
+    /// Each key is the rating's place in the leaderboard's order, and is stored only if the rating
+    /// is listed.
+    pub async fn save_ratings(&mut self, ratings: &[(PoolRating, RankKey)]) -> Result<()> {
+        const COLUMNS: usize = 12;
+        if ratings.is_empty() {
+            return Ok(());
+        }
+        let members: Vec<_> = ratings.iter().map(|(own, _)| own.member()).collect();
+        let left = self.delete_rating_rows(&members).await?;
 
-        let rating = own.rating;
-        let query = sql!(
-            "INSERT INTO ratings
-               (player_id, pool, variant, rating, deviation, volatility, played_at,
-                wins, draws, losses, established, standing)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
-            own.player,
-            pool_id(own.pool),
-            Stored(own.pool.variant),
-            rating.value,
-            rating.deviation,
-            rating.volatility,
-            rating.played_at,
-            rating.tally.wins,
-            rating.tally.draws,
-            rating.tally.losses,
-            Stored(rating.established),
-            new_key.map(|key| key.0),
-        );
+        let insert = "INSERT INTO ratings
+                        (player_id, pool, variant, rating, deviation, volatility, played_at,
+                         wins, draws, losses, established, standing)";
+        let mut query = around_values(insert, ratings.len(), COLUMNS, "");
+        let mut entered = Vec::new();
+        for &(own, RankKey(standing)) in ratings {
+            let rating = own.rating;
+            query = query
+                .bind(own.player)
+                .bind(pool_id(own.pool))
+                .bind(Stored(own.pool.variant))
+                .bind(rating.value)
+                .bind(rating.deviation)
+                .bind(rating.volatility)
+                .bind(rating.played_at)
+                .bind(rating.tally.wins)
+                .bind(rating.tally.draws)
+                .bind(rating.tally.losses)
+                .bind(Stored(rating.established))
+                .bind(own.listed.then_some(standing));
+            if own.listed {
+                entered.push((own.pool, standing));
+            }
+        }
         self.run(query).await?;
-        self.change_band(own.pool, old_key, new_key).await
+        self.change_bands(&left, &entered).await
     }
 
-    pub async fn delete_rating(&mut self, player: PlayerId, pool: RatingPool) -> Result<()> {
-        let old_key = self.delete_rating_row(player, pool).await?;
-        self.change_band(pool, old_key, None).await
+    #[cfg(test)]
+    pub async fn save_rating(&mut self, own: PoolRating, key: RankKey) -> Result<()> {
+        self.save_ratings(&[(own, key)]).await
+    }
+
+    pub async fn delete_ratings(&mut self, members: &[PoolMember]) -> Result<()> {
+        let left = self.delete_rating_rows(members).await?;
+        self.change_bands(&left, &[]).await
     }
 
     pub(in crate::store) async fn delete_ratings_of(&mut self, player: PlayerId) -> Result<()> {
-        for (pool, _) in self.ratings_of(player).await? {
-            self.delete_rating(player, pool).await?;
-        }
-        Ok(())
+        let ratings = self.pool_ratings_of(player).await?;
+        let members: Vec<_> = ratings.iter().map(PoolRating::member).collect();
+        self.delete_ratings(&members).await
     }
 
-    /// Returns the rating's key, if it was listed. The caller must put the bands right.
-    async fn delete_rating_row(
+    /// Returns the standings of those that were listed. The caller must put the bands right.
+    async fn delete_rating_rows(
         &mut self,
-        player: PlayerId,
-        pool: RatingPool,
-    ) -> Result<Option<RankKey>> {
+        members: &[PoolMember],
+    ) -> Result<Vec<(RatingPool, i64)>> {
         self.assert_ratings_locked();
-        let query = sql!(
-            "DELETE FROM ratings WHERE player_id = $1 AND pool = $2 AND variant = $3
-             RETURNING standing",
-            player,
-            pool_id(pool),
-            Stored(pool.variant),
-        );
-        let standing: Option<i64> = self.optional(query, scalar).await?.flatten();
-        Ok(standing.map(RankKey))
+        let delete = "DELETE FROM ratings
+                      WHERE (player_id, pool, variant) IN (SELECT * FROM members)
+                      RETURNING pool, variant, standing";
+        let deleted = self.list_for(members, delete, read_listing).await?;
+        Ok(deleted.into_iter().flatten().collect())
+    }
+}
+
+fn read_listing(row: Row) -> Result<Option<(RatingPool, i64)>> {
+    let pool = read_pool(row)?;
+    let standing: Option<i64> = row.get("standing")?;
+    Ok(standing.map(|standing| (pool, standing)))
+}
+
+impl Store {
+    /// Deletes the ratings and points of servers that have been purged, which nobody can see.
+    pub async fn delete_ratings_of_purged_servers(&self) -> Result<()> {
+        let is_purged = "pool + 0 <> 0 AND NOT EXISTS (SELECT 1 FROM servers WHERE id = pool)";
+        for (table, key) in [
+            ("ratings", "player_id"),
+            ("season_scores", "player_id"),
+            ("standing_bands", "pool"),
+            ("season_ranks", "pool"),
+        ] {
+            self.sweep_ratings(table, key, is_purged).await?;
+        }
+        Ok(())
     }
 }

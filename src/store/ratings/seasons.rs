@@ -7,10 +7,11 @@ use super::{
     PoolRating,
     bands::count_changes,
     columns::{pool_id, read_pool, read_tally},
+    lists::around_values,
 };
 use crate::{
     model::{Month, PlayerId, RatingPool, SeasonScore, SeasonStanding},
-    store::db::{Query, Result, Row, Session, Stored, scalar},
+    store::db::{Query, Result, Row, Session, Store, Stored, scalar},
 };
 
 /// The month's scores, best first, each with its rank and its player's name in the pool. `clauses`
@@ -45,50 +46,96 @@ fn read_standing(row: Row) -> Result<SeasonStanding> {
     })
 }
 
+/// A standing on one month's leaderboard.
+#[derive(PartialEq, Eq, Hash)]
+struct SeasonListing {
+    pool: RatingPool,
+    month: Month,
+    standing: i64,
+}
+
+/// A score that is not listed has none.
+fn read_listing(row: Row) -> Result<Option<SeasonListing>> {
+    let Some(standing) = row.get("standing")? else {
+        return Ok(None);
+    };
+    Ok(Some(SeasonListing {
+        pool: read_pool(row)?,
+        month: row.get("month")?,
+        standing,
+    }))
+}
+
+impl Store {
+    pub async fn delete_seasons_before(&self, Month(month): Month) -> Result<()> {
+        let is_old = format!("month < {month}");
+        self.sweep_ratings("season_scores", "player_id", &is_old)
+            .await?;
+        self.sweep_ratings("season_ranks", "pool", &is_old).await
+    }
+}
+
 impl Session {
-    /// With no score, the player leaves that month's leaderboard.
-    pub async fn save_season_score(
+    /// A player with no score leaves that month's leaderboard.
+    pub async fn save_season_scores(
         &mut self,
-        own: PoolRating,
         month: Month,
-        score: Option<SeasonScore>,
+        scores: &[(PoolRating, Option<SeasonScore>)],
     ) -> Result<()> {
         self.assert_ratings_locked();
-        let pool = own.pool;
-        let delete = sql!(
+        let members: Vec<_> = scores.iter().map(|(own, _)| own.member()).collect();
+        let delete = format!(
             "DELETE FROM season_scores
-             WHERE player_id = $1 AND pool = $2 AND variant = $3 AND month = $4
-             RETURNING standing",
-            own.player,
-            pool_id(pool),
-            Stored(pool.variant),
-            month,
+             WHERE (player_id, pool, variant, month) IN (SELECT *, {} FROM members)
+             RETURNING pool, variant, month, standing",
+            month.0
         );
-        let old_standing: Option<i64> = self.optional(delete, scalar).await?.flatten();
-        let Some(score) = score else {
-            return self
-                .change_season_rank(pool, month, old_standing, None)
-                .await;
-        };
+        let left = self.list_for(&members, &delete, read_listing).await?;
 
-        let new_standing = own.listed.then_some(score.standing);
-        let insert = sql!(
-            "INSERT INTO season_scores
-               (player_id, pool, variant, month, wins, draws, losses, held_back, standing)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
-            own.player,
-            pool_id(pool),
-            Stored(pool.variant),
-            month,
-            score.tally.wins,
-            score.tally.draws,
-            score.tally.losses,
-            Stored(score.is_held_back),
-            new_standing,
-        );
-        self.run(insert).await?;
-        self.change_season_rank(pool, month, old_standing, new_standing)
-            .await
+        let kept: Vec<_> = scores
+            .iter()
+            .filter_map(|&(own, score)| Some((own, score?)))
+            .collect();
+        let entered = self.insert_season_scores(month, &kept).await?;
+        self.change_season_ranks(left, entered).await
+    }
+
+    /// Returns the standings of those that are listed.
+    async fn insert_season_scores(
+        &mut self,
+        month: Month,
+        scores: &[(PoolRating, SeasonScore)],
+    ) -> Result<Vec<SeasonListing>> {
+        const COLUMNS: usize = 9;
+        if scores.is_empty() {
+            return Ok(Vec::new());
+        }
+        let insert = "INSERT INTO season_scores
+                        (player_id, pool, variant, month, wins, draws, losses, held_back,
+                         standing)";
+        let mut query = around_values(insert, scores.len(), COLUMNS, "");
+        let mut entered = Vec::new();
+        for &(own, score) in scores {
+            query = query
+                .bind(own.player)
+                .bind(pool_id(own.pool))
+                .bind(Stored(own.pool.variant))
+                .bind(month)
+                .bind(score.tally.wins)
+                .bind(score.tally.draws)
+                .bind(score.tally.losses)
+                .bind(Stored(score.is_held_back))
+                .bind(own.listed.then_some(score.standing));
+            if own.listed {
+                entered.push(SeasonListing {
+                    pool: own.pool,
+                    month,
+                    standing: score.standing,
+                });
+            }
+        }
+        self.run(query).await?;
+        Ok(entered)
     }
 
     pub(in crate::store) async fn delete_season_scores_of(
@@ -101,44 +148,37 @@ impl Session {
              RETURNING pool, variant, month, standing",
             player
         );
-        let read = |row: Row| Ok((read_pool(row)?, row.get("month")?, row.get("standing")?));
-        for (pool, month, standing) in self.list(query, read).await? {
-            self.change_season_rank(pool, month, standing, None).await?;
-        }
-        Ok(())
+        let left = self.list(query, read_listing).await?;
+        self.change_season_ranks(left, Vec::new()).await
     }
 
-    /// Keeps the counts right when a player's standing changes.
-    async fn change_season_rank(
+    /// Keeps the counts right when players leave some standings, and take others.
+    async fn change_season_ranks(
         &mut self,
-        pool: RatingPool,
-        month: Month,
-        from: Option<i64>,
-        to: Option<i64>,
+        left: Vec<Option<SeasonListing>>,
+        entered: Vec<SeasonListing>,
     ) -> Result<()> {
-        for (standing, change) in count_changes(from, to) {
-            let query = sql!(
-                "INSERT INTO season_ranks (pool, variant, month, standing, players)
-                 VALUES ($1, $2, $3, $4, $5)
-                 ON CONFLICT (pool, variant, month, standing) DO UPDATE
-                 SET players = season_ranks.players + $5",
-                pool_id(pool),
-                Stored(pool.variant),
-                month,
-                standing,
-                change,
-            );
-            self.run(query).await?;
+        const COLUMNS: usize = 5;
+        let changes = count_changes(left.into_iter().flatten(), entered);
+        if changes.is_empty() {
+            return Ok(());
         }
-        Ok(())
-    }
-
-    pub async fn delete_seasons_before(&mut self, month: Month) -> Result<()> {
-        self.assert_ratings_locked();
-        let delete_scores = sql!("DELETE FROM season_scores WHERE month < $1", month);
-        self.run(delete_scores).await?;
-        let delete_ranks = sql!("DELETE FROM season_ranks WHERE month < $1", month);
-        self.run(delete_ranks).await
+        let mut query = around_values(
+            "INSERT INTO season_ranks (pool, variant, month, standing, players)",
+            changes.len(),
+            COLUMNS,
+            "ON CONFLICT (pool, variant, month, standing) DO UPDATE
+             SET players = season_ranks.players + excluded.players",
+        );
+        for (listing, change) in changes {
+            query = query
+                .bind(pool_id(listing.pool))
+                .bind(Stored(listing.pool.variant))
+                .bind(listing.month)
+                .bind(listing.standing)
+                .bind(change);
+        }
+        self.run(query).await
     }
 
     /// How many players are on the month's leaderboard.

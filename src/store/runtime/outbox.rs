@@ -9,7 +9,7 @@ use crate::{
     model::{
         Announcement, ChannelId, Envelope, LEASE, MatchId, OutboxId, PlayerId, Shard, Timestamp,
     },
-    store::db::{Result, Row, Session, comma_separated, scalar},
+    store::db::{Result, Row, Session, Store, comma_separated, scalar},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -189,12 +189,14 @@ impl Session {
         self.run(query).await
     }
 
-    pub async fn delete_messages_before(&mut self, cutoff: Timestamp) -> Result<()> {
-        let query = sql!("DELETE FROM outbox WHERE created_at <= $1", cutoff);
-        self.run(query).await
-    }
-
     pub async fn count_messages(&mut self) -> Result<i64> {
         self.one(sql!("SELECT COUNT(*) FROM outbox"), scalar).await
+    }
+}
+
+impl Store {
+    pub async fn delete_messages_before(&self, Timestamp(cutoff): Timestamp) -> Result<()> {
+        self.sweep("outbox", "id", &format!("created_at <= {cutoff}"))
+            .await
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     model::{Exploration, ExplorationId, PlayerId, Stamp, Stamped, Timestamp},
-    store::db::{Result, Session, StoreError, Stored, scalar},
+    store::db::{Result, Session, Store, StoreError, Stored, scalar},
 };
 
 impl Session {
@@ -79,9 +79,11 @@ impl Session {
         );
         self.run(query).await
     }
+}
 
-    pub async fn delete_explorations_before(&mut self, cutoff: Timestamp) -> Result<()> {
-        let query = sql!("DELETE FROM explorations WHERE changed_at <= $1", cutoff);
-        self.run(query).await
+impl Store {
+    pub async fn delete_explorations_before(&self, Timestamp(cutoff): Timestamp) -> Result<()> {
+        self.sweep("explorations", "id", &format!("changed_at <= {cutoff}"))
+            .await
     }
 }

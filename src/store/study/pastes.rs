@@ -3,7 +3,7 @@
 use crate::{
     model::{GuildId, PasteId, PlayerId, Stamp, Stamped, Timestamp},
     rules::record::{self, Record},
-    store::db::{Result, Session, StoreError, scalar, storable},
+    store::db::{Result, Session, Store, StoreError, scalar, storable},
 };
 
 impl Session {
@@ -67,9 +67,11 @@ impl Session {
         );
         self.run(query).await
     }
+}
 
-    pub async fn delete_pastes_before(&mut self, cutoff: Timestamp) -> Result<()> {
-        let query = sql!("DELETE FROM pastes WHERE created_at <= $1", cutoff);
-        self.run(query).await
+impl Store {
+    pub async fn delete_pastes_before(&self, Timestamp(cutoff): Timestamp) -> Result<()> {
+        self.sweep("pastes", "id", &format!("created_at <= {cutoff}"))
+            .await
     }
 }

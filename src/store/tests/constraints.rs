@@ -83,11 +83,11 @@ async fn a_game_changes_a_rating_once() {
         before: 1500.0,
         after,
     });
-    tx.append_to_ledger(MatchId(1), pool, entries)
+    tx.append_to_ledger(MatchId(1), &[(pool, entries)])
         .await
         .unwrap();
     assert_violates(
-        tx.append_to_ledger(MatchId(1), pool, entries).await,
+        tx.append_to_ledger(MatchId(1), &[(pool, entries)]).await,
         &ErrorKind::UniqueViolation,
     );
 }

@@ -103,6 +103,14 @@ impl TestStore {
         .await;
     }
 
+    /// Leaves the match as an upgrade does.
+    pub async fn forget_positions_in_sight(&self, id: MatchId) {
+        self.execute(format!(
+            "UPDATE matches SET positions_in_sight = NULL WHERE id = {id}"
+        ))
+        .await;
+    }
+
     /// Makes each later turn on PostgreSQL fail as it does when the connection breaks.
     pub async fn break_the_connection_at_each_turn(&self) {
         let function = "CREATE FUNCTION hang_up() RETURNS trigger LANGUAGE plpgsql

@@ -107,8 +107,8 @@ pub async fn confirm(cx: &Context<'_>, ruling: Stamped<RulingId>) -> Answer {
             Ok(cx.acknowledge(done, acted))
         }
         RulingOutcome::Ended(_, acted) => Ok(cx.acknowledge(say!(words, "aborted"), acted)),
-        RulingOutcome::Voided(game, players) => {
-            let done = say!(words, "void-done", id = game.0, players = players);
+        RulingOutcome::Voided(game) => {
+            let done = say!(words, "void-done", id = game.0);
             Ok(cx.show(Draft::new(done)))
         }
     }
