@@ -36,7 +36,7 @@ mod tournaments;
 
 pub use admin::{DAYS_COPIES_ARE_KEPT, Restoration, back_up, examine};
 pub use db::{Location, Lock, Schema, Session, Store, StoreError, make_private};
-pub use matches::{OutageScope, Viewer};
+pub use matches::{OutageScope, ShownTurn, Viewer};
 pub use places::NewsChannel;
 pub use ratings::{LedgerEntry, LedgerGame, PoolRating, RatedSide};
 pub use runtime::{Heartbeat, OutboxEntry, PostedBoard};

@@ -107,8 +107,8 @@ async fn could_have_moved(
 
 fn is_unavailable(runtime: &Runtime, home: &Showing) -> bool {
     let unavailable = runtime.reach.unavailable.lock();
-    let guild = home.place().guild;
-    guild.is_some_and(|guild| unavailable.contains_key(&guild))
+    home.needed_server()
+        .is_some_and(|server| unavailable.contains_key(&server.guild))
 }
 
 /// Whether another process may hold a request that arrived before the deadline.

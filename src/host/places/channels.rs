@@ -49,6 +49,22 @@ pub async fn note_locked(runtime: &Runtime, place: Place) -> Result<()> {
     vacate(runtime, server.as_ref(), place.channel, true).await
 }
 
+/// A server that removes the bot must not keep a stranger waiting for its return, or else a player
+/// who runs it could stop their own clock for a month.
+pub(super) async fn evict_guest_matches(runtime: &Runtime, guild: GuildId) -> Result<()> {
+    let Some(server) = runtime.read().await?.server(guild).await? else {
+        return Ok(());
+    };
+    let guests = runtime.read().await?.guest_matches_on(server.id).await?;
+    for (id, channel) in guests {
+        let found = runtime.read().await?.find_match(id).await?;
+        if let Some(state) = found {
+            move_match_out(runtime, &state, Some(&server), channel, None).await?;
+        }
+    }
+    Ok(())
+}
+
 async fn server_of(runtime: &Runtime, place: Place) -> Result<Option<Server>> {
     match place.guild {
         Some(guild) => Ok(runtime.read().await?.server(guild).await?),

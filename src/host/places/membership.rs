@@ -2,6 +2,7 @@
 
 use std::{collections::HashSet, time::Duration};
 
+use super::channels::evict_guest_matches;
 use crate::{
     host::{
         matches::catch_up,
@@ -56,6 +57,9 @@ pub async fn note_unavailable(runtime: &Runtime, guild: GuildId) -> Result<()> {
 }
 
 pub async fn note_removed(runtime: &Runtime, guild: GuildId) -> Result<()> {
+    // This comes first, so that a crash leaves the whole removal to be noticed again.
+    evict_guest_matches(runtime, guild).await?;
+
     let mut tx = runtime.begin([Lock::Server(guild)]).await?;
     if let Some(mut server) = tx.server(guild).await?
         && server.removed_at.is_none()

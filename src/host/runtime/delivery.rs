@@ -4,11 +4,8 @@ use std::sync::Arc;
 
 use super::reservations::{Reservation, Reservations, Work};
 use crate::{
-    model::{
-        Announcement, ChannelId, Job, Match, MatchId, Notice, OutboxId, Timestamp, Transition,
-        Version,
-    },
-    store::{OutboxEntry, PostedBoard},
+    model::{Announcement, ChannelId, Job, Match, Notice, OutboxId, Timestamp, Transition},
+    store::{OutboxEntry, PostedBoard, ShownTurn},
 };
 
 /// A change to a match that has been stored. The worker takes over whatever is dropped unfinished.
@@ -35,7 +32,7 @@ pub struct DeliveryReceipt {
     pub id: OutboxId,
     pub board: Option<PostedBoard>,
     /// The position that the message has shown to the side to move, whose clock may now run.
-    pub shown: Option<(MatchId, Version)>,
+    pub shown: Option<ShownTurn>,
     /// Other messages may be waiting behind this one, as a round's boards do.
     pub may_have_followers: bool,
     pub _reservation: Reservation,
@@ -96,7 +93,7 @@ impl Delivery {
     }
 
     /// The position that this message shows, if it is the board that the side to move waits for.
-    pub(in crate::host) fn awaited_board(&self) -> Option<(MatchId, Version)> {
+    pub(in crate::host) fn awaited_board(&self) -> Option<ShownTurn> {
         let Announcement::Match {
             showing, notice, ..
         } = self.announcement()
@@ -106,7 +103,11 @@ impl Delivery {
         let state = self.state.as_ref()?;
         let home = state.home(state.side_to_move())?;
         let is_awaited = state.is_live() && home.number == showing && notice.shows_board();
-        is_awaited.then_some((state.id, state.version))
+        is_awaited.then_some(ShownTurn {
+            match_id: state.id,
+            version: state.version,
+            channel: home.channel,
+        })
     }
 
     /// Lets Discord drop a repeated try. It includes the time, because a database that was restored

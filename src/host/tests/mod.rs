@@ -9,6 +9,7 @@ mod erasure;
 mod expiry;
 mod farming;
 mod moderation;
+mod neighbours;
 mod nicknames;
 mod outbox;
 mod places;

@@ -61,7 +61,7 @@ async fn only_the_absent_sides_clock_stands_still() {
     let world = World::new().await;
     let id = world.start_across(ELSEWHERE, "10+0").await;
     world.turns(id, 2).await;
-    world.hear(PlaceNews::Removed(OTHER_GUILD)).await;
+    world.hear(PlaceNews::Unavailable(OTHER_GUILD)).await;
     world.pass(seconds(100)).await;
     world.turns(id, 1).await;
     world.pass(HOUR).await;
@@ -74,20 +74,16 @@ async fn only_the_absent_sides_clock_stands_still() {
 #[tokio::test]
 async fn a_board_waits_for_a_server_that_comes_back() {
     let world = World::new().await;
-    let id = world.start_across(ELSEWHERE, "3d").await;
-    world.hear(PlaceNews::Removed(OTHER_GUILD)).await;
-    let mut deliveries = world
-        .try_turn(&world.state(id).await)
-        .await
-        .unwrap()
-        .deliveries;
-    world.deliver(vec![deliveries.remove(0)]).await;
+    let id = world.start([WHITE, BLACK], "3d").await;
+    let acted = world.try_turn(&world.state(id).await).await.unwrap();
+    world.hear(PlaceNews::Removed(GUILD)).await;
+    let mut deliveries = acted.deliveries;
     for _ in 0..110 {
         world.host.outbox().hand_over(deliveries).await.unwrap();
         world.stall(HOUR);
         deliveries = world.claim(Shard::ONLY).await;
     }
-    world.hear(PlaceNews::Joined(OTHER_GUILD)).await;
+    world.hear(PlaceNews::Joined(GUILD)).await;
     assert_eq!(world.work().await, [Notice::Played(1)]);
 }
 

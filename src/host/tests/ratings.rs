@@ -91,6 +91,3 @@ async fn a_rated_game_ends_in_few_statements_whomever_it_ranks() {
     assert!(counts[0] <= 16, "{counts:?}");
     assert!(counts.iter().all(|&count| count <= 19), "{counts:?}");
 }
-
-#[path = "neighbours.rs"]
-mod neighbours;

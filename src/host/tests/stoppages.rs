@@ -247,6 +247,32 @@ async fn a_deleted_channel_saves_nobody_for_more_than_a_day_in_which_the_bot_is_
 }
 
 #[tokio::test]
+async fn a_board_that_is_noted_after_its_place_has_gone_starts_no_clock() {
+    let (world, id) = game_after(2, "30s").await;
+    let acted = world.try_turn(&world.state(id).await).await.unwrap();
+    world.hear(PlaceNews::ChannelDeleted(HERE.place)).await;
+    world.deliver(acted.deliveries).await;
+    world.pass(HOUR).await;
+    assert_eq!(world.use_the_bot(BLACK).await, 1);
+    world.assert_flags_after(id, seconds(30)).await;
+}
+
+#[tokio::test]
+async fn removing_the_bot_keeps_a_stranger_waiting_for_no_more_than_a_day() {
+    for deletes_channel_first in [false, true] {
+        let world = World::new().await;
+        let id = world.start_across(ELSEWHERE, "30s").await;
+        world.turns(id, 3).await;
+        if deletes_channel_first {
+            world.hear(PlaceNews::ChannelDeleted(ELSEWHERE.place)).await;
+        }
+        world.hear(PlaceNews::Removed(OTHER_GUILD)).await;
+        assert_eq!(world.work().await, [Notice::PlaceLost(Color::Black)]);
+        world.assert_flags_after(id, DAY + seconds(30)).await;
+    }
+}
+
+#[tokio::test]
 async fn a_thread_goes_with_its_channel() {
     let world = World::new().await;
     let id = world.start_at(THREAD, [WHITE, BLACK], "30s").await;

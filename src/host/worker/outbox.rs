@@ -7,11 +7,8 @@ use crate::{
         matches::act,
         runtime::{self, Delivery, DeliveryReceipt, Refusal, Reservation, Result, Runtime, Work},
     },
-    model::{
-        Action, Announcement, ChannelId, LEASE, MatchId, MessageId, Notice, OutboxId, Player,
-        Shard, Version,
-    },
-    store::{OutboxEntry, PostedBoard},
+    model::{Action, Announcement, ChannelId, LEASE, MessageId, Notice, OutboxId, Player, Shard},
+    store::{OutboxEntry, PostedBoard, ShownTurn},
 };
 
 /// With the backoff between them, this many tries take about a day.
@@ -188,7 +185,7 @@ impl Outbox<'_> {
         &self,
         delivery: Delivery,
         board: Option<PostedBoard>,
-        shown: Option<(MatchId, Version)>,
+        shown: Option<ShownTurn>,
     ) {
         self.runtime.receipts.lock().push(DeliveryReceipt {
             id: delivery.entry.id,

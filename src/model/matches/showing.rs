@@ -68,9 +68,17 @@ impl Showing {
         self.server.as_ref().map(|server| server.id)
     }
 
-    /// Since when its server has been out of the bot's reach, if it is.
+    /// The server on which its players depend to move. Those of a lost place may ask anywhere.
+    pub fn needed_server(&self) -> Option<&Server> {
+        match self.presence {
+            Presence::Lost => None,
+            _ => self.server.as_ref(),
+        }
+    }
+
+    /// Since when that server has been out of the bot's reach, if it is.
     pub fn away_since(&self) -> Option<Timestamp> {
-        self.server.as_ref()?.away_since()
+        self.needed_server()?.away_since()
     }
 
     pub const fn takes_messages(&self) -> bool {

@@ -80,11 +80,12 @@ impl Match {
         };
 
         let home = self.home(self.side_to_move());
+        let server = home.and_then(Showing::needed_server);
         Some(Appointment {
             job,
             due_at,
             shard: home.map_or(ShardKey::of(None), |home| home.shard),
-            server: home.and_then(Showing::server_id),
+            server: server.map(|server| server.id),
         })
     }
 }

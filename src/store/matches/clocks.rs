@@ -5,8 +5,8 @@
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    model::{Match, MatchId, PlayerId, ServerId, Shard, Timestamp, Version},
-    store::db::{LockRank, Result, Session, comma_separated},
+    model::{ChannelId, Match, MatchId, PlayerId, ServerId, Shard, Timestamp, Version},
+    store::db::{Dialect, LockRank, Result, Session, comma_separated},
 };
 
 /// Whose clocks an outage has touched.
@@ -15,6 +15,14 @@ pub enum OutageScope {
     /// Those of the shard, except on servers that are still away.
     Shard(Shard),
     Server(ServerId),
+}
+
+/// A position that has been shown to its side to move, and where.
+#[derive(Clone, Copy, Debug)]
+pub struct ShownTurn {
+    pub match_id: MatchId,
+    pub version: Version,
+    pub channel: ChannelId,
 }
 
 impl Session {
@@ -56,24 +64,23 @@ impl Session {
             .await
     }
 
-    /// Does [`Clock::run`](crate::model::Clock::run) for each of these matches that is still at the
-    /// version which its side to move was shown.
-    pub async fn start_clocks(
-        &mut self,
-        shown: &[(MatchId, Version)],
-        now: Timestamp,
-    ) -> Result<()> {
+    /// Does [`Clock::run`](crate::model::Clock::run) for each of these matches that is still at that
+    /// version, and still has that place.
+    pub async fn start_clocks(&mut self, shown: &[ShownTurn], now: Timestamp) -> Result<()> {
         if shown.is_empty() {
             return Ok(());
         }
         self.note_lock(LockRank::Matches);
-        let ids = comma_separated(shown.iter().map(|(id, _)| id));
-        let pairs = comma_separated(
-            shown
-                .iter()
-                .map(|(id, version)| format!("({id}, {version})")),
-        );
-        let lock = self.for_update();
+        let ids = comma_separated(shown.iter().map(|turn| turn.match_id));
+        // A statement that has waited for a lock would still see the showings from before it.
+        if self.dialect == Dialect::Postgres {
+            let lock = format!("SELECT 1 FROM matches WHERE id IN ({ids}) ORDER BY id FOR UPDATE");
+            self.run_unprepared(lock).await?;
+        }
+
+        let as_row =
+            |turn: &ShownTurn| format!("({}, {}, {})", turn.match_id, turn.version, turn.channel);
+        let rows = comma_separated(shown.iter().map(as_row));
         let text = format!(
             "UPDATE matches
              SET deadline = deadline + stood, remind_at = remind_at + stood,
@@ -83,10 +90,9 @@ impl Session {
                           CASE WHEN running_since > $1 THEN 0
                                WHEN stands_until < $1 THEN stands_until - running_since
                                ELSE $1 - running_since END AS stood
-                   FROM matches
-                   WHERE id IN ({ids}) AND (id, version) IN (VALUES {pairs})
-                     AND stands_until IS NOT NULL
-                   ORDER BY id {lock}) standing
+                   FROM matches m JOIN showings p ON p.match_id = m.id
+                   WHERE id IN ({ids}) AND (id, version, channel_id) IN (VALUES {rows})
+                     AND presence <> 'lost' AND stands_until IS NOT NULL) standing
              WHERE id = shown"
         );
         self.run(sql!(AssertSqlSafe(text), now).persistent(false))

@@ -10,6 +10,6 @@ mod server_matches;
 mod showings;
 mod transitions;
 
-pub use clocks::OutageScope;
+pub use clocks::{OutageScope, ShownTurn};
 pub use history::Viewer;
 pub use showings::{read_venue, venue_name};

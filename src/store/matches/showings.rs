@@ -1,7 +1,7 @@
 //! The places where a match is shown.
 
 use crate::{
-    model::{ChannelId, MatchId, Showing, Venue},
+    model::{ChannelId, MatchId, ServerId, Showing, Venue},
     rules::ByColor,
     store::{
         db::{Result, Row, Session, StoreError, prefixed_columns, scalar},
@@ -89,6 +89,23 @@ impl Session {
             parent
         );
         self.list(query, scalar).await
+    }
+
+    /// The live matches that are shown on the server without being its own, with their channels.
+    pub async fn guest_matches_on(
+        &mut self,
+        server: ServerId,
+    ) -> Result<Vec<(MatchId, ChannelId)>> {
+        let query = sql!(
+            "SELECT match_id, channel_id FROM showings p JOIN matches m ON m.id = match_id
+             WHERE p.server_id = $1 AND m.server_id IS NULL AND m.ended_at IS NULL
+               AND presence IN ('public', 'awaiting thread')",
+            server,
+        );
+        self.list(query, |row| {
+            Ok((row.get("match_id")?, row.get("channel_id")?))
+        })
+        .await
     }
 
     /// The matches that are being played in the channel, or wait for a thread under it.

@@ -133,7 +133,7 @@ impl Simulation {
         );
 
         // An absent side gets its time back when it returns.
-        if oracle.awaits_a_person() && self.sites.reaches(oracle.sites[oracle.mover()]) {
+        if oracle.awaits_a_person() && self.sites.meets(oracle.need()) {
             let full = now + oracle.allowance[oracle.mover()];
             let cost = oracle.cost(&self.sites, now);
             let expected = full - *cost.end()..=full - *cost.start();

@@ -4,7 +4,7 @@
 use std::{ops::RangeInclusive, time::Duration};
 
 use super::{
-    sites::{Site, Sites},
+    sites::{Need, Site, Sites, shard_of},
     stopwatch::Stopwatch,
 };
 use crate::{
@@ -32,6 +32,7 @@ pub struct Oracle {
     /// The match as it began.
     pub first: Match,
     pub sites: ByColor<Site>,
+    has_no_place: ByColor<bool>,
     pub game: Game,
     pub outcome: Option<Outcome>,
     pub version: Version,
@@ -45,12 +46,15 @@ pub struct Oracle {
 
 impl Oracle {
     pub fn open(first: &Match) -> Self {
+        let sites = ByColor::from_fn(|color| first.home(color).unwrap().place().guild);
+        let need = Need::Site(sites[first.game.start().side_to_move()]);
         Self {
-            sites: ByColor::from_fn(|color| first.home(color).unwrap().place().guild),
+            sites,
+            has_no_place: ByColor::from_fn(|_| false),
             game: Game::new(first.game.start()),
             outcome: None,
             version: first.version,
-            stopwatch: Stopwatch::start(first.started_at),
+            stopwatch: Stopwatch::start(first.started_at, need),
             allowance: ByColor::from_fn(|_| first.clock.control.initial()),
             past_allowances: Vec::new(),
             draw_offered_by: None,
@@ -67,8 +71,33 @@ impl Oracle {
         self.outcome.is_none() && self.first.seats[self.mover()].player().is_some()
     }
 
+    /// What the side to move needs.
+    pub fn need(&self) -> Need {
+        let site = self.sites[self.mover()];
+        if self.has_no_place[self.mover()] {
+            Need::Shard(shard_of(site))
+        } else {
+            Need::Site(site)
+        }
+    }
+
+    /// Records that the side to move has lost sight of its turn.
+    pub fn hide_turn(&mut self, at: Timestamp) {
+        self.stopwatch.hide(at, self.need());
+    }
+
+    /// Records that these seats have lost their place, or have got another.
+    pub fn enter_move_of(&mut self, seats: ByColor<bool>, is_lost: bool, at: Timestamp) {
+        for color in Color::ALL.into_iter().filter(|&color| seats[color]) {
+            self.has_no_place[color] = is_lost;
+        }
+        if seats[self.mover()] {
+            self.hide_turn(at);
+        }
+    }
+
     pub fn cost(&self, sites: &Sites, until: Timestamp) -> RangeInclusive<Duration> {
-        self.stopwatch.cost(sites, self.sites[self.mover()], until)
+        self.stopwatch.cost(sites, until)
     }
 
     pub fn may_have_run_out(&self, sites: &Sites, at: Timestamp) -> bool {
@@ -109,7 +138,7 @@ impl Oracle {
                     FREE
                 };
                 self.play(turn, cost, after);
-                self.stopwatch = Stopwatch::start(at);
+                self.stopwatch = Stopwatch::start(at, self.need());
             }
             Intent::Premove(line) => self.premove = Some(line),
             Intent::Offer(kind) if self.first.computer().is_some() => self.grant(by, kind, at),
@@ -218,7 +247,7 @@ impl Oracle {
                 break;
             }
         }
-        self.stopwatch = Stopwatch::start(at);
+        self.stopwatch = Stopwatch::start(at, self.need());
         self.draw_offered_by = None;
         self.premove = None;
     }
@@ -230,7 +259,7 @@ impl Oracle {
             "a flag fell too soon: {self:?}"
         );
         assert!(
-            sites.reaches(self.sites[self.mover()]),
+            sites.meets(self.need()),
             "a flag fell on an absent side: {self:?}"
         );
         match self.game.turns().len() {

@@ -12,7 +12,7 @@ use crate::{
         PlaceNews,
         tests::{DM, HOUR},
     },
-    model::{Presence, Shard},
+    model::{GuildId, Presence, Shard},
 };
 
 impl Simulation {
@@ -66,7 +66,7 @@ impl Simulation {
             if oracle.first.color_of(user) != Some(oracle.mover()) {
                 continue;
             }
-            if !self.sites.reaches(oracle.sites[oracle.mover()]) {
+            if !self.sites.meets(oracle.need()) {
                 return;
             }
             let left = self.world.time_left(id).await;
@@ -80,7 +80,7 @@ impl Simulation {
         clocks.note_unanswered(&self.world.arriving(user, DM));
         clocks.stop_for_unanswered().await.unwrap();
         for id in hindered {
-            self.oracle(id).stopwatch.hide(now);
+            self.oracle(id).hide_turn(now);
         }
         self.audit_all().await;
     }
@@ -92,7 +92,9 @@ impl Simulation {
             Some(Some(guild)) if self.random.bool() => {
                 self.count("removals");
                 self.sites.removed.push(guild);
+                self.evict_strangers_from(guild).await;
                 self.world.hear(PlaceNews::Removed(guild)).await;
+                self.audit_all().await;
             }
             Some(Some(guild)) if self.random.bool() => {
                 self.count("outages of servers");
@@ -107,6 +109,22 @@ impl Simulation {
             None => {}
         }
         self.pass_a_moment().await;
+    }
+
+    /// A game with another site loses its place on a server that removes the bot.
+    async fn evict_strangers_from(&mut self, guild: GuildId) {
+        let now = self.world.host.now();
+        for id in self.live() {
+            let sites = self.oracles[&id].sites;
+            for showing in self.world.state(id).await.showings {
+                let is_there = showing.takes_messages() && showing.place().guild == Some(guild);
+                if is_there && sites.white != sites.black {
+                    self.count("evictions");
+                    self.deleted.insert(showing.channel);
+                    self.oracle(id).enter_move_of(showing.seats, true, now);
+                }
+            }
+        }
     }
 
     /// Brings back a server or a shard. If a server returns while its shard is lost, the host
@@ -141,10 +159,10 @@ impl Simulation {
             self.world
                 .hear(PlaceNews::ChannelDeleted(showing.place()))
                 .await;
-            if showing.seats[state.side_to_move()] {
-                let now = self.world.host.now();
-                self.oracle(id).stopwatch.hide(now);
-            }
+            let after = self.world.state(id).await;
+            let is_lost = after.showing(showing.number).unwrap().presence == Presence::Lost;
+            let now = self.world.host.now();
+            self.oracle(id).enter_move_of(showing.seats, is_lost, now);
             self.audit(id).await;
         }
     }

@@ -158,10 +158,9 @@ impl Simulation {
                 let brought = self.world.host.matches().bring_here(&caller, &seen).await;
                 let acted = brought.unwrap().unwrap();
                 self.count("games brought elsewhere");
-                let home = acted.state.home(seen.side_to_move()).unwrap();
-                if home.channel == origin.place.channel {
-                    self.oracle(seen.id).stopwatch.hide(caller.arrived);
-                }
+                let seats = acted.state.home(by).unwrap().seats;
+                self.oracle(seen.id)
+                    .enter_move_of(seats, false, caller.arrived);
                 self.follow(acted).await;
             }
             Presence::AwaitingThread | Presence::Private => {}
@@ -188,7 +187,7 @@ impl Simulation {
         let mut nearest = Vec::new();
         for id in self.live() {
             let oracle = &self.oracles[&id];
-            if oracle.awaits_a_person() && self.sites.reaches(oracle.sites[oracle.mover()]) {
+            if oracle.awaits_a_person() && self.sites.meets(oracle.need()) {
                 nearest.push((self.world.time_left(id).await, id));
             }
         }

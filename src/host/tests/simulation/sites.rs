@@ -7,6 +7,14 @@ use crate::model::{GuildId, Shard, ShardKey, Timestamp};
 /// A server, or `None` for the DMs.
 pub type Site = Option<GuildId>;
 
+/// What must be within the bot's reach for a player to move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Need {
+    Site(Site),
+    /// Someone whose place is gone no longer depends on its server.
+    Shard(Shard),
+}
+
 pub const SHARDS: [Shard; 2] = [Shard { index: 0, count: 2 }, Shard { index: 1, count: 2 }];
 pub const GUILDS: [GuildId; 3] = [GuildId(101 << 22), GuildId(102 << 22), GuildId(103 << 22)];
 
@@ -19,8 +27,8 @@ pub struct Sites {
     pub lost_shards: Vec<Shard>,
     pub removed: Vec<GuildId>,
     pub unavailable: Vec<GuildId>,
-    /// Each stretch of time, with the sites that were within reach.
-    history: Vec<(Timestamp, Timestamp, Vec<Site>)>,
+    /// Each stretch of time, with what was within reach.
+    history: Vec<(Timestamp, Timestamp, Vec<Need>)>,
 }
 
 impl Sites {
@@ -55,6 +63,16 @@ impl Sites {
         self.within_reach().contains(&site)
     }
 
+    fn needs_met(&self) -> Vec<Need> {
+        let sites = self.within_reach().into_iter().map(Need::Site);
+        let shards = self.connected().into_iter().map(Need::Shard);
+        sites.chain(shards).collect()
+    }
+
+    pub fn meets(&self, need: Need) -> bool {
+        self.needs_met().contains(&need)
+    }
+
     pub fn is_anything_away(&self) -> bool {
         !self.lost_shards.is_empty() || GUILDS.into_iter().any(|guild| self.is_away(guild))
     }
@@ -69,14 +87,11 @@ impl Sites {
     }
 
     pub fn note(&mut self, from: Timestamp, to: Timestamp) {
-        self.history.push((from, to, self.within_reach()));
+        self.history.push((from, to, self.needs_met()));
     }
 
-    pub fn time_within_reach(&self, site: Site, from: Timestamp, to: Timestamp) -> Duration {
-        let stretches = self
-            .history
-            .iter()
-            .filter(|(.., sites)| sites.contains(&site));
+    pub fn time_within_reach(&self, need: Need, from: Timestamp, to: Timestamp) -> Duration {
+        let stretches = self.history.iter().filter(|(.., met)| met.contains(&need));
         stretches
             .map(|&(start, end, _)| end.min(to).since(start.max(from)))
             .sum()

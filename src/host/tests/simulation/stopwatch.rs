@@ -3,7 +3,7 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use super::sites::{Site, Sites};
+use super::sites::{Need, Sites};
 use crate::{host::tests::DAY, model::Timestamp};
 
 #[derive(Clone, Debug)]
@@ -15,20 +15,26 @@ pub struct Stopwatch {
 #[derive(Clone, Debug)]
 struct Stand {
     from: Timestamp,
+    /// What the player needs from now until the next stand.
+    need: Need,
     /// A request that ends it counts at some time between its arrival and its handling.
     until: Option<RangeInclusive<Timestamp>>,
 }
 
 impl Stopwatch {
-    pub fn start(began: Timestamp) -> Self {
+    pub fn start(began: Timestamp, need: Need) -> Self {
         let mut stopwatch = Self { stands: Vec::new() };
-        stopwatch.hide(began);
+        stopwatch.hide(began, need);
         stopwatch
     }
 
-    pub fn hide(&mut self, from: Timestamp) {
+    pub fn hide(&mut self, from: Timestamp, need: Need) {
         self.show(from..=from);
-        self.stands.push(Stand { from, until: None });
+        self.stands.push(Stand {
+            from,
+            need,
+            until: None,
+        });
     }
 
     pub fn show(&mut self, at: RangeInclusive<Timestamp>) {
@@ -38,7 +44,7 @@ impl Stopwatch {
         }
     }
 
-    pub fn cost(&self, sites: &Sites, site: Site, until: Timestamp) -> RangeInclusive<Duration> {
+    pub fn cost(&self, sites: &Sites, until: Timestamp) -> RangeInclusive<Duration> {
         let mut least = Duration::ZERO;
         let mut most = Duration::ZERO;
         for (index, stand) in self.stands.iter().enumerate() {
@@ -46,8 +52,8 @@ impl Stopwatch {
             let end = next.map_or(until, |next| next.from.min(until));
             let (earliest, latest) = stand.until.clone().unwrap_or(end..=end).into_inner();
             // Outages lengthen the day after which a clock runs unseen.
-            most += sites.time_within_reach(site, earliest.min(stand.from + DAY), end);
-            least += sites.time_within_reach(site, latest, end);
+            most += sites.time_within_reach(stand.need, earliest.min(stand.from + DAY), end);
+            least += sites.time_within_reach(stand.need, latest, end);
         }
 
         // A turn that was still waiting when its clock stood again may be excused that time too.

@@ -35,8 +35,7 @@ impl Simulation {
             .values()
             .filter(|oracle| !raced.contains(&oracle.first.id))
         {
-            let is_running =
-                oracle.awaits_a_person() && self.sites.reaches(oracle.sites[oracle.mover()]);
+            let is_running = oracle.awaits_a_person() && self.sites.meets(oracle.need());
             assert!(
                 !is_running || !oracle.has_run_out(&self.sites, now),
                 "a flag did not fall: {oracle:?}"
