@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{ConsoleText, Mark, Words},
-    render::Scene,
+    render::{BoardChoice, Scene},
     rules::{Color, Point, Step, Turn},
 };
 
@@ -103,7 +103,8 @@ fn cell(scene: &Scene, point: Point) -> String {
 fn mark(scene: &Scene, point: Point) -> Option<Mark> {
     let is_empty = scene.shown().stone_at(point).is_none();
     let planned = scene.suggestion.iter().flat_map(Turn::steps);
-    let next: Vec<Step> = scene.options.iter().copied().chain(planned).collect();
+    let offered = scene.choices.iter().filter_map(|choice| choice.step());
+    let next: Vec<Step> = offered.chain(planned).collect();
     let suggested_stone = scene.suggestion.map(|turn| turn.origin());
     let is_picked = scene.selected.or(suggested_stone) == Some(point);
     Mark::ALL.into_iter().find(|mark| match mark {
@@ -112,7 +113,7 @@ fn mark(scene: &Scene, point: Point) -> Option<Mark> {
             .path
             .is_some_and(|turn| turn.steps().any(|step| step.from == point)),
         Mark::Taken => scene.path.is_some_and(|turn| turn.taken().contains(point)),
-        Mark::Movable => is_picked || scene.movable.contains(point),
+        Mark::Movable => is_picked || scene.choices.contains(&BoardChoice::Stone(point)),
         Mark::Target => is_empty && next.iter().any(|step| step.to == point),
         Mark::Threatened => next.iter().any(|step| step.taken.contains(point)),
         Mark::Strong => scene.strong_points && is_empty && point.is_strong(),

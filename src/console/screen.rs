@@ -263,6 +263,10 @@ impl FrontEnd for Screen {
 
 #[async_trait]
 impl FrontEnd for Answering<'_> {
+    fn is_console(&self) -> bool {
+        true
+    }
+
     fn room(&self) -> Option<Room> {
         Some(Room::OneTable)
     }

@@ -9,7 +9,7 @@ use super::{
     stone::Stone,
     text::Label,
 };
-use crate::rules::{ByColor, Capture, Color, Point, PointSet, Step};
+use crate::rules::{ByColor, Color, Point, PointSet, Step};
 
 /// The distance from the middle of a stone to a tag at its corner, both across and up or down.
 const TAG_OFFSET: i32 = 23;
@@ -67,6 +67,26 @@ impl MarkPainter<'_> {
         self.arrow(&SHAPES.arrow_to_stone, last, Ink::Path);
         self.mark(&SHAPES.origin, steps[0].from, Ink::Path);
         self.number_steps(earlier, Ink::Path);
+    }
+
+    /// The same without numbers.
+    pub fn plain_path(&mut self, steps: &[Step]) {
+        let Some((last, earlier)) = steps.split_last() else {
+            return;
+        };
+        for step in earlier {
+            self.arrow(&SHAPES.arrow_to_badge, step, Ink::Path);
+            self.mark(&SHAPES.dot, step.to, Ink::Path);
+        }
+        self.arrow(&SHAPES.arrow_to_stone, last, Ink::Path);
+        self.mark(&SHAPES.origin, steps[0].from, Ink::Path);
+    }
+
+    /// The steps of the turn before the last.
+    pub fn earlier_path(&mut self, steps: &[Step]) {
+        for step in steps {
+            self.arrow(&DASHED_ARROWS, step, Ink::Line);
+        }
     }
 
     /// Rings the stone that made `steps`. The last number is written straight on it, as a badge
@@ -153,51 +173,6 @@ impl MarkPainter<'_> {
         }
     }
 
-    /// An arrow for each step, repeated in small on the stones that it would take. No two steps
-    /// take the same stone.
-    pub fn options(&mut self, options: &[Step]) {
-        for step in options {
-            self.arrow(&SHAPES.arrow_to_point, step, Ink::Choice);
-        }
-        for step in options {
-            let captures_both_ways = options.iter().any(|other| {
-                other.from == step.from && other.to == step.to && other.capture != step.capture
-            });
-            for point in step.taken.iter() {
-                match step.capture {
-                    Some(capture) if captures_both_ways => {
-                        self.lettered_victim(point, step, capture);
-                    }
-                    _ => {
-                        self.mark(&SHAPES.cross, point, Ink::Taken);
-                        self.arrow_key(self.upper_right(point), step);
-                    }
-                }
-            }
-        }
-    }
-
-    /// Marks the victim of a step that could capture either way. The letter tells which way.
-    fn lettered_victim(&mut self, point: Point, step: &Step, capture: Capture) {
-        let (x, y) = self.layout.center(point);
-        let letter_at = (x - 16, y - 28);
-        let arrow_at = (x + 16, y - 28);
-        let letter = Label::new(&capture.letter().to_string(), 28);
-
-        SHAPES.cross.draw(self.canvas, (x, y + 6), Ink::Taken);
-        SHAPES.key.draw(self.canvas, letter_at, Ink::Choice);
-        letter.draw_centered(self.canvas, letter_at, Ink::Halo);
-        self.arrow_key(arrow_at, step);
-    }
-
-    /// Rings the stones that can be picked up, and writes its coordinate on each.
-    pub fn movable(&mut self, points: PointSet) {
-        for point in points.iter() {
-            self.ring(point, Ink::Choice);
-            self.write_on_stone(point, &point.to_string());
-        }
-    }
-
     pub fn strong_points(&mut self, among: PointSet) {
         for point in (among & PointSet::STRONG).iter() {
             self.mark(&SHAPES.diamond, point, Ink::Path);
@@ -217,20 +192,13 @@ impl MarkPainter<'_> {
         self.mark(&SHAPES.ring, point, ink);
     }
 
-    fn mark(&mut self, shape: &Outlined, point: Point, ink: Ink) {
+    pub fn mark(&mut self, shape: &Outlined, point: Point, ink: Ink) {
         shape.draw(self.canvas, self.layout.center(point), ink);
     }
 
     /// Draws that one of `arrows` which points the way of `step`.
-    fn arrow(&mut self, arrows: &[Outlined; 8], step: &Step, ink: Ink) {
+    pub fn arrow(&mut self, arrows: &[Outlined; 8], step: &Step, ink: Ink) {
         self.mark(&arrows[self.heading(step)], step.from, ink);
-    }
-
-    /// Draws a likeness of the pad's button for `step`.
-    fn arrow_key(&mut self, at: Pixel, step: &Step) {
-        let arrow = &SHAPES.key_arrows[self.heading(step)];
-        SHAPES.key.draw(self.canvas, at, Ink::Choice);
-        self.canvas.stamp(arrow, at, Ink::Halo);
     }
 
     fn number_steps(&mut self, steps: &[Step], ink: Ink) {
@@ -239,12 +207,12 @@ impl MarkPainter<'_> {
         }
     }
 
-    fn write_on_stone(&mut self, point: Point, text: &str) {
+    pub fn write_on_stone(&mut self, point: Point, text: &str) {
         let ink = match self.stones.find(|stones| stones.contains(point)) {
             Some(owner) => Ink::stone(!owner),
             None => Ink::Line,
         };
-        Label::new(text, 32).draw_centered(self.canvas, self.layout.center(point), ink);
+        Label::new(text, 36).draw_centered(self.canvas, self.layout.center(point), ink);
     }
 
     /// The index of a step's direction among the arrows.

@@ -8,6 +8,7 @@ mod animation;
 mod backdrop;
 mod canvas;
 mod chart;
+mod choice;
 mod crosstable;
 mod error;
 mod evaluation;
@@ -30,6 +31,7 @@ mod tests;
 mod text;
 
 pub use advantage_chart::AdvantageChart;
+pub use choice::BoardChoice;
 pub use crosstable::{Crosstable, CrosstableCell, CrosstableRow, Tone};
 pub use evaluation::Evaluation;
 pub use line::LineReplay;

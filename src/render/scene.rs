@@ -2,7 +2,8 @@
 
 use super::{
     backdrop::empty_board,
-    canvas::Canvas,
+    canvas::{Area, Canvas},
+    choice::BoardChoice,
     error::RenderError,
     ink::Ink,
     layout::{BoardLayout, FOOTER_Y, HEADER_Y, MARGIN},
@@ -45,12 +46,12 @@ pub struct Scene {
     pub position: Position,
     /// The last turn, or a chain so far.
     pub path: Option<Turn>,
-    /// Stones that can be picked up. Each is ringed and bears its coordinate.
-    pub movable: PointSet,
+    /// The turn that led to `position`. It is drawn dashed, under the rest.
+    pub earlier: Option<Turn>,
     /// The stone in hand, where it stands now.
     pub selected: Option<Point>,
-    /// Next steps, each shown with what it would take.
-    pub options: Vec<Step>,
+    /// What can be chosen next, numbered from 1.
+    pub choices: Vec<BoardChoice>,
     /// A turn from `position`, drawn as a plan. It goes without a `path`.
     pub suggestion: Option<Turn>,
     /// The turn that was played in place of `suggestion`. It is drawn beside that, dashed and
@@ -62,6 +63,8 @@ pub struct Scene {
     pub players: ByColor<Nameplate>,
     /// Shown below the board.
     pub footer: Footer,
+    /// The time that each side has, shown in the corner under its name.
+    pub clocks: ByColor<Option<String>>,
     /// The colours.
     pub theme: Theme,
     /// Whether the board is turned so that Black is at the bottom.
@@ -74,14 +77,15 @@ impl Scene {
         Self {
             position,
             path: None,
-            movable: PointSet::EMPTY,
+            earlier: None,
             selected: None,
-            options: Vec::new(),
+            choices: Vec::new(),
             suggestion: None,
             mistake: None,
             strong_points: false,
             players,
             footer,
+            clocks: ByColor::default(),
             theme: Theme::default(),
             flipped: false,
         }
@@ -119,35 +123,48 @@ impl Scene {
         };
         self.draw_stones_and_marks(&mut painter, played);
 
+        let mut widest_clock = 0;
         for color in Color::ALL {
             self.draw_player(&mut canvas, color, stones[color].len());
+            widest_clock = widest_clock.max(self.draw_clock(&mut canvas, color));
         }
-        self.draw_footer(&mut canvas);
+        self.draw_footer(&mut canvas, widest_clock);
         canvas
     }
 
     /// The order matters, since each layer covers those before it.
     fn draw_stones_and_marks(&self, painter: &mut MarkPainter, played: &[Step]) {
         let all_points = self.position.variant().points();
-        let is_choosing = !self.options.is_empty() || !self.movable.is_empty();
-        let mut labelled = self.movable;
-        if let Some(last) = played.last() {
-            labelled = labelled | last.to.into();
+        let is_choosing = !self.choices.is_empty();
+        let mut labelled = PointSet::EMPTY;
+        for choice in &self.choices {
+            labelled = labelled | choice.marked_points();
+        }
+        if !is_choosing && let Some(last) = played.last() {
+            labelled = last.to.into();
         }
 
-        let victim = !self.position.side_to_move();
-        painter.taken(played, &self.options, victim, is_choosing);
+        let mover = self.position.side_to_move();
+        let earlier = steps_of(self.earlier);
+        let offered: Vec<_> = self
+            .choices
+            .iter()
+            .filter_map(|choice| choice.step())
+            .collect();
+        painter.taken(&earlier, &offered, mover, true);
+        painter.taken(played, &offered, !mover, is_choosing);
+        painter.earlier_path(&earlier);
         painter.stones(all_points);
         if self.strong_points {
             painter.strong_points(all_points - labelled);
         }
 
-        painter.path(played);
-        // While there are stones to pick from, only those may have a ring and a label.
-        if self.movable.is_empty() {
+        // While there is something to choose, only the choices may bear numbers.
+        if is_choosing {
+            painter.plain_path(played);
+        } else {
+            painter.path(played);
             painter.arrival(played);
-        }
-        if !is_choosing {
             painter.tag_victims(played);
         }
 
@@ -156,14 +173,13 @@ impl Scene {
         painter.mistake(&steps_of(self.mistake), &planned);
         painter.tag_victims(&planned);
 
-        painter.movable(self.movable);
         if let Some(point) = self.selected {
             painter.ring(point, Ink::Choice);
         }
+        painter.choices(&self.choices);
         if self.strong_points {
             painter.strong_points_above(labelled);
         }
-        painter.options(&self.options);
     }
 
     fn stones_after(&self, played: &[Step]) -> ByColor<PointSet> {
@@ -198,14 +214,42 @@ impl Scene {
         Label::new(&count.to_string(), 30).draw_centered(canvas, at, Ink::stone(!color));
     }
 
-    fn draw_footer(&self, canvas: &mut Canvas) {
+    /// Draws it on a plate of the side's colour. Returns the room that this takes.
+    fn draw_clock(&self, canvas: &mut Canvas, color: Color) -> i32 {
+        const PADDING: i32 = 14;
+        const HALF_HEIGHT: i32 = 24;
+        const RADIUS: i32 = 12;
+        const RIM: i32 = 2;
+        let Some(face) = &self.clocks[color] else {
+            return 0;
+        };
+        let label = Label::new(face, 36);
+        let width = label.width() + 2 * PADDING;
+        let left = match color {
+            Color::White => MARGIN,
+            Color::Black => canvas.width - MARGIN - width,
+        };
+        let plate = Area {
+            left,
+            top: FOOTER_Y - HALF_HEIGHT,
+            right: left + width,
+            bottom: FOOTER_Y + HALF_HEIGHT,
+        };
+        canvas.fill_rounded(plate, RADIUS, Ink::rim(color));
+        canvas.fill_rounded(plate.inset(RIM), RADIUS - RIM, Ink::stone(color));
+        label.draw(canvas, (left + PADDING, FOOTER_Y), Ink::stone(!color));
+        width + MARGIN
+    }
+
+    /// The text leaves `corner` free on each side.
+    fn draw_footer(&self, canvas: &mut Canvas, corner: i32) {
         const BALL_AND_GAP: i32 = 46;
         let stone_room = if self.footer.stone_color.is_some() {
             BALL_AND_GAP
         } else {
             0
         };
-        let text_room = canvas.width - 2 * MARGIN - stone_room;
+        let text_room = canvas.width - 2 * (MARGIN + corner) - stone_room;
         let text = Label::new(&self.footer.text, 32).fitted(text_room, 16);
 
         let left = (canvas.width - stone_room - text.width()) / 2;

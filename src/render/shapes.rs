@@ -12,6 +12,7 @@ use super::{
 use crate::rules::Direction;
 
 pub(super) const BADGE_RADIUS: f32 = 18.0;
+const LARGE_BADGE_RADIUS: f32 = 23.0;
 const HALO_WIDTH: f32 = 2.0;
 
 pub(super) static SHAPES: LazyLock<Shapes> = LazyLock::new(Shapes::new);
@@ -49,14 +50,14 @@ pub(super) struct Shapes {
     pub arrow_to_badge: [Outlined; 8],
     /// Leads from a point to the stone on the next.
     pub arrow_to_stone: [Outlined; 8],
-    /// Leads from a stone right onto the next point.
-    pub arrow_to_point: [Outlined; 8],
-    /// A small square like a button of the pad, and the arrows that go on it.
+    /// Leads from a stone to the large badge on the next point.
+    pub arrow_to_choice: [Outlined; 8],
+    /// A small square, behind a question mark or a cross.
     pub key: Outlined,
-    pub key_arrows: [Mask; 8],
     /// The disc behind a number.
     pub badge: Outlined,
     pub small_badge: Outlined,
+    pub large_badge: Outlined,
     pub dot: Outlined,
     /// Marks where a turn began.
     pub origin: Outlined,
@@ -90,14 +91,14 @@ impl Shapes {
         Self {
             arrow_to_badge: step_arrows(14.0, BADGE_RADIUS + 4.0, 9.0),
             arrow_to_stone: step_arrows(14.0, STONE_RADIUS + 7.0, 9.0),
-            arrow_to_point: step_arrows(STONE_RADIUS + 8.0, -10.0, 13.0),
+            arrow_to_choice: step_arrows(STONE_RADIUS - 8.0, LARGE_BADGE_RADIUS - 6.0, 11.0),
             key: polygon(
                 [(-10.0, -10.0), (10.0, -10.0), (10.0, 10.0), (-10.0, 10.0)],
                 6.0,
             ),
-            key_arrows: Direction::ALL.map(|direction| arrow(direction, -10.0, 11.0, 5.0, 0.0)),
             badge: disc(BADGE_RADIUS),
             small_badge: disc(13.0),
+            large_badge: disc(LARGE_BADGE_RADIUS),
             dot: disc(7.0),
             origin: Outlined::new(|grow| Mask::ring(9.0 - grow, 16.0 + grow)),
             ring: Outlined::new(|grow| {

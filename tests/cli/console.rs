@@ -78,7 +78,7 @@ async fn a_game_goes_on_by_buttons_in_the_next_run() {
     play(&setup, &format!("{START}/as Ann\ne2e3\n/quit\n/abort\n")).await;
     assert!(prints(&setup, &["export"]).await.ends_with("1. e2-e3A *\n"));
 
-    let taps = "/computer\n/as bo\n/board\n/press Move\n/press f4-e5W\n/resign\n/press Confirm\n";
+    let taps = "/computer\n/as bo\n/board\n/press Move\n/press f4-e5W\n/press End turn\n/resign\n/press Confirm\n";
     let screen = play(&setup, &format!("{taps}/computer color:white\n")).await;
     assert_in_order(
         &screen,

@@ -70,6 +70,9 @@ async fn a_suggested_time_sets_the_deadline_on_the_board() {
         .find(|choice| choice.value == "10+5")
         .unwrap();
 
+    club.ask(&club.ann, "settings")
+        .with("text-board", true)
+        .await;
     let seconds_now = || now() / 1000;
     let before = seconds_now();
     let challenge = club.ask(&club.ann, "challenge").with("time", choice.label);

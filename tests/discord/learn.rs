@@ -1,41 +1,41 @@
 //! `/learn`.
 
-use crate::discord::club::{Club, Reads};
+use crate::discord::{
+    club::{Club, Reads},
+    taps::key_for,
+};
 
 /// For each lesson: taps that go wrong, what the learner is told, and taps that pass from there.
+/// Only one turn is legal in the sixth.
 const LESSONS: [(&[&str], &str, &[&str]); 16] = [
-    (&["b3", "c4"], "b3 is a weak point", &["Back", "e3", "f4"]),
-    (&["c4"], "did not head straight for e3", &["d3"]),
-    (&["d3"], "d3 is occupied", &["f3"]),
-    (&["b4"], "did not take three", &["c3"]),
+    (&["b3", "b3-b4"], "went straight", &["e3", "e3-f4"]),
+    (&["c3-c4"], "did not head straight for e3", &["c3-d3A"]),
+    (&["e3-e4"], "did not lead straight away", &["e3-f3W"]),
+    (&["b3-b4A"], "did not take three", &["b3-c3A"]),
+    (&["d3-e3A"], "choose withdrawal", &["d3-e3W"]),
+    (&[], "", &["e2-f2A"]),
     (
-        &["e3", "Approach (A): take 1"],
-        "choose withdrawal",
-        &["e3", "Withdrawal (W): take 2"],
+        &["c3-d3W", "End turn"],
+        "could have gone further",
+        &["c3-d3W", "d3-d4A", "d4-e4A"],
     ),
-    (&["b3", "b4"], "Capturing is compulsory", &["e2", "f2"]),
-    (&["d3", "e3"], "same direction twice", &["d4", "e4"]),
-    (&["e3"], "Black would answer", &["c3"]),
+    (&["d3-e3"], "Black would answer", &["d3-c3"]),
     (
-        &["e3", "End turn"],
+        &["d3-e3W", "End turn"],
         "Black still has a stone",
-        &["e3", "e2"],
+        &["d3-e3W", "e3-e2A"],
     ),
-    (&["d4"], "still have a safe step", &["c3"]),
-    (&["d1"], "Black would win", &["b2"]),
+    (&["d3-d4"], "still have a safe step", &["d3-c3"]),
+    (&["c1-d1"], "Black would win", &["c1-b2"]),
+    (&["d4-d3A"], "take your last stone", &["d4-d3W"]),
     (
-        &["d3", "Approach (A): take 2"],
-        "take your last stone",
-        &["d3", "Withdrawal (W): take 1"],
-    ),
-    (
-        &["e2", "f2", "e3"],
+        &["e2-f2W", "f2-e3A"],
         "strike back and win",
-        &["e2", "f2", "End turn"],
+        &["e2-f2W", "End turn"],
     ),
-    (&["a4", "a5"], "get away with a draw", &["f4", "e4"]),
-    (&["d3", "d4"], "b4 to c4 would take you", &["d3", "e3"]),
-    (&["f3", "e3"], "out of your reach", &["e4", "e3"]),
+    (&["a4", "a4-a5"], "get away with a draw", &["f4", "f4-e4"]),
+    (&["d3-d4A"], "b4 to c4 would take you", &["d3-e3W"]),
+    (&["f3-e3"], "out of your reach", &["e4-e3"]),
 ];
 
 #[tokio::test]
@@ -47,10 +47,11 @@ async fn every_lesson_explains_a_wrong_try_and_can_be_passed() {
         page.says(&format!("Lesson {number} of 16"))
             .says("🎯")
             .omits("❌");
-        page = club.tap(&club.ann, &page, wrong).await;
-        page = club
-            .tap(&club.ann, page.says("❌").says(explanation), right)
-            .await;
+        if !wrong.is_empty() {
+            page = club.tap(&club.ann, &page, wrong).await;
+            page.says("❌").says(explanation).says("🎯");
+        }
+        page = club.tap(&club.ann, &page, right).await;
         assert!(page.says("✅").png().is_some());
         if number < LESSONS.len() {
             page = club.tap(&club.ann, &page, &["Next lesson"]).await;
@@ -70,22 +71,29 @@ async fn every_lesson_explains_a_wrong_try_and_can_be_passed() {
 }
 
 #[tokio::test]
-async fn lessons_can_be_skipped_and_a_chain_may_not_go_back() {
+async fn lessons_can_be_skipped_and_offer_only_legal_steps() {
     let club = Club::open().await;
     let first = club
         .tap(&club.bo, &club.table().await.board, &["How to play"])
         .await;
     let chains = club.tap(&club.bo, &first, &["Skip lesson"; 6]).await;
-    club.tap(&club.bo, chains.says("Lesson 7"), &["d3", "c3"])
-        .await
-        .says("already stood on c3");
+    let stepped = club
+        .tap(&club.bo, chains.says("Lesson 7"), &["c3-d3W"])
+        .await;
+    assert!(key_for(&stepped, "d3-d4A").is_some());
+    assert_eq!(
+        stepped.labels(),
+        ["1", "End turn", "Back", "Skip lesson", "Contents"]
+    );
 }
 
 #[tokio::test]
 async fn learn_resumes_until_the_learner_is_forgotten() {
     let mut club = Club::open().await;
     let first = club.private(club.ask(&club.ann, "learn")).await;
-    club.tap(&club.ann, &first, &["e3", "f4"]).await.says("✅");
+    club.tap(&club.ann, &first, &["e3", "e3-f4"])
+        .await
+        .says("✅");
     club.bot.restart().await;
 
     let second = club.private(club.ask(&club.ann, "learn")).await;

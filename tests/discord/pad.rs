@@ -1,7 +1,5 @@
 //! The pad, on which a turn is played by buttons.
 
-use std::collections::HashSet;
-
 use fanorona_bot::rules::{Position, Variant};
 use fastrand::Rng;
 
@@ -11,7 +9,7 @@ use crate::{
 };
 
 /// The target for the mean number of taps in a turn, with the one on Move.
-const MOST_TAPS_A_TURN: f64 = 2.3;
+const MOST_TAPS_A_TURN: f64 = 3.2;
 
 #[track_caller]
 fn assert_few_taps(kind: &str, taps: usize, turns: usize) {
@@ -81,9 +79,37 @@ async fn whole_games_of_random_taps_take_few_taps() {
 }
 
 #[tokio::test]
-async fn few_turns_are_keys_that_say_what_they_take() {
+async fn a_pad_shows_numbers_and_makes_a_chain_step_by_step() {
     let club = Club::open().await;
     let mut table = club.table().await;
+    let keys = club.tap(&club.ann, &table.board, &["Move"]).await;
+    assert_eq!(
+        keys.content,
+        "You must capture. Tap the number of the stones to take."
+    );
+    assert_eq!(keys.labels(), ["1", "2", "3", "4", "5"]);
+
+    let played = club.tap(&club.ann, &keys, &["3"]).await;
+    assert!(played.says("You played `e2-e3A`").buttons().is_empty());
+    table.sees(table.turn("e2-e3A")).await;
+    assert!(table.board.pings_only(&club.bo));
+
+    let first = club.tap(&club.bo, &table.board, &["Move"]).await;
+    assert_eq!(first.labels(), ["1"]);
+    let second = club.tap(&club.bo, &first, &["1"]).await;
+    assert_eq!(second.labels(), ["1", "End turn", "Back"]);
+    assert_ne!(second.files[0].bytes, first.files[0].bytes);
+    club.tap(&club.bo, &second, &["Back", "1", "1"]).await;
+    table.sees(table.turn("f4-e5W-e4A")).await;
+}
+
+#[tokio::test]
+async fn a_text_boards_pad_says_what_each_key_takes() {
+    let club = Club::open().await;
+    club.ask(&club.ann, "settings")
+        .with("text-board", true)
+        .await;
+    let table = club.table().await;
     let keys = club.tap(&club.ann, &table.board, &["Move"]).await;
     assert_eq!(
         keys.says("must capture")
@@ -91,21 +117,13 @@ async fn few_turns_are_keys_that_say_what_they_take() {
             .says("`e2-e3A` vakiloha, takes 2: e4 e5")
             .labels(),
         [
-            "d2-e3A · takes 2",
-            "d3-e3A · takes 1",
+            "f2-e3A · takes 2",
             "d3-e3W · takes 1",
             "e2-e3A · takes 2",
-            "f2-e3A · takes 2"
+            "d2-e3A · takes 2",
+            "d3-e3A · takes 1"
         ]
     );
-
-    let played = club.tap(&club.ann, &keys, &["⬆️"]).await;
-    assert!(played.says("You played `e2-e3A`").buttons().is_empty());
-    table.sees(table.turn("e2-e3A")).await;
-    assert!(table.board.pings_only(&club.bo));
-
-    let chain = club.tap(&club.bo, &table.board, &["Move"]).await;
-    assert_eq!(chain.labels(), ["f4-e5W · takes 3", "f4-e5W-e4A · takes 4"]);
 }
 
 #[tokio::test]
@@ -152,6 +170,6 @@ async fn the_pad_has_room_for_all_22_stones() {
     let start = Position::parse("WWWWWWWWW/8B/WWWWWWWWW/9/WWWW5 w", Variant::Simple).unwrap();
     let table = club.table_from(start).await;
     let labels = club.tap(&club.ann, &table.board, &["Move"]).await.labels();
-    let stones: HashSet<_> = labels.iter().map(|label| &label[..2]).collect();
-    assert_eq!(stones.len(), 22);
+    let numbers: Vec<_> = (1..=22).map(|number| number.to_string()).collect();
+    assert_eq!(labels, numbers);
 }

@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// A key on White's first pad.
-const KEY: &str = "e2-e3A · takes 2";
+const KEY: &str = "⬆️";
 
 #[tokio::test]
 async fn an_illegal_turn_is_told_the_rule_and_what_can_be_played() {

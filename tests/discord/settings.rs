@@ -52,12 +52,12 @@ async fn a_turned_pad_turns_its_arrows_too() {
     let turned = club.tap(&club.bo, &table.board, &["Move"]).await;
     assert!(pixels(&upright) != pixels(&turned));
 
-    let key = "f4-e5W-e4A · takes 4";
+    let key = "1";
     assert_eq!(
         [&upright, &turned].map(|pad| pad.button(key).unwrap().emoji.unwrap()),
         ["↖️", "↘️"]
     );
-    club.tap(&club.bo, &turned, &[key]).await;
+    club.tap(&club.bo, &turned, &[key, key]).await;
     table.sees(table.turn(OPENING[1])).await;
 }
 

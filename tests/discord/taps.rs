@@ -1,6 +1,6 @@
 //! Playing on the pad, by what a player sees on it.
 
-use fanorona_bot::rules::{Capture, Turn};
+use fanorona_bot::rules::Turn;
 
 use crate::{
     discord::club::{Club, Reads, Table, phrase},
@@ -11,11 +11,13 @@ use crate::{
 const GREEN: u64 = 3;
 
 impl Club {
-    /// Presses these buttons in turn, each on the answer to the one before.
+    /// Presses these buttons in turn, each on the answer to the one before. A pad's key may also be
+    /// named by its stone or step.
     pub async fn tap(&self, user: &User, message: &Message, labels: &[&str]) -> Message {
         let mut message = message.clone();
         for label in labels {
-            message = self.private(self.press(user, &message, label)).await;
+            let label = key_for(&message, label).unwrap_or_else(|| label.to_string());
+            message = self.private(self.press(user, &message, &label)).await;
         }
         message
     }
@@ -30,8 +32,13 @@ impl Club {
         language: &str,
     ) -> (Message, usize) {
         let id = pad.id;
-        for taps in 1..=most_taps(turn) {
-            let label = next_label(&pad, turn, language);
+        let mut names = keys_that_make(turn, language);
+        if key_for(&pad, &names[0]).is_none() {
+            names.remove(0);
+        }
+
+        for (name, taps) in names.iter().zip(1..) {
+            let label = key_for(&pad, name).unwrap_or_else(|| name.clone());
             let plays = pad.button(&label).is_some_and(|key| key.style == GREEN);
             pad = self.tap(user, &pad, &[&label]).await;
             assert_eq!(pad.id, id, "the pad is one message");
@@ -46,18 +53,16 @@ impl Club {
     pub async fn tap_to_verdict(
         &self,
         user: &User,
-        mut pad: Message,
+        pad: Message,
         turn: Turn,
         language: &str,
     ) -> Message {
-        for _ in 0..most_taps(turn) {
-            let label = next_label(&pad, turn, language);
-            pad = self.tap(user, &pad, &[&label]).await;
-            if pad.content.starts_with(['✅', '❌', '👍']) {
-                return pad;
-            }
-        }
-        panic!("the pad does not play {turn}: {:?}", pad.content)
+        let (verdict, _) = self.tap_out(user, pad, turn, language).await;
+        assert!(
+            verdict.content.starts_with(['✅', '❌', '👍']),
+            "{verdict:?}"
+        );
+        verdict
     }
 
     /// Plays `turn` by buttons alone. Returns the number of taps, with the one that opens the pad.
@@ -70,56 +75,27 @@ impl Club {
     }
 }
 
-/// One tap picks the stone and one ends the turn. Each step takes a direction and a way to capture.
-fn most_taps(turn: Turn) -> usize {
-    2 * turn.steps().len() + 2
-}
-
-/// The label of the key that brings the pad nearer to `turn`.
-fn next_label(pad: &Message, turn: Turn, language: &str) -> String {
-    // A stone's key has no arrow, unlike the key of a step to the same point.
-    let origin = turn.origin().to_string();
-    if pad.button(&origin).is_some_and(|key| key.emoji.is_none()) {
-        return origin;
-    }
-
-    let made = steps_made(pad, language);
-    let Some(step) = turn.steps().nth(made) else {
-        return translated_label(pad, language, "button-end-turn");
-    };
-
-    // Where few turns are left, one key plays all the rest of each.
+/// The stone, each step and **End turn**. The first and the last are not always needed.
+pub fn keys_that_make(turn: Turn, language: &str) -> Vec<String> {
+    let mut names = vec![turn.origin().to_string()];
     let notation = turn.to_string();
-    let destinations = notation.splitn(made + 2, '-').last().unwrap();
-    let rest = format!("{}-{destinations}", step.from);
-    let plays_the_rest = |label: &String| label.split(' ').next() == Some(&rest);
-    if let Some(label) = pad.labels().into_iter().find(plays_the_rest) {
-        return label;
+    for (step, arrival) in turn.steps().zip(notation.split('-').skip(1)) {
+        names.push(format!("{}-{arrival}", step.from));
     }
-
-    if pad.button("⬆️").is_some() {
-        step.to.to_string()
-    } else if step.capture == Some(Capture::Approach) {
-        translated_label(pad, language, "button-approach")
-    } else {
-        translated_label(pad, language, "button-withdrawal")
-    }
+    names.push(phrase(language, "button-end-turn"));
+    names
 }
 
-/// How many steps the pad says have been made so far.
-fn steps_made(pad: &Message, language: &str) -> usize {
-    let Some((_, rest)) = pad.content.split_once(&phrase(language, "pad-so-far")) else {
-        return 0;
-    };
-    let notation = rest.split('`').nth(1).unwrap_or_default();
-    notation.matches('-').count()
-}
-
-/// The pad's label that begins with the translation of `key`.
-fn translated_label(pad: &Message, language: &str, key: &str) -> String {
-    let start = phrase(language, key);
-    pad.labels()
-        .into_iter()
-        .find(|label| label.starts_with(&start))
-        .unwrap_or_else(|| panic!("there is no {start:?} under {:?}", pad.content))
+/// The label of the key for a stone or a step, such as `e2` or `e2-e3A`. That is the name itself on
+/// a text board, and else the number which the picture's alt text gives it.
+pub fn key_for(pad: &Message, name: &str) -> Option<String> {
+    let mut labels = pad.labels().into_iter();
+    if let Some(label) = labels.find(|label| label.split(" · ").next() == Some(name)) {
+        return Some(label);
+    }
+    let alt = pad.files.first()?.alt.as_ref()?;
+    let words: Vec<_> = alt.split([' ', ',', '.']).collect();
+    let entry = words.windows(2).rfind(|pair| pair[1] == name)?;
+    let number = entry[0].strip_suffix(':')?;
+    pad.button(number).map(|key| key.label)
 }

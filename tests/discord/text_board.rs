@@ -6,6 +6,7 @@ use crate::{
     discord::{
         club::{Club, OPENING, Reads},
         puzzle_list::PUZZLES,
+        taps::{key_for, keys_that_make},
     },
     standin::Message,
 };
@@ -42,7 +43,7 @@ fn described(message: &Message) -> Position {
     Position::new(variant, stones, side.unwrap()).unwrap()
 }
 
-/// Opens the lesson afresh, and taps out `turn` by stone and arrow. Returns whether it passes.
+/// Opens the lesson afresh, and taps out `turn` by the keys' labels. Returns whether it passes.
 async fn passes(club: &Club, lesson: usize, turn: Turn) -> bool {
     let mut page = club.private(club.ask(&club.ann, "learn")).await;
     if page.button("Contents").is_some() {
@@ -50,13 +51,9 @@ async fn passes(club: &Club, lesson: usize, turn: Turn) -> bool {
     }
     page = club.tap(&club.ann, &page, &[&lesson.to_string()]).await;
 
-    for key in keys_for(turn) {
+    for name in keys_that_make(turn, "en") {
         // The pad leaves out a tap that offers no choice.
-        let Some(label) = page
-            .labels()
-            .into_iter()
-            .find(|label| label.starts_with(&key))
-        else {
+        let Some(label) = key_for(&page, &name) else {
             continue;
         };
         page = club.tap(&club.ann, &page, &[&label]).await;
@@ -66,19 +63,6 @@ async fn passes(club: &Club, lesson: usize, turn: Turn) -> bool {
         page.omits("White:").omits("🎯");
     }
     panic!("lesson {lesson} does not take {turn}")
-}
-
-/// How the labels begin of all the keys that `turn` could need, in order.
-fn keys_for(turn: Turn) -> Vec<String> {
-    let mut keys = vec![turn.origin().to_string()];
-    for step in turn.steps() {
-        keys.push(step.to.to_string());
-        if let Some(capture) = step.capture {
-            keys.push(format!("{capture:?}"));
-        }
-    }
-    keys.push("End turn".into());
-    keys
 }
 
 async fn some_turn_passes(club: &Club, lesson: usize, position: Position) -> bool {

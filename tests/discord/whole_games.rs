@@ -95,8 +95,8 @@ async fn a_game_goes_on_after_a_restart_with_the_old_buttons() {
         .says("**Cy**");
     club.tap(&club.bo, &table.board, &["Move"])
         .await
-        .says("`f4-e5W`");
-    club.tap(&club.bo, &half_made, &["e5-e4A · takes 4"]).await;
+        .says("must capture");
+    club.tap(&club.bo, &half_made, &["e5-e4A"]).await;
     table.sees(table.turn("f4-e5W-e4A")).await;
     while table.game.outcome().is_none() {
         table.play_greedily(&mut dice).await;

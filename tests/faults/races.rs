@@ -89,7 +89,7 @@ async fn a_double_tap_plays_once() {
     let rig = Rig::start().await;
     let mut table = rig.new_game(rig.discord.channel(SERVER), "standard").await;
     let pad = rig.discord.press(table.mover(), &table.board, "Move").await;
-    let tap = || rig.discord.press(table.mover(), &pad, "e2-e3A · takes 2");
+    let tap = || rig.discord.press(table.mover(), &pad, "⬆️");
     for pending in send_at_once(&rig, [tap(), tap()]).await {
         // The first request with its token was the deferral.
         let answer = || rig.discord.requests(&pending.token()).get(1)?.status;

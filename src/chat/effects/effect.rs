@@ -135,6 +135,10 @@ pub trait FrontEnd: Send + Sync {
         None
     }
 
+    fn is_console(&self) -> bool {
+        false
+    }
+
     /// The console has none.
     fn app_info(&self) -> Option<&AppInfo> {
         None

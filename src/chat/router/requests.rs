@@ -44,6 +44,7 @@ impl Chat {
             arrived,
         );
         caller.is_bot_absent = self.is_bot_absent(request);
+        caller.is_typing = front_end.is_console();
 
         // The arrival is noted before any waiting, so that a queue cannot make a flag fall.
         let arrival = if commands::acts_on_match(&request.input) {

@@ -18,6 +18,8 @@ pub struct Audience {
     pub flipped: bool,
     /// Whether the message also tells the board in words, for a screen reader.
     pub text_board: bool,
+    /// Whether they give turns in notation, as everyone does at the console.
+    pub is_typing: bool,
 }
 
 impl Audience {
@@ -31,6 +33,7 @@ impl Audience {
             theme: state.theme(showing),
             flipped: false,
             text_board,
+            is_typing: false,
         }
     }
 
@@ -42,6 +45,7 @@ impl Audience {
             theme,
             flipped: false,
             text_board: false,
+            is_typing: caller.is_typing,
         }
     }
 
@@ -53,6 +57,7 @@ impl Audience {
             theme: settings.theme.unwrap_or(Self::around(caller).theme),
             flipped: settings.flip && color == Some(Color::Black),
             text_board: settings.text_board,
+            is_typing: caller.is_typing,
         }
     }
 

@@ -22,6 +22,7 @@ pub fn draft(bulletin: &Bulletin) -> Draft {
         theme: bulletin.server.settings.theme.unwrap_or_default(),
         flipped: false,
         text_board: false,
+        is_typing: false,
     };
     match &bulletin.story {
         Story::Puzzle(puzzle) => daily_puzzle(puzzle, audience),

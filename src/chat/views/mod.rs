@@ -3,6 +3,7 @@
 mod audience;
 pub(super) mod board;
 pub(super) mod bulletins;
+mod clocks;
 pub(super) mod dialogs;
 pub(super) mod line;
 pub(super) mod notices;

@@ -22,6 +22,7 @@ pub fn board<'a>(caller: &Caller, state: &'a Match) -> MatchView<'a> {
         state,
         audience: Audience::private(caller, color),
         showing,
+        asked_at: Some(caller.arrived),
     }
 }
 
@@ -31,14 +32,14 @@ pub fn message(caller: &Caller, state: &Match, news: String) -> Draft {
     if state.is_private() && can_move {
         let mut pad = pad(caller, state);
         pad.heading = format!("{news}\n{}", pad.heading).trim_start().into();
-        pad.draft(PadStage::Stone)
+        pad.draft(&PadStage::Start)
     } else {
         board(caller, state).message(news)
     }
 }
 
 /// The pad for the side to move. A private game has no other board, so its pad also shows the last
-/// turn, any offer, the clock and the score.
+/// turns, any offer and the score.
 pub fn pad(caller: &Caller, state: &Match) -> Pad {
     let board = board(caller, state);
     let words = board.audience.words;
@@ -46,6 +47,7 @@ pub fn pad(caller: &Caller, state: &Match) -> Pad {
     let tap = |path| MatchButton::Tap(state.reference(), state.version, path);
     let mut pad = Pad::new(tap, game.position(), board.audience);
     pad.players = score::nameplates(state, words);
+    pad.clocks = board.clocks();
     if !state.is_private() {
         return pad;
     }
@@ -65,6 +67,7 @@ pub fn pad(caller: &Caller, state: &Match) -> Pad {
 
     if let Some(last) = game.turns().len().checked_sub(1) {
         pad.last_turn = Some((game.positions()[last], game.turns()[last]));
+        pad.turn_before_last = board.turn_before_last();
     }
     pad
 }

@@ -20,6 +20,8 @@ pub struct Caller {
     pub venue: Venue,
     /// Their server has added only the commands, so the bot can answer there but not post.
     pub is_bot_absent: bool,
+    /// They are at the console, where turns are typed.
+    pub is_typing: bool,
     /// The language of their client.
     pub locale: Language,
     pub arrived: Timestamp,
@@ -54,6 +56,7 @@ impl Caller {
             place,
             venue,
             is_bot_absent: false,
+            is_typing: false,
             locale,
             arrived,
             player: None,

@@ -6,12 +6,12 @@ use super::{decoded, named, patch, players, shows};
 use crate::{
     model::Theme,
     render::{
-        Footer, Scene,
+        BoardChoice, Footer, Scene,
         canvas::Pixel,
         ink::Ink,
         layout::{BoardLayout, FOOTER_Y, HEADER_Y},
     },
-    rules::{ByColor, Chain, Color, Point, Position, Variant},
+    rules::{ByColor, Color, Point, Position, Variant},
 };
 
 fn scene(position: Position) -> Scene {
@@ -175,7 +175,10 @@ fn the_counts_are_those_after_the_path() {
 #[test]
 fn only_movable_stones_are_ringed() {
     let movable = Variant::Standard.start().movable();
-    let image = picture(&Scene { movable, ..start() });
+    let image = picture(&Scene {
+        choices: movable.iter().map(BoardChoice::Stone).collect(),
+        ..start()
+    });
     for point in Variant::Standard.points().iter() {
         let (x, y) = center(point);
         assert_eq!(
@@ -187,21 +190,68 @@ fn only_movable_stones_are_ringed() {
 }
 
 #[test]
-fn approach_and_withdrawal_differ_in_shape() {
-    let chain = Chain::new(Variant::Standard.start(), Point::parse("d3").unwrap()).unwrap();
+fn a_steps_number_stands_on_each_stone_that_it_takes() {
+    let position = Variant::Standard.start();
+    let step = |text| {
+        let turn = position.parse_turn(text).unwrap();
+        BoardChoice::Step(turn.steps().next().unwrap())
+    };
     let image = picture(&Scene {
-        selected: Some(chain.at()),
-        options: chain.next_steps().collect(),
+        choices: vec![step("d2-e3A"), step("e2-e3A")],
         ..start()
     });
-    assert!(shows(&image, at("e3"), 10, Ink::Choice));
-    assert!(shows(&image, at("c3"), 14, Ink::Taken));
-    assert!(shows(&image, at("f3"), 14, Ink::Taken));
-    assert!(!shows(&image, at("h3"), 14, Ink::Taken));
+    for point in Variant::Standard.points().iter() {
+        let (x, y) = center(point);
+        let is_victim = ["f4", "g5", "e4", "e5"].contains(&point.to_string().as_str());
+        assert_eq!(
+            shows(&image, (x, y + 34), 3, Ink::Taken),
+            is_victim,
+            "{point}"
+        );
+    }
 
-    let tag = |name, side: i32| patch(&image, (at(name).0 + 16 * side, at(name).1 - 28), 11);
-    assert_ne!(tag("c3", -1), tag("f3", -1), "the letters");
-    assert_eq!(tag("c3", 1), tag("f3", 1), "the arrows");
+    let number = |name| patch(&image, at(name), 12);
+    assert_eq!(number("f4"), number("g5"));
+    assert_eq!(number("e4"), number("e5"));
+    assert_ne!(number("f4"), number("e4"));
+    assert_ne!(number("f4"), number("h4"));
+}
+
+#[test]
+fn the_turn_before_the_last_is_drawn_apart_from_it() {
+    let own = Variant::Standard.start().parse_turn("e2-e3A").unwrap();
+    let position = Variant::Standard.start().try_play(own).unwrap();
+    let last_only = Scene {
+        path: position.parse_turn("f4-e5W").ok(),
+        ..scene(position)
+    };
+    let both = picture(&Scene {
+        earlier: Some(own),
+        ..last_only.clone()
+    });
+    let between = (at("e2").0, at("e2").1 - 40);
+    assert_ne!(
+        patch(&both, between, 12),
+        patch(&picture(&last_only), between, 12)
+    );
+    assert!(!shows(&both, between, 12, Ink::Path));
+}
+
+#[test]
+fn each_clock_stands_in_its_sides_corner() {
+    let corners = |white: Option<&str>, black: Option<&str>| {
+        let clocks = ByColor {
+            white: white.map(Into::into),
+            black: black.map(Into::into),
+        };
+        let image = picture(&Scene { clocks, ..start() });
+        [60, 804].map(|x| patch(&image, (x, FOOTER_Y), 20))
+    };
+    let [left, right] = corners(None, None);
+    let [white, unchanged] = corners(Some("9:58"), None);
+    assert!(white != left && unchanged == right);
+    let [other_white, black] = corners(Some("1:00"), Some("9:58"));
+    assert!(other_white != white && black != right);
 }
 
 #[test]
@@ -244,7 +294,7 @@ fn strong_points_are_marked_on_request() {
 fn a_labelled_stone_shows_whether_its_point_is_strong() {
     let position = Position::parse("8B/9/1W2W4/9/9 w", Variant::Standard).unwrap();
     let unmarked = Scene {
-        movable: position.movable(),
+        choices: position.movable().iter().map(BoardChoice::Stone).collect(),
         ..scene(position)
     };
     let image = picture(&Scene {

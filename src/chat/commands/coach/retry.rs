@@ -22,14 +22,14 @@ use crate::{
 /// Answers in a new message, so that the one about the turning point stays.
 pub async fn open(cx: &Context<'_>, game: GameRef, note: Notes) -> Answer {
     let retry = RetryPosition::find(cx, game, note).await?;
-    Ok(Response::reply(retry.pad(cx).draft(PadStage::Stone)))
+    Ok(Response::reply(retry.pad(cx).draft(&PadStage::Start)))
 }
 
 pub async fn tap(cx: &Context<'_>, game: GameRef, note: Notes, path: &Path) -> Answer {
     let retry = RetryPosition::find(cx, game, note).await?;
     let draft =
         match TurnProgress::along(retry.position(), path).map_err(|_| cx.unknown_button())? {
-            TurnProgress::Asking(stage) => retry.pad(cx).draft(stage),
+            TurnProgress::Asking(stage) => retry.pad(cx).draft(&stage),
             TurnProgress::Whole(turn) => retry.judge(cx, turn).await?,
         };
     Ok(cx.show(draft))

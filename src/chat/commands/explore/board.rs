@@ -35,8 +35,8 @@ pub async fn tap(cx: &Context<'_>, study: &Study, path: &Path) -> Answer {
     let progress = TurnProgress::along(position, path)
         .map_err(|error| Rejection::Because(cx.words.turn_refusal(&error, position)))?;
     match progress {
-        TurnProgress::Asking(PadStage::Stone) => show(cx, study).await,
-        TurnProgress::Asking(stage) => Ok(cx.show(pad(study, study.heading()).draft(stage))),
+        TurnProgress::Asking(PadStage::Start) => show(cx, study).await,
+        TurnProgress::Asking(stage) => Ok(cx.show(pad(study, study.heading()).draft(&stage))),
         TurnProgress::Whole(turn) => play(cx, study, turn).await,
     }
 }
@@ -83,7 +83,7 @@ fn draft_with_detail(study: &Study, report: &PositionReport, detail: Detail) -> 
 
     lines.extend(overview::lines(study, report, detail));
     lines.extend(continuations_line(study, detail));
-    let mut draft = pad_with_room_for_a_row(study, lines.join("\n"));
+    let mut draft = pad(study, lines.join("\n")).draft(&PadStage::Start);
     if draft.rows.len() < MOST_ROWS {
         return draft.with_buttons(navigation);
     }
@@ -94,22 +94,6 @@ fn draft_with_detail(study: &Study, report: &PositionReport, detail: Detail) -> 
     last_row.extend(navigation.first().cloned());
     last_row.extend(navigation.last().cloned());
     draft.with_buttons(last_row)
-}
-
-/// Lays the pad out with a row of placeholders, and removes them again. The navigation can then
-/// have a row of its own, in which its buttons stay in the same places from turn to turn.
-fn pad_with_room_for_a_row(study: &Study, heading: String) -> Draft {
-    let mut pad = pad(study, heading);
-    pad.extra_buttons = vec![study.back_button(); Button::PER_ROW];
-
-    let mut draft = pad.draft(PadStage::Stone);
-    for _ in 0..Button::PER_ROW {
-        if let Some(row) = draft.rows.last_mut() {
-            row.pop();
-        }
-        draft.rows.pop_if(|row| row.is_empty());
-    }
-    draft
 }
 
 fn pad(study: &Study, heading: String) -> Pad {

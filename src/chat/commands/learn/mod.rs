@@ -62,7 +62,7 @@ async fn tap(cx: &Context<'_>, index: usize, path: &Path) -> Answer {
             lessons.move_bookmark(&cx.caller, index + 1).await?;
             return Ok(passed(cx, index, position, turn));
         }
-        Ok(TurnProgress::Whole(_)) => (Some(lesson.text(words, "-wrong")), PadStage::Stone),
+        Ok(TurnProgress::Whole(_)) => (Some(lesson.text(words, "-wrong")), PadStage::Start),
         Err(error) => (
             Some(words.turn_error(&error)),
             stage_before_mistake(position, path),
@@ -71,14 +71,12 @@ async fn tap(cx: &Context<'_>, index: usize, path: &Path) -> Answer {
 
     let audience = cx.audience(None);
     let mut heading = Vec::new();
-    // Someone with a screen reader should not hear the whole lesson again after each tap.
-    if !audience.text_board || *path == Path::default() {
+    // After a mistake the task is said again, but not the whole lesson.
+    if mistake.is_none() {
         heading.push(numbered(cx, index, &lesson.text(words, "")));
-        heading.push(format!("🎯 **{}**", lesson.text(words, "-task")));
     }
-    if let Some(mistake) = mistake {
-        heading.push(format!("❌ {mistake}"));
-    }
+    heading.push(format!("🎯 **{}**", lesson.text(words, "-task")));
+    let warning = mistake.map(|mistake| format!("❌ {mistake}"));
 
     let mut extra_buttons = Vec::new();
     if index + 1 < LESSONS.len() {
@@ -89,14 +87,15 @@ async fn tap(cx: &Context<'_>, index: usize, path: &Path) -> Answer {
 
     let pad = Pad {
         heading: heading.join("\n"),
+        warning: warning.unwrap_or_default(),
         extra_buttons,
         strong_points: lesson.is_about_strong_points(),
         ..Pad::new(|path| LearnButton::Tap(index, path), position, audience)
     };
-    Ok(cx.show(pad.draft(stage)))
+    Ok(cx.show(pad.draft(&stage)))
 }
 
-/// Goes back to the last legal tap. If that stone has no legal step, another must be chosen.
+/// Goes back to the last legal step of a typed turn. If that stone has no legal step, another must be chosen.
 fn stage_before_mistake(position: Position, path: &Path) -> PadStage {
     let mut path = path.clone();
     while let Some(shorter) = path.shortened() {
@@ -108,7 +107,7 @@ fn stage_before_mistake(position: Position, path: &Path) -> PadStage {
             Err(_) => path = shorter,
         }
     }
-    PadStage::Stone
+    PadStage::Start
 }
 
 /// The text, headed by the lesson's number.

@@ -13,7 +13,7 @@ use crate::{
         words::markup,
     },
     host::{PlayResult, Refusal},
-    model::{ActionError, Match, Version},
+    model::{Action, ActionError, Match, Version},
     rules::{Position, Reading, Turn},
 };
 
@@ -54,15 +54,17 @@ async fn move_command(cx: &Context<'_>) -> Answer {
     check_on_move(cx, &state)?;
 
     let position = state.game.position();
-    let progress = match TURN.get(cx) {
-        Some(text) => TurnProgress::typed(position, &text),
-        None => Ok(TurnProgress::Asking(PadStage::Stone)),
+    let typed = TURN.get(cx);
+    let progress = match &typed {
+        Some(text) => TurnProgress::typed(position, text),
+        None => Ok(TurnProgress::Asking(PadStage::Start)),
     };
     match progress {
         Ok(TurnProgress::Whole(turn)) => play(cx, &state, turn).await,
         Ok(TurnProgress::Asking(next_stage)) => {
-            let pad = private::pad(&cx.caller, &state);
-            Ok(Response::reply(pad.draft(next_stage)))
+            let mut pad = private::pad(&cx.caller, &state);
+            pad.audience.is_typing |= typed.is_some();
+            Ok(Response::reply(pad.draft(&next_stage)))
         }
         Err(error) => {
             let refusal = Draft::new(cx.words.turn_refusal(&error, position))
@@ -104,7 +106,7 @@ pub fn open_pad(cx: &Context, state: &Match) -> Answer {
         return Ok(cx.show(private_board(cx, state)));
     }
     check_on_move(cx, state)?;
-    Ok(cx.show(private::pad(&cx.caller, state).draft(PadStage::Stone)))
+    Ok(cx.show(private::pad(&cx.caller, state).draft(&PadStage::Start)))
 }
 
 pub async fn tap(cx: &Context<'_>, state: &Match, version: Version, path: &Path) -> Answer {
@@ -116,7 +118,7 @@ pub async fn tap(cx: &Context<'_>, state: &Match, version: Version, path: &Path)
         TurnProgress::along(state.game.position(), path).map_err(|_| cx.unknown_button())?;
     match progress {
         TurnProgress::Asking(next_stage) => {
-            Ok(cx.show(private::pad(&cx.caller, state).draft(next_stage)))
+            Ok(cx.show(private::pad(&cx.caller, state).draft(&next_stage)))
         }
         TurnProgress::Whole(turn) => play(cx, state, turn).await,
     }
@@ -127,9 +129,18 @@ async fn play(cx: &Context<'_>, state: &Match, turn: Turn) -> Answer {
     // Drawing takes about as long as the commit, so the two run at the same time.
     if state.computer().is_none()
         && let Some(showing) = here
-        && let Some(scene) = MatchView::public(state, showing).picture_after(turn)
+        && let Some(by) = state.color_of(cx.caller.user())
+        && let Ok(change) = state.apply(
+            &Action::Play {
+                by,
+                version: state.version,
+                turn,
+            },
+            cx.caller.arrived,
+        )
     {
-        cx.painter.draw_ahead(scene);
+        cx.painter
+            .draw_ahead(MatchView::public(&change.next, showing).picture());
     }
 
     let matches = cx.host.matches();

@@ -24,14 +24,14 @@ pub fn tap(cx: &Context, state: &Match, mut choices: Choices, path: &Path) -> An
             if let Some(index) = position.turns().iter().position(|&legal| legal == turn) {
                 choices.0.push(index);
             }
-            PadStage::Stone
+            PadStage::Start
         }
     };
-    Ok(cx.show(draft(cx, state, &choices, next_stage)?))
+    Ok(cx.show(draft(cx, state, &choices, &next_stage)?))
 }
 
 /// The line so far, with a pad for its next turn if it can go on.
-fn draft(cx: &Context, state: &Match, choices: &Choices, next_stage: PadStage) -> Answer<Draft> {
+fn draft(cx: &Context, state: &Match, choices: &Choices, next_stage: &PadStage) -> Answer<Draft> {
     let words = cx.words;
     let game = state.reference();
     let line = chosen_turns(cx, state, choices)?;

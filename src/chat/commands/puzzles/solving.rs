@@ -55,7 +55,7 @@ async fn command(cx: &Context<'_>) -> Answer {
 async fn open(cx: &Context<'_>, request: PuzzleRequest) -> Answer {
     let question = cx.host.puzzles().open(&cx.caller, request).await?;
     let news = (request == PuzzleRequest::Daily).then(|| say!(cx.words, "puzzle-daily"));
-    Ok(cx.show(pad(cx, question, news).draft(PadStage::Stone)))
+    Ok(cx.show(pad(cx, question, news).draft(&PadStage::Start)))
 }
 
 async fn tap(cx: &Context<'_>, id: PuzzleId, step: usize, path: &Path) -> Answer {
@@ -74,7 +74,7 @@ async fn give_up(cx: &Context<'_>, id: PuzzleId) -> Answer {
 /// Asks for the rest of the turn, or judges it if it is whole.
 async fn advance(cx: &Context<'_>, question: PuzzleStep, progress: TurnProgress) -> Answer {
     let turn = match progress {
-        TurnProgress::Asking(stage) => return Ok(cx.show(pad(cx, question, None).draft(stage))),
+        TurnProgress::Asking(stage) => return Ok(cx.show(pad(cx, question, None).draft(&stage))),
         TurnProgress::Whole(turn) => turn,
     };
 
@@ -84,7 +84,7 @@ async fn advance(cx: &Context<'_>, question: PuzzleStep, progress: TurnProgress)
         }
         PuzzleVerdict::RightSoFar(next) => {
             let news = say!(cx.words, "puzzle-so-far", turn = markup::code(turn));
-            pad(cx, next, Some(news)).draft(PadStage::Stone)
+            pad(cx, next, Some(news)).draft(&PadStage::Start)
         }
         PuzzleVerdict::Solved(score) => verdicts::solution(cx, question.puzzle, Some(turn), score),
     };

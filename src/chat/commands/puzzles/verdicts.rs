@@ -104,7 +104,7 @@ pub fn wrong(
 
     let Some(line) = refutation else {
         lines.extend(rating_change);
-        return pad(cx, question, lines).draft(PadStage::Stone);
+        return pad(cx, question, lines).draft(&PadStage::Start);
     };
 
     let game = Game::new(question.puzzle.position);

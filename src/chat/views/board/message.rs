@@ -4,12 +4,12 @@ use super::buttons;
 use crate::{
     chat::{
         effects::Draft,
-        views::{Audience, score, tournament},
+        views::{Audience, clocks, score, tournament},
         words::{Words, markup, points, stone_emoji},
     },
-    model::{AbortCause, Match, Notice, Showing, TimeControl},
+    model::{AbortCause, Match, Notice, Showing, TimeControl, Timestamp},
     render::Scene,
-    rules::{Color, Game, Outcome, Turn},
+    rules::{ByColor, Color, Outcome, Turn},
 };
 
 /// The most turns that one message tells of, when several were played at once.
@@ -22,6 +22,8 @@ pub struct MatchView<'a> {
     pub audience: Audience,
     /// The showing that the message is for. For a private message it is the reader's own.
     pub showing: Option<&'a Showing>,
+    /// When it was asked for. A public board shows the clocks as the turn began.
+    pub asked_at: Option<Timestamp>,
 }
 
 impl<'a> MatchView<'a> {
@@ -30,6 +32,7 @@ impl<'a> MatchView<'a> {
             state,
             audience: Audience::public(state, showing),
             showing: Some(showing),
+            asked_at: None,
         }
     }
 
@@ -56,22 +59,32 @@ impl<'a> MatchView<'a> {
         lines.extend(score::line(state, words));
 
         self.audience
-            .draft(self.picture(&state.game, state.outcome), lines)
+            .draft(self.picture(), lines)
             .with_buttons(buttons::under_board(state, words))
     }
 
-    /// The picture that will be posted if `turn` is played.
-    pub fn picture_after(self, turn: Turn) -> Option<Scene> {
-        let mut game = self.state.game.clone();
-        game.try_play(turn).ok()?;
-        Some(self.picture(&game, game.outcome()))
+    pub fn picture(self) -> Scene {
+        let game = &self.state.game;
+        let players = score::nameplates(self.state, self.words());
+        let footer = self.words().footer(game.position(), self.state.outcome);
+        Scene {
+            earlier: self.turn_before_last(),
+            clocks: self.clocks(),
+            ..self
+                .audience
+                .scene_after(game, game.turns().len(), players, footer)
+        }
     }
 
-    fn picture(self, game: &Game, outcome: Option<Outcome>) -> Scene {
-        let players = score::nameplates(self.state, self.words());
-        let footer = self.words().footer(game.position(), outcome);
-        self.audience
-            .scene_after(game, game.turns().len(), players, footer)
+    /// The turn that the computer has just answered, which had no board of its own.
+    pub fn turn_before_last(self) -> Option<Turn> {
+        let state = self.state;
+        state.seats[!state.side_to_move()].level()?;
+        state.game.turns().iter().rev().nth(1).copied()
+    }
+
+    pub fn clocks(self) -> ByColor<Option<String>> {
+        clocks::faces(self.state, self.asked_at, self.words())
     }
 
     /// The text that tells of `notice`, to stand above the board.
@@ -221,23 +234,20 @@ impl<'a> MatchView<'a> {
                 deadline = deadline
             )
         };
-        match state.clock.control {
-            TimeControl::Increment { .. } => format!("{line}\n⏱️ {}", self.clocks()),
-            TimeControl::PerTurn(_) => line,
+        if self.audience.text_board && matches!(state.clock.control, TimeControl::Increment { .. })
+        {
+            return format!("{line}\n⏱️ {}", self.clocks_in_words());
         }
+        line
     }
 
-    fn clocks(self) -> String {
-        let clocks = Color::ALL.map(|color| {
-            let seconds = self.state.clock.allowance[color].as_secs();
-            format!(
-                "{} {}:{:02}",
-                stone_emoji(color),
-                seconds / 60,
-                seconds % 60
-            )
+    fn clocks_in_words(self) -> String {
+        let faces = self.clocks();
+        let told = Color::ALL.into_iter().filter_map(|color| {
+            let face = faces[color].as_ref()?;
+            Some(format!("{} {face}", stone_emoji(color)))
         });
-        clocks.join(" · ")
+        told.collect::<Vec<_>>().join(" · ")
     }
 
     /// How the game ended, and a line for each player.

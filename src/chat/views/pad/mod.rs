@@ -1,7 +1,8 @@
-//! The move pad, on which a turn is made by tapping. Its whole state travels in its buttons.
+//! The move pad, on which a turn is made by tapping. Its picture is the menu: each choice is
+//! numbered on the board, and its key repeats the number. Its whole state travels in its buttons.
 
 mod buttons;
-mod menu;
+mod choices;
 mod message;
 mod stage;
 #[cfg(test)]

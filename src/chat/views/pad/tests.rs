@@ -11,11 +11,12 @@ use super::{Pad, PadStage, TurnProgress};
 use crate::{
     chat::{
         Button, Style, Words,
-        controls::{Control, MatchButton, Path},
-        effects::Draft,
+        controls::{Control, MatchButton, Path, on_pad},
+        effects::{Content, Draft},
         views::Audience,
     },
     model::{Language, MatchId, Stamp, Stamped, Theme, Version},
+    render::BoardChoice,
     rules::{ByColor, Color, Point, PointSet, Position, Turn, Variant},
 };
 
@@ -27,6 +28,7 @@ fn pad(position: Position, language: Language, flipped: bool) -> Pad {
         theme: Theme::Light,
         flipped,
         text_board: flipped,
+        is_typing: false,
     };
     let game = Stamped {
         id: MatchId(i64::MAX),
@@ -39,13 +41,10 @@ fn pad(position: Position, language: Language, flipped: bool) -> Pad {
     )
 }
 
-/// A key is green exactly if it plays the turn. The text names what each green key takes, and a row
-/// holds three of them at most.
+/// A key is green exactly if it plays the turn. With a text board, the text names what each green key
+/// takes.
 fn check_green_keys(pad: &Pad, draft: &Draft) {
     for row in &draft.rows {
-        let green = row.iter().filter(|button| button.style == Style::Success);
-        assert!(green.count() <= 3);
-
         for button in row.iter().filter(|button| button.enabled) {
             let Some(MatchButton::Tap(.., path)) = MatchButton::parse(&button.id) else {
                 continue;
@@ -54,12 +53,38 @@ fn check_green_keys(pad: &Pad, draft: &Draft) {
             let plays = matches!(progress, TurnProgress::Whole(_));
             assert_eq!(button.style == Style::Success, plays, "{button:?}");
 
-            if let TurnProgress::Whole(turn) = progress {
+            if pad.audience.text_board
+                && let TurnProgress::Whole(turn) = progress
+            {
                 let text = &draft.text;
                 for point in turn.taken().iter() {
                     assert!(text.contains(&point.to_string()), "{turn} in {text}");
                 }
             }
+        }
+    }
+}
+
+/// Each of the picture's numbers is on points of its own, and on the key that makes that choice.
+fn check_numbers(pad: &Pad, draft: &Draft) {
+    let Content::Board(scene) = &draft.file.as_ref().unwrap().content else {
+        panic!("the pad has no board");
+    };
+    let mut marked = PointSet::EMPTY;
+    for ((&choice, key), number) in scene.choices.iter().zip(draft.rows.concat()).zip(1..) {
+        assert!((marked & choice.marked_points()).is_empty(), "{scene:?}");
+        marked = marked | choice.marked_points();
+
+        let (_, path) = on_pad(&key.id).unwrap();
+        match choice {
+            BoardChoice::Stone(point) => assert_eq!(path, Path::new(point, [])),
+            BoardChoice::Step(step) => {
+                assert!(path.steps.contains(&(step.direction, step.capture)));
+            }
+        }
+        if !pad.audience.text_board && !key.label.contains(':') {
+            assert_eq!(key.label, format!("{number}"));
+            assert!(!draft.text.contains('`') && draft.text.lines().count() == 1);
         }
     }
 }
@@ -80,10 +105,11 @@ fn check_discords_limits(draft: &Draft) {
 }
 
 /// Checks the stage's message, and returns the label and path of each of the pad's live buttons.
-fn taps(pad: &Pad, stage: PadStage) -> Vec<(String, Path)> {
+fn taps(pad: &Pad, stage: &PadStage) -> Vec<(String, Path)> {
     let draft = pad.draft(stage);
     check_discords_limits(&draft);
     check_green_keys(pad, &draft);
+    check_numbers(pad, &draft);
 
     let mut taps = Vec::new();
     for button in draft.rows.concat() {
@@ -103,9 +129,9 @@ fn taps(pad: &Pad, stage: PadStage) -> Vec<(String, Path)> {
 fn reachable(pad: &Pad) -> HashSet<Turn> {
     let mut turns = HashSet::new();
     let mut tapped = HashSet::new();
-    let mut screens = vec![PadStage::Stone];
+    let mut screens = vec![PadStage::Start];
     while let Some(stage) = screens.pop() {
-        for (_, path) in taps(pad, stage) {
+        for (_, path) in taps(pad, &stage) {
             if !tapped.insert(path.to_string()) {
                 continue;
             }
@@ -120,7 +146,7 @@ fn reachable(pad: &Pad) -> HashSet<Turn> {
     turns
 }
 
-fn labels(pad: &Pad, stage: PadStage) -> Vec<String> {
+fn labels(pad: &Pad, stage: &PadStage) -> Vec<String> {
     taps(pad, stage)
         .into_iter()
         .map(|(label, _)| label)
@@ -184,20 +210,45 @@ fn reaches_all_171_turns_in_every_language() {
     }
 }
 
+/// The stage that tapping the key with this label leads to.
+fn after(pad: &Pad, stage: &PadStage, label: &str) -> PadStage {
+    let mut taps = taps(pad, stage).into_iter();
+    let (_, path) = taps.find(|(found, _)| found == label).unwrap();
+    match TurnProgress::along(pad.position, &path).unwrap() {
+        TurnProgress::Asking(next) => next,
+        TurnProgress::Whole(turn) => panic!("{label} plays {turn}"),
+    }
+}
+
 #[test]
 fn a_forced_turn_takes_one_tap_and_has_no_way_back() {
     assert_eq!(
-        labels(&standard("9/9/1BW2B3/9/9 w"), PadStage::Stone),
-        ["c3-d3W · takes 1"]
+        labels(&standard("9/9/1BW2B3/9/9 w"), &PadStage::Start),
+        ["1"]
     );
 }
 
 #[test]
-fn a_chain_can_stop_after_each_step() {
-    assert_eq!(
-        labels(&standard("9/9/2BW5/9/4B4 w"), PadStage::Stone),
-        ["d3-e3W · takes 1", "d3-e3W-e2A · takes 2"]
-    );
+fn a_chain_is_made_step_by_step_and_back_undoes_one_tap() {
+    let pad = standard("9/9/2BW5/9/4B4 w");
+    let stepped = after(&pad, &PadStage::Start, "1");
+    assert_eq!(labels(&pad, &stepped), ["1", "End turn", "Back"]);
+    assert_eq!(after(&pad, &stepped, "Back"), PadStage::Start);
+}
+
+#[test]
+fn a_stone_is_chosen_first_only_where_steps_are_many_or_share_a_mark() {
+    for (position, offers_steps) in [
+        (Variant::Standard.start().to_string().as_str(), true),
+        ("8B/9/4W4/9/9 w", true),
+        ("8B/9/9/9/W7W w", true),
+        ("8B/9/2W3W2/9/9 w", false),
+        ("8B/9/9/9/W1W6 w", false),
+        ("9/9/2W1B1W2/9/9 w", false),
+    ] {
+        let draft = standard(position).draft(&PadStage::Start);
+        assert_eq!(draft.rows[0][0].emoji.is_some(), offers_steps, "{position}");
+    }
 }
 
 #[test]
@@ -207,15 +258,15 @@ fn a_stone_in_hand_can_be_put_back() {
     let Ok(TurnProgress::Asking(stage)) = TurnProgress::along(pad.position, &picked_up) else {
         panic!("picking up d3 leads to no question");
     };
-    let buttons = taps(&pad, stage);
-    assert_eq!(buttons.len(), 3, "approach, withdrawal and back");
+    let buttons = taps(&pad, &stage);
+    assert_eq!(buttons.len(), 3, "two ways to capture, and back");
     assert_eq!(buttons[2], ("Back".into(), Path::default()));
 }
 
 #[test]
 fn a_flipped_pad_points_as_the_picture_does() {
     let position = Position::parse("9/9/1WB2W3/9/9 b", Variant::Standard).unwrap();
-    let draft = pad(position, Language::English, true).draft(PadStage::Stone);
+    let draft = pad(position, Language::English, true).draft(&PadStage::Start);
     let key = &draft.rows[0][0];
     assert_eq!(key.label, "c3-d3W · takes 1");
     assert_eq!(key.emoji, Some("⬅️"));
@@ -238,7 +289,7 @@ fn answering_a_typed_question_keeps_the_later_steps() {
             _ => *path == whole,
         };
         assert!(
-            taps(&pad, stage).iter().any(|(_, path)| leads_there(path)),
+            taps(&pad, &stage).iter().any(|(_, path)| leads_there(path)),
             "{turn}"
         );
         questions += 1;

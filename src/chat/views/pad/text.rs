@@ -1,44 +1,72 @@
-//! A pad's question, and the lines that say what each key would take.
+//! A pad's question and, for those who go by notation, what each key would take.
 
 use super::{
-    menu::Menu,
+    choices::PadKey,
     stage::{PadStage, TurnProgress},
     view::Pad,
 };
 use crate::{
     chat::words::markup,
-    rules::{Capture, Role, Step, Turn},
+    render::BoardChoice,
+    rules::{Role, Step},
 };
 
 impl Pad {
-    pub(super) fn question(&self, stage: &PadStage, menu: Option<&Menu>) -> String {
-        let words = self.audience.words;
-        let so_far = stage.turn_so_far();
-
+    pub(super) fn question(&self, stage: &PadStage, keys: &[PadKey]) -> String {
         let mut sentences = Vec::new();
-        if *stage == PadStage::Stone && !self.is_lesson() {
+        if *stage == PadStage::Start {
             sentences.extend(self.obligation());
         }
-        if let Some(turn) = so_far {
-            let takes = words.takes(turn.taken());
-            sentences.push(say!(
-                words,
-                "pad-so-far",
-                turn = markup::code(turn),
-                takes = takes
-            ));
+        if self.uses_notation(stage) {
+            sentences.extend(self.turn_so_far(stage));
+            sentences.push(self.question_in_words(stage, keys));
+        } else {
+            sentences.push(self.question_by_number(stage, keys));
         }
-        sentences.push(match (stage, menu) {
-            (PadStage::Direction(_), _) if so_far.is_some() => say!(words, "pad-go-on"),
-            (_, Some(menu)) if menu.stones.is_empty() => say!(words, "pad-turn"),
-            (_, Some(_)) => say!(words, "pad-turn-or-stone"),
-            (PadStage::Stone, None) => say!(words, "pad-stone"),
-            (PadStage::Direction(chain), None) => {
+        sentences.join(" ")
+    }
+
+    fn question_by_number(&self, stage: &PadStage, keys: &[PadKey]) -> String {
+        let words = self.audience.words;
+        let steps: Vec<_> = keys.iter().filter_map(|key| key.choice.step()).collect();
+        let captures = steps.iter().filter(|step| step.capture.is_some()).count();
+        if stage.turn_so_far().is_some() {
+            say!(words, "pad-tap-more")
+        } else if steps.is_empty() {
+            say!(words, "pad-tap-stone")
+        } else if captures == steps.len() {
+            say!(words, "pad-tap-victims")
+        } else if captures == 0 {
+            say!(words, "pad-tap-point")
+        } else {
+            say!(words, "pad-tap-point-or-victims")
+        }
+    }
+
+    fn question_in_words(&self, stage: &PadStage, keys: &[PadKey]) -> String {
+        let words = self.audience.words;
+        match stage {
+            PadStage::Start if keys.iter().any(|key| key.choice.step().is_some()) => {
+                say!(words, "pad-step")
+            }
+            PadStage::Start => say!(words, "pad-stone"),
+            PadStage::Direction(chain) if chain.turn().is_some() => say!(words, "pad-go-on"),
+            PadStage::Direction(chain) => {
                 say!(words, "pad-direction", point = chain.at().to_string())
             }
-            (PadStage::Capture(..), None) => say!(words, "pad-capture"),
-        });
-        sentences.join(" ")
+            PadStage::Capture(..) => say!(words, "pad-capture"),
+        }
+    }
+
+    fn turn_so_far(&self, stage: &PadStage) -> Option<String> {
+        let words = self.audience.words;
+        let turn = stage.turn_so_far()?;
+        Some(say!(
+            words,
+            "pad-so-far",
+            turn = markup::code(turn),
+            takes = words.takes(turn.taken())
+        ))
     }
 
     /// The rule, if any, for which the pad offers fewer steps than the board has room for.
@@ -55,63 +83,45 @@ impl Pad {
         }
     }
 
-    /// A line for each of the menu's turns that captures.
-    pub(super) fn describe_menu(&self, menu: &Menu) -> Vec<String> {
-        let captures = menu.turns.iter().filter(|turn| !turn.taken().is_empty());
-        captures.map(|&turn| self.describe_turn(turn)).collect()
-    }
-
-    /// A line for each of the steps that captures, and for each longer turn that an answer plays.
-    pub(super) fn describe_steps(&self, stage: &PadStage, steps: &[Step]) -> Vec<String> {
+    /// A line for each key that captures, with the turn that it leads to.
+    pub(super) fn describe_captures(&self, stage: &PadStage, keys: &[PadKey]) -> Vec<String> {
         let mut lines = Vec::new();
-        for &step in steps {
-            if let Some(capture) = step.capture {
-                lines.push(self.describe_capture(step, capture));
-            }
-        }
-
-        // An answer about how to capture also plays any steps that were typed after that one.
-        if let PadStage::Capture(_, ways) = stage {
-            for (step, path) in ways {
-                if let Ok(TurnProgress::Whole(turn)) = TurnProgress::along(self.position, path)
-                    && turn.destination() != step.to
-                {
-                    lines.push(self.describe_turn(turn));
-                }
+        for key in keys {
+            let Some(step) = key.choice.step().filter(|step| step.capture.is_some()) else {
+                continue;
+            };
+            // An answer about how to capture also plays any steps that were typed after that one.
+            let turn = match TurnProgress::along(self.position, &key.path) {
+                Ok(TurnProgress::Whole(turn)) => Some(turn),
+                _ => self.turn_after(stage, step),
+            };
+            if let Some(turn) = turn {
+                let remark = self.audience.words.remark(self.position, turn);
+                lines.push(format!("{} {remark}", markup::code(turn)));
             }
         }
         lines
     }
 
-    fn describe_turn(&self, turn: Turn) -> String {
-        let remark = self.audience.words.remark(self.position, turn);
-        format!("{} {remark}", markup::code(turn))
-    }
-
-    fn describe_capture(&self, step: Step, capture: Capture) -> String {
-        let words = self.audience.words;
-        let arrow = self.arrow(step.direction);
-        let point = step.to.to_string();
-        let takes = words.takes(step.taken);
-        match capture {
-            Capture::Approach => {
-                say!(
-                    words,
-                    "pad-approach",
-                    arrow = arrow,
-                    point = point,
-                    takes = takes
-                )
-            }
-            Capture::Withdrawal => {
-                say!(
-                    words,
-                    "pad-withdrawal",
-                    arrow = arrow,
-                    point = point,
-                    takes = takes
-                )
-            }
+    /// What the picture's numbers stand for, as its alt text tells it.
+    pub(super) fn describe_numbers(&self, keys: &[PadKey]) -> String {
+        let mut entries = Vec::new();
+        for (key, number) in keys.iter().zip(1..) {
+            entries.push(match key.choice {
+                BoardChoice::Stone(point) => format!("{number}: {point}"),
+                BoardChoice::Step(step) => format!("{number}: {}", step_name(step)),
+            });
         }
+        say!(
+            self.audience.words,
+            "alt-choices",
+            choices = entries.join(", ")
+        )
     }
+}
+
+/// One step in notation, such as `e2-e3A`.
+pub(super) fn step_name(step: Step) -> String {
+    let way = step.capture.map(|capture| capture.letter().to_string());
+    format!("{}-{}{}", step.from, step.to, way.unwrap_or_default())
 }

@@ -28,7 +28,7 @@ impl Button {
     /// the stone's point first.
     pub fn id_for_going_on(&self, text: &str) -> Option<String> {
         let (_, path) = on_pad(&self.id)?;
-        // A menu's keys end the turn too, but they have an arrow.
+        // The analysis board has keys for whole turns too, but they have an arrow.
         let is_end_turn = path.ends && self.emoji.is_none();
         if !is_end_turn {
             return None;

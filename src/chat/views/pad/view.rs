@@ -1,14 +1,14 @@
 //! A pad, and the choices that its picture, text and buttons share.
 
-use super::{menu::Menu, stage::PadStage};
+use super::stage::PadStage;
 use crate::{
     chat::{
-        controls::{Control, PadKind, Path, on_pad},
+        controls::{Control, Path},
         effects::Button,
         views::Audience,
     },
     render::Nameplate,
-    rules::{ByColor, Direction, Point, PointSet, Position, Turn},
+    rules::{ByColor, Direction, Point, Position, Turn},
 };
 
 /// An arrow for each direction, clockwise from north.
@@ -22,11 +22,16 @@ pub struct Pad {
     pub audience: Audience,
     /// The text above the question.
     pub heading: String,
+    /// What went wrong with the last tap. Unlike the heading, nobody is spared it.
+    pub warning: String,
     /// These follow the pad's own buttons. There is room for two.
     pub extra_buttons: Vec<Button>,
     pub strong_points: bool,
     /// The turn that led here and the position before it, where no other board shows that.
     pub last_turn: Option<(Position, Turn)>,
+    /// The turn before that, where no other board has shown it.
+    pub turn_before_last: Option<Turn>,
+    pub clocks: ByColor<Option<String>>,
 }
 
 impl Pad {
@@ -42,71 +47,40 @@ impl Pad {
             players: audience.words.side_nameplates(),
             audience,
             heading: String::new(),
+            warning: String::new(),
             extra_buttons: Vec::new(),
             strong_points: false,
             last_turn: None,
+            turn_before_last: None,
+            clocks: ByColor::default(),
         }
     }
 
-    /// A lesson skips no step, and lets the learner try what is not allowed, so that it can be
-    /// explained.
-    pub(super) fn is_lesson(&self) -> bool {
-        matches!(on_pad(&self.id), Some((PadKind::Lesson, _)))
+    /// Whether keys are named in notation rather than numbered. That is for those who type, and
+    /// those who do not see the picture.
+    pub(super) const fn uses_notation(&self, stage: &PadStage) -> bool {
+        self.audience.is_typing
+            || self.audience.text_board
+            || matches!(stage, PadStage::Capture(..))
     }
 
-    /// The stage that is shown for `stage`, once the taps that offer no choice are skipped.
-    pub(super) fn shown_stage(&self, stage: PadStage) -> PadStage {
-        if self.is_lesson() {
-            stage.picking_up(self.position, self.offered_stones())
-        } else if self.menu(&stage).is_some() {
-            stage
-        } else {
-            stage.skipping_ahead(self.position)
-        }
-    }
-
-    /// The menu of whole turns, from left to right as on the picture. A lesson teaches by stone and
-    /// arrow, and has none.
-    pub(super) fn menu(&self, stage: &PadStage) -> Option<Menu> {
-        if self.is_lesson() {
-            return None;
-        }
-        let mut menu = Menu::of(self.position, stage, self.extra_buttons.len())?;
-        menu.turns
-            .sort_by_key(|turn| self.screen_order(turn.origin()));
-        Some(menu)
-    }
-
-    /// The stones that can be picked up.
-    pub(super) fn offered_stones(&self) -> PointSet {
-        if self.is_lesson() {
-            self.position.stones(self.position.side_to_move())
-        } else {
-            self.position.movable()
-        }
-    }
-
-    /// A key that sorts points from left to right, and then upwards, as they lie on the picture.
+    /// A key that sorts points from left to right, and then downwards, as they lie on the picture.
     pub(super) fn screen_order(&self, point: Point) -> (i16, i16) {
         let (x, y) = (i16::from(point.file()), i16::from(point.rank()));
         if self.audience.flipped {
-            (-x, -y)
+            (-x, y)
         } else {
-            (x, y)
+            (x, -y)
         }
     }
 
     /// The arrow that points as a step in this direction does on the picture.
     pub(super) fn arrow(&self, direction: Direction) -> &'static str {
-        ARROWS[self.oriented(direction) as usize]
-    }
-
-    /// Turns a direction on the board into one on the screen, or the other way round.
-    pub(super) fn oriented(&self, direction: Direction) -> Direction {
-        if self.audience.flipped {
+        let on_screen = if self.audience.flipped {
             direction.opposite()
         } else {
             direction
-        }
+        };
+        ARROWS[on_screen as usize]
     }
 }
