@@ -105,15 +105,18 @@ fn mark(scene: &Scene, point: Point) -> Option<Mark> {
     let planned = scene.suggestion.iter().flat_map(Turn::steps);
     let offered = scene.choices.iter().filter_map(|choice| choice.step());
     let next: Vec<Step> = offered.chain(planned).collect();
-    let suggested_stone = scene.suggestion.map(|turn| turn.origin());
-    let is_picked = scene.selected.or(suggested_stone) == Some(point);
+    let is_suggested = scene.suggestion.is_some_and(|turn| turn.origin() == point);
+    let can_move = scene.choices.iter().any(|choice| match choice {
+        BoardChoice::Stone(stone) => *stone == point,
+        BoardChoice::Step(step) => step.from == point,
+    });
     Mark::ALL.into_iter().find(|mark| match mark {
         Mark::Moved => scene.path.is_some_and(|turn| turn.destination() == point),
         Mark::Left => scene
             .path
             .is_some_and(|turn| turn.steps().any(|step| step.from == point)),
         Mark::Taken => scene.path.is_some_and(|turn| turn.taken().contains(point)),
-        Mark::Movable => is_picked || scene.choices.contains(&BoardChoice::Stone(point)),
+        Mark::Movable => is_suggested || can_move,
         Mark::Target => is_empty && next.iter().any(|step| step.to == point),
         Mark::Threatened => next.iter().any(|step| step.taken.contains(point)),
         Mark::Strong => scene.strong_points && is_empty && point.is_strong(),

@@ -35,9 +35,20 @@ impl BoardChoice {
 impl MarkPainter<'_> {
     /// Numbers the choices from 1. No two may mark the same point.
     pub(super) fn choices(&mut self, choices: &[BoardChoice]) {
-        for step in choices.iter().filter_map(|choice| choice.step()) {
-            self.arrow(&SHAPES.arrow_to_choice, &step, Ink::Choice);
+        let steps: Vec<_> = choices.iter().filter_map(|choice| choice.step()).collect();
+        let origins: PointSet = steps.iter().map(|step| step.from).collect();
+        // With only one stone to move, a number on the next point needs no arrow.
+        for step in &steps {
+            if origins.len() > 1 || step.capture.is_some() {
+                self.arrow(&SHAPES.arrow_to_choice, step, Ink::Choice);
+            }
         }
+        if let [first, ..] = steps[..]
+            && origins.len() == 1
+        {
+            self.ring(first.from, Ink::Choice);
+        }
+
         for (&choice, number) in choices.iter().zip(1_usize..) {
             let number = number.to_string();
             for point in choice.marked_points().iter() {

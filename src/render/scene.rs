@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     model::Theme,
-    rules::{ByColor, Color, Opening, Point, PointSet, Position, Step, Turn},
+    rules::{ByColor, Color, Opening, PointSet, Position, Step, Turn},
 };
 
 /// The line under the board.
@@ -48,8 +48,6 @@ pub struct Scene {
     pub path: Option<Turn>,
     /// The turn that led to `position`. It is drawn dashed, under the rest.
     pub earlier: Option<Turn>,
-    /// The stone in hand, where it stands now.
-    pub selected: Option<Point>,
     /// What can be chosen next, numbered from 1.
     pub choices: Vec<BoardChoice>,
     /// A turn from `position`, drawn as a plan. It goes without a `path`.
@@ -78,7 +76,6 @@ impl Scene {
             position,
             path: None,
             earlier: None,
-            selected: None,
             choices: Vec::new(),
             suggestion: None,
             mistake: None,
@@ -173,9 +170,6 @@ impl Scene {
         painter.mistake(&steps_of(self.mistake), &planned);
         painter.tag_victims(&planned);
 
-        if let Some(point) = self.selected {
-            painter.ring(point, Ink::Choice);
-        }
         painter.choices(&self.choices);
         if self.strong_points {
             painter.strong_points_above(labelled);

@@ -35,7 +35,7 @@ const LESSONS: [(&[&str], &str, &[&str]); 16] = [
     ),
     (&["a4", "a4-a5"], "get away with a draw", &["f4", "f4-e4"]),
     (&["d3-d4A"], "b4 to c4 would take you", &["d3-e3W"]),
-    (&["f3-e3"], "out of your reach", &["e4-e3"]),
+    (&["f3", "f3-e3"], "out of your reach", &["e4", "e4-e3"]),
 ];
 
 #[tokio::test]

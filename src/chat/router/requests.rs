@@ -198,12 +198,8 @@ impl Chat {
     /// Sends the messages about one change to a match. Returns whether all have arrived.
     async fn announce(&self, cx: &Context<'_>, mut acted: Acted) -> bool {
         if acted.state.is_private() {
-            let board = private::board(&cx.caller, &acted.state);
-            let news = acted
-                .notices
-                .iter()
-                .map(|&notice| board.news(notice))
-                .collect();
+            let was_tapped = matches!(cx.request.input, Input::Press { .. });
+            let news = private::news(&cx.caller, &acted, was_tapped);
             let message = private::message(&cx.caller, &acted.state, news);
 
             // A new game must not replace the lesson, seek or result whose button started it.

@@ -61,6 +61,11 @@ impl Audience {
         }
     }
 
+    /// Whether they go by words, because they type or do not see the picture.
+    pub const fn uses_notation(self) -> bool {
+        self.is_typing || self.text_board
+    }
+
     pub fn scene(self, position: Position, players: ByColor<Nameplate>, footer: Footer) -> Scene {
         Scene {
             theme: self.theme,

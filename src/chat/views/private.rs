@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     chat::{controls::MatchButton, effects::Draft},
-    host::Caller,
-    model::Match,
+    host::{Acted, Caller},
+    model::{Match, Notice},
 };
 
 pub fn board<'a>(caller: &Caller, state: &'a Match) -> MatchView<'a> {
@@ -24,6 +24,16 @@ pub fn board<'a>(caller: &Caller, state: &'a Match) -> MatchView<'a> {
         showing,
         asked_at: Some(caller.arrived),
     }
+}
+
+/// What has just happened, in words. Someone who plays by eye sees the turns on the board instead.
+pub fn news(caller: &Caller, acted: &Acted, was_tapped: bool) -> String {
+    let board = board(caller, &acted.state);
+    let is_by_eye = was_tapped && !board.audience.uses_notation();
+    let is_first_board = acted.state.game.turns().len() == 1;
+    let is_drawn = |notice| is_by_eye && !is_first_board && matches!(notice, Notice::Played(_));
+    let told = acted.notices.iter().filter(|&&notice| !is_drawn(notice));
+    told.map(|&notice| board.news(notice)).collect()
 }
 
 /// The match as it stands, under `news`. In a private game the pad stays open.
@@ -61,7 +71,9 @@ pub fn pad(caller: &Caller, state: &Match) -> Pad {
     } else {
         pad.extra_buttons.push(hint_button(state, words));
     }
-    lines.push(board.to_move());
+    if board.audience.uses_notation() {
+        lines.push(board.to_move());
+    }
     lines.extend(score::line(state, words));
     pad.heading = lines.join("\n");
 

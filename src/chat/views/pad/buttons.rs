@@ -30,10 +30,15 @@ impl Pad {
             });
         }
         let has_steps = keys.iter().any(|key| key.choice.step().is_some());
-        let per_row = if has_steps {
+        let most_per_row = if has_steps {
             STEPS_PER_ROW
         } else {
             Button::PER_ROW
+        };
+        // Rows are evened out, unless the last must leave room for the other buttons.
+        let per_row = match buttons.len().div_ceil(most_per_row) {
+            0 | MOST_ROWS => most_per_row,
+            row_count => buttons.len().div_ceil(row_count),
         };
         let mut rows: Vec<_> = buttons.chunks(per_row).map(<[Button]>::to_vec).collect();
 

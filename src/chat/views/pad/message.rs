@@ -4,7 +4,6 @@ use super::{choices::PadKey, stage::PadStage, view::Pad};
 use crate::{
     chat::{effects::Draft, views::Audience},
     render::Scene,
-    rules::Chain,
 };
 
 impl Pad {
@@ -44,7 +43,6 @@ impl Pad {
             .audience
             .scene(self.position, self.players.clone(), footer);
         scene.choices = keys.iter().map(|key| key.choice).collect();
-        scene.selected = stage.chain().map(Chain::at);
         scene.strong_points = self.strong_points;
         scene.clocks = self.clocks.clone();
 

@@ -242,7 +242,7 @@ fn a_stone_is_chosen_first_only_where_steps_are_many_or_share_a_mark() {
         (Variant::Standard.start().to_string().as_str(), true),
         ("8B/9/4W4/9/9 w", true),
         ("8B/9/9/9/W7W w", true),
-        ("8B/9/2W3W2/9/9 w", false),
+        ("8B/9/9/1W3W3/9 w", false),
         ("8B/9/9/9/W1W6 w", false),
         ("9/9/2W1B1W2/9/9 w", false),
     ] {

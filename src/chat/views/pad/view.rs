@@ -56,12 +56,9 @@ impl Pad {
         }
     }
 
-    /// Whether keys are named in notation rather than numbered. That is for those who type, and
-    /// those who do not see the picture.
+    /// Whether keys are named in notation rather than numbered.
     pub(super) const fn uses_notation(&self, stage: &PadStage) -> bool {
-        self.audience.is_typing
-            || self.audience.text_board
-            || matches!(stage, PadStage::Capture(..))
+        self.audience.uses_notation() || matches!(stage, PadStage::Capture(..))
     }
 
     /// A key that sorts points from left to right, and then downwards, as they lie on the picture.
