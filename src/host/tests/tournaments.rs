@@ -260,9 +260,11 @@ async fn discords_wait_is_kept_while_the_boards_that_have_a_thread_play_on() {
 async fn boards_that_an_earlier_version_gave_up_are_sent_after_all() {
     let (world, _) = World::started_tournament(Format::Swiss, Legs::One, 6).await;
     world.run_jobs(world.due_jobs().await).await;
-    let mut tx = world.write().await;
-    tx.delete_messages_before(world.host.now()).await.unwrap();
-    tx.commit().await.unwrap();
+    let store = &world.host.runtime.store;
+    store
+        .delete_messages_before(world.host.now())
+        .await
+        .unwrap();
 
     world.pass(DAY).await;
     assert_eq!(world.work_and_open_threads().await.threads_asked_for, 3);
