@@ -23,13 +23,14 @@ mod views;
 mod words;
 
 pub use commands::{
-    COMMANDS, command_named,
-    kit::{Access, Command, Parameter, ParameterKind},
+    COMMANDS, PERSON_COMMANDS, command_named,
+    kit::{Access, Command, Parameter, ParameterKind, PersonCommand},
 };
 pub use controls::PadKind;
 pub use effects::{
-    AppInfo, Argument, Attachment, Button, Effect, FrontEnd, Input, Message, NewThread, Permission,
-    Person, PersonKind, Request, Style, UPLOAD_LIMIT, Undelivered,
+    AppInfo, Argument, Attachment, Button, Effect, FrontEnd, Input, KeptMessage, Message,
+    NewThread, Permission, Person, PersonKind, PersonPicker, Request, Style, UPLOAD_LIMIT,
+    Undelivered,
 };
 pub use router::{Chat, Connected};
 pub use words::{ConsoleText, Mark, Words, replay_of};

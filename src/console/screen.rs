@@ -54,6 +54,7 @@ impl ShownMessage {
         Input::Press {
             id,
             on_private_message: self.only_for.is_some(),
+            person: None,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Sends requests to Discord's REST API, at a safe pace and with bounded retries.
 
-use std::{sync::OnceLock, time::Duration};
+use std::{collections::HashMap, sync::OnceLock, time::Duration};
 
 use backon::{ExponentialBuilder, Retryable};
 use reqwest::{Client, Response, StatusCode};
@@ -21,7 +21,10 @@ use super::{
     pacer::{RequestPacer, Urgency},
     wire::Id,
 };
-use crate::chat::{AppInfo, Attachment};
+use crate::{
+    chat::{AppInfo, Attachment},
+    model::CommandId,
+};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a request queues for its turn under the global limit.
@@ -44,6 +47,8 @@ pub struct Api {
     pub(super) app_info: OnceLock<AppInfo>,
     /// Set by the first READY. In an old application it differs from the application's id.
     pub(super) bot_user: OnceLock<Id>,
+    /// Set once the commands are registered.
+    pub(super) command_ids: OnceLock<HashMap<String, CommandId>>,
 }
 
 /// How long to wait before the next try, if there is to be one. `planned` is the backoff's own wait,
@@ -84,6 +89,7 @@ impl Api {
             buckets: RouteBuckets::default(),
             app_info: OnceLock::new(),
             bot_user: OnceLock::new(),
+            command_ids: OnceLock::new(),
         })
     }
 

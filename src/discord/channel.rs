@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     chat::{AppInfo, Effect, FrontEnd, Message, NewThread, Undelivered},
-    model::{ChannelId, MessageId, UserId},
+    model::{ChannelId, CommandId, MessageId, UserId},
 };
 
 impl Api {
@@ -106,6 +106,26 @@ impl FrontEnd for Api {
 
     async fn deliver_unhurried(&self, effect: Effect) -> Result<Option<MessageId>, Undelivered> {
         self.deliver_as(effect, Urgency::News).await
+    }
+
+    async fn edit(
+        &self,
+        channel: ChannelId,
+        id: MessageId,
+        message: Message,
+    ) -> Result<(), Undelivered> {
+        let route = Route::ChannelMessage {
+            channel_id: serenity_id(channel.0)?,
+            message_id: serenity_id(id.0)?,
+        };
+        let Payload { body, file } = Payload::edit(message);
+        let request = json_request(LightMethod::Patch, route, &body, file);
+        self.send_as(request, Urgency::News).await?;
+        Ok(())
+    }
+
+    fn command_id(&self, name: &str) -> Option<CommandId> {
+        self.command_ids.get()?.get(name).copied()
     }
 
     async fn open_thread(&self, thread: NewThread) -> Result<ChannelId, Undelivered> {

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     chat::{
-        Access, Argument, Input, Permission, Person, PersonKind, Request, UPLOAD_LIMIT,
-        command_named,
+        Access, Argument, Input, PERSON_COMMANDS, Permission, Person, PersonKind, Request,
+        UPLOAD_LIMIT, command_named,
     },
     host::Rights,
     model::{ChannelId, GuildId, Identity, Language, Place, Shard, UserId, Venue},
@@ -85,9 +85,11 @@ pub(super) fn request(
 
 fn input(interaction: &Interaction, bot: Option<Id>) -> Option<Input> {
     match interaction.kind {
-        InteractionKind::Command => Some(command_input(interaction, bot)),
+        InteractionKind::Command => {
+            person_command_input(interaction, bot).or_else(|| Some(command_input(interaction, bot)))
+        }
         InteractionKind::Typing => Some(typing_input(interaction)),
-        InteractionKind::Press => Some(press_input(interaction)),
+        InteractionKind::Press => Some(press_input(interaction, bot)),
         InteractionKind::Other => None,
     }
 }
@@ -104,6 +106,19 @@ fn command_input(interaction: &Interaction, bot: Option<Id>) -> Input {
     }
 }
 
+/// An entry of a person's Apps menu is a slash command with that person as its option.
+fn person_command_input(interaction: &Interaction, bot: Option<Id>) -> Option<Input> {
+    let data = &interaction.data;
+    let entry = PERSON_COMMANDS
+        .iter()
+        .find(|entry| entry.name == data.name)?;
+    let target = person(interaction, &data.target_id?.get().to_string(), bot)?;
+    Some(Input::Command {
+        name: entry.command.name.into(),
+        arguments: vec![(entry.parameter.into(), Argument::Person(target))],
+    })
+}
+
 fn typing_input(interaction: &Interaction) -> Input {
     let mut options = interaction.data.options().iter();
     let focused = options.find(|option| option.focused == Some(true));
@@ -117,12 +132,14 @@ fn typing_input(interaction: &Interaction) -> Input {
     }
 }
 
-fn press_input(interaction: &Interaction) -> Input {
+fn press_input(interaction: &Interaction, bot: Option<Id>) -> Input {
+    let picked = interaction.data.values.first();
     let message = interaction.message.as_ref();
     let flags = message.and_then(|message| message.flags);
     Input::Press {
         id: interaction.data.custom_id.clone(),
         on_private_message: flags.is_some_and(|flags| flags.has_any(EPHEMERAL)),
+        person: picked.and_then(|id| person(interaction, id, bot)),
     }
 }
 
@@ -137,7 +154,7 @@ fn argument(
         option_kind::INTEGER => Some(Argument::Number(value.as_i64()?)),
         option_kind::BOOLEAN => Some(Argument::Switch(value.as_bool()?)),
         option_kind::CHANNEL => channel_argument(interaction, value.as_str()?),
-        option_kind::USER => person_argument(interaction, value.as_str()?, bot),
+        option_kind::USER => person(interaction, value.as_str()?, bot).map(Argument::Person),
         _ => None,
     }
 }
@@ -152,7 +169,7 @@ fn channel_argument(interaction: &Interaction, id: &str) -> Option<Argument> {
     Some(Argument::Channel(id.parse().ok()?))
 }
 
-fn person_argument(interaction: &Interaction, id: &str, bot: Option<Id>) -> Option<Argument> {
+fn person(interaction: &Interaction, id: &str, bot: Option<Id>) -> Option<Person> {
     let resolved = interaction.data.resolved.as_ref()?;
     let user = resolved.users.get(id)?;
     let kind = if !user.bot {
@@ -162,10 +179,10 @@ fn person_argument(interaction: &Interaction, id: &str, bot: Option<Id>) -> Opti
     } else {
         PersonKind::OtherBot
     };
-    Some(Argument::Person(Person {
+    Some(Person {
         identity: identity(user, resolved.members.get(id)),
         kind,
-    }))
+    })
 }
 
 fn identity(user: &User, member: Option<&Member>) -> Identity {

@@ -1,7 +1,10 @@
 //! Answers one interaction, inside Discord's three seconds whatever the bot is waiting for.
 
 use std::{
-    sync::atomic::{AtomicBool, AtomicU8, Ordering},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU8, Ordering},
+    },
     time::Duration,
 };
 
@@ -13,6 +16,7 @@ use tokio::{sync::Mutex, time::sleep_until};
 use super::{
     api::Api,
     error::DiscordError,
+    kept::{AnswerTarget, TokenMessage},
     outbound::{EPHEMERAL, Payload, visibility_flags},
     pacer::Urgency,
     responses::{Callback, InteractionRoutes, SendResult},
@@ -20,10 +24,10 @@ use super::{
 };
 use crate::{
     chat::{
-        AppInfo, Chat, Effect, FrontEnd, Input, Message, NewThread, Permission, Request,
-        Undelivered,
+        AppInfo, Chat, Effect, FrontEnd, Input, KeptMessage, Message, NewThread, Permission,
+        Request, Undelivered,
     },
-    model::{ChannelId, MessageId, Room, UserId, Venue},
+    model::{ChannelId, CommandId, MessageId, Room, UserId, Venue},
 };
 
 /// Leaves the other half of the three seconds to the network.
@@ -57,7 +61,7 @@ impl AnswerState {
 }
 
 pub(super) struct Answerer<'a> {
-    api: &'a Api,
+    api: &'a Arc<Api>,
     interaction: &'a Interaction,
     request: &'a Request,
     is_bot_absent: bool,
@@ -66,11 +70,13 @@ pub(super) struct Answerer<'a> {
     /// Whether everyone can see the first response, or the message whose button it answered.
     began_in_public: AtomicBool,
     follow_ups: AtomicU8,
+    /// The private message that was sent or replaced last.
+    last_answer: parking_lot::Mutex<Option<AnswerTarget>>,
 }
 
 impl<'a> Answerer<'a> {
     pub async fn answer(
-        api: &'a Api,
+        api: &'a Arc<Api>,
         chat: &Chat,
         interaction: &'a Interaction,
         request: &'a Request,
@@ -83,6 +89,7 @@ impl<'a> Answerer<'a> {
             state: Mutex::new(AnswerState::Unanswered),
             began_in_public: AtomicBool::new(false),
             follow_ups: AtomicU8::new(0),
+            last_answer: parking_lot::Mutex::default(),
         };
         let defer_when_slow = async {
             sleep_until((request.arrived + DEFER_AFTER).into()).await;
@@ -100,7 +107,7 @@ impl<'a> Answerer<'a> {
         answerer.close_placeholder(&mut state).await;
     }
 
-    const fn routes(&self) -> InteractionRoutes<'a> {
+    fn routes(&self) -> InteractionRoutes<'a> {
         InteractionRoutes {
             api: self.api,
             interaction: self.interaction,
@@ -206,6 +213,27 @@ impl<'a> Answerer<'a> {
             AnswerState::Dead { is_outage: true } => Err(DiscordError::Unreachable(OVER.into())),
             AnswerState::Dead { is_outage: false } => Err(DiscordError::Fatal(OVER.into())),
         }
+    }
+
+    async fn reply(&self, state: &mut AnswerState, message: Message) -> SendResult {
+        let is_follow_up = *state == AnswerState::Answered;
+        let id = self.new_message(state, message, true).await?;
+        *self.last_answer.lock() = if is_follow_up {
+            id.map(AnswerTarget::FollowUp)
+        } else {
+            Some(AnswerTarget::Original)
+        };
+        Ok(id)
+    }
+
+    fn keep(&self, target: AnswerTarget) -> Arc<dyn KeptMessage> {
+        let arrived = self.request.arrived;
+        Arc::new(TokenMessage::new(
+            self.api.clone(),
+            self.interaction,
+            target,
+            arrived,
+        ))
     }
 
     async fn follow_up(&self, message: Message, private: bool) -> SendResult {
@@ -323,8 +351,11 @@ impl FrontEnd for Answerer<'_> {
         let state = &mut *self.state.lock().await;
         let sent = match effect {
             Effect::Post { message, nonce, .. } => return self.post(state, message, nonce).await,
-            Effect::Reply(message) => self.new_message(state, message, true).await,
-            Effect::Update(message) => self.update(state, message).await,
+            Effect::Reply(message) => self.reply(state, message).await,
+            Effect::Update(message) => {
+                *self.last_answer.lock() = Some(AnswerTarget::Original);
+                self.update(state, message).await
+            }
             Effect::Suggest(suggestions) if *state == AnswerState::Unanswered => {
                 let choices: Value = suggestions
                     .into_iter()
@@ -339,6 +370,33 @@ impl FrontEnd for Answerer<'_> {
             Effect::Suggest(_) | Effect::Dismiss => Ok(None),
         };
         Ok(sent?)
+    }
+
+    async fn edit(
+        &self,
+        channel: ChannelId,
+        id: MessageId,
+        message: Message,
+    ) -> Result<(), Undelivered> {
+        self.api.edit(channel, id, message).await
+    }
+
+    /// After a silent defer, the token reaches the message that holds the button.
+    async fn keep_pressed(&self, expected: MessageId) -> Option<Arc<dyn KeptMessage>> {
+        if self.interaction.message.as_ref()?.id.get() != expected.0 {
+            return None;
+        }
+        self.defer().await;
+        let is_deferred = *self.state.lock().await == AnswerState::Answered;
+        is_deferred.then(|| self.keep(AnswerTarget::Original))
+    }
+
+    fn keep_answer(&self) -> Option<Arc<dyn KeptMessage>> {
+        self.last_answer.lock().map(|target| self.keep(target))
+    }
+
+    fn command_id(&self, name: &str) -> Option<CommandId> {
+        self.api.command_id(name)
     }
 
     async fn open_thread(&self, thread: NewThread) -> Result<ChannelId, Undelivered> {

@@ -11,6 +11,7 @@ mod ids;
 mod inbound;
 mod interaction;
 mod invalid_requests;
+mod kept;
 mod outbound;
 mod pacer;
 mod registration;

@@ -4,13 +4,14 @@
 
 use serde_json::{Value, json};
 
-use crate::chat::{Attachment, Button, Message, Style};
+use crate::chat::{Attachment, Button, Message, PersonPicker, Style};
 
 const SUPPRESS_EMBEDS: u64 = 1 << 2;
 pub(super) const EPHEMERAL: u64 = 1 << 6;
 
 const ROW_COMPONENT: u8 = 1;
 const BUTTON_COMPONENT: u8 = 2;
+const USER_SELECT_COMPONENT: u8 = 5;
 
 /// The body of a request, with the file that goes beside it.
 pub(super) struct Payload {
@@ -25,10 +26,14 @@ impl Payload {
             .file
             .iter()
             .map(|file| json!({ "id": 0, "filename": file.name, "description": file.alt }));
-        let rows = message.rows.iter().map(|row| {
-            let buttons: Value = row.iter().map(button).collect();
-            json!({ "type": ROW_COMPONENT, "components": buttons })
-        });
+        let pickers = message.picker.iter().map(|list| json!([picker(list)]));
+        let buttons = message
+            .rows
+            .iter()
+            .map(|row| row.iter().map(button).collect());
+        let rows = pickers
+            .chain(buttons)
+            .map(|controls: Value| json!({ "type": ROW_COMPONENT, "components": controls }));
         let mut pings: Vec<_> = message.pings.iter().map(ToString::to_string).collect();
         pings.dedup();
 
@@ -63,6 +68,14 @@ impl Payload {
 
 pub(super) const fn visibility_flags(private: bool) -> u64 {
     if private { EPHEMERAL } else { 0 }
+}
+
+fn picker(picker: &PersonPicker) -> Value {
+    json!({
+        "type": USER_SELECT_COMPONENT,
+        "custom_id": picker.id,
+        "placeholder": picker.prompt,
+    })
 }
 
 fn button(button: &Button) -> Value {

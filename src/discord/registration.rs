@@ -6,7 +6,7 @@ use backon::{ExponentialBuilder, Retryable};
 use serde_json::{Value, json};
 use serenity::{
     all::{
-        CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+        CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
         InteractionContext, Permissions,
     },
     http::{LightMethod, Request, Route},
@@ -16,10 +16,13 @@ use super::{
     api::{Api, json_request, read_json},
     application::Application,
     error::DiscordError,
+    wire::RegisteredCommand,
 };
 use crate::{
-    chat::{Access, COMMANDS, Command, Parameter, ParameterKind, Words},
-    model::Language,
+    chat::{
+        Access, COMMANDS, Command, PERSON_COMMANDS, Parameter, ParameterKind, PersonCommand, Words,
+    },
+    model::{CommandId, Language},
 };
 
 const ENGLISH: Words = Words::new(Language::English);
@@ -66,8 +69,19 @@ async fn overwrite(api: &Api, application: &Application) -> Result<(), DiscordEr
         let declared = command(&group[0], options, application.allows_user_installs);
         commands.push(json!(declared));
     }
+    for entry in &PERSON_COMMANDS {
+        commands.push(json!(person_command(
+            entry,
+            application.allows_user_installs
+        )));
+    }
+
     let request = json_request(LightMethod::Put, route, &commands.into(), None);
-    api.send(request).await?;
+    let registered: Vec<RegisteredCommand> = read_json(api.send(request).await?).await?;
+    let ids = registered
+        .into_iter()
+        .map(|command| (command.name, CommandId(command.id.get())));
+    api.command_ids.set(ids.collect()).ok();
     Ok(())
 }
 
@@ -76,14 +90,30 @@ fn command(
     options: Vec<CreateCommandOption>,
     for_users_too: bool,
 ) -> CreateCommand {
+    let name = first.path().0;
+    let mut created = CreateCommand::new(name)
+        .description(Command::describe(name, ENGLISH))
+        .set_options(options);
+    for (locale, words) in LOCALES {
+        created = created.description_localized(locale, Command::describe(name, words));
+    }
+    offered(created, first.access, for_users_too)
+}
+
+fn person_command(entry: &PersonCommand, for_users_too: bool) -> CreateCommand {
+    let mut created = CreateCommand::new(entry.name).kind(CommandType::User);
+    for (locale, words) in LOCALES {
+        created = created.name_localized(locale, entry.label(words));
+    }
+    offered(created, entry.command.access, for_users_too)
+}
+
+/// Says where, and to whom, Discord is to offer the command.
+fn offered(created: CreateCommand, access: Access, for_users_too: bool) -> CreateCommand {
     use InteractionContext::{BotDm, Guild, PrivateChannel};
 
-    let name = first.path().0;
-    let created = CreateCommand::new(name)
-        .description(Command::describe(name, ENGLISH))
-        .integration_types(vec![InstallationContext::Guild])
-        .set_options(options);
-    let mut created = match first.access {
+    let created = created.integration_types(vec![InstallationContext::Guild]);
+    match access {
         Access::Anywhere if for_users_too => created
             .add_integration_type(InstallationContext::User)
             .contexts(vec![Guild, BotDm, PrivateChannel]),
@@ -95,11 +125,7 @@ fn command(
         Access::Managers => created
             .contexts(vec![Guild])
             .default_member_permissions(Permissions::MANAGE_GUILD),
-    };
-    for (locale, words) in LOCALES {
-        created = created.description_localized(locale, Command::describe(name, words));
     }
-    created
 }
 
 /// A command's parameters or, for a subcommand, the one option that holds them.

@@ -130,6 +130,32 @@ pub(super) struct GuildNews {
     pub unavailable: Option<bool>,
 }
 
+/// What a greeting needs to know of a server that has just added the bot.
+#[derive(Deserialize)]
+pub(super) struct NewGuild {
+    #[serde(default, deserialize_with = "lenient")]
+    pub preferred_locale: String,
+    #[serde(default, deserialize_with = "lenient")]
+    pub system_channel_id: Option<Id>,
+    #[serde(default, deserialize_with = "lenient")]
+    pub channels: Vec<ListedChannel>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct ListedChannel {
+    pub id: Id,
+    #[serde(default, deserialize_with = "lenient", rename = "type")]
+    pub kind: Option<u8>,
+    #[serde(default, deserialize_with = "lenient")]
+    pub position: i64,
+}
+
+#[derive(Deserialize)]
+pub(super) struct RegisteredCommand {
+    pub id: Id,
+    pub name: String,
+}
+
 #[derive(Deserialize)]
 pub(super) struct Interaction {
     pub id: Id,
@@ -234,6 +260,12 @@ pub(super) struct Installs {
 pub(super) struct InteractionData {
     pub name: String,
     pub custom_id: String,
+    /// The person in whose Apps menu the command was chosen.
+    #[serde(deserialize_with = "lenient")]
+    pub target_id: Option<Id>,
+    /// What was picked from a list.
+    #[serde(deserialize_with = "lenient")]
+    pub values: Vec<String>,
     options: Option<Vec<CommandOption>>,
     pub resolved: Option<ResolvedOptions>,
 }

@@ -38,6 +38,7 @@ use runtime::Runtime;
 pub struct Host {
     runtime: Runtime,
     surveys: study::SurveyCache,
+    reviews: study::ReviewCache,
 }
 
 impl Host {
@@ -45,6 +46,7 @@ impl Host {
         Self {
             runtime: Runtime::new(store, searchers, time, results::follow_result),
             surveys: study::SurveyCache::default(),
+            reviews: study::ReviewCache::default(),
         }
     }
 
@@ -170,6 +172,13 @@ impl Host {
     pub const fn rematches(&self) -> lobby::Rematches<'_> {
         lobby::Rematches {
             runtime: &self.runtime,
+        }
+    }
+
+    pub const fn reviews(&self) -> study::Reviews<'_> {
+        study::Reviews {
+            coach: self.coach(),
+            cache: &self.reviews,
         }
     }
 

@@ -21,9 +21,9 @@ mod study;
 mod tournaments;
 
 pub use common::{
-    ChallengeId, ChannelId, ExplorationId, GuildId, Language, Level, MatchId, MessageId, Month,
-    OfferId, OutboxId, PasteId, PlayerId, Points, PuzzleId, Revision, Round, RulingId, SeekId,
-    ServerId, Stamp, Stamped, Theme, TimeControl, Timestamp, TournamentId, UserId, Version,
+    ChallengeId, ChannelId, CommandId, ExplorationId, GuildId, Language, Level, MatchId, MessageId,
+    Month, OfferId, OutboxId, PasteId, PlayerId, Points, PuzzleId, Revision, Round, RulingId,
+    SeekId, ServerId, Stamp, Stamped, Theme, TimeControl, Timestamp, TournamentId, UserId, Version,
 };
 pub use lobby::{
     Challenge, ChallengeState, Seek, SeekNews, SeekNotice, Sequel, barred_from_seeking_until,

@@ -1,4 +1,4 @@
-//! A tournament's standings with their crosstable, and at the end its podium.
+//! A ranked table: a leaderboard, or a tournament's standings with their crosstable and podium.
 
 use super::{
     canvas::{Area, Canvas, Pixel},
@@ -18,6 +18,8 @@ const ROW_HEIGHT: i32 = 50;
 const NUMBER_WIDTH: i32 = 62;
 const MIN_NAME_WIDTH: i32 = 200;
 const TOTAL_WIDTH: i32 = 80;
+/// Without cells, there is room for a rating and for a tally.
+const WIDE_TOTAL_WIDTH: i32 = 150;
 /// A chip is the coloured box behind a score.
 const CHIP_WIDTH: i32 = 42;
 const CHIP_HEIGHT: i32 = 38;
@@ -37,7 +39,7 @@ pub struct Crosstable {
     pub podium: [Vec<Nameplate>; 3],
     /// The heads of the rounds, or of the opponents.
     pub columns: Vec<String>,
-    /// The heads of the score and the tie-breaks.
+    /// The heads of the score and the tie-breaks. A table without heads has no row for them.
     pub totals: Vec<String>,
     /// The rows, with the leaders first.
     pub rows: Vec<CrosstableRow>,
@@ -87,6 +89,7 @@ struct Columns {
     cells_left: i32,
     cell_width: i32,
     totals_left: i32,
+    total_width: i32,
     /// The width of the whole picture.
     width: i32,
 }
@@ -100,7 +103,8 @@ impl Crosstable {
         let has_podium = self.podium.iter().any(|step| !step.is_empty());
         let podium_height = if has_podium { PODIUM_HEIGHT } else { 0 };
         let table_top = TITLE_HEIGHT + podium_height;
-        let height = table_top + ROW_HEIGHT * (self.rows.len() as i32 + 1) + MARGIN;
+        let first_row = i32::from(!self.totals.is_empty());
+        let height = table_top + ROW_HEIGHT * (first_row + self.rows.len() as i32) + MARGIN;
         let columns = self.columns();
         let mut canvas = Canvas::new(self.theme, columns.width, height);
 
@@ -109,7 +113,7 @@ impl Crosstable {
             self.draw_podium(&mut canvas, table_top - 10);
         }
         self.draw_heads(&mut canvas, &columns, table_top);
-        for (row, index) in self.rows.iter().zip(1..) {
+        for (row, index) in self.rows.iter().zip(first_row..) {
             row.draw(&mut canvas, &columns, table_top + index * ROW_HEIGHT);
         }
         canvas.png()
@@ -124,7 +128,13 @@ impl Crosstable {
         };
         let cell_width = CHIP_WIDTH + 4 + opponent_width;
         let all_cells = cell_width * self.columns.len() as i32;
-        let all_totals = TOTAL_WIDTH * self.totals.len() as i32;
+        let total_width = if self.columns.is_empty() {
+            WIDE_TOTAL_WIDTH
+        } else {
+            TOTAL_WIDTH
+        };
+        let totals = self.rows.first().map_or(0, |row| row.totals.len());
+        let all_totals = total_width * totals as i32;
 
         let needed = 2 * EDGE + NUMBER_WIDTH + MIN_NAME_WIDTH + all_cells + all_totals;
         let width = needed.max(MIN_WIDTH);
@@ -133,6 +143,7 @@ impl Crosstable {
             cells_left: totals_left - all_cells,
             cell_width,
             totals_left,
+            total_width,
             width,
         }
     }
@@ -151,7 +162,7 @@ impl Crosstable {
             Label::new(head, 22).draw_centered(canvas, (columns.chip(index), middle), Ink::Muted);
         }
         for (head, index) in self.totals.iter().zip(0..) {
-            let head = Label::new(head, 22).fitted(TOTAL_WIDTH - 8, 16);
+            let head = Label::new(head, 22).fitted(columns.total_width - 8, 16);
             head.draw_ending_at(canvas, (columns.total(index), middle), Ink::Muted);
         }
     }
@@ -194,7 +205,7 @@ impl Columns {
 
     /// The right end of a total.
     const fn total(&self, index: i32) -> i32 {
-        self.totals_left + (index + 1) * TOTAL_WIDTH
+        self.totals_left + (index + 1) * self.total_width
     }
 }
 
@@ -229,7 +240,7 @@ impl CrosstableRow {
                 (24, Ink::Muted)
             };
             Label::new(total, size)
-                .fitted(TOTAL_WIDTH - 6, 16)
+                .fitted(columns.total_width - 6, 16)
                 .draw_ending_at(canvas, (columns.total(index), middle), ink);
         }
     }

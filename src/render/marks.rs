@@ -216,7 +216,7 @@ impl MarkPainter<'_> {
     }
 
     /// The index of a step's direction among the arrows.
-    fn heading(&self, step: &Step) -> usize {
+    pub fn heading(&self, step: &Step) -> usize {
         self.layout.as_drawn(step.direction) as usize
     }
 

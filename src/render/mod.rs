@@ -14,6 +14,7 @@ mod error;
 mod evaluation;
 mod ink;
 mod layout;
+mod lettered;
 mod line;
 mod lzw;
 mod marks;
@@ -34,6 +35,7 @@ pub use advantage_chart::AdvantageChart;
 pub use choice::BoardChoice;
 pub use crosstable::{Crosstable, CrosstableCell, CrosstableRow, Tone};
 pub use evaluation::Evaluation;
+pub use lettered::TURN_LETTERS;
 pub use line::LineReplay;
 #[cfg(feature = "internals")]
 pub use lzw::Compressor;

@@ -14,16 +14,19 @@ pub struct Nameplate {
 impl Nameplate {
     /// Emoji and other ornaments are dropped, but a name is never shown with letters missing.
     pub(super) fn shown(&self) -> String {
-        let name = drawable(&self.name);
         let fallback = drawable(&self.fallback);
-        let lacks_letters =
-            plain(&self.name).any(|letter| letter.is_alphanumeric() && !can_draw(letter));
-        let is_readable = !lacks_letters && name.chars().any(char::is_alphanumeric);
-        if is_readable || fallback.is_empty() {
-            name
+        if self.has_readable_name() || fallback.is_empty() {
+            drawable(&self.name)
         } else {
             fallback
         }
+    }
+
+    /// Whether the font has all the letters of the name.
+    pub fn has_readable_name(&self) -> bool {
+        let lacks_letters =
+            plain(&self.name).any(|letter| letter.is_alphanumeric() && !can_draw(letter));
+        !lacks_letters && drawable(&self.name).chars().any(char::is_alphanumeric)
     }
 }
 

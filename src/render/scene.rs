@@ -55,6 +55,8 @@ pub struct Scene {
     /// The turn that was played in place of `suggestion`. It is drawn beside that, dashed and
     /// ending in a question mark.
     pub mistake: Option<Turn>,
+    /// Turns from `position`, lettered from A. They go without a `path`.
+    pub lettered: Vec<Turn>,
     /// Whether the strong points are marked.
     pub strong_points: bool,
     /// Shown above the board, with their stone counts.
@@ -79,6 +81,7 @@ impl Scene {
             choices: Vec::new(),
             suggestion: None,
             mistake: None,
+            lettered: Vec::new(),
             strong_points: false,
             players,
             footer,
@@ -170,6 +173,7 @@ impl Scene {
         painter.mistake(&steps_of(self.mistake), &planned);
         painter.tag_victims(&planned);
 
+        painter.lettered(&self.lettered);
         painter.choices(&self.choices);
         if self.strong_points {
             painter.strong_points_above(labelled);

@@ -8,9 +8,12 @@ use crate::discord::club::{Club, Reads};
 async fn an_opening_is_played_by_name_and_named_on_boards_and_in_records() {
     let club = Club::open().await;
     let mut table = club.table().await;
-    club.tap(&club.ann, &table.board, &["Move"])
-        .await
-        .says("`d3-e3W` kobana, takes 1");
+    let suggested = table.typing("d3").suggestions().await;
+    assert!(
+        suggested
+            .iter()
+            .any(|choice| choice.label.contains("kobana, takes 1"))
+    );
     table.typing("Vaky loha").await;
     table.sees(Opening::Vakiloha.turn()).await;
     table.board.says("Opening: vakiloha");

@@ -51,7 +51,7 @@ async fn whole_games_are_played_by_buttons_in_few_taps() {
 /// The keys that lead on. A pad that has played its turn has none.
 fn onward_labels(pad: &Message) -> Vec<String> {
     let mut labels = pad.labels();
-    labels.retain(|label| label != "Back");
+    labels.retain(|label| !["Back", "More"].contains(&label.as_str()));
     labels
 }
 
@@ -70,7 +70,9 @@ async fn whole_games_of_random_taps_take_few_taps() {
                 pad = club.tap(table.mover(), &pad, &[&label]).await;
                 taps += 1;
             }
-            let played = pad.says("You played").content.split('`').nth(1).unwrap();
+            pad.says("Your turn is played");
+            let board = club.board_after(club.place, table.board.mark()).await;
+            let played = board.content.split('`').nth(1).unwrap();
             table.sees(table.turn(played)).await;
         }
         turns += table.game.turns().len();
@@ -87,17 +89,17 @@ async fn a_pad_shows_numbers_and_makes_a_chain_step_by_step() {
         keys.content,
         "You must capture. Tap the number of the stones to take."
     );
-    assert_eq!(keys.labels(), ["1", "2", "3", "4", "5"]);
+    assert_eq!(keys.labels(), ["1", "2", "3", "4", "5", "More"]);
 
     let played = club.tap(&club.ann, &keys, &["3"]).await;
-    assert!(played.says("You played `e2-e3A`").buttons().is_empty());
+    assert!(played.says("Your turn is played").buttons().is_empty());
     table.sees(table.turn("e2-e3A")).await;
     assert!(table.board.pings_only(&club.bo));
 
     let first = club.tap(&club.bo, &table.board, &["Move"]).await;
-    assert_eq!(first.labels(), ["1"]);
+    assert_eq!(first.labels(), ["1", "More"]);
     let second = club.tap(&club.bo, &first, &["1"]).await;
-    assert_eq!(second.labels(), ["1", "End turn", "Back"]);
+    assert_eq!(second.labels(), ["1", "End turn", "Back", "More"]);
     assert_ne!(second.files[0].bytes, first.files[0].bytes);
     club.tap(&club.bo, &second, &["Back", "1", "1"]).await;
     table.sees(table.turn("f4-e5W-e4A")).await;
@@ -121,7 +123,8 @@ async fn a_text_boards_pad_says_what_each_key_takes() {
             "d3-e3W · takes 1",
             "e2-e3A · takes 2",
             "d2-e3A · takes 2",
-            "d3-e3A · takes 1"
+            "d3-e3A · takes 1",
+            "More"
         ]
     );
 }
@@ -171,5 +174,5 @@ async fn the_pad_has_room_for_all_22_stones() {
     let table = club.table_from(start).await;
     let labels = club.tap(&club.ann, &table.board, &["Move"]).await.labels();
     let numbers: Vec<_> = (1..=22).map(|number| number.to_string()).collect();
-    assert_eq!(labels, numbers);
+    assert_eq!(labels[..22], numbers);
 }

@@ -12,6 +12,7 @@ pub trait Reads {
     fn omits(&self, text: &str) -> &Self;
     /// Asserts that the picture's alt text, in any language, lists the stones of `position`.
     fn shows(&self, position: Position) -> &Self;
+    fn has_stones_of(&self, position: Position) -> bool;
     /// The picture's alt text.
     fn alt_text(&self) -> &str;
     /// The labels of the buttons that can be pressed.
@@ -38,15 +39,20 @@ impl Reads for Message {
 
     #[track_caller]
     fn shows(&self, position: Position) -> &Self {
-        let alt = self.alt_text();
-        for color in Color::ALL {
-            let points = list_points(position.stones(color));
-            assert!(
-                points.is_empty() || alt.contains(&format!(" {points}.")),
-                "{position} is not {alt:?}"
-            );
-        }
+        assert!(
+            self.has_stones_of(position),
+            "{position} is not {:?}",
+            self.alt_text()
+        );
         self
+    }
+
+    #[track_caller]
+    fn has_stones_of(&self, position: Position) -> bool {
+        Color::ALL.into_iter().all(|color| {
+            let points = list_points(position.stones(color));
+            points.is_empty() || self.alt_text().contains(&format!(" {points}."))
+        })
     }
 
     #[track_caller]

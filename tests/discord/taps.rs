@@ -37,7 +37,16 @@ impl Club {
             names.remove(0);
         }
 
-        for (name, taps) in names.iter().zip(1..) {
+        let mut taps = 0;
+        for (index, name) in names.iter().enumerate() {
+            // Picking up a stone may have made its only step.
+            if index == 1
+                && name.starts_with(&format!("{}-", names[0]))
+                && key_for(&pad, name).is_none()
+            {
+                continue;
+            }
+            taps += 1;
             let label = key_for(&pad, name).unwrap_or_else(|| name.clone());
             let plays = pad.button(&label).is_some_and(|key| key.style == GREEN);
             pad = self.tap(user, &pad, &[&label]).await;

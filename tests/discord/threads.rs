@@ -219,6 +219,6 @@ async fn with_no_free_channel_either_it_is_called_off_and_nobody_is_blamed() {
             club.message_after(place, since, is_the_word).await;
         }
     }
-    table.board = club.public(club.ask(&club.ann, "board")).await;
+    table.board = club.standing(club.place).pop().unwrap();
     table.play_all(&OPENING).await;
 }

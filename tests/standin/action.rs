@@ -74,6 +74,32 @@ impl Discord {
         }
     }
 
+    /// An entry of the Apps menu of `target`.
+    pub fn menu(&self, user: &User, place: Place, name: &str, target: &User) -> Action {
+        let entry = find_named(&self.commands(), name)
+            .filter(|entry| entry["type"] == command_type::USER)
+            .unwrap_or_else(|| panic!("{name} is in no Apps menu"));
+        let data = json!({"id": entry["id"], "name": name, "type": command_type::USER, "target_id": target.id.to_string()});
+        let mut action = self.action(Kind::Command, user, place, data);
+        action.resolve(target);
+        action
+    }
+
+    /// Picks a person from the message's list of people.
+    pub fn pick(&self, user: &User, message: &Message, picked: &User) -> Action {
+        let mut controls = list(&message.components)
+            .iter()
+            .map(|row| &row["components"][0]);
+        let select = controls
+            .find(|control| control["type"] == component_type::USER_SELECT)
+            .expect("the message has a list of people");
+        let mut action = self.press_id(user, message, text(&select["custom_id"]));
+        action.data["component_type"] = json!(component_type::USER_SELECT);
+        action.data["values"] = json!([picked.id.to_string()]);
+        action.resolve(picked);
+        action
+    }
+
     /// The suggestions for `option` while `typed` stands in it.
     pub async fn suggest(
         &self,
@@ -154,20 +180,17 @@ impl Action {
     pub fn with(mut self, name: &str, value: impl Into<Argument>) -> Self {
         let declared = self.declared.iter().find(|option| option["name"] == name);
         let declared = declared
-            .unwrap_or_else(|| panic!("/{} has no option {name}", text(&self.data["name"])));
+            .unwrap_or_else(|| panic!("/{} has no option {name}", text(&self.data["name"])))
+            .clone();
         let value = match value.into() {
-            Argument::Plain(value) => value_to_send(declared, value),
+            Argument::Plain(value) => value_to_send(&declared, value),
             Argument::User(user) => {
                 assert!(
                     declared["type"] == option_type::USER,
                     "{name} takes no user"
                 );
-                let id = user.id.to_string();
-                self.data["resolved"]["users"][&id] = user.payload();
-                if self.place.server.is_some() {
-                    self.data["resolved"]["members"][&id] = user.member_payload();
-                }
-                json!(id)
+                self.resolve(&user);
+                json!(user.id.to_string())
             }
             Argument::Channel(place) => {
                 let id = place.channel.to_string();
@@ -187,6 +210,14 @@ impl Action {
         self.options
             .push(json!({"name": name, "type": declared["type"], "value": value}));
         self
+    }
+
+    fn resolve(&mut self, user: &User) {
+        let id = user.id.to_string();
+        self.data["resolved"]["users"][&id] = user.payload();
+        if self.place.server.is_some() {
+            self.data["resolved"]["members"][&id] = user.member_payload();
+        }
     }
 
     /// Asks for suggestions for the option that was filled in last.
@@ -220,6 +251,8 @@ impl Action {
         let place = self.place;
 
         let mut world = self.discord.shared.lock();
+        // With `text-board`, the words tell it all, however long they are.
+        world.allows_tall_messages |= self.data.to_string().contains("text-board");
         let channel = world.channel(place);
 
         assert!(

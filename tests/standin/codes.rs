@@ -37,6 +37,8 @@ pub(super) mod callback {
 
 pub(super) mod command_type {
     pub const SLASH: u64 = 1;
+    /// It stands in the Apps menu of a person.
+    pub const USER: u64 = 2;
     /// It launches an Activity.
     pub const ENTRY_POINT: u64 = 4;
 }
@@ -56,6 +58,7 @@ pub(super) mod component_type {
     pub const ROW: u64 = 1;
     pub const BUTTON: u64 = 2;
     pub const STRING_SELECT: u64 = 3;
+    pub const USER_SELECT: u64 = 5;
 }
 
 /// The types of channel that `ChannelKind` leaves out.

@@ -23,10 +23,14 @@ pub(super) fn register(body: &Value) -> Checked<Vec<Value>> {
     )?;
 
     let store = |command: &Value| {
-        require(
-            check_entry(command)? <= 8000,
-            "a command over 8000 characters",
-        )?;
+        if command["type"] == command_type::USER {
+            check_user_command(command)?;
+        } else {
+            require(
+                check_entry(command)? <= 8000,
+                "a command over 8000 characters",
+            )?;
+        }
         let mut stored = command.clone();
         stored["id"] = json!(snowflake().to_string());
         stored["application_id"] = json!(APPLICATION.to_string());
@@ -35,6 +39,12 @@ pub(super) fn register(body: &Value) -> Checked<Vec<Value>> {
         Ok(stored)
     };
     list(body).iter().map(store).collect()
+}
+
+fn check_user_command(command: &Value) -> Checked {
+    longest(command, "name", 32)?;
+    let is_bare = text(&command["description"]).is_empty() && list(&command["options"]).is_empty();
+    require(is_bare, "a user command with a description or options")
 }
 
 /// Checks a command or an option, and gives the number of characters that count towards the 8000.

@@ -41,6 +41,36 @@ impl Discord {
         server
     }
 
+    /// A new server adds the bot. Gives its channel for welcomes, and one other.
+    pub fn server_with_channels(
+        &self,
+        locale: &'static str,
+        in_welcome: Permissions,
+    ) -> [Place; 2] {
+        let server = self.add_server(Server {
+            locale,
+            ..Server::default()
+        });
+        let places = [self.channel(server), self.channel(server)];
+        self.set_app_permissions(places[0], in_welcome);
+
+        let mut world = self.shared.lock();
+        let mut payload = world.server_payload(server);
+        payload["system_channel_id"] = json!(places[0].channel.to_string());
+        payload["channels"] = places
+            .iter()
+            .rev()
+            .map(|&place| world.channel(place).payload())
+            .collect();
+        // It comes twice, as it does again after every outage.
+        for _ in 0..2 {
+            world
+                .gateway
+                .dispatch(Some(server), "GUILD_CREATE", &payload);
+        }
+        places
+    }
+
     /// A new server that has added only the commands. It is never in READY, and cannot be posted
     /// to.
     pub fn server_without_bot(&self) -> ServerId {

@@ -40,6 +40,7 @@ mod limits;
 mod message;
 mod outage;
 mod pending;
+mod phone;
 mod rate_limits;
 mod refusal;
 mod responses;

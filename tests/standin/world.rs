@@ -15,6 +15,7 @@ use super::{
     ids::{ChannelId, MessageId, Place, SERVER, ServerId, TIMESTAMP, UserId, snowflake},
     interactions::Interaction,
     outage::Outage,
+    phone,
     rate_limits::Window,
     refusal::{Checked, Refusal, plain, text},
 };
@@ -26,6 +27,8 @@ pub(super) struct World {
     pub options: Options,
     pub changed: watch::Sender<()>,
     pub faults: Vec<String>,
+    /// Otherwise a message that outgrows a phone's screen is a fault.
+    pub allows_tall_messages: bool,
     pub application: Application,
     pub commands: Vec<Value>,
     pub servers: BTreeMap<ServerId, Server>,
@@ -188,6 +191,7 @@ impl World {
             options,
             changed: watch::Sender::new(()),
             faults: Vec::new(),
+            allows_tall_messages: false,
             application: Application::default(),
             commands: Vec::new(),
             servers: BTreeMap::from([(SERVER, Server::default())]),
@@ -271,6 +275,14 @@ impl World {
 
     /// Adds a message, or replaces the one with its id.
     pub fn save(&mut self, message: &Message) {
+        let height = phone::height(message);
+        if height > phone::SCREEN && !self.allows_tall_messages && !message.content.contains("```")
+        {
+            self.faults.push(format!(
+                "{height} px is more than a screen: {:?}",
+                message.content
+            ));
+        }
         let messages = &mut self.channel(message.place).messages;
         match messages.binary_search_by_key(&message.id, |old| old.id) {
             Ok(index) => messages[index] = message.clone(),

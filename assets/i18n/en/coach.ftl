@@ -1,4 +1,4 @@
-## Commands: at most 100 characters each, and /help shows them all in one message.
+## Commands: at most 100 characters each.
 
 command-hint = Get a hint against the computer
 command-analyze = Find a game's turning points
@@ -8,14 +8,15 @@ command-analyze = Find a game's turning points
 button-hint = Hint
 button-analyze = Analyze
 button-retry = Try again
-button-turning-point = Turning point { $number }
+button-graph = Graph
+button-better-turn = Better turn
 
 ## In pictures: plain text, at most about 60 characters.
 
 analysis-chart = Who was ahead
 line-caption = { $count ->
-    [0] { $number } { $turn }
-   *[other] { $number } { $turn } takes { $count }
+    [0] Turn { $number }
+   *[other] Turn { $number } takes { $count }
 }
 # It is the $player of each payoff. A payoff is also a sentence in messages.
 line-side = { $side ->
@@ -52,6 +53,7 @@ alt-line = Animation of the turns that follow. { $payoff } It starts here:
 ## The coach, and puzzles
 
 hint = Try { $turn } ({ $takes }). **{ $payoff }**
+hint-by-eye = Try the first turn that you see here. **{ $payoff }**
 hint-next-best = After the next best, { $turn }: { $payoff }
 proved = Proved.
 proved-after-hint = { $winner ->
@@ -69,23 +71,23 @@ proved-lost-draw = { $side ->
    *[black] Proved: at turn { $turn } Black had a draw, and { $played } made it a loss.
 }
 analysis = { $count ->
-    [0] ⚪ { $white } against ⚫ { $black }: I found no serious mistake.
-    [one] ⚪ { $white } against ⚫ { $black }: the game had one turning point.
-   *[other] ⚪ { $white } against ⚫ { $black }: the game had { $count } turning points.
+    [0] I found no serious mistake.
+    [one] The game had one turning point.
+   *[other] The game had { $count } turning points.
 }
 analysis-accuracy = { $player }: { $percent }% accuracy
 analysis-no-choice = { $player } never had a choice.
-analysis-fall = **{ $number }** · turn { $turn } { $player }: chances fell from { $before }% to { $after }%
+analysis-fall = **Turning point { $number } of { $count }** · turn { $turn }
+    { $player }: chances fell from { $before }% to { $after }%.
 analysis-no-turns = That game has no turns to analyze.
-turning-point = **Turning point { $number }**, at turn { $turn }
-    { $player } played { $played }. Better was { $better }, shown here.
-turning-point-line = After { $turn }: **{ $payoff }**
+turning-point-better = **Turning point { $number }** · this was better. **{ $payoff }**
+turning-point-mistake = Watch what it allows: **{ $payoff }**
 retry-task = { $side ->
-    [white] Back at turn { $turn } White played { $played }. Find a better turn.
-   *[black] Back at turn { $turn } Black played { $played }. Find a better turn.
+    [white] **Turn { $turn }** Find something better for White.
+   *[black] **Turn { $turn }** Find something better for Black.
 }
-retry-good = ✅ { $turn } is as good as any turn here. **{ $payoff }**
-retry-refuted = ❌ There is a better turn than { $turn }. **{ $payoff }**
+retry-good = ✅ That is as good as any turn here. **{ $payoff }**
+retry-refuted = ❌ There is a better turn. **{ $payoff }**
 
 ## Refusals: each names the cause and the way on.
 

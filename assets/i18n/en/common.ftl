@@ -2,7 +2,7 @@
 ### $side and $winner select by "white" or "black"; $scope by "server" or "global".
 ### Command and option names, such as /move and turn, are the same in every language.
 
-## Commands: at most 100 characters each, and /help shows them all in one message.
+## Commands: at most 100 characters each.
 
 command-help = List the commands
 
@@ -47,6 +47,10 @@ end-resignation = { $winner ->
 end-timeout = { $winner ->
     [white] White wins: Black ran out of time
    *[black] Black wins: White ran out of time
+}
+end-forfeit = { $winner ->
+    [white] White wins by forfeit
+   *[black] Black wins by forfeit
 }
 end-won = { $winner ->
     [white] White wins
@@ -98,8 +102,13 @@ on = on
 off = off
 page = Page { $number } of { $pages }
 cancelled = Cancelled. Nothing has changed.
-help = **Fanorona** is the national board game of Madagascar. Take all of your opponent's stones to win.
-    Start with `/challenge` or `/computer`, then tap **{ $button }** under the board.
+help = **Fanorona** is the national board game of Madagascar. Start with { $play }: it all works by tapping.
+help-start = Play
+help-in-game = In a game
+help-improve = Get better
+help-club = The club
+help-own = Yourself
+help-staff = For organisers
 
 ## Refusals: each names the cause and the way on.
 

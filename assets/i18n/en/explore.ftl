@@ -1,11 +1,11 @@
-## Commands: at most 100 characters each, and /help shows them all in one message.
+## Commands: at most 100 characters each.
 
 command-explore = Open an analysis board
 
 ## Options: at most 100 characters each.
 
 parameter-explore-position = Start from this position
-parameter-explore-game = The number of a finished game
+parameter-explore-game = The number of a finished game, or of a slow one to think on
 parameter-explore-turns = Paste turns. With a game, the number of the turn to open at, such as 12 or 12...
 
 ## Buttons: short, as up to five share a row on a phone.
@@ -56,6 +56,9 @@ explore-won = { $side ->
 ## The analysis board
 
 explore-title = **Analysis board** · you move both sides
+explore-title-silent = **A board to think on** · you move both sides
+    -# Nothing here is played in the game, and I give no opinion while it lasts.
+alt-lettered = Drawn on the board: { $turns }.
 explore-title-line = **Analysis board** · { $turns }
 explore-title-branch = **Analysis board**, on a branch · { $turns }
 explore-best = { $side ->
@@ -85,6 +88,10 @@ explore-all-turns = { $side ->
 explore-turn = { $count ->
     [0] { $turn }
    *[other] { $turn } takes { $count }
+}
+explore-takes = { $count ->
+    [0] no capture
+   *[other] takes { $count }
 }
 explore-menu = { $branches ->
     [0] To start a branch, go back and play another turn.

@@ -1,4 +1,4 @@
-## Commands: at most 100 characters each, and /help shows them all in one message.
+## Commands: at most 100 characters each.
 
 command-challenge = Challenge a friend, or anyone here
 command-computer = Play against the computer
@@ -52,7 +52,7 @@ thread-limited = { $reason } Discord limits how many I open. Try again { $when }
 thread-too-many = { $reason } This server has all the active threads that Discord allows. Ask a moderator to close some old ones.
 busy-thread = A game is already running in this thread, and a thread cannot hold another. Start yours in the main channel, or wait for this one to end.
 busy-threadless = A game is already running here, and this channel cannot hold a thread for another. Start yours when it has ended.
-busy-own = You already have a game here. Finish it, or end it with `/resign`, before you start another.
+busy-own = You already have a game here. Finish it, or resign under **More**, before you start another.
 permissions-missing = I lack { $permissions } in this channel. You can play, but I may not be able to post reminders or say when time runs out. A moderator can allow it in the channel's settings.
 bot-absent = This server has added only my commands. You can play, but I cannot post by myself until someone with **Manage Server** adds me.
 invite-link = [Add me to this server](<{ $link }>)

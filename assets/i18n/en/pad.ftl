@@ -20,6 +20,7 @@ pad-so-far = So far { $turn }, { $takes }.
 pad-go-on = Capture again, or choose **End turn**.
 pad-capture = This step can capture in two ways. Which do you choose?
 pad-played = You played { $turn }.
+pad-played-by-eye = Your turn is played.
 pad-must-capture = You must capture.
 strong-points = Strong points, which have diagonal lines: { $points }.
 alt-choices = Numbered on the board: { $choices }.

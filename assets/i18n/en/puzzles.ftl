@@ -1,4 +1,4 @@
-## Commands: at most 100 characters each, and /help shows them all in one message.
+## Commands: at most 100 characters each.
 
 command-puzzle = Solve the puzzle of the day, or another
 
@@ -23,17 +23,17 @@ puzzle-task = { $side ->
    *[black] Puzzle { $id } ({ $difficulty }): find Black's best turn.
 }
 puzzle-steps = It takes { $steps } turns in a row. Found so far: { $found }.
-puzzle-so-far = 👍 { $turn } is right. Keep going!
+puzzle-so-far = 👍 That is right. Keep going!
 puzzle-reply = { $player } answered { $turn } ({ $takes }).
-puzzle-solved = ✅ { $turn } is the best turn! **{ $payoff }**
-puzzle-wrong = ❌ There is a better turn than { $turn }. **{ $why }**
+puzzle-solved = ✅ That is the best turn! **{ $payoff }**
+puzzle-wrong = ❌ There is a better turn. **{ $why }**
 puzzle-greedy = The largest capture is not always the best.
 puzzle-unrefuted = I cannot show why just now.
-puzzle-try-again = Try again, or see the solution.
 puzzle-solution = { $count ->
     [1] The best turn is { $turns }. **{ $payoff }**
    *[other] The turns to find are { $turns }. **{ $payoff }**
 }
+puzzle-solution-by-eye = This is the solution. **{ $payoff }**
 puzzle-rated = Puzzle { $id } ({ $difficulty }), rated { $rating }
 puzzle-theme-sacrifice = a sacrifice
 puzzle-theme-short-chain = stopping a chain early

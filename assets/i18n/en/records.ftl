@@ -1,4 +1,4 @@
-## Commands: at most 100 characters each, and /help shows them all in one message.
+## Commands: at most 100 characters each.
 
 command-replay = Watch a game again
 command-export = Download a game's record

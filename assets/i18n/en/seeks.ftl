@@ -2,6 +2,7 @@ command-seek = Find an opponent on any server
 parameter-seek-time = 1d (the default) or 3d a turn, or a fast game: 5+3 or 15+10
 button-take-seek = Take { $number } ({ $time })
 button-block = Block
+button-end-seek = Cancel
 button-unblock = Unblock { $name }
 seek-waiting = 🔎 Looking for an opponent: { $terms }
     I will ping you here when I find one, and stop looking { $expiry }. Meanwhile you can play the computer in private.
@@ -22,3 +23,4 @@ seek-shut = { $player }, your seek for { $time } can no longer start a game here
 seek-place-busy = { $player }, your seek for { $time } is on hold until the game here ends. A game by `/computer private:True` does not hold it up.
 seek-owner-busy = { $player }, your seek for { $time } is on hold until your fast game ends.
 first-turn-limit = -# Each of you has { $limit } for your first turn.
+strangers-rating = -# Rating of { $player }: { $rating }

@@ -1,4 +1,4 @@
-## Commands: at most 100 characters each, and /help shows them all in one message.
+## Commands: at most 100 characters each.
 
 command-settings = Change your own settings
 command-server = Set the bot up for this server
@@ -31,17 +31,17 @@ choice-mg = Malagasy
 
 ## Settings and privacy
 
-settings = **Your settings**
-    `theme` Board colours: **{ $theme }**
-    `language` Language: **{ $language }**
-    `flip` Your side at the bottom of the pad: **{ $flip }**
-    `pings` Notifications: **{ $pings }**
-    `text-board` The board in words: **{ $text }**
-    `challenges` Others may challenge you: **{ $challenges }**
-    `global-leaderboard` On the global leaderboard: **{ $global }**
-    `dm` Slow games by DM: **{ $dm }**
-    `forced-turns` Play forced turns for you: **{ $forced }**
-    -# To change one, pick it as an option of `/settings`.
+settings = **Your settings** · tap one to change it
+setting-theme = Board colours
+setting-language = Language
+setting-flip = Your side at the bottom
+setting-pings = Notifications
+setting-text-board = The board in words
+setting-challenges = Others may challenge you
+setting-global-leaderboard = On the global leaderboard
+setting-dm = Slow games by DM
+setting-forced-turns = Play forced turns for you
+setting-is = { $title }: { $value }
 server-settings = **This server's settings**
     `allow-channel` Games may start in: { $channels }
     `threads` A thread for every game: **{ $threads }**
@@ -69,4 +69,4 @@ parameter-dm = Tell you by DM of your turns and results in slow games
 parameter-forced-turns = Play for you when just one turn is legal
 parameter-keep-boards = Leave a game's earlier boards in the channel
 parameter-strangers = Let members play people on other servers
-settings-hidden = no, the bot's operator keeps you off it
+settings-hidden = The bot's operator keeps you off the global leaderboard.

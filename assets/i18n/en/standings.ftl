@@ -1,4 +1,4 @@
-## Commands: at most 100 characters each, and /help shows them all in one message.
+## Commands: at most 100 characters each.
 
 command-leaderboard = See who is best
 command-profile = See a player's ratings and results
@@ -14,6 +14,7 @@ choice-global = Global
 ## Buttons: short, as up to five share a row on a phone.
 
 button-games = Games
+button-live-games = Live games
 
 ## In pictures: plain text, at most about 60 characters.
 
@@ -25,6 +26,7 @@ pool = { $scope ->
 ## Descriptions of pictures, for screen readers: plain text.
 
 alt-ratings = Chart of a rating that went from { $first } to { $last }. Games: { $games }.
+alt-leaderboard = Leaderboard. { $rows }
 
 ## Leaderboards, profiles and replays
 
@@ -32,7 +34,7 @@ leaderboard-title = { $scope ->
     [server] 🏆 **This server's leaderboard** · { $variant }
    *[global] 🏆 **Global leaderboard** · { $variant }
 }
-leaderboard-own = { $player }, your rank is { $rank }, with { $rating }.
+leaderboard-own = { $player }, your rank is { $rank } ({ $rating }).
 leaderboard-unlisted = { $player }, you are not listed here.
 leaderboard-unrated = { $player }, play a rated game with `/challenge` to join.
 leaderboard-empty = Nobody has finished a rated game yet. Be the first, with `/challenge`.
@@ -60,7 +62,6 @@ games-lost = lost
 games-aborted = aborted
 games-none = There are none to show here yet.
 games-footer = -# Give a game's number to `/replay`, `/analyze` or `/export`.
-button-resume = Resume game { $id }
 games-damaged = ⚠️ damaged
 games-private = private
 games-placeless = no channel here; `/board` brings it back

@@ -1,4 +1,4 @@
-## Commands and options: at most 100 characters each. /help shows only the first.
+## Commands and options: at most 100 characters each.
 
 command-tournament = Hold a tournament, or follow one
 command-tournament-create = Post a tournament for people to join

@@ -24,6 +24,7 @@ vela-line-giving = { $count ->
    *[other] -# Vela: Black has { $count } more stones to give, and White takes one each turn.
 }
 vela-line-given = -# Vela: all stones are given, and the standard rules apply.
+vela-explained = -# **Vela** is the traditional return game, in which the winner gives stones away.
 pad-must-take = You must take one stone.
 pad-must-give = Your step takes nothing, and must leave White a stone to take.
 

@@ -4,12 +4,13 @@ command-analyze = Descubre los momentos clave de una partida
 button-hint = Pista
 button-analyze = Analizar
 button-retry = Reintentar
-button-turning-point = Momento clave { $number }
+button-graph = Gráfica
+button-better-turn = Mejor jugada
 
 analysis-chart = Quién llevaba ventaja
 line-caption = { $count ->
-    [0] { $number } { $turn }
-   *[other] { $number } { $turn } captura { $count }
+    [0] Jugada { $number }
+   *[other] La jugada { $number } captura { $count }
 }
 line-side = { $side ->
     [white] Las blancas
@@ -41,6 +42,7 @@ alt-analysis = Gráfico de quién llevaba ventaja tras cada jugada. Momentos cla
 alt-line = Animación de las jugadas que siguen. { $payoff } Empieza aquí:
 
 hint = Prueba { $turn } ({ $takes }). **{ $payoff }**
+hint-by-eye = Prueba la primera jugada que ves aquí. **{ $payoff }**
 hint-next-best = Tras la segunda mejor, { $turn }: { $payoff }
 proved = Demostrado.
 proved-after-hint = { $winner ->
@@ -58,23 +60,23 @@ proved-lost-draw = { $side ->
    *[black] Demostrado: en la jugada { $turn } las negras tenían tablas, y { $played } las convirtió en derrota.
 }
 analysis = { $count ->
-    [0] ⚪ { $white } contra ⚫ { $black }: no encontré ningún error grave.
-    [one] ⚪ { $white } contra ⚫ { $black }: la partida tuvo un momento clave.
-   *[other] ⚪ { $white } contra ⚫ { $black }: la partida tuvo { $count } momentos clave.
+    [0] No encontré ningún error grave.
+    [one] La partida tuvo un momento clave.
+   *[other] La partida tuvo { $count } momentos clave.
 }
 analysis-accuracy = { $player }: { $percent } % de precisión
 analysis-no-choice = { $player } nunca pudo elegir.
-analysis-fall = **{ $number }** · jugada { $turn } { $player }: sus opciones bajaron del { $before } % al { $after } %
+analysis-fall = **Momento clave { $number } de { $count }** · jugada { $turn }
+    { $player }: sus opciones bajaron del { $before } % al { $after } %.
 analysis-no-turns = Esa partida no tiene jugadas que analizar.
-turning-point = **Momento clave { $number }**, en la jugada { $turn }
-    { $player }: { $played }. Era mejor { $better }, que se muestra aquí.
-turning-point-line = Tras { $turn }: **{ $payoff }**
+turning-point-better = **Momento clave { $number }** · esto era mejor. **{ $payoff }**
+turning-point-mistake = Mira lo que permite: **{ $payoff }**
 retry-task = { $side ->
-    [white] En la jugada { $turn } las blancas jugaron { $played }. Encuentra una mejor.
-   *[black] En la jugada { $turn } las negras jugaron { $played }. Encuentra una mejor.
+    [white] **Jugada { $turn }** Encuentra algo mejor para las blancas.
+   *[black] **Jugada { $turn }** Encuentra algo mejor para las negras.
 }
-retry-good = ✅ { $turn } es de lo mejor que hay aquí. **{ $payoff }**
-retry-refuted = ❌ Hay una jugada mejor que { $turn }. **{ $payoff }**
+retry-good = ✅ Es de lo mejor que hay aquí. **{ $payoff }**
+retry-refuted = ❌ Hay una jugada mejor. **{ $payoff }**
 
 hint-needs-computer = Las pistas son solo para partidas contra la máquina. Cuando esta termine, `/analyze` te mostrará las mejores jugadas.
 game-still-live = No comento una partida entre personas mientras se está jugando. Vuelve a pedirlo cuando termine.

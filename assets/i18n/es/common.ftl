@@ -41,6 +41,10 @@ end-timeout = { $winner ->
     [white] Ganan las blancas: las negras agotaron su tiempo
    *[black] Ganan las negras: las blancas agotaron su tiempo
 }
+end-forfeit = { $winner ->
+    [white] Ganan las blancas sin jugar
+   *[black] Ganan las negras sin jugar
+}
 end-won = { $winner ->
     [white] Ganan las blancas
    *[black] Ganan las negras
@@ -90,8 +94,13 @@ on = sí
 off = no
 page = Página { $number } de { $pages }
 cancelled = Cancelado. No ha cambiado nada.
-help = El **Fanorona** es el juego nacional de Madagascar. Para ganar, captura todas las fichas de tu rival.
-    Empieza con `/challenge` o `/computer`, y luego toca **{ $button }** debajo del tablero.
+help = El **Fanorona** es el juego nacional de Madagascar. Empieza con { $play }: todo se hace tocando.
+help-start = Jugar
+help-in-game = En partida
+help-improve = Mejorar
+help-club = El club
+help-own = Tú
+help-staff = Organización
 
 busy = Tengo demasiado trabajo en este momento, así que no ha cambiado nada. Inténtalo de nuevo en unos segundos.
 fault = Tuve un error y no pude hacerlo: no se hizo ninguna jugada ni se perdió nada. Inténtalo de nuevo en un momento.

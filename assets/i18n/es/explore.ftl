@@ -1,7 +1,7 @@
 command-explore = Abre un tablero de análisis
 
 parameter-explore-position = Empieza desde esta posición
-parameter-explore-game = El número de una partida terminada
+parameter-explore-game = El número de una partida terminada, o de una lenta para pensarla
 parameter-explore-turns = Pega jugadas. Con una partida, el número de la jugada donde abrirla, como 12 o 12...
 
 button-explore = Explorar
@@ -46,6 +46,9 @@ explore-won = { $side ->
 }
 
 explore-title = **Tablero de análisis** · mueves los dos bandos
+explore-title-silent = **Tablero para pensar** · mueves los dos bandos
+    -# Nada de aquí se juega en la partida, y no opino mientras dure.
+alt-lettered = Dibujadas en el tablero: { $turns }.
 explore-title-line = **Tablero de análisis** · { $turns }
 explore-title-branch = **Tablero de análisis**, en una rama · { $turns }
 explore-best = { $side ->
@@ -75,6 +78,10 @@ explore-all-turns = { $side ->
 explore-turn = { $count ->
     [0] { $turn }
    *[other] { $turn } captura { $count }
+}
+explore-takes = { $count ->
+    [0] sin captura
+   *[other] captura { $count }
 }
 explore-menu = { $branches ->
     [0] Para abrir una rama, vuelve atrás y haz otra jugada.

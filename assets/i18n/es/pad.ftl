@@ -16,6 +16,7 @@ pad-so-far = Hasta ahora { $turn }, { $takes }.
 pad-go-on = Sigue capturando, o elige **Terminar turno**.
 pad-capture = Este paso puede capturar de dos maneras. ¿Cuál eliges?
 pad-played = Jugaste { $turn }.
+pad-played-by-eye = Tu jugada está hecha.
 pad-must-capture = Debes capturar.
 strong-points = Puntos fuertes, por donde pasan las diagonales: { $points }.
 alt-choices = Numerados en el tablero: { $choices }.

@@ -15,17 +15,17 @@ puzzle-task = { $side ->
    *[black] Problema { $id } ({ $difficulty }): encuentra la mejor jugada de las negras.
 }
 puzzle-steps = Hacen falta { $steps } jugadas seguidas. Encontradas: { $found }.
-puzzle-so-far = 👍 { $turn } es correcta. ¡Sigue!
+puzzle-so-far = 👍 Correcto. ¡Sigue!
 puzzle-reply = { $player } respondieron { $turn } ({ $takes }).
-puzzle-solved = ✅ ¡{ $turn } es la mejor jugada! **{ $payoff }**
-puzzle-wrong = ❌ Hay una jugada mejor que { $turn }. **{ $why }**
+puzzle-solved = ✅ ¡Esa es la mejor jugada! **{ $payoff }**
+puzzle-wrong = ❌ Hay una jugada mejor. **{ $why }**
 puzzle-greedy = La captura más grande no siempre es la mejor.
 puzzle-unrefuted = Ahora mismo no puedo mostrar por qué.
-puzzle-try-again = Inténtalo de nuevo, o mira la solución.
 puzzle-solution = { $count ->
     [1] La mejor jugada es { $turns }. **{ $payoff }**
    *[other] Las jugadas que había que encontrar son { $turns }. **{ $payoff }**
 }
+puzzle-solution-by-eye = Esta es la solución. **{ $payoff }**
 puzzle-rated = Problema { $id } ({ $difficulty }), de { $rating } puntos
 puzzle-theme-sacrifice = un sacrificio
 puzzle-theme-short-chain = una cadena cortada a tiempo

@@ -2,6 +2,7 @@ command-seek = Busca rival en cualquier servidor
 parameter-seek-time = 1d (por defecto) o 3d por jugada, o una partida rápida: 5+3 o 15+10
 button-take-seek = Jugar { $number } ({ $time })
 button-block = Bloquear
+button-end-seek = Cancelar
 button-unblock = Desbloquear a { $name }
 seek-waiting = 🔎 Buscando rival: { $terms }
     Te avisaré aquí cuando lo encuentre, y dejaré de buscar { $expiry }. Mientras, puedes jugar en privado contra la máquina.
@@ -22,3 +23,4 @@ seek-shut = { $player }, tu búsqueda de { $time } ya no puede empezar una parti
 seek-place-busy = { $player }, tu búsqueda de { $time } está en pausa hasta que termine la partida de aquí. Una partida con `/computer private:True` no la detiene.
 seek-owner-busy = { $player }, tu búsqueda de { $time } está en pausa hasta que termine tu partida rápida.
 first-turn-limit = -# Cada bando tiene { $limit } para su primera jugada.
+strangers-rating = -# Puntuación de { $player }: { $rating }

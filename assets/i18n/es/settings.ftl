@@ -25,17 +25,17 @@ choice-fr = Français
 choice-es = Español
 choice-mg = Malagasy
 
-settings = **Tus ajustes**
-    `theme` Colores del tablero: **{ $theme }**
-    `language` Idioma: **{ $language }**
-    `flip` Tu bando abajo al elegir la jugada: **{ $flip }**
-    `pings` Notificaciones: **{ $pings }**
-    `text-board` Descripción del tablero: **{ $text }**
-    `challenges` Pueden retarte: **{ $challenges }**
-    `global-leaderboard` Aparecer en la clasificación global: **{ $global }**
-    `dm` Partidas lentas por MD: **{ $dm }**
-    `forced-turns` Jugar por ti las jugadas forzadas: **{ $forced }**
-    -# Para cambiar uno, elígelo entre las opciones de `/settings`.
+settings = **Tus ajustes** · toca uno para cambiarlo
+setting-theme = Colores
+setting-language = Idioma
+setting-flip = Tu bando abajo
+setting-pings = Notificaciones
+setting-text-board = Tablero en palabras
+setting-challenges = Pueden retarte
+setting-global-leaderboard = En la clasificación global
+setting-dm = Partidas lentas por MD
+setting-forced-turns = Jugar tus jugadas forzadas
+setting-is = { $title }: { $value }
 server-settings = **Ajustes de este servidor**
     `allow-channel` Se pueden empezar partidas en: { $channels }
     `threads` Un hilo para cada partida: **{ $threads }**
@@ -61,4 +61,4 @@ parameter-dm = Avisarte por MD de tus turnos y resultados en las partidas lentas
 parameter-forced-turns = Jugar por ti cuando solo hay una jugada permitida
 parameter-keep-boards = Dejar en el canal los tableros anteriores de una partida
 parameter-strangers = Dejar que los miembros jueguen con gente de otros servidores
-settings-hidden = no, quien opera el bot te ha quitado de ella
+settings-hidden = Quien gestiona este bot te mantiene fuera de la clasificación global.

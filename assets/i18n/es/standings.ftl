@@ -8,6 +8,7 @@ choice-server = Servidor
 choice-global = Global
 
 button-games = Partidas
+button-live-games = En curso
 
 pool = { $scope ->
     [server] Este servidor, { $variant }
@@ -15,12 +16,13 @@ pool = { $scope ->
 }
 
 alt-ratings = Gráfico de una puntuación que pasó de { $first } a { $last }. Partidas: { $games }.
+alt-leaderboard = Clasificación. { $rows }
 
 leaderboard-title = { $scope ->
     [server] 🏆 **Clasificación del servidor** · { $variant }
    *[global] 🏆 **Clasificación global** · { $variant }
 }
-leaderboard-own = { $player }, estás en el puesto { $rank }, con { $rating }.
+leaderboard-own = { $player }, estás en el puesto { $rank } ({ $rating }).
 leaderboard-unlisted = { $player }, no apareces en esta clasificación.
 leaderboard-unrated = { $player }, juega una partida puntuable con `/challenge` para entrar.
 leaderboard-empty = Nadie ha terminado aún una partida puntuable. Estrena la clasificación con `/challenge`.
@@ -47,7 +49,6 @@ games-lost = derrota
 games-aborted = anulada
 games-none = Aún no hay partidas que mostrar aquí.
 games-footer = -# Usa el número de una partida con `/replay`, `/analyze` o `/export`.
-button-resume = Seguir la partida { $id }
 games-damaged = ⚠️ dañada
 games-private = privada
 games-placeless = sin canal aquí; `/board` la recupera

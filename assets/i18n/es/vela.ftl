@@ -18,6 +18,7 @@ vela-line-giving = { $count ->
    *[other] -# Vela: a las negras les quedan { $count } fichas por dar, y las blancas capturan una por turno.
 }
 vela-line-given = -# Vela: ya se dieron todas las fichas, y rigen las reglas estándar.
+vela-explained = -# La **Vela** es la revancha tradicional, en la que quien ganó regala fichas.
 pad-must-take = Debes capturar una sola ficha.
 pad-must-give = Tu paso no captura, y debe dejar a las blancas una ficha que capturar.
 

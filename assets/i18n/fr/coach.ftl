@@ -4,13 +4,13 @@ command-analyze = Trouver les tournants d'une partie
 button-hint = Indice
 button-analyze = Analyser
 button-retry = Réessayer
-button-turning-point = Tournant { $number }
+button-graph = Graphique
+button-better-turn = Meilleur coup
 
 analysis-chart = Qui avait l'avantage
 line-caption = { $count ->
-    [0] { $number } { $turn }
-    [one] { $number } { $turn } prend 1 pion
-   *[other] { $number } { $turn } prend { $count } pions
+    [0] Coup { $number }
+   *[other] Le coup { $number } prend { $count }
 }
 line-side = { $side ->
     [white] Les Blancs
@@ -42,6 +42,7 @@ alt-analysis = Graphique de l'avantage après chaque coup. Tournants : { $count
 alt-line = Animation des coups qui suivent. { $payoff } Elle commence ici :
 
 hint = Essaie { $turn } ({ $takes }). **{ $payoff }**
+hint-by-eye = Essaie le premier coup que tu vois ici. **{ $payoff }**
 hint-next-best = Après le deuxième choix, { $turn } : { $payoff }
 proved = C'est prouvé.
 proved-after-hint = { $winner ->
@@ -59,23 +60,23 @@ proved-lost-draw = { $side ->
    *[black] C'est prouvé : au coup { $turn } les Noirs tenaient la nulle, et { $played } en a fait une défaite.
 }
 analysis = { $count ->
-    [0] ⚪ { $white } contre ⚫ { $black } : je n'ai trouvé aucune erreur grave.
-    [one] ⚪ { $white } contre ⚫ { $black } : la partie a connu un tournant.
-   *[other] ⚪ { $white } contre ⚫ { $black } : la partie a connu { $count } tournants.
+    [0] Je n'ai trouvé aucune erreur grave.
+    [one] La partie a eu un tournant.
+   *[other] La partie a eu { $count } tournants.
 }
 analysis-accuracy = { $player } : { $percent } % de précision
 analysis-no-choice = { $player } n'a jamais eu le choix.
-analysis-fall = **{ $number }** · coup { $turn } { $player } : chances tombées de { $before } % à { $after } %
+analysis-fall = **Tournant { $number } sur { $count }** · coup { $turn }
+    { $player } : chances tombées de { $before } % à { $after } %.
 analysis-no-turns = Cette partie n'a aucun coup à analyser.
-turning-point = **Tournant { $number }**, au coup { $turn }
-    { $player } : { $played }. Il valait mieux jouer { $better }, montré ici.
-turning-point-line = Après { $turn } : **{ $payoff }**
+turning-point-better = **Tournant { $number }** · ceci valait mieux. **{ $payoff }**
+turning-point-mistake = Regarde ce que ce coup permet : **{ $payoff }**
 retry-task = { $side ->
-    [white] Au coup { $turn } les Blancs ont joué { $played }. Trouve mieux.
-   *[black] Au coup { $turn } les Noirs ont joué { $played }. Trouve mieux.
+    [white] **Coup { $turn }** Trouve mieux pour les Blancs.
+   *[black] **Coup { $turn }** Trouve mieux pour les Noirs.
 }
-retry-good = ✅ Il n'y a guère mieux que { $turn } ici. **{ $payoff }**
-retry-refuted = ❌ Il y a mieux que { $turn }. **{ $payoff }**
+retry-good = ✅ Il n'y a guère mieux ici. **{ $payoff }**
+retry-refuted = ❌ Il y a mieux. **{ $payoff }**
 
 hint-needs-computer = Les indices sont réservés aux parties contre l'ordinateur. Une fois celle-ci terminée, `/analyze` te montrera les meilleurs coups.
 game-still-live = Je ne commente pas une partie entre deux personnes tant qu'elle est en cours. Redemande quand elle sera terminée.

@@ -42,6 +42,10 @@ end-timeout = { $winner ->
     [white] Les Blancs gagnent : temps écoulé pour les Noirs
    *[black] Les Noirs gagnent : temps écoulé pour les Blancs
 }
+end-forfeit = { $winner ->
+    [white] Les Blancs gagnent par forfait
+   *[black] Les Noirs gagnent par forfait
+}
 end-won = { $winner ->
     [white] Les Blancs gagnent
    *[black] Les Noirs gagnent
@@ -92,8 +96,13 @@ on = oui
 off = non
 page = Page { $number } sur { $pages }
 cancelled = Entendu, rien n'a changé.
-help = Le **Fanorona** est le jeu national de Madagascar. Pour gagner, prends tous les pions adverses.
-    Commence par `/challenge` ou `/computer`, puis appuie sur **{ $button }** sous le plateau.
+help = Le **Fanorona** est le jeu national de Madagascar. Commence par { $play } : tout se fait du doigt.
+help-start = Jouer
+help-in-game = En partie
+help-improve = Progresser
+help-club = Le club
+help-own = Toi
+help-staff = Organisation
 
 busy = J'ai trop à faire en ce moment, donc rien n'a changé. Réessaie dans quelques secondes.
 fault = Une erreur de mon côté a empêché cette action : aucun coup n'a été joué et rien n'est perdu. Réessaie dans un instant.

@@ -1,7 +1,7 @@
 command-explore = Ouvrir un plateau d'analyse
 
 parameter-explore-position = Partir de cette position
-parameter-explore-game = Le numéro d'une partie terminée
+parameter-explore-game = Le numéro d'une partie terminée, ou d'une partie lente pour y réfléchir
 parameter-explore-turns = Colle des coups. Avec une partie, le numéro du coup où l'ouvrir, comme 12 ou 12...
 
 button-explore = Explorer
@@ -46,6 +46,9 @@ explore-won = { $side ->
 }
 
 explore-title = **Plateau d'analyse** · tu joues les deux camps
+explore-title-silent = **Plateau de réflexion** · tu joues les deux camps
+    -# Rien ici ne compte dans la partie, et je ne donne aucun avis tant qu'elle dure.
+alt-lettered = Tracés sur le plateau : { $turns }.
 explore-title-line = **Plateau d'analyse** · { $turns }
 explore-title-branch = **Plateau d'analyse**, dans une branche · { $turns }
 explore-best = { $side ->
@@ -75,6 +78,10 @@ explore-all-turns = { $side ->
 explore-turn = { $count ->
     [0] { $turn }
    *[other] { $turn } prend { $count }
+}
+explore-takes = { $count ->
+    [0] sans prise
+   *[other] prend { $count }
 }
 explore-menu = { $branches ->
     [0] Pour ouvrir une branche, reviens en arrière et joue un autre coup.

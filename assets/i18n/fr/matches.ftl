@@ -27,6 +27,15 @@ unseen-turn =
     C'est à toi dans la partie { $id }, contre { $opponent }. Je n'ai pas pu te montrer le plateau, alors ta pendule a attendu.
     Elle repart, et ton temps expire { $deadline }.
 taken-back = Le coup a été repris.
+verdict = { $cause ->
+    [forfeit] 🏆 { $winner } gagne par forfait de { $loser }.
+    [nothing-to-give] 🏆 { $winner } gagne : { $loser } ne peut rien offrir.
+    [nothing-to-take] 🏆 { $winner } gagne : { $loser } n'a rien à prendre.
+    [blocked] 🏆 { $winner } gagne : { $loser } ne peut plus jouer.
+    [resignation] 🏆 { $winner } gagne : { $loser } a abandonné.
+    [timeout] 🏆 { $winner } gagne : { $loser } n'a plus de temps.
+   *[captured] 🏆 { $winner } gagne : { $loser } n'a plus de pions.
+}
 not-rated = Cette partie n'a modifié aucune cote.
 draw-offered = { $opponent }, { $player } propose la nulle.
 draw-accepted = { $player } a accepté la nulle.
@@ -49,30 +58,39 @@ stale = La partie a avancé entre-temps, donc rien n'a été fait. Voici où ell
 stale-ended = Cette partie est terminée, donc rien n'a été fait.
 no-match = Il n'y a pas de partie ici. Lances-en une avec `/challenge` ou `/computer`.
 no-match-here = Il n'y a pas de partie dans ce salon. Tu joues dans { $channels }.
+several-games = Tu as plusieurs parties ici, et je ne sais pas de laquelle il s'agit. Utilise les boutons sous son plateau, ou ouvre-la avec `/games`.
 not-your-match = Tu ne joues pas dans cette partie. Lance la tienne avec `/challenge` ou `/computer`.
 not-your-match-here = Tu ne joues pas dans cette partie. Tu joues dans { $channels }.
 not-your-turn = Ce n'est pas à toi de jouer. Attends le coup de ton adversaire.
 time-ran-out = Le temps était déjà écoulé : la partie est terminée.
 illegal-turn = Ce coup n'est pas permis ici. `/move` sans coup montre ceux qui le sont.
-too-late-to-abort = Les deux camps ont joué : il est trop tard pour annuler. Tu peux abandonner avec `/resign` ou proposer la nulle avec `/draw`.
+too-late-to-abort = Les deux camps ont joué : il est trop tard pour annuler. Dans **Plus**, tu peux abandonner ou proposer la nulle.
 nothing-to-take-back = Tu n'as aucun coup à reprendre.
 already-offered = Tu l'as déjà demandé dans cette position. Tu pourras le redemander après le prochain coup.
 offer-lapsed = Cette proposition ne tient plus : elle a reçu une réponse, ou la partie a avancé.
 own-offer = C'est ta propre proposition : à ton adversaire d'y répondre. Elle expire à son prochain coup.
 to-move-elsewhere = C'est à { $player } de jouer. Son temps expire { $deadline }.
 button-more = Plus
+button-open-game = { $opponent } ({ $id })
+button-next-game = Partie suivante
 button-resign = Abandonner
 button-draw = Nulle
 button-takeback = Reprendre
 button-call-off = Annuler la partie
 menu = Partie { $id }, contre { $opponent }. Que veux-tu faire ?
 offer-sent = J'ai posé la question à ton adversaire.
+offer-under-more = Réponds dans **Plus**.
 offer-granted = C'est d'accord.
 game-damaged = ⚠️ La partie { $id } est abîmée dans ma base de données : je ne peux en montrer que le début.
-damaged-way-on = Elle ne peut pas continuer. Chaque camp, ou la modération, peut l'annuler avec `/abort`, sans effet sur les cotes.
+damaged-way-on = Elle ne peut pas continuer. Chaque camp peut l'annuler dans **Plus**, et la modération avec `/abort`, sans effet sur les cotes.
 answers-only-note = -# Ici je ne peux que répondre : pas de rappel, et je signale un temps écoulé au prochain appui.
 dm-your-turn = C'est à toi de jouer dans la partie { $id }, contre { $opponent }. Ton temps expire { $deadline }.
 dm-reminder = C'est toujours à toi de jouer dans la partie { $id }, contre { $opponent }. Ton temps expire { $deadline }.
-dm-result = La partie { $id }, contre { $opponent }, est terminée. **{ $result }**
-dm-footer = -# `/games` liste toutes celles qui t'attendent. `/settings dm:False` arrête ces messages.
+dm-result = La partie { $id }, contre { $opponent }, est terminée. { $result }
+dm-footer = -# `/settings` arrête ces messages.
+others-waiting = { $count ->
+    [0] Personne d'autre n'attend ton coup.
+    [one] C'est à toi dans 1 autre partie.
+   *[other] C'est à toi dans { $count } autres parties.
+}
 dm-closed = Je n'ai pas pu t'envoyer de MP, donc j'ai désactivé `dm`. Autorise mes MP, puis utilise `/settings dm:True`.

@@ -17,6 +17,7 @@ pad-so-far = Jusqu'ici { $turn }, { $takes }.
 pad-go-on = Prends encore, ou choisis **Finir le coup**.
 pad-capture = Ce pas peut prendre de deux façons. Laquelle choisis-tu ?
 pad-played = Tu as joué { $turn }.
+pad-played-by-eye = Ton coup est joué.
 pad-must-capture = La prise est obligatoire.
 strong-points = Points forts, où passent les diagonales : { $points }.
 alt-choices = Numérotés sur le plateau : { $choices }.

@@ -15,17 +15,17 @@ puzzle-task = { $side ->
    *[black] Problème { $id } ({ $difficulty }) : trouve le meilleur coup des Noirs.
 }
 puzzle-steps = Il faut { $steps } coups de suite. Déjà trouvés : { $found }.
-puzzle-so-far = 👍 { $turn } est le bon coup. Continue !
+puzzle-so-far = 👍 C'est le bon coup. Continue !
 puzzle-reply = { $player } ont répondu { $turn } ({ $takes }).
-puzzle-solved = ✅ { $turn } est le meilleur coup ! **{ $payoff }**
-puzzle-wrong = ❌ Il y a mieux que { $turn }. **{ $why }**
+puzzle-solved = ✅ C'est le meilleur coup ! **{ $payoff }**
+puzzle-wrong = ❌ Il y a mieux. **{ $why }**
 puzzle-greedy = La plus grosse prise n'est pas toujours la meilleure.
 puzzle-unrefuted = Je ne peux pas montrer pourquoi pour le moment.
-puzzle-try-again = Réessaie, ou regarde la solution.
 puzzle-solution = { $count ->
     [1] Le meilleur coup est { $turns }. **{ $payoff }**
    *[other] Les coups à trouver sont { $turns }. **{ $payoff }**
 }
+puzzle-solution-by-eye = Voici la solution. **{ $payoff }**
 puzzle-rated = Problème { $id } ({ $difficulty }), coté { $rating }
 puzzle-theme-sacrifice = un sacrifice
 puzzle-theme-short-chain = un enchaînement écourté

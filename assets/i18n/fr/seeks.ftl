@@ -2,6 +2,7 @@ command-seek = Trouver un adversaire, sur tout serveur
 parameter-seek-time = 1d (par défaut) ou 3d par coup, ou une partie rapide : 5+3 ou 15+10
 button-take-seek = Jouer { $number } ({ $time })
 button-block = Bloquer
+button-end-seek = Annuler la recherche
 button-unblock = Débloquer { $name }
 seek-waiting = 🔎 Je cherche un adversaire : { $terms }
     Je te préviens ici dès que j'en trouve un, et j'arrête de chercher { $expiry }. En attendant, tu peux jouer en privé contre l'ordinateur.
@@ -22,3 +23,4 @@ seek-shut = { $player }, ta recherche en { $time } ne peut plus lancer de partie
 seek-place-busy = { $player }, ta recherche en { $time } est en pause jusqu'à la fin de la partie en cours ici. Une partie par `/computer private:True` ne la retient pas.
 seek-owner-busy = { $player }, ta recherche en { $time } est en pause jusqu'à la fin de ta partie rapide.
 first-turn-limit = -# Chaque camp a { $limit } pour son premier coup.
+strangers-rating = -# Cote de { $player } : { $rating }

@@ -25,17 +25,17 @@ choice-fr = Français
 choice-es = Español
 choice-mg = Malagasy
 
-settings = **Tes paramètres**
-    `theme` Couleurs du plateau : **{ $theme }**
-    `language` Langue : **{ $language }**
-    `flip` Ton camp en bas quand tu choisis ton coup : **{ $flip }**
-    `pings` Notifications : **{ $pings }**
-    `text-board` Description du plateau : **{ $text }**
-    `challenges` Les autres peuvent te défier : **{ $challenges }**
-    `global-leaderboard` Figurer au classement mondial : **{ $global }**
-    `dm` Parties lentes par MP : **{ $dm }**
-    `forced-turns` Jouer les coups forcés pour toi : **{ $forced }**
-    -# Pour en modifier un, choisis-le parmi les options de `/settings`.
+settings = **Tes paramètres** · touche pour modifier
+setting-theme = Couleurs
+setting-language = Langue
+setting-flip = Ton camp en bas
+setting-pings = Notifications
+setting-text-board = Plateau décrit en mots
+setting-challenges = Recevoir des défis
+setting-global-leaderboard = Au classement mondial
+setting-dm = Parties lentes par MP
+setting-forced-turns = Jouer tes coups forcés
+setting-is = { $title } : { $value }
 server-settings = **Paramètres de ce serveur**
     `allow-channel` On peut lancer une partie dans : { $channels }
     `threads` Un fil pour chaque partie : **{ $threads }**
@@ -61,4 +61,4 @@ parameter-dm = T'avertir par MP de tes coups à jouer et des résultats des part
 parameter-forced-turns = Jouer pour toi quand un seul coup est permis
 parameter-keep-boards = Laisser dans le salon les plateaux précédents d'une partie
 parameter-strangers = Laisser les membres jouer contre des personnes d'autres serveurs
-settings-hidden = non, l'opérateur du bot t'en a retiré
+settings-hidden = La personne qui gère ce bot te tient hors du classement mondial.

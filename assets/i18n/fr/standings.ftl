@@ -8,6 +8,7 @@ choice-server = Serveur
 choice-global = Mondial
 
 button-games = Parties
+button-live-games = Parties en cours
 
 pool = { $scope ->
     [server] Ce serveur, { $variant }
@@ -15,12 +16,13 @@ pool = { $scope ->
 }
 
 alt-ratings = Courbe d'une cote passée de { $first } à { $last }. Parties : { $games }.
+alt-leaderboard = Classement. { $rows }
 
 leaderboard-title = { $scope ->
     [server] 🏆 **Classement du serveur** · { $variant }
    *[global] 🏆 **Classement mondial** · { $variant }
 }
-leaderboard-own = { $player }, tu es au rang { $rank }, avec une cote de { $rating }.
+leaderboard-own = { $player }, tu es au rang { $rank } ({ $rating }).
 leaderboard-unlisted = { $player }, tu ne figures pas dans ce classement.
 leaderboard-unrated = { $player }, joue une partie classée avec `/challenge` pour entrer au classement.
 leaderboard-empty = Personne n'a encore terminé de partie classée. Ouvre le bal avec `/challenge`.
@@ -47,7 +49,6 @@ games-lost = défaite
 games-aborted = annulée
 games-none = Aucune partie à afficher ici pour l'instant.
 games-footer = -# Donne le numéro d'une partie à `/replay`, `/analyze` ou `/export`.
-button-resume = Reprendre la partie { $id }
 games-damaged = ⚠️ abîmée
 games-private = privée
 games-placeless = pas de salon ici ; `/board` la ramène

@@ -18,6 +18,7 @@ vela-line-giving = { $count ->
    *[other] -# Vela : les Noirs ont encore { $count } pions à donner, et les Blancs en prennent un par coup.
 }
 vela-line-given = -# Vela : tous les pions sont donnés, et les règles standard s'appliquent.
+vela-explained = -# La **Vela** est la revanche traditionnelle, où le camp qui a gagné donne des pions.
 pad-must-take = Tu dois prendre un seul pion.
 pad-must-give = Ton pas ne prend rien, et doit laisser aux Blancs un pion à prendre.
 

@@ -4,12 +4,13 @@ command-analyze = Mitady ireo fotoana nampivadika ny lalao
 button-hint = Torohevitra
 button-analyze = Fakafakaina
 button-retry = Andramana indray
-button-turning-point = Fivadihana { $number }
+button-graph = Kisary
+button-better-turn = Hetsika tsara kokoa
 
 analysis-chart = Iza no nitarika
 line-caption = { $count ->
-    [0] { $number } { $turn }
-   *[other] { $number } { $turn } mihinana { $count }
+    [0] Hetsika { $number }
+   *[other] Hetsika { $number } mihinana { $count }
 }
 line-side = { $side ->
     [white] ny Fotsy
@@ -32,6 +33,7 @@ alt-analysis = Kisary mampiseho izay nitarika taorian'ny hetsika tsirairay. Foto
 alt-line = Sary mihetsika mampiseho ny hetsika manaraka. { $payoff } Eto no manomboka:
 
 hint = Andramo ny { $turn } ({ $takes }). **{ $payoff }**
+hint-by-eye = Andramo ny hetsika voalohany hitanao eto. **{ $payoff }**
 hint-next-best = Aorian'ny safidy faharoa, { $turn }: { $payoff }
 proved = Voaporofo.
 proved-after-hint = { $winner ->
@@ -49,22 +51,22 @@ proved-lost-draw = { $side ->
    *[black] Voaporofo: mbola nahazo ady sahala ny Mainty tamin'ny hetsika { $turn } fa ny { $played } no nahatonga azy ho resy.
 }
 analysis = { $count ->
-    [0] ⚪ { $white } sy ⚫ { $black }: tsy nahita fahadisoana lehibe aho.
-   *[other] ⚪ { $white } sy ⚫ { $black }: nisy fotoana { $count } nampivadika ny lalao.
+    [0] Tsy nahita hadisoana lehibe aho.
+   *[other] Nisy fivadihana { $count } tamin'ny lalao.
 }
 analysis-accuracy = { $player }: fahamarinana { $percent }%
 analysis-no-choice = Tsy nanan-tsafidy mihitsy i { $player }.
-analysis-fall = **{ $number }** · hetsika { $turn } { $player }: nidina avy amin'ny { $before }% ho { $after }% ny vintany
+analysis-fall = **Fivadihana { $number } amin'ny { $count }** · hetsika { $turn }
+    { $player }: nidina avy amin'ny { $before }% ho { $after }% ny vintany.
 analysis-no-turns = Tsy misy hetsika hofakafakaina amin'io lalao io.
-turning-point = **Fivadihana { $number }**, tamin'ny hetsika faha-{ $turn }
-    { $player }: { $played }. Tsara kokoa ny { $better }, izay aseho eto.
-turning-point-line = Aorian'ny { $turn }: **{ $payoff }**
+turning-point-better = **Fivadihana { $number }** · ity no tsara kokoa. **{ $payoff }**
+turning-point-mistake = Jereo ny vokany: **{ $payoff }**
 retry-task = { $side ->
-    [white] Tamin'ny hetsika { $turn } dia nanao { $played } ny Fotsy. Mitadiava hetsika tsara kokoa.
-   *[black] Tamin'ny hetsika { $turn } dia nanao { $played } ny Mainty. Mitadiava hetsika tsara kokoa.
+    [white] **Hetsika { $turn }** Mitadiava tsara kokoa ho an'ny Fotsy.
+   *[black] **Hetsika { $turn }** Mitadiava tsara kokoa ho an'ny Mainty.
 }
-retry-good = ✅ Anisan'ny tsara indrindra eto ny { $turn }. **{ $payoff }**
-retry-refuted = ❌ Misy hetsika tsara kokoa noho ny { $turn }. **{ $payoff }**
+retry-good = ✅ Anisan'ny tsara indrindra eto izany. **{ $payoff }**
+retry-refuted = ❌ Misy hetsika tsara kokoa. **{ $payoff }**
 
 hint-needs-computer = Ho an'ny lalao amin'ny solosaina ihany ny torohevitra. Rehefa vita ity lalao ity, ny `/analyze` no hampiseho izay tsara indrindra.
 game-still-live = Tsy maneho hevitra momba ny lalaon'olona mbola mandeha aho. Manontania indray rehefa vita izy.

@@ -41,6 +41,10 @@ end-timeout = { $winner ->
     [white] Ny Fotsy no nandresy: lany fotoana ny Mainty
    *[black] Ny Mainty no nandresy: lany fotoana ny Fotsy
 }
+end-forfeit = { $winner ->
+    [white] Ny Fotsy no nandresy an-databatra
+   *[black] Ny Mainty no nandresy an-databatra
+}
 end-won = { $winner ->
     [white] Ny Fotsy no nandresy
    *[black] Ny Mainty no nandresy
@@ -77,8 +81,13 @@ on = eny
 off = tsia
 page = Pejy { $number } amin'ny { $pages }
 cancelled = Tsy natao ilay izy. Tsy nisy niova.
-help = Ny **Fanorona** no lalaom-pirenena malagasy. Izay mahalany ny vaton'ny mpifanandrina aminy no mandresy.
-    Atombohy amin'ny `/challenge` na `/computer`, avy eo tsindrio ny **{ $button }** eo ambanin'ny laka.
+help = Ny **Fanorona** no lalaom-pirenena malagasy. Atombohy amin'ny { $play }: tsindriana fotsiny ny rehetra.
+help-start = Milalao
+help-in-game = Mandritra ny lalao
+help-improve = Mihatsara
+help-club = Ny klioba
+help-own = Ianao
+help-staff = Mpikarakara
 
 busy = Be asa loatra aho izao, ka tsy nisy niova. Andramo indray afaka segondra vitsy azafady.
 fault = Nisy olana teo amiko, ka tsy tanteraka izany: tsy nisy hetsika natao ary tsy nisy very. Andramo indray afaka kelikely azafady.

@@ -1,7 +1,7 @@
 command-explore = Manokatra laka fandinihana
 
 parameter-explore-position = Miainga amin'ity toe-dalao ity
-parameter-explore-game = Ny laharan'ny lalao efa vita
+parameter-explore-game = Ny laharan'ny lalao vita, na lalao miadana hoeritreretina
 parameter-explore-turns = Apetaho ny hetsika. Raha misy lalao, ny laharan'ny hetsika hanombohana, toy ny 12 na 12...
 
 button-explore = Dinihina
@@ -46,6 +46,9 @@ explore-won = { $side ->
 }
 
 explore-title = **Laka fandinihana** · ianao no mampihetsika ny roa tonta
+explore-title-silent = **Laka fieritreretana** · ianao no mampihetsika ny roa tonta
+    -# Tsy tafiditra amin'ny lalao ny eto, ary tsy manome hevitra aho raha mbola mandeha izy.
+alt-lettered = Voasoritra eo amin'ny laka: { $turns }.
 explore-title-line = **Laka fandinihana** · { $turns }
 explore-title-branch = **Laka fandinihana**, eo amin'ny sampana · { $turns }
 explore-best = { $side ->
@@ -72,6 +75,10 @@ explore-all-turns = { $side ->
 explore-turn = { $count ->
     [0] { $turn }
    *[other] { $turn } mihinana { $count }
+}
+explore-takes = { $count ->
+    [0] tsy mihinana
+   *[other] mihinana { $count }
 }
 explore-menu = { $branches ->
     [0] Raha hanomboka sampana ianao, miverena ary manaova hetsika hafa.

@@ -26,6 +26,15 @@ unseen-turn =
     Anjaranao amin'ny lalao { $id }, hifanandrinana amin'i { $opponent }. Tsy afaka nampiseho anao ny lakam-panorona aho, ka niandry ny famantaranandronao.
     Mandeha indray izy izao, ary tapitra { $deadline } ny fotoanao.
 taken-back = Naverina ilay hetsika.
+verdict = { $cause ->
+    [forfeit] 🏆 Nandresy i { $winner }: resy an-databatra i { $loser }.
+    [nothing-to-give] 🏆 Nandresy i { $winner }: tsy afa-manome i { $loser }.
+    [nothing-to-take] 🏆 Nandresy i { $winner }: tsy misy hohanin'i { $loser }.
+    [blocked] 🏆 Nandresy i { $winner }: tsy afa-mihetsika i { $loser }.
+    [resignation] 🏆 Nandresy i { $winner }: nilavo lefona i { $loser }.
+    [timeout] 🏆 Nandresy i { $winner }: lany fotoana i { $loser }.
+   *[captured] 🏆 Nandresy i { $winner }: lany vato i { $loser }.
+}
 not-rated = Tsy nanova naoty ity lalao ity.
 draw-offered = { $opponent }, manolotra ady sahala i { $player }.
 draw-accepted = Nanaiky ny ady sahala i { $player }.
@@ -48,30 +57,38 @@ stale = Efa nandroso ny lalao, ka tsy nisy natao. Toy izao izy ankehitriny.
 stale-ended = Efa nifarana io lalao io, ka tsy nisy natao.
 no-match = Tsy misy lalao eto. Manomboha iray amin'ny `/challenge` na `/computer`.
 no-match-here = Tsy misy lalao amin'ity fantsona ity. Ao amin'ny { $channels } ianao no milalao.
+several-games = Manana lalao maromaro eto ianao, ka tsy fantatro izay tianao. Ampiasao ny bokotra eo ambanin'ny lakany, na sokafy amin'ny `/games` izy.
 not-your-match = Tsy mpilalao amin'ity lalao ity ianao. Atombohy amin'ny `/challenge` na `/computer` ny anao.
 not-your-match-here = Tsy mpilalao amin'ity lalao ity ianao. Ao amin'ny { $channels } ianao no milalao.
 not-your-turn = Tsy anjaranao izao. Andraso handeha ny mpifanandrina aminao.
 time-ran-out = Efa tapitra ny fotoana, ka nifarana ny lalao.
 illegal-turn = Tsy azo atao eto io hetsika io. Ny `/move` tsy misy hetsika no mampiseho izay azo atao.
-too-late-to-abort = Efa samy nandeha ny roa tonta, ka tsy azo foanana intsony ny lalao. Afaka milavo lefona amin'ny `/resign` ianao, na manolotra ady sahala amin'ny `/draw`.
+too-late-to-abort = Efa samy nandeha ny roa tonta, ka tsy azo foanana intsony ny lalao. Ao amin'ny **Hafa** ianao no afaka milavo lefona na manolotra ady sahala.
 nothing-to-take-back = Tsy manana hetsika haverina ianao.
 already-offered = Efa nangataka tamin'ity toe-dalao ity ianao. Afaka mangataka indray ianao aorian'ny hetsika manaraka.
 offer-lapsed = Tsy manan-kery intsony io tolotra io: efa voavaly izy, na efa nandroso ny lalao.
 own-offer = Anao io tolotra io, ka ny mpifanandrina aminao no tokony hamaly azy. Foana izy rehefa mandeha izy.
 to-move-elsewhere = Anjaran'i { $player }. Tapitra { $deadline } ny fotoanany.
 button-more = Hafa
+button-open-game = { $opponent } ({ $id })
+button-next-game = Lalao manaraka
 button-resign = Milavo lefona
 button-draw = Ady sahala
 button-takeback = Mamerina
 button-call-off = Foanana ny lalao
 menu = Lalao { $id }, hifanandrinana amin'i { $opponent }. Inona no tianao hatao?
 offer-sent = Efa nanontaniako ny mpifanandrina aminao.
+offer-under-more = Valio ao amin'ny **Hafa**.
 offer-granted = Ekena.
 game-damaged = ⚠️ Simba ao amin'ny tahiriko ny lalao { $id }, ka ny fiandohany ihany no azoko aseho.
-damaged-way-on = Tsy afaka mitohy izy. Afaka manafoana azy amin'ny `/abort` ny mpilalao na ny mpandrindra, ary tsy hisy naoty hiova.
+damaged-way-on = Tsy afaka mitohy izy. Afaka manafoana azy ao amin'ny **Hafa** ny mpilalao, ary amin'ny `/abort` ny mpandrindra. Tsy hisy naoty hiova.
 answers-only-note = -# Mamaly ihany no vitako eto: tsy afaka mampahatsiahy aho, ary amin'ny tsindry manaraka no ilazako raha tapitra ny fotoana.
 dm-your-turn = Anjaranao amin'ny lalao { $id }, hifanandrinana amin'i { $opponent }. Tapitra { $deadline } ny fotoanao.
 dm-reminder = Mbola anjaranao amin'ny lalao { $id }, hifanandrinana amin'i { $opponent }. Tapitra { $deadline } ny fotoanao.
-dm-result = Nifarana ny lalao { $id } nifanandrinana tamin'i { $opponent }. **{ $result }**
-dm-footer = -# Mitanisa izay rehetra miandry anao ny `/games`. Mampijanona ireto hafatra ireto ny `/settings dm:False`.
+dm-result = Nifarana ny lalao { $id } nifanandrinana tamin'i { $opponent }. { $result }
+dm-footer = -# Mampijanona ireto hafatra ireto ny `/settings`.
+others-waiting = { $count ->
+    [0] Tsy misy hafa miandry anao.
+   *[other] Anjaranao amin'ny lalao { $count } hafa koa.
+}
 dm-closed = Tsy afaka nandefa DM ho anao aho, ka novonoiko ny `dm`. Avelao handefa DM aho, dia ampiasao ny `/settings dm:True`.

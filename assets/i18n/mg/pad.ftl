@@ -16,6 +16,7 @@ pad-so-far = Hatreto: { $turn }, { $takes }.
 pad-go-on = Mihinàna indray, na fidio ny **Mijanona**.
 pad-capture = Afaka mihinana amin'ny fomba roa ity dingana ity. Iza no safidinao?
 pad-played = Nanao { $turn } ianao.
+pad-played-by-eye = Vita ny hetsikao.
 pad-must-capture = Tsy maintsy mihinana ianao.
 strong-points = Teboka matanjaka, lalovan'ny tsipika mihorirana: { $points }.
 alt-choices = Misy laharana eo amin'ny lakam-panorona: { $choices }.

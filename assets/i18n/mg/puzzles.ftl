@@ -15,17 +15,17 @@ puzzle-task = { $side ->
    *[black] Ankamantatra { $id } ({ $difficulty }): tadiavo ny hetsika tsara indrindra ho an'ny Mainty.
 }
 puzzle-steps = Hetsika { $steps } misesy no ilaina. Efa hita: { $found }.
-puzzle-so-far = 👍 Marina ny { $turn }. Tohizo!
+puzzle-so-far = 👍 Marina izany. Tohizo!
 puzzle-reply = Namaly { $turn } { $player } ({ $takes }).
-puzzle-solved = ✅ { $turn } no hetsika tsara indrindra! **{ $payoff }**
-puzzle-wrong = ❌ Misy hetsika tsara kokoa noho ny { $turn }. **{ $why }**
+puzzle-solved = ✅ Izany no hetsika tsara indrindra! **{ $payoff }**
+puzzle-wrong = ❌ Misy hetsika tsara kokoa. **{ $why }**
 puzzle-greedy = Tsy voatery ho izay mihinana betsaka no tsara indrindra.
 puzzle-unrefuted = Tsy afaka mampiseho ny antony aho izao.
-puzzle-try-again = Andramo indray, na jereo ny valiny.
 puzzle-solution = { $count ->
     [1] { $turns } no hetsika tsara indrindra. **{ $payoff }**
    *[other] { $turns } no hetsika tokony ho hita. **{ $payoff }**
 }
+puzzle-solution-by-eye = Ity ny valiny. **{ $payoff }**
 puzzle-rated = Ankamantatra { $id } ({ $difficulty }), naoty { $rating }
 puzzle-theme-sacrifice = fahafoizana vato
 puzzle-theme-short-chain = fihinanana ajanona aloha

@@ -2,6 +2,7 @@ command-seek = Mitady mpifanandrina na aiza na aiza
 parameter-seek-time = 1d (mahazatra) na 3d isaky ny hetsika, na lalao haingana: 5+3 na 15+10
 button-take-seek = Raiso { $number } ({ $time })
 button-block = Sakano
+button-end-seek = Ajanony ny fitadiavana
 button-unblock = Avelao i { $name }
 seek-waiting = 🔎 Mitady mpifanandrina: { $terms }
     Hampandreiko eto ianao rehefa mahita, ary hitsahatra { $expiry } ny fikarohana. Mandra-piandry dia afaka milalao manokana amin'ny solosaina ianao.
@@ -22,3 +23,4 @@ seek-shut = { $player }, tsy afaka manomboka lalao eto intsony ny fikarohanao { 
 seek-place-busy = { $player }, miato ny fikarohanao { $time } mandra-pahatapitry ny lalao eto. Tsy mampiato azy ny lalao amin'ny `/computer private:True`.
 seek-owner-busy = { $player }, miato ny fikarohanao { $time } mandra-pahatapitry ny lalao haingana ataonao.
 first-turn-limit = -# Samy manana { $limit } ianareo hanaovana ny hetsika voalohany.
+strangers-rating = -# Naotin'i { $player }: { $rating }

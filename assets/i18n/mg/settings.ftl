@@ -25,17 +25,17 @@ choice-fr = Français
 choice-es = Español
 choice-mg = Malagasy
 
-settings = **Ny fandrindranao**
-    `theme` Lokon'ny laka: **{ $theme }**
-    `language` Fiteny: **{ $language }**
-    `flip` Eo ambany ny vatonao rehefa misafidy hetsika: **{ $flip }**
-    `pings` Fampandrenesana: **{ $pings }**
-    `text-board` Famaritana an-tsoratra ny laka: **{ $text }**
-    `challenges` Afaka mihantsy anao ny hafa: **{ $challenges }**
-    `global-leaderboard` Miseho amin'ny filaharana ankapobeny: **{ $global }**
-    `dm` Lalao miadana amin'ny DM: **{ $dm }**
-    `forced-turns` Mandeha ho anao rehefa tsy misy safidy: **{ $forced }**
-    -# Raha hanova ny iray, fidio ao amin'ny safidin'ny `/settings` izy.
+settings = **Ny fandrindranao** · tsindrio izay hovana
+setting-theme = Lokon'ny laka
+setting-language = Fiteny
+setting-flip = Eo ambany ny vatonao
+setting-pings = Fampandrenesana
+setting-text-board = Laka an-tsoratra
+setting-challenges = Azo hantsiana ianao
+setting-global-leaderboard = Filaharana ankapobeny
+setting-dm = Lalao miadana amin'ny DM
+setting-forced-turns = Hetsika tsy maintsy atao
+setting-is = { $title }: { $value }
 server-settings = **Fandrindrana ity server ity**
     `allow-channel` Azo anombohana lalao: { $channels }
     `threads` Thread iray isaky ny lalao: **{ $threads }**
@@ -61,4 +61,4 @@ parameter-dm = Mampandre anao amin'ny DM ny anjaranao sy ny vokatry ny lalao mia
 parameter-forced-turns = Mandeha ho anao rehefa hetsika iray ihany no azo atao
 parameter-keep-boards = Avela eo amin'ny fantsona ny laka teo alohan'ny lalao
 parameter-strangers = Avela hilalao amin'olona any amin'ny server hafa ny mpikambana
-settings-hidden = tsia, nesorin'ny mpitantana ny bot ianao
+settings-hidden = Tsy avelan'ny mpitantana ity bot ity hiseho amin'ny filaharana ankapobeny ianao.

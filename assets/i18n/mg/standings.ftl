@@ -8,6 +8,7 @@ choice-server = Server
 choice-global = Ankapobeny
 
 button-games = Ireo lalao
+button-live-games = Lalao mandeha
 
 pool = { $scope ->
     [server] Ity server ity, { $variant }
@@ -15,12 +16,13 @@ pool = { $scope ->
 }
 
 alt-ratings = Kisary mampiseho naoty niainga tamin'ny { $first } ka tonga amin'ny { $last }. Isan'ny lalao: { $games }.
+alt-leaderboard = Filaharana. { $rows }
 
 leaderboard-title = { $scope ->
     [server] 🏆 **Filaharana amin'ity server ity** · { $variant }
    *[global] 🏆 **Filaharana ankapobeny** · { $variant }
 }
-leaderboard-own = { $player }, laharana { $rank } ianao, ary { $rating } ny naotinao.
+leaderboard-own = { $player }, laharana { $rank } ianao ({ $rating }).
 leaderboard-unlisted = { $player }, tsy ao anatin'ity filaharana ity ianao.
 leaderboard-unrated = { $player }, manaova lalao isaina amin'ny `/challenge` mba hidirana amin'ny filaharana.
 leaderboard-empty = Mbola tsy nisy nahavita lalao isaina. Aoka ianao no ho voalohany, amin'ny `/challenge`.
@@ -47,7 +49,6 @@ games-lost = resy
 games-aborted = nofoanana
 games-none = Mbola tsy misy lalao aseho eto.
 games-footer = -# Ampiasao amin'ny `/replay`, `/analyze` na `/export` ny laharan'ny lalao.
-button-resume = Tohizo ny lalao { $id }
 games-damaged = ⚠️ simba
 games-private = manokana
 games-placeless = tsy misy fantsona eto; mamerina azy ny `/board`

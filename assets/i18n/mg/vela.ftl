@@ -12,6 +12,7 @@ end-nothing-to-take = Ny Mainty no nandresy: tsy misy hohanin'ny Fotsy
 
 vela-line-giving = -# Vela: vato { $count } sisa homen'ny Mainty, ary iray isaky ny hetsika no hanin'ny Fotsy.
 vela-line-given = -# Vela: voaome avokoa ny vato, ka ny fitsipika mahazatra no arahina.
+vela-explained = -# Ny **Vela** dia valin'ady nentim-paharazana, ka ilay nandresy no manome vato.
 pad-must-take = Tsy maintsy mihinana vato iray ianao.
 pad-must-give = Tsy mihinana ny dinganao, ary tsy maintsy mamela vato hohanin'ny Fotsy.
 

@@ -1,51 +1,67 @@
 //! `/help`.
 
-use super::kit::{Answer, Command, Context, Response};
+use super::kit::{Access, Command, Context, Response};
 use crate::{
     chat::{
-        controls::SettingsButton,
+        controls::{HomeButton, SettingsButton},
         effects::{Button, Draft, Style},
         views::board::learn_button,
-        words::Words,
     },
-    model::Match,
+    rules::Variant,
 };
 
-pub async fn help(cx: &Context<'_>, commands: &[Command]) -> Answer {
-    let board_words = board_words(cx).await?;
-    let mut lines = help_lines(commands, cx.words, board_words);
+pub const HELP: Command = Command {
+    name: "help",
+    access: Access::Anywhere,
+    acts_on_match: false,
+    parameters: &[],
+    run: |cx| Box::pin(async { Ok(help(cx)) }),
+};
+
+/// Each group's title is the Fluent message `help-GROUP`. A command with subcommands cannot be tapped
+/// by itself, so one of those stands for it.
+pub const GROUPS: [(&str, &[&str]); 6] = [
+    ("start", &["challenge", "seek", "computer", "games"]),
+    (
+        "in-game",
+        &[
+            "move", "board", "premove", "hint", "draw", "takeback", "resign", "abort",
+        ],
+    ),
+    (
+        "improve",
+        &["learn", "puzzle", "analyze", "explore", "replay", "export"],
+    ),
+    ("club", &["leaderboard", "profile", "tournament standings"]),
+    ("own", &["settings", "forget-me"]),
+    ("staff", &["server", "moderate games", "tournament create"]),
+];
+
+fn help(cx: &Context) -> Response {
+    let words = cx.words;
+    let mut lines = vec![say!(words, "help", play = cx.command_link("play"))];
+    for (group, names) in GROUPS {
+        let commands: Vec<_> = names.iter().map(|name| cx.command_link(name)).collect();
+        let title = words.lookup(&format!("help-{group}"));
+        lines.push(format!("**{title}** {}", commands.join(" ")));
+    }
     if let Some(app) = cx.front_end.app_info()
         && let Some(link) = &app.install_link
     {
-        lines.push(say!(cx.words, "help-install", link = link.as_str()));
+        lines.push(say!(words, "help-install", link = link.as_str()));
     }
 
-    let label = say!(cx.words, "button-privacy");
-    let privacy = Button::new(Style::Plain, label, &SettingsButton::Privacy);
-    let draft = Draft::from_lines(lines).with_buttons([learn_button(cx.words), privacy]);
-    Ok(Response::reply(draft))
-}
-
-/// The help names a button of this channel's board, whose language may not be the caller's.
-async fn board_words(cx: &Context<'_>) -> Answer<Words> {
-    let here = cx.host.lookup().in_channel(&cx.caller).await?;
-    if let Some(state) = here.filter(Match::is_live)
-        && let Some(showing) = state.shown_in(cx.caller.place.channel)
-    {
-        return Ok(Words::new(state.language(showing)));
-    }
-    Ok(cx.public_words())
-}
-
-/// An introduction, and then a line for each command. Subcommands share their command's line.
-pub fn help_lines(commands: &[Command], words: Words, board_words: Words) -> Vec<String> {
-    let mut names: Vec<_> = commands.iter().map(|command| command.path().0).collect();
-    names.dedup();
-
-    let move_label = say!(board_words, "button-move");
-    let mut lines = vec![say!(words, "help", button = move_label)];
-    for name in names {
-        lines.push(format!("`/{name}` {}", Command::describe(name, words)));
-    }
-    lines
+    Response::reply(Draft::from_lines(lines).with_buttons([
+        Button::new(
+            Style::Primary,
+            say!(words, "button-play"),
+            &HomeButton::Card,
+        ),
+        learn_button(Variant::Standard, words),
+        Button::new(
+            Style::Plain,
+            say!(words, "button-privacy"),
+            &SettingsButton::Privacy,
+        ),
+    ]))
 }

@@ -3,6 +3,7 @@
 mod coach;
 mod explore;
 mod help;
+mod home;
 pub(super) mod kit;
 mod learn;
 mod lobby;
@@ -24,19 +25,11 @@ use super::{
     controls::{Control, MatchButton},
     effects::Input,
 };
-use kit::{Access, Answer, Command, Context};
+use kit::{Answer, Command, Context, PersonCommand};
 
-/// Declared here because it lists all the commands, itself included.
-const HELP: Command = Command {
-    name: "help",
-    access: Access::Anywhere,
-    acts_on_match: false,
-    parameters: &[],
-    run: |cx| Box::pin(help::help(cx, COMMANDS)),
-};
-
-/// Every command, in the order in which `/help` lists them.
+/// Every command, in the order in which the manual lists them.
 pub const COMMANDS: &[Command] = &[
+    home::PLAY,
     learn::LEARN,
     lobby::CHALLENGE,
     seeks::SEEK,
@@ -73,7 +66,21 @@ pub const COMMANDS: &[Command] = &[
     settings::SETTINGS,
     settings::SERVER,
     settings::FORGET_ME,
-    HELP,
+    help::HELP,
+];
+
+/// The entries of a person's Apps menu.
+pub const PERSON_COMMANDS: [PersonCommand; 2] = [
+    PersonCommand {
+        name: "Challenge",
+        command: lobby::CHALLENGE,
+        parameter: "opponent",
+    },
+    PersonCommand {
+        name: "Profile",
+        command: standings::PROFILE,
+        parameter: "player",
+    },
 ];
 
 pub fn command_named(name: &str) -> Option<&'static Command> {
@@ -104,6 +111,7 @@ pub(super) async fn press(cx: &Context<'_>, id: &str) -> Answer {
         lobby,
         coach,
         explore,
+        home,
         learn,
         moderation,
         premoves,

@@ -7,7 +7,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 use super::{
     COMMANDS,
-    help::help_lines,
+    help::GROUPS,
     kit::{Command, ParameterKind},
 };
 use crate::{
@@ -103,11 +103,12 @@ fn no_text_exceeds_a_limit() {
         for (key, shape) in messages(language) {
             let (limit, longest_argument) = match key.split('-').next().unwrap() {
                 "command" | "parameter" | "choice" => (100, 0),
+                _ if key == "button-open-game" => (80, 32),
                 "button" => (80, 12),
                 "alt" => (1024, 150),
                 _ if key == "thread-name" => (100, 32),
-                // Its arguments are the names of choices.
-                _ if key == "settings" => (2000, 100),
+                // Each of its sentences has two names.
+                _ if key == "verdict" => (300, 70),
                 _ => (2000, 180),
             };
             assert!(
@@ -134,11 +135,19 @@ fn every_command_parameter_and_choice_is_described() {
 }
 
 #[test]
-fn help_fits_one_message_in_every_language() {
-    for words in Language::ALL.map(Words::new) {
-        let mut lines = help_lines(COMMANDS, words, words);
-        lines.push(say!(words, "help-install", link = "x".repeat(120)));
-        assert!(lines.join("\n").chars().count() <= 2000, "{words:?}");
+fn help_names_every_command_and_no_other() {
+    let listed: Vec<_> = GROUPS.iter().flat_map(|(_, names)| names.iter()).collect();
+    assert!(
+        listed
+            .iter()
+            .all(|name| super::command_named(name).is_some())
+    );
+    for command in COMMANDS {
+        let name = command.path().0;
+        let is_listed = listed
+            .iter()
+            .any(|listed| listed.split(' ').next() == Some(name));
+        assert!(is_listed || ["play", "help"].contains(&name), "{name}");
     }
 }
 

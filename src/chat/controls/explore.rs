@@ -34,6 +34,9 @@ pub struct ExplorerSpot {
     pub board: Stamped<ExplorationId>,
     pub cursor: Cursor,
     pub flipped: bool,
+    /// Whether it is a board to think on in a live game, on which nothing is evaluated. Forging this
+    /// gains nothing, as any other board is guarded.
+    pub is_silent: bool,
 }
 
 impl ExplorerSpot {
@@ -49,16 +52,25 @@ impl ExplorerSpot {
     }
 }
 
+// Whether a board is flipped, and whether it is silent, share one part of an id.
+named_field!((bool, bool) {
+    "no" = (false, false),
+    "yes" = (true, false),
+    "sn" = (false, true),
+    "sy" = (true, true),
+});
+
 impl Field for ExplorerSpot {
     fn read(parts: &mut Parts) -> Option<Self> {
         let board = Field::read(parts)?;
         let line = NodeId(Field::read(parts)?);
         let turns = Field::read(parts)?;
-        let flipped = Field::read(parts)?;
+        let (flipped, is_silent) = Field::read(parts)?;
         Some(Self {
             board,
             cursor: Cursor { line, turns },
             flipped,
+            is_silent,
         })
     }
 
@@ -68,7 +80,7 @@ impl Field for ExplorerSpot {
             self.board.write(),
             self.cursor.line.0,
             self.cursor.turns,
-            self.flipped.write()
+            (self.flipped, self.is_silent).write()
         )
     }
 }
@@ -174,6 +186,7 @@ mod tests {
             board,
             cursor,
             flipped: true,
+            is_silent: false,
         };
         let set_ups = Variant::ALL
             .iter()

@@ -7,6 +7,10 @@ named_field!(OfferKind { "draw" = OfferKind::Draw, "takeback" = OfferKind::Takeb
 
 buttons!(MatchButton {
     Move(game: Stamped<MatchId>) = "move",
+    /// Like `Move`, but it shows the board if it is not the caller's turn.
+    Open(game: Stamped<MatchId>) = "open",
+    /// Opens the most urgent game in which a person waits for the caller.
+    NextGame = "next-game",
     Tap(game: Stamped<MatchId>, version: Version, path: Path) = "pad:match",
     More(game: Stamped<MatchId>) = "more",
     AskToResign(game: Stamped<MatchId>) = "ask-resign",

@@ -15,6 +15,7 @@ named_field!(Difficulty {
 
 buttons!(PuzzleButton {
     Fresh(difficulty: Difficulty) = "puzzle",
+    Daily = "puzzle:daily",
     Next = "puzzle:next",
     Tap(puzzle: PuzzleId, path: Path) = "pad:puzzle",
     /// A tap on the pad after the puzzle's first step.

@@ -10,6 +10,7 @@ buttons!(StandingsButton {
     Leaderboard(scope: Scope, variant: Variant, page: i64) = "ranks",
     Season(scope: Scope, variant: Variant, month: Month, page: i64) = "season",
     Games(of: UserId, page: i64) = "games",
+    Live(page: i64) = "live-games",
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,6 +10,7 @@ fn read_back(id: &str) -> Vec<String> {
     let features = [
         by::<CoachButton>,
         by::<ExploreButton>,
+        by::<HomeButton>,
         by::<LearnButton>,
         by::<LobbyButton>,
         by::<MatchButton>,

@@ -1,12 +1,12 @@
 //! What the bot asks of a front end, and the trait through which it asks.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use async_trait::async_trait;
 
 use super::{AppInfo, Attachment, Message};
 use crate::{
-    model::{ChannelId, MessageId, Room, UserId},
+    model::{ChannelId, CommandId, MessageId, Room, UserId},
     rules::REMARK,
 };
 
@@ -107,6 +107,15 @@ pub struct NewThread {
     pub from_pressed: bool,
 }
 
+/// A message that can be changed for a while after the request that it answered. That counts against
+/// none of the limits that the whole bot shares.
+#[async_trait]
+pub trait KeptMessage: Send + Sync {
+    async fn rewrite(&self, message: Message) -> Result<(), Undelivered>;
+
+    async fn remove(&self) -> Result<(), Undelivered>;
+}
+
 /// Carries effects to people, on Discord or at the console.
 #[async_trait]
 pub trait FrontEnd: Send + Sync {
@@ -116,6 +125,32 @@ pub trait FrontEnd: Send + Sync {
     /// The same for a post that can wait until live games have been served.
     async fn deliver_unhurried(&self, effect: Effect) -> Result<Option<MessageId>, Undelivered> {
         self.deliver(effect).await
+    }
+
+    /// Rewrites a public message, when live games leave room.
+    async fn edit(
+        &self,
+        _channel: ChannelId,
+        _id: MessageId,
+        _message: Message,
+    ) -> Result<(), Undelivered> {
+        Err(Undelivered::Failed("this front end cannot edit".into()))
+    }
+
+    /// Keeps the public message whose button was pressed, if it is the `expected` one. Call it before
+    /// anything is delivered.
+    async fn keep_pressed(&self, _expected: MessageId) -> Option<Arc<dyn KeptMessage>> {
+        None
+    }
+
+    /// Keeps the private message that was delivered last.
+    fn keep_answer(&self) -> Option<Arc<dyn KeptMessage>> {
+        None
+    }
+
+    /// The id by which a message can show this command as one to tap.
+    fn command_id(&self, _name: &str) -> Option<CommandId> {
+        None
     }
 
     async fn open_thread(&self, _thread: NewThread) -> Result<ChannelId, Undelivered> {

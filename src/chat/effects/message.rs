@@ -19,7 +19,16 @@ pub struct Message<File = Attachment> {
     /// The people to notify. Nobody else is notified, whatever the text says.
     pub pings: Vec<UserId>,
     pub file: Option<File>,
+    /// It stands above the buttons, and takes up one of their rows.
+    pub picker: Option<PersonPicker>,
     pub rows: Vec<Vec<Button>>,
+}
+
+/// A list from which to pick a person. Picking one counts as a press of `id`.
+#[derive(Clone, Debug)]
+pub struct PersonPicker {
+    pub id: String,
+    pub prompt: String,
 }
 
 impl<File> Message<File> {
@@ -28,6 +37,7 @@ impl<File> Message<File> {
             text: text.into(),
             pings: Vec::new(),
             file: None,
+            picker: None,
             rows: Vec::new(),
         }
     }
@@ -54,7 +64,11 @@ impl<File> Message<File> {
     pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         for (index, mut button) in buttons.into_iter().enumerate() {
             // Discord refuses a message in which an id stands twice.
-            if self.buttons().any(|earlier| earlier.id == button.id) {
+            let is_pickers = self
+                .picker
+                .as_ref()
+                .is_some_and(|picker| picker.id == button.id);
+            if is_pickers || self.buttons().any(|earlier| earlier.id == button.id) {
                 button.id = duplicate_id(&button.id, self.buttons().count());
             }
             match self.rows.last_mut() {

@@ -95,6 +95,7 @@ impl Painter {
             text: draft.text,
             pings: draft.pings,
             file: None,
+            picker: draft.picker,
             rows: draft.rows,
         };
         let Some(Figure { content, alt }) = draft.file else {

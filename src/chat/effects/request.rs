@@ -53,6 +53,8 @@ pub enum Input {
     Press {
         id: String,
         on_private_message: bool,
+        /// Who was picked, if it was a list of people and no button.
+        person: Option<Person>,
     },
 }
 

@@ -4,11 +4,11 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::sync::Semaphore;
 
-use super::metrics::Metrics;
+use super::{metrics::Metrics, open_pads::OpenPads};
 use crate::{
     chat::effects::{Painter, Permission, Request},
     host::{self, Host, PlaceNews},
-    model::{Shard, Timestamp, UserId},
+    model::{GuildId, Shard, Timestamp, UserId},
 };
 
 /// How many requests are decided at the same time.
@@ -25,6 +25,7 @@ pub struct Chat {
     pub(super) host: Host,
     pub(super) painter: Painter,
     pub(super) metrics: Metrics,
+    pub(super) open_pads: OpenPads,
     /// A request holds one of these permits while it is decided.
     pub(super) admission: Semaphore,
     /// A request holds one of these permits from then until its messages are out.
@@ -39,6 +40,7 @@ impl Chat {
             host,
             painter: Painter::new()?,
             metrics: Metrics::new(),
+            open_pads: OpenPads::default(),
             admission: Semaphore::new(MOST_REQUESTS),
             answering: Semaphore::new(MOST_ANSWERING),
             waiting_room: Semaphore::new(MOST_WAITING),
@@ -54,13 +56,17 @@ impl Chat {
         self.host.places().store(news).await
     }
 
+    pub fn is_member_of(&self, guild: GuildId) -> bool {
+        self.host.places().has_bot(guild)
+    }
+
     /// Whether the request comes from a server that has added only the commands. The permission is
     /// asked too, as a request may overtake the news that the bot has joined.
     pub fn is_bot_absent(&self, request: &Request) -> bool {
         let Some(guild) = request.place.guild else {
             return false;
         };
-        request.missing.contains(&Permission::ViewChannel) && !self.host.places().has_bot(guild)
+        request.missing.contains(&Permission::ViewChannel) && !self.is_member_of(guild)
     }
 
     pub async fn hear(&self, news: &PlaceNews) -> host::Result<()> {

@@ -1,9 +1,15 @@
 //! Takes each request to its command, and each result to the front end.
 
+mod channel_news;
 mod chat;
 mod delivery;
 mod dispatch;
+mod fast_games;
+mod greeting;
+mod match_news;
 mod metrics;
+mod open_pads;
+mod posting;
 mod refusals;
 mod requests;
 mod threads;

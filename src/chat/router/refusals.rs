@@ -17,17 +17,7 @@ use crate::{
 pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
     let words = cx.words;
     let text = match refusal {
-        Refusal::Action(error, state) => {
-            let cause = action_error(words, error, &state);
-            let is_typing = matches!(cx.request.input, Input::Typing { .. });
-            // If the match has moved on, the caller also gets the board as it stands.
-            let has_moved_on = error == ActionError::Stale
-                || (error == ActionError::TimeRanOut && state.is_private());
-            if has_moved_on && !is_typing {
-                return cx.show(private::message(&cx.caller, &state, cause));
-            }
-            cause
-        }
+        Refusal::Action(error, state) => return refuse_action(cx, error, &state),
         Refusal::ModeratorsOnly => say!(words, "moderators-only"),
         Refusal::ManagersOnly => say!(words, "managers-only"),
         Refusal::NoMatchHere(elsewhere) if elsewhere.is_empty() => say!(words, "no-match"),
@@ -37,6 +27,7 @@ pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
             channels = markup::channels(&elsewhere)
         ),
         Refusal::NoSuchGame => say!(words, "no-such-game"),
+        Refusal::SeveralGames => say!(words, "several-games"),
         Refusal::NotYourMatch => not_your_match(cx).await,
         Refusal::NeedsServer => say!(words, "needs-server"),
         Refusal::ChannelNotAllowed(allowed) => {
@@ -112,6 +103,19 @@ pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
         Refusal::Tournament(error) => cx.with_invite(tournaments::refusal(words, error)),
     };
     cx.refusal(text)
+}
+
+/// If the match has moved on, the caller also gets the board as it stands.
+fn refuse_action(cx: &Context, error: ActionError, state: &Match) -> Response {
+    let cause = action_error(cx.words, error, state);
+    let is_typing = matches!(cx.request.input, Input::Typing { .. });
+    let has_moved_on =
+        error == ActionError::Stale || (error == ActionError::TimeRanOut && state.is_private());
+    if !has_moved_on || is_typing {
+        return cx.refusal(cause);
+    }
+    let on_pad = cx.show_open_pad(state, cause.clone());
+    on_pad.unwrap_or_else(|| cx.show(private::message(&cx.caller, state, cause)))
 }
 
 /// Points to the caller's own games, as they may have typed here what was meant for their thread.

@@ -14,7 +14,7 @@ use crate::{
     chat::{
         commands::{
             self,
-            kit::{Context, Response},
+            kit::{Context, OpenPad, Response},
         },
         effects::{Draft, Effect, Figure, FrontEnd, Input, Request, Undelivered},
         views::private,
@@ -93,12 +93,13 @@ impl Chat {
             acted,
             deliveries,
             dismisses,
+            open_pad,
             permit,
         } = response;
         // Waiting for Discord must not keep other people's requests out.
         let mut place =
             admission.map(|admission| self.answering.try_acquire().unwrap_or(admission));
-        let answered = self.carry_out(&cx, effects).await;
+        let answered = self.answer(&cx, effects, open_pad).await;
         drop(permit);
 
         let is_typing = matches!(request.input, Input::Typing { .. });
@@ -134,6 +135,21 @@ impl Chat {
         {
             tracing::error!(%fault, "what waited for an interaction could not be told");
         }
+    }
+
+    async fn answer(
+        &self,
+        cx: &Context<'_>,
+        effects: Vec<Effect<Figure>>,
+        open_pad: Option<OpenPad>,
+    ) -> Result<(), Undelivered> {
+        let Some(pad) = open_pad else {
+            return self.carry_out(cx, effects).await;
+        };
+        self.keep_pressed_board(cx, pad).await;
+        self.carry_out(cx, effects).await?;
+        self.keep_pad(cx, pad).await;
+        Ok(())
     }
 
     /// Draws and sends each effect in turn. One that fails is logged, and the rest still go. Returns
@@ -216,7 +232,9 @@ impl Chat {
         if self.answering.available_permits() < MOST_ANSWERING / 2 {
             acted.deliveries.retain(|delivery| {
                 let is_dm = matches!(delivery.announcement(), Announcement::Direct { .. });
-                is_dm || delivery.queue() == cx.caller.place.channel
+                let table = self.open_pads.get((acted.state.id, delivery.queue()));
+                let is_for_pad = table.is_some_and(|table| table.has_any_pad());
+                is_dm || is_for_pad || delivery.queue() == cx.caller.place.channel
             });
         }
         self.deliver_all(acted.deliveries, cx.front_end, Some(&cx.caller))

@@ -212,6 +212,7 @@ impl Chat {
             if let Err(fault) = self.host.expiry().delete_expired().await {
                 tracing::error!(%fault, "expired data could not be deleted");
             }
+            self.open_pads.forget_idle();
             sleep(CLEAR_UP_INTERVAL).await;
         }
     }

@@ -44,7 +44,7 @@ impl Audience {
             words: Words::new(caller.public_language()),
             theme,
             flipped: false,
-            text_board: false,
+            text_board: caller.settings().text_board,
             is_typing: caller.is_typing,
         }
     }

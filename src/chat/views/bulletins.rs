@@ -2,7 +2,7 @@
 
 use super::{
     Audience,
-    ranks::{month_name, season_line},
+    ranks::{RankRow, month_name},
 };
 use crate::{
     chat::{
@@ -57,7 +57,7 @@ fn champions(month: Month, podiums: &[Podium], words: Words) -> Draft {
     for Podium { variant, standings } in podiums {
         lines.push(format!("**{}**", words.variant(*variant)));
         for standing in standings {
-            lines.push(season_line(standing, words));
+            lines.push(RankRow::of_season(standing, words).line(words));
         }
     }
 

@@ -52,7 +52,6 @@ impl LineView<'_> {
                 words,
                 "line-caption",
                 number = number.to_string(),
-                turn = turn.to_string(),
                 count = turn.taken().len()
             );
             turns.push((turn, caption));
@@ -69,9 +68,12 @@ impl LineView<'_> {
         }
     }
 
-    /// The turns as one paragraph. Someone who cannot see the animation gets a row for each turn
-    /// instead, with the stones that it takes.
+    /// The turns as one paragraph, or nothing for those who play by eye. Someone who cannot see the
+    /// animation gets a row for each turn instead, with the stones that it takes.
     pub fn notation(self) -> String {
+        if !self.audience.uses_notation() {
+            return String::new();
+        }
         let words = self.audience.words;
         let text_board = self.audience.text_board;
 

@@ -5,6 +5,7 @@ pub(super) mod board;
 pub(super) mod bulletins;
 mod clocks;
 pub(super) mod dialogs;
+pub(super) mod direct;
 pub(super) mod line;
 pub(super) mod notices;
 pub(super) mod pad;

@@ -13,8 +13,9 @@ use crate::{
 
 /// The message for one showing of the match, or `None` if the match has moved on and it is not
 /// needed.
-pub fn in_place(state: &Match, showing: &Showing, notice: Notice) -> Option<Draft> {
-    let board = MatchView::public(state, showing);
+pub fn in_place(board: MatchView, showing: &Showing, notice: Notice) -> Option<Draft> {
+    let board = board.telling_of(notice);
+    let state = board.state;
     let words = board.audience.words;
     let mover = state.side_to_move();
 
@@ -150,60 +151,4 @@ pub fn offer_buttons(state: &Match, offer: Offer, words: Words) -> [Button; 2] {
         Button::new(Style::Success, say!(words, "button-accept"), &answer(true)),
         Button::new(Style::Plain, say!(words, "button-decline"), &answer(false)),
     ]
-}
-
-/// A few words for the player of `color`, with a link to the game.
-pub fn by_dm(state: &Match, color: Color, notice: Notice) -> Option<Draft> {
-    let player = state.seats[color].player()?;
-    let home = state.home(color)?;
-    let language = player
-        .settings
-        .language
-        .unwrap_or_else(|| state.language(home));
-    let words = Words::new(language);
-
-    let mut lines = vec![dm_news(state, color, notice, words)];
-    if home.takes_messages() {
-        lines.push(markup::link(home.place()));
-    }
-    lines.push(say!(words, "dm-footer"));
-    Some(Draft::from_lines(lines))
-}
-
-fn dm_news(state: &Match, color: Color, notice: Notice, words: Words) -> String {
-    let id = state.id.0;
-    let opponent = words.bold_name(&state.seats[!color]);
-    if let Some(outcome) = state.outcome {
-        let result = words.ending_in(state.game.position(), outcome);
-        return say!(
-            words,
-            "dm-result",
-            id = id,
-            opponent = opponent,
-            result = result
-        );
-    }
-
-    let deadline = state
-        .clock
-        .deadline
-        .map(markup::countdown)
-        .unwrap_or_default();
-    if notice == Notice::Reminder {
-        say!(
-            words,
-            "dm-reminder",
-            id = id,
-            opponent = opponent,
-            deadline = deadline
-        )
-    } else {
-        say!(
-            words,
-            "dm-your-turn",
-            id = id,
-            opponent = opponent,
-            deadline = deadline
-        )
-    }
 }

@@ -1,6 +1,6 @@
 //! Discord's Markdown, and keeping other people's text from being read as it.
 
-use crate::model::{ChannelId, Place, Timestamp, UserId};
+use crate::model::{ChannelId, CommandId, Place, Timestamp, UserId};
 
 const LONGEST_NAME: usize = 32;
 const LONGEST_QUOTE: usize = 100;
@@ -68,6 +68,14 @@ pub fn code(text: impl std::fmt::Display) -> String {
 
 pub fn mention(user: UserId) -> String {
     format!("<@{user}>")
+}
+
+/// A command that can be tapped, or without an id just its name.
+pub fn command(name: &str, id: Option<CommandId>) -> String {
+    match id {
+        Some(id) => format!("</{name}:{id}>"),
+        None => code(format!("/{name}")),
+    }
 }
 
 pub fn channels(channels: &[ChannelId]) -> String {

@@ -8,6 +8,7 @@ use std::{
 
 use backon::{ExponentialBuilder, Retryable};
 use parking_lot::Mutex;
+use serenity::all::ChannelType;
 use tokio::sync::watch;
 use tokio_util::task::TaskTracker;
 
@@ -16,7 +17,7 @@ use crate::{
     chat::Chat,
     discord::{api::Api, inbound, interaction::Answerer, wire},
     host::PlaceNews,
-    model::{ChannelId, GuildId, Place, Shard},
+    model::{ChannelId, GuildId, Language, Place, Shard},
 };
 
 /// Discord reports a deleted channel only once, so storing that must outlast a database outage.
@@ -104,7 +105,13 @@ impl EventHandler {
             let guilds = ready.guilds.iter().map(|server| GuildId(server.id.get()));
             self.pass_on(PlaceNews::Members(shard, guilds.collect()));
         } else if let Some(news) = place_news(event)? {
+            // READY has named every server that already had the bot.
+            let is_new = matches!(news, PlaceNews::Joined(guild) if !self.chat.is_member_of(guild));
             self.pass_on(news);
+            if is_new {
+                let server = serde_json::from_str(event.data)?;
+                self.tasks.spawn(self.clone().greet(server));
+            }
         }
         Ok(())
     }
@@ -128,6 +135,25 @@ impl EventHandler {
                 "an interaction of an unknown kind, or without a user or a channel, is not answered"
             );
         }
+    }
+
+    /// The channel that the server has for welcomes is tried first, and then its topmost ones.
+    async fn greet(self: Arc<Self>, mut server: wire::NewGuild) {
+        let system = server.system_channel_id;
+        let text = Some(ChannelType::Text.into());
+        server
+            .channels
+            .retain(|channel| channel.kind == text && Some(channel.id) != system);
+        server.channels.sort_by_key(|channel| channel.position);
+        let others = server.channels.iter().map(|channel| channel.id);
+        let channels: Vec<_> = system
+            .into_iter()
+            .chain(others)
+            .map(|id| ChannelId(id.get()))
+            .collect();
+
+        let language = Language::from_locale(&server.preferred_locale).unwrap_or_default();
+        self.chat.greet(&channels, language, &*self.api).await;
     }
 
     async fn store_with_retries(self: Arc<Self>, news: PlaceNews) {

@@ -97,17 +97,6 @@ impl Engine {
         }
     }
 
-    /// The turn at `index` in `game` just as a review gives it, if it is a turning point.
-    pub fn turning_point(&mut self, game: &Game, index: usize) -> Option<TurningPoint> {
-        let side = game.positions().get(index)?.side_to_move();
-        let mut decision = Decision {
-            index,
-            side,
-            loss: 0.0,
-        };
-        self.confirm(game, &mut decision)
-    }
-
     /// Judges `turn` in place of the one at `index` in `game`. None if there is no such turn, or
     /// `turn` is not legal. It always agrees with a review about the turn that was played there,
     /// and about the better one.

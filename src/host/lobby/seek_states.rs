@@ -13,7 +13,7 @@ use crate::{
 /// Refuses a seek that could start no game now, against anybody.
 pub async fn check_seek(db: &mut Session, seek: &Seek, now: Timestamp) -> Result<()> {
     check_welcome(db, &seek.player, &seek.place, Occasion::Strangers, now).await?;
-    room_for(db, &Stranger::seeking(seek)?).await?;
+    room_for(db, &Stranger::seeking(seek)?, seek.terms.time_control).await?;
     check_free(db, &seek.player, seek.terms.time_control, now).await
 }
 

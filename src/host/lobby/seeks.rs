@@ -6,13 +6,13 @@ use super::{
 };
 use crate::{
     host::runtime::{Acted, Caller, Refusal, Result, Runtime},
-    model::{PlayerId, Rating, RatingPool, Seek, SeekId, Stamp, Stamped, Terms, Timestamp, Venue},
+    model::{Seek, SeekId, Stamp, Stamped, Terms, Venue},
     rules::Variant,
-    store::{Lock, Session},
+    store::Lock,
 };
 
 /// Someone who must wait is offered this many of other people's seeks.
-const MOST_LISTED: usize = 5;
+const MOST_LISTED: usize = 4;
 
 pub struct Seeks<'a> {
     pub(in crate::host) runtime: &'a Runtime,
@@ -48,7 +48,7 @@ impl Seeks<'_> {
         let server_id = server.as_ref().map(|server| server.id);
         let player = tx.enroll(&caller.identity, server_id).await?;
 
-        let rating = global_rating(&mut tx, player.id, variant, now).await?;
+        let rating = tx.global_rating(player.id, variant, now).await?;
         let mut seek = Seek {
             id: SeekId(0),
             stamp: Stamp::at(now),
@@ -138,22 +138,5 @@ impl Seeks<'_> {
             return Err(Refusal::SeekClosed.into());
         }
         Ok(seek)
-    }
-}
-
-async fn global_rating(
-    tx: &mut Session,
-    player: PlayerId,
-    variant: Variant,
-    now: Timestamp,
-) -> Result<Rating> {
-    let global = RatingPool {
-        server: None,
-        variant,
-    };
-    let ratings = tx.ratings_of(player).await?;
-    match ratings.into_iter().find(|&(pool, _)| pool == global) {
-        Some((_, rating)) => Ok(rating),
-        None => Ok(Rating::newcomer(now)),
     }
 }

@@ -5,7 +5,7 @@ use crate::{
         matches::{Occasion, store_new_match},
         runtime::{Acted, Refusal, Result, Runtime},
     },
-    model::{Match, Presence, Seat, Seek, ServerId, Showing, Terms, UserId, Venue},
+    model::{Match, Presence, Seat, Seek, ServerId, Showing, Terms, TimeControl, UserId, Venue},
     rules::{ByColor, Color},
     store::{Lock, Session},
 };
@@ -50,7 +50,7 @@ pub async fn begin(
         white: Seat::Human(white.ok_or(Refusal::OpponentGone)?),
         black: Seat::Human(black.ok_or(Refusal::OpponentGone)?),
     };
-    let showings = showings(tx, strangers).await?;
+    let showings = showings(tx, strangers, terms.time_control).await?;
     let state = Match::new(seats, terms, showings, runtime.now());
     store_new_match(runtime, tx, state, Occasion::Strangers).await
 }
@@ -63,8 +63,12 @@ fn common_server(one: &Showing, other: &Showing) -> Option<ServerId> {
 }
 
 /// Two people in one channel share a showing. Otherwise each has their own.
-async fn showings(tx: &mut Session, strangers: &ByColor<Stranger<'_>>) -> Result<Vec<Showing>> {
-    let mut whites = room_for(tx, &strangers.white).await?;
+async fn showings(
+    tx: &mut Session,
+    strangers: &ByColor<Stranger<'_>>,
+    control: TimeControl,
+) -> Result<Vec<Showing>> {
+    let mut whites = room_for(tx, &strangers.white, control).await?;
     if strangers.white.place.channel == strangers.black.place.channel {
         whites.seats = ByColor {
             white: true,
@@ -72,7 +76,7 @@ async fn showings(tx: &mut Session, strangers: &ByColor<Stranger<'_>>) -> Result
         };
         return Ok(vec![whites]);
     }
-    let mut blacks = room_for(tx, &strangers.black).await?;
+    let mut blacks = room_for(tx, &strangers.black, control).await?;
     whites.seats = ByColor::from_fn(|side| side == Color::White);
     blacks.seats = ByColor::from_fn(|side| side == Color::Black);
     Ok(vec![whites, blacks])
@@ -80,9 +84,13 @@ async fn showings(tx: &mut Session, strangers: &ByColor<Stranger<'_>>) -> Result
 
 /// The stranger's own place, or a thread to be opened beside it. It refuses if the place is busy
 /// and no thread may be opened.
-pub async fn room_for(db: &mut Session, stranger: &Stranger<'_>) -> Result<Showing> {
+pub async fn room_for(
+    db: &mut Session,
+    stranger: &Stranger<'_>,
+    control: TimeControl,
+) -> Result<Showing> {
     let place = stranger.place;
-    let is_busy = db.is_occupied(place.channel).await?;
+    let is_busy = !place.venue.holds_several(control) && db.is_occupied(place.channel).await?;
     let server = place.server.as_ref();
     let wants_thread = place.venue == Venue::Channel
         && server.is_some_and(|server| server.settings.always_threads);

@@ -2,7 +2,7 @@
 
 use crate::{
     host::runtime::{Caller, Refusal, Result, Runtime},
-    model::{ActionError, ChannelId, Match, MatchId, Presence, Showing, Stamped},
+    model::{ActionError, ChannelId, Match, MatchId, Player, Presence, Showing, Stamped, Venue},
 };
 
 /// One message can list this many channels.
@@ -15,7 +15,28 @@ pub struct Lookup<'a> {
 impl Lookup<'_> {
     /// The live match that a typed command goes to.
     pub async fn live(&self, caller: &Caller) -> Result<Match> {
+        self.only_live(caller, |_| true).await
+    }
+
+    /// The same for a typed turn, which cannot be meant for a game in which it is not their turn.
+    pub async fn to_move_in(&self, caller: &Caller) -> Result<Match> {
+        self.only_live(caller, |state| state.waits_for(caller.user()))
+            .await
+    }
+
+    async fn only_live(
+        &self,
+        caller: &Caller,
+        could_be_meant: impl Fn(&Match) -> bool,
+    ) -> Result<Match> {
         let state = self.latest(caller).await?;
+        if state.is_live() && state.can_share(caller.venue) {
+            let mut sharing = self.sharing_dm(caller).await?;
+            sharing.retain(could_be_meant);
+            if sharing.len() > 1 {
+                return Err(Refusal::SeveralGames.into());
+            }
+        }
         if state.is_live() {
             return Ok(state);
         }
@@ -29,7 +50,7 @@ impl Lookup<'_> {
 
     /// The first of these that exists:
     ///
-    /// 1. The caller's live match in this channel.
+    /// 1. The caller's live match in this channel. Of those that share a DM, it is the most urgent.
     /// 2. Their latest live match that has no channel.
     /// 3. Other people's live match in this channel.
     /// 4. The later of this channel's last match and the caller's last private one.
@@ -39,9 +60,12 @@ impl Lookup<'_> {
 
     async fn latest_as_stored(&self, caller: &Caller) -> Result<Match> {
         let here = match self.in_channel(caller).await? {
-            Some(state) if state.is_live() && caller.plays_in(&state) => return Ok(state),
+            Some(state) if caller.is_absorbed_by(&state) => return Ok(state),
             other => other,
         };
+        if let Some(state) = self.sharing_dm(caller).await?.into_iter().next() {
+            return Ok(state);
+        }
 
         let mut last_private = None;
         if let Some(player) = &caller.player {
@@ -61,6 +85,52 @@ impl Lookup<'_> {
             Some(state) => Ok(state),
             None => Err(Refusal::NoMatchHere(self.live_channels(caller).await?).into()),
         }
+    }
+
+    /// The live matches that are played in the caller's DM, the most urgent first.
+    async fn sharing_dm(&self, caller: &Caller) -> Result<Vec<Match>> {
+        let (Venue::Direct, Some(player)) = (caller.venue, &caller.player) else {
+            return Ok(Vec::new());
+        };
+        let mut live = self
+            .runtime
+            .read()
+            .await?
+            .live_matches_of(player.id)
+            .await?;
+        live.retain(|state| state.shown_in(caller.place.channel).is_some());
+        live.sort_by_key(|state| state.urgency_for(caller.user()));
+        Ok(live)
+    }
+
+    /// The matches in which the caller is to move, the most urgent first.
+    pub async fn turns_due(&self, caller: &Caller) -> Result<Vec<Match>> {
+        let Some(player) = &caller.player else {
+            return Ok(Vec::new());
+        };
+        let due = self.turns_due_from(player).await?.into_iter();
+        Ok(due
+            .map(|state| state.seen_from(caller.server_id()))
+            .collect())
+    }
+
+    pub async fn turns_due_from(&self, player: &Player) -> Result<Vec<Match>> {
+        let Some(user) = player.user() else {
+            return Ok(Vec::new());
+        };
+        let live = self
+            .runtime
+            .read()
+            .await?
+            .live_matches_of(player.id)
+            .await?;
+        let mut due: Vec<_> = live
+            .into_iter()
+            .filter(|state| state.waits_for(user))
+            .map(|state| state.as_of(self.runtime.now()))
+            .collect();
+        due.sort_by_key(|state| state.urgency_for(user));
+        Ok(due)
     }
 
     /// The public match that is live in the caller's channel, or else the last one there.

@@ -27,7 +27,7 @@ impl Matches<'_> {
         }
 
         let mut tx = runtime.begin([Lock::Channel(caller.place.channel)]).await?;
-        if tx.is_occupied(caller.place.channel).await? {
+        if !seen.can_share(caller.venue) && tx.is_occupied(caller.place.channel).await? {
             return Ok(None);
         }
         let seats = if is_on_its_server(caller, seen) {

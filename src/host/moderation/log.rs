@@ -1,8 +1,8 @@
 //! Who may moderate, what they can look at, and the entries of their log.
 
 use crate::{
-    host::runtime::{Caller, PAGE_LENGTH, Page, Refusal, Result, Runtime},
-    model::{Match, Ruling, RulingId, Sanction, ServerId},
+    host::runtime::{Caller, Refusal, Result, Runtime},
+    model::{Ruling, RulingId, Sanction, ServerId},
     store::Session,
 };
 
@@ -14,19 +14,6 @@ pub struct Moderation<'a> {
 }
 
 impl Moderation<'_> {
-    /// A page of the server's live games, the newest first.
-    pub async fn live_games(&self, caller: &Caller, number: i64) -> Result<Page<Match>> {
-        let Some(server) = moderated_server(caller)? else {
-            return Ok(Page::empty());
-        };
-        let mut db = self.runtime.read().await?;
-        let mut page = Page::nearest(number, db.count_live_matches_on(server).await?);
-        page.rows = db
-            .live_matches_on(server, page.skipped(), PAGE_LENGTH)
-            .await?;
-        Ok(page)
-    }
-
     /// The server's rulings, going back from `newest`, or with none from the latest.
     pub async fn log(&self, caller: &Caller, newest: Option<RulingId>) -> Result<Vec<Ruling>> {
         let Some(server) = moderated_server(caller)? else {

@@ -50,6 +50,11 @@ impl Places<'_> {
         self.runtime.is_member_of(guild)
     }
 
+    /// Whether the interactions of a place come to this process.
+    pub fn is_served_here(&self, key: ShardKey) -> bool {
+        self.runtime.reach.shard_serving(key).is_some()
+    }
+
     /// Notes what needs no database, and what the very next request may depend on. Call it in the
     /// order in which the news came, and then [`Self::store`].
     pub fn note(&self, news: &PlaceNews) {

@@ -5,12 +5,14 @@ use std::cmp::Reverse;
 use crate::{
     host::runtime::{Caller, PAGE_LENGTH, Page, Result, Runtime},
     model::{
-        Match, Month, PuzzleProgress, RatingPool, SeasonStanding, Standing, Statistics, UserId,
+        Match, Month, Player, PuzzleProgress, Rating, RatingPool, SeasonStanding, Standing,
+        Statistics, UserId,
     },
     rules::Variant,
 };
 
 const GAMES_IN_CHART: i64 = 100;
+const LIVE_GAMES_PER_PAGE: i64 = 8;
 
 pub struct Leaderboard<T> {
     pub page: Page<T>,
@@ -53,8 +55,8 @@ impl Standings<'_> {
             return Ok(Leaderboard::empty());
         };
         let mut db = self.runtime.read().await?;
-        let mut page = Page::nearest(number, db.count_listed(pool).await?);
-        page.rows = db.standings(pool, page.skipped(), PAGE_LENGTH).await?;
+        let mut page = Page::nearest(number, db.count_listed(pool).await?, PAGE_LENGTH);
+        page.rows = db.standings(pool, page.skipped, PAGE_LENGTH).await?;
         let own = match &caller.player {
             Some(player) => db.standing(player.id, pool).await?,
             None => None,
@@ -79,9 +81,9 @@ impl Standings<'_> {
             return Ok(Some(Leaderboard::empty()));
         };
         let mut db = self.runtime.read().await?;
-        let mut page = Page::nearest(number, db.count_in_season(pool, month).await?);
+        let mut page = Page::nearest(number, db.count_in_season(pool, month).await?, PAGE_LENGTH);
         page.rows = db
-            .season_standings(pool, month, page.skipped(), PAGE_LENGTH)
+            .season_standings(pool, month, page.skipped, PAGE_LENGTH)
             .await?;
         let own = match &caller.player {
             Some(player) => db.season_standing(player.id, pool, month).await?,
@@ -90,27 +92,64 @@ impl Standings<'_> {
         Ok(Some(Leaderboard { page, own }))
     }
 
-    /// Those of the person's games that the caller may see: live ones first, then the newest.
+    /// Those of the person's games that the caller may see: live ones first, then the newest. The
+    /// caller's own live games come in the order of their urgency.
     pub async fn games_of(
         &self,
         caller: &Caller,
         user: UserId,
         number: i64,
+        length: i64,
     ) -> Result<Page<Match>> {
         let mut db = self.runtime.read().await?;
         let Some(player) = db.player(user, None).await? else {
             return Ok(Page::empty());
         };
         let viewer = caller.viewer();
-        let mut page = Page::nearest(number, db.count_matches_of(player.id, viewer).await?);
-        let games = db
-            .matches_of(player.id, viewer, page.skipped(), PAGE_LENGTH)
+        let total = db.count_matches_of(player.id, viewer).await?;
+        let mut page = Page::nearest(number, total, length);
+
+        let mut games = db
+            .matches_of(player.id, viewer, page.skipped, length)
             .await?;
+        if user == caller.user() && games.iter().any(Match::is_live) {
+            let mut live = db.live_matches_of(player.id).await?;
+            live.sort_by_key(|state| state.urgency_for(user));
+            games.retain(|state| !state.is_live());
+            let on_page = live.into_iter().skip(page.skipped as usize);
+            games.splice(..0, on_page.take(length as usize - games.len()));
+        }
         page.rows = games
             .into_iter()
-            .map(|state| state.seen_from(caller.server_id()))
+            .map(|state| state.seen_from(caller.server_id()).as_of(caller.arrived))
             .collect();
         Ok(page)
+    }
+
+    /// A page of the live games of the caller's server, the newest first.
+    pub async fn live_games(&self, caller: &Caller, number: i64) -> Result<Page<Match>> {
+        let Some(server) = caller.server_id() else {
+            return Ok(Page::empty());
+        };
+        let mut db = self.runtime.read().await?;
+        let total = db.count_live_matches_on(server).await?;
+        let mut page = Page::nearest(number, total, LIVE_GAMES_PER_PAGE);
+        page.rows = db
+            .live_matches_on(server, page.skipped, LIVE_GAMES_PER_PAGE)
+            .await?;
+        Ok(page)
+    }
+
+    /// The player's global rating, unless they stay off that leaderboard.
+    pub async fn listed_rating(&self, player: &Player, variant: Variant) -> Result<Option<Rating>> {
+        if !player.is_listed_globally() {
+            return Ok(None);
+        }
+        let mut db = self.runtime.read().await?;
+        Ok(Some(
+            db.global_rating(player.id, variant, self.runtime.now())
+                .await?,
+        ))
     }
 
     pub async fn profile(&self, caller: &Caller, user: UserId) -> Result<Profile> {

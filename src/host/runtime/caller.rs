@@ -111,7 +111,12 @@ impl Caller {
     /// The live match of theirs in this channel, if the request may act on it.
     pub fn match_in_hand(&self) -> Option<&Match> {
         let latest = self.latest.as_ref();
-        latest.filter(|state| state.is_live() && self.plays_in(state))
+        latest.filter(|state| self.is_absorbed_by(state))
+    }
+
+    /// Whether they play in this match of their channel, and it leaves room for no other there.
+    pub(in crate::host) fn is_absorbed_by(&self, state: &Match) -> bool {
+        state.is_live() && self.plays_in(state) && !state.can_share(self.venue)
     }
 
     /// Whether the server lets the bot start games, and post in public, here.

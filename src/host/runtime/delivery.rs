@@ -33,6 +33,8 @@ pub struct DeliveryReceipt {
     pub board: Option<PostedBoard>,
     /// The position that the message has shown to the side to move, whose clock may now run.
     pub shown: Option<ShownTurn>,
+    /// The message was only shown for now, and is to be sent at this time unless the match moves on.
+    pub again_at: Option<Timestamp>,
     /// Other messages may be waiting behind this one, as a round's boards do.
     pub may_have_followers: bool,
     pub _reservation: Reservation,

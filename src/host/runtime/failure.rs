@@ -28,6 +28,8 @@ pub enum Refusal {
     /// Holds the channels in which the asker does have live games.
     NoMatchHere(Vec<ChannelId>),
     NoSuchGame,
+    /// A typed command could mean more than one of the games in a DM.
+    SeveralGames,
     NotYourMatch,
     /// The match does not allow the action. Holds the match as it stood then.
     Action(ActionError, Box<Match>),

@@ -1,10 +1,10 @@
-//! Hints, reviews and refutations.
+//! Hints and refutations.
 //!
 //! Where a method takes `stored`, that is the match that its game comes from. A pasted game has
 //! none.
 
 use crate::{
-    engine::{Advice, Engine, Line, Priority, Puzzle, Retry, Review, TurningPoint},
+    engine::{Advice, Engine, Line, Priority, Puzzle, Retry},
     host::{
         matches::check_not_in_play,
         runtime::{Caller, Failure, Refusal, Result, Runtime, WorkPermit},
@@ -36,44 +36,6 @@ impl Coach<'_> {
         let advice = advice.ok_or(Failure::SearchFailed)?;
         self.check_lines(caller, &[&advice.line]).await?;
         Ok(advice)
-    }
-
-    pub async fn review(
-        &self,
-        caller: &Caller,
-        game: &Game,
-        stored: Option<&Match>,
-    ) -> Result<Review> {
-        self.check_open_to_study(caller, game, stored).await?;
-        let game = game.clone();
-        let search = self.search(caller, move |engine| engine.review(&game));
-        let review = search.await?;
-        let lines: Vec<_> = review
-            .turning_points
-            .iter()
-            .flat_map(|point| [&point.line, &point.refutation])
-            .collect();
-        self.check_lines(caller, &lines).await?;
-        Ok(review)
-    }
-
-    /// What a review says of the turn with this index, if that turn is a turning point.
-    pub async fn turning_point(
-        &self,
-        caller: &Caller,
-        game: &Game,
-        stored: Option<&Match>,
-        index: usize,
-    ) -> Result<Option<TurningPoint>> {
-        self.check_open_to_study(caller, game, stored).await?;
-        let game = game.clone();
-        let search = self.search(caller, move |engine| engine.turning_point(&game, index));
-        let Some(point) = search.await? else {
-            return Ok(None);
-        };
-        self.check_lines(caller, &[&point.line, &point.refutation])
-            .await?;
-        Ok(Some(point))
     }
 
     /// Judges `turn` in place of the one with this index.

@@ -23,6 +23,7 @@ pub struct Explorer<'a> {
     pub(in crate::host) surveys: &'a SurveyCache,
 }
 
+#[derive(Default)]
 pub struct PositionReport {
     /// The engine's opinion, unless its queue is full.
     pub survey: Option<Survey>,

@@ -12,6 +12,7 @@ mod lessons;
 mod opening_counts;
 mod pastes;
 mod puzzles;
+mod reviews;
 mod surveys;
 
 pub use coach::Coach;
@@ -21,4 +22,5 @@ pub use lessons::Lessons;
 pub use opening_counts::{count_earlier_games, count_opening};
 pub use pastes::Pastes;
 pub use puzzles::{PuzzleRequest, PuzzleScore, PuzzleStep, PuzzleVerdict, Puzzles, puzzle_of_day};
+pub use reviews::{ReviewCache, Reviews};
 pub use surveys::SurveyCache;

@@ -23,7 +23,7 @@ async fn its_players_keep_their_lists_and_their_other_games() {
     let listed = world
         .host
         .standings()
-        .games_of(&white, WHITE, 0)
+        .games_of(&white, WHITE, 0, 10)
         .await
         .unwrap()
         .rows;

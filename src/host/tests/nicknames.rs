@@ -38,7 +38,7 @@ async fn a_nickname_stays_on_its_server() {
             whites_name(&lookup.by_number(&black, id).await.unwrap()),
             name
         );
-        let games = world.host.standings().games_of(&black, BLACK, 0).await;
+        let games = world.host.standings().games_of(&black, BLACK, 0, 10).await;
         assert_eq!(whites_name(&games.unwrap().rows[0]), name);
         assert_eq!(
             whites_name(&lookup.by_button(&black, game).await.unwrap()),

@@ -3,7 +3,9 @@
 use super::change::Tournaments;
 use crate::{
     host::runtime::{Caller, Result},
-    model::{Match, MatchId, Stamped, Tournament, TournamentError, TournamentId, UserId},
+    model::{
+        Match, MatchId, MessageId, Stamped, Tournament, TournamentError, TournamentId, UserId,
+    },
     store::{TournamentTitle, Trophy},
 };
 
@@ -11,6 +13,17 @@ impl Tournaments<'_> {
     /// Reads a tournament of any server. It is for the worker, which has no caller.
     pub async fn load(&self, id: TournamentId) -> Result<Option<Tournament>> {
         Ok(self.runtime.read().await?.tournament(id).await?)
+    }
+
+    pub async fn poster(&self, id: TournamentId) -> Result<Option<MessageId>> {
+        Ok(self.runtime.read().await?.poster(id).await?)
+    }
+
+    /// Notes which message is the tournament's poster, so that it can be changed.
+    pub async fn keep_poster(&self, id: TournamentId, poster: MessageId) -> Result<()> {
+        let mut tx = self.runtime.write().await?;
+        tx.set_poster(id, poster).await?;
+        Ok(tx.commit().await?)
     }
 
     pub async fn by_number(&self, caller: &Caller, id: TournamentId) -> Result<Tournament> {

@@ -7,7 +7,10 @@ use crate::{
         matches::act,
         runtime::{self, Delivery, DeliveryReceipt, Refusal, Reservation, Result, Runtime, Work},
     },
-    model::{Action, Announcement, ChannelId, LEASE, MessageId, Notice, OutboxId, Player, Shard},
+    model::{
+        Action, Announcement, ChannelId, LEASE, MessageId, Notice, OutboxId, Player, Shard,
+        Timestamp,
+    },
     store::{OutboxEntry, PostedBoard, ShownTurn},
 };
 
@@ -164,7 +167,14 @@ impl Outbox<'_> {
             _ => None,
         };
         let shown = delivery.awaited_board();
-        self.queue_receipt(delivery, posted, shown);
+        self.queue_receipt(delivery, posted, shown, None);
+    }
+
+    /// Notes that the board is on its player's pad, which starts their clock. They may have walked
+    /// away from that, so the message stays in the outbox, and is due again after `wait`.
+    pub fn shown_on_pad(&self, delivery: Delivery, wait: Duration) {
+        let shown = delivery.awaited_board();
+        self.queue_receipt(delivery, None, shown, Some(self.runtime.now() + wait));
     }
 
     /// Starts the clock that waits for this board, as its player has chosen not to get it.
@@ -178,7 +188,7 @@ impl Outbox<'_> {
 
     /// Drops a message that no longer needs to be sent.
     pub fn discard(&self, delivery: Delivery) {
-        self.queue_receipt(delivery, None, None);
+        self.queue_receipt(delivery, None, None, None);
     }
 
     fn queue_receipt(
@@ -186,11 +196,13 @@ impl Outbox<'_> {
         delivery: Delivery,
         board: Option<PostedBoard>,
         shown: Option<ShownTurn>,
+        again_at: Option<Timestamp>,
     ) {
         self.runtime.receipts.lock().push(DeliveryReceipt {
             id: delivery.entry.id,
             board,
             shown,
+            again_at,
             may_have_followers: delivery.is_retry(),
             _reservation: delivery.reservation,
         });
@@ -239,7 +251,14 @@ impl Outbox<'_> {
     }
 
     async fn write_receipts(&self, receipts: &[DeliveryReceipt]) -> Result<()> {
-        let ids: Vec<_> = receipts.iter().map(|receipt| receipt.id).collect();
+        let mut done = Vec::new();
+        let mut put_off = Vec::new();
+        for receipt in receipts {
+            match receipt.again_at {
+                Some(time) => put_off.push((receipt.id, time)),
+                None => done.push(receipt.id),
+            }
+        }
         let boards: Vec<_> = receipts
             .iter()
             .filter_map(|receipt| receipt.board)
@@ -253,7 +272,8 @@ impl Outbox<'_> {
         // Clocks start only now, as nothing that their players sent could have been stored sooner.
         tx.start_clocks(&shown, self.runtime.now()).await?;
         tx.replace_boards(&boards, self.runtime.now()).await?;
-        tx.delete_messages(&ids).await?;
+        tx.delete_messages(&done).await?;
+        tx.put_off_each(&put_off).await?;
         Ok(tx.commit().await?)
     }
 

@@ -36,6 +36,8 @@ ids! {
     ChannelId,
     /// The front end's id of a message. A later message has a greater one.
     MessageId,
+    /// The front end's id of a command.
+    CommandId,
     /// Our own number for a person. Erasing the person removes its link to their `UserId`.
     PlayerId,
     /// Our own number for a server. Purging the server removes its link to the `GuildId`.

@@ -14,9 +14,9 @@ mod timestamp;
 
 pub use color::ColorName;
 pub use ids::{
-    ChallengeId, ChannelId, ExplorationId, GuildId, MatchId, MessageId, OfferId, OutboxId, PasteId,
-    PlayerId, PuzzleId, Revision, RulingId, SeekId, ServerId, Stamp, Stamped, TournamentId, UserId,
-    Version,
+    ChallengeId, ChannelId, CommandId, ExplorationId, GuildId, MatchId, MessageId, OfferId,
+    OutboxId, PasteId, PlayerId, PuzzleId, Revision, RulingId, SeekId, ServerId, Stamp, Stamped,
+    TournamentId, UserId, Version,
 };
 pub use language::Language;
 pub use level::Level;

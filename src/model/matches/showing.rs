@@ -28,7 +28,7 @@ pub struct Showing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
-    /// Its boards are posted there, and while it is live the place holds no other game.
+    /// Its boards are posted there.
     Public,
     /// It is shown in a message that only its player sees.
     Private,

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     model::{
         ChannelId, Language, Level, MatchId, OfferId, Player, RatingChange, Revision, ServerId,
-        Stamp, Stamped, Theme, Timestamp, UserId, Version,
+        Stamp, Stamped, Theme, Timestamp, UserId, Venue, Version,
     },
     rules::{ByColor, Color, Game, Outcome, Variant, record::Record},
 };
@@ -197,6 +197,36 @@ impl Match {
         self.showings
             .iter()
             .find(|showing| showing.channel == channel && showing.presence == Presence::Public)
+    }
+
+    /// Whether it keeps other matches out of this place.
+    pub fn occupies(&self, showing: &Showing) -> bool {
+        self.is_live() && showing.presence == Presence::Public && !self.can_share(showing.venue)
+    }
+
+    pub fn can_share(&self, venue: Venue) -> bool {
+        venue.holds_several(self.clock.control) && self.computer().is_none()
+    }
+
+    /// Whether those who play from this place keep their pads open between turns.
+    pub fn keeps_pads_in(&self, showing: &Showing) -> bool {
+        !self.clock.is_slow()
+            && showing.presence == Presence::Public
+            && showing.venue != Venue::AnswersOnly
+    }
+
+    pub fn waits_for(&self, user: UserId) -> bool {
+        self.is_live() && !self.is_damaged && self.color_of(user) == Some(self.side_to_move())
+    }
+
+    /// Sorts a person's live matches: their own turns first, people before the computer, and then by
+    /// deadline.
+    pub fn urgency_for(&self, user: UserId) -> impl Ord + use<> {
+        (
+            !self.waits_for(user),
+            self.computer().is_some(),
+            self.clock.deadline,
+        )
     }
 
     pub fn is_private(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Channels, threads and DMs.
 
-use crate::model::{ChannelId, GuildId};
+use crate::model::{ChannelId, GuildId, TimeControl};
 
 /// A channel, thread or DM. It has a server only where that server has added the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,11 @@ pub enum Venue {
 }
 
 impl Venue {
+    /// Whether any number of games between people can be played here at this pace.
+    pub const fn holds_several(self, control: TimeControl) -> bool {
+        matches!(self, Self::Direct) && control.is_slow()
+    }
+
     pub const fn parent(self) -> Option<ChannelId> {
         match self {
             Self::Thread { parent } => parent,

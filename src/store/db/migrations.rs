@@ -43,6 +43,7 @@ const FILES: &[MigrationFiles] = embed![
     "0012_event_threads",
     "0013_ratings",
     "0014_lobby",
+    "0015_inbox",
 ];
 
 pub fn migrations(dialect: Dialect) -> &'static Migrator {

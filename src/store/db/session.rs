@@ -6,6 +6,8 @@ use sqlx::{
     pool::PoolConnection,
 };
 
+#[cfg(test)]
+use super::meter::Meter;
 use super::{Dialect, LockRank, Result, Row, StoreError, batch::BatchSlot, timeouts::await_answer};
 
 pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
@@ -68,7 +70,7 @@ impl Session {
         let done = await_answer(self.dialect, query.execute(self.connection())).await;
         let changed = done.map_err(|error| self.classify(error))?.rows_affected();
         #[cfg(test)]
-        super::meter::Meter::note(|meter| {
+        Meter::note(|meter| {
             meter.statements += 1;
             meter.largest_change = meter.largest_change.max(changed);
         });
@@ -77,7 +79,7 @@ impl Session {
 
     pub(in crate::store) async fn rows(&mut self, query: Query) -> Result<Vec<AnyRow>> {
         #[cfg(test)]
-        super::meter::Meter::note(|meter| meter.statements += 1);
+        Meter::note(|meter| meter.statements += 1);
         await_answer(self.dialect, query.fetch_all(self.connection()))
             .await
             .map_err(|error| self.classify(error))

@@ -5,6 +5,8 @@
 
 use std::time::Duration;
 
+#[cfg(test)]
+use crate::store::db::Meter;
 use crate::{
     model::{Clock, Level, Match, MatchId, Premoves, RatingChange, Seat, Series, TimeControl},
     rules::{ByColor, Game, Outcome, Position, Termination, Turn, Variant},
@@ -36,7 +38,7 @@ impl DamageReport {
 /// Reads all of a match but its showings.
 pub fn read_match(joined: Row) -> Result<Match> {
     #[cfg(test)]
-    crate::store::db::Meter::note(|meter| meter.matches_replayed += 1);
+    Meter::note(|meter| meter.matches_replayed += 1);
     let row = joined.of("m");
     let id: MatchId = row.get("id")?;
     let mut damage = DamageReport::default();

@@ -115,7 +115,7 @@ impl Session {
         Ok(self.matches(query).await?.pop())
     }
 
-    /// The public match that is live in the channel, or else the last one there.
+    /// The match that occupies the channel, or else the last one there.
     pub async fn latest_match(&mut self, channel: ChannelId) -> Result<Option<Match>> {
         let query = self.matches_query(
             "WHERE m.id = (SELECT match_id FROM showings

@@ -73,7 +73,7 @@ pub fn read_venue(row: Row) -> Result<Venue> {
 }
 
 impl Session {
-    /// Whether a public match is live in the channel.
+    /// Whether a match keeps others out of the channel.
     pub async fn is_occupied(&mut self, channel: ChannelId) -> Result<bool> {
         let query = sql!(
             "SELECT 1 FROM showings WHERE channel_id = $1 AND occupies = 1",
@@ -113,7 +113,8 @@ impl Session {
         let query = sql!(
             "SELECT match_id FROM showings
              WHERE channel_id = $1
-               AND (presence = 'public' AND occupies = 1 OR presence = 'awaiting thread')",
+               AND (presence = 'awaiting thread' OR presence = 'public' AND
+                    (SELECT ended_at FROM matches WHERE id = match_id) IS NULL)",
             channel,
         );
         self.list(query, scalar).await

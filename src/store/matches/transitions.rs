@@ -3,8 +3,8 @@
 use super::{positions::positions_text, showings::venue_name};
 use crate::{
     model::{
-        Envelope, Job, LEASE, Match, MatchId, Notice, Premoves, Presence, Revision, Series,
-        Showing, Timestamp, Transition,
+        Envelope, Job, LEASE, Match, MatchId, Notice, Premoves, Revision, Series, Showing,
+        Timestamp, Transition,
     },
     rules::Turn,
     store::{
@@ -205,7 +205,7 @@ impl<'a> TransitionWriter<'a> {
             locale = showing.locale,
             seats_white = Stored(showing.seats.white),
             seats_black = Stored(showing.seats.black),
-            occupies = Stored(next.is_live() && showing.presence == Presence::Public),
+            occupies = Stored(next.occupies(showing)),
         ];
         self.script.upsert("showings", &key, &rest);
     }

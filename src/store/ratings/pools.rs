@@ -5,7 +5,8 @@ use super::{
     lists::{PoolMember, around_values},
 };
 use crate::{
-    model::{PlayerId, RankKey, Rating, RatingPool},
+    model::{PlayerId, RankKey, Rating, RatingPool, Timestamp},
+    rules::Variant,
     store::db::{Result, Row, Session, Store, Stored},
 };
 
@@ -35,6 +36,22 @@ fn read_pool_rating(row: Row) -> Result<PoolRating> {
 }
 
 impl Session {
+    /// Someone without a rated game has a newcomer's.
+    pub async fn global_rating(
+        &mut self,
+        player: PlayerId,
+        variant: Variant,
+        now: Timestamp,
+    ) -> Result<Rating> {
+        let global = RatingPool {
+            server: None,
+            variant,
+        };
+        let mut ratings = self.ratings_of(player).await?.into_iter();
+        let found = ratings.find(|&(pool, _)| pool == global);
+        Ok(found.map_or_else(|| Rating::newcomer(now), |(_, rating)| rating))
+    }
+
     pub async fn ratings_of(&mut self, player: PlayerId) -> Result<Vec<(RatingPool, Rating)>> {
         let ratings = self.pool_ratings_of(player).await?;
         Ok(ratings.iter().map(|own| (own.pool, own.rating)).collect())

@@ -167,12 +167,35 @@ impl Session {
 
     /// Skips any message that another writer holds, as that writer is deleting it already.
     pub async fn delete_messages(&mut self, ids: &[OutboxId]) -> Result<()> {
+        if ids.is_empty() {
+            return Ok(());
+        }
         let ids = comma_separated(ids.iter().map(|id| id.0));
         let lock = self.for_update_skip_locked();
         let text = format!(
             "DELETE FROM outbox WHERE id IN (SELECT id FROM outbox WHERE id IN ({ids}) {lock})"
         );
         // The text differs each time, so it is not worth keeping prepared.
+        self.run(sql!(AssertSqlSafe(text)).persistent(false)).await
+    }
+
+    /// Has the worker leave each message until its time. It skips as [`Self::delete_messages`] does.
+    pub async fn put_off_each(&mut self, messages: &[(OutboxId, Timestamp)]) -> Result<()> {
+        if messages.is_empty() {
+            return Ok(());
+        }
+        let ids = comma_separated(messages.iter().map(|(id, _)| id));
+        let rows = comma_separated(
+            messages
+                .iter()
+                .map(|(id, time)| format!("({id}, {})", time.0)),
+        );
+        let lock = self.for_update_skip_locked();
+        let text = format!(
+            "WITH later (message, due) AS (VALUES {rows})
+             UPDATE outbox SET lease_until = due FROM later
+             WHERE id = message AND id IN (SELECT id FROM outbox WHERE id IN ({ids}) {lock})"
+        );
         self.run(sql!(AssertSqlSafe(text)).persistent(false)).await
     }
 

@@ -4,6 +4,7 @@
 //! commit.
 
 mod holds;
+mod posters;
 mod reading;
 mod threads;
 mod writing;

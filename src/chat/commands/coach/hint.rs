@@ -3,6 +3,7 @@
 use crate::{
     chat::{
         commands::kit::{Access, Answer, Command, Context, Response},
+        effects::Input,
         views::{
             board::move_button,
             line::{LineView, payoff},
@@ -36,25 +37,34 @@ pub async fn hint(cx: &Context<'_>, state: &Match) -> Answer {
         alternative,
         proved,
     } = cx.host.coach().hint(&cx.caller, state).await?;
+    // Someone who types `/hint` may want to type the turn too.
+    let mut audience = cx.audience(Some(line.side));
+    audience.is_typing |= matches!(cx.request.input, Input::Command { .. });
     let branch = LineView {
         line: &line,
         game: &state.game,
         after: state.game.turns().len(),
-        audience: cx.audience(Some(line.side)),
+        audience,
     };
 
-    let advice = say!(
-        words,
-        "hint",
-        turn = markup::code(turn),
-        takes = words.takes(turn.taken()),
-        payoff = payoff(&line, words)
-    );
+    let uses_notation = branch.audience.uses_notation();
+    let gain = payoff(&line, words);
+    let advice = if uses_notation {
+        say!(
+            words,
+            "hint",
+            turn = markup::code(turn),
+            takes = words.takes(turn.taken()),
+            payoff = gain
+        )
+    } else {
+        say!(words, "hint-by-eye", payoff = gain)
+    };
     let mut lines = vec![advice, branch.notation()];
     if let Some(proved) = proved {
         lines.push(proof::after_the_turn(proved, words));
     }
-    if let Some(other) = alternative {
+    if uses_notation && let Some(other) = alternative {
         lines.push(say!(
             words,
             "hint-next-best",

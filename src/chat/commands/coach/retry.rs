@@ -3,33 +3,27 @@
 use crate::{
     chat::{
         commands::{
-            kit::{Answer, Context, Response},
+            kit::{Answer, Context},
             records::Subject,
         },
-        controls::{CoachButton, GameRef, Notes, Path},
+        controls::{CoachButton, Control, GameRef, Notes, Path},
         effects::{Button, Draft, Style},
         views::{
             Audience,
             line::{LineView, payoff},
             pad::{Pad, PadStage, TurnProgress},
         },
-        words::{markup, side},
+        words::side,
     },
     engine::Retry,
     rules::{Position, Turn, record::TurnNumber},
 };
 
-/// Answers in a new message, so that the one about the turning point stays.
-pub async fn open(cx: &Context<'_>, game: GameRef, note: Notes) -> Answer {
-    let retry = RetryPosition::find(cx, game, note).await?;
-    Ok(Response::reply(retry.pad(cx).draft(&PadStage::Start)))
-}
-
 pub async fn tap(cx: &Context<'_>, game: GameRef, note: Notes, path: &Path) -> Answer {
     let retry = RetryPosition::find(cx, game, note).await?;
     let draft =
         match TurnProgress::along(retry.position(), path).map_err(|_| cx.unknown_button())? {
-            TurnProgress::Asking(stage) => retry.pad(cx).draft(&stage),
+            TurnProgress::Asking(stage) => retry.pad(cx, &stage),
             TurnProgress::Whole(turn) => retry.judge(cx, turn).await?,
         };
     Ok(cx.show(draft))
@@ -71,20 +65,22 @@ impl RetryPosition {
         CoachButton::Tap(self.subject.reference, self.note.clone(), path)
     }
 
-    fn pad(&self, cx: &Context) -> Pad {
+    fn pad(&self, cx: &Context, stage: &PadStage) -> Draft {
         let game = &self.subject.record.game;
         let heading = say!(
             cx.words,
             "retry-task",
             turn = TurnNumber::of(game, self.index).to_string(),
-            side = side(self.position().side_to_move()),
-            played = markup::code(game.turns()[self.index])
+            side = side(self.position().side_to_move())
         );
-        Pad {
+        let mut pad = Pad {
             heading,
             players: self.subject.nameplates(cx.words),
             ..Pad::new(|path| self.tap(path), self.position(), self.audience(cx))
-        }
+        };
+        pad.way_out =
+            Some(CoachButton::TurningPoint(self.subject.reference, 0, self.note.clone()).id());
+        pad.draft(stage)
     }
 
     /// Shows what the engine makes of `turn`.
@@ -98,19 +94,25 @@ impl RetryPosition {
             .await?;
 
         let (Retry::Good(line) | Retry::Refuted(line)) = &retry;
-        let turn = markup::code(turn);
         let payoff = payoff(line, words);
         let verdict = match retry {
-            Retry::Good(_) => say!(words, "retry-good", turn = turn, payoff = payoff),
-            Retry::Refuted(_) => say!(words, "retry-refuted", turn = turn, payoff = payoff),
+            Retry::Good(_) => say!(words, "retry-good", payoff = payoff),
+            Retry::Refuted(_) => say!(words, "retry-refuted", payoff = payoff),
         };
 
-        let style = match retry {
-            Retry::Good(_) => Style::Plain,
-            Retry::Refuted(_) => Style::Primary,
+        let (again_style, better_style) = match retry {
+            Retry::Good(_) => (Style::Plain, Style::Primary),
+            Retry::Refuted(_) => (Style::Primary, Style::Plain),
         };
-        let start_over = self.tap(Path::default());
-        let again = Button::new(style, say!(words, "button-retry"), &start_over);
+        let better = CoachButton::Better(self.subject.reference, self.note.clone());
+        let buttons = [
+            Button::new(
+                again_style,
+                say!(words, "button-retry"),
+                &self.tap(Path::default()),
+            ),
+            Button::new(better_style, say!(words, "button-better-turn"), &better),
+        ];
 
         let branch = LineView {
             line,
@@ -119,6 +121,6 @@ impl RetryPosition {
             audience: self.audience(cx),
         };
         let draft = branch.draft(self.subject.nameplates(words), [verdict, branch.notation()]);
-        Ok(draft.with_buttons([again]))
+        Ok(draft.with_buttons(buttons))
     }
 }

@@ -1,93 +1,100 @@
-//! The message about one turning point of an analysis: the turn that was played, and a better one.
+//! The two pages about a turning point: the mistake with its punishment, and the better turn.
 
+use super::findings::Findings;
 use crate::{
     chat::{
-        commands::{
-            kit::{Answer, Context, Rejection, Response},
-            records::Subject,
-        },
-        controls::{CoachButton, GameRef, Notes},
+        commands::kit::Context,
+        controls::CoachButton,
         effects::{Button, Draft, Style},
         views::line::{LineView, payoff},
         words::{Words, markup},
     },
-    engine::{Line, TurningPoint},
-    rules::record::TurnNumber,
+    engine::Line,
+    rules::{Color, record::TurnNumber},
 };
 
-/// Shows a turning point that the analysis only gave a button. `place` is its index in `notes`.
-pub async fn open(cx: &Context<'_>, reference: GameRef, place: usize, notes: &Notes) -> Answer {
-    let subject = Subject::find(cx, Some(reference)).await?;
-    let better_turns = subject.better_turns(notes, cx.words)?;
-    let &(index, _) = better_turns.get(place).ok_or_else(|| cx.unknown_button())?;
-
-    let coach = cx.host.coach();
-    let game = &subject.record.game;
-    let found = coach
-        .turning_point(&cx.caller, game, subject.stored.as_ref(), index)
-        .await?;
-    let Some(point) = found else {
-        return Err(Rejection::Because(say!(cx.words, "analysis-outdated")));
-    };
-    Ok(Response::reply(draft(cx, &subject, &point, place, notes)))
-}
-
-pub fn draft(
-    cx: &Context,
-    subject: &Subject,
-    point: &TurningPoint,
-    place: usize,
-    notes: &Notes,
-) -> Draft {
+/// It gives nothing of the better turn away, so that **Try again** is a real try.
+pub fn mistake(cx: &Context, findings: &Findings, place: usize) -> Draft {
     let words = cx.words;
-    let game = &subject.record.game;
-    let players = subject.nameplates(words);
-    let better = LineView {
-        line: &point.line,
-        game,
-        after: point.index,
-        audience: cx.audience(subject.color_of_caller(cx)),
-    };
-    let refutation = LineView {
-        line: &point.refutation,
-        ..better
-    };
-
-    let heading = say!(
+    let points = &findings.review.turning_points;
+    let refutation = &points[place].refutation;
+    let punishment = say!(
         words,
-        "turning-point",
-        number = place + 1,
-        turn = TurnNumber::of(game, point.index).to_string(),
-        player = markup::name(&players[point.side].name),
-        played = markup::code(game.turns()[point.index]),
-        better = markup::code(point.better)
+        "turning-point-mistake",
+        payoff = payoff(refutation, words)
     );
-    let lines = [
-        heading,
-        summary(&point.line, words),
-        better.notation(),
-        summary(&point.refutation, words),
-        refutation.notation(),
-    ];
 
-    let own_note = Notes::new(game, &[(point.index, point.better)]);
-    let retry = CoachButton::Retry(subject.reference, own_note);
-    better.draft(players, lines).with_buttons([
+    let game = findings.subject.reference;
+    let note = findings.notes(&points[place..=place]);
+    let retry = CoachButton::Retry(game, note.clone());
+    let better = CoachButton::Better(game, note);
+    let lines = [fall(findings, place, words), punishment];
+    animation(cx, findings, place, refutation, lines).with_buttons([
         Button::new(Style::Primary, say!(words, "button-retry"), &retry),
-        step_through_button(words, subject, point.index + 1, notes),
-        subject.explore_button(point.index, words),
+        Button::new(Style::Plain, say!(words, "button-better-turn"), &better),
+        findings.next_button(place, Style::Plain, words),
     ])
 }
 
-/// Says what a line's first turn leads to.
-fn summary(line: &Line, words: Words) -> String {
-    let turn = markup::code(line.turns[0]);
-    let payoff = payoff(line, words);
-    say!(words, "turning-point-line", turn = turn, payoff = payoff)
+pub fn better_turn(cx: &Context, findings: &Findings, place: usize) -> Draft {
+    let words = cx.words;
+    let point = &findings.review.turning_points[place];
+    let text = say!(
+        words,
+        "turning-point-better",
+        number = place + 1,
+        payoff = payoff(&point.line, words)
+    );
+    animation(cx, findings, place, &point.line, [text]).with_buttons([
+        findings.next_button(place, Style::Primary, words),
+        findings.step_through_button(point.index + 1, words),
+        findings.subject.explore_button(point.index, words),
+    ])
 }
 
-/// A button that steps through the game with the analysis's notes, from after this many turns.
-pub fn step_through_button(words: Words, subject: &Subject, turns: usize, notes: &Notes) -> Button {
-    let walk = CoachButton::Walk(subject.reference, turns, notes.clone());
-    Button::new(Style::Plain, say!(words, "button-step-through"), &walk)
+fn animation(
+    cx: &Context,
+    findings: &Findings,
+    place: usize,
+    line: &Line,
+    lines: impl IntoIterator<Item = String>,
+) -> Draft {
+    let subject = &findings.subject;
+    let branch = LineView {
+        line,
+        game: &subject.record.game,
+        after: findings.review.turning_points[place].index,
+        audience: cx.audience(subject.color_of_caller(cx)),
+    };
+    branch.draft(
+        subject.nameplates(cx.words),
+        lines.into_iter().chain([branch.notation()]),
+    )
+}
+
+/// Says whose turn it was, and what it cost them.
+pub fn fall(findings: &Findings, place: usize, words: Words) -> String {
+    let subject = &findings.subject;
+    let points = &findings.review.turning_points;
+    let point = &points[place];
+    say!(
+        words,
+        "analysis-fall",
+        number = place + 1,
+        count = points.len(),
+        turn = TurnNumber::of(&subject.record.game, point.index).to_string(),
+        player = markup::name(&subject.nameplates(words)[point.side].name),
+        before = chances(point.before, point.side),
+        after = chances(point.after, point.side)
+    )
+}
+
+/// Turns White's advantage, from -1 to 1, into one side's share of the graph, in percent.
+fn chances(advantage: f32, side: Color) -> u8 {
+    let own = if side == Color::White {
+        advantage
+    } else {
+        -advantage
+    };
+    (50.0 * (1.0 + own)).round() as u8
 }

@@ -4,12 +4,13 @@ use super::{
     evaluation,
     overview::{self, Detail},
     set_up,
-    study::Study,
+    study::{Study, examine},
+    turns,
 };
 use crate::{
     chat::{
         commands::kit::{Answer, Context, Rejection},
-        controls::{ExploreButton, ExplorerSpot, Path},
+        controls::{Control, ExploreButton, ExplorerSpot, Path},
         effects::{Button, Content, Draft, Figure, Style},
         views::pad::{Pad, PadStage, TurnProgress},
         words::markup,
@@ -19,13 +20,14 @@ use crate::{
     rules::Turn,
 };
 
-/// Discord's limit on the characters of a message.
-const LONGEST_TEXT: usize = 2000;
+/// Discord's limit on the characters of a message, less room for a line about what a paste left out.
+const LONGEST_TEXT: usize = 2000 - 250;
 /// Discord's limit on the rows of buttons under a message.
 const MOST_ROWS: usize = 5;
+const MOST_DRAWN: usize = 3;
 
 pub async fn show(cx: &Context<'_>, study: &Study) -> Answer {
-    let report = cx.host.explorer().examine(&cx.caller, &study.game).await?;
+    let report = study.examine(cx).await?;
     Ok(cx.show(draft(study, &report)))
 }
 
@@ -35,7 +37,7 @@ pub async fn tap(cx: &Context<'_>, study: &Study, path: &Path) -> Answer {
     let progress = TurnProgress::along(position, path)
         .map_err(|error| Rejection::Because(cx.words.turn_refusal(&error, position)))?;
     match progress {
-        TurnProgress::Asking(PadStage::Start) => show(cx, study).await,
+        TurnProgress::Asking(PadStage::Start) if is_pad_on_board(study) => show(cx, study).await,
         TurnProgress::Asking(stage) => Ok(cx.show(pad(study, study.heading()).draft(&stage))),
         TurnProgress::Whole(turn) => play(cx, study, turn).await,
     }
@@ -46,7 +48,7 @@ async fn play(cx: &Context<'_>, study: &Study, turn: Turn) -> Answer {
     let mut game = study.game.clone();
     game.try_play(turn).map_err(|_| cx.unknown_button())?;
     // This refuses a position from a live game, so it must come before the turn is stored.
-    let report = explorer.examine(&cx.caller, &game).await?;
+    let report = examine(cx, &game, study.spot.is_silent).await?;
 
     let spot = study.spot;
     let (tree, cursor) = match study.tree.follow(spot.cursor, turn) {
@@ -61,15 +63,51 @@ async fn play(cx: &Context<'_>, study: &Study, turn: Turn) -> Answer {
     Ok(cx.show(draft(&next, &report)))
 }
 
-/// The board, with as much detail as one message holds.
+/// One picture cannot hold both the best turns and a pad's numbers, so **Move** leads from one to the
+/// other. Those who go by notation get both at once, and a silent board has only the pad.
+const fn is_pad_on_board(study: &Study) -> bool {
+    study.audience.uses_notation() || study.spot.is_silent
+}
+
 pub fn draft(study: &Study, report: &PositionReport) -> Draft {
-    let mut draft = Detail::FULLEST_FIRST
-        .into_iter()
-        .map(|detail| draft_with_detail(study, report, detail))
-        .find(|draft| draft.text.chars().count() <= LONGEST_TEXT)
-        .unwrap_or_else(|| draft_with_detail(study, report, Detail::NONE));
+    let mut draft = if is_pad_on_board(study) || study.is_over() {
+        // It has as much detail as one message holds.
+        Detail::FULLEST_FIRST
+            .into_iter()
+            .map(|detail| draft_with_detail(study, report, detail))
+            .find(|draft| draft.text.chars().count() <= LONGEST_TEXT)
+            .unwrap_or_else(|| draft_with_detail(study, report, Detail::NONE))
+    } else {
+        best_turns(study, report)
+    };
     draft.file = draft.file.map(|figure| with_bar(figure, study, report));
     draft
+}
+
+/// The board with its best turns drawn on it, and a short line for each.
+fn best_turns(study: &Study, report: &PositionReport) -> Draft {
+    let words = study.audience.words;
+    let mut lines = vec![study.heading()];
+    let mut drawn = Vec::new();
+    if let Some(survey) = &report.survey {
+        let listed = turns::sorted(study, report);
+        let best = &listed[..survey.best.len().min(MOST_DRAWN).min(listed.len())];
+        lines.extend(turns::lettered_lines(study, best, false));
+        drawn.extend(best.iter().map(|listed| listed.turn));
+    } else {
+        lines.push(say!(words, "queue-full"));
+    }
+
+    let open_pad = ExploreButton::Tap(study.spot, Path::default());
+    let first_row = [Button::new(
+        Style::Primary,
+        say!(words, "button-move"),
+        &open_pad,
+    )];
+    study
+        .with_lettered(drawn, lines)
+        .with_buttons(first_row.into_iter().chain(engine_buttons(study, report)))
+        .with_buttons(way_buttons(study).into_iter().chain([more_button(study)]))
 }
 
 fn draft_with_detail(study: &Study, report: &PositionReport, detail: Detail) -> Draft {
@@ -81,8 +119,12 @@ fn draft_with_detail(study: &Study, report: &PositionReport, detail: Detail) -> 
         return study.draft(study.audience, lines).with_buttons(navigation);
     }
 
-    lines.extend(overview::lines(study, report, detail));
-    lines.extend(continuations_line(study, detail));
+    if !study.spot.is_silent {
+        lines.extend(overview::lines(study, report, detail));
+    }
+    if study.audience.uses_notation() {
+        lines.extend(continuations_line(study, detail));
+    }
     let mut draft = pad(study, lines.join("\n")).draft(&PadStage::Start);
     if draft.rows.len() < MOST_ROWS {
         return draft.with_buttons(navigation);
@@ -102,6 +144,7 @@ fn pad(study: &Study, heading: String) -> Pad {
     let tap = |path| ExploreButton::Tap(study.spot, path);
     Pad {
         heading,
+        way_out: (!is_pad_on_board(study)).then(|| ExploreButton::Show(study.spot).id()),
         last_turn: last_index.map(|index| (game.positions()[index], game.turns()[index])),
         ..Pad::new(tap, study.position(), study.audience)
     }
@@ -127,28 +170,43 @@ fn continuations_line(study: &Study, detail: Detail) -> Option<String> {
 }
 
 fn navigation(study: &Study, report: &PositionReport) -> Vec<Button> {
-    let words = study.audience.words;
-    let spot = study.spot;
-    let plain = |label, control| Button::new(Style::Plain, label, &control);
-
-    let mut row = Vec::new();
-    if study.tree.is_empty() {
-        row.push(set_up::button(study));
-    } else {
-        let played = spot.cursor.turns;
-        let back = ExploreButton::Show(spot.after(played.saturating_sub(1)));
-        let forward = ExploreButton::Show(spot.after(played + 1));
-        row.push(plain(say!(words, "button-back"), back).enabled_if(played > 0));
-        row.push(plain(say!(words, "button-forward"), forward).enabled_if(!study.ahead.is_empty()));
+    let mut row = way_buttons(study);
+    if !study.is_over() && !study.spot.is_silent {
+        row.extend(engine_buttons(study, report));
     }
-
-    if !study.is_over() {
-        row.push(best_turn_button(study, report));
-        let all_turns = ExploreButton::Turns(spot, 0);
-        row.push(plain(say!(words, "button-all-turns"), all_turns));
-    }
-    row.push(plain(say!(words, "button-more"), ExploreButton::More(spot)));
+    row.push(more_button(study));
     row
+}
+
+/// **Back** and **Forward**, or **Set up** on a board that has no turns yet.
+fn way_buttons(study: &Study) -> Vec<Button> {
+    if study.tree.is_empty() {
+        return vec![set_up::button(study)];
+    }
+    let words = study.audience.words;
+    let played = study.spot.cursor.turns;
+    let go_to = |label, turns| {
+        Button::new(
+            Style::Plain,
+            label,
+            &ExploreButton::Show(study.spot.after(turns)),
+        )
+    };
+    vec![
+        go_to(say!(words, "button-back"), played.saturating_sub(1)).enabled_if(played > 0),
+        go_to(say!(words, "button-forward"), played + 1).enabled_if(!study.ahead.is_empty()),
+    ]
+}
+
+fn engine_buttons(study: &Study, report: &PositionReport) -> [Button; 2] {
+    let label = say!(study.audience.words, "button-all-turns");
+    let all_turns = Button::new(Style::Plain, label, &ExploreButton::Turns(study.spot, 0));
+    [best_turn_button(study, report), all_turns]
+}
+
+fn more_button(study: &Study) -> Button {
+    let label = say!(study.audience.words, "button-more");
+    Button::new(Style::Plain, label, &ExploreButton::More(study.spot))
 }
 
 /// Plays the engine's choice. If the engine was too busy to give one, the button asks it again.
@@ -157,7 +215,7 @@ fn best_turn_button(study: &Study, report: &PositionReport) -> Button {
     if let Some(survey) = &report.survey
         && let Some(best) = survey.best.first()
     {
-        return study.turn_button(Style::Primary, say!(words, "button-best-turn"), best.turn);
+        return study.turn_button(Style::Success, say!(words, "button-best-turn"), best.turn);
     }
     let show_again = ExploreButton::Show(study.spot);
     Button::new(Style::Primary, say!(words, "button-retry"), &show_again)

@@ -1,12 +1,15 @@
 //! The ways to open an analysis board.
 
-use super::{board, set_up, study::Study};
+use super::{
+    board, set_up,
+    study::{Study, examine},
+};
 use crate::{
     chat::{
         commands::{
             kit::{Access, Answer, Command, Context, Opt, Rejection, Response, VARIANT},
             lobby,
-            records::{GAME, Subject, read_one},
+            records::{GAME, Subject, left_out, read_one},
         },
         controls::{Arrangement, ExplorerSpot, GameRef},
         effects::Draft,
@@ -14,7 +17,10 @@ use crate::{
     },
     engine::Puzzle,
     model::{Cursor, Exploration, Match, PuzzleId},
-    rules::{Color, Game, Position, record::TurnNumber},
+    rules::{
+        Color, Game, Position,
+        record::{TitledRecord, TurnNumber},
+    },
 };
 
 const POSITION: Opt<String> = Opt::new("position").about("explore-position");
@@ -48,12 +54,20 @@ fn options_give_start(cx: &Context) -> bool {
 /// Opens a board at the end of the game that `position`, `variant` and `turns` describe.
 async fn open_typed_game(cx: &Context<'_>) -> Answer<Draft> {
     let start = lobby::terms(cx)?.start;
-    let game = match TURNS.get(cx) {
-        Some(text) if options_give_start(cx) => read_game_from(cx, start, &text)?,
-        Some(text) => read_one(cx, &text)?.game,
-        None => Game::new(start),
+    let Some(text) = TURNS.get(cx) else {
+        return open(cx, &Game::new(start), 0, None, false).await;
     };
-    open(cx, &game, game.turns().len(), None).await
+    let pasted = if options_give_start(cx) {
+        read_game_from(cx, start, &text)?
+    } else {
+        read_one(cx, &text)?
+    };
+    let game = &pasted.record.game;
+    let mut draft = open(cx, game, game.turns().len(), None, false).await?;
+    if let Some(warning) = left_out(&pasted.title, cx.words) {
+        draft.text = format!("{warning}\n{}", draft.text);
+    }
+    Ok(draft)
 }
 
 /// Opens a board on a stored game. Here the `turns` option says at which turn.
@@ -63,7 +77,6 @@ async fn open_numbered_game(cx: &Context<'_>, number: &str) -> Answer<Draft> {
         return Err(Rejection::Because(cause));
     }
     let subject = Subject::numbered(cx, number).await?;
-    subject.check_open_to_study(cx).await?;
 
     let game = &subject.record.game;
     let is_live = subject.stored.as_ref().is_some_and(Match::is_live);
@@ -72,18 +85,33 @@ async fn open_numbered_game(cx: &Context<'_>, number: &str) -> Answer<Draft> {
         None if is_live => game.turns().len(),
         None => 0,
     };
-    open(cx, game, turns, subject.color_of_caller(cx)).await
+    open_subject(cx, &subject, turns).await
+}
+
+/// A slow game between people that is still being played gets a silent board.
+async fn open_subject(cx: &Context<'_>, subject: &Subject, turns: usize) -> Answer<Draft> {
+    let stored = subject.stored.as_ref();
+    let is_silent = stored.is_some_and(|state| {
+        state.is_live() && state.clock.is_slow() && state.computer().is_none()
+    });
+    if !is_silent {
+        subject.check_open_to_study(cx).await?;
+    }
+    open(
+        cx,
+        &subject.record.game,
+        turns,
+        subject.color_of_caller(cx),
+        is_silent,
+    )
+    .await
 }
 
 /// Opens a board in a new message, so that the pressed one stays.
 pub async fn from_game(cx: &Context<'_>, game: GameRef, turns: usize) -> Answer {
     let subject = Subject::find(cx, Some(game)).await?;
-    subject.check_open_to_study(cx).await?;
-
-    let game = &subject.record.game;
-    let turns = turns.min(game.turns().len());
-    let draft = open(cx, game, turns, subject.color_of_caller(cx)).await?;
-    Ok(Response::reply(draft))
+    let turns = turns.min(subject.record.game.turns().len());
+    Ok(Response::reply(open_subject(cx, &subject, turns).await?))
 }
 
 /// Opens a board whose main line is a puzzle's solution, for someone who has tried that puzzle.
@@ -101,23 +129,29 @@ pub async fn from_puzzle(cx: &Context<'_>, id: PuzzleId) -> Answer {
     coach.check_open_to_study(&cx.caller, &game, None).await?;
 
     let solver = puzzle.position.side_to_move();
-    let draft = open(cx, &game, 0, Some(solver)).await?;
+    let draft = open(cx, &game, 0, Some(solver), false).await?;
     Ok(Response::reply(draft))
 }
 
 pub async fn from_stones(cx: &Context<'_>, stones: Arrangement) -> Answer {
     let position = set_up::position(stones, cx.words).map_err(Rejection::Because)?;
-    let draft = open(cx, &Game::new(position), 0, None).await?;
+    let draft = open(cx, &Game::new(position), 0, None, false).await?;
     Ok(cx.show(draft))
 }
 
 /// Stores a new board with `game` as its main line, and shows it after this many turns to someone
 /// who played `color`.
-async fn open(cx: &Context<'_>, game: &Game, turns: usize, color: Option<Color>) -> Answer<Draft> {
+async fn open(
+    cx: &Context<'_>,
+    game: &Game,
+    turns: usize,
+    color: Option<Color>,
+    is_silent: bool,
+) -> Answer<Draft> {
     let explorer = cx.host.explorer();
     let mut so_far = game.clone();
     so_far.truncate(turns);
-    let report = explorer.examine(&cx.caller, &so_far).await?;
+    let report = examine(cx, &so_far, is_silent).await?;
 
     let tree = Exploration::new(game);
     let board = explorer.keep(&cx.caller, &tree).await?;
@@ -125,6 +159,7 @@ async fn open(cx: &Context<'_>, game: &Game, turns: usize, color: Option<Color>)
         board,
         cursor: Cursor::on_main_line(turns),
         flipped: cx.audience(color).flipped,
+        is_silent,
     };
     let study = Study::new(cx, spot, tree)?;
     Ok(board::draft(&study, &report))
@@ -132,16 +167,17 @@ async fn open(cx: &Context<'_>, game: &Game, turns: usize, color: Option<Color>)
 
 /// Reads turns that are played from `start`. A paste with tags names its own start, which must not
 /// contradict the options.
-fn read_game_from(cx: &Context, start: Position, text: &str) -> Answer<Game> {
+fn read_game_from(cx: &Context, start: Position, text: &str) -> Answer<TitledRecord> {
     let has_tags = text.contains('[');
     if !has_tags {
         let variant = start.variant();
         let turns = text.trim().trim_matches('`');
         let record = format!("[Variant \"{variant}\"]\n[Position \"{start}\"]\n\n{turns}");
-        return Ok(read_one(cx, &record)?.game);
+        return read_one(cx, &record);
     }
 
-    let game = read_one(cx, text)?.game;
+    let pasted = read_one(cx, text)?;
+    let game = &pasted.record.game;
     let fits_options = if POSITION.get(cx).is_some() {
         game.start() == start
     } else {
@@ -150,7 +186,7 @@ fn read_game_from(cx: &Context, start: Position, text: &str) -> Answer<Game> {
     if !fits_options {
         return Err(Rejection::Because(say!(cx.words, "explore-two-starts")));
     }
-    Ok(game)
+    Ok(pasted)
 }
 
 /// Counts the turns up to the one with this number: `4` or `4.` is White's, and `4...` is Black's.

@@ -64,7 +64,7 @@ pub fn ask_side(study: &Study) -> Draft {
 }
 
 pub async fn challenge(cx: &Context<'_>, study: &Study, color: Color) -> Answer {
-    lobby::challenge_on(cx, terms(cx, study, color)?).await
+    lobby::challenge_on(cx, None, terms(cx, study, color)?).await
 }
 
 fn terms(cx: &Context, study: &Study, color: Color) -> Answer<Terms> {

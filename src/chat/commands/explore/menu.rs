@@ -82,7 +82,7 @@ fn branch_buttons(study: &Study) -> Vec<Button> {
 fn game_buttons(study: &Study) -> [Button; 2] {
     let words = study.audience.words;
     let position = study.position();
-    let is_playable = !position.turns().is_empty();
+    let is_playable = !position.turns().is_empty() && !study.spot.is_silent;
     let computer = ExploreButton::AskLevel(study.spot, position.side_to_move());
     let challenge = ExploreButton::AskSide(study.spot);
     [

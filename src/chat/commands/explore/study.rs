@@ -8,7 +8,9 @@ use crate::{
         views::Audience,
         words::{markup, stone_emoji},
     },
+    host::PositionReport,
     model::Exploration,
+    render::{Scene, TURN_LETTERS},
     rules::{Color, Game, Position, Turn, record::TurnNumber},
 };
 
@@ -47,6 +49,11 @@ impl Study {
         })
     }
 
+    /// What is known of the position, which on a silent board is nothing.
+    pub async fn examine(&self, cx: &Context<'_>) -> Answer<PositionReport> {
+        examine(cx, &self.game, self.spot.is_silent).await
+    }
+
     pub fn position(&self) -> Position {
         self.game.position()
     }
@@ -59,6 +66,9 @@ impl Study {
     pub fn heading(&self) -> String {
         let words = self.audience.words;
         let played = self.game.turns().len();
+        if self.spot.is_silent {
+            return say!(words, "explore-title-silent");
+        }
         if played == 0 {
             return say!(words, "explore-title");
         }
@@ -71,9 +81,16 @@ impl Study {
         }
     }
 
-    /// The last few turns. The first of them is numbered, and so is each of White's.
+    /// The last few turns. The first of them is numbered, and so is each of White's. For those who
+    /// play by eye it is only the last one's number, and the opening.
     fn latest_turns(&self) -> String {
         let turns = self.game.turns();
+        if !self.audience.uses_notation() {
+            let number = TurnNumber::of(&self.game, turns.len() - 1).to_string();
+            let mut parts = vec![say!(self.audience.words, "record-turn", number = number)];
+            parts.extend(self.game.opening().map(|opening| opening.to_string()));
+            return parts.join(" · ");
+        }
         let first = turns.len().saturating_sub(TURNS_RECALLED);
 
         let mut parts = Vec::new();
@@ -96,6 +113,35 @@ impl Study {
         let footer = words.footer(game.position(), game.outcome());
         let scene = audience.scene_after(game, game.turns().len(), words.side_nameplates(), footer);
         audience.draft(scene, lines)
+    }
+
+    /// The picture under `lines`, with these turns lettered on it. The last turn is only dashed there.
+    pub fn with_lettered(
+        &self,
+        turns: Vec<Turn>,
+        lines: impl IntoIterator<Item = String>,
+    ) -> Draft {
+        let audience = self.audience;
+        let words = audience.words;
+        let told: Vec<_> = std::iter::zip(TURN_LETTERS, &turns)
+            .map(|(letter, turn)| format!("{letter}: {turn}"))
+            .collect();
+
+        let footer = words.footer(self.position(), None);
+        let scene = Scene {
+            earlier: self.game.turns().last().copied(),
+            lettered: turns,
+            ..audience.scene(self.position(), words.side_nameplates(), footer)
+        };
+        let mut draft = audience.draft(scene, lines);
+        if let Some(picture) = &mut draft.file {
+            picture.alt = format!(
+                "{} {}",
+                picture.alt,
+                say!(words, "alt-lettered", turns = told.join(", "))
+            );
+        }
+        draft
     }
 
     /// A menu or list under the picture. It leaves out the board in words, which someone with a
@@ -127,4 +173,11 @@ impl Study {
             &ExploreButton::Show(self.spot),
         )
     }
+}
+
+pub async fn examine(cx: &Context<'_>, game: &Game, is_silent: bool) -> Answer<PositionReport> {
+    if is_silent {
+        return Ok(PositionReport::default());
+    }
+    Ok(cx.host.explorer().examine(&cx.caller, game).await?)
 }

@@ -9,12 +9,14 @@ use crate::{
         commands::kit::{Answer, Context},
         controls::ExploreButton,
         effects::{Button, Style},
-        words::{markup, side},
+        views::proof::MARK,
+        words::{Words, markup, side},
     },
     engine::{Prospect, Survey},
     host::PositionReport,
     model::ResultCounts,
-    rules::Turn,
+    render::TURN_LETTERS,
+    rules::{Opening, Turn},
 };
 
 /// This many of the longest turns fit in one message, and their buttons in three rows.
@@ -25,20 +27,27 @@ const LONGEST_LABEL: usize = 80;
 /// A turn that nothing has judged is sorted as if it were only just better than a proven loss.
 const UNJUDGED: Prospect = Prospect::Chances(1);
 
-struct ListedTurn {
-    turn: Turn,
+pub struct ListedTurn {
+    pub turn: Turn,
     prospect: Option<Prospect>,
+    is_proved: bool,
     is_in_book: bool,
     results: ResultCounts,
 }
 
 pub async fn show(cx: &Context<'_>, study: &Study, page: usize) -> Answer {
     let words = cx.words;
-    let report = cx.host.explorer().examine(&cx.caller, &study.game).await?;
-    let turns = sorted_turns(study, &report);
-    let pages = turns.len().div_ceil(TURNS_PER_PAGE);
+    let report = study.examine(cx).await?;
+    let turns = sorted(study, &report);
+    let is_by_eye = !study.audience.uses_notation();
+    let per_page = if is_by_eye {
+        TURN_LETTERS.len()
+    } else {
+        TURNS_PER_PAGE
+    };
+    let pages = turns.len().div_ceil(per_page);
     let page = page.min(pages.saturating_sub(1));
-    let Some(shown) = turns.chunks(TURNS_PER_PAGE).nth(page) else {
+    let Some(shown) = turns.chunks(per_page).nth(page) else {
         return Err(cx.unknown_button());
     };
 
@@ -53,15 +62,27 @@ pub async fn show(cx: &Context<'_>, study: &Study, page: usize) -> Answer {
     if report.survey.is_none() {
         lines.push(say!(words, "queue-full"));
     }
-    lines.extend(shown.iter().map(|listed| describe(study, listed)));
+    if is_by_eye {
+        lines.extend(lettered_lines(study, shown, true));
+    } else {
+        lines.extend(shown.iter().map(|listed| line_in_notation(study, listed)));
+    }
     if pages > 1 {
         lines.push(say!(words, "page", number = page + 1, pages = pages));
     }
 
-    let mut draft = study.page(lines);
-    for row in shown.chunks(TURNS_PER_ROW) {
-        draft = draft.with_buttons(row.iter().map(|listed| play_button(study, listed.turn)));
-    }
+    let draft = if is_by_eye {
+        let keys = std::iter::zip(TURN_LETTERS, shown)
+            .map(|(letter, listed)| study.turn_button(Style::Success, letter.into(), listed.turn));
+        let drawn = shown.iter().map(|listed| listed.turn).collect();
+        study.with_lettered(drawn, lines).with_buttons(keys)
+    } else {
+        shown
+            .chunks(TURNS_PER_ROW)
+            .fold(study.page(lines), |draft, row| {
+                draft.with_buttons(row.iter().map(|listed| play_button(study, listed.turn)))
+            })
+    };
     Ok(cx.show(draft.with_buttons(navigation(study, page, pages))))
 }
 
@@ -86,7 +107,7 @@ fn navigation(study: &Study, page: usize, pages: usize) -> Vec<Button> {
 
 /// The engine's best turns come first, and proven losses last. Among turns that are otherwise
 /// equal, those in the book come first, and then the most played.
-fn sorted_turns(study: &Study, report: &PositionReport) -> Vec<ListedTurn> {
+pub fn sorted(study: &Study, report: &PositionReport) -> Vec<ListedTurn> {
     if study.is_over() {
         return Vec::new();
     }
@@ -99,6 +120,10 @@ fn sorted_turns(study: &Study, report: &PositionReport) -> Vec<ListedTurn> {
         turns.push(ListedTurn {
             turn,
             prospect: known_prospect(survey, turn),
+            is_proved: survey
+                .best
+                .iter()
+                .any(|best| best.turn == turn && best.is_proved),
             is_in_book: survey.book.contains(&turn),
             results: played.map(|&(_, results)| results).unwrap_or_default(),
         });
@@ -125,19 +150,43 @@ fn known_prospect(survey: &Survey, turn: Turn) -> Option<Prospect> {
     verdict.map(|&(_, prospect)| prospect)
 }
 
-fn describe(study: &Study, listed: &ListedTurn) -> String {
+/// A line for each turn that is lettered on the board.
+pub fn lettered_lines(study: &Study, turns: &[ListedTurn], with_results: bool) -> Vec<String> {
+    let words = study.audience.words;
+    let line = |(letter, listed): (&str, &ListedTurn)| {
+        let name = match Opening::of(study.position(), listed.turn) {
+            Some(opening) => opening.to_string(),
+            None => say!(words, "explore-takes", count = listed.turn.taken().len()),
+        };
+        describe(format!("**{letter}** {name}"), listed, with_results, words)
+    };
+    std::iter::zip(TURN_LETTERS, turns).map(line).collect()
+}
+
+fn line_in_notation(study: &Study, listed: &ListedTurn) -> String {
     let words = study.audience.words;
     let turn = markup::code(listed.turn);
-    let count = listed.turn.taken().len();
+    let name = say!(
+        words,
+        "explore-turn",
+        turn = turn,
+        count = listed.turn.taken().len()
+    );
+    describe(name, listed, true, words)
+}
 
-    let mut parts = vec![say!(words, "explore-turn", turn = turn, count = count)];
+fn describe(name: String, listed: &ListedTurn, with_results: bool, words: Words) -> String {
+    let mut parts = vec![name];
     if let Some(prospect) = listed.prospect {
         parts.push(format!("**{}**", prospect_text(prospect, words)));
+    }
+    if listed.is_proved {
+        parts.push(format!("{MARK} {}", say!(words, "proved")));
     }
     if listed.is_in_book {
         parts.push(say!(words, "explore-in-book"));
     }
-    if listed.results.games() > 0 {
+    if with_results && listed.results.games() > 0 {
         parts.push(results_text(listed.results, words));
     }
     parts.join(" · ")

@@ -17,6 +17,20 @@ pub struct Command {
     pub(in crate::chat) run: Run,
 }
 
+/// An entry in a person's Apps menu, which runs a command with that person as `parameter`.
+pub struct PersonCommand {
+    pub name: &'static str,
+    pub command: Command,
+    pub parameter: &'static str,
+}
+
+impl PersonCommand {
+    /// The Fluent message `button-COMMAND`.
+    pub fn label(&self, words: Words) -> String {
+        words.lookup(&format!("button-{}", self.command.name))
+    }
+}
+
 /// Who may use a command, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {

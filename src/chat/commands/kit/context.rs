@@ -1,11 +1,11 @@
 //! The request that a command is handling, and the usual ways to answer it.
 
-use super::{Rejection, Response};
+use super::{OpenPad, Rejection, Response};
 use crate::{
     chat::{
         controls::{Control, MatchButton},
         effects::{Draft, Effect, FrontEnd, Input, Painter, Request},
-        views::{Audience, dialogs::confirmation},
+        views::{Audience, dialogs::confirmation, private},
         words::{Words, markup},
     },
     host::{Acted, Caller, Host, Refusal},
@@ -52,6 +52,27 @@ impl Context<'_> {
         }
     }
 
+    /// Shows the caller's pad for this match. In a fast game it then stays open.
+    pub fn show_pad(&self, state: &Match, pad: Draft) -> Response {
+        Response {
+            open_pad: OpenPad::of(&self.caller, state),
+            ..self.show(pad)
+        }
+    }
+
+    /// Shows the match on the caller's pad, under `news`, if that is a pad that stays open.
+    pub fn show_open_pad(&self, state: &Match, news: String) -> Option<Response> {
+        let color = OpenPad::of(&self.caller, state)?.color;
+        let pad = private::at_pad(private::board(&self.caller, state), color, news);
+        Some(self.show_pad(state, pad))
+    }
+
+    /// The command's name as one that can be tapped, where the front end has such.
+    pub fn command_link(&self, name: &str) -> String {
+        let top_name = name.split(' ').next().unwrap_or(name);
+        markup::command(name, self.front_end.command_id(top_name))
+    }
+
     /// Answers in public, unless the server keeps the bot out of this channel.
     pub fn post(&self, message: Draft) -> Response {
         if !self.caller.is_in_allowed_channel() {
@@ -80,6 +101,26 @@ impl Context<'_> {
         } else {
             self.show(Draft::new(done)).announcing(acted)
         }
+    }
+
+    /// How to draw what is given to [`Self::post`].
+    pub fn audience_of_post(&self) -> Audience {
+        if self.caller.is_in_allowed_channel() {
+            Audience::around(&self.caller)
+        } else {
+            self.audience(None)
+        }
+    }
+
+    /// How to draw an answer about a turn. Whoever typed that turn gets notation too.
+    pub fn audience_of_turn(&self, color: Color) -> Audience {
+        let mut audience = self.audience(Some(color));
+        if let Input::Command { arguments, .. } = &self.request.input {
+            audience.is_typing |= arguments
+                .iter()
+                .any(|(name, _)| name == "turn" || name == "answer");
+        }
+        audience
     }
 
     /// Asks in a new private message, whose **Confirm** button is `confirmed`.

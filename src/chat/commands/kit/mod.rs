@@ -2,11 +2,13 @@
 
 mod command;
 mod context;
+mod open_pad;
 mod options;
 mod response;
 
-pub use command::{Access, Command};
+pub use command::{Access, Command, PersonCommand};
 pub(in crate::chat) use context::Context;
+pub(in crate::chat) use open_pad::OpenPad;
 pub(super) use options::{
     Automatic, LANGUAGE, Opt, OptionChoice, OptionValue, PLAYER, THEME, VARIANT, choices,
 };

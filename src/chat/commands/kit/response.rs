@@ -2,6 +2,7 @@
 
 use std::pin::Pin;
 
+use super::open_pad::OpenPad;
 use crate::{
     chat::effects::{Draft, Effect, Figure},
     host::{Acted, Delivery, Failure, Refusal, WorkPermit},
@@ -22,6 +23,8 @@ pub struct Response {
     pub deliveries: Vec<Delivery>,
     /// Whether to remove the private message that was pressed, once the new board has arrived.
     pub dismisses: bool,
+    /// Set if the private answer is a pad that stays open.
+    pub open_pad: Option<OpenPad>,
     /// Held until the effects have been sent, if one of them is slow to draw.
     pub permit: Option<WorkPermit>,
 }

@@ -13,7 +13,7 @@ use crate::{
     render::Scene,
     rules::{Chain, Game, Position, Turn},
 };
-use lessons::{LESSONS, RULE_LESSONS};
+use lessons::{FIRST_VELA_LESSON, LESSONS, RULE_LESSONS};
 
 pub const LEARN: Command = Command {
     name: "learn",
@@ -31,6 +31,8 @@ pub(super) async fn press(cx: &Context<'_>, button: LearnButton) -> Answer {
             Ok(page)
         }
         LearnButton::Tap(index, path) => tap(cx, index, &path).await,
+        LearnButton::Resume => resume(cx).await,
+        LearnButton::Vela => tap(cx, FIRST_VELA_LESSON, &Path::default()).await,
         LearnButton::Contents => {
             let bookmark = cx.host.lessons().bookmark(&cx.caller).await?;
             Ok(cx.show(pages::contents(cx.words, bookmark)))

@@ -41,13 +41,12 @@ pub const CHALLENGE: Command = Command {
 async fn challenge(cx: &Context<'_>) -> Answer {
     let mut terms = terms::terms(cx)?;
     terms.series = GAMES.get(cx).map(Series::of).unwrap_or_default();
-    challenge_on(cx, terms).await
+    challenge_on(cx, OPPONENT.get(cx), terms).await
 }
 
-/// Challenges the command's `opponent` on these terms, or anyone if it names nobody.
-pub async fn challenge_on(cx: &Context<'_>, terms: Terms) -> Answer {
+/// Challenges the opponent on these terms, or anyone if there is none.
+pub async fn challenge_on(cx: &Context<'_>, opponent: Option<Person>, terms: Terms) -> Answer {
     let words = cx.words;
-    let opponent = OPPONENT.get(cx);
     match opponent.as_ref().map(|person| person.kind) {
         Some(PersonKind::ThisBot) if terms.series.length.is_some() => {
             return Err(Rejection::Because(say!(words, "series-against-computer")));

@@ -53,7 +53,7 @@ pub async fn command(cx: &Context<'_>) -> Answer {
     play(cx, level.unwrap_or_default(), terms, private).await
 }
 
-pub async fn first_private_game(cx: &Context<'_>, level: Level) -> Answer {
+pub async fn play_in_private(cx: &Context<'_>, level: Level) -> Answer {
     let mut terms = terms::terms(cx)?;
     terms.color = Some(Color::White);
     play(cx, level, terms, true).await

@@ -107,6 +107,6 @@ fn buttons(challenge: &Challenge, words: Words) -> Vec<Button> {
         say!(words, "button-withdraw"),
         &close,
     ));
-    buttons.push(board::learn_button(words));
+    buttons.push(board::learn_button(challenge.terms.start.variant(), words));
     buttons
 }

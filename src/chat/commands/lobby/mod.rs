@@ -10,7 +10,7 @@ mod threads;
 pub use challenge::CHALLENGE;
 pub(super) use challenge::challenge_on;
 pub use computer::COMPUTER;
-pub(super) use computer::play as play_computer;
+pub(super) use computer::{play as play_computer, play_in_private};
 pub(super) use permissions::{missing_permissions, permission_warning};
 pub(super) use terms::{RATED, TIME, terms, time_control};
 pub(super) use threads::{ThreadReason, may_open_thread, thread_forbidden};
@@ -32,7 +32,7 @@ pub(super) async fn press(cx: &Context<'_>, button: LobbyButton) -> Answer {
             let level = state.level_earned().ok_or_else(|| cx.unknown_button())?;
             computer::again(cx, &state, Sequel::Rematch, level).await
         }
-        LobbyButton::Computer(level) => computer::first_private_game(cx, level).await,
+        LobbyButton::Computer(level) => computer::play_in_private(cx, level).await,
     }
 }
 

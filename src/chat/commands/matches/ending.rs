@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{
-        commands::kit::{Access, Answer, Command, Context},
+        commands::kit::{Access, Answer, Command, Context, OpenPad},
         controls::MatchButton,
         views::dialogs::confirmation,
     },
@@ -40,8 +40,9 @@ pub fn ask_to_resign(cx: &Context, state: &Match) -> Answer {
     let opponent = cx.words.bold_name(&state.seats[!color]);
     let question = say!(cx.words, "resign-question", opponent = opponent);
     let resign = MatchButton::Resign(state.reference(), state.version);
-    // The question replaces a private game's only board, so cancelling must bring that back.
-    let cancel = if state.is_private() {
+    // If the question replaces a pad that stays open, cancelling must bring that back.
+    let replaces_pad = cx.is_on_private_message() && OpenPad::of(&cx.caller, state).is_some();
+    let cancel = if state.is_private() || replaces_pad {
         MatchButton::Move(state.reference())
     } else {
         MatchButton::Cancel

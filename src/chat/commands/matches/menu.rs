@@ -3,9 +3,13 @@
 use crate::{
     chat::{
         commands::kit::{Answer, Context},
-        controls::{MatchButton, PremoveButton},
+        controls::{ExploreButton, GameRef, MatchButton, PremoveButton},
         effects::{Button, Draft, Style},
-        views::board::{block_button, hint_button, move_button},
+        views::{
+            board::{block_button, hint_button, move_button},
+            notices::{offer_buttons, offer_text},
+            private,
+        },
         words::Words,
     },
     host::Refusal,
@@ -21,7 +25,19 @@ pub fn open(cx: &Context, state: &Match) -> Answer {
 
     let words = cx.words;
     let opponent = words.bold_name(&state.seats[!color]);
-    let draft = Draft::new(say!(words, "menu", id = state.id.0, opponent = opponent))
+    let mut draft = Draft::new(say!(words, "menu", id = state.id.0, opponent = opponent));
+    // Any other game's offer has a message of its own.
+    if state.is_private()
+        && let Some(offer) = state.open_offers().next()
+    {
+        draft.text = format!(
+            "{}\n{}",
+            draft.text,
+            offer_text(private::board(&cx.caller, state), offer)
+        );
+        draft = draft.with_buttons(offer_buttons(state, offer, words));
+    }
+    let draft = draft
         .with_buttons(first_row(state, color, words))
         .with_buttons(second_row(state, color, words));
     Ok(cx.show(draft))
@@ -50,6 +66,13 @@ fn second_row(state: &Match, color: Color, words: Words) -> Vec<Button> {
     let mut row = Vec::new();
     if is_on_move || state.is_private() {
         row.push(move_button(state, words));
+    } else {
+        let board = MatchButton::Open(state.reference());
+        row.push(Button::new(
+            Style::Plain,
+            say!(words, "button-back"),
+            &board,
+        ));
     }
     if is_on_move && is_against_computer {
         row.push(hint_button(state, words));
@@ -60,6 +83,15 @@ fn second_row(state: &Match, color: Color, words: Words) -> Vec<Button> {
             Style::Plain,
             say!(words, "button-premove"),
             &list,
+        ));
+    }
+    if !is_against_computer && state.clock.is_slow() {
+        let explore =
+            ExploreButton::Game(GameRef::Stored(state.reference()), state.game.turns().len());
+        row.push(Button::new(
+            Style::Plain,
+            say!(words, "button-explore"),
+            &explore,
         ));
     }
     if !is_against_computer {

@@ -1,6 +1,7 @@
 //! The commands and buttons with which a live match is played.
 
 mod ending;
+mod inbox;
 mod menu;
 mod moves;
 mod offers;
@@ -16,6 +17,8 @@ pub(super) async fn press(cx: &Context<'_>, button: MatchButton) -> Answer {
     let find = async |game| cx.host.lookup().by_button(&cx.caller, game).await;
     match button {
         MatchButton::Move(game) => moves::open_pad(cx, &find(game).await?),
+        MatchButton::Open(game) => moves::open(cx, &find(game).await?),
+        MatchButton::NextGame => next_game(cx).await,
         MatchButton::Tap(game, version, path) => {
             moves::tap(cx, &find(game).await?, version, &path).await
         }
@@ -32,5 +35,12 @@ pub(super) async fn press(cx: &Context<'_>, button: MatchButton) -> Answer {
             offers::answer(cx, &find(game).await?, offer, accept).await
         }
         MatchButton::Cancel => Ok(cx.show(Draft::new(say!(cx.words, "cancelled")))),
+    }
+}
+
+async fn next_game(cx: &Context<'_>) -> Answer {
+    match inbox::people_waiting(cx).await?.first() {
+        Some(state) => moves::open(cx, state),
+        None => Ok(cx.show(inbox::way_on(cx, String::new(), 0))),
     }
 }

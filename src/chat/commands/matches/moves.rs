@@ -1,5 +1,6 @@
 //! Playing a turn, by typing or on the pad, and looking at the board.
 
+use super::inbox;
 use crate::{
     chat::{
         commands::kit::{Access, Answer, Command, Context, Opt, Response},
@@ -12,7 +13,7 @@ use crate::{
         },
         words::markup,
     },
-    host::{PlayResult, Refusal},
+    host::{Acted, PlayResult, Refusal},
     model::{Action, ActionError, Match, Version},
     rules::{Position, Reading, Turn},
 };
@@ -50,7 +51,7 @@ fn private_board(cx: &Context, state: &Match) -> Draft {
 
 /// Plays the typed turn. If there is none, or only a part of one, the pad asks for the rest.
 async fn move_command(cx: &Context<'_>) -> Answer {
-    let state = cx.host.lookup().live(&cx.caller).await?;
+    let state = cx.host.lookup().to_move_in(&cx.caller).await?;
     check_on_move(cx, &state)?;
 
     let position = state.game.position();
@@ -62,8 +63,11 @@ async fn move_command(cx: &Context<'_>) -> Answer {
     match progress {
         Ok(TurnProgress::Whole(turn)) => play(cx, &state, turn).await,
         Ok(TurnProgress::Asking(next_stage)) => {
-            let mut pad = private::pad(&cx.caller, &state);
-            pad.audience.is_typing |= typed.is_some();
+            let mut pad = private::pad(private::board(&cx.caller, &state));
+            if typed.is_none() {
+                return Ok(cx.show_pad(&state, pad.draft(&next_stage)));
+            }
+            pad.audience.is_typing = true;
             Ok(Response::reply(pad.draft(&next_stage)))
         }
         Err(error) => {
@@ -75,7 +79,7 @@ async fn move_command(cx: &Context<'_>) -> Answer {
 }
 
 async fn suggest(cx: &Context<'_>, text: &str) -> Answer<Vec<Suggestion>> {
-    let state = cx.host.lookup().live(&cx.caller).await?;
+    let state = cx.host.lookup().to_move_in(&cx.caller).await?;
     check_on_move(cx, &state)?;
 
     let position = state.game.position();
@@ -105,8 +109,21 @@ pub fn open_pad(cx: &Context, state: &Match) -> Answer {
     if state.is_private() {
         return Ok(cx.show(private_board(cx, state)));
     }
+    if let Some(response) = cx.show_open_pad(state, String::new()) {
+        return Ok(response);
+    }
     check_on_move(cx, state)?;
-    Ok(cx.show(private::pad(&cx.caller, state).draft(&PadStage::Start)))
+    open(cx, state)
+}
+
+/// Shows one of the caller's games, wherever they are and whoever is to move.
+pub fn open(cx: &Context, state: &Match) -> Answer {
+    let color = cx.color_in(state)?;
+    if state.is_private() || !state.is_live() || state.is_damaged {
+        return Ok(cx.show(private_board(cx, state)));
+    }
+    let pad = private::at_pad(private::board(&cx.caller, state), color, String::new());
+    Ok(cx.show_pad(state, pad))
 }
 
 pub async fn tap(cx: &Context<'_>, state: &Match, version: Version, path: &Path) -> Answer {
@@ -118,7 +135,8 @@ pub async fn tap(cx: &Context<'_>, state: &Match, version: Version, path: &Path)
         TurnProgress::along(state.game.position(), path).map_err(|_| cx.unknown_button())?;
     match progress {
         TurnProgress::Asking(next_stage) => {
-            Ok(cx.show(private::pad(&cx.caller, state).draft(&next_stage)))
+            let pad = private::pad(private::board(&cx.caller, state));
+            Ok(cx.show_pad(state, pad.draft(&next_stage)))
         }
         TurnProgress::Whole(turn) => play(cx, state, turn).await,
     }
@@ -144,7 +162,11 @@ async fn play(cx: &Context<'_>, state: &Match, turn: Turn) -> Answer {
     }
 
     let matches = cx.host.matches();
-    let done = say!(cx.words, "pad-played", turn = markup::code(turn));
+    let done = if cx.audience_of_turn(state.side_to_move()).uses_notation() {
+        say!(cx.words, "pad-played", turn = markup::code(turn))
+    } else {
+        say!(cx.words, "pad-played-by-eye")
+    };
     let acted = match matches.play(&cx.caller, state, turn).await? {
         PlayResult::Played(acted) => acted,
         PlayResult::PlayedAfterAll => return Ok(cx.show(Draft::new(done))),
@@ -154,10 +176,33 @@ async fn play(cx: &Context<'_>, state: &Match, turn: Turn) -> Answer {
     if let Ok(Some(brought)) = matches.bring_here(&cx.caller, &acted.state).await {
         return Ok(cx.acknowledge(done, brought).announcing(acted));
     }
-    Ok(Response {
-        dismisses: here.is_some() && cx.is_on_private_message(),
+    if cx.is_on_private_message() && !state.is_private() {
+        return Ok(after_tapped_turn(cx, done, acted).await);
+    }
+    Ok(cx.acknowledge(done, acted))
+}
+
+/// A fast game's pad stays open. Any other leads on, or else makes way for the new board.
+async fn after_tapped_turn(cx: &Context<'_>, done: String, acted: Acted) -> Response {
+    let state = &acted.state;
+    if let Some(response) = cx.show_open_pad(state, String::new()) {
+        return response.announcing(acted);
+    }
+
+    let mut waiting = 0;
+    if state.clock.is_slow() && state.computer().is_none() {
+        // The turn is stored, so an error here may cost no more than a button.
+        waiting = inbox::people_waiting(cx)
+            .await
+            .map_or(0, |games| games.len());
+    }
+    if waiting > 0 || state.shown_in(cx.caller.place.channel).is_none() {
+        return cx.show(inbox::way_on(cx, done, waiting)).announcing(acted);
+    }
+    Response {
+        dismisses: true,
         ..cx.acknowledge(done, acted)
-    })
+    }
 }
 
 /// Refuses early, so that nobody taps out a whole turn that the host would then refuse.

@@ -52,10 +52,18 @@ pub async fn offer_at(
             } else {
                 say!(cx.words, "offer-granted")
             };
-            Ok(cx.acknowledge(done, acted))
+            match cx.show_open_pad(&acted.state, done.clone()) {
+                Some(pad) if cx.is_on_private_message() => Ok(pad.announcing(acted)),
+                _ => Ok(cx.acknowledge(done, acted)),
+            }
         }
         OfferResult::ComputerDeclines => {
             let declined = say!(cx.words, "computer-declines-draw");
+            if cx.is_on_private_message()
+                && let Some(pad) = cx.show_open_pad(state, declined.clone())
+            {
+                return Ok(pad);
+            }
             let draft = if state.is_private() {
                 private::message(&cx.caller, state, declined)
             } else {

@@ -2,13 +2,15 @@
 
 use crate::{
     chat::{
-        commands::kit::{Access, Answer, Command, Context},
+        commands::{
+            kit::{Access, Answer, Command, Context},
+            standings::live_games,
+        },
         controls::ModerationButton,
         effects::{Button, Draft, Style},
-        views::dialogs::paged,
         words::{Words, markup},
     },
-    model::{Match, Player, Ruling, RulingId, Seat},
+    model::{Player, Ruling, RulingId, Seat},
 };
 
 pub const GAMES: Command = Command {
@@ -16,7 +18,7 @@ pub const GAMES: Command = Command {
     access: Access::Moderators,
     acts_on_match: false,
     parameters: &[],
-    run: |cx| Box::pin(games(cx, 0)),
+    run: |cx| Box::pin(live_games(cx, 0)),
 };
 
 pub const LOG: Command = Command {
@@ -30,36 +32,6 @@ pub const LOG: Command = Command {
 /// How many characters of a message the log's entries may take. The longest entry fits.
 const ROOM_FOR_ENTRIES: usize = 1800;
 const MOST_ENTRIES: usize = 10;
-
-pub async fn games(cx: &Context<'_>, page_number: i64) -> Answer {
-    let words = cx.words;
-    let moderation = cx.host.moderation();
-    let page = moderation.live_games(&cx.caller, page_number).await?;
-
-    let title = if page.rows.is_empty() {
-        say!(words, "live-games-none")
-    } else {
-        say!(words, "live-games-title")
-    };
-    let mut lines = vec![title];
-    lines.extend(page.rows.iter().map(|state| game_line(cx, state)));
-    Ok(cx.show(paged(words, lines, &page, ModerationButton::Games)))
-}
-
-/// A game's number, its players, and the channels of this server in which it is shown.
-fn game_line(cx: &Context, state: &Match) -> String {
-    let mut channels = Vec::new();
-    for showing in &state.showings {
-        if showing.takes_messages() && showing.place().guild == cx.caller.place.guild {
-            channels.push(showing.channel);
-        }
-    }
-
-    let id = markup::code(state.id);
-    let white = cx.words.bold_name(&state.seats.white);
-    let black = cx.words.bold_name(&state.seats.black);
-    format!("{id} ⚪ {white} ⚫ {black} {}", markup::channels(&channels))
-}
 
 /// Lists as many rulings as fit in a message, from `newest` back.
 pub async fn log(cx: &Context<'_>, newest: Option<RulingId>) -> Answer {

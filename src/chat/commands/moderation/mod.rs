@@ -12,7 +12,7 @@ use crate::chat::controls::ModerationButton;
 pub(super) async fn press(cx: &Context<'_>, button: ModerationButton) -> Answer {
     match button {
         ModerationButton::Confirm(ruling) => rulings::confirm(cx, ruling).await,
-        ModerationButton::Games(page) => lists::games(cx, page).await,
+        ModerationButton::Games(page) => super::standings::live_games(cx, page).await,
         ModerationButton::Log(newest) => lists::log(cx, Some(newest)).await,
     }
 }

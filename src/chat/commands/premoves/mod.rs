@@ -6,7 +6,7 @@ mod typed;
 use super::kit::{Access, Answer, Command, Context, Opt};
 use crate::{
     chat::{
-        controls::{Choices, Path, PremoveButton},
+        controls::{Choices, MatchButton, Path, PremoveButton},
         effects::{Button, Draft, Style},
         words::markup,
     },
@@ -17,6 +17,8 @@ use crate::{
 
 /// A listed line is cut to this many characters, so that ten lines fit in one message.
 const LONGEST_LINE: usize = 150;
+/// The same for one screen, unless the reader goes by notation.
+const LONGEST_LINE_BY_EYE: usize = 34;
 
 const TURNS: Opt<String> = Opt::new("turns").about("premove-turns");
 
@@ -97,8 +99,13 @@ fn list(cx: &Context, state: &Match, news: Option<String>) -> Draft {
         count = saved.len(),
         most = Premoves::MOST_LINES
     ));
+    let longest = if cx.audience(None).uses_notation() {
+        LONGEST_LINE
+    } else {
+        LONGEST_LINE_BY_EYE
+    };
     for line in saved {
-        lines.push(markup::code(tapped::notation(line, LONGEST_LINE)));
+        lines.push(markup::code(tapped::notation(line, longest)));
     }
     lines.push(say!(words, "premoves-how"));
 
@@ -109,5 +116,10 @@ fn list(cx: &Context, state: &Match, news: Option<String>) -> Draft {
         Button::new(Style::Primary, say!(words, "button-add-line"), &add),
         Button::new(Style::Plain, say!(words, "button-clear-lines"), &clear)
             .enabled_if(!saved.is_empty()),
+        Button::new(
+            Style::Plain,
+            say!(words, "button-back"),
+            &MatchButton::Open(game),
+        ),
     ])
 }

@@ -40,7 +40,9 @@ fn draft(cx: &Context, state: &Match, choices: &Choices, next_stage: &PadStage) 
     let is_answered = line.len().is_multiple_of(2);
 
     let mut heading = Vec::new();
-    if !line.is_empty() {
+    let audience = cx.audience(Some(!state.side_to_move()));
+    let can_go_on = line.len() < Premoves::MOST_TURNS && !position.turns().is_empty();
+    if !line.is_empty() && (audience.uses_notation() || !can_go_on) {
         let preview = markup::code(notation(&line, LONGEST_PREVIEW));
         heading.push(say!(words, "premove-so-far", line = preview));
     }
@@ -49,7 +51,7 @@ fn draft(cx: &Context, state: &Match, choices: &Choices, next_stage: &PadStage) 
     if is_answered && !line.is_empty() {
         let save = PremoveButton::Save(game, state.version, choices.clone());
         buttons.push(Button::new(
-            Style::Success,
+            Style::Primary,
             say!(words, "button-save-line"),
             &save,
         ));
@@ -61,7 +63,7 @@ fn draft(cx: &Context, state: &Match, choices: &Choices, next_stage: &PadStage) 
         &cancel,
     ));
 
-    if line.len() >= Premoves::MOST_TURNS || position.turns().is_empty() {
+    if !can_go_on {
         return Ok(Draft::from_lines(heading).with_buttons(buttons));
     }
 
@@ -71,8 +73,11 @@ fn draft(cx: &Context, state: &Match, choices: &Choices, next_stage: &PadStage) 
         say!(words, "premove-then")
     });
     let tap = |path| PremoveButton::Tap(game, state.version, choices.clone(), path);
-    let audience = cx.audience(Some(!state.side_to_move()));
+    let last_turn = line
+        .split_last()
+        .map(|(&last, earlier)| (position_after(state, earlier), last));
     let pad = Pad {
+        last_turn,
         heading: heading.join("\n"),
         extra_buttons: buttons,
         players: words.nameplates(state),

@@ -15,8 +15,11 @@ pub fn read_line(words: Words, game: &Game, text: &str) -> Answer<Vec<Turn>> {
         "[Variant \"{}\"]\n[Position \"{position}\"]\n\n{text}",
         position.variant()
     );
-    let records = record::read_str(&as_record)
-        .map_err(|error| Rejection::Because(words.record_refusal(&error)))?;
+    let records = record::read_str(&as_record).map_err(|mut error| {
+        // The player typed a line, and knows of no record with numbered games.
+        error.game = None;
+        Rejection::Because(words.record_refusal(&error))
+    })?;
     match &records[..] {
         [only] => Ok(only.game.turns().to_vec()),
         _ => Err(Rejection::Because(say!(words, "premove-unanswered"))),

@@ -25,7 +25,10 @@ pub fn pad(cx: &Context, question: PuzzleStep, news: impl IntoIterator<Item = St
     let last_turn = last_reply(question);
 
     let mut heading: Vec<_> = news.into_iter().collect();
-    if let Some((_, turn)) = last_turn {
+    let audience = cx.audience_of_turn(solver);
+    if audience.uses_notation()
+        && let Some((_, turn)) = last_turn
+    {
         heading.push(say!(
             words,
             "puzzle-reply",
@@ -50,7 +53,6 @@ pub fn pad(cx: &Context, question: PuzzleStep, news: impl IntoIterator<Item = St
         ));
     }
 
-    let audience = cx.audience(Some(solver));
     Pad {
         heading: heading.join("\n"),
         extra_buttons: vec![solution_button(puzzle, words)],

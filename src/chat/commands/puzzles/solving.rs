@@ -6,7 +6,6 @@ use crate::{
         commands::kit::{Access, Answer, Command, Context, Opt, Rejection, choices},
         controls::{Path, PuzzleButton},
         views::pad::{PadStage, TurnProgress},
-        words::markup,
     },
     engine::{Difficulty, Puzzle},
     host::{PuzzleRequest, PuzzleStep, PuzzleVerdict},
@@ -29,6 +28,7 @@ pub const PUZZLE: Command = Command {
 pub async fn press(cx: &Context<'_>, button: PuzzleButton) -> Answer {
     match button {
         PuzzleButton::Fresh(difficulty) => open(cx, PuzzleRequest::Fresh(Some(difficulty))).await,
+        PuzzleButton::Daily => open(cx, PuzzleRequest::Daily).await,
         PuzzleButton::Next => open(cx, PuzzleRequest::Fresh(None)).await,
         PuzzleButton::Tap(id, path) => tap(cx, id, 0, &path).await,
         PuzzleButton::LaterTap(id, step, path) => tap(cx, id, step, &path).await,
@@ -83,7 +83,7 @@ async fn advance(cx: &Context<'_>, question: PuzzleStep, progress: TurnProgress)
             verdicts::wrong(cx, question, turn, refutation.as_ref(), score)
         }
         PuzzleVerdict::RightSoFar(next) => {
-            let news = say!(cx.words, "puzzle-so-far", turn = markup::code(turn));
+            let news = say!(cx.words, "puzzle-so-far");
             pad(cx, next, Some(news)).draft(&PadStage::Start)
         }
         PuzzleVerdict::Solved(score) => verdicts::solution(cx, question.puzzle, Some(turn), score),

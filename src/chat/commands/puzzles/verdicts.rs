@@ -7,6 +7,7 @@ use crate::{
         controls::{ExploreButton, Path, PuzzleButton},
         effects::{Button, Draft, Style},
         views::{
+            Audience,
             line::{LineView, payoff},
             pad::PadStage,
         },
@@ -31,13 +32,13 @@ pub fn solution(cx: &Context, puzzle: &Puzzle, answer: Option<Turn>, score: Puzz
         line: &line,
         game: &game,
         after: 0,
-        audience: cx.audience(Some(line.side)),
+        audience: cx.audience_of_turn(line.side),
     };
 
     let mut lines = vec![
-        solution_heading(puzzle, answer, words),
+        solution_heading(puzzle, answer.is_some(), branch.audience),
         branch.notation(),
-        description(puzzle, score.puzzle_rating, words),
+        format!("-# {}", description(puzzle, score.puzzle_rating, words)),
         progress_line(words, score.progress, score.before),
     ];
     if score.before.is_none() {
@@ -59,11 +60,14 @@ pub fn solution(cx: &Context, puzzle: &Puzzle, answer: Option<Turn>, score: Puzz
         .with_buttons(by_difficulty)
 }
 
-fn solution_heading(puzzle: &Puzzle, answer: Option<Turn>, words: Words) -> String {
+fn solution_heading(puzzle: &Puzzle, is_solved: bool, audience: Audience) -> String {
+    let words = audience.words;
     let payoff = payoff(&puzzle.line, words);
-    if let Some(turn) = answer {
-        let turn = markup::code(turn);
-        return say!(words, "puzzle-solved", turn = turn, payoff = payoff);
+    if is_solved {
+        return say!(words, "puzzle-solved", payoff = payoff);
+    }
+    if !audience.uses_notation() {
+        return say!(words, "puzzle-solution-by-eye", payoff = payoff);
     }
 
     let turns: Vec<_> = (0..puzzle.steps)
@@ -92,12 +96,7 @@ pub fn wrong(
         Some(line) => payoff(line, words),
         None => say!(words, "puzzle-unrefuted"),
     };
-    let mut lines = vec![say!(
-        words,
-        "puzzle-wrong",
-        turn = markup::code(turn),
-        why = why
-    )];
+    let mut lines = vec![say!(words, "puzzle-wrong", why = why)];
     let rating_change = score
         .before
         .map(|before| progress_line(words, score.progress, Some(before)));
@@ -112,13 +111,12 @@ pub fn wrong(
         line,
         game: &game,
         after: turns_before(question.step),
-        audience: cx.audience(Some(question.position.side_to_move())),
+        audience: cx.audience_of_turn(question.position.side_to_move()),
     };
     lines.push(branch.notation());
     if is_greedy(question, turn) {
         lines.push(say!(words, "puzzle-greedy"));
     }
-    lines.push(say!(words, "puzzle-try-again"));
     lines.extend(rating_change);
 
     let retry = tap(question, Path::default());

@@ -6,7 +6,7 @@ mod subject;
 
 pub use replay::{EXPORT, REPLAY};
 pub(super) use steps::step;
-pub(super) use subject::{GAME, PARAMETERS, Subject, read_one};
+pub(super) use subject::{GAME, PARAMETERS, Subject, left_out, read_one};
 
 use super::kit::{Answer, Context};
 use crate::chat::controls::RecordButton;

@@ -16,6 +16,8 @@ use crate::{
     },
 };
 
+const MOST_SUGGESTED: i64 = 10;
+
 pub const GAME: Opt<String> = Opt::new("game").suggested_by(|cx, text| Box::pin(suggest(cx, text)));
 const TURNS: Opt<String> = Opt::new("turns");
 pub const PARAMETERS: &[Parameter] = &[GAME.parameter, TURNS.parameter];
@@ -57,7 +59,7 @@ impl Subject {
             (Some(_), Some(_)) => Err(Rejection::Because(say!(cx.words, "game-or-turns"))),
             (Some(number), None) => Self::numbered(cx, &number).await,
             (None, Some(text)) => {
-                let TitledRecord { title, record } = read_one_titled(cx, &text)?;
+                let TitledRecord { title, record } = read_one(cx, &text)?;
                 let id = cx.host.pastes().keep(&cx.caller, &record).await?;
                 Ok(Self {
                     reference: GameRef::Pasted(id),
@@ -114,11 +116,7 @@ impl Subject {
     pub fn warning(&self, words: Words) -> Option<String> {
         match &self.stored {
             Some(state) if state.is_damaged => Some(say!(words, "game-damaged", id = state.id.0)),
-            _ if self.title.is_empty() => None,
-            _ => {
-                let title = markup::quote(&self.title.join(" "));
-                Some(say!(words, "record-left-out", title = title))
-            }
+            _ => left_out(&self.title, words),
         }
     }
 
@@ -142,12 +140,19 @@ impl Subject {
     }
 }
 
-/// Reads a pasted text, which must hold exactly one game.
-pub fn read_one(cx: &Context, text: &str) -> Answer<Record> {
-    Ok(read_one_titled(cx, text)?.record)
+/// Names the lines that stood above a pasted game, if any did.
+pub fn left_out(title: &[String], words: Words) -> Option<String> {
+    (!title.is_empty()).then(|| {
+        say!(
+            words,
+            "record-left-out",
+            title = markup::quote(&title.join(" "))
+        )
+    })
 }
 
-fn read_one_titled(cx: &Context, text: &str) -> Answer<TitledRecord> {
+/// Reads a pasted text, which must hold exactly one game.
+pub fn read_one(cx: &Context, text: &str) -> Answer<TitledRecord> {
     let records = record::read_titled(text)
         .map_err(|error| Rejection::Because(cx.words.record_refusal(&error)))?;
     let [record] = records.try_into().map_err(|records: Vec<_>| {
@@ -161,7 +166,9 @@ async fn suggest(cx: &Context<'_>, text: &str) -> Answer<Vec<Suggestion>> {
     let words = cx.words;
     let typed = text.trim().trim_start_matches('#').to_lowercase();
     let standings = cx.host.standings();
-    let page = standings.games_of(&cx.caller, cx.caller.user(), 0).await?;
+    let page = standings
+        .games_of(&cx.caller, cx.caller.user(), 0, MOST_SUGGESTED)
+        .await?;
 
     let mut suggestions = Vec::new();
     for state in page.rows {

@@ -12,6 +12,7 @@ use crate::{
     },
     host::{Refusal, SeekOutcome},
     model::{Seek, Terms, TimeControl},
+    rules::Variant,
 };
 
 const TIME: Opt<String> = Opt::new("time")
@@ -29,6 +30,10 @@ pub const SEEK: Command = Command {
 async fn seek(cx: &Context<'_>) -> Answer {
     let start = VARIANT.get(cx).unwrap_or_default().start();
     let terms = Terms::new(start, time_control(cx)?, RATED.get(cx).unwrap_or(true));
+    open(cx, terms).await
+}
+
+async fn open(cx: &Context<'_>, terms: Terms) -> Answer {
     // The game may start when the caller is away, so the bot must be able to post here unasked.
     if permission_warning(cx).is_some() {
         return Err(Refusal::CannotSeekHere.into());
@@ -64,6 +69,10 @@ fn suggest_times(cx: &Context) -> Vec<Suggestion> {
 
 pub(super) async fn press(cx: &Context<'_>, button: SeekButton) -> Answer {
     match button {
+        SeekButton::Open(time) if Seek::TIMES.contains(&time) => {
+            open(cx, Terms::new(Variant::Standard.start(), time, true)).await
+        }
+        SeekButton::Open(_) => Err(cx.unknown_button()),
         SeekButton::Cancel(own) => {
             cx.host.seeks().cancel(&cx.caller, own).await?;
             Ok(cx.show(Draft::new(say!(cx.words, "seek-cancelled"))))
@@ -118,7 +127,7 @@ async fn report(cx: &Context<'_>, outcome: SeekOutcome, why_waiting: Option<Stri
             say!(words, "button-play-computer"),
             &computer,
         ),
-        Button::new(Style::Plain, say!(words, "button-cancel"), &cancel),
+        Button::new(Style::Plain, say!(words, "button-end-seek"), &cancel),
     ];
     let draft = Draft::from_lines(lines)
         .with_buttons(take_buttons)
@@ -131,7 +140,12 @@ fn other_seek_line(seek: &Seek, number: usize, words: Words) -> String {
     let identity = seek.player.identity.as_ref();
     let name = markup::name(identity.map_or("", |identity| &identity.name));
     let number = markup::code(number);
-    format!("{number} {name} · {}", terms_text(seek, words))
+    let terms = terms_text(seek, words);
+    if seek.player.is_listed_globally() {
+        format!("{number} {name} ({}) · {terms}", seek.rating)
+    } else {
+        format!("{number} {name} · {terms}")
+    }
 }
 
 fn terms_text(seek: &Seek, words: Words) -> String {

@@ -1,5 +1,6 @@
 //! A person's settings, a server's settings, and erasing a person's data.
 
+mod blocked;
 mod personal;
 mod privacy;
 mod server;
@@ -13,9 +14,22 @@ use crate::chat::controls::SettingsButton;
 
 pub(super) async fn press(cx: &Context<'_>, button: SettingsButton) -> Answer {
     match button {
+        SettingsButton::Show => personal::change(cx, |_| {}).await,
+        SettingsButton::Turn(switch, is_on) => {
+            personal::change(cx, |settings| *personal::value_of(switch, settings) = is_on).await
+        }
+        SettingsButton::AskTheme => Ok(personal::ask_theme(cx)),
+        SettingsButton::Theme(theme) => {
+            personal::change(cx, |settings| settings.theme = theme).await
+        }
+        SettingsButton::AskLanguage => Ok(personal::ask_language(cx)),
+        SettingsButton::Language(language) => {
+            personal::change(cx, |settings| settings.language = language).await
+        }
+        SettingsButton::Blocked(page) => blocked::list(cx, page).await,
         SettingsButton::Unblock(player) => {
             cx.host.blocks().unblock(&cx.caller, player).await?;
-            personal::change_and_show(cx).await
+            personal::change(cx, |_| {}).await
         }
         SettingsButton::StopNews => {
             cx.host.newsroom().set_channel(&cx.caller, None).await?;

@@ -3,14 +3,17 @@
 use crate::{
     chat::{
         commands::kit::{Access, Answer, Command, Context, PLAYER},
-        controls::{MatchButton, StandingsButton},
+        controls::{HomeButton, StandingsButton},
         effects::{Button, Style},
-        views::dialogs::paged,
+        views::{board::open_button, dialogs::paged},
         words::{markup, stone_emoji},
     },
     model::{GameResult, Match, Presence, UserId},
     rules::{Color, Termination},
 };
+
+/// This many live games fit one screen, with their buttons.
+const PAGE_LENGTH: i64 = 5;
 
 pub const GAMES: Command = Command {
     name: "games",
@@ -28,33 +31,52 @@ async fn command(cx: &Context<'_>) -> Answer {
     list(cx, user, 0).await
 }
 
-/// A page of `user`'s games, with a button to resume each private one that is live.
+/// A page of `user`'s games. The caller's own are an inbox, with a button for each live one.
 pub async fn list(cx: &Context<'_>, user: UserId, page_number: i64) -> Answer {
     let words = cx.words;
     let standings = cx.host.standings();
-    let page = standings.games_of(&cx.caller, user, page_number).await?;
+    let page = standings
+        .games_of(&cx.caller, user, page_number, PAGE_LENGTH)
+        .await?;
 
     let mut lines = vec![say!(words, "games-title", player = markup::mention(user))];
-    let mut resume_buttons = Vec::new();
+    let mut open_buttons = Vec::new();
     for state in &page.rows {
-        if let Some(color) = state.color_of(user) {
-            lines.push(game_line(cx, state, color));
-        }
-        if state.is_live() && state.is_private() {
-            let label = say!(words, "button-resume", id = state.id.0);
-            let resume = MatchButton::Move(state.reference());
-            resume_buttons.push(Button::new(Style::Primary, label, &resume));
+        let Some(color) = state.color_of(user) else {
+            continue;
+        };
+        lines.push(game_line(cx, state, color));
+        if state.is_live() && user == cx.caller.user() {
+            open_buttons.push(open_button(state, color, words));
         }
     }
-    lines.push(if page.rows.is_empty() {
-        say!(words, "games-none")
-    } else {
-        say!(words, "games-footer")
-    });
+    if page.rows.is_empty() {
+        lines.push(say!(words, "games-none"));
+    } else if !page.rows.iter().all(Match::is_live) {
+        lines.push(say!(words, "games-footer"));
+    }
 
-    let go_to = |page| StandingsButton::Games(user, page);
-    let draft = paged(words, lines, &page, go_to).with_buttons(resume_buttons);
-    Ok(cx.show(draft))
+    let mut last_row = vec![Button::new(
+        Style::Plain,
+        say!(words, "button-play"),
+        &HomeButton::Card,
+    )];
+    if cx.caller.place.guild.is_some() {
+        last_row.push(Button::new(
+            Style::Plain,
+            say!(words, "button-live-games"),
+            &StandingsButton::Live(0),
+        ));
+    }
+    let mut draft = paged(words, lines, &page, |page| {
+        StandingsButton::Games(user, page)
+    });
+    let turning = std::mem::take(&mut draft.rows).concat();
+    Ok(cx.show(
+        draft
+            .with_buttons(open_buttons)
+            .with_buttons(turning.into_iter().chain(last_row)),
+    ))
 }
 
 /// One game, from the side of the listed player, who has `color`.
@@ -76,7 +98,7 @@ fn status(cx: &Context, state: &Match, color: Color) -> String {
         return say!(words, "games-damaged");
     }
     let Some(outcome) = state.outcome else {
-        return format!("**{}** · {}", whose_turn(cx, state), location(cx, state));
+        return format!("{} · {}", whose_turn(cx, state), location(cx, state));
     };
 
     let result = if outcome.termination == Termination::Aborted {
@@ -94,7 +116,14 @@ fn status(cx: &Context, state: &Match, color: Color) -> String {
 fn whose_turn(cx: &Context, state: &Match) -> String {
     let mover = state.side_to_move();
     match state.color_of(cx.caller.user()) {
-        Some(own) if own == mover => say!(cx.words, "games-your-turn"),
+        Some(own) if own == mover => {
+            let deadline = state
+                .clock
+                .deadline
+                .map(markup::countdown)
+                .unwrap_or_default();
+            format!("**{}** ⏳ {deadline}", say!(cx.words, "games-your-turn"))
+        }
         Some(_) => say!(cx.words, "games-their-turn"),
         None => cx.words.to_move(mover),
     }

@@ -1,6 +1,6 @@
 //! `/leaderboard`.
 
-use super::{by_month, by_rating};
+use super::ranking;
 use crate::{
     chat::{
         commands::kit::{Access, Answer, Command, Context, Opt, Rejection, VARIANT, choices},
@@ -50,11 +50,7 @@ async fn first_page(cx: &Context<'_>) -> Answer {
     } else {
         Scope::Global
     };
-    let words = if cx.caller.is_in_allowed_channel() {
-        cx.public_words()
-    } else {
-        cx.words
-    };
+    let audience = cx.audience_of_post();
     let this_month = Month::of(cx.host.now());
     let month = match PERIOD.get(cx).unwrap_or(Period::All) {
         Period::All => None,
@@ -63,8 +59,8 @@ async fn first_page(cx: &Context<'_>) -> Answer {
     };
 
     let draft = match month {
-        Some(month) => by_month::page(cx, words, scope, variant, month, 0).await?,
-        None => by_rating::page(cx, words, scope, variant, 0).await?,
+        Some(month) => ranking::by_month(cx, audience, scope, variant, month, 0).await?,
+        None => ranking::by_rating(cx, audience, scope, variant, 0).await?,
     };
     Ok(cx.post(draft))
 }

@@ -1,13 +1,14 @@
 //! Leaderboards, profiles and lists of games.
 
-mod by_month;
-mod by_rating;
 mod games;
 mod leaderboard;
+mod live;
 mod profile;
+mod ranking;
 
 pub use games::GAMES;
 pub use leaderboard::LEADERBOARD;
+pub(super) use live::live_games;
 pub use profile::PROFILE;
 
 use super::kit::{Answer, Context};
@@ -17,13 +18,15 @@ use crate::chat::controls::StandingsButton;
 pub(super) async fn press(cx: &Context<'_>, button: StandingsButton) -> Answer {
     match button {
         StandingsButton::Leaderboard(scope, variant, page) => {
-            let draft = by_rating::page(cx, cx.words, scope, variant, page).await?;
+            let draft = ranking::by_rating(cx, cx.audience(None), scope, variant, page).await?;
             Ok(cx.show(draft))
         }
         StandingsButton::Season(scope, variant, month, page) => {
-            let draft = by_month::page(cx, cx.words, scope, variant, month, page).await?;
+            let draft =
+                ranking::by_month(cx, cx.audience(None), scope, variant, month, page).await?;
             Ok(cx.show(draft))
         }
+        StandingsButton::Live(page) => live_games(cx, page).await,
         StandingsButton::Games(user, page) => games::list(cx, user, page).await,
     }
 }

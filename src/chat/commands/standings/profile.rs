@@ -1,5 +1,6 @@
 //! `/profile`.
 
+use super::ranking;
 use crate::{
     chat::{
         commands::{
@@ -7,9 +8,9 @@ use crate::{
             puzzles::progress_line,
             tournaments::trophy_lines,
         },
-        controls::StandingsButton,
-        effects::{Button, Content, Draft, Figure, Style},
-        views::ranks::rating,
+        controls::Scope,
+        effects::{Content, Draft, Figure},
+        views::{board::games_button, ranks::rating},
         words::{Words, markup, stone_emoji},
     },
     model::{Identity, RatingPool, Standing, Statistics, Tally},
@@ -50,8 +51,7 @@ async fn profile(cx: &Context<'_>) -> Answer {
     }
     lines.push(progress_line(words, profile.puzzles, None));
 
-    let list_games = StandingsButton::Games(person.user, 0);
-    let button = Button::new(Style::Plain, say!(words, "button-games"), &list_games);
+    let button = games_button(person.user, words);
     let mut draft = Draft::from_lines(lines).with_buttons([button]);
     if let Some(&(pool, _)) = profile.standings.first() {
         draft.file = rating_chart(cx, &person, pool, profile.history);
@@ -93,16 +93,11 @@ fn rating_chart(
 
 fn pool_name(words: Words, pool: RatingPool) -> String {
     let scope = if pool.server.is_some() {
-        "server"
+        Scope::Server
     } else {
-        "global"
+        Scope::Global
     };
-    say!(
-        words,
-        "pool",
-        scope = scope,
-        variant = words.variant(pool.variant)
-    )
+    ranking::pool_name(scope, pool.variant, words)
 }
 
 fn rating_line(words: Words, pool: RatingPool, standing: &Standing) -> String {

@@ -23,11 +23,7 @@ pub const STANDINGS: Command = Command {
 };
 
 async fn first_page(cx: &Context<'_>) -> Answer {
-    let audience = if cx.caller.is_in_allowed_channel() {
-        Audience::around(&cx.caller)
-    } else {
-        cx.audience(None)
-    };
+    let audience = cx.audience_of_post();
     let tournament = chosen_tournament(cx).await?;
     Ok(cx.post(page(cx, &tournament, 0, audience).await?))
 }

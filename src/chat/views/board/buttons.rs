@@ -4,13 +4,14 @@ use crate::{
     chat::{
         controls::{
             CoachButton, GameRef, LearnButton, LobbyButton, MatchButton, RecordButton, SeekButton,
+            StandingsButton,
         },
         effects::{Button, Style},
         views::tournament,
         words::Words,
     },
-    model::{Match, Sequel},
-    rules::Color,
+    model::{Match, Sequel, UserId},
+    rules::{Color, Variant},
 };
 
 pub(super) fn under_board(state: &Match, words: Words) -> Vec<Button> {
@@ -37,7 +38,7 @@ fn during_game(state: &Match, words: Words) -> Vec<Button> {
                 &leave,
             ));
         } else {
-            buttons.push(learn_button(words));
+            buttons.push(learn_button(state.game.start().variant(), words));
         }
     }
     buttons
@@ -104,7 +105,44 @@ pub fn block_button(state: &Match, words: Words) -> Button {
     Button::new(Style::Plain, say!(words, "button-block"), &control)
 }
 
-pub fn learn_button(words: Words) -> Button {
-    let control = LearnButton::Lesson(0);
+/// Opens the match wherever the player is. Its label is the name of whom `color` plays.
+pub fn open_button(state: &Match, color: Color, words: Words) -> Button {
+    let style = if color == state.side_to_move() {
+        Style::Primary
+    } else {
+        Style::Plain
+    };
+    let label = say!(
+        words,
+        "button-open-game",
+        opponent = words.name(&state.seats[!color]),
+        id = state.id.0
+    );
+    Button::new(style, label, &MatchButton::Open(state.reference()))
+}
+
+pub fn next_game_button(words: Words) -> Button {
+    Button::new(
+        Style::Primary,
+        say!(words, "button-next-game"),
+        &MatchButton::NextGame,
+    )
+}
+
+pub fn games_button(of: UserId, words: Words) -> Button {
+    Button::new(
+        Style::Plain,
+        say!(words, "button-games"),
+        &StandingsButton::Games(of, 0),
+    )
+}
+
+/// Opens the first lesson about this variant.
+pub fn learn_button(variant: Variant, words: Words) -> Button {
+    let control = if variant == Variant::Vela {
+        LearnButton::Vela
+    } else {
+        LearnButton::Lesson(0)
+    };
     Button::new(Style::Plain, say!(words, "button-learn"), &control)
 }

@@ -1,14 +1,14 @@
 //! The text and the picture of a match's board.
 
-use super::buttons;
+use super::{buttons, result};
 use crate::{
     chat::{
         effects::Draft,
-        views::{Audience, clocks, score, tournament},
-        words::{Words, markup, points, stone_emoji},
+        views::{Audience, clocks, ranks, score, tournament},
+        words::{Words, markup, points, side, stone_emoji},
     },
-    model::{AbortCause, Match, Notice, Showing, TimeControl, Timestamp},
-    render::Scene,
+    model::{AbortCause, Match, Notice, Player, Rating, Sequel, Showing, TimeControl, Timestamp},
+    render::{Footer, Scene},
     rules::{ByColor, Color, Outcome, Turn},
 };
 
@@ -24,6 +24,10 @@ pub struct MatchView<'a> {
     pub showing: Option<&'a Showing>,
     /// When it was asked for. A public board shows the clocks as the turn began.
     pub asked_at: Option<Timestamp>,
+    /// The side that has just lost without playing the game out.
+    pub forfeiter: Option<Color>,
+    /// The rating of the opponent who plays from elsewhere, for the first board.
+    pub strangers_rating: Option<Rating>,
 }
 
 impl<'a> MatchView<'a> {
@@ -33,7 +37,22 @@ impl<'a> MatchView<'a> {
             audience: Audience::public(state, showing),
             showing: Some(showing),
             asked_at: None,
+            forfeiter: None,
+            strangers_rating: None,
         }
+    }
+
+    /// Adds what only the notice can tell, as a match does not keep why it was cut short.
+    pub fn telling_of(self, notice: Notice) -> Self {
+        let state = self.state;
+        let counts_in_event = state.event.is_some() && !state.is_damaged;
+        let forfeiter = match notice {
+            Notice::Forfeited(loser) => Some(loser),
+            Notice::Aborted(AbortCause::Time) if counts_in_event => Some(state.side_to_move()),
+            Notice::Aborted(AbortCause::Player(color)) if counts_in_event => Some(color),
+            _ => None,
+        };
+        Self { forfeiter, ..self }
     }
 
     const fn words(self) -> Words {
@@ -53,10 +72,13 @@ impl<'a> MatchView<'a> {
             lines.extend(words.vela_line(state.game.position()));
         }
         match state.outcome {
-            Some(outcome) => lines.push(self.result(outcome)),
+            Some(outcome) => lines.extend(self.result(outcome)),
             None => lines.push(self.to_move()),
         }
         lines.extend(score::line(state, words));
+        if state.sequel(Sequel::Vela, Color::White).is_some() && !state.is_live() {
+            lines.push(say!(words, "vela-explained"));
+        }
 
         self.audience
             .draft(self.picture(), lines)
@@ -66,7 +88,13 @@ impl<'a> MatchView<'a> {
     pub fn picture(self) -> Scene {
         let game = &self.state.game;
         let players = score::nameplates(self.state, self.words());
-        let footer = self.words().footer(game.position(), self.state.outcome);
+        let footer = match self.forfeiter {
+            Some(loser) => Footer {
+                stone_color: Some(!loser),
+                text: say!(self.words(), "end-forfeit", winner = side(!loser)),
+            },
+            None => self.words().footer(game.position(), self.state.outcome),
+        };
         Scene {
             earlier: self.turn_before_last(),
             clocks: self.clocks(),
@@ -113,7 +141,18 @@ impl<'a> MatchView<'a> {
 
     /// The summary, and how soon strangers must appear. A tournament says that in its own words.
     fn introduction(self) -> String {
-        let summary = self.summary();
+        let mut summary = self.summary();
+        if let Some(rating) = self.strangers_rating
+            && let Some(stranger) = Color::ALL.into_iter().find(|&color| !self.is_here(color))
+        {
+            let line = say!(
+                self.words(),
+                "strangers-rating",
+                player = self.name(stranger),
+                rating = ranks::rating(rating)
+            );
+            summary = format!("{summary}\n{line}");
+        }
         match self.state.time_to_appear() {
             Some(limit)
                 if self.state.event.is_none() && limit < self.state.clock.control.initial() =>
@@ -250,33 +289,35 @@ impl<'a> MatchView<'a> {
         told.collect::<Vec<_>>().join(" · ")
     }
 
-    /// How the game ended, and a line for each player.
-    pub fn result(self, outcome: Outcome) -> String {
-        let state = self.state;
-        let words = self.words();
-        let ending = words.ending_in(state.game.position(), outcome);
-
-        let mut lines = vec![format!("**{ending}**")];
-        lines.extend(Color::ALL.map(|color| self.player_result(color, outcome)));
-        if state.rated && state.rating_changes.is_none() {
-            lines.push(say!(words, "not-rated"));
-        }
-        lines.join("\n")
+    /// Who won and how, in one sentence.
+    pub fn verdict(self, outcome: Outcome) -> String {
+        result::verdict(self.state, outcome, self.forfeiter, self.words())
     }
 
-    fn player_result(self, color: Color, outcome: Outcome) -> String {
-        let mut line = format!("{} {}", stone_emoji(color), self.address(color));
-        if outcome.winner == Some(color) {
-            line.push_str(" 🏆");
+    /// The verdict, and the players with their ratings.
+    fn result(self, outcome: Outcome) -> Vec<String> {
+        let state = self.state;
+        let players = Color::ALL.map(|color| self.player_result(color));
+        let mut lines = vec![self.verdict(outcome), players.join(" · ")];
+        if state.rated && state.rating_changes.is_none() {
+            lines.push(say!(self.words(), "not-rated"));
         }
+        lines
+    }
 
+    /// A stranger's rating is shown only if they are on the global leaderboard.
+    fn player_result(self, color: Color) -> String {
+        let player = format!("{} {}", stone_emoji(color), self.address(color));
+        let is_listed = self.state.seats[color]
+            .player()
+            .is_some_and(Player::is_listed_globally);
         match self.state.rating_changes {
-            Some(changes) if self.is_here(color) => {
+            Some(changes) if self.is_here(color) || is_listed => {
                 let before = changes[color].before.round();
                 let after = changes[color].after.round();
-                format!("{line} · {after} ({:+})", (after - before) as i64)
+                format!("{player} {after} ({:+})", (after - before) as i64)
             }
-            _ => line,
+            _ => player,
         }
     }
 }

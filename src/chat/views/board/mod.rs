@@ -2,6 +2,10 @@
 
 mod buttons;
 mod message;
+mod result;
 
-pub use buttons::{block_button, hint_button, learn_button, more_button, move_button};
+pub use buttons::{
+    block_button, games_button, hint_button, learn_button, more_button, move_button,
+    next_game_button, open_button,
+};
 pub use message::{MatchView, played};

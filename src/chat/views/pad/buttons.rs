@@ -64,10 +64,16 @@ impl Pad {
             };
             row.push(self.button(say!(words, "button-end-turn"), &path));
         }
-        if let Some(path) = self.way_back(stage) {
+        let way_back = self
+            .way_back(stage)
+            .map(|path| format!("{}{path}", self.id));
+        if let Some(id) = way_back.or_else(|| self.way_out.clone()) {
             row.push(Button {
+                id,
+                label: say!(words, "button-back"),
+                emoji: None,
                 style: Style::Plain,
-                ..self.button(say!(words, "button-back"), &path)
+                enabled: true,
             });
         }
         row.extend_from_slice(&self.extra_buttons);

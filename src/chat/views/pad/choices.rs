@@ -17,10 +17,10 @@ pub struct PadKey {
 }
 
 impl PadKey {
-    fn stone(point: Point) -> Self {
+    fn stone(position: Position, point: Point) -> Self {
         Self {
             choice: BoardChoice::Stone(point),
-            path: Path::new(point, []),
+            path: Path::new(point, foregone_step(position, point)),
         }
     }
 
@@ -36,8 +36,7 @@ impl Pad {
     /// The stage's choices, from left to right as the picture has them.
     pub(super) fn keys(&self, stage: &PadStage) -> Vec<PadKey> {
         let mut keys = match stage {
-            PadStage::Start => first_steps(self.position)
-                .unwrap_or_else(|| self.position.movable().iter().map(PadKey::stone).collect()),
+            PadStage::Start => first_steps(self.position).unwrap_or_else(|| stones(self.position)),
             PadStage::Direction(chain) => next_steps(chain),
             PadStage::Capture(_, ways) => {
                 let key = |(step, path): &(Step, Path)| PadKey {
@@ -61,7 +60,11 @@ impl Pad {
             PadStage::Direction(chain) => Path::of(chain).shortened()?,
             PadStage::Capture(chain, _) => Path::of(chain),
         };
-        if path.steps.is_empty() && first_steps(self.position).is_some() {
+        if let Some(stone) = path.origin
+            && path.steps.is_empty()
+            && (first_steps(self.position).is_some()
+                || foregone_step(self.position, stone).is_some())
+        {
             return Some(Path::default());
         }
         Some(path)
@@ -75,6 +78,24 @@ impl Pad {
         };
         chain.try_step(step.to, step.capture).ok()?.pop()?.turn()
     }
+}
+
+fn stones(position: Position) -> Vec<PadKey> {
+    let movable = position.movable().iter();
+    movable
+        .map(|point| PadKey::stone(position, point))
+        .collect()
+}
+
+/// The stone's only step, which picking it up can make. That must not play a turn unseen, so the
+/// chain has to go on from there.
+fn foregone_step(position: Position, stone: Point) -> Option<Step> {
+    let chain = Chain::new(position, stone).ok()?;
+    let [step] = chain.next_steps().collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let longer = chain.try_step(step.to, step.capture).ok()?.pop()?;
+    longer.can_go_on().then_some(step)
 }
 
 fn next_steps(chain: &Chain) -> Vec<PadKey> {

@@ -26,6 +26,8 @@ pub struct Pad {
     pub warning: String,
     /// These follow the pad's own buttons. There is room for two.
     pub extra_buttons: Vec<Button>,
+    /// The id of what **Back** does on the first screen, if the pad was opened from another.
+    pub way_out: Option<String>,
     pub strong_points: bool,
     /// The turn that led here and the position before it, where no other board shows that.
     pub last_turn: Option<(Position, Turn)>,
@@ -49,6 +51,7 @@ impl Pad {
             heading: String::new(),
             warning: String::new(),
             extra_buttons: Vec::new(),
+            way_out: None,
             strong_points: false,
             last_turn: None,
             turn_before_last: None,

@@ -4,7 +4,7 @@ use super::{
     parts::{buttons, heading, listed, medal, name, title, why_cut},
     pause,
     picture::picture,
-    standings::{PAGE_LENGTH, tie_break_key, tie_breaks},
+    standings::PAGE_LENGTH,
 };
 use crate::{
     chat::{
@@ -18,9 +18,10 @@ use crate::{
     rules::ByColor,
 };
 
-/// The most characters in a list of names. This leaves room for the rest of a message, and keeps a
-/// phone's screen from filling up.
-const ROOM_FOR_NAMES: usize = 700;
+/// The most characters in a list of names, which keeps a phone's screen from filling up.
+const ROOM_FOR_NAMES: usize = 240;
+/// How many rows of the standings come with a round's news, and with the podium.
+const LEADERS_SHOWN: usize = 6;
 
 /// The message for this news, or `None` if the tournament has moved on and it is not needed.
 pub fn in_channel(tournament: &Tournament, news: TournamentNews) -> Option<Draft> {
@@ -231,8 +232,7 @@ pub fn ending(tournament: &Tournament, words: Words) -> Draft {
     Draft::from_lines([
         say!(words, "tournament-finished", name = name),
         why_cut(tournament, words),
-        listed(&podium_lines, "\n", ROOM_FOR_NAMES, words),
-        tie_break_key(tournament, words),
+        listed(&podium_lines, "\n", 2 * ROOM_FOR_NAMES, words),
     ])
     .pinging(users_to_ping(tournament, winners))
     .with_file(leaders(tournament, words))
@@ -261,15 +261,14 @@ fn podium_line(tournament: &Tournament, placing: &Placing, words: Words) -> Stri
         "tournament-points",
         points = placing.points.to_string()
     );
-    let tie_breaks = tie_breaks(tournament, placing);
-    format!("{medal} {player} · {points} · {tie_breaks}")
+    format!("{medal} {player} · {points}")
 }
 
-/// A picture of the first page of the standings.
+/// A picture of the top of the standings.
 fn leaders(tournament: &Tournament, words: Words) -> Figure {
     let theme = tournament.server.settings.theme.unwrap_or_default();
     let table = tournament.standings();
-    picture(tournament, &table, 0..PAGE_LENGTH, words, theme)
+    picture(tournament, &table, 0..LEADERS_SHOWN, words, theme)
 }
 
 /// A mention of the player, or their name if they have no account to mention.

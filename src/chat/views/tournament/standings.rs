@@ -1,4 +1,4 @@
-//! A page of the standings, in words and as a picture.
+//! A page of the standings. It is a picture, and has lines only for what that cannot tell.
 
 use super::{
     parts::{heading, plain_name, why_cut},
@@ -35,13 +35,8 @@ pub fn page(
 ) -> Draft {
     let words = audience.words;
     let table = tournament.standings();
-    let pages = table.len().div_ceil(PAGE_LENGTH).max(1) as i64;
-    let page = Page::<()> {
-        rows: Vec::new(),
-        number: number.clamp(0, pages - 1),
-        pages,
-    };
-    let first_row = page.number as usize * PAGE_LENGTH;
+    let page = Page::of(vec![(); table.len()], number, PAGE_LENGTH as i64);
+    let first_row = page.skipped as usize;
     let rows = first_row..first_row + PAGE_LENGTH;
 
     let draft_with_names_of = |name_length: usize| {
@@ -60,7 +55,13 @@ pub fn page(
             ));
         }
         for (index, placing) in table.iter().enumerate() {
-            if rows.contains(&index) || placing.entrant.player.user() == Some(reader) {
+            let is_readers = placing.entrant.player.user() == Some(reader);
+            let is_told = if rows.contains(&index) {
+                audience.uses_notation()
+            } else {
+                is_readers
+            };
+            if is_told {
                 lines.push(line(tournament, placing, name_length, words));
             }
         }
@@ -99,7 +100,7 @@ fn line(tournament: &Tournament, placing: &Placing, name_length: usize, words: W
 }
 
 /// A player's Buchholz and Sonneborn-Berger scores, as far as the format uses them.
-pub(super) fn tie_breaks(tournament: &Tournament, placing: &Placing) -> String {
+fn tie_breaks(tournament: &Tournament, placing: &Placing) -> String {
     match tournament.plan.format {
         Format::Swiss => format!("BH {} · SB {}", placing.buchholz, placing.sonneborn_berger),
         Format::RoundRobin => format!("SB {}", placing.sonneborn_berger),
@@ -107,7 +108,7 @@ pub(super) fn tie_breaks(tournament: &Tournament, placing: &Placing) -> String {
 }
 
 /// The line that explains the abbreviations in `tie_breaks`.
-pub(super) fn tie_break_key(tournament: &Tournament, words: Words) -> String {
+fn tie_break_key(tournament: &Tournament, words: Words) -> String {
     let format = tournament.plan.format.name();
     say!(words, "tournament-tie-breaks", format = format)
 }
