@@ -38,7 +38,7 @@ pub async fn run(report: &mut Report) -> Result<()> {
 async fn blitz(report: &mut Report, count: usize) -> Result<()> {
     let Stage { discord, setup } = Stage::with_limits().await;
     let _bot = setup.launch().await;
-    let games = Strangers::pair(&discord, count).await?;
+    let games = Strangers::pair(&discord, count, "5+3").await?;
     let play = Strangers::play_all(&discord, &games, PACE, PLAY_LENGTH).await?;
     let figure = format!(
         "{count} blitz games between strangers: {} turns, {} busy; \
@@ -149,7 +149,7 @@ async fn make_news_due(stage: &Stage, channels: &[Place]) -> Result<()> {
 async fn tidying(report: &mut Report, count: usize) -> Result<()> {
     let Stage { discord, setup } = Stage::with_limits().await;
     let _bot = setup.launch().await;
-    let games = Strangers::pair(&discord, count).await?;
+    let games = Strangers::pair(&discord, count, "5+3").await?;
     let play = Strangers::play_all(&discord, &games, PACE, PLAY_LENGTH).await?;
 
     let old_boards_in = |place| {
@@ -182,7 +182,7 @@ async fn tidying(report: &mut Report, count: usize) -> Result<()> {
     Ok(())
 }
 
-fn check_refusals(report: &mut Report, discord: &Discord) {
+pub fn check_refusals(report: &mut Report, discord: &Discord) {
     let faults = discord.take_faults().len();
     let invalid = discord.invalid_requests();
     report.check(

@@ -2,13 +2,14 @@
 //! error on a missed target. It runs on PostgreSQL if `FANORONA_TEST_POSTGRES` names a server, and
 //! else on SQLite.
 //!
-//! `cargo bench --bench load -- [turn] [rate] [scale] [seeks] [pairing] [memory] [limits]` runs
-//! those parts, or all of them. If `FANORONA_BENCH_BASELINE` names another build of the binary,
+//! `cargo bench --bench load -- [turn] [rate] [scale] [seeks] [pairing] [memory] [limits] [pads]`
+//! runs those parts, or all of them. If `FANORONA_BENCH_BASELINE` names another build of the binary,
 //! `turn` and `rate` run that beside this one, and hold this one to it.
 
 mod figures;
 mod limits;
 mod memory;
+mod pads;
 mod pairing;
 mod process;
 mod rate;
@@ -29,8 +30,8 @@ use anyhow::{Result, bail};
 
 use figures::Report;
 
-const PARTS: [&str; 7] = [
-    "turn", "rate", "scale", "seeks", "pairing", "memory", "limits",
+const PARTS: [&str; 8] = [
+    "turn", "rate", "scale", "seeks", "pairing", "memory", "limits", "pads",
 ];
 
 // There is one thread, as the stand-in and the players share the machine with the bot.
@@ -60,6 +61,7 @@ async fn main() -> Result<ExitCode> {
             "scale" => scale::run(&mut report).await?,
             "seeks" => seeks::run(&mut report).await?,
             "pairing" => pairing::run(&mut report)?,
+            "pads" => pads::run(&mut report).await?,
             "limits" => limits::run(&mut report).await?,
             _ => memory::run(&mut report).await?,
         }

@@ -28,7 +28,7 @@ pub struct Play {
 }
 
 impl Strangers {
-    pub async fn pair(discord: &Discord, games: usize) -> Result<Vec<Self>> {
+    pub async fn pair(discord: &Discord, games: usize, time: &str) -> Result<Vec<Self>> {
         let seekers: Vec<_> = (0..2 * games)
             .map(|number| {
                 let place = discord.channel(discord.server());
@@ -37,10 +37,7 @@ impl Strangers {
             .collect();
         stream::iter(&seekers)
             .for_each_concurrent(AT_ONCE, async |(user, place)| {
-                discord
-                    .slash(user, *place, "seek")
-                    .with("time", "5+3")
-                    .await;
+                discord.slash(user, *place, "seek").with("time", time).await;
             })
             .await;
 

@@ -87,7 +87,7 @@ async fn a_game_goes_on_by_buttons_in_the_next_run() {
             "A game is already running here",
             "[f4-e5W · takes 3]",
             "played f4-e5W and",
-            "Black resigned",
+            "bo resigned",
         ],
     );
     assert_in_order(
@@ -179,7 +179,7 @@ async fn undo_help_and_resign_do_what_they_say() {
         ("undo", "Which stone"),
         ("help", "/takeback"),
         ("resign", "put that aside"),
-        ("resign\nconfirm", "White resigned"),
+        ("resign\nconfirm", "Player resigned"),
     ];
     let screen = converse(&dialogue, "\n").await;
     assert!(!screen.to_lowercase().contains("tap"), "{screen}");

@@ -48,7 +48,7 @@ async fn one_board_stands_in_a_channel_and_all_in_a_thread_or_on_request() {
     club.until("one board to stand", || is_tidy().then_some(()))
         .await;
     let is_deleted_pad = |message: &Message| {
-        message.is_private() && message.content.contains("You played") && message.deleted
+        message.is_private() && message.content.contains("Your turn is played") && message.deleted
     };
     club.until("the pad to go", || {
         club.all_messages().into_iter().find(is_deleted_pad)
@@ -87,7 +87,7 @@ async fn a_board_from_the_pad_goes_to_the_channel_or_else_follows_up() {
 }
 
 #[tokio::test]
-async fn a_game_speaks_the_language_of_whoever_asked_and_help_names_its_button() {
+async fn a_game_speaks_the_language_of_whoever_asked() {
     let club = Club::open().await;
     let french = User::new("Aina").speaking("fr");
     let offer = club
@@ -98,12 +98,6 @@ async fn a_game_speaks_the_language_of_whoever_asked_and_help_names_its_button()
         .await;
     let label = phrase("fr", "button-move");
     assert!(board.button(&label).is_some());
-    club.private(club.ask(&club.bo, "help"))
-        .await
-        .says(&format!("then tap **{label}**"));
-    club.private(club.slash(&club.bo, club.channel(SERVER), "help"))
-        .await
-        .says("then tap **Move**");
 }
 
 #[tokio::test]
@@ -116,13 +110,11 @@ async fn a_nickname_is_used_on_its_own_server_alone() {
     table.play_all(&OPENING).await;
     club.resign(&club.bo, club.place).await;
 
-    club.public(club.ask(&club.bo, "leaderboard"))
-        .await
-        .says("**Chief**");
-    club.public(club.ask(&club.bo, "leaderboard").with("scope", "global"))
-        .await
-        .says("**Ann**")
-        .omits("Chief");
+    for (scope, name) in [("server", "1. Chief"), ("global", "1. Ann")] {
+        club.public(club.ask(&club.bo, "leaderboard").with("scope", scope))
+            .await
+            .pictures(name);
+    }
     club.slash(&club.bo, elsewhere, "games")
         .await
         .says("**Ann**")

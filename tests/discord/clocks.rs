@@ -44,8 +44,8 @@ async fn a_flag_falls_unasked() {
         .says("did not change any rating");
     let last = club.board_after(club.place, table.board.mark()).await;
     assert!(last.created - before_the_turn >= Duration::from_millis(9990));
-    last.says("Black wins: White ran out of time")
-        .says("🏆 · 1662");
+    last.says("**Bo** wins: **Ann** ran out of time")
+        .says("1662 (+162)");
     club.refuses(club.press(&club.ann, &table.board, "Move"), "game is over")
         .await;
     club.refuses(club.ask(&club.ann, "move"), "game is over")

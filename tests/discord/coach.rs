@@ -5,12 +5,9 @@ use fanorona_bot::rules::{
     record::{self, Record},
 };
 
-use crate::{
-    discord::{
-        club::{Club, Reads, position},
-        lines::{assert_names_captures, checked_line},
-    },
-    standin::{Action, Message},
+use crate::discord::{
+    club::{Club, Reads, position},
+    lines::{assert_names_captures, checked_line},
 };
 
 /// White wins by `d3-e3W-e2A`, and loses by stopping after the first step.
@@ -38,21 +35,6 @@ fn index_of(number: &str) -> usize {
     }
 }
 
-impl Club {
-    /// Returns the graph, and the first `count` turning points that follow it.
-    pub async fn analysis(&self, action: Action, count: usize) -> (Message, Vec<Message>) {
-        let graph = self.private(action).await;
-        let mut points = Vec::new();
-        let mut since = graph.mark();
-        for _ in 0..count {
-            let point = self.message_after(graph.place, since, |_| true).await;
-            since = point.mark();
-            points.push(point);
-        }
-        (graph, points)
-    }
-}
-
 #[tokio::test]
 async fn a_hint_shows_the_best_turn_against_the_computer_only() {
     let club = Club::open_for_analysis().await;
@@ -69,12 +51,14 @@ async fn a_hint_shows_the_best_turn_against_the_computer_only() {
     club.refuses(club.press(&club.cy, &board, "Hint"), "not playing")
         .await;
 
-    let pad = club.tap(&club.ann, &board, &["Hint", "Move"]).await;
+    let by_eye = club.tap(&club.ann, &board, &["Hint"]).await;
+    checked_line(by_eye.omits("`"), position(ALL_OR_NOTHING), &[]);
+    let pad = club.tap(&club.ann, &by_eye, &["Move"]).await;
     let winning = position(ALL_OR_NOTHING).parse_turn("d3-e3W-e2A").unwrap();
     club.tap_out(&club.ann, pad, winning, "en").await;
     club.board_after(club.place, board.mark())
         .await
-        .says("White wins");
+        .says("**Ann** wins");
     club.refuses(club.press(&club.ann, &board, "Hint"), "game is over")
         .await;
 
@@ -119,32 +103,33 @@ async fn an_analysis_finds_the_turn_that_lost_the_game_and_lets_it_be_tried_agai
     let start = position(ALL_OR_NOTHING);
     let mut table = club.table_from(start).await;
     table.play_all(&["d3-e3W", "e1-e2A"]).await;
-    let (graph, points) = club
-        .analysis(club.press(&club.cy, &table.board, "Analyze"), 1)
-        .await;
+    let graph = club.tap(&club.cy, &table.board, &["Analyze"]).await;
     assert_eq!(
         graph.says("one turning point").png().unwrap().name,
         "analysis.png"
     );
     graph
         .says("**Ann**: 0% accuracy")
-        .says("**Bo** never had a choice")
-        .says("from 100% to 0%");
+        .says("**Bo** never had a choice");
 
-    let point = &points[0];
+    // The mistake's page shows its punishment, and nothing of the better turn.
     let played = start.parse_turn("d3-e3W").unwrap();
     let better = start.parse_turn("d3-e3W-e2A").unwrap();
-    point.says("at turn 1.\n**Ann** played `d3-e3W`. Better was `d3-e3W-e2A`");
+    let point = &club.tap(&club.cy, &graph, &["Next"]).await;
     point
-        .says("`d3-e3W-e2A`: **White wins the game.**")
-        .says("`d3-e3W`: **Black wins the game.**")
-        .says("`e1-e2A`");
-    checked_line(point, start, &[better]);
-    assert_eq!(point.viewer, Some(club.cy.id));
+        .says("**Ann**: chances fell from 100% to 0%")
+        .says("**Black wins the game.**")
+        .omits("`");
+    checked_line(point, start, table.game.turns());
 
     club.bot.restart().await;
+    let answer = &club.tap(&club.cy, point, &["Better turn"]).await;
+    checked_line(answer.says("**White wins the game.**"), start, &[better]);
+    club.tap(&club.cy, answer, &["Graph"])
+        .await
+        .says("one turning point");
     for labels in [&["Step through"][..], &["Step through", "Next", "Previous"]] {
-        club.tap(&club.cy, point, labels)
+        club.tap(&club.cy, answer, labels)
             .await
             .says("played `d3-e3W`")
             .says("better was `d3-e3W-e2A`")
@@ -154,7 +139,9 @@ async fn an_analysis_finds_the_turn_that_lost_the_game_and_lets_it_be_tried_agai
         .await
         .says("better was `d3-e3W-e2A`");
 
-    let pad = club.tap(&club.cy, point, &["Try again"]).await;
+    let pad = club
+        .tap(&club.cy, point, &["Try again", "Back", "Try again"])
+        .await;
     let refuted = club.tap_to_verdict(&club.cy, pad, played, "en").await;
     checked_line(
         refuted.says("❌").says("Black wins the game"),
@@ -168,7 +155,7 @@ async fn an_analysis_finds_the_turn_that_lost_the_game_and_lets_it_be_tried_agai
         start,
         &[better],
     );
-    assert_eq!(club.current(point).unwrap().edits, 0);
+    assert_eq!([point.id, answer.id, praised.id], [graph.id; 3]);
 
     let pasted = club
         .ask(&club.cy, "analyze")
@@ -180,41 +167,35 @@ async fn an_analysis_finds_the_turn_that_lost_the_game_and_lets_it_be_tried_agai
 }
 
 #[tokio::test]
-async fn an_analysis_puts_the_askers_mistakes_first_and_keeps_the_rest_behind_buttons() {
+async fn an_analysis_puts_the_askers_mistakes_first_and_pages_in_one_message() {
     let club = Club::open_for_analysis().await;
     let record = blunders();
-    let (graph, mut points) = club
-        .analysis(
-            club.ask(&club.bo, "analyze")
-                .with("turns", record.to_string()),
-            3,
-        )
+    let graph = club
+        .ask(&club.bo, "analyze")
+        .with("turns", record.to_string())
         .await;
-    for label in &graph.labels()[2..] {
-        points.push(club.tap(&club.bo, &graph, &[label]).await);
-    }
-    assert_eq!(club.all_messages().len(), 1 + points.len());
-    graph.says(&format!("had {} turning points", points.len()));
-    let is_anns: Vec<_> = points
-        .iter()
-        .map(|point| point.content.contains("**Ann** played"))
-        .collect();
-    assert_eq!(is_anns, [false, false, true, true, true]);
+    graph.says("had 5 turning points");
 
-    for (point, number) in points.iter().zip(1..) {
-        let heading = point.content.lines().next().unwrap();
-        let turn = heading.rsplit(' ').next().unwrap();
-        let index = index_of(turn);
-        point
-            .says(&format!("**Turning point {number}**"))
-            .says(&format!("played `{}`", BLUNDERS[index]));
-        graph.says(&format!("**{number}** · turn {turn} "));
-        let better = checked_line(point, record.game.positions()[index], &[])[0];
-        let page = club.tap(&club.bo, point, &["Step through"]).await;
-        page.says(&format!("Turn **{turn}**")).says(&format!(
+    let mut page = graph.clone();
+    for (number, player) in (1..).zip(["Bo", "Bo", "Ann", "Ann", "Ann"]) {
+        page = club.tap(&club.bo, &page, &["Next"]).await;
+        page.says(&format!("**Turning point {number} of 5**"))
+            .says(&format!("**{player}**: chances"));
+        let heading = page.content.lines().next().unwrap();
+        let turn = heading.rsplit(' ').next().unwrap().to_owned();
+        let index = index_of(&turn);
+        let before = record.game.positions()[index];
+        checked_line(&page, before, &record.game.turns()[index..=index]);
+
+        page = club.tap(&club.bo, &page, &["Better turn"]).await;
+        assert_eq!(page.id, graph.id);
+        let better = checked_line(&page, before, &[])[0];
+        let walk = club.tap(&club.bo, &page, &["Step through"]).await;
+        walk.says(&format!("Turn **{turn}**")).says(&format!(
             "**Turning point {number}**: better was `{better}`"
         ));
     }
+    assert!(page.button("Next").is_none());
 }
 
 #[tokio::test]
@@ -231,11 +212,12 @@ async fn the_buttons_of_an_analysis_do_not_outlive_a_takeback() {
             .find(|board| board.content.contains("e1-e2A"))
     })
     .await;
-    let (_, points) = club.analysis(club.ask(&club.ann, "analyze"), 1).await;
+    let graph = club.ask(&club.ann, "analyze").await;
+    let point = club.tap(&club.ann, &graph, &["Next"]).await;
 
     club.public(club.ask(&club.ann, "takeback")).await;
-    for label in ["Try again", "Step through"] {
-        club.press(&club.ann, &points[0], label)
+    for label in ["Try again", "Better turn"] {
+        club.press(&club.ann, &point, label)
             .await
             .says("no longer fits the game");
     }

@@ -32,7 +32,7 @@ async fn it_gets_the_invite_link_and_its_game_costs_no_refused_request() {
         let refusal = club.private(action).await;
         assert!(has_invite(&refusal), "{}", refusal.content);
     }
-    club.resign(&club.bo, place).await.says("Black resigned");
+    club.resign(&club.bo, place).await.says("**Bo** resigned");
 
     for message in club.all_messages() {
         message.omits("channel's settings").omits("View Channel");

@@ -107,9 +107,13 @@ async fn a_double_tap_on_rematch_starts_one_game() {
             message.button("Rematch").is_some()
         })
         .await;
-    club.public(club.press(&club.ann, last.says("Dimy").says("White wins"), "Rematch"))
-        .await
-        .says("⚪ **Ann**");
+    club.public(club.press(
+        &club.ann,
+        last.says("Dimy").says("**Computer 1** wins"),
+        "Rematch",
+    ))
+    .await
+    .says("⚪ **Ann**");
     club.refuses(
         club.press(&club.ann, &last, "Rematch"),
         "already have a game here",
@@ -155,7 +159,7 @@ async fn the_computer_takes_a_win_from_a_set_position() {
         .with("color", "black");
     computer.with("position", start.to_string()).await;
     club.message_after(club.place, Mark::START, |message| {
-        message.content.contains("White wins")
+        message.content.contains("**Computer 4** wins")
     })
     .await
     .says("`d3-e3W-e2A`");
@@ -180,7 +184,7 @@ async fn someone_new_starts_at_level_one_as_white_and_is_offered_the_next_after_
     let end = club
         .public(club.ask(&club.ann, "move").with("turn", "c3-d3"))
         .await;
-    assert!(end.says("Black wins").button("Try level 2").is_some());
+    assert!(end.says("**Ann** wins").button("Try level 2").is_some());
     club.public(easy_win()).await.says("**Computer 2**");
 }
 
@@ -216,7 +220,7 @@ async fn a_private_game_stays_in_one_message_and_takes_up_no_channel() {
             club.private(club.ask(&cy, "board"))
                 .await
                 .shows(game.position());
-            club.tap(&cy, &club.ask(&cy, "games").await, &["Resume game 2"])
+            club.tap(&cy, &club.ask(&cy, "games").await, &["Computer 1 (2)"])
                 .await
                 .shows(game.position());
         }

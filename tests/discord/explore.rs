@@ -37,10 +37,18 @@ impl Club {
         answer.unwrap()
     }
 
+    /// Cy goes by words from now on, and so gets all that is known above the board.
+    async fn use_text_board(&self) {
+        self.ask(&self.cy, "settings")
+            .with("text-board", true)
+            .await;
+    }
+
     /// Taps out the turn `text` on a board that shows the game after the turns in `before`.
     async fn try_turn(&self, board: Message, before: &[&str], text: &str) -> Message {
         let turn = after(before).position().parse_turn(text).unwrap();
-        let (board, _) = self.tap_out(&self.cy, board, turn, "en").await;
+        let pad = self.tap(&self.cy, &board, &["Move"]).await;
+        let (board, _) = self.tap_out(&self.cy, pad, turn, "en").await;
         board
     }
 }
@@ -49,14 +57,20 @@ impl Club {
 async fn both_sides_move_go_back_and_branch_even_after_a_restart() {
     let mut club = Club::open_for_analysis().await;
     let start = club.private(club.explore()).await;
-    start
-        .says("Best for White")
-        .says("\n3. `")
-        .says("Book:")
-        .says("Chances: White");
+    assert_eq!(
+        start
+            .says("\n**C** ")
+            .says("%** · book")
+            .omits("`")
+            .content
+            .lines()
+            .count(),
+        4
+    );
+    assert!(start.alt_text().contains("Chances: White") && start.alt_text().contains("C: "));
     let first = club.try_turn(start, &[], OPENING[0]).await;
     let second = club.try_turn(first, &OPENING[..1], OPENING[1]).await;
-    second.shows(after(&OPENING).position());
+    second.says("vakiloha").shows(after(&OPENING).position());
     club.bot.restart().await;
 
     let start = club.tap(&club.cy, &second, &["Back", "Back"]).await;
@@ -88,13 +102,18 @@ async fn it_counts_the_finished_games_that_the_asker_may_see() {
     let last = club.beat(&club.ann, &club.bo, club.place).await;
     club.beat(&club.bo, &club.ann, elsewhere).await;
     club.table().await.play_all(&OPENING).await;
+    let all_turns = async |user| {
+        club.tap(user, &club.ask(user, "explore").await, &["All turns"])
+            .await
+    };
+    all_turns(&club.cy).await.says("1× · White won 100%");
+    all_turns(&club.ann).await.says("2× · White won 100%");
+    club.use_text_board().await;
     club.explore()
         .await
+        .says("Book:")
         .says("Played in 1 game")
         .says("`e2-e3A` 1× · White won 100%");
-    club.ask(&club.ann, "explore")
-        .await
-        .says("Played in 2 games");
     club.slash(&club.cy, club.dm(&club.cy), "explore")
         .await
         .omits("Played in");
@@ -115,6 +134,13 @@ async fn it_counts_the_finished_games_that_the_asker_may_see() {
 async fn the_tables_give_every_turn_its_result() {
     let club = Club::open_with_tables(3).await;
     let drawn = || club.explore().with("position", DRAWN_ENDING);
+    let board = club
+        .ask_until_it_says(drawn, "**A** no capture · **draw** · ✓ Proved.")
+        .await;
+    let next = club.tap(&club.cy, &board, &["All turns", "B"]).await;
+    assert!(next.alt_text().contains("Black to move"));
+
+    club.use_text_board().await;
     club.ask_until_it_says(drawn, "Best play draws. ✓ Proved.")
         .await
         .says("✓ **draw**");
@@ -141,6 +167,7 @@ async fn what_is_proved_is_marked_and_the_turn_that_lost_a_draw_is_named() {
             .with("position", start)
             .with("turns", "c3-d3")
     };
+    club.use_text_board().await;
     club.ask_until_it_says(blunder, lost)
         .await
         .says("Black wins at once. ✓");
@@ -211,10 +238,13 @@ async fn pasted_turns_a_puzzle_and_a_vela_open_too() {
         .await
         .shows(after(&OPENING).position());
     club.explore()
-        .with("variant", "vela")
+        .with("turns", "white Lanto\n1. e2-e3A")
         .await
-        .says("You must take one stone")
-        .says("Best for White");
+        .says("I left out `white Lanto`");
+    let vela = club.explore().with("variant", "vela").await;
+    club.tap(&club.cy, vela.says("**A** "), &["Move"])
+        .await
+        .says("You must take one stone");
     let puzzle = club.ask(&club.cy, "puzzle").await;
     club.tap(&club.cy, &puzzle, &["Show solution", "Explore", "Forward"])
         .await;

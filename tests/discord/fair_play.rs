@@ -15,23 +15,18 @@ use crate::{
 #[tokio::test]
 async fn an_old_analysis_gives_no_help_once_a_live_game_reaches_its_position() {
     let club = Club::open_for_analysis().await;
-    let (_, points) = club
-        .analysis(
-            club.ask(&club.ann, "analyze")
-                .with("turns", blunders().to_string()),
-            3,
-        )
+    let graph = club
+        .ask(&club.ann, "analyze")
+        .with("turns", blunders().to_string())
         .await;
-    let pad = club.tap(&club.ann, &points[0], &["Try again"]).await;
+    let point = club.tap(&club.ann, &graph, &["Next"]).await;
+    let pad = club.tap(&club.ann, &point, &["Try again"]).await;
     let mut table = club.table_from(position(BLUNDERS_START)).await;
     table.play_all(&BLUNDERS).await;
 
-    for label in ["Try again", "Step through"] {
-        club.refuses(
-            club.press(&club.ann, &points[0], label),
-            "still being played",
-        )
-        .await;
+    for label in ["Try again", "Better turn", "Next"] {
+        club.refuses(club.press(&club.ann, &point, label), "still being played")
+            .await;
     }
     let tap = pad.buttons().remove(0).custom_id;
     club.refuses(club.press_id(&club.ann, &pad, &tap), "still being played")
@@ -187,14 +182,14 @@ async fn the_coach_refuses_what_is_near_a_rated_game_to_its_players_and_its_serv
     club.slash(&club.cy, other_server, "explore")
         .with("position", near.as_str())
         .await
-        .says("Best for");
+        .says("**A** ");
     club.slash(&club.cy, same_server, "explore")
         .await
-        .says("Best for");
+        .says("**A** ");
 
     club.resign(&club.ann, club.place).await;
     club.ask(&club.bo, "explore")
         .with("position", near.as_str())
         .await
-        .says("Best for");
+        .says("**A** ");
 }

@@ -66,13 +66,6 @@ impl Club {
         })
         .await
     }
-
-    fn counted_requests(&self) -> usize {
-        ["POST", "PATCH", "DELETE"]
-            .map(|method| self.requests(&format!("{method} /channels/")).len())
-            .iter()
-            .sum()
-    }
 }
 
 #[tokio::test]
@@ -112,7 +105,7 @@ async fn a_whole_game_at_open_pads_posts_nothing_until_its_result() {
 #[tokio::test]
 async fn a_player_who_does_not_come_gets_a_new_board_and_a_ping() {
     let club = Club::open().await;
-    let AtPads { table, pads } = club.at_pads("20s").await;
+    let AtPads { table, pads } = club.at_pads("12s").await;
     let call = club.board_after(club.place, table.board.mark()).await;
     assert!(call.shows(table.game.position()).pings_only(&club.ann));
 
@@ -128,7 +121,7 @@ async fn a_player_who_does_not_come_gets_a_new_board_and_a_ping() {
 #[tokio::test]
 async fn a_player_who_is_in_the_middle_of_a_turn_is_not_called() {
     let club = Club::open().await;
-    let AtPads { table, pads } = club.at_pads("20s").await;
+    let AtPads { table, pads } = club.at_pads("12s").await;
     club.tap(&club.ann, &pads[0], &["More", "Move"]).await;
     let next = club.board_after(club.place, table.board.mark()).await;
     next.says("**Ann** ran out of time");

@@ -62,9 +62,10 @@ async fn whole_game_in(club: &Club, language: &str, [ann, bo]: [&User; 2]) {
     .await;
     club.public(club.ask(ann, "leaderboard"))
         .await
-        .says("1338?");
+        .pictures("1338?");
 
     for command in [
+        "play",
         "help",
         "learn",
         "puzzle",
@@ -161,6 +162,10 @@ async fn private_messages_follow_the_player_and_public_ones_the_server() {
 #[tokio::test]
 async fn commands_are_described_in_discords_locales() {
     for command in Club::open().await.commands() {
+        if command["type"] == 2 {
+            assert!(command["name_localizations"]["fr"].is_string());
+            continue;
+        }
         let key = format!("command-{}", command["name"].as_str().unwrap());
         for (locale, language) in [("fr", "fr"), ("es-ES", "es"), ("es-419", "es")] {
             assert_eq!(

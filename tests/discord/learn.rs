@@ -64,7 +64,7 @@ async fn every_lesson_explains_a_wrong_try_and_can_be_passed() {
     assert_eq!(club.all_messages().len(), 1);
 
     page = club.private(club.slash(&club.ann, dm, "learn")).await;
-    page.says("14. A sacrifice");
+    page.says("14.\u{a0}A sacrifice");
     club.tap(&club.ann, &page, &["Play the computer"])
         .await
         .says("**Computer 1**");
@@ -101,7 +101,11 @@ async fn learn_resumes_until_the_learner_is_forgotten() {
         .tap(&club.ann, second.says("Lesson 2 of"), &["Contents"])
         .await;
     let card = club
-        .tap(&club.ann, contents.says("2. **Approach**"), &["Rules card"])
+        .tap(
+            &club.ann,
+            contents.says("2.\u{a0}**Approach**"),
+            &["Rules card"],
+        )
         .await;
     club.tap(
         &club.ann,

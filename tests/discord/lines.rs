@@ -5,20 +5,23 @@ use fanorona_bot::rules::{Color, Game, Position, Turn};
 use super::reading::list_points;
 use crate::standin::Message;
 
-/// Returns the first line that `message` gives in notation. It must be legal from `start`, begin
-/// with the turns in `first`, and be what the message's animation plays.
+/// Returns the line that the animation's alt text gives. It must be legal from `start`, begin with
+/// the turns in `first`, be what the animation plays, and agree with any line in the message.
 #[track_caller]
 pub fn checked_line(message: &Message, start: Position, first: &[Turn]) -> Vec<Turn> {
     let content = &message.content;
-    let line = first_line(content, start);
-    assert!(
-        !line.is_empty() && line.starts_with(first),
-        "{first:?} in {content:?}"
-    );
-
     let Some(animation) = message.gif() else {
         panic!("no animation comes with {content:?}")
     };
+    let alt = animation.alt.as_deref().unwrap();
+    let line = first_line(alt, start);
+    assert!(
+        !line.is_empty() && line.starts_with(first),
+        "{first:?} in {alt:?}"
+    );
+    let written = first_line(content, start);
+    assert!(written.is_empty() || written == line, "{content:?}");
+
     let decoder = gif::Decoder::new(&animation.bytes[..]).unwrap();
     let frames = decoder.into_iter().map(Result::unwrap).count();
     let steps: usize = line.iter().map(|turn| turn.steps().len()).sum();
@@ -33,7 +36,7 @@ fn first_line(content: &str, start: Position) -> Vec<Turn> {
     let mut game = Game::new(start);
     let mut numbers = Vec::new();
     for (&number, &notation) in words.iter().zip(&words[1..]) {
-        if !is_turn_number(number) || !notation.starts_with('`') {
+        if !is_turn_number(number) || notation.trim_start_matches('`').get(2..3) != Some("-") {
             continue;
         }
         if numbers.contains(&number) {

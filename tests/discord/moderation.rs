@@ -73,7 +73,7 @@ async fn nobody_rules_on_their_own_game_or_on_another_servers() {
     .await;
     let help = club.ask(&club.cy, "help").await;
     club.refuses(
-        club.press_id(&club.cy, &help, "moderate:games:0"),
+        club.press_id(&club.cy, &help, "moderate:log:1"),
         "Manage Messages",
     )
     .await;
@@ -134,7 +134,7 @@ async fn a_ban_keeps_someone_from_games_and_the_board_until_it_is_lifted() {
     .await;
     club.public(club.ask(&club.bo, "leaderboard"))
         .await
-        .says("` 1.` **Ann**");
+        .pictures("1. Ann");
     club.public(club.press(&club.ann, &open, "Accept"))
         .await
         .says("Game 2");

@@ -37,7 +37,7 @@ async fn a_draw_needs_the_opponents_consent() {
         .says("1500 (+0)");
     club.public(club.ask(&club.ann, "leaderboard"))
         .await
-        .says("**Bo** · 1500? · 0W 1D 0L");
+        .pictures("Bo · 1500? · 0W 1D 0L");
 }
 
 #[tokio::test]
@@ -100,11 +100,11 @@ async fn resigning_asks_first_and_counts_once_both_have_moved() {
 
     club.resign(&club.bo, club.place)
         .await
-        .says("White wins: Black resigned")
+        .says("**Ann** wins: **Bo** resigned")
         .says("did not change any rating");
     club.beat(&club.ann, &club.bo, club.place)
         .await
-        .says(&format!("{} 🏆 · 1662 (+162)", club.ann.mention()));
+        .says(&format!("{} 1662 (+162)", club.ann.mention()));
 }
 
 #[tokio::test]
@@ -195,7 +195,7 @@ async fn more_leads_to_a_takeback_a_draw_and_a_resignation_without_typing() {
     let menu = async |user| club.private(club.press(user, &table.board, "More")).await;
     assert_eq!(
         menu(&club.ann).await.labels(),
-        ["Resign", "Draw", "Takeback", "Move", "Block"]
+        ["Resign", "Draw", "Takeback", "Move", "Explore", "Block"]
     );
 
     for (label, question) in [("Takeback", "take back"), ("Draw", "offers a draw")] {
@@ -208,5 +208,5 @@ async fn more_leads_to_a_takeback_a_draw_and_a_resignation_without_typing() {
     let question = club.tap(&club.ann, &table.board, &["More", "Resign"]).await;
     club.public(club.press(&club.ann, &question, "Confirm"))
         .await
-        .says("White resigned");
+        .says("**Ann** resigned");
 }

@@ -14,7 +14,8 @@ async fn a_typed_line_is_private_survives_a_restart_and_answers_at_once() {
     club.refuses(premove("e2-e3A"), "must end with a turn of yours")
         .await;
     club.refuses(premove("e2-e3A a5-a4"), "a4 is occupied")
-        .await;
+        .await
+        .omits("game 1");
     club.refuses(premove("1. e2e3 f4e5"), "`e2-e3A f4-e5W`")
         .await
         .says("1 of 10");

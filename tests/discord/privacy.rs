@@ -50,7 +50,7 @@ async fn a_game_is_seen_only_from_its_server_or_by_its_players() {
     assert!(replay.gif().is_some());
     club.slash(&club.bo, club.dm(&club.bo), "games")
         .await
-        .says("against **Ann** · lost");
+        .says("**Ann** · lost");
 }
 
 #[tokio::test]
@@ -85,8 +85,14 @@ async fn a_player_can_stay_off_the_global_leaderboard() {
         .with("global-leaderboard", false)
         .await;
     club.beat(&club.ann, &club.bo, club.place).await;
-    ranks("global").await.omits("Ann").says("1.` **Bo**");
-    ranks("server").await.says("1.` **Ann**");
+    assert!(
+        !ranks("global")
+            .await
+            .pictures("1. Bo")
+            .alt_text()
+            .contains("Ann")
+    );
+    ranks("server").await.pictures("1. Ann");
     club.ask(&club.cy, "profile")
         .with("player", &club.ann)
         .await
@@ -98,7 +104,7 @@ async fn a_player_can_stay_off_the_global_leaderboard() {
     club.ask(&club.ann, "settings")
         .with("global-leaderboard", true)
         .await;
-    ranks("global").await.says("1.` **Ann** · 1662?");
+    ranks("global").await.pictures("1. Ann · 1662?");
     club.run(&["hide", &club.ann.id.to_string()]).await;
     ranks("global").await.omits("Ann");
 }
@@ -127,7 +133,7 @@ async fn forget_me_erases_the_person_and_leaves_opponents_their_games() {
         .await
         .says("no longer know who you are");
     let last = club.board_after(club.place, live.board.mark()).await;
-    last.says("Black wins: White resigned")
+    last.says("**Ann** wins: **Former player** resigned")
         .says("**Former player**")
         .omits(&zo.mention());
 
@@ -142,14 +148,12 @@ async fn forget_me_erases_the_person_and_leaves_opponents_their_games() {
         let ranks = club
             .public(club.ask(&club.bo, "leaderboard").with("scope", scope))
             .await;
-        ranks
-            .omits("Zoelina")
-            .says("1.` **Ann**")
-            .says("2.` **Bo** · 1338?");
+        assert!(!ranks.alt_text().contains("Zoelina"));
+        ranks.pictures("1. Ann").pictures("2. Bo · 1338?");
     }
     club.ask(&club.bo, "games")
         .await
-        .says("against **Former player** · lost");
+        .says("**Former player** · lost");
     club.refuses(
         club.press(&club.bo, &finished, "Rematch"),
         "no longer plays",

@@ -243,10 +243,12 @@ async fn a_long_puzzle_runs_by_pad_and_by_typing_across_a_restart_and_no_step_ca
             "en",
         )
         .await;
-    second
-        .says(&format!("answered `{}`", puzzle.reply(0)))
-        .omits("✅")
-        .says("Found so far: 1");
+    assert!(
+        second
+            .alt_text()
+            .contains(&format!("Last turn {}", puzzle.reply(0)))
+    );
+    second.omits("`").omits("✅").says("Found so far: 1");
 
     for (user, step) in [
         (&club.ann, 2),

@@ -13,6 +13,8 @@ pub trait Reads {
     /// Asserts that the picture's alt text, in any language, lists the stones of `position`.
     fn shows(&self, position: Position) -> &Self;
     fn has_stones_of(&self, position: Position) -> bool;
+    /// Asserts that the picture's alt text has `text`.
+    fn pictures(&self, text: &str) -> &Self;
     /// The picture's alt text.
     fn alt_text(&self) -> &str;
     /// The labels of the buttons that can be pressed.
@@ -53,6 +55,13 @@ impl Reads for Message {
             let points = list_points(position.stones(color));
             points.is_empty() || self.alt_text().contains(&format!(" {points}."))
         })
+    }
+
+    #[track_caller]
+    fn pictures(&self, text: &str) -> &Self {
+        let alt = self.alt_text();
+        assert!(alt.contains(text), "{text:?} is not in {alt:?}");
+        self
     }
 
     #[track_caller]

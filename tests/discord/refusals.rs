@@ -118,7 +118,7 @@ async fn a_stale_button_shows_the_present_and_does_nothing() {
     club.table().await;
     club.refuses(club.press(&club.ann, &ended, KEY), "game is over")
         .await
-        .says("Black resigned");
+        .says("**Bo** resigned");
     club.refuses(club.press(&club.ann, &first_board, "Move"), "game is over")
         .await;
 }

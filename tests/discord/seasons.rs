@@ -19,8 +19,8 @@ async fn a_month_ranks_by_points() {
     let board = |period| club.public(club.ask(&club.cy, "leaderboard").with("period", period));
     board("month")
         .await
-        .says("` 1.` **Ann** · 1½ pts")
-        .says("` 2.` **Cy** · ½ pt ·")
+        .pictures("1. Ann · 1½ pts")
+        .pictures("2. Cy · ½ pt ·")
         .says("your rank is 2");
     board("last-month").await.says("No rated game");
 }

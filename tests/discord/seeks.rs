@@ -129,8 +129,11 @@ async fn a_busy_channel_gets_a_thread_and_a_dm_its_own_boards() {
         .await;
     let board = club.board_after(thread.place, Mark::START).await;
     assert!(board.says("**Cy**").pings_only(&di));
-    club.refuses(club.slash(&club.cy, dm, "seek"), "Another game is running")
-        .await;
+    club.refuses(
+        club.slash(&club.cy, dm, "seek").with("time", "15+10"),
+        "Another game is running",
+    )
+    .await;
 }
 
 #[tokio::test]
@@ -150,7 +153,7 @@ async fn a_waiting_seek_lists_others_to_take_and_can_be_cancelled() {
     assert!(meanwhile.png().is_some());
 
     let list = club.private(seek(&club.bo, "1d")).await;
-    list.says("**Ann** · Standard · rated · 3 days a turn")
+    list.says("**Ann** (1500) · Standard · rated · 3 days a turn")
         .omits("Cy");
     club.public(club.press(&club.bo, &list, "Take 1 (3d)"))
         .await
@@ -229,9 +232,8 @@ async fn a_block_keeps_two_apart_until_it_is_undone() {
         .await;
 
     let settings = club.ask(&club.ann, "settings").await;
-    club.tap(&club.ann, settings.says("blocked: 1"), &["Unblock Bo"])
-        .await
-        .omits("blocked");
+    let unblocked = club.tap(&club.ann, &settings, &["Unblock Bo"]).await;
+    assert!(unblocked.button("Unblock Bo").is_none());
     club.board_after(club.place, settings.mark())
         .await
         .says("Game 2");
@@ -276,10 +278,12 @@ async fn a_seek_is_refused_where_it_could_not_work_and_from_someone_who_keeps_le
 async fn a_seek_says_when_the_computer_holds_it_up_and_when_it_is_closed() {
     let club = Club::open().await;
     let dm = club.dm(&club.ann);
-    club.slash(&club.ann, dm, "seek").await;
+    club.slash(&club.ann, dm, "seek")
+        .with("time", "15+10")
+        .await;
     club.slash(&club.ann, dm, "computer").await;
     club.message_after(dm, Mark::START, |message| {
-        message.content.contains("your seek for `1d` is on hold")
+        message.content.contains("your seek for `15+10` is on hold")
     })
     .await;
 

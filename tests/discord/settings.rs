@@ -12,11 +12,19 @@ fn pixels(message: &Message) -> Vec<u8> {
     message.png().unwrap().bytes.to_vec()
 }
 
+/// The picture's colours, which unlike its clock do not change with time.
+fn palette(message: &Message) -> Vec<u8> {
+    let reader = png::Decoder::new(std::io::Cursor::new(pixels(message)))
+        .read_info()
+        .unwrap();
+    reader.info().palette.as_deref().unwrap().to_vec()
+}
+
 #[tokio::test]
 async fn a_players_theme_colours_their_own_boards_and_the_servers_the_public_ones() {
     let club = Club::open().await;
-    let default = pixels(&club.table().await.board);
-    let board_for = async |user| pixels(&club.ask(user, "board").await);
+    let default = palette(&club.table().await.board);
+    let board_for = async |user| palette(&club.ask(user, "board").await);
     let anns_board_in = async |theme: &str| {
         club.private(club.ask(&club.ann, "settings").with("theme", theme))
             .await;
@@ -26,9 +34,8 @@ async fn a_players_theme_colours_their_own_boards_and_the_servers_the_public_one
     let dark = anns_board_in("dark").await;
     let contrast = anns_board_in("contrast").await;
     assert_eq!(HashSet::from([&light, &dark, &contrast]).len(), 3);
-    club.ask(&club.ann, "settings")
-        .await
-        .says("**High contrast**");
+    let settings = club.ask(&club.ann, "settings").await;
+    assert!(settings.button("Board colours: High contrast").is_some());
     assert!(default == light);
     assert!(board_for(&club.bo).await == light);
 
@@ -37,7 +44,7 @@ async fn a_players_theme_colours_their_own_boards_and_the_servers_the_public_one
         .await
         .says("**Dark**");
     let table = club.seat(&club.ann, &club.bo, club.channel(SERVER)).await;
-    assert!(pixels(&table.board) == dark);
+    assert!(palette(&table.board) == dark);
     assert!(board_for(&club.ann).await == contrast);
     assert!(anns_board_in("auto").await == dark);
 }

@@ -39,7 +39,7 @@ async fn a_turn_and_the_result_come_by_dm_with_a_link_and_no_flood() {
     club.resign(&club.ann, club.place).await;
     club.message_after(dm, told.mark(), |_| true)
         .await
-        .says("White resigned");
+        .says("**Ann** resigned");
     assert_eq!(club.posted(dm).len(), 2);
     assert!(club.posted(club.dm(&club.ann)).is_empty());
 }
@@ -57,11 +57,12 @@ async fn a_refusal_that_is_no_closed_dm_leaves_the_setting_on_and_the_dm_comes_l
     club.resign(&club.ann, club.place).await;
     club.message_after(dm, Mark::START, |_| true)
         .await
-        .says("White resigned");
+        .says("**Ann** resigned");
     for route in [OPENING_A_DM, &posts] {
         assert_eq!(club.requests(route)[0].status, Some(403));
     }
-    club.ask(&club.bo, "settings").await.says("by DM: **on**");
+    let settings = club.ask(&club.bo, "settings").await;
+    assert!(settings.button("Slow games by DM: on").is_some());
 }
 
 #[tokio::test]
@@ -86,7 +87,7 @@ async fn bos_dms_are_switched_off(club: &Club) {
     club.table().await.play_all(&OPENING[..1]).await;
     eventually("the setting to be switched off", async || {
         let settings = club.ask(&club.bo, "settings").await;
-        settings.content.contains("by DM: **off**")
+        settings.button("Slow games by DM: off").is_some()
     })
     .await;
 

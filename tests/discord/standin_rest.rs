@@ -122,6 +122,7 @@ async fn messages_over_a_limit_are_refused_as_faults() {
         post(&discord, place, json!({"content": "é".repeat(2000)})).await,
         OK
     );
+    assert!(discord.take_faults()[0].contains("more than a screen"));
     assert_eq!(discord.posted(place).len(), 1);
 }
 

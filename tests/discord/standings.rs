@@ -7,11 +7,11 @@ use crate::{
 
 /// The names on a leaderboard, from the top.
 fn ranked(page: &Message) -> Vec<&str> {
-    page.content
-        .lines()
-        .filter(|line| line.starts_with('`'))
-        .map(|line| line.split("**").nth(1).unwrap())
-        .collect()
+    let rows = page
+        .alt_text()
+        .trim_start_matches("Leaderboard. ")
+        .split("; ");
+    rows.map(|row| row.split(' ').nth(1).unwrap()).collect()
 }
 
 #[tokio::test]
@@ -31,7 +31,9 @@ async fn the_leaderboard_has_pages_that_each_reader_turns_in_private() {
     );
     assert_eq!(
         first
-            .says("**P11**, your rank is 12, with 1338?")
+            .says("**P11**, your rank is 12 (1338?).")
+            .says("🥇 **P0** · 1662?")
+            .omits("P2")
             .says("Page 1 of 2")
             .labels(),
         ["Next"]
@@ -41,7 +43,7 @@ async fn the_leaderboard_has_pages_that_each_reader_turns_in_private() {
     assert_eq!(ranked(&second), ["P9", "P11"]);
     assert_eq!(
         second
-            .says("`11.` **P9**")
+            .pictures("11. P9")
             .says("**Cy**, play a rated game")
             .labels(),
         ["Previous"]
@@ -69,9 +71,10 @@ async fn five_games_outrank_a_lucky_win_and_globally_need_three_opponents() {
     club.beat(&club.cy, &di, club.place).await;
 
     let server = ranks(club.place, "server").await;
-    assert_eq!(ranked(server.omits("? · 5W")), ["Ann", "Bo", "Cy", "Di"]);
+    assert!(!server.alt_text().contains("? · 5W"));
+    assert_eq!(ranked(&server), ["Ann", "Bo", "Cy", "Di"]);
     let global = ranks(club.place, "global").await;
-    assert_eq!(ranked(global.says("? · 5W")), ["Ann", "Cy", "Di", "Bo"]);
+    assert_eq!(ranked(global.pictures("? · 5W")), ["Ann", "Cy", "Di", "Bo"]);
 
     let abroad = club.channel(club.server());
     club.beat(&club.cy, &club.bo, abroad)
@@ -80,8 +83,8 @@ async fn five_games_outrank_a_lucky_win_and_globally_need_three_opponents() {
     club.beat(&di, &club.bo, abroad).await;
     assert_eq!(ranked(&ranks(abroad, "server").await), ["Cy", "Di", "Bo"]);
     let global = ranks(club.dm(&club.ann), "global").await;
-    assert_eq!(ranked(global.says("0W 0D 7L"))[0], "Bo");
-    ranks(club.place, "server").await.says("0W 0D 5L");
+    assert_eq!(ranked(global.pictures("0W 0D 7L"))[0], "Bo");
+    ranks(club.place, "server").await.pictures("0W 0D 5L");
 }
 
 #[tokio::test]
@@ -118,7 +121,7 @@ async fn a_profile_has_ratings_a_chart_results_and_the_head_to_head_score() {
     );
     club.tap(&club.bo, &profile, &["Games"])
         .await
-        .says("`2` ⚪ against **Cy** · won");
+        .says("`2` ⚫ **Cy** · won");
 }
 
 #[tokio::test]
@@ -141,25 +144,41 @@ async fn games_lists_the_live_ones_first_and_then_the_newest() {
 
     club.ask(&club.ann, "games")
         .await
-        .says("against **Bo** · **your turn**");
+        .says("**Bo** · **your turn**");
     club.ask(&club.bo, "games")
         .await
-        .says("against **Ann** · **their turn**");
+        .says("**Ann** · their turn");
 
     let first = club
         .private(club.ask(&club.cy, "games").with("player", &club.ann))
         .await;
-    let lines: Vec<_> = first.says("Page 1 of 2").content.lines().collect();
+    let lines: Vec<_> = first.says("Page 1 of 3").content.lines().collect();
     assert!(
-        lines[1].starts_with("`1` ⚪ against **Bo**")
+        lines[1].starts_with("`1` ⚫ **Bo**")
             && lines[1].contains(&format!("<#{}>", club.place.channel))
     );
     assert!(
-        lines[2].starts_with("`11` ⚪ against **Computer 1** · aborted"),
+        lines[2].starts_with("`11` ⚫ **Computer 1** · aborted"),
         "{lines:?}"
     );
-    club.tap(&club.cy, &first, &["Next"])
+    club.tap(&club.cy, &first, &["Next", "Next"])
         .await
-        .says("`2` ⚫ against **Bo** · lost")
+        .says("`2` ⚪ **Bo** · lost")
         .omits("Computer");
+}
+
+#[tokio::test]
+async fn a_leaderboard_has_lines_for_what_its_picture_cannot_tell() {
+    let club = Club::open().await;
+    club.beat(&club.bo, &User::new("田中"), club.place).await;
+    club.ask(&club.cy, "leaderboard")
+        .await
+        .says("` 2.` **田中**")
+        .omits("1338");
+    club.ask(&club.cy, "settings")
+        .with("text-board", true)
+        .await;
+    club.ask(&club.cy, "leaderboard")
+        .await
+        .says("` 2.` **田中** · 1338? · 0W 0D 1L");
 }

@@ -126,18 +126,23 @@ async fn a_round_robin_runs_by_itself_to_a_podium_a_trophy_and_an_export() {
         assert_eq!(last.labels(), ["Standings", "Replay", "Analyze"]);
     }
 
-    let podium = event.told("is over").await;
+    let podium = event.told("Well played").await;
     assert!(
         podium
             .says(&format!("🏆 {}", event.players[0].mention()))
-            .says("Sonneborn-Berger")
             .png()
             .is_some()
     );
-    club.public(event.ask("standings"))
+    let standings = club.public(event.ask("standings")).await;
+    standings
+        .pictures("1. Ann 2;")
+        .pictures("3. =1+1 0")
+        .omits("Ann");
+    club.tap(&club.cy, &standings, &["Tie-breaks"])
         .await
-        .says("` 1.` **Ann** · **2**")
-        .says("` 3.` **=1+1** · **0**");
+        .says("Sonneborn-Berger");
+    let poster = club.standing(club.place).remove(0);
+    assert_eq!(poster.says("It is over").labels(), ["Standings"]);
     club.ask(&event.players[0], "profile")
         .await
         .says("🏆 Winner of **\\*Cup\\***");

@@ -22,7 +22,7 @@ async fn a_friend_without_the_app_plays_by_buttons_and_the_game_counts_globally(
         let end = club
             .public(club.press(&club.bo, &question, "Confirm"))
             .await;
-        club.public(club.press(&club.bo, end.says("Black resigned"), "Rematch"))
+        club.public(club.press(&club.bo, end.says("resigned"), "Rematch"))
             .await
             .says("asks for a rematch");
         club.refuses(club.slash(&ann, place, "seek"), "in a DM with me")
@@ -33,7 +33,7 @@ async fn a_friend_without_the_app_plays_by_buttons_and_the_game_counts_globally(
     assert!(club.requests("DELETE /channels/*").is_empty());
     club.public(club.ask(&ann, "leaderboard").with("scope", "global"))
         .await
-        .says("2W 0D 0L");
+        .pictures("2W 0D 0L");
     club.public(club.ask(&ann, "leaderboard"))
         .await
         .says("Nobody has finished");

@@ -65,7 +65,9 @@ async fn a_giver_with_nothing_to_offer_is_told_so() {
     let start = vela("BBB6/BBB6/5BW2/9/9 w");
     let mut table = club.table_from(start).await;
     table.play_all(&["g3h3"]).await;
-    table.board.says("White wins: Black cannot offer a stone");
+    table
+        .board
+        .says("**Ann** wins: **Bo** cannot offer a stone");
 }
 
 #[tokio::test]

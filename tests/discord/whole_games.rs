@@ -48,9 +48,10 @@ async fn a_game_of_suggestions_ends_on_the_leaderboard() {
     assert_eq!(table.game.outcome().unwrap().winner, Some(Color::Black));
     table
         .board
-        .says("Black wins: White has no stones left")
-        .says("🏆 · 1662 (+162)")
-        .says("1338 (-162)");
+        .says("🏆 **Bo** wins: **Ann** has no stones left")
+        .says("1662 (+162)")
+        .says("1338 (-162)")
+        .says("**Vela** is the traditional");
     assert_eq!(
         table.board.labels(),
         ["Rematch", "Vela", "Replay", "Analyze"]
@@ -67,8 +68,8 @@ async fn a_game_of_suggestions_ends_on_the_leaderboard() {
             .public(club.ask(&club.ann, "leaderboard").with("scope", scope))
             .await;
         ranks
-            .says("1.` **Bo** · 1662? · 1W 0D 0L")
-            .says("2.` **Ann** · 1338? · 0W 0D 1L")
+            .pictures("1. Bo · 1662? · 1W 0D 0L")
+            .pictures("2. Ann · 1338? · 0W 0D 1L")
             .says("your rank is 2");
     }
 }
@@ -121,7 +122,7 @@ async fn each_variant_has_its_own_rules_and_leaderboard() {
                     .with("variant", variant.name()),
             )
             .await;
-        ranks.says("**Ann** · ").says("**Bo** · ");
+        ranks.pictures("Ann · ").pictures("Bo · ");
     }
     club.public(club.ask(&club.ann, "leaderboard"))
         .await
@@ -157,7 +158,7 @@ async fn a_blocked_side_loses_and_a_third_repetition_draws() {
             "9/9/B1B6/BB7/WBB5B b",
             &["i1-i2"][..],
             Termination::Blocked,
-            "Black wins: White cannot move",
+            "**Bo** wins: **Ann** cannot move",
         ),
         (
             "8B/9/9/9/W8 w",
@@ -195,17 +196,8 @@ async fn suggestions_fit_the_text_and_come_only_to_the_player_on_move() {
 }
 
 #[tokio::test]
-async fn help_lists_every_command_and_board_shows_the_game() {
+async fn board_shows_the_game() {
     let club = Club::open().await;
-    let help = club.private(club.ask(&club.cy, "help")).await;
-    for command in club.commands() {
-        help.says(&format!(
-            "`/{}` {}",
-            command["name"].as_str().unwrap(),
-            command["description"].as_str().unwrap()
-        ));
-    }
-
     let mut table = club.table().await;
     table.play_all(&OPENING).await;
     club.ask(&club.cy, "board")
@@ -215,6 +207,6 @@ async fn help_lists_every_command_and_board_shows_the_game() {
     club.resign(&club.ann, club.place).await;
     club.ask(&club.cy, "board")
         .await
-        .says("Black wins: White resigned")
+        .says("**Bo** wins: **Ann** resigned")
         .shows(table.game.position());
 }

@@ -1,7 +1,9 @@
 //! Channels and servers that shut the bot out, or vanish.
 
+use fanorona_bot::rules::Color;
+
 use crate::{
-    faults::support::{Rig, Table, assert_says, eventually, now, pause_until, posts_to},
+    faults::support::{Rig, Table, assert_flag_fell, eventually, now, pause_until, posts_to},
     standin::{Mark, Message, Permissions, SERVER, User},
 };
 
@@ -142,9 +144,10 @@ async fn flags_fall_on_a_server_that_has_only_the_commands() {
         .table_in(rig.discord.channel(rig.discord.server_without_bot()))
         .await;
     rig.bot.restart().await;
-    assert_says(
+    assert_flag_fell(
         &flag_and_tap(&rig, &table, -60_000).await,
-        "White ran out of time",
+        &table,
+        Color::White,
     );
     assert_eq!(
         rig.db
@@ -164,10 +167,7 @@ async fn a_game_that_began_without_the_bot_tells_its_flag_after_the_bot_has_join
     rig.discord.join_server(server);
     table.play().await;
     rig.db.settled_for(&table).await;
-    assert_says(
-        &flag_and_tap(&rig, &table, 0).await,
-        "Black ran out of time",
-    );
+    assert_flag_fell(&flag_and_tap(&rig, &table, 0).await, &table, Color::Black);
     rig.db.check([&table]).await;
 }
 
@@ -179,10 +179,7 @@ async fn where_the_bot_can_only_answer_a_fallen_flag_is_told_at_the_next_tap() {
     table.play().await;
     table.play().await;
     rig.db.settled_for(&table).await;
-    assert_says(
-        &flag_and_tap(&rig, &table, 0).await,
-        "White ran out of time",
-    );
+    assert_flag_fell(&flag_and_tap(&rig, &table, 0).await, &table, Color::White);
     rig.db.check([&table]).await;
     assert_eq!(rig.discord.requests(&posts_to(table.place)).len(), 0);
 }

@@ -5,7 +5,7 @@ use futures_util::future::join_all;
 
 use crate::{
     faults::support::{
-        CHANNEL_POSTS, DEFERRED, Rig, SILENTLY_DEFERRED, Table, assert_says, now, pause_until,
+        CHANNEL_POSTS, DEFERRED, Rig, SILENTLY_DEFERRED, Table, assert_flag_fell, now, pause_until,
     },
     standin::{Action, Message, Pending, SERVER, User},
 };
@@ -172,7 +172,7 @@ async fn race_the_flag(rig: &Rig, table: &mut Table, offset: i64) -> bool {
 
     let fell = rig.db.termination(table).await.is_some();
     if fell {
-        assert_says(&table.result().await, "White ran out of time");
+        assert_flag_fell(&table.result().await, table, Color::White);
     } else {
         assert!(offset < 0, "a turn was played {offset} ms after the flag");
         table.see(table.turn()).await;

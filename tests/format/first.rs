@@ -99,7 +99,7 @@ async fn the_live_game_goes_on_from_its_open_pad_to_a_rated_end() {
             message.button("Rematch").is_some()
         })
         .await;
-    assert_has(&end.text(), &["White wins"]);
+    assert_has(&end.text(), &["** wins: "]);
     assert_has(&old.ask(&ann, 1, "leaderboard").await, &["2W 0D 0L"]);
 }
 

@@ -218,6 +218,11 @@ impl Discord {
         std::mem::take(&mut self.shared.lock().faults)
     }
 
+    /// How many requests so far have counted towards the global limit.
+    pub fn counted_requests(&self) -> usize {
+        self.shared.lock().counted_requests
+    }
+
     /// The commands as the bot registered them.
     pub fn commands(&self) -> Vec<Value> {
         self.shared.lock().commands.clone()

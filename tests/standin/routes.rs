@@ -80,6 +80,7 @@ impl World {
         self.recent_requests.drain(..old);
         let admitted = self.recent_requests.len() < self.options.requests_per_second;
         if admitted {
+            self.counted_requests += 1;
             self.recent_requests.push_back(Instant::now());
         }
         admitted

@@ -129,6 +129,13 @@ impl Discord {
         watch_for(changes, limit, find).await
     }
 
+    /// Waits until the message has been edited again.
+    pub async fn edited(&self, message: &Message) -> Message {
+        let is_edited = |now: &Message| now.id == message.id && now.edits > message.edits;
+        self.message_after(message.place, Mark::START, is_edited)
+            .await
+    }
+
     /// Waits for a new public message with a picture, be it an answer, a follow-up or a channel
     /// message.
     pub async fn board_after(&self, place: Place, since: Mark) -> Message {

@@ -29,6 +29,8 @@ pub(super) struct World {
     pub faults: Vec<String>,
     /// Otherwise a message that outgrows a phone's screen is a fault.
     pub allows_tall_messages: bool,
+    /// How many requests have counted towards the global limit.
+    pub counted_requests: usize,
     pub application: Application,
     pub commands: Vec<Value>,
     pub servers: BTreeMap<ServerId, Server>,
@@ -192,6 +194,7 @@ impl World {
             changed: watch::Sender::new(()),
             faults: Vec::new(),
             allows_tall_messages: false,
+            counted_requests: 0,
             application: Application::default(),
             commands: Vec::new(),
             servers: BTreeMap::from([(SERVER, Server::default())]),

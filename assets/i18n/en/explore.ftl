@@ -98,7 +98,7 @@ explore-menu = { $branches ->
    *[other] The numbered buttons lead to your latest branches.
 }
 explore-set-up = **Set up a position** · rank { $rank }
-    Choose a rank, and then its points. Each press changes a point: empty, white stone, black stone, empty again.
+explore-set-up-how = Each press on a point goes from empty to white to black.
 explore-posted = { $player } shares a position · { $variant }
 explore-ask-level = { $side ->
     [white] You play **White** from here, in a private game. Choose the computer's level.

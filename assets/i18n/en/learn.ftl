@@ -105,10 +105,9 @@ lessons-of-vela = **The vela**
 lesson-taking-title = Taking stones
 lesson-giving-title = Giving stones
 rules-card = **Fanorona on one page**
-    - White begins. A stone moves along a line to the next empty point. Only **strong points** have diagonal lines.
-    - **Approach**: step straight towards an enemy stone, and stop next to it. **Withdrawal**: step straight away from one that is next to you.
-    - Either takes that stone and the unbroken line of enemy stones behind it. If a step does both, choose one.
-    - If you can capture, you **must**. If not, you make one plain step, a **paika**.
-    - After a capture the same stone may capture again, or stop. It may not go the same way twice running, or return to a point of this turn.
+    - A stone steps along a line to the next empty point. White begins.
+    - Step straight towards an enemy stone (**approach**) or away from one (**withdrawal**) to take it and the line behind it. If a step does both, choose.
+    - If you can capture, you **must**.
+    - That stone may then capture again, but not twice in the same direction, nor back to a point of this turn.
     - You **win** when your opponent has no stones, or cannot move.
-    - It is a **draw** by agreement, when a position stands for the third time, or after 100 turns without a capture.
+    - A third repetition, or 100 turns without a capture, is a **draw**.

@@ -31,7 +31,7 @@ choice-mg = Malagasy
 
 ## Settings and privacy
 
-settings = **Your settings** · tap one to change it
+settings = **Your settings** · choose one to change it
 setting-theme = Board colours
 setting-language = Language
 setting-flip = Your side at the bottom

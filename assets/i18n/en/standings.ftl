@@ -52,8 +52,7 @@ profile-streak = 🔥 Wins in a row: { $streak }, best { $best }
 profile-level = 🤖 Against level { $level }: { $tally }
 profile-against-you = ⚔️ Against you: { $tally }
 games-title = Games of { $player }
-# Ten of these share one message.
-games-line = { $id } { $ball } against { $opponent } · { $status }
+games-line = { $id } { $ball } { $opponent } · { $status }
 games-your-turn = your turn
 games-their-turn = their turn
 games-won = won

@@ -27,6 +27,7 @@ choice-neither = Neither
 button-join = Join
 button-leave-tournament = Withdraw
 button-standings = Standings
+button-tie-breaks = Tie-breaks
 
 ## In pictures: plain text.
 
@@ -74,8 +75,8 @@ tournament-points = Points: **{ $points }**
 tournament-cut-pairing = It ended after round { $round } of { $rounds }: any further round would have repeated a pair, or given a second bye too soon.
 tournament-cut-players = It ended after round { $round } of { $rounds }: fewer than two players were left.
 tournament-tie-breaks = { $format ->
-    [swiss] -# Ties go by Buchholz (BH: the sum of your opponents' points), then Sonneborn-Berger (SB: each opponent's points, times what you scored against them). A round that you did not play counts as one against your own score.
-   *[other] -# Ties go by Sonneborn-Berger (SB: the sum of each opponent's points, times what you scored against them).
+    [swiss] Ties go by Buchholz (BH: the sum of your opponents' points), then Sonneborn-Berger (SB: each opponent's points, times what you scored against them). A round that you did not play counts as one against your own score.
+   *[other] Ties go by Sonneborn-Berger (SB: the sum of each opponent's points, times what you scored against them).
 }
 tournament-mark-away = away
 tournament-mark-removed = removed

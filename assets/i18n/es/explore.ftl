@@ -88,7 +88,7 @@ explore-menu = { $branches ->
    *[other] Los botones numerados llevan a tus últimas ramas.
 }
 explore-set-up = **Colocar una posición** · fila { $rank }
-    Elige una fila y luego sus puntos. Cada pulsación cambia un punto: vacío, ficha blanca, ficha negra, otra vez vacío.
+explore-set-up-how = Cada pulsación en un punto pasa de vacío a blanca y a negra.
 explore-posted = { $player } comparte una posición · { $variant }
 explore-ask-level = { $side ->
     [white] Llevas las **blancas** desde aquí, en una partida privada. Elige el nivel de la máquina.

@@ -97,10 +97,9 @@ lessons-of-vela = **La vela**
 lesson-taking-title = Recibir fichas
 lesson-giving-title = Dar fichas
 rules-card = **El Fanorona en una página**
-    - Empiezan las blancas. Una ficha va por una línea al punto vecino, si está libre. Solo los **puntos fuertes** tienen diagonales.
-    - **Acercamiento**: avanza en línea recta hacia una ficha rival y detente junto a ella. **Retirada**: aléjate en línea recta de una ficha rival vecina.
-    - Capturas esa ficha y la línea continua de fichas rivales que hay detrás. Si un paso hace las dos cosas, elige una.
-    - Si puedes capturar, **debes** hacerlo. Si no, das un solo paso, una **paika**.
-    - Tras una captura, la misma ficha puede volver a capturar o detenerse. No puede ir dos veces seguidas en la misma dirección, ni volver a un punto de este turno.
-    - **Ganas** cuando tu rival se queda sin fichas o no puede mover.
-    - Hay **tablas** de mutuo acuerdo, cuando una posición aparece por tercera vez o tras 100 jugadas sin capturas.
+    - Una ficha va por una línea al punto vacío contiguo. Empiezan las blancas.
+    - Ve derecho hacia una ficha rival (**acercamiento**) o aléjate de ella (**retirada**) para capturarla con su línea. Si valen ambas, elige.
+    - Si puedes capturar, **debes** hacerlo.
+    - Esa ficha puede seguir capturando, pero no dos veces en la misma dirección, ni volviendo a un punto de este turno.
+    - **Ganas** si tu rival no tiene fichas o no puede mover.
+    - Tres veces la misma posición, o 100 jugadas sin captura, son **tablas**.

@@ -25,7 +25,7 @@ choice-fr = Français
 choice-es = Español
 choice-mg = Malagasy
 
-settings = **Tus ajustes** · toca uno para cambiarlo
+settings = **Tus ajustes** · elige uno para cambiarlo
 setting-theme = Colores
 setting-language = Idioma
 setting-flip = Tu bando abajo

@@ -23,6 +23,7 @@ choice-neither = Nadie
 button-join = Inscribirse
 button-leave-tournament = Retirarse
 button-standings = Clasificación
+button-tie-breaks = Desempates
 
 tournament-numbered = Torneo { $id }
 tournament-round-of = Ronda { $round } de { $rounds }
@@ -65,8 +66,8 @@ tournament-points = Puntos: **{ $points }**
 tournament-cut-pairing = Terminó tras la ronda { $round } de { $rounds }: otra más habría repetido un emparejamiento, o dado un segundo descanso antes de tiempo.
 tournament-cut-players = Terminó tras la ronda { $round } de { $rounds }: quedaban menos de dos participantes.
 tournament-tie-breaks = { $format ->
-    [swiss] -# Se desempata por Buchholz (BH: la suma de los puntos de tus rivales) y luego por Sonneborn-Berger (SB: los puntos de cada rival, por lo que le sacaste). Una ronda que no jugaste cuenta como jugada contra tu propia puntuación.
-   *[other] -# Se desempata por Sonneborn-Berger (SB: la suma de los puntos de cada rival, por lo que le sacaste).
+    [swiss] Se desempata por Buchholz (BH: la suma de los puntos de tus rivales) y luego por Sonneborn-Berger (SB: los puntos de cada rival, por lo que le sacaste). Una ronda que no jugaste cuenta como jugada contra tu propia puntuación.
+   *[other] Se desempata por Sonneborn-Berger (SB: la suma de los puntos de cada rival, por lo que le sacaste).
 }
 tournament-mark-away = ausente
 tournament-mark-removed = expulsión

@@ -88,7 +88,7 @@ explore-menu = { $branches ->
    *[other] Les boutons numérotés mènent à tes dernières branches.
 }
 explore-set-up = **Composer une position** · rangée { $rank }
-    Choisis une rangée, puis ses points. Chaque appui change un point : vide, pion blanc, pion noir, de nouveau vide.
+explore-set-up-how = Chaque appui sur un point passe de vide à blanc, puis à noir.
 explore-posted = { $player } partage une position · { $variant }
 explore-ask-level = { $side ->
     [white] Tu joues les **Blancs** à partir d'ici, en privé. Choisis le niveau de l'ordinateur.

@@ -97,10 +97,9 @@ lessons-of-vela = **La vela**
 lesson-taking-title = Prendre les pions
 lesson-giving-title = Donner ses pions
 rules-card = **Le Fanorona en une page**
-    - Les Blancs commencent. Un pion suit une ligne jusqu'au point voisin, s'il est libre. Seuls les **points forts** ont des diagonales.
-    - **Approche** : avance droit vers un pion adverse et arrête-toi devant lui. **Retrait** : éloigne-toi en ligne droite d'un pion adverse voisin.
-    - Tu prends ce pion et la ligne continue de pions adverses derrière lui. Si un pas fait les deux, choisis.
-    - Si tu peux prendre, tu **dois** le faire. Sinon, tu fais un simple pas, un **paika**.
-    - Après une prise, le même pion peut prendre encore, ou s'arrêter. Jamais deux fois de suite dans la même direction, ni de retour sur un point de ce coup.
-    - Tu **gagnes** quand ton adversaire n'a plus de pions ou ne peut plus bouger.
-    - La partie est **nulle** d'un commun accord, à la troisième apparition d'une position, ou après 100 coups sans prise.
+    - Un pion suit une ligne jusqu'au point libre voisin. Les Blancs commencent.
+    - Va droit vers un pion adverse (**approche**) ou éloigne-t'en (**retrait**) pour le prendre avec sa ligne. Si les deux valent, choisis.
+    - Si tu peux prendre, tu le **dois**.
+    - Ce pion peut reprendre, mais ni deux fois dans le même sens, ni en repassant par un point de ce coup.
+    - Tu **gagnes** si l'adversaire n'a plus de pions ou ne peut plus jouer.
+    - Trois fois la même position, ou 100 coups sans prise : **nulle**.

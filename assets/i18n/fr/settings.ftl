@@ -25,7 +25,7 @@ choice-fr = Français
 choice-es = Español
 choice-mg = Malagasy
 
-settings = **Tes paramètres** · touche pour modifier
+settings = **Tes paramètres** · choisis-en un à modifier
 setting-theme = Couleurs
 setting-language = Langue
 setting-flip = Ton camp en bas

@@ -23,6 +23,7 @@ choice-neither = Personne
 button-join = S'inscrire
 button-leave-tournament = Se retirer
 button-standings = Classement
+button-tie-breaks = Départage
 
 tournament-numbered = Tournoi { $id }
 tournament-round-of = Ronde { $round } sur { $rounds }
@@ -65,8 +66,8 @@ tournament-points = Points : **{ $points }**
 tournament-cut-pairing = Il s'arrête après la ronde { $round } sur { $rounds } : une de plus aurait répété une rencontre, ou donné trop tôt une seconde exemption.
 tournament-cut-players = Il s'arrête après la ronde { $round } sur { $rounds } : il restait moins de deux personnes.
 tournament-tie-breaks = { $format ->
-    [swiss] -# Départage au Buchholz (BH : la somme des points de tes adversaires), puis au Sonneborn-Berger (SB : les points de chaque adversaire, multipliés par ton score face à lui). Une ronde non jouée compte comme jouée contre ton propre total.
-   *[other] -# Départage au Sonneborn-Berger (SB : la somme des points de chaque adversaire, multipliés par ton score face à lui).
+    [swiss] Départage au Buchholz (BH : la somme des points de tes adversaires), puis au Sonneborn-Berger (SB : les points de chaque adversaire, multipliés par ton score face à lui). Une ronde non jouée compte comme jouée contre ton propre total.
+   *[other] Départage au Sonneborn-Berger (SB : la somme des points de chaque adversaire, multipliés par ton score face à lui).
 }
 tournament-mark-away = absence
 tournament-mark-removed = exclusion

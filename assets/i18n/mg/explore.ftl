@@ -85,7 +85,7 @@ explore-menu = { $branches ->
    *[other] Mitondra any amin'ireo sampanao farany ny bokotra misy laharana.
 }
 explore-set-up = **Mandahatra toe-dalao** · andalana { $rank }
-    Mifidiana andalana, dia ny tebony. Manova ny teboka ny tsindry tsirairay: foana, vato fotsy, vato mainty, foana indray.
+explore-set-up-how = Isaky ny tsindriana ny teboka: foana, fotsy, avy eo mainty.
 explore-posted = Mizara toe-dalao i { $player } · { $variant }
 explore-ask-level = { $side ->
     [white] Ianao no mitondra ny **Fotsy** manomboka eto, amin'ny lalao manokana. Fidio ny ambaratongan'ny solosaina.

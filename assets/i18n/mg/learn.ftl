@@ -97,10 +97,9 @@ lessons-of-vela = **Ny vela**
 lesson-taking-title = Mihinam-bela
 lesson-giving-title = Manome vato
 rules-card = **Ny Fanorona amin'ny pejy iray**
-    - Ny Fotsy no manomboka. Manaraka tsipika ho eo amin'ny teboka malalaka mifanila aminy ny vato. Ny **teboka matanjaka** ihany no misy tsipika mihorirana.
-    - **Manindrona**: mandroso mahitsy ka mijanona eo akaikin'ny vaton'ny mpifanandrina. **Misintona**: mihemotra mahitsy miala amin'ny vatony eo akaikinao.
-    - Lany io vato io sy ny andalana tsy tapaka ao aoriany. Raha samy mety izy roa, mifidiana iray.
-    - Raha afaka mihinana ianao dia **tsy maintsy** mihinana. Raha tsia, manao dingana tsotra iray, ny **paika**.
-    - Rehefa avy nihinana ny vato dia afaka mihinana indray, na mijanona. Tsy mahazo mizotra amin'ny lalana mitovy indroa misesy izy, na miverina amin'ny teboka efa nolalovany.
+    - Manaraka tsipika mankany amin'ny teboka foana akaiky ny vato. Ny Fotsy no manomboka.
+    - Manatona vato fahavalo (**manindrona**) na mihataka aminy (**misintona**) mba hihinana azy sy ny andalany. Raha samy mety, misafidiana.
+    - Raha afaka mihinana ianao, dia **tsy maintsy** mihinana.
+    - Afaka mihinana indray io vato io, fa tsy amin'ny lalana mitovy misesy, ary tsy miverina amin'ny teboka efa nodiaviny.
     - **Mandresy** ianao rehefa lany vato na tsy afa-mihetsika ny mpifanandrina.
-    - **Ady sahala** raha ifanarahana, raha miseho fanintelony ny toe-dalao iray, na rehefa afaka hetsika 100 tsy nisy fihinanana.
+    - **Sahala** raha miverina intelo ny toerana, na 100 ny hetsika tsy misy fihinanana.

@@ -25,7 +25,7 @@ choice-fr = Français
 choice-es = Español
 choice-mg = Malagasy
 
-settings = **Ny fandrindranao** · tsindrio izay hovana
+settings = **Ny fandrindranao** · fidio izay hovana
 setting-theme = Lokon'ny laka
 setting-language = Fiteny
 setting-flip = Eo ambany ny vatonao

@@ -23,6 +23,7 @@ choice-neither = Tsy misy
 button-join = Hiditra
 button-leave-tournament = Hiala
 button-standings = Filaharana
+button-tie-breaks = Fanavahana
 
 tournament-numbered = Fifaninanana { $id }
 tournament-round-of = Fihodinana { $round } amin'ny { $rounds }
@@ -62,8 +63,8 @@ tournament-points = Isa: **{ $points }**
 tournament-cut-pairing = Nifarana taorian'ny fihodinana { $round } amin'ny { $rounds } izy: raha notohizana dia nisy nifanandrina fanindroany, na tsy nanana mpifanandrina fanindroany aloha loatra.
 tournament-cut-players = Nifarana taorian'ny fihodinana { $round } amin'ny { $rounds } izy: latsaky ny roa ny mpilalao sisa.
 tournament-tie-breaks = { $format ->
-    [swiss] -# Raha mitovy isa dia ny Buchholz no manapaka (BH: fitambaran'ny isan'ireo nifanandrina taminao), avy eo ny Sonneborn-Berger (SB: ny isan'ny tsirairay ampitomboina amin'ny azonao taminy). Ny fihodinana tsy nolalaovinao dia isaina ho natao tamin'olona mitovy isa aminao.
-   *[other] -# Raha mitovy isa dia ny Sonneborn-Berger no manapaka (SB: fitambaran'ny isan'ny mpifanandrina tsirairay ampitomboina amin'ny azonao taminy).
+    [swiss] Raha mitovy isa dia ny Buchholz no manapaka (BH: fitambaran'ny isan'ireo nifanandrina taminao), avy eo ny Sonneborn-Berger (SB: ny isan'ny tsirairay ampitomboina amin'ny azonao taminy). Ny fihodinana tsy nolalaovinao dia isaina ho natao tamin'olona mitovy isa aminao.
+   *[other] Raha mitovy isa dia ny Sonneborn-Berger no manapaka (SB: fitambaran'ny isan'ny mpifanandrina tsirairay ampitomboina amin'ny azonao taminy).
 }
 tournament-mark-away = tsy eo
 tournament-mark-removed = nesorina

@@ -7,6 +7,7 @@ buttons!(TournamentButton {
     Join(event: Stamped<TournamentId>, on_poster: bool) = "event:join",
     Withdraw(event: Stamped<TournamentId>, on_poster: bool) = "event:withdraw",
     Standings(event: Stamped<TournamentId>, page: i64) = "event:standings",
+    TieBreaks(event: Stamped<TournamentId>) = "event:ties",
     Remove(event: Stamped<TournamentId>, player: UserId) = "event:remove",
     Cancel(event: Stamped<TournamentId>) = "event:cancel",
 });

@@ -38,7 +38,11 @@ impl LineView<'_> {
         let mut draft = audience.draft(scene, lines);
         if let Some(figure) = &mut draft.file {
             let summary = say!(words, "alt-line", payoff = animation.caption.as_str());
-            figure.alt = format!("{summary} {}", figure.alt);
+            let turns: Vec<_> = self
+                .turns()
+                .map(|(number, turn)| format!("{number} {turn}"))
+                .collect();
+            figure.alt = format!("{summary} {} {}", figure.alt, turns.join(" "));
             figure.content = Content::Line(Box::new(animation));
         }
         draft

@@ -66,12 +66,18 @@ impl<'a> RankRow<'a> {
     }
 }
 
-/// The rows that the picture cannot tell: names that its font lacks, or all for those who go by words.
+/// The leader, and the names that the picture's font lacks. Those who go by words get every row.
 pub fn lines_beside_picture(rows: &[RankRow], audience: Audience) -> Vec<String> {
     let mut lines = Vec::new();
     for row in rows {
         if audience.uses_notation() {
             lines.push(row.line(audience.words));
+        } else if row.rank == Some(1) && lines.is_empty() {
+            lines.push(format!(
+                "🥇 {} · {}",
+                markup::name(row.name),
+                row.marked_score()
+            ));
         } else if !row.nameplate().has_readable_name() {
             let rank = markup::rank(row.rank.unwrap_or_default());
             lines.push(format!("{rank} {}", markup::name(row.name)));

@@ -43,7 +43,7 @@ async fn each_board_keeps_its_thread_and_a_game_opens_with_one_request() {
     for index in 0..24 {
         event.finish(index).await;
     }
-    event.told("is over").await;
+    event.told("Well played").await;
 
     let threads = club.threads(club.place);
     let names: Vec<_> = threads.iter().map(|thread| thread.name.clone()).collect();
@@ -60,10 +60,10 @@ async fn each_board_keeps_its_thread_and_a_game_opens_with_one_request() {
         assert_eq!(has_move, [true, false].repeat(6), "a result is out of turn");
     }
     // That is the threads, each game's first board and result, and the news of three rounds and of
-    // the end.
+    // the end, each of which also changes the poster.
     assert_eq!(club.requests(OPENINGS).len(), 4);
     assert_eq!(club.requests(POSTS).len(), 24 * 2 + 4);
-    assert_eq!(club.requests(" /channels/").len(), 4 + 24 * 2 + 4);
+    assert_eq!(club.requests(" /channels/").len(), 4 + 24 * 2 + 2 * 4);
 }
 
 #[tokio::test]

@@ -8,6 +8,8 @@ mod table;
 
 use std::{io::Write, process::Output};
 
+use fanorona_bot::rules::Color;
+
 pub use database::Database;
 pub use relay::{Link, Relay};
 pub use rig::{Rig, options, send_with_dead_token};
@@ -30,6 +32,12 @@ pub const SILENTLY_DEFERRED: u64 = 6;
 pub fn assert_says(message: &Message, text: &str) {
     let content = &message.content;
     assert!(content.contains(text), "{text:?} is not in {content:?}");
+}
+
+#[track_caller]
+pub fn assert_flag_fell(result: &Message, table: &Table, loser: Color) {
+    let name = &table.players[usize::from(loser == Color::Black)].name;
+    assert_says(result, &format!("**{name}** ran out of time"));
 }
 
 /// The pattern of a message to this channel.

@@ -42,8 +42,10 @@ pub fn draft(cx: &Context, spot: ExplorerSpot, stones: Arrangement, rank: Rank) 
         Button::new(Style::Plain, say!(words, "button-cancel"), &cancel),
     ];
 
-    let mut lines = vec![say!(words, "explore-set-up", rank = rank.0 + 1)];
-    lines.extend(problem);
+    let lines = [
+        say!(words, "explore-set-up", rank = rank.0 + 1),
+        problem.unwrap_or_else(|| say!(words, "explore-set-up-how")),
+    ];
 
     let audience = Audience {
         flipped: spot.flipped,

@@ -9,7 +9,7 @@ use crate::{
         commands::kit::{Answer, Context},
         controls::ExploreButton,
         effects::{Button, Style},
-        views::proof::MARK,
+        views::proof::{self, MARK},
         words::{Words, markup, side},
     },
     engine::{Prospect, Survey},
@@ -64,6 +64,8 @@ pub async fn show(cx: &Context<'_>, study: &Study, page: usize) -> Answer {
     }
     if is_by_eye {
         lines.extend(lettered_lines(study, shown, true));
+        let trace = report.survey.as_ref().map(|survey| survey.trace);
+        lines.extend(trace.and_then(|trace| proof::lost_draw(trace, &study.game, words)));
     } else {
         lines.extend(shown.iter().map(|listed| line_in_notation(study, listed)));
     }

@@ -37,7 +37,7 @@ pub(super) async fn press(cx: &Context<'_>, button: LearnButton) -> Answer {
             let bookmark = cx.host.lessons().bookmark(&cx.caller).await?;
             Ok(cx.show(pages::contents(cx.words, bookmark)))
         }
-        LearnButton::Rules => Ok(cx.show(pages::rules(cx.audience(None)))),
+        LearnButton::Rules => Ok(cx.show(pages::rules(cx.words))),
     }
 }
 

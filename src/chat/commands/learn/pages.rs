@@ -5,12 +5,10 @@ use crate::{
     chat::{
         controls::{LearnButton, LobbyButton, PuzzleButton},
         effects::{Button, Draft, Style},
-        views::Audience,
         words::Words,
     },
     engine::Difficulty,
     model::Level,
-    rules::Variant,
 };
 
 /// Lists the lessons, and points out the one at the `bookmark`.
@@ -30,19 +28,23 @@ pub fn contents(words: Words, bookmark: usize) -> Draft {
     let mut lines = Vec::new();
     let mut lesson_buttons = Vec::new();
     for (heading, indexes) in sections {
-        lines.push(heading);
+        let mut entries = Vec::new();
         for index in indexes {
             let number = index + 1;
             let title = LESSONS[index].text(words, "-title");
             let (line, style) = if index == bookmark {
-                (format!("{number}. **{title}** 👈"), Style::Primary)
+                (
+                    format!("{number}.\u{a0}**{title}**\u{a0}👈"),
+                    Style::Primary,
+                )
             } else {
-                (format!("{number}. {title}"), Style::Plain)
+                (format!("{number}.\u{a0}{title}"), Style::Plain)
             };
-            lines.push(line);
+            entries.push(line);
             let open = LearnButton::Lesson(index);
             lesson_buttons.push(Button::new(style, number.to_string(), &open));
         }
+        lines.extend([heading, entries.join(" · ")]);
     }
 
     let rules_label = say!(words, "button-rules");
@@ -53,16 +55,10 @@ pub fn contents(words: Words, bookmark: usize) -> Draft {
         .with_buttons(last_row)
 }
 
-pub fn rules(audience: Audience) -> Draft {
-    let words = audience.words;
-    let start = Variant::Standard.start();
-    let scene = audience.scene(start, words.side_nameplates(), words.footer(start, None));
-
+pub fn rules(words: Words) -> Draft {
     let mut buttons = vec![contents_button(words)];
     buttons.extend(practice_buttons(words));
-    audience
-        .draft(scene, [say!(words, "rules-card")])
-        .with_buttons(buttons)
+    Draft::new(say!(words, "rules-card")).with_buttons(buttons)
 }
 
 pub fn contents_button(words: Words) -> Button {

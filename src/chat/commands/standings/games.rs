@@ -85,7 +85,7 @@ fn game_line(cx: &Context, state: &Match, color: Color) -> String {
         cx.words,
         "games-line",
         id = markup::code(state.id),
-        ball = stone_emoji(color),
+        ball = stone_emoji(!color),
         opponent = cx.words.bold_name(&state.seats[!color]),
         status = status(cx, state, color)
     )

@@ -17,8 +17,10 @@ pub use playing::STANDINGS;
 pub(in crate::chat) use refusals::refusal;
 pub(super) use trophies::trophy_lines;
 
-use super::kit::{Answer, Context};
-use crate::chat::controls::TournamentButton;
+use super::kit::{Answer, Context, Response};
+use crate::chat::{
+    controls::TournamentButton, effects::Draft, views::tournament::standings::tie_break_key,
+};
 
 pub(super) async fn press(cx: &Context<'_>, button: TournamentButton) -> Answer {
     let find = async |event| cx.host.tournaments().by_button(&cx.caller, event).await;
@@ -31,6 +33,10 @@ pub(super) async fn press(cx: &Context<'_>, button: TournamentButton) -> Answer 
         }
         TournamentButton::Standings(event, page) => {
             playing::turn_page(cx, &find(event).await?, page).await
+        }
+        TournamentButton::TieBreaks(event) => {
+            let key = tie_break_key(&find(event).await?, cx.words);
+            Ok(Response::reply(Draft::new(key)))
         }
         TournamentButton::Remove(event, player) => {
             organising::remove(cx, &find(event).await?, player).await

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     chat::{
         controls::TournamentButton,
-        effects::Draft,
+        effects::{Button, Draft, Style},
         views::{Audience, dialogs::paged},
         words::{Words, markup},
     },
@@ -65,7 +65,6 @@ pub fn page(
                 lines.push(line(tournament, placing, name_length, words));
             }
         }
-        lines.push(tie_break_key(tournament, words));
         paged(words, lines, &page, |number| {
             TournamentButton::Standings(tournament.reference(), number)
         })
@@ -78,7 +77,12 @@ pub fn page(
         }
         draft = draft_with_names_of(name_length);
     }
-    draft.with_file(picture(tournament, &table, rows, words, audience.theme))
+    let explain = TournamentButton::TieBreaks(tournament.reference());
+    let explain = Button::new(Style::Plain, say!(words, "button-tie-breaks"), &explain);
+    let turning = std::mem::take(&mut draft.rows).concat();
+    draft
+        .with_file(picture(tournament, &table, rows, words, audience.theme))
+        .with_buttons(turning.into_iter().chain([explain]))
 }
 
 fn line(tournament: &Tournament, placing: &Placing, name_length: usize, words: Words) -> String {
@@ -108,7 +112,7 @@ fn tie_breaks(tournament: &Tournament, placing: &Placing) -> String {
 }
 
 /// The line that explains the abbreviations in `tie_breaks`.
-fn tie_break_key(tournament: &Tournament, words: Words) -> String {
+pub fn tie_break_key(tournament: &Tournament, words: Words) -> String {
     let format = tournament.plan.format.name();
     say!(words, "tournament-tie-breaks", format = format)
 }
