@@ -80,12 +80,15 @@ async fn a_long_reader_holds_up_no_erasure_and_the_name_goes_when_it_ends() {
 /// Bo has a rating and a live game, whose clock ran out long before the restore.
 async fn restore_after_bo_is_erased(sample: &[u8]) {
     const FORMAT: &str = "SELECT MAX(version) FROM _sqlx_migrations";
+    const PARTS: &str =
+        "SELECT COUNT(*) FROM sqlite_schema LEFT JOIN pragma_table_info(sqlite_schema.name)";
     let discord = Discord::start().await;
     let setup = Setup::sqlite(&discord);
     fs::write(setup.folder().join("fanorona.db"), sample).unwrap();
     let rename = "UPDATE players SET name = 'Bodovola', account = 'bodovola' WHERE name = 'Bo'";
     edit(&setup, "fanorona.db", rename).await;
     let format = number(&setup, FORMAT).await;
+    let parts = number(&setup, PARTS).await;
     prints(&setup, &["backup", "saved.db"]).await;
     let run_out = "UPDATE matches SET deadline = 1 WHERE deadline IS NOT NULL";
     edit(&setup, "saved.db", run_out).await;
@@ -102,6 +105,7 @@ async fn restore_after_bo_is_erased(sample: &[u8]) {
     assert_in_order(&report, &["stay erased: 1"]);
     assert!(!is_on_disk(&setup, "Bodovola"));
     assert_eq!(number(&setup, FORMAT).await, format);
+    assert_eq!(number(&setup, PARTS).await, parts);
     for nothing in [
         "SELECT COUNT(*) FROM players WHERE user_id = 1400000000000000002",
         "SELECT COUNT(*) FROM ratings JOIN players ON id = player_id WHERE user_id IS NULL",

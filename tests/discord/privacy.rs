@@ -163,9 +163,8 @@ async fn forget_me_erases_the_person_and_leaves_opponents_their_games() {
         .await;
 
     club.ask(&zo, "games").await.says("none to show");
-    club.ask(&zo, "settings")
-        .await
-        .says("Notifications: **on**");
+    let settings = club.ask(&zo, "settings").await;
+    assert!(settings.button("Notifications: on").is_some());
     club.beat(&zo, &club.cy, club.place)
         .await
         .says("1662 (+162)");

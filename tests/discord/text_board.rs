@@ -113,8 +113,8 @@ async fn every_lesson_can_be_done_by_words_and_strategy_agrees_with_the_tables()
 
     let mut page = club.tap(&club.ann, &first, &["Contents"]).await;
     let count_lessons = |part: &str| {
-        part.lines()
-            .filter(|line| line.starts_with(char::is_numeric))
+        part.split([' ', '\n'])
+            .filter(|word| word.starts_with(char::is_numeric))
             .count()
     };
     let parts: Vec<_> = page.content.split("\n**").map(count_lessons).collect();

@@ -72,7 +72,7 @@ async fn games_ratings_and_settings_are_whole() {
     );
 
     assert_has(
-        &old.ask(&ann, 1, "leaderboard").await,
+        &old.ask_in_words(&ann, 1, "leaderboard").await,
         &["Ann", "1662", "Bo", "1338"],
     );
     assert_has(&old.ask(&ann, 1, "settings").await, &["Dark"]);
@@ -100,7 +100,10 @@ async fn the_live_game_goes_on_from_its_open_pad_to_a_rated_end() {
         })
         .await;
     assert_has(&end.text(), &["** wins: "]);
-    assert_has(&old.ask(&ann, 1, "leaderboard").await, &["2W 0D 0L"]);
+    assert_has(
+        &old.ask_in_words(&ann, 1, "leaderboard").await,
+        &["2W 0D 0L"],
+    );
 }
 
 #[tokio::test]

@@ -102,7 +102,24 @@ impl Restored {
                 .message_after(place, answer.mark(), |message| !message.is_private());
             return public.await.text();
         }
-        answer.text()
+        let labels = answer.buttons().into_iter().map(|button| button.label);
+        format!(
+            "{}\n{}",
+            answer.text(),
+            labels.collect::<Vec<_>>().join("\n")
+        )
+    }
+
+    /// Asks with the text board on, so that the answer tells all that its picture shows.
+    pub async fn ask_in_words(&self, user: &User, channel: u64, command: &str) -> String {
+        let set_text_board = |is_on: bool| {
+            let settings = self.discord.slash(user, self.channel(channel), "settings");
+            settings.with("text-board", is_on)
+        };
+        set_text_board(true).await;
+        let answer = self.ask(user, channel, command).await;
+        set_text_board(false).await;
+        answer
     }
 
     /// Presses an old button. Its own message is not in the sample, so a new one carries it.

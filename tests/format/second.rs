@@ -80,7 +80,7 @@ async fn standings_sanctions_and_studies_are_whole() {
     let (old, _) = restore().await;
     let [ann, _, cy] = people();
     assert_has(
-        &old.ask(&ann, 1, "leaderboard").await,
+        &old.ask_in_words(&ann, 1, "leaderboard").await,
         &["1662", "Bo", "1338"],
     );
     assert_has(
@@ -93,7 +93,7 @@ async fn standings_sanctions_and_studies_are_whole() {
     );
     assert_has(&old.ask(&cy, 1, "settings").await, &["blocked: 1"]);
     assert_has(&old.ask(&cy, 1, "learn").await, &["Lesson 2 of"]);
-    assert_has(&old.ask(&cy, 1, "explore").await, &["`e2-e3A` 1×"]);
+    assert_has(&old.ask_in_words(&cy, 1, "explore").await, &["`e2-e3A` 1×"]);
     assert!(
         !old.ask(&cy, 1, "profile")
             .await

@@ -156,6 +156,9 @@ async fn every_row_is_kept_and_what_was_on_its_way_arrives() {
         job.await.unwrap().is_none()
     })
     .await;
-    assert_has(&old.ask(&cy, 6, "explore").await, &["`d2-e3A` 1×"]);
-    assert_has(&old.ask(&cy, 6, "leaderboard").await, &["` 1.` **Ann**"]);
+    assert_has(&old.ask_in_words(&cy, 6, "explore").await, &["`d2-e3A` 1×"]);
+    assert_has(
+        &old.ask_in_words(&cy, 6, "leaderboard").await,
+        &["` 1.` **Ann**"],
+    );
 }

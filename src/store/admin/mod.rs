@@ -6,6 +6,7 @@ mod backup;
 mod copy;
 mod erased;
 mod kept_copies;
+mod layout;
 mod leftovers;
 mod open;
 mod restore;

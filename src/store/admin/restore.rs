@@ -13,6 +13,7 @@ use super::{
     backup::checked_copy,
     erased::{Erasures, erase_in_first_format},
     kept_copies,
+    layout::Layout,
     sqlite_file::{self, COMPANIONS, IdCounters},
     upgrade,
 };
@@ -120,12 +121,15 @@ impl Restoration {
             };
             draft.with_connection(OpenMode::Write, erase).await?;
         } else {
-            // No other older format was ever released, so nobody needs to go back to one.
+            let layout = draft.with_connection(OpenMode::Write, Layout::read).await?;
             draft.with_connection(OpenMode::Write, migrate).await?;
             let store = Store::open_without_upgrade(&draft)?;
             let forgotten = forget(&store, &users).await;
             store.close().await;
             forgotten?;
+            // The operator may be on the way back to the version that wrote the backup.
+            let go_back = async |connection: &mut AnyConnection| layout.go_back(connection).await;
+            draft.with_connection(OpenMode::Write, go_back).await?;
         }
 
         // A new copy holds no leftovers of what was deleted.

@@ -17,7 +17,7 @@ use crate::{
     },
     model::{Language, MatchId, Stamp, Stamped, Theme, Version},
     render::BoardChoice,
-    rules::{ByColor, Color, Point, PointSet, Position, Turn, Variant},
+    rules::{ByColor, Chain, Color, Point, PointSet, Position, Turn, Variant},
 };
 
 const BUSIEST: &str = "BB1BB1WBB/BBBWB2BB/BW1W4W/W1W1W2WW/1WWWWWWWW b";
@@ -77,7 +77,17 @@ fn check_numbers(pad: &Pad, draft: &Draft) {
 
         let (_, path) = on_pad(&key.id).unwrap();
         match choice {
-            BoardChoice::Stone(point) => assert_eq!(path, Path::new(point, [])),
+            BoardChoice::Stone(point) => {
+                // Picking a stone up may make its only step, but never plays a turn.
+                let steps = Chain::new(pad.position, point)
+                    .unwrap()
+                    .next_steps()
+                    .count();
+                assert_eq!(path.origin, Some(point));
+                assert!(path.steps.is_empty() || (steps, path.steps.len()) == (1, 1));
+                let progress = TurnProgress::along(pad.position, &path);
+                assert!(matches!(progress, Ok(TurnProgress::Asking(_))));
+            }
             BoardChoice::Step(step) => {
                 assert!(path.steps.contains(&(step.direction, step.capture)));
             }

@@ -6,6 +6,17 @@ use crate::{
 };
 
 pub(super) fn explanation(pause: &Pause, cause: PauseCause, words: Words) -> String {
+    let outlook = match pause.next_try {
+        Some(time) if cause == PauseCause::RateLimit => {
+            let when = markup::countdown(time);
+            say!(words, "tournament-paused-until", when = when)
+        }
+        _ => say!(words, "tournament-paused-meanwhile"),
+    };
+    format!("{}\n{outlook}", reason(cause, words))
+}
+
+pub(super) fn reason(cause: PauseCause, words: Words) -> String {
     let allow = |permission: String| {
         say!(
             words,
@@ -22,12 +33,5 @@ pub(super) fn explanation(pause: &Pause, cause: PauseCause, words: Words) -> Str
         PauseCause::Outage => say!(words, "tournament-paused-outage"),
         PauseCause::Other => say!(words, "tournament-paused-other"),
     };
-    let outlook = match pause.next_try {
-        Some(time) if cause == PauseCause::RateLimit => {
-            let when = markup::countdown(time);
-            say!(words, "tournament-paused-until", when = when)
-        }
-        _ => say!(words, "tournament-paused-meanwhile"),
-    };
-    format!("⏸️ {why}\n{outlook}")
+    format!("⏸️ {why}")
 }

@@ -42,7 +42,7 @@ pub fn page(
     let draft_with_names_of = |name_length: usize| {
         let mut lines = vec![heading(tournament, words), why_cut(tournament, words)];
         if let Some(pause) = &tournament.pause {
-            lines.push(pause::explanation(pause, pause.cause, words));
+            lines.push(pause::reason(pause.cause, words));
         }
         if let Some(thread) = own_thread {
             let player = markup::mention(reader);
