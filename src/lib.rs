@@ -21,6 +21,7 @@ mod host;
 mod model;
 mod render;
 mod store;
+mod web;
 
 pub use cli::main;
 

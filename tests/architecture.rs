@@ -15,7 +15,7 @@ type Layers = &'static [&'static [&'static str]];
 
 const LAYERS: Layers = &[
     &["cli"],
-    &["discord", "console"],
+    &["discord", "web", "console"],
     &["chat"],
     &["host"],
     &["store", "engine", "render"],

@@ -26,11 +26,11 @@ pub use commands::{
     COMMANDS, PERSON_COMMANDS, command_named,
     kit::{Access, Command, Parameter, ParameterKind, PersonCommand},
 };
-pub use controls::PadKind;
+pub use controls::{PadKind, is_about_match, opening_id};
 pub use effects::{
-    AppInfo, Argument, Attachment, Button, Effect, FrontEnd, Input, KeptMessage, Message,
+    AppInfo, Argument, Attachment, Button, Content, Effect, ShownMatch, TurnRequest, FrontEnd, Input, KeptMessage, Message,
     NewThread, Permission, Person, PersonKind, PersonPicker, Request, Style, UPLOAD_LIMIT,
     Undelivered,
 };
 pub use router::{Chat, Connected};
-pub use words::{ConsoleText, Mark, Words, replay_of};
+pub use words::{ConsoleText, Mark, Span, Words, page_words, replay_of, spans};

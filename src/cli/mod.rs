@@ -1,11 +1,13 @@
 //! Flags, start-up and shutdown.
 
+mod assembly;
 mod board;
 mod database;
 mod doctor;
 mod environment;
 mod health;
 mod lab;
+mod local;
 mod logging;
 mod operator;
 mod records;
@@ -41,6 +43,12 @@ enum CliCommand {
     Serve,
     /// Play in this terminal, with the bot's commands and a database of its own
     Play,
+    /// Play on a board in your browser, with the same games as `play`
+    Web {
+        /// Only print the link
+        #[arg(long)]
+        no_open: bool,
+    },
     /// List a position's legal turns
     Turns(board::Setup),
     /// Count the sequences of DEPTH turns from a position
@@ -161,7 +169,8 @@ impl Cli {
 
         match command {
             CliCommand::Serve => block_on(serve::serve(settings)),
-            CliCommand::Play => block_on(serve::play(settings)),
+            CliCommand::Play => block_on(local::play(settings)),
+            CliCommand::Web { no_open } => block_on(local::web(settings, !no_open)),
             CliCommand::Turns(setup) => board::turns(&setup),
             CliCommand::Perft { depth, setup } => board::count_sequences(&setup, depth),
             CliCommand::Render(render) => render.run(),

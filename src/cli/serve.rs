@@ -1,35 +1,31 @@
-//! The `serve` and `play` commands, which put the bot together behind Discord or the console.
+//! The `serve` command, which puts the bot together behind Discord and the page.
 
-use std::{collections::HashSet, fs, sync::Arc};
+use std::{collections::HashSet, sync::Arc};
 
-use anyhow::{Context, Result};
-use tokio::sync::watch;
+use anyhow::Result;
+use tokio::{net::TcpListener, sync::watch};
 use tokio_util::sync::CancellationToken;
 
 use super::{
+    assembly::{assemble, bind_page, stop_on_signal},
     database::{cannot_open, open_store},
     health::{self, Health},
-    logging::{self, LogLevel},
+    logging,
     settings::Settings,
 };
 use crate::{
-    chat::Chat,
-    console,
+    chat::{Chat, Connected},
     discord::Gateway,
-    engine::{Searchers, Tables},
-    host::{Host, system_time},
-    model::Language,
-    render,
+    host::Surface,
     store::{self, Location, Schema, Store},
+    web::{self, Site},
 };
-
-/// Each search thread has a hash table of its own, so this also bounds memory.
-const MOST_SEARCH_THREADS: usize = 4;
 
 pub async fn serve(settings: &Settings) -> Result<()> {
     let api = Arc::new(settings.api()?);
     let shards = settings.shards()?;
     let listen = settings.listen()?;
+    let (page_listen, page_address) = settings.page()?;
     logging::start(settings.log, settings.log_format)?;
     let stop = stop_on_signal()?;
 
@@ -40,30 +36,59 @@ pub async fn serve(settings: &Settings) -> Result<()> {
     let store = open_and_tell_if_new(&location).await?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %location, "starting");
 
-    let chat = assemble(settings, store.clone())?;
+    let page_url = page_address.as_ref().map(|address| address.url().clone());
+    let chat = assemble(settings, store.clone(), page_url)?;
     let (connected, connected_shards) = watch::channel(HashSet::new());
     if let Some(address) = listen {
         let health = Health {
             chat: chat.clone(),
             store: store.clone(),
-            connected: connected_shards,
+            connected: connected_shards.clone(),
             shards,
         };
         health::listen(address, health).await?;
     }
 
+    let mut page = None;
+    if let (Some(listen), Some(address)) = (page_listen, page_address) {
+        let listener = bind_page(listen).await?;
+        tracing::info!(address = %listener.local_addr()?, url = %address.url(), "serving the page");
+        let site = Site::new(chat.clone(), address, Surface::Page, api.clone(), stop.clone());
+        page = Some(tokio::spawn(serve_page(listener, site, chat.clone(), connected_shards, stop.clone())));
+    }
+
     let gateway = Gateway {
         api,
         application,
-        chat,
+        chat: chat.clone(),
         shards,
         connected,
     };
-    let served = gateway.run(stop).await;
+    let served = gateway.run(stop.clone()).await;
+    stop.cancel();
+    if let Some(page) = page {
+        page.await?;
+        chat.finish().await;
+    }
     store.close().await;
     served?;
     tracing::info!("stopped");
     Ok(())
+}
+
+/// The page waits for a shard, as no clock is right until the time that the bot was away is out of it.
+async fn serve_page(listener: TcpListener, site: Site, chat: Arc<Chat>, mut connected: Connected, stop: CancellationToken) {
+    let first_shard = async {
+        let shards = connected.wait_for(|shards| !shards.is_empty()).await.ok()?;
+        shards.iter().next().copied()
+    };
+    let Some(Some(shard)) = stop.run_until_cancelled(first_shard).await else {
+        return;
+    };
+    if let Err(fault) = chat.catch_up_with(shard).await {
+        tracing::error!(%fault, "the clocks could not be caught up before the page opened");
+    }
+    web::serve(listener, site).await;
 }
 
 /// A wrong folder or URL, or a volume that is not mounted, would else look as if all games were
@@ -92,63 +117,3 @@ async fn open_and_tell_if_new(location: &Location) -> Result<Store> {
     Ok(store)
 }
 
-pub async fn play(settings: &Settings) -> Result<()> {
-    logging::start(LogLevel::Error, settings.log_format)?;
-    settings.prepare_data()?;
-    let folder = settings.data.join("console");
-    fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    let store = open_store(&settings.console_database()?).await?;
-
-    let chat = assemble(settings, store.clone())?;
-    let language = system_language().unwrap_or_default();
-    let played = console::run(chat, &folder, language).await;
-    store.close().await;
-    played
-}
-
-/// The language of the first locale variable that is set, if the bot speaks it.
-fn system_language() -> Option<Language> {
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .filter_map(|name| std::env::var(name).ok())
-        .find(|value| !value.is_empty())?;
-    Language::from_locale(&locale)
-}
-
-fn assemble(settings: &Settings, store: Store) -> Result<Arc<Chat>> {
-    let tables =
-        Tables::load_or_build_in_background(&settings.tables_folder(), settings.tablebase_stones);
-    tokio::task::spawn_blocking(render::warm_up);
-
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let search_threads = (cores - 1).clamp(1, MOST_SEARCH_THREADS);
-    let searchers = Searchers::new(search_threads, tables);
-    Chat::new(Host::new(store, searchers, system_time()))
-}
-
-/// Returns a token that Ctrl-C or SIGTERM cancels.
-fn stop_on_signal() -> Result<CancellationToken> {
-    let stop = CancellationToken::new();
-    #[cfg(unix)]
-    let asked = {
-        use tokio::signal::unix::{SignalKind, signal};
-        let mut terminate = signal(SignalKind::terminate())?;
-        let mut interrupt = signal(SignalKind::interrupt())?;
-        async move {
-            tokio::select! {
-                _ = terminate.recv() => {}
-                _ = interrupt.recv() => {}
-            }
-        }
-    };
-    #[cfg(not(unix))]
-    let asked = async { drop(tokio::signal::ctrl_c().await) };
-
-    let on_signal = stop.clone();
-    tokio::spawn(async move {
-        asked.await;
-        tracing::info!("finishing the work in hand");
-        on_signal.cancel();
-    });
-    Ok(stop)
-}

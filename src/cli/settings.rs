@@ -14,6 +14,7 @@ use crate::{
     engine::tables::MOST_STONES,
     model::ShardRange,
     store::Location,
+    web::PageAddress,
 };
 
 const BOT_DATABASE: &str = "fanorona.db";
@@ -67,6 +68,15 @@ pub struct Settings {
     /// Serve /healthz, /readyz and /metrics here, such as 127.0.0.1:9090
     #[arg(long, global = true, env = "FANORONA_LISTEN", value_name = "ADDRESS")]
     listen: Option<String>,
+    /// Serve the page here, such as 127.0.0.1:8080 [default: off, and for `web` a free port]
+    #[arg(long, global = true, env = "FANORONA_WEB_LISTEN", value_name = "ADDRESS")]
+    web_listen: Option<String>,
+
+    /// The address at which players reach the bot's page, such as https://play.example.org
+    #[arg(long, global = true, env = "FANORONA_WEB_URL", value_name = "URL")]
+    #[expect(clippy::doc_markdown, reason = "this is help text")]
+    web_url: Option<String>,
+
     /// How much to log
     #[arg(
         long,
@@ -104,6 +114,22 @@ impl Settings {
 
     pub fn listen(&self) -> Result<Option<SocketAddr>> {
         parse("FANORONA_LISTEN", self.listen.as_deref())
+    }
+
+    pub fn web_listen(&self) -> Result<Option<SocketAddr>> {
+        parse("FANORONA_WEB_LISTEN", self.web_listen.as_deref())
+    }
+
+    /// Where the bot's page listens, and where players reach it. A process that has only the second
+    /// links to a page that another serves.
+    pub fn page(&self) -> Result<(Option<SocketAddr>, Option<PageAddress>)> {
+        let listen = self.web_listen()?;
+        let address = parse("FANORONA_WEB_URL", self.web_url.as_deref())?;
+        ensure!(
+            listen.is_none() || address.is_some(),
+            "FANORONA_WEB_LISTEN needs FANORONA_WEB_URL, the address at which players reach the page"
+        );
+        Ok((listen, address))
     }
 
     pub fn database(&self) -> Result<Location> {

@@ -1,54 +1,28 @@
 //! The console's main loop, which reads each line and acts on it.
 
-use std::{collections::HashSet, ops::ControlFlow, path::Path, sync::Arc, time::Instant};
-
-use tokio::sync::watch;
-use tokio_util::sync::CancellationToken;
+use std::{ops::ControlFlow, path::Path, sync::Arc, time::Instant};
 
 use super::{
     keyboard::Keyboard,
     screen::{self, Screen},
     shorthand,
-    typed::{self, TypedLine},
+    typed::TypedLine,
 };
 use crate::{
     chat::{COMMANDS, Chat, Command, ConsoleText, Input, Request, UPLOAD_LIMIT, Words},
-    host::{PlaceNews, PlainSight, Rights},
-    model::{ChannelId, GuildId, Identity, Language, Place, Shard, Venue},
-    store::make_private,
+    host::Rights,
+    model::{Identity, Language, Place, Shard, Venue, Visitor},
 };
 
-/// The console acts as one server with one channel.
-const GUILD: GuildId = GuildId(1);
-const PLACE: Place = Place {
-    guild: Some(GUILD),
-    channel: ChannelId(1),
-};
-
-/// Reads commands until the input ends. Pictures and the typing history go to `folder`.
-pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::Result<()> {
-    make_private(folder);
-    let screen = Arc::new(Screen::new(
-        chat.clone(),
-        folder.to_owned(),
-        Words::new(language),
-    ));
-    let stop = CancellationToken::new();
-    // The one shard counts as connected for as long as the console runs.
-    let (_connected, shards) = watch::channel(HashSet::from([Shard::ONLY]));
-    let lookout = Arc::new(PlainSight);
-    let worker = tokio::spawn(
-        chat.clone()
-            .work(screen.clone(), lookout, shards, stop.clone()),
-    );
-    chat.hear(&PlaceNews::Joined(GUILD)).await?;
-
+/// Reads commands until the input ends. The typing history goes to `folder`.
+pub async fn run(chat: &Arc<Chat>, screen: &Screen, folder: &Path, visitor: Visitor) -> anyhow::Result<()> {
     let mut keyboard = Keyboard::new(folder.join("history.txt"))?;
     let mut dialogue = Dialogue {
-        chat: &chat,
-        screen: &screen,
-        language,
-        player: typed::identity("Player"),
+        chat,
+        screen,
+        language: visitor.locale,
+        place: visitor.place,
+        player: visitor.identity,
     };
     dialogue.greet().await;
     while let Some(text) = keyboard.read(&dialogue.player.name)? {
@@ -57,9 +31,6 @@ pub async fn run(chat: Arc<Chat>, folder: &Path, language: Language) -> anyhow::
         }
     }
 
-    stop.cancel();
-    worker.await?;
-    chat.finish().await;
     Ok(())
 }
 
@@ -67,6 +38,7 @@ struct Dialogue<'a> {
     chat: &'a Arc<Chat>,
     screen: &'a Screen,
     language: Language,
+    place: Place,
     /// The person at the keyboard, whom `/as` changes.
     player: Identity,
 }
@@ -93,7 +65,7 @@ impl Dialogue<'_> {
         match shorthand::interpret(text, &buttons, words) {
             Ok(TypedLine::Blank) => {}
             Ok(TypedLine::Quit) => return ControlFlow::Break(()),
-            Ok(TypedLine::As(name)) => self.player = typed::identity(&name),
+            Ok(TypedLine::As(name)) => self.player = Identity::local(&name),
             Ok(TypedLine::Help) => help(words),
             Ok(TypedLine::LeaveExercise) => screen.put_aside(user),
             Ok(TypedLine::PressId(id)) => {
@@ -126,9 +98,9 @@ impl Dialogue<'_> {
                 manages_messages: true,
                 manages_server: true,
             },
-            place: PLACE,
+            place: self.place,
             venue: Venue::Threadless,
-            shard: Shard::ONLY,
+            shard: Some(Shard::ONLY),
             locale: self.language,
             missing: Vec::new(),
             upload_limit: UPLOAD_LIMIT,

@@ -10,3 +10,4 @@ mod shorthand;
 mod typed;
 
 pub use dialogue::run;
+pub use screen::Screen;

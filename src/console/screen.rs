@@ -22,6 +22,7 @@ use crate::{
     chat::{
         Attachment, Button, Chat, ConsoleText, Effect, FrontEnd, Input, Message, Undelivered, Words,
     },
+    host::Surface,
     model::{MessageId, Room, UserId},
     render::Scene,
     rules::Position,
@@ -110,6 +111,7 @@ fn print_buttons(row: &[Button]) {
 
 impl Screen {
     pub fn new(chat: Arc<Chat>, folder: PathBuf, words: Words) -> Self {
+        make_private(&folder);
         let pictures = if std::io::stdout().is_terminal() {
             Protocol::detect(|name| std::env::var(name).ok())
         } else {
@@ -264,8 +266,8 @@ impl FrontEnd for Screen {
 
 #[async_trait]
 impl FrontEnd for Answering<'_> {
-    fn is_console(&self) -> bool {
-        true
+    fn surface(&self) -> Surface {
+        Surface::Console
     }
 
     fn room(&self) -> Option<Room> {

@@ -41,19 +41,6 @@ pub fn bot_command(name: &str, text: &str) -> Result<TypedLine, ConsoleText> {
     }
 }
 
-/// The same name is the same person, in any letter case and on every run.
-pub fn identity(name: &str) -> Identity {
-    let name = name.trim_start_matches('@').replace(char::is_control, "");
-    let account = name.to_lowercase();
-    let hash = crc32fast::hash(account.as_bytes());
-    Identity {
-        user: UserId(i64::from(hash) + 1),
-        name,
-        account,
-        nickname: None,
-    }
-}
-
 /// Whether the bot has a command, or a group of commands, with this name.
 pub fn is_command(name: &str) -> bool {
     COMMANDS.iter().any(|command| command.path().0 == name)
@@ -136,7 +123,7 @@ fn argument(parameter: &Parameter, text: &str) -> Option<Argument> {
         // Text with a colon is a misspelt option rather than a name.
         ParameterKind::Person if text.is_empty() || text.contains(':') => return None,
         ParameterKind::Person => {
-            let identity = identity(text);
+            let identity = Identity::local(text);
             let kind = if ["computer", "fanorona"].contains(&identity.account.as_str()) {
                 PersonKind::ThisBot
             } else {

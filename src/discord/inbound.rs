@@ -74,7 +74,7 @@ pub(super) fn request(
             channel: ChannelId(interaction.channel_id()?.get()),
         },
         venue,
-        shard,
+        shard: Some(shard),
         locale: Language::from_locale(&interaction.locale).unwrap_or_default(),
         missing,
         upload_limit: interaction.attachment_size_limit.unwrap_or(UPLOAD_LIMIT),

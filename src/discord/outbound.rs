@@ -12,6 +12,7 @@ pub(super) const EPHEMERAL: u64 = 1 << 6;
 const ROW_COMPONENT: u8 = 1;
 const BUTTON_COMPONENT: u8 = 2;
 const USER_SELECT_COMPONENT: u8 = 5;
+const LINK_STYLE: u8 = 5;
 
 /// The body of a request, with the file that goes beside it.
 pub(super) struct Payload {
@@ -27,10 +28,7 @@ impl Payload {
             .iter()
             .map(|file| json!({ "id": 0, "filename": file.name, "description": file.alt }));
         let pickers = message.picker.iter().map(|list| json!([picker(list)]));
-        let buttons = message
-            .rows
-            .iter()
-            .map(|row| row.iter().map(button).collect());
+        let buttons = button_rows(&message).into_iter().map(Value::from);
         let rows = pickers
             .chain(buttons)
             .map(|controls: Value| json!({ "type": ROW_COMPONENT, "components": controls }));
@@ -68,6 +66,19 @@ impl Payload {
 
 pub(super) const fn visibility_flags(private: bool) -> u64 {
     if private { EPHEMERAL } else { 0 }
+}
+
+fn button_rows(message: &Message) -> Vec<Vec<Value>> {
+    let as_json = |row: &Vec<Button>| row.iter().map(button).collect();
+    let mut rows: Vec<Vec<Value>> = message.rows.iter().map(as_json).collect();
+    if let Some(link) = &message.link {
+        let link = json!({ "type": BUTTON_COMPONENT, "style": LINK_STYLE, "label": link.label, "url": link.url });
+        match rows.last_mut() {
+            Some(row) if row.len() < Button::PER_ROW => row.push(link),
+            _ => rows.push(vec![link]),
+        }
+    }
+    rows
 }
 
 fn picker(picker: &PersonPicker) -> Value {

@@ -20,11 +20,12 @@ mod tournaments;
 mod worker;
 
 pub use lobby::{ChallengeOutcome, SeekOutcome, StartOutcome};
-pub use matches::{Lookout, OfferResult, PlainSight, PlayResult};
+pub use matches::{Lookout, OfferResult, PlainSight, PlayResult, Watching};
 pub use moderation::RulingOutcome;
+pub use people::{PageKeys, PageSecret, SignedIn};
 pub use places::{Bulletin, PlaceNews, Podium, Story};
 pub use runtime::{
-    Acted, Arrival, Caller, Delivery, Failure, Page, Refusal, Result, Rights, TimeSource,
+    Acted, Arrival, Caller, Delivery, Failure, Page, PageVisit, Refusal, Result, Rights, Surface, TimeSource,
     WorkPermit, system_time,
 };
 pub use study::{PositionReport, PuzzleRequest, PuzzleScore, PuzzleStep, PuzzleVerdict};
@@ -145,6 +146,10 @@ impl Host {
         }
     }
 
+    pub const fn page_keys(&self) -> PageKeys<'_> {
+ PageKeys { runtime: &self.runtime }
+ }
+
     pub const fn pastes(&self) -> study::Pastes<'_> {
         study::Pastes {
             runtime: &self.runtime,
@@ -199,4 +204,8 @@ impl Host {
             runtime: &self.runtime,
         }
     }
+
+    pub const fn watching(&self) -> Watching<'_> {
+ Watching { runtime: &self.runtime }
+ }
 }

@@ -28,7 +28,7 @@ pub use common::{
 pub use lobby::{
     Challenge, ChallengeState, Seek, SeekNews, SeekNotice, Sequel, barred_from_seeking_until,
 };
-pub use matches::{
+pub use matches::{Visitor, 
     AbortCause, Action, ActionError, Clock, EventLabel, Match, Notice, Offer, OfferKind,
     PremoveError, Premoves, Presence, Rematch, Seat, Series, SeriesLength, Showing, ShowingNumber,
     Terms, TimeControlError, Transition,

@@ -67,7 +67,8 @@ impl LineReplay {
         animation.finish()
     }
 
-    fn first_scene(&self) -> Scene {
+    /// The first position, with the first turn drawn as a plan or a mistake.
+    pub fn first_scene(&self) -> Scene {
         let first_turn = self.turns.first().map(|&(turn, _)| turn);
         let mut scene = self.scene(self.start, &self.caption);
         if self.opens_with_mistake {

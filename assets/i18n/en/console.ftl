@@ -14,6 +14,7 @@ console-welcome =
 console-usage = That command is written { $usage }
 console-no-button = There is no button "{ $label }". Type /press and a label that stands in square brackets above.
 console-hand-over = To go on as { $name }, type /as { $name }
+console-page-link = Play on a board in your browser: { $link }
 console-saved = Saved { $path }
 console-not-saved = Could not save { $path }: { $error }
 console-in = in { $span }

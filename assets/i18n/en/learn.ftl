@@ -80,8 +80,8 @@ lesson-giving = Now you are Black, the **giver**. While you have more than five 
 lesson-giving-task = Give your last stone so that you can strike back at once.
 lesson-giving-wrong = White would take that stone and be out of your reach. Offer e4 on e3, and keep f3 behind it.
 lesson-giving-done = White must step to d3. You then have five stones, and f3 to e3 wins. Try a whole one with `/computer variant:vela`.
-lessons-finished = That is all of the rules. Play your first game with `/computer level:1`, or `/challenge` a friend.
-lessons-all-done = That was the last lesson. Now try it all against the computer, or `/challenge` a friend.
+lessons-finished = That is all of the rules. Now play your first game!
+lessons-all-done = That was the last lesson. Now try it all in a game!
 
 ## The contents, and the rules card
 

@@ -12,6 +12,7 @@ console-welcome =
 console-usage = Ese comando se escribe { $usage }
 console-no-button = No hay ningún botón "{ $label }". Escribe /press y uno de los textos que aparecen arriba entre corchetes.
 console-hand-over = Para seguir como { $name }, escribe /as { $name }
+console-page-link = Juega en un tablero en tu navegador: { $link }
 console-saved = Se guardó { $path }
 console-not-saved = No se pudo guardar { $path }: { $error }
 console-in = en { $span }

@@ -74,8 +74,8 @@ lesson-giving = Ahora llevas las negras, que **dan**. Mientras tengas más de ci
 lesson-giving-task = Da tu última ficha de modo que puedas responder enseguida.
 lesson-giving-wrong = Las blancas capturarían esa ficha y quedarían fuera de tu alcance. Ofrece e4 en e3, y deja f3 detrás.
 lesson-giving-done = Las blancas deben ir a d3. Entonces te quedan cinco fichas, y de f3 a e3 ganas. Juega una vela entera con `/computer variant:vela`.
-lessons-finished = Ya conoces todas las reglas. Juega tu primera partida con `/computer level:1`, o reta a alguien con `/challenge`.
-lessons-all-done = Esa fue la última lección. Ponlo en práctica contra la máquina, o reta a alguien con `/challenge`.
+lessons-finished = Ya conoces todas las reglas. ¡Juega ahora tu primera partida!
+lessons-all-done = Esa fue la última lección. ¡Pruébalo todo en una partida!
 
 lessons-of-rules = **Las reglas**
 lessons-of-strategy = **Estrategia**

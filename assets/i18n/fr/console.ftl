@@ -12,6 +12,7 @@ console-welcome =
 console-usage = Cette commande s'écrit { $usage }
 console-no-button = Il n'y a pas de bouton « { $label } ». Tape /press suivi d'un libellé affiché entre crochets plus haut.
 console-hand-over = Pour continuer en tant que { $name }, tape /as { $name }
+console-page-link = Joue sur un plateau dans ton navigateur : { $link }
 console-saved = Fichier enregistré : { $path }
 console-not-saved = Impossible d'enregistrer { $path } : { $error }
 console-in = dans { $span }

@@ -74,8 +74,8 @@ lesson-giving = Tu joues maintenant les Noirs, qui **donnent**. Tant que tu as p
 lesson-giving-task = Donne ton dernier pion de façon à riposter aussitôt.
 lesson-giving-wrong = Les Blancs prendraient ce pion et seraient hors d'atteinte. Offre e4 en e3, et garde f3 derrière lui.
 lesson-giving-done = Les Blancs doivent aller en d3. Il te reste alors cinq pions, et f3 en e3 gagne. Joue une vela entière avec `/computer variant:vela`.
-lessons-finished = Tu connais toutes les règles. Joue ta première partie avec `/computer level:1`, ou défie quelqu'un avec `/challenge`.
-lessons-all-done = C'était la dernière leçon. Essaie tout cela contre l'ordinateur, ou défie quelqu'un avec `/challenge`.
+lessons-finished = Tu connais toutes les règles. Joue maintenant ta première partie !
+lessons-all-done = C'était la dernière leçon. Essaie tout cela en partie !
 
 lessons-of-rules = **Les règles**
 lessons-of-strategy = **La stratégie**

@@ -12,6 +12,7 @@ console-welcome =
 console-usage = Toy izao no fanoratra io baiko io: { $usage }
 console-no-button = Tsy misy bokotra "{ $label }". Soraty ny /press, arahin'ny soratra iray ao anaty fononteny mahitsy etsy ambony.
 console-hand-over = Raha hanohy amin'ny anaran'i { $name }, soraty ny /as { $name }
+console-page-link = Milalaova amin'ny laka ao amin'ny navigatera: { $link }
 console-saved = Voatahiry ny { $path }
 console-not-saved = Tsy voatahiry ny { $path }: { $error }
 console-in = afaka { $span }

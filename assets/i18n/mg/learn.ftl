@@ -74,8 +74,8 @@ lesson-giving = Ianao indray no Mainty, ilay **manome**. Raha mbola mihoatra ny 
 lesson-giving-task = Omeo ny vato farany amin'ny fomba ahafahanao mamaly avy hatrany.
 lesson-giving-wrong = Hohanin'ny Fotsy io vato io ka tsy ho tratranao izy. Atolory eo amin'ny e3 ny e4, ary avelao ao aoriany ny f3.
 lesson-giving-done = Tsy maintsy mankeo amin'ny d3 ny Fotsy. Dimy sisa ny vatonao amin'izay, ka mandresy ny f3 ho e3. Andramo ny vela manontolo amin'ny `/computer variant:vela`.
-lessons-finished = Izay ny fitsipika rehetra. Ataovy amin'ny `/computer level:1` ny lalaonao voalohany, na mihantsìa namana amin'ny `/challenge`.
-lessons-all-done = Izay no lesona farany. Andramo amin'ny solosaina izany rehetra izany, na mihantsìa namana amin'ny `/challenge`.
+lessons-finished = Izay ny fitsipika rehetra. Ataovy izao ny lalaonao voalohany!
+lessons-all-done = Izay ny lesona farany. Andramo amin'ny lalao izao rehetra izao!
 
 lessons-of-rules = **Ny fitsipika**
 lessons-of-strategy = **Paikady**

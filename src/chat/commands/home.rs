@@ -2,16 +2,19 @@
 
 use super::{
     kit::{Access, Answer, Command, Context},
-    lobby,
+    lobby, matches,
 };
 use crate::{
     chat::{
-        controls::{Control, HomeButton, LearnButton, PuzzleButton, SeekButton},
+        controls::{Control, ExploreButton, HomeButton, LearnButton, PuzzleButton, SeekButton, SettingsButton},
         effects::{Button, Draft, Effect, Input, PersonPicker, Style},
         views::board::{games_button, open_button},
         words::{Words, markup},
     },
+    host::Surface,
     model::{Match, Seek, Venue},
+    render::Footer,
+    rules::{ByColor, Variant},
 };
 
 /// **Games** has the rest.
@@ -28,7 +31,11 @@ pub const PLAY: Command = Command {
 pub(super) async fn press(cx: &Context<'_>, button: HomeButton) -> Answer {
     match button {
         HomeButton::Card => card(cx).await,
-        HomeButton::Friend => Ok(cx.show(ask_whom(cx))),
+        HomeButton::Friend => match cx.caller.surface {
+            Surface::LocalPage => matches::open(cx, &lobby::share_device(cx).await?).await,
+            Surface::Page => Err(cx.unknown_button()),
+            Surface::Chat | Surface::Console => Ok(cx.show(ask_whom(cx))),
+        },
         HomeButton::Challenge => challenge(cx).await,
         HomeButton::Computer => {
             let level = cx.host.computer().level_for(&cx.caller).await?;
@@ -55,12 +62,12 @@ async fn card(cx: &Context<'_>) -> Answer {
     } else {
         Style::Plain
     };
-    let opponents = [
+    let mut opponents = vec![
         Button::new(style, say!(words, "button-friend"), &HomeButton::Friend),
         Button::new(style, say!(words, "button-computer"), &HomeButton::Computer),
         Button::new(style, say!(words, "button-anyone"), &HomeButton::Anyone),
     ];
-    let others = [
+    let mut others = vec![
         Button::new(
             Style::Plain,
             say!(words, "button-lessons"),
@@ -73,8 +80,21 @@ async fn card(cx: &Context<'_>) -> Answer {
         ),
         games_button(cx.caller.user(), words),
     ];
-    let draft = Draft::from_lines(lines)
-        .with_buttons(turns)
+    let mut draft = Draft::from_lines(lines.clone());
+    // The page has no commands, and needs buttons for these too.
+    if cx.caller.surface.is_page() {
+        let start = Variant::Standard.start();
+        let audience = cx.audience(None);
+        draft = audience.draft(audience.scene(start, ByColor::default(), Footer::default()), lines);
+        others.extend([
+            Button::new(Style::Plain, say!(words, "button-explore"), &ExploreButton::Position(start.into())),
+            Button::new(Style::Plain, say!(words, "button-settings"), &SettingsButton::Show),
+        ]);
+    }
+    if cx.caller.surface == Surface::Page {
+        opponents.retain(|button| button.id != HomeButton::Friend.id());
+    }
+    let draft = draft.with_buttons(turns)
         .with_buttons(opponents)
         .with_buttons(others);
     Ok(cx.show(draft))

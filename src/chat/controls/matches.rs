@@ -9,6 +9,8 @@ buttons!(MatchButton {
     Move(game: Stamped<MatchId>) = "move",
     /// Like `Move`, but it shows the board if it is not the caller's turn.
     Open(game: Stamped<MatchId>) = "open",
+    /// Like `Open`, but it goes on to a sequel that has begun since that time.
+    Follow(game: Stamped<MatchId>, since: i64) = "follow",
     /// Opens the most urgent game in which a person waits for the caller.
     NextGame = "next-game",
     Tap(game: Stamped<MatchId>, version: Version, path: Path) = "pad:match",

@@ -16,6 +16,7 @@ buttons!(SettingsButton {
     Language(language: Option<Language>) = "settings:language",
     Blocked(page: i64) = "settings:blocked",
     Unblock(player: Stamped<PlayerId>) = "unblock",
+    SignOut = "sign-out",
     StopNews = "stop-news",
 });
 

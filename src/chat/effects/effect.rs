@@ -6,6 +6,7 @@ use async_trait::async_trait;
 
 use super::{AppInfo, Attachment, Message};
 use crate::{
+ host::Surface,
     model::{ChannelId, CommandId, MessageId, Room, UserId},
     rules::REMARK,
 };
@@ -28,6 +29,16 @@ pub enum Effect<File = Attachment> {
     },
     /// Completions for the parameter that is being typed.
     Suggest(Vec<Suggestion>),
+}
+
+impl<File> Effect<File> {
+    /// The message, if it is one that only the asker sees or that they have pressed.
+    pub const fn answer_mut(&mut self) -> Option<&mut Message<File>> {
+        match self {
+            Self::Reply(message) | Self::Update(message) => Some(message),
+            _ => None,
+        }
+    }
 }
 
 /// A completion for a parameter. A client may send back either field, so both must mean the same.
@@ -170,8 +181,8 @@ pub trait FrontEnd: Send + Sync {
         None
     }
 
-    fn is_console(&self) -> bool {
-        false
+    fn surface(&self) -> Surface {
+        Surface::Chat
     }
 
     /// The console has none.

@@ -1,18 +1,16 @@
 //! A message's picture or file, before it is drawn.
 
-use super::Message;
 use crate::render::{
     AdvantageChart, Crosstable, Evaluation, Footer, LineReplay, RatingChart, Replay, Scene,
 };
 
-/// A message whose picture is still to be drawn.
-pub type Draft = Message<Figure>;
 
 pub struct Figure {
     pub content: Content,
     pub alt: String,
 }
 
+#[derive(Clone, Debug)]
 pub enum Content {
     Board(Box<Scene>),
     Evaluation(Box<Evaluation>),
@@ -47,6 +45,10 @@ impl Content {
             Self::File { name, text } => (name, text.into_bytes()),
         };
         Ok(DrawnFile { name, bytes })
+    }
+
+    pub(super) const fn is_of_a_board(&self) -> bool {
+        matches!(self, Self::Board(_) | Self::Evaluation(_) | Self::Line(_) | Self::Replay(_))
     }
 
     /// The board that stands for this content on a front end that cannot show pictures.

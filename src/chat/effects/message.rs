@@ -1,5 +1,6 @@
 //! A message, with its attachment and buttons.
 
+use super::{Content, Figure, ShownMatch, TurnRequest};
 use crate::{
     chat::{
         controls::{Control, duplicate_id},
@@ -12,6 +13,9 @@ use crate::{
 /// The largest file that Discord takes everywhere, in bytes.
 pub const UPLOAD_LIMIT: usize = 10 * 1024 * 1024;
 
+/// A message whose picture is still to be drawn.
+pub type Draft = Message<Figure>;
+
 #[derive(Clone, Debug)]
 pub struct Message<File = Attachment> {
     /// The text is in Discord's Markdown.
@@ -22,6 +26,24 @@ pub struct Message<File = Attachment> {
     /// It stands above the buttons, and takes up one of their rows.
     pub picker: Option<PersonPicker>,
     pub rows: Vec<Vec<Button>>,
+    /// It follows the last button.
+    pub link: Option<LinkButton>,
+    /// On the page, this takes the place of a pad's keys.
+    pub asks: Option<TurnRequest>,
+    pub game: Option<Box<ShownMatch>>,
+}
+
+#[derive(Clone)]
+pub struct LinkButton {
+    pub label: String,
+    pub url: String,
+}
+
+/// The address is left out, as it holds a secret.
+impl std::fmt::Debug for LinkButton {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.label)
+    }
 }
 
 /// A list from which to pick a person. Picking one counts as a press of `id`.
@@ -39,6 +61,9 @@ impl<File> Message<File> {
             file: None,
             picker: None,
             rows: Vec::new(),
+            link: None,
+            asks: None,
+            game: None,
         }
     }
 
@@ -79,6 +104,21 @@ impl<File> Message<File> {
         self
     }
 
+    /// Takes the file off, so that one of another kind can take its place.
+    pub(super) fn without_file<Other>(self) -> (Message<Other>, Option<File>) {
+        let message = Message {
+            text: self.text,
+            pings: self.pings,
+            file: None,
+            picker: self.picker,
+            rows: self.rows,
+            link: self.link,
+            asks: self.asks,
+            game: self.game,
+        };
+        (message, self.file)
+    }
+
     fn buttons(&self) -> impl Iterator<Item = &Button> {
         self.rows.iter().flatten()
     }
@@ -98,6 +138,8 @@ pub struct Attachment {
     pub alt: String,
     /// The board in the picture, for a front end that cannot show pictures.
     pub board: Option<Box<Scene>>,
+    /// What was left for the page to draw by itself. There are no bytes then.
+    pub undrawn: Option<Content>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,7 +160,7 @@ pub enum Style {
 }
 
 impl Button {
-    pub(in crate::chat) const PER_ROW: usize = 5;
+    pub const PER_ROW: usize = 5;
 
     pub(in crate::chat) fn new(
         style: Style,

@@ -89,16 +89,20 @@ impl Painter {
         }
     }
 
+    /// The same for the page, which draws boards by itself.
+    pub async fn finish_for_page(&self, effect: Effect<Figure>, upload_limit: usize) -> Effect {
+        let is_of_a_board = |draft: &Draft| draft.file.as_ref().is_some_and(|figure| figure.content.is_of_a_board());
+        match effect {
+            Effect::Reply(draft) if is_of_a_board(&draft) => Effect::Reply(leave_undrawn(draft)),
+            Effect::Update(draft) if is_of_a_board(&draft) => Effect::Update(leave_undrawn(draft)),
+            other => self.finish(other, upload_limit).await,
+        }
+    }
+
     /// Draws the draft's figure. If that fails, the message goes with the alt text instead.
     pub async fn paint(&self, draft: Draft, upload_limit: usize) -> Message {
-        let mut message = Message {
-            text: draft.text,
-            pings: draft.pings,
-            file: None,
-            picker: draft.picker,
-            rows: draft.rows,
-        };
-        let Some(Figure { content, alt }) = draft.file else {
+        let (mut message, figure) = draft.without_file();
+        let Some(Figure { content, alt }) = figure else {
             return message;
         };
 
@@ -111,6 +115,7 @@ impl Painter {
                     bytes,
                     alt,
                     board,
+                    undrawn: None,
                 });
             }
             Err(error) => {
@@ -155,6 +160,18 @@ impl Painter {
             .position(|board| board.scene == **scene)?;
         Some(early_boards.remove(index))
     }
+}
+
+fn leave_undrawn(draft: Draft) -> Message {
+    let (mut message, figure) = draft.without_file();
+    message.file = figure.map(|Figure { content, alt }| Attachment {
+        name: String::new(),
+        bytes: Vec::new(),
+        alt,
+        board: None,
+        undrawn: Some(content),
+    });
+    message
 }
 
 #[cfg(test)]

@@ -14,7 +14,8 @@ pub struct Request {
     pub rights: Rights,
     pub place: Place,
     pub venue: Venue,
-    pub shard: Shard,
+    /// The shard that brought it. The page has none.
+    pub shard: Option<Shard>,
     pub locale: Language,
     /// The permissions that the bot lacks here.
     pub missing: Vec<Permission>,

@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use tokio::sync::Semaphore;
+use url::Url;
 
 use super::{metrics::Metrics, open_pads::OpenPads};
 use crate::{
@@ -26,6 +27,8 @@ pub struct Chat {
     pub(super) painter: Painter,
     pub(super) metrics: Metrics,
     pub(super) open_pads: OpenPads,
+    /// The page's public address, if answers are to link to it.
+    pub(super) page_url: Option<Url>,
     /// A request holds one of these permits while it is decided.
     pub(super) admission: Semaphore,
     /// A request holds one of these permits from then until its messages are out.
@@ -35,12 +38,13 @@ pub struct Chat {
 }
 
 impl Chat {
-    pub fn new(host: Host) -> anyhow::Result<Arc<Self>> {
+    pub fn new(host: Host, page_url: Option<Url>) -> anyhow::Result<Arc<Self>> {
         Ok(Arc::new(Self {
             host,
             painter: Painter::new()?,
             metrics: Metrics::new(),
             open_pads: OpenPads::default(),
+page_url,
             admission: Semaphore::new(MOST_REQUESTS),
             answering: Semaphore::new(MOST_ANSWERING),
             waiting_room: Semaphore::new(MOST_WAITING),
@@ -77,6 +81,11 @@ impl Chat {
     pub fn shard_lost(&self, shard: Shard, silent_for: Duration) {
         let since = self.host.now() - silent_for;
         self.host.clocks().note_outage(shard, since);
+    }
+
+    /// Takes the time that the shard was away out of its clocks, before the page may look at one.
+    pub async fn catch_up_with(&self, shard: Shard) -> host::Result<()> {
+        self.host.clocks().catch_up(shard).await
     }
 
     /// Books the bucket's next turn to connect, among all processes, and returns the wait until it.

@@ -11,6 +11,7 @@ use crate::{
             self, command_named,
             kit::{Access, Answer, Command, Context, ParameterKind, Rejection, Response},
         },
+        controls::works_on_page,
         effects::{Argument, Effect, Input, Suggestion},
         words::{Words, markup},
     },
@@ -26,8 +27,9 @@ pub async fn respond(cx: &mut Context<'_>, acts_on_match: bool) -> (Handled, Res
     let mut answer = recognize_and_dispatch(cx, acts_on_match).await;
     // A turn that came in time is kept through a short loss of the database.
     while acts_on_match && is_disconnected(&answer) && cx.request.arrived.elapsed() < KEPT_FOR {
-        let clocks = cx.host.clocks();
-        clocks.note_outage(cx.request.shard, cx.caller.arrived);
+        if let Some(shard) = cx.request.shard {
+            cx.host.clocks().note_outage(shard, cx.caller.arrived);
+        }
         sleep(RETRY_GAP).await;
         answer = recognize_and_dispatch(cx, acts_on_match).await;
     }
@@ -90,6 +92,7 @@ async fn dispatch(cx: &Context<'_>) -> Answer {
             suggestions.truncate(Suggestion::MOST);
             Ok(Response::default().and(Effect::Suggest(suggestions)))
         }
+        Input::Press { id, .. } if cx.caller.surface.is_page() && !works_on_page(id) => Err(cx.unknown_button()),
         Input::Press { id, .. } => commands::press(cx, id).await,
     }
 }

@@ -16,7 +16,7 @@ use crate::{
         views::{board::MatchView, private},
     },
     model::{Match, MessageId, Notice, Showing},
-    rules::Color,
+    rules::{ByColor, Color},
 };
 
 /// A pad that takes longer to redraw is given up, and its player gets a new board.
@@ -76,13 +76,14 @@ impl Chat {
         }
     }
 
-    /// Brings the place's open pads up to date. If all who play there are at theirs, it does the
+    /// Brings the place's open pads up to date. If all who play there are at theirs or at the page, it does the
     /// same for the board that stands.
     pub(super) async fn show_at_pads(
         &self,
         state: &Match,
         showing: &Showing,
         notice: Notice,
+        at_page: ByColor<bool>,
         front_end: &dyn FrontEnd,
     ) -> AtPads {
         let view = MatchView::public(state, showing).telling_of(notice);
@@ -106,7 +107,7 @@ impl Chat {
             let has_come = table.pads[state.side_to_move()]
                 .as_ref()
                 .is_some_and(|pad| pad.is_tapped && pad.shows.version == state.version);
-            let is_needless = has_come || *drawn > Some(state.version);
+            let is_needless = has_come || at_page[state.side_to_move()] || *drawn > Some(state.version);
             return if is_needless {
                 AtPads::Shown
             } else {
@@ -119,16 +120,16 @@ impl Chat {
         players.retain(|&color| showing.seats[color] && state.seats[color].player().is_some());
         let is_at_pad = |&color: &Color| {
             let pad = table.pads[color].as_ref();
-            pad.is_some_and(|pad| !was_bypassed(pad, state, notice))
+            at_page[color] || pad.is_some_and(|pad| !was_bypassed(pad, state, notice))
         };
         let standing = table
             .board
             .clone()
             .filter(|_| players.iter().all(is_at_pad));
 
-        let redraws = players
-            .iter()
-            .map(|&color| self.redraw_pad(view, notice, table.pads[color].clone()));
+        let redraws = players.iter().map(async |&color| {
+            self.redraw_pad(view, notice, table.pads[color].clone()).await || at_page[color]
+        });
         let (are_current, board_stands) = tokio::join!(
             join_all(redraws),
             self.rewrite_board(id, standing, view.message(view.news(notice)), front_end)

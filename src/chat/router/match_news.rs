@@ -10,7 +10,7 @@ use crate::{
     },
     host::{self, Caller, Delivery, PlaceNews},
     model::{Match, Notice, Presence, Showing, ShowingNumber, Venue},
-    rules::Color,
+    rules::{ByColor, Color},
 };
 
 /// A message for a server without the bot waits for an interaction, or for the bot to be added.
@@ -45,7 +45,7 @@ impl Chat {
         else {
             return Ok(DeliveryOutcome::Needless);
         };
-        let is_asked_here = asker.is_some_and(|asker| asker.place.channel == showing.channel);
+        let is_asked_here = asker.is_some_and(|asker| asker.is_in(showing.channel));
         if showing.venue == Venue::AnswersOnly && !is_asked_here {
             return Ok(DeliveryOutcome::Postponed);
         }
@@ -57,15 +57,17 @@ impl Chat {
         {
             return Ok(DeliveryOutcome::PutOff(LOOK_FOR_BOT_AFTER));
         }
+        let at_page = self.at_page(state).await?;
         let is_fast_board = notice.shows_board() && state.keeps_pads_in(showing);
         if is_fast_board
-            && let Some(outcome) = self.try_pads(state, showing, notice, front_end).await
+            && let Some(outcome) = self.try_pads(state, showing, notice, at_page, front_end).await
         {
             return Ok(outcome);
         }
-        let Some(draft) = self.word_notice(state, showing, notice).await? else {
+        let Some(mut draft) = self.word_notice(state, showing, notice).await? else {
             return Ok(DeliveryOutcome::Needless);
         };
+        draft.pings.retain(|&user| !state.color_of(user).is_some_and(|color| at_page[color]));
 
         // A game may outlast the bot's membership, and with it the right to delete.
         let may_delete = !(is_asked_here && asker.is_some_and(|asker| asker.is_bot_absent));
@@ -100,13 +102,14 @@ impl Chat {
         state: &Match,
         showing: &Showing,
         notice: Notice,
+        at_page: ByColor<bool>,
         front_end: &dyn FrontEnd,
     ) -> Option<DeliveryOutcome> {
         // Only the process that hears a place knows of the pads there.
         if !self.host.places().is_served_here(showing.shard) {
             return Some(DeliveryOutcome::PutOff(Duration::ZERO));
         }
-        match self.show_at_pads(state, showing, notice, front_end).await {
+        match self.show_at_pads(state, showing, notice, at_page, front_end).await {
             AtPads::NeedsNewBoard => None,
             AtPads::Shown => Some(DeliveryOutcome::Arrived(None)),
             AtPads::ShownUnlessAway(wait) => Some(DeliveryOutcome::OnPad(wait)),
@@ -150,7 +153,7 @@ impl Chat {
         let (Some(player), Some(user)) = (seat.player(), seat.user()) else {
             return Ok(DeliveryOutcome::Needless);
         };
-        if !player.settings.dm || asker.map(Caller::user) == Some(user) {
+        if !player.settings.dm || asker.map(Caller::user) == Some(user) || self.at_page(state).await?[color] {
             return Ok(DeliveryOutcome::Needless);
         }
         if !self.host.outbox().may_dm(delivery, player, notice).await? {

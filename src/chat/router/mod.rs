@@ -9,6 +9,7 @@ mod greeting;
 mod match_news;
 mod metrics;
 mod open_pads;
+mod page;
 mod posting;
 mod refusals;
 mod requests;

@@ -9,6 +9,7 @@ use super::{
     chat::MOST_ANSWERING,
     dispatch::{label, respond},
     metrics::Handled,
+    page::keep_buttons_for_page,
 };
 use crate::{
     chat::{
@@ -44,7 +45,7 @@ impl Chat {
             arrived,
         );
         caller.is_bot_absent = self.is_bot_absent(request);
-        caller.is_typing = front_end.is_console();
+        caller.surface = front_end.surface();
 
         // The arrival is noted before any waiting, so that a queue cannot make a flag fall.
         let arrival = if commands::acts_on_match(&request.input) {
@@ -80,14 +81,18 @@ impl Chat {
             painter: &self.painter,
             request,
             front_end,
+            page_url: self.page_url.as_ref(),
             caller,
             words,
         };
-        let (handled, response) = if admission.is_some() {
+        let (handled, mut response) = if admission.is_some() {
             respond(&mut cx, arrival.is_some()).await
         } else {
             (Handled::Busy, cx.refusal(say!(words, "busy")))
         };
+        if matches!(handled, Handled::Done | Handled::Refused) {
+            self.add_page_link(&cx, &mut response).await;
+        }
         let Response {
             effects,
             acted,
@@ -160,8 +165,14 @@ impl Chat {
         effects: Vec<Effect<Figure>>,
     ) -> Result<(), Undelivered> {
         let mut outcome = Ok(());
-        for effect in effects {
-            let painted = self.painter.finish(effect, cx.request.upload_limit).await;
+        for mut effect in effects {
+            let limit = cx.request.upload_limit;
+            let painted = if cx.caller.surface.is_page() && let Some(answer) = effect.answer_mut() {
+                keep_buttons_for_page(answer);
+                self.painter.finish_for_page(effect, limit).await
+            } else {
+                self.painter.finish(effect, limit).await
+            };
             if let Err(error) = cx.front_end.deliver(painted).await {
                 let request = label(&cx.request.input);
                 tracing::warn!(%error, request, "an answer was not delivered");
@@ -245,6 +256,12 @@ impl Chat {
     /// answer, turns that the caller has not seen, and the news that their DMs are closed.
     async fn catch_up(&self, cx: &Context<'_>, may_show_turns: bool) -> Result<(), Failure> {
         let caller = &cx.caller;
+        if caller.surface.is_page() {
+            return match caller.match_in_hand() {
+                Some(state) if may_show_turns => self.host.clocks().note_shown(caller, state).await,
+                _ => Ok(()),
+            };
+        }
         if caller.may_carry_messages() {
             let outbox = self.host.outbox();
             let waiting = outbox

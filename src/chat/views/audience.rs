@@ -5,7 +5,7 @@ use crate::{
         effects::{Content, Draft, Figure},
         words::{Words, points},
     },
-    host::Caller,
+    host::{Caller, Surface},
     model::{Match, Showing, Theme},
     render::{Footer, Nameplate, Scene},
     rules::{ByColor, Color, Game, Point, Position, Turn},
@@ -18,8 +18,27 @@ pub struct Audience {
     pub flipped: bool,
     /// Whether the message also tells the board in words, for a screen reader.
     pub text_board: bool,
-    /// Whether they give turns in notation, as everyone does at the console.
-    pub is_typing: bool,
+    pub manner: Manner,
+}
+
+/// How turns are made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    Tapping,
+    /// In notation, as everyone does at the console.
+    Typing,
+    /// On the board itself, on the page.
+    Touching,
+}
+
+impl Manner {
+    const fn on(surface: Surface) -> Self {
+        match surface {
+            Surface::Chat => Self::Tapping,
+            Surface::Console => Self::Typing,
+            Surface::Page | Surface::LocalPage => Self::Touching,
+        }
+    }
 }
 
 impl Audience {
@@ -33,7 +52,7 @@ impl Audience {
             theme: state.theme(showing),
             flipped: false,
             text_board,
-            is_typing: false,
+            manner: Manner::Tapping,
         }
     }
 
@@ -45,7 +64,7 @@ impl Audience {
             theme,
             flipped: false,
             text_board: caller.settings().text_board,
-            is_typing: caller.is_typing,
+            manner: if caller.surface == Surface::Console { Manner::Typing } else { Manner::Tapping },
         }
     }
 
@@ -56,14 +75,23 @@ impl Audience {
             words: Words::new(caller.language()),
             theme: settings.theme.unwrap_or(Self::around(caller).theme),
             flipped: settings.flip && color == Some(Color::Black),
-            text_board: settings.text_board,
-            is_typing: caller.is_typing,
+            // The page's own board can be read aloud.
+            text_board: settings.text_board && !caller.surface.is_page(),
+            manner: Manner::on(caller.surface),
         }
     }
 
     /// Whether they go by words, because they type or do not see the picture.
     pub const fn uses_notation(self) -> bool {
-        self.is_typing || self.text_board
+        matches!(self.manner, Manner::Typing) || self.text_board
+    }
+
+    pub const fn is_touching(self) -> bool {
+        matches!(self.manner, Manner::Touching)
+    }
+
+    pub const fn typing_if(self, has_typed: bool) -> Self {
+        if has_typed { Self { manner: Manner::Typing, ..self } } else { self }
     }
 
     pub fn scene(self, position: Position, players: ByColor<Nameplate>, footer: Footer) -> Scene {

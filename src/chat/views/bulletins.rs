@@ -1,7 +1,7 @@
 //! What a server's news channel is told.
 
 use super::{
-    Audience,
+    Audience, Manner,
     ranks::{RankRow, month_name},
 };
 use crate::{
@@ -22,7 +22,7 @@ pub fn draft(bulletin: &Bulletin) -> Draft {
         theme: bulletin.server.settings.theme.unwrap_or_default(),
         flipped: false,
         text_board: false,
-        is_typing: false,
+        manner: Manner::Tapping,
     };
     match &bulletin.story {
         Story::Puzzle(puzzle) => daily_puzzle(puzzle, audience),

@@ -10,21 +10,22 @@ use crate::{
 
 const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
 
+pub fn faces(state: &Match, now: Option<Timestamp>, words: Words) -> ByColor<Option<String>> {
+    let left = time_left(state, now);
+    ByColor::from_fn(|color| left[color].map(|left| face(left, words)))
+}
+
 /// The time that each person has at `now`, or else when their clock last started. With a limit per
 /// turn, only the side to move has any.
-pub fn faces(state: &Match, now: Option<Timestamp>, words: Words) -> ByColor<Option<String>> {
+pub fn time_left(state: &Match, now: Option<Timestamp>) -> ByColor<Option<Duration>> {
     let clock = state.clock;
     ByColor::from_fn(|color| {
         let deadline = clock.deadline?;
         state.seats[color].player()?;
-        let left = if color == state.side_to_move() {
-            deadline.since(now.map_or(clock.running_since, |now| now.max(clock.running_since)))
-        } else if matches!(clock.control, TimeControl::Increment { .. }) {
-            clock.allowance[color]
-        } else {
-            return None;
-        };
-        Some(face(left, words))
+        if color == state.side_to_move() {
+            return Some(deadline.since(now.map_or(clock.running_since, |now| now.max(clock.running_since))));
+        }
+        matches!(clock.control, TimeControl::Increment { .. }).then_some(clock.allowance[color])
     })
 }
 

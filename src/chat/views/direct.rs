@@ -1,7 +1,7 @@
 //! The DMs about a slow game that is played elsewhere.
 
 use super::{
-    Audience,
+    Audience, Manner,
     board::{MatchView, games_button, move_button},
 };
 use crate::{
@@ -24,7 +24,7 @@ pub fn draft(state: &Match, color: Color, notice: Notice, others_waiting: usize)
         theme: settings.theme.unwrap_or_else(|| state.theme(home)),
         flipped: settings.flip && color == Color::Black,
         text_board: settings.text_board,
-        is_typing: false,
+        manner: Manner::Tapping,
     };
     let board = MatchView {
         audience,

@@ -14,6 +14,7 @@ pub(super) mod proof;
 pub(super) mod ranks;
 pub(super) mod score;
 pub(super) mod seeks;
+mod touch;
 pub(super) mod tournament;
 
-pub(super) use audience::Audience;
+pub(super) use audience::{Audience, Manner};

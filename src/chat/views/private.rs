@@ -5,7 +5,7 @@ use super::{
     board::{MatchView, hint_button, more_button},
     notices::offer_text,
     pad::{Pad, PadStage},
-    score,
+    score, touch,
 };
 use crate::{
     chat::{controls::MatchButton, effects::Draft},
@@ -43,7 +43,9 @@ pub fn news(caller: &Caller, acted: &Acted, was_tapped: bool) -> String {
 pub fn message(caller: &Caller, state: &Match, news: String) -> Draft {
     let can_move = state.is_live() && !state.awaits_computer() && !state.is_damaged;
     let board = board(caller, state);
-    if state.is_private() && can_move {
+    if board.audience.is_touching() {
+ touch::screen(board, state.color_of(caller.user()), &pad(board), news)
+ } else if state.is_private() && can_move {
         at_pad(board, state.side_to_move(), news)
     } else {
         board.message(news)

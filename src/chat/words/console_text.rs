@@ -42,6 +42,7 @@ pub enum ConsoleText {
     NoButton(String),
     /// Someone else at this keyboard is to act.
     HandOver(String),
+    PageLink(String),
     Saved(PathBuf),
     NotSaved(PathBuf, std::io::Error),
     /// Stands for a countdown, which only Discord can show.
@@ -66,6 +67,7 @@ impl ConsoleText {
             Self::Usage(usage) => say!(words, "console-usage", usage = usage.as_str()),
             Self::NoButton(label) => say!(words, "console-no-button", label = label.as_str()),
             Self::HandOver(name) => say!(words, "console-hand-over", name = name.as_str()),
+            Self::PageLink(link) => say!(words, "console-page-link", link = link.as_str()),
             Self::Saved(path) => say!(words, "console-saved", path = path.display().to_string()),
             Self::NotSaved(path, error) => {
                 say!(

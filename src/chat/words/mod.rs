@@ -3,8 +3,10 @@
 mod bundles;
 mod console_text;
 pub(super) mod markup;
+mod page_text;
 mod phrases;
 mod rule_errors;
+mod spans;
 
 pub use bundles::Words;
 #[cfg(test)]
@@ -12,3 +14,5 @@ pub(super) use bundles::source;
 pub use console_text::{ConsoleText, Mark};
 pub use phrases::replay_of;
 pub(super) use phrases::{points, side, stone_emoji};
+pub use page_text::page_words;
+pub use spans::{Span, spans};

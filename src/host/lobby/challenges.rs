@@ -97,6 +97,7 @@ impl Lobby<'_> {
             locale,
             ..caller.showing(server, thread)
         };
+        touch_last_game(&mut tx, challenge.rematch_of).await?;
         match begin_in_place(runtime, tx, caller, seats, terms, showing).await {
             // The challenger is plainly not gone, so that refusal would give a block away.
             Err(Failure::Refused(Refusal::OpponentGone)) => Err(Refusal::NotYourChallenge.into()),
@@ -122,6 +123,7 @@ impl Lobby<'_> {
         };
         tx.set_challenge_state(challenge.id, challenge.state)
             .await?;
+        touch_last_game(&mut tx, challenge.rematch_of).await?;
         tx.commit().await?;
         Ok(challenge)
     }
@@ -207,8 +209,17 @@ pub(super) async fn issue(
         created_at: now,
     };
     challenge.id = tx.insert_challenge(server_id, &challenge).await?;
+    touch_last_game(&mut tx, rematch_of).await?;
     tx.commit().await?;
     Ok(ChallengeOutcome::Made(Box::new(challenge)))
+}
+
+/// A page that shows a finished game hears of its rematch by that game's revision.
+async fn touch_last_game(tx: &mut Session, rematch_of: Option<MatchId>) -> Result<()> {
+    if let Some(game) = rematch_of {
+        tx.fence_match(game).await?;
+    }
+    Ok(())
 }
 
 pub(super) fn check_pending(challenge: &Challenge, now: Timestamp) -> Result<(), Refusal> {

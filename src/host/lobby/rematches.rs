@@ -66,6 +66,40 @@ impl Rematches<'_> {
         issue(runtime, tx, caller, Some(opponent), terms, Some(state.id)).await
     }
 
+    /// The side that is asking for a sequel of this finished game, and for which.
+    pub async fn asked_by(&self, state: &Match) -> Result<Option<(Color, Sequel)>> {
+        let now = self.runtime.now();
+        if let Some(Rematch::Asked { by, at }) = state.rematch {
+            return Ok((now < at + Rematch::LIFETIME).then_some((by, Sequel::Rematch)));
+        }
+        let mut db = self.runtime.read().await?;
+        for sequel in [Sequel::Rematch, Sequel::Vela] {
+            if let Some(terms) = state.sequel(sequel, Color::White)
+                && let Some(challenge) = db.latest_rematch(state.id, terms.start.variant()).await?
+                && check_pending(&challenge, now).is_ok()
+                && let Some(by) = challenge.challenger.user().and_then(|user| state.color_of(user))
+            {
+                return Ok(Some((by, sequel)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A live game that the caller has begun against the same opponent after `since`.
+    pub async fn begun_after(&self, caller: &Caller, state: &Match, since: Timestamp) -> Result<Option<Match>> {
+        let (Some(player), Some(color)) = (&caller.player, state.color_of(caller.user())) else {
+            return Ok(None);
+        };
+        let opponent = |state: &Match, own: Color| state.seats[!own].player().map(|player| player.id);
+        let is_sequel = |next: &Match| {
+            let own = next.color_of(caller.user());
+            next.started_at >= since && own.is_some_and(|own| opponent(next, own) == opponent(state, color))
+        };
+        let live = self.runtime.read().await?.live_matches_of(player.id).await?;
+        let next = live.into_iter().rfind(is_sequel);
+        Ok(next.map(|next| next.seen_from(caller.server_id()).as_of(caller.arrived)))
+    }
+
     /// Asks the opponent for another game from the same two places, or begins it if they have asked.
     pub async fn ask_across_places(&self, caller: &Caller, state: &Match) -> Result<Acted> {
         let runtime = self.runtime;

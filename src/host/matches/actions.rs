@@ -192,5 +192,5 @@ impl Matches<'_> {
 fn is_in_movers_channel(caller: &Caller, state: &Match) -> bool {
     state
         .home(state.side_to_move())
-        .is_some_and(|home| home.channel == caller.place.channel)
+        .is_some_and(|home| caller.is_in(home.channel))
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    heartbeat::MISSED_HEARTBEAT,
+    heartbeat::{self, MISSED_HEARTBEAT},
     transitions::{act, unless_moot},
 };
 use crate::{
@@ -24,6 +24,10 @@ impl Clocks<'_> {
     /// The shard's players lose no time from `since` until it is back.
     pub fn note_outage(&self, shard: Shard, since: Timestamp) {
         self.runtime.reach.note_outage(shard, since);
+    }
+
+    pub async fn catch_up(&self, shard: Shard) -> Result<()> {
+        heartbeat::catch_up(self.runtime, shard).await
     }
 
     /// Notes that the caller tried to play, and that Discord or the bot failed them.

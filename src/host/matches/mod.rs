@@ -15,6 +15,7 @@ mod lookup;
 mod relocation;
 mod start;
 mod transitions;
+mod watching;
 
 pub use actions::{Matches, OfferResult, PlayResult};
 pub use admission::{
@@ -29,3 +30,4 @@ pub use heartbeat::{catch_up, keep_heartbeat};
 pub use lookup::Lookup;
 pub use start::{assign_colors, begin_match, store_new_match};
 pub use transitions::{act, act_within, player_locks, unless_moot};
+pub use watching::Watching;

@@ -93,5 +93,5 @@ fn is_welcome(caller: &Caller, state: &Match) -> bool {
     let may_come = is_on_its_server(caller, state)
         || caller.venue == Venue::Direct
         || (state.server.is_none() && takes_strangers);
-    may_come && caller.is_in_allowed_channel()
+    may_come && caller.is_in_allowed_channel() && !caller.surface.is_page()
 }

@@ -31,6 +31,7 @@ pub async fn act(
         };
         if let Some(acted) = store(runtime, &mut tx, state, action, change).await? {
             tx.commit().await?;
+            runtime.watchers.tell(acted.state.id, acted.state.revision);
             return Ok(acted);
         }
         drop(tx);

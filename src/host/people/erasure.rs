@@ -26,6 +26,10 @@ impl People<'_> {
         for _ in 0..MOST_ROUNDS_OF_RESIGNING {
             let mut tx = runtime.begin([Lock::Person(user)]).await?;
             let Some(player) = tx.player(user, None).await? else {
+                // An onlooker is stored only with their keys to the page.
+                tx.sign_out(user).await?;
+                tx.commit().await?;
+                runtime.store.empty_log().await;
                 return Ok(());
             };
             let live = tx.live_matches_of(player.id).await?;
@@ -52,7 +56,8 @@ impl People<'_> {
     }
 }
 
-/// Deletes the traces of erased people whose time is up.
+/// Deletes the traces of erased people whose time is up, and likewise keys to the page.
 pub async fn expire(runtime: &Runtime) -> Result<()> {
+    runtime.store.delete_expired_page_keys(runtime.now()).await?;
     Ok(runtime.store.delete_expired_traces(runtime.now()).await?)
 }

@@ -18,10 +18,12 @@ impl People<'_> {
     pub async fn recognize(
         &self,
         caller: &mut Caller,
-        shard: Shard,
+        shard: Option<Shard>,
         is_about_a_match: bool,
     ) -> Result<()> {
-        matches::catch_up(self.runtime, shard).await?;
+        if let Some(shard) = shard {
+ matches::catch_up(self.runtime, shard).await?;
+}
 
         let mut db = self.runtime.read().await?;
         if is_about_a_match {
@@ -35,6 +37,13 @@ impl People<'_> {
             }
         };
         drop(db);
+
+        // The page proves nothing of a server, and knows only the names that it was once given.
+        if caller.surface.is_page() {
+            let stored = caller.player.as_ref().and_then(|player| player.identity.clone());
+            caller.identity = stored.unwrap_or_else(|| caller.identity.clone());
+            return Ok(());
+        }
 
         if let Some(server) = &caller.server
             && let Some(changed) = places::note_seen(self.runtime, server, caller.arrived).await?

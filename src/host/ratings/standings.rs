@@ -8,7 +8,7 @@ use crate::{
         Match, Month, Player, PuzzleProgress, Rating, RatingPool, SeasonStanding, Standing,
         Statistics, UserId,
     },
-    rules::Variant,
+    rules::{ByColor, Color, Variant},
 };
 
 const GAMES_IN_CHART: i64 = 100;
@@ -138,6 +138,22 @@ impl Standings<'_> {
             .live_matches_on(server, page.skipped, LIVE_GAMES_PER_PAGE)
             .await?;
         Ok(page)
+    }
+
+    /// The ratings of a rated game's players in its pool, as far as the caller may see them.
+    pub async fn ratings_in(&self, caller: &Caller, state: &Match) -> Result<ByColor<Option<Rating>>> {
+        let mut ratings = ByColor::default();
+        let pool = RatingPool { server: state.server, variant: state.game.start().variant() };
+        let mut db = self.runtime.read().await?;
+        for color in Color::ALL {
+            if state.rated
+                && let Some(player) = state.seats[color].player()
+                && (pool.server.is_some() || player.is_listed_globally() || player.user() == Some(caller.user()))
+            {
+                ratings[color] = Some(db.rating_in(player.id, pool, self.runtime.now()).await?);
+            }
+        }
+        Ok(ratings)
     }
 
     /// The player's global rating, unless they stay off that leaderboard.

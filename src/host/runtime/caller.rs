@@ -20,8 +20,7 @@ pub struct Caller {
     pub venue: Venue,
     /// Their server has added only the commands, so the bot can answer there but not post.
     pub is_bot_absent: bool,
-    /// They are at the console, where turns are typed.
-    pub is_typing: bool,
+    pub surface: Surface,
     /// The language of their client.
     pub locale: Language,
     pub arrived: Timestamp,
@@ -29,6 +28,23 @@ pub struct Caller {
     pub server: Option<Server>,
     /// The channel's latest match, if it has been read for this request.
     pub(in crate::host) latest: Option<Match>,
+}
+
+/// What the person is looking at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Chat,
+    Console,
+    /// The page, as a link from Discord opens it.
+    Page,
+    /// The page on one's own computer, where two people can share the device.
+    LocalPage,
+}
+
+impl Surface {
+    pub const fn is_page(self) -> bool {
+        matches!(self, Self::Page | Self::LocalPage)
+    }
 }
 
 /// What the person may do in this request, by a permission or by the server's leave to use the
@@ -56,7 +72,7 @@ impl Caller {
             place,
             venue,
             is_bot_absent: false,
-            is_typing: false,
+            surface: Surface::Chat,
             locale,
             arrived,
             player: None,
@@ -67,6 +83,11 @@ impl Caller {
 
     pub const fn user(&self) -> UserId {
         self.identity.user
+    }
+
+    /// Whether the request came from this channel. One from the page only counts as if it had.
+    pub fn is_in(&self, channel: ChannelId) -> bool {
+        self.place.channel == channel && !self.surface.is_page()
     }
 
     pub fn settings(&self) -> PlayerSettings {

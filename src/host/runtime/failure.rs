@@ -20,6 +20,8 @@ pub enum Failure {
     SearchFailed,
     /// Others kept changing the match first.
     Contended,
+    /// The system gave no random bytes for a secret.
+    NoRandomness,
 }
 
 /// What was wrong with a request.
@@ -120,6 +122,7 @@ impl std::fmt::Display for Failure {
             Self::Refused(_) => f.write_str("the request was refused"),
             Self::Fault(error) => error.fmt(f),
             Self::SearchFailed => f.write_str("a search ended without an answer"),
+            Self::NoRandomness => f.write_str("the system gave no random bytes"),
             Self::Contended => f.write_str("a match changed under every try"),
         }
     }

@@ -12,9 +12,10 @@ mod reservations;
 mod retries;
 mod searches;
 mod state;
+mod watchers;
 
 pub use arrivals::Arrival;
-pub use caller::{Caller, Rights};
+pub use caller::{Caller, Rights, Surface};
 pub use delivery::{Acted, Delivery, DeliveryReceipt};
 pub use failure::{Failure, Refusal, Result};
 pub use identify::IdentifyTurns;
@@ -23,3 +24,4 @@ pub use permits::WorkPermit;
 pub use reservations::{Reservation, Work};
 pub use retries::{hand_over, retry_later};
 pub use state::{Runtime, TimeSource, system_time};
+pub use watchers::PageVisit;

@@ -12,7 +12,7 @@ use tokio::sync::Notify;
 
 use super::{
     Delivery, DeliveryReceipt, Failure, Refusal, Result, arrivals::Arrivals, permits::Permits,
-    reach::Reach, reservations::Reservations,
+    reach::Reach, reservations::Reservations, watchers::Watchers,
 };
 use crate::{
     engine::{Engine, Priority, Searchers},
@@ -48,6 +48,7 @@ pub struct Runtime {
     pub reservations: Reservations,
     pub permits: Permits,
     pub reach: Reach,
+    pub watchers: Watchers,
     /// The servers of this process's shards that have the bot as a member.
     pub joined: Mutex<HashSet<GuildId>>,
     /// Sent messages that the store has yet to hear of.
@@ -72,6 +73,7 @@ impl Runtime {
             reservations: Reservations::default(),
             permits: Permits::default(),
             reach: Reach::default(),
+watchers: Watchers::default(),
             joined: Mutex::default(),
             receipts: Mutex::default(),
             receipts_waiting: Notify::new(),

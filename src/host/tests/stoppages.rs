@@ -369,7 +369,7 @@ async fn a_turn_from_elsewhere_is_in_time_while_its_own_shard_is_down() {
 
     let mut white = world.arriving(WHITE, DM);
     let people = world.host.people();
-    people.recognize(&mut white, OWN, true).await.unwrap();
+    people.recognize(&mut white, Some(OWN), true).await.unwrap();
     let state = world.state(id).await;
     let turn = state.game.position().turns()[0];
     let acted = world.play(&white, &state, turn).await.unwrap();

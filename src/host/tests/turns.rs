@@ -169,7 +169,7 @@ async fn a_mover_with_a_new_name_is_shown_by_it() {
     world
         .host
         .people()
-        .recognize(&mut mover, Shard::ONLY, true)
+        .recognize(&mut mover, Some(Shard::ONLY), true)
         .await
         .unwrap();
     let state = world.host.lookup().live(&mover).await.unwrap();

@@ -177,7 +177,7 @@ impl World {
     pub async fn recognized(&self, mut caller: Caller) -> Caller {
         self.host
             .people()
-            .recognize(&mut caller, Shard::ONLY, false)
+            .recognize(&mut caller, Some(Shard::ONLY), false)
             .await
             .unwrap();
         caller

@@ -19,6 +19,7 @@ mod terms;
 mod transition;
 mod typed_control;
 mod typed_time;
+mod visitor;
 
 pub use action::{Action, ActionError};
 pub use clock::Clock;
@@ -33,3 +34,4 @@ pub use state::Match;
 pub use terms::Terms;
 pub use transition::Transition;
 pub use typed_time::{TimeControlError, read_span};
+pub use visitor::Visitor;

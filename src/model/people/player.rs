@@ -13,6 +13,19 @@ pub struct Identity {
 }
 
 impl Identity {
+    /// Someone at this computer. The same name is the same person, in any letter case and on every run.
+    pub fn local(name: &str) -> Self {
+        let name = name.trim_start_matches('@').replace(char::is_control, "");
+        let account = name.to_lowercase();
+        let hash = crc32fast::hash(account.as_bytes());
+        Self {
+            user: UserId(i64::from(hash) + 1),
+            name,
+            account,
+            nickname: None,
+        }
+    }
+
     pub fn shown_name(&self) -> &str {
         self.nickname.as_deref().unwrap_or(&self.name)
     }

@@ -44,6 +44,7 @@ const FILES: &[MigrationFiles] = embed![
     "0013_ratings",
     "0014_lobby",
     "0015_inbox",
+    "0016_page",
 ];
 
 pub fn migrations(dialect: Dialect) -> &'static Migrator {

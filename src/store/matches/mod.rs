@@ -9,6 +9,7 @@ mod reading;
 mod server_matches;
 mod showings;
 mod transitions;
+mod watching;
 
 pub use clocks::{OutageScope, ShownTurn};
 pub use history::Viewer;

@@ -13,6 +13,8 @@ use crate::{
 const ERASE_PLAYER: &[&str] = &[
     "DELETE FROM challenges WHERE challenger_id = $1 OR opponent_id = $1",
     "DELETE FROM seeks WHERE player_id = $1",
+    "DELETE FROM page_keys WHERE user_id IN (SELECT user_id FROM players WHERE id = $1)",
+    "DELETE FROM page_visits WHERE user_id IN (SELECT user_id FROM players WHERE id = $1)",
     // Other people's blocks on the player stay, as `leave_traces` has marked them.
     "DELETE FROM blocks WHERE player_id = $1",
     "DELETE FROM traces WHERE opponent_id = $1",
@@ -230,6 +232,8 @@ impl Session {
     pub async fn purge_server(&mut self, server: &Server) -> Result<()> {
         let delete_pastes = sql!("DELETE FROM pastes WHERE guild_id = $1", server.guild);
         self.run(delete_pastes).await?;
+        let delete_keys = sql!("DELETE FROM page_keys WHERE guild_id = $1", server.guild);
+        self.run(delete_keys).await?;
         for &statement in PURGE_SERVER {
             self.run(sql!(statement, server.id)).await?;
         }

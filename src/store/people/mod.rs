@@ -4,6 +4,7 @@
 mod abandonments;
 mod blocks;
 mod erasure;
+mod page_keys;
 mod players;
 mod traces;
 

@@ -38,8 +38,8 @@ pub async fn hint(cx: &Context<'_>, state: &Match) -> Answer {
         proved,
     } = cx.host.coach().hint(&cx.caller, state).await?;
     // Someone who types `/hint` may want to type the turn too.
-    let mut audience = cx.audience(Some(line.side));
-    audience.is_typing |= matches!(cx.request.input, Input::Command { .. });
+    let is_typed = matches!(cx.request.input, Input::Command { .. });
+    let audience = cx.audience(Some(line.side)).typing_if(is_typed);
     let branch = LineView {
         line: &line,
         game: &state.game,

@@ -98,14 +98,15 @@ fn best_turns(study: &Study, report: &PositionReport) -> Draft {
         lines.push(say!(words, "queue-full"));
     }
 
-    let open_pad = ExploreButton::Tap(study.spot, Path::default());
-    let first_row = [Button::new(
-        Style::Primary,
-        say!(words, "button-move"),
-        &open_pad,
-    )];
-    study
-        .with_lettered(drawn, lines)
+    let mut draft = study.with_lettered(drawn, lines);
+    let mut first_row = Vec::new();
+    if study.audience.is_touching() {
+        draft.asks = Some(pad(study, String::new()).request());
+    } else {
+        let open_pad = ExploreButton::Tap(study.spot, Path::default());
+        first_row.push(Button::new(Style::Primary, say!(words, "button-move"), &open_pad));
+    }
+    draft
         .with_buttons(first_row.into_iter().chain(engine_buttons(study, report)))
         .with_buttons(way_buttons(study).into_iter().chain([more_button(study)]))
 }

@@ -1,5 +1,7 @@
 //! The request that a command is handling, and the usual ways to answer it.
 
+use url::Url;
+
 use super::{OpenPad, Rejection, Response};
 use crate::{
     chat::{
@@ -18,6 +20,8 @@ pub struct Context<'a> {
     pub painter: &'a Painter,
     pub request: &'a Request,
     pub front_end: &'a dyn FrontEnd,
+    /// Where the page is, if the operator has turned it on.
+    pub page_url: Option<&'a Url>,
     pub caller: Caller,
     /// The caller's own language, for messages that only they see.
     pub words: Words,
@@ -60,8 +64,11 @@ impl Context<'_> {
         }
     }
 
-    /// Shows the match on the caller's pad, under `news`, if that is a pad that stays open.
+    /// Shows the match on the caller's pad, under `news`, if that stays open, as the page does.
     pub fn show_open_pad(&self, state: &Match, news: String) -> Option<Response> {
+        if self.caller.surface.is_page() {
+            return Some(self.show(private::message(&self.caller, state, news)));
+        }
         let color = OpenPad::of(&self.caller, state)?.color;
         let pad = private::at_pad(private::board(&self.caller, state), color, news);
         Some(self.show_pad(state, pad))
@@ -114,13 +121,9 @@ impl Context<'_> {
 
     /// How to draw an answer about a turn. Whoever typed that turn gets notation too.
     pub fn audience_of_turn(&self, color: Color) -> Audience {
-        let mut audience = self.audience(Some(color));
-        if let Input::Command { arguments, .. } = &self.request.input {
-            audience.is_typing |= arguments
-                .iter()
-                .any(|(name, _)| name == "turn" || name == "answer");
-        }
-        audience
+        let has_typed = matches!(&self.request.input, Input::Command { arguments, .. }
+            if arguments.iter().any(|(name, _)| name == "turn" || name == "answer"));
+        self.audience(Some(color)).typing_if(has_typed)
     }
 
     /// Asks in a new private message, whose **Confirm** button is `confirmed`.

@@ -27,7 +27,7 @@ impl OpenPad {
         let audience = Audience::private(caller, Some(color));
 
         let is_playable = state.is_live() && !state.is_damaged;
-        let is_at_home = home.channel == caller.place.channel && !caller.is_bot_absent;
+        let is_at_home = caller.is_in(home.channel) && !caller.is_bot_absent;
         // A screen reader tells of a new message, but not of one that has changed.
         let stays_open =
             is_playable && is_at_home && state.keeps_pads_in(home) && !audience.uses_notation();

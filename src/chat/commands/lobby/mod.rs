@@ -4,6 +4,7 @@ mod challenge;
 mod computer;
 mod invitation;
 mod permissions;
+mod same_device;
 mod terms;
 mod threads;
 
@@ -12,6 +13,7 @@ pub(super) use challenge::challenge_on;
 pub use computer::COMPUTER;
 pub(super) use computer::{play as play_computer, play_in_private};
 pub(super) use permissions::{missing_permissions, permission_warning};
+pub(super) use same_device::share_device;
 pub(super) use terms::{RATED, TIME, terms, time_control};
 pub(super) use threads::{ThreadReason, may_open_thread, thread_forbidden};
 

@@ -42,7 +42,7 @@ pub fn ask_to_resign(cx: &Context, state: &Match) -> Answer {
     let resign = MatchButton::Resign(state.reference(), state.version);
     // If the question replaces a pad that stays open, cancelling must bring that back.
     let replaces_pad = cx.is_on_private_message() && OpenPad::of(&cx.caller, state).is_some();
-    let cancel = if state.is_private() || replaces_pad {
+    let cancel = if state.is_private() || replaces_pad || cx.caller.surface.is_page() {
         MatchButton::Move(state.reference())
     } else {
         MatchButton::Cancel

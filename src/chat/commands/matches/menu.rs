@@ -6,14 +6,14 @@ use crate::{
         controls::{ExploreButton, GameRef, MatchButton, PremoveButton},
         effects::{Button, Draft, Style},
         views::{
-            board::{block_button, hint_button, move_button},
+            board::{block_button, ending_buttons, hint_button, move_button},
             notices::{offer_buttons, offer_text},
             private,
         },
         words::Words,
     },
     host::Refusal,
-    model::{ActionError, Match, OfferKind},
+    model::{ActionError, Match},
     rules::Color,
 };
 
@@ -38,28 +38,13 @@ pub fn open(cx: &Context, state: &Match) -> Answer {
         draft = draft.with_buttons(offer_buttons(state, offer, words));
     }
     let draft = draft
-        .with_buttons(first_row(state, color, words))
-        .with_buttons(second_row(state, color, words));
+        .with_buttons(ending_buttons(state, color, words))
+        .with_buttons(other_buttons(state, color, words));
     Ok(cx.show(draft))
 }
 
-/// The buttons that every menu has.
-fn first_row(state: &Match, color: Color, words: Words) -> [Button; 3] {
-    let offer = |label, kind| {
-        let control = MatchButton::Offer(state.reference(), state.version, kind);
-        Button::new(Style::Plain, label, &control)
-    };
-    let resign = MatchButton::AskToResign(state.reference());
-    let can_take_back = state.turns_kept_by_takeback(color).is_some();
-    [
-        Button::new(Style::Danger, say!(words, "button-resign"), &resign),
-        offer(say!(words, "button-draw"), OfferKind::Draw),
-        offer(say!(words, "button-takeback"), OfferKind::Takeback).enabled_if(can_take_back),
-    ]
-}
-
 /// The buttons that depend on whose turn it is, and on who the opponent is.
-fn second_row(state: &Match, color: Color, words: Words) -> Vec<Button> {
+fn other_buttons(state: &Match, color: Color, words: Words) -> Vec<Button> {
     let is_on_move = color == state.side_to_move();
     let is_against_computer = state.computer().is_some();
 

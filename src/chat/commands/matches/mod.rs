@@ -5,19 +5,21 @@ mod inbox;
 mod menu;
 mod moves;
 mod offers;
+mod page;
 
 pub use ending::{ABORT, RESIGN};
 pub use moves::{BOARD, MOVE};
 pub use offers::{DRAW, TAKEBACK};
 
 use super::kit::{Answer, Context};
-use crate::chat::{controls::MatchButton, effects::Draft};
+use crate::{chat::{controls::MatchButton, effects::Draft}, model::{Match, Timestamp}};
 
 pub(super) async fn press(cx: &Context<'_>, button: MatchButton) -> Answer {
     let find = async |game| cx.host.lookup().by_button(&cx.caller, game).await;
     match button {
-        MatchButton::Move(game) => moves::open_pad(cx, &find(game).await?),
-        MatchButton::Open(game) => moves::open(cx, &find(game).await?),
+        MatchButton::Move(game) if !cx.caller.surface.is_page() => moves::open_pad(cx, &find(game).await?),
+        MatchButton::Move(game) | MatchButton::Open(game) => open(cx, &find(game).await?).await,
+        MatchButton::Follow(game, since) => page::follow(cx, &find(game).await?, Timestamp(since)).await,
         MatchButton::NextGame => next_game(cx).await,
         MatchButton::Tap(game, version, path) => {
             moves::tap(cx, &find(game).await?, version, &path).await
@@ -38,9 +40,17 @@ pub(super) async fn press(cx: &Context<'_>, button: MatchButton) -> Answer {
     }
 }
 
+pub(super) async fn open(cx: &Context<'_>, state: &Match) -> Answer {
+    if cx.caller.surface.is_page() {
+        page::open(cx, state, String::new()).await
+    } else {
+        moves::open(cx, state)
+    }
+}
+
 async fn next_game(cx: &Context<'_>) -> Answer {
     match inbox::people_waiting(cx).await?.first() {
-        Some(state) => moves::open(cx, state),
+        Some(state) => open(cx, state).await,
         None => Ok(cx.show(inbox::way_on(cx, String::new(), 0))),
     }
 }

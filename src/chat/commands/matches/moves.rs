@@ -67,7 +67,7 @@ async fn move_command(cx: &Context<'_>) -> Answer {
             if typed.is_none() {
                 return Ok(cx.show_pad(&state, pad.draft(&next_stage)));
             }
-            pad.audience.is_typing = true;
+            pad.audience = pad.audience.typing_if(true);
             Ok(Response::reply(pad.draft(&next_stage)))
         }
         Err(error) => {
@@ -146,6 +146,7 @@ async fn play(cx: &Context<'_>, state: &Match, turn: Turn) -> Answer {
     let here = state.shown_in(cx.caller.place.channel);
     // Drawing takes about as long as the commit, so the two run at the same time.
     if state.computer().is_none()
+        && !cx.caller.surface.is_page()
         && let Some(showing) = here
         && let Some(by) = state.color_of(cx.caller.user())
         && let Ok(change) = state.apply(

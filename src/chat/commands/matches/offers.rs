@@ -3,7 +3,7 @@
 use crate::{
     chat::{
         commands::kit::{Access, Answer, Command, Context, Response},
-        effects::Draft,
+        effects::{Draft, Effect},
         views::private,
         words::Words,
     },
@@ -93,5 +93,18 @@ pub async fn answer(cx: &Context<'_>, state: &Match, offer: OfferId, accept: boo
         _ if accept => say!(words, "draw-accepted", player = player),
         _ => say!(words, "draw-declined", player = player),
     };
+    // The page cannot replace it, and whoever asked in the channel must still hear a refusal.
+    if cx.caller.surface.is_page() {
+        let screen = private::message(&cx.caller, &acted.state, String::new());
+        let mut response = Response::update(screen).announcing(acted);
+        if !accept && !state.is_across_places() {
+            response.effects.push(Effect::Post {
+                channel: cx.caller.place.channel,
+                message: Draft::new(text),
+                nonce: None,
+            });
+        }
+        return Ok(response);
+    }
     Ok(Response::update(Draft::new(text)).announcing(acted))
 }

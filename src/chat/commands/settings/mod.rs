@@ -10,7 +10,7 @@ pub use privacy::FORGET_ME;
 pub use server::SERVER;
 
 use super::kit::{Answer, Context};
-use crate::chat::controls::SettingsButton;
+use crate::chat::{controls::SettingsButton, effects::Draft};
 
 pub(super) async fn press(cx: &Context<'_>, button: SettingsButton) -> Answer {
     match button {
@@ -30,6 +30,10 @@ pub(super) async fn press(cx: &Context<'_>, button: SettingsButton) -> Answer {
         SettingsButton::Unblock(player) => {
             cx.host.blocks().unblock(&cx.caller, player).await?;
             personal::change(cx, |_| {}).await
+        }
+        SettingsButton::SignOut => {
+            cx.host.page_keys().sign_out(cx.caller.user()).await?;
+            Ok(cx.show(Draft::new(say!(cx.words, "signed-out"))))
         }
         SettingsButton::StopNews => {
             cx.host.newsroom().set_channel(&cx.caller, None).await?;

@@ -11,6 +11,7 @@ use crate::{
         effects::{Button, Draft, Style},
         words::{Words, markup},
     },
+    host::Surface,
     model::PlayerSettings,
 };
 
@@ -75,13 +76,16 @@ pub async fn change(cx: &Context<'_>, change: impl Fn(&mut PlayerSettings)) -> A
 
     // The language may just have changed, so `cx.words` could be out of date.
     let words = Words::new(settings.language.unwrap_or(cx.request.locale));
-    let lists_options = settings.text_board || cx.caller.is_typing;
+    let lists_options = match cx.caller.surface {
+        Surface::Chat => settings.text_board,
+        surface => surface == Surface::Console,
+    };
     let mut lines = vec![say!(words, "settings")];
     let mut buttons = Vec::new();
     for (entry, earlier) in std::iter::zip(entries(settings, words), entries(before, words)) {
         let title = words.lookup(&format!("setting-{}", entry.option));
         let stating = |value| say!(words, "setting-is", title = title.as_str(), value = value);
-        if lists_options || entry.value != earlier.value {
+        if lists_options || (entry.value != earlier.value && !cx.caller.surface.is_page()) {
             let line = stating(format!("**{}**", entry.value));
             lines.push(format!("{} {line}", markup::code(entry.option)));
         }
@@ -99,6 +103,10 @@ pub async fn change(cx: &Context<'_>, change: impl Fn(&mut PlayerSettings)) -> A
             .is_some_and(|player| player.hidden)
     {
         lines.push(say!(words, "settings-hidden"));
+    }
+
+    if cx.page_url.is_some() {
+        buttons.push(Button::new(Style::Plain, say!(words, "button-sign-out"), &SettingsButton::SignOut));
     }
 
     let blocked = cx.host.blocks().list(&cx.caller).await?;

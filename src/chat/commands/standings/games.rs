@@ -40,19 +40,20 @@ pub async fn list(cx: &Context<'_>, user: UserId, page_number: i64) -> Answer {
         .await?;
 
     let mut lines = vec![say!(words, "games-title", player = markup::mention(user))];
+    let is_on_page = cx.caller.surface.is_page();
     let mut open_buttons = Vec::new();
     for state in &page.rows {
         let Some(color) = state.color_of(user) else {
             continue;
         };
         lines.push(game_line(cx, state, color));
-        if state.is_live() && user == cx.caller.user() {
+        if (state.is_live() || is_on_page) && user == cx.caller.user() {
             open_buttons.push(open_button(state, color, words));
         }
     }
     if page.rows.is_empty() {
         lines.push(say!(words, "games-none"));
-    } else if !page.rows.iter().all(Match::is_live) {
+    } else if !page.rows.iter().all(Match::is_live) && !is_on_page {
         lines.push(say!(words, "games-footer"));
     }
 
@@ -98,6 +99,9 @@ fn status(cx: &Context, state: &Match, color: Color) -> String {
         return say!(words, "games-damaged");
     }
     let Some(outcome) = state.outcome else {
+        if cx.caller.surface.is_page() {
+            return whose_turn(cx, state);
+        }
         return format!("{} · {}", whose_turn(cx, state), location(cx, state));
     };
 

@@ -10,7 +10,7 @@ use crate::{
         views::tournament,
         words::Words,
     },
-    model::{Match, Sequel, UserId},
+    model::{Match, OfferKind, Sequel, UserId},
     rules::{Color, Variant},
 };
 
@@ -107,7 +107,7 @@ pub fn block_button(state: &Match, words: Words) -> Button {
 
 /// Opens the match wherever the player is. Its label is the name of whom `color` plays.
 pub fn open_button(state: &Match, color: Color, words: Words) -> Button {
-    let style = if color == state.side_to_move() {
+    let style = if state.is_live() && color == state.side_to_move() {
         Style::Primary
     } else {
         Style::Plain
@@ -145,4 +145,19 @@ pub fn learn_button(variant: Variant, words: Words) -> Button {
         LearnButton::Lesson(0)
     };
     Button::new(Style::Plain, say!(words, "button-learn"), &control)
+}
+
+/// **Resign**, **Draw** and **Takeback**.
+pub fn ending_buttons(state: &Match, color: Color, words: Words) -> [Button; 3] {
+    let offer = |label, kind| {
+        let control = MatchButton::Offer(state.reference(), state.version, kind);
+        Button::new(Style::Plain, label, &control)
+    };
+    let resign = MatchButton::AskToResign(state.reference());
+    let can_take_back = state.turns_kept_by_takeback(color).is_some();
+    [
+        Button::new(Style::Danger, say!(words, "button-resign"), &resign),
+        offer(say!(words, "button-draw"), OfferKind::Draw),
+        offer(say!(words, "button-takeback"), OfferKind::Takeback).enabled_if(can_take_back),
+    ]
 }

@@ -175,6 +175,10 @@ impl<'a> MatchView<'a> {
 
     /// Who plays, on what terms, and the last turn.
     pub fn summary(self) -> String {
+        // The page shows all of it beside the board.
+        if self.audience.is_touching() {
+            return String::new();
+        }
         let state = self.state;
         let words = self.words();
         let name = |color| {
@@ -247,7 +251,7 @@ impl<'a> MatchView<'a> {
     /// A mention of the player if they are here, and otherwise their name.
     pub fn address(self, color: Color) -> String {
         match self.state.seats[color].user() {
-            Some(user) if self.is_here(color) => markup::mention(user),
+            Some(user) if self.is_here(color) && !self.audience.is_touching() => markup::mention(user),
             _ => self.name(color),
         }
     }

@@ -54,7 +54,7 @@ impl Pad {
     }
 
     /// **End turn**, **Back** and the extra buttons.
-    fn other_buttons(&self, stage: &PadStage) -> Vec<Button> {
+    pub(super) fn other_buttons(&self, stage: &PadStage) -> Vec<Button> {
         let words = self.audience.words;
         let mut row = Vec::new();
         if let Some(turn) = stage.turn_so_far() {

@@ -2,13 +2,16 @@
 
 use super::{choices::PadKey, stage::PadStage, view::Pad};
 use crate::{
-    chat::{effects::Draft, views::Audience},
+    chat::{effects::{Draft, TurnRequest}, views::Audience},
     render::Scene,
 };
 
 impl Pad {
     /// The pad's message, once the player's taps have led to `stage`.
     pub fn draft(&self, stage: &PadStage) -> Draft {
+        if self.audience.is_touching() {
+            return self.without_keys();
+        }
         // Someone who uses a screen reader has heard the heading and board on the first screen.
         let is_brief = self.audience.text_board && *stage != PadStage::Start;
         let keys = self.keys(stage);
@@ -35,6 +38,22 @@ impl Pad {
             draft = draft.with_buttons(row);
         }
         draft
+    }
+
+    /// On the page the board itself is the pad.
+    fn without_keys(&self) -> Draft {
+        let stage = PadStage::Start;
+        let lines = [self.heading.clone(), self.warning.clone()];
+        let mut draft = self.audience.draft(self.scene(&stage, &[]), lines);
+        draft.asks = Some(self.request());
+        draft.with_buttons(self.other_buttons(&stage))
+    }
+
+    pub fn request(&self) -> TurnRequest {
+        TurnRequest {
+            position: self.position,
+            id: self.id.clone(),
+        }
     }
 
     fn scene(&self, stage: &PadStage, keys: &[PadKey]) -> Scene {

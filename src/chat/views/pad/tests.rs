@@ -13,7 +13,7 @@ use crate::{
         Button, Style, Words,
         controls::{Control, MatchButton, Path, on_pad},
         effects::{Content, Draft},
-        views::Audience,
+        views::{Audience, Manner},
     },
     model::{Language, MatchId, Stamp, Stamped, Theme, Version},
     render::BoardChoice,
@@ -28,7 +28,7 @@ fn pad(position: Position, language: Language, flipped: bool) -> Pad {
         theme: Theme::Light,
         flipped,
         text_board: flipped,
-        is_typing: false,
+        manner: Manner::Tapping,
     };
     let game = Stamped {
         id: MatchId(i64::MAX),

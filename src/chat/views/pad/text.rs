@@ -70,7 +70,7 @@ impl Pad {
     }
 
     /// The rule, if any, for which the pad offers fewer steps than the board has room for.
-    fn obligation(&self) -> Option<String> {
+    pub fn obligation(&self) -> Option<String> {
         let words = self.audience.words;
         let position = self.position;
         match position.role() {

@@ -143,7 +143,7 @@ pub async fn recognized(world: &World, mut caller: Caller) -> Caller {
     world
         .host
         .people()
-        .recognize(&mut caller, shard, true)
+        .recognize(&mut caller, Some(shard), true)
         .await
         .unwrap();
     caller
