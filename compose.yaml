@@ -1,5 +1,7 @@
 # PostgreSQL and two processes, each with one of two shards.
 # Put DISCORD_TOKEN and POSTGRES_PASSWORD in .env beside this file, and run `docker compose up -d --build`.
+# For the board in the browser, also put FANORONA_WEB_URL=https://play.example.org there, point that name
+# at this machine, and run `docker compose --profile page up -d --build`.
 name: fanorona
 
 x-bot: &bot
@@ -16,6 +18,8 @@ x-settings: &settings
   # Apart from the URL, so that it needs no percent-encoding.
   PGPASSWORD: ${POSTGRES_PASSWORD:?put a password of your choice in .env}
   FANORONA_LISTEN: 0.0.0.0:9090
+  FANORONA_WEB_URL: ${FANORONA_WEB_URL:-}
+  FANORONA_WEB_LISTEN: ${FANORONA_WEB_URL:+0.0.0.0:8080}
   FANORONA_LOG_FORMAT: json
 
 services:
@@ -53,8 +57,21 @@ services:
     volumes:
       - shard-1:/data
 
+  # It gets and renews the page's certificate by itself.
+  caddy:
+    image: caddy:2
+    profiles: [page]
+    restart: unless-stopped
+    command: [caddy, reverse-proxy, --from, "${FANORONA_WEB_URL:-}", --to, "shard-0:8080"]
+    ports:
+      - 80:80
+      - 443:443
+    volumes:
+      - caddy:/data
+
 # A shard's volume holds only endgame tables, which it builds again if they are lost.
 volumes:
+  caddy:
   postgres:
   shard-0:
   shard-1:

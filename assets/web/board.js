@@ -52,7 +52,7 @@ export class BoardView {
     byId("marks").replaceChildren(
       ...sight.markedPoints.map((point) => drawing.diamond(point, geometry)),
       ...[...new Set(doomed)].map((point) => drawing.cross(point, geometry)),
-      ...sight.plans.map((plan) => drawing.plan(plan, geometry)),
+      ...drawing.plans(sight.plans, geometry),
       ...this.#options(sight.chain),
     );
     this.points.show((point) => lookOf(point, sight));

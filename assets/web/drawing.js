@@ -59,17 +59,25 @@ export function trail(steps, geometry) {
 }
 
 /**
- * @param {Plan} turn
+ * Each plan's label lies on a stone that it takes, or else on its way, and on no other label.
+ * @param {Plan[]} turns
  * @param {Geometry} geometry
  */
-export function plan(turn, geometry) {
-  const parts = turn.steps.flatMap((step) => arrow(step, geometry));
-  const [first] = turn.steps;
-  if (first && turn.label) {
-    const [column, row] = along(first, geometry, 0.3);
-    parts.push(circle([column, row], 0.19, "tag"), label([column, row], turn.label, "tag-text"));
+export function plans(turns, geometry) {
+  const arrows = [];
+  const tags = [];
+  const usedSpots = new Set();
+  for (const { kind, label: text, steps } of turns) {
+    arrows.push(shape("g", { class: kind }, ...steps.map((step) => arrow(step, geometry))));
+    const victims = steps.flatMap((step) => step.taken).map((point) => geometry.cell(point));
+    const spots = [...victims, ...steps.map((step) => along(step, geometry, 0.35))];
+    const spot = spots.find((cell) => !usedSpots.has(String(cell)));
+    if (spot && text) {
+      usedSpots.add(String(spot));
+      tags.push(shape("g", { class: kind }, circle(spot, 0.23, "tag"), label(spot, text, "tag-text")));
+    }
   }
-  return shape("g", { class: turn.kind }, ...parts);
+  return [...arrows, ...tags];
 }
 
 /**

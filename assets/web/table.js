@@ -228,6 +228,8 @@ export class Table {
     const isInChain = this.#asksTurn && this.#chain.isUnderWay;
     const losesFocus = !isInChain && byId("chain-buttons").contains(document.activeElement);
     byId("buttons").hidden = isInChain;
+    // What a game says of the turn's first step does not hold for the next.
+    byId("story").classList.toggle("set-aside", isInChain && Boolean(this.#screen?.game));
     byId("chain-buttons").hidden = !isInChain;
     byId("end-turn").toggleAttribute("disabled", this.#chain.id === null);
     if (losesFocus) {

@@ -2,7 +2,7 @@
 //! error on a missed target. It runs on PostgreSQL if `FANORONA_TEST_POSTGRES` names a server, and
 //! else on SQLite.
 //!
-//! `cargo bench --bench load -- [turn] [rate] [scale] [seeks] [pairing] [memory] [limits] [pads]`
+//! `cargo bench --bench load -- [turn] [rate] [scale] [seeks] [pairing] [memory] [limits] [pads] [page]`
 //! runs those parts, or all of them. If `FANORONA_BENCH_BASELINE` names another build of the binary,
 //! `turn` and `rate` run that beside this one, and hold this one to it.
 
@@ -10,6 +10,7 @@ mod figures;
 mod limits;
 mod memory;
 mod pads;
+mod page;
 mod pairing;
 mod process;
 mod rate;
@@ -21,6 +22,9 @@ mod stage;
 mod standin;
 mod strangers;
 mod table;
+#[path = "../../tests/timing.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod timing;
 mod traffic;
 mod turn;
 
@@ -30,8 +34,8 @@ use anyhow::{Result, bail};
 
 use figures::Report;
 
-const PARTS: [&str; 8] = [
-    "turn", "rate", "scale", "seeks", "pairing", "memory", "limits", "pads",
+const PARTS: [&str; 9] = [
+    "turn", "rate", "scale", "seeks", "pairing", "memory", "limits", "pads", "page",
 ];
 
 // There is one thread, as the stand-in and the players share the machine with the bot.
@@ -62,6 +66,7 @@ async fn main() -> Result<ExitCode> {
             "seeks" => seeks::run(&mut report).await?,
             "pairing" => pairing::run(&mut report)?,
             "pads" => pads::run(&mut report).await?,
+            "page" => page::run(&mut report).await?,
             "limits" => limits::run(&mut report).await?,
             _ => memory::run(&mut report).await?,
         }

@@ -21,6 +21,8 @@ pub struct Table {
     discord: Discord,
     pub place: Place,
     pub players: ByColor<User>,
+    /// The board with which the current game began.
+    pub first_board: Option<Message>,
     game: Game,
     random: fastrand::Rng,
 }
@@ -47,10 +49,11 @@ impl Table {
         players: ByColor<User>,
         seed: u64,
     ) -> Result<Self> {
-        let table = Self {
+        let mut table = Self {
             discord: discord.clone(),
             place,
             players,
+            first_board: None,
             game: Game::new(Variant::Standard.start()),
             random: fastrand::Rng::with_seed(seed),
         };
@@ -137,7 +140,7 @@ impl Table {
         })
     }
 
-    async fn begin(&self) -> Result<()> {
+    async fn begin(&mut self) -> Result<()> {
         let discord = &self.discord;
         let ByColor { white, black } = &self.players;
         let challenge = || {
@@ -155,6 +158,7 @@ impl Table {
             "Accept was answered with {:?}",
             board.text()
         );
+        self.first_board = Some(board);
         Ok(())
     }
 

@@ -28,9 +28,9 @@ pub use commands::{
 };
 pub use controls::{PadKind, is_about_match, opening_id};
 pub use effects::{
-    AppInfo, Argument, Attachment, Button, Content, Effect, ShownMatch, TurnRequest, FrontEnd, Input, KeptMessage, Message,
-    NewThread, Permission, Person, PersonKind, PersonPicker, Request, Style, UPLOAD_LIMIT,
-    Undelivered,
+    AppInfo, Argument, Attachment, Button, Content, Effect, FrontEnd, Input, KeptMessage, Message,
+    NewThread, Permission, Person, PersonKind, PersonPicker, Request, ShownMatch, Style,
+    TurnRequest, UPLOAD_LIMIT, Undelivered,
 };
 pub use router::{Chat, Connected};
 pub use words::{ConsoleText, Mark, Span, Words, page_words, replay_of, spans};

@@ -34,7 +34,11 @@ pub async fn play(settings: &Settings) -> Result<()> {
     let bot = LocalBot::open(settings, CancellationToken::new()).await?;
     let folder = settings.data.join("console");
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    let screen = Arc::new(Screen::new(bot.chat.clone(), folder.clone(), Words::new(bot.visitor.locale)));
+    let screen = Arc::new(Screen::new(
+        bot.chat.clone(),
+        folder.clone(),
+        Words::new(bot.visitor.locale),
+    ));
     bot.start_worker(screen.clone()).await?;
 
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
@@ -57,7 +61,10 @@ pub async fn web(settings: &Settings, opens_browser: bool) -> Result<()> {
     bot.start_worker(Arc::new(NoChannel)).await?;
 
     let link = bot.serve_page(listen, Arc::new(NoChannel)).await?;
-    println!("{}", ConsoleText::PageLink(link.clone()).say(Words::new(bot.visitor.locale)));
+    println!(
+        "{}",
+        ConsoleText::PageLink(link.clone()).say(Words::new(bot.visitor.locale))
+    );
     if opens_browser {
         // Where no browser opens, the printed link serves as well.
         open::that_detached(link).ok();
@@ -92,7 +99,10 @@ impl LocalBot {
     async fn start_worker(&self, channel: Arc<dyn FrontEnd>) -> Result<()> {
         // The one shard counts as connected throughout.
         let (_, shards) = watch::channel(HashSet::from([Shard::ONLY]));
-        let worker = self.chat.clone().work(channel, Arc::new(PlainSight), shards, self.stop.clone());
+        let worker =
+            self.chat
+                .clone()
+                .work(channel, Arc::new(PlainSight), shards, self.stop.clone());
         self.tasks.spawn(worker);
         if let Some(guild) = self.visitor.place.guild {
             self.chat.hear(&PlaceNews::Joined(guild)).await?;
@@ -104,8 +114,17 @@ impl LocalBot {
     async fn serve_page(&self, listen: SocketAddr, channel: Arc<dyn FrontEnd>) -> Result<String> {
         let listener = bind_page(listen).await?;
         let address = PageAddress::of(listener.local_addr()?)?;
-        let link = self.chat.page_link(address.url(), &self.visitor, None).await?;
-        let site = Site::new(self.chat.clone(), address, Surface::LocalPage, channel, self.stop.clone());
+        let link = self
+            .chat
+            .page_link(address.url(), &self.visitor, None)
+            .await?;
+        let site = Site::new(
+            self.chat.clone(),
+            address,
+            Surface::LocalPage,
+            channel,
+            self.stop.clone(),
+        );
         self.tasks.spawn(web::serve(listener, site));
         Ok(link)
     }

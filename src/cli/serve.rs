@@ -53,8 +53,20 @@ pub async fn serve(settings: &Settings) -> Result<()> {
     if let (Some(listen), Some(address)) = (page_listen, page_address) {
         let listener = bind_page(listen).await?;
         tracing::info!(address = %listener.local_addr()?, url = %address.url(), "serving the page");
-        let site = Site::new(chat.clone(), address, Surface::Page, api.clone(), stop.clone());
-        page = Some(tokio::spawn(serve_page(listener, site, chat.clone(), connected_shards, stop.clone())));
+        let site = Site::new(
+            chat.clone(),
+            address,
+            Surface::Page,
+            api.clone(),
+            stop.clone(),
+        );
+        page = Some(tokio::spawn(serve_page(
+            listener,
+            site,
+            chat.clone(),
+            connected_shards,
+            stop.clone(),
+        )));
     }
 
     let gateway = Gateway {
@@ -77,7 +89,13 @@ pub async fn serve(settings: &Settings) -> Result<()> {
 }
 
 /// The page waits for a shard, as no clock is right until the time that the bot was away is out of it.
-async fn serve_page(listener: TcpListener, site: Site, chat: Arc<Chat>, mut connected: Connected, stop: CancellationToken) {
+async fn serve_page(
+    listener: TcpListener,
+    site: Site,
+    chat: Arc<Chat>,
+    mut connected: Connected,
+    stop: CancellationToken,
+) {
     let first_shard = async {
         let shards = connected.wait_for(|shards| !shards.is_empty()).await.ok()?;
         shards.iter().next().copied()
@@ -116,4 +134,3 @@ async fn open_and_tell_if_new(location: &Location) -> Result<Store> {
     }
     Ok(store)
 }
-

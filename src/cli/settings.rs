@@ -69,7 +69,12 @@ pub struct Settings {
     #[arg(long, global = true, env = "FANORONA_LISTEN", value_name = "ADDRESS")]
     listen: Option<String>,
     /// Serve the page here, such as 127.0.0.1:8080 [default: off, and for `web` a free port]
-    #[arg(long, global = true, env = "FANORONA_WEB_LISTEN", value_name = "ADDRESS")]
+    #[arg(
+        long,
+        global = true,
+        env = "FANORONA_WEB_LISTEN",
+        value_name = "ADDRESS"
+    )]
     web_listen: Option<String>,
 
     /// The address at which players reach the bot's page, such as https://play.example.org

@@ -15,7 +15,12 @@ use crate::{
 };
 
 /// Reads commands until the input ends. The typing history goes to `folder`.
-pub async fn run(chat: &Arc<Chat>, screen: &Screen, folder: &Path, visitor: Visitor) -> anyhow::Result<()> {
+pub async fn run(
+    chat: &Arc<Chat>,
+    screen: &Screen,
+    folder: &Path,
+    visitor: Visitor,
+) -> anyhow::Result<()> {
     let mut keyboard = Keyboard::new(folder.join("history.txt"))?;
     let mut dialogue = Dialogue {
         chat,

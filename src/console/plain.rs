@@ -5,18 +5,22 @@ use crate::chat::{Chat, ConsoleText, Span, Words, spans};
 pub async fn plain(markdown: &str, chat: &Chat, words: Words) -> String {
     let mut lines = Vec::new();
     for line in markdown.lines() {
-        let mut text = String::new();
+        let mut pieces = Vec::new();
         let (spans, _is_small) = spans(line);
         for span in spans {
-            text.push_str(&match span {
+            pieces.push(match span {
                 Span::Plain(text) | Span::Bold(text) | Span::Code(text) => text,
-                Span::Mention(user) => chat.name_of(user).await.unwrap_or("?".into()).replace(char::is_control, " "),
+                Span::Mention(user) => chat
+                    .name_of(user)
+                    .await
+                    .unwrap_or("?".into())
+                    .replace(char::is_control, " "),
                 Span::Channel(channel) => format!("#{channel}"),
                 Span::Countdown(time) => ConsoleText::In(time.since(chat.now())).say(words),
                 Span::Date(time) => time.date().unwrap_or_default(),
             });
         }
-        lines.push(text);
+        lines.push(pieces.concat());
     }
     lines.join("\n")
 }

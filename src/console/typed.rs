@@ -5,7 +5,7 @@ use crate::{
         Argument, COMMANDS, Command, ConsoleText, Input, Parameter, ParameterKind, Person,
         PersonKind, command_named,
     },
-    model::{Identity, UserId},
+    model::Identity,
 };
 
 /// The commands that the console answers itself.

@@ -25,8 +25,8 @@ pub use moderation::RulingOutcome;
 pub use people::{PageKeys, PageSecret, SignedIn};
 pub use places::{Bulletin, PlaceNews, Podium, Story};
 pub use runtime::{
-    Acted, Arrival, Caller, Delivery, Failure, Page, PageVisit, Refusal, Result, Rights, Surface, TimeSource,
-    WorkPermit, system_time,
+    Acted, Arrival, Caller, Delivery, Failure, Page, PageVisit, Refusal, Result, Rights, Surface,
+    TimeSource, WorkPermit, system_time,
 };
 pub use study::{PositionReport, PuzzleRequest, PuzzleScore, PuzzleStep, PuzzleVerdict};
 pub use tournaments::ThreadStep;
@@ -147,8 +147,10 @@ impl Host {
     }
 
     pub const fn page_keys(&self) -> PageKeys<'_> {
- PageKeys { runtime: &self.runtime }
- }
+        PageKeys {
+            runtime: &self.runtime,
+        }
+    }
 
     pub const fn pastes(&self) -> study::Pastes<'_> {
         study::Pastes {
@@ -206,6 +208,8 @@ impl Host {
     }
 
     pub const fn watching(&self) -> Watching<'_> {
- Watching { runtime: &self.runtime }
- }
+        Watching {
+            runtime: &self.runtime,
+        }
+    }
 }

@@ -28,10 +28,10 @@ pub use common::{
 pub use lobby::{
     Challenge, ChallengeState, Seek, SeekNews, SeekNotice, Sequel, barred_from_seeking_until,
 };
-pub use matches::{Visitor, 
+pub use matches::{
     AbortCause, Action, ActionError, Clock, EventLabel, Match, Notice, Offer, OfferKind,
     PremoveError, Premoves, Presence, Rematch, Seat, Series, SeriesLength, Showing, ShowingNumber,
-    Terms, TimeControlError, Transition,
+    Terms, TimeControlError, Transition, Visitor,
 };
 pub use moderation::{Ruling, Sanction};
 pub use people::{

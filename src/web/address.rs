@@ -76,7 +76,10 @@ mod tests {
             ("localhost:8080", Some(AddressError::NotAUrl)),
             ("http://example.org", Some(AddressError::NotPrivate)),
             ("http://0.0.0.0:8080", Some(AddressError::NotPrivate)),
-            ("http://localhost.example.org", Some(AddressError::NotPrivate)),
+            (
+                "http://localhost.example.org",
+                Some(AddressError::NotPrivate),
+            ),
             ("ftp://localhost", Some(AddressError::NotPrivate)),
             ("https://example.org/play", Some(AddressError::HasPath)),
             ("https://example.org/#top", Some(AddressError::HasPath)),

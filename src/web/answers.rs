@@ -7,7 +7,7 @@ use tokio::sync::mpsc::UnboundedSender;
 
 use super::site::Site;
 use crate::{
-    chat::{Effect, FrontEnd, Message, Undelivered},
+    chat::{Effect, FrontEnd, Message, NewThread, Undelivered},
     host::Surface,
     model::{ChannelId, MessageId, UserId},
 };
@@ -65,8 +65,17 @@ impl FrontEnd for PageFrontEnd {
         }
     }
 
-    async fn edit(&self, channel: ChannelId, id: MessageId, message: Message) -> Result<(), Undelivered> {
+    async fn edit(
+        &self,
+        channel: ChannelId,
+        id: MessageId,
+        message: Message,
+    ) -> Result<(), Undelivered> {
         self.site.channels.edit(channel, id, message).await
+    }
+
+    async fn open_thread(&self, thread: NewThread) -> Result<ChannelId, Undelivered> {
+        self.site.channels.open_thread(thread).await
     }
 
     async fn archive_thread(&self, thread: ChannelId) -> Result<(), Undelivered> {

@@ -29,7 +29,9 @@ impl FollowedGame {
     /// `earlier` is the same game as it was last shown, if it was.
     pub fn new(game: &ShownMatch, earlier: Option<&Self>, chat: &Chat) -> Self {
         // The ratings change when the game ends.
-        let kept_ratings = earlier.filter(|_| game.is_live).map(|earlier| earlier.ratings.clone());
+        let kept_ratings = earlier
+            .filter(|_| game.is_live)
+            .map(|earlier| earlier.ratings.clone());
         Self {
             reference: game.reference,
             is_on_screen: true,
@@ -53,7 +55,11 @@ impl FollowedGame {
     /// Waits for a revision that has not been asked for, which the caller must then do.
     pub async fn changed(&mut self) {
         let known = self.known;
-        let latest = self.revisions.wait_for(|&latest| latest > known).await.map(|latest| *latest);
+        let latest = self
+            .revisions
+            .wait_for(|&latest| latest > known)
+            .await
+            .map(|latest| *latest);
         match latest {
             Ok(latest) => self.known = latest,
             Err(_) => pending().await,

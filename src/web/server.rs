@@ -50,7 +50,10 @@ fn routes(site: Arc<Site>) -> Router {
         .route_layer(middleware::from_fn_with_state(site.clone(), guard_entry))
         .fallback_service(get(file))
         .layer(DefaultBodyLimit::max(LARGEST_MESSAGE))
-        .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_TIMEOUT))
+        .layer(TimeoutLayer::with_status_code(
+            StatusCode::REQUEST_TIMEOUT,
+            REQUEST_TIMEOUT,
+        ))
         .layer(CompressionLayer::new());
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
@@ -58,7 +61,10 @@ fn routes(site: Arc<Site>) -> Router {
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::CACHE_CONTROL, "no-store"),
     ] {
-        routes = routes.layer(SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value)));
+        routes = routes.layer(SetResponseHeaderLayer::overriding(
+            name,
+            HeaderValue::from_static(value),
+        ));
     }
     routes.with_state(site)
 }

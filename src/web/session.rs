@@ -35,7 +35,10 @@ pub async fn enter(
     let mut session = None;
     if let Some(key) = entry.key {
         let keys = site.chat.page_keys();
-        session = keys.sign_in(&PageSecret(key)).await.map_err(|fault| unavailable(&fault))?;
+        session = keys
+            .sign_in(&PageSecret(key))
+            .await
+            .map_err(|fault| unavailable(&fault))?;
     }
     // A link that is followed twice still leads its owner in, as they have the cookie by then.
     let session = session.or_else(|| secret_in(&cookies, &site.address));

@@ -46,7 +46,9 @@ pub async fn connect(
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, StatusCode> {
     let session = session::secret_in(&cookies, &site.address);
-    let (session, signed_in) = session::recognize(&site, session).await?.ok_or(StatusCode::UNAUTHORIZED)?;
+    let (session, signed_in) = session::recognize(&site, session)
+        .await?
+        .ok_or(StatusCode::UNAUTHORIZED)?;
     let permit = site.limits.open_page(signed_in.visitor.identity.user);
     let permit = permit.ok_or(StatusCode::TOO_MANY_REQUESTS)?;
 

@@ -50,7 +50,12 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub const fn new(site: Arc<Site>, session: PageSecret, signed_in: SignedIn, answers: UnboundedSender<PageAnswer>) -> Self {
+    pub const fn new(
+        site: Arc<Site>,
+        session: PageSecret,
+        signed_in: SignedIn,
+        answers: UnboundedSender<PageAnswer>,
+    ) -> Self {
         Self {
             site,
             session,
@@ -75,7 +80,11 @@ impl Visit {
 
     pub async fn press(&mut self, id: String) -> Result<(), VisitEnd> {
         let is_in_game = self.followed.as_ref().is_some_and(|game| game.is_on_screen);
-        let errand = if is_in_game && is_about_match(&id) { Errand::PressInGame } else { Errand::Press };
+        let errand = if is_in_game && is_about_match(&id) {
+            Errand::PressInGame
+        } else {
+            Errand::Press
+        };
         self.presses += 1;
         self.is_pressing = true;
         self.ask(id, errand).await
@@ -122,14 +131,16 @@ impl Visit {
             return Err(VisitEnd::LostGame);
         }
         if has_only_text {
-            self.outgoing.push(wire::aside("note", &message, &self.site.chat).await);
+            self.outgoing
+                .push(wire::aside("note", &message, &self.site.chat).await);
         } else if !is_current {
             // What it would have shown of the game is asked for again.
             if let Some(game) = &mut self.followed {
                 game.ask_again();
             }
         } else if message.file.is_none() && ticket.errand == Errand::PressInGame {
-            self.outgoing.push(wire::aside("question", &message, &self.site.chat).await);
+            self.outgoing
+                .push(wire::aside("question", &message, &self.site.chat).await);
         } else {
             return self.show(&message, ticket).await;
         }
@@ -138,7 +149,10 @@ impl Visit {
 
     async fn show(&mut self, message: &Message, ticket: Ticket) -> Result<(), VisitEnd> {
         if let Some(game) = &message.game {
-            let earlier = self.followed.as_ref().filter(|followed| followed.reference == game.reference);
+            let earlier = self
+                .followed
+                .as_ref()
+                .filter(|followed| followed.reference == game.reference);
             if earlier.is_some_and(|earlier| earlier.has_overtaken(game, ticket.errand)) {
                 if ticket.errand != Errand::Refresh {
                     self.outgoing.push(wire::signal("idle"));
@@ -159,8 +173,13 @@ impl Visit {
         }
         self.note_presence();
 
-        let ratings = self.followed.as_ref().filter(|game| game.is_on_screen).map(|game| &game.ratings);
-        self.outgoing.push(wire::screen(message, ratings, &self.site.chat).await);
+        let ratings = self
+            .followed
+            .as_ref()
+            .filter(|game| game.is_on_screen)
+            .map(|game| &game.ratings);
+        self.outgoing
+            .push(wire::screen(message, ratings, &self.site.chat).await);
         Ok(())
     }
 
@@ -173,23 +192,34 @@ impl Visit {
 
     fn note_presence(&mut self) {
         let is_watched = self.is_visible && self.site.surface == Surface::Page;
-        let own_game = self.followed.as_ref().filter(|game| is_watched && game.is_on_screen && game.is_live && game.home.is_some());
+        let own_game = self
+            .followed
+            .as_ref()
+            .filter(|game| is_watched && game.is_on_screen && game.is_live && game.home.is_some());
         let user = self.signed_in.visitor.identity.user;
-        self.presence = own_game.map(|game| self.site.chat.watching().visit(game.reference.id, user));
+        self.presence =
+            own_game.map(|game| self.site.chat.watching().visit(game.reference.id, user));
     }
 
     /// Who is at the page. On one's own computer, that is whoever the game waits for.
     fn actor(&self) -> &Identity {
-        let shared_game = self.followed.as_ref().filter(|_| self.site.surface == Surface::LocalPage);
+        let shared_game = self
+            .followed
+            .as_ref()
+            .filter(|_| self.site.surface == Surface::LocalPage);
         let awaited = shared_game.and_then(|game| game.awaited.as_ref());
         awaited.unwrap_or(&self.signed_in.visitor.identity)
     }
 
     async fn check_session(&mut self) -> Result<(), VisitEnd> {
         let signed_in = self.site.chat.page_keys().signed_in(&self.session).await;
-        let signed_in = signed_in.map_err(VisitEnd::Fault)?.ok_or(VisitEnd::SignedOut)?;
-        if (signed_in.language, signed_in.theme) != (self.signed_in.language, self.signed_in.theme) {
-            self.outgoing.push(wire::look(signed_in.language, signed_in.theme));
+        let signed_in = signed_in
+            .map_err(VisitEnd::Fault)?
+            .ok_or(VisitEnd::SignedOut)?;
+        if (signed_in.language, signed_in.theme) != (self.signed_in.language, self.signed_in.theme)
+        {
+            self.outgoing
+                .push(wire::look(signed_in.language, signed_in.theme));
         }
         self.signed_in = signed_in;
         Ok(())
@@ -214,15 +244,25 @@ impl Visit {
             missing: Vec::new(),
             upload_limit: UPLOAD_LIMIT,
             arrived,
-            input: Input::Press { id, on_private_message: true, person: None },
+            input: Input::Press {
+                id,
+                on_private_message: true,
+                person: None,
+            },
         };
         let front_end = PageFrontEnd {
             site: self.site.clone(),
-            ticket: Ticket { presses: self.presses, errand, asker: request.from.user },
+            ticket: Ticket {
+                presses: self.presses,
+                errand,
+                asker: request.from.user,
+            },
             answers: self.answers.clone(),
         };
         self.requests_in_hand += 1;
-        self.site.requests.spawn(async move { front_end.site.chat.handle(&request, &front_end).await });
+        self.site
+            .requests
+            .spawn(async move { front_end.site.chat.handle(&request, &front_end).await });
         Ok(())
     }
 }

@@ -66,6 +66,17 @@ impl Club {
             )
             .await;
         }
+        Self::launch(discord, &setup).await
+    }
+
+    /// A club whose bot serves the page.
+    pub async fn open_with_page() -> Self {
+        let discord = Discord::start().await;
+        let setup = Setup::new(&discord).await.with_page();
+        Self::launch(discord, &setup).await
+    }
+
+    pub async fn launch(discord: Discord, setup: &Setup) -> Self {
         Self {
             bot: setup.launch().await,
             place: discord.channel(SERVER),

@@ -29,6 +29,7 @@ mod offers;
 mod openings;
 mod overrides;
 mod pad;
+mod page;
 mod payloads;
 mod premoves;
 mod privacy;

@@ -91,7 +91,7 @@ async fn standings_sanctions_and_studies_are_whole() {
         &old.ask(&person("Ed", 5), 5, "challenge").await,
         &["banned you"],
     );
-    assert_has(&old.ask(&cy, 1, "settings").await, &["blocked: 1"]);
+    assert_has(&old.ask(&cy, 1, "settings").await, &["Unblock Di"]);
     assert_has(&old.ask(&cy, 1, "learn").await, &["Lesson 2 of"]);
     assert_has(&old.ask_in_words(&cy, 1, "explore").await, &["`e2-e3A` 1×"]);
     assert!(

@@ -1,20 +1,19 @@
 //! `/play`: the card that leads to everything that a player often does.
 
 use super::{
+    home_page,
     kit::{Access, Answer, Command, Context},
-    lobby, matches,
+    lobby,
 };
 use crate::{
     chat::{
-        controls::{Control, ExploreButton, HomeButton, LearnButton, PuzzleButton, SeekButton, SettingsButton},
+        controls::{Control, HomeButton, LearnButton, PuzzleButton, SeekButton},
         effects::{Button, Draft, Effect, Input, PersonPicker, Style},
         views::board::{games_button, open_button},
         words::{Words, markup},
     },
-    host::Surface,
     model::{Match, Seek, Venue},
-    render::Footer,
-    rules::{ByColor, Variant},
+    rules::Variant,
 };
 
 /// **Games** has the rest.
@@ -31,15 +30,17 @@ pub const PLAY: Command = Command {
 pub(super) async fn press(cx: &Context<'_>, button: HomeButton) -> Answer {
     match button {
         HomeButton::Card => card(cx).await,
-        HomeButton::Friend => match cx.caller.surface {
-            Surface::LocalPage => matches::open(cx, &lobby::share_device(cx).await?).await,
-            Surface::Page => Err(cx.unknown_button()),
-            Surface::Chat | Surface::Console => Ok(cx.show(ask_whom(cx))),
-        },
+        HomeButton::Friend if cx.caller.surface.is_page() => {
+            home_page::share_device(cx, Variant::Standard).await
+        }
+        HomeButton::Friend => Ok(cx.show(ask_whom(cx))),
+        HomeButton::Choose(variant) => Ok(cx.show(home_page::choices(cx, variant))),
+        HomeButton::SameDevice(variant) => home_page::share_device(cx, variant).await,
+        HomeButton::Level(variant, level) => lobby::play_in_private(cx, level, variant).await,
         HomeButton::Challenge => challenge(cx).await,
         HomeButton::Computer => {
             let level = cx.host.computer().level_for(&cx.caller).await?;
-            lobby::play_in_private(cx, level.unwrap_or_default()).await
+            lobby::play_in_private(cx, level.unwrap_or_default(), Variant::Standard).await
         }
         HomeButton::Anyone => Ok(cx.show(ask_time(cx.words))),
     }
@@ -62,12 +63,12 @@ async fn card(cx: &Context<'_>) -> Answer {
     } else {
         Style::Plain
     };
-    let mut opponents = vec![
+    let opponents = [
         Button::new(style, say!(words, "button-friend"), &HomeButton::Friend),
         Button::new(style, say!(words, "button-computer"), &HomeButton::Computer),
         Button::new(style, say!(words, "button-anyone"), &HomeButton::Anyone),
     ];
-    let mut others = vec![
+    let others = [
         Button::new(
             Style::Plain,
             say!(words, "button-lessons"),
@@ -80,23 +81,13 @@ async fn card(cx: &Context<'_>) -> Answer {
         ),
         games_button(cx.caller.user(), words),
     ];
-    let mut draft = Draft::from_lines(lines.clone());
-    // The page has no commands, and needs buttons for these too.
-    if cx.caller.surface.is_page() {
-        let start = Variant::Standard.start();
-        let audience = cx.audience(None);
-        draft = audience.draft(audience.scene(start, ByColor::default(), Footer::default()), lines);
-        others.extend([
-            Button::new(Style::Plain, say!(words, "button-explore"), &ExploreButton::Position(start.into())),
-            Button::new(Style::Plain, say!(words, "button-settings"), &SettingsButton::Show),
-        ]);
-    }
-    if cx.caller.surface == Surface::Page {
-        opponents.retain(|button| button.id != HomeButton::Friend.id());
-    }
-    let draft = draft.with_buttons(turns)
+    let draft = Draft::from_lines(lines)
+        .with_buttons(turns)
         .with_buttons(opponents)
         .with_buttons(others);
+    if cx.caller.surface.is_page() {
+        return Ok(cx.show(home_page::card(cx, draft)));
+    }
     Ok(cx.show(draft))
 }
 

@@ -4,6 +4,7 @@ mod coach;
 mod explore;
 mod help;
 mod home;
+mod home_page;
 pub(super) mod kit;
 mod learn;
 mod lobby;

@@ -2,9 +2,16 @@
 //! to Discord.
 
 use super::{
-    coach::CoachButton, explore::ExploreButton, field::{Control, Field}, home::HomeButton, learn::LearnButton,
-    lobby::LobbyButton, matches::MatchButton, premoves::PremoveButton, puzzles::PuzzleButton,
-    records::RecordButton, seeks::SeekButton,
+    coach::CoachButton,
+    explore::ExploreButton,
+    field::{Control, Field},
+    home::HomeButton,
+    learn::LearnButton,
+    lobby::LobbyButton,
+    matches::MatchButton,
+    premoves::PremoveButton,
+    puzzles::PuzzleButton,
+    records::RecordButton,
     settings::{SettingsButton, Switch},
     standings::StandingsButton,
 };
@@ -16,15 +23,33 @@ pub fn works_on_page(id: &str) -> bool {
         || PuzzleButton::parse(id).is_some()
         || RecordButton::parse(id).is_some()
         || ExploreButton::parse(id).is_some_and(|button| {
-            !matches!(button, ExploreButton::Post(_) | ExploreButton::AskSide(_) | ExploreButton::Challenge(..))
+            !matches!(
+                button,
+                ExploreButton::Post(_) | ExploreButton::AskSide(_) | ExploreButton::Challenge(..)
+            )
         });
-    let is_own_game = MatchButton::parse(id).is_some_and(|button| !matches!(button, MatchButton::Abort(_)))
+    let is_own_game = MatchButton::parse(id)
+        .is_some_and(|button| !matches!(button, MatchButton::Abort(_)))
         || PremoveButton::parse(id).is_some()
-        || LobbyButton::parse(id).is_some_and(|button| !matches!(button, LobbyButton::Accept(_) | LobbyButton::Decline(_)))
-        || matches!(SeekButton::parse(id), Some(SeekButton::Block(_)))
+        || LobbyButton::parse(id).is_some_and(|button| {
+            !matches!(button, LobbyButton::Accept(_) | LobbyButton::Decline(_))
+        })
         || matches!(StandingsButton::parse(id), Some(StandingsButton::Games(..)));
-    let is_way_there = matches!(HomeButton::parse(id), Some(HomeButton::Card | HomeButton::Computer | HomeButton::Friend));
-    is_study || is_own_game || is_way_there || SettingsButton::parse(id).is_some_and(|button| bears_on_page(&button))
+    let is_way_there = matches!(
+        HomeButton::parse(id),
+        Some(
+            HomeButton::Card
+                | HomeButton::Computer
+                | HomeButton::Friend
+                | HomeButton::Choose(_)
+                | HomeButton::Level(..)
+                | HomeButton::SameDevice(_)
+        )
+    );
+    is_study
+        || is_own_game
+        || is_way_there
+        || SettingsButton::parse(id).is_some_and(|button| bears_on_page(&button))
 }
 
 const fn bears_on_page(button: &SettingsButton) -> bool {
@@ -47,6 +72,8 @@ pub fn is_about_match(id: &str) -> bool {
 
 /// The id that opens the game which a link names, or without one the card of `/play`.
 pub fn opening_id(game: Option<&str>) -> String {
-    let open = game.and_then(|game| Field::read(&mut game.split(':'))).map(MatchButton::Open);
+    let open = game
+        .and_then(|game| Field::read(&mut game.split(':')))
+        .map(MatchButton::Open);
     open.map_or_else(|| HomeButton::Card.id(), |button| button.id())
 }

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 
 use super::{AppInfo, Attachment, Message};
 use crate::{
- host::Surface,
+    host::Surface,
     model::{ChannelId, CommandId, MessageId, Room, UserId},
     rules::REMARK,
 };

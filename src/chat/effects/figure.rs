@@ -4,7 +4,6 @@ use crate::render::{
     AdvantageChart, Crosstable, Evaluation, Footer, LineReplay, RatingChart, Replay, Scene,
 };
 
-
 pub struct Figure {
     pub content: Content,
     pub alt: String,
@@ -48,7 +47,10 @@ impl Content {
     }
 
     pub(super) const fn is_of_a_board(&self) -> bool {
-        matches!(self, Self::Board(_) | Self::Evaluation(_) | Self::Line(_) | Self::Replay(_))
+        matches!(
+            self,
+            Self::Board(_) | Self::Evaluation(_) | Self::Line(_) | Self::Replay(_)
+        )
     }
 
     /// The board that stands for this content on a front end that cannot show pictures.

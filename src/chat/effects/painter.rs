@@ -91,7 +91,12 @@ impl Painter {
 
     /// The same for the page, which draws boards by itself.
     pub async fn finish_for_page(&self, effect: Effect<Figure>, upload_limit: usize) -> Effect {
-        let is_of_a_board = |draft: &Draft| draft.file.as_ref().is_some_and(|figure| figure.content.is_of_a_board());
+        let is_of_a_board = |draft: &Draft| {
+            draft
+                .file
+                .as_ref()
+                .is_some_and(|figure| figure.content.is_of_a_board())
+        };
         match effect {
             Effect::Reply(draft) if is_of_a_board(&draft) => Effect::Reply(leave_undrawn(draft)),
             Effect::Update(draft) if is_of_a_board(&draft) => Effect::Update(leave_undrawn(draft)),

@@ -19,7 +19,10 @@ pub struct TurnRequest {
 impl TurnRequest {
     /// The id to press for this turn.
     pub fn id_of(&self, turn: Turn) -> String {
-        let path = Path { ends: true, ..Path::new(turn.origin(), turn.steps()) };
+        let path = Path {
+            ends: true,
+            ..Path::new(turn.origin(), turn.steps())
+        };
         format!("{}{path}", self.id)
     }
 }

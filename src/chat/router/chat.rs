@@ -44,7 +44,7 @@ impl Chat {
             painter: Painter::new()?,
             metrics: Metrics::new(),
             open_pads: OpenPads::default(),
-page_url,
+            page_url,
             admission: Semaphore::new(MOST_REQUESTS),
             answering: Semaphore::new(MOST_ANSWERING),
             waiting_room: Semaphore::new(MOST_WAITING),

@@ -92,7 +92,9 @@ async fn dispatch(cx: &Context<'_>) -> Answer {
             suggestions.truncate(Suggestion::MOST);
             Ok(Response::default().and(Effect::Suggest(suggestions)))
         }
-        Input::Press { id, .. } if cx.caller.surface.is_page() && !works_on_page(id) => Err(cx.unknown_button()),
+        Input::Press { id, .. } if cx.caller.surface.is_page() && !works_on_page(id) => {
+            Err(cx.unknown_button())
+        }
         Input::Press { id, .. } => commands::press(cx, id).await,
     }
 }

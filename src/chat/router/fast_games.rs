@@ -107,7 +107,8 @@ impl Chat {
             let has_come = table.pads[state.side_to_move()]
                 .as_ref()
                 .is_some_and(|pad| pad.is_tapped && pad.shows.version == state.version);
-            let is_needless = has_come || at_page[state.side_to_move()] || *drawn > Some(state.version);
+            let is_needless =
+                has_come || at_page[state.side_to_move()] || *drawn > Some(state.version);
             return if is_needless {
                 AtPads::Shown
             } else {
@@ -128,7 +129,9 @@ impl Chat {
             .filter(|_| players.iter().all(is_at_pad));
 
         let redraws = players.iter().map(async |&color| {
-            self.redraw_pad(view, notice, table.pads[color].clone()).await || at_page[color]
+            self.redraw_pad(view, notice, table.pads[color].clone())
+                .await
+                || at_page[color]
         });
         let (are_current, board_stands) = tokio::join!(
             join_all(redraws),

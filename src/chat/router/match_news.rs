@@ -60,14 +60,18 @@ impl Chat {
         let at_page = self.at_page(state).await?;
         let is_fast_board = notice.shows_board() && state.keeps_pads_in(showing);
         if is_fast_board
-            && let Some(outcome) = self.try_pads(state, showing, notice, at_page, front_end).await
+            && let Some(outcome) = self
+                .try_pads(state, showing, notice, at_page, front_end)
+                .await
         {
             return Ok(outcome);
         }
         let Some(mut draft) = self.word_notice(state, showing, notice).await? else {
             return Ok(DeliveryOutcome::Needless);
         };
-        draft.pings.retain(|&user| !state.color_of(user).is_some_and(|color| at_page[color]));
+        draft
+            .pings
+            .retain(|&user| !state.color_of(user).is_some_and(|color| at_page[color]));
 
         // A game may outlast the bot's membership, and with it the right to delete.
         let may_delete = !(is_asked_here && asker.is_some_and(|asker| asker.is_bot_absent));
@@ -109,7 +113,10 @@ impl Chat {
         if !self.host.places().is_served_here(showing.shard) {
             return Some(DeliveryOutcome::PutOff(Duration::ZERO));
         }
-        match self.show_at_pads(state, showing, notice, at_page, front_end).await {
+        match self
+            .show_at_pads(state, showing, notice, at_page, front_end)
+            .await
+        {
             AtPads::NeedsNewBoard => None,
             AtPads::Shown => Some(DeliveryOutcome::Arrived(None)),
             AtPads::ShownUnlessAway(wait) => Some(DeliveryOutcome::OnPad(wait)),
@@ -153,7 +160,10 @@ impl Chat {
         let (Some(player), Some(user)) = (seat.player(), seat.user()) else {
             return Ok(DeliveryOutcome::Needless);
         };
-        if !player.settings.dm || asker.map(Caller::user) == Some(user) || self.at_page(state).await?[color] {
+        if !player.settings.dm
+            || asker.map(Caller::user) == Some(user)
+            || self.at_page(state).await?[color]
+        {
             return Ok(DeliveryOutcome::Needless);
         }
         if !self.host.outbox().may_dm(delivery, player, notice).await? {

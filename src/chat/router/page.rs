@@ -31,10 +31,19 @@ impl Chat {
 
     /// A new secret link to the page at `url`. The secret is in the fragment, which a browser sends
     /// to no server, and so to no log.
-    pub async fn page_link(&self, url: &Url, visitor: &Visitor, game: Option<Stamped<MatchId>>) -> host::Result<String> {
+    pub async fn page_link(
+        &self,
+        url: &Url,
+        visitor: &Visitor,
+        game: Option<Stamped<MatchId>>,
+    ) -> host::Result<String> {
         let secret = self.page_keys().new_link(visitor).await?;
         let game = game.map(|game| format!("&game={}~{}", game.id, game.stamp));
-        Ok(format!("{url}#key={}{}", secret.0, game.unwrap_or_default()))
+        Ok(format!(
+            "{url}#key={}{}",
+            secret.0,
+            game.unwrap_or_default()
+        ))
     }
 
     /// Runs for ever, beside the page's server.
@@ -46,7 +55,8 @@ impl Chat {
             if renews {
                 renewed = Instant::now();
             }
-            let (looked, stored) = tokio::join!(watching.look_for_changes(), watching.store_visits(renews));
+            let (looked, stored) =
+                tokio::join!(watching.look_for_changes(), watching.store_visits(renews));
             if let Err(fault) = looked.and(stored) {
                 tracing::error!(%fault, "open pages could not be kept informed");
             }
@@ -80,7 +90,12 @@ impl Chat {
             locale: cx.caller.locale,
         };
         match self.page_link(url, &visitor, game).await {
-            Ok(url) => answer.link = Some(LinkButton { label: say!(cx.words, "button-open-board"), url }),
+            Ok(url) => {
+                answer.link = Some(LinkButton {
+                    label: say!(cx.words, "button-open-board"),
+                    url,
+                });
+            }
             Err(fault) => tracing::error!(%fault, "a link to the page could not be made"),
         }
     }

@@ -167,7 +167,9 @@ impl Chat {
         let mut outcome = Ok(());
         for mut effect in effects {
             let limit = cx.request.upload_limit;
-            let painted = if cx.caller.surface.is_page() && let Some(answer) = effect.answer_mut() {
+            let painted = if cx.caller.surface.is_page()
+                && let Some(answer) = effect.answer_mut()
+            {
                 keep_buttons_for_page(answer);
                 self.painter.finish_for_page(effect, limit).await
             } else {

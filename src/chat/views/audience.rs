@@ -64,7 +64,11 @@ impl Audience {
             theme,
             flipped: false,
             text_board: caller.settings().text_board,
-            manner: if caller.surface == Surface::Console { Manner::Typing } else { Manner::Tapping },
+            manner: if caller.surface == Surface::Console {
+                Manner::Typing
+            } else {
+                Manner::Tapping
+            },
         }
     }
 
@@ -91,7 +95,14 @@ impl Audience {
     }
 
     pub const fn typing_if(self, has_typed: bool) -> Self {
-        if has_typed { Self { manner: Manner::Typing, ..self } } else { self }
+        if has_typed {
+            Self {
+                manner: Manner::Typing,
+                ..self
+            }
+        } else {
+            self
+        }
     }
 
     pub fn scene(self, position: Position, players: ByColor<Nameplate>, footer: Footer) -> Scene {

@@ -23,7 +23,9 @@ pub fn time_left(state: &Match, now: Option<Timestamp>) -> ByColor<Option<Durati
         let deadline = clock.deadline?;
         state.seats[color].player()?;
         if color == state.side_to_move() {
-            return Some(deadline.since(now.map_or(clock.running_since, |now| now.max(clock.running_since))));
+            return Some(
+                deadline.since(now.map_or(clock.running_since, |now| now.max(clock.running_since))),
+            );
         }
         matches!(clock.control, TimeControl::Increment { .. }).then_some(clock.allowance[color])
     })

@@ -44,8 +44,8 @@ pub fn message(caller: &Caller, state: &Match, news: String) -> Draft {
     let can_move = state.is_live() && !state.awaits_computer() && !state.is_damaged;
     let board = board(caller, state);
     if board.audience.is_touching() {
- touch::screen(board, state.color_of(caller.user()), &pad(board), news)
- } else if state.is_private() && can_move {
+        touch::screen(board, state.color_of(caller.user()), &pad(board), news)
+    } else if state.is_private() && can_move {
         at_pad(board, state.side_to_move(), news)
     } else {
         board.message(news)

@@ -48,9 +48,15 @@ fn live_screen(board: MatchView, reader: Option<Color>, pad: &Pad, news: String)
         return draft;
     };
     if let Some(offer) = offer.filter(|offer| offer.by != color) {
-        return draft.with_buttons(offer_buttons(state, offer, words).into_iter().chain([more_button(state, words)]));
+        return draft.with_buttons(
+            offer_buttons(state, offer, words)
+                .into_iter()
+                .chain([more_button(state, words)]),
+        );
     }
-    let hint = state.computer().map(|_| hint_button(state, words).enabled_if(is_on_move));
+    let hint = state
+        .computer()
+        .map(|_| hint_button(state, words).enabled_if(is_on_move));
     let buttons = ending_buttons(state, color, words).into_iter().chain(hint);
     draft.with_buttons(buttons.chain([more_button(state, words)]))
 }
@@ -71,6 +77,8 @@ fn shown_match(board: MatchView, reader: Option<Color>) -> ShownMatch {
         running: is_running.then_some(mover),
         ratings: None,
         home: home.map(|home| (home.place(), home.venue)),
-        awaited: state.seats[awaited].player().and_then(|player| player.identity.clone()),
+        awaited: state.seats[awaited]
+            .player()
+            .and_then(|player| player.identity.clone()),
     }
 }

@@ -12,7 +12,7 @@ pub use bundles::Words;
 #[cfg(test)]
 pub(super) use bundles::source;
 pub use console_text::{ConsoleText, Mark};
+pub use page_text::page_words;
 pub use phrases::replay_of;
 pub(super) use phrases::{points, side, stone_emoji};
-pub use page_text::page_words;
 pub use spans::{Span, spans};

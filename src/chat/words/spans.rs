@@ -54,14 +54,22 @@ impl SpanReader {
         }
 
         let mut characters = text.strip_prefix('\\').unwrap_or(text).chars();
-        self.text.extend(characters.next().filter(|&character| character != '\u{200b}'));
+        self.text.extend(
+            characters
+                .next()
+                .filter(|&character| character != '\u{200b}'),
+        );
         characters.as_str()
     }
 
     fn end_text(&mut self) {
         let text = std::mem::take(&mut self.text);
         if !text.is_empty() {
-            self.spans.push(if self.is_bold { Span::Bold(text) } else { Span::Plain(text) });
+            self.spans.push(if self.is_bold {
+                Span::Bold(text)
+            } else {
+                Span::Plain(text)
+            });
         }
     }
 }
@@ -79,7 +87,11 @@ fn read_tag(tag: &str) -> Option<Span> {
     }
     let (seconds, style) = tag.strip_prefix("t:")?.split_once(':')?;
     let time = Timestamp(seconds.parse::<i64>().ok()?.checked_mul(1000)?);
-    Some(if style == "R" { Span::Countdown(time) } else { Span::Date(time) })
+    Some(if style == "R" {
+        Span::Countdown(time)
+    } else {
+        Span::Date(time)
+    })
 }
 
 #[cfg(test)]
@@ -89,9 +101,22 @@ mod tests {
 
     #[test]
     fn a_name_reads_back_as_itself_whatever_it_holds() {
-        for name in ["**a** `b` \\", "<t:1:R> <@1> <#2>", "-# @everyone /x", "<b>&lt;"] {
-            let line = format!("-# {} {}", markup::name(name), markup::countdown(Timestamp(1000)));
-            let expected = vec![Span::Bold(name.into()), Span::Plain(" ".into()), Span::Countdown(Timestamp(1000))];
+        for name in [
+            "**a** `b` \\",
+            "<t:1:R> <@1> <#2>",
+            "-# @everyone /x",
+            "<b>&lt;",
+        ] {
+            let line = format!(
+                "-# {} {}",
+                markup::name(name),
+                markup::countdown(Timestamp(1000))
+            );
+            let expected = vec![
+                Span::Bold(name.into()),
+                Span::Plain(" ".into()),
+                Span::Countdown(Timestamp(1000)),
+            ];
             assert_eq!(spans(&line), (expected, true));
         }
     }

@@ -77,7 +77,10 @@ impl Rematches<'_> {
             if let Some(terms) = state.sequel(sequel, Color::White)
                 && let Some(challenge) = db.latest_rematch(state.id, terms.start.variant()).await?
                 && check_pending(&challenge, now).is_ok()
-                && let Some(by) = challenge.challenger.user().and_then(|user| state.color_of(user))
+                && let Some(by) = challenge
+                    .challenger
+                    .user()
+                    .and_then(|user| state.color_of(user))
             {
                 return Ok(Some((by, sequel)));
             }
@@ -86,16 +89,28 @@ impl Rematches<'_> {
     }
 
     /// A live game that the caller has begun against the same opponent after `since`.
-    pub async fn begun_after(&self, caller: &Caller, state: &Match, since: Timestamp) -> Result<Option<Match>> {
+    pub async fn begun_after(
+        &self,
+        caller: &Caller,
+        state: &Match,
+        since: Timestamp,
+    ) -> Result<Option<Match>> {
         let (Some(player), Some(color)) = (&caller.player, state.color_of(caller.user())) else {
             return Ok(None);
         };
-        let opponent = |state: &Match, own: Color| state.seats[!own].player().map(|player| player.id);
+        let opponent =
+            |state: &Match, own: Color| state.seats[!own].player().map(|player| player.id);
         let is_sequel = |next: &Match| {
             let own = next.color_of(caller.user());
-            next.started_at >= since && own.is_some_and(|own| opponent(next, own) == opponent(state, color))
+            next.started_at >= since
+                && own.is_some_and(|own| opponent(next, own) == opponent(state, color))
         };
-        let live = self.runtime.read().await?.live_matches_of(player.id).await?;
+        let live = self
+            .runtime
+            .read()
+            .await?
+            .live_matches_of(player.id)
+            .await?;
         let next = live.into_iter().rfind(is_sequel);
         Ok(next.map(|next| next.seen_from(caller.server_id()).as_of(caller.arrived)))
     }

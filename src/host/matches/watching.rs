@@ -44,7 +44,15 @@ impl Watching<'_> {
         let now = self.runtime.now();
         let mut visits = Vec::new();
         for (game, user, goes_on) in self.runtime.watchers.take_visits(renews) {
-            visits.push((game, user, if goes_on { now + 2 * Self::RENEWAL } else { now }));
+            visits.push((
+                game,
+                user,
+                if goes_on {
+                    now + 2 * Self::RENEWAL
+                } else {
+                    now
+                },
+            ));
         }
         if !visits.is_empty() {
             let mut tx = self.runtime.write().await?;
@@ -58,6 +66,10 @@ impl Watching<'_> {
     pub async fn at_page(&self, state: &Match) -> Result<ByColor<bool>> {
         let mut db = self.runtime.read().await?;
         let users = db.page_visitors_of(state.id, self.runtime.now()).await?;
-        Ok(ByColor::from_fn(|color| state.seats[color].user().is_some_and(|user| users.contains(&user))))
+        Ok(ByColor::from_fn(|color| {
+            state.seats[color]
+                .user()
+                .is_some_and(|user| users.contains(&user))
+        }))
     }
 }

@@ -58,6 +58,9 @@ impl People<'_> {
 
 /// Deletes the traces of erased people whose time is up, and likewise keys to the page.
 pub async fn expire(runtime: &Runtime) -> Result<()> {
-    runtime.store.delete_expired_page_keys(runtime.now()).await?;
+    runtime
+        .store
+        .delete_expired_page_keys(runtime.now())
+        .await?;
     Ok(runtime.store.delete_expired_traces(runtime.now()).await?)
 }

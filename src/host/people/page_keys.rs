@@ -49,9 +49,13 @@ impl PageKeys<'_> {
 
     pub async fn new_link(&self, visitor: &Visitor) -> Result<PageSecret> {
         let link = PageSecret::new()?;
-        let mut tx = self.runtime.begin([Lock::Person(visitor.identity.user)]).await?;
+        let mut tx = self
+            .runtime
+            .begin([Lock::Person(visitor.identity.user)])
+            .await?;
         let expires_at = self.runtime.now() + LINK_LIFETIME;
-        tx.insert_page_link(&link.hash(), visitor, expires_at, MOST_KEYS).await?;
+        tx.insert_page_link(&link.hash(), visitor, expires_at, MOST_KEYS)
+            .await?;
         tx.commit().await?;
         Ok(link)
     }
@@ -59,14 +63,25 @@ impl PageKeys<'_> {
     /// Uses the link up. Returns the new session, unless the link is unknown, used or too old.
     pub async fn sign_in(&self, link: &PageSecret) -> Result<Option<PageSecret>> {
         // Anyone can send a guess, which must not get to hold the writer.
-        if !self.runtime.read().await?.has_page_link(&link.hash()).await? {
+        if !self
+            .runtime
+            .read()
+            .await?
+            .has_page_link(&link.hash())
+            .await?
+        {
             return Ok(None);
         }
         let session = PageSecret::new()?;
         let now = self.runtime.now();
         let mut tx = self.runtime.write().await?;
         let is_redeemed = tx
-            .redeem_page_link(&link.hash(), &session.hash(), now, now + Self::SESSION_LIFETIME)
+            .redeem_page_link(
+                &link.hash(),
+                &session.hash(),
+                now,
+                now + Self::SESSION_LIFETIME,
+            )
             .await?;
         tx.commit().await?;
         Ok(is_redeemed.then_some(session))
@@ -79,12 +94,15 @@ impl PageKeys<'_> {
         let Some((visitor, expires_at)) = db.page_session(&session.hash(), now).await? else {
             return Ok(None);
         };
-        let (player, server) = db.player_and_server(visitor.identity.user, visitor.place.guild).await?;
+        let (player, server) = db
+            .player_and_server(visitor.identity.user, visitor.place.guild)
+            .await?;
         drop(db);
 
         if expires_at + USE_INTERVAL < now + Self::SESSION_LIFETIME {
             let mut tx = self.runtime.write().await?;
-            tx.prolong_page_session(&session.hash(), now + Self::SESSION_LIFETIME).await?;
+            tx.prolong_page_session(&session.hash(), now + Self::SESSION_LIFETIME)
+                .await?;
             tx.commit().await?;
         }
 

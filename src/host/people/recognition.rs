@@ -22,8 +22,8 @@ impl People<'_> {
         is_about_a_match: bool,
     ) -> Result<()> {
         if let Some(shard) = shard {
- matches::catch_up(self.runtime, shard).await?;
-}
+            matches::catch_up(self.runtime, shard).await?;
+        }
 
         let mut db = self.runtime.read().await?;
         if is_about_a_match {
@@ -40,7 +40,10 @@ impl People<'_> {
 
         // The page proves nothing of a server, and knows only the names that it was once given.
         if caller.surface.is_page() {
-            let stored = caller.player.as_ref().and_then(|player| player.identity.clone());
+            let stored = caller
+                .player
+                .as_ref()
+                .and_then(|player| player.identity.clone());
             caller.identity = stored.unwrap_or_else(|| caller.identity.clone());
             return Ok(());
         }

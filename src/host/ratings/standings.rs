@@ -141,14 +141,23 @@ impl Standings<'_> {
     }
 
     /// The ratings of a rated game's players in its pool, as far as the caller may see them.
-    pub async fn ratings_in(&self, caller: &Caller, state: &Match) -> Result<ByColor<Option<Rating>>> {
+    pub async fn ratings_in(
+        &self,
+        caller: &Caller,
+        state: &Match,
+    ) -> Result<ByColor<Option<Rating>>> {
         let mut ratings = ByColor::default();
-        let pool = RatingPool { server: state.server, variant: state.game.start().variant() };
+        let pool = RatingPool {
+            server: state.server,
+            variant: state.game.start().variant(),
+        };
         let mut db = self.runtime.read().await?;
         for color in Color::ALL {
             if state.rated
                 && let Some(player) = state.seats[color].player()
-                && (pool.server.is_some() || player.is_listed_globally() || player.user() == Some(caller.user()))
+                && (pool.server.is_some()
+                    || player.is_listed_globally()
+                    || player.user() == Some(caller.user()))
             {
                 ratings[color] = Some(db.rating_in(player.id, pool, self.runtime.now()).await?);
             }

@@ -73,7 +73,7 @@ impl Runtime {
             reservations: Reservations::default(),
             permits: Permits::default(),
             reach: Reach::default(),
-watchers: Watchers::default(),
+            watchers: Watchers::default(),
             joined: Mutex::default(),
             receipts: Mutex::default(),
             receipts_waiting: Notify::new(),

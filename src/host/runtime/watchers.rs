@@ -33,13 +33,17 @@ pub struct PageVisit {
 impl Watchers {
     pub fn subscribe(&self, game: MatchId, seen: Revision) -> watch::Receiver<Revision> {
         let mut revisions = self.revisions.lock();
-        let sender = revisions.entry(game).or_insert_with(|| watch::Sender::new(seen));
+        let sender = revisions
+            .entry(game)
+            .or_insert_with(|| watch::Sender::new(seen));
         sender.subscribe()
     }
 
     pub fn tell(&self, game: MatchId, revision: Revision) {
         if let Some(sender) = self.revisions.lock().get(&game) {
-            sender.send_if_modified(|known| std::mem::replace(known, revision.max(*known)) < revision);
+            sender.send_if_modified(|known| {
+                std::mem::replace(known, revision.max(*known)) < revision
+            });
         }
     }
 

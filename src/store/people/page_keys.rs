@@ -24,8 +24,18 @@ fn read_session(row: Row) -> Result<(Visitor, Timestamp)> {
 
 impl Session {
     /// Adds a link, and leaves the person only their `most` latest links and as many sessions.
-    pub async fn insert_page_link(&mut self, hash: &str, visitor: &Visitor, expires_at: Timestamp, most: i64) -> Result<()> {
-        let Visitor { identity, place, locale } = visitor;
+    pub async fn insert_page_link(
+        &mut self,
+        hash: &str,
+        visitor: &Visitor,
+        expires_at: Timestamp,
+        most: i64,
+    ) -> Result<()> {
+        let Visitor {
+            identity,
+            place,
+            locale,
+        } = visitor;
         let insert = sql!(
             "INSERT INTO page_keys
                (hash, is_session, user_id, name, account, guild_id, channel_id, locale, expires_at)
@@ -55,7 +65,13 @@ impl Session {
     }
 
     /// Turns a link that is still good into a session. Returns whether there was one.
-    pub async fn redeem_page_link(&mut self, link: &str, session: &str, now: Timestamp, expires_at: Timestamp) -> Result<bool> {
+    pub async fn redeem_page_link(
+        &mut self,
+        link: &str,
+        session: &str,
+        now: Timestamp,
+        expires_at: Timestamp,
+    ) -> Result<bool> {
         let query = sql!(
             "UPDATE page_keys SET hash = $2, is_session = 1, expires_at = $4
              WHERE hash = $1 AND is_session = 0 AND expires_at > $3",
@@ -68,12 +84,19 @@ impl Session {
     }
 
     pub async fn has_page_link(&mut self, hash: &str) -> Result<bool> {
-        let query = sql!("SELECT 1 FROM page_keys WHERE hash = $1 AND is_session = 0", hash.to_owned());
+        let query = sql!(
+            "SELECT 1 FROM page_keys WHERE hash = $1 AND is_session = 0",
+            hash.to_owned()
+        );
         self.exists(query).await
     }
 
     /// The session's visitor, and when it expires.
-    pub async fn page_session(&mut self, hash: &str, now: Timestamp) -> Result<Option<(Visitor, Timestamp)>> {
+    pub async fn page_session(
+        &mut self,
+        hash: &str,
+        now: Timestamp,
+    ) -> Result<Option<(Visitor, Timestamp)>> {
         let query = sql!(
             "SELECT * FROM page_keys WHERE hash = $1 AND is_session = 1 AND expires_at > $2",
             hash.to_owned(),
@@ -83,14 +106,20 @@ impl Session {
     }
 
     pub async fn prolong_page_session(&mut self, hash: &str, expires_at: Timestamp) -> Result<()> {
-        let query = sql!("UPDATE page_keys SET expires_at = $2 WHERE hash = $1", hash.to_owned(), expires_at);
+        let query = sql!(
+            "UPDATE page_keys SET expires_at = $2 WHERE hash = $1",
+            hash.to_owned(),
+            expires_at
+        );
         self.run(query).await
     }
 
     /// Deletes the person's links and sessions, and what is noted of their open pages.
     pub async fn sign_out(&mut self, user: UserId) -> Result<()> {
-        self.run(sql!("DELETE FROM page_keys WHERE user_id = $1", user)).await?;
-        self.run(sql!("DELETE FROM page_visits WHERE user_id = $1", user)).await
+        self.run(sql!("DELETE FROM page_keys WHERE user_id = $1", user))
+            .await?;
+        self.run(sql!("DELETE FROM page_visits WHERE user_id = $1", user))
+            .await
     }
 }
 

@@ -37,14 +37,32 @@ fn read_pool_rating(row: Row) -> Result<PoolRating> {
 
 impl Session {
     /// Someone without a rated game there has a newcomer's.
-    pub async fn rating_in(&mut self, player: PlayerId, pool: RatingPool, now: Timestamp) -> Result<Rating> {
+    pub async fn rating_in(
+        &mut self,
+        player: PlayerId,
+        pool: RatingPool,
+        now: Timestamp,
+    ) -> Result<Rating> {
         let mut ratings = self.ratings_of(player).await?.into_iter();
         let found = ratings.find(|&(other, _)| other == pool);
         Ok(found.map_or_else(|| Rating::newcomer(now), |(_, rating)| rating))
     }
 
-    pub async fn global_rating(&mut self, player: PlayerId, variant: Variant, now: Timestamp) -> Result<Rating> {
-        self.rating_in(player, RatingPool { server: None, variant }, now).await
+    pub async fn global_rating(
+        &mut self,
+        player: PlayerId,
+        variant: Variant,
+        now: Timestamp,
+    ) -> Result<Rating> {
+        self.rating_in(
+            player,
+            RatingPool {
+                server: None,
+                variant,
+            },
+            now,
+        )
+        .await
     }
 
     pub async fn ratings_of(&mut self, player: PlayerId) -> Result<Vec<(RatingPool, Rating)>> {

@@ -30,7 +30,11 @@ fn of_scene(scene: &Scene) -> Value {
 
     let mut plans = Vec::new();
     plans.extend(scene.mistake.map(|mistake| plan(mistake, "mistake", "?")));
-    plans.extend(scene.suggestion.map(|suggestion| plan(suggestion, "plan", "")));
+    plans.extend(
+        scene
+            .suggestion
+            .map(|suggestion| plan(suggestion, "plan", "")),
+    );
     for (&lettered, letter) in scene.lettered.iter().zip(TURN_LETTERS) {
         plans.push(plan(lettered, "plan", letter));
     }
@@ -85,7 +89,11 @@ fn of_line(line: &LineReplay) -> Value {
 
 fn of_replay(replay: &Replay) -> Value {
     let footer = replay.result.as_ref().or(replay.footers.last());
-    let scene = Scene::new(replay.game.position(), replay.players.clone(), footer.cloned().unwrap_or_default());
+    let scene = Scene::new(
+        replay.game.position(),
+        replay.players.clone(),
+        footer.cloned().unwrap_or_default(),
+    );
     let mut board = of_scene(&scene);
     list_turns(&mut board, &replay.game);
     board["plays"] = true.into();
@@ -94,7 +102,9 @@ fn of_replay(replay: &Replay) -> Value {
 
 fn list_turns(board: &mut Value, game: &Game) {
     let played = game.turns().iter().zip(game.positions());
-    board["turns"] = played.map(|(&next, before)| turn(next, before.side_to_move())).collect();
+    board["turns"] = played
+        .map(|(&next, before)| turn(next, before.side_to_move()))
+        .collect();
     board["listsTurns"] = true.into();
 }
 
@@ -113,7 +123,9 @@ fn steps(turn: Turn) -> Vec<Value> {
 /// Its victims come in the order in which they fall, the nearest first.
 pub fn step(step: Step) -> Value {
     let mut taken: Vec<_> = step.taken.iter().collect();
-    taken.sort_by_key(|point| point.file().abs_diff(step.from.file()) + point.rank().abs_diff(step.from.rank()));
+    taken.sort_by_key(|point| {
+        point.file().abs_diff(step.from.file()) + point.rank().abs_diff(step.from.rank())
+    });
     json!({ "from": step.from.to_string(), "to": step.to.to_string(), "taken": names(taken) })
 }
 

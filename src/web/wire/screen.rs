@@ -32,7 +32,11 @@ pub async fn aside(kind: &str, message: &Message, chat: &Chat) -> Value {
     json!({ "type": kind, "lines": lines(&message.text, chat).await, "buttons": buttons(message) })
 }
 
-pub async fn screen(message: &Message, ratings: Option<&ByColor<Option<String>>>, chat: &Chat) -> Value {
+pub async fn screen(
+    message: &Message,
+    ratings: Option<&ByColor<Option<String>>>,
+    chat: &Chat,
+) -> Value {
     let lines = lines(&message.text, chat).await;
     let shown = message.game.as_deref();
     let file = message.file.as_ref();
@@ -75,7 +79,11 @@ fn button(button: &Button) -> Value {
 
 fn drawn_file(file: &Attachment) -> Value {
     let is_picture = file.bytes.starts_with(b"\x89PNG");
-    let media_type = if is_picture { "image/png" } else { "text/plain" };
+    let media_type = if is_picture {
+        "image/png"
+    } else {
+        "text/plain"
+    };
     json!({
         "name": file.name,
         "alt": file.alt,

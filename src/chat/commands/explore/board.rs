@@ -104,7 +104,11 @@ fn best_turns(study: &Study, report: &PositionReport) -> Draft {
         draft.asks = Some(pad(study, String::new()).request());
     } else {
         let open_pad = ExploreButton::Tap(study.spot, Path::default());
-        first_row.push(Button::new(Style::Primary, say!(words, "button-move"), &open_pad));
+        first_row.push(Button::new(
+            Style::Primary,
+            say!(words, "button-move"),
+            &open_pad,
+        ));
     }
     draft
         .with_buttons(first_row.into_iter().chain(engine_buttons(study, report)))

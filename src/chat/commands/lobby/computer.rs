@@ -12,7 +12,7 @@ use crate::{
         words::markup,
     },
     model::{Level, Match, Sequel, Series, Terms},
-    rules::Color,
+    rules::{Color, Variant},
 };
 
 const LEVEL: Opt<Level> = Opt::new("level");
@@ -53,8 +53,9 @@ pub async fn command(cx: &Context<'_>) -> Answer {
     play(cx, level.unwrap_or_default(), terms, private).await
 }
 
-pub async fn play_in_private(cx: &Context<'_>, level: Level) -> Answer {
+pub async fn play_in_private(cx: &Context<'_>, level: Level, variant: Variant) -> Answer {
     let mut terms = terms::terms(cx)?;
+    terms.start = variant.start();
     terms.color = Some(Color::White);
     play(cx, level, terms, true).await
 }

@@ -21,6 +21,7 @@ use super::kit::{Answer, Context};
 use crate::{
     chat::controls::LobbyButton,
     model::{MatchId, Sequel, Stamped},
+    rules::Variant,
 };
 
 pub(super) async fn press(cx: &Context<'_>, button: LobbyButton) -> Answer {
@@ -34,7 +35,9 @@ pub(super) async fn press(cx: &Context<'_>, button: LobbyButton) -> Answer {
             let level = state.level_earned().ok_or_else(|| cx.unknown_button())?;
             computer::again(cx, &state, Sequel::Rematch, level).await
         }
-        LobbyButton::Computer(level) => computer::play_in_private(cx, level).await,
+        LobbyButton::Computer(level) => {
+            computer::play_in_private(cx, level, Variant::Standard).await
+        }
     }
 }
 

@@ -12,14 +12,21 @@ pub use moves::{BOARD, MOVE};
 pub use offers::{DRAW, TAKEBACK};
 
 use super::kit::{Answer, Context};
-use crate::{chat::{controls::MatchButton, effects::Draft}, model::{Match, Timestamp}};
+use crate::{
+    chat::{controls::MatchButton, effects::Draft},
+    model::{Match, Timestamp},
+};
 
 pub(super) async fn press(cx: &Context<'_>, button: MatchButton) -> Answer {
     let find = async |game| cx.host.lookup().by_button(&cx.caller, game).await;
     match button {
-        MatchButton::Move(game) if !cx.caller.surface.is_page() => moves::open_pad(cx, &find(game).await?),
+        MatchButton::Move(game) if !cx.caller.surface.is_page() => {
+            moves::open_pad(cx, &find(game).await?)
+        }
         MatchButton::Move(game) | MatchButton::Open(game) => open(cx, &find(game).await?).await,
-        MatchButton::Follow(game, since) => page::follow(cx, &find(game).await?, Timestamp(since)).await,
+        MatchButton::Follow(game, since) => {
+            page::follow(cx, &find(game).await?, Timestamp(since)).await
+        }
         MatchButton::NextGame => next_game(cx).await,
         MatchButton::Tap(game, version, path) => {
             moves::tap(cx, &find(game).await?, version, &path).await

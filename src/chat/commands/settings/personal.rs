@@ -106,7 +106,11 @@ pub async fn change(cx: &Context<'_>, change: impl Fn(&mut PlayerSettings)) -> A
     }
 
     if cx.page_url.is_some() {
-        buttons.push(Button::new(Style::Plain, say!(words, "button-sign-out"), &SettingsButton::SignOut));
+        buttons.push(Button::new(
+            Style::Plain,
+            say!(words, "button-sign-out"),
+            &SettingsButton::SignOut,
+        ));
     }
 
     let blocked = cx.host.blocks().list(&cx.caller).await?;

@@ -33,6 +33,10 @@ async fn command(cx: &Context<'_>) -> Answer {
 
 /// A page of `user`'s games. The caller's own are an inbox, with a button for each live one.
 pub async fn list(cx: &Context<'_>, user: UserId, page_number: i64) -> Answer {
+    let is_on_page = cx.caller.surface.is_page();
+    if is_on_page && user != cx.caller.user() {
+        return Err(cx.unknown_button());
+    }
     let words = cx.words;
     let standings = cx.host.standings();
     let page = standings
@@ -40,7 +44,6 @@ pub async fn list(cx: &Context<'_>, user: UserId, page_number: i64) -> Answer {
         .await?;
 
     let mut lines = vec![say!(words, "games-title", player = markup::mention(user))];
-    let is_on_page = cx.caller.surface.is_page();
     let mut open_buttons = Vec::new();
     for state in &page.rows {
         let Some(color) = state.color_of(user) else {

@@ -251,7 +251,9 @@ impl<'a> MatchView<'a> {
     /// A mention of the player if they are here, and otherwise their name.
     pub fn address(self, color: Color) -> String {
         match self.state.seats[color].user() {
-            Some(user) if self.is_here(color) && !self.audience.is_touching() => markup::mention(user),
+            Some(user) if self.is_here(color) && !self.audience.is_touching() => {
+                markup::mention(user)
+            }
             _ => self.name(color),
         }
     }

@@ -5,7 +5,7 @@ mod message;
 mod result;
 
 pub use buttons::{
-    block_button, ending_buttons, games_button, hint_button, learn_button, more_button, move_button,
-    next_game_button, open_button,
+    block_button, ending_buttons, games_button, hint_button, learn_button, more_button,
+    move_button, next_game_button, open_button,
 };
 pub use message::{MatchView, played};

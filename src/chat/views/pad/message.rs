@@ -2,7 +2,10 @@
 
 use super::{choices::PadKey, stage::PadStage, view::Pad};
 use crate::{
-    chat::{effects::{Draft, TurnRequest}, views::Audience},
+    chat::{
+        effects::{Draft, TurnRequest},
+        views::Audience,
+    },
     render::Scene,
 };
 
