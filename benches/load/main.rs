@@ -23,7 +23,7 @@ mod standin;
 mod strangers;
 mod table;
 #[path = "../../tests/timing.rs"]
-#[expect(dead_code, reason = "the tests use the rest")]
+#[expect(dead_code, clippy::unwrap_used, reason = "it is the tests' own")]
 mod timing;
 mod traffic;
 mod turn;

@@ -47,8 +47,8 @@ async fn a_friend_is_challenged_by_picking_them_or_from_their_apps_menu() {
     let club = Club::open().await;
     let card = club.ask(&club.ann, "play").await;
     let picker = club.tap(&club.ann, &card, &["Friend"]).await;
-    let picked = club.public(club.pick(&club.ann, &picker, &club.bo)).await;
-    assert!(picked.pings_only(&club.bo) && !picked.orphaned);
+    let offer = club.public(club.pick(&club.ann, &picker, &club.bo)).await;
+    assert!(offer.pings_only(&club.bo) && !offer.orphaned);
     club.public(club.press(&club.ann, &picker, "Whoever is here"))
         .await
         .says("Anyone may accept");

@@ -42,10 +42,10 @@ impl Browser {
             .stdout(Stdio::piped())
             .process_group(0);
         let mut driver = command.spawn().unwrap();
-        let mut lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines();
+        let mut output = BufReader::new(driver.stdout.as_mut().unwrap()).lines();
         let port = loop {
-            let line = lines.next_line().await.unwrap().unwrap();
-            if let Some((_, port)) = line.split_once("successfully on port ") {
+            let printed = output.next_line().await.unwrap().unwrap();
+            if let Some((_, port)) = printed.split_once("successfully on port ") {
                 break port.trim_end_matches('.').to_owned();
             }
         };

@@ -22,9 +22,9 @@ async fn start() -> (Setup, Child, Url) {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let mut lines = BufReader::new(server.stdout.as_mut().unwrap()).lines();
-    let line = lines.next_line().await.unwrap().unwrap();
-    let link = line.rsplit(' ').next().unwrap().parse().unwrap();
+    let mut output = BufReader::new(server.stdout.as_mut().unwrap()).lines();
+    let printed = output.next_line().await.unwrap().unwrap();
+    let link = printed.rsplit(' ').next().unwrap().parse().unwrap();
     (setup, server, link)
 }
 
