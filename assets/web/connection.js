@@ -8,6 +8,8 @@ const FIRST_WAIT = 250;
 const LONGEST_WAIT = 3_000;
 /** The cookie lasts a day from when it was last asked for. */
 const COOKIE_RENEWAL = 3_600_000;
+/** Whoever has touched nothing for this long may have walked away, and is pinged in Discord again. */
+const IDLE_AFTER = 120_000;
 const UNAUTHORIZED = 401;
 
 /**
@@ -25,6 +27,7 @@ export class Connection {
   #listener;
   #wait = FIRST_WAIT;
   #silence = 0;
+  #touchedAt = Date.now();
 
   /**
    * @param {string | null} key The secret of the link that opened the page.
@@ -34,6 +37,11 @@ export class Connection {
     this.#key = key;
     this.#listener = listener;
     document.addEventListener("visibilitychange", () => this.#tellVisibility());
+    for (const kind of ["pointerdown", "keydown"]) {
+      document.addEventListener(kind, () => {
+        this.#touchedAt = Date.now();
+      });
+    }
     window.addEventListener("offline", () => this.#socket && this.#lose());
     setInterval(() => this.#enter(), COOKIE_RENEWAL);
     this.#connect();
@@ -106,7 +114,7 @@ export class Connection {
   }
 
   #tellVisibility() {
-    this.send({ visible: !document.hidden });
+    this.send({ visible: !document.hidden && Date.now() - this.#touchedAt < IDLE_AFTER });
   }
 
   #expectMore() {

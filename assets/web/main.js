@@ -11,6 +11,9 @@ import { Table } from "./table.js";
 
 /** A restart that is over sooner than this goes unmentioned. */
 const OFFLINE_AFTER = 800;
+/** A server that has just started may be too busy for a while. */
+const MOST_OPENINGS = 10;
+const WAIT_TO_OPEN_AGAIN = 1_500;
 
 const link = new URLSearchParams(location.hash.slice(1));
 /** The game that is shown, or whose buttons led to what is. */
@@ -18,14 +21,21 @@ let game = link.get("game");
 /** @type {Screen | null} */
 let screen = null;
 /**
- * What has been asked and not yet answered, and the version of the game that it was meant for.
- * @type {{ message: Outgoing, version: number | undefined, isSent: boolean } | null}
+ * What was asked while there was no connection.
+ * @type {Outgoing | null}
  */
-let pending = null;
-let isReopening = false;
+let unsent = null;
+/**
+ * A turn that is on the board, and that the server has yet to play or refuse.
+ * @type {string | null}
+ */
+let turnId = null;
+/** How often the game has been asked for on this connection, until it comes. */
+let openings = 0;
+let openingTimer = 0;
 let offlineTimer = 0;
 
-const table = new Table(press);
+const table = new Table(play);
 const panel = new Panel(press);
 const connection = new Connection(link.get("key"), { onMessage, onConnected, onLost, onSignedOut });
 rememberGame();
@@ -41,6 +51,18 @@ function press(id) {
   ask({ press: id });
 }
 
+/** @param {string} id */
+function play(id) {
+  if (screen?.game) {
+    turnId = id;
+    if (openings === 0) {
+      connection.send({ press: id });
+    }
+  } else {
+    ask({ press: id });
+  }
+}
+
 /** @param {string | null} name */
 function open(name) {
   game = name;
@@ -49,8 +71,7 @@ function open(name) {
 
 /** @param {Outgoing} message */
 function ask(message) {
-  const isSent = !isReopening && connection.send(message);
-  pending = { message, version: screen?.game?.version, isSent };
+  unsent = openings === 0 && connection.send(message) ? null : message;
 }
 
 /** This also takes the link's secret out of the address bar and the history. */
@@ -63,17 +84,22 @@ function onConnected() {
   offlineTimer = 0;
   byId("offline").hidden = true;
   if (!screen || screen.game) {
-    isReopening = true;
-    connection.send({ open: game });
-  } else if (pending && !pending.isSent) {
-    ask(pending.message);
+    openAgain();
+  } else if (unsent) {
+    ask(unsent);
   } else {
-    settle();
+    withdrawTurn();
   }
 }
 
+function openAgain() {
+  openings += 1;
+  connection.send(screen?.game ? { press: screen.game.resumingId } : { open: game });
+}
+
 function onLost() {
-  isReopening = false;
+  openings = 0;
+  clearTimeout(openingTimer);
   offlineTimer ||= setTimeout(() => {
     byId("offline").hidden = false;
   }, OFFLINE_AFTER);
@@ -102,53 +128,64 @@ function onMessage(message) {
       break;
     case "question":
       showQuestion(message, press);
-      settle();
+      withdrawTurn();
       break;
     case "note":
       showNote(message);
       afterNote();
       break;
     case "idle":
-      settle();
+      withdrawTurn();
       break;
   }
 }
 
 /** @param {Screen} next */
 function takeScreen(next) {
-  // A turn's id names the game's version, so the server never plays it twice. If that version still
-  // stands after a lost connection, the turn never arrived.
-  const wasLost = isReopening && next.game?.version === pending?.version;
-  const again = wasLost && pending && (!pending.isSent || table.isTurnSent) ? pending.message : null;
-  isReopening = false;
-  pending = null;
-  if (again) {
-    ask(again);
-    return;
+  const isBack = openings > 0;
+  const hasMovedOn = !next.game?.isLive || next.game.version !== screen?.game?.version;
+  openings = 0;
+  clearTimeout(openingTimer);
+  if (hasMovedOn) {
+    turnId = null;
+    unsent = null;
+    closeQuestion();
   }
   show(next);
+
+  // A turn's id names the game's version, so the server never plays it twice. If that version still
+  // stands after a lost connection, the turn never arrived.
+  if (isBack && turnId) {
+    connection.send({ press: turnId });
+    unsent = null;
+  } else if (unsent) {
+    ask(unsent);
+  }
 }
 
 function afterNote() {
-  const hasFailedToOpen = isReopening && game !== null;
-  isReopening = false;
-  settle();
-  if (hasFailedToOpen) {
+  if (openings === 0) {
+    withdrawTurn();
+    return;
+  }
+  // A link's game may be gone, but one that was shown a moment ago is worth waiting for.
+  if (screen ? openings >= MOST_OPENINGS : game !== null) {
+    openings = 0;
+    withdrawTurn();
     open(null);
+  } else {
+    openingTimer = setTimeout(openAgain, WAIT_TO_OPEN_AGAIN);
   }
 }
 
 /** The answer has left the screen as it was. */
-function settle() {
-  pending = null;
+function withdrawTurn() {
+  turnId = null;
   table.withdrawTurn();
 }
 
 /** @param {Screen} next */
 function show(next) {
-  if (next.game?.version !== screen?.game?.version || !next.game?.isLive) {
-    closeQuestion();
-  }
   screen = next;
   game = next.game?.name ?? game;
   rememberGame();

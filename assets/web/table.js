@@ -21,7 +21,7 @@ const TIME_A_STEP = 500;
 
 export class Table {
   /** Whether a turn has been made here that the server has yet to answer. */
-  isTurnSent = false;
+  #isTurnSent = false;
   /** @type {Screen | null} */
   #screen = null;
   /** @type {BoardView | null} */
@@ -69,7 +69,7 @@ export class Table {
     const { board } = screen;
     // A clock that starts, or an offer, must not take the stone out of a player's hand.
     const isUnchanged = isSame([board, screen.choices], [before?.board, before?.choices]);
-    const isTurnRefused = this.isTurnSent && screen.game === null;
+    const isTurnRefused = this.#isTurnSent && screen.game === null;
     const seen = this.#stones;
     this.#screen = screen;
     this.#players.setGame(screen.game);
@@ -83,7 +83,7 @@ export class Table {
 
     clearTimeout(this.#playback);
     this.#chain = new Chain(screen.choices ?? []);
-    this.isTurnSent = false;
+    this.#isTurnSent = false;
     this.#positions = board ? positionsOf(board) : [];
     this.#played = board && !board.plays ? board.turns.length : 0;
     if (!board) {
@@ -106,8 +106,8 @@ export class Table {
 
   /** Takes back a turn that the server has not played. */
   withdrawTurn() {
-    if (this.isTurnSent) {
-      this.isTurnSent = false;
+    if (this.#isTurnSent) {
+      this.#isTurnSent = false;
       this.#chain = new Chain(this.#screen?.choices ?? []);
       this.#view?.stones.set(this.#stones);
       this.#draw();
@@ -123,7 +123,7 @@ export class Table {
   }
 
   get #asksTurn() {
-    return Boolean(this.#screen?.choices) && this.#isAtEnd && !this.isTurnSent;
+    return Boolean(this.#screen?.choices) && this.#isAtEnd && !this.#isTurnSent;
   }
 
   /**
@@ -163,7 +163,7 @@ export class Table {
   /** @param {number} played */
   #goTo(played) {
     clearTimeout(this.#playback);
-    if (this.isTurnSent || played === this.#played) {
+    if (this.#isTurnSent || played === this.#played) {
       return;
     }
     const turn = this.#screen?.board?.turns[played - 1];
@@ -217,7 +217,7 @@ export class Table {
   #sendTurn() {
     const { id } = this.#chain;
     if (id && this.#asksTurn) {
-      this.isTurnSent = true;
+      this.#isTurnSent = true;
       this.#press(id);
       this.#draw();
     }

@@ -41,6 +41,7 @@
 /**
  * @typedef {object} Game
  * @property {string} name What opens it.
+ * @property {string} resumingId What to press for it, or for a sequel that has begun meanwhile.
  * @property {number} version
  * @property {boolean} isLive
  * @property {Color | null} running The side whose clock runs.

@@ -159,10 +159,13 @@ impl Visit {
                 }
                 return Ok(());
             }
+            let has_just_ended = earlier.is_some_and(|earlier| earlier.is_live) && !game.is_live;
             self.followed = Some(FollowedGame::new(game, earlier, &self.site.chat));
-            // At a shared device the other player's turn has come.
-            if self.actor().user != ticket.asker {
-                return self.show_to_actor().await;
+            // Whoever has ended a game needs its sequel too, and a shared device the other player's view.
+            if has_just_ended && ticket.errand != Errand::Refresh
+                || self.actor().user != ticket.asker
+            {
+                return self.open_again().await;
             }
         } else {
             if let Some(game) = &mut self.followed {
@@ -173,17 +176,13 @@ impl Visit {
         }
         self.note_presence();
 
-        let ratings = self
-            .followed
-            .as_ref()
-            .filter(|game| game.is_on_screen)
-            .map(|game| &game.ratings);
+        let game = self.followed.as_ref().filter(|game| game.is_on_screen);
         self.outgoing
-            .push(wire::screen(message, ratings, &self.site.chat).await);
+            .push(wire::screen(message, game, &self.site.chat).await);
         Ok(())
     }
 
-    async fn show_to_actor(&mut self) -> Result<(), VisitEnd> {
+    async fn open_again(&mut self) -> Result<(), VisitEnd> {
         let Some(game) = &self.followed else {
             return Ok(());
         };

@@ -57,7 +57,7 @@ impl Chat {
         {
             return Ok(DeliveryOutcome::PutOff(LOOK_FOR_BOT_AFTER));
         }
-        let at_page = self.at_page(state).await?;
+        let at_page = self.at_page(state, notice).await?;
         let is_fast_board = notice.shows_board() && state.keeps_pads_in(showing);
         if is_fast_board
             && let Some(outcome) = self
@@ -162,7 +162,7 @@ impl Chat {
         };
         if !player.settings.dm
             || asker.map(Caller::user) == Some(user)
-            || self.at_page(state).await?[color]
+            || self.at_page(state, notice).await?[color]
         {
             return Ok(DeliveryOutcome::Needless);
         }

@@ -12,8 +12,8 @@ use crate::{
         controls::{Control, HomeButton, MatchButton, works_on_page},
         effects::{Draft, Effect, Input, LinkButton},
     },
-    host::{self, PageKeys, Surface, Watching},
-    model::{Match, MatchId, Stamped, Visitor},
+    host::{self, Failure, PageKeys, Surface, Watching},
+    model::{Match, MatchId, Notice, Stamped, Visitor},
     rules::ByColor,
 };
 
@@ -100,9 +100,31 @@ impl Chat {
         }
     }
 
-    /// Which sides are looking at the match on the page, and so need no ping.
-    pub(super) async fn at_page(&self, state: &Match) -> host::Result<ByColor<bool>> {
-        if self.page_url.is_none() {
+    /// Starts the caller's clock in the game that their page has just been shown, if it stands.
+    pub(super) async fn note_shown_on_page(&self, cx: &Context<'_>) -> host::Result<()> {
+        let Input::Press { id, .. } = &cx.request.input else {
+            return Ok(());
+        };
+        let Some(MatchButton::Move(game) | MatchButton::Open(game) | MatchButton::Follow(game, _)) =
+            MatchButton::parse(id)
+        else {
+            return Ok(());
+        };
+        match self.host.lookup().by_button(&cx.caller, game).await {
+            Ok(state) => self.host.clocks().note_shown(&cx.caller, &state).await,
+            Err(Failure::Refused(_)) => Ok(()),
+            Err(fault) => Err(fault),
+        }
+    }
+
+    /// Which sides are looking at the match on the page, and so need no ping. A reminder goes all
+    /// the same, as a page may have been left open.
+    pub(super) async fn at_page(
+        &self,
+        state: &Match,
+        notice: Notice,
+    ) -> host::Result<ByColor<bool>> {
+        if self.page_url.is_none() || notice == Notice::Reminder {
             return Ok(ByColor::default());
         }
         self.watching().at_page(state).await

@@ -56,6 +56,7 @@ pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
                 button = say!(Words::new(language), "button-withdraw")
             )
         }
+        Refusal::OnlyInDiscord => say!(words, "page-only-in-discord"),
         Refusal::RematchPending => say!(words, "rematch-pending"),
         Refusal::AlreadyPlaying => say!(words, "busy-own"),
         Refusal::InFastGame(user) if user == cx.caller.user() => say!(words, "in-fast-game-you"),

@@ -259,9 +259,10 @@ impl Chat {
     async fn catch_up(&self, cx: &Context<'_>, may_show_turns: bool) -> Result<(), Failure> {
         let caller = &cx.caller;
         if caller.surface.is_page() {
-            return match caller.match_in_hand() {
-                Some(state) if may_show_turns => self.host.clocks().note_shown(caller, state).await,
-                _ => Ok(()),
+            return if may_show_turns {
+                self.note_shown_on_page(cx).await
+            } else {
+                Ok(())
             };
         }
         if caller.may_carry_messages() {

@@ -35,15 +35,18 @@ fn live_screen(board: MatchView, reader: Option<Color>, pad: &Pad, news: String)
         lines.push(say!(words, "game-damaged", id = state.id.0));
     }
     lines.extend(offer.map(|offer| offer_text(board, offer)));
-    if is_on_move {
+    let can_touch = is_on_move && !state.needs_turn_in_discord();
+    if can_touch {
         lines.extend(pad.obligation());
+    } else if is_on_move {
+        lines.push(say!(words, "page-move-in-discord"));
     }
     lines.extend(score::line(state, words));
     let terms = words.terms(state.game.start(), state.rated, state.clock.control);
     lines.push(say!(words, "page-game", id = state.id.0, terms = terms));
 
     let mut draft = board.audience.draft(board.picture(), lines);
-    draft.asks = is_on_move.then(|| pad.request());
+    draft.asks = can_touch.then(|| pad.request());
     let Some(color) = reader else {
         return draft;
     };
@@ -65,7 +68,6 @@ fn shown_match(board: MatchView, reader: Option<Color>) -> ShownMatch {
     let state = board.state;
     let mover = state.side_to_move();
     let home = reader.and_then(|color| state.home(color));
-    let is_running = state.is_live() && state.clock.stands_until.is_none();
     let awaited = state.open_offers().next().map_or(mover, |offer| !offer.by);
     ShownMatch {
         reference: state.reference(),
@@ -74,7 +76,7 @@ fn shown_match(board: MatchView, reader: Option<Color>) -> ShownMatch {
         game: state.game.clone(),
         is_live: state.is_live(),
         time_left: clocks::time_left(state, board.asked_at),
-        running: is_running.then_some(mover),
+        running: state.is_clock_running().then_some(mover),
         ratings: None,
         home: home.map(|home| (home.place(), home.venue)),
         awaited: state.seats[awaited]

@@ -1,6 +1,8 @@
 //! A further game between two who have just played: by a challenge if they share a channel, and by
 //! asking each in their own place if they do not.
 
+use std::time::Duration;
+
 use super::{
     challenges::{ChallengeOutcome, check_pending, issue},
     seating,
@@ -10,12 +12,15 @@ use super::{
 use crate::{
     host::{
         matches::{Occasion, act_within, check_not_blocked, check_welcome},
-        runtime::{Acted, Caller, Failure, Refusal, Result, Runtime},
+        runtime::{Acted, Caller, Failure, Refusal, Result, Runtime, Surface},
     },
     model::{Action, Match, Presence, Rematch, Seat, Sequel, Terms, Timestamp, Venue},
     rules::{ByColor, Color},
     store::Session,
 };
+
+/// The page cannot tell whether someone may still write where they once played.
+const REMATCH_ON_PAGE_FOR: Duration = Duration::from_hours(1);
 
 pub struct Rematches<'a> {
     pub(in crate::host) runtime: &'a Runtime,
@@ -32,6 +37,12 @@ impl Rematches<'_> {
         let color = caller.color_in(state)?;
         let terms = state.sequel(sequel, color).ok_or(Refusal::NoSuchGame)?;
         let mut db = self.runtime.read().await?;
+        if caller.surface == Surface::Page && !state.is_private() {
+            let ended_at = db.end_of(state.id).await?;
+            if ended_at.is_some_and(|time| time + REMATCH_ON_PAGE_FOR < caller.arrived) {
+                return Err(Refusal::OnlyInDiscord.into());
+            }
+        }
         let here = db.latest_match(caller.place.channel).await?;
         let is_playing_here = here.is_some_and(|here| here.is_live() && caller.plays_in(&here));
         if is_playing_here && !state.is_private() {

@@ -12,7 +12,9 @@ use super::{
 };
 use crate::{
     engine::Priority,
-    host::runtime::{Acted, Arrival, Caller, Failure, Refusal, Result, Runtime, hand_over},
+    host::runtime::{
+        Acted, Arrival, Caller, Failure, Refusal, Result, Runtime, Surface, hand_over,
+    },
     model::{AbortCause, Action, ActionError, Match, OfferId, OfferKind, Version},
     rules::{Color, Turn},
     store::StoreError,
@@ -57,6 +59,14 @@ impl Matches<'_> {
             version: seen.version,
             turn,
         };
+        if caller.surface == Surface::Page {
+            if seen.needs_turn_in_discord() {
+                return Err(Refusal::OnlyInDiscord.into());
+            }
+            // After a restart the page may be back before this game's shard, whose outage is not
+            // the mover's to pay for.
+            stop_if_shard_is_down(self.runtime, seen).await?;
+        }
         let cause = match self.act(caller, seen, &action).await {
             Ok(acted) => return Ok(PlayResult::Played(acted)),
             Err(Failure::Fault(StoreError::InDoubt(cause))) => cause,

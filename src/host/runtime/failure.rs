@@ -51,6 +51,8 @@ pub enum Refusal {
     /// Holds the language of the challenge's buttons, so that the refusal can name them.
     OwnChallenge(Language),
     RematchPending,
+    /// The page cannot do it.
+    OnlyInDiscord,
     AlreadyPlaying,
     /// This person is in a fast game, and so can start no other.
     InFastGame(UserId),

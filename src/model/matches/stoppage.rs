@@ -4,7 +4,7 @@
 //! of a whole server or shard is taken out of all its clocks at once, by the store.
 
 use super::{Match, Presence, Showing};
-use crate::model::Timestamp;
+use crate::model::{Timestamp, Venue};
 
 impl Match {
     /// The match with its clock as it truly stands at `now`.
@@ -22,6 +22,21 @@ impl Match {
             self.clock.excuse(since, now);
         }
         self
+    }
+
+    /// Whether only an answer in Discord can show the next side the turn that is now to be made.
+    pub fn needs_turn_in_discord(&self) -> bool {
+        let next = !self.side_to_move();
+        let is_out_of_reach = self
+            .home(next)
+            .is_some_and(|home| home.venue == Venue::AnswersOnly);
+        is_out_of_reach && self.seats[next].player().is_some()
+    }
+
+    /// Whether the side to move is losing time.
+    pub fn is_clock_running(&self) -> bool {
+        let away_since = self.home(self.side_to_move()).and_then(Showing::away_since);
+        self.is_live() && self.clock.stands_until.is_none() && away_since.is_none()
     }
 
     /// Whether the side to move has a place in which it could be shown the turn, but was not.

@@ -18,6 +18,14 @@ impl Session {
             .await
     }
 
+    pub async fn end_of(&mut self, game: MatchId) -> Result<Option<Timestamp>> {
+        let query = sql!(
+            "SELECT ended_at FROM matches WHERE id = $1 AND ended_at IS NOT NULL",
+            game
+        );
+        self.optional(query, scalar).await
+    }
+
     /// Notes until when each person counts as looking at the match.
     pub async fn save_page_visits(
         &mut self,

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     chat::{Attachment, Button, Chat, Message, ShownMatch, Style, Words, page_words},
     model::{Language, Theme},
-    rules::ByColor,
+    web::followed::FollowedGame,
 };
 
 pub fn signal(kind: &str) -> Value {
@@ -32,11 +32,7 @@ pub async fn aside(kind: &str, message: &Message, chat: &Chat) -> Value {
     json!({ "type": kind, "lines": lines(&message.text, chat).await, "buttons": buttons(message) })
 }
 
-pub async fn screen(
-    message: &Message,
-    ratings: Option<&ByColor<Option<String>>>,
-    chat: &Chat,
-) -> Value {
+pub async fn screen(message: &Message, followed: Option<&FollowedGame>, chat: &Chat) -> Value {
     let lines = lines(&message.text, chat).await;
     let shown = message.game.as_deref();
     let file = message.file.as_ref();
@@ -48,18 +44,19 @@ pub async fn screen(
         "board": undrawn.and_then(|content| board(content, shown.map(|shown| &shown.game))),
         "choices": message.asks.as_ref().map(choices),
         "file": file.filter(|file| file.undrawn.is_none()).map(drawn_file),
-        "game": shown.map(|shown| game(shown, ratings)),
+        "game": shown.zip(followed).map(|(shown, followed)| game(shown, followed)),
     })
 }
 
-fn game(shown: &ShownMatch, ratings: Option<&ByColor<Option<String>>>) -> Value {
+fn game(shown: &ShownMatch, followed: &FollowedGame) -> Value {
     json!({
         "name": format!("{}~{}", shown.reference.id, shown.reference.stamp),
+        "resumingId": followed.refreshing_id(),
         "version": shown.version.0,
         "isLive": shown.is_live,
         "running": shown.running.map(side),
         "timeLeft": by_color(|color| json!(shown.time_left[color].map(|left| left.as_millis()))),
-        "ratings": by_color(|color| json!(ratings.map(|ratings| &ratings[color]))),
+        "ratings": by_color(|color| json!(followed.ratings[color])),
     })
 }
 

@@ -152,6 +152,70 @@ async fn a_draw_and_a_rematch_are_agreed_between_pages() {
 }
 
 #[tokio::test]
+async fn both_pages_go_on_to_the_next_game_of_a_series() {
+    let club = Club::open_with_page().await;
+    let challenge = club.ask(&club.ann, "challenge").with("games", 2);
+    let mut table = club
+        .seat_by(challenge, [&club.ann, &club.bo], Variant::Standard.start())
+        .await;
+    table.play_all(&OPENING).await;
+    let mut ann = club.page_of(&club.ann, &table).await;
+    let bos_session = PageSession::sign_in(&club.link_to(&club.bo, &table).await).await;
+    let first_game = bos_session.open().await.screen["game"].clone();
+
+    // Bo has no connection while Ann ends the game.
+    ann.press(&ann.screen.clone(), "Resign").await;
+    let question = ann.next("question").await;
+    ann.press(&question, "Confirm").await;
+    ann.next("note").await;
+    ann.until(|screen| screen["game"]["name"] != first_game["name"])
+        .await;
+
+    let mut bo = bos_session.try_connect().await.unwrap();
+    bo.press_id(first_game["resumingId"].as_str().unwrap())
+        .await;
+    assert_eq!(
+        bo.next("screen").await["game"]["name"],
+        ann.screen["game"]["name"]
+    );
+}
+
+#[tokio::test]
+async fn a_clock_runs_on_the_page_when_the_channel_is_gone() {
+    let club = Club::open_with_page().await;
+    let mut table = club.blitz_table().await;
+    table.play_all(&OPENING).await;
+    let mut ann = club.page_of(&club.ann, &table).await;
+    let mut bo = club.page_of(&club.bo, &table).await;
+    club.delete_channel(club.place);
+
+    ann.play(greediest(table.game.position(), &mut Rng::with_seed(1)))
+        .await;
+    bo.until_turns(3).await;
+    bo.until(|screen| screen["game"]["running"] == "black")
+        .await;
+}
+
+#[tokio::test]
+async fn what_the_page_cannot_tell_or_check_is_left_to_discord() {
+    let club = Club::open_with_page().await;
+    let with_app = club.ann.clone().with_app();
+    let unreachable = club.seat(&with_app, &club.bo, club.group_dm()).await;
+    let page = club.page_of(&with_app, &unreachable).await;
+    assert!(page.screen["choices"].is_null() && text_of(&page.screen).contains("in Discord"));
+
+    let mut table = club.table().await;
+    table.play_all(&OPENING).await;
+    let mut page = club.page_of(&club.ann, &table).await;
+    club.resign(&club.bo, club.place).await;
+    page.until(|screen| screen["game"]["isLive"] == false).await;
+    let an_hour_passes = "UPDATE matches SET ended_at = ended_at - 3600000";
+    club.database().await.execute(an_hour_passes).await.unwrap();
+    page.press(&page.screen.clone(), "Rematch").await;
+    assert_refused(&mut page, "in Discord").await;
+}
+
+#[tokio::test]
 async fn an_onlooker_watches_and_cannot_act() {
     let club = Club::open_with_page().await;
     let mut table = club.table().await;
