@@ -1,11 +1,14 @@
 //! Fast games, whose pads stay open and whose public board changes in place.
 
+use std::time::Duration;
+
 use fanorona_bot::rules::{Position, Variant};
 use fastrand::Rng;
 
 use crate::{
     discord::club::{Club, OPENING, Reads, Table, greediest},
     standin::{Failure, Mark, Message, SERVER, User},
+    timing::pause,
 };
 
 const TOKEN_EDITS: &str = "PATCH /webhooks/";
@@ -66,6 +69,17 @@ impl Club {
         })
         .await
     }
+}
+
+#[tokio::test]
+async fn a_pad_stays_open_when_an_early_tap_is_confirmed_after_the_last() {
+    let club = Club::open().await;
+    let mut game = club.at_pads("15+10").await;
+    club.confirm_late("POST /interactions/", Duration::from_secs(1), 1);
+    club.play_at_pad(&mut game, "d3-e3A-f4A-f3W-g3A").await;
+    pause(1500).await;
+    club.play_at_pad(&mut game, "d4-e3A-f3A-f2A-e2A.").await;
+    assert!(club.current(&game.pads[0]).is_some());
 }
 
 #[tokio::test]

@@ -17,6 +17,9 @@ const LONGEST_ALT: usize = 1024;
 /// An early board that nobody has asked for within this time belongs to a turn that was refused.
 const EARLY_BOARD_LIFETIME: Duration = Duration::from_secs(3);
 
+/// This many pictures take one thread about 50 ms.
+const LONG_QUEUE: usize = 32;
+
 /// A picture that one of the painter's threads is working on.
 type PendingFile = oneshot::Receiver<anyhow::Result<DrawnFile>>;
 
@@ -68,6 +71,12 @@ impl Painter {
             begun: Instant::now(),
             file,
         });
+    }
+
+    /// Whether a picture would have to wait for many others.
+    pub fn is_behind(&self) -> bool {
+        // Each picture holds the semaphore, from when it waits for a permit until it is drawn.
+        Arc::strong_count(&self.picture_permits) > LONG_QUEUE * self.threads.current_num_threads()
     }
 
     /// Paints the effect's message, if it has one.

@@ -57,9 +57,17 @@ impl Chat {
             is_tapped: true,
         };
         let id = (shows.game, shows.channel);
-        let earlier = self
-            .open_pads
-            .change(id, |table| table.pads[shows.color].replace(pad));
+        let earlier = self.open_pads.change(id, |table| {
+            let slot = &mut table.pads[shows.color];
+            // Discord may confirm the answer to a tap after the answer to the next.
+            let is_overtaken = slot
+                .as_ref()
+                .is_some_and(|kept| kept.shows.version > shows.version);
+            if is_overtaken && cx.is_on_private_message() {
+                return None;
+            }
+            slot.replace(pad)
+        });
         if let Some(earlier) = earlier
             && !cx.is_on_private_message()
         {
@@ -227,6 +235,10 @@ impl Chat {
         let Some(standing) = standing else {
             return false;
         };
+        // The pads come first, as the clocks run on them.
+        if self.painter.is_behind() {
+            return true;
+        }
         let message = self.painter.paint(board, UPLOAD_LIMIT).await;
 
         let edit = async {
