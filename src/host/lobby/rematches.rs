@@ -123,7 +123,7 @@ impl Rematches<'_> {
             .live_matches_of(player.id)
             .await?;
         let next = live.into_iter().rfind(is_sequel);
-        Ok(next.map(|next| next.seen_from(caller.server_id()).as_of(caller.arrived)))
+        Ok(next.map(|next| next.seen_from(caller.server_id()).timed_at(caller.arrived)))
     }
 
     /// Asks the opponent for another game from the same two places, or begins it if they have asked.

@@ -64,7 +64,10 @@ impl Clocks<'_> {
         let mut standing = db.standing_matches_of(player.id).await?;
         standing.retain(|state| awaits(state, caller) && is_board_overdue(state, caller.arrived));
         let now = self.runtime.now();
-        Ok(standing.into_iter().map(|state| state.as_of(now)).collect())
+        Ok(standing
+            .into_iter()
+            .map(|state| state.timed_at(now))
+            .collect())
     }
 
     /// Starts the caller's clock if it stands, as they have now been shown their turn.
@@ -101,7 +104,7 @@ pub(super) async fn stop_if_unanswered(runtime: &Runtime, state: &Match) -> Resu
     let Some(arrived) = runtime.reach.unanswered.lock().get(&user).copied() else {
         return Ok(());
     };
-    let clock = state.clone().as_of(arrived).clock;
+    let clock = state.clone().timed_at(arrived).clock;
     let is_this_turn = clock.stands_until.is_some() || clock.running_since <= arrived;
     let is_pressing = !clock.has_run_out(arrived) && clock.has_run_out(arrived + AMPLE_TIME);
     if !is_this_turn || !is_pressing {

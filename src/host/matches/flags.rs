@@ -53,7 +53,7 @@ pub async fn check_clock(
     time: Timestamp,
     lookout: &dyn Lookout,
 ) -> Result<Option<Acted>> {
-    let state = seen.clone().as_of(time);
+    let state = seen.clone().timed_at(time);
     let is_flag_due = state.clock.has_run_out(time) && !state.awaits_computer();
     if is_flag_due && !could_have_moved(runtime, &state, time, lookout).await? {
         return Ok(None);

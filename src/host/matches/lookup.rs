@@ -55,7 +55,10 @@ impl Lookup<'_> {
     /// 3. Other people's live match in this channel.
     /// 4. The later of this channel's last match and the caller's last private one.
     pub async fn latest(&self, caller: &Caller) -> Result<Match> {
-        Ok(self.latest_as_stored(caller).await?.as_of(caller.arrived))
+        Ok(self
+            .latest_as_stored(caller)
+            .await?
+            .timed_at(caller.arrived))
     }
 
     async fn latest_as_stored(&self, caller: &Caller) -> Result<Match> {
@@ -127,7 +130,7 @@ impl Lookup<'_> {
         let mut due: Vec<_> = live
             .into_iter()
             .filter(|state| state.waits_for(user))
-            .map(|state| state.as_of(self.runtime.now()))
+            .map(|state| state.timed_at(self.runtime.now()))
             .collect();
         due.sort_by_key(|state| state.urgency_for(user));
         Ok(due)
@@ -151,7 +154,7 @@ impl Lookup<'_> {
         if !state.is_visible(caller.user(), caller.server_id(), caller.place.channel) {
             return Err(Refusal::NoSuchGame.into());
         }
-        Ok(state.seen_from(caller.server_id()).as_of(caller.arrived))
+        Ok(state.seen_from(caller.server_id()).timed_at(caller.arrived))
     }
 
     /// The match that a button was made for.

@@ -121,7 +121,7 @@ impl Standings<'_> {
         }
         page.rows = games
             .into_iter()
-            .map(|state| state.seen_from(caller.server_id()).as_of(caller.arrived))
+            .map(|state| state.seen_from(caller.server_id()).timed_at(caller.arrived))
             .collect();
         Ok(page)
     }

@@ -43,7 +43,7 @@ impl World {
 
     pub async fn time_left(&self, id: MatchId) -> Duration {
         let now = self.host.now();
-        let state = self.state(id).await.as_of(now);
+        let state = self.state(id).await.timed_at(now);
         state.clock.deadline.unwrap().since(now)
     }
 

@@ -109,7 +109,7 @@ impl Outbox<'_> {
         };
         Ok(Delivery {
             entry,
-            state: state.map(|state| Arc::new(state.as_of(self.runtime.now()))),
+            state: state.map(|state| Arc::new(state.timed_at(self.runtime.now()))),
             reservation,
         })
     }

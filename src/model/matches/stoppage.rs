@@ -8,7 +8,7 @@ use crate::model::{Timestamp, Venue};
 
 impl Match {
     /// The match with its clock as it truly stands at `now`.
-    pub fn as_of(mut self, now: Timestamp) -> Self {
+    pub fn timed_at(mut self, now: Timestamp) -> Self {
         // A tournament's game waits for its thread for as long as the tournament does.
         let home = self.home(self.side_to_move());
         let has_no_thread_yet = home.is_some_and(|home| home.presence == Presence::AwaitingThread);

@@ -68,7 +68,12 @@ impl Rating {
             GameResult::Draw => Outcomes::DRAW,
             GameResult::Loss => Outcomes::LOSS,
         };
-        let (new, _) = glicko2(&self.as_of(now), &opponent.as_of(now), &outcome, &CONFIG);
+        let (new, _) = glicko2(
+            &self.timed_at(now),
+            &opponent.timed_at(now),
+            &outcome,
+            &CONFIG,
+        );
         let mut tally = self.tally;
         tally.count(score);
         Self {
@@ -95,7 +100,7 @@ impl Rating {
     }
 
     /// The rating with its deviation grown for the time since the last game.
-    fn as_of(self, now: Timestamp) -> Glicko2Rating {
+    fn timed_at(self, now: Timestamp) -> Glicko2Rating {
         let idle_periods = now.since(self.played_at).as_secs() / IDLE_PERIOD.as_secs();
         let mut rating = Glicko2Rating {
             rating: self.value,
@@ -150,7 +155,7 @@ mod tests {
         };
         let after_days = |days: u64| {
             settled
-                .as_of(NOW + Duration::from_secs(days * 86_400))
+                .timed_at(NOW + Duration::from_secs(days * 86_400))
                 .deviation
         };
         let period = 0.06 * 173.7178_f64;

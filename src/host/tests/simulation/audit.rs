@@ -115,7 +115,7 @@ impl Simulation {
         assert_eq!(stored.clock.allowance, oracle.allowance, "{oracle:?}");
         assert!(!stored.is_damaged, "{oracle:?}");
 
-        let Some(deadline) = stored.clone().as_of(now).clock.deadline else {
+        let Some(deadline) = stored.clone().timed_at(now).clock.deadline else {
             return;
         };
         let draw = stored

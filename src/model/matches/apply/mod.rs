@@ -15,7 +15,7 @@ impl Match {
     /// # Errors
     /// If the action is not allowed as the match stands.
     pub fn apply(&self, action: &Action, arrived: Timestamp) -> Result<Transition, ActionError> {
-        let mut change = Transition::new(self.clone().as_of(arrived), arrived);
+        let mut change = Transition::new(self.clone().timed_at(arrived), arrived);
         change.next.check_allowed(action, arrived)?;
         change.next.revision = self.revision.next();
 
