@@ -153,17 +153,33 @@ impl Simulation {
         let state = self.world.state(id).await;
         let showing = self.random.choice(&state.showings).unwrap();
         let is_heard_of = showing.server.is_some() && self.sites.reaches(showing.place().guild);
-        if is_heard_of && showing.presence == Presence::Public {
-            self.count("deleted channels");
-            self.deleted.insert(showing.channel);
-            self.world
-                .hear(PlaceNews::ChannelDeleted(showing.place()))
-                .await;
+        if !is_heard_of || showing.presence != Presence::Public {
+            return;
+        }
+        self.count("deleted channels");
+
+        // The channel takes its threads with it, and those that were still to be opened in it.
+        let gone = showing.channel;
+        let mut homeless = Vec::new();
+        for id in self.live() {
+            for other in self.world.state(id).await.showings {
+                let was_there = other.channel == gone || other.venue.parent() == Some(gone);
+                if was_there && other.takes_messages() {
+                    self.deleted.insert(other.channel);
+                    homeless.push((id, other));
+                }
+            }
+        }
+        self.world
+            .hear(PlaceNews::ChannelDeleted(showing.place()))
+            .await;
+
+        let now = self.world.host.now();
+        for (id, showing) in homeless {
             let after = self.world.state(id).await;
             let is_lost = after.showing(showing.number).unwrap().presence == Presence::Lost;
-            let now = self.world.host.now();
             self.oracle(id).enter_move_of(showing.seats, is_lost, now);
-            self.audit(id).await;
         }
+        self.audit_all().await;
     }
 }
