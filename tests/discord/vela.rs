@@ -111,3 +111,12 @@ async fn the_computer_takes_and_gives() {
         assert!(club.last_record().await.game.position().stones_to_give() <= 14);
     }
 }
+
+#[tokio::test]
+async fn how_to_play_under_a_vela_opens_its_own_lessons() {
+    let club = Club::open().await;
+    let table = club.table_from(Variant::Vela.start()).await;
+    club.tap(&club.bo, &table.board, &["How to play"])
+        .await
+        .says("Lesson 15 of");
+}

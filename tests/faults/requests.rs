@@ -185,6 +185,8 @@ async fn a_hung_request_is_given_up_holds_up_nobody_and_posts_nothing_twice() {
     let rig = Rig::over_tls().await;
     let (mut hung, mut unconfirmed, mut unanswered, mut other) =
         tokio::join!(rig.table(), rig.table(), rig.table(), rig.table());
+    // On a busy machine some turns were deferred, and their boards went to the channel.
+    let earlier_posts = rig.discord.requests(&posts_to(unconfirmed.place)).len();
     rig.discord.fail(&posts_to(hung.place), Failure::Hang, 1);
     rig.discord
         .fail_after_effect(&posts_to(unconfirmed.place), Failure::Hang, 1);
@@ -201,7 +203,10 @@ async fn a_hung_request_is_given_up_holds_up_nobody_and_posts_nothing_twice() {
     rig.db
         .check([&hung, &unconfirmed, &unanswered, &other])
         .await;
-    assert_eq!(rig.discord.requests(&posts_to(unconfirmed.place)).len(), 2);
+    assert_eq!(
+        rig.discord.requests(&posts_to(unconfirmed.place)).len(),
+        earlier_posts + 2
+    );
     assert_eq!(unconfirmed.count(announcing), 1);
 }
 
