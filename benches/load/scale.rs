@@ -157,6 +157,13 @@ impl SeededBot {
         let stage = Stage::new().await;
         seed::fill(&stage, games).await?;
         let bot = stage.setup.launch().await;
+        // Only the text board tells on `/explore`'s first screen how often a turn was played.
+        let settings_place = stage.discord.channel(seed::LARGEST_SERVER);
+        let settings = stage
+            .discord
+            .slash(&seed::player(1), settings_place, "settings");
+        settings.with("text-board", true).await;
+
         let mut tables = Vec::new();
         for pair in 0..TABLES {
             let players = ByColor {
@@ -211,7 +218,7 @@ impl SeededBot {
                 let global = slash("leaderboard").with("scope", "global");
                 (global.with("period", "month"), "your rank is")
             }
-            Question::Explore => (slash("explore"), "Played in"),
+            Question::Explore => (discord.slash(&busiest, table.place, "explore"), "Played in"),
             // Only a finished game has a date.
             Question::OwnGames => (slash("games"), "<t:"),
             Question::BusiestPlayersGames => (slash("games").with("player", &busiest), "<t:"),
