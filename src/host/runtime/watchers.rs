@@ -57,8 +57,11 @@ impl Watchers {
     pub fn visit(&self, game: MatchId, user: UserId) -> PageVisit {
         let key = (game, user);
         let mut visits = self.visits.lock();
-        *visits.pages.entry(key).or_default() += 1;
-        visits.changed.insert(key);
+        let pages = visits.pages.entry(key).or_default();
+        *pages += 1;
+        if *pages == 1 {
+            visits.changed.insert(key);
+        }
         PageVisit {
             visits: self.visits.clone(),
             key,
