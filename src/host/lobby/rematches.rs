@@ -116,12 +116,7 @@ impl Rematches<'_> {
             next.started_at >= since
                 && own.is_some_and(|own| opponent(next, own) == opponent(state, color))
         };
-        let live = self
-            .runtime
-            .read()
-            .await?
-            .live_matches_of(player.id)
-            .await?;
+        let live = self.runtime.live_matches_of(player.id).await?;
         let next = live.into_iter().rfind(is_sequel);
         Ok(next.map(|next| next.seen_from(caller.server_id()).timed_at(caller.arrived)))
     }

@@ -95,12 +95,7 @@ impl Lookup<'_> {
         let (Venue::Direct, Some(player)) = (caller.venue, &caller.player) else {
             return Ok(Vec::new());
         };
-        let mut live = self
-            .runtime
-            .read()
-            .await?
-            .live_matches_of(player.id)
-            .await?;
+        let mut live = self.runtime.live_matches_of(player.id).await?;
         live.retain(|state| state.shown_in(caller.place.channel).is_some());
         live.sort_by_key(|state| state.urgency_for(caller.user()));
         Ok(live)
@@ -121,12 +116,7 @@ impl Lookup<'_> {
         let Some(user) = player.user() else {
             return Ok(Vec::new());
         };
-        let live = self
-            .runtime
-            .read()
-            .await?
-            .live_matches_of(player.id)
-            .await?;
+        let live = self.runtime.live_matches_of(player.id).await?;
         let mut due: Vec<_> = live
             .into_iter()
             .filter(|state| state.waits_for(user))
@@ -171,12 +161,7 @@ impl Lookup<'_> {
         let Some(player) = &caller.player else {
             return Ok(Vec::new());
         };
-        let live = self
-            .runtime
-            .read()
-            .await?
-            .live_matches_of(player.id)
-            .await?;
+        let live = self.runtime.live_matches_of(player.id).await?;
         Ok(live
             .iter()
             .filter_map(|state| callers_home(caller, state))

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     engine::{Engine, Priority, Searchers},
-    model::{Action, GuildId, Match, MatchId, Server, Timestamp, Transition, UserId},
+    model::{Action, GuildId, Match, MatchId, PlayerId, Server, Timestamp, Transition, UserId},
     store::{Lock, Session, Store},
 };
 
@@ -101,6 +101,10 @@ impl Runtime {
         let mut tx = self.write().await?;
         tx.lock(locks).await?;
         Ok(tx)
+    }
+
+    pub async fn live_matches_of(&self, player: PlayerId) -> Result<Vec<Match>> {
+        Ok(self.read().await?.live_matches_of(player).await?)
     }
 
     pub async fn load(&self, id: MatchId) -> Result<Match> {
