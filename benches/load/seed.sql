@@ -51,12 +51,14 @@ FROM matches CROSS JOIN (SELECT 0 AS is_local, 'white' AS color UNION ALL SELECT
 
 -- Tallies follow from the ledger. A rating follows from the tally, with some noise, and not from Glicko-2.
 INSERT INTO ratings (player_id, pool, variant, rating, deviation, volatility, played_at, wins, draws, losses,
-                     established, standing)
+                     opponents, established, standing)
 SELECT player_id, pool, variant, thousandths / 1000.0, 90.5, 0.06, played_at, wins, games - wins - losses, losses,
-       established, 1000000000 * (1 + established) + thousandths
+       opponents, established, 1000000000 * (1 + established) + (thousandths + 500) / 1000 * 1000
 FROM (SELECT player_id, pool, variant, MAX(played_at) AS played_at, COUNT(*) AS games,
              COUNT(*) FILTER (WHERE half_points = 2) AS wins, COUNT(*) FILTER (WHERE half_points = 0) AS losses,
-             CASE WHEN COUNT(*) >= 5 THEN 1 ELSE 0 END AS established,
+             COUNT(DISTINCT opponent_id) AS opponents,
+             CASE WHEN COUNT(*) >= 5 AND COUNT(DISTINCT opponent_id) >= CASE WHEN pool = 0 THEN 8 ELSE 3 END
+                  THEN 1 ELSE 0 END AS established,
              1050000 + 400000 * CAST(SUM(half_points) AS BIGINT) / COUNT(*) + player_id * 7919 % 100000 AS thousandths
       FROM ledger GROUP BY player_id, pool, variant) tallies;
 
@@ -65,7 +67,7 @@ SELECT pool, variant, standing / 4000, COUNT(*) FROM ratings GROUP BY pool, vari
 
 -- As if all the games had been played this month.
 INSERT INTO season_scores (player_id, pool, variant, month, wins, draws, losses, held_back, standing)
-SELECT player_id, pool, variant, {month}, wins, draws, losses, 0, (2 * wins + draws) * 4294967297 FROM ratings;
+SELECT player_id, pool, variant, {month}, wins, draws, losses, 0, 2 * wins + draws FROM ratings;
 INSERT INTO season_ranks (pool, variant, month, standing, players)
 SELECT pool, variant, month, standing, COUNT(*) FROM season_scores GROUP BY pool, variant, month, standing;
 

@@ -5,6 +5,7 @@ mod board;
 mod database;
 mod doctor;
 mod environment;
+mod find;
 mod health;
 mod lab;
 mod local;
@@ -88,6 +89,11 @@ enum CliCommand {
     Restore { file: PathBuf },
     /// Copy the SQLite database into an empty PostgreSQL one, and verify it
     CopyTo { url: String },
+    /// Give the user ids of the players with a name, and the numbers of their rated games
+    Find {
+        /// A display name, account name or nickname, or a part of one
+        name: String,
+    },
     /// Keep a player off the global leaderboard
     Hide {
         /// The player's Discord user id
@@ -182,6 +188,7 @@ impl Cli {
             CliCommand::Backup { file } => block_on(operator::back_up(settings, &file)),
             CliCommand::Restore { file } => block_on(operator::restore(settings, &file)),
             CliCommand::CopyTo { url } => block_on(operator::copy_to(settings, &url)),
+            CliCommand::Find { name } => block_on(find::find(settings, &name)),
             CliCommand::Hide { user, undo } => block_on(operator::hide(settings, user, !undo)),
             CliCommand::Void { game } => block_on(operator::void(settings, &game)),
             CliCommand::Lab(command) => command.run(&settings.tables_folder()),

@@ -205,7 +205,7 @@ fn why_not_voided(game: MatchId, failure: Failure) -> anyhow::Error {
 }
 
 /// A host for the commands that change stored data and never search.
-fn host_without_tables(store: &Store) -> Host {
+pub fn host_without_tables(store: &Store) -> Host {
     let searchers = Searchers::new(1, Tables::default());
     Host::new(store.clone(), searchers, system_time())
 }

@@ -19,11 +19,12 @@ mod tests;
 mod tournaments;
 mod worker;
 
-pub use lobby::{ChallengeOutcome, SeekOutcome, StartOutcome};
+pub use lobby::{ChallengeOutcome, ReadyOutcome, SeekOutcome, StartOutcome};
 pub use matches::{Lookout, OfferResult, PlainSight, PlayResult, Watching};
-pub use moderation::RulingOutcome;
+pub use moderation::{FoundPlayer, RulingOutcome};
 pub use people::{PageKeys, PageSecret, SignedIn};
 pub use places::{Bulletin, PlaceNews, Podium, Story};
+pub use ratings::{Champions, Leaderboard};
 pub use runtime::{
     Acted, Arrival, Caller, Delivery, Failure, Page, PageVisit, Refusal, Result, Rights, Surface,
     TimeSource, WorkPermit, system_time,
@@ -32,6 +33,7 @@ pub use study::{PositionReport, PuzzleRequest, PuzzleScore, PuzzleStep, PuzzleVe
 pub use tournaments::ThreadStep;
 pub use worker::{DueJob, DueMessage};
 
+pub use crate::store::Trophy;
 use crate::{engine::Searchers, model::Timestamp, store::Store};
 use runtime::Runtime;
 

@@ -3,12 +3,14 @@
 use futures_util::future::BoxFuture;
 
 use super::{
-    lobby, ratings,
+    lobby,
+    matches::queue_notice,
+    ratings,
     runtime::{Delivery, Result, Runtime},
     study, tournaments,
 };
 use crate::{
-    model::{Action, Transition},
+    model::{Action, Notice, Transition},
     store::Session,
 };
 
@@ -25,13 +27,15 @@ pub fn follow_result<'a>(
         lobby::note_abandonment(tx, ending).await?;
         study::count_opening(tx, &ending.next).await?;
         tournaments::note_result(tx, ending).await?;
-        ratings::settle(tx, &mut ending.next, ending.at).await?;
+        for color in ratings::settle(tx, &mut ending.next, ending.at).await? {
+            queue_notice(tx, &ending.next, Notice::Listed(color), ending.at).await?;
+        }
 
         // Someone who is being erased plays no further game of a series.
         if matches!(action, Action::Leave(_)) {
             return Ok(Vec::new());
         }
-        let next_game = lobby::continue_series(runtime, tx, &mut ending.next).await?;
+        let next_game = lobby::continue_series(runtime, tx, &mut ending.next, ending.at).await?;
         Ok(next_game.map(|begun| begun.deliveries).unwrap_or_default())
     })
 }

@@ -30,25 +30,26 @@ pub use lobby::{
 };
 pub use matches::{
     AbortCause, Action, ActionError, Clock, EventLabel, Match, Notice, Offer, OfferKind,
-    PremoveError, Premoves, Presence, Rematch, Seat, Series, SeriesLength, Showing, ShowingNumber,
-    Terms, TimeControlError, Transition, Visitor,
+    PremoveError, Premoves, Presence, Readiness, Rematch, Seat, Series, SeriesLength, SeriesWait,
+    Showing, ShowingNumber, Terms, TimeControlError, Transition, Visitor, read_span,
 };
-pub use moderation::{Ruling, Sanction};
+pub use moderation::{RuledEvent, Ruling, Sanction};
 pub use people::{
     ABANDONMENT_MEMORY, Fingerprint, Identity, Player, PlayerSettings, SPAM_WINDOW, Trace,
 };
 pub use places::{News, Place, Server, ServerSettings, Shard, ShardKey, ShardRange, Venue};
 pub use ratings::{
-    GameResult, PastResult, RankKey, Rating, RatingChange, RatingPool, RatingStep, Rival,
-    SeasonScore, SeasonStanding, Standing, Statistics, Tally,
+    GameResult, PastResult, RankKey, Rating, RatingChange, RatingPool, RivalResults, SeasonScore,
+    SeasonStanding, Shortfall, Standing, Statistics, Tally, Threshold,
 };
 pub use runtime::{Announcement, Appointment, Envelope, Job, LEASE};
 pub use study::{
-    Cursor, Exploration, NodeId, OPENING_LENGTH, PositionKey, PuzzleProgress, PuzzleRating,
-    PuzzleTry, ResultCounts,
+    Cursor, DayStreak, Exploration, NodeId, OPENING_LENGTH, PositionKey, PuzzleProgress,
+    PuzzleRating, PuzzleTry, ResultCounts,
 };
 pub use tournaments::{
-    Attendance, Bye, Cancellation, EarlyEnd, Encounter, Entrant, Fixture, FixtureResult, Format,
-    Legs, Pause, PauseCause, Phase, Placing, Plan, Room, StartError, Tournament, TournamentError,
-    TournamentNews, read_start,
+    Attendance, Bye, Cancellation, CheckIn, Claim, EarlyEnd, Encounter, Entrant, Fixture,
+    FixtureEnding, FixtureResult, Format, Legs, Lineage, OrganiserAct, Pause, PauseCause, Phase,
+    Placing, Plan, Repeat, Room, StartError, StartMoment, TieBreakRules, Tournament,
+    TournamentError, TournamentNews, read_start,
 };

@@ -18,8 +18,8 @@ const ROW_HEIGHT: i32 = 50;
 const NUMBER_WIDTH: i32 = 62;
 const MIN_NAME_WIDTH: i32 = 200;
 const TOTAL_WIDTH: i32 = 80;
-/// Without cells, there is room for a rating and for a tally.
-const WIDE_TOTAL_WIDTH: i32 = 150;
+/// Without cells, there is room for a score, and for a tally or a remark.
+const WIDE_TOTAL_WIDTHS: [i32; 2] = [130, 240];
 /// A chip is the coloured box behind a score.
 const CHIP_WIDTH: i32 = 42;
 const CHIP_HEIGHT: i32 = 38;
@@ -43,8 +43,19 @@ pub struct Crosstable {
     pub totals: Vec<String>,
     /// The rows, with the leaders first.
     pub rows: Vec<CrosstableRow>,
+    /// A line across the table.
+    pub divider: Option<Divider>,
     /// The colours.
     pub theme: Theme,
+}
+
+/// A line that parts the rows, with what those below it have in common.
+#[derive(Clone, Debug)]
+pub struct Divider {
+    /// How many rows stand above it.
+    pub after: usize,
+    /// The words under the line.
+    pub caption: String,
 }
 
 /// One player's row.
@@ -89,7 +100,7 @@ struct Columns {
     cells_left: i32,
     cell_width: i32,
     totals_left: i32,
-    total_width: i32,
+    total_widths: Vec<i32>,
     /// The width of the whole picture.
     width: i32,
 }
@@ -104,7 +115,8 @@ impl Crosstable {
         let podium_height = if has_podium { PODIUM_HEIGHT } else { 0 };
         let table_top = TITLE_HEIGHT + podium_height;
         let first_row = i32::from(!self.totals.is_empty());
-        let height = table_top + ROW_HEIGHT * (first_row + self.rows.len() as i32) + MARGIN;
+        let lines = first_row + self.rows.len() as i32 + i32::from(self.divider.is_some());
+        let height = table_top + ROW_HEIGHT * lines + MARGIN;
         let columns = self.columns();
         let mut canvas = Canvas::new(self.theme, columns.width, height);
 
@@ -113,8 +125,16 @@ impl Crosstable {
             self.draw_podium(&mut canvas, table_top - 10);
         }
         self.draw_heads(&mut canvas, &columns, table_top);
-        for (row, index) in self.rows.iter().zip(first_row..) {
-            row.draw(&mut canvas, &columns, table_top + index * ROW_HEIGHT);
+        let mut top = table_top + first_row * ROW_HEIGHT;
+        for (index, row) in self.rows.iter().enumerate() {
+            if let Some(divider) = &self.divider
+                && divider.after == index
+            {
+                divider.draw(&mut canvas, top);
+                top += ROW_HEIGHT;
+            }
+            row.draw(&mut canvas, &columns, top);
+            top += ROW_HEIGHT;
         }
         canvas.png()
     }
@@ -128,13 +148,12 @@ impl Crosstable {
         };
         let cell_width = CHIP_WIDTH + 4 + opponent_width;
         let all_cells = cell_width * self.columns.len() as i32;
-        let total_width = if self.columns.is_empty() {
-            WIDE_TOTAL_WIDTH
+        let total_widths = if self.columns.is_empty() && self.totals.is_empty() {
+            WIDE_TOTAL_WIDTHS.to_vec()
         } else {
-            TOTAL_WIDTH
+            vec![TOTAL_WIDTH; self.totals.len()]
         };
-        let totals = self.rows.first().map_or(0, |row| row.totals.len());
-        let all_totals = total_width * totals as i32;
+        let all_totals: i32 = total_widths.iter().sum();
 
         let needed = 2 * EDGE + NUMBER_WIDTH + MIN_NAME_WIDTH + all_cells + all_totals;
         let width = needed.max(MIN_WIDTH);
@@ -143,7 +162,7 @@ impl Crosstable {
             cells_left: totals_left - all_cells,
             cell_width,
             totals_left,
-            total_width,
+            total_widths,
             width,
         }
     }
@@ -161,9 +180,9 @@ impl Crosstable {
         for (head, index) in self.columns.iter().zip(0..) {
             Label::new(head, 22).draw_centered(canvas, (columns.chip(index), middle), Ink::Muted);
         }
-        for (head, index) in self.totals.iter().zip(0..) {
-            let head = Label::new(head, 22).fitted(columns.total_width - 8, 16);
-            head.draw_ending_at(canvas, (columns.total(index), middle), Ink::Muted);
+        for (head, (right, width)) in self.totals.iter().zip(columns.totals()) {
+            let head = Label::new(head, 22).fitted(width - 8, 16);
+            head.draw_ending_at(canvas, (right, middle), Ink::Muted);
         }
     }
 
@@ -203,9 +222,27 @@ impl Columns {
         self.cells_left + index * self.cell_width + CHIP_WIDTH / 2
     }
 
-    /// The right end of a total.
-    const fn total(&self, index: i32) -> i32 {
-        self.totals_left + (index + 1) * self.total_width
+    /// The right end and the width of each total.
+    fn totals(&self) -> impl Iterator<Item = (i32, i32)> {
+        let mut right = self.totals_left;
+        self.total_widths.iter().map(move |&width| {
+            right += width;
+            (right, width)
+        })
+    }
+}
+
+impl Divider {
+    fn draw(&self, canvas: &mut Canvas, top: i32) {
+        let line = Area {
+            left: MARGIN,
+            top,
+            right: canvas.width - MARGIN,
+            bottom: top + 6,
+        };
+        canvas.fill(line, Ink::Text);
+        let caption = Label::new(&self.caption, 26).fitted(canvas.width - 2 * EDGE, 18);
+        caption.draw(canvas, (EDGE, top + ROW_HEIGHT / 2 + 4), Ink::Muted);
     }
 }
 
@@ -232,7 +269,8 @@ impl CrosstableRow {
         for (cell, index) in self.cells.iter().zip(0..) {
             cell.draw(canvas, (columns.chip(index), middle));
         }
-        for (total, index) in self.totals.iter().zip(0..) {
+        for (index, (total, (right, width))) in self.totals.iter().zip(columns.totals()).enumerate()
+        {
             // The score stands out from the tie-breaks.
             let (size, ink) = if index == 0 {
                 (32, Ink::Text)
@@ -240,8 +278,8 @@ impl CrosstableRow {
                 (24, Ink::Muted)
             };
             Label::new(total, size)
-                .fitted(columns.total_width - 6, 16)
-                .draw_ending_at(canvas, (columns.total(index), middle), ink);
+                .fitted(width - 12, 16)
+                .draw_ending_at(canvas, (right, middle), ink);
         }
     }
 }

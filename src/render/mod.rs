@@ -33,7 +33,7 @@ mod text;
 
 pub use advantage_chart::AdvantageChart;
 pub use choice::BoardChoice;
-pub use crosstable::{Crosstable, CrosstableCell, CrosstableRow, Tone};
+pub use crosstable::{Crosstable, CrosstableCell, CrosstableRow, Divider, Tone};
 pub use evaluation::Evaluation;
 pub use lettered::TURN_LETTERS;
 pub use line::LineReplay;

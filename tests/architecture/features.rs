@@ -18,8 +18,9 @@ const FEATURES: [&str; 8] = [
 const HOST_LAYERS: Layers = &[
     &["worker", "results"],
     &["people"],
-    &["places", "moderation"],
+    &["places"],
     &["lobby", "study", "tournaments"],
+    &["moderation"],
     &["matches", "ratings"],
     &["runtime"],
 ];

@@ -52,7 +52,7 @@ async fn two_people_play_a_whole_game_and_export_it() {
             "Ann played",
             " wins: ",
             "[Rematch]",
-            &format!("1. {winner} · 1662? · 1W 0D 0L"),
+            &format!("1. {winner} · 1662 · 1W 0D 0L"),
         ],
     );
     let saved = screen

@@ -110,6 +110,7 @@ async fn a_nickname_is_used_on_its_own_server_alone() {
     table.play_all(&OPENING).await;
     club.resign(&club.bo, club.place).await;
 
+    club.beat_newcomers(&chief, 7).await;
     for (scope, name) in [("server", "1. Chief"), ("global", "1. Ann")] {
         club.public(club.ask(&club.bo, "leaderboard").with("scope", scope))
             .await

@@ -163,6 +163,14 @@ impl Club {
         self.resign(loser, table.board.place).await
     }
 
+    /// Beats so many new people on the club's server. Eight reach the global leaderboard.
+    pub async fn beat_newcomers(&self, winner: &User, count: usize) {
+        for number in 0..count {
+            self.beat(winner, &User::new(&format!("P{number}")), self.place)
+                .await;
+        }
+    }
+
     /// Resigns and confirms. Returns the last board.
     pub async fn resign(&self, user: &User, place: Place) -> Message {
         let question = self.slash(user, place, "resign").await;

@@ -46,7 +46,8 @@ async fn whole_game_in(club: &Club, language: &str, [ann, bo]: [&User; 2]) {
             "button-rematch",
             "button-vela",
             "button-replay",
-            "button-analyze"
+            "button-analyze",
+            "button-share"
         ]
         .map(label)
     );
@@ -62,7 +63,7 @@ async fn whole_game_in(club: &Club, language: &str, [ann, bo]: [&User; 2]) {
     .await;
     club.public(club.ask(ann, "leaderboard"))
         .await
-        .pictures("1338?");
+        .pictures("1338");
 
     for command in [
         "play",

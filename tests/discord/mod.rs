@@ -40,6 +40,7 @@ mod seasons;
 mod seeks;
 mod series;
 mod settings;
+mod sharing;
 mod slow_games;
 mod standin_gateway;
 mod standin_launch;

@@ -1,8 +1,8 @@
-//! `/moderate` and `fanorona void`.
+//! `/moderate`, and `fanorona find` and `void`.
 
 use crate::{
     discord::club::{Club, OPENING, Reads},
-    standin::User,
+    standin::{Message, User},
 };
 
 #[tokio::test]
@@ -45,12 +45,34 @@ async fn a_moderator_lists_forfeits_and_voids_and_the_log_tells_why() {
         .await
         .omits("1662");
 
-    let global = || club.ask(&club.ann, "leaderboard").with("scope", "global");
-    club.public(global()).await.says("1662");
+    let is_the_news = |message: &Message| message.content.contains("has been ruled void");
+    let told = club
+        .message_after(club.place, question.mark(), is_the_news)
+        .await;
+    assert_eq!(told.pings.len(), 2);
+    club.ask(&club.ann, "games").await.says("**Bo** · void");
+    let profile = || club.ask(&club.ann, "profile");
+    profile()
+        .await
+        .says("As White: 0W")
+        .says("Global, Standard: **1662?**");
+    let tags = club.last_record().await.other_tags().to_vec();
+    assert_eq!(tags, [("Void".into(), "yes".into())]);
+
+    let found = club.run(&["find", "ÁNN"]).await;
+    assert!(
+        found.starts_with(&format!("user {} ", club.ann.id)),
+        "{found}"
+    );
+    assert!(
+        found.contains("game 1 ") && found.contains("beat \"Bo\""),
+        "{found}"
+    );
     club.run(&["void", "1"]).await;
-    let again = club.bot.setup().run(&["void", "1"]).await;
-    assert!(!again.status.success());
-    club.public(global()).await.omits("1662");
+    for arguments in [["void", "1"], ["find", "Zed"]] {
+        assert!(!club.bot.setup().run(&arguments).await.status.success());
+    }
+    profile().await.omits("1662");
 
     let log = club.private(ask("log")).await;
     log.says("**Mod** voided game 1.")
@@ -157,4 +179,41 @@ async fn a_log_of_the_longest_reasons_comes_in_pages() {
         .tap(&moderator, newest.says("lifted the ban"), &["Next"])
         .await;
     assert!(oldest.says("banned **Bo**").labels().is_empty());
+}
+
+#[tokio::test]
+async fn void_all_asks_first_and_a_ban_keeps_its_reason_until_it_is_lifted() {
+    let club = Club::open().await;
+    let moderator = User::moderator("Mod");
+    let ask = |command: &str| club.ask(&moderator, &format!("moderate {command}"));
+    let end = club.beat(&club.ann, &club.bo, club.place).await;
+    club.refuses(ask("void-all").with("player", &club.cy), "no game")
+        .await;
+    let question = ask("void-all").with("player", &club.ann).await;
+    club.tap(&moderator, question.says("There are 1."), &["Confirm"])
+        .await;
+    let told = club
+        .message_after(end.place, end.mark(), |message| !message.is_private())
+        .await;
+    told.says(&format!("those against {}", club.bo.mention()));
+    ask("log").await.says("**Mod** voided all games of **Ann**");
+
+    ask("bans").await.says("Nobody is banned");
+    ask("ban")
+        .with("player", &club.ann)
+        .with("reason", "spare accounts")
+        .await;
+    ask("bans")
+        .await
+        .says("**Mod** banned **Ann**.\n> spare accounts");
+    for person in [&club.ann, &moderator] {
+        club.tap(person, &club.ask(person, "forget-me").await, &["Confirm"])
+            .await;
+        ask("bans")
+            .await
+            .says("banned **Former player**.\n> spare accounts");
+    }
+    ask("unban").with("player", &club.ann).await;
+    ask("bans").await.says("Nobody is banned");
+    ask("log").await.omits("spare accounts");
 }

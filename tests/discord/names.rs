@@ -107,5 +107,5 @@ async fn a_new_name_replaces_the_old() {
     };
     club.public(club.ask(&renamed, "leaderboard"))
         .await
-        .pictures("1. Anna · 1662?");
+        .pictures("1. Anna · 1662");
 }

@@ -37,7 +37,7 @@ async fn a_draw_needs_the_opponents_consent() {
         .says("1500 (+0)");
     club.public(club.ask(&club.ann, "leaderboard"))
         .await
-        .pictures("Bo · 1500? · 0W 1D 0L");
+        .pictures("Bo · 1500 · 0W 1D 0L");
 }
 
 #[tokio::test]

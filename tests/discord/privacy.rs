@@ -84,14 +84,8 @@ async fn a_player_can_stay_off_the_global_leaderboard() {
     club.ask(&club.ann, "settings")
         .with("global-leaderboard", false)
         .await;
-    club.beat(&club.ann, &club.bo, club.place).await;
-    assert!(
-        !ranks("global")
-            .await
-            .pictures("1. Bo")
-            .alt_text()
-            .contains("Ann")
-    );
+    club.beat_newcomers(&club.ann, 8).await;
+    assert!(ranks("global").await.png().is_none());
     ranks("server").await.pictures("1. Ann");
     club.ask(&club.cy, "profile")
         .with("player", &club.ann)
@@ -99,14 +93,15 @@ async fn a_player_can_stay_off_the_global_leaderboard() {
         .omits("Global");
     club.ask(&club.ann, "profile")
         .await
-        .says("Global, Standard: **1662?** · not listed");
+        .says("Global, Standard")
+        .says("** · not listed");
 
     club.ask(&club.ann, "settings")
         .with("global-leaderboard", true)
         .await;
-    ranks("global").await.pictures("1. Ann · 1662?");
+    ranks("global").await.pictures("1. Ann");
     club.run(&["hide", &club.ann.id.to_string()]).await;
-    ranks("global").await.omits("Ann");
+    assert!(ranks("global").await.omits("Ann").png().is_none());
 }
 
 #[tokio::test]
@@ -144,13 +139,9 @@ async fn forget_me_erases_the_person_and_leaves_opponents_their_games() {
         .collect();
     assert_eq!(names, [[None, Some("Bo")], [None, Some("Ann")]]);
 
-    for scope in ["server", "global"] {
-        let ranks = club
-            .public(club.ask(&club.bo, "leaderboard").with("scope", scope))
-            .await;
-        assert!(!ranks.alt_text().contains("Zoelina"));
-        ranks.pictures("1. Ann").pictures("2. Bo · 1338?");
-    }
+    let ranks = club.public(club.ask(&club.bo, "leaderboard")).await;
+    assert!(!ranks.alt_text().contains("Zoelina"));
+    ranks.pictures("1. Ann").pictures("2. Bo · 1338");
     club.ask(&club.bo, "games")
         .await
         .says("**Former player** · lost");

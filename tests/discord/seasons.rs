@@ -22,6 +22,9 @@ async fn a_month_ranks_by_points() {
         .pictures("1. Ann · 1½ pts")
         .pictures("2. Cy · ½ pt ·")
         .says("your rank is 2");
+    club.tap(&club.cy, &board("month").await, &["Champions"])
+        .await
+        .says("There is none yet");
     board("last-month").await.says("No rated game");
 }
 

@@ -93,9 +93,9 @@ async fn strangers_each_play_from_their_own_place_and_learn_only_a_name() {
     club.public(club.ask(&ann, "leaderboard"))
         .await
         .says("Nobody has finished");
-    club.public(club.ask(&ann, "leaderboard").with("scope", "global"))
+    club.ask(&ann, "profile")
         .await
-        .says("1662");
+        .says("Global, Standard: **1662?**");
 
     // No message, public or private, gives away the other side's account, channel or nickname.
     for message in club.all_messages() {

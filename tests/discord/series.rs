@@ -32,7 +32,7 @@ async fn a_series_swaps_colours_goes_on_by_itself_and_is_rated() {
     let (last, second) = lose_and_go_on(&club, &club.bo).await;
     last.says("After 1 of 3 games: **Ann** 1 – 0 **Bo**")
         .says("1662");
-    assert_eq!(last.labels(), ["Replay", "Analyze"]);
+    assert_eq!(last.labels(), ["Replay", "Analyze", "Share"]);
     assert!(
         second
             .says("⚪ **Bo** against ⚫ **Ann**")
@@ -71,9 +71,14 @@ async fn ten_games_give_each_player_each_opening_once() {
     for _ in 1..10 {
         lose_and_go_on(&club, &club.bo).await;
     }
-    club.resign(&club.bo, club.place)
-        .await
-        .says("**Ann** wins the series: **Bo** 0 – 10 **Ann**");
+    let end = club.resign(&club.bo, club.place).await;
+    end.says("**Ann** wins the series: **Bo** 0 – 10 **Ann**");
+    let table = club
+        .message_after(club.place, end.mark(), |message| !message.is_private())
+        .await;
+    for opening in Opening::ALL {
+        table.says(&format!("{opening} · 0 – 2"));
+    }
 
     let records = club.records().await;
     let played: Vec<_> = records
@@ -150,7 +155,7 @@ async fn a_loss_leads_to_velas_until_the_taker_wins_one() {
     let lost = club.resign(&club.bo, club.place).await;
     assert_eq!(
         lost.omits("Score").labels(),
-        ["Rematch", "Vela", "Replay", "Analyze"]
+        ["Rematch", "Vela", "Replay", "Analyze", "Share"]
     );
 
     play_on(&club.ann, &club.bo, &lost, "Vela")
@@ -195,4 +200,51 @@ async fn a_block_ends_a_series_and_is_not_named() {
         .await;
     let next = club.seat(&club.ann, &club.cy, club.place).await;
     assert_eq!(next.board.place, club.place);
+}
+
+#[tokio::test]
+async fn a_fast_match_waits_for_ready_from_both_and_ends_with_its_table() {
+    let club = Club::open().await;
+    let challenge = club
+        .ask(&club.ann, "challenge")
+        .with("games", 10)
+        .with("time", "5+3");
+    club.seat_by(challenge, [&club.ann, &club.bo], Variant::Standard.start())
+        .await;
+    let told = |since, text| {
+        club.message_after(club.place, since, move |message| {
+            message.content.contains(text)
+        })
+    };
+
+    let mut last = club.resign(&club.bo, club.place).await;
+    last.says("waits for **Ready** from both");
+    club.refuses(club.press(&club.cy, &last, "Ready"), "not playing")
+        .await;
+    for loser in [&club.ann, &club.ann] {
+        club.private(club.press(&club.ann, &last, "Ready"))
+            .await
+            .says("You are ready");
+        let call = told(last.mark(), "**Ann** is ready").await;
+        assert!(call.pings_only(&club.bo));
+        club.public(club.press(&club.bo, &call, "Ready"))
+            .await
+            .says(" of 10");
+        club.refuses(
+            club.press(&club.ann, &last, "Ready"),
+            "not waiting any more",
+        )
+        .await;
+        last = club.resign(loser, club.place).await;
+    }
+
+    club.tap(&club.bo, &last, &["Leave the series", "Confirm"])
+        .await;
+    let [first, second, ..] = Opening::ALL;
+    told(
+        last.mark(),
+        "The series ends after 3 of 10 games: **Ann** 1 – 2 **Bo**",
+    )
+    .await
+    .says(&format!("{first} · 1 – 1\n- {second} · 0 – 1"));
 }

@@ -11,7 +11,8 @@ fn ranked(page: &Message) -> Vec<&str> {
         .alt_text()
         .trim_start_matches("Leaderboard. ")
         .split("; ");
-    rows.map(|row| row.split(' ').nth(1).unwrap()).collect()
+    rows.filter_map(|row| row.split_once(". ")?.1.split(' ').next())
+        .collect()
 }
 
 #[tokio::test]
@@ -31,8 +32,8 @@ async fn the_leaderboard_has_pages_that_each_reader_turns_in_private() {
     );
     assert_eq!(
         first
-            .says("**P11**, your rank is 12 (1338?).")
-            .says("🥇 **P0** · 1662?")
+            .says("**P11**, your rank is 7 (1338).")
+            .omits("🥇")
             .omits("P2")
             .says("Page 1 of 2")
             .labels(),
@@ -43,7 +44,7 @@ async fn the_leaderboard_has_pages_that_each_reader_turns_in_private() {
     assert_eq!(ranked(&second), ["P9", "P11"]);
     assert_eq!(
         second
-            .pictures("11. P9")
+            .pictures("7. P9")
             .says("**Cy**, play a rated game")
             .labels(),
         ["Previous"]
@@ -55,36 +56,48 @@ async fn the_leaderboard_has_pages_that_each_reader_turns_in_private() {
 }
 
 #[tokio::test]
-async fn five_games_outrank_a_lucky_win_and_globally_need_three_opponents() {
+async fn a_line_parts_a_servers_board_and_the_global_one_takes_eight_opponents() {
     let club = Club::open().await;
-    let di = User::new("Di");
-    let ranks = async |place, scope| {
-        club.public(
-            club.slash(&club.ann, place, "leaderboard")
-                .with("scope", scope),
-        )
-        .await
-    };
-    for _ in 0..5 {
-        club.beat(&club.ann, &club.bo, club.place).await;
+    let others: Vec<_> = (0..8)
+        .map(|number| User::new(&format!("P{number}")))
+        .collect();
+    let ranks = |user, scope| club.public(club.ask(user, "leaderboard").with("scope", scope));
+    for winner in &others[..7] {
+        club.beat(winner, &club.ann, club.place).await;
     }
-    club.beat(&club.cy, &di, club.place).await;
-
-    let server = ranks(club.place, "server").await;
-    assert!(!server.alt_text().contains("? · 5W"));
-    assert_eq!(ranked(&server), ["Ann", "Bo", "Cy", "Di"]);
-    let global = ranks(club.place, "global").await;
-    assert_eq!(ranked(global.pictures("? · 5W")), ["Ann", "Cy", "Di", "Bo"]);
-
-    let abroad = club.channel(club.server());
-    club.beat(&club.cy, &club.bo, abroad)
+    let server = ranks(&others[0], "server").await;
+    assert_eq!(ranked(&server)[..2], ["Ann", "P0"]);
+    server
+        .pictures("0W 0D 7L; Still short of 5 games against 3 people; 2. P0 · 1662 · 1W 0D 0L · +4 games, +2 people")
+        .says("your rank is 2 (1662). To rise above the line: +4 games, +2 people.");
+    assert!(
+        ranks(&club.ann, "global")
+            .await
+            .says("You need 1 more")
+            .png()
+            .is_none()
+    );
+    club.ask(&club.ann, "profile")
         .await
-        .says("1662 (+162)");
-    club.beat(&di, &club.bo, abroad).await;
-    assert_eq!(ranked(&ranks(abroad, "server").await), ["Cy", "Di", "Bo"]);
-    let global = ranks(club.dm(&club.ann), "global").await;
-    assert_eq!(ranked(global.pictures("0W 0D 7L"))[0], "Bo");
-    ranks(club.place, "server").await.pictures("0W 0D 5L");
+        .says("7 of 8 opponents");
+
+    let end = club.beat(&others[7], &club.ann, club.place).await;
+    let told = club
+        .message_after(end.place, end.mark(), |message| !message.is_private())
+        .await;
+    assert!(
+        told.says("now on the global leaderboard")
+            .pings_only(&club.ann)
+    );
+    assert_eq!(ranked(&ranks(&club.bo, "global").await), ["Ann"]);
+    club.tap(&club.ann, &told, &["Hide me"]).await;
+    assert!(
+        ranks(&club.ann, "global")
+            .await
+            .says("not listed")
+            .png()
+            .is_none()
+    );
 }
 
 #[tokio::test]
@@ -180,5 +193,5 @@ async fn a_leaderboard_has_lines_for_what_its_picture_cannot_tell() {
         .await;
     club.ask(&club.cy, "leaderboard")
         .await
-        .says("` 2.` **田中** · 1338? · 0W 0D 1L");
+        .says("` 2.` **田中** · 1338 · 0W 0D 1L");
 }

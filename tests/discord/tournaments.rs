@@ -1,5 +1,6 @@
 //! `/tournament`.
 
+mod evenings;
 mod threads;
 
 use fanorona_bot::rules::{Variant, record};
@@ -123,7 +124,7 @@ async fn a_round_robin_runs_by_itself_to_a_podium_a_trophy_and_an_export() {
             .rfind(|user| seated.contains(&user.id))
             .unwrap();
         let last = club.resign(loser, table.board.place).await;
-        assert_eq!(last.labels(), ["Standings", "Replay", "Analyze"]);
+        assert_eq!(last.labels(), ["Standings", "Replay", "Analyze", "Share"]);
     }
 
     let podium = event.told("Well played").await;
@@ -171,13 +172,32 @@ async fn a_round_robin_runs_by_itself_to_a_podium_a_trophy_and_an_export() {
         );
     }
 
-    event
+    let question = event
         .ask("result")
         .with("game", "3")
         .with("winner", "neither")
+        .await;
+    club.tap(&event.organiser, &question, &["Confirm"])
         .await
         .says("0–0");
-    event.told("has set game 3").await;
+    event.told("**Org** has set game 3").await;
+
+    let question = event
+        .ask("disqualify")
+        .with("player", &event.players[0])
+        .await;
+    club.tap(&event.organiser, &question, &["Confirm"]).await;
+    let since = event.told("**Org** has disqualified").await.mark();
+    club.message_after(club.place, since, |message| {
+        message.content.contains("Well played")
+    })
+    .await
+    .says(&format!("🏆 {}", event.players[1].mention()));
+    club.ask(&event.players[0], "profile").await.omits("Winner");
+    club.ask(&User::moderator("Mod"), "moderate log")
+        .await
+        .says("**Org** disqualified **Ann** from **\\*Cup\\***")
+        .says("**Org** set game 3 of **\\*Cup\\*** to 0–0");
 }
 
 #[tokio::test]

@@ -54,7 +54,7 @@ async fn a_game_of_suggestions_ends_on_the_leaderboard() {
         .says("**Vela** is the traditional");
     assert_eq!(
         table.board.labels(),
-        ["Rematch", "Vela", "Replay", "Analyze"]
+        ["Rematch", "Vela", "Replay", "Analyze", "Share"]
     );
     assert_eq!(
         club.posted(club.place).len(),
@@ -63,15 +63,14 @@ async fn a_game_of_suggestions_ends_on_the_leaderboard() {
     );
     assert_eq!(club.records().await[0].game, table.game);
 
-    for scope in ["server", "global"] {
-        let ranks = club
-            .public(club.ask(&club.ann, "leaderboard").with("scope", scope))
-            .await;
-        ranks
-            .pictures("1. Bo · 1662? · 1W 0D 0L")
-            .pictures("2. Ann · 1338? · 0W 0D 1L")
-            .says("your rank is 2");
-    }
+    club.public(club.ask(&club.ann, "leaderboard"))
+        .await
+        .pictures("1. Bo · 1662 · 1W 0D 0L")
+        .pictures("2. Ann · 1338 · 0W 0D 1L")
+        .says("your rank is 2");
+    club.ask(&club.ann, "profile")
+        .await
+        .says("Global, Standard: **1338?**");
 }
 
 #[tokio::test]

@@ -48,7 +48,7 @@ async fn restore() -> (Restored, Place) {
     let mut sample = Sample::unpack(include_bytes!("v2/fanorona.db"), &RENEWALS).await;
     let file = sample.setup.database_url();
     let thread = sample.discord.open(tournament_thread(&file).await);
-    let before = row_counts(&file, TABLES.split_whitespace()).await;
+    let mut before = row_counts(&file, TABLES.split_whitespace()).await;
     assert!(before.values().all(|&rows| rows > 0), "{before:?}");
 
     sample.copy_to_postgres_if_set().await;
@@ -58,6 +58,8 @@ async fn restore() -> (Restored, Place) {
         record::read_str(include_str!("v2/games.txt")).unwrap()
     );
     let after = row_counts(&sample.setup.database_url(), TABLES.split_whitespace()).await;
+    // The upgrade adds the job that ranks everyone anew.
+    *before.get_mut("jobs").unwrap() += 1;
     assert_eq!(after, before);
     (sample.launch(1..=9).await, thread)
 }
@@ -86,6 +88,10 @@ async fn standings_sanctions_and_studies_are_whole() {
     assert_has(
         &old.ask(&ann, 1, "moderate log").await,
         &["banned **Former player**"],
+    );
+    assert_has(
+        &old.ask(&ann, 1, "moderate bans").await,
+        &["Banned here: 1", "Former player"],
     );
     assert_has(
         &old.ask(&person("Ed", 5), 5, "challenge").await,

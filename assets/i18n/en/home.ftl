@@ -13,6 +13,10 @@ home = { $count ->
    *[other] **Fanorona** · It is your turn in { $count } games.
 }
 home-turn = ⏳ { $opponent } · time runs out { $deadline }
+home-streak-at-stake = { $count ->
+    [one] 🔥 Your streak is **1** day. Solve today's puzzle to keep it.
+   *[other] 🔥 Your streak is **{ $count }** days. Solve today's puzzle to keep it.
+}
 home-friend = Whom do you challenge?
     -# To choose the time, your colour or the variant, use { $challenge }.
 home-pick = Pick a person

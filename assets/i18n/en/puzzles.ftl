@@ -14,10 +14,15 @@ choice-hard = Hard
 
 button-solution = Show solution
 button-next-puzzle = Next puzzle
+button-daily = { $difficulty ->
+    [easy] Today's easy one
+   *[hard] Today's hard one
+}
 
 ## The coach, and puzzles
 
 puzzle-daily = **Puzzle of the day**
+puzzle-solvers = ✅ Solvers here: **{ $easy }** of this one, **{ $hard }** of the hard one
 puzzle-task = { $side ->
     [white] Puzzle { $id } ({ $difficulty }): find White's best turn.
    *[black] Puzzle { $id } ({ $difficulty }): find Black's best turn.
@@ -45,6 +50,10 @@ puzzle-progress = 🧩 Solved at the first try: { $solved } · streak { $streak 
    *[other] puzzle rating **{ $rating }**
 }
 puzzle-not-counted = -# Only your first try at a puzzle counts.
+puzzle-day-streak = { $count ->
+    [one] 🔥 Daily puzzle streak: **1** day
+   *[other] 🔥 Daily puzzle streak: **{ $count }** days
+}
 
 ## Refusals: each names the cause and the way on.
 

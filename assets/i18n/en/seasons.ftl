@@ -1,8 +1,9 @@
-parameter-period = All time by rating, or a month by points
+parameter-period = All time by rating, a month by points, or past champions
 parameter-news-channel = Where to post the puzzle of the day and each month's champions
 choice-all = All time
 choice-month = This month
 choice-last-month = Last month
+choice-champions = Champions
 button-solve = Solve it
 button-stop-news = Stop the news
 
@@ -25,11 +26,10 @@ season-points = { $halves ->
     [2] { $points } pt
    *[other] { $points } pts
 }
-season-scoring = -# A rated win is 1 point and a draw ½. Months follow UTC.
-season-held-back = -# † Not all of these points count for the rank: at most 10 from one opponent, and 2½ from people who play nobody else.
-leaderboard-held-back = -# † This rating rests on one opponent, or on people who play nobody else. It counts in full after games with others.
+season-scoring = -# A rated win is 1 point and a draw ½, up to { $most } from one opponent. Months follow UTC.
 season-empty = No rated game has ended in that month.
 season-champions = 🏆 **The champions of { $month }**
+champions-title = 🏆 **Champions** · { $pool }
+champions-none = Whoever has the most points at the end of a month is its champion. There is none yet.
 
-season-gone = I keep only this month and the last. Try `/leaderboard period:month`.
 news-need-bot = I am not a member of this server, so I could not post there by myself. Add me as a bot first.

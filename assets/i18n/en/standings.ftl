@@ -15,12 +15,22 @@ choice-global = Global
 
 button-games = Games
 button-live-games = Live games
+button-hide-me = Hide me
 
 ## In pictures: plain text, at most about 60 characters.
 
 pool = { $scope ->
     [server] This server, { $variant }
    *[global] Global, { $variant }
+}
+leaderboard-line = Still short of { $games } games against { $opponents } people
+leaderboard-more-opponents = { $count ->
+    [one] +1 person
+   *[other] +{ $count } people
+}
+leaderboard-more-games = { $count ->
+    [one] +1 game
+   *[other] +{ $count } games
 }
 
 ## Descriptions of pictures, for screen readers: plain text.
@@ -35,18 +45,18 @@ leaderboard-title = { $scope ->
    *[global] 🏆 **Global leaderboard** · { $variant }
 }
 leaderboard-own = { $player }, your rank is { $rank } ({ $rating }).
+leaderboard-way-to-go = { $player }, this board lists those who have played { $needed } different people. You need { $count } more.
+leaderboard-own-needs = To rise above the line: { $needs }.
 leaderboard-unlisted = { $player }, you are not listed here.
 leaderboard-unrated = { $player }, play a rated game with `/challenge` to join.
 leaderboard-empty = Nobody has finished a rated game yet. Be the first, with `/challenge`.
-leaderboard-provisional = { $scope ->
-    [server] -# ? marks fewer than five games.
-   *[global] -# ? marks fewer than five games, or fewer than three opponents.
-}
+now-listed = 🌍 { $player }, you have played { $count } different people, and are now on the global leaderboard. It shows your name and rating on every server.
 profile-title = Profile of { $player }
 profile-unrated = No rated games yet.
 profile-rating = 🏆 { $pool }: **{ $rating }** · { $rank } · { $tally }
 profile-rank = rank { $rank }
 profile-unlisted = not listed
+profile-way-to-go = { $met } of { $needed } opponents for a rank
 profile-color = { $ball } As { $side }: { $tally }
 profile-streak = 🔥 Wins in a row: { $streak }, best { $best }
 profile-level = 🤖 Against level { $level }: { $tally }
@@ -59,6 +69,7 @@ games-won = won
 games-drawn = drawn
 games-lost = lost
 games-aborted = aborted
+games-void = void
 games-none = There are none to show here yet.
 games-footer = -# Give a game's number to `/replay`, `/analyze` or `/export`.
 games-damaged = ⚠️ damaged

@@ -13,6 +13,10 @@ home = { $count ->
    *[other] **Fanorona** · Es tu turno en { $count } partidas.
 }
 home-turn = ⏳ { $opponent } · tu tiempo se acaba { $deadline }
+home-streak-at-stake = { $count ->
+    [one] 🔥 Tu racha es de **1** día. Resuelve el problema de hoy para mantenerla.
+   *[other] 🔥 Tu racha es de **{ $count }** días. Resuelve el problema de hoy para mantenerla.
+}
 home-friend = ¿A quién retas?
     -# Para elegir el tiempo, tu color o la variante, usa { $challenge }.
 home-pick = Elige a una persona

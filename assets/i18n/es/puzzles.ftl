@@ -8,8 +8,13 @@ choice-hard = Difícil
 
 button-solution = Ver solución
 button-next-puzzle = Siguiente problema
+button-daily = { $difficulty ->
+    [easy] El fácil de hoy
+   *[hard] El difícil de hoy
+}
 
 puzzle-daily = **Problema del día**
+puzzle-solvers = ✅ Lo resolvieron aquí: **{ $easy }** este, **{ $hard }** el difícil
 puzzle-task = { $side ->
     [white] Problema { $id } ({ $difficulty }): encuentra la mejor jugada de las blancas.
    *[black] Problema { $id } ({ $difficulty }): encuentra la mejor jugada de las negras.
@@ -37,5 +42,9 @@ puzzle-progress = 🧩 Resueltos al primer intento: { $solved } · racha { $stre
    *[other] puntuación **{ $rating }**
 }
 puzzle-not-counted = -# Solo cuenta tu primer intento en cada problema.
+puzzle-day-streak = { $count ->
+    [one] 🔥 Racha del problema del día: **1** día
+   *[other] 🔥 Racha del problema del día: **{ $count }** días
+}
 
 no-open-puzzle = No tienes ningún problema abierto. Pide uno con `/puzzle`.

@@ -1,8 +1,9 @@
-parameter-period = De siempre por puntuación, o un mes por puntos
+parameter-period = Siempre por puntuación, un mes por puntos, o los campeones anteriores
 parameter-news-channel = Dónde publicar el problema del día y los campeones del mes
 choice-all = De siempre
 choice-month = Este mes
 choice-last-month = El mes pasado
+choice-champions = Campeones
 button-solve = Resolver
 button-stop-news = Detener los anuncios
 
@@ -25,11 +26,10 @@ season-points = { $halves ->
     [2] { $points } pto.
    *[other] { $points } ptos.
 }
-season-scoring = -# Una victoria puntuable vale 1 punto y unas tablas ½. Los meses siguen la hora UTC.
-season-held-back = -# † No todos estos puntos cuentan para el puesto: como máximo 10 por rival, y 2½ contra quienes no juegan con nadie más.
-leaderboard-held-back = -# † Esta puntuación se apoya en un solo rival, o en gente que no juega con nadie más. Contará del todo tras jugar con otros.
+season-scoring = -# Una victoria puntuable vale 1 punto y unas tablas ½, hasta { $most } por rival. Meses en hora UTC.
 season-empty = No ha terminado ninguna partida puntuable en ese mes.
 season-champions = 🏆 **Los campeones de { $month }**
+champions-title = 🏆 **Campeones** · { $pool }
+champions-none = Quien tenga más puntos al acabar un mes es su campeón. Aún no hay ninguno.
 
-season-gone = Solo guardo este mes y el anterior. Prueba `/leaderboard period:month`.
 news-need-bot = No soy miembro de este servidor, así que no podría publicar por mi cuenta. Añádeme primero como bot.

@@ -13,6 +13,10 @@ home = { $count ->
    *[other] **Fanorona** · C'est à toi dans { $count } parties.
 }
 home-turn = ⏳ { $opponent } · ton temps expire { $deadline }
+home-streak-at-stake = { $count ->
+    [one] 🔥 Ta série est de **1** jour. Résous le problème du jour pour la garder.
+   *[other] 🔥 Ta série est de **{ $count }** jours. Résous le problème du jour pour la garder.
+}
 home-friend = Qui défies-tu ?
     -# Pour choisir la cadence, ta couleur ou la variante, utilise { $challenge }.
 home-pick = Choisis une personne

@@ -8,8 +8,13 @@ choice-hard = Difficile
 
 button-solution = Voir la solution
 button-next-puzzle = Problème suivant
+button-daily = { $difficulty ->
+    [easy] Le facile du jour
+   *[hard] Le difficile du jour
+}
 
 puzzle-daily = **Problème du jour**
+puzzle-solvers = ✅ Réussites ici : **{ $easy }** pour celui-ci, **{ $hard }** pour le difficile
 puzzle-task = { $side ->
     [white] Problème { $id } ({ $difficulty }) : trouve le meilleur coup des Blancs.
    *[black] Problème { $id } ({ $difficulty }) : trouve le meilleur coup des Noirs.
@@ -37,5 +42,9 @@ puzzle-progress = 🧩 Résolus du premier coup : { $solved } · série { $stre
    *[other] cote **{ $rating }**
 }
 puzzle-not-counted = -# Seul ton premier essai compte.
+puzzle-day-streak = { $count ->
+    [one] 🔥 Problème du jour : **1** jour de suite
+   *[other] 🔥 Problème du jour : **{ $count }** jours de suite
+}
 
 no-open-puzzle = Tu n'as ouvert aucun problème. Demandes-en un avec `/puzzle`.

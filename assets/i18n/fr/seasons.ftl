@@ -1,8 +1,9 @@
-parameter-period = Depuis toujours par cote, ou un mois par points
+parameter-period = Tous les temps par cote, un mois par points, ou les anciens champions
 parameter-news-channel = Où publier le problème du jour et les champions du mois
 choice-all = Depuis toujours
 choice-month = Ce mois-ci
 choice-last-month = Le mois dernier
+choice-champions = Champions
 button-solve = Résoudre
 button-stop-news = Arrêter les annonces
 
@@ -25,11 +26,10 @@ season-points = { $halves ->
     [2] { $points } pt
    *[other] { $points } pts
 }
-season-scoring = -# Une victoire classée vaut 1 point et une nulle ½. Les mois suivent le temps UTC.
-season-held-back = -# † Tous ces points ne comptent pas pour le rang : 10 au plus par adversaire, et 2½ contre ceux qui ne jouent avec personne d'autre.
-leaderboard-held-back = -# † Cette cote repose sur un seul adversaire, ou sur des gens qui ne jouent avec personne d'autre. Elle comptera pleinement après des parties contre d'autres.
+season-scoring = -# Une victoire classée vaut 1 point et une nulle ½, jusqu'à { $most } par adversaire. Mois en temps UTC.
 season-empty = Aucune partie classée ne s'est terminée ce mois-là.
 season-champions = 🏆 **Les champions du mois : { $month }**
+champions-title = 🏆 **Champions** · { $pool }
+champions-none = Qui a le plus de points à la fin d'un mois en est le champion. Il n'y en a pas encore.
 
-season-gone = Je ne garde que ce mois-ci et le précédent. Essaie `/leaderboard period:month`.
 news-need-bot = Je ne suis pas membre de ce serveur, donc je ne pourrais pas y publier de moi-même. Ajoute-moi d'abord comme bot.

@@ -12,6 +12,7 @@ home = { $count ->
    *[other] **Fanorona** · Anjaranao amin'ny lalao { $count }.
 }
 home-turn = ⏳ { $opponent } · tapitra { $deadline } ny fotoanao
+home-streak-at-stake = 🔥 **{ $count }** andro misesy ianao. Vahao ny ankamantatra anio mba hitohizany.
 home-friend = Iza no hantsinao?
     -# Raha hifidy ny fotoana, ny lokonao na ny karazana, ampiasao ny { $challenge }.
 home-pick = Misafidiana olona

@@ -8,8 +8,13 @@ choice-hard = Sarotra
 
 button-solution = Asehoy ny valiny
 button-next-puzzle = Ankamantatra manaraka
+button-daily = { $difficulty ->
+    [easy] Ilay mora anio
+   *[hard] Ilay sarotra anio
+}
 
 puzzle-daily = **Ankamantatra anio**
+puzzle-solvers = ✅ Nahavaha teto: **{ $easy }** ity, **{ $hard }** ilay sarotra
 puzzle-task = { $side ->
     [white] Ankamantatra { $id } ({ $difficulty }): tadiavo ny hetsika tsara indrindra ho an'ny Fotsy.
    *[black] Ankamantatra { $id } ({ $difficulty }): tadiavo ny hetsika tsara indrindra ho an'ny Mainty.
@@ -37,5 +42,6 @@ puzzle-progress = 🧩 Voavaha tamin'ny andrana voalohany: { $solved } · misesy
    *[other] naoty **{ $rating }**
 }
 puzzle-not-counted = -# Ny andrana voalohany ihany no isaina.
+puzzle-day-streak = 🔥 Ankamantatra anio: **{ $count }** andro misesy
 
 no-open-puzzle = Tsy manana ankamantatra misokatra ianao. Makà iray amin'ny `/puzzle`.

@@ -1,8 +1,9 @@
-parameter-period = Hatrizay araka ny naoty, na volana iray araka ny isa
+parameter-period = Hatramin'izay araka ny naoty, volana araka ny isa, na ireo tompondaka
 parameter-news-channel = Toerana andefasana ny ankamantatra anio sy ny tompondakan'ny volana
 choice-all = Hatrizay
 choice-month = Ity volana ity
 choice-last-month = Ny volana lasa
+choice-champions = Tompondaka
 button-solve = Vahao
 button-stop-news = Atsaharo ny vaovao
 
@@ -23,11 +24,10 @@ season-month = { $month ->
 season-points = { $halves ->
    *[other] isa { $points }
 }
-season-scoring = -# Isa 1 ny fandresena isaina, ary ½ ny sahala. Manaraka ny ora UTC ny volana.
-season-held-back = -# † Tsy isaina amin'ny laharana daholo ireo: 10 farafahabetsany isaky ny mpifanandrina, ary 2½ amin'ireo tsy milalao amin'olon-kafa.
-leaderboard-held-back = -# † Miankina amin'ny mpifanandrina iray, na amin'ireo tsy milalao amin'olon-kafa, io naoty io. Isaina feno izy rehefa milalao amin'ny hafa.
+season-scoring = -# Isa 1 ny fandresena isaina, ary ½ ny sahala, hatramin'ny { $most } isaky ny mpifanandrina. Manaraka ny ora UTC ny volana.
 season-empty = Tsy nisy lalao isaina vita tamin'io volana io.
 season-champions = 🏆 **Ireo tompondaka tamin'ny { $month }**
+champions-title = 🏆 **Tompondaka** · { $pool }
+champions-none = Izay manana isa betsaka indrindra amin'ny faran'ny volana no tompondaka. Mbola tsy misy.
 
-season-gone = Ity volana ity sy ny teo aloha ihany no tehiriziko. Andramo ny `/leaderboard period:month`.
 news-need-bot = Tsy mpikambana amin'ity server ity aho, ka tsy afaka mandefa hafatra ho ahy. Ampidiro ho bot aloha aho.

@@ -12,7 +12,7 @@ use crate::{
         views::board::{games_button, open_button},
         words::{Words, markup},
     },
-    model::{Match, Seek, Venue},
+    model::{DayStreak, Match, Seek, Venue},
     rules::Variant,
 };
 
@@ -53,6 +53,8 @@ async fn card(cx: &Context<'_>) -> Answer {
 
     let mut lines = vec![say!(words, "home", count = due.len())];
     lines.extend(listed.iter().map(|state| turn_line(state, words)));
+    let streak = cx.host.puzzles().day_streak(&cx.caller).await?;
+    lines.push(streak_line(streak, cx.host.now().days(), words));
     let turns = listed
         .iter()
         .map(|state| open_button(state, state.side_to_move(), words));
@@ -89,6 +91,18 @@ async fn card(cx: &Context<'_>) -> Answer {
         return Ok(cx.show(home_page::card(cx, draft)));
     }
     Ok(cx.show(draft))
+}
+
+/// The text is empty for someone who has no streak.
+fn streak_line(streak: DayStreak, today: i64, words: Words) -> String {
+    let count = streak.length_on(today);
+    if count == 0 {
+        String::new()
+    } else if streak.last_day < today {
+        say!(words, "home-streak-at-stake", count = count)
+    } else {
+        say!(words, "puzzle-day-streak", count = count)
+    }
 }
 
 fn turn_line(state: &Match, words: Words) -> String {

@@ -15,6 +15,7 @@ mod puzzles;
 mod records;
 mod seeks;
 mod settings;
+mod sharing;
 mod standings;
 pub(super) mod tournaments;
 #[cfg(test)]
@@ -52,17 +53,21 @@ pub const COMMANDS: &[Command] = &[
     records::REPLAY,
     records::EXPORT,
     tournaments::CREATE,
+    tournaments::EDIT,
     tournaments::START,
     tournaments::STANDINGS,
     tournaments::EXPORT,
     tournaments::REMOVE,
+    tournaments::DISQUALIFY,
     tournaments::RESULT,
     tournaments::CANCEL,
     moderation::GAMES,
     moderation::FORFEIT,
     moderation::VOID,
+    moderation::VOID_ALL,
     moderation::BAN,
     moderation::UNBAN,
+    moderation::BANS,
     moderation::LOG,
     settings::SETTINGS,
     settings::SERVER,
@@ -120,6 +125,7 @@ pub(super) async fn press(cx: &Context<'_>, id: &str) -> Answer {
         records,
         seeks,
         settings,
+        sharing,
         standings,
         tournaments
     );

@@ -20,6 +20,10 @@ buttons!(MatchButton {
     /// A player aborts their own game, before both sides have moved.
     CallOff(game: Stamped<MatchId>) = "call-off",
     AskToLeaveSeries(game: Stamped<MatchId>) = "ask-leave",
+    /// The caller is ready for the game that follows this one in a fast series.
+    Ready(game: Stamped<MatchId>) = "ready",
+    /// Ends the series that waits after this game.
+    LeaveSeries(game: Stamped<MatchId>) = "leave-series",
     /// A moderator aborts a game.
     Abort(game: Stamped<MatchId>) = "abort",
     Offer(game: Stamped<MatchId>, version: Version, kind: OfferKind) = "propose",

@@ -61,6 +61,7 @@ mod puzzles;
 mod records;
 mod seeks;
 mod settings;
+mod sharing;
 mod standings;
 #[cfg(test)]
 mod tests;
@@ -83,5 +84,6 @@ pub(super) use puzzles::PuzzleButton;
 pub(super) use records::{GameRef, Notes, RecordButton};
 pub(super) use seeks::SeekButton;
 pub(super) use settings::{SettingsButton, Switch};
+pub(super) use sharing::ShareButton;
 pub(super) use standings::{Scope, StandingsButton};
 pub(super) use tournaments::TournamentButton;

@@ -8,5 +8,7 @@ plain_fields!(RulingId);
 buttons!(ModerationButton {
     Confirm(ruling: Stamped<RulingId>) = "rule",
     Games(page: i64) = "moderate:games",
+    /// Lists the bans after the first so many.
+    Bans(skipped: usize) = "moderate:bans",
     Log(newest: RulingId) = "moderate:log",
 });

@@ -16,6 +16,7 @@ named_field!(Difficulty {
 buttons!(PuzzleButton {
     Fresh(difficulty: Difficulty) = "puzzle",
     Daily = "puzzle:daily",
+    DailyOf(difficulty: Difficulty) = "puzzle:daily",
     Next = "puzzle:next",
     Tap(puzzle: PuzzleId, path: Path) = "pad:puzzle",
     /// A tap on the pad after the puzzle's first step.

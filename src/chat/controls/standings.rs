@@ -9,6 +9,7 @@ use crate::{
 buttons!(StandingsButton {
     Leaderboard(scope: Scope, variant: Variant, page: i64) = "ranks",
     Season(scope: Scope, variant: Variant, month: Month, page: i64) = "season",
+    Champions(scope: Scope, variant: Variant, page: i64) = "champions",
     Games(of: UserId, page: i64) = "games",
     Live(page: i64) = "live-games",
 });

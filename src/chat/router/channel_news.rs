@@ -7,7 +7,7 @@ use tokio::time::timeout;
 use super::{Chat, posting::DeliveryOutcome};
 use crate::{
     chat::{
-        effects::{Draft, FrontEnd, UPLOAD_LIMIT, Undelivered},
+        effects::{FrontEnd, UPLOAD_LIMIT, Undelivered},
         views::{bulletins, seeks, tournament},
         words::Words,
     },
@@ -34,8 +34,31 @@ impl Chat {
             channel: bulletin.channel,
         };
         let draft = bulletins::draft(&bulletin);
-        self.send_to_channel(delivery, place, draft, front_end)
-            .await
+        if let Some(post) = bulletin.replaces {
+            let message = self.painter.paint(draft, UPLOAD_LIMIT).await;
+            return Ok(match front_end.edit(place.channel, post, message).await {
+                Err(error @ (Undelivered::Limited(_) | Undelivered::Unavailable(_))) => {
+                    DeliveryOutcome::Failed(error)
+                }
+                // A post that was deleted stays so.
+                _ => DeliveryOutcome::Needless,
+            });
+        }
+
+        match (
+            self.post(delivery, place.channel, draft, front_end).await,
+            news,
+        ) {
+            (Ok(Some(post)), News::Puzzle(day)) => {
+                self.host
+                    .newsroom()
+                    .keep_puzzle_post(server, day, post)
+                    .await?;
+                Ok(DeliveryOutcome::Arrived(None))
+            }
+            (Ok(_), _) => Ok(DeliveryOutcome::Arrived(None)),
+            (Err(error), _) => self.not_posted(place, error).await,
+        }
     }
 
     /// It goes where the seek was made, so a DM reaches only someone who asked there.
@@ -50,14 +73,10 @@ impl Chat {
             channel: delivery.queue(),
         };
         let draft = seeks::draft(notice);
-        match self
-            .send_to_channel(delivery, place, draft, front_end)
-            .await?
-        {
-            DeliveryOutcome::Failed(Undelivered::DmClosed | Undelivered::ThreadLocked) => {
-                Ok(DeliveryOutcome::Needless)
-            }
-            outcome => Ok(outcome),
+        match self.post(delivery, place.channel, draft, front_end).await {
+            Ok(_) => Ok(DeliveryOutcome::Arrived(None)),
+            Err(Undelivered::DmClosed | Undelivered::ThreadLocked) => Ok(DeliveryOutcome::Needless),
+            Err(error) => self.not_posted(place, error).await,
         }
     }
 
@@ -71,10 +90,24 @@ impl Chat {
         let Some(event) = self.host.tournaments().load(id).await? else {
             return Ok(DeliveryOutcome::Needless);
         };
-        if matches!(news, TournamentNews::Round(_) | TournamentNews::Ended) {
+        if event.channel_lost_at.is_some() {
+            return Ok(DeliveryOutcome::Needless);
+        }
+        if matches!(
+            news,
+            TournamentNews::Edited
+                | TournamentNews::CheckIn(0)
+                | TournamentNews::Round(_)
+                | TournamentNews::Ended
+        ) {
             self.update_poster(&event, front_end).await?;
         }
-        let Some(draft) = tournament::news::in_channel(&event, news) else {
+        let organiser = self
+            .host
+            .tournaments()
+            .organiser_behind(&event, news)
+            .await?;
+        let Some(draft) = tournament::news::in_channel(&event, news, organiser) else {
             return Ok(DeliveryOutcome::Needless);
         };
         let place = event.place();
@@ -95,24 +128,11 @@ impl Chat {
         front_end: &dyn FrontEnd,
     ) -> host::Result<()> {
         if let Some(poster) = self.host.tournaments().poster(event.id).await? {
-            let draft = tournament::news::poster(event, Words::new(event.language()));
+            let draft = tournament::poster::draft(event, Words::new(event.language()));
             let message = self.painter.paint(draft, UPLOAD_LIMIT).await;
             let edit = front_end.edit(event.place().channel, poster, message);
             timeout(LONGEST_POSTER_EDIT, edit).await.ok();
         }
         Ok(())
-    }
-
-    async fn send_to_channel(
-        &self,
-        delivery: &Delivery,
-        place: Place,
-        draft: Draft,
-        front_end: &dyn FrontEnd,
-    ) -> host::Result<DeliveryOutcome> {
-        match self.post(delivery, place.channel, draft, front_end).await {
-            Ok(_) => Ok(DeliveryOutcome::Arrived(None)),
-            Err(error) => self.not_posted(place, error).await,
-        }
     }
 }

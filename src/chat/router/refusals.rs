@@ -58,6 +58,7 @@ pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
         }
         Refusal::OnlyInDiscord => say!(words, "page-only-in-discord"),
         Refusal::RematchPending => say!(words, "rematch-pending"),
+        Refusal::SeriesNotWaiting => say!(words, "series-not-waiting"),
         Refusal::AlreadyPlaying => say!(words, "busy-own"),
         Refusal::InFastGame(user) if user == cx.caller.user() => say!(words, "in-fast-game-you"),
         Refusal::InFastGame(_) => say!(words, "in-fast-game-other"),
@@ -98,6 +99,7 @@ pub(super) async fn refuse(cx: &Context<'_>, refusal: Refusal) -> Response {
         Refusal::NotInThatGame => say!(words, "not-in-that-game"),
         Refusal::TooLateToForfeit => say!(words, "too-late-to-forfeit"),
         Refusal::NothingToVoid => say!(words, "nothing-to-void"),
+        Refusal::NoGamesToVoid => say!(words, "no-games-to-void"),
         Refusal::ReasonTooLong => say!(words, "reason-too-long", most = Ruling::LONGEST_REASON),
         Refusal::RulingLapsed => say!(words, "ruling-lapsed"),
         Refusal::NewsNeedBot => cx.with_invite(say!(words, "news-need-bot")),

@@ -3,14 +3,15 @@
 use super::{
     Audience, Manner,
     ranks::{RankRow, month_name},
+    sharing,
 };
 use crate::{
     chat::{
-        controls::{Path, PuzzleButton},
+        controls::{Path, PuzzleButton, Scope, StandingsButton},
         effects::{Button, Draft, Style},
-        words::{Words, side},
+        words::Words,
     },
-    engine::Puzzle,
+    engine::DailyPuzzles,
     host::{Bulletin, Podium, Story},
     model::Month,
 };
@@ -25,30 +26,27 @@ pub fn draft(bulletin: &Bulletin) -> Draft {
         manner: Manner::Tapping,
     };
     match &bulletin.story {
-        Story::Puzzle(puzzle) => daily_puzzle(puzzle, audience),
+        Story::Puzzles(daily, solvers) => daily_puzzles(*daily, *solvers, audience),
         Story::Champions(month, podiums) => champions(*month, podiums, audience.words),
     }
 }
 
-/// The puzzle's button opens a private pad, so that each reader solves it alone.
-fn daily_puzzle(puzzle: &Puzzle, audience: Audience) -> Draft {
+/// Shows the easy puzzle, and leads to both.
+fn daily_puzzles(daily: DailyPuzzles, [easy, hard]: [i64; 2], audience: Audience) -> Draft {
     let words = audience.words;
-    let position = puzzle.position;
-    let task = say!(
-        words,
-        "puzzle-task",
-        id = puzzle.id.0,
-        difficulty = words.choice(puzzle.difficulty.name()),
-        side = side(position.side_to_move())
+    let mut draft = sharing::puzzle(daily.easy, say!(words, "puzzle-daily"), audience);
+    if easy + hard > 0 {
+        let solvers = say!(words, "puzzle-solvers", easy = easy, hard = hard);
+        draft.text = format!("{}\n{solvers}", draft.text);
+    }
+    let open_hard = PuzzleButton::Tap(daily.hard.id, Path::default());
+    let hard = Button::new(
+        Style::Plain,
+        say!(words, "button-daily", difficulty = "hard"),
+        &open_hard,
     );
-    let footer = words.footer(position, None);
-    let scene = audience.scene(position, words.side_nameplates(), footer);
-    let open_pad = PuzzleButton::Tap(puzzle.id, Path::default());
-    let solve = Button::new(Style::Primary, say!(words, "button-solve"), &open_pad);
-
-    audience
-        .draft(scene, [say!(words, "puzzle-daily"), task])
-        .with_buttons([solve])
+    let solve = std::mem::take(&mut draft.rows).concat();
+    draft.with_buttons(solve.into_iter().chain([hard]))
 }
 
 fn champions(month: Month, podiums: &[Podium], words: Words) -> Draft {
@@ -61,9 +59,9 @@ fn champions(month: Month, podiums: &[Podium], words: Words) -> Draft {
         }
     }
 
-    let mut standings = podiums.iter().flat_map(|podium| &podium.standings);
-    if standings.any(|standing| standing.is_held_back) {
-        lines.push(say!(words, "season-held-back"));
-    }
-    Draft::from_lines(lines)
+    let earlier = podiums.first().map(|podium| {
+        let all_months = StandingsButton::Champions(Scope::Server, podium.variant, 0);
+        Button::new(Style::Plain, words.choice("champions"), &all_months)
+    });
+    Draft::from_lines(lines).with_buttons(earlier)
 }

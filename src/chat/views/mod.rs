@@ -14,6 +14,8 @@ pub(super) mod proof;
 pub(super) mod ranks;
 pub(super) mod score;
 pub(super) mod seeks;
+mod series;
+pub(super) mod sharing;
 mod touch;
 pub(super) mod tournament;
 

@@ -1,13 +1,16 @@
 //! The outbox's messages about matches.
 
-use super::board::{MatchView, block_button, move_button};
+use super::{
+    board::{MatchView, block_button, move_button},
+    series,
+};
 use crate::{
     chat::{
-        controls::{LobbyButton, MatchButton},
+        controls::{LobbyButton, MatchButton, SettingsButton, Switch},
         effects::{Button, Draft, Style},
         words::{Words, markup},
     },
-    model::{Match, Notice, Offer, OfferKind, Player, Seat, Showing, UserId, Venue},
+    model::{Match, Notice, Offer, OfferKind, Player, Seat, Showing, Threshold, UserId, Venue},
     rules::{ByColor, Color},
 };
 
@@ -32,6 +35,11 @@ pub fn in_place(board: MatchView, showing: &Showing, notice: Notice) -> Option<D
             (Draft::new(text), Vec::new())
         }
         Notice::Declined(kind) => (declined(board, showing, kind)?, Vec::new()),
+        Notice::Listed(color) => (listed(board, color), vec![color]),
+        Notice::Voided => (voided(board), Color::ALL.into()),
+        Notice::AllVoided(color) => (all_voided(board, color), Color::ALL.into()),
+        Notice::Ready(by) => (series::ready(board, by)?, vec![!by]),
+        Notice::SeriesOver => (series::ending(board), Vec::new()),
         Notice::RematchAsked(by) => (rematch_request(board, by), vec![!by]),
         _ if is_for_both_players(state, notice) => {
             (board.message(board.news(notice)), Color::ALL.into())
@@ -95,6 +103,41 @@ fn declined(board: MatchView, showing: &Showing, kind: OfferKind) -> Option<Draf
         OfferKind::Draw => say!(words, "draw-declined", player = player),
         OfferKind::Takeback => say!(words, "takeback-declined", player = player),
     }))
+}
+
+fn listed(board: MatchView, color: Color) -> Draft {
+    let words = board.audience.words;
+    let text = say!(
+        words,
+        "now-listed",
+        player = board.address(color),
+        count = Threshold::GLOBAL.opponents
+    );
+    let hide = SettingsButton::Turn(Switch::GlobalLeaderboard, false);
+    Draft::new(text).with_buttons([Button::new(
+        Style::Plain,
+        say!(words, "button-hide-me"),
+        &hide,
+    )])
+}
+
+fn voided(board: MatchView) -> Draft {
+    Draft::new(say!(
+        board.audience.words,
+        "voided",
+        id = board.state.id.0,
+        white = board.address(Color::White),
+        black = board.address(Color::Black)
+    ))
+}
+
+fn all_voided(board: MatchView, color: Color) -> Draft {
+    Draft::new(say!(
+        board.audience.words,
+        "all-voided",
+        player = board.address(color),
+        opponent = board.address(!color)
+    ))
 }
 
 fn rematch_request(board: MatchView, by: Color) -> Draft {

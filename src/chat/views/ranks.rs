@@ -6,42 +6,48 @@ use crate::{
         effects::{Content, Figure},
         words::{Words, markup},
     },
-    model::{Month, Points, Rating, SeasonStanding, Standing, Tally},
-    render::{Crosstable, CrosstableRow, Nameplate},
+    model::{Month, Points, Rating, SeasonStanding, Shortfall, Standing, Tally, Threshold},
+    render::{Crosstable, CrosstableRow, Divider, Nameplate},
 };
 
 pub struct RankRow<'a> {
-    pub rank: Option<i64>,
+    pub rank: i64,
     name: &'a str,
     pub score: String,
-    /// Whether the player ranks lower than their score alone would. A dagger marks that.
-    pub is_held_back: bool,
     tally: Tally,
+    /// What the player needs to rise above the leaderboard's line, if they are below one.
+    shortfall: Shortfall,
 }
 
 impl<'a> RankRow<'a> {
-    pub fn of_rating(standing: &'a Standing) -> Self {
-        Self {
-            rank: standing.rank,
+    /// Returns none for someone who is not on the leaderboard.
+    pub fn of_rating(standing: &'a Standing, has_line: bool) -> Option<Self> {
+        let shortfall = if has_line {
+            Threshold::SERVER.shortfall(standing.rating)
+        } else {
+            Shortfall::default()
+        };
+        Some(Self {
+            rank: standing.rank?,
             name: &standing.name,
-            score: rating(standing.rating),
-            is_held_back: standing.is_held_back,
+            score: standing.rating.value.round().to_string(),
             tally: standing.rating.tally,
-        }
+            shortfall,
+        })
     }
 
     pub fn of_season(standing: &'a SeasonStanding, words: Words) -> Self {
         Self {
             rank: standing.rank,
             name: &standing.name,
-            score: points(standing.tally, words),
-            is_held_back: standing.is_held_back,
-            tally: standing.tally,
+            score: points(standing.score.points, words),
+            tally: standing.score.tally,
+            shortfall: Shortfall::default(),
         }
     }
 
     pub fn line(&self, words: Words) -> String {
-        let rank = markup::rank(self.rank.unwrap_or_default());
+        let rank = markup::rank(self.rank);
         format!(
             "{rank} {} · {}",
             markup::name(self.name),
@@ -50,12 +56,21 @@ impl<'a> RankRow<'a> {
     }
 
     fn results(&self, words: Words) -> String {
-        format!("{} · {}", self.marked_score(), words.tally(self.tally))
+        let mut parts = vec![self.score.clone(), words.tally(self.tally)];
+        parts.extend(self.needs(words));
+        parts.join(" · ")
     }
 
-    fn marked_score(&self) -> String {
-        let mark = if self.is_held_back { "†" } else { "" };
-        format!("{}{mark}", self.score)
+    pub fn needs(&self, words: Words) -> Option<String> {
+        let Shortfall { games, opponents } = self.shortfall;
+        let mut needs = Vec::new();
+        if games > opponents {
+            needs.push(say!(words, "leaderboard-more-games", count = games));
+        }
+        if opponents > 0 {
+            needs.push(say!(words, "leaderboard-more-opponents", count = opponents));
+        }
+        (!needs.is_empty()).then(|| needs.join(", "))
     }
 
     fn nameplate(&self) -> Nameplate {
@@ -66,21 +81,42 @@ impl<'a> RankRow<'a> {
     }
 }
 
-/// The leader, and the names that the picture's font lacks. Those who go by words get every row.
+/// The line above the first of the rows that is short of the threshold.
+fn divider(rows: &[RankRow], words: Words) -> Option<Divider> {
+    let Threshold { games, opponents } = Threshold::SERVER;
+    Some(Divider {
+        after: rows.iter().position(|row| !row.shortfall.is_none())?,
+        caption: say!(
+            words,
+            "leaderboard-line",
+            games = games,
+            opponents = opponents
+        ),
+    })
+}
+
+/// The leaders, and the names that the picture's font lacks. Those who go by words get every row.
 pub fn lines_beside_picture(rows: &[RankRow], audience: Audience) -> Vec<String> {
+    let words = audience.words;
+    if audience.uses_notation() {
+        let mut lines: Vec<_> = rows.iter().map(|row| row.line(words)).collect();
+        if let Some(Divider { after, caption }) = divider(rows, words) {
+            lines.insert(after, format!("── {caption} ──"));
+        }
+        return lines;
+    }
+
     let mut lines = Vec::new();
+    let has_one_leader = rows.iter().filter(|row| row.rank == 1).count() == 1;
     for row in rows {
-        if audience.uses_notation() {
-            lines.push(row.line(audience.words));
-        } else if row.rank == Some(1) && lines.is_empty() {
-            lines.push(format!(
-                "🥇 {} · {}",
-                markup::name(row.name),
-                row.marked_score()
-            ));
+        if row.rank == 1 && has_one_leader {
+            lines.push(format!("🥇 {} · {}", markup::name(row.name), row.score));
         } else if !row.nameplate().has_readable_name() {
-            let rank = markup::rank(row.rank.unwrap_or_default());
-            lines.push(format!("{rank} {}", markup::name(row.name)));
+            lines.push(format!(
+                "{} {}",
+                markup::rank(row.rank),
+                markup::name(row.name)
+            ));
         }
     }
     lines
@@ -99,21 +135,22 @@ pub fn picture(
     let mut drawn = Vec::new();
     let mut told = Vec::new();
     for row in rows {
-        let rank = row.rank.unwrap_or_default();
-        told.push(format!(
-            "{rank}. {} · {}",
-            markup::plain_name(row.name),
-            row.results(words)
-        ));
+        let name = markup::plain_name(row.name);
+        told.push(format!("{}. {name} · {}", row.rank, row.results(words)));
+        let remark = row.needs(words).unwrap_or_else(|| words.tally(row.tally));
         drawn.push(CrosstableRow {
-            number: rank.to_string(),
+            number: row.rank.to_string(),
             name: row.nameplate(),
             is_out: false,
             cells: Vec::new(),
-            totals: vec![row.marked_score(), words.tally(row.tally)],
+            totals: vec![row.score.clone(), remark],
         });
     }
 
+    let divider = divider(rows, words);
+    if let Some(Divider { after, caption }) = &divider {
+        told.insert(*after, caption.clone());
+    }
     let table = Crosstable {
         title: Nameplate {
             name: title,
@@ -124,6 +161,7 @@ pub fn picture(
         columns: Vec::new(),
         totals: Vec::new(),
         rows: drawn,
+        divider,
         theme: audience.theme,
     };
     Some(Figure {
@@ -132,19 +170,18 @@ pub fn picture(
     })
 }
 
-/// A question mark follows a rating that is not established yet.
+/// A question mark follows a provisional rating.
 pub fn rating(rating: Rating) -> String {
-    let mark = if rating.established { "" } else { "?" };
+    let mark = if rating.is_provisional() { "?" } else { "" };
     format!("{}{mark}", rating.value.round())
 }
 
-fn points(tally: Tally, words: Words) -> String {
-    let halves = tally.half_points() as usize;
+pub fn points(points: Points, words: Words) -> String {
     say!(
         words,
         "season-points",
-        halves = halves,
-        points = Points::DRAW.times(halves).to_string()
+        halves = points.halves(),
+        points = points.to_string()
     )
 }
 

@@ -1,5 +1,6 @@
 //! The puzzles that the bot poses.
 
+mod daily;
 mod difficulty;
 mod puzzle;
 mod refutation;
@@ -8,6 +9,7 @@ mod rows;
 mod tests;
 mod theme;
 
+pub use daily::DailyPuzzles;
 pub use difficulty::Difficulty;
 pub use puzzle::Puzzle;
 pub(super) use rows::{HEADING, PuzzleStub};

@@ -4,7 +4,8 @@
 //! - Needs: `matches`.
 //! - Hears: that a match ended, which may be an abandonment or lead to a series' next game; expiry,
 //!   of challenges, seeks and abandonments.
-//! - Schedules: `Job::Seek`, to look again for an opponent, or to suspend or close the seek.
+//! - Schedules: `Job::Seek`, to look again for an opponent, or to suspend or close the seek;
+//!   `Job::SeriesWait`, to end a series whose players do not come back.
 
 mod abandonments;
 mod challenges;
@@ -26,4 +27,4 @@ pub use pairing::look_again;
 pub use rematches::Rematches;
 pub use seating::StartOutcome;
 pub use seeks::{SeekOutcome, Seeks};
-pub use series::continue_series;
+pub use series::{ReadyOutcome, continue_series, give_up_waiting};

@@ -35,7 +35,7 @@ pub async fn review(runtime: &Runtime, earlier: &Seek) -> Result<()> {
         tx.set_seek_suspended(seek.id, news.is_some()).await?
     };
     if has_changed && let Some(envelope) = news.and_then(|news| seek.envelope(news)) {
-        tx.queue_seek_notice(envelope, now).await?;
+        tx.queue_message(envelope, now).await?;
     }
     Ok(tx.commit().await?)
 }

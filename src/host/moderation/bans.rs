@@ -6,11 +6,19 @@ use crate::{
         ratings,
         runtime::{Caller, Refusal, Result},
     },
-    model::{Identity, MatchId, Sanction},
+    model::{Identity, MatchId, Ruling, Sanction},
     store::Lock,
 };
 
 impl Moderation<'_> {
+    /// The ruling behind each of the server's bans, where it is still known. The newest is first.
+    pub async fn bans(&self, caller: &Caller) -> Result<Vec<Option<Ruling>>> {
+        match moderated_server(caller)? {
+            Some(server) => Ok(self.runtime.read().await?.bans(server).await?),
+            None => Ok(Vec::new()),
+        }
+    }
+
     /// Returns the live games that the person still has on the server, which go on.
     pub async fn set_banned(
         &self,
@@ -48,16 +56,13 @@ impl Moderation<'_> {
         ruling.player = Some(player.clone());
         write_to_log(&mut tx, server, &ruling).await?;
 
-        tx.withdraw_proposals(server, player.id).await?;
+        if banned {
+            tx.withdraw_proposals(server, player.id).await?;
+        } else {
+            tx.forget_ban(server, person.user).await?;
+        }
         let live = tx.live_matches_of(player.id).await?;
-        ratings::set_listed(
-            &mut tx,
-            player.id,
-            Some(server),
-            !banned,
-            self.runtime.now(),
-        )
-        .await?;
+        ratings::set_listed(&mut tx, player.id, Some(server), !banned).await?;
         tx.commit().await?;
 
         let on_this_server = live.iter().filter(|state| state.server == Some(server));

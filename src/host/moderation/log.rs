@@ -42,23 +42,18 @@ impl Moderation<'_> {
             .enroll_server_if_any(tx, caller.place.guild)
             .await?;
         let server_id = server.map(|server| server.id);
+        let moderator = tx.enroll(&caller.identity, server_id).await?;
         Ok(Ruling {
-            id: RulingId(0),
-            moderator: tx.enroll(&caller.identity, server_id).await?,
-            sanction,
-            game: None,
-            player: None,
             reason,
-            at: self.runtime.now(),
+            ..Ruling::new(moderator, sanction, self.runtime.now())
         })
     }
 }
 
 /// Adds a ruling that has been carried out to the server's log.
-pub async fn write_to_log(tx: &mut Session, server: ServerId, ruling: &Ruling) -> Result<()> {
+pub async fn write_to_log(tx: &mut Session, server: ServerId, ruling: &Ruling) -> Result<RulingId> {
     let is_confirmed = true;
-    tx.insert_ruling(server, ruling, is_confirmed).await?;
-    Ok(())
+    Ok(tx.insert_ruling(server, ruling, is_confirmed).await?)
 }
 
 /// Refuses a caller who is no moderator here. Returns their server, if anything is stored of it.

@@ -3,11 +3,15 @@
 //!
 //! - Needs: `matches`, `ratings`.
 //! - Hears: expiry, of rulings that were never confirmed.
-//! - Schedules: nothing.
+//! - Schedules: `Job::VoidAll`, until all of a player's games are void.
 
 mod bans;
+mod finding;
 mod log;
 mod rulings;
+mod voids;
 
-pub use log::Moderation;
+pub use finding::FoundPlayer;
+pub use log::{Moderation, write_to_log};
 pub use rulings::{RulingOutcome, expire};
+pub use voids::void_all;

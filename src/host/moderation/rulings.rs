@@ -1,6 +1,9 @@
 //! Rulings on a game: a forfeit, a void or an abort.
 
-use super::log::{Moderation, moderated_server, write_to_log};
+use super::{
+    log::{Moderation, moderated_server, write_to_log},
+    voids::{schedule_void_all, void_all, void_games},
+};
 use crate::{
     host::{
         matches::{act_within, player_locks},
@@ -8,8 +11,8 @@ use crate::{
         runtime::{Acted, Caller, Refusal, Result, Runtime},
     },
     model::{
-        AbortCause, Action, ActionError, Match, MatchId, Player, Ruling, RulingId, Sanction,
-        ServerId, Stamped, UserId,
+        AbortCause, Action, ActionError, LEASE, Match, MatchId, Notice, Player, Ruling, RulingId,
+        Sanction, ServerId, Stamped, UserId,
     },
     store::{Lock, Session},
 };
@@ -18,8 +21,10 @@ use crate::{
 pub enum RulingOutcome {
     /// It ended a live game.
     Ended(Sanction, Acted),
-    /// It took a finished game out of the ratings. A job may still be rating later games again.
+    /// It struck a finished game out. A job may still be rating later games again.
     Voided(MatchId),
+    /// The same for all of a player's games.
+    AllVoided,
 }
 
 impl Moderation<'_> {
@@ -47,7 +52,7 @@ impl Moderation<'_> {
             }
             ruling.sanction = Sanction::Forfeit;
             ruling.player = state.seats[color].player().cloned();
-        } else if !state.is_live() && !ratings::counts_in(&mut tx, game, Some(server)).await? {
+        } else if !state.is_live() && !state.has_result() {
             return Err(Refusal::NothingToVoid.into());
         }
 
@@ -69,7 +74,9 @@ impl Moderation<'_> {
         let mut db = runtime.read().await?;
         let seen = self.pending(&mut db, caller, server, reference).await?;
         drop(db);
-        let game = seen.game.ok_or(Refusal::RulingLapsed)?;
+        let Some(game) = seen.game else {
+            return self.confirm_void_all(caller, server, reference).await;
+        };
         let state = self.game_to_rule_on(caller, server, game).await?;
 
         // Both are read again under the players' locks, without which the game cannot end.
@@ -86,20 +93,55 @@ impl Moderation<'_> {
             RulingOutcome::Ended(ruling.sanction, acted)
         } else if ruling.sanction == Sanction::Forfeit {
             return Err(Refusal::TooLateToForfeit.into());
-        } else if ratings::void(&mut tx, game, Some(server), runtime.now()).await? {
+        } else if state.has_result() {
+            void_games(
+                &mut tx,
+                &[game],
+                Some(server),
+                Some(Notice::Voided),
+                runtime.now(),
+            )
+            .await?;
             RulingOutcome::Voided(game)
         } else {
             return Err(Refusal::NothingToVoid.into());
         };
         tx.commit().await?;
 
-        // One run is enough for most servers, whose ratings are then right before the answer.
-        if matches!(outcome, RulingOutcome::Voided(_))
-            && let Err(fault) = ratings::rate_again(runtime).await
-        {
-            tracing::error!(%fault, "the games after a void are left to the worker");
+        if matches!(outcome, RulingOutcome::Voided(_)) {
+            self.follow_void().await;
         }
         Ok(outcome)
+    }
+
+    async fn confirm_void_all(
+        &self,
+        caller: &Caller,
+        server: ServerId,
+        reference: Stamped<RulingId>,
+    ) -> Result<RulingOutcome> {
+        let runtime = self.runtime;
+        let mut tx = runtime.begin([Lock::Person(caller.user())]).await?;
+        let mut ruling = self.pending(&mut tx, caller, server, reference).await?;
+        tx.delete_ruling(ruling.id).await?;
+        ruling.at = runtime.now();
+        let id = write_to_log(&mut tx, server, &ruling).await?;
+        schedule_void_all(&mut tx, server, id, ruling.at + LEASE).await?;
+        tx.commit().await?;
+
+        if let Err(fault) = void_all(runtime, server, id).await {
+            tracing::error!(%fault, "a player's games are left to the worker to void");
+        }
+        self.follow_void().await;
+        Ok(RulingOutcome::AllVoided)
+    }
+
+    /// One run is enough for most servers, whose ratings are then right before the answer.
+    async fn follow_void(&self) {
+        self.runtime.wake_worker();
+        if let Err(fault) = ratings::rate_again(self.runtime).await {
+            tracing::error!(%fault, "the games after a void are left to the worker");
+        }
     }
 
     /// A moderator's `/abort`, for a game in their channel.
@@ -120,23 +162,6 @@ impl Moderation<'_> {
         let acted = act_within(self.runtime, &mut tx, seen, &action).await?;
         tx.commit().await?;
         Ok(acted)
-    }
-
-    /// The operator's void, in the global pool. It returns once every later game is rated again,
-    /// as no bot may be running.
-    pub async fn void_globally(&self, game: MatchId) -> Result<()> {
-        let mut tx = self.runtime.write().await?;
-        if ratings::void(&mut tx, game, None, self.runtime.now()).await? {
-            tx.commit().await?;
-            ratings::rate_slices(self.runtime, usize::MAX).await?;
-            return Ok(());
-        }
-        let refusal = match tx.find_match(game).await? {
-            Some(state) if state.is_live() => Refusal::GameStillLive,
-            Some(_) => Refusal::NothingToVoid,
-            None => Refusal::NoSuchGame,
-        };
-        Err(refusal.into())
     }
 
     /// A game that was never shown on this server is refused just as one that does not exist.

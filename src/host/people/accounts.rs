@@ -5,7 +5,7 @@ use crate::{
         ratings,
         runtime::{Caller, Result, Runtime},
     },
-    model::{Player, PlayerSettings, Trace, UserId},
+    model::{Identity, Player, PlayerSettings, Trace, UserId},
     store::{Lock, Session},
 };
 
@@ -18,6 +18,24 @@ impl People<'_> {
         let player = self.runtime.read().await?.player(user, None).await?;
         let identity = player.and_then(|player| player.identity);
         Ok(identity.map(|identity| identity.name))
+    }
+
+    /// The person with their nickname on the caller's server, if they are known.
+    pub async fn identity_of(&self, caller: &Caller, user: UserId) -> Result<Option<Identity>> {
+        let player = self
+            .runtime
+            .read()
+            .await?
+            .player(user, caller.server_id())
+            .await?;
+        Ok(player.and_then(|player| player.identity))
+    }
+
+    /// Stores the caller, so that a button can name them.
+    pub async fn enroll(&self, caller: &Caller) -> Result<()> {
+        let mut tx = self.runtime.begin([Lock::Person(caller.user())]).await?;
+        tx.enroll(&caller.identity, caller.server_id()).await?;
+        Ok(tx.commit().await?)
     }
 
     pub async fn change_settings(
@@ -86,7 +104,7 @@ impl People<'_> {
         tx.save_player(after).await?;
         let is_listed = after.is_listed_globally();
         if is_listed != before.is_listed_globally() {
-            ratings::set_listed(&mut tx, after.id, None, is_listed, self.runtime.now()).await?;
+            ratings::set_listed(&mut tx, after.id, None, is_listed).await?;
         }
         Ok(tx.commit().await?)
     }

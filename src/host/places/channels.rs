@@ -23,7 +23,7 @@ pub async fn note_deleted(runtime: &Runtime, place: Place) -> Result<()> {
     tx.commit().await?;
 
     if let Some(server) = &server {
-        tournaments::cancel_tournaments_in(runtime, server.id, channel).await?;
+        tournaments::lose_channel(runtime, server.id, channel).await?;
     }
     vacate(runtime, server.as_ref(), channel, true).await?;
     // Discord does not tell of the threads that go with their channel.

@@ -1,6 +1,6 @@
 //! Servers and channels: their settings, their news, and their coming and going.
 //!
-//! - Needs: `matches`, `study`, `tournaments`.
+//! - Needs: `matches`, `tournaments`.
 //! - Hears: that a server added or removed the bot, used it or has an outage; that a channel was
 //!   deleted or locked; expiry, at which servers that no longer use the bot are purged.
 //! - Schedules: `Job::News`, for each server that has a news channel.

@@ -3,14 +3,11 @@
 use std::time::Duration;
 
 use crate::{
-    engine::Puzzle,
-    host::{
-        runtime::{Caller, Refusal, Result, Runtime},
-        study::puzzle_of_day,
-    },
+    engine::DailyPuzzles,
+    host::runtime::{Caller, Refusal, Result, Runtime},
     model::{
-        Appointment, ChannelId, Job, Language, Month, News, RatingPool, SeasonStanding, Server,
-        ServerId, ShardKey, Timestamp,
+        Appointment, ChannelId, Job, Language, MessageId, Month, News, Points, RatingPool,
+        SeasonStanding, Server, ServerId, ShardKey, Timestamp,
     },
     rules::Variant,
     store::{Lock, NewsChannel, Session},
@@ -32,10 +29,13 @@ pub struct Bulletin {
     pub channel: ChannelId,
     pub language: Language,
     pub story: Story,
+    /// The message that it takes the place of, if it is no new post.
+    pub replaces: Option<MessageId>,
 }
 
 pub enum Story {
-    Puzzle(&'static Puzzle),
+    /// The day's puzzles, and how many on the server have solved the easy and the hard one.
+    Puzzles(DailyPuzzles, [i64; 2]),
     Champions(Month, Vec<Podium>),
 }
 
@@ -90,13 +90,33 @@ impl Newsroom<'_> {
         let Some(story) = story(&mut db, id, news, self.runtime.now()).await? else {
             return Ok(None);
         };
+        let mut replaces = None;
+        if let News::Solvers(day) = news {
+            replaces = db.puzzle_post(id, day).await?;
+            if replaces.is_none() {
+                return Ok(None);
+            }
+        }
         let language = server.settings.language.unwrap_or(locale);
         Ok(Some(Bulletin {
             server,
             channel,
             language,
             story,
+            replaces,
         }))
+    }
+
+    /// Notes which message holds the day's puzzles, so that its count can be changed.
+    pub async fn keep_puzzle_post(
+        &self,
+        server: ServerId,
+        day: i64,
+        post: MessageId,
+    ) -> Result<()> {
+        let mut tx = self.runtime.write().await?;
+        tx.set_puzzle_post(server, day, post).await?;
+        Ok(tx.commit().await?)
     }
 }
 
@@ -147,8 +167,14 @@ async fn story(
     now: Timestamp,
 ) -> Result<Option<Story>> {
     match news {
-        News::Puzzle(day) if day == now.days() => Ok(puzzle_of_day(day).map(Story::Puzzle)),
-        News::Puzzle(_) => Ok(None),
+        News::Puzzle(day) | News::Solvers(day) => match DailyPuzzles::of(day) {
+            Some(daily) if day == now.days() => {
+                let easy = db.count_solvers(server, day, daily.easy.id).await?;
+                let hard = db.count_solvers(server, day, daily.hard.id).await?;
+                Ok(Some(Story::Puzzles(daily, [easy, hard])))
+            }
+            _ => Ok(None),
+        },
         News::Champions(month) => {
             let podiums = podiums(db, server, month).await?;
             if podiums.is_empty() {
@@ -170,7 +196,7 @@ async fn podiums(db: &mut Session, server: ServerId, month: Month) -> Result<Vec
             .season_standings(pool, month, 0, MOST_ON_A_PODIUM)
             .await?;
         standings.retain(|standing| {
-            standing.rank <= Some(LAST_RANK_ON_A_PODIUM) && standing.tally.half_points() > 0
+            standing.rank <= LAST_RANK_ON_A_PODIUM && standing.score.points > Points::ZERO
         });
         if !standings.is_empty() {
             podiums.push(Podium { variant, standings });

@@ -8,12 +8,9 @@ use std::collections::HashMap;
 
 use tokio::time::Instant;
 
-use super::ranking::{rank_by_rating, with_rivals};
 use crate::{
     host::runtime::{Result, Runtime},
-    model::{
-        Appointment, Job, LEASE, Month, PlayerId, Rating, RatingPool, ShardKey, Tally, Timestamp,
-    },
+    model::{Appointment, Job, LEASE, PlayerId, Rating, RatingPool, ShardKey, Tally, Timestamp},
     store::{LedgerEntry, LedgerGame, PoolRating, Session},
 };
 
@@ -52,7 +49,7 @@ pub async fn rate_slices(runtime: &Runtime, most: usize) -> Result<bool> {
             return Ok(true);
         };
         let changed = replay(&mut tx, &games).await?;
-        follow_ledger(&mut tx, &changed, runtime.now()).await?;
+        follow_ledger(&mut tx, &changed).await?;
         schedule_replay(&mut tx, runtime.now() + LEASE).await?;
         tx.commit_slice(began).await?;
     }
@@ -100,23 +97,18 @@ fn rate_entry(entry: LedgerEntry, own: Rating, opponents: Rating) -> LedgerEntry
 
 /// Stores and ranks the ratings of those of the players whose last row has changed. An erased
 /// player has rows, but no rating.
-async fn follow_ledger(
-    tx: &mut Session,
-    players: &[(PlayerId, RatingPool)],
-    now: Timestamp,
-) -> Result<()> {
+async fn follow_ledger(tx: &mut Session, players: &[(PlayerId, RatingPool)]) -> Result<()> {
     let latest = tx.latest_in_ledger(players).await?;
     let mut changed = Vec::new();
     for own in tx.pool_ratings(players).await? {
         let rating = Rating {
             tally: own.rating.tally,
-            established: own.rating.established,
+            opponents: own.rating.opponents,
             ..*latest.get(&own.member()).unwrap_or(&own.rating)
         };
         if rating != own.rating {
             changed.push(PoolRating { rating, ..own });
         }
     }
-    let mut changed = with_rivals(tx, &changed, Month::of(now)).await?;
-    rank_by_rating(tx, &mut changed).await
+    Ok(tx.save_ratings(&changed).await?)
 }

@@ -1,6 +1,6 @@
 //! What a game's result does to ratings.
 
-use super::ranking::rank_after_game;
+use super::ranking::rank;
 use crate::{
     host::runtime::Result,
     model::{GameResult, Match, Month, Rating, RatingChange, RatingPool, Timestamp},
@@ -9,16 +9,17 @@ use crate::{
 };
 
 /// Rates a finished game, if it counts: in the global pool, and in its server's if it has one.
-/// Notes in `state` the changes to show, which are the server's if there are both.
-pub async fn settle(tx: &mut Session, state: &mut Match, now: Timestamp) -> Result<()> {
+/// Notes in `state` the changes to show, which are the server's if there are both. Returns the
+/// sides that the game has put on the global leaderboard.
+pub async fn settle(tx: &mut Session, state: &mut Match, now: Timestamp) -> Result<Vec<Color>> {
     let Some(outcome) = state.outcome else {
-        return Ok(());
+        return Ok(Vec::new());
     };
     if !state.rated || !state.both_have_moved() || outcome.termination == Termination::Aborted {
-        return Ok(());
+        return Ok(Vec::new());
     }
     let Some(sides) = read_sides(tx, state, now).await? else {
-        return Ok(());
+        return Ok(Vec::new());
     };
     let players = Color::ALL.map(|color| sides[color].player.id);
     let pools = pools_of(state);
@@ -51,7 +52,16 @@ pub async fn settle(tx: &mut Session, state: &mut Match, now: Timestamp) -> Resu
         }));
     }
     tx.append_to_ledger(state.id, &ledger).await?;
-    rank_after_game(tx, &ratings, players, Month::of(now)).await
+    let ranked = rank(tx, &ratings, Some(Month::of(now))).await?;
+
+    // The first two ratings are White's and Black's in the global pool.
+    let mut newly_listed = Vec::new();
+    for (color, (before, after)) in Color::ALL.into_iter().zip(ratings.iter().zip(&ranked)) {
+        if after.is_shown() && !before.is_shown() {
+            newly_listed.push(color);
+        }
+    }
+    Ok(newly_listed)
 }
 
 /// The global pool, and then the server's if the game has one.

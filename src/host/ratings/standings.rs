@@ -1,12 +1,11 @@
-//! Leaderboards, profiles and lists of games.
+//! Profiles and lists of games.
 
 use std::cmp::Reverse;
 
 use crate::{
-    host::runtime::{Caller, PAGE_LENGTH, Page, Result, Runtime},
+    host::runtime::{Caller, Page, Result, Runtime},
     model::{
-        Match, Month, Player, PuzzleProgress, Rating, RatingPool, SeasonStanding, Standing,
-        Statistics, UserId,
+        Match, Month, Player, PuzzleProgress, Rating, RatingPool, Standing, Statistics, UserId,
     },
     rules::{ByColor, Color, Variant},
 };
@@ -14,29 +13,18 @@ use crate::{
 const GAMES_IN_CHART: i64 = 100;
 const LIVE_GAMES_PER_PAGE: i64 = 8;
 
-pub struct Leaderboard<T> {
-    pub page: Page<T>,
-    /// The caller's own line, on whichever page it stands.
-    pub own: Option<T>,
-}
-
-impl<T> Leaderboard<T> {
-    fn empty() -> Self {
-        Self {
-            page: Page::empty(),
-            own: None,
-        }
-    }
-}
-
 #[derive(Default)]
 pub struct Profile {
     /// The player's standing in each of this server's pools, and then in the global ones.
     pub standings: Vec<(RatingPool, Standing)>,
+    /// Whether the player stays off the global leaderboard, by their choice or the operator's.
+    pub is_hidden: bool,
     /// The player's recent ratings in the first of those pools.
     pub history: Vec<f64>,
     pub statistics: Statistics,
     pub puzzles: PuzzleProgress,
+    /// The months of which the player is a champion, the latest first.
+    pub months_won: Vec<(Month, Variant)>,
 }
 
 pub struct Standings<'a> {
@@ -44,54 +32,6 @@ pub struct Standings<'a> {
 }
 
 impl Standings<'_> {
-    pub async fn leaderboard(
-        &self,
-        caller: &Caller,
-        global: bool,
-        variant: Variant,
-        number: i64,
-    ) -> Result<Leaderboard<Standing>> {
-        let Some(pool) = pool_of(caller, global, variant) else {
-            return Ok(Leaderboard::empty());
-        };
-        let mut db = self.runtime.read().await?;
-        let mut page = Page::nearest(number, db.count_listed(pool).await?, PAGE_LENGTH);
-        page.rows = db.standings(pool, page.skipped, PAGE_LENGTH).await?;
-        let own = match &caller.player {
-            Some(player) => db.standing(player.id, pool).await?,
-            None => None,
-        };
-        Ok(Leaderboard { page, own })
-    }
-
-    /// Returns none for a month that is no longer kept, or is still to come.
-    pub async fn season(
-        &self,
-        caller: &Caller,
-        global: bool,
-        variant: Variant,
-        month: Month,
-        number: i64,
-    ) -> Result<Option<Leaderboard<SeasonStanding>>> {
-        let this_month = Month::of(self.runtime.now());
-        if month != this_month && month != this_month.previous() {
-            return Ok(None);
-        }
-        let Some(pool) = pool_of(caller, global, variant) else {
-            return Ok(Some(Leaderboard::empty()));
-        };
-        let mut db = self.runtime.read().await?;
-        let mut page = Page::nearest(number, db.count_in_season(pool, month).await?, PAGE_LENGTH);
-        page.rows = db
-            .season_standings(pool, month, page.skipped, PAGE_LENGTH)
-            .await?;
-        let own = match &caller.player {
-            Some(player) => db.season_standing(player.id, pool, month).await?,
-            None => None,
-        };
-        Ok(Some(Leaderboard { page, own }))
-    }
-
     /// Those of the person's games that the caller may see: live ones first, then the newest. The
     /// caller's own live games come in the order of their urgency.
     pub async fn games_of(
@@ -183,7 +123,7 @@ impl Standings<'_> {
             return Ok(Profile::default());
         };
         let viewer = caller.viewer();
-        let shows_global = player.is_listed_globally() || user == caller.user();
+        let shows_global = player.is_listed_globally() || viewer.player == Some(player.id);
         let mut ratings = db.ratings_of(player.id).await?;
         ratings.retain(|(pool, _)| match pool.server {
             Some(server) => Some(server) == viewer.server,
@@ -212,19 +152,13 @@ impl Standings<'_> {
         let results = db.results_of(player.id, viewer).await?;
         Ok(Profile {
             standings,
+            is_hidden: !player.is_listed_globally(),
             history,
             statistics: Statistics::new(&results, viewer.player),
             puzzles: db.puzzle_progress(player.id).await?,
+            months_won: db
+                .months_won(player.id, viewer, Month::of(self.runtime.now()))
+                .await?,
         })
     }
-}
-
-/// A server of which nothing is stored has no pool.
-fn pool_of(caller: &Caller, global: bool, variant: Variant) -> Option<RatingPool> {
-    let server = if global {
-        None
-    } else {
-        Some(caller.server_id()?)
-    };
-    Some(RatingPool { server, variant })
 }

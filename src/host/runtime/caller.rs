@@ -213,6 +213,14 @@ impl Caller {
         }
     }
 
+    /// The same request, as if from someone who sees only what the whole server does.
+    pub fn as_bystander(&self) -> Self {
+        Self {
+            player: None,
+            ..self.clone()
+        }
+    }
+
     pub(in crate::host) fn viewer(&self) -> Viewer {
         Viewer {
             player: self.player.as_ref().map(|player| player.id),

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::reservations::{Reservation, Reservations, Work};
 use crate::{
-    model::{Announcement, ChannelId, Job, Match, Notice, OutboxId, Timestamp, Transition},
+    model::{
+        Announcement, ChannelId, Job, Match, Notice, OutboxId, ShowingNumber, Timestamp, Transition,
+    },
     store::{OutboxEntry, PostedBoard, ShownTurn},
 };
 
@@ -72,6 +74,14 @@ impl Acted {
 impl Delivery {
     pub const fn announcement(&self) -> Announcement {
         self.entry.announcement
+    }
+
+    /// The showing that it is for, if it is about a match.
+    pub(in crate::host) const fn showing(&self) -> Option<ShowingNumber> {
+        match self.entry.announcement {
+            Announcement::Match { showing, .. } => Some(showing),
+            _ => None,
+        }
     }
 
     /// Deliveries with the same queue must be sent in order.

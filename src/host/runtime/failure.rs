@@ -51,6 +51,8 @@ pub enum Refusal {
     /// Holds the language of the challenge's buttons, so that the refusal can name them.
     OwnChallenge(Language),
     RematchPending,
+    /// The series has gone on, or has ended.
+    SeriesNotWaiting,
     /// The page cannot do it.
     OnlyInDiscord,
     AlreadyPlaying,
@@ -88,6 +90,7 @@ pub enum Refusal {
     NotInThatGame,
     TooLateToForfeit,
     NothingToVoid,
+    NoGamesToVoid,
     ReasonTooLong,
     RulingLapsed,
     NewsNeedBot,

@@ -2,14 +2,17 @@
 
 use std::collections::HashSet;
 
-use super::coach::Coach;
+use super::{
+    coach::Coach,
+    daily::{count_solved, next_daily},
+};
 use crate::{
-    engine::{Difficulty, Line, Puzzle},
+    engine::{DailyPuzzles, Difficulty, Line, Puzzle},
     host::{
         matches::check_not_in_play,
         runtime::{Caller, Failure, Refusal, Result, Runtime},
     },
-    model::{PlayerId, PuzzleId, PuzzleProgress, PuzzleRating},
+    model::{DayStreak, PlayerId, PuzzleId, PuzzleProgress, PuzzleRating},
     rules::{Position, Turn},
     store::{Lock, Session},
 };
@@ -20,8 +23,9 @@ const NEAR: f64 = 100.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleRequest {
-    /// The puzzle that is the same for everyone, and changes at midnight UTC.
-    Daily,
+    /// One of the two that are the same for everyone, and change at midnight UTC. Without a
+    /// difficulty, it is the hard one only for someone who has solved the easy one.
+    Daily(Option<Difficulty>),
     /// A puzzle near the solver's rating that they have not tried, while any is left.
     Fresh(Option<Difficulty>),
 }
@@ -58,11 +62,10 @@ pub struct PuzzleScore {
     /// The solver's rating before the try, if it was their first. Later tries are not rated.
     pub before: Option<f64>,
     pub puzzle_rating: f64,
-}
-
-pub fn puzzle_of_day(day: i64) -> Option<&'static Puzzle> {
-    let all = Puzzle::all();
-    all.get((day as usize).checked_rem(all.len())?)
+    /// The streak of days, if one of today's puzzles has just been solved.
+    pub day_streak: Option<i64>,
+    /// The day's other puzzle, if this is one of today's and that is not solved yet.
+    pub other_daily: Option<&'static Puzzle>,
 }
 
 pub struct Puzzles<'a> {
@@ -72,8 +75,15 @@ pub struct Puzzles<'a> {
 impl Puzzles<'_> {
     /// Poses a puzzle. A first try that is under way goes on where it stopped.
     pub async fn open(&self, caller: &Caller, request: PuzzleRequest) -> Result<PuzzleStep> {
+        let today = self.runtime.now().days();
         let puzzle = match request {
-            PuzzleRequest::Daily => puzzle_of_day(self.runtime.now().days()),
+            PuzzleRequest::Daily(None) => {
+                next_daily(&mut self.runtime.read().await?, caller, today).await?
+            }
+            PuzzleRequest::Daily(Some(Difficulty::Hard)) => {
+                DailyPuzzles::of(today).map(|daily| daily.hard)
+            }
+            PuzzleRequest::Daily(Some(_)) => DailyPuzzles::of(today).map(|daily| daily.easy),
             PuzzleRequest::Fresh(difficulty) => self.choose(caller, difficulty).await?,
         };
         let puzzle = puzzle.ok_or(Refusal::NoOpenPuzzle)?;
@@ -208,6 +218,18 @@ impl Puzzles<'_> {
         let (mut tx, player) = self.begin_as_solver(caller).await?;
         let mut attempt = tx.puzzle_try(player, puzzle.id).await?;
         tx.set_open_puzzle(player, puzzle.id, open_step).await?;
+
+        let now = self.runtime.now();
+        let mut other_daily =
+            DailyPuzzles::of(now.days()).and_then(|daily| daily.other_than(puzzle));
+        let mut day_streak = None;
+        if other_daily.is_some() {
+            let solved_today = tx.dailies_solved(player, now.days()).await?;
+            other_daily.take_if(|other| solved_today.contains(&other.id));
+            if solved {
+                day_streak = Some(count_solved(&mut tx, caller, player, puzzle, now).await?);
+            }
+        }
         let mut progress = tx.puzzle_progress(player).await?;
         let first_rating = PuzzleRating::mined(puzzle.rating);
         let mut rating = tx.hold_puzzle_rating(puzzle.id, first_rating).await?;
@@ -226,7 +248,30 @@ impl Puzzles<'_> {
             progress,
             before,
             puzzle_rating: rating.value,
+            day_streak,
+            other_daily,
         })
+    }
+
+    pub async fn day_streak(&self, caller: &Caller) -> Result<DayStreak> {
+        match &caller.player {
+            Some(player) => Ok(self.runtime.read().await?.day_streak(player.id).await?),
+            None => Ok(DayStreak::default()),
+        }
+    }
+
+    /// Whether the caller's first try solved the puzzle, once that try is over.
+    pub async fn first_try(&self, caller: &Caller, puzzle: PuzzleId) -> Result<Option<bool>> {
+        match &caller.player {
+            Some(player) => Ok(self
+                .runtime
+                .read()
+                .await?
+                .puzzle_try(player.id, puzzle)
+                .await?
+                .solved),
+            None => Ok(None),
+        }
     }
 
     /// A transaction that holds the caller's lock, and their number as a player.

@@ -48,7 +48,7 @@ async fn the_computer_cannot_be_led_into_a_live_games_position() {
 }
 
 #[tokio::test]
-async fn an_opponent_who_keeps_erasing_themselves_establishes_nobody() {
+async fn an_opponent_who_keeps_erasing_themselves_counts_as_one() {
     let world = World::new().await;
     for _ in 0..5 {
         world.forget(BLACK).await;
@@ -56,7 +56,11 @@ async fn an_opponent_who_keeps_erasing_themselves_establishes_nobody() {
     }
     let rating = world.global_standing(WHITE).await.rating;
     assert_eq!(rating.tally.wins, 5);
-    assert!(!rating.established);
+    assert_eq!(rating.opponents, 1);
+    assert_eq!(
+        world.current_season(false).await[0].score.points.halves(),
+        2
+    );
 }
 
 #[tokio::test]

@@ -204,7 +204,15 @@ impl World {
             Prospect::Challenge(challenge) => {
                 passes(lobby.accept(&friend, challenge, None, None).await)
             }
-            Prospect::Series(id) => return self.resign(id, Color::Black).await,
+            Prospect::Series(id) => {
+                self.resign(id, Color::Black).await;
+                let last = self.state(id).await;
+                for color in Color::ALL {
+                    let player = self.seated(&last, color).await;
+                    passes(host.rematches().get_ready(&player, &last).await).unwrap();
+                }
+                return;
+            }
             Prospect::Seek => passes(host.seeks().open(&stranger, cast.terms, false).await),
             Prospect::Take(own, wanted) => {
                 let seeks = host.seeks();

@@ -34,7 +34,11 @@ impl World {
         let record = Record::new(game.clone());
         self.host.pastes().keep(&caller, &record).await.unwrap();
         let puzzles = self.host.puzzles();
-        let question = puzzles.open(&caller, PuzzleRequest::Daily).await.unwrap();
+        let question = puzzles
+            .open(&caller, PuzzleRequest::Daily(None))
+            .await
+            .unwrap();
+        self.solve(&caller, question).await;
         puzzles.give_up(&caller, question.puzzle).await.unwrap();
         let tree = Exploration::new(&game);
         self.host.explorer().keep(&caller, &tree).await.unwrap();
@@ -146,7 +150,6 @@ async fn a_purged_server_leaves_only_what_is_its_players_own() {
         "puzzle_tries",
         "puzzlers",
         "ratings",
-        "season_ranks",
         "season_scores",
         "standing_bands",
     ];

@@ -63,8 +63,8 @@ async fn a_server_is_purged_thirty_days_after_it_removes_the_bot() {
     }
     let caller = world.caller(WHITE).await;
     assert_eq!(caller.server, None);
-    let global = world.leaderboard(true).await;
-    assert_eq!(global.len(), 2, "global ratings outlive the server");
+    let global = world.global_standing(WHITE).await.rating;
+    assert_eq!(global.tally.games(), 1, "global ratings outlive the server");
 }
 
 #[tokio::test]

@@ -16,7 +16,13 @@ impl World {
     /// game that was never played changes.
     async fn boards(&self, global: bool) -> (Vec<Standing>, Vec<SeasonStanding>) {
         let mut ratings = self.leaderboard(global).await;
-        ratings.sort_by_key(|row| (-row.rating.value as i64, row.name.clone()));
+        if global {
+            // So few players are all short of the global threshold.
+            for user in (1..=PLAYERS).map(UserId) {
+                ratings.push(self.global_standing(user).await);
+            }
+        }
+        ratings.sort_by_key(|row| (row.rank, row.name.clone()));
         let mut season = self.current_season(global).await;
         season.sort_by_key(|row| (row.rank, row.name.clone()));
         (ratings, season)
@@ -151,5 +157,61 @@ async fn voids_are_worked_off_in_slices_through_results_further_voids_and_a_cras
     assert_eq!(world.rating_changes().await, without.rating_changes().await);
     assert_eq!(world.boards(true).await, without.boards(true).await);
     assert!(!world.has_rows_in("replays").await);
+    assert!(!world.has_rows_in("jobs").await);
+}
+
+#[tokio::test]
+async fn void_all_strikes_out_every_game_but_the_moderators_and_tells_each_opponent_once() {
+    let world = World::new().await;
+    let cheat = UserId(3);
+    world.beat([WHITE, BLACK]).await;
+    for opponent in [WHITE; 11].into_iter().chain([BLACK]) {
+        world.beat([cheat, opponent]).await;
+    }
+    let own = world.beat([cheat, MODERATOR]).await;
+    let live = world.start([cheat, BLACK], "3d").await;
+
+    let moderation = world.host.moderation();
+    let moderator = world.moderator().await;
+    let proposal = moderation
+        .propose_void_all(&moderator, cheat, None)
+        .await
+        .unwrap();
+    assert_eq!((proposal.games, proposal.own_games), (13, 1));
+    moderation
+        .confirm(&moderator, proposal.ruling.reference())
+        .await
+        .unwrap();
+
+    let mut told = Vec::new();
+    for _ in 0..3 {
+        told.extend(world.work().await);
+    }
+    told.retain(|&notice| notice == Notice::AllVoided(Color::White));
+    assert_eq!(told.len(), 2);
+    assert!(!world.state(live).await.is_live() && world.state(own).await.has_result());
+    let board = world.leaderboard(false).await;
+    let rows: Vec<_> = board
+        .iter()
+        .map(|row| (row.rating.value.round() as i64, row.rating.tally.games()))
+        .collect();
+    assert_eq!(rows, [(1662, 1), (1662, 1), (1338, 1), (1338, 1)]);
+
+    let white = world.caller(WHITE).await;
+    let profile = world.host.standings().profile(&white, cheat).await.unwrap();
+    assert_eq!(
+        (
+            profile.statistics.best_win_streak,
+            profile.statistics.against_asker.games()
+        ),
+        (1, 0)
+    );
+    let played = world
+        .read()
+        .await
+        .turns_played(Variant::Standard.start(), white.viewer())
+        .await
+        .unwrap();
+    assert_eq!(played[0].1.games(), 2);
     assert!(!world.has_rows_in("jobs").await);
 }

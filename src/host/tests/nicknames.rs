@@ -53,6 +53,7 @@ async fn only_a_servers_own_leaderboard_has_its_nicknames() {
     let id = world.start_as_zoky().await;
     world.turns(id, 2).await;
     world.resign(id, Color::Black).await;
+    world.meet_eight(WHITE).await;
     let white = world.nicknamed(WHITE, HERE, "Zoky").await;
     for (global, name) in [(false, "Zoky"), (true, "Player 1")] {
         let board = world

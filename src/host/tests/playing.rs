@@ -180,4 +180,11 @@ impl World {
         self.resign(id, Color::Black).await;
         id
     }
+
+    /// Beats enough people to reach the global threshold.
+    pub async fn meet_eight(&self, winner: UserId) {
+        for loser in 11..19 {
+            self.beat([winner, UserId(loser)]).await;
+        }
+    }
 }

@@ -71,16 +71,16 @@ impl World {
         board.await.unwrap().own.unwrap()
     }
 
-    /// The first page of a month's leaderboard, if that month has one.
-    pub async fn season(&self, global: bool, month: Month) -> Option<Vec<SeasonStanding>> {
+    /// The first page of a month's leaderboard.
+    pub async fn season(&self, global: bool, month: Month) -> Vec<SeasonStanding> {
         let caller = self.caller(WHITE).await;
         let standings = self.host.standings();
         let board = standings.season(&caller, global, Variant::Standard, month, 0);
-        Some(board.await.unwrap()?.page.rows)
+        board.await.unwrap().page.rows
     }
 
     pub async fn current_season(&self, global: bool) -> Vec<SeasonStanding> {
         let month = Month::of(self.host.now());
-        self.season(global, month).await.unwrap()
+        self.season(global, month).await
     }
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     host::SeekOutcome,
-    model::{Announcement, RankKey, Rating, RatingPool, SeekNews},
+    model::{Announcement, Rating, RatingPool, SeekNews},
     store::PoolRating,
 };
 
@@ -47,15 +47,12 @@ impl World {
             ..Rating::newcomer(self.host.now())
         };
         tx.lock_ratings().await.unwrap();
-        tx.save_rating(
-            PoolRating {
-                player,
-                pool,
-                rating,
-                listed: true,
-            },
-            RankKey::plain(rating),
-        )
+        tx.save_ratings(&[PoolRating {
+            player,
+            pool,
+            rating,
+            listed: true,
+        }])
         .await
         .unwrap();
         tx.commit().await.unwrap();

@@ -6,8 +6,8 @@ use super::*;
 use crate::{
     host::ThreadStep,
     model::{
-        Announcement, Attendance, FixtureResult, Format, Legs, PauseCause, Phase, Plan, Presence,
-        Room, Tournament, TournamentId, TournamentNews,
+        Announcement, Attendance, FixtureResult, Format, Legs, OrganiserAct, PauseCause, Phase,
+        Plan, Presence, Room, Tournament, TournamentId, TournamentNews,
     },
 };
 
@@ -15,7 +15,7 @@ use crate::{
 const MOST_WORKER_ROUNDS: usize = 1000;
 
 impl World {
-    /// Creates a tournament whose games are at 5+3.
+    /// Creates a tournament whose games are at 5+3, with no breaks.
     pub async fn hold_tournament(
         &self,
         organiser: &Caller,
@@ -24,8 +24,13 @@ impl World {
     ) -> Tournament {
         let plan = Plan {
             time_control: TimeControl::parse("5+3").unwrap(),
+            break_length: Some(Duration::ZERO),
             ..Plan::example(format, legs)
         };
+        self.post_tournament(organiser, plan).await
+    }
+
+    pub async fn post_tournament(&self, organiser: &Caller, plan: Plan) -> Tournament {
         let poster = self
             .host
             .tournaments()
@@ -39,11 +44,15 @@ impl World {
         self.tournament(id).await
     }
 
-    async fn tournament(&self, id: TournamentId) -> Tournament {
+    pub async fn tournament(&self, id: TournamentId) -> Tournament {
         self.host.tournaments().load(id).await.unwrap().unwrap()
     }
 
-    async fn running_tournament(format: Format, legs: Legs, players: i64) -> (Self, TournamentId) {
+    pub async fn running_tournament(
+        format: Format,
+        legs: Legs,
+        players: i64,
+    ) -> (Self, TournamentId) {
         let (world, id) = Self::started_tournament(format, legs, players).await;
         world.work_and_open_threads().await;
         (world, id)
@@ -72,7 +81,7 @@ impl World {
         (world, event.id)
     }
 
-    async fn work_and_open_threads(&self) -> Worked {
+    pub async fn work_and_open_threads(&self) -> Worked {
         self.work_with(None).await
     }
 
@@ -136,12 +145,12 @@ impl World {
 
 /// What the worker has asked of Discord.
 #[derive(Default)]
-struct Worked {
+pub struct Worked {
     threads_asked_for: usize,
-    news: Vec<TournamentNews>,
+    pub news: Vec<TournamentNews>,
 }
 
-fn live_games(event: &Tournament) -> Vec<MatchId> {
+pub fn live_games(event: &Tournament) -> Vec<MatchId> {
     event
         .fixtures
         .iter()
@@ -280,7 +289,7 @@ async fn a_thread_is_archived_only_when_its_last_game_is_well_over() {
     world
         .host
         .tournaments()
-        .cancel(&organiser, &event)
+        .rule(&organiser, &event, OrganiserAct::Cancel)
         .await
         .unwrap();
 

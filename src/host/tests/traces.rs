@@ -47,11 +47,11 @@ async fn hide_outlasts_an_erasure_until_it_is_lifted() {
     world.beat([WHITE, BLACK]).await;
     world.host.people().set_hidden(WHITE, true).await.unwrap();
     world.forget(WHITE).await;
-    world.beat([WHITE, UserId(3)]).await;
+    world.meet_eight(WHITE).await;
     assert!(!world.is_listed_globally(WHITE).await);
     world.forget(WHITE).await;
     assert!(world.host.people().set_hidden(WHITE, false).await.unwrap());
-    world.beat([WHITE, UserId(4)]).await;
+    world.meet_eight(WHITE).await;
     assert!(world.is_listed_globally(WHITE).await);
 }
 

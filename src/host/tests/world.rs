@@ -100,6 +100,9 @@ impl World {
                 decided_until: now,
             };
             tx.save_beat(beat).await.unwrap();
+            if let Some(pulse) = self.host.runtime.reach.pulses.lock().get_mut(&shard) {
+                pulse.stored_at = Some(now);
+            }
         }
         tx.commit().await.unwrap();
     }

@@ -1,9 +1,9 @@
-//! The one way in which a person changes a tournament.
+//! The one way in which a tournament is created, and the one in which a person changes it.
 
 use crate::{
     host::runtime::{Result, Runtime},
-    model::{Tournament, TournamentError, TournamentId, TournamentNews},
-    store::Session,
+    model::{Timestamp, Tournament, TournamentError, TournamentId, TournamentNews},
+    store::{OutboxEntry, Session},
 };
 
 pub struct Tournaments<'a> {
@@ -41,4 +41,20 @@ impl Tournaments<'_> {
         self.runtime.wake_worker();
         Ok(after)
     }
+}
+
+/// Stores a new tournament, with its job. Returns its poster, which the worker may send from
+/// `lease_until` on.
+pub async fn open_entries(
+    tx: &mut Session,
+    mut new: Tournament,
+    lease_until: Timestamp,
+) -> Result<OutboxEntry> {
+    new.id = tx.insert_tournament(&new).await?;
+    tx.schedule(new.appointment(new.next_alarm().unwrap_or(new.created_at)))
+        .await?;
+    let times = (new.created_at, lease_until);
+    Ok(tx
+        .announce_tournament(&new, TournamentNews::Poster, times)
+        .await?)
 }

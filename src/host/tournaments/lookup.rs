@@ -53,6 +53,23 @@ impl Tournaments<'_> {
             .await
     }
 
+    /// The newest of the server's tournaments that wait for a new channel.
+    pub async fn without_channel(&self, caller: &Caller) -> Result<Option<Tournament>> {
+        let Some(server) = caller.server_id() else {
+            return Ok(None);
+        };
+        let found = self
+            .runtime
+            .read()
+            .await?
+            .tournament_without_channel(server)
+            .await?;
+        match found {
+            Some(id) => self.load(id).await,
+            None => Ok(None),
+        }
+    }
+
     async fn number_here(&self, caller: &Caller) -> Result<Option<TournamentId>> {
         let mut db = self.runtime.read().await?;
         let Some(parent) = caller.venue.parent() else {

@@ -1,17 +1,25 @@
 //! What organisers do. An organiser is anyone with Manage Events or Manage Messages.
 
-use super::change::Tournaments;
+use super::{
+    change::{Tournaments, open_entries},
+    moving::rehouse_games,
+};
 use crate::{
     host::{
         matches::check_channel,
-        runtime::{Caller, Delivery, Failure, Refusal, Result, Runtime, Work},
+        moderation::write_to_log,
+        runtime::{Caller, Delivery, Refusal, Result, Work},
     },
     model::{
-        Cancellation, ChannelId, FixtureResult, LEASE, MatchId, Plan, Room, ServerId, Tournament,
-        TournamentError, TournamentNews, UserId,
+        LEASE, MatchId, OrganiserAct, Plan, Player, Room, RuledEvent, Ruling, RulingId, Sanction,
+        Tournament, TournamentError, TournamentNews,
     },
-    store::Lock,
+    rules::Color,
+    store::{Lock, Session},
 };
+
+/// News goes out within moments of its ruling, so that is among the latest.
+const RULINGS_SEARCHED: i64 = 50;
 
 impl Caller {
     pub const fn check_organiser(&self) -> Result<(), TournamentError> {
@@ -47,13 +55,8 @@ impl Tournaments<'_> {
             caller.language(),
             now,
         );
-        tournament.id = tx.insert_tournament(&tournament).await?;
-        tx.schedule(tournament.appointment(tournament.closes_at()))
-            .await?;
-
-        let entry = tx
-            .announce_tournament(&tournament, TournamentNews::Poster, (now, now + LEASE))
-            .await?;
+        tournament.plan_check_in(now);
+        let entry = open_entries(&mut tx, tournament, now + LEASE).await?;
         let reservation = runtime.reservations.reserve(Work::Message(entry.id));
         tx.commit().await?;
         Ok(Delivery {
@@ -68,65 +71,125 @@ impl Tournaments<'_> {
         self.change(seen.id, Tournament::start).await
     }
 
-    pub async fn cancel(&self, caller: &Caller, seen: &Tournament) -> Result<Tournament> {
-        caller.check_organiser()?;
-        self.change(seen.id, |tournament| {
-            tournament.cancel(Cancellation::Organiser)
-        })
-        .await
-    }
-
-    pub async fn remove(
-        &self,
-        caller: &Caller,
-        seen: &Tournament,
-        user: UserId,
-    ) -> Result<Tournament> {
-        caller.check_organiser()?;
-        self.change(seen.id, |tournament| tournament.remove(user, caller.user()))
-            .await
-    }
-
-    /// Changes what a game scores in its tournament. The game's record and its ratings stay as they
-    /// are.
-    pub async fn correct(
-        &self,
-        caller: &Caller,
-        game: MatchId,
-        result: FixtureResult,
-    ) -> Result<Tournament> {
-        caller.check_organiser()?;
+    /// The tournament that a game of the caller's server belongs to.
+    pub async fn of_game(&self, caller: &Caller, game: MatchId) -> Result<Tournament> {
         let found = self.runtime.read().await?.find_match(game).await?;
         let event = found
             .filter(|state| state.server == caller.server_id())
             .and_then(|state| state.event)
             .ok_or(TournamentError::NoSuchFixture)?;
-        self.change(event.id, |tournament| {
-            tournament.correct(game, result, caller.user())
+        self.by_number(caller, event.id).await
+    }
+
+    /// Carries the act out and logs it. A game's record and its ratings stay as they are.
+    pub async fn rule(
+        &self,
+        caller: &Caller,
+        seen: &Tournament,
+        act: OrganiserAct,
+    ) -> Result<Tournament> {
+        let (sanction, user) = match act {
+            OrganiserAct::Remove(user) => (Sanction::Remove, Some(user)),
+            OrganiserAct::Disqualify(user) => (Sanction::Disqualify, Some(user)),
+            OrganiserAct::Correct(..) => (Sanction::Result, None),
+            OrganiserAct::Cancel => (Sanction::Cancel, None),
+        };
+        let (mut tx, mut ruling) = self.begin_ruling(caller, seen, sanction).await?;
+        let entrant = user.and_then(|user| seen.entrant_of(user));
+        ruling.player = entrant.map(|entrant| entrant.player.clone());
+        if let (OrganiserAct::Correct(game, result), Some(event)) = (act, &mut ruling.event) {
+            ruling.game = Some(game);
+            event.score = Some(Color::ALL.map(|color| result.points(color)));
+        }
+        write_to_log(&mut tx, seen.server.id, &ruling).await?;
+        self.change_within(tx, seen.id, |tournament| {
+            tournament.rule(act, caller.user())
         })
         .await
     }
-}
 
-/// Cancels the tournaments of a channel that has been deleted, as no more rounds can be played
-/// there.
-pub async fn cancel_tournaments_in(
-    runtime: &Runtime,
-    server: ServerId,
-    deleted: ChannelId,
-) -> Result<()> {
-    let under_way = runtime.read().await?.tournaments_under_way(server).await?;
-    let tournaments = Tournaments { runtime };
-    for (id, channel) in under_way {
-        if channel != deleted {
-            continue;
+    /// Gives the tournament a new `plan`, moves it to the caller's channel if it is given a `room`
+    /// there, or does both.
+    pub async fn edit(
+        &self,
+        caller: &Caller,
+        seen: &Tournament,
+        plan: Option<Plan>,
+        room: Option<Room>,
+    ) -> Result<Tournament> {
+        if room.is_some() {
+            check_channel(&caller.showing(caller.server.clone(), None))?;
         }
-        let cancel = |tournament: &mut Tournament| tournament.cancel(Cancellation::ChannelDeleted);
-        match tournaments.change(id, cancel).await {
-            // A refusal means that the tournament has ended meanwhile.
-            Ok(_) | Err(Failure::Refused(_)) => {}
-            Err(fault) => return Err(fault),
+        let (mut tx, ruling) = self.begin_ruling(caller, seen, Sanction::Edit).await?;
+        write_to_log(&mut tx, seen.server.id, &ruling).await?;
+
+        let now = self.runtime.now();
+        let change = |tournament: &mut Tournament| {
+            let news = match plan {
+                Some(plan) => tournament.edit(plan, now)?,
+                None => Vec::new(),
+            };
+            match room {
+                // The new poster tells all that has changed.
+                Some(room) if tournament.channel_lost_at.is_some() => {
+                    tournament.move_to(caller.place.channel, room, now)
+                }
+                _ => Ok(news),
+            }
+        };
+        let edited = self.change_within(tx, seen.id, change).await?;
+        if room == Some(Room::Threads) {
+            rehouse_games(self.runtime, &edited).await?;
         }
+        Ok(edited)
     }
-    Ok(())
+
+    /// Refuses a caller who is no organiser. Returns a transaction that holds their lock.
+    async fn begin_ruling(
+        &self,
+        caller: &Caller,
+        seen: &Tournament,
+        sanction: Sanction,
+    ) -> Result<(Session, Ruling)> {
+        caller.check_organiser()?;
+        let mut tx = self.runtime.begin([Lock::Person(caller.user())]).await?;
+        let organiser = tx.enroll(&caller.identity, Some(seen.server.id)).await?;
+        let event = RuledEvent {
+            id: seen.id,
+            name: seen.plan.name.clone(),
+            score: None,
+        };
+        let ruling = Ruling {
+            event: Some(event),
+            ..Ruling::new(organiser, sanction, self.runtime.now())
+        };
+        Ok((tx, ruling))
+    }
+
+    /// Whose act the news tells of, by the server's log.
+    pub async fn organiser_behind(
+        &self,
+        tournament: &Tournament,
+        news: TournamentNews,
+    ) -> Result<Option<Player>> {
+        let (sanction, player, game) = match news {
+            TournamentNews::Removed(player) => (Sanction::Remove, Some(player), None),
+            TournamentNews::Disqualified(player) => (Sanction::Disqualify, Some(player), None),
+            TournamentNews::Corrected(game) => (Sanction::Result, None, Some(game)),
+            TournamentNews::Edited => (Sanction::Edit, None, None),
+            TournamentNews::Ended => (Sanction::Cancel, None, None),
+            _ => return Ok(None),
+        };
+        let mut db = self.runtime.read().await?;
+        let latest = db
+            .rulings(tournament.server.id, RulingId(i64::MAX), RULINGS_SEARCHED)
+            .await?;
+        let ruling = latest.into_iter().find(|ruling| {
+            ruling.sanction == sanction
+                && ruling.event.as_ref().map(|event| event.id) == Some(tournament.id)
+                && ruling.player.as_ref().map(|player| player.id) == player
+                && ruling.game == game
+        });
+        Ok(ruling.map(|ruling| ruling.moderator))
+    }
 }

@@ -11,9 +11,7 @@ use crate::{
         matches::act_within,
         runtime::{Delivery, Refusal, Result},
     },
-    model::{
-        Action, ChannelId, Pause, PauseCause, ShowingNumber, Timestamp, Tournament, TournamentNews,
-    },
+    model::{Action, ChannelId, Pause, PauseCause, Timestamp, Tournament, TournamentNews},
     store::Session,
 };
 
@@ -69,7 +67,7 @@ impl Tournaments<'_> {
     async fn leave_thread(&self, delivery: &Delivery) -> Result<Session> {
         let seen = delivery.state.as_ref().ok_or(Refusal::NoSuchGame)?;
         let mut tx = self.runtime.write().await?;
-        let action = Action::LeaveThread(ShowingNumber::default());
+        let action = Action::LeaveThread(delivery.showing().ok_or(Refusal::NoSuchGame)?);
         act_within(self.runtime, &mut tx, seen, &action).await?;
         Ok(tx)
     }
@@ -133,7 +131,7 @@ pub async fn resume(
     }
     for game in tx.waiting_games(tournament).await? {
         if game.message.is_none() {
-            tx.announce_game(tournament, game.id, now).await?;
+            tx.announce_game(tournament, game, now).await?;
         }
     }
     Ok(None)

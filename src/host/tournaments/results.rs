@@ -2,7 +2,7 @@
 
 use crate::{
     host::runtime::Result,
-    model::{FixtureResult, Transition},
+    model::{FixtureEnding, Transition},
     store::Session,
 };
 
@@ -13,12 +13,7 @@ pub async fn note_result(tx: &mut Session, ending: &Transition) -> Result<()> {
     let Some(event) = &state.event else {
         return Ok(());
     };
-    let no_show = ending
-        .no_show()
-        .and_then(|color| state.seats[color].player())
-        .map(|player| player.id);
-    let result = FixtureResult::of(ending);
-    tx.note_fixture_result((event.id, state.id), result, no_show, ending.at)
-        .await?;
-    Ok(())
+    Ok(tx
+        .note_fixture_result(event.id, state, FixtureEnding::of(ending), ending.at)
+        .await?)
 }

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use super::{holds::hold_back, pauses::resume, threads::retire_threads};
+use super::{change::open_entries, holds::hold_back, pauses::resume, threads::retire_threads};
 use crate::{
     host::{
-        matches::{Occasion, act, store_new_match, unless_moot},
+        matches::{Lookout, Occasion, act, store_new_match, unless_moot},
         runtime::{Acted, Failure, Result, Runtime, hand_over},
     },
     model::{
-        AbortCause, Action, Fixture, Job, Match, Phase, PlayerId, Room, Seat, Terms, Timestamp,
-        Tournament, TournamentId, TournamentNews,
+        AbortCause, Action, Fixture, Job, Match, Phase, PlayerId, Room, Seat, ShardKey, Terms,
+        Timestamp, Tournament, TournamentId, TournamentNews,
     },
     rules::{ByColor, Color},
     store::{Lock, Session},
@@ -21,7 +21,7 @@ const LONGEST_SLEEP: Duration = Duration::from_mins(10);
 /// A tournament with one table is looked at this often while some other game holds that table.
 const WAIT_FOR_TABLE: Duration = Duration::from_secs(1);
 
-pub async fn advance(runtime: &Runtime, id: TournamentId) -> Result<()> {
+pub async fn advance(runtime: &Runtime, id: TournamentId, lookout: &dyn Lookout) -> Result<()> {
     let found = runtime.read().await?.tournament(id).await?;
     let Some(seen) = found else {
         let mut tx = runtime.write().await?;
@@ -33,12 +33,36 @@ pub async fn advance(runtime: &Runtime, id: TournamentId) -> Result<()> {
     // Pairing can take long, so it holds no lock and no thread of the runtime.
     let now = runtime.now();
     let mut next = seen.clone();
+    if seen.is_ready_overdue(now)
+        && let Some(time) = heard_since(runtime, &seen, lookout, now).await?
+    {
+        next.excuse_outage(time);
+    }
     let pairing = tokio::task::spawn_blocking(move || {
         let news = next.advance(now, &mut fastrand::Rng::new());
         (next, news)
     });
     let (next, news) = pairing.await.map_err(|_| Failure::SearchFailed)?;
     store_advance(runtime, &seen, next, news, now).await
+}
+
+/// Since when the players have been able to answer a call, if ever they were not.
+async fn heard_since(
+    runtime: &Runtime,
+    tournament: &Tournament,
+    lookout: &dyn Lookout,
+    now: Timestamp,
+) -> Result<Option<Timestamp>> {
+    let guild = tournament.server.guild;
+    let Some(shard) = runtime.reach.shard_serving(ShardKey::of(Some(guild))) else {
+        return Ok(Some(now));
+    };
+    let is_unavailable = runtime.reach.unavailable.lock().contains_key(&guild);
+    let is_unasked = runtime.read().await?.has_unsent_call(tournament).await?;
+    if is_unavailable || is_unasked || !lookout.hears(shard).await {
+        return Ok(Some(now));
+    }
+    Ok(runtime.reach.pulse(shard).back_at)
 }
 
 /// Aborts live games whose result the organiser has set. After a cancellation it also aborts those
@@ -84,6 +108,12 @@ async fn store_advance(
         }
     }
 
+    if next.is_over()
+        && !seen.is_over()
+        && let Some(successor) = next.successor(now)
+    {
+        open_entries(&mut tx, successor, now).await?;
+    }
     let look_at_threads = if next.is_over() {
         retire_threads(&mut tx, &next, now).await?
     } else {
@@ -112,6 +142,7 @@ async fn store_advance(
     let looks = [
         next_try,
         look_at_threads,
+        next.next_alarm(),
         next_look(&next, is_table_taken, now),
     ];
     match looks.into_iter().flatten().min() {
@@ -177,9 +208,8 @@ fn locks(tournament: &Tournament, due: &[usize]) -> Vec<Lock> {
 
 fn next_look(tournament: &Tournament, is_table_taken: bool, now: Timestamp) -> Option<Timestamp> {
     match tournament.phase {
-        Phase::Open => Some(tournament.closes_at()),
         Phase::Running if is_table_taken => Some(now + WAIT_FOR_TABLE),
         Phase::Running => Some(now + LONGEST_SLEEP),
-        Phase::Finished(_) | Phase::Cancelled(_) => None,
+        Phase::Open | Phase::Finished(_) | Phase::Cancelled(_) => None,
     }
 }

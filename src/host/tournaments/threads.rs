@@ -8,7 +8,7 @@ use crate::{
         matches::act_within,
         runtime::{Delivery, Refusal, Result},
     },
-    model::{Action, Cancellation, ChannelId, Match, Phase, ShowingNumber, Timestamp, Tournament},
+    model::{Action, ChannelId, Match, Timestamp, Tournament},
     store::{Lock, Session},
 };
 
@@ -51,7 +51,7 @@ impl Tournaments<'_> {
         if tx.is_occupied(thread).await? {
             return Ok(false);
         }
-        let showing = ShowingNumber::default();
+        let showing = delivery.showing().ok_or(Refusal::NoSuchGame)?;
         let action = Action::ThreadOpened { showing, thread };
         let acted = act_within(self.runtime, &mut tx, seen, &action).await?;
         tx.commit().await?;
@@ -71,16 +71,13 @@ pub async fn retire_threads(
     tournament: &Tournament,
     now: Timestamp,
 ) -> Result<Option<Timestamp>> {
-    let are_gone = tournament.phase == Phase::Cancelled(Cancellation::ChannelDeleted);
     let mut later = Vec::new();
     for (thread, used_at) in tx.event_threads(tournament.id, now).await? {
         match used_at.map(|time| time + TIME_TO_LOOK_BACK) {
-            Some(due) if due > now && !are_gone => later.push(due),
+            Some(due) if due > now => later.push(due),
             _ => {
                 tx.forget_event_thread(thread).await?;
-                if !are_gone {
-                    tx.announce_thread_done(tournament, thread, now).await?;
-                }
+                tx.announce_thread_done(tournament, thread, now).await?;
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{old_boards, outbox};
 use crate::host::{
-    lobby, moderation, people, places, ratings,
+    lobby, moderation, people, places,
     runtime::{Result, Runtime},
     study,
 };
@@ -13,7 +13,6 @@ pub struct Expiry<'a> {
 
 impl Expiry<'_> {
     pub async fn delete_expired(&self) -> Result<()> {
-        ratings::expire(self.runtime).await?;
         lobby::expire(self.runtime).await?;
         study::expire(self.runtime).await?;
         people::expire(self.runtime).await?;

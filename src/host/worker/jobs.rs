@@ -4,7 +4,7 @@ use crate::{
     host::{
         lobby,
         matches::{self, Lookout},
-        places, ratings,
+        moderation, places, ratings,
         runtime::{Acted, Reservation, Result, Runtime, Work},
         study, tournaments,
     },
@@ -68,10 +68,12 @@ impl Jobs<'_> {
                 return matches::check_clock(runtime, &state, due.found_at, lookout).await;
             }
             Job::Seek(id) => return lobby::look_again(runtime, id).await,
+            Job::SeriesWait(id) => lobby::give_up_waiting(runtime, id).await?,
             Job::CountOpenings(last) => study::count_earlier_games(runtime, last).await?,
-            Job::Tournament(id) => tournaments::advance(runtime, id).await?,
+            Job::Tournament(id) => tournaments::advance(runtime, id, lookout).await?,
             Job::News(id) => places::publish_news(runtime, id).await?,
             Job::RankAfter(last) => ratings::rank_players_after(runtime, last).await?,
+            Job::VoidAll(server, ruling) => moderation::void_all(runtime, server, ruling).await?,
             Job::RateAgain => ratings::rate_again(runtime).await?,
         }
         Ok(None)

@@ -26,6 +26,13 @@ impl Points {
         }
     }
 
+    /// What the opponent gets from a game in which one side gets this.
+    pub const fn rest_of_game(self) -> Self {
+        Self {
+            quarters: Self::WIN.quarters.saturating_sub(self.quarters),
+        }
+    }
+
     pub const fn halves(self) -> u32 {
         self.quarters / 2
     }

@@ -13,6 +13,16 @@ impl Round {
     pub const NONE: Self = Self(0);
     pub const MOST: Self = Self(20);
 
+    /// The last round that so many players can have, if no pair meets twice.
+    pub const fn for_all_to_meet(players: usize) -> Self {
+        Self(players.next_multiple_of(2).saturating_sub(1))
+    }
+
+    /// The fewest players who can have this many rounds.
+    pub const fn players_needed(self) -> usize {
+        self.0 + self.0.is_multiple_of(2) as usize
+    }
+
     pub const fn next(self) -> Self {
         Self(self.0 + 1)
     }

@@ -23,7 +23,7 @@ impl Match {
         }
     }
 
-    /// The terms of the series' next game, which begins unasked with the colours swapped.
+    /// The terms of the series' next game, which has the colours swapped.
     pub fn next_in_series(&self) -> Option<Terms> {
         if self.outcome?.termination == Termination::Aborted || self.series.is_cut_short {
             return None;

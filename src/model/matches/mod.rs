@@ -28,7 +28,7 @@ pub use notice::{AbortCause, Notice};
 pub use offer::{Offer, OfferKind, Rematch};
 pub use premoves::{PremoveError, Premoves};
 pub use seat::Seat;
-pub use series::{Series, SeriesLength};
+pub use series::{Readiness, Series, SeriesLength, SeriesWait};
 pub use showing::{Presence, Showing, ShowingNumber};
 pub use state::Match;
 pub use terms::Terms;

@@ -33,6 +33,15 @@ pub enum Notice {
     Declined(OfferKind),
     /// This side asks for a rematch of a game that was played from two places.
     RematchAsked(#[serde(with = "ColorName")] Color),
+    /// The game has put this side on the global leaderboard.
+    Listed(#[serde(with = "ColorName")] Color),
+    Voided,
+    /// All of this side's games on the server are void. This is the pair's last.
+    AllVoided(#[serde(with = "ColorName")] Color),
+    /// This side is ready for the next game of the series.
+    Ready(#[serde(with = "ColorName")] Color),
+    /// The series has ended, with this game or while it waited for the next.
+    SeriesOver,
 }
 
 impl Notice {
@@ -44,6 +53,11 @@ impl Notice {
                 | Self::Offered(_)
                 | Self::Declined(_)
                 | Self::RematchAsked(_)
+                | Self::Listed(_)
+                | Self::Voided
+                | Self::AllVoided(_)
+                | Self::Ready(_)
+                | Self::SeriesOver
         )
     }
 }

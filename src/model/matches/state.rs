@@ -11,7 +11,7 @@ use crate::{
         ChannelId, Language, Level, MatchId, OfferId, Player, RatingChange, Revision, ServerId,
         Stamp, Stamped, Theme, Timestamp, UserId, Venue, Version,
     },
-    rules::{ByColor, Color, Game, Outcome, Variant, record::Record},
+    rules::{ByColor, Color, Game, Outcome, Termination, Variant, record::Record},
 };
 
 /// A game with its players, places and clock, live or finished. Only [`Match::apply`] changes it.
@@ -33,6 +33,8 @@ pub struct Match {
     pub allowances: Vec<Duration>,
     /// Some of what is stored cannot be read. `game` then holds the turns before the damage.
     pub is_damaged: bool,
+    /// A ruling has struck the finished game out, and only its record is left.
+    pub is_void: bool,
     pub version: Version,
     pub revision: Revision,
     /// Whether the players agreed to a rated game. Even then, one that is aborted or ends before
@@ -87,6 +89,7 @@ impl Match {
             event: None,
             allowances: vec![terms.time_control.initial(); set_turns],
             is_damaged: false,
+            is_void: false,
             version: Version::FIRST,
             revision: Revision::FIRST,
             offers: Vec::new(),
@@ -132,6 +135,12 @@ impl Match {
         self.outcome.is_none()
     }
 
+    /// Whether it has ended in a win or a draw that still stands.
+    pub fn has_result(&self) -> bool {
+        let is_decided = |outcome: Outcome| outcome.termination != Termination::Aborted;
+        self.outcome.is_some_and(is_decided) && !self.is_void
+    }
+
     pub fn side_to_move(&self) -> Color {
         self.game.position().side_to_move()
     }
@@ -165,6 +174,14 @@ impl Match {
 
     pub fn both_have_moved(&self) -> bool {
         self.game.turns().len() >= self.set_turns + 2
+    }
+
+    /// Whether this side has made a turn, other than one that was made for it.
+    pub fn has_moved(&self, color: Color) -> bool {
+        let before_turns = self.game.positions().iter().take(self.game.turns().len());
+        before_turns
+            .skip(self.set_turns)
+            .any(|position| position.side_to_move() == color)
     }
 
     /// How many turns stay if `color` takes back its last one, with the reply if there was one.
@@ -311,6 +328,9 @@ impl Match {
             record = record
                 .with_tag("Event", event.name.clone())
                 .with_tag("Round", event.round.to_string());
+        }
+        if self.is_void {
+            record = record.with_tag("Void", "yes".to_owned());
         }
         record
     }

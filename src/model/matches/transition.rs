@@ -36,6 +36,14 @@ impl Transition {
         start
     }
 
+    /// A notice about a match that stays as it is.
+    pub fn telling(state: Match, notice: Notice, at: Timestamp) -> Self {
+        Self {
+            notices: vec![notice],
+            ..Self::new(state, at)
+        }
+    }
+
     pub(super) fn end(&mut self, winner: Option<Color>, termination: Termination) {
         self.next.outcome = Some(Outcome {
             winner,

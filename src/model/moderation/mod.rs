@@ -1,5 +1,5 @@
-//! Moderators' rulings on games and players, which make up a server's moderation log.
+//! What moderators and organisers decide, which makes up a server's moderation log.
 
 mod ruling;
 
-pub use ruling::{Ruling, Sanction};
+pub use ruling::{RuledEvent, Ruling, Sanction};

@@ -47,7 +47,7 @@ impl Trace {
 
 /// A hash that recognises a returning person without naming them. It is stored, so its formula must
 /// never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fingerprint(pub i64);
 
 impl Fingerprint {

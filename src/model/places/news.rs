@@ -14,13 +14,15 @@ const AFTER_MIDNIGHT: Duration = Duration::from_mins(1);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum News {
-    /// The daily puzzle, by the number of its day since 1970.
+    /// The daily puzzles, by the number of their day since 1970.
     Puzzle(i64),
+    /// This posts nothing, but brings the count of solvers in that day's post up to date.
+    Solvers(i64),
     Champions(Month),
 }
 
 impl News {
-    /// The latest item of each kind.
+    /// The latest post of each kind.
     pub fn latest(now: Timestamp) -> [Self; 2] {
         [
             Self::Champions(Month::of(now - AFTER_MIDNIGHT).previous()),

@@ -3,14 +3,14 @@
 
 mod rank_key;
 mod rating;
-mod rivals;
-mod season_order;
+mod season;
 mod statistics;
 mod tally;
+mod threshold;
 
-pub use rank_key::{RankKey, RatingStep};
+pub use rank_key::RankKey;
 pub use rating::{Rating, RatingChange, RatingPool, Standing};
-pub use rivals::Rival;
-pub use season_order::{SeasonScore, SeasonStanding};
+pub use season::{RivalResults, SeasonScore, SeasonStanding};
 pub use statistics::{PastResult, Statistics};
 pub use tally::{GameResult, Tally};
+pub use threshold::{Shortfall, Threshold};

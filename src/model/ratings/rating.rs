@@ -27,16 +27,6 @@ pub struct RatingPool {
     pub variant: Variant,
 }
 
-impl RatingPool {
-    /// A rating is provisional until this many games are played.
-    pub const GAMES_TO_ESTABLISH: i64 = 5;
-
-    /// How many different opponents those games must have.
-    pub const fn opponents_to_establish(self) -> usize {
-        if self.server.is_some() { 1 } else { 3 }
-    }
-}
-
 /// One player's Glicko-2 rating in one pool.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
@@ -45,20 +35,19 @@ pub struct Rating {
     pub volatility: f64,
     pub played_at: Timestamp,
     pub tally: Tally,
-    pub established: bool,
+    /// How many different people the games were against.
+    pub opponents: i64,
 }
 
 impl Rating {
-    pub const FIRST_DEVIATION: f64 = 350.0;
-
     pub fn newcomer(now: Timestamp) -> Self {
         Self {
             value: 1500.0,
-            deviation: Self::FIRST_DEVIATION,
+            deviation: 350.0,
             volatility: 0.06,
             played_at: now,
             tally: Tally::default(),
-            established: false,
+            opponents: 0,
         }
     }
 
@@ -123,12 +112,10 @@ pub struct RatingChange {
 /// A line of a leaderboard.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
-    /// Someone who stays off the leaderboard has none.
+    /// Someone who is not on the leaderboard has none. Equals share one.
     pub rank: Option<i64>,
     pub name: String,
     pub rating: Rating,
-    /// Whether the player stands lower than the rating alone would put them.
-    pub is_held_back: bool,
 }
 
 #[cfg(test)]

@@ -1,6 +1,8 @@
 //! Wins, draws and losses, from one player's side.
 
-use crate::rules::Color;
+use std::ops::Add;
+
+use crate::{model::Points, rules::Color};
 
 /// A result, as one player sees it. The ledger stores its number, in half points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +36,8 @@ impl Tally {
         self.wins + self.draws + self.losses
     }
 
-    pub const fn half_points(self) -> i64 {
-        2 * self.wins + self.draws
+    pub const fn points(self) -> Points {
+        Points::DRAW.times((2 * self.wins + self.draws) as usize)
     }
 
     pub fn count(&mut self, result: GameResult) {
@@ -47,12 +49,14 @@ impl Tally {
     }
 }
 
-impl std::iter::Sum for Tally {
-    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
-        tallies.fold(Self::default(), |sum, more| Self {
-            wins: sum.wins + more.wins,
-            draws: sum.draws + more.draws,
-            losses: sum.losses + more.losses,
-        })
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, more: Self) -> Self {
+        Self {
+            wins: self.wins + more.wins,
+            draws: self.draws + more.draws,
+            losses: self.losses + more.losses,
+        }
     }
 }

@@ -69,6 +69,12 @@ impl Transition {
             }
         }
 
+        if let Notice::Listed(color) = notice
+            && !showing.seats[color]
+        {
+            return None;
+        }
+
         Some(Envelope {
             announcement: Announcement::Match {
                 id: self.next.id,

@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    Match, MatchId, PlayerId, Seek, SeekId, ServerId, ShardKey, Showing, Timestamp, Tournament,
-    TournamentId,
+    Match, MatchId, PlayerId, RulingId, Seek, SeekId, ServerId, ShardKey, Showing, Timestamp,
+    Tournament, TournamentId,
 };
 
 /// How long whoever causes a message or a job has to see to it, before a worker may take it.
@@ -23,12 +23,16 @@ pub enum Job {
     CountOpenings(MatchId),
     /// Look for an opponent again, or let the seek lapse.
     Seek(SeekId),
+    /// End the series whose next game has waited too long since this one.
+    SeriesWait(MatchId),
     /// Post what is new in the server's news channel.
     News(ServerId),
     /// Recompute the rank keys of the players whose ids follow this one.
     RankAfter(PlayerId),
     /// Go on rating again the games that follow a void, in every pool that has any.
     RateAgain,
+    /// Go on voiding the games of the player whom this ruling names.
+    VoidAll(ServerId, RulingId),
     /// Start the tournament, begin the games that are due, pair its next round or end it.
     Tournament(TournamentId),
 }
@@ -40,9 +44,11 @@ impl Job {
             Self::Clock(id) | Self::ComputerTurn(id) => format!("match {id}"),
             Self::CountOpenings(_) => "openings".into(),
             Self::Seek(id) => format!("seek {id}"),
+            Self::SeriesWait(id) => format!("series {id}"),
             Self::News(id) => format!("news {id}"),
             Self::RankAfter(_) => "ranking".into(),
             Self::RateAgain => "replays".into(),
+            Self::VoidAll(_, id) => format!("ruling {id}"),
             Self::Tournament(id) => format!("tournament {id}"),
         }
     }

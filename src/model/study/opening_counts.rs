@@ -4,7 +4,7 @@ use std::ops::AddAssign;
 
 use crate::{
     model::Match,
-    rules::{Color, Position, Termination, Turn},
+    rules::{Color, Position, Turn},
 };
 
 /// How many of a game's first turns are counted.
@@ -65,10 +65,7 @@ impl AddAssign for ResultCounts {
 impl Match {
     /// The first turns, each with the position before it. A game without a result has none.
     pub fn counted_turns(&self) -> impl Iterator<Item = (PositionKey, Turn)> {
-        let has_result = self
-            .outcome
-            .is_some_and(|outcome| outcome.termination != Termination::Aborted);
-        let length = if has_result && !self.is_damaged {
+        let length = if self.has_result() && !self.is_damaged {
             OPENING_LENGTH
         } else {
             0

@@ -80,6 +80,22 @@ impl Encounter {
         }
     }
 
+    pub const fn was_played(self) -> bool {
+        matches!(self, Self::Played { .. })
+    }
+
+    /// The round as it counts for a player who never turned up.
+    pub(super) const fn without_free_points(self) -> Self {
+        match self {
+            Self::Forfeit { opponent, .. } => Self::Forfeit {
+                opponent,
+                points: Points::ZERO,
+            },
+            Self::Bye(_) => Self::Unpaired,
+            other => other,
+        }
+    }
+
     /// Whether the player was absent from the round.
     pub const fn is_missed(self) -> bool {
         matches!(

@@ -1,25 +1,17 @@
 //! Tournaments for tests and benchmarks.
 
 use super::{Attendance, Entrant, Format, Legs, Plan, Room, Tournament};
-use crate::{
-    model::{
-        ChannelId, GuildId, Identity, Language, Player, PlayerId, PlayerSettings, Server, ServerId,
-        ServerSettings, TimeControl, Timestamp, UserId,
-    },
-    rules::Variant,
+use crate::model::{
+    ChannelId, GuildId, Identity, Language, Player, PlayerId, PlayerSettings, Server, ServerId,
+    ServerSettings, TimeControl, Timestamp, UserId,
 };
 
 impl Plan {
     pub fn example(format: Format, legs: Legs) -> Self {
         Self {
-            name: "Cup".into(),
             format,
-            rounds: None,
             legs,
-            variant: Variant::Standard,
-            time_control: TimeControl::default(),
-            rated: true,
-            starts_at: None,
+            ..Self::new("Cup".into(), TimeControl::default())
         }
     }
 }
@@ -61,6 +53,7 @@ impl Tournament {
             player: Player::example(number),
             rating: -number,
             attendance: Attendance::Present,
+            seen_at: None,
             trophy: None,
         };
         Self {

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     model::{
-        AbortCause, MatchId, Notice, PlayerId, Points, Presence, Round, Transition,
-        common::ColorName,
+        AbortCause, EventLabel, Match, MatchId, Notice, PlayerId, Points, Presence, Round,
+        Timestamp, Transition, common::ColorName,
     },
-    rules::{ByColor, Color, Termination, Turn},
+    rules::{ByColor, Color, Turn},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,11 +27,31 @@ pub struct Fixture {
     /// Whether that match is still being played.
     pub is_live: bool,
     pub result: Option<FixtureResult>,
+    pub claim: Option<Claim>,
+}
+
+/// The first to move did not turn up, and the other side gets the point only if it does. It is stored
+/// as JSON, so a released name must keep its meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim {
+    #[serde(with = "ColorName")]
+    pub color: Color,
+    /// The player must have been seen after this time, at which the game began.
+    pub since: Timestamp,
+    pub until: Timestamp,
 }
 
 impl Fixture {
     /// How long a game waits for a player who is in another fast game.
     pub const WAIT_FOR_BUSY_PLAYER: Duration = Duration::from_mins(5);
+
+    pub fn open_claim(&self) -> Option<Claim> {
+        if self.result.is_none() {
+            self.claim
+        } else {
+            None
+        }
+    }
 
     pub fn color_of(&self, player: PlayerId) -> Option<Color> {
         self.players.find(|&seated| seated == player)
@@ -70,33 +90,68 @@ impl FixtureResult {
             self.points(Color::Black)
         )
     }
+}
 
-    /// What the change that ends a game means for its tournament.
+/// What the change that ends a game means for its tournament.
+pub struct FixtureEnding {
+    /// This is `None` if there is a claim instead.
+    pub result: Option<FixtureResult>,
+    pub claim: Option<Claim>,
+    pub no_show: Option<PlayerId>,
+    /// Those who made a turn.
+    pub movers: Vec<PlayerId>,
+}
+
+impl FixtureEnding {
     pub fn of(ending: &Transition) -> Self {
-        if let Some(loser) = ending.no_show().or_else(|| ending.aborted_by_player()) {
-            return Self::WonByForfeit(!loser);
-        }
+        let state = &ending.next;
+        let player_of = |color: Color| Some(state.seats[color].player()?.id);
+        let no_show = ending.no_show();
+        let claim = no_show
+            .filter(|&absent| !state.has_moved(!absent))
+            .map(|absent| Claim {
+                color: !absent,
+                since: state.started_at,
+                until: ending.at + EventLabel::time_to_appear(state.clock.control),
+            });
 
-        match ending.next.outcome {
-            Some(outcome) if outcome.termination != Termination::Aborted => {
-                outcome.winner.map_or(Self::Drawn, Self::Won)
-            }
-            _ => Self::Neither,
+        let result = match (
+            no_show.or_else(|| ending.aborted_by_player()),
+            state.outcome,
+        ) {
+            (Some(loser), _) => FixtureResult::WonByForfeit(!loser),
+            (None, Some(outcome)) if state.has_result() => outcome
+                .winner
+                .map_or(FixtureResult::Drawn, FixtureResult::Won),
+            (None, _) => FixtureResult::Neither,
+        };
+        let movers = Color::ALL
+            .into_iter()
+            .filter(|&color| state.has_moved(color));
+        Self {
+            result: claim.is_none().then_some(result),
+            claim,
+            no_show: no_show.and_then(player_of),
+            movers: movers.filter_map(player_of).collect(),
         }
     }
 }
 
+impl Match {
+    /// The side that let the time for its first turn run out, if the notice tells of that. Nobody
+    /// is to blame if the game had no place.
+    pub fn no_show(&self, notice: Notice) -> Option<Color> {
+        let mut showings = self.showings.iter();
+        let was_shown = showings.all(|showing| showing.presence == Presence::Public);
+        (was_shown && notice == Notice::Aborted(AbortCause::Time)).then(|| self.side_to_move())
+    }
+}
+
 impl Transition {
-    /// The side that let the time for its first turn run out. Nobody is to blame if the thread
-    /// never opened.
     pub fn no_show(&self) -> Option<Color> {
-        let was_shown = self
-            .next
-            .showings
+        self.notices
             .iter()
-            .all(|showing| showing.presence != Presence::AwaitingThread);
-        let timed_out = self.notices.contains(&Notice::Aborted(AbortCause::Time));
-        (was_shown && timed_out).then(|| self.next.side_to_move())
+            .find_map(|&notice| self.next.no_show(notice))
     }
 
     /// The side that aborted the game. Aborting a damaged game is nobody's fault.

@@ -11,8 +11,14 @@ use crate::model::{MatchId, PlayerId, Round};
 pub enum TournamentNews {
     /// The invitation to join.
     Poster,
+    Edited,
+    /// Asks the players to press **Ready**. They are called in batches, and this is its number.
+    CheckIn(usize),
     Round(Round),
+    /// The break after this round has begun.
+    Break(Round),
     Removed(PlayerId),
+    Disqualified(PlayerId),
     Corrected(MatchId),
     /// This player's game waits for another fast game of theirs.
     Busy(PlayerId),

@@ -1,10 +1,13 @@
 //! What an organiser chooses for a tournament.
 
+use std::time::Duration;
+
 use crate::{
     model::{Round, TimeControl, Timestamp},
     rules::Variant,
 };
 
+const USUAL_BREAK: Duration = Duration::from_mins(1);
 const FEWEST_USUAL_SWISS_ROUNDS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,10 +23,61 @@ pub struct Plan {
     pub rated: bool,
     /// With `None`, the tournament waits to be started.
     pub starts_at: Option<Timestamp>,
+    /// The zone in which that time was given, as `StartMoment` names it.
+    pub zone: String,
+    pub repeat: Repeat,
+    /// With `None`, only a fast tournament has a break between rounds.
+    pub break_length: Option<Duration>,
 }
 
 impl Plan {
     pub const LONGEST_NAME: usize = 60;
+    pub const LONGEST_BREAK: Duration = Duration::from_hours(7 * 24);
+
+    /// A plan with the defaults for all but its clock.
+    pub fn new(name: String, time_control: TimeControl) -> Self {
+        Self {
+            name,
+            format: Format::default(),
+            rounds: None,
+            legs: Legs::default(),
+            variant: Variant::default(),
+            time_control,
+            rated: true,
+            starts_at: None,
+            zone: "UTC".into(),
+            repeat: Repeat::Never,
+            break_length: None,
+        }
+    }
+
+    pub fn break_between_rounds(&self) -> Duration {
+        let usual = if self.time_control.is_slow() {
+            Duration::ZERO
+        } else {
+            USUAL_BREAK
+        };
+        self.break_length.unwrap_or(usual)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repeat {
+    Never,
+    Weekly,
+    Monthly,
+}
+
+impl Repeat {
+    pub const ALL: [Self; 3] = [Self::Never, Self::Weekly, Self::Monthly];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Never => "never",
+            Self::Weekly => "weekly",
+            Self::Monthly => "monthly",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,7 +113,7 @@ impl Format {
                 let halvings = players.next_power_of_two().ilog2() as usize;
                 Round(halvings.max(FEWEST_USUAL_SWISS_ROUNDS))
             }
-            Self::RoundRobin => Round(players.next_multiple_of(2).saturating_sub(1)),
+            Self::RoundRobin => Round::for_all_to_meet(players),
         }
     }
 }

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::{
-    Bye, Cancellation, EarlyEnd, Encounter, Entrant, Fixture, FixtureResult, Format, Legs, Phase,
-    Placing, Room, Tournament, TournamentNews, round_robin,
+    Attendance, Bye, Cancellation, EarlyEnd, Encounter, Entrant, Fixture, FixtureResult, Format,
+    Legs, Phase, Placing, Room, Tournament, TournamentError, TournamentNews, round_robin,
     swiss::{self, Contender},
 };
 use crate::{
@@ -16,30 +16,76 @@ use crate::{
 
 impl Tournament {
     /// Starts the tournament if it is time, and forfeits the games of absent players. Once every
-    /// game has a result, it pairs the next round or ends the tournament.
+    /// game has a result and the break is over, it pairs the next round or ends the tournament.
     pub fn advance(&mut self, now: Timestamp, random: &mut Rng) -> Vec<TournamentNews> {
         let mut news = Vec::new();
-        if self.phase == Phase::Open && now >= self.closes_at() {
-            if self.plan.starts_at.is_none() {
-                news.push(self.end(Phase::Cancelled(Cancellation::NeverStarted)));
-            } else if self.start().is_err() {
-                news.push(self.end(Phase::Cancelled(Cancellation::TooFewJoined)));
-            }
+        if self.phase == Phase::Open && self.channel_lost_at.is_none() {
+            news.extend(self.call_players(now));
+            news.extend(self.start_if_due(now));
         }
 
         while self.phase == Phase::Running {
+            self.settle_claims(now);
             self.settle_unplayable_games();
-            if self.fixtures.iter().any(|fixture| fixture.result.is_none()) {
+            let needs_channel = self.channel_lost_at.is_some() && self.round < self.last_round();
+            if needs_channel || self.fixtures.iter().any(|fixture| fixture.result.is_none()) {
                 break;
             }
+            news.extend(self.begin_break(now));
+            if self.waits_until > Some(now) {
+                break;
+            }
+            self.waits_until = None;
             news.push(self.next_round_or_end(random));
+        }
+
+        if let Some(lost_at) = self.channel_lost_at
+            && now.since(lost_at) >= Self::LONGEST_WITHOUT_CHANNEL
+            && !self.is_over()
+        {
+            news.push(self.end(Phase::Cancelled(Cancellation::ChannelDeleted)));
         }
         news
     }
 
+    /// Returns the news that it is cancelled, if it is due and cannot start.
+    fn start_if_due(&mut self, now: Timestamp) -> Option<TournamentNews> {
+        if now < self.closes_at() {
+            return None;
+        }
+        let cause = if self.plan.starts_at.is_none() {
+            Cancellation::NeverStarted
+        } else {
+            match self.start().err()? {
+                TournamentError::TooFewReady => Cancellation::TooFewReady,
+                _ => Cancellation::TooFewJoined,
+            }
+        };
+        Some(self.end(Phase::Cancelled(cause)))
+    }
+
+    /// Gives the point to a player who has turned up, and leaves out one who has not in time.
+    fn settle_claims(&mut self, now: Timestamp) {
+        for index in 0..self.fixtures.len() {
+            let fixture = self.fixtures[index];
+            if let Some(claim) = fixture.open_claim()
+                && let Some(entrant) = self.entrant_mut(fixture.players[claim.color])
+            {
+                if entrant.seen_at > Some(claim.since) {
+                    self.fixtures[index].result = Some(FixtureResult::WonByForfeit(claim.color));
+                } else if claim.until <= now {
+                    if entrant.attendance == Attendance::Present {
+                        entrant.attendance = Attendance::Away;
+                    }
+                    self.fixtures[index].result = Some(FixtureResult::Neither);
+                }
+            }
+        }
+    }
+
     /// The indexes of the fixtures that are to begin now.
     pub fn due_fixtures(&self) -> Vec<usize> {
-        if self.phase != Phase::Running {
+        if self.phase != Phase::Running || self.channel_lost_at.is_some() {
             return Vec::new();
         }
 
@@ -63,7 +109,7 @@ impl Tournament {
         for index in 0..self.fixtures.len() {
             let fixture = self.fixtures[index];
             let has_ended = fixture.game.is_some() && !fixture.is_live;
-            if has_ended && fixture.result.is_none() {
+            if has_ended && fixture.result.is_none() && fixture.claim.is_none() {
                 // The round must not wait for a match that ended without reporting a result.
                 self.fixtures[index].result = Some(FixtureResult::Neither);
             } else if self.is_due(index) {
@@ -103,7 +149,9 @@ impl Tournament {
         let round = self.round.next();
         let pairs = match self.plan.format {
             Format::Swiss => {
-                let pairing = swiss::pair(&self.contenders()).ok_or(EarlyEnd::NoPairing)?;
+                let rounds_after = self.last_round().0 - round.0;
+                let pairing = swiss::pair(&self.contenders(), rounds_after, random);
+                let pairing = pairing.ok_or(EarlyEnd::NoPairing)?;
                 if let Some(player) = pairing.bye {
                     self.byes.push(Bye { round, player });
                 }
@@ -138,6 +186,7 @@ impl Tournament {
                 game: None,
                 is_live: false,
                 result: None,
+                claim: None,
             };
 
             match self.plan.legs {

@@ -1,9 +1,11 @@
-//! Pairs a Swiss round. Each possible pair has a cost, and the cheapest full matching wins.
+//! Pairs a Swiss round. Each possible pair has a cost, and the cheapest full matching
+//! that leaves the later rounds possible wins.
 
 use std::cmp::Ordering;
 
-use integer_blossom::max_weight_matching;
+use fastrand::Rng;
 
+use super::look_ahead::PairWeights;
 use crate::{
     model::{PlayerId, Points},
     rules::{ByColor, Color},
@@ -70,14 +72,12 @@ impl Contender {
 
 /// `field` has the leaders first. Returns `None` if every pairing would have two players meet
 /// again, or give someone a second bye too soon.
-pub(super) fn pair(field: &[Contender]) -> Option<Pairing> {
+pub(super) fn pair(field: &[Contender], rounds_after: usize, random: &mut Rng) -> Option<Pairing> {
     // In an odd field, the bye is one more opponent, who comes last.
     let size = field.len().next_multiple_of(2);
     let preferences: Vec<_> = field.iter().map(Contender::color_preference).collect();
     let weights = weights(field, &preferences, size)?;
-    let opponents = max_weight_matching(&weights, size)
-        .into_iter()
-        .collect::<Option<Vec<_>>>()?;
+    let opponents = PairWeights { weights, size }.best_with_future(rounds_after, random)?;
 
     let mut pairs = Vec::new();
     for (high, &low) in opponents.iter().enumerate() {

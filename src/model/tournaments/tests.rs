@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use crate::{
     model::{Player, PlayerId, Points, Round, Timestamp, UserId, tournaments::*},
-    rules::{ByColor, Color},
+    rules::Color,
 };
 
 const NOW: Timestamp = Timestamp(0);
@@ -119,7 +119,7 @@ fn coming_and_going_wedges_nothing_and_earns_nothing() {
 
         let mut absences = Vec::new();
         let event = play_out(event, &mut random, |event, random| {
-            event.join(Player::example(random.i64(1..16))).ok();
+            event.join(Player::example(random.i64(1..16)), NOW).ok();
             event.withdraw(UserId(random.i64(1..16))).ok();
             let away = (1..16)
                 .map(PlayerId)
@@ -181,45 +181,24 @@ fn two_games_are_both_colours_from_one_opening() {
 }
 
 #[test]
-fn an_unplayed_round_counts_as_one_against_ones_own_score() {
-    let mut event = Tournament::example(Format::Swiss, Legs::One, 5);
-    let game = |round, white, black, result| Fixture {
-        round: Round(round),
-        board: white as usize,
-        leg: 1,
-        players: ByColor {
-            white: PlayerId(white),
-            black: PlayerId(black),
-        },
-        opening: None,
-        game: None,
-        is_live: false,
-        result: Some(result),
-    };
-    let won = FixtureResult::Won(Color::White);
-    // Player 4 is not there for the first round, and is left out of the second.
-    let forfeit = FixtureResult::WonByForfeit(Color::White);
-    event.fixtures = vec![
-        game(1, 1, 2, won),
-        game(1, 3, 4, forfeit),
-        game(2, 1, 3, FixtureResult::Drawn),
-        game(2, 5, 2, won),
-    ];
-    event.byes = vec![Bye {
-        round: Round(1),
-        player: PlayerId(5),
-    }];
-    event.round = Round(2);
-
-    let row = |placing: &Placing| {
-        format!(
-            "{} {} {} {}",
-            placing.entrant.player.id, placing.points, placing.buchholz, placing.sonneborn_berger
-        )
-    };
-    let rows: Vec<_> = event.standings().iter().map(row).collect();
-    assert_eq!(
-        rows,
-        ["5 2 2 2", "3 1½ 3 2¼", "1 1½ 1½ ¾", "2 0 3½ 0", "4 0 0 0"]
-    );
+fn a_field_that_stays_gets_every_round_that_it_could_have() {
+    for (players, rounds, seeds) in [
+        (5, 5, 40),
+        (6, 5, 100),
+        (7, 7, 20),
+        (8, 7, 20),
+        (10, 9, 5),
+        (16, 15, 1),
+    ] {
+        for seed in 0..seeds {
+            let mut event = Tournament::example(Format::Swiss, Legs::One, players);
+            event.plan.rounds = Some(Round(rounds));
+            let event = play_out(event, &mut Rng::with_seed(seed), |_, _| {});
+            assert_eq!(
+                event.phase,
+                Phase::Finished(None),
+                "{players} players, seed {seed}"
+            );
+        }
+    }
 }

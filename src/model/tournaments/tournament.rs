@@ -29,6 +29,17 @@ pub struct Tournament {
     pub phase: Phase,
     /// Set while games wait for threads that Discord has refused.
     pub pause: Option<Pause>,
+    /// Set if it is the next of a tournament that repeats.
+    pub lineage: Option<Lineage>,
+    /// A fast tournament that has a time calls its players before the start.
+    pub check_in: Option<CheckIn>,
+    /// No round is paired before this time.
+    pub waits_until: Option<Timestamp>,
+    /// Set while its channel is deleted and it has no other.
+    pub channel_lost_at: Option<Timestamp>,
+    pub tie_breaks: TieBreakRules,
+    /// How many rounds it has, which is settled at the start.
+    pub rounds: Option<Round>,
     /// The latest round that has been paired.
     pub round: Round,
     /// The players, in the order in which they joined. After the start, nobody leaves this list.
@@ -63,8 +74,46 @@ pub enum EarlyEnd {
 pub enum Cancellation {
     Organiser,
     TooFewJoined,
+    TooFewReady,
     NeverStarted,
     ChannelDeleted,
+}
+
+/// It is stored as JSON, so a released name must keep its meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CheckIn {
+    Due(Timestamp),
+    Called(Timestamp),
+}
+
+/// It is stored as JSON, so a released name must keep its meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lineage {
+    pub previous: TournamentId,
+    /// Later starts are whole weeks or months after this one.
+    pub first_start: Timestamp,
+    /// How many in a row before this one had no game.
+    pub unattended: usize,
+}
+
+/// An edition of FIDE's rules. A tournament keeps the one under which it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TieBreakRules {
+    /// These cap no dummy opponent, and here had no direct encounter.
+    Fide2024,
+    Fide2026,
+}
+
+impl TieBreakRules {
+    pub const ALL: [Self; 2] = [Self::Fide2024, Self::Fide2026];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Fide2024 => "2024",
+            Self::Fide2026 => "2026",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +148,12 @@ impl Tournament {
             created_at: now,
             phase: Phase::Open,
             pause: None,
+            lineage: None,
+            check_in: None,
+            waits_until: None,
+            channel_lost_at: None,
+            tie_breaks: TieBreakRules::Fide2026,
+            rounds: None,
             round: Round::NONE,
             entrants: Vec::new(),
             fixtures: Vec::new(),
@@ -130,9 +185,13 @@ impl Tournament {
         matches!(self.phase, Phase::Finished(_) | Phase::Cancelled(_))
     }
 
+    pub const fn awaits_channel(&self) -> bool {
+        self.channel_lost_at.is_some() && !self.is_over()
+    }
+
     pub fn last_round(&self) -> Round {
-        self.plan
-            .rounds
+        self.rounds
+            .or(self.plan.rounds)
             .unwrap_or_else(|| self.plan.format.usual_rounds(self.entrants.len()))
     }
 
@@ -151,6 +210,12 @@ impl Tournament {
             .find(|entrant| entrant.player.id == player)
     }
 
+    pub(super) fn entrant_mut(&mut self, player: PlayerId) -> Option<&mut Entrant> {
+        self.entrants
+            .iter_mut()
+            .find(|entrant| entrant.player.id == player)
+    }
+
     pub fn entrant_of(&self, user: UserId) -> Option<&Entrant> {
         self.entrants
             .iter()
@@ -165,9 +230,11 @@ impl Tournament {
 
     /// When an open tournament starts, or else is cancelled.
     pub fn closes_at(&self) -> Timestamp {
-        self.plan
+        let planned = self
+            .plan
             .starts_at
-            .unwrap_or(self.created_at + Self::LONGEST_WAIT)
+            .unwrap_or(self.created_at + Self::LONGEST_WAIT);
+        self.waits_until.map_or(planned, |time| time.max(planned))
     }
 
     /// Where a new game is shown.

@@ -11,12 +11,12 @@ use sqlx::{
 
 use crate::{
     model::{
-        Announcement, Attendance, ChallengeId, ChallengeState, ChannelId, EventLabel,
-        ExplorationId, Fingerprint, FixtureResult, Format, GuildId, Job, Language, Legs, Level,
-        MatchId, MessageId, Month, Offer, OfferId, OutboxId, PasteId, Pause, Phase, PlayerId,
-        PositionKey, Presence, PuzzleId, Rematch, Revision, Room, Round, RulingId, Sanction,
-        SeekId, Series, ServerId, ShardKey, ShowingNumber, Stamp, Theme, TimeControl, Timestamp,
-        TournamentId, UserId, Version,
+        Announcement, Attendance, ChallengeId, ChallengeState, ChannelId, CheckIn, Claim,
+        EventLabel, ExplorationId, Fingerprint, FixtureResult, Format, GuildId, Job, Language,
+        Legs, Level, Lineage, MatchId, MessageId, Month, Offer, OfferId, OutboxId, PasteId, Pause,
+        Phase, PlayerId, PositionKey, Presence, PuzzleId, Rematch, Repeat, Revision, Room, Round,
+        RuledEvent, RulingId, Sanction, SeekId, Series, ServerId, ShardKey, ShowingNumber, Stamp,
+        Theme, TieBreakRules, TimeControl, Timestamp, TournamentId, UserId, Version,
     },
     rules::{Color, Termination, Variant},
 };
@@ -125,18 +125,24 @@ named_columns!(
     ChallengeState,
     Format,
     Presence,
+    Repeat,
     Room,
     Sanction,
-    Theme
+    Theme,
+    TieBreakRules
 );
 json_columns!(
     Announcement,
+    CheckIn,
+    Claim,
     EventLabel,
     FixtureResult,
     Job,
+    Lineage,
     Pause,
     Phase,
     Rematch,
+    RuledEvent,
     Series
 );
 

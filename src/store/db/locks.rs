@@ -48,7 +48,7 @@ impl Session {
     }
 
     /// Locks all ratings, season scores and the ledger. One lock serves for them all, because a
-    /// result can move a third player's rank, and a void anybody's rating.
+    /// result moves counts that all players share, and a void anybody's rating.
     pub async fn lock_ratings(&mut self) -> Result<()> {
         self.note_lock(LockRank::Ratings);
         if self.dialect == Dialect::Postgres {

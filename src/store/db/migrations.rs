@@ -45,6 +45,9 @@ const FILES: &[MigrationFiles] = embed![
     "0014_lobby",
     "0015_inbox",
     "0016_page",
+    "0017_standings",
+    "0018_events",
+    "0019_daily",
 ];
 
 pub fn migrations(dialect: Dialect) -> &'static Migrator {

@@ -28,7 +28,7 @@ impl Session {
         Ok(fast)
     }
 
-    /// This transaction must have ended the match, and so hold its row.
+    /// This transaction must hold the row of the match, by having ended or fenced it.
     pub async fn save_series(&mut self, id: MatchId, series: Series) -> Result<()> {
         let query = sql!("UPDATE matches SET series = $2 WHERE id = $1", id, series);
         self.run(query).await

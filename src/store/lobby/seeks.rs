@@ -4,8 +4,7 @@ use sqlx::AssertSqlSafe;
 
 use crate::{
     model::{
-        ChannelId, Envelope, Job, PlayerId, Presence, Seek, SeekId, Showing, ShowingNumber, Terms,
-        Timestamp,
+        ChannelId, Job, PlayerId, Presence, Seek, SeekId, Showing, ShowingNumber, Terms, Timestamp,
     },
     rules::{ByColor, Variant},
     store::{
@@ -204,21 +203,5 @@ impl Session {
             Stored(suspended),
         );
         Ok(self.run_counting(query).await? == 1)
-    }
-
-    /// Puts a notice in the outbox, for the worker to send at once.
-    pub async fn queue_seek_notice(&mut self, envelope: Envelope, now: Timestamp) -> Result<()> {
-        let query = sql!(
-            "INSERT INTO outbox
-               (announcement, channel_id, shard_key, server_id, player_id, created_at, lease_until)
-             VALUES ($1, $2, $3, $4, $5, $6, $6)",
-            envelope.announcement,
-            envelope.channel,
-            envelope.shard,
-            envelope.server,
-            envelope.player,
-            now,
-        );
-        self.run(query).await
     }
 }

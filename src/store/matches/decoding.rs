@@ -70,6 +70,7 @@ pub fn read_match(joined: Row) -> Result<Match> {
         event,
         allowances,
         is_damaged: damage.first_error.is_some(),
+        is_void: row.stored("is_void")?,
         version: row.get("version")?,
         revision: row.get("revision")?,
         rated: row.stored("rated")?,

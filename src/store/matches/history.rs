@@ -54,7 +54,7 @@ impl Session {
         self.one(query, scalar).await
     }
 
-    /// The player's results in the order in which the games ended, without aborted games.
+    /// The player's results in the order in which the games ended, without aborted or void games.
     pub async fn results_of(
         &mut self,
         player: PlayerId,
@@ -67,7 +67,7 @@ impl Session {
                                WHERE match_id = matches.id AND number = 1)
                     END AS first_turn
              FROM matches
-             WHERE id IN (SELECT id FROM {VISIBLE_MATCHES}) AND termination <> 'aborted'
+             WHERE id IN (SELECT id FROM {VISIBLE_MATCHES}) AND termination <> 'aborted' AND is_void = 0
              ORDER BY ended_at, id"
         );
         let usual_start = Variant::Standard.start().to_string();

@@ -43,6 +43,7 @@ const MATCH_COLUMNS: &[&str] = &[
     "set_turns",
     "series",
     "event",
+    "is_void",
 ];
 const LEDGER_COLUMNS: &[&str] = &["rating_before", "rating"];
 

@@ -1,8 +1,11 @@
 //! Who is banned from a server's games. A ban goes by fingerprint, so erasure does not lift it.
 
+use std::collections::HashSet;
+
+use super::rulings::{read_ruling, rulings_where};
 use crate::{
-    model::{Fingerprint, PlayerId, ServerId, UserId},
-    store::db::{Result, Session},
+    model::{Attendance, Fingerprint, Player, PlayerId, Ruling, ServerId, UserId},
+    store::db::{Result, Row, Session, scalar},
 };
 
 impl Session {
@@ -31,7 +34,50 @@ impl Session {
         Ok(self.run_counting(query).await? == 1)
     }
 
-    /// Ends the player's challenges on the server, and takes them out of its tournaments.
+    /// The ruling behind each of the server's bans, the newest first. There is none if an earlier
+    /// version erased the player.
+    pub async fn bans(&mut self, server: ServerId) -> Result<Vec<Option<Ruling>>> {
+        let query = sql!("SELECT fingerprint FROM bans WHERE server_id = $1", server);
+        let banned: Vec<Fingerprint> = self.list(query, scalar).await?;
+        let mut unexplained: HashSet<_> = banned.into_iter().collect();
+
+        let query = rulings_where(server, "r.sanction = 'ban' ORDER BY r.id DESC");
+        let read = |row: Row| {
+            Ok((
+                read_ruling(row)?,
+                row.get::<Option<Fingerprint>>("fingerprint")?,
+            ))
+        };
+        let mut bans = Vec::new();
+        for (ruling, if_erased) in self.list(query, read).await? {
+            let user = ruling.player.as_ref().and_then(Player::user);
+            if let Some(fingerprint) = user.map(Fingerprint::of).or(if_erased)
+                && unexplained.remove(&fingerprint)
+            {
+                bans.push(Some(ruling));
+            }
+        }
+        bans.resize(bans.len() + unexplained.len(), None);
+        Ok(bans)
+    }
+
+    /// Deletes what outlasted an erasure only for the sake of a ban that has now been lifted.
+    pub async fn forget_ban(&mut self, server: ServerId, user: UserId) -> Result<()> {
+        let query = sql!(
+            "UPDATE rulings SET reason = NULL, fingerprint = NULL
+             WHERE server_id = $1 AND sanction = 'ban'
+               AND (fingerprint = $2
+                    OR player_id IN (SELECT id FROM players WHERE user_id = $3)
+                       AND (SELECT user_id FROM players WHERE id = moderator_id) IS NULL)",
+            server,
+            Fingerprint::of(user),
+            user,
+        );
+        self.run(query).await
+    }
+
+    /// Ends the player's challenges on the server, and disqualifies them from its tournaments that
+    /// are not over.
     pub async fn withdraw_proposals(&mut self, server: ServerId, player: PlayerId) -> Result<()> {
         let withdraw_challenges = sql!(
             "UPDATE challenges SET state = 'withdrawn'
@@ -41,6 +87,7 @@ impl Session {
         );
         self.run(withdraw_challenges).await?;
 
-        self.leave_tournaments(player, Some(server)).await
+        self.leave_tournaments(player, Some(server), Attendance::Disqualified)
+            .await
     }
 }

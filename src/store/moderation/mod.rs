@@ -1,4 +1,8 @@
-//! What a server's moderators decide: who is banned from its games, and the log of their rulings.
+//! What a server's moderators decide: who is banned from its games, which games are void, and the
+//! log of their rulings.
 
 mod bans;
 mod rulings;
+mod voids;
+
+pub use voids::VoidableGame;

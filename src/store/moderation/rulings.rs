@@ -12,7 +12,7 @@ use crate::{
 
 /// `clauses` are a condition on the server's rulings `r`, and any order and limit. Their values
 /// begin at `$2`.
-fn rulings_where(server: ServerId, clauses: &str) -> Query {
+pub(super) fn rulings_where(server: ServerId, clauses: &str) -> Query {
     let moderator = select_player("m", "r.server_id");
     let player = select_player("p", "r.server_id");
     let text = format!(
@@ -25,7 +25,7 @@ fn rulings_where(server: ServerId, clauses: &str) -> Query {
     sql!(AssertSqlSafe(text), server)
 }
 
-fn read_ruling(row: Row) -> Result<Ruling> {
+pub(super) fn read_ruling(row: Row) -> Result<Ruling> {
     let Some(moderator) = read_player(row.of("m"))? else {
         return Err(StoreError::Corrupt("a ruling by nobody".into()));
     };
@@ -35,6 +35,7 @@ fn read_ruling(row: Row) -> Result<Ruling> {
         sanction: row.get("sanction")?,
         game: row.get("match_id")?,
         player: read_player(row.of("p"))?,
+        event: row.get("event")?,
         reason: row.get("reason")?,
         at: row.get("created_at")?,
     })
@@ -50,8 +51,8 @@ impl Session {
     ) -> Result<RulingId> {
         let query = sql!(
             "INSERT INTO rulings
-               (server_id, moderator_id, sanction, match_id, player_id, reason, done, created_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+               (server_id, moderator_id, sanction, match_id, player_id, reason, done, created_at, event)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
              RETURNING id",
             server,
             ruling.moderator.id,
@@ -61,6 +62,7 @@ impl Session {
             ruling.reason.as_deref().map(storable),
             Stored(done),
             ruling.at,
+            ruling.event.clone(),
         );
         self.one(query, scalar).await
     }

@@ -5,7 +5,9 @@ use sqlx::{Any, AssertSqlSafe, Encode, Type};
 use tokio::time::Instant;
 
 use crate::{
-    model::{MatchId, Player, PlayerId, PlayerSettings, Server, ServerId, Timestamp, UserId},
+    model::{
+        Attendance, MatchId, Player, PlayerId, PlayerSettings, Server, ServerId, Timestamp, UserId,
+    },
     store::db::{Dialect, Lock, LockRank, Result, Session, Store, comma_separated, scalar},
 };
 
@@ -18,10 +20,14 @@ const ERASE_PLAYER: &[&str] = &[
     // Other people's blocks on the player stay, as `leave_traces` has marked them.
     "DELETE FROM blocks WHERE player_id = $1",
     "DELETE FROM traces WHERE opponent_id = $1",
-    // A moderator's reason may well name the player.
+    // A moderator's reason may well name the player. A ban keeps its own for as long as it stands.
     "UPDATE rulings SET reason = NULL
-     WHERE moderator_id = $1 OR player_id = $1
-        OR match_id IN (SELECT id FROM matches WHERE white_id = $1 OR black_id = $1)",
+     WHERE (moderator_id = $1 OR player_id = $1
+            OR match_id IN (SELECT id FROM matches WHERE white_id = $1 OR black_id = $1))
+       AND (sanction <> 'ban'
+            OR EXISTS (SELECT 1 FROM rulings later
+                       WHERE later.server_id = rulings.server_id AND later.id > rulings.id
+                         AND later.player_id = rulings.player_id AND later.sanction = 'unban'))",
     "DELETE FROM abandonments WHERE player_id = $1",
     "DELETE FROM outbox WHERE player_id = $1",
     "DELETE FROM learners WHERE player_id = $1",
@@ -29,6 +35,7 @@ const ERASE_PLAYER: &[&str] = &[
     "DELETE FROM explorations WHERE player_id = $1",
     "DELETE FROM pastes WHERE player_id = $1",
     "UPDATE entrants SET trophy = NULL WHERE player_id = $1",
+    "DELETE FROM daily_solvers WHERE player_id = $1",
     "DELETE FROM puzzlers WHERE player_id = $1",
     "DELETE FROM puzzle_tries WHERE player_id = $1",
     "UPDATE players SET user_id = NULL, name = NULL, account = NULL, next_dm_at = 0 WHERE id = $1",
@@ -90,7 +97,7 @@ impl Session {
         self.hold_matches(may_be_deleted, id).await?;
         let matches = self.matches_to_erase(id, Timestamp(i64::MAX)).await?;
         self.erase_from_matches(id, &matches).await?;
-        self.leave_tournaments(id, None).await?;
+        self.leave_tournaments(id, None, Attendance::Away).await?;
         for &statement in ERASE_PLAYER {
             self.run(sql!(statement, id)).await?;
         }

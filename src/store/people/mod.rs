@@ -4,8 +4,10 @@
 mod abandonments;
 mod blocks;
 mod erasure;
+mod names;
 mod page_keys;
 mod players;
 mod traces;
 
+pub use names::KnownNames;
 pub use players::{read_player, select_player};

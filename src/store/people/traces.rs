@@ -68,6 +68,15 @@ impl Session {
             self.insert_trace(user, Trace::Hidden, now).await?;
         }
 
+        let mark_bans = sql!(
+            "UPDATE rulings SET fingerprint = $2
+             WHERE player_id = $1 AND sanction = 'ban'
+               AND server_id IN (SELECT server_id FROM bans WHERE fingerprint = $2)",
+            player.id,
+            Fingerprint::of(user)
+        );
+        self.run(mark_bans).await?;
+
         let mark_blocks = sql!(
             "UPDATE blocks SET fingerprint = $2 WHERE blocked_id = $1",
             player.id,

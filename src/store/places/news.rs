@@ -1,8 +1,10 @@
 //! Each server's news channel, and what it has been told.
 
 use crate::{
-    model::{Announcement, ChannelId, Language, News, Server, ServerId, ShardKey, Timestamp},
-    store::db::{Result, Session},
+    model::{
+        Announcement, ChannelId, Language, MessageId, News, Server, ServerId, ShardKey, Timestamp,
+    },
+    store::db::{Result, Session, scalar},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -54,8 +56,9 @@ impl Session {
     /// Notes that the server has been told. Returns false if it had been told already.
     pub async fn claim_news(&mut self, server: ServerId, news: News) -> Result<bool> {
         let query = match news {
-            News::Puzzle(day) => sql!(
-                "UPDATE news SET puzzle_day = $1 WHERE server_id = $2 AND puzzle_day < $1",
+            News::Puzzle(day) | News::Solvers(day) => sql!(
+                "UPDATE news SET puzzle_day = $1, puzzle_post = NULL
+                 WHERE server_id = $2 AND puzzle_day < $1",
                 day,
                 server,
             ),
@@ -67,6 +70,47 @@ impl Session {
             ),
         };
         Ok(self.run_counting(query).await? == 1)
+    }
+
+    /// The message that holds this day's puzzles.
+    pub async fn puzzle_post(&mut self, server: ServerId, day: i64) -> Result<Option<MessageId>> {
+        let query = sql!(
+            "SELECT puzzle_post FROM news
+             WHERE server_id = $1 AND puzzle_day = $2 AND puzzle_post IS NOT NULL",
+            server,
+            day,
+        );
+        self.optional(query, scalar).await
+    }
+
+    pub async fn set_puzzle_post(
+        &mut self,
+        server: ServerId,
+        day: i64,
+        post: MessageId,
+    ) -> Result<()> {
+        let query = sql!(
+            "UPDATE news SET puzzle_post = $3 WHERE server_id = $1 AND puzzle_day = $2",
+            server,
+            day,
+            post,
+        );
+        self.run(query).await
+    }
+
+    /// Whether the outbox holds this news, and nobody has begun to word it.
+    pub async fn is_news_waiting(
+        &mut self,
+        server: ServerId,
+        channel: ChannelId,
+        news: News,
+    ) -> Result<bool> {
+        let query = sql!(
+            "SELECT 1 FROM outbox WHERE channel_id = $1 AND announcement = $2 AND attempts = 0",
+            channel,
+            Announcement::News { server, news },
+        );
+        self.exists(query).await
     }
 
     /// Puts the news in the outbox, for the worker to send when live games leave room.

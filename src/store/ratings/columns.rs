@@ -36,6 +36,6 @@ pub fn read_rating(row: Row) -> Result<Rating> {
         volatility: row.get("volatility")?,
         played_at: row.get("played_at")?,
         tally: read_tally(row)?,
-        established: row.stored("established")?,
+        opponents: row.get("opponents")?,
     })
 }

@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 
 use super::{
-    columns::{pool_id, read_tally},
-    lists::PoolMember,
+    columns::{pool_id, read_pool, read_tally},
+    ledger::read_result,
+    lists::{PoolMember, read_member},
 };
 use crate::{
-    model::{Month, PlayerId, RatingPool, RatingStep, Rival},
+    model::{GameResult, MatchId, Month, PlayerId, RatingPool, RivalResults, Tally, Timestamp},
+    rules::Variant,
     store::db::{Result, Row, Session, Stored},
 };
 
@@ -15,76 +17,93 @@ use crate::{
 const MEMBERS_ROWS: &str = "
     members m CROSS JOIN ledger l
     WHERE l.player_id = m.player_id AND l.pool = m.pool AND l.variant = m.variant";
+const TALLY: &str = "
+    COUNT(*) FILTER (WHERE half_points = 2) AS wins,
+    COUNT(*) FILTER (WHERE half_points = 1) AS draws,
+    COUNT(*) FILTER (WHERE half_points = 0) AS losses";
 
-/// The tallies of each member against each opponent: of all time, and of the month. `someone_else`
-/// is any other person whom that opponent has played in the pool, and who is not erased.
-fn select_rivals(month: Month) -> String {
-    let start = month.start().0;
-    let end = month.next().start().0;
-    let in_month = format!("played_at >= {start} AND played_at < {end}");
-    format!(
-        "SELECT r.*,
-                (SELECT COUNT(*) FROM players WHERE id = r.opponent_id AND user_id IS NULL)
-                  AS erased,
-                (SELECT o.opponent_id FROM ledger o
-                 WHERE o.player_id = r.opponent_id AND o.pool = r.pool AND o.variant = r.variant
-                   AND o.opponent_id <> r.player_id
-                   AND (SELECT user_id FROM players WHERE id = o.opponent_id) IS NOT NULL
-                 ORDER BY o.player_id, o.pool, o.variant, o.id LIMIT 1) AS someone_else
-         FROM (SELECT l.player_id, l.pool, l.variant, opponent_id, withheld,
-                      COUNT(*) FILTER (WHERE half_points = 2) AS wins,
-                      COUNT(*) FILTER (WHERE half_points = 1) AS draws,
-                      COUNT(*) FILTER (WHERE half_points = 0) AS losses,
-                      COUNT(*) FILTER (WHERE half_points = 2 AND {in_month}) AS month_wins,
-                      COUNT(*) FILTER (WHERE half_points = 1 AND {in_month}) AS month_draws,
-                      COUNT(*) FILTER (WHERE half_points = 0 AND {in_month}) AS month_losses
-               FROM {MEMBERS_ROWS}
-               GROUP BY l.player_id, l.pool, l.variant, opponent_id, withheld) r"
-    )
+/// All that someone has played in one pool.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Career {
+    pub tally: Tally,
+    /// Someone who has erased themselves and come back counts once.
+    pub opponents: i64,
 }
 
-fn read_rival(row: Row) -> Result<Rival> {
-    Ok(Rival {
-        id: row.get("opponent_id")?,
-        is_erased: row.stored("erased")?,
-        is_lone: row.get::<Option<PlayerId>>("someone_else")?.is_none(),
-        is_withheld: row.stored("withheld")?,
-        ever: read_tally(row)?,
-        in_month: read_tally(row.of("month"))?,
-    })
+/// A game that counts in the global pool, as one of its players saw it.
+pub struct GlobalGame {
+    pub id: MatchId,
+    pub variant: Variant,
+    pub played_at: Timestamp,
+    pub result: GameResult,
+    /// An erased opponent has no name.
+    pub opponent: Option<String>,
 }
 
-fn read_step(row: Row) -> Result<RatingStep> {
-    Ok(RatingStep {
+fn read_results(row: Row) -> Result<RivalResults> {
+    Ok(RivalResults {
         opponent: row.get("opponent_id")?,
-        gain: row.get("gain")?,
-        deviation: row.get("deviation")?,
-        volatility: row.get("volatility")?,
+        month: Month::of(row.get("first_played_at")?),
+        is_withheld: row.stored("withheld")?,
+        tally: read_tally(row)?,
     })
 }
 
 impl Session {
-    /// All the opponents of each member who has played.
-    pub async fn rivals(
-        &mut self,
-        members: &[PoolMember],
-        month: Month,
-    ) -> Result<HashMap<PoolMember, Vec<Rival>>> {
-        self.lists_by_member(members, &select_rivals(month), read_rival)
-            .await
+    /// The careers of those members who have played.
+    pub async fn careers(&mut self, members: &[PoolMember]) -> Result<HashMap<PoolMember, Career>> {
+        let select = format!(
+            "SELECT l.player_id, l.pool, l.variant, {TALLY},
+                    COUNT(DISTINCT opponent_id) FILTER (WHERE withheld = 0) AS opponents
+             FROM {MEMBERS_ROWS}
+             GROUP BY l.player_id, l.pool, l.variant"
+        );
+        let read = |row: Row| {
+            let career = Career {
+                tally: read_tally(row)?,
+                opponents: row.get("opponents")?,
+            };
+            Ok((read_member(row)?, career))
+        };
+        let careers = self.list_for(members, &select, read).await?;
+        Ok(careers.into_iter().collect())
     }
 
-    /// What each of a member's games did to their rating, oldest first.
-    pub async fn rating_steps(
+    /// The members' results in one month, or with none in all. They are summed by day, as the two
+    /// databases share no way to name a month.
+    pub async fn rival_results(
         &mut self,
         members: &[PoolMember],
-    ) -> Result<HashMap<PoolMember, Vec<RatingStep>>> {
+        month: Option<Month>,
+    ) -> Result<HashMap<PoolMember, Vec<RivalResults>>> {
+        let start = month.map_or(0, |month| month.start().0);
+        let end = month.map_or(i64::MAX, |month| month.next().start().0);
         let select = format!(
-            "SELECT l.player_id, l.pool, l.variant, opponent_id, rating - rating_before AS gain,
-                    deviation, volatility
-             FROM {MEMBERS_ROWS} ORDER BY l.id + 0"
+            "SELECT l.player_id, l.pool, l.variant, opponent_id, withheld, {TALLY},
+                    MIN(played_at) AS first_played_at
+             FROM {MEMBERS_ROWS} AND played_at >= {start} AND played_at < {end}
+             GROUP BY l.player_id, l.pool, l.variant, opponent_id, withheld, played_at / 86400000"
         );
-        self.lists_by_member(members, &select, read_step).await
+        self.lists_by_member(members, &select, read_results).await
+    }
+
+    /// The newest comes first.
+    pub async fn global_games(&mut self, player: PlayerId) -> Result<Vec<GlobalGame>> {
+        let query = sql!(
+            "SELECT l.*, o.name FROM ledger l JOIN players o ON o.id = l.opponent_id
+             WHERE l.player_id = $1 AND l.pool = 0 ORDER BY l.id DESC",
+            player,
+        );
+        self.list(query, |row| {
+            Ok(GlobalGame {
+                id: row.get("match_id")?,
+                variant: read_pool(row)?.variant,
+                played_at: row.get("played_at")?,
+                result: read_result(row)?,
+                opponent: row.get("name")?,
+            })
+        })
+        .await
     }
 
     /// The rating before the player's last `games` games, and after each of them.

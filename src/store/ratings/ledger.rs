@@ -95,7 +95,7 @@ fn read_rating_after(row: Row) -> Result<Rating> {
         volatility: row.get("volatility")?,
         played_at: row.get("played_at")?,
         tally: Tally::default(),
-        established: false,
+        opponents: 0,
     })
 }
 
@@ -107,7 +107,7 @@ fn read_earlier_rating(row: Row) -> Result<Option<Rating>> {
     read_rating_after(row).map(Some)
 }
 
-fn read_result(row: Row) -> Result<GameResult> {
+pub fn read_result(row: Row) -> Result<GameResult> {
     let half_points: i64 = row.get("half_points")?;
     GameResult::ALL
         .into_iter()

@@ -16,13 +16,18 @@ pub struct PoolRating {
     pub player: PlayerId,
     pub pool: RatingPool,
     pub rating: Rating,
-    /// Whether it is on the pool's leaderboards.
+    /// Whether the player may be on the pool's leaderboards, and wants to.
     pub listed: bool,
 }
 
 impl PoolRating {
     pub const fn member(&self) -> PoolMember {
         (self.player, self.pool)
+    }
+
+    /// Whether the pool's leaderboards show the player.
+    pub fn is_shown(&self) -> bool {
+        self.listed && self.pool.admits(self.rating)
     }
 }
 
@@ -96,23 +101,22 @@ impl Session {
         self.list(query, read_pool_rating).await
     }
 
-    /// Each key is the rating's place in the leaderboard's order, and is stored only if the rating
-    /// is listed.
-    pub async fn save_ratings(&mut self, ratings: &[(PoolRating, RankKey)]) -> Result<()> {
-        const COLUMNS: usize = 12;
+    pub async fn save_ratings(&mut self, ratings: &[PoolRating]) -> Result<()> {
+        const COLUMNS: usize = 13;
         if ratings.is_empty() {
             return Ok(());
         }
-        let members: Vec<_> = ratings.iter().map(|(own, _)| own.member()).collect();
+        let members: Vec<_> = ratings.iter().map(PoolRating::member).collect();
         let left = self.delete_rating_rows(&members).await?;
 
         let insert = "INSERT INTO ratings
                         (player_id, pool, variant, rating, deviation, volatility, played_at,
-                         wins, draws, losses, established, standing)";
+                         wins, draws, losses, opponents, established, standing)";
         let mut query = around_values(insert, ratings.len(), COLUMNS, "");
         let mut entered = Vec::new();
-        for &(own, RankKey(standing)) in ratings {
+        for own in ratings {
             let rating = own.rating;
+            let RankKey(standing) = RankKey::of(own.pool, rating);
             query = query
                 .bind(own.player)
                 .bind(pool_id(own.pool))
@@ -124,7 +128,8 @@ impl Session {
                 .bind(rating.tally.wins)
                 .bind(rating.tally.draws)
                 .bind(rating.tally.losses)
-                .bind(Stored(rating.established))
+                .bind(rating.opponents)
+                .bind(Stored(!rating.is_provisional()))
                 .bind(own.listed.then_some(standing));
             if own.listed {
                 entered.push((own.pool, standing));
@@ -132,11 +137,6 @@ impl Session {
         }
         self.run(query).await?;
         self.change_bands(&left, &entered).await
-    }
-
-    #[cfg(test)]
-    pub async fn save_rating(&mut self, own: PoolRating, key: RankKey) -> Result<()> {
-        self.save_ratings(&[(own, key)]).await
     }
 
     pub async fn delete_ratings(&mut self, members: &[PoolMember]) -> Result<()> {

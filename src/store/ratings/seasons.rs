@@ -1,5 +1,5 @@
-//! Each month's scores, and their ranks. `season_ranks` counts the players at each standing, so
-//! that a rank is a short sum.
+//! Each month's scores, and their ranks. A standing is the half points that count. `season_ranks`
+//! counts the players at each, so that a rank is a short sum.
 
 use sqlx::AssertSqlSafe;
 
@@ -7,15 +7,18 @@ use super::{
     PoolRating,
     bands::count_changes,
     columns::{pool_id, read_pool, read_tally},
-    lists::around_values,
+    lists::{PoolMember, around_values},
 };
 use crate::{
-    model::{Month, PlayerId, RatingPool, SeasonScore, SeasonStanding},
-    store::db::{Query, Result, Row, Session, Store, Stored, scalar},
+    model::{Month, PlayerId, Points, RatingPool, SeasonScore, SeasonStanding},
+    store::db::{Query, Result, Row, Session, Stored, scalar},
 };
 
-/// The month's scores, best first, each with its rank and its player's name in the pool. `clauses`
-/// are a condition on the scores, and any order and limit. Their values begin at `$4`.
+/// This is well within the number of values that either database binds to one statement.
+const ROWS_PER_STATEMENT: usize = 1000;
+
+/// The month's listed scores, best first, each with its rank and its player's name in the pool.
+/// `clauses` are any further condition, order and limit. Their values begin at `$4`.
 fn ranked_scores(pool: RatingPool, month: Month, clauses: &str) -> Query {
     let text = format!(
         "SELECT s.*, COALESCE(n.nickname, p.name) AS name,
@@ -23,7 +26,8 @@ fn ranked_scores(pool: RatingPool, month: Month, clauses: &str) -> Query {
                      WHERE pool = $1 AND variant = $2 AND month = $3
                        AND standing > s.standing) AS rank
          FROM (SELECT * FROM season_scores
-               WHERE pool = $1 AND variant = $2 AND month = $3 AND {clauses}) s
+               WHERE pool = $1 AND variant = $2 AND month = $3
+                 AND standing IS NOT NULL {clauses}) s
          JOIN players p ON p.id = s.player_id
          LEFT JOIN nicknames n ON n.player_id = s.player_id AND n.server_id = s.pool
          ORDER BY s.standing DESC, s.player_id"
@@ -37,13 +41,22 @@ fn ranked_scores(pool: RatingPool, month: Month, clauses: &str) -> Query {
 }
 
 fn read_standing(row: Row) -> Result<SeasonStanding> {
-    let is_listed = row.get::<Option<i64>>("standing")?.is_some();
     Ok(SeasonStanding {
-        rank: if is_listed { row.get("rank")? } else { None },
+        rank: row.get("rank")?,
         name: row.get("name")?,
-        tally: read_tally(row)?,
-        is_held_back: row.stored("held_back")?,
+        score: SeasonScore {
+            tally: read_tally(row)?,
+            points: Points::DRAW.times(row.stored("standing")?),
+        },
     })
+}
+
+/// One player's score in one pool and month.
+#[derive(Clone, Copy)]
+pub struct MonthScore {
+    pub own: PoolRating,
+    pub month: Month,
+    pub score: SeasonScore,
 }
 
 /// A standing on one month's leaderboard.
@@ -66,56 +79,43 @@ fn read_listing(row: Row) -> Result<Option<SeasonListing>> {
     }))
 }
 
-impl Store {
-    pub async fn delete_seasons_before(&self, Month(month): Month) -> Result<()> {
-        let is_old = format!("month < {month}");
-        self.sweep_ratings("season_scores", "player_id", &is_old)
-            .await?;
-        self.sweep_ratings("season_ranks", "pool", &is_old).await
-    }
-}
-
 impl Session {
-    /// A player with no score leaves that month's leaderboard.
+    /// Replaces the members' scores of one month, or with none of every month.
     pub async fn save_season_scores(
         &mut self,
-        month: Month,
-        scores: &[(PoolRating, Option<SeasonScore>)],
+        members: &[PoolMember],
+        month: Option<Month>,
+        scores: &[MonthScore],
     ) -> Result<()> {
         self.assert_ratings_locked();
-        let members: Vec<_> = scores.iter().map(|(own, _)| own.member()).collect();
-        let delete = format!(
-            "DELETE FROM season_scores
-             WHERE (player_id, pool, variant, month) IN (SELECT *, {} FROM members)
-             RETURNING pool, variant, month, standing",
-            month.0
-        );
-        let left = self.list_for(&members, &delete, read_listing).await?;
+        let delete = match month {
+            Some(Month(month)) => format!(
+                "DELETE FROM season_scores
+                 WHERE (player_id, pool, variant, month) IN (SELECT *, {month} FROM members)"
+            ),
+            None => "DELETE FROM season_scores
+                     WHERE (player_id, pool, variant) IN (SELECT * FROM members)"
+                .to_owned(),
+        };
+        let delete = format!("{delete} RETURNING pool, variant, month, standing");
+        let left = self.list_for(members, &delete, read_listing).await?;
 
-        let kept: Vec<_> = scores
-            .iter()
-            .filter_map(|&(own, score)| Some((own, score?)))
-            .collect();
-        let entered = self.insert_season_scores(month, &kept).await?;
+        let mut entered = Vec::new();
+        for chunk in scores.chunks(ROWS_PER_STATEMENT) {
+            entered.extend(self.insert_season_scores(chunk).await?);
+        }
         self.change_season_ranks(left, entered).await
     }
 
     /// Returns the standings of those that are listed.
-    async fn insert_season_scores(
-        &mut self,
-        month: Month,
-        scores: &[(PoolRating, SeasonScore)],
-    ) -> Result<Vec<SeasonListing>> {
+    async fn insert_season_scores(&mut self, scores: &[MonthScore]) -> Result<Vec<SeasonListing>> {
         const COLUMNS: usize = 9;
-        if scores.is_empty() {
-            return Ok(Vec::new());
-        }
-        let insert = "INSERT INTO season_scores
-                        (player_id, pool, variant, month, wins, draws, losses, held_back,
-                         standing)";
+        let insert = "INSERT INTO season_scores (player_id, pool, variant, month,
+                                                 wins, draws, losses, held_back, standing)";
         let mut query = around_values(insert, scores.len(), COLUMNS, "");
         let mut entered = Vec::new();
-        for &(own, score) in scores {
+        for &MonthScore { own, month, score } in scores {
+            let standing = i64::from(score.points.halves());
             query = query
                 .bind(own.player)
                 .bind(pool_id(own.pool))
@@ -124,13 +124,13 @@ impl Session {
                 .bind(score.tally.wins)
                 .bind(score.tally.draws)
                 .bind(score.tally.losses)
-                .bind(Stored(score.is_held_back))
-                .bind(own.listed.then_some(score.standing));
-            if own.listed {
+                .bind(Stored(score.is_capped()))
+                .bind(own.is_shown().then_some(standing));
+            if own.is_shown() {
                 entered.push(SeasonListing {
                     pool: own.pool,
                     month,
-                    standing: score.standing,
+                    standing,
                 });
             }
         }
@@ -159,26 +159,26 @@ impl Session {
         entered: Vec<SeasonListing>,
     ) -> Result<()> {
         const COLUMNS: usize = 5;
-        let changes = count_changes(left.into_iter().flatten(), entered);
-        if changes.is_empty() {
-            return Ok(());
+        let changes = Vec::from_iter(count_changes(left.into_iter().flatten(), entered));
+        for chunk in changes.chunks(ROWS_PER_STATEMENT) {
+            let mut query = around_values(
+                "INSERT INTO season_ranks (pool, variant, month, standing, players)",
+                chunk.len(),
+                COLUMNS,
+                "ON CONFLICT (pool, variant, month, standing)
+                 DO UPDATE SET players = season_ranks.players + excluded.players",
+            );
+            for (listing, change) in chunk {
+                query = query
+                    .bind(pool_id(listing.pool))
+                    .bind(Stored(listing.pool.variant))
+                    .bind(listing.month)
+                    .bind(listing.standing)
+                    .bind(*change);
+            }
+            self.run(query).await?;
         }
-        let mut query = around_values(
-            "INSERT INTO season_ranks (pool, variant, month, standing, players)",
-            changes.len(),
-            COLUMNS,
-            "ON CONFLICT (pool, variant, month, standing) DO UPDATE
-             SET players = season_ranks.players + excluded.players",
-        );
-        for (listing, change) in changes {
-            query = query
-                .bind(pool_id(listing.pool))
-                .bind(Stored(listing.pool.variant))
-                .bind(listing.month)
-                .bind(listing.standing)
-                .bind(change);
-        }
-        self.run(query).await
+        Ok(())
     }
 
     /// How many players are on the month's leaderboard.
@@ -201,7 +201,7 @@ impl Session {
         skip: i64,
         limit: i64,
     ) -> Result<Vec<SeasonStanding>> {
-        let clauses = "standing IS NOT NULL ORDER BY standing DESC, player_id LIMIT $4 OFFSET $5";
+        let clauses = "ORDER BY standing DESC, player_id LIMIT $4 OFFSET $5";
         let query = ranked_scores(pool, month, clauses).bind(limit).bind(skip);
         self.list(query, read_standing).await
     }
@@ -212,7 +212,7 @@ impl Session {
         pool: RatingPool,
         month: Month,
     ) -> Result<Option<SeasonStanding>> {
-        let query = ranked_scores(pool, month, "player_id = $4").bind(player);
+        let query = ranked_scores(pool, month, "AND player_id = $4").bind(player);
         self.optional(query, read_standing).await
     }
 }

@@ -49,6 +49,24 @@ fn read_entry(row: Row) -> Result<OutboxEntry> {
 }
 
 impl Session {
+    /// Puts a message in the outbox, for the worker to send at once.
+    pub async fn queue_message(&mut self, envelope: Envelope, now: Timestamp) -> Result<()> {
+        let query = sql!(
+            "INSERT INTO outbox (announcement, channel_id, shard_key, match_id, server_id, player_id,
+                                 created_at, lease_until)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+            envelope.announcement,
+            envelope.channel,
+            envelope.shard,
+            envelope.announcement.about().map(|(game, _)| game),
+            envelope.server,
+            envelope.player,
+            now,
+            (!envelope.awaits_interaction).then_some(now),
+        );
+        self.run(query).await
+    }
+
     /// The messages whose lease has run out, and that wait for no earlier one in their channel. Each
     /// comes with whether it can wait, and those that can come last.
     ///

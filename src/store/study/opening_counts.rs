@@ -108,7 +108,7 @@ impl Session {
         self.change_sums(changes).await
     }
 
-    /// Takes out matches that are about to be deleted.
+    /// Takes out matches that are void, or about to be deleted.
     pub(in crate::store) async fn uncount_openings(&mut self, matches: &[MatchId]) -> Result<()> {
         self.note_lock(LockRank::OpeningSums);
         let mut changes = SumChanges::new();

@@ -38,5 +38,7 @@ async fn people_are_locked_in_one_call() {
 async fn a_season_is_written_only_under_the_lock() {
     let test = TestStore::new().await;
     let mut tx = test.store.write().await.unwrap();
-    tx.save_season_scores(Month::of(NOW), &[]).await.unwrap();
+    tx.save_season_scores(&[], Some(Month::of(NOW)), &[])
+        .await
+        .unwrap();
 }

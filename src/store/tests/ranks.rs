@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{NOW, enroll};
 use crate::{
-    model::{PlayerId, RankKey, Rating, RatingPool, ServerId},
+    model::{PlayerId, RankKey, Rating, RatingPool, ServerId, Tally},
     rules::Variant,
     store::{PoolRating, Session, testing::TestStore},
 };
@@ -29,10 +29,19 @@ impl ExpectedRating {
         }
     }
 
+    /// Half a point is shown as a whole one.
+    fn order(self) -> impl Ord {
+        Reverse((self.established, self.half_points.div_ceil(2)))
+    }
+
     async fn save(self, tx: &mut Session, player: PlayerId, pool: RatingPool) {
         let rating = Rating {
             value: f64::from(self.half_points) / 2.0,
-            established: self.established,
+            tally: Tally {
+                wins: 8,
+                ..Tally::default()
+            },
+            opponents: if self.established { 8 } else { 1 },
             ..Rating::newcomer(NOW)
         };
         let own = PoolRating {
@@ -41,7 +50,7 @@ impl ExpectedRating {
             rating,
             listed: self.listed,
         };
-        tx.save_rating(own, RankKey::plain(rating)).await.unwrap();
+        tx.save_ratings(&[own]).await.unwrap();
     }
 }
 
@@ -52,25 +61,36 @@ async fn assert_ranks(
     ratings: &ExpectedRatings,
 ) {
     let mut sorted: Vec<usize> = ratings.keys().copied().collect();
-    sorted.retain(|index| ratings[index].listed);
-    sorted.sort_by_key(|index| Reverse((ratings[index].established, ratings[index].half_points)));
-    assert_eq!(tx.count_listed(pool).await.unwrap(), sorted.len() as i64);
+    sorted.retain(|index| {
+        ratings[index].listed && (ratings[index].established || pool.server.is_some())
+    });
+    sorted.sort_by_key(|index| ratings[index].order());
+    let listed = tx.count_from(pool, RankKey::lowest_in(pool)).await.unwrap();
+    assert_eq!(listed, sorted.len() as i64);
+    let rank_of = |index: &usize| {
+        let is_ahead = |other: &&usize| ratings[other].order() < ratings[index].order();
+        sorted
+            .contains(index)
+            .then(|| 1 + sorted.iter().filter(is_ahead).count() as i64)
+    };
 
     for (index, &player) in players.iter().enumerate() {
-        let place = sorted.iter().position(|&other| other == index);
-        let rank = place.map(|place| place as i64 + 1);
+        let rank = rank_of(&index);
         let standing = tx.standing(player, pool).await.unwrap();
         assert_eq!(standing.is_some(), ratings.contains_key(&index));
         assert_eq!(standing.and_then(|standing| standing.rank), rank);
     }
 
     let page = tx.standings(pool, 5, 10).await.unwrap();
-    let names: Vec<_> = page.into_iter().map(|standing| standing.name).collect();
+    let names: Vec<_> = page
+        .into_iter()
+        .map(|standing| (standing.rank, standing.name))
+        .collect();
     let expected_names: Vec<_> = sorted
         .iter()
         .skip(5)
         .take(10)
-        .map(|index| format!("player {}", index + 1))
+        .map(|index| (rank_of(index), format!("player {}", index + 1)))
         .collect();
     assert_eq!(names, expected_names);
 }

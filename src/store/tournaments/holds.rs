@@ -1,11 +1,25 @@
-//! Since when a tournament's game has been kept from starting.
+//! What keeps a tournament waiting: a game that cannot start, or a call that has not gone out.
 
 use crate::{
-    model::{Fixture, PlayerId, Timestamp, TournamentId},
+    model::{Fixture, PlayerId, Timestamp, Tournament, TournamentId},
     store::db::{Result, Session, Stored, scalar},
 };
 
 impl Session {
+    /// Whether a message that may ask someone to press **Ready** is still in the outbox.
+    pub async fn has_unsent_call(&mut self, event: &Tournament) -> Result<bool> {
+        let query = sql!(
+            "SELECT 1 FROM outbox WHERE channel_id = $2 AND announcement LIKE '%check_in%'
+             UNION ALL
+             SELECT 1 FROM outbox WHERE match_id IN
+               (SELECT match_id FROM fixtures
+                WHERE tournament_id = $1 AND claim IS NOT NULL AND result IS NULL)",
+            event.id,
+            event.channel,
+        );
+        self.exists(query).await
+    }
+
     /// Notes that the game waits for this player, or with none, for its channel. Returns since
     /// when, if it was waiting for the same already.
     pub async fn hold_fixture(

@@ -6,6 +6,7 @@
 mod holds;
 mod posters;
 mod reading;
+mod results;
 mod threads;
 mod writing;
 

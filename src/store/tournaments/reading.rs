@@ -54,6 +54,12 @@ fn read_tournament(row: Row) -> Result<Tournament> {
         created_at: row.get("created_at")?,
         phase: row.get("phase")?,
         pause: row.get("pause")?,
+        lineage: row.get("lineage")?,
+        check_in: row.get("check_in")?,
+        waits_until: row.get("waits_until")?,
+        channel_lost_at: row.get("channel_lost_at")?,
+        tie_breaks: row.get("tie_breaks")?,
+        rounds: row.get("last_round")?,
         round: row.get("round")?,
         entrants: Vec::new(),
         fixtures: Vec::new(),
@@ -72,6 +78,9 @@ fn read_plan(row: Row) -> Result<Plan> {
         time_control: row.get("time_control")?,
         rated: row.stored("rated")?,
         starts_at: row.get("starts_at")?,
+        zone: row.get("zone")?,
+        repeat: row.get("repeats")?,
+        break_length: row.stored_or_none("break_ms")?,
     })
 }
 
@@ -93,6 +102,7 @@ fn read_fixture(row: Row, variant: Variant) -> Result<Fixture> {
         game: row.get("match_id")?,
         is_live: row.stored("is_live")?,
         result: row.get("result")?,
+        claim: row.get("claim")?,
     })
 }
 
@@ -103,6 +113,7 @@ fn read_entrant(row: Row) -> Result<Entrant> {
         player: read_player(row.of("p"))?.ok_or_else(|| corrupt("a player"))?,
         rating: rating.round() as i64,
         attendance: row.get("attendance")?,
+        seen_at: row.get("seen_at")?,
         trophy: row.stored_or_none("trophy")?,
     })
 }
@@ -170,7 +181,7 @@ impl Session {
     ) -> Result<Vec<Entrant>> {
         let player = select_player("p", "$2");
         let text = format!(
-            "SELECT e.attendance, e.trophy, r.rating, {player}
+            "SELECT e.attendance, e.seen_at, e.trophy, r.rating, {player}
              FROM entrants e
              JOIN players p ON p.id = e.player_id
              LEFT JOIN ratings r ON r.player_id = p.id AND r.pool = $2 AND r.variant = $3
@@ -200,6 +211,22 @@ impl Session {
         let query = sql!(
             "SELECT id FROM tournaments WHERE channel_id = $1 ORDER BY id DESC LIMIT 1",
             channel
+        );
+        self.optional(query, scalar).await
+    }
+
+    /// The newest of the server's tournaments that wait for a new channel.
+    pub async fn tournament_without_channel(
+        &mut self,
+        server: ServerId,
+    ) -> Result<Option<TournamentId>> {
+        let query = sql!(
+            "SELECT id FROM tournaments
+             WHERE server_id = $1 AND phase IN ($2, $3) AND channel_lost_at IS NOT NULL
+             ORDER BY id DESC LIMIT 1",
+            server,
+            Phase::Open,
+            Phase::Running,
         );
         self.optional(query, scalar).await
     }

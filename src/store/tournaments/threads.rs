@@ -20,6 +20,7 @@ const FREE_THREADS: &str = "
 #[derive(Clone, Copy, Debug)]
 pub struct WaitingGame {
     pub id: MatchId,
+    pub showing: ShowingNumber,
     /// Its first board, if that is in the outbox.
     pub message: Option<OutboxId>,
     pub is_in_thread: bool,
@@ -38,7 +39,7 @@ impl Session {
     /// The games come in the order of their boards.
     pub async fn waiting_games(&mut self, event: &Tournament) -> Result<Vec<WaitingGame>> {
         let text = format!(
-            "SELECT f.match_id, b.id AS message, p.parent_id,
+            "SELECT f.match_id, p.number, b.id AS message, p.parent_id,
                     ({FREE_THREADS} LIMIT 1) AS free_thread
              FROM fixtures f
              JOIN matches m ON m.id = f.match_id
@@ -52,6 +53,7 @@ impl Session {
         self.list(query, |row| {
             Ok(WaitingGame {
                 id: row.get("match_id")?,
+                showing: row.get("number")?,
                 message: row.get("message")?,
                 is_in_thread: row.get::<Option<ChannelId>>("parent_id")?.is_some(),
                 has_free_thread: row.get::<Option<ChannelId>>("free_thread")?.is_some(),
@@ -103,6 +105,14 @@ impl Session {
         self.optional(query, scalar).await
     }
 
+    pub async fn forget_event_threads(&mut self, id: TournamentId) -> Result<()> {
+        self.run(sql!(
+            "DELETE FROM event_threads WHERE tournament_id = $1",
+            id
+        ))
+        .await
+    }
+
     /// The tournament's threads, each with the last time at which it held a game of any kind.
     pub async fn event_threads(
         &mut self,
@@ -128,12 +138,12 @@ impl Session {
     pub async fn announce_game(
         &mut self,
         event: &Tournament,
-        game: MatchId,
+        game: WaitingGame,
         now: Timestamp,
     ) -> Result<()> {
         let board = Announcement::Match {
-            id: game,
-            showing: ShowingNumber::default(),
+            id: game.id,
+            showing: game.showing,
             notice: Notice::Started,
         };
         self.enqueue_for(event, board, event.channel, (now, now))

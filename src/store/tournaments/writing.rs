@@ -1,15 +1,12 @@
-//! Writing tournaments, the results of their games, and their announcements.
-
-use sqlx::AssertSqlSafe;
+//! Writing tournaments and their announcements.
 
 use crate::{
     model::{
-        Announcement, Appointment, Attendance, ChannelId, Entrant, Fixture, FixtureResult, Job,
-        MatchId, Phase, PlayerId, Revision, ServerId, ShardKey, Timestamp, Tournament,
-        TournamentId, TournamentNews,
+        Announcement, ChannelId, Entrant, Fixture, PlayerId, Revision, ShardKey, Timestamp,
+        Tournament, TournamentId, TournamentNews,
     },
     store::{
-        db::{LockRank, Result, Row, Session, Stored, scalar, storable},
+        db::{LockRank, Result, Session, Stored, scalar, storable},
         runtime::OutboxEntry,
     },
 };
@@ -44,7 +41,9 @@ impl Session {
             new.phase,
             new.round,
         );
-        self.one(query, scalar).await
+        let id = self.one(query, scalar).await?;
+        self.save_tournament_row(id, new).await?;
+        Ok(id)
     }
 
     /// Waits for other writers, and keeps them out until the commit. Returns the revision that they
@@ -61,22 +60,7 @@ impl Session {
     /// Writes what differs from `before`. The tournament must be held.
     pub async fn save_tournament(&mut self, before: &Tournament, after: &Tournament) -> Result<()> {
         let id = after.id;
-        let barred: Vec<String> = after
-            .barred
-            .iter()
-            .map(|person| person.0.to_string())
-            .collect();
-        let query = sql!(
-            "UPDATE tournaments SET phase = $2, round = $3, rounds = $4, barred = $5, pause = $6
-             WHERE id = $1",
-            id,
-            after.phase,
-            after.round,
-            after.plan.rounds,
-            barred.join(" "),
-            after.pause.clone(),
-        );
-        self.run(query).await?;
+        self.save_tournament_row(id, after).await?;
 
         for entrant in &before.entrants {
             if after.entrant(entrant.player.id).is_none() {
@@ -105,20 +89,68 @@ impl Session {
         Ok(())
     }
 
-    async fn save_entrant(&mut self, id: TournamentId, entrant: &Entrant) -> Result<()> {
+    async fn save_tournament_row(&mut self, id: TournamentId, event: &Tournament) -> Result<()> {
+        let plan = &event.plan;
+        let barred: Vec<String> = event
+            .barred
+            .iter()
+            .map(|person| person.0.to_string())
+            .collect();
         let query = sql!(
-            "INSERT INTO entrants (tournament_id, player_id, attendance, trophy)
-             VALUES ($1, $2, $3, $4)
-             ON CONFLICT (tournament_id, player_id) DO UPDATE SET attendance = $3, trophy = $4",
+            "UPDATE tournaments
+             SET name = $2, format = $3, rounds = $4, legs = $5, variant = $6, time_control = $7,
+                 rated = $8, starts_at = $9, zone = $10, repeats = $11, break_ms = $12,
+                 channel_id = $13, room = $14, phase = $15, round = $16, last_round = $17,
+                 barred = $18, pause = $19, lineage = $20, check_in = $21, waits_until = $22,
+                 channel_lost_at = $23
+             WHERE id = $1",
             id,
-            entrant.player.id,
-            entrant.attendance,
-            entrant.trophy.map(Stored),
+            storable(&plan.name),
+            plan.format,
+            plan.rounds,
+            plan.legs,
+            Stored(plan.variant),
+            plan.time_control,
+            Stored(plan.rated),
+            plan.starts_at,
+            plan.zone.clone(),
+            plan.repeat,
+            plan.break_length.map(Stored),
+            event.channel,
+            event.room,
+            event.phase,
+            event.round,
+            event.rounds,
+            barred.join(" "),
+            event.pause.clone(),
+            event.lineage,
+            event.check_in,
+            event.waits_until,
+            event.channel_lost_at,
         );
         self.run(query).await
     }
 
-    async fn delete_entrant(&mut self, id: TournamentId, player: PlayerId) -> Result<()> {
+    async fn save_entrant(&mut self, id: TournamentId, entrant: &Entrant) -> Result<()> {
+        let query = sql!(
+            "INSERT INTO entrants (tournament_id, player_id, attendance, trophy, seen_at)
+             VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (tournament_id, player_id) DO UPDATE
+             SET attendance = $3, trophy = $4, seen_at = $5",
+            id,
+            entrant.player.id,
+            entrant.attendance,
+            entrant.trophy.map(Stored),
+            entrant.seen_at,
+        );
+        self.run(query).await
+    }
+
+    pub(super) async fn delete_entrant(
+        &mut self,
+        id: TournamentId,
+        player: PlayerId,
+    ) -> Result<()> {
         let query = sql!(
             "DELETE FROM entrants WHERE tournament_id = $1 AND player_id = $2",
             id,
@@ -127,23 +159,13 @@ impl Session {
         self.run(query).await
     }
 
-    async fn mark_away(&mut self, id: TournamentId, player: PlayerId) -> Result<()> {
-        let query = sql!(
-            "UPDATE entrants SET attendance = $3 WHERE tournament_id = $1 AND player_id = $2",
-            id,
-            player,
-            Attendance::Away,
-        );
-        self.run(query).await
-    }
-
     async fn save_fixture(&mut self, id: TournamentId, fixture: &Fixture) -> Result<()> {
         let query = sql!(
             "INSERT INTO fixtures
-               (tournament_id, round, board, leg, white_id, black_id, opening, match_id, result)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+               (tournament_id, round, board, leg, white_id, black_id, opening, match_id, result, claim)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
              ON CONFLICT (tournament_id, round, board, leg) DO UPDATE
-             SET match_id = $8, result = $9",
+             SET match_id = $8, result = $9, claim = $10",
             id,
             fixture.round,
             Stored(fixture.board),
@@ -153,87 +175,9 @@ impl Session {
             fixture.opening.map(|turn| turn.to_string()),
             fixture.game,
             fixture.result,
+fixture.claim,
         );
         self.run(query).await
-    }
-
-    /// Notes how a game ended, unless the organiser has ruled on it, and makes the tournament's job
-    /// due at once.
-    pub async fn note_fixture_result(
-        &mut self,
-        (id, game): (TournamentId, MatchId),
-        result: FixtureResult,
-        no_show: Option<PlayerId>,
-        now: Timestamp,
-    ) -> Result<()> {
-        self.note_lock(LockRank::Tournaments);
-        let hold = sql!(
-            "UPDATE tournaments SET revision = revision + 1 WHERE id = $1
-             RETURNING shard_key, server_id",
-            id,
-        );
-        let read_appointment = |row: Row| {
-            Ok(Appointment {
-                job: Job::Tournament(id),
-                due_at: now,
-                shard: row.get("shard_key")?,
-                server: row.get("server_id")?,
-            })
-        };
-        let Some(appointment) = self.optional(hold, read_appointment).await? else {
-            return Ok(());
-        };
-
-        let set_result = sql!(
-            "UPDATE fixtures SET result = $2 WHERE match_id = $1 AND result IS NULL",
-            game,
-            result,
-        );
-        let was_set = self.run_counting(set_result).await? == 1;
-        if was_set && let Some(player) = no_show {
-            self.mark_away(id, player).await?;
-        }
-        self.schedule(appointment).await
-    }
-
-    /// Takes the player out of the tournaments that are not over, on one server or on all. In those
-    /// that have begun, they stay as an entrant who is away.
-    pub(in crate::store) async fn leave_tournaments(
-        &mut self,
-        player: PlayerId,
-        server: Option<ServerId>,
-    ) -> Result<()> {
-        self.note_lock(LockRank::Tournaments);
-        // They are locked in the order of their ids, as another leaver may be in the same ones.
-        let lock = self.for_update();
-        let text = format!(
-            "UPDATE tournaments SET revision = revision + 1
-             WHERE id IN (SELECT id FROM tournaments
-                          WHERE id IN (SELECT tournament_id FROM entrants
-                                       WHERE player_id = $1 AND attendance = $2)
-                            AND phase IN ($3, $4) AND server_id = COALESCE($5, server_id)
-                          ORDER BY id {lock})
-             RETURNING id, phase"
-        );
-        let query = sql!(
-            AssertSqlSafe(text),
-            player,
-            Attendance::Present,
-            Phase::Open,
-            Phase::Running,
-            server
-        );
-        let held: Vec<(TournamentId, Phase)> = self
-            .list(query, |row| Ok((row.get("id")?, row.get("phase")?)))
-            .await?;
-
-        for (id, phase) in held {
-            match phase {
-                Phase::Open => self.delete_entrant(id, player).await?,
-                _ => self.mark_away(id, player).await?,
-            }
-        }
-        Ok(())
     }
 
     /// Puts news for the tournament's channel in the outbox. The worker may send it from

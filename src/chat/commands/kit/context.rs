@@ -5,13 +5,13 @@ use url::Url;
 use super::{OpenPad, Rejection, Response};
 use crate::{
     chat::{
-        controls::{Control, MatchButton},
-        effects::{Draft, Effect, FrontEnd, Input, Painter, Request},
-        views::{Audience, dialogs::confirmation, private},
+        controls::{Control, MatchButton, ShareButton},
+        effects::{Button, Draft, Effect, FrontEnd, Input, Painter, Request},
+        views::{Audience, dialogs::confirmation, private, sharing},
         words::{Words, markup},
     },
-    host::{Acted, Caller, Host, Refusal},
-    model::Match,
+    host::{Acted, Caller, Host, Refusal, Surface},
+    model::{Match, Venue},
     rules::Color,
 };
 
@@ -130,6 +130,13 @@ impl Context<'_> {
     pub fn ask_to_confirm(&self, question: String, confirmed: &impl Control) -> Response {
         let draft = confirmation(self.words, question, confirmed, &MatchButton::Cancel);
         Response::reply(draft)
+    }
+
+    /// **Share**, where there is anyone to share with.
+    pub fn share_button(&self, control: &ShareButton) -> Option<Button> {
+        let has_company =
+            self.caller.surface == Surface::Chat && self.caller.venue != Venue::Direct;
+        has_company.then(|| sharing::share_button(control, self.words))
     }
 
     /// The caller's side in the match, or a refusal if they do not play in it.

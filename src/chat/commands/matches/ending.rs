@@ -69,13 +69,6 @@ async fn abort(cx: &Context<'_>) -> Answer {
     Ok(cx.ask_to_confirm(question, &MatchButton::Abort(state.reference())))
 }
 
-pub fn ask_to_leave_series(cx: &Context, state: &Match) -> Answer {
-    // Only a player may leave.
-    cx.color_in(state)?;
-    let question = say!(cx.words, "leave-series-question");
-    Ok(cx.ask_to_confirm(question, &MatchButton::CallOff(state.reference())))
-}
-
 pub async fn call_off(cx: &Context<'_>, state: &Match) -> Answer {
     let acted = cx.host.matches().abort(&cx.caller, state).await?;
     Ok(cx.acknowledge(say!(cx.words, "aborted"), acted))

@@ -6,6 +6,7 @@ mod menu;
 mod moves;
 mod offers;
 mod page;
+mod series;
 
 pub use ending::{ABORT, RESIGN};
 pub use moves::{BOARD, MOVE};
@@ -14,11 +15,16 @@ pub use offers::{DRAW, TAKEBACK};
 use super::kit::{Answer, Context};
 use crate::{
     chat::{controls::MatchButton, effects::Draft},
+    host,
     model::{Match, Timestamp},
 };
 
 pub(super) async fn press(cx: &Context<'_>, button: MatchButton) -> Answer {
-    let find = async |game| cx.host.lookup().by_button(&cx.caller, game).await;
+    let find = async |game| -> host::Result<Match> {
+        let state = cx.host.lookup().by_button(&cx.caller, game).await?;
+        cx.host.tournaments().note_visit(&cx.caller, &state).await?;
+        Ok(state)
+    };
     match button {
         MatchButton::Move(game) if !cx.caller.surface.is_page() => {
             moves::open_pad(cx, &find(game).await?)
@@ -35,7 +41,9 @@ pub(super) async fn press(cx: &Context<'_>, button: MatchButton) -> Answer {
         MatchButton::AskToResign(game) => ending::ask_to_resign(cx, &find(game).await?),
         MatchButton::Resign(game, version) => ending::resign(cx, &find(game).await?, version).await,
         MatchButton::CallOff(game) => ending::call_off(cx, &find(game).await?).await,
-        MatchButton::AskToLeaveSeries(game) => ending::ask_to_leave_series(cx, &find(game).await?),
+        MatchButton::AskToLeaveSeries(game) => series::ask_to_leave(cx, &find(game).await?),
+        MatchButton::LeaveSeries(game) => series::leave(cx, &find(game).await?).await,
+        MatchButton::Ready(game) => series::get_ready(cx, &find(game).await?).await,
         MatchButton::Abort(game) => ending::abort_as_moderator(cx, &find(game).await?).await,
         MatchButton::Offer(game, version, kind) => {
             offers::offer_at(cx, &find(game).await?, version, kind).await

@@ -1,4 +1,4 @@
-//! `/moderate forfeit`, `void`, `ban` and `unban`.
+//! `/moderate forfeit`, `void`, `void-all`, `ban` and `unban`.
 
 use crate::{
     chat::{
@@ -33,6 +33,14 @@ pub const VOID: Command = Command {
     acts_on_match: false,
     parameters: &[GAME.parameter, REASON.parameter],
     run: |cx| Box::pin(propose(cx, None)),
+};
+
+pub const VOID_ALL: Command = Command {
+    name: "moderate void-all",
+    access: Access::Moderators,
+    acts_on_match: false,
+    parameters: &[MEMBER.parameter, REASON.parameter],
+    run: |cx| Box::pin(propose_void_all(cx)),
 };
 
 pub const BAN: Command = Command {
@@ -99,6 +107,28 @@ async fn propose(cx: &Context<'_>, loser: Option<UserId>) -> Answer {
     Ok(cx.ask_to_confirm(question, &ModerationButton::Confirm(ruling.reference())))
 }
 
+async fn propose_void_all(cx: &Context<'_>) -> Answer {
+    let words = cx.words;
+    let user = MEMBER.get(cx).ok_or(Refusal::NoGamesToVoid)?.identity.user;
+    let moderation = cx.host.moderation();
+    let proposal = moderation
+        .propose_void_all(&cx.caller, user, reason(cx))
+        .await?;
+
+    let player = markup::mention(user);
+    let mut lines = vec![say!(
+        words,
+        "void-all-question",
+        player = player,
+        count = proposal.games
+    )];
+    if proposal.own_games > 0 {
+        lines.push(say!(words, "void-all-own", count = proposal.own_games));
+    }
+    let confirmed = ModerationButton::Confirm(proposal.ruling.reference());
+    Ok(cx.ask_to_confirm(lines.join("\n"), &confirmed))
+}
+
 pub async fn confirm(cx: &Context<'_>, ruling: Stamped<RulingId>) -> Answer {
     let words = cx.words;
     match cx.host.moderation().confirm(&cx.caller, ruling).await? {
@@ -107,6 +137,7 @@ pub async fn confirm(cx: &Context<'_>, ruling: Stamped<RulingId>) -> Answer {
             Ok(cx.acknowledge(done, acted))
         }
         RulingOutcome::Ended(_, acted) => Ok(cx.acknowledge(say!(words, "aborted"), acted)),
+        RulingOutcome::AllVoided => Ok(cx.show(Draft::new(say!(words, "void-all-done")))),
         RulingOutcome::Voided(game) => {
             let done = say!(words, "void-done", id = game.0);
             Ok(cx.show(Draft::new(done)))

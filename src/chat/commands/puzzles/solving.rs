@@ -28,7 +28,8 @@ pub const PUZZLE: Command = Command {
 pub async fn press(cx: &Context<'_>, button: PuzzleButton) -> Answer {
     match button {
         PuzzleButton::Fresh(difficulty) => open(cx, PuzzleRequest::Fresh(Some(difficulty))).await,
-        PuzzleButton::Daily => open(cx, PuzzleRequest::Daily).await,
+        PuzzleButton::Daily => open(cx, PuzzleRequest::Daily(None)).await,
+        PuzzleButton::DailyOf(difficulty) => open(cx, PuzzleRequest::Daily(Some(difficulty))).await,
         PuzzleButton::Next => open(cx, PuzzleRequest::Fresh(None)).await,
         PuzzleButton::Tap(id, path) => tap(cx, id, 0, &path).await,
         PuzzleButton::LaterTap(id, step, path) => tap(cx, id, step, &path).await,
@@ -40,7 +41,7 @@ async fn command(cx: &Context<'_>) -> Answer {
     let Some(text) = ANSWER.get(cx) else {
         let request = match DIFFICULTY.get(cx) {
             Some(difficulty) => PuzzleRequest::Fresh(Some(difficulty)),
-            None => PuzzleRequest::Daily,
+            None => PuzzleRequest::Daily(None),
         };
         return open(cx, request).await;
     };
@@ -54,7 +55,7 @@ async fn command(cx: &Context<'_>) -> Answer {
 
 async fn open(cx: &Context<'_>, request: PuzzleRequest) -> Answer {
     let question = cx.host.puzzles().open(&cx.caller, request).await?;
-    let news = (request == PuzzleRequest::Daily).then(|| say!(cx.words, "puzzle-daily"));
+    let news = matches!(request, PuzzleRequest::Daily(_)).then(|| say!(cx.words, "puzzle-daily"));
     Ok(cx.show(pad(cx, question, news).draft(&PadStage::Start)))
 }
 

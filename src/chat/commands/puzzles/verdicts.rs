@@ -4,7 +4,7 @@ use super::question::{pad, solution_button, tap, turns_before};
 use crate::{
     chat::{
         commands::kit::Context,
-        controls::{ExploreButton, Path, PuzzleButton},
+        controls::{ExploreButton, Path, PuzzleButton, ShareButton},
         effects::{Button, Draft, Style},
         views::{
             Audience,
@@ -41,23 +41,40 @@ pub fn solution(cx: &Context, puzzle: &Puzzle, answer: Option<Turn>, score: Puzz
         format!("-# {}", description(puzzle, score.puzzle_rating, words)),
         progress_line(words, score.progress, score.before),
     ];
+    if let Some(days) = score.day_streak {
+        lines.push(say!(words, "puzzle-day-streak", count = days));
+    }
     if score.before.is_none() {
         lines.push(say!(words, "puzzle-not-counted"));
     }
 
     let explore = ExploreButton::Puzzle(puzzle.id);
-    let first_row = [
+    let mut first_row = vec![
         next_button(Style::Primary, words),
         Button::new(Style::Plain, say!(words, "button-explore"), &explore),
     ];
+    first_row.extend(cx.share_button(&ShareButton::Puzzle(puzzle.id)));
+    branch
+        .draft(words.side_nameplates(), lines)
+        .with_buttons(first_row)
+        .with_buttons(other_puzzles(score, words))
+}
+
+/// Leads to the day's other puzzle while that is unsolved, and else to each difficulty.
+fn other_puzzles(score: PuzzleScore, words: Words) -> Vec<Button> {
+    if let Some(Puzzle { difficulty, .. }) = score.other_daily {
+        let label = say!(words, "button-daily", difficulty = difficulty.name());
+        return vec![Button::new(
+            Style::Plain,
+            label,
+            &PuzzleButton::DailyOf(*difficulty),
+        )];
+    }
     let by_difficulty = Difficulty::ALL.map(|difficulty| {
         let label = words.choice(difficulty.name());
         Button::new(Style::Plain, label, &PuzzleButton::Fresh(difficulty))
     });
-    branch
-        .draft(words.side_nameplates(), lines)
-        .with_buttons(first_row)
-        .with_buttons(by_difficulty)
+    by_difficulty.into()
 }
 
 fn solution_heading(puzzle: &Puzzle, is_solved: bool, audience: Audience) -> String {

@@ -5,6 +5,7 @@ mod steps;
 mod subject;
 
 pub use replay::{EXPORT, REPLAY};
+pub(super) use replay::{may_be_shared, replay_draft, shared_study_buttons};
 pub(super) use steps::step;
 pub(super) use subject::{GAME, PARAMETERS, Subject, left_out, read_one};
 

@@ -4,7 +4,7 @@ use super::subject::{PARAMETERS, Subject};
 use crate::{
     chat::{
         commands::kit::{Access, Answer, Command, Context, Response},
-        controls::{GameRef, RecordButton},
+        controls::{GameRef, RecordButton, ShareButton},
         effects::{Button, Content, Draft, Figure, Style},
         views::Audience,
         words::{Words, markup, replay_of},
@@ -38,9 +38,15 @@ pub async fn replay(cx: &Context<'_>, button: Option<GameRef>) -> Answer {
     let is_public =
         button.is_none() && belongs_here(cx, &subject) && cx.caller.is_in_allowed_channel();
     let mut response = if is_public {
-        cx.post(replay_draft(cx, &subject, Audience::around(&cx.caller)))
+        let audience = Audience::around(&cx.caller);
+        let buttons = study_buttons(&subject, audience.words);
+        cx.post(replay_draft(cx, &subject, audience).with_buttons(buttons))
     } else {
-        Response::reply(replay_draft(cx, &subject, cx.audience(None)))
+        let mut buttons = Vec::from(study_buttons(&subject, cx.words));
+        if may_be_shared(cx, &subject) {
+            buttons.extend(cx.share_button(&ShareButton::Game(subject.reference)));
+        }
+        Response::reply(replay_draft(cx, &subject, cx.audience(None)).with_buttons(buttons))
     };
     response.permit = Some(permit);
     Ok(response)
@@ -55,7 +61,34 @@ fn belongs_here(cx: &Context, subject: &Subject) -> bool {
     is_from_this_server || state.shown_in(cx.caller.place.channel).is_some()
 }
 
-fn replay_draft(cx: &Context, subject: &Subject, audience: Audience) -> Draft {
+/// A game from elsewhere would show its other player to people whom they never met.
+pub fn may_be_shared(cx: &Context, subject: &Subject) -> bool {
+    let state = subject.stored.as_ref();
+    belongs_here(cx, subject) || state.is_some_and(|state| state.computer().is_some())
+}
+
+/// **Step through** and **Explore**, if the whole channel may look at the game.
+pub fn shared_study_buttons(cx: &Context, subject: &Subject, words: Words) -> Vec<Button> {
+    if belongs_here(cx, subject) {
+        study_buttons(subject, words).into()
+    } else {
+        Vec::new()
+    }
+}
+
+fn study_buttons(subject: &Subject, words: Words) -> [Button; 2] {
+    let first_step = RecordButton::Step(subject.reference, 0);
+    [
+        Button::new(
+            Style::Plain,
+            say!(words, "button-step-through"),
+            &first_step,
+        ),
+        subject.explore_button(0, words),
+    ]
+}
+
+pub fn replay_draft(cx: &Context, subject: &Subject, audience: Audience) -> Draft {
     let words = audience.words;
     let animation = Replay {
         players: subject.nameplates(words),
@@ -76,15 +109,7 @@ fn replay_draft(cx: &Context, subject: &Subject, audience: Audience) -> Draft {
         content: Content::Replay(Box::new(animation)),
         alt: say!(words, "alt-replay"),
     };
-    let first_step = RecordButton::Step(subject.reference, 0);
-    Draft::from_lines(lines).with_file(figure).with_buttons([
-        Button::new(
-            Style::Plain,
-            say!(words, "button-step-through"),
-            &first_step,
-        ),
-        subject.explore_button(0, words),
-    ])
+    Draft::from_lines(lines).with_file(figure)
 }
 
 fn title(animation: &Replay, words: Words) -> String {

@@ -112,10 +112,11 @@ impl Subject {
         }
     }
 
-    /// Says what is missing from the game, if anything is.
+    /// Says what is missing from the game, or that it is void.
     pub fn warning(&self, words: Words) -> Option<String> {
         match &self.stored {
             Some(state) if state.is_damaged => Some(say!(words, "game-damaged", id = state.id.0)),
+            Some(state) if state.is_void => Some(say!(words, "game-void")),
             _ => left_out(&self.title, words),
         }
     }
@@ -174,7 +175,11 @@ async fn suggest(cx: &Context<'_>, text: &str) -> Answer<Vec<Suggestion>> {
     for state in page.rows {
         let white = words.name(&state.seats.white);
         let black = words.name(&state.seats.black);
-        let status = words.footer(state.game.position(), state.outcome).text;
+        let status = if state.is_void {
+            say!(words, "games-void")
+        } else {
+            words.footer(state.game.position(), state.outcome).text
+        };
         let remark = format!("{white} – {black} · {status}");
         let suggestion = Suggestion::new(state.id.to_string(), &remark);
         if suggestion.label.to_lowercase().contains(&typed) {

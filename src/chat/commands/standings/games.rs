@@ -108,7 +108,9 @@ fn status(cx: &Context, state: &Match, color: Color) -> String {
         return format!("{} · {}", whose_turn(cx, state), location(cx, state));
     };
 
-    let result = if outcome.termination == Termination::Aborted {
+    let result = if state.is_void {
+        say!(words, "games-void")
+    } else if outcome.termination == Termination::Aborted {
         say!(words, "games-aborted")
     } else {
         match GameResult::of(color, outcome.winner) {

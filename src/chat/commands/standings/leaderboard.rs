@@ -18,16 +18,23 @@ enum Period {
     All,
     Month,
     LastMonth,
+    Champions,
 }
 
 choices!(Scope, [Scope::Server, Scope::Global], Scope::name);
 choices!(
     Period,
-    [Period::All, Period::Month, Period::LastMonth],
+    [
+        Period::All,
+        Period::Month,
+        Period::LastMonth,
+        Period::Champions
+    ],
     |period| match period {
         Period::All => "all",
         Period::Month => "month",
         Period::LastMonth => "last-month",
+        Period::Champions => "champions",
     }
 );
 
@@ -52,15 +59,12 @@ async fn first_page(cx: &Context<'_>) -> Answer {
     };
     let audience = cx.audience_of_post();
     let this_month = Month::of(cx.host.now());
-    let month = match PERIOD.get(cx).unwrap_or(Period::All) {
-        Period::All => None,
-        Period::Month => Some(this_month),
-        Period::LastMonth => Some(this_month.previous()),
-    };
-
-    let draft = match month {
-        Some(month) => ranking::by_month(cx, audience, scope, variant, month, 0).await?,
-        None => ranking::by_rating(cx, audience, scope, variant, 0).await?,
+    let by_month = |month| ranking::by_month(cx, audience, scope, variant, month, 0);
+    let draft = match PERIOD.get(cx).unwrap_or(Period::All) {
+        Period::All => ranking::by_rating(cx, audience, scope, variant, 0).await?,
+        Period::Month => by_month(this_month).await?,
+        Period::LastMonth => by_month(this_month.previous()).await?,
+        Period::Champions => ranking::champions(cx, audience.words, scope, variant, 0).await?,
     };
     Ok(cx.post(draft))
 }

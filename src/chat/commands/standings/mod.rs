@@ -10,6 +10,7 @@ pub use games::GAMES;
 pub use leaderboard::LEADERBOARD;
 pub(super) use live::live_games;
 pub use profile::PROFILE;
+pub(super) use profile::profile_draft;
 
 use super::kit::{Answer, Context};
 use crate::chat::controls::StandingsButton;
@@ -25,6 +26,9 @@ pub(super) async fn press(cx: &Context<'_>, button: StandingsButton) -> Answer {
             let draft =
                 ranking::by_month(cx, cx.audience(None), scope, variant, month, page).await?;
             Ok(cx.show(draft))
+        }
+        StandingsButton::Champions(scope, variant, page) => {
+            Ok(cx.show(ranking::champions(cx, cx.words, scope, variant, page).await?))
         }
         StandingsButton::Live(page) => live_games(cx, page).await,
         StandingsButton::Games(user, page) => games::list(cx, user, page).await,

@@ -8,11 +8,12 @@ use crate::{
             puzzles::progress_line,
             tournaments::trophy_lines,
         },
-        controls::Scope,
+        controls::{Scope, ShareButton},
         effects::{Content, Draft, Figure},
-        views::{board::games_button, ranks::rating},
+        views::{Audience, board::games_button, ranks::rating},
         words::{Words, markup, stone_emoji},
     },
+    host::Caller,
     model::{Identity, RatingPool, Standing, Statistics, Tally},
     render::{Nameplate, RatingChart},
     rules::{ByColor, Color},
@@ -27,41 +28,56 @@ pub const PROFILE: Command = Command {
 };
 
 async fn profile(cx: &Context<'_>) -> Answer {
-    let words = cx.words;
     let person = match PLAYER.get(cx) {
         Some(person) => person.identity,
         None => cx.caller.identity.clone(),
     };
-    let profile = cx.host.standings().profile(&cx.caller, person.user).await?;
+    let mut buttons = vec![games_button(person.user, cx.words)];
+    if person.user == cx.caller.user() {
+        buttons.extend(cx.share_button(&ShareButton::Profile));
+    }
+    let draft = profile_draft(cx, &cx.caller, &person, cx.audience(None)).await?;
+    Ok(Response::reply(draft.with_buttons(buttons)))
+}
+
+/// What the `viewer` may see of the person.
+pub async fn profile_draft(
+    cx: &Context<'_>,
+    viewer: &Caller,
+    person: &Identity,
+    audience: Audience,
+) -> Answer<Draft> {
+    let words = audience.words;
+    let profile = cx.host.standings().profile(viewer, person.user).await?;
+    let trophies = cx.host.tournaments().trophies(viewer, person.user).await?;
 
     let name = markup::name(person.shown_name());
     let mut lines = vec![say!(words, "profile-title", player = name)];
     for (pool, standing) in &profile.standings {
-        lines.push(rating_line(words, *pool, standing));
+        lines.push(rating_line(words, *pool, standing, profile.is_hidden));
     }
     if profile.standings.is_empty() {
         lines.push(say!(words, "profile-unrated"));
     }
-    lines.extend(trophy_lines(cx, person.user).await?);
+    lines.extend(trophy_lines(&trophies, &profile.months_won, words));
     lines.extend(statistics_lines(words, &profile.statistics));
-    if person.user != cx.caller.user() {
+    if person.user != viewer.user() {
         let tally = words.tally(profile.statistics.against_asker);
         lines.push(say!(words, "profile-visible"));
         lines.push(say!(words, "profile-against-you", tally = tally));
     }
     lines.push(progress_line(words, profile.puzzles, None));
 
-    let button = games_button(person.user, words);
-    let mut draft = Draft::from_lines(lines).with_buttons([button]);
+    let mut draft = Draft::from_lines(lines);
     if let Some(&(pool, _)) = profile.standings.first() {
-        draft.file = rating_chart(cx, &person, pool, profile.history);
+        draft.file = rating_chart(audience, person, pool, profile.history);
     }
-    Ok(Response::reply(draft))
+    Ok(draft)
 }
 
 /// The graph of a person's ratings in one pool. It needs at least two of them.
 fn rating_chart(
-    cx: &Context,
+    audience: Audience,
     person: &Identity,
     pool: RatingPool,
     ratings: Vec<f64>,
@@ -70,7 +86,7 @@ fn rating_chart(
         return None;
     };
     let alt = say!(
-        cx.words,
+        audience.words,
         "alt-ratings",
         first = first.round(),
         last = last.round(),
@@ -81,9 +97,9 @@ fn rating_chart(
             name: markup::plain_name(person.shown_name()),
             fallback: person.account.clone(),
         },
-        caption: pool_name(cx.words, pool),
+        caption: pool_name(audience.words, pool),
         ratings,
-        theme: cx.audience(None).theme,
+        theme: audience.theme,
     };
     Some(Figure {
         content: Content::Ratings(chart),
@@ -100,10 +116,16 @@ fn pool_name(words: Words, pool: RatingPool) -> String {
     ranking::pool_name(scope, pool.variant, words)
 }
 
-fn rating_line(words: Words, pool: RatingPool, standing: &Standing) -> String {
+fn rating_line(words: Words, pool: RatingPool, standing: &Standing, is_hidden: bool) -> String {
     let rank = match standing.rank {
         Some(rank) => say!(words, "profile-rank", rank = rank),
-        None => say!(words, "profile-unlisted"),
+        None if is_hidden || pool.admits(standing.rating) => say!(words, "profile-unlisted"),
+        None => say!(
+            words,
+            "profile-way-to-go",
+            met = standing.rating.opponents,
+            needed = pool.threshold().opponents
+        ),
     };
     say!(
         words,

@@ -2,7 +2,7 @@
 
 use super::{
     spreadsheet::spreadsheet,
-    subject::{TOURNAMENT, chosen_tournament},
+    subject::{TOURNAMENT, chosen_with_results},
 };
 use crate::{
     chat::{
@@ -26,7 +26,7 @@ pub const EXPORT: Command = Command {
 async fn export(cx: &Context<'_>) -> Answer {
     let words = cx.words;
     let permit = cx.host.coach().permit(&cx.caller)?;
-    let tournament = chosen_tournament(cx).await?;
+    let tournament = chosen_with_results(cx).await?;
     let file = |extension: &str, text: String, alt: String| {
         let name = format!("tournament-{}.{extension}", tournament.id);
         Figure {

@@ -1,17 +1,17 @@
-//! Joining, withdrawing and `/tournament standings`.
+//! Joining, **Ready**, withdrawing and `/tournament standings`.
 
-use super::subject::{TOURNAMENT, chosen_tournament};
+use super::subject::{TOURNAMENT, chosen_with_results};
 use crate::{
     chat::{
         commands::kit::{Access, Answer, Command, Context, Response},
         effects::{Draft, Effect},
         views::{
             Audience,
-            tournament::{news, parts::title, standings},
+            tournament::{ending, parts::title, poster, standings},
         },
         words::Words,
     },
-    model::{ChannelId, Phase, Tournament},
+    model::{ChannelId, Entrant, Phase, Tournament},
 };
 
 pub const STANDINGS: Command = Command {
@@ -24,7 +24,7 @@ pub const STANDINGS: Command = Command {
 
 async fn first_page(cx: &Context<'_>) -> Answer {
     let audience = cx.audience_of_post();
-    let tournament = chosen_tournament(cx).await?;
+    let tournament = chosen_with_results(cx).await?;
     Ok(cx.post(page(cx, &tournament, 0, audience).await?))
 }
 
@@ -44,9 +44,9 @@ async fn page(
         let thread = own_thread(cx, tournament).await?;
         standings::page(tournament, number, cx.caller.user(), thread, audience)
     } else if tournament.is_over() {
-        news::ending(tournament, audience.words)
+        ending::draft(tournament, audience.words)
     } else {
-        news::poster(tournament, audience.words)
+        poster::draft(tournament, audience.words)
     })
 }
 
@@ -80,12 +80,37 @@ pub async fn join(cx: &Context<'_>, seen: &Tournament, on_poster: bool) -> Answe
             name = name,
             button = button
         )
+    } else if tournament.check_in.is_some()
+        && tournament.phase == Phase::Open
+        && !tournament.is_checking_in()
+    {
+        say!(cx.words, "tournament-joined-early", name = name)
     } else if tournament.fixtures.is_empty() {
         say!(cx.words, "tournament-joined", name = name)
     } else {
         say!(cx.words, "tournament-joined-late", name = name)
     };
     Ok(entry_changed(&tournament, on_poster, done))
+}
+
+pub async fn get_ready(cx: &Context<'_>, seen: &Tournament) -> Answer {
+    let words = cx.words;
+    let tournament = cx.host.tournaments().get_ready(&cx.caller, seen).await?;
+    let name = title(&tournament.plan.name);
+    let before = seen.entrant_of(cx.caller.user());
+
+    let done = if tournament.is_checking_in() {
+        say!(words, "tournament-ready", name = name)
+    } else if tournament.phase == Phase::Open {
+        say!(words, "tournament-joined-early", name = name)
+    } else if before.is_some_and(|entrant| seen.awaits_claim_by(entrant.player.id)) {
+        say!(words, "tournament-claimed")
+    } else if before.is_some_and(Entrant::is_present) {
+        say!(words, "tournament-ready", name = name)
+    } else {
+        say!(words, "tournament-joined-late", name = name)
+    };
+    Ok(Response::reply(Draft::new(done)))
 }
 
 pub async fn withdraw(cx: &Context<'_>, seen: &Tournament, on_poster: bool) -> Answer {
@@ -111,6 +136,6 @@ fn entry_changed(tournament: &Tournament, on_poster: bool, done: String) -> Resp
     if !on_poster {
         return Response::reply(reply);
     }
-    let poster = news::poster(tournament, Words::new(tournament.language()));
+    let poster = poster::draft(tournament, Words::new(tournament.language()));
     Response::update(poster).and(Effect::Reply(reply))
 }

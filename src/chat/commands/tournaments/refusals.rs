@@ -26,6 +26,9 @@ pub fn refusal(words: Words, error: TournamentError) -> String {
                 fewest = Format::FEWEST_PLAYERS
             )
         }
+        TournamentError::TooFewReady => say!(words, "tournament-too-few-ready"),
+        TournamentError::ChannelLost => say!(words, "tournament-no-channel"),
+        TournamentError::RaisesOwnPlace => say!(words, "tournament-own-place"),
         TournamentError::Full(most) => say!(words, "tournament-full", most = most),
         TournamentError::EntriesClosed => say!(words, "tournament-closed"),
         TournamentError::AlreadyIn => say!(words, "tournament-already-in"),

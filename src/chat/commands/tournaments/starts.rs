@@ -8,7 +8,7 @@ use crate::{
         effects::Suggestion,
         words::{Words, markup},
     },
-    model::{StartError, Timestamp, read_start},
+    model::{StartError, StartMoment, read_start},
 };
 
 pub const STARTS: Opt<String> =
@@ -17,13 +17,13 @@ pub const STARTS: Opt<String> =
 /// These are offered while nothing has been typed.
 const USUAL_STARTS: [&str; 3] = ["in 15m", "in 1h", "in 1d"];
 
-pub fn starts_at(cx: &Context) -> Answer<Option<Timestamp>> {
+pub fn start_moment(cx: &Context) -> Answer<Option<StartMoment>> {
     let Some(text) = STARTS.get(cx) else {
         return Ok(None);
     };
     let typed = Suggestion::value_of(&text);
     match read_start(typed, cx.host.now()) {
-        Ok(moment) => Ok(Some(moment.time)),
+        Ok(moment) => Ok(Some(moment)),
         Err(error) => Err(Rejection::Because(refusal(cx.words, &error, typed))),
     }
 }

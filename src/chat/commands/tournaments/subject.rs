@@ -6,7 +6,7 @@ use crate::{
         effects::Suggestion,
         words::markup,
     },
-    model::{Tournament, TournamentError, TournamentId},
+    model::{Phase, Tournament, TournamentError, TournamentId},
 };
 
 pub const TOURNAMENT: Opt<String> =
@@ -21,8 +21,7 @@ pub async fn chosen_tournament(cx: &Context<'_>) -> Answer<Tournament> {
     };
 
     let typed = comparable(&text);
-    let digits = Suggestion::value_of(&typed).trim_start_matches('#');
-    let number = digits.parse::<TournamentId>().ok();
+    let number = number_in(&text);
 
     let titles = tournaments.titles(&cx.caller).await?;
     let by_name = titles
@@ -36,6 +35,30 @@ pub async fn chosen_tournament(cx: &Context<'_>) -> Answer<Tournament> {
         return Err(TournamentError::NotFound.into());
     };
     Ok(tournaments.by_number(&cx.caller, found.id).await?)
+}
+
+/// The same, for a command that is about results. The next of a tournament that repeats has none
+/// yet, and stands for the one before it, unless it is picked by its number.
+pub async fn chosen_with_results(cx: &Context<'_>) -> Answer<Tournament> {
+    let chosen = chosen_tournament(cx).await?;
+    let number = TOURNAMENT.get(cx).and_then(|text| number_in(&text));
+    if let Some(lineage) = chosen.lineage
+        && chosen.phase == Phase::Open
+        && number != Some(chosen.id)
+        && let Some(previous) = cx.host.tournaments().load(lineage.previous).await?
+        && !previous.fixtures.is_empty()
+    {
+        return Ok(previous);
+    }
+    Ok(chosen)
+}
+
+fn number_in(text: &str) -> Option<TournamentId> {
+    let typed = comparable(text);
+    Suggestion::value_of(&typed)
+        .trim_start_matches('#')
+        .parse()
+        .ok()
 }
 
 async fn suggest(cx: &Context<'_>, text: &str) -> Answer<Vec<Suggestion>> {

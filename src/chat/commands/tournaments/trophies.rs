@@ -1,24 +1,40 @@
-//! The lines of a profile that list a player's medals from tournaments.
+//! The lines of a profile that list a player's trophies.
 
 use crate::{
     chat::{
-        commands::kit::{Answer, Context},
-        views::tournament::parts::{medal, title},
+        views::{
+            ranks::month_name,
+            tournament::parts::{medal, title},
+        },
+        words::Words,
     },
-    model::UserId,
+    host::Trophy,
+    model::Month,
+    rules::Variant,
 };
 
 const MOST_NAMED: usize = 3;
 
-/// Names the latest trophies, and counts the earlier ones by medal.
-pub async fn trophy_lines(cx: &Context<'_>, user: UserId) -> Answer<Vec<String>> {
-    let trophies = cx.host.tournaments().trophies(&cx.caller, user).await?;
-    let (latest, earlier) = trophies.split_at(trophies.len().min(MOST_NAMED));
-
+/// Names the latest trophies of each kind, and counts the earlier ones by medal.
+pub fn trophy_lines(
+    trophies: &[Trophy],
+    months_won: &[(Month, Variant)],
+    words: Words,
+) -> Vec<String> {
     let mut lines = Vec::new();
+    if let Some(&(month, variant)) = months_won.first() {
+        let month = month_name(month, words);
+        lines.push(say!(
+            words,
+            "trophy-of-month",
+            month = month,
+            variant = words.variant(variant)
+        ));
+    }
+    let (latest, earlier) = trophies.split_at(trophies.len().min(MOST_NAMED - lines.len()));
     for trophy in latest {
         lines.push(say!(
-            cx.words,
+            words,
             "trophy",
             medal = medal(trophy.place),
             place = trophy.place,
@@ -26,16 +42,15 @@ pub async fn trophy_lines(cx: &Context<'_>, user: UserId) -> Answer<Vec<String>>
         ));
     }
 
-    if !earlier.is_empty() {
-        let mut counts = Vec::new();
-        for place in 1..=3 {
-            let count = earlier.iter().filter(|won| won.place == place).count();
-            if count > 0 {
-                counts.push(format!("{} {count}", medal(place)));
-            }
-        }
-        let counts = counts.join(" · ");
-        lines.push(say!(cx.words, "trophies-earlier", counts = counts));
+    let mut places: Vec<_> = earlier.iter().map(|trophy| trophy.place).collect();
+    places.extend(months_won.iter().skip(1).map(|_| 1));
+    places.sort_unstable();
+    let counts: Vec<_> = places
+        .chunk_by(usize::eq)
+        .map(|same| format!("{} {}", medal(same[0]), same.len()))
+        .collect();
+    if !counts.is_empty() {
+        lines.push(say!(words, "trophies-earlier", counts = counts.join(" · ")));
     }
-    Ok(lines)
+    lines
 }

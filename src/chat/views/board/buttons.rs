@@ -4,13 +4,13 @@ use crate::{
     chat::{
         controls::{
             CoachButton, GameRef, LearnButton, LobbyButton, MatchButton, RecordButton, SeekButton,
-            StandingsButton,
+            ShareButton, StandingsButton,
         },
         effects::{Button, Style},
-        views::tournament,
+        views::{sharing::share_button, tournament},
         words::Words,
     },
-    model::{Match, OfferKind, Sequel, UserId},
+    model::{Match, OfferKind, Sequel, UserId, Venue},
     rules::{Color, Variant},
 };
 
@@ -31,12 +31,7 @@ fn during_game(state: &Match, words: Words) -> Vec<Button> {
     if !state.both_have_moved() {
         let is_later_in_series = state.series.length.is_some() && state.series.games_played() > 0;
         if is_later_in_series {
-            let leave = MatchButton::AskToLeaveSeries(state.reference());
-            buttons.push(Button::new(
-                Style::Plain,
-                say!(words, "button-leave-series"),
-                &leave,
-            ));
+            buttons.push(leave_series_button(state, words));
         } else {
             buttons.push(learn_button(state.game.start().variant(), words));
         }
@@ -49,13 +44,11 @@ fn after_game(state: &Match, words: Words) -> Vec<Button> {
     let offers = |sequel| state.sequel(sequel, Color::White).is_some();
     let mut buttons = Vec::new();
 
+    if state.series.wait.is_some() {
+        buttons.extend(ready_buttons(state, words));
+    }
     if offers(Sequel::Rematch) {
-        let label = say!(words, "button-rematch");
-        buttons.push(Button::new(
-            Style::Primary,
-            label,
-            &LobbyButton::Rematch(game),
-        ));
+        buttons.push(rematch_button(state, words));
     }
     if offers(Sequel::Vela) {
         let label = say!(words, "button-vela");
@@ -78,11 +71,40 @@ fn after_game(state: &Match, words: Words) -> Vec<Button> {
             Button::new(Style::Plain, say!(words, "button-replay"), &replay),
             Button::new(Style::Plain, say!(words, "button-analyze"), &analyze),
         ]);
+        let mut showings = state.showings.iter();
+        if state.has_result()
+            && state.series.wait.is_none()
+            && showings.all(|showing| showing.venue != Venue::Direct)
+        {
+            buttons.push(share_button(
+                &ShareButton::Game(GameRef::Stored(game)),
+                words,
+            ));
+        }
     }
     if state.is_across_places() {
         buttons.push(block_button(state, words));
     }
     buttons
+}
+
+pub fn rematch_button(state: &Match, words: Words) -> Button {
+    let control = LobbyButton::Rematch(state.reference());
+    Button::new(Style::Primary, say!(words, "button-rematch"), &control)
+}
+
+/// **Ready** and **Leave the series**.
+pub fn ready_buttons(state: &Match, words: Words) -> [Button; 2] {
+    let ready = MatchButton::Ready(state.reference());
+    [
+        Button::new(Style::Primary, say!(words, "button-ready"), &ready),
+        leave_series_button(state, words),
+    ]
+}
+
+fn leave_series_button(state: &Match, words: Words) -> Button {
+    let control = MatchButton::AskToLeaveSeries(state.reference());
+    Button::new(Style::Plain, say!(words, "button-leave-series"), &control)
 }
 
 pub fn move_button(state: &Match, words: Words) -> Button {

@@ -7,7 +7,10 @@ use crate::{
         views::{Audience, clocks, ranks, score, tournament},
         words::{Words, markup, points, side, stone_emoji},
     },
-    model::{AbortCause, Match, Notice, Player, Rating, Sequel, Showing, TimeControl, Timestamp},
+    model::{
+        AbortCause, Match, Notice, Player, Rating, Sequel, SeriesWait, Showing, TimeControl,
+        Timestamp,
+    },
     render::{Footer, Scene},
     rules::{ByColor, Color, Outcome, Turn},
 };
@@ -48,7 +51,10 @@ impl<'a> MatchView<'a> {
         let counts_in_event = state.event.is_some() && !state.is_damaged;
         let forfeiter = match notice {
             Notice::Forfeited(loser) => Some(loser),
-            Notice::Aborted(AbortCause::Time) if counts_in_event => Some(state.side_to_move()),
+            // The other side has not won yet, unless it has been seen to move.
+            Notice::Aborted(AbortCause::Time) if counts_in_event => state
+                .no_show(notice)
+                .filter(|&absent| state.has_moved(!absent)),
             Notice::Aborted(AbortCause::Player(color)) if counts_in_event => Some(color),
             _ => None,
         };
@@ -76,6 +82,7 @@ impl<'a> MatchView<'a> {
             None => lines.push(self.to_move()),
         }
         lines.extend(score::line(state, words));
+        lines.extend(state.series.wait.map(|wait| self.waiting(wait)));
         if state.sequel(Sequel::Vela, Color::White).is_some() && !state.is_live() {
             lines.push(say!(words, "vela-explained"));
         }
@@ -83,6 +90,27 @@ impl<'a> MatchView<'a> {
         self.audience
             .draft(self.picture(), lines)
             .with_buttons(buttons::under_board(state, words))
+    }
+
+    /// What a series waits for. Only a message that is asked for can tell who is ready by now.
+    fn waiting(self, wait: SeriesWait) -> String {
+        let words = self.words();
+        let button = say!(words, "button-ready");
+        match self.asked_at.and_then(|now| wait.ready_at(now)) {
+            Some(by) => say!(
+                words,
+                "series-ready",
+                player = self.name(by),
+                opponent = self.name(!by),
+                button = button
+            ),
+            None => say!(
+                words,
+                "series-waits",
+                button = button,
+                limit = words.span(SeriesWait::LONGEST)
+            ),
+        }
     }
 
     pub fn picture(self) -> Scene {
@@ -305,7 +333,9 @@ impl<'a> MatchView<'a> {
         let state = self.state;
         let players = Color::ALL.map(|color| self.player_result(color));
         let mut lines = vec![self.verdict(outcome), players.join(" · ")];
-        if state.rated && state.rating_changes.is_none() {
+        if state.is_void {
+            lines.push(say!(self.words(), "game-void"));
+        } else if state.rated && state.rating_changes.is_none() {
             lines.push(say!(self.words(), "not-rated"));
         }
         lines

@@ -1,6 +1,6 @@
 //! What a tournament adds to the messages of one of its games.
 
-use super::parts::{join_button, standings_button, title};
+use super::parts::{join_button, ready_button, standings_button, title};
 use crate::{
     chat::{
         effects::Button,
@@ -37,21 +37,40 @@ pub fn news(state: &Match, notice: Notice, news: String, words: Words) -> String
             let rule = say!(words, "tournament-first-turn", limit = limit);
             format!("{heading} · {}\n{news}\n{rule}", players.join(" "))
         }
-        Notice::Aborted(AbortCause::Time) => {
-            let player = words.bold_name(&state.seats[state.side_to_move()]);
-            say!(
-                words,
-                "tournament-no-show",
-                player = player,
-                button = say!(words, "button-join")
-            )
-        }
+        Notice::Aborted(AbortCause::Time) => match state.no_show(notice) {
+            Some(absent) => no_show(state, absent, words),
+            None => news,
+        },
         Notice::Aborted(AbortCause::Player(color)) if !state.is_damaged => {
             let player = words.bold_name(&state.seats[color]);
             say!(words, "tournament-called-off", player = player)
         }
         _ => news,
     }
+}
+
+/// If the other side has had no turn either, it is asked to turn up for its point.
+fn no_show(state: &Match, absent: Color, words: Words) -> String {
+    let player = words.bold_name(&state.seats[absent]);
+    let button = say!(words, "button-join");
+    let news = say!(
+        words,
+        "tournament-no-show",
+        player = player,
+        button = button
+    );
+    let other = match state.seats[!absent].user() {
+        Some(user) if !state.has_moved(!absent) => user,
+        _ => return news,
+    };
+    let claim = say!(
+        words,
+        "tournament-claim",
+        player = markup::mention(other),
+        button = say!(words, "button-ready"),
+        limit = words.span(EventLabel::time_to_appear(state.clock.control))
+    );
+    format!("{news}\n{claim}")
 }
 
 fn heading(event: &EventLabel, words: Words) -> String {
@@ -70,7 +89,7 @@ fn heading(event: &EventLabel, words: Words) -> String {
 }
 
 /// The buttons under a game's last board. A game that never got going offers **Join**, so that an
-/// absent player can come back.
+/// absent player can come back, and **Ready** if neither has moved.
 pub fn buttons(state: &Match, words: Words) -> Vec<Button> {
     let Some(event) = state.event.as_ref().map(EventLabel::reference) else {
         return Vec::new();
@@ -80,6 +99,9 @@ pub fn buttons(state: &Match, words: Words) -> Vec<Button> {
         .is_some_and(|outcome| outcome.termination == Termination::Aborted);
 
     let mut buttons = Vec::new();
+    if was_aborted && state.game.turns().len() == state.set_turns {
+        buttons.push(ready_button(event, words));
+    }
     if was_aborted && !state.both_have_moved() {
         buttons.push(join_button(event, false, words));
     }

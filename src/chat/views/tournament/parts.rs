@@ -6,8 +6,11 @@ use crate::{
         effects::{Button, Style},
         words::{Words, markup},
     },
-    model::{EarlyEnd, Phase, PlayerId, Seat, Stamped, Tournament, TournamentId},
+    model::{EarlyEnd, Format, Phase, PlayerId, Seat, Stamped, Tournament, TournamentId, UserId},
 };
+
+/// The most characters in a list of names, which keeps a phone's screen from filling up.
+pub(super) const ROOM_FOR_NAMES: usize = 240;
 
 /// A tournament's name in bold.
 pub fn title(name: &str) -> String {
@@ -70,6 +73,25 @@ pub(super) fn why_cut(tournament: &Tournament, words: Words) -> String {
     }
 }
 
+/// Warns of a Swiss that has more rounds than its players can have. It is empty otherwise.
+pub fn too_many_rounds(tournament: &Tournament, words: Words) -> String {
+    let Some(rounds) = tournament.plan.rounds else {
+        return String::new();
+    };
+    let players = present_players(tournament)
+        .count()
+        .max(Format::FEWEST_PLAYERS);
+    if tournament.is_over() || players >= rounds.players_needed() {
+        return String::new();
+    }
+    say!(
+        words,
+        "tournament-too-many-rounds",
+        rounds = rounds.0,
+        needed = rounds.players_needed()
+    )
+}
+
 /// As many of the items as fit in `room` characters, and then how many more there are.
 pub(super) fn listed(items: &[String], separator: &str, room: usize, words: Words) -> String {
     let mut shown = Vec::new();
@@ -97,6 +119,14 @@ pub(super) fn join_button(event: Stamped<TournamentId>, on_poster: bool, words: 
     )
 }
 
+pub(super) fn ready_button(event: Stamped<TournamentId>, words: Words) -> Button {
+    Button::new(
+        Style::Primary,
+        say!(words, "button-ready"),
+        &TournamentButton::Ready(event),
+    )
+}
+
 pub(super) fn standings_button(event: Stamped<TournamentId>, words: Words) -> Button {
     Button::new(
         Style::Plain,
@@ -109,6 +139,9 @@ pub(super) fn standings_button(event: Stamped<TournamentId>, words: Words) -> Bu
 pub(super) fn buttons(tournament: &Tournament, on_poster: bool, words: Words) -> Vec<Button> {
     let event = tournament.reference();
     let mut buttons = Vec::new();
+    if tournament.is_checking_in() {
+        buttons.push(ready_button(event, words));
+    }
     if !tournament.is_over() {
         let label = say!(words, "button-leave-tournament");
         let withdraw = TournamentButton::Withdraw(event, on_poster);
@@ -127,4 +160,37 @@ pub const fn medal(place: usize) -> &'static str {
         2 => "🥈",
         _ => "🥉",
     }
+}
+
+pub(super) fn present_players(tournament: &Tournament) -> impl Iterator<Item = PlayerId> {
+    let present = tournament
+        .entrants
+        .iter()
+        .filter(|entrant| entrant.is_present());
+    present.map(|entrant| entrant.player.id)
+}
+
+/// A mention of the player, or their name if they have no account to mention.
+pub(super) fn address(tournament: &Tournament, player: PlayerId, words: Words) -> String {
+    let entrant = tournament.entrant(player);
+    match entrant.and_then(|entrant| entrant.player.user()) {
+        Some(user) => markup::mention(user),
+        None => name(tournament, player, words),
+    }
+}
+
+/// The accounts of those of the players who have pings on.
+pub(super) fn users_to_ping(
+    tournament: &Tournament,
+    players: impl IntoIterator<Item = PlayerId>,
+) -> Vec<UserId> {
+    let mut users = Vec::new();
+    for player in players {
+        if let Some(entrant) = tournament.entrant(player)
+            && entrant.player.settings.pings
+        {
+            users.extend(entrant.player.user());
+        }
+    }
+    users
 }

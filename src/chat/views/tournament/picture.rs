@@ -12,6 +12,16 @@ use crate::{
     render::{Crosstable, CrosstableCell, CrosstableRow, Nameplate, Tone},
 };
 
+/// How many rows of the standings come with a round's news, and with the podium.
+const LEADERS_SHOWN: usize = 6;
+
+/// A picture of the top of the standings.
+pub(super) fn leaders(tournament: &Tournament, words: Words) -> Figure {
+    let theme = tournament.server.settings.theme.unwrap_or_default();
+    let table = tournament.standings();
+    picture(tournament, &table, 0..LEADERS_SHOWN, words, theme)
+}
+
 /// A picture of these `rows` of the `table`. The range may reach past the table's end.
 pub(super) fn picture(
     tournament: &Tournament,
@@ -55,6 +65,7 @@ pub(super) fn picture(
         columns: (1..=columns).map(|number| number.to_string()).collect(),
         totals: total_headings(tournament.plan.format, words),
         rows: drawn_rows,
+        divider: None,
         theme,
     };
     Figure {

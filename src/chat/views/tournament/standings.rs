@@ -13,7 +13,7 @@ use crate::{
         words::{Words, markup},
     },
     host::Page,
-    model::{Attendance, ChannelId, Format, Placing, Tournament, UserId},
+    model::{Attendance, ChannelId, Format, Placing, TieBreakRules, Tournament, UserId},
 };
 
 /// A page has room for a whole round robin.
@@ -41,6 +41,9 @@ pub fn page(
 
     let draft_with_names_of = |name_length: usize| {
         let mut lines = vec![heading(tournament, words), why_cut(tournament, words)];
+        if tournament.awaits_channel() {
+            lines.push(say!(words, "tournament-no-channel"));
+        }
         if let Some(pause) = &tournament.pause {
             lines.push(pause::reason(pause.cause, words));
         }
@@ -97,6 +100,8 @@ fn line(tournament: &Tournament, placing: &Placing, name_length: usize, words: W
     ];
     if entrant.attendance == Attendance::Removed {
         parts.push(say!(words, "tournament-mark-removed"));
+    } else if entrant.attendance == Attendance::Disqualified {
+        parts.push(say!(words, "tournament-mark-disqualified"));
     } else if !entrant.is_present() && !tournament.is_over() {
         parts.push(say!(words, "tournament-mark-away"));
     }
@@ -114,5 +119,12 @@ fn tie_breaks(tournament: &Tournament, placing: &Placing) -> String {
 /// The line that explains the abbreviations in `tie_breaks`.
 pub fn tie_break_key(tournament: &Tournament, words: Words) -> String {
     let format = tournament.plan.format.name();
-    say!(words, "tournament-tie-breaks", format = format)
+    let scores = say!(words, "tournament-tie-breaks", format = format);
+    match tournament.tie_breaks {
+        TieBreakRules::Fide2024 => scores,
+        TieBreakRules::Fide2026 => format!(
+            "{scores}\n{}",
+            say!(words, "tournament-direct-encounter", format = format)
+        ),
+    }
 }

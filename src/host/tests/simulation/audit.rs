@@ -239,7 +239,7 @@ impl Simulation {
                 assert_eq!(
                     ratings.remove(&(player, pool)),
                     Some(Rating {
-                        established: false,
+                        opponents: 0,
                         ..stored
                     })
                 );

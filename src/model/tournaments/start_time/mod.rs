@@ -12,4 +12,5 @@ mod time_of_day;
 mod words;
 
 pub use error::StartError;
+pub use moment::StartMoment;
 pub use read::read_start;

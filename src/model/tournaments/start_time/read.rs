@@ -53,9 +53,9 @@ pub fn read_start(text: &str, now: Timestamp) -> Result<StartMoment, StartError>
         .filter(|time| time.since(now) <= FURTHEST)
         .filter_map(|time| StartMoment::new(time, &zone))
         .collect();
-    match moments[..] {
+    match &moments[..] {
         [] => Err(StartError::TooFar),
-        [only] => Ok(only),
+        [only] => Ok(only.clone()),
         _ => Err(StartError::Ambiguous(moments)),
     }
 }

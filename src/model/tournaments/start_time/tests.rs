@@ -42,11 +42,17 @@ fn a_start_is_read_as_people_write_it() {
 #[test]
 fn every_word_counts_and_the_moment_reads_back() {
     for (text, expected) in [
-        ("samedi 18 h 30 Paris", "2027-01-02 18:30 UTC+1"),
-        ("samedi 18h 30, heure de Paris", "2027-01-02 18:30 UTC+1"),
-        ("samedi 2 à 18 heures 30 Paris", "2027-01-02 18:30 UTC+1"),
-        ("18 h 30 janvier Paris", "2027-01-30 18:00 UTC+1"),
-        ("18h le 30 Paris", "2027-01-30 18:00 UTC+1"),
+        ("samedi 18 h 30 Paris", "2027-01-02 18:30 Europe/Paris"),
+        (
+            "samedi 18h 30, heure de Paris",
+            "2027-01-02 18:30 Europe/Paris",
+        ),
+        (
+            "samedi 2 à 18 heures 30 Paris",
+            "2027-01-02 18:30 Europe/Paris",
+        ),
+        ("18 h 30 janvier Paris", "2027-01-30 18:00 Europe/Paris"),
+        ("18h le 30 Paris", "2027-01-30 18:00 Europe/Paris"),
         ("tonight 8:30 UTC", "2027-01-01 20:30 UTC"),
         ("tonight 11:00 UTC", "2027-01-01 23:00 UTC"),
         ("tonight 20:30 UTC", "2027-01-01 20:30 UTC"),
@@ -82,7 +88,7 @@ fn a_text_with_two_readings_is_refused_with_both() {
         ),
         (
             "28 mars 2h30 Paris",
-            ["03-28 01:30 UTC+1", "03-28 03:30 UTC+2"],
+            ["03-28 01:30 Paris", "03-28 03:30 Paris"],
         ),
     ] {
         let readings = expected.map(|rest| read_start(&format!("2027-{rest}"), NOW).unwrap());
