@@ -99,6 +99,7 @@ impl Dialogue<'_> {
         let request = Request {
             from: self.player.clone(),
             rights: Rights {
+                only_reads: false,
                 manages_events: true,
                 manages_messages: true,
                 manages_server: true,

@@ -68,7 +68,7 @@ pub(super) fn request(
 
     Some(Request {
         from: identity(interaction.user()?, member),
-        rights: rights(held, granted_access(interaction)),
+        rights: rights(held, granted_access(interaction), venue),
         place: Place {
             guild,
             channel: ChannelId(interaction.channel_id()?.get()),
@@ -199,9 +199,15 @@ pub(super) fn allows(held: Bitfield, wanted: Permissions) -> bool {
     held.has_any((wanted | Permissions::ADMINISTRATOR).bits())
 }
 
-fn rights(held: Option<Bitfield>, granted: Option<Access>) -> Rights {
+fn rights(held: Option<Bitfield>, granted: Option<Access>, venue: Venue) -> Rights {
     let has = |wanted| held.is_some_and(|held| allows(held, wanted));
+    let to_write = match venue {
+        Venue::Thread { .. } => Permissions::SEND_MESSAGES_IN_THREADS,
+        Venue::AnswersOnly => Permissions::SEND_MESSAGES | Permissions::SEND_MESSAGES_IN_THREADS,
+        _ => Permissions::SEND_MESSAGES,
+    };
     Rights {
+        only_reads: held.is_some() && !has(to_write),
         manages_events: has(Permissions::MANAGE_EVENTS),
         manages_messages: has(Permissions::MANAGE_MESSAGES) || granted == Some(Access::Moderators),
         manages_server: has(Permissions::MANAGE_GUILD) || granted == Some(Access::Managers),

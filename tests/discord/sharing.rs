@@ -5,7 +5,7 @@ use crate::{
         club::{Club, OPENING, Reads},
         puzzle_list::Puzzle,
     },
-    standin::{Mark, Message, SERVER, User},
+    standin::{Mark, Message, Permissions, SERVER, User},
 };
 
 /// Types the solution of the puzzle that `pad` asks, and returns the verdict.
@@ -103,4 +103,23 @@ async fn a_result_is_shared_as_its_replay_and_a_private_game_stays_closed() {
     let end = club.tap(&club.cy, &question, &["Confirm"]).await;
     let shared = club.public(club.press(&club.cy, &end, "Share")).await;
     assert_eq!(shared.labels(), ["Challenge"]);
+}
+
+#[tokio::test]
+async fn someone_who_may_only_read_the_channel_or_is_banned_shares_nothing() {
+    let club = Club::open().await;
+    club.beat(&club.ann, &club.bo, club.place).await;
+    let own = club.ask(&club.ann, "profile").await;
+    let reader = User {
+        permissions: Permissions::USUAL - Permissions::SEND_MESSAGES,
+        ..club.ann.clone()
+    };
+    club.tap(&reader, &own, &["Share"])
+        .await
+        .says("can only read");
+
+    club.ask(&User::moderator("Owner"), "moderate ban")
+        .with("player", &club.ann)
+        .await;
+    club.tap(&club.ann, &own, &["Share"]).await.says("banned");
 }

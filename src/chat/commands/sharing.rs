@@ -18,6 +18,11 @@ use crate::{
 };
 
 pub(super) async fn press(cx: &Context<'_>, button: ShareButton) -> Answer {
+    if cx.caller.rights.only_reads {
+        return Err(Rejection::Because(say!(cx.words, "shared-read-only")));
+    }
+    cx.host.moderation().check_not_banned(&cx.caller).await?;
+
     let audience = Audience::around(&cx.caller);
     match button {
         ShareButton::Challenge(sharer) => challenge(cx, sharer).await,

@@ -98,16 +98,14 @@ impl Chat {
             TournamentNews::Edited
                 | TournamentNews::CheckIn(0)
                 | TournamentNews::Round(_)
+                | TournamentNews::Removed(_)
+                | TournamentNews::Disqualified(_)
                 | TournamentNews::Ended
         ) {
             self.update_poster(&event, front_end).await?;
         }
-        let organiser = self
-            .host
-            .tournaments()
-            .organiser_behind(&event, news)
-            .await?;
-        let Some(draft) = tournament::news::in_channel(&event, news, organiser) else {
+        let ruling = self.host.tournaments().ruling_behind(&event, news).await?;
+        let Some(draft) = tournament::news::in_channel(&event, news, ruling) else {
             return Ok(DeliveryOutcome::Needless);
         };
         let place = event.place();

@@ -122,13 +122,19 @@ fn listed(board: MatchView, color: Color) -> Draft {
 }
 
 fn voided(board: MatchView) -> Draft {
-    Draft::new(say!(
-        board.audience.words,
-        "voided",
-        id = board.state.id.0,
-        white = board.address(Color::White),
-        black = board.address(Color::Black)
-    ))
+    let (words, id) = (board.audience.words, board.state.id.0);
+    let [white, black] = Color::ALL.map(|color| board.address(color));
+    Draft::new(if board.state.server.is_some() {
+        say!(
+            words,
+            "voided-on-server",
+            id = id,
+            white = white,
+            black = black
+        )
+    } else {
+        say!(words, "voided", id = id, white = white, black = black)
+    })
 }
 
 fn all_voided(board: MatchView, color: Color) -> Draft {

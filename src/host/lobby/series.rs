@@ -7,14 +7,17 @@ use super::{
 };
 use crate::{
     host::{
-        matches::{begin_match, check_free, player_locks, queue_notice},
+        matches::{
+            Occasion, begin_match, check_free, check_not_blocked, check_welcome, passes,
+            player_locks, queue_notice,
+        },
         runtime::{Acted, Caller, Failure, Refusal, Result, Runtime},
     },
     model::{
         Appointment, Job, Match, MatchId, Notice, Readiness, SeriesWait, ShardKey, Showing, Terms,
         Timestamp, Venue,
     },
-    rules::ByColor,
+    rules::{ByColor, Color},
     store::{Lock, Session},
 };
 
@@ -99,6 +102,11 @@ impl Rematches<'_> {
             return Err(Refusal::SeriesNotWaiting.into());
         };
         let now = runtime.now();
+        if !passes(check_both_welcome(&mut tx, &last, now).await)? {
+            cut_short(&mut tx, &mut last, now).await?;
+            commit(runtime, tx, &last).await?;
+            return Ok(ReadyOutcome::Ended);
+        }
         if let Some(player) = last.seats[color].player() {
             check_free(&mut tx, player, terms.time_control, now).await?;
         }
@@ -127,6 +135,19 @@ impl Rematches<'_> {
         }
         cut_short(&mut tx, &mut last, self.runtime.now()).await?;
         commit(self.runtime, tx, &last).await
+    }
+}
+
+/// Nobody is called to a game that a block, a ban or an erasure would refuse.
+async fn check_both_welcome(tx: &mut Session, last: &Match, now: Timestamp) -> Result<()> {
+    for color in Color::ALL {
+        if let (Some(player), Some(place)) = (last.seats[color].player(), last.home(color)) {
+            check_welcome(tx, player, place, Occasion::Invitation, now).await?;
+        }
+    }
+    match (last.seats.white.player(), last.seats.black.player()) {
+        (Some(white), Some(black)) => check_not_blocked(tx, white, black).await,
+        _ => Ok(()),
     }
 }
 

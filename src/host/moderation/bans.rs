@@ -1,8 +1,12 @@
 //! Bans a person from a server's games, and lifts the ban.
 
-use super::log::{Moderation, moderated_server, write_to_log};
+use super::{
+    log::{Moderation, moderated_server, write_to_log},
+    stakes::ban_from_tournaments,
+};
 use crate::{
     host::{
+        matches::check_not_banned,
         ratings,
         runtime::{Caller, Refusal, Result},
     },
@@ -17,6 +21,11 @@ impl Moderation<'_> {
             Some(server) => Ok(self.runtime.read().await?.bans(server).await?),
             None => Ok(Vec::new()),
         }
+    }
+
+    pub async fn check_not_banned(&self, caller: &Caller) -> Result<()> {
+        let mut db = self.runtime.read().await?;
+        check_not_banned(&mut db, caller.server_id(), caller.user()).await
     }
 
     /// Returns the live games that the person still has on the server, which go on.
@@ -56,14 +65,18 @@ impl Moderation<'_> {
         ruling.player = Some(player.clone());
         write_to_log(&mut tx, server, &ruling).await?;
 
+        let mut live = tx.live_matches_of(player.id).await?;
         if banned {
-            tx.withdraw_proposals(server, player.id).await?;
+            tx.withdraw_challenges_on(server, player.id).await?;
+            let decided =
+                ban_from_tournaments(&mut tx, caller, server, person.user, ruling.at).await?;
+            live.retain(|state| !decided.contains(&state.id));
         } else {
             tx.forget_ban(server, person.user).await?;
         }
-        let live = tx.live_matches_of(player.id).await?;
         ratings::set_listed(&mut tx, player.id, Some(server), !banned).await?;
         tx.commit().await?;
+        self.runtime.wake_worker();
 
         let on_this_server = live.iter().filter(|state| state.server == Some(server));
         Ok(on_this_server.map(|state| state.id).collect())

@@ -9,6 +9,7 @@ mod bans;
 mod finding;
 mod log;
 mod rulings;
+mod stakes;
 mod voids;
 
 pub use finding::FoundPlayer;

@@ -2,6 +2,7 @@
 
 use super::{
     log::{Moderation, moderated_server, write_to_log},
+    stakes::check_no_stake,
     voids::{schedule_void_all, void_all, void_games},
 };
 use crate::{
@@ -153,6 +154,7 @@ impl Moderation<'_> {
         let server = caller.server_id().ok_or(Refusal::NeedsServer)?;
 
         let mut tx = self.runtime.begin(locks(caller, seen)).await?;
+        check_no_stake(&mut tx, caller, seen).await?;
         let mut ruling = self
             .draft_ruling(&mut tx, caller, Sanction::Abort, None)
             .await?;
@@ -187,6 +189,7 @@ impl Moderation<'_> {
         if caller.plays_in(&state) {
             return Err(Refusal::RulingOnOneself.into());
         }
+        check_no_stake(&mut self.runtime.read().await?, caller, &state).await?;
         Ok(state)
     }
 

@@ -2,7 +2,10 @@
 
 use tokio::time::Instant;
 
-use super::log::{Moderation, moderated_server};
+use super::{
+    log::{Moderation, moderated_server},
+    stakes::check_no_stake,
+};
 use crate::{
     host::{
         matches::{act, queue_notice, unless_moot},
@@ -56,6 +59,12 @@ impl Moderation<'_> {
         }
         if own_games == all.len() {
             return Err(Refusal::RulingOnOneself.into());
+        }
+
+        for state in tx.live_matches_of(player.id).await? {
+            if state.server == Some(server) {
+                check_no_stake(&mut tx, caller, &state).await?;
+            }
         }
 
         ruling.player = Some(player);

@@ -50,7 +50,13 @@ impl Surface {
 /// What the person may do in this request, by a permission or by the server's leave to use the
 /// command.
 #[derive(Clone, Copy, Debug, Default)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "they are separate permissions"
+)]
 pub struct Rights {
+    /// They may read the channel, and press its buttons, but not write in it.
+    pub only_reads: bool,
     pub manages_events: bool,
     pub manages_messages: bool,
     pub manages_server: bool,

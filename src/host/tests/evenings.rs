@@ -137,7 +137,7 @@ async fn a_new_time_asks_everyone_again() {
         .unwrap();
     assert_eq!(world.news_after(HOUR).await, [TournamentNews::Edited]);
     assert_eq!(
-        world.news_after(HOUR * 23 - seconds(600)).await,
+        world.news_after(HOUR * 22 + seconds(50 * 60)).await,
         [TournamentNews::CheckIn(0)]
     );
     world.news_after(seconds(600)).await;

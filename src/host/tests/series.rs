@@ -88,3 +88,20 @@ async fn it_ends_with_a_player_who_is_erased_while_it_waits() {
         Ok(ReadyOutcome::Ended)
     ));
 }
+
+#[tokio::test]
+async fn nobody_is_called_by_a_player_whom_they_have_blocked() {
+    let (world, last) = between_games().await;
+    let black = world.caller(BLACK).await;
+    world
+        .host
+        .blocks()
+        .block_opponent(&black, &last)
+        .await
+        .unwrap();
+    assert!(matches!(
+        world.press_ready(WHITE, &last).await,
+        Ok(ReadyOutcome::Ended)
+    ));
+    assert_eq!(world.work().await, [Notice::SeriesOver]);
+}

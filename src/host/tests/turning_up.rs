@@ -1,7 +1,7 @@
 //! Nobody scores in a tournament without turning up, or wins a trophy while banned.
 
 use super::{tournaments::live_games, *};
-use crate::model::{Attendance, FixtureResult, Format, Legs, Points, Tournament};
+use crate::model::{Attendance, FixtureResult, Format, Legs, Points, Tournament, TournamentNews};
 
 impl World {
     async fn after(&self, span: Duration, event: &Tournament) -> Tournament {
@@ -106,4 +106,47 @@ async fn a_leader_who_is_banned_in_the_last_round_gets_no_trophy() {
     let entrants = world.tournament(id).await.entrants;
     let trophies: Vec<_> = entrants.iter().map(|entrant| entrant.trophy).collect();
     assert_eq!(trophies, [None, Some(1), Some(2), Some(3)]);
+}
+
+#[tokio::test]
+async fn a_ban_gives_the_opponent_the_point_and_is_told_in_the_channel() {
+    let (world, id) = World::running_tournament(Format::Swiss, Legs::One, 4).await;
+    let event = world.tournament(id).await;
+    let state = world.state(live_games(&event)[0]).await;
+    let cheat = world.seated(&state, Color::White).await.identity;
+    let (moderation, moderator) = (world.host.moderation(), world.moderator().await);
+    let going_on = moderation.set_banned(&moderator, &cheat, true, None).await;
+    assert_eq!(going_on.unwrap(), []);
+
+    let news = world.work_and_open_threads().await.news;
+    assert_eq!(
+        news,
+        [TournamentNews::Disqualified(
+            event.fixtures[0].players.white
+        )]
+    );
+    let fixture = world.tournament(id).await.fixtures[0];
+    assert_eq!(
+        (fixture.is_live, fixture.result),
+        (false, Some(FixtureResult::WonByForfeit(Color::Black)))
+    );
+}
+
+#[tokio::test]
+async fn the_time_to_claim_a_point_counts_from_the_message_that_tells_of_it() {
+    let (world, id) = World::running_tournament(Format::Swiss, Legs::One, 4).await;
+    let event = world.tournament(id).await;
+    let mut late = Vec::new();
+    for span in [120, 0, 55, 55] {
+        world.pass(seconds(span)).await;
+        late.extend(world.run_jobs(world.due_jobs().await).await);
+    }
+    world.deliver(late).await;
+
+    assert_eq!(
+        world.after(seconds(119), &event).await.fixtures[0].result,
+        None
+    );
+    let result = world.after(seconds(1), &event).await.fixtures[0].result;
+    assert_eq!(result, Some(FixtureResult::Neither));
 }

@@ -197,6 +197,7 @@ impl World {
     /// Someone with every right on the server.
     pub async fn moderator(&self) -> Caller {
         let rights = Rights {
+            only_reads: false,
             manages_events: true,
             manages_messages: true,
             manages_server: true,

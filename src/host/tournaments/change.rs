@@ -32,11 +32,8 @@ impl Tournaments<'_> {
         let before = tx.tournament(id).await?.ok_or(TournamentError::NotFound)?;
         let mut after = before.clone();
         let now = self.runtime.now();
-        for news in change(&mut after)? {
-            tx.announce_tournament(&after, news, (now, now)).await?;
-        }
-        tx.save_tournament(&before, &after).await?;
-        tx.schedule(after.appointment(now)).await?;
+        let news = change(&mut after)?;
+        tx.change_tournament(&before, &after, news, now).await?;
         tx.commit().await?;
         self.runtime.wake_worker();
         Ok(after)

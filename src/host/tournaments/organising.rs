@@ -11,7 +11,7 @@ use crate::{
         runtime::{Caller, Delivery, Refusal, Result, Work},
     },
     model::{
-        LEASE, MatchId, OrganiserAct, Plan, Player, Room, RuledEvent, Ruling, RulingId, Sanction,
+        LEASE, MatchId, OrganiserAct, Plan, Room, RuledEvent, Ruling, RulingId, Sanction,
         Tournament, TournamentError, TournamentNews,
     },
     rules::Color,
@@ -166,12 +166,12 @@ impl Tournaments<'_> {
         Ok((tx, ruling))
     }
 
-    /// Whose act the news tells of, by the server's log.
-    pub async fn organiser_behind(
+    /// The act that the news tells of, from the server's log.
+    pub async fn ruling_behind(
         &self,
         tournament: &Tournament,
         news: TournamentNews,
-    ) -> Result<Option<Player>> {
+    ) -> Result<Option<Ruling>> {
         let (sanction, player, game) = match news {
             TournamentNews::Removed(player) => (Sanction::Remove, Some(player), None),
             TournamentNews::Disqualified(player) => (Sanction::Disqualify, Some(player), None),
@@ -184,12 +184,11 @@ impl Tournaments<'_> {
         let latest = db
             .rulings(tournament.server.id, RulingId(i64::MAX), RULINGS_SEARCHED)
             .await?;
-        let ruling = latest.into_iter().find(|ruling| {
+        Ok(latest.into_iter().find(|ruling| {
             ruling.sanction == sanction
                 && ruling.event.as_ref().map(|event| event.id) == Some(tournament.id)
                 && ruling.player.as_ref().map(|player| player.id) == player
                 && ruling.game == game
-        });
-        Ok(ruling.map(|ruling| ruling.moderator))
+        }))
     }
 }

@@ -20,6 +20,8 @@ use crate::{
 const LONGEST_SLEEP: Duration = Duration::from_mins(10);
 /// A tournament with one table is looked at this often while some other game holds that table.
 const WAIT_FOR_TABLE: Duration = Duration::from_secs(1);
+/// It is looked at this often while a message that asks for **Ready** is on its way.
+const WAIT_FOR_CALL: Duration = Duration::from_secs(5);
 
 pub async fn advance(runtime: &Runtime, id: TournamentId, lookout: &dyn Lookout) -> Result<()> {
     let found = runtime.read().await?.tournament(id).await?;
@@ -33,8 +35,12 @@ pub async fn advance(runtime: &Runtime, id: TournamentId, lookout: &dyn Lookout)
     // Pairing can take long, so it holds no lock and no thread of the runtime.
     let now = runtime.now();
     let mut next = seen.clone();
-    if seen.is_ready_overdue(now)
-        && let Some(time) = heard_since(runtime, &seen, lookout, now).await?
+    if is_still_asking(&mut runtime.read().await?, &seen).await? {
+        next.excuse_outage(now);
+    } else if seen
+        .ready_deadline()
+        .is_some_and(|deadline| deadline <= now)
+        && let Some(time) = heard_since(runtime, &seen, lookout, now).await
     {
         next.excuse_outage(time);
     }
@@ -46,23 +52,27 @@ pub async fn advance(runtime: &Runtime, id: TournamentId, lookout: &dyn Lookout)
     store_advance(runtime, &seen, next, news, now).await
 }
 
+/// Whether a message that asks for **Ready** has yet to arrive. The time to answer waits for it.
+async fn is_still_asking(db: &mut Session, tournament: &Tournament) -> Result<bool> {
+    Ok(tournament.ready_deadline().is_some() && db.has_unsent_call(tournament).await?)
+}
+
 /// Since when the players have been able to answer a call, if ever they were not.
 async fn heard_since(
     runtime: &Runtime,
     tournament: &Tournament,
     lookout: &dyn Lookout,
     now: Timestamp,
-) -> Result<Option<Timestamp>> {
+) -> Option<Timestamp> {
     let guild = tournament.server.guild;
     let Some(shard) = runtime.reach.shard_serving(ShardKey::of(Some(guild))) else {
-        return Ok(Some(now));
+        return Some(now);
     };
     let is_unavailable = runtime.reach.unavailable.lock().contains_key(&guild);
-    let is_unasked = runtime.read().await?.has_unsent_call(tournament).await?;
-    if is_unavailable || is_unasked || !lookout.hears(shard).await {
-        return Ok(Some(now));
+    if is_unavailable || !lookout.hears(shard).await {
+        return Some(now);
     }
-    Ok(runtime.reach.pulse(shard).back_at)
+    runtime.reach.pulse(shard).back_at
 }
 
 /// Aborts live games whose result the organiser has set. After a cancellation it also aborts those
@@ -139,8 +149,10 @@ async fn store_advance(
 
     tx.save_tournament(seen, &next).await?;
     let next_try = hold_back(&mut tx, &next, refused, now).await?;
+    let is_asking = is_still_asking(&mut tx, &next).await?;
     let looks = [
         next_try,
+        is_asking.then(|| now + WAIT_FOR_CALL),
         look_at_threads,
         next.next_alarm(),
         next_look(&next, is_table_taken, now),

@@ -16,6 +16,7 @@ mod organising;
 mod pause;
 mod plan;
 mod recurrence;
+mod rivals;
 mod round_robin;
 mod rounds;
 mod scores;

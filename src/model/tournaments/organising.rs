@@ -1,11 +1,11 @@
 //! What organisers do to a tournament.
 
 use super::{
-    Attendance, Cancellation, FixtureResult, Format, Phase, Plan, Room, Tournament,
+    Attendance, Cancellation, Fixture, FixtureResult, Format, Phase, Plan, Room, Tournament,
     TournamentError, TournamentNews, error::NewsOrRefusal,
 };
 use crate::{
-    model::{ChannelId, Fingerprint, MatchId, PlayerId, Timestamp, UserId},
+    model::{ChannelId, Fingerprint, MatchId, PlayerId, Points, Timestamp, UserId},
     rules::Color,
 };
 
@@ -114,22 +114,65 @@ impl Tournament {
                 TournamentNews::Corrected(game)
             }
         };
-        if let Some(organiser) = organiser
-            && self.phase != Phase::Open
-            && next.places_ahead_of(organiser) < self.places_ahead_of(organiser)
-        {
+        let moves_up = organiser.is_some_and(|organiser| {
+            self.phase != Phase::Open
+                && next.places_ahead_of(organiser) < self.places_ahead_of(organiser)
+        });
+        let mut harmed = self.harmed_by(act).into_iter();
+        if moves_up || harmed.any(|player| self.is_rival_of(by, player)) {
             return Err(TournamentError::RaisesOwnPlace);
         }
 
         *self = next;
         Ok(match self.phase {
-            Phase::Open => Vec::new(),
-            Phase::Running => vec![news],
+            Phase::Open | Phase::Running => vec![news],
             Phase::Finished(_) | Phase::Cancelled(_) => {
                 self.award_trophies();
                 vec![news, TournamentNews::Ended]
             }
         })
+    }
+
+    /// A ban disqualifies. A moderator must be able to ban their own rival too, but that only
+    /// leaves the rival out of later rounds.
+    pub fn note_ban(&mut self, user: UserId, by: UserId) -> Vec<TournamentNews> {
+        let player = match self.entrant_of(user) {
+            Some(entrant) if !entrant.is_expelled() && !self.is_over() => entrant.player.id,
+            _ => return Vec::new(),
+        };
+        if self.phase == Phase::Open || self.is_rival_of(by, player) {
+            self.set_attendance(user, Attendance::Away);
+            return Vec::new();
+        }
+        self.forfeit_round(player);
+        self.set_attendance(user, Attendance::Disqualified);
+        vec![TournamentNews::Disqualified(player)]
+    }
+
+    /// Those who lose points by the act, or the chance of them.
+    fn harmed_by(&self, act: OrganiserAct) -> Vec<PlayerId> {
+        let mut harmed = Vec::new();
+        match act {
+            OrganiserAct::Remove(user) | OrganiserAct::Disqualify(user) => {
+                harmed.extend(self.entrant_of(user).map(|entrant| entrant.player.id));
+            }
+            OrganiserAct::Correct(game, new) => {
+                for fixture in self
+                    .fixtures
+                    .iter()
+                    .filter(|fixture| fixture.game == Some(game))
+                {
+                    for color in Color::ALL {
+                        let before = fixture.result.map_or(Points::WIN, |old| old.points(color));
+                        if new.points(color) < before {
+                            harmed.push(fixture.players[color]);
+                        }
+                    }
+                }
+            }
+            OrganiserAct::Cancel => {}
+        }
+        harmed
     }
 
     /// The player's rank, and after the end also how many share it. Before that, nearly everyone
@@ -154,21 +197,31 @@ impl Tournament {
             Some(entrant) if !entrant.is_expelled() => entrant.player.id,
             _ => return Err(TournamentError::NoSuchEntrant),
         };
-        for fixture in &mut self.fixtures {
-            if fixture.result.is_none()
-                && let Some(color) = fixture.color_of(player)
-            {
-                if Some(fixture.players[!color]) == organiser {
-                    return Err(TournamentError::InOwnFavour);
-                }
-                fixture.result = Some(FixtureResult::WonByForfeit(!color));
-            }
+        let is_against_organiser = |fixture: &Fixture| {
+            let opponent = fixture
+                .color_of(player)
+                .map(|color| fixture.players[!color]);
+            fixture.result.is_none() && opponent.is_some() && opponent == organiser
+        };
+        if self.fixtures.iter().any(is_against_organiser) {
+            return Err(TournamentError::InOwnFavour);
         }
+        self.forfeit_round(player);
         self.set_attendance(user, attendance);
         if !self.is_over() {
             self.barred.push(Fingerprint::of(user));
         }
         Ok(player)
+    }
+
+    fn forfeit_round(&mut self, player: PlayerId) {
+        for fixture in &mut self.fixtures {
+            if fixture.result.is_none()
+                && let Some(color) = fixture.color_of(player)
+            {
+                fixture.result = Some(FixtureResult::WonByForfeit(!color));
+            }
+        }
     }
 
     fn correct(

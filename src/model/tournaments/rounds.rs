@@ -27,7 +27,9 @@ impl Tournament {
         while self.phase == Phase::Running {
             self.settle_claims(now);
             self.settle_unplayable_games();
-            let needs_channel = self.channel_lost_at.is_some() && self.round < self.last_round();
+            // The podium waits for a channel too, but is not lost for want of one.
+            let needs_channel = self.channel_lost_at.is_some()
+                && (self.round < self.last_round() || !self.has_waited_out_channel(now));
             if needs_channel || self.fixtures.iter().any(|fixture| fixture.result.is_none()) {
                 break;
             }
@@ -39,13 +41,15 @@ impl Tournament {
             news.push(self.next_round_or_end(random));
         }
 
-        if let Some(lost_at) = self.channel_lost_at
-            && now.since(lost_at) >= Self::LONGEST_WITHOUT_CHANNEL
-            && !self.is_over()
-        {
+        if self.has_waited_out_channel(now) && !self.is_over() {
             news.push(self.end(Phase::Cancelled(Cancellation::ChannelDeleted)));
         }
         news
+    }
+
+    fn has_waited_out_channel(&self, now: Timestamp) -> bool {
+        self.channel_lost_at
+            .is_some_and(|lost_at| now.since(lost_at) >= Self::LONGEST_WITHOUT_CHANNEL)
     }
 
     /// Returns the news that it is cancelled, if it is due and cannot start.

@@ -35,12 +35,17 @@ impl Tournament {
         ranked
     }
 
-    /// Those in the first three places who scored, or at least played.
+    /// Those in the first three places who played, or else scored and stayed away from no game.
     pub fn podium(&self) -> Vec<Placing<'_>> {
         let mut table = self.standings();
         table.retain(|placing| {
             let has_played = placing.rounds.iter().any(|round| round.was_played());
-            let has_taken_part = has_played || placing.points > Points::ZERO;
+            let has_stayed_away = self.tie_breaks == TieBreakRules::Fide2026
+                && placing
+                    .rounds
+                    .iter()
+                    .any(|round| round.is_missed() && round.opponent().is_some());
+            let has_taken_part = has_played || (placing.points > Points::ZERO && !has_stayed_away);
             placing.rank <= PODIUM_PLACES && has_taken_part && !placing.entrant.is_expelled()
         });
         table

@@ -150,3 +150,52 @@ fn a_disqualification_after_the_end_moves_the_trophies_down_the_table() {
     );
     assert_eq!(trophies(&event), [None, Some(1), Some(2), Some(3)]);
 }
+
+#[test]
+fn an_organiser_who_leads_can_take_nothing_from_a_rival_who_is_still_playing() {
+    let mut event = finished(
+        Format::RoundRobin,
+        4,
+        "1-4:w 2-3:w | 1-2:= 3-4:w | 1-3:= 2-4:w",
+    );
+    event.phase = Phase::Running;
+    event.fixtures[5].result = None;
+    let (leader, rival) = (UserId(1), UserId(2));
+    for act in [
+        OrganiserAct::Correct(MatchId(6), FixtureResult::Neither),
+        OrganiserAct::Correct(MatchId(2), FixtureResult::Drawn),
+        OrganiserAct::Remove(rival),
+    ] {
+        assert_eq!(
+            event.rule(act, leader),
+            Err(TournamentError::RaisesOwnPlace)
+        );
+    }
+    assert!(event.check_no_rival_in(MatchId(6), leader).is_err());
+    assert!(event.check_no_rival_in(MatchId(6), UserId(9)).is_ok());
+
+    assert_eq!(event.note_ban(rival, leader), []);
+    assert_eq!(event.fixtures[5].result, None);
+    event.rule(OrganiserAct::Remove(UserId(4)), leader).unwrap();
+    assert_eq!(event.standings()[0].entrant.player.id, PlayerId(2));
+}
+
+#[test]
+fn a_bye_wins_no_trophy_for_someone_who_then_stays_away() {
+    let event = finished(Format::Swiss, 3, "1-2:w 3 | 1-3:W 2");
+    assert_eq!(trophies(&event)[2], None);
+}
+
+#[test]
+fn the_podium_waits_a_week_for_a_deleted_channel() {
+    let mut event = finished(Format::RoundRobin, 4, IN_ORDER);
+    event.phase = Phase::Running;
+    event.channel_lost_at = Some(Timestamp(0));
+    let mut random = fastrand::Rng::with_seed(0);
+    assert_eq!(event.advance(Timestamp(1), &mut random), []);
+    event.advance(
+        Timestamp(0) + Tournament::LONGEST_WITHOUT_CHANNEL,
+        &mut random,
+    );
+    assert_eq!(event.phase, Phase::Finished(None));
+}

@@ -3,13 +3,16 @@
 
 use std::time::Duration;
 
-use super::{CheckIn, Fixture, Phase, Tournament, TournamentNews};
+use super::{Attendance, CheckIn, Fixture, Phase, Tournament, TournamentNews};
 use crate::model::{EventLabel, PlayerId, Round, Timestamp};
 
 /// Players are called this long before the start, or half way there if that is later.
 const LONGEST_CHECK_IN: Duration = Duration::from_mins(10);
-/// Whoever must press **Ready** has this long after the bot can hear them again.
+/// Players who were called have this long after the bot can hear them again.
 const TIME_AFTER_OUTAGE: Duration = Duration::from_mins(2);
+/// The time to claim a point starts again after an outage. It is then less than a day, so that a bot
+/// which restarts every night does not wait for ever.
+const LONGEST_CLAIM_AFTER_OUTAGE: Duration = Duration::from_hours(18);
 
 impl Tournament {
     /// So many mentions fit a phone's screen.
@@ -55,15 +58,23 @@ impl Tournament {
         (0..messages).map(TournamentNews::CheckIn).collect()
     }
 
-    /// Begins the break after a round in which games were played, if another round can follow.
+    /// Begins the break after a round, if another can follow. A round of forfeits has one only for
+    /// the sake of those who are late for the start.
     pub(super) fn begin_break(&mut self, now: Timestamp) -> Option<TournamentNews> {
         let length = self.plan.break_between_rounds();
         let had_games = self
             .fixtures_of(self.round)
             .any(|fixture| fixture.game.is_some());
+        let awaits_latecomer = self.check_in.is_some()
+            && self.round > Round::NONE
+            && self
+                .entrants
+                .iter()
+                .any(|entrant| entrant.seen_at.is_none() && entrant.attendance == Attendance::Away);
+        let is_of_use = had_games || awaits_latecomer;
         let most_rounds = Round::for_all_to_meet(self.entrants.len());
         let is_last = self.round >= self.last_round().min(most_rounds);
-        if self.waits_until.is_some() || length.is_zero() || !had_games || is_last {
+        if self.waits_until.is_some() || length.is_zero() || !is_of_use || is_last {
             return None;
         }
         self.waits_until = Some(now + length);
@@ -78,15 +89,15 @@ impl Tournament {
         })
     }
 
-    /// Whether someone's time to press **Ready** has run out, and they have yet to pay for it.
-    pub fn is_ready_overdue(&self, now: Timestamp) -> bool {
+    /// When the time of the first of those who must press **Ready** runs out.
+    pub fn ready_deadline(&self) -> Option<Timestamp> {
         let is_anyone_unready = self
             .entrants
             .iter()
             .any(|entrant| entrant.seen_at.is_none());
-        let mut claims = self.fixtures.iter().filter_map(Fixture::open_claim);
-        (self.is_checking_in() && is_anyone_unready && self.closes_at() <= now)
-            || claims.any(|claim| claim.until <= now)
+        let start = (self.is_checking_in() && is_anyone_unready).then(|| self.closes_at());
+        let claims = self.fixtures.iter().filter_map(Fixture::open_claim);
+        claims.map(|claim| claim.until).chain(start).min()
     }
 
     /// Gives more time to whoever was asked for **Ready** before `heard_since`, as the bot could not
@@ -98,7 +109,8 @@ impl Tournament {
         {
             self.waits_until = self.waits_until.max(Some(heard_since + TIME_AFTER_OUTAGE));
         }
-        let more = EventLabel::time_to_appear(self.plan.time_control).min(TIME_AFTER_OUTAGE);
+        let more =
+            EventLabel::time_to_appear(self.plan.time_control).min(LONGEST_CLAIM_AFTER_OUTAGE);
         for fixture in &mut self.fixtures {
             if fixture.result.is_none()
                 && let Some(claim) = &mut fixture.claim

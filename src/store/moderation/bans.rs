@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::rulings::{read_ruling, rulings_where};
 use crate::{
-    model::{Attendance, Fingerprint, Player, PlayerId, Ruling, ServerId, UserId},
+    model::{Fingerprint, Player, PlayerId, Ruling, ServerId, UserId},
     store::db::{Result, Row, Session, scalar},
 };
 
@@ -76,18 +76,17 @@ impl Session {
         self.run(query).await
     }
 
-    /// Ends the player's challenges on the server, and disqualifies them from its tournaments that
-    /// are not over.
-    pub async fn withdraw_proposals(&mut self, server: ServerId, player: PlayerId) -> Result<()> {
+    pub async fn withdraw_challenges_on(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+    ) -> Result<()> {
         let withdraw_challenges = sql!(
             "UPDATE challenges SET state = 'withdrawn'
              WHERE server_id = $1 AND challenger_id = $2 AND state = 'pending'",
             server,
             player,
         );
-        self.run(withdraw_challenges).await?;
-
-        self.leave_tournaments(player, Some(server), Attendance::Disqualified)
-            .await
+        self.run(withdraw_challenges).await
     }
 }

@@ -5,9 +5,7 @@ use sqlx::{Any, AssertSqlSafe, Encode, Type};
 use tokio::time::Instant;
 
 use crate::{
-    model::{
-        Attendance, MatchId, Player, PlayerId, PlayerSettings, Server, ServerId, Timestamp, UserId,
-    },
+    model::{MatchId, Player, PlayerId, PlayerSettings, Server, ServerId, Timestamp, UserId},
     store::db::{Dialect, Lock, LockRank, Result, Session, Store, comma_separated, scalar},
 };
 
@@ -97,7 +95,7 @@ impl Session {
         self.hold_matches(may_be_deleted, id).await?;
         let matches = self.matches_to_erase(id, Timestamp(i64::MAX)).await?;
         self.erase_from_matches(id, &matches).await?;
-        self.leave_tournaments(id, None, Attendance::Away).await?;
+        self.leave_tournaments(id).await?;
         for &statement in ERASE_PLAYER {
             self.run(sql!(statement, id)).await?;
         }

@@ -4,8 +4,8 @@ use sqlx::AssertSqlSafe;
 
 use crate::{
     model::{
-        Bye, ChannelId, Entrant, Fingerprint, Fixture, Match, MatchId, Phase, Plan, PlayerId,
-        Rating, ServerId, Timestamp, Tournament, TournamentId,
+        Bye, ChannelId, Entrant, Fingerprint, Fixture, Format, Match, MatchId, Phase, Plan,
+        PlayerId, Rating, ServerId, Timestamp, Tournament, TournamentId,
     },
     rules::{ByColor, Variant},
     store::{
@@ -69,10 +69,13 @@ fn read_tournament(row: Row) -> Result<Tournament> {
 }
 
 fn read_plan(row: Row) -> Result<Plan> {
+    let format = row.get("format")?;
+    let rounds: Option<_> = row.get("rounds")?;
     Ok(Plan {
         name: row.get("name")?,
-        format: row.get("format")?,
-        rounds: row.get("rounds")?,
+        format,
+        // A round robin that began in format 2 has its length here, though nobody chose it.
+        rounds: rounds.filter(|_| format == Format::Swiss),
         legs: row.get("legs")?,
         variant: row.stored("variant")?,
         time_control: row.get("time_control")?,
@@ -237,7 +240,8 @@ impl Session {
         server: ServerId,
     ) -> Result<Vec<(TournamentId, ChannelId)>> {
         let query = sql!(
-            "SELECT id, channel_id FROM tournaments WHERE server_id = $1 AND phase IN ($2, $3)",
+            "SELECT id, channel_id FROM tournaments WHERE server_id = $1 AND phase IN ($2, $3)
+             ORDER BY id",
             server,
             Phase::Open,
             Phase::Running,

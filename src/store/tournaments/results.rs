@@ -4,7 +4,7 @@ use sqlx::AssertSqlSafe;
 
 use crate::{
     model::{
-        Appointment, Attendance, FixtureEnding, Job, Match, Phase, PlayerId, ServerId, Timestamp,
+        Appointment, Attendance, FixtureEnding, Job, Match, Phase, PlayerId, Timestamp,
         TournamentId,
     },
     store::db::{LockRank, Result, Row, Session},
@@ -46,7 +46,7 @@ impl Session {
         );
         let was_set = self.run_counting(set_result).await? == 1;
         if was_set && let Some(player) = ending.no_show {
-            self.mark_entrant(id, player, Attendance::Away).await?;
+            self.mark_away(id, player).await?;
         }
         for player in ending.movers {
             let note_seen = sql!(
@@ -61,14 +61,9 @@ impl Session {
         self.schedule(appointment).await
     }
 
-    /// Takes the player out of the tournaments that are not over, on one server or on all. In those
-    /// that have begun, they stay as an entrant with this `attendance`.
-    pub(in crate::store) async fn leave_tournaments(
-        &mut self,
-        player: PlayerId,
-        server: Option<ServerId>,
-        attendance: Attendance,
-    ) -> Result<()> {
+    /// Takes the player out of the tournaments that are not over. In those that have begun, they
+    /// stay as an entrant who is away.
+    pub(in crate::store) async fn leave_tournaments(&mut self, player: PlayerId) -> Result<()> {
         self.note_lock(LockRank::Tournaments);
         // They are locked in the order of their ids, as another leaver may be in the same ones.
         let lock = self.for_update();
@@ -77,17 +72,16 @@ impl Session {
              WHERE id IN (SELECT id FROM tournaments
                           WHERE id IN (SELECT tournament_id FROM entrants
                                        WHERE player_id = $1 AND attendance <> $2)
-                            AND phase IN ($3, $4) AND server_id = COALESCE($5, server_id)
+                            AND phase IN ($3, $4)
                           ORDER BY id {lock})
              RETURNING id, phase"
         );
         let query = sql!(
             AssertSqlSafe(text),
             player,
-            attendance,
+            Attendance::Away,
             Phase::Open,
             Phase::Running,
-            server
         );
         let held: Vec<(TournamentId, Phase)> = self
             .list(query, |row| Ok((row.get("id")?, row.get("phase")?)))
@@ -96,27 +90,21 @@ impl Session {
         for (id, phase) in held {
             match phase {
                 Phase::Open => self.delete_entrant(id, player).await?,
-                _ => self.mark_entrant(id, player, attendance).await?,
+                _ => self.mark_away(id, player).await?,
             }
         }
         Ok(())
     }
 
     /// Someone who has been expelled stays so.
-    async fn mark_entrant(
-        &mut self,
-        id: TournamentId,
-        player: PlayerId,
-        attendance: Attendance,
-    ) -> Result<()> {
+    async fn mark_away(&mut self, id: TournamentId, player: PlayerId) -> Result<()> {
         let query = sql!(
             "UPDATE entrants SET attendance = $3
-             WHERE tournament_id = $1 AND player_id = $2 AND attendance IN ($4, $5)",
+             WHERE tournament_id = $1 AND player_id = $2 AND attendance = $4",
             id,
             player,
-            attendance,
-            Attendance::Present,
             Attendance::Away,
+            Attendance::Present,
         );
         self.run(query).await
     }

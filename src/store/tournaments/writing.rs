@@ -57,6 +57,21 @@ impl Session {
         self.optional(query, scalar).await
     }
 
+    /// Saves a held tournament, announces the news, and leaves whatever follows to its job.
+    pub async fn change_tournament(
+        &mut self,
+        before: &Tournament,
+        after: &Tournament,
+        all_news: Vec<TournamentNews>,
+        now: Timestamp,
+    ) -> Result<()> {
+        for news in all_news {
+            self.announce_tournament(after, news, (now, now)).await?;
+        }
+        self.save_tournament(before, after).await?;
+        self.schedule(after.appointment(now)).await
+    }
+
     /// Writes what differs from `before`. The tournament must be held.
     pub async fn save_tournament(&mut self, before: &Tournament, after: &Tournament) -> Result<()> {
         let id = after.id;

@@ -136,7 +136,8 @@ impl Context<'_> {
     pub fn share_button(&self, control: &ShareButton) -> Option<Button> {
         let has_company =
             self.caller.surface == Surface::Chat && self.caller.venue != Venue::Direct;
-        has_company.then(|| sharing::share_button(control, self.words))
+        (has_company && !self.caller.rights.only_reads)
+            .then(|| sharing::share_button(control, self.words))
     }
 
     /// The caller's side in the match, or a refusal if they do not play in it.

@@ -11,24 +11,31 @@ use crate::{
         words::{Words, markup},
     },
     model::{
-        Cancellation, Fixture, MatchId, Phase, Player, PlayerId, Seat, Tournament, TournamentNews,
+        Cancellation, Fixture, MatchId, Phase, PlayerId, Ruling, Seat, Tournament, TournamentNews,
     },
     rules::ByColor,
 };
 
 /// The message for this news, or `None` if the tournament has moved on and it is not needed. It
-/// names the `organiser` whose act it tells of.
+/// names the organiser behind the `ruling` that it tells of.
 pub fn in_channel(
     tournament: &Tournament,
     news: TournamentNews,
-    organiser: Option<Player>,
+    ruling: Option<Ruling>,
 ) -> Option<Draft> {
     let words = Words::new(tournament.language());
     let event = title(&tournament.plan.name);
-    let organiser = match organiser {
-        Some(player) => words.bold_name(&Seat::Human(player)),
-        None => say!(words, "an-organiser"),
+    let (organiser, expelled) = match ruling {
+        Some(ruling) => (
+            words.bold_name(&Seat::Human(ruling.moderator)),
+            ruling.player,
+        ),
+        None => (say!(words, "an-organiser"), None),
     };
+    // Whoever is expelled before the start is no longer on the list.
+    let unlisted = expelled
+        .filter(|player| tournament.entrant(player.id).is_none())
+        .map(|player| words.bold_name(&Seat::Human(player)));
     match news {
         TournamentNews::Poster => Some(poster::draft(tournament, words)),
         TournamentNews::Edited => Some(Draft::from_lines([
@@ -54,7 +61,7 @@ pub fn in_channel(
             "tournament-player-removed",
             organiser = organiser,
             name = event,
-            player = name(tournament, player, words)
+            player = unlisted.unwrap_or_else(|| name(tournament, player, words))
         ))),
         TournamentNews::Disqualified(player) => {
             let text = say!(
@@ -62,7 +69,7 @@ pub fn in_channel(
                 "tournament-player-disqualified",
                 organiser = organiser,
                 name = event,
-                player = address(tournament, player, words)
+                player = unlisted.unwrap_or_else(|| address(tournament, player, words))
             );
             Some(Draft::new(text).pinging(users_to_ping(tournament, [player])))
         }
