@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     discord::{Api, Endpoint},
-    engine::tables::MOST_STONES,
+    engine::tables::{MOST_STONES, USUAL_STONES},
     model::ShardRange,
     store::Location,
     web::PageAddress,
@@ -60,7 +60,7 @@ pub struct Settings {
         long,
         global = true,
         env = "FANORONA_TABLEBASE_STONES",
-        default_value_t = 5,
+        default_value_t = USUAL_STONES,
         value_name = "N",
         value_parser = clap::value_parser!(u8).range(0..=i64::from(MOST_STONES))
     )]

@@ -3,7 +3,7 @@
 use std::{
     io::{self, Write},
     path::Path,
-    sync::atomic::{AtomicU16, Ordering::Relaxed},
+    sync::atomic::{AtomicU8, Ordering::Relaxed},
 };
 
 use anyhow::{Context, bail, ensure};
@@ -12,12 +12,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::{
     engine::{
         Engine, Tables,
-        tables::{BuildProgress, Census, Endings, MOST_STONES, Verdict},
+        tables::{BuildProgress, Census, Endings, MOST_STONES, USUAL_STONES, Verdict},
     },
     rules::{Board, Game, Position, Variant},
 };
-
-const USUAL_STONES: u8 = 5;
 
 #[derive(clap::Args)]
 pub struct TablebaseOptions {
@@ -32,7 +30,7 @@ pub struct TablebaseOptions {
 enum TablebaseCommand {
     /// Build the tables that are missing or damaged, on all cores
     Build {
-        /// The most stones on the board [default: 5, or 7 for dimy]
+        /// The most stones on the board [default: 6, or 7 for dimy]
         #[arg(long, value_parser = clap::value_parser!(u8).range(2..=i64::from(MOST_STONES)))]
         stones: Option<u8>,
     },
@@ -101,18 +99,17 @@ fn build(tables: &Tables, folder: &Path, endings: Endings, stones: u8) -> anyhow
 
     let style = ProgressStyle::with_template("{msg} {wide_bar} {elapsed}")?;
     let bar = ProgressBar::new(0).with_style(style);
-    let shown = AtomicU16::new(0);
-    let row_done = |BuildProgress { stones, pass, rows }| {
-        // Many threads call this, and only the first to see a new pass resets the bar.
-        let stage = u16::from_be_bytes([stones, pass]);
-        if shown.load(Relaxed) != stage && shown.swap(stage, Relaxed) != stage {
-            bar.set_message(format!("{stones} stones, pass {:2}", pass + 1));
-            bar.set_length(rows as u64);
+    let shown = AtomicU8::new(0);
+    let step_done = |step: BuildProgress| {
+        // Many threads call this, and only the first to see a new table resets the bar.
+        if shown.swap(step.stones, Relaxed) != step.stones {
+            bar.set_message(format!("{} stones", step.stones));
+            bar.set_length(step.all_entries as u64);
             bar.set_position(0);
         }
-        bar.inc(1);
+        bar.inc(step.entries as u64);
     };
-    let built = tables.build(folder, endings, stones, &row_done);
+    let built = tables.build(folder, endings, stones, &step_done);
     bar.finish_and_clear();
     built.with_context(cannot_write)?;
     let stones = tables.complete_up_to(endings.rules());

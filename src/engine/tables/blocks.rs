@@ -1,23 +1,21 @@
 //! A table's entries in compressed blocks, which are read when they are wanted.
 
 use std::{
-    fs::File,
     io::{self, Read, Seek, SeekFrom},
     sync::{Arc, Once, OnceLock},
 };
 
-use flate2::{
-    Compression,
-    bufread::{ZlibDecoder, ZlibEncoder},
-};
+use flate2::bufread::ZlibDecoder;
 use parking_lot::Mutex;
 use quick_cache::sync::Cache;
-use rayon::prelude::*;
 
 /// The number of entries in a block. Changing it changes the format of the files.
 pub const BLOCK: usize = 8 << 10;
 
-const COMPRESSION_LEVEL: u32 = 7;
+/// A table's file, or its bytes in memory if it could not be saved.
+pub trait TableSource: Read + Seek + Send {}
+
+impl<T: Read + Seek + Send> TableSource for T {}
 
 /// How much memory one table may take.
 #[derive(Clone, Copy)]
@@ -33,7 +31,7 @@ impl MemoryBudget {
 }
 
 pub struct CompressedBlocks {
-    file: Mutex<File>,
+    file: Mutex<Box<dyn TableSource>>,
     /// Where in the file each block begins, and then where the last one ends.
     bounds: Vec<u64>,
     entries: usize,
@@ -46,18 +44,13 @@ enum BlockCache {
     Busiest(Cache<usize, Arc<[u8]>>),
 }
 
-pub fn compress(entries: &[u8]) -> io::Result<Vec<Vec<u8>>> {
-    let compress = |block| {
-        let mut packed = Vec::new();
-        ZlibEncoder::new(block, Compression::new(COMPRESSION_LEVEL)).read_to_end(&mut packed)?;
-        packed.shrink_to_fit();
-        Ok(packed)
-    };
-    entries.par_chunks(BLOCK).map(compress).collect()
-}
-
 impl CompressedBlocks {
-    pub fn new(file: File, bounds: Vec<u64>, entries: usize, budget: MemoryBudget) -> Self {
+    pub fn new(
+        file: Box<dyn TableSource>,
+        bounds: Vec<u64>,
+        entries: usize,
+        budget: MemoryBudget,
+    ) -> Self {
         let count = entries.div_ceil(BLOCK);
         let cache = match budget {
             MemoryBudget::Modest if count > MemoryBudget::MODEST_BLOCKS => {

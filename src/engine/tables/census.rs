@@ -38,7 +38,7 @@ impl Tables {
     pub(crate) fn census(&self, endings: Endings) -> io::Result<Vec<Census>> {
         let mut all = Vec::new();
         for table in SIZES.filter_map(|stones| self.slot(endings, stones).get()) {
-            let entries = table.read_all()?;
+            let entries = table.entries.read_all()?;
             for (section, ours) in table.layout.list().iter().zip(1..) {
                 let theirs = usize::from(table.layout.stones) - ours;
                 let mut census = Census {

@@ -6,15 +6,16 @@
 
 use std::{
     fs::{self, File},
-    io::{self, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write},
+    io::{self, BufWriter, Cursor, ErrorKind, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 
 use super::{
-    blocks::{self, BLOCK, CompressedBlocks, MemoryBudget},
+    blocks::{BLOCK, CompressedBlocks, MemoryBudget, TableSource},
     endings::Endings,
     layout::TableLayout,
-    table::{Entries, Table},
+    packing::Packed,
+    table::Table,
 };
 
 const SIGNATURE: [u8; 10] = *b"FANORONATB";
@@ -58,8 +59,14 @@ pub fn load(
     check_header(&mut file, stones)?;
 
     let layout = TableLayout::new(endings, stones);
-    let entries = Entries::Compressed(open_blocks(file, &layout, budget)?);
-    Ok(Some(Table { layout, entries }))
+    open_table(Box::new(file), layout, budget).map(Some)
+}
+
+/// Opens a table that could not be saved.
+pub fn hold_in_memory(layout: TableLayout, packed: &Packed) -> io::Result<Table> {
+    let mut bytes = Vec::new();
+    write_table(&mut bytes, &layout, packed)?;
+    open_table(Box::new(Cursor::new(bytes)), layout, MemoryBudget::Modest).map_err(io::Error::other)
 }
 
 /// Checks each field of the header, which takes reading the whole file for its checksum.
@@ -83,7 +90,7 @@ fn check_header(file: &mut File, stones: u8) -> Result<(), Damage> {
     Ok(())
 }
 
-fn read_array<const N: usize>(file: &mut File) -> io::Result<[u8; N]> {
+fn read_array<const N: usize>(file: &mut impl Read) -> io::Result<[u8; N]> {
     let mut bytes = [0; N];
     file.read_exact(&mut bytes)?;
     Ok(bytes)
@@ -102,11 +109,11 @@ fn checksum_of_the_rest(file: &mut File) -> io::Result<u32> {
 }
 
 /// Reads where each block lies. The blocks themselves are read on demand.
-fn open_blocks(
-    mut file: File,
-    layout: &TableLayout,
+fn open_table(
+    mut file: Box<dyn TableSource>,
+    layout: TableLayout,
     budget: MemoryBudget,
-) -> Result<CompressedBlocks, Damage> {
+) -> Result<Table, Damage> {
     file.seek(SeekFrom::Start(HEADER_LENGTH))?;
     let [width] = read_array(&mut file)?;
     if width != layout.endings.rules().files() {
@@ -121,14 +128,15 @@ fn open_blocks(
         end += u64::from(u16::from_le_bytes(length));
         bounds.push(end);
     }
-    if end != file.metadata()?.len() {
+    if end != file.seek(SeekFrom::End(0))? {
         return Err(Damage::Length);
     }
-    Ok(CompressedBlocks::new(file, bounds, layout.len(), budget))
+    let entries = CompressedBlocks::new(file, bounds, layout.len(), budget);
+    Ok(Table { layout, entries })
 }
 
 /// Writes a table under another name and then renames it, so that no reader sees half of one.
-pub fn save(folder: &Path, layout: &TableLayout, entries: &[u8]) -> io::Result<()> {
+pub fn save(folder: &Path, layout: &TableLayout, packed: &Packed) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut builder = tempfile::Builder::new();
     // The bot may run as another user than the one who built the tables.
@@ -137,22 +145,22 @@ pub fn save(folder: &Path, layout: &TableLayout, entries: &[u8]) -> io::Result<(
     let file = builder.suffix(".partial").tempfile_in(folder)?;
 
     let mut output = BufWriter::new(file.as_file());
-    write_table(&mut output, layout, entries)?;
+    write_table(&mut output, layout, packed)?;
     output.into_inner()?.sync_all()?;
     file.persist(path(folder, layout.endings, layout.stones))?;
     Ok(())
 }
 
-fn write_table(output: &mut impl Write, layout: &TableLayout, entries: &[u8]) -> io::Result<()> {
-    let blocks = blocks::compress(entries)?;
+fn write_table(output: &mut impl Write, layout: &TableLayout, packed: &Packed) -> io::Result<()> {
+    let Packed(blocks) = packed;
     let mut index = vec![layout.endings.rules().files()];
-    for block in &blocks {
+    for block in blocks {
         index.extend((block.len() as u16).to_le_bytes());
     }
 
     let mut checksum = crc32fast::Hasher::new();
     checksum.update(&index);
-    for block in &blocks {
+    for block in blocks {
         checksum.update(block);
     }
 
@@ -160,7 +168,7 @@ fn write_table(output: &mut impl Write, layout: &TableLayout, entries: &[u8]) ->
     output.write_all(&[VERSION, layout.stones])?;
     output.write_all(&checksum.finalize().to_le_bytes())?;
     output.write_all(&index)?;
-    for block in &blocks {
+    for block in blocks {
         output.write_all(block)?;
     }
     Ok(())

@@ -11,10 +11,11 @@ use super::{
     blocks::MemoryBudget,
     endings::Endings,
     file,
-    layout::{MOST_STONES, TableLayout},
+    layout::TableLayout,
     loaded::{SIZES, Tables},
+    packing::Packed,
+    placements::MOST_STONES,
     solve::{self, BuildProgress},
-    table::{Entries, Table},
 };
 use crate::{engine::niceness, rules::Variant};
 
@@ -137,7 +138,7 @@ impl Tables {
         folder: &Path,
         endings: Endings,
         most: u8,
-        row_done: &(impl Fn(BuildProgress) + Sync),
+        step_done: &(impl Fn(BuildProgress) + Sync),
     ) -> io::Result<()> {
         let mut saved = Ok(());
         for stones in SIZES {
@@ -146,16 +147,13 @@ impl Tables {
                 continue;
             }
             let layout = TableLayout::new(endings, stones);
-            let entries = self.solve_next(&layout, row_done)?;
-            saved = saved.and(file::save(folder, &layout, &entries));
+            let packed = self.solve_next(&layout, step_done)?;
+            saved = saved.and(file::save(folder, &layout, &packed));
 
             // A table that is read back from its file takes less memory.
             let table = match file::load(folder, endings, stones, MemoryBudget::Modest) {
                 Ok(Some(table)) => table,
-                Ok(None) | Err(_) => Table {
-                    layout,
-                    entries: Entries::Plain(entries),
-                },
+                Ok(None) | Err(_) => file::hold_in_memory(layout, &packed)?,
             };
             _ = slot.set(table);
         }
@@ -166,20 +164,20 @@ impl Tables {
     fn solve_next(
         &self,
         layout: &TableLayout,
-        row_done: &(impl Fn(BuildProgress) + Sync),
-    ) -> io::Result<Vec<u8>> {
+        step_done: &(impl Fn(BuildProgress) + Sync),
+    ) -> io::Result<Packed> {
         let started = Instant::now();
         let mut smaller = Vec::new();
         for table in self.ready(layout.endings) {
-            smaller.push((&table.layout, table.read_all()?));
+            smaller.push((&table.layout, table.entries.read_all()?));
         }
-        let entries = solve::solve(layout, &smaller, row_done);
+        let packed = solve::solve(layout, &smaller, step_done)?;
         tracing::debug!(
             endings = ?layout.endings,
             stones = layout.stones,
             seconds = started.elapsed().as_secs_f32(),
             "built an endgame table"
         );
-        Ok(entries)
+        Ok(packed)
     }
 }

@@ -5,10 +5,12 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::{endings::Endings, layout::MOST_STONES, table::Table, verdict::Verdict};
+use super::{endings::Endings, placements::MOST_STONES, table::Table, verdict::Verdict};
 use crate::rules::{Board, Game, Position, Variant};
 
 pub const SIZES: RangeInclusive<u8> = 2..=MOST_STONES;
+/// The size of the tables of `standard` unless another is asked for.
+pub const USUAL_STONES: u8 = 6;
 
 /// A cheap handle to shared endgame tables. It is empty at first, and can gain tables while in use.
 #[derive(Clone, Default)]
@@ -47,7 +49,7 @@ impl Tables {
         let mut all_fit = true;
         for table in self.ready(endings) {
             reach.all = table.layout.stones.into();
-            all_fit = all_fit && table.fits_in_memory();
+            all_fit = all_fit && table.entries.fits_in_memory();
             if all_fit {
                 reach.in_memory = reach.all;
             }

@@ -2,12 +2,17 @@
 
 mod audit;
 mod blocks;
+mod captures;
 mod census;
 mod endings;
 mod file;
 mod folder;
 mod layout;
 mod loaded;
+mod matrix;
+mod packing;
+mod paikas;
+mod placements;
 mod solve;
 mod table;
 #[cfg(test)]
@@ -18,8 +23,8 @@ pub use self::{
     blocks::MemoryBudget,
     census::Census,
     endings::Endings,
-    layout::MOST_STONES,
-    loaded::{TableReach, Tables},
+    loaded::{TableReach, Tables, USUAL_STONES},
+    placements::MOST_STONES,
     solve::BuildProgress,
     verdict::Verdict,
 };

@@ -6,9 +6,10 @@ use super::{
     endings::Endings,
     file::{self, Damage},
     folder::Inspection,
-    layout::{MOST_STONES, TableLayout},
+    layout::TableLayout,
     loaded::{SIZES, Tables},
-    table::{Entries, Table},
+    packing::{Packed, Packer},
+    placements::MOST_STONES,
     verdict::Verdict,
 };
 use crate::rules::{Board, Point, PointSet, Position, Symmetry, Variant};
@@ -27,14 +28,22 @@ fn built(folder: &Path, endings: Endings, stones: u8) -> Tables {
     tables
 }
 
+fn packed(entries: &[u8]) -> Packed {
+    let mut packer = Packer::default();
+    packer.add(0, entries).unwrap();
+    packer.finish().unwrap()
+}
+
 /// Tables that hold only the one of `stones` stones, which calls every position drawn.
 fn all_drawn(stones: u8) -> Tables {
     let layout = TableLayout::new(Endings::Standard, stones);
-    let entries = Entries::Plain(vec![0; layout.len()]);
+    let Packed(first) = packed(&[0; BLOCK]);
+    let Packed(last) = packed(&vec![0; layout.len() % BLOCK]);
+    let mut blocks = vec![first[0].clone(); layout.len() / BLOCK];
+    blocks.extend(last);
+    let table = file::hold_in_memory(layout, &Packed(blocks)).unwrap();
     let tables = Tables::default();
-    _ = tables
-        .slot(Endings::Standard, stones)
-        .set(Table { layout, entries });
+    _ = tables.slot(Endings::Standard, stones).set(table);
     tables
 }
 
@@ -152,14 +161,12 @@ fn a_table_too_large_for_memory_is_read_in_blocks_and_late_damage_gives_no_wrong
     for (number, block) in entries.chunks_mut(BLOCK).enumerate() {
         block.fill(entry(number * BLOCK));
     }
-    file::save(folder.path(), &layout, &entries).unwrap();
+    file::save(folder.path(), &layout, &packed(&entries)).unwrap();
     let table = file::load(folder.path(), Endings::Standard, 6, MemoryBudget::Modest)
         .unwrap()
         .unwrap();
-    let Entries::Compressed(blocks) = &table.entries else {
-        panic!("it was saved plain")
-    };
-    assert!(!table.fits_in_memory());
+    let blocks = &table.entries;
+    assert!(!blocks.fits_in_memory());
     for index in (0..layout.len()).step_by(99_991) {
         assert_eq!(blocks.get(index), Some(entry(index)));
     }
