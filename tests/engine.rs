@@ -325,6 +325,22 @@ fn mining_completes_short_rows_once() {
 }
 
 #[test]
+fn a_check_finds_the_other_answers_that_win_and_forgets_none() {
+    let sandbox = Sandbox::new();
+    let path = sandbox.path("puzzles");
+    // White can take the last stone by approach from c3, or by withdrawal from e4.
+    let row = "7\teasy\t9/4W4/2W1B4/9/9 w\tc3-d3A\t\t\t1\t800\twins-game";
+    fs::write(&path, row).unwrap();
+    for _ in 0..2 {
+        sandbox
+            .command("mine-puzzles --each 0 --check -o puzzles")
+            .unwrap();
+        let text = fs::read_to_string(&path).unwrap();
+        assert_eq!(text.lines().last(), Some(&*format!("{row}\t1:e4-e5W")));
+    }
+}
+
+#[test]
 fn tables_are_built_counted_and_probed() {
     let sandbox = Sandbox::new();
     let probe = |position| sandbox.run(&["tablebase", "probe", position], b"");

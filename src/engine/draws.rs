@@ -74,7 +74,7 @@ impl Engine {
         score.abs() <= LEVEL || (is_out_of_patience && !eval::is_proven(score))
     }
 
-    fn judge(&mut self, root: &Root, nodes: u64) -> Option<Eval> {
+    pub(super) fn judge(&mut self, root: &Root, nodes: u64) -> Option<Eval> {
         self.reset(nodes);
         self.search(root, &Limits::nodes(nodes))
             .map(|report| report.score)

@@ -12,6 +12,7 @@ mod niceness;
 pub(crate) mod proof;
 mod prospect;
 mod puzzles;
+mod resigning;
 mod search;
 mod searchers;
 mod survey;

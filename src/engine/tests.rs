@@ -121,7 +121,7 @@ fn there_is_nothing_to_choose_in_a_finished_game() {
     let game = game("9/9/BB7/BBB6/WBB6 w", "");
     assert_eq!(bare().choose(&game, level(3), 1), None);
     assert_eq!(bare().advise(&game), None);
-    assert_eq!(bare().review(&game).advantage, [-1.0]);
+    assert_eq!(bare().review(&game, 0).advantage, [-1.0]);
 }
 
 #[test]
@@ -233,4 +233,16 @@ fn a_line_goes_on_through_the_tables_to_the_end_of_the_game() {
         game.try_play(turn).unwrap();
     }
     assert_eq!(game.outcome().unwrap().winner, Some(Color::White));
+}
+
+#[test]
+fn resignation_is_offered_after_three_hopeless_turns_and_not_again_at_once() {
+    let turns = ["a1-b1", "i5-h5", "a2-b2", "h5-i5", "a3-b3", "i5-i4"];
+    let offers = |start, count| bare().offers_to_resign(&game(start, &turns[..count].join(" ")));
+    let hopeless = "W7B/W8/W8/W8/W8 w";
+    assert_eq!(
+        [0, 2, 4, 6].map(|count| offers(hopeless, count)),
+        [false, false, true, false]
+    );
+    assert!(!offers("8B/9/W7B/W7B/W7B w", 4));
 }

@@ -250,3 +250,40 @@ async fn a_private_game_stays_in_one_message_and_takes_up_no_channel() {
         .await
         .says("**Ann** played `d2-e3A`");
 }
+
+#[tokio::test]
+async fn a_hopeless_computer_offers_to_resign_and_the_player_chooses() {
+    for (label, is_won) in [("Take the win", true), ("Play on", false)] {
+        let club = Club::open().await;
+        // The lone stone cannot come near in two turns.
+        let start = position("W7B/W8/W8/W8/W8 w");
+        let computer = club
+            .ask(&club.ann, "computer")
+            .with("position", start.to_string());
+        let board = club.public(computer).await;
+        let mut table = club.follow(board, [&club.ann, &User::the_bot()], start);
+        for turn in ["a1-b1", "a2-b2"] {
+            let board = club.public(table.typing(turn)).await;
+            sees_reply(&club, &mut table, board).await;
+        }
+        let offer = club
+            .message_after(club.place, Mark::START, |message| {
+                message.button(label).is_some()
+            })
+            .await;
+        club.press(&club.ann, offer.says("offers to resign"), label)
+            .await;
+
+        if is_won {
+            club.board_after(club.place, offer.mark())
+                .await
+                .says("resigned");
+            club.ask(&club.ann, "profile")
+                .await
+                .says("level 1: 1W 0D 0L");
+        } else {
+            club.edited(&offer).await.says("**Ann** plays on");
+            club.public(table.typing("a3-b3")).await.says("`a3-b3`");
+        }
+    }
+}

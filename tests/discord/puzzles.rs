@@ -357,3 +357,22 @@ async fn a_puzzle_is_told_in_words_alone_and_in_every_language() {
         }
     }
 }
+
+#[tokio::test]
+async fn another_answer_that_wins_is_no_miss_though_the_bot_has_no_tables() {
+    let club = Club::open_for_analysis().await;
+    let mut before = FIRST_RATING;
+    for (id, answer) in [
+        (116, "h4-g4"),
+        (161, "g5-f4"),
+        (1017, "g5-g4"),
+        (1794, "h2-h1"),
+    ] {
+        let puzzle = Puzzle::such_that(|puzzle| puzzle.id == id);
+        club.pose(&club.ann, &puzzle).await;
+        let turn = puzzle.position(0).parse_turn(answer).unwrap();
+        let verdict = club.answer(&club.ann, turn).await;
+        assert!(rating(verdict.says("That wins too")) > before);
+        before = rating(&verdict);
+    }
+}

@@ -95,7 +95,7 @@ async fn strangers_each_play_from_their_own_place_and_learn_only_a_name() {
         .says("Nobody has finished");
     club.ask(&ann, "profile")
         .await
-        .says("Global, Standard: **1662?**");
+        .says("Global, Standard: **1338?**");
 
     // No message, public or private, gives away the other side's account, channel or nickname.
     for message in club.all_messages() {

@@ -31,9 +31,9 @@ async fn a_friend_without_the_app_plays_by_buttons_and_the_game_counts_globally(
 
     assert!(club.requests("POST /channels/*").is_empty());
     assert!(club.requests("DELETE /channels/*").is_empty());
-    club.public(club.ask(&ann, "leaderboard").with("scope", "global"))
+    club.ask(&ann, "profile")
         .await
-        .pictures("2W 0D 0L");
+        .says("1 of 8 opponents for a rank · 2W 0D 0L");
     club.public(club.ask(&ann, "leaderboard"))
         .await
         .says("Nobody has finished");

@@ -19,6 +19,8 @@ choice-simple = Simple (no chains)
 
 button-accept = Accept
 button-decline = Decline
+button-take-win = Take the win
+button-play-on = Play on
 button-confirm = Confirm
 button-cancel = Cancel
 button-previous = Previous

@@ -31,6 +31,7 @@ puzzle-steps = It takes { $steps } turns in a row. Found so far: { $found }.
 puzzle-so-far = 👍 That is right. Keep going!
 puzzle-reply = { $player } answered { $turn } ({ $takes }).
 puzzle-solved = ✅ That is the best turn! **{ $payoff }**
+puzzle-wins-too = ✅ **That wins too**, and counts as solved. Here is another way.
 puzzle-wrong = ❌ There is a better turn. **{ $why }**
 puzzle-greedy = The largest capture is not always the best.
 puzzle-unrefuted = I cannot show why just now.

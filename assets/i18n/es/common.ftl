@@ -14,6 +14,8 @@ choice-simple = Simple (sin cadenas)
 
 button-accept = Aceptar
 button-decline = Rechazar
+button-take-win = Ganar ya
+button-play-on = Seguir
 button-confirm = Confirmar
 button-cancel = Cancelar
 button-previous = Anterior

@@ -23,6 +23,7 @@ puzzle-steps = Hacen falta { $steps } jugadas seguidas. Encontradas: { $found }.
 puzzle-so-far = 👍 Correcto. ¡Sigue!
 puzzle-reply = { $player } respondieron { $turn } ({ $takes }).
 puzzle-solved = ✅ ¡Esa es la mejor jugada! **{ $payoff }**
+puzzle-wins-too = ✅ **Eso también gana**, y cuenta como resuelto. Aquí tienes otra forma.
 puzzle-wrong = ❌ Hay una jugada mejor. **{ $why }**
 puzzle-greedy = La captura más grande no siempre es la mejor.
 puzzle-unrefuted = Ahora mismo no puedo mostrar por qué.

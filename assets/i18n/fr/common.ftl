@@ -14,6 +14,8 @@ choice-simple = Simple (sans enchaînement)
 
 button-accept = Accepter
 button-decline = Refuser
+button-take-win = Gagner ainsi
+button-play-on = Continuer
 button-confirm = Confirmer
 # Not "Annuler", which is also the word for aborting a game.
 button-cancel = Ne rien faire

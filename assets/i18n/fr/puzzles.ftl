@@ -23,6 +23,7 @@ puzzle-steps = Il faut { $steps } coups de suite. Déjà trouvés : { $found }.
 puzzle-so-far = 👍 C'est le bon coup. Continue !
 puzzle-reply = { $player } ont répondu { $turn } ({ $takes }).
 puzzle-solved = ✅ C'est le meilleur coup ! **{ $payoff }**
+puzzle-wins-too = ✅ **Cela gagne aussi**, et compte comme résolu. Voici une autre façon.
 puzzle-wrong = ❌ Il y a mieux. **{ $why }**
 puzzle-greedy = La plus grosse prise n'est pas toujours la meilleure.
 puzzle-unrefuted = Je ne peux pas montrer pourquoi pour le moment.

@@ -14,6 +14,8 @@ choice-simple = Tsotra (tsy misy tohy)
 
 button-accept = Ekena
 button-decline = Lavina
+button-take-win = Mandresy
+button-play-on = Tohizo
 button-confirm = Hamafisina
 button-cancel = Aoka ihany
 button-previous = Teo aloha

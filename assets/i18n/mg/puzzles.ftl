@@ -23,6 +23,7 @@ puzzle-steps = Hetsika { $steps } misesy no ilaina. Efa hita: { $found }.
 puzzle-so-far = 👍 Marina izany. Tohizo!
 puzzle-reply = Namaly { $turn } { $player } ({ $takes }).
 puzzle-solved = ✅ Izany no hetsika tsara indrindra! **{ $payoff }**
+puzzle-wins-too = ✅ **Mandresy koa izany**, ka isaina ho voavaha. Ity misy fomba hafa.
 puzzle-wrong = ❌ Misy hetsika tsara kokoa. **{ $why }**
 puzzle-greedy = Tsy voatery ho izay mihinana betsaka no tsara indrindra.
 puzzle-unrefuted = Tsy afaka mampiseho ny antony aho izao.

@@ -102,6 +102,7 @@ fn declined(board: MatchView, showing: &Showing, kind: OfferKind) -> Option<Draf
     Some(Draft::new(match kind {
         OfferKind::Draw => say!(words, "draw-declined", player = player),
         OfferKind::Takeback => say!(words, "takeback-declined", player = player),
+        OfferKind::Resignation => say!(words, "resignation-declined", player = player),
     }))
 }
 
@@ -184,6 +185,12 @@ pub fn offer_text(board: MatchView, offer: Offer) -> String {
     let opponent = board.address(!offer.by);
     match offer.kind {
         OfferKind::Draw => say!(words, "draw-offered", player = player, opponent = opponent),
+        OfferKind::Resignation => say!(
+            words,
+            "resignation-offered",
+            player = player,
+            opponent = opponent
+        ),
         OfferKind::Takeback => say!(
             words,
             "takeback-asked",
@@ -196,8 +203,16 @@ pub fn offer_text(board: MatchView, offer: Offer) -> String {
 /// **Accept** and **Decline**, in that order.
 pub fn offer_buttons(state: &Match, offer: Offer, words: Words) -> [Button; 2] {
     let answer = |accept| MatchButton::Answer(state.reference(), offer.id, accept);
+    let (accept, decline) = if offer.kind == OfferKind::Resignation {
+        (
+            say!(words, "button-take-win"),
+            say!(words, "button-play-on"),
+        )
+    } else {
+        (say!(words, "button-accept"), say!(words, "button-decline"))
+    };
     [
-        Button::new(Style::Success, say!(words, "button-accept"), &answer(true)),
-        Button::new(Style::Plain, say!(words, "button-decline"), &answer(false)),
+        Button::new(Style::Success, accept, &answer(true)),
+        Button::new(Style::Plain, decline, &answer(false)),
     ]
 }

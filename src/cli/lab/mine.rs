@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 
-use crate::engine::{Difficulty, Tables, lab::Collection};
+use crate::engine::{
+    Difficulty, Tables,
+    lab::{Collection, check_puzzles},
+};
 
 #[derive(clap::Args)]
 pub struct MineOptions {
@@ -20,6 +23,9 @@ pub struct MineOptions {
     /// The same seed and tables give the same puzzles
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Then look through all of the file's puzzles for other answers that win
+    #[arg(long)]
+    check: bool,
 }
 
 fn read_difficulty(name: &str) -> Result<Difficulty, &'static str> {
@@ -39,5 +45,8 @@ pub fn run(options: &MineOptions, tables: &Tables) -> anyhow::Result<()> {
     let bar = ProgressBar::new(wanted.into_iter().map(u64::from).sum());
     collection.mine(wanted, options.seed, || bar.inc(1))?;
     bar.finish_and_clear();
+    if options.check {
+        check_puzzles(&options.output, tables)?;
+    }
     Ok(())
 }

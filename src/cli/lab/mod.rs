@@ -68,7 +68,10 @@ impl LabCommand {
             Self::Tune(Tune::Fit(options)) => fit::run(&options),
             Self::Tune(Tune::Book(options)) => openings::run(&options, &load_tables(tables_folder)),
             Self::Tune(Tune::Hunt(options)) => hunt::run(&options, &load_tables(tables_folder)),
-            Self::MinePuzzles(options) => mine::run(&options, &load_tables(tables_folder)),
+            Self::MinePuzzles(options) => mine::run(
+                &options,
+                &load_tables_within(MemoryBudget::Ample, tables_folder),
+            ),
         }
     }
 }

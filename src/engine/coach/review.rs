@@ -4,7 +4,7 @@ use super::{advice::AS_GOOD, forecast::Forecast, line::Line};
 use crate::{
     engine::{
         eval::advantage,
-        proof::GameProof,
+        proof::{GameProof, Proved},
         search::{Engine, Limits, Root},
     },
     rules::{Board, ByColor, Color, Game, Turn},
@@ -16,6 +16,8 @@ const MOST_NODES_A_POSITION: u64 = 300_000;
 /// Each of the two searches that confirm a mistake gets this many.
 const CONFIRMING_NODES: u64 = 300_000;
 const VISITS_TO_PROVE: u64 = 150_000;
+/// Each of the two positions beside a suspected mistake gets this many.
+const VISITS_TO_ACQUIT: u64 = 10_000;
 const MOST_SUSPECTS_A_SIDE: usize = 4;
 const MOST_TURNING_POINTS_A_SIDE: usize = 3;
 /// The least loss of advantage that makes a turning point.
@@ -68,9 +70,25 @@ struct Decision {
 }
 
 impl Engine {
-    /// Rates every position of `game`, and finds its turning points.
-    pub fn review(&mut self, game: &Game) -> Review {
+    /// Rates every position of `game`, and finds its turning points. Its first `set_turns` were made
+    /// for the players, who are not judged by them.
+    pub fn review(&mut self, game: &Game, set_turns: usize) -> Review {
         let (mut advantages, mut decisions) = self.rate_positions(game);
+        decisions.retain(|decision| decision.index >= set_turns);
+        let trace = self.quick_prover(None).trace(game, VISITS_TO_PROVE);
+        if let Some(result) = trace.result {
+            advantages[trace.since..].fill(match result {
+                Proved::Draw => 0.0,
+                Proved::WinFor(winner) => sign(winner),
+            });
+            for decision in decisions
+                .iter_mut()
+                .filter(|turn| turn.index >= trace.since)
+            {
+                decision.loss = 0.0;
+            }
+        }
+
         decisions.sort_by(|one, other| other.loss.total_cmp(&one.loss));
         let mut turning_points = Vec::new();
         for side in Color::ALL {
@@ -93,7 +111,7 @@ impl Engine {
             advantage: advantages,
             turning_points,
             accuracy,
-            trace: self.quick_prover(None).trace(game, VISITS_TO_PROVE),
+            trace,
         }
     }
 
@@ -173,6 +191,9 @@ impl Engine {
         let before = advantage(other.score);
         let after = advantage(played.score);
         suspect.loss = before - after;
+        if suspect.loss >= LEAST_LOSS && self.changes_no_result(game, index) {
+            suspect.loss = 0.0;
+        }
         if suspect.loss < LEAST_LOSS {
             return None;
         }
@@ -185,6 +206,17 @@ impl Engine {
             before: sign(side) * before,
             after: sign(side) * after,
         })
+    }
+
+    /// Whether the turn at `index` is proved to give nothing away, whatever a search makes of it.
+    fn changes_no_result(&self, game: &Game, index: usize) -> bool {
+        let side = game.positions()[index].side_to_move();
+        let mut prover = self.quick_prover(None);
+        let after = prover.result(&up_to(game, index + 1), VISITS_TO_ACQUIT);
+        let before = prover.result(&up_to(game, index), VISITS_TO_ACQUIT);
+        after == Some(Proved::WinFor(side))
+            || before == Some(Proved::WinFor(!side))
+            || (before.is_some() && before == after)
     }
 
     /// The turn played at `index`, and the best of the others. It starts afresh, so that it can be

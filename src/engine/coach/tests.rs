@@ -105,7 +105,7 @@ fn a_line_is_cut_where_the_stones_are_won() {
 #[test]
 fn a_review_finds_the_turn_that_threw_the_game_away() {
     let game = game("9/9/1W3B3/9/9 w", "b3-b4 f3-e3 b4-c3 e3-d3");
-    let review = with_tables().review(&game);
+    let review = with_tables().review(&game, 0);
     assert_eq!(review.advantage, [0.0, 0.0, 0.0, -1.0, -1.0]);
     let [point] = &review.turning_points[..] else {
         panic!("{review:?}")
@@ -131,9 +131,27 @@ fn a_review_finds_the_turn_that_threw_the_game_away() {
 }
 
 #[test]
+fn a_turn_in_an_ending_whose_result_it_keeps_is_no_turning_point() {
+    let game = game("9/1BB4W1/9/5W3/6W2 w", "f2-f3 b4-c3 f3-f2 c3-d3");
+    let points = with_tables().review(&game, 0).turning_points;
+    let indexes: Vec<_> = points.iter().map(|point| point.index).collect();
+    assert_eq!(indexes, [0]);
+}
+
+#[test]
+fn nobody_is_blamed_for_a_turn_that_was_made_for_them() {
+    let game = game("9/9/1W3B3/9/9 w", "b3-b4 f3-e3 b4-c3 e3-d3");
+    let review = with_tables().review(&game, 3);
+    assert_eq!(
+        (review.turning_points, review.accuracy.white),
+        (vec![], None)
+    );
+}
+
+#[test]
 fn a_side_without_a_choice_has_no_accuracy() {
     let accuracy = with_tables()
-        .review(&game("9/9/1BW6/9/9 w", "c3-d3W"))
+        .review(&game("9/9/1BW6/9/9 w", "c3-d3W"), 0)
         .accuracy;
     assert_eq!((accuracy.white, accuracy.black), (None, None));
 }
@@ -160,7 +178,7 @@ fn a_retry_is_good_just_if_the_tables_say_so() {
 fn a_review_keeps_the_mistakes_of_each_side_and_a_retry_agrees_with_it() {
     let mut game = game_between(Variant::Standard, 1, 1, 1);
     game.truncate(12);
-    let points = bare().review(&game).turning_points;
+    let points = bare().review(&game, 0).turning_points;
     let count = |side| points.iter().filter(|point| point.side == side).count();
     assert!(
         points.len() > 3 && Color::ALL.into_iter().all(|side| count(side) <= 3),

@@ -2,15 +2,16 @@
 
 use std::{
     collections::HashSet,
-    fs::{File, OpenOptions},
+    fs::{self, File, OpenOptions},
     io::{self, Read, Write},
     path::Path,
 };
 
 use anyhow::Context;
 use fastrand::Rng;
+use rayon::prelude::*;
 
-use super::mining;
+use super::{mining, other_wins::add_other_wins};
 use crate::{
     engine::{
         puzzles::{HEADING, Puzzle, PuzzleStub},
@@ -81,7 +82,9 @@ impl<'a> Collection<'a> {
 
     fn complete(&mut self, row: &str) -> Option<Puzzle> {
         let cells: Vec<_> = row.split('\t').collect();
-        mining::complete(&mut self.engine, PuzzleStub::from_cells(&cells)?)
+        let mut puzzle = mining::complete(&mut self.engine, PuzzleStub::from_cells(&cells)?)?;
+        add_other_wins(&mut self.engine, &mut puzzle);
+        Some(puzzle)
     }
 
     /// Adds as many of each difficulty as are `wanted`. Each is written as soon as it is found.
@@ -97,8 +100,10 @@ impl<'a> Collection<'a> {
                     .context("there are no ids left")?;
                 let id = PuzzleId(id);
                 if self.seen.insert(up_to_symmetry(position))
-                    && let Some(puzzle) = mining::examine(&mut self.engine, position, id, wanted)
+                    && let Some(mut puzzle) =
+                        mining::examine(&mut self.engine, position, id, wanted)
                 {
+                    add_other_wins(&mut self.engine, &mut puzzle);
                     let written = self.file.write_all(format!("{puzzle}\n").as_bytes());
                     written.with_context(|| format!("cannot write {}", self.path.display()))?;
                     self.note(&puzzle);
@@ -117,6 +122,24 @@ impl<'a> Collection<'a> {
         self.seen.extend(posed.map(up_to_symmetry));
         self.last_id = self.last_id.max(puzzle.id.0);
     }
+}
+
+/// Looks through every puzzle in the file for other answers that win, on all cores.
+pub fn check_puzzles(path: &Path, tables: &Tables) -> anyhow::Result<()> {
+    let name = path.display();
+    let text = fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
+    let check = |engine: &mut Engine, row: &str| match Puzzle::from_row(row) {
+        Some(mut puzzle) => {
+            add_other_wins(engine, &mut puzzle);
+            format!("{puzzle}\n")
+        }
+        None => format!("{row}\n"),
+    };
+    let checked: String = text
+        .par_lines()
+        .map_init(|| Engine::new(tables.clone()), check)
+        .collect();
+    replace(path, &checked).with_context(|| format!("cannot write {name}"))
 }
 
 fn open_to_append(path: &Path) -> io::Result<File> {

@@ -152,6 +152,7 @@ fn assemble(stub: PuzzleStub, line: Line, steps: usize, depth: i32) -> Puzzle {
         line,
         rating: first_rating(stub, &themes, steps, depth),
         themes,
+        other_wins: Vec::new(),
     }
 }
 

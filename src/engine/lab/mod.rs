@@ -10,6 +10,7 @@ mod mending;
 mod mining;
 mod network_file;
 mod openings;
+mod other_wins;
 mod program;
 mod protocol;
 pub mod samples;
@@ -17,7 +18,7 @@ mod self_play;
 mod trainer;
 mod vela_play;
 
-pub use collection::Collection;
+pub use collection::{Collection, check_puzzles};
 pub use fit::{Epoch, fit};
 pub use hunt::{Hunt, HuntGame};
 pub use matches::MatchTerms;

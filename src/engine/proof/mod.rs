@@ -19,3 +19,4 @@ pub use certificate::{Certificate, Proved};
 pub use frontier::Estimate;
 pub use prover::{Prover, WorkSlice};
 pub use trace::GameProof;
+pub(super) use trace::QuickProver;

@@ -11,6 +11,6 @@ mod theme;
 
 pub use daily::DailyPuzzles;
 pub use difficulty::Difficulty;
-pub use puzzle::Puzzle;
+pub use puzzle::{OtherWin, Puzzle};
 pub(super) use rows::{HEADING, PuzzleStub};
 pub use theme::PuzzleTheme;

@@ -27,6 +27,17 @@ pub struct Puzzle {
     pub rating: u16,
     /// What it is about. There may be no theme.
     pub themes: Vec<PuzzleTheme>,
+    /// The answers that are not the solution, and win all the same.
+    pub other_wins: Vec<OtherWin>,
+}
+
+/// A turn that wins at a step of a puzzle, as its solution does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OtherWin {
+    /// The step at which it is played.
+    pub step: usize,
+    /// Any other path to the same position wins too.
+    pub turn: Turn,
 }
 
 impl Puzzle {
@@ -43,13 +54,20 @@ impl Puzzle {
 
     /// Whether `turn` reaches the same position as the solution of `step`.
     pub fn solves(&self, step: usize, turn: Turn) -> bool {
-        let Some(position) = self.position_at(step) else {
-            return false;
-        };
-        let Some(solution) = self.solution_at(step) else {
-            return false;
-        };
-        position.try_play(turn) == Ok(position.play_unchecked(solution))
+        self.solution_at(step)
+            .is_some_and(|solution| self.are_alike(step, solution, turn))
+    }
+
+    /// Whether `turn` is known to win at `step`, though it is not the solution.
+    pub fn wins_too(&self, step: usize, turn: Turn) -> bool {
+        self.other_wins
+            .iter()
+            .any(|win| win.step == step && self.are_alike(step, win.turn, turn))
+    }
+
+    fn are_alike(&self, step: usize, known: Turn, tried: Turn) -> bool {
+        self.position_at(step)
+            .is_some_and(|position| position.try_play(tried) == Ok(position.play_unchecked(known)))
     }
 
     /// The turn that leads from the solution of `step` to the next step. None after the last.

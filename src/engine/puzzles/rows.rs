@@ -2,7 +2,11 @@
 
 use std::{fmt, sync::LazyLock};
 
-use super::{difficulty::Difficulty, puzzle::Puzzle, theme::PuzzleTheme};
+use super::{
+    difficulty::Difficulty,
+    puzzle::{OtherWin, Puzzle},
+    theme::PuzzleTheme,
+};
 use crate::{
     engine::coach::{Line, Payoff},
     model::PuzzleId,
@@ -10,7 +14,7 @@ use crate::{
 };
 
 pub const HEADING: &str =
-    "# id\tdifficulty\tposition\tsolution\tfollowed by\tthemes\tsteps\trating\tpayoff";
+    "# id\tdifficulty\tposition\tsolution\tfollowed by\tthemes\tsteps\trating\tpayoff\twins too";
 const ROWS: &str = include_str!("../../../assets/puzzles.tsv");
 
 /// The names of the payoffs that hold no number.
@@ -66,7 +70,11 @@ impl Puzzle {
 
     pub(in crate::engine) fn from_row(row: &str) -> Option<Self> {
         let cells: Vec<_> = row.split('\t').collect();
-        let (stub, &[sequel, themes, steps, rating, payoff]) = cells.split_last_chunk()?;
+        let (stub, &[sequel, themes, steps, rating, payoff, ref other_wins @ ..]) =
+            cells.split_first_chunk::<4>()?
+        else {
+            return None;
+        };
         let PuzzleStub {
             id,
             difficulty,
@@ -97,7 +105,7 @@ impl Puzzle {
             side: position.side_to_move(),
             payoff: read_payoff(payoff)?,
         };
-        Some(Self {
+        let mut puzzle = Self {
             id,
             position,
             solution,
@@ -106,7 +114,20 @@ impl Puzzle {
             line,
             rating: rating.parse().ok()?,
             themes,
-        })
+            other_wins: Vec::new(),
+        };
+        for text in other_wins.iter().flat_map(|cell| cell.split_whitespace()) {
+            puzzle.other_wins.push(puzzle.read_other_win(text)?);
+        }
+        Some(puzzle)
+    }
+
+    /// It is written as `2:g5-g4`, with steps counted from 1.
+    fn read_other_win(&self, text: &str) -> Option<OtherWin> {
+        let (number, turn) = text.split_once(':')?;
+        let step = number.parse::<usize>().ok()?.checked_sub(1)?;
+        let turn = self.position_at(step)?.parse_turn(turn).ok()?;
+        Some(OtherWin { step, turn })
     }
 }
 
@@ -133,6 +154,7 @@ impl fmt::Display for Puzzle {
             line,
             rating,
             themes,
+            other_wins,
         } = self;
         let sequel = line.turns[1..]
             .iter()
@@ -157,6 +179,11 @@ impl fmt::Display for Puzzle {
                 let (_, name) = named.ok_or(fmt::Error)?;
                 f.write_str(name)
             }
+        }?;
+        for (index, OtherWin { step, turn }) in other_wins.iter().enumerate() {
+            let separator = if index == 0 { '\t' } else { ' ' };
+            write!(f, "{separator}{}:{turn}", step + 1)?;
         }
+        Ok(())
     }
 }

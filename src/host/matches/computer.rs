@@ -2,10 +2,10 @@
 
 use super::transitions::{act, unless_moot};
 use crate::{
-    engine::Priority,
+    engine::{Engine, Priority},
     host::runtime::{Acted, Caller, Failure, Result, Runtime},
-    model::{Action, Level, Match, UserId},
-    rules::Color,
+    model::{Action, Level, Match, OfferKind, UserId},
+    rules::{Color, Game, Turn},
 };
 
 /// In a dead position the computer offers a draw on every so many of its turns, not on each.
@@ -36,16 +36,14 @@ impl Computer<'_> {
         let search = self
             .runtime
             .search(Priority::Live, opponent, move |engine| {
-                engine.choose(&game, level, seed)
+                decide(engine, game, level, seed)
             });
         let choice = self.runtime.unless_moved_on(state, search).await?;
-        let choice = choice.ok_or(Failure::SearchFailed)?;
-
-        let own_turns = state.game.turns().len() / 2;
+        let (turn, offer) = choice.ok_or(Failure::SearchFailed)?;
         let action = Action::ComputerPlays {
             version: state.version,
-            turn: choice.turn,
-            offers_draw: choice.offers_draw && own_turns.is_multiple_of(TURNS_BETWEEN_OFFERS),
+            turn,
+            offer,
         };
         act(self.runtime, state, &action, self.runtime.now()).await
     }
@@ -68,4 +66,26 @@ impl Computer<'_> {
     pub fn searches_waiting(&self) -> usize {
         self.runtime.searchers.waiting()
     }
+}
+
+/// The computer's turn, and what it offers with it.
+fn decide(
+    engine: &mut Engine,
+    mut game: Game,
+    level: Level,
+    seed: u64,
+) -> Option<(Turn, Option<OfferKind>)> {
+    let choice = engine.choose(&game, level, seed)?;
+    let own_turns = game.turns().len() / 2;
+    game.try_play(choice.turn).ok()?;
+    let offer = if choice.offers_draw {
+        own_turns
+            .is_multiple_of(TURNS_BETWEEN_OFFERS)
+            .then_some(OfferKind::Draw)
+    } else {
+        engine
+            .offers_to_resign(&game)
+            .then_some(OfferKind::Resignation)
+    };
+    Some((choice.turn, offer))
 }

@@ -53,6 +53,8 @@ pub enum PuzzleVerdict {
     Wrong(PuzzleScore, Option<Line>),
     RightSoFar(PuzzleStep),
     Solved(PuzzleScore),
+    /// The answer is not the solution, but wins too, and so counts as one.
+    WinsToo(PuzzleScore),
 }
 
 /// How things stand after a try.
@@ -164,6 +166,10 @@ impl Puzzles<'_> {
     ) -> Result<PuzzleVerdict> {
         let puzzle = asked.puzzle;
         check_not_in_play(self.runtime, caller, &[asked.position]).await?;
+        if puzzle.wins_too(asked.step, turn) {
+            let score = self.end_try(caller, puzzle, true, 0).await?;
+            return Ok(PuzzleVerdict::WinsToo(score));
+        }
         if !puzzle.solves(asked.step, turn) {
             // The miss counts before the search. Otherwise a full queue would tell a wrong answer
             // from a right one for free.

@@ -14,7 +14,8 @@ use crate::{
 const MOST_REVIEWS: usize = 256;
 
 pub struct ReviewCache {
-    by_game: Cache<(Position, Vec<Turn>), Review>,
+    /// By the start, the turns, and how many of those were set.
+    by_game: Cache<(Position, Vec<Turn>, usize), Review>,
 }
 
 impl Default for ReviewCache {
@@ -34,7 +35,8 @@ impl Reviews<'_> {
     /// `stored` is the match that the game comes from, unless it was pasted.
     pub async fn of(&self, caller: &Caller, game: &Game, stored: Option<&Match>) -> Result<Review> {
         self.coach.check_open_to_study(caller, game, stored).await?;
-        let review = self.recall_or_search(caller, game).await?;
+        let set_turns = stored.map_or(0, |state| state.set_turns);
+        let review = self.recall_or_search(caller, game, set_turns).await?;
 
         let points = review.turning_points.iter();
         let lines: Vec<_> = points
@@ -44,15 +46,20 @@ impl Reviews<'_> {
         Ok(review)
     }
 
-    async fn recall_or_search(&self, caller: &Caller, game: &Game) -> Result<Review> {
-        let key = (game.start(), game.turns().to_vec());
+    async fn recall_or_search(
+        &self,
+        caller: &Caller,
+        game: &Game,
+        set_turns: usize,
+    ) -> Result<Review> {
+        let key = (game.start(), game.turns().to_vec(), set_turns);
         if let Some(review) = self.cache.by_game.get(&key) {
             return Ok(review);
         }
         let game = game.clone();
         let review = self
             .coach
-            .search(caller, move |engine| engine.review(&game))
+            .search(caller, move |engine| engine.review(&game, set_turns))
             .await?;
         self.cache.by_game.insert(key, review.clone());
         Ok(review)

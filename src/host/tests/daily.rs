@@ -19,7 +19,9 @@ impl World {
             {
                 PuzzleVerdict::RightSoFar(next) => question = next,
                 PuzzleVerdict::Solved(score) => return score,
-                PuzzleVerdict::Wrong(..) => panic!("the solution is wrong"),
+                PuzzleVerdict::Wrong(..) | PuzzleVerdict::WinsToo(_) => {
+                    panic!("the solution is wrong")
+                }
             }
         }
     }

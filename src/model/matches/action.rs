@@ -17,7 +17,7 @@ pub enum Action {
     ComputerPlays {
         version: Version,
         turn: Turn,
-        offers_draw: bool,
+        offer: Option<OfferKind>,
     },
     /// Offering a draw that the opponent has offered accepts it. An offer to the computer is
     /// granted at once, so the caller asks the engine first.

@@ -1,4 +1,4 @@
-//! Offers of a draw, a takeback or a rematch.
+//! Offers of a draw, a takeback, a resignation or a rematch.
 
 use std::time::Duration;
 
@@ -32,6 +32,8 @@ impl Offer {
 pub enum OfferKind {
     Draw,
     Takeback,
+    /// Only the computer asks before it resigns, as its opponent may want to finish.
+    Resignation,
 }
 
 /// The state of a request for a rematch between two people in different places.

@@ -90,6 +90,10 @@ pub async fn answer(cx: &Context<'_>, state: &Match, offer: OfferId, accept: boo
     let text = match state.open_offer(offer).map(|offer| offer.kind) {
         Some(OfferKind::Takeback) if accept => say!(words, "takeback-accepted", player = player),
         Some(OfferKind::Takeback) => say!(words, "takeback-declined", player = player),
+        Some(OfferKind::Resignation) if accept => {
+            say!(words, "resignation-accepted", player = player)
+        }
+        Some(OfferKind::Resignation) => say!(words, "resignation-declined", player = player),
         _ if accept => say!(words, "draw-accepted", player = player),
         _ => say!(words, "draw-declined", player = player),
     };

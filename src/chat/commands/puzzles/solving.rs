@@ -1,6 +1,9 @@
 //! Opening a puzzle, and answering it by typing or on the pad.
 
-use super::{question::pad, verdicts};
+use super::{
+    question::pad,
+    verdicts::{self, TryEnd},
+};
 use crate::{
     chat::{
         commands::kit::{Access, Answer, Command, Context, Opt, Rejection, choices},
@@ -69,7 +72,7 @@ async fn tap(cx: &Context<'_>, id: PuzzleId, step: usize, path: &Path) -> Answer
 async fn give_up(cx: &Context<'_>, id: PuzzleId) -> Answer {
     let puzzle = Puzzle::find(id).ok_or_else(|| cx.unknown_button())?;
     let score = cx.host.puzzles().give_up(&cx.caller, puzzle).await?;
-    Ok(cx.show(verdicts::solution(cx, puzzle, None, score)))
+    Ok(cx.show(verdicts::solution(cx, puzzle, TryEnd::GaveUp, score)))
 }
 
 /// Asks for the rest of the turn, or judges it if it is whole.
@@ -87,7 +90,12 @@ async fn advance(cx: &Context<'_>, question: PuzzleStep, progress: TurnProgress)
             let news = say!(cx.words, "puzzle-so-far");
             pad(cx, next, Some(news)).draft(&PadStage::Start)
         }
-        PuzzleVerdict::Solved(score) => verdicts::solution(cx, question.puzzle, Some(turn), score),
+        PuzzleVerdict::Solved(score) => {
+            verdicts::solution(cx, question.puzzle, TryEnd::Solved(turn), score)
+        }
+        PuzzleVerdict::WinsToo(score) => {
+            verdicts::solution(cx, question.puzzle, TryEnd::WinsToo, score)
+        }
     };
     Ok(cx.show(draft))
 }

@@ -19,11 +19,20 @@ use crate::{
     rules::{Game, Turn},
 };
 
-/// Shows the whole line, to someone who finished it with `answer` or who gave up.
-pub fn solution(cx: &Context, puzzle: &Puzzle, answer: Option<Turn>, score: PuzzleScore) -> Draft {
+/// How a solver comes to see the solution.
+#[derive(Clone, Copy)]
+pub enum TryEnd {
+    /// Holds their last turn.
+    Solved(Turn),
+    WinsToo,
+    GaveUp,
+}
+
+/// Shows the whole line.
+pub fn solution(cx: &Context, puzzle: &Puzzle, end: TryEnd, score: PuzzleScore) -> Draft {
     let words = cx.words;
     let mut line = puzzle.line.clone();
-    if let Some(turn) = answer {
+    if let TryEnd::Solved(turn) = end {
         // The solver's own last turn is shown, as it may reach the same position by another path.
         line.turns[turns_before(puzzle.steps - 1)] = turn;
     }
@@ -36,7 +45,7 @@ pub fn solution(cx: &Context, puzzle: &Puzzle, answer: Option<Turn>, score: Puzz
     };
 
     let mut lines = vec![
-        solution_heading(puzzle, answer.is_some(), branch.audience),
+        solution_heading(puzzle, end, branch.audience),
         branch.notation(),
         format!("-# {}", description(puzzle, score.puzzle_rating, words)),
         progress_line(words, score.progress, score.before),
@@ -77,11 +86,13 @@ fn other_puzzles(score: PuzzleScore, words: Words) -> Vec<Button> {
     by_difficulty.into()
 }
 
-fn solution_heading(puzzle: &Puzzle, is_solved: bool, audience: Audience) -> String {
+fn solution_heading(puzzle: &Puzzle, end: TryEnd, audience: Audience) -> String {
     let words = audience.words;
     let payoff = payoff(&puzzle.line, words);
-    if is_solved {
-        return say!(words, "puzzle-solved", payoff = payoff);
+    match end {
+        TryEnd::Solved(_) => return say!(words, "puzzle-solved", payoff = payoff),
+        TryEnd::WinsToo => return say!(words, "puzzle-wins-too"),
+        TryEnd::GaveUp => {}
     }
     if !audience.uses_notation() {
         return say!(words, "puzzle-solution-by-eye", payoff = payoff);

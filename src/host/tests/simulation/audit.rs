@@ -70,7 +70,7 @@ impl Simulation {
     fn enter_job(&mut self, acted: &Acted) {
         match acted.notices[..] {
             [Notice::Started] => self.enter_pairing(acted),
-            [Notice::Played(_), ref more @ ..] => {
+            [Notice::Played(_), ..] => {
                 self.count("turns of the computer");
                 let oracle = self.oracles.get_mut(&acted.state.id).unwrap();
                 assert!(
@@ -86,7 +86,10 @@ impl Simulation {
                     &acted.state,
                     &self.sites,
                 );
-                oracle.draw_offered_by = (!more.is_empty()).then_some(by);
+                let mut offers = acted.state.open_offers();
+                let offers_draw =
+                    offers.any(|offer| offer.kind == OfferKind::Draw && offer.by == by);
+                oracle.draw_offered_by = offers_draw.then_some(by);
             }
             _ => {}
         }

@@ -156,6 +156,11 @@ impl Oracle {
                     self.grant(!by, OfferKind::Draw, at);
                 }
             }
+            Intent::Offer(OfferKind::Resignation) => panic!("only the computer offers to resign"),
+            Intent::Answer(offer, true) if offer.kind == OfferKind::Resignation => {
+                assert_eq!(self.first.computer().map(|(color, _)| color), Some(!by));
+                self.end(Some(by), Termination::Resignation);
+            }
             Intent::Answer(_, true) => self.grant(!by, OfferKind::Takeback, at),
             Intent::Offer(OfferKind::Takeback) | Intent::Answer(_, false) => {}
             Intent::Resign => self.end(Some(!by), Termination::Resignation),

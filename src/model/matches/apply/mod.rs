@@ -27,9 +27,7 @@ impl Match {
         match *action {
             Action::Play { by, .. } if by != mover => return Err(ActionError::NotYourTurn),
             Action::Play { turn, .. } => change.play(turn, 0)?,
-            Action::ComputerPlays {
-                turn, offers_draw, ..
-            } => change.computer_plays(turn, offers_draw)?,
+            Action::ComputerPlays { turn, offer, .. } => change.computer_plays(turn, offer)?,
             Action::CheckClock => change.check_clock(),
             Action::StopClock(_) => change.stop_clock(),
             Action::StartClock(_) => change.next.clock.run(arrived),

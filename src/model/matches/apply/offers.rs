@@ -99,6 +99,7 @@ impl Transition {
         match kind {
             OfferKind::Draw => self.end(None, Termination::Agreement),
             OfferKind::Takeback => self.take_back(asker)?,
+            OfferKind::Resignation => self.end(Some(!asker), Termination::Resignation),
         }
         Ok(())
     }

@@ -45,7 +45,7 @@ impl Transition {
     pub(super) fn computer_plays(
         &mut self,
         turn: Turn,
-        offers_draw: bool,
+        offer: Option<OfferKind>,
     ) -> Result<(), ActionError> {
         if !self.next.awaits_computer() {
             return Err(ActionError::NotYourTurn);
@@ -59,8 +59,11 @@ impl Transition {
         let answered_turns = self.next.game.turns().len().min(1);
         self.play(turn, answered_turns)?;
 
-        if offers_draw && self.next.is_live() && self.next.side_to_move() != computer {
-            self.add_offer(computer, OfferKind::Draw);
+        if let Some(kind) = offer
+            && self.next.is_live()
+            && self.next.side_to_move() != computer
+        {
+            self.add_offer(computer, kind);
         }
         Ok(())
     }
