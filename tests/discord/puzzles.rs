@@ -369,9 +369,9 @@ async fn another_answer_that_wins_is_no_miss_though_the_bot_has_no_tables() {
         (1794, "h2-h1"),
     ] {
         let puzzle = Puzzle::such_that(|puzzle| puzzle.id == id);
-        club.pose(&club.ann, &puzzle).await;
+        let pad = club.pose(&club.ann, &puzzle).await;
         let turn = puzzle.position(0).parse_turn(answer).unwrap();
-        let verdict = club.answer(&club.ann, turn).await;
+        let verdict = club.tap_to_verdict(&club.ann, pad, turn, "en").await;
         assert!(rating(verdict.says("That wins too")) > before);
         before = rating(&verdict);
     }

@@ -118,9 +118,7 @@ async fn read_sides(
     let (Some(white), Some(black)) = (state.seats.white.user(), state.seats.black.user()) else {
         return Ok(None);
     };
-    let whites = tx.rated_side(white, black, state.server, now).await?;
-    let blacks = tx.rated_side(black, white, state.server, now).await?;
-    Ok(whites
-        .zip(blacks)
-        .map(|(white, black)| ByColor { white, black }))
+    Ok(tx
+        .rated_sides(ByColor { white, black }, state.server, now)
+        .await?)
 }

@@ -4,6 +4,7 @@ use sqlx::AssertSqlSafe;
 
 use crate::{
     model::{Fingerprint, Player, ServerId, Timestamp, UserId},
+    rules::ByColor,
     store::{
         db::{Result, Row, Session},
         people::{read_player, select_player},
@@ -32,30 +33,41 @@ fn read_side(row: Row) -> Result<Option<RatedSide>> {
 }
 
 impl Session {
-    /// Returns none if the person has been erased.
-    pub async fn rated_side(
+    /// Returns none if either person has been erased.
+    pub async fn rated_sides(
         &mut self,
-        user: UserId,
-        opponent: UserId,
+        users: ByColor<UserId>,
         server: Option<ServerId>,
         now: Timestamp,
-    ) -> Result<Option<RatedSide>> {
-        let player = select_player("p", "$2");
-        let text = format!(
-            "SELECT {player},
-                    (SELECT COUNT(*) FROM bans WHERE server_id = $2 AND fingerprint = $3) AS banned,
-                    (SELECT COUNT(*) FROM traces
-                     WHERE fingerprint = $4 AND opponent_id = p.id AND expires_at > $5) AS withheld
-             FROM players p WHERE user_id = $1"
-        );
+    ) -> Result<Option<ByColor<RatedSide>>> {
+        let player = select_player("p", "$1");
+        let select_side = |user: &str, own: &str, opponents: &str| {
+            format!(
+                "SELECT {player},
+                        (SELECT COUNT(*) FROM bans
+                         WHERE server_id = $1 AND fingerprint = {own}) AS banned,
+                        (SELECT COUNT(*) FROM traces
+                         WHERE fingerprint = {opponents} AND opponent_id = p.id
+                           AND expires_at > $2) AS withheld
+                 FROM players p WHERE user_id = {user}"
+            )
+        };
+        let (white, black) = (select_side("$3", "$5", "$6"), select_side("$4", "$6", "$5"));
         let query = sql!(
-            AssertSqlSafe(text),
-            user,
+            AssertSqlSafe(format!("{white} UNION ALL {black}")),
             server,
-            Fingerprint::of(user),
-            Fingerprint::of(opponent),
             now,
+            users.white,
+            users.black,
+            Fingerprint::of(users.white),
+            Fingerprint::of(users.black),
         );
-        Ok(self.optional(query, read_side).await?.flatten())
+        let found = self.list(query, read_side).await?;
+        let (mut whites, mut blacks): (Vec<_>, Vec<_>) = found
+            .into_iter()
+            .flatten()
+            .partition(|side| side.player.user() == Some(users.white));
+        let sides = whites.pop().zip(blacks.pop());
+        Ok(sides.map(|(white, black)| ByColor { white, black }))
     }
 }
