@@ -2,7 +2,7 @@
 
 use fanorona_bot::rules::Variant;
 use fastrand::Rng;
-use serde_json::json;
+use serde_json::{Value, json};
 use sqlx::{AnyConnection, Connection, Executor};
 
 use super::{assert_refused, text_of};
@@ -275,4 +275,43 @@ async fn one_process_serves_the_page_for_another_ones_games() {
     table.play_all(&OPENING[1..]).await;
     assert!(table.board.pings.is_empty());
     page.until_turns(2).await;
+}
+
+#[tokio::test]
+async fn a_fast_series_is_continued_and_left_on_the_page() {
+    let club = Club::open_with_page().await;
+    let challenge = club
+        .ask(&club.ann, "challenge")
+        .with("time", "3+2")
+        .with("games", 4);
+    let players = [&club.ann, &club.bo];
+    let mut table = club
+        .seat_by(challenge, players, Variant::Standard.start())
+        .await;
+    let mut page = club.page_of(&club.ann, &table).await;
+    let offers = |label| move |screen: &Value| screen.to_string().contains(&format!("\"{label}\""));
+    table.play_all(&OPENING).await;
+    let last = club.resign(&club.bo, club.place).await;
+
+    page.until(offers("Ready")).await;
+    page.press(&page.screen.clone(), "Ready").await;
+    let call = club
+        .message_after(club.place, last.mark(), |message| {
+            message.pings_only(&club.bo)
+        })
+        .await;
+    club.press(&club.bo, &call, "Ready").await;
+    page.until(|screen| text_of(screen).contains("Game 2 of 4"))
+        .await;
+
+    let second = club.board_after(club.place, call.mark()).await;
+    let mut table = club.follow(second, [&club.bo, &club.ann], Variant::Standard.start());
+    table.play_all(&OPENING).await;
+    club.resign(&club.bo, club.place).await;
+    page.until(offers("Leave the series")).await;
+    page.press(&page.screen.clone(), "Leave the series").await;
+    let question = page.next("question").await;
+    page.press(&question, "Confirm").await;
+    page.until(offers("Rematch")).await;
+    assert!(text_of(&page.screen).contains("2 of 4"), "{}", page.screen);
 }
