@@ -169,6 +169,44 @@ fn every_kind_of_limit_gives_a_legal_turn() {
 }
 
 #[test]
+fn multipv_ranks_different_turns_and_hash_takes_only_sizes_in_its_range() {
+    let output = talk(
+        b"uci\nsetoption name Hash value 0\nsetoption name Hash value 3\n\
+          setoption name MultiPV value 3\ngo depth 4\ngo nodes 1\ngo movetime 30\n\
+          position fen 9/9/1BW6/9/9 w\ngo depth 20\n",
+    );
+    assert!(output.contains("option name MultiPV type spin default 1 min 1 max 64"));
+    assert_eq!(
+        output
+            .matches("error: Hash is a number from 1 to 1024")
+            .count(),
+        1
+    );
+    assert_eq!(best_turns(&output).len(), 4, "{output}");
+    assert_eq!(best_turns(&output)[3], "c3-d3W");
+
+    let word_after = |line: &str, key: &str| {
+        let rest = line.split(key).nth(1).unwrap();
+        rest.split(' ').next().unwrap().to_owned()
+    };
+    let lines = [1, 2, 3].map(|place| {
+        let start = format!("info depth 4 multipv {place} ");
+        output
+            .lines()
+            .find(|line| line.starts_with(&start))
+            .unwrap()
+    });
+    let [first, second, third] = lines.map(|line| word_after(line, " pv "));
+    assert!(
+        first != second && second != third && first != third,
+        "{output}"
+    );
+    assert_eq!(best_turns(&output)[0], first);
+    let scores = lines.map(|line| word_after(line, " cp ").parse::<i32>().unwrap());
+    assert!(scores.is_sorted_by(|one, next| one >= next), "{output}");
+}
+
+#[test]
 fn it_sees_a_win_and_knows_when_the_game_is_over() {
     let output = talk(
         b"position fen B8/9/9/9/4W4 w\ngo depth 20\nposition fen 9/9/BB7/BBB6/WBB6 w\ngo depth 1\n",

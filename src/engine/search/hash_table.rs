@@ -2,8 +2,7 @@
 
 use crate::engine::eval::{self, Eval};
 
-/// This many buckets take 16 MB.
-const MOST_BUCKETS: u64 = 1 << 19;
+const BUCKETS_PER_MEGABYTE: u64 = (1 << 20) / size_of::<Bucket>() as u64;
 const FEWEST_BUCKETS: u64 = 1 << 8;
 const NODES_PER_BUCKET: u64 = 32;
 /// In choosing an entry to replace, each search since it was written counts as this much depth.
@@ -59,23 +58,41 @@ struct Bucket {
     entries: [HashEntry; 4],
 }
 
-#[derive(Default)]
 pub struct HashTable {
     buckets: Vec<Bucket>,
+    /// This is a power of two, as the number of buckets always is.
+    most_buckets: u64,
     /// Counts the searches since the last reset.
     age: u8,
 }
 
+impl Default for HashTable {
+    fn default() -> Self {
+        Self::within(Self::USUAL_MEGABYTES)
+    }
+}
+
 impl HashTable {
+    pub const USUAL_MEGABYTES: u64 = 16;
+
+    /// An empty table that never takes more than this, or than one megabyte if this is less.
+    pub fn within(megabytes: u64) -> Self {
+        Self {
+            buckets: Vec::new(),
+            most_buckets: BUCKETS_PER_MEGABYTE << megabytes.max(1).ilog2(),
+            age: 0,
+        }
+    }
+
     /// Small searches get a small table, which is quick to clear and stays in the cache.
-    fn buckets_for(nodes: u64) -> usize {
+    fn buckets_for(&self, nodes: u64) -> usize {
         (nodes / NODES_PER_BUCKET)
-            .clamp(FEWEST_BUCKETS, MOST_BUCKETS)
+            .clamp(FEWEST_BUCKETS, self.most_buckets)
             .next_power_of_two() as usize
     }
 
     pub fn reset(&mut self, nodes: u64) {
-        let count = Self::buckets_for(nodes);
+        let count = self.buckets_for(nodes);
         self.buckets.clear();
         self.buckets.reserve_exact(count);
         self.buckets.resize(count, Bucket::default());
@@ -84,7 +101,7 @@ impl HashTable {
 
     /// Keeps what is known, unless the table must grow for a search of about `nodes` nodes.
     pub(super) fn begin_search(&mut self, nodes: u64) {
-        if self.buckets.len() < Self::buckets_for(nodes) {
+        if self.buckets.len() < self.buckets_for(nodes) {
             self.reset(nodes);
         }
         self.age = self.age.wrapping_add(1);

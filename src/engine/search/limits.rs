@@ -30,6 +30,15 @@ impl Limits {
         }
     }
 
+    /// Whether a search that has used so many nodes must end, whatever its depth.
+    pub fn are_reached(&self, nodes: u64) -> bool {
+        nodes >= self.nodes
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline)
+            || self.stop.as_ref().is_some_and(|stop| stop())
+    }
+
     /// A generous guess at the size of the search.
     pub(super) fn expected_nodes(&self) -> u64 {
         const NODES_A_SECOND: f64 = 8e6;

@@ -1,6 +1,7 @@
 //! Answering one `go`.
 
 use std::{
+    cmp::Reverse,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -23,6 +24,8 @@ pub struct SearchRequest {
     pub signal: Arc<Signal>,
     /// Whether `bestmove` names the reply to ponder on.
     pub names_reply: bool,
+    /// How many of the best turns to tell of.
+    pub lines: usize,
 }
 
 impl SearchRequest {
@@ -48,11 +51,15 @@ impl SearchRequest {
         if !self.go.turns.is_empty() {
             root.branches
                 .retain(|branch| self.named_turn(branch.board).is_some());
-        } else if self.go.time.is_some() {
+        } else if self.go.time.is_some() && self.lines == 1 {
             root.keep_to_the_book();
             if root.branches.len() == 1 {
                 limits.depth = 1;
             }
+        }
+
+        if self.lines > 1 {
+            return self.search_several(engine, &root, &limits, say);
         }
 
         let tables = engine.tables.clone();
@@ -63,12 +70,59 @@ impl SearchRequest {
             if told != opinion {
                 told = opinion;
                 let line = self.line(report, &tables);
-                say(&describe(report, &line, started.elapsed()));
+                say(&describe(report, None, &line, started.elapsed()));
             }
         };
         let report = engine.search_and_tell(&root, &limits, &mut tell)?;
         tell(&report);
         Some(self.line(&report, &tables))
+    }
+
+    /// Tells of the best few turns at each depth. A depth that is cut short counts only if it is the
+    /// first.
+    fn search_several(
+        &self,
+        engine: &mut Engine,
+        root: &Root,
+        limits: &Limits,
+        say: fn(&str),
+    ) -> Option<Vec<Turn>> {
+        let started = Instant::now();
+        let mut best = None;
+        let mut nodes = 0;
+        for depth in 1..=limits.depth.clamp(1, Limits::DEEPEST) {
+            let mut rest = root.clone();
+            let mut reports = Vec::new();
+            while reports.len() < self.lines && (depth == 1 || !limits.are_reached(nodes)) {
+                let share = Limits {
+                    depth,
+                    nodes: limits.nodes.saturating_sub(nodes),
+                    ..limits.clone()
+                };
+                let Some(report) = engine.search(&rest, &share) else {
+                    break;
+                };
+                nodes += report.nodes;
+                rest.branches.retain(|branch| branch.board != report.best);
+                reports.push(report);
+            }
+            if depth > 1 && limits.are_reached(nodes) {
+                break;
+            }
+
+            reports.sort_by_key(|report| Reverse(report.score));
+            best = Some(self.line(reports.first()?, &engine.tables));
+            for (report, place) in reports.into_iter().zip(1..) {
+                let line = self.line(&report, &engine.tables);
+                let report = Report {
+                    depth,
+                    nodes,
+                    ..report
+                };
+                say(&describe(&report, Some(place), &line, started.elapsed()));
+            }
+        }
+        best
     }
 
     fn limits(&self, started: Instant) -> Limits {
@@ -103,8 +157,8 @@ impl SearchRequest {
     }
 }
 
-/// The `info` line for a report.
-fn describe(report: &Report, line: &[Turn], elapsed: Duration) -> String {
+/// The `info` line for a report, which has a `place` if it is one of several.
+fn describe(report: &Report, place: Option<usize>, line: &[Turn], elapsed: Duration) -> String {
     let Report {
         score,
         depth,
@@ -123,5 +177,10 @@ fn describe(report: &Report, line: &[Turn], elapsed: Duration) -> String {
         .map(ToString::to_string)
         .collect::<Vec<_>>()
         .join(" ");
-    format!("info depth {depth} score {score} nodes {nodes} nps {speed} time {time} pv {line}")
+    let place = place
+        .map(|place| format!(" multipv {place}"))
+        .unwrap_or_default();
+    format!(
+        "info depth {depth}{place} score {score} nodes {nodes} nps {speed} time {time} pv {line}"
+    )
 }

@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, BufRead},
+    ops::RangeInclusive,
     sync::{
         Arc, Weak,
         mpsc::{Sender, channel},
@@ -13,7 +14,7 @@ use anyhow::{Context, bail};
 
 use super::{go::Go, position::read_game, request::SearchRequest, signal::Signal};
 use crate::{
-    engine::search::Engine,
+    engine::search::{Engine, HashTable},
     rules::{Game, Variant},
 };
 
@@ -31,6 +32,9 @@ const COMMANDS: [&str; 11] = [
     "quit",
 ];
 
+const LINES: RangeInclusive<u64> = 1..=64;
+const HASH_MEGABYTES: RangeInclusive<u64> = 1..=1024;
+
 /// Obeys `input` up to `quit` or its end, and returns when every `go` is answered. `say` gets each
 /// line of output.
 pub fn speak_uci(
@@ -43,6 +47,7 @@ pub fn speak_uci(
     let session = UciSession {
         game: Game::new(variant.start()),
         ponders: false,
+        lines: 1,
         signals: Vec::new(),
         orders: Some(orders),
         say,
@@ -51,6 +56,7 @@ pub fn speak_uci(
     for order in received {
         match order {
             Order::Forget => engine.reset(0),
+            Order::LimitHash(megabytes) => engine.hash = HashTable::within(megabytes),
             Order::Answer(request) => request.answer(&mut engine, say),
             Order::Fail(error) => return Err(error),
         }
@@ -62,6 +68,8 @@ pub fn speak_uci(
 enum Order {
     /// Clear the hash table, for a new game.
     Forget,
+    /// Replace the hash table by one of at most so many megabytes.
+    LimitHash(u64),
     Answer(SearchRequest),
     /// End with this error, as the input cannot be read.
     Fail(io::Error),
@@ -70,6 +78,8 @@ enum Order {
 struct UciSession {
     game: Game,
     ponders: bool,
+    /// How many of the best turns a search tells of.
+    lines: usize,
     /// The signals of the searches that are not yet answered, oldest first.
     signals: Vec<Weak<Signal>>,
     /// This is `None` after `quit`, when only `stop` is still heard.
@@ -144,6 +154,16 @@ impl UciSession {
         say(&format!(
             "option name Variant type combo default standard var {variants}"
         ));
+        let spins = [
+            ("Hash", HashTable::USUAL_MEGABYTES, HASH_MEGABYTES),
+            ("MultiPV", 1, LINES),
+        ];
+        for (name, default, range) in spins {
+            let (min, max) = range.into_inner();
+            say(&format!(
+                "option name {name} type spin default {default} min {min} max {max}"
+            ));
+        }
         say("option name Ponder type check default false\nuciok");
     }
 
@@ -163,9 +183,15 @@ impl UciSession {
             ["name", "ponder", "value", value] => {
                 self.ponders = value.parse().context("Ponder is true or false")?;
             }
+            ["name", "hash", "value", value] => {
+                self.order(Order::LimitHash(read_spin("Hash", value, &HASH_MEGABYTES)?));
+            }
+            ["name", "multipv", "value", value] => {
+                self.lines = read_spin("MultiPV", value, &LINES)? as usize;
+            }
             _ => bail!(
-                "expected `setoption name Variant value VARIANT` \
-                or `setoption name Ponder value true`"
+                "expected `setoption name NAME value VALUE`, \
+                where NAME is Variant, Hash, MultiPV or Ponder"
             ),
         }
         Ok(())
@@ -187,6 +213,7 @@ impl UciSession {
             go,
             signal,
             names_reply: self.ponders,
+            lines: self.lines,
         }));
         let answered = self
             .signals
@@ -213,4 +240,15 @@ impl UciSession {
     fn complain(&self, complaint: &str) {
         (self.say)(&format!("info string error: {complaint}"));
     }
+}
+
+fn read_spin(name: &str, value: &str, range: &RangeInclusive<u64>) -> anyhow::Result<u64> {
+    let number = value.parse().ok().filter(|number| range.contains(number));
+    number.with_context(|| {
+        format!(
+            "{name} is a number from {} to {}",
+            range.start(),
+            range.end()
+        )
+    })
 }
