@@ -42,7 +42,10 @@ async fn a_whole_game_in_a_dm_is_unrated_and_shows_in_the_profile() {
     sees_reply(&club, &mut table, board).await;
     while table.game.outcome().is_none() {
         let turn = greediest(table.game.position(), &mut dice);
-        let board = club.public(table.typing(&format!("{turn}."))).await;
+        // An offer to resign may come between two boards.
+        let since = club.mark();
+        table.typing(&format!("{turn}.")).await;
+        let board = club.board_after(dm, since).await;
         sees_reply(&club, &mut table, board).await;
     }
     assert_eq!(club.records().await[0].game, table.game);
