@@ -1,11 +1,13 @@
 //! Finds the answers to a puzzle that win as its solution does, so that none is called wrong.
 
+use std::collections::HashMap;
+
 use crate::{
     engine::{
         eval::{self, Eval},
         proof::{Proved, QuickProver},
         puzzles::{OtherWin, Puzzle},
-        search::{Engine, Limits, Root, turn_to},
+        search::{Engine, Limits, Root},
         tables::Verdict,
     },
     rules::{Board, Game, Turn},
@@ -49,15 +51,11 @@ fn winning_turns(engine: &mut Engine, game: &Game, turns: Vec<Turn>) -> Vec<Turn
         return winning;
     }
 
-    let promising = promising_turns(engine, game, &unknown);
+    let promising = promising_results(engine, game, &unknown);
     let mut prover = engine.quick_prover(None);
     for turn in unknown {
-        let result = position.play_unchecked(turn);
-        let found = promising
-            .iter()
-            .find(|(other, _)| position.play_unchecked(*other) == result);
-        let wins = match found {
-            Some(&(_, score)) if eval::is_proven(score) => true,
+        let wins = match promising.get(&position.play_unchecked(turn).into()) {
+            Some(&score) if eval::is_proven(score) => true,
             Some(_) => is_proved_to_win(&mut prover, game, turn, VISITS_IF_PROMISING),
             None => is_proved_to_win(&mut prover, game, turn, VISITS_OTHERWISE),
         };
@@ -69,7 +67,7 @@ fn winning_turns(engine: &mut Engine, game: &Game, turns: Vec<Turn>) -> Vec<Turn
 }
 
 /// Searches for the best of `turns`, and then the best of the rest, for as long as they promise.
-fn promising_turns(engine: &mut Engine, game: &Game, turns: &[Turn]) -> Vec<(Turn, Eval)> {
+fn promising_results(engine: &mut Engine, game: &Game, turns: &[Turn]) -> HashMap<Board, Eval> {
     let position = game.position();
     let results: Vec<Board> = turns
         .iter()
@@ -80,12 +78,11 @@ fn promising_turns(engine: &mut Engine, game: &Game, turns: &[Turn]) -> Vec<(Tur
         .retain(|branch| results.contains(&branch.board));
 
     engine.reset(SEARCH_NODES);
-    let mut promising = Vec::new();
+    let mut promising = HashMap::new();
     while let Some(report) = engine.search(&root, &Limits::nodes(SEARCH_NODES))
         && report.score > PROMISING
-        && let Some(turn) = turn_to(position, report.best)
     {
-        promising.push((turn, report.score));
+        promising.insert(report.best, report.score);
         root.branches.retain(|branch| branch.board != report.best);
     }
     promising
