@@ -19,14 +19,7 @@ impl World {
             ..Plan::new("Evening".into(), TimeControl::parse("5+3").unwrap())
         };
         let event = world.post_tournament(&world.moderator().await, plan).await;
-        for user in (1..=players).map(UserId) {
-            world
-                .host
-                .tournaments()
-                .join(&world.caller(user).await, &event)
-                .await
-                .unwrap();
-        }
+        world.join_in(&event, players).await;
         (world, event)
     }
 

@@ -48,6 +48,14 @@ impl World {
         self.host.tournaments().load(id).await.unwrap().unwrap()
     }
 
+    /// Users 1 and up join.
+    pub async fn join_in(&self, event: &Tournament, players: i64) {
+        for user in (1..=players).map(UserId) {
+            let caller = self.caller(user).await;
+            self.host.tournaments().join(&caller, event).await.unwrap();
+        }
+    }
+
     pub async fn running_tournament(
         format: Format,
         legs: Legs,
@@ -64,14 +72,7 @@ impl World {
         let event = world
             .hold_tournament(&world.moderator().await, format, legs)
             .await;
-        for user in (1..=players).map(UserId) {
-            world
-                .host
-                .tournaments()
-                .join(&world.caller(user).await, &event)
-                .await
-                .unwrap();
-        }
+        world.join_in(&event, players).await;
         world
             .host
             .tournaments()
