@@ -118,6 +118,7 @@ fn players() -> ByColor<Nameplate> {
     let named = |name: &str| Nameplate {
         name: name.into(),
         fallback: name.to_lowercase(),
+        portrait: None,
     };
     ByColor {
         white: named("Hérizo"),

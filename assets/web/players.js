@@ -49,6 +49,7 @@ export class Players {
       byId(id).hidden = !board.names.white && !board.names.black;
       byId(id).replaceChildren(
         element("span", `count ${color}`, String(count), element("span", "unseen", ` ${word("stonesLeft")}`)),
+        ...portrait(board.portraits[color]),
         element("bdi", "name", board.names[color]),
         element("span", "rating", this.#game?.ratings[color] ?? ""),
         element("span", color === mover ? "ball" : ""),
@@ -74,6 +75,17 @@ export class Players {
       }
     }
   }
+}
+
+/** @param {string | null} address */
+function portrait(address) {
+  if (address === null) {
+    return [];
+  }
+  const picture = element("img", "portrait");
+  picture.setAttribute("src", address);
+  picture.setAttribute("alt", "");
+  return [picture];
 }
 
 function clock() {

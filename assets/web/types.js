@@ -34,6 +34,7 @@
  * @property {boolean} plays Whether it opens before its turns, and plays them by itself.
  * @property {Plan[]} plans
  * @property {Record<Color, string>} names
+ * @property {Record<Color, string | null>} portraits The address of a computer opponent's picture.
  * @property {Caption} caption
  * @property {{ whitePercent: number, labels: Record<Color, string> } | null} evaluation
  */

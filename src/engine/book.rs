@@ -114,15 +114,25 @@ impl Root {
 
     /// Leaves only the turns of `book` to choose from, and says whether it had any.
     pub fn keep_to(&mut self, book: &Book) -> bool {
-        let mut results = book.results(self.board);
-        // The book knows nothing of repetition.
-        results.retain(|result| !self.history.contains(result));
-        let applies = self.variant == Variant::Standard && !results.is_empty();
-        if applies {
+        let results = self.results_in(book);
+        if !results.is_empty() {
             self.branches
                 .retain(|branch| results.contains(&branch.board));
         }
-        applies
+        !results.is_empty()
+    }
+
+    /// The positions that the book's turns lead to.
+    pub fn book_results(&self) -> Vec<Board> {
+        self.results_in(Book::built_in())
+    }
+
+    fn results_in(&self, book: &Book) -> Vec<Board> {
+        let mut results = book.results(self.board);
+        // The book knows nothing of repetition.
+        results
+            .retain(|result| self.variant == Variant::Standard && !self.history.contains(result));
+        results
     }
 }
 

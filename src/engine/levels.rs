@@ -9,7 +9,7 @@ use super::{
     tables::Verdict,
 };
 use crate::{
-    model::Level,
+    model::{Level, Rung},
     rules::{Board, Game, Role, Turn, Variant},
 };
 
@@ -77,11 +77,12 @@ impl Strength {
 
 impl Engine {
     /// The computer's turn, unless the game is over. The same seed and tables give the same turn.
-    pub fn choose(&mut self, game: &Game, level: Level, seed: u64) -> Option<ComputerTurn> {
+    pub fn choose(&mut self, game: &Game, rung: Rung, seed: u64) -> Option<ComputerTurn> {
         if game.outcome().is_some() {
             return None;
         }
-        let strength = Strength::of(level);
+        let mut random = Rng::with_seed(seed);
+        let strength = Strength::of(level_of_a_turn(rung, &mut random));
         let is_dimy = game.position().variant() == Variant::Dimy;
         let keeps_to_proofs = strength.is_full && is_dimy && self.tables.wait_for_dimy();
 
@@ -93,7 +94,7 @@ impl Engine {
         if game.turns().len() < OPENING_TURNS {
             noise = noise.max(OPENING_NOISE);
         }
-        root.add_noise(noise, &mut Rng::with_seed(seed));
+        root.add_noise(noise, &mut random);
 
         let must_finish = root.history.len() >= TURNS_BEFORE_FINISHING
             && matches!(self.tables.probe(game.position()), Some(Verdict::Win(_)));
@@ -139,6 +140,14 @@ impl Engine {
                 Some(self.search(root, &limits)?.best)
             }
         }
+    }
+}
+
+/// A rung between two levels leaves each turn to one of them, at random.
+fn level_of_a_turn(rung: Rung, random: &mut Rng) -> Level {
+    match rung.level().next() {
+        Some(next) if rung.percent_above() > 0 && random.u8(..100) < rung.percent_above() => next,
+        _ => rung.level(),
     }
 }
 

@@ -23,7 +23,7 @@ mod tests;
 pub use coach::{Advice, Line, Payoff, Retry, Review, TurningPoint};
 pub use proof::{GameProof, Proved};
 pub use prospect::Prospect;
-pub use puzzles::{DailyPuzzles, Difficulty, Puzzle, PuzzleTheme};
+pub use puzzles::{DailyPuzzles, Difficulty, Puzzle};
 pub use search::Engine;
 pub use searchers::{Priority, Searchers};
 pub use survey::{Candidate, Survey};

@@ -35,6 +35,26 @@ impl Prospect {
         }
     }
 
+    /// What it is worth to the opponent, whose turn has led to it.
+    pub(super) fn a_turn_earlier(self) -> Self {
+        self.reversed(1)
+    }
+
+    /// What it is worth to the opponent, once the turn is made.
+    pub(super) fn a_turn_later(self) -> Self {
+        self.reversed(-1)
+    }
+
+    fn reversed(self, more_turns: isize) -> Self {
+        let changed = |length: Option<usize>| length?.checked_add_signed(more_turns);
+        match self {
+            Self::Win(length) => Self::Loss(changed(length)),
+            Self::Draw => Self::Draw,
+            Self::Loss(length) => Self::Win(changed(length)),
+            Self::Chances(percent) => Self::Chances(100 - percent),
+        }
+    }
+
     /// What `proved` means to `side`. If this prospect agrees with it, its length is kept.
     pub fn settled(self, proved: Proved, side: Color) -> Self {
         let sure = match proved {
@@ -56,6 +76,11 @@ impl Prospect {
             Self::Loss(_) => 0,
             Self::Chances(percent) => percent,
         }
+    }
+
+    /// The same on a scale from -1, a sure loss, to 1, a sure win.
+    pub(super) fn advantage(self) -> f32 {
+        (f32::from(self.percent()) - 50.0) / 50.0
     }
 
     /// A key that sorts the best first: the quickest of wins, and the slowest of losses.

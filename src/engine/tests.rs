@@ -7,7 +7,7 @@ use super::{
     tables::{Tables, Verdict, tests::FOUR_STONES},
 };
 use crate::{
-    model::Level,
+    model::{Level, Rung},
     rules::{Board, Color, Game, Position, Variant},
 };
 
@@ -25,17 +25,11 @@ pub fn bare() -> Engine {
     Engine::new(Tables::default())
 }
 
-pub fn level(number: i64) -> Level {
-    Level::new(number).unwrap()
+pub fn level(number: i64) -> Rung {
+    Rung::of(Level::new(number).unwrap())
 }
 
-pub fn play_out(
-    engine: &mut Engine,
-    mut game: Game,
-    white: Level,
-    black: Level,
-    seed: u64,
-) -> Game {
+pub fn play_out(engine: &mut Engine, mut game: Game, white: Rung, black: Rung, seed: u64) -> Game {
     loop {
         let level = if game.position().side_to_move() == Color::White {
             white
@@ -95,6 +89,22 @@ fn a_higher_level_wins_in_every_variant() {
             game.outcome().unwrap().winner == Some(Color::Black)
         };
         assert!((0..4).filter(black_wins).count() >= 3, "{variant}");
+    }
+}
+
+#[test]
+fn a_rung_between_two_levels_beats_the_lower_and_loses_to_the_higher() {
+    let between = Rung::ALL[2];
+    for (stronger, weaker) in [(between, level(1)), (level(2), between)] {
+        let wins = |side| {
+            let won = |&seed: &u64| {
+                let start = Game::new(Variant::Standard.start());
+                let game = play_out(&mut bare(), start, weaker, stronger, seed);
+                game.outcome().unwrap().winner == Some(side)
+            };
+            (0..30).filter(won).count()
+        };
+        assert!(wins(Color::Black) >= 2 * wins(Color::White), "{stronger}");
     }
 }
 

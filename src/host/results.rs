@@ -4,7 +4,7 @@ use futures_util::future::BoxFuture;
 
 use super::{
     lobby,
-    matches::queue_notice,
+    matches::{note_first_win, queue_notice},
     ratings,
     runtime::{Delivery, Result, Runtime},
     study, tournaments,
@@ -24,6 +24,7 @@ pub fn follow_result<'a>(
     ending: &'a mut Transition,
 ) -> BoxFuture<'a, Result<Vec<Delivery>>> {
     Box::pin(async move {
+        note_first_win(tx, &mut ending.next).await?;
         lobby::note_abandonment(tx, ending).await?;
         study::count_opening(tx, &ending.next).await?;
         tournaments::note_result(tx, ending).await?;

@@ -22,7 +22,7 @@ mod tournaments;
 
 pub use common::{
     ChallengeId, ChannelId, CommandId, ExplorationId, GuildId, Language, Level, MatchId, MessageId,
-    Month, OfferId, OutboxId, PasteId, PlayerId, Points, PuzzleId, Revision, Round, RulingId,
+    Month, OfferId, OutboxId, PasteId, PlayerId, Points, PuzzleId, Revision, Round, RulingId, Rung,
     SeekId, ServerId, Stamp, Stamped, Theme, TimeControl, Timestamp, TournamentId, UserId, Version,
 };
 pub use lobby::{
@@ -45,7 +45,7 @@ pub use ratings::{
 pub use runtime::{Announcement, Appointment, Envelope, Job, LEASE};
 pub use study::{
     Cursor, DayStreak, Exploration, NodeId, OPENING_LENGTH, PositionKey, PuzzleProgress,
-    PuzzleRating, PuzzleTry, ResultCounts,
+    PuzzleRating, PuzzleTheme, PuzzleTry, ResultCounts,
 };
 pub use tournaments::{
     Attendance, Bye, Cancellation, CheckIn, Claim, EarlyEnd, Encounter, Entrant, Fixture,

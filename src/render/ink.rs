@@ -26,11 +26,21 @@ pub(super) enum Ink {
     Black,
     BlackShine,
     BlackRim,
+    /// The ground of a portrait. This and the rest are the same in every theme.
+    Medallion,
+    Fur,
+    Sand,
+    Leaf,
+    Moss,
+    Flame,
+    Yolk,
+    Ash,
+    Azure,
 }
 
 impl Ink {
     /// In the order of declaration, so that an ink's number is its place in the palette.
-    pub const ALL: [Self; 17] = [
+    pub const ALL: [Self; 26] = [
         Self::Page,
         Self::Text,
         Self::Muted,
@@ -48,6 +58,15 @@ impl Ink {
         Self::Black,
         Self::BlackShine,
         Self::BlackRim,
+        Self::Medallion,
+        Self::Fur,
+        Self::Sand,
+        Self::Leaf,
+        Self::Moss,
+        Self::Flame,
+        Self::Yolk,
+        Self::Ash,
+        Self::Azure,
     ];
 
     pub const fn stone(color: Color) -> Self {
@@ -88,6 +107,15 @@ impl Ink {
             Self::Black => [0x141417, 0x0B0B0E, 0x000000],
             Self::BlackShine => [0x787C88, 0x6A6E7A, 0x303030],
             Self::BlackRim => [0x0E0C0C, 0xA39686, 0x000000],
+            Self::Medallion => [0xA9D3C6; 3],
+            Self::Fur => [0x96592C; 3],
+            Self::Sand => [0xE9C58B; 3],
+            Self::Leaf => [0x3F9A35; 3],
+            Self::Moss => [0x38582B; 3],
+            Self::Flame => [0xE2452B; 3],
+            Self::Yolk => [0xF8C929; 3],
+            Self::Ash => [0x85878E; 3],
+            Self::Azure => [0x1F55C8; 3],
         };
         let [_, red, green, blue] = by_theme[theme as usize].to_be_bytes();
         [red, green, blue]

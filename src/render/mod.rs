@@ -1,9 +1,10 @@
-//! Draws pictures: boards, replays, charts and crosstables. All text arrives already worded.
+//! Draws pictures: boards, replays, portraits, charts and crosstables. All text arrives already worded.
 //!
 //! Shapes are drawn once at four times their size and scaled down. After that a picture is only
 //! copies and table look-ups in a palette of under 256 colours, which both PNG and GIF can store.
 
 mod advantage_chart;
+mod animals;
 mod animation;
 mod backdrop;
 mod canvas;
@@ -13,6 +14,7 @@ mod crosstable;
 mod error;
 mod evaluation;
 mod ink;
+mod ladder;
 mod layout;
 mod lettered;
 mod line;
@@ -22,6 +24,7 @@ mod mask;
 mod nameplate;
 mod palette;
 mod png_file;
+mod portrait;
 mod rating_chart;
 mod replay;
 mod scene;
@@ -35,11 +38,13 @@ pub use advantage_chart::AdvantageChart;
 pub use choice::BoardChoice;
 pub use crosstable::{Crosstable, CrosstableCell, CrosstableRow, Divider, Tone};
 pub use evaluation::Evaluation;
+pub use ladder::LadderChart;
 pub use lettered::TURN_LETTERS;
 pub use line::LineReplay;
 #[cfg(feature = "internals")]
 pub use lzw::Compressor;
 pub use nameplate::Nameplate;
+pub use portrait::portrait_png;
 pub use rating_chart::RatingChart;
 pub use replay::Replay;
 pub use scene::{Footer, Scene};

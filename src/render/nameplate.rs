@@ -1,6 +1,7 @@
 //! Chooses how to show a player's name, which may hold any character.
 
 use super::text::{can_draw, drawable, plain};
+use crate::model::Rung;
 
 /// What to call a player in a picture.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,6 +10,8 @@ pub struct Nameplate {
     pub name: String,
     /// The account name, for when the font lacks letters of the other.
     pub fallback: String,
+    /// The computer opponent whose portrait stands beside the name.
+    pub portrait: Option<Rung>,
 }
 
 impl Nameplate {
@@ -52,6 +55,7 @@ mod tests {
             let nameplate = Nameplate {
                 name: name.into(),
                 fallback: "account".into(),
+                portrait: None,
             };
             assert_eq!(nameplate.shown(), shown);
         }

@@ -14,10 +14,10 @@ pub(super) const TRANSPARENT: u8 = 255;
 pub(super) const STONE_SHADES: u8 = 16;
 
 /// The inks that meet along edges, and so need the colours between them.
-const NEIGHBORS: [(Ink, &[Ink]); 5] = {
+const NEIGHBORS: [(Ink, &[Ink]); 6] = {
     use Ink::{
-        Black, BlackRim, Board, Choice, Frame, Halo, Line, Muted, Page, Path, Shadow, Taken, Text,
-        White, WhiteRim,
+        Black, BlackRim, Board, Choice, Flame, Frame, Fur, Halo, Leaf, Line, Medallion, Muted,
+        Page, Path, Sand, Shadow, Taken, Text, White, WhiteRim, Yolk,
     };
     [
         (Page, &[Text, Muted, Frame, WhiteRim, BlackRim, Path]),
@@ -30,6 +30,10 @@ const NEIGHBORS: [(Ink, &[Ink]); 5] = {
         (Halo, &[Path, Choice, Taken, Line]),
         (White, &[Black, WhiteRim]),
         (Black, &[BlackRim, Path, Choice, Taken]),
+        (
+            Medallion,
+            &[Page, Black, White, Fur, Sand, Leaf, Flame, Yolk],
+        ),
     ]
 };
 

@@ -9,6 +9,7 @@ use super::{
     layout::{BoardLayout, FOOTER_Y, HEADER_Y, MARGIN},
     marks::MarkPainter,
     nameplate::Nameplate,
+    portrait::{Portrait, SMALL_RADIUS},
     stone::{BALL_RADIUS, Stone},
     text::Label,
 };
@@ -193,21 +194,27 @@ impl Scene {
     /// White's name is on the left and Black's on the right, beside a stone that bears the count.
     fn draw_player(&self, canvas: &mut Canvas, color: Color, count: usize) {
         const STONE_X: i32 = MARGIN + 34;
-        const NAME_X: i32 = STONE_X + 42;
-        let room = canvas.width / 2 - NAME_X - MARGIN;
-        let name = Label::new(&self.players[color].shown(), 32).fitted(room, 24);
-        let stone_x = match color {
-            Color::White => {
-                name.draw(canvas, (NAME_X, HEADER_Y), Ink::Text);
-                STONE_X
-            }
-            Color::Black => {
-                name.draw_ending_at(canvas, (canvas.width - NAME_X, HEADER_Y), Ink::Text);
-                canvas.width - STONE_X
-            }
+        const PAST_THE_STONE: i32 = STONE_X + 42;
+        const GAP: i32 = 10;
+        let width = canvas.width;
+        let from_own_side = |x| match color {
+            Color::White => (x, HEADER_Y),
+            Color::Black => (width - x, HEADER_Y),
         };
 
-        let at = (stone_x, HEADER_Y);
+        let mut name_x = PAST_THE_STONE;
+        if let Some(rung) = self.players[color].portrait {
+            Portrait::small(rung).draw(canvas, from_own_side(name_x + SMALL_RADIUS));
+            name_x += 2 * SMALL_RADIUS + GAP;
+        }
+        let room = width / 2 - name_x - MARGIN;
+        let name = Label::new(&self.players[color].shown(), 32).fitted(room, 24);
+        match color {
+            Color::White => name.draw(canvas, from_own_side(name_x), Ink::Text),
+            Color::Black => name.draw_ending_at(canvas, from_own_side(name_x), Ink::Text),
+        }
+
+        let at = from_own_side(STONE_X);
         Stone::large(self.theme).draw_on_page(canvas, at, color);
         Label::new(&count.to_string(), 30).draw_centered(canvas, at, Ink::stone(!color));
     }

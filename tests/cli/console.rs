@@ -109,7 +109,7 @@ async fn a_bad_line_is_explained_and_the_console_goes_on() {
             "/resign\n/as Other\n/press Confirm",
             "no button \"Confirm\"",
         ),
-        ("/as Player\ne2-e3", "Computer 1 played"),
+        ("/as Player\ne2-e3", "Lolo 🤖 played"),
     ];
     converse(&dialogue, "\r\n").await;
 }
@@ -169,10 +169,7 @@ async fn each_turn_draws_one_board_with_its_marks() {
 #[tokio::test]
 async fn undo_help_and_resign_do_what_they_say() {
     let dialogue = [
-        (
-            "computer private:on color:white\ne2-e3",
-            "Computer 1 played",
-        ),
+        ("computer private:on color:white\ne2-e3", "Lolo 🤖 played"),
         ("undo", "taken back"),
         ("learn\nundo", "no step to undo"),
         ("e3", "Where does the stone on e3 go?"),

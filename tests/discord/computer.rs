@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Waits until the computer has answered, and follows the turns that its board names.
-async fn sees_reply(club: &Club, table: &mut Table, mut board: Message) {
+pub async fn sees_reply(club: &Club, table: &mut Table, mut board: Message) {
     while board.content.contains("is thinking") {
         board = club.board_after(board.place, board.mark()).await;
     }
@@ -32,7 +32,7 @@ async fn a_whole_game_in_a_dm_is_unrated_and_shows_in_the_profile() {
     };
     let board = club.public(computer().with("color", "black")).await;
     board
-        .says("⚪ **Computer 1** against ⚫ **Ann**")
+        .says("⚪ **Lolo 🤖** against ⚫ **Ann**")
         .says("unrated");
     let mut table = club.follow(
         board.clone(),
@@ -58,11 +58,11 @@ async fn a_whole_game_in_a_dm_is_unrated_and_shows_in_the_profile() {
     club.slash(&club.ann, dm, "profile")
         .await
         .says("No rated games")
-        .says(&format!("level 1: {tally}"));
+        .says(&format!("Computer: {tally}"));
 
     club.public(club.press(&club.ann, &table.board, "Rematch"))
         .await
-        .says("⚪ **Ann** against ⚫ **Computer 1**");
+        .says("⚪ **Ann** against ⚫ **Lolo 🤖**");
     club.refuses(computer(), "already have a game here").await;
 }
 
@@ -78,7 +78,7 @@ async fn challenging_the_bot_starts_a_game_with_free_takebacks() {
         )
         .await;
     board
-        .says("⚪ **Ann** against ⚫ **Computer 1**")
+        .says("⚪ **Ann** against ⚫ **Lolo 🤖**")
         .says("unrated");
     let mut table = club.follow(board, [&club.ann, &bot], Variant::Standard.start());
     club.refuses(club.ask(&club.ann, "takeback"), "no turn to take back")
@@ -91,7 +91,7 @@ async fn challenging_the_bot_starts_a_game_with_free_takebacks() {
     table
         .board
         .says("**Ann** played `e2-e3A`")
-        .says("**Computer 1** played");
+        .says("**Lolo 🤖** played");
     assert!(table.board.pings_only(&club.ann));
     club.public(club.ask(&club.ann, "takeback"))
         .await
@@ -112,7 +112,7 @@ async fn a_double_tap_on_rematch_starts_one_game() {
         .await;
     club.public(club.press(
         &club.ann,
-        last.says("Dimy").says("**Computer 1** wins"),
+        last.says("Dimy").says("**Lolo 🤖** wins"),
         "Rematch",
     ))
     .await
@@ -146,7 +146,7 @@ async fn the_computer_takes_a_draw_when_behind_and_offers_one_in_a_dead_position
             message.content.contains("offers a draw")
         })
         .await;
-    assert!(offer.says("**Computer 5**").pings_only(&club.ann));
+    assert!(offer.says("**Voay 🤖**").pings_only(&club.ann));
     club.public(club.press(&club.ann, &offer, "Accept"))
         .await
         .says("Draw by agreement");
@@ -162,33 +162,10 @@ async fn the_computer_takes_a_win_from_a_set_position() {
         .with("color", "black");
     computer.with("position", start.to_string()).await;
     club.message_after(club.place, Mark::START, |message| {
-        message.content.contains("**Computer 4** wins")
+        message.content.contains("**Maki 🤖** wins")
     })
     .await
     .says("`d3-e3W-e2A`");
-}
-
-#[tokio::test]
-async fn someone_new_starts_at_level_one_as_white_and_is_offered_the_next_after_a_win() {
-    let club = Club::open().await;
-    club.public(club.ask(&club.ann, "computer").with("time", "10+5"))
-        .await
-        .says("⚪ **Ann** against ⚫ **Computer 1**")
-        .says("10 minutes");
-    club.public(club.ask(&club.ann, "abort")).await;
-    // Black is to move, and wins at once.
-    let easy_win = || {
-        club.ask(&club.ann, "computer")
-            .with("position", "5/5/1WB2/5/5 b")
-    };
-    club.public(easy_win())
-        .await
-        .says("⚪ **Computer 1** against ⚫ **Ann**");
-    let end = club
-        .public(club.ask(&club.ann, "move").with("turn", "c3-d3"))
-        .await;
-    assert!(end.says("**Ann** wins").button("Try level 2").is_some());
-    club.public(easy_win()).await.says("**Computer 2**");
 }
 
 #[tokio::test]
@@ -223,7 +200,7 @@ async fn a_private_game_stays_in_one_message_and_takes_up_no_channel() {
             club.private(club.ask(&cy, "board"))
                 .await
                 .shows(game.position());
-            club.tap(&cy, &club.ask(&cy, "games").await, &["Computer 1 (2)"])
+            club.tap(&cy, &club.ask(&cy, "games").await, &["Lolo 🤖 (2)"])
                 .await
                 .shows(game.position());
         }
@@ -283,7 +260,7 @@ async fn a_hopeless_computer_offers_to_resign_and_the_player_chooses() {
                 .says("resigned");
             club.ask(&club.ann, "profile")
                 .await
-                .says("level 1: 1W 0D 0L");
+                .says("Computer: 1W 0D 0L. None beaten");
         } else {
             club.edited(&offer).await.says("**Ann** plays on");
             club.public(table.typing("a3-b3")).await.says("`a3-b3`");

@@ -224,9 +224,9 @@ async fn a_position_is_set_up_by_tapping_and_then_copied_posted_and_played() {
         .says("⚪ **Ann**")
         .says("unrated")
         .shows(made);
-    club.tap(&club.cy, &menu, &["Play the computer", "Level 2"])
+    club.tap(&club.cy, &menu, &["Play the computer", "Trandraka"])
         .await
-        .says("Computer 2")
+        .says("Trandraka 🤖")
         .shows(made);
 }
 

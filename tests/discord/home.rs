@@ -12,7 +12,7 @@ async fn the_card_leads_to_the_computer_the_lessons_the_puzzle_and_the_games() {
     let card = club.private(club.ask(ann, "play")).await;
     assert_eq!(
         card.labels(),
-        ["Friend", "Computer", "Anyone", "Learn", "Puzzle", "Games"]
+        ["Friend", "Computer", "Anyone", "Learn", "Puzzle", "Games", "Opponents"]
     );
 
     for (label, text) in [
@@ -23,7 +23,7 @@ async fn the_card_leads_to_the_computer_the_lessons_the_puzzle_and_the_games() {
         club.tap(ann, &card, &[label]).await.says(text);
     }
     let pad = club.tap(ann, &card, &["Computer"]).await;
-    assert!(pad.says("Computer 1").button("1").is_some());
+    assert!(pad.says("Lolo 🤖").button("1").is_some());
     assert!(club.posted(club.place).is_empty());
 }
 

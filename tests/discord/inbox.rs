@@ -130,7 +130,7 @@ async fn a_dm_holds_several_slow_games_and_a_typed_command_never_guesses() {
     }
     let pad = club.slash(ann, dm, "move").await;
     assert!(pad.button_id("1").starts_with("pad:match:2~"));
-    club.slash(ann, dm, "computer").await.says("Computer 1");
+    club.slash(ann, dm, "computer").await.says("Lolo 🤖");
 }
 
 #[tokio::test]

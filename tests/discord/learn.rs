@@ -67,7 +67,7 @@ async fn every_lesson_explains_a_wrong_try_and_can_be_passed() {
     page.says("14.\u{a0}A sacrifice");
     club.tap(&club.ann, &page, &["Play the computer"])
         .await
-        .says("**Computer 1**");
+        .says("**Lolo 🤖**");
 }
 
 #[tokio::test]

@@ -21,6 +21,7 @@ mod fast_games;
 mod help;
 mod home;
 mod inbox;
+mod ladder;
 mod languages;
 mod learn;
 mod moderation;

@@ -39,17 +39,17 @@ async fn a_moderator_lists_forfeits_and_voids_and_the_log_tells_why() {
     club.tap(&moderator, &question, &["Confirm"])
         .await
         .says("Game 1 is void");
-    club.refuses(ask("void").with("game", "1"), "void already")
-        .await;
-    club.public(club.ask(&club.ann, "leaderboard"))
-        .await
-        .omits("1662");
-
     let is_the_news = |message: &Message| message.content.contains("has been ruled void");
     let told = club
         .message_after(club.place, question.mark(), is_the_news)
         .await;
     assert_eq!(told.pings.len(), 2);
+
+    club.refuses(ask("void").with("game", "1"), "void already")
+        .await;
+    club.public(club.ask(&club.ann, "leaderboard"))
+        .await
+        .omits("1662");
     club.ask(&club.ann, "games").await.says("**Bo** · void");
     let profile = || club.ask(&club.ann, "profile");
     profile()

@@ -137,6 +137,35 @@ async fn the_next_puzzle_is_untried_and_near_the_solvers_rating() {
 }
 
 #[tokio::test]
+async fn the_next_puzzles_keep_to_a_theme_until_they_are_mixed_again() {
+    let club = Club::open_for_analysis().await;
+    let ann = &club.ann;
+    let next = async |pad: &Message| club.tap(ann, pad, &["Show solution", "Next puzzle"]).await;
+    let mut pad = club.ask(ann, "puzzle").with("theme", "short-chain").await;
+    for _ in 0..3 {
+        assert!(posed_by(&pad).themes.contains("short-chain"));
+        pad = next(&pad).await;
+    }
+    pad = club
+        .tap(ann, &pad, &["Show solution", "Themes", "An exact ending"])
+        .await;
+    assert!(posed_by(&next(&pad).await).themes.contains("exact-ending"));
+
+    // Each mixed puzzle is crowded by the toss of a coin, and an exact ending never is.
+    let any_pad = club.ask(ann, "puzzle").with("theme", "exact-ending").await;
+    pad = club
+        .tap(ann, &any_pad, &["Show solution", "Themes", "Mixed"])
+        .await;
+    for _ in 0..30 {
+        pad = next(&pad).await;
+        if posed_by(&pad).themes.contains("crowded-board") {
+            return;
+        }
+    }
+    panic!("the puzzles are not mixed");
+}
+
+#[tokio::test]
 async fn the_puzzle_of_the_day_is_everyones_and_can_be_typed() {
     let club = Club::open_for_analysis().await;
     club.refuses(

@@ -171,7 +171,7 @@ async fn games_lists_the_live_ones_first_and_then_the_newest() {
             && lines[1].contains(&format!("<#{}>", club.place.channel))
     );
     assert!(
-        lines[2].starts_with("`11` ⚫ **Computer 1** · aborted"),
+        lines[2].starts_with("`11` ⚫ **Lolo 🤖** · aborted"),
         "{lines:?}"
     );
     club.tap(&club.cy, &first, &["Next", "Next"])

@@ -80,7 +80,7 @@ async fn a_server_can_give_every_game_a_thread() {
     link.says(&format!("<#{}>", thread.place.channel));
     club.board_after(thread.place, Mark::START)
         .await
-        .says("**Computer 1**");
+        .says("**Lolo 🤖**");
 
     let own_thread = club.thread(club.place);
     assert_eq!(

@@ -88,13 +88,17 @@ async fn a_vela_is_neither_rated_nor_sought() {
 #[tokio::test]
 async fn the_computer_takes_and_gives() {
     let club = Club::open().await;
-    for (user, color, level) in [(&club.ann, "white", 2), (&club.bo, "black", 4)] {
+    for (user, color, level, name) in [
+        (&club.ann, "white", 2, "Trandraka"),
+        (&club.bo, "black", 4, "Maki"),
+    ] {
         let dm = club.dm(user);
         let mut dice = Rng::with_seed(1);
         let computer = club.slash(user, dm, "computer").with("variant", "vela");
         club.public(computer.with("color", color).with("level", level))
             .await;
-        let names_its_turn = |board: &Message| board.content.contains(&format!("{level}** played"));
+        let names_its_turn =
+            |board: &Message| board.content.contains(&format!("{name} 🤖** played"));
         if color == "black" {
             club.message_after(dm, Mark::START, names_its_turn).await;
         }

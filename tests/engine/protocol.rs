@@ -251,3 +251,23 @@ fn the_pv_of_a_win_ends_in_that_win() {
         "{info}"
     );
 }
+
+#[test]
+fn a_strength_plays_as_that_rung_of_the_ladder() {
+    let go = "go depth 3\n".repeat(30);
+    let lines =
+        format!("uci\nsetoption name Strength value 16\nsetoption name Strength value 1\n{go}");
+    let output = talk(lines.as_bytes());
+    assert!(output.contains("option name Strength type spin default 0 min 0 max 15"));
+    assert!(output.contains("error: Strength is a number from 0 to 15"));
+    let turns = best_turns(&output);
+    assert!(
+        turns.len() == 30 && turns.iter().any(|turn| *turn != turns[0]),
+        "{output}"
+    );
+    assert!(!output.contains("info depth"));
+
+    let again =
+        talk(b"setoption name Strength value 1\nsetoption name Strength value 0\ngo depth 3\n");
+    assert!(again.contains("info depth 3"));
+}

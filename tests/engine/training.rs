@@ -34,6 +34,13 @@ fn a_match_seats_levels_and_programs() {
     assert_eq!(output.lines().count(), 2 * 5 + 1);
     assert!(output.lines().last().unwrap().contains("Elo -"), "{output}");
     sandbox.assert_fails("match level:7 greedy", "1 to 6");
+    sandbox.assert_fails("match rung:16 greedy", "1 to 15");
+    let against_greedy = |player| {
+        sandbox
+            .command(&format!("match {player} greedy --games 4"))
+            .unwrap()
+    };
+    assert_eq!(against_greedy("rung:6"), against_greedy("level:2"));
     sandbox.assert_fails("match ./missing greedy", "cannot start");
 
     let program = [

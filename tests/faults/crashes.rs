@@ -317,7 +317,7 @@ async fn boards_that_were_unsent_and_a_computers_turn_arrive_after_a_kill() {
     assert!(humans.see(turn).await.pings_only(humans.mover()));
     discord
         .message_after(place, Mark::START, |message| {
-            message.content.contains("Computer 1** played")
+            message.content.contains("Lolo 🤖** played")
         })
         .await;
     rig.db.check([&humans]).await;

@@ -140,11 +140,7 @@ async fn every_row_is_kept_and_what_was_on_its_way_arrives() {
     let offer = old.arrival(2, "offers a draw").await;
     assert!(offer.is_after(board.mark()));
     old.arrival(4, "**Cy** called the game off").await;
-    assert!(
-        old.arrival(5, "**Computer 1** played")
-            .await
-            .pings_only(&cy)
-    );
+    assert!(old.arrival(5, "**Lolo 🤖** played").await.pings_only(&cy));
     let accepted = old.discord.press(&bo, &offer, "Accept").await;
     assert_has(&accepted.text(), &["accepted the draw"]);
     assert_has(&old.ask(&ann, 1, "challenge").await, &["Anyone may accept"]);

@@ -28,7 +28,6 @@ button-next = Next
 
 ## In pictures: plain text, at most about 60 characters.
 
-computer-name = Computer { $level }
 former-player = Former player
 side-to-move = { $side ->
     [white] White to move

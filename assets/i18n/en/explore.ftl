@@ -20,7 +20,6 @@ button-set-up = Set up
 button-copy = Copy position
 button-post = Post picture
 button-challenge = Challenge
-button-level = Level { $level }
 button-play-as = { $side ->
     [white] Play White
    *[black] Play Black
@@ -100,9 +99,9 @@ explore-menu = { $branches ->
 explore-set-up = **Set up a position** · rank { $rank }
 explore-set-up-how = Each press on a point goes from empty to white to black.
 explore-posted = { $player } shares a position · { $variant }
-explore-ask-level = { $side ->
-    [white] You play **White** from here, in a private game. Choose the computer's level.
-   *[black] You play **Black** from here, in a private game. Choose the computer's level.
+explore-ask-opponent = { $side ->
+    [white] You play **White** from here, in a private game. Choose your opponent.
+   *[black] You play **Black** from here, in a private game. Choose your opponent.
 }
 explore-ask-side = Choose your side, and I post an unrated challenge from this position, which anyone here may accept.
     To challenge one person, use this command and name them:

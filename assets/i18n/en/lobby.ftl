@@ -75,7 +75,6 @@ opponent-gone = Your opponent no longer plays here. Find another with `/challeng
 position-decided = In that position the game is already over. Each side needs a stone, and the side to move needs a turn.
 rated-from-position = A game from a set position cannot be rated. Leave out `rated` or `position`.
 parameter-private = Play in one message that only you see
-button-next-level = Try level { $level }
 permission-external-apps = Use External Apps
 challenge-in-dm = Nobody else can see a challenge here. `/seek` finds you an opponent on any server.
 answers-are-private = This server shows my answers to you alone, as you lack **Use External Apps**, so nobody could accept. Challenge your friend in a DM, or play the `/computer` here.

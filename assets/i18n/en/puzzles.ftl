@@ -5,15 +5,24 @@ command-puzzle = Solve the puzzle of the day, or another
 ## Options: at most 100 characters each.
 
 parameter-difficulty = Leave it out for the puzzle of the day
+parameter-puzzle-theme = What it is about. Next puzzle keeps to it
 parameter-answer = Type your answer to the puzzle you last opened
 choice-easy = Easy
 choice-medium = Medium
 choice-hard = Hard
+choice-sacrifice = A sacrifice
+choice-short-chain = Stopping a chain early
+choice-quiet-trap = A quiet trap
+choice-exact-ending = An exact ending
+choice-not-largest-capture = A smaller capture
+choice-crowded-board = A crowded board
 
 ## Buttons: short, as up to five share a row on a phone.
 
 button-solution = Show solution
 button-next-puzzle = Next puzzle
+button-themes = Themes
+button-mixed = Mixed
 button-daily = { $difficulty ->
     [easy] Today's easy one
    *[hard] Today's hard one
@@ -22,6 +31,7 @@ button-daily = { $difficulty ->
 ## The coach, and puzzles
 
 puzzle-daily = **Puzzle of the day**
+puzzle-ask-theme = What shall your next puzzles be about?
 puzzle-solvers = ✅ Solvers here: **{ $easy }** of this one, **{ $hard }** of the hard one
 puzzle-task = { $side ->
     [white] Puzzle { $id } ({ $difficulty }): find White's best turn.
@@ -41,11 +51,6 @@ puzzle-solution = { $count ->
 }
 puzzle-solution-by-eye = This is the solution. **{ $payoff }**
 puzzle-rated = Puzzle { $id } ({ $difficulty }), rated { $rating }
-puzzle-theme-sacrifice = a sacrifice
-puzzle-theme-short-chain = stopping a chain early
-puzzle-theme-quiet-trap = a quiet trap
-puzzle-theme-exact-ending = an exact ending
-puzzle-theme-smaller-capture = a smaller capture
 puzzle-progress = 🧩 Solved at the first try: { $solved } · streak { $streak }, best { $best } · { $rating ->
     [none] no puzzle rating yet
    *[other] puzzle rating **{ $rating }**

@@ -59,7 +59,6 @@ profile-unlisted = not listed
 profile-way-to-go = { $met } of { $needed } opponents for a rank
 profile-color = { $ball } As { $side }: { $tally }
 profile-streak = 🔥 Wins in a row: { $streak }, best { $best }
-profile-level = 🤖 Against level { $level }: { $tally }
 profile-against-you = ⚔️ Against you: { $tally }
 games-title = Games of { $player }
 games-line = { $id } { $ball } { $opponent } · { $status }

@@ -21,7 +21,6 @@ button-cancel = Cancelar
 button-previous = Anterior
 button-next = Siguiente
 
-computer-name = Máquina { $level }
 former-player = Perfil borrado
 side-to-move = { $side ->
     [white] Juegan las blancas

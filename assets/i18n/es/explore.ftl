@@ -14,7 +14,6 @@ button-set-up = Colocar fichas
 button-copy = Copiar posición
 button-post = Publicar imagen
 button-challenge = Retar
-button-level = Nivel { $level }
 button-play-as = { $side ->
     [white] Llevar las blancas
    *[black] Llevar las negras
@@ -90,9 +89,9 @@ explore-menu = { $branches ->
 explore-set-up = **Colocar una posición** · fila { $rank }
 explore-set-up-how = Cada pulsación en un punto pasa de vacío a blanca y a negra.
 explore-posted = { $player } comparte una posición · { $variant }
-explore-ask-level = { $side ->
-    [white] Llevas las **blancas** desde aquí, en una partida privada. Elige el nivel de la máquina.
-   *[black] Llevas las **negras** desde aquí, en una partida privada. Elige el nivel de la máquina.
+explore-ask-opponent = { $side ->
+    [white] Llevas las **blancas** desde aquí, en una partida privada. Elige a tu rival.
+   *[black] Llevas las **negras** desde aquí, en una partida privada. Elige a tu rival.
 }
 explore-ask-side = Elige tu bando y publico un reto amistoso desde esta posición, que cualquiera de aquí puede aceptar.
     Para retar a una sola persona, usa este comando y nómbrala:

@@ -62,7 +62,6 @@ opponent-gone = Tu rival ya no juega aquí. Busca a otra persona con `/challenge
 position-decided = En esa posición la partida ya terminó. Cada bando necesita una ficha, y el que mueve, una jugada posible.
 rated-from-position = Una partida desde una posición elegida no puede ser puntuable. Quita `rated` o `position`.
 parameter-private = Juega en un solo mensaje que solo tú ves
-button-next-level = Probar el nivel { $level }
 permission-external-apps = Usar aplicaciones externas
 challenge-in-dm = Nadie más puede ver un reto aquí. `/seek` te encuentra un rival en cualquier servidor.
 answers-are-private = Este servidor solo te muestra mis respuestas a ti, porque te falta **Usar aplicaciones externas**, así que nadie podría aceptar. Reta por MD, o juega aquí con `/computer`.

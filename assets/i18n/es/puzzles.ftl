@@ -1,19 +1,29 @@
 command-puzzle = Resuelve el problema del día, u otro
 
 parameter-difficulty = Omite esta opción para ver el problema del día
+parameter-puzzle-theme = Su tema. El siguiente problema lo mantiene
 parameter-answer = Tu respuesta al último problema que abriste
 choice-easy = Fácil
 choice-medium = Intermedio
 choice-hard = Difícil
+choice-sacrifice = Un sacrificio
+choice-short-chain = Una cadena cortada a tiempo
+choice-quiet-trap = Una trampa sin captura
+choice-exact-ending = Un final exacto
+choice-not-largest-capture = Una captura menor
+choice-crowded-board = Un tablero lleno
 
 button-solution = Ver solución
 button-next-puzzle = Siguiente problema
+button-themes = Temas
+button-mixed = Variados
 button-daily = { $difficulty ->
     [easy] El fácil de hoy
    *[hard] El difícil de hoy
 }
 
 puzzle-daily = **Problema del día**
+puzzle-ask-theme = ¿De qué tratarán tus próximos problemas?
 puzzle-solvers = ✅ Lo resolvieron aquí: **{ $easy }** este, **{ $hard }** el difícil
 puzzle-task = { $side ->
     [white] Problema { $id } ({ $difficulty }): encuentra la mejor jugada de las blancas.
@@ -33,11 +43,6 @@ puzzle-solution = { $count ->
 }
 puzzle-solution-by-eye = Esta es la solución. **{ $payoff }**
 puzzle-rated = Problema { $id } ({ $difficulty }), de { $rating } puntos
-puzzle-theme-sacrifice = un sacrificio
-puzzle-theme-short-chain = una cadena cortada a tiempo
-puzzle-theme-quiet-trap = una trampa sin captura
-puzzle-theme-exact-ending = un final exacto
-puzzle-theme-smaller-capture = una captura menor
 puzzle-progress = 🧩 Resueltos al primer intento: { $solved } · racha { $streak }, récord { $best } · { $rating ->
     [none] aún sin puntuación
    *[other] puntuación **{ $rating }**

@@ -47,7 +47,6 @@ profile-unlisted = fuera de la clasificación
 profile-way-to-go = { $met } de { $needed } rivales para tener puesto
 profile-color = { $ball } Con { $side }: { $tally }
 profile-streak = 🔥 Victorias seguidas: { $streak }, récord { $best }
-profile-level = 🤖 Contra el nivel { $level }: { $tally }
 profile-against-you = ⚔️ Contra ti: { $tally }
 games-title = Partidas de { $player }
 games-line = { $id } { $ball } { $opponent } · { $status }

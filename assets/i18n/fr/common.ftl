@@ -22,7 +22,6 @@ button-cancel = Ne rien faire
 button-previous = Précédent
 button-next = Suivant
 
-computer-name = Ordinateur { $level }
 former-player = Profil effacé
 side-to-move = { $side ->
     [white] Aux Blancs de jouer

@@ -14,7 +14,6 @@ button-set-up = Composer
 button-copy = Copier la position
 button-post = Publier l'image
 button-challenge = Défier
-button-level = Niveau { $level }
 button-play-as = { $side ->
     [white] Prendre les Blancs
    *[black] Prendre les Noirs
@@ -90,9 +89,9 @@ explore-menu = { $branches ->
 explore-set-up = **Composer une position** · rangée { $rank }
 explore-set-up-how = Chaque appui sur un point passe de vide à blanc, puis à noir.
 explore-posted = { $player } partage une position · { $variant }
-explore-ask-level = { $side ->
-    [white] Tu joues les **Blancs** à partir d'ici, en privé. Choisis le niveau de l'ordinateur.
-   *[black] Tu joues les **Noirs** à partir d'ici, en privé. Choisis le niveau de l'ordinateur.
+explore-ask-opponent = { $side ->
+    [white] Tu joues les **Blancs** à partir d'ici, en privé. Choisis ton adversaire.
+   *[black] Tu joues les **Noirs** à partir d'ici, en privé. Choisis ton adversaire.
 }
 explore-ask-side = Choisis ton camp, et je publie un défi non classé depuis cette position, que chacun ici peut accepter.
     Pour défier une seule personne, utilise cette commande en la nommant :

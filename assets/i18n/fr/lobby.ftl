@@ -62,7 +62,6 @@ opponent-gone = Ton adversaire ne joue plus ici. Trouve quelqu'un d'autre avec `
 position-decided = Dans cette position, la partie est déjà finie. Il faut un pion à chaque camp, et un coup possible à celui qui doit jouer.
 rated-from-position = Une partie qui part d'une position choisie ne peut pas être classée. Retire `rated` ou `position`.
 parameter-private = Jouer dans un seul message, visible de toi uniquement
-button-next-level = Essayer le niveau { $level }
 permission-external-apps = Utiliser des applications externes
 challenge-in-dm = Personne d'autre ne peut voir un défi ici. `/seek` te trouve un adversaire sur n'importe quel serveur.
 answers-are-private = Ce serveur ne montre mes réponses qu'à toi, car il te manque **Utiliser des applications externes** : personne ne pourrait accepter. Lance ton défi en MP, ou joue ici avec `/computer`.

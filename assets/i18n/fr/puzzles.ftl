@@ -1,19 +1,29 @@
 command-puzzle = Résoudre le problème du jour, ou un autre
 
 parameter-difficulty = Sans cette option, c'est le problème du jour
+parameter-puzzle-theme = Son thème. Le problème suivant le garde
 parameter-answer = Ta réponse au dernier problème que tu as ouvert
 choice-easy = Facile
 choice-medium = Moyen
 choice-hard = Difficile
+choice-sacrifice = Un sacrifice
+choice-short-chain = Un enchaînement écourté
+choice-quiet-trap = Un piège sans prise
+choice-exact-ending = Une finale exacte
+choice-not-largest-capture = Une prise plus petite
+choice-crowded-board = Un plateau chargé
 
 button-solution = Voir la solution
 button-next-puzzle = Problème suivant
+button-themes = Thèmes
+button-mixed = Variés
 button-daily = { $difficulty ->
     [easy] Le facile du jour
    *[hard] Le difficile du jour
 }
 
 puzzle-daily = **Problème du jour**
+puzzle-ask-theme = Sur quoi porteront tes prochains problèmes ?
 puzzle-solvers = ✅ Réussites ici : **{ $easy }** pour celui-ci, **{ $hard }** pour le difficile
 puzzle-task = { $side ->
     [white] Problème { $id } ({ $difficulty }) : trouve le meilleur coup des Blancs.
@@ -33,11 +43,6 @@ puzzle-solution = { $count ->
 }
 puzzle-solution-by-eye = Voici la solution. **{ $payoff }**
 puzzle-rated = Problème { $id } ({ $difficulty }), coté { $rating }
-puzzle-theme-sacrifice = un sacrifice
-puzzle-theme-short-chain = un enchaînement écourté
-puzzle-theme-quiet-trap = un piège sans prise
-puzzle-theme-exact-ending = une finale exacte
-puzzle-theme-smaller-capture = une prise plus petite
 puzzle-progress = 🧩 Résolus du premier coup : { $solved } · série { $streak }, record { $best } · { $rating ->
     [none] pas encore de cote
    *[other] cote **{ $rating }**

@@ -47,7 +47,6 @@ profile-unlisted = hors classement
 profile-way-to-go = { $met } adversaires sur { $needed } pour un rang
 profile-color = { $ball } Avec les { $side } : { $tally }
 profile-streak = 🔥 Victoires d'affilée : { $streak }, record { $best }
-profile-level = 🤖 Contre le niveau { $level } : { $tally }
 profile-against-you = ⚔️ Contre toi : { $tally }
 games-title = Parties de { $player }
 games-line = { $id } { $ball } { $opponent } · { $status }

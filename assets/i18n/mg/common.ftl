@@ -21,7 +21,6 @@ button-cancel = Aoka ihany
 button-previous = Teo aloha
 button-next = Manaraka
 
-computer-name = Solosaina { $level }
 former-player = Mpilalao taloha
 side-to-move = { $side ->
     [white] Anjaran'ny Fotsy

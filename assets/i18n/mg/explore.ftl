@@ -14,7 +14,6 @@ button-set-up = Alahatra
 button-copy = Adika ny toe-dalao
 button-post = Alefa ny sary
 button-challenge = Mihantsy
-button-level = Ambaratonga { $level }
 button-play-as = { $side ->
     [white] Mitondra ny Fotsy
    *[black] Mitondra ny Mainty
@@ -87,9 +86,9 @@ explore-menu = { $branches ->
 explore-set-up = **Mandahatra toe-dalao** · andalana { $rank }
 explore-set-up-how = Isaky ny tsindriana ny teboka: foana, fotsy, avy eo mainty.
 explore-posted = Mizara toe-dalao i { $player } · { $variant }
-explore-ask-level = { $side ->
-    [white] Ianao no mitondra ny **Fotsy** manomboka eto, amin'ny lalao manokana. Fidio ny ambaratongan'ny solosaina.
-   *[black] Ianao no mitondra ny **Mainty** manomboka eto, amin'ny lalao manokana. Fidio ny ambaratongan'ny solosaina.
+explore-ask-opponent = { $side ->
+    [white] Ianao no mitondra ny **Fotsy** manomboka eto, amin'ny lalao manokana. Fidio ny mpifanandrina aminao.
+   *[black] Ianao no mitondra ny **Mainty** manomboka eto, amin'ny lalao manokana. Fidio ny mpifanandrina aminao.
 }
 explore-ask-side = Fidio ny lokonao, dia handefa fihantsiana tsy isaina miainga amin'ity toe-dalao ity aho, azon'izay rehetra eto ekena.
     Raha olona iray no hohantsiana, ampiasao ity baiko ity ary tonony izy:

@@ -62,7 +62,6 @@ opponent-gone = Tsy milalao eto intsony ilay nifanandrina taminao. Mitadiava haf
 position-decided = Efa vita ny lalao amin'io toe-dalao io. Tsy maintsy samy manana vato ny roa tonta, ary tsy maintsy afa-mihetsika izay tokony handeha.
 rated-from-position = Tsy azo isaina ny lalao miainga amin'ny toe-dalao voafidy. Esory ny `rated` na ny `position`.
 parameter-private = Milalao ao anaty hafatra tokana ianao irery no mahita
-button-next-level = Andramo ny ambaratonga { $level }
 permission-external-apps = Use External Apps
 challenge-in-dm = Tsy misy olon-kafa mahita fihantsiana eto. Mitady mpifanandrina ho anao amin'ny server rehetra ny `/seek`.
 answers-are-private = Ianao irery no mahita ny valinteniko amin'ity server ity, satria tsy manana **Use External Apps** ianao, ka tsy hisy afaka hanaiky. Mihantsia amin'ny DM, na milalaova eto amin'ny `/computer`.

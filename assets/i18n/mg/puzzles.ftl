@@ -1,19 +1,29 @@
 command-puzzle = Mamaha ny ankamantatra anio, na ny hafa
 
 parameter-difficulty = Aza fenoina raha ny ankamantatra anio no tianao
+parameter-puzzle-theme = Ny lohahevitra. Mitovy aminy ny manaraka
 parameter-answer = Ny valinteninao amin'ny ankamantatra nosokafanao farany
 choice-easy = Mora
 choice-medium = Antonony
 choice-hard = Sarotra
+choice-sacrifice = Fahafoizana vato
+choice-short-chain = Fihinanana ajanona aloha
+choice-quiet-trap = Fandrika mangina
+choice-exact-ending = Famaranana voakajy
+choice-not-largest-capture = Fihinanana kely kokoa
+choice-crowded-board = Lakam-panorona feno
 
 button-solution = Asehoy ny valiny
 button-next-puzzle = Ankamantatra manaraka
+button-themes = Lohahevitra
+button-mixed = Mifangaro
 button-daily = { $difficulty ->
     [easy] Ilay mora anio
    *[hard] Ilay sarotra anio
 }
 
 puzzle-daily = **Ankamantatra anio**
+puzzle-ask-theme = Momba ny inona ireo manaraka?
 puzzle-solvers = ✅ Nahavaha teto: **{ $easy }** ity, **{ $hard }** ilay sarotra
 puzzle-task = { $side ->
     [white] Ankamantatra { $id } ({ $difficulty }): tadiavo ny hetsika tsara indrindra ho an'ny Fotsy.
@@ -33,11 +43,6 @@ puzzle-solution = { $count ->
 }
 puzzle-solution-by-eye = Ity ny valiny. **{ $payoff }**
 puzzle-rated = Ankamantatra { $id } ({ $difficulty }), naoty { $rating }
-puzzle-theme-sacrifice = fahafoizana vato
-puzzle-theme-short-chain = fihinanana ajanona aloha
-puzzle-theme-quiet-trap = fandrika mangina
-puzzle-theme-exact-ending = famaranana voakajy
-puzzle-theme-smaller-capture = fihinanana kely kokoa
 puzzle-progress = 🧩 Voavaha tamin'ny andrana voalohany: { $solved } · misesy { $streak }, ambony indrindra { $best } · { $rating ->
     [none] mbola tsy misy naoty
    *[other] naoty **{ $rating }**

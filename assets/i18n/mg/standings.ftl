@@ -41,7 +41,6 @@ profile-unlisted = tsy ao amin'ny filaharana
 profile-way-to-go = mpifanandrina { $met } amin'ny { $needed } ilaina
 profile-color = { $ball } Nitana ny { $side }: { $tally }
 profile-streak = 🔥 Fandresena misesy: { $streak }, ambony indrindra { $best }
-profile-level = 🤖 Tamin'ny ambaratonga { $level }: { $tally }
 profile-against-you = ⚔️ Nifanandrina taminao: { $tally }
 games-title = Ireo lalaon'i { $player }
 games-line = { $id } { $ball } { $opponent } · { $status }

@@ -9,7 +9,7 @@ use crate::{
     chat::{
         controls::{Control, HomeButton, LearnButton, PuzzleButton, SeekButton},
         effects::{Button, Draft, Effect, Input, PersonPicker, Style},
-        views::board::{games_button, open_button},
+        views::board::{games_button, open_button, opponents_button},
         words::{Words, markup},
     },
     model::{DayStreak, Match, Seek, Venue},
@@ -36,11 +36,12 @@ pub(super) async fn press(cx: &Context<'_>, button: HomeButton) -> Answer {
         HomeButton::Friend => Ok(cx.show(ask_whom(cx))),
         HomeButton::Choose(variant) => Ok(cx.show(home_page::choices(cx, variant))),
         HomeButton::SameDevice(variant) => home_page::share_device(cx, variant).await,
-        HomeButton::Level(variant, level) => lobby::play_in_private(cx, level, variant).await,
+        HomeButton::Opponents(variant) => ask_opponent(cx, variant).await,
+        HomeButton::Opponent(variant, rung) => lobby::play_in_private(cx, rung, variant).await,
         HomeButton::Challenge => challenge(cx).await,
         HomeButton::Computer => {
-            let level = cx.host.computer().level_for(&cx.caller).await?;
-            lobby::play_in_private(cx, level.unwrap_or_default(), Variant::Standard).await
+            let rung = cx.host.computer().present_opponent(&cx.caller).await?;
+            lobby::play_in_private(cx, rung.unwrap_or_default(), Variant::Standard).await
         }
         HomeButton::Anyone => Ok(cx.show(ask_time(cx.words))),
     }
@@ -86,7 +87,8 @@ async fn card(cx: &Context<'_>) -> Answer {
     let draft = Draft::from_lines(lines)
         .with_buttons(turns)
         .with_buttons(opponents)
-        .with_buttons(others);
+        .with_buttons(others)
+        .with_buttons([opponents_button(Variant::Standard, words)]);
     if cx.caller.surface.is_page() {
         return Ok(cx.show(home_page::card(cx, draft)));
     }
@@ -163,6 +165,13 @@ async fn challenge(cx: &Context<'_>) -> Answer {
         response.effects.insert(0, Effect::Update(done));
     }
     Ok(response)
+}
+
+async fn ask_opponent(cx: &Context<'_>, variant: Variant) -> Answer {
+    let question = say!(cx.words, "ladder-ask");
+    let play = |rung| HomeButton::Opponent(variant, rung);
+    let draft = lobby::ask_opponent(cx, question, play).await?;
+    Ok(cx.show(draft.with_buttons([back_button(cx.words)])))
 }
 
 fn ask_time(words: Words) -> Draft {

@@ -10,7 +10,6 @@ use crate::{
         effects::{Button, Draft, Style},
     },
     host::Surface,
-    model::Level,
     render::Footer,
     rules::{ByColor, Variant},
 };
@@ -57,20 +56,19 @@ pub fn choices(cx: &Context, chosen: Variant) -> Draft {
             &HomeButton::Choose(variant),
         )
     });
-    let mut draft = under_start_of(cx, chosen, say!(words, "home-choose")).with_buttons(variants);
-
-    for row in Level::ALL.chunks(3) {
-        draft = draft.with_buttons(row.iter().map(|&level| {
-            let label = say!(words, "computer-name", level = level.number());
-            Button::new(Style::Plain, label, &HomeButton::Level(chosen, level))
-        }));
-    }
+    let draft = under_start_of(cx, chosen, say!(words, "home-choose")).with_buttons(variants);
+    let computer = Button::new(
+        Style::Plain,
+        say!(words, "button-computer"),
+        &HomeButton::Opponents(chosen),
+    );
     let friend = Button::new(
         Style::Plain,
         say!(words, "button-friend"),
         &HomeButton::SameDevice(chosen),
     );
-    draft.with_buttons(shares_device(cx).then_some(friend))
+    let friend = shares_device(cx).then_some(friend);
+    draft.with_buttons([computer].into_iter().chain(friend))
 }
 
 pub async fn share_device(cx: &Context<'_>, variant: Variant) -> Answer {

@@ -5,7 +5,7 @@ use super::{
     field::{Field, Parts, named_field},
 };
 use crate::{
-    model::{Cursor, ExplorationId, Level, NodeId, PuzzleId, Stamped},
+    model::{Cursor, ExplorationId, NodeId, PuzzleId, Rung, Stamped},
     rules::{ByColor, Color, Point, PointSet, Position, Variant},
 };
 
@@ -22,8 +22,8 @@ buttons!(ExploreButton {
     SetUp(spot: ExplorerSpot, stones: Arrangement, rank: Rank) = "explore:set",
     Copy(spot: ExplorerSpot) = "explore:copy",
     Post(spot: ExplorerSpot) = "explore:post",
-    AskLevel(spot: ExplorerSpot, color: Color) = "explore:level",
-    Computer(spot: ExplorerSpot, color: Color, level: Level) = "explore:computer",
+    AskOpponent(spot: ExplorerSpot, color: Color) = "explore:level",
+    Computer(spot: ExplorerSpot, color: Color, rung: Rung) = "explore:opponent",
     AskSide(spot: ExplorerSpot) = "explore:side",
     Challenge(spot: ExplorerSpot, color: Color) = "explore:challenge",
 });

@@ -3,7 +3,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use crate::{
-    model::{Level, OfferId, Stamp, Stamped, UserId, Version},
+    model::{Level, OfferId, Rung, Stamp, Stamped, UserId, Version},
     rules::Variant,
 };
 
@@ -86,6 +86,16 @@ impl Field for Level {
 
     fn write(&self) -> String {
         self.to_string()
+    }
+}
+
+impl Field for Rung {
+    fn read(parts: &mut Parts) -> Option<Self> {
+        Self::new(i64::read(parts)?)
+    }
+
+    fn write(&self) -> String {
+        self.number().to_string()
     }
 }
 

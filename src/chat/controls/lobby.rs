@@ -8,8 +8,8 @@ buttons!(LobbyButton {
     Decline(challenge: Stamped<ChallengeId>) = "decline",
     Rematch(game: Stamped<MatchId>) = "rematch",
     Vela(game: Stamped<MatchId>) = "vela",
-    /// Starts another game against the computer, one level up.
-    NextLevel(game: Stamped<MatchId>) = "next-level",
+    /// Starts another game against the opponent that this game leads to.
+    NextRung(game: Stamped<MatchId>) = "next-level",
     /// Starts a private game against the computer.
     Computer(level: Level) = "computer",
 });

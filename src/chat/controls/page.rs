@@ -42,7 +42,8 @@ pub fn works_on_page(id: &str) -> bool {
                 | HomeButton::Computer
                 | HomeButton::Friend
                 | HomeButton::Choose(_)
-                | HomeButton::Level(..)
+                | HomeButton::Opponents(_)
+                | HomeButton::Opponent(..)
                 | HomeButton::SameDevice(_)
         )
     );

@@ -1,7 +1,8 @@
 //! A message's picture or file, before it is drawn.
 
 use crate::render::{
-    AdvantageChart, Crosstable, Evaluation, Footer, LineReplay, RatingChart, Replay, Scene,
+    AdvantageChart, Crosstable, Evaluation, Footer, LadderChart, LineReplay, RatingChart, Replay,
+    Scene,
 };
 
 pub struct Figure {
@@ -18,6 +19,7 @@ pub enum Content {
     Replay(Box<Replay>),
     Advantage(AdvantageChart),
     Ratings(RatingChart),
+    Ladder(LadderChart),
     Crosstable(Box<Crosstable>),
     File {
         name: String,
@@ -40,6 +42,7 @@ impl Content {
             Self::Replay(replay) => ("replay.gif".into(), replay.gif(upload_limit)?),
             Self::Advantage(chart) => ("analysis.png".into(), chart.png()?),
             Self::Ratings(chart) => ("rating.png".into(), chart.png()?),
+            Self::Ladder(chart) => ("opponents.png".into(), chart.png()?),
             Self::Crosstable(table) => ("standings.png".into(), table.png()?),
             Self::File { name, text } => (name, text.into_bytes()),
         };

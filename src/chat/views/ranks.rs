@@ -77,6 +77,7 @@ impl<'a> RankRow<'a> {
         Nameplate {
             name: markup::plain_name(self.name),
             fallback: "…".into(),
+            portrait: None,
         }
     }
 }
@@ -155,6 +156,7 @@ pub fn picture(
         title: Nameplate {
             name: title,
             fallback: String::new(),
+            portrait: None,
         },
         caption,
         podium: Default::default(),

@@ -71,11 +71,16 @@ pub fn nameplates(state: &Match, words: Words) -> ByColor<Nameplate> {
 
     let score = state.series_so_far().score();
     ByColor::from_fn(|color| {
-        let Nameplate { name, fallback } = &plates[color];
+        let Nameplate {
+            name,
+            fallback,
+            portrait,
+        } = &plates[color];
         let points = score[color];
         Nameplate {
             name: format!("({points}) {name}"),
             fallback: format!("({points}) {fallback}"),
+            portrait: *portrait,
         }
     })
 }

@@ -1,10 +1,12 @@
 //! Wording that several messages share.
 
+use std::collections::BTreeSet;
+
 use std::time::Duration;
 
 use super::{Words, markup};
 use crate::{
-    model::{Match, Seat, Tally, Theme, TimeControl},
+    model::{Match, Rung, Seat, Tally, Theme, TimeControl},
     render::{Footer, Nameplate, Replay},
     rules::{
         ByColor, Color, Game, Opening, Outcome, PointSet, Position, Role, Termination, Turn,
@@ -45,12 +47,24 @@ impl Words {
     /// The seat's name as plain text, for pictures and thread names.
     pub(in crate::chat) fn name(self, seat: &Seat) -> String {
         match seat {
-            Seat::Computer(level) => say!(self, "computer-name", level = level.number()),
+            Seat::Computer(rung) => format!("{rung} 🤖"),
             Seat::Human(player) => match &player.identity {
                 Some(identity) => markup::plain_name(identity.shown_name()),
                 None => say!(self, "former-player"),
             },
         }
+    }
+
+    /// Names the computer opponents that someone has beaten.
+    pub(in crate::chat) fn rungs_beaten(self, beaten: &BTreeSet<Rung>) -> String {
+        let names: Vec<_> = beaten.iter().map(Rung::to_string).collect();
+        say!(
+            self,
+            "ladder-beaten",
+            count = names.len(),
+            all = Rung::ALL.len(),
+            names = names.join(", ")
+        )
     }
 
     pub(in crate::chat) fn bold_name(self, seat: &Seat) -> String {
@@ -70,6 +84,7 @@ impl Words {
             Nameplate {
                 name: self.name(seat),
                 fallback,
+                portrait: seat.rung(),
             }
         })
     }
@@ -79,6 +94,7 @@ impl Words {
         ByColor::from_fn(|color| Nameplate {
             name: self.color(color),
             fallback: self.color(color),
+            portrait: None,
         })
     }
 

@@ -12,8 +12,8 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct MatchOptions {
-    /// `level:1` to `level:6`, `greedy`, or a command that speaks the engine protocol. Results are
-    /// this player's
+    /// `level:1` to `level:6`, `rung:1` to `rung:15`, `greedy`, or a command that speaks the engine
+    /// protocol. Results are this player's
     first: String,
     /// The opponent, in the same form
     second: String,

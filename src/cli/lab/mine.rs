@@ -6,7 +6,7 @@ use indicatif::ProgressBar;
 
 use crate::engine::{
     Difficulty, Tables,
-    lab::{Collection, check_puzzles},
+    lab::{Collection, Wanted, check_puzzles},
 };
 
 #[derive(clap::Args)]
@@ -20,6 +20,12 @@ pub struct MineOptions {
     /// Add only this difficulty: easy, medium or hard
     #[arg(long, value_name = "DIFFICULTY", value_parser = read_difficulty)]
     only: Option<Difficulty>,
+    /// Add only positions with at least this many stones
+    #[arg(long, value_name = "STONES", default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=30))]
+    least_stones: u32,
+    /// Add only puzzles about where to stop a chain
+    #[arg(long)]
+    short_chains: bool,
     /// The same seed and tables give the same puzzles
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -34,7 +40,7 @@ fn read_difficulty(name: &str) -> Result<Difficulty, &'static str> {
 
 pub fn run(options: &MineOptions, tables: &Tables) -> anyhow::Result<()> {
     let is_wanted = |difficulty| options.only.is_none_or(|only| only == difficulty);
-    let wanted = Difficulty::ALL.map(|difficulty| {
+    let counts = Difficulty::ALL.map(|difficulty| {
         if is_wanted(difficulty) {
             options.each
         } else {
@@ -42,7 +48,12 @@ pub fn run(options: &MineOptions, tables: &Tables) -> anyhow::Result<()> {
         }
     });
     let collection = Collection::open(&options.output, tables)?;
-    let bar = ProgressBar::new(wanted.into_iter().map(u64::from).sum());
+    let bar = ProgressBar::new(counts.into_iter().map(u64::from).sum());
+    let wanted = Wanted {
+        counts,
+        least_stones: options.least_stones,
+        are_short_chains: options.short_chains,
+    };
     collection.mine(wanted, options.seed, || bar.inc(1))?;
     bar.finish_and_clear();
     if options.check {

@@ -3,6 +3,7 @@
 mod files;
 mod fit;
 mod hunt;
+mod ladder;
 mod matches;
 mod mine;
 mod openings;
@@ -26,14 +27,14 @@ pub enum LabCommand {
     Prove(prove::ProveOptions),
     /// Play two engines or levels against each other
     Match(matches::MatchOptions),
-    /// Train the evaluation on self-play, and make the opening book
+    /// Train the evaluation on self-play, make the opening book, and measure the ladder
     #[command(subcommand)]
     Tune(Tune),
     /// Find puzzles in self-play and add them to a file
     MinePuzzles(mine::MineOptions),
 }
 
-/// The two halves of a round of training, and the book that follows from it.
+/// The two halves of a round of training, and the book and the ladder that follow from it.
 #[derive(clap::Subcommand)]
 pub enum Tune {
     /// Play games and write their positions, with scores and results
@@ -44,6 +45,8 @@ pub enum Tune {
     Book(openings::BookOptions),
     /// Play the book against a search of ten times the nodes, and mend it where it loses
     Hunt(hunt::HuntOptions),
+    /// Play each rung of the ladder against the one below, and give the steps in Elo
+    Ladder(ladder::LadderOptions),
 }
 
 impl LabCommand {
@@ -68,6 +71,7 @@ impl LabCommand {
             Self::Tune(Tune::Fit(options)) => fit::run(&options),
             Self::Tune(Tune::Book(options)) => openings::run(&options, &load_tables(tables_folder)),
             Self::Tune(Tune::Hunt(options)) => hunt::run(&options, &load_tables(tables_folder)),
+            Self::Tune(Tune::Ladder(options)) => ladder::run(&options, &load_tables(tables_folder)),
             Self::MinePuzzles(options) => mine::run(
                 &options,
                 &load_tables_within(MemoryBudget::Ample, tables_folder),

@@ -1,21 +1,10 @@
 //! Hints: a strong turn, with the line that shows why.
 
-use super::{forecast::Forecast, line::Line};
+use super::{line::Line, opinion::AS_GOOD};
 use crate::{
-    engine::{
-        eval::advantage,
-        proof::Proved,
-        search::{Engine, Limits, Root},
-    },
+    engine::{proof::Proved, prospect::Prospect, search::Engine},
     rules::{Game, Turn},
 };
-
-const NODES_TO_CHOOSE: u64 = 1_000_000;
-/// A turn that is forced, or is only the next best, needs just enough nodes for its line.
-const NODES_TO_EXPLAIN: u64 = 200_000;
-const VISITS_TO_PROVE: u64 = 40_000;
-/// Turns within this of each other, on the scale from -1 to 1, are about as good.
-pub const AS_GOOD: f32 = 0.1;
 
 /// A strong turn, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,34 +22,21 @@ pub struct Advice {
 impl Engine {
     /// Advice for the side to move, unless the game is over.
     pub fn advise(&mut self, game: &Game) -> Option<Advice> {
-        if game.outcome().is_some() {
-            return None;
-        }
-        let mut root = Root::latest(game);
-        root.keep_to_the_book();
-        let nodes = if root.branches.len() == 1 {
-            NODES_TO_EXPLAIN
-        } else {
-            NODES_TO_CHOOSE
+        let turns = self.best_turns(game);
+        let best = turns.first()?;
+        let worse = turns.get(1).filter(|next| best.lead_over(next) >= AS_GOOD);
+
+        let mover = game.position().side_to_move();
+        let proved = match best.prospect {
+            Prospect::Win(_) => Proved::WinFor(mover),
+            Prospect::Loss(_) => Proved::WinFor(!mover),
+            Prospect::Draw | Prospect::Chances(_) => Proved::Draw,
         };
-        self.reset(nodes);
-        let report = self.search(&root, &Limits::nodes(nodes))?;
-        let best = Forecast::new(game, &report, &self.tables)?;
-
-        let next_best = self.forecast(game, NODES_TO_EXPLAIN, |board| board != report.best);
-        let worse =
-            next_best.filter(|other| advantage(best.score) - advantage(other.score) >= AS_GOOD);
-        let line = best.recommendation(worse.as_ref());
-        let alternative = worse.map(|worse| worse.refutation(&best));
-
-        let turn = best.turns[0];
-        let mut after = game.clone();
-        after.try_play(turn).ok()?;
         Some(Advice {
-            turn,
-            line,
-            alternative,
-            proved: self.quick_prover(None).result(&after, VISITS_TO_PROVE),
+            turn: best.turns[0],
+            line: best.recommendation(worse),
+            alternative: worse.map(|worse| worse.refutation(best)),
+            proved: best.is_proved.then_some(proved),
         })
     }
 }

@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 use super::line::{Line, Payoff, gains};
 use crate::{
     engine::{
-        eval::{self, Eval},
-        search::{Engine, Limits, Report, Root},
+        prospect::Prospect,
         tables::{Tables, Verdict},
     },
     rules::{Board, Color, Game, Position, Turn},
@@ -28,8 +27,10 @@ pub struct Forecast {
     start: Position,
     /// There is at least one.
     pub turns: Vec<Turn>,
-    /// The score for the side to move.
-    pub score: Eval,
+    pub prospect: Prospect,
+    /// Whether the tables or the prover settle it. A search leaves turns out, and so proves
+    /// nothing.
+    pub is_proved: bool,
     /// Who has won after the last turn.
     winner: Option<Color>,
     /// Whether the game is known to be drawn after the last turn.
@@ -45,25 +46,14 @@ struct Excerpt {
     result: Option<Payoff>,
 }
 
-impl Engine {
-    /// Searches those of the turns in `game` whose results are `wanted`, unless there are none.
-    pub(in crate::engine) fn forecast(
-        &mut self,
-        game: &Game,
-        nodes: u64,
-        wanted: impl Fn(Board) -> bool,
-    ) -> Option<Forecast> {
-        let mut root = Root::latest(game);
-        root.branches.retain(|branch| wanted(branch.board));
-        let report = self.search(&root, &Limits::nodes(nodes))?;
-        Forecast::new(game, &report, &self.tables)
-    }
-}
-
 impl Forecast {
-    /// Returns `None` if `game` is over.
-    pub fn new(game: &Game, report: &Report, tables: &Tables) -> Option<Self> {
-        let turns = report.line(game, tables);
+    /// Returns `None` unless there are `turns`, and they can be played in `game`.
+    pub(super) fn new(
+        game: &Game,
+        turns: Vec<Turn>,
+        prospect: Prospect,
+        tables: &Tables,
+    ) -> Option<Self> {
         if turns.is_empty() {
             return None;
         }
@@ -80,7 +70,8 @@ impl Forecast {
         Some(Self {
             start: game.position(),
             turns,
-            score: report.score,
+            prospect,
+            is_proved: false,
             winner,
             is_drawn,
         })
@@ -91,10 +82,11 @@ impl Forecast {
         self.start.play_unchecked(self.turns[0]).into()
     }
 
-    /// Replaces the first turn by `turn`, which must lead to the same position.
-    pub fn by_way_of(mut self, turn: Turn) -> Self {
-        self.turns[0] = turn;
-        self
+    /// By how many points of percent this is better than `other`.
+    pub fn lead_over(&self, other: &Self) -> u8 {
+        self.prospect
+            .percent()
+            .saturating_sub(other.prospect.percent())
     }
 
     /// The line that shows what the first turn achieves, compared with `alternative`.
@@ -147,7 +139,8 @@ impl Forecast {
         if self.winner == Some(side) && all <= most + 1 {
             return whole(Payoff::WinsGame);
         }
-        if self.is_drawn && self.score == 0 && all <= most {
+        let is_level = self.prospect.percent() == Prospect::Draw.percent();
+        if self.is_drawn && is_level && all <= most {
             return whole(Payoff::HoldsDraw);
         }
 
@@ -169,11 +162,12 @@ impl Forecast {
     }
 
     fn proven_result(&self, side: Color) -> Option<Payoff> {
-        if !eval::is_proven(self.score) {
-            return None;
-        }
         let mover = self.start.side_to_move();
-        let winner = if self.score > 0 { mover } else { !mover };
+        let winner = match self.prospect {
+            Prospect::Win(_) => mover,
+            Prospect::Loss(_) => !mover,
+            Prospect::Draw | Prospect::Chances(_) => return None,
+        };
         if winner == side {
             Some(Payoff::ForcesWin)
         } else {

@@ -3,6 +3,7 @@
 mod advice;
 mod forecast;
 mod line;
+mod opinion;
 mod review;
 #[cfg(test)]
 pub(super) mod tests;

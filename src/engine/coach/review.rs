@@ -1,6 +1,6 @@
 //! Reviews a game: who stood better when, and which turns were mistakes.
 
-use super::{advice::AS_GOOD, forecast::Forecast, line::Line};
+use super::{forecast::Forecast, line::Line, opinion::AS_GOOD};
 use crate::{
     engine::{
         eval::advantage,
@@ -11,10 +11,8 @@ use crate::{
 };
 
 /// These are shared among the positions, so that a long game takes no longer than a short one.
-const NODES_FOR_ALL_POSITIONS: u64 = 5_000_000;
-const MOST_NODES_A_POSITION: u64 = 300_000;
-/// Each of the two searches that confirm a mistake gets this many.
-const CONFIRMING_NODES: u64 = 300_000;
+const NODES_FOR_ALL_POSITIONS: u64 = 3_000_000;
+const MOST_NODES_A_POSITION: u64 = 200_000;
 const VISITS_TO_PROVE: u64 = 150_000;
 /// Each of the two positions beside a suspected mistake gets this many.
 const VISITS_TO_ACQUIT: u64 = 10_000;
@@ -119,28 +117,15 @@ impl Engine {
     /// `turn` is not legal. It always agrees with a review about the turn that was played there,
     /// and about the better one.
     pub fn judge_retry(&mut self, game: &Game, index: usize, turn: Turn) -> Option<Retry> {
-        let result = Board::from(game.positions().get(index)?.try_play(turn).ok()?);
-        let (played, other) = self.played_and_best_other(game, index)?;
-        let best = match &other {
-            Some(other) if other.score > played.score => other,
-            _ => &played,
-        };
-
-        let is_as_played = played.result() == result;
-        let tried = match &other {
-            Some(other) if other.result() == result => other.clone(),
-            _ if is_as_played => played.clone(),
-            _ => self.forecast(&up_to(game, index), CONFIRMING_NODES, |board| {
-                board == result
-            })?,
-        };
-        let tried = tried.by_way_of(turn);
-
-        if advantage(best.score) - advantage(tried.score) < AS_GOOD {
-            let alternative = if is_as_played { None } else { Some(&played) };
+        let earlier = up_to(game, index);
+        let played = self.assess(&earlier, *game.turns().get(index)?)?;
+        let tried = self.assess(&earlier, turn)?;
+        let best = self.best_turn(&earlier, &played);
+        if best.lead_over(&tried) < AS_GOOD {
+            let alternative = (played.result() != tried.result()).then_some(&played);
             Some(Retry::Good(tried.recommendation(alternative)))
         } else {
-            Some(Retry::Refuted(tried.refutation(best)))
+            Some(Retry::Refuted(tried.refutation(&best)))
         }
     }
 
@@ -186,10 +171,11 @@ impl Engine {
     /// Corrects the loss of `suspect` by a closer look, and gives the turning point if it is one.
     fn confirm(&mut self, game: &Game, suspect: &mut Decision) -> Option<TurningPoint> {
         let Decision { index, side, .. } = *suspect;
-        let (played, other) = self.played_and_best_other(game, index)?;
-        let other = other?;
-        let before = advantage(other.score);
-        let after = advantage(played.score);
+        let earlier = up_to(game, index);
+        let played = self.assess(&earlier, game.turns()[index])?;
+        let best = self.best_turn(&earlier, &played);
+        let before = best.prospect.advantage();
+        let after = played.prospect.advantage();
         suspect.loss = before - after;
         if suspect.loss >= LEAST_LOSS && self.changes_no_result(game, index) {
             suspect.loss = 0.0;
@@ -200,9 +186,9 @@ impl Engine {
         Some(TurningPoint {
             index,
             side,
-            better: other.turns[0],
-            line: other.recommendation(Some(&played)),
-            refutation: played.refutation(&other),
+            better: best.turns[0],
+            line: best.recommendation(Some(&played)),
+            refutation: played.refutation(&best),
             before: sign(side) * before,
             after: sign(side) * after,
         })
@@ -219,22 +205,11 @@ impl Engine {
             || (before.is_some() && before == after)
     }
 
-    /// The turn played at `index`, and the best of the others. It starts afresh, so that it can be
-    /// repeated.
-    fn played_and_best_other(
-        &mut self,
-        game: &Game,
-        index: usize,
-    ) -> Option<(Forecast, Option<Forecast>)> {
-        let turn = *game.turns().get(index)?;
-        let earlier = up_to(game, index);
-        let next = Board::from(game.positions()[index + 1]);
-        self.reset(2 * CONFIRMING_NODES);
-        let played = self
-            .forecast(&earlier, CONFIRMING_NODES, |board| board == next)?
-            .by_way_of(turn);
-        let other = self.forecast(&earlier, CONFIRMING_NODES, |board| board != next);
-        Some((played, other))
+    /// The turn that a hint would give, unless the one that was `played` is as good.
+    fn best_turn(&mut self, game: &Game, played: &Forecast) -> Forecast {
+        let hinted = self.best_turns(game).into_iter().next();
+        let better = hinted.filter(|hinted| hinted.lead_over(played) > 0);
+        better.unwrap_or_else(|| played.clone())
     }
 }
 

@@ -200,3 +200,48 @@ fn a_review_keeps_the_mistakes_of_each_side_and_a_retry_agrees_with_it() {
     let again = engine.judge_retry(&game, point.index, game.turns()[point.index]);
     assert_eq!(again, Some(Retry::Refuted(point.refutation.clone())));
 }
+
+#[test]
+fn a_turn_is_worth_the_same_in_the_list_and_once_it_is_made() {
+    let start = Variant::Standard.start().to_string();
+    for turns in ["", "d3-e3W", "d3-e3A c3-d3W e3-f3W"] {
+        let before = game(&start, turns);
+        let listed = bare().survey_position(&before).best.pop().unwrap();
+        let mut after = before.clone();
+        after.try_play(listed.turn).unwrap();
+        let standing = bare().survey_position(&after).standing.unwrap();
+        assert_eq!(
+            standing.percent(),
+            100 - listed.prospect.percent(),
+            "{turns}"
+        );
+    }
+}
+
+#[test]
+fn a_review_a_hint_and_the_analysis_board_say_the_same_of_a_turn() {
+    let mut game = game_between(Variant::Standard, 1, 1, 1);
+    game.truncate(5);
+    let mut engine = bare();
+    let point = engine.review(&game, 0).turning_points.pop().unwrap();
+    let chances = |advantage: f32| {
+        let own = if point.side == Color::White {
+            advantage
+        } else {
+            -advantage
+        };
+        (50.0 * (1.0 + own)).round() as u8
+    };
+
+    game.truncate(point.index + 1);
+    let after = engine.survey_position(&game).standing.unwrap();
+    assert_eq!(100 - after.percent(), chances(point.after));
+
+    game.truncate(point.index);
+    let listed = engine.survey_position(&game).best.remove(0);
+    assert_eq!(
+        (listed.turn, listed.prospect.percent()),
+        (point.better, chances(point.before))
+    );
+    assert_eq!(engine.advise(&game).unwrap().line.turns, point.line.turns);
+}

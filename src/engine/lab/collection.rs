@@ -11,7 +11,10 @@ use anyhow::Context;
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::{mining, other_wins::add_other_wins};
+use super::{
+    mining::{self, Wanted},
+    other_wins::add_other_wins,
+};
 use crate::{
     engine::{
         puzzles::{HEADING, Puzzle, PuzzleStub},
@@ -87,13 +90,13 @@ impl<'a> Collection<'a> {
         Some(puzzle)
     }
 
-    /// Adds as many of each difficulty as are `wanted`. Each is written as soon as it is found.
-    pub fn mine(mut self, mut wanted: [u16; 3], seed: u64, found: impl Fn()) -> anyhow::Result<()> {
+    /// Adds the puzzles that are `wanted`. Each is written as soon as it is found.
+    pub fn mine(mut self, mut wanted: Wanted, seed: u64, found: impl Fn()) -> anyhow::Result<()> {
         let mut random = Rng::with_seed(seed);
-        while wanted != [0; 3] {
-            let game = mining::play(&mut self.engine, &mut random);
-            let mut positions = game.positions().iter();
-            while let Some(&position) = positions.next() {
+        while wanted.counts != [0; 3] {
+            let game = mining::play(&mut self.engine, wanted.least_stones, &mut random);
+            let mut positions = game.positions().iter().zip(game.turns());
+            while let Some((&position, &played)) = positions.next() {
                 let id = self
                     .last_id
                     .checked_add(1)
@@ -101,13 +104,13 @@ impl<'a> Collection<'a> {
                 let id = PuzzleId(id);
                 if self.seen.insert(up_to_symmetry(position))
                     && let Some(mut puzzle) =
-                        mining::examine(&mut self.engine, position, id, wanted)
+                        mining::examine(&mut self.engine, position, played, id, &wanted)
                 {
                     add_other_wins(&mut self.engine, &mut puzzle);
                     let written = self.file.write_all(format!("{puzzle}\n").as_bytes());
                     written.with_context(|| format!("cannot write {}", self.path.display()))?;
                     self.note(&puzzle);
-                    wanted[puzzle.difficulty as usize] -= 1;
+                    wanted.counts[puzzle.difficulty as usize] -= 1;
                     let turns_to_the_last_step = 2 * (puzzle.steps - 1);
                     positions.nth(turns_to_the_last_step + TURNS_APART);
                     found();

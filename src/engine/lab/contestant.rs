@@ -6,12 +6,12 @@ use fastrand::Rng;
 use super::program::{Program, TurnLimit};
 use crate::{
     engine::{search::Engine, tables::Tables},
-    model::Level,
+    model::{Level, Rung},
     rules::{Game, Turn, Variant},
 };
 
 pub enum Contestant {
-    Level(Level, Engine),
+    Rung(Rung, Engine),
     /// Takes the most stones, and otherwise plays at random.
     Greedy,
     Program(Program),
@@ -25,7 +25,14 @@ impl Contestant {
                 .ok()
                 .and_then(Level::new)
                 .context("levels go from 1 to 6")?;
-            Ok(Self::Level(level, Engine::new(tables.clone())))
+            Ok(Self::Rung(Rung::of(level), Engine::new(tables.clone())))
+        } else if let Some(number) = name.strip_prefix("rung:") {
+            let rung = number
+                .parse()
+                .ok()
+                .and_then(Rung::new)
+                .with_context(|| format!("rungs go from 1 to {}", Rung::ALL.len()))?;
+            Ok(Self::Rung(rung, Engine::new(tables.clone())))
         } else if name == "greedy" {
             Ok(Self::Greedy)
         } else {
@@ -49,8 +56,8 @@ impl Contestant {
         random: &mut Rng,
     ) -> anyhow::Result<Turn> {
         let turn = match self {
-            Self::Level(level, engine) => engine
-                .choose(game, *level, random.u64(..))
+            Self::Rung(rung, engine) => engine
+                .choose(game, *rung, random.u64(..))
                 .map(|choice| choice.turn),
             Self::Greedy => {
                 let mut turns = game.position().turns();

@@ -14,7 +14,7 @@ use crate::{
 
 /// The terms of a match.
 pub struct MatchTerms<'a> {
-    /// Each is `level:N`, `greedy` or a command. Results are the first one's.
+    /// Each is `level:N`, `rung:N`, `greedy` or a command. Results are the first one's.
     pub players: [&'a str; 2],
     /// How many games to play. Without a number, each opening is played with both colours.
     pub games: Option<u32>,

@@ -1,4 +1,4 @@
-//! Finds puzzles in games between imperfect players.
+//! Finds puzzles in the mistakes of the ladder's weaker opponents.
 
 use std::ops::RangeInclusive;
 
@@ -7,23 +7,27 @@ use fastrand::Rng;
 use crate::{
     engine::{
         coach::{Forecast, Line, Payoff},
-        eval::{self, advantage},
-        puzzles::{Difficulty, Puzzle, PuzzleStub, PuzzleTheme},
-        search::{Engine, Limits, Report, Root, turn_to},
+        eval::advantage,
+        puzzles::{Difficulty, Puzzle, PuzzleStub, could_go_on},
+        search::{Engine, Limits, Root, turn_to},
     },
-    model::PuzzleId,
-    rules::{Board, Game, Position, Variant},
+    model::{PuzzleId, PuzzleTheme, Rung},
+    rules::{Board, ByColor, Game, Position, Turn, Variant},
 };
 
-const PLAYING_NODES: u64 = 1_500;
-const PLAYING_NOISE: i32 = 90;
+/// The games are between opponents from so many of the lowest rungs.
+const WEAK_RUNGS: usize = 9;
 const LONGEST_GAME: usize = 50;
-/// Each search must find the same turn, and each is deeper than the last.
-const STAGES: [u64; 3] = [4_000, 40_000, 200_000];
-/// The solution must leave the solver this well off, and this much better off than any other turn,
-/// on a scale where a draw is 0 and a win is 1.
+/// These cheap searches sift the positions for the coach.
+const GLANCE: u64 = 4_000;
+const SECOND_LOOK: u64 = 40_000;
+/// An answer is called wrong only if this deep search finds no good in it either.
+const LAST_LOOK: u64 = 2_000_000;
+/// On a scale where a draw is 0 and a win is 1, the solution must leave the solver this well off,
+/// and this much better off than any other turn, none of which may still be clearly good.
 const LEAST_ADVANTAGE: f32 = 0.5;
 const LEAST_LEAD: f32 = 0.55;
+const MOST_BY_ANOTHER_TURN: f32 = 0.3;
 /// Fewer could be guessed, and more are a chore to read.
 const CHOICES: RangeInclusive<usize> = 4..=40;
 const MOST_STEPS: usize = 3;
@@ -37,42 +41,44 @@ const RATING_PER_DOUBLING_OF_CHOICES: f64 = 100.0;
 const RATING_PER_OBSTACLE: f64 = 120.0;
 const HIGHEST_RATING: u16 = 2400;
 
-/// The searches of a position's best turn, and of the best of the others.
-struct TopTwo {
-    first: Report,
-    second: Report,
+/// The puzzles that are still to be found.
+pub struct Wanted {
+    /// How many of each of [`Difficulty::ALL`].
+    pub counts: [u16; 3],
+    pub least_stones: u32,
+    /// Whether the first turn must be a capture that could have gone on.
+    pub are_short_chains: bool,
 }
 
-/// Plays a game in which to look for puzzles.
-pub fn play(engine: &mut Engine, random: &mut Rng) -> Game {
+/// Plays a game in which to look for puzzles, for as long as it has enough stones.
+pub fn play(engine: &mut Engine, least_stones: u32, random: &mut Rng) -> Game {
+    let players = ByColor::from_fn(|_| Rung::ALL[random.usize(..WEAK_RUNGS)]);
     let mut game = Game::new(Variant::Standard.start());
-    engine.reset(PLAYING_NODES);
-    while game.turns().len() < LONGEST_GAME {
-        let mut root = Root::latest(&game);
-        root.add_noise(PLAYING_NOISE, random);
-        let report = engine.search(&root, &Limits::nodes(PLAYING_NODES));
-        let turn = report.and_then(|report| turn_to(game.position(), report.best));
-        if turn.is_none_or(|turn| game.try_play(turn).is_err()) {
+    while game.turns().len() < LONGEST_GAME && Board::from(game.position()).stones() >= least_stones
+    {
+        let player = players[game.position().side_to_move()];
+        let choice = engine.choose(&game, player, random.u64(..));
+        if choice.is_none_or(|choice| game.try_play(choice.turn).is_err()) {
             break;
         }
     }
     game
 }
 
-/// The puzzle in `position`, if there is one of a difficulty that is still wanted. `wanted` says
-/// how many are wanted of each of [`Difficulty::ALL`].
+/// The puzzle in `position`, if there is one that is wanted, and the turn `played` missed it.
 pub fn examine(
     engine: &mut Engine,
     position: Position,
+    played: Turn,
     id: PuzzleId,
-    wanted: [u16; 3],
+    wanted: &Wanted,
 ) -> Option<Puzzle> {
     let mut game = Game::new(position);
     let root = Root::latest(&game);
     // An easy puzzle always begins with a capture.
-    let [_, medium, hard] = wanted;
-    let needs_capture = medium == 0 && hard == 0;
-    if wanted == [0; 3]
+    let [_, medium, hard] = wanted.counts;
+    let needs_capture = wanted.are_short_chains || (medium == 0 && hard == 0);
+    if wanted.counts == [0; 3]
         || !CHOICES.contains(&root.branches.len())
         || (needs_capture && position.capturers().is_empty())
     {
@@ -81,23 +87,26 @@ pub fn examine(
 
     let fewest_left = root.branches[0].board.ours.count_ones();
     let is_capture = |result: Board| result.ours != root.board.theirs;
-    let is_surprising =
-        |result: Board| !is_capture(result) || result.ours.count_ones() > fewest_left;
-    let first_stage = clearly_best(engine, &root, STAGES[0], is_surprising)?;
-    let result = first_stage.first.best;
+    let fits = |result: Board| {
+        let is_surprising = !is_capture(result) || result.ours.count_ones() > fewest_left;
+        let stops_short =
+            || turn_to(position, result).is_some_and(|turn| could_go_on(position, turn));
+        is_surprising
+            && result != position.play_unchecked(played).into()
+            && (!wanted.are_short_chains || stops_short())
+    };
+    let result = clearly_best(engine, &root, GLANCE, fits)?;
     let depth = depth_needed(engine, &root, result)?;
     let difficulty = match depth {
         1 if is_capture(result) => Difficulty::Easy,
         ..=3 => Difficulty::Medium,
         _ => Difficulty::Hard,
     };
-    if wanted[difficulty as usize] == 0 {
+    if wanted.counts[difficulty as usize] == 0 {
         return None;
     }
 
-    let confirmed = confirm(engine, &root, first_stage)?;
-    let mut best = Forecast::new(&game, &confirmed.first, &engine.tables)?;
-    let second = Forecast::new(&game, &confirmed.second, &engine.tables);
+    let [mut best, second] = confirm(engine, &game, result)?;
     let stub = PuzzleStub {
         id,
         difficulty,
@@ -105,7 +114,7 @@ pub fn examine(
         solution: best.turns[0],
     };
 
-    let mut line = best.recommendation(second.as_ref());
+    let mut line = best.recommendation(Some(&second));
     let mut steps = 1;
     while difficulty != Difficulty::Easy && steps < MOST_STEPS {
         let Some(next) = next_step(engine, &mut game, &best) else {
@@ -132,11 +141,9 @@ pub fn complete(engine: &mut Engine, stub: PuzzleStub) -> Option<Puzzle> {
     let game = Game::new(stub.position);
     let result = Board::from(stub.position.play_unchecked(stub.solution));
     let depth = depth_needed(engine, &Root::latest(&game), result).unwrap_or(DEEPEST_SOLUTION);
-    engine.reset(STAGES[2]);
-    let best = engine
-        .forecast(&game, STAGES[2], |board| board == result)?
-        .by_way_of(stub.solution);
-    let second = engine.forecast(&game, STAGES[1], |board| board != result);
+    let best = engine.assess(&game, stub.solution)?;
+    let mut others = engine.best_turns(&game).into_iter();
+    let second = others.find(|other| other.result() != result);
     let line = best.recommendation(second.as_ref());
     Some(assemble(stub, line, 1, depth))
 }
@@ -187,36 +194,35 @@ fn next_step(engine: &mut Engine, game: &mut Game, best: &Forecast) -> Option<Fo
     if !(2..=*CHOICES.end()).contains(&root.branches.len()) {
         return None;
     }
-    let first_stage = clearly_best(engine, &root, STAGES[0], |_| true)?;
-    let confirmed = confirm(engine, &root, first_stage)?;
-    Forecast::new(game, &confirmed.first, &engine.tables)
+    let result = clearly_best(engine, &root, GLANCE, |_| true)?;
+    let [best, _] = confirm(engine, game, result)?;
+    Some(best)
 }
 
-/// Repeats the first stage more deeply, until no doubt is left or the last stage agrees.
-fn confirm(engine: &mut Engine, root: &Root, mut top_two: TopTwo) -> Option<TopTwo> {
-    let solution = top_two.first.best;
-    let is_in_tables = engine
-        .tables
-        .probe_board(root.variant, root.board)
-        .is_some();
-    for nodes in &STAGES[1..] {
-        let are_proven =
-            eval::is_proven(top_two.first.score) && eval::is_proven(top_two.second.score);
-        if is_in_tables || are_proven {
-            break;
-        }
-        top_two = clearly_best(engine, root, *nodes, |result| result == solution)?;
+/// The coach's best two turns, if the first leads to `solution` and stands out.
+fn confirm(engine: &mut Engine, game: &Game, solution: Board) -> Option<[Forecast; 2]> {
+    let mut root = Root::latest(game);
+    clearly_best(engine, &root, SECOND_LOOK, |result| result == solution)?;
+    let mut turns = engine.best_turns(game).into_iter();
+    let [best, second] = [turns.next()?, turns.next()?];
+    let is_clear = stands_out(best.prospect.advantage(), second.prospect.advantage());
+    if !is_clear || best.result() != solution {
+        return None;
     }
-    Some(top_two)
+
+    root.branches.retain(|branch| branch.board != solution);
+    engine.reset(LAST_LOOK);
+    let other = engine.search(&root, &Limits::nodes(LAST_LOOK))?;
+    (advantage(other.score) <= MOST_BY_ANOTHER_TURN).then_some([best, second])
 }
 
-/// Returns `None` unless the best turn stands out, and the position after it `fits`.
+/// The position after the best turn, if that stands out and `fits`.
 fn clearly_best(
     engine: &mut Engine,
     root: &Root,
     nodes: u64,
     fits: impl Fn(Board) -> bool,
-) -> Option<TopTwo> {
+) -> Option<Board> {
     engine.reset(nodes);
     let first = engine.search(root, &Limits::nodes(nodes))?;
     if !fits(first.best) || advantage(first.score) < LEAST_ADVANTAGE {
@@ -226,8 +232,11 @@ fn clearly_best(
     let mut others = root.clone();
     others.branches.retain(|branch| branch.board != first.best);
     let second = engine.search(&others, &Limits::nodes(nodes))?;
-    let lead = advantage(first.score) - advantage(second.score);
-    (lead >= LEAST_LEAD).then_some(TopTwo { first, second })
+    stands_out(advantage(first.score), advantage(second.score)).then_some(first.best)
+}
+
+fn stands_out(best: f32, second: f32) -> bool {
+    best >= LEAST_ADVANTAGE && best - second >= LEAST_LEAD && second <= MOST_BY_ANOTHER_TURN
 }
 
 /// The depth from which a search without tables sees both the turn and its worth. There is no
@@ -239,10 +248,10 @@ fn depth_needed(engine: &mut Engine, root: &Root, solution: Board) -> Option<i32
     };
     let limits = Limits {
         depth: DEEPEST_SOLUTION,
-        ..Limits::nodes(STAGES[1])
+        ..Limits::nodes(SECOND_LOOK)
     };
     let mut seen_from = None;
-    engine.reset(STAGES[1]);
+    engine.reset(SECOND_LOOK);
     engine.search_and_tell(&root, &limits, |report| {
         let sees_it = report.best == solution && advantage(report.score) >= LEAST_ADVANTAGE;
         if !sees_it {
@@ -260,18 +269,24 @@ mod tests {
     use crate::engine::tables::Tables;
 
     #[test]
-    fn a_trap_is_a_puzzle_and_a_draw_is_not() {
-        let solution = |position| {
+    fn a_trap_that_was_missed_is_a_puzzle_and_a_draw_is_not() {
+        let wanted = Wanted {
+            counts: [1; 3],
+            least_stones: 0,
+            are_short_chains: false,
+        };
+        let solution = |position, played| {
             let position = Position::parse(position, Variant::Standard).unwrap();
-            let puzzle = examine(
-                &mut Engine::new(Tables::default()),
-                position,
-                PuzzleId(1),
-                [1; 3],
-            );
+            let played = position.parse_turn(played).unwrap();
+            let mut engine = Engine::new(Tables::default());
+            let puzzle = examine(&mut engine, position, played, PuzzleId(1), &wanted);
             puzzle.map(|puzzle| puzzle.solution.to_string())
         };
-        assert_eq!(solution("B8/9/9/9/4W4 w").as_deref(), Some("e1-d2"));
-        assert_eq!(solution("9/7B1/9/1W7/9 w"), None);
+        assert_eq!(
+            solution("B8/9/9/9/4W4 w", "e1-f1").as_deref(),
+            Some("e1-d2")
+        );
+        assert_eq!(solution("B8/9/9/9/4W4 w", "e1-d2"), None);
+        assert_eq!(solution("9/7B1/9/1W7/9 w", "b2-b1"), None);
     }
 }

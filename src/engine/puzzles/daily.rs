@@ -1,12 +1,18 @@
 //! The two puzzles of each day.
 
-use std::ops::RangeBounds;
+use std::{ops::RangeBounds, sync::LazyLock};
 
 use super::{Difficulty, Puzzle};
 
 /// A newcomer starts at this rating, and should mostly solve the easy puzzle.
 const EASY_BELOW: u16 = 1200;
 const HARD_FROM: u16 = 1500;
+/// Puzzles of one kind have neighbouring ids, so the days go through them in strides. A prime visits
+/// every puzzle before any comes again.
+const STRIDE: usize = 7919;
+
+static EASY: LazyLock<Vec<&Puzzle>> = LazyLock::new(|| fitting(Difficulty::Easy, ..EASY_BELOW));
+static HARD: LazyLock<Vec<&Puzzle>> = LazyLock::new(|| fitting(Difficulty::Hard, HARD_FROM..));
 
 #[derive(Clone, Copy)]
 pub struct DailyPuzzles {
@@ -18,8 +24,8 @@ impl DailyPuzzles {
     /// `day` is counted from 1970.
     pub fn of(day: i64) -> Option<Self> {
         Some(Self {
-            easy: in_turn(day, Difficulty::Easy, ..EASY_BELOW)?,
-            hard: in_turn(day, Difficulty::Hard, HARD_FROM..)?,
+            easy: in_turn(day, &EASY)?,
+            hard: in_turn(day, &HARD)?,
         })
     }
 
@@ -33,15 +39,13 @@ impl DailyPuzzles {
     }
 }
 
-fn in_turn(
-    day: i64,
-    difficulty: Difficulty,
-    ratings: impl RangeBounds<u16>,
-) -> Option<&'static Puzzle> {
+fn fitting(difficulty: Difficulty, ratings: impl RangeBounds<u16>) -> Vec<&'static Puzzle> {
     let fits =
         |puzzle: &&Puzzle| puzzle.difficulty == difficulty && ratings.contains(&puzzle.rating);
-    let fitting: Vec<_> = Puzzle::all().iter().filter(fits).collect();
-    fitting
-        .get((day as usize).checked_rem(fitting.len())?)
-        .copied()
+    Puzzle::all().iter().filter(fits).collect()
+}
+
+fn in_turn(day: i64, puzzles: &[&'static Puzzle]) -> Option<&'static Puzzle> {
+    let place = (day as usize).checked_rem(puzzles.len())? * STRIDE;
+    Some(puzzles[place % puzzles.len()])
 }

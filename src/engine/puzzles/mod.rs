@@ -13,4 +13,4 @@ pub use daily::DailyPuzzles;
 pub use difficulty::Difficulty;
 pub use puzzle::{OtherWin, Puzzle};
 pub(super) use rows::{HEADING, PuzzleStub};
-pub use theme::PuzzleTheme;
+pub(super) use theme::could_go_on;

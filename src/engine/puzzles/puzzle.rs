@@ -1,9 +1,9 @@
 //! A puzzle, and the steps of its solution.
 
-use super::{difficulty::Difficulty, theme::PuzzleTheme};
+use super::difficulty::Difficulty;
 use crate::{
     engine::coach::Line,
-    model::PuzzleId,
+    model::{PuzzleId, PuzzleTheme},
     rules::{Position, Turn},
 };
 

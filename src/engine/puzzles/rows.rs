@@ -5,11 +5,10 @@ use std::{fmt, sync::LazyLock};
 use super::{
     difficulty::Difficulty,
     puzzle::{OtherWin, Puzzle},
-    theme::PuzzleTheme,
 };
 use crate::{
     engine::coach::{Line, Payoff},
-    model::PuzzleId,
+    model::{PuzzleId, PuzzleTheme},
     rules::{Position, Turn, Variant},
 };
 

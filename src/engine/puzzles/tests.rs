@@ -1,6 +1,6 @@
 use std::{collections::HashSet, fmt::Write};
 
-use super::{difficulty::Difficulty, puzzle::Puzzle, theme::PuzzleTheme};
+use super::{difficulty::Difficulty, puzzle::Puzzle, theme::could_go_on};
 use crate::{
     engine::{
         coach::{Payoff, tests::verify},
@@ -9,6 +9,7 @@ use crate::{
         tables::{Verdict, tests::FOUR_STONES},
         tests::{bare, search},
     },
+    model::PuzzleTheme,
     rules::{Board, Game, Position, Symmetry, Turn, Variant},
 };
 
@@ -30,7 +31,7 @@ fn every_row_is_read_and_there_are_many_of_each_kind() {
     let all = Puzzle::all();
     let rows = include_str!("../../../assets/puzzles.tsv").lines().skip(1);
     assert!(all.iter().map(ToString::to_string).eq(rows));
-    assert!(all.len() >= 2000 && all.is_sorted_by(|one, next| one.id < next.id));
+    assert!(all.len() >= 3000 && all.is_sorted_by(|one, next| one.id < next.id));
 
     let count = |test: &dyn Fn(&Puzzle) -> bool| all.iter().filter(|puzzle| test(puzzle)).count();
     for difficulty in Difficulty::ALL {
@@ -39,6 +40,8 @@ fn every_row_is_read_and_there_are_many_of_each_kind() {
     for theme in PuzzleTheme::ALL {
         assert!(count(&|puzzle| puzzle.themes.contains(&theme)) >= 50);
     }
+    assert!(count(&|puzzle| puzzle.themes.contains(&PuzzleTheme::CrowdedBoard)) >= 1000);
+    assert!(count(&|puzzle| could_go_on(puzzle.position, puzzle.solution)) >= 300);
     for steps in 1..=3 {
         assert!(count(&|puzzle| puzzle.steps == steps) >= 50);
     }
@@ -179,6 +182,7 @@ fn a_puzzle_has_just_the_themes_that_are_true_of_it() {
                     >= 2
             }
             PuzzleTheme::ExactEnding => wins_game && Board::from(puzzle.position).stones() <= 6,
+            PuzzleTheme::CrowdedBoard => Board::from(puzzle.position).stones() >= 16,
             PuzzleTheme::NotLargestCapture => !puzzle.position.capturers().is_empty(),
         };
         assert_eq!(

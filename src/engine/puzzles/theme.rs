@@ -1,48 +1,15 @@
-//! The themes of puzzles, and how to tell them from a puzzle's line.
+//! Tells the themes of a puzzle from its line.
 
 use crate::{
     engine::coach::{Line, Payoff, gains},
+    model::PuzzleTheme,
     rules::{Board, Position, Turn},
 };
 
 const STONES_OF_AN_ENDING: u32 = 6;
-
-/// What a puzzle is about. Each can be checked by replaying its line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum PuzzleTheme {
-    /// The solver falls behind on stones, and then wins stones or the game.
-    Sacrifice,
-    /// One of the turns to find is a capture that could have gone on.
-    ShortChain,
-    /// The first turn takes nothing and gives nothing, and yet it wins stones or the game.
-    QuietTrap,
-    /// There are at most six stones, and the win is proven.
-    ExactEnding,
-    /// Another first turn takes more stones.
-    NotLargestCapture,
-}
+const STONES_OF_A_CROWD: u32 = 16;
 
 impl PuzzleTheme {
-    /// Every theme, the most telling first.
-    pub const ALL: [Self; 5] = [
-        Self::Sacrifice,
-        Self::ShortChain,
-        Self::QuietTrap,
-        Self::ExactEnding,
-        Self::NotLargestCapture,
-    ];
-
-    /// Its name in lower case with hyphens, as in the file of puzzles.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Sacrifice => "sacrifice",
-            Self::ShortChain => "short-chain",
-            Self::QuietTrap => "quiet-trap",
-            Self::ExactEnding => "exact-ending",
-            Self::NotLargestCapture => "not-largest-capture",
-        }
-    }
-
     pub(super) fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|theme| theme.name() == name)
     }
@@ -70,13 +37,14 @@ impl PuzzleTheme {
                 .turns()
                 .iter()
                 .any(|other| other.taken().len() as i32 > gains[1]),
+            Self::CrowdedBoard => Board::from(line.start).stones() >= STONES_OF_A_CROWD,
         };
         Self::ALL.into_iter().filter(applies).collect()
     }
 }
 
 /// Whether some longer chain of captures begins with `turn`.
-fn could_go_on(position: Position, turn: Turn) -> bool {
+pub fn could_go_on(position: Position, turn: Turn) -> bool {
     let length = turn.steps().len();
     position
         .turns()

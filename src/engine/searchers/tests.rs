@@ -16,7 +16,7 @@ use crate::{
         search::{Engine, Limits, Root},
         tables::Tables,
     },
-    model::{Level, UserId},
+    model::{Level, Rung, UserId},
     rules::{Game, Variant},
 };
 
@@ -144,7 +144,9 @@ fn a_turn_and_a_hint_pass_32_analyses_that_never_end() {
         .map(|asker| endless(&searchers, Study, asker, asker == 0))
         .collect();
     for (priority, level) in [(Live, 1), (Live, 5), (Study, 5)] {
-        let job = move |engine: &mut Engine| engine.choose(&start(), Level::new(level).unwrap(), 1);
+        let job = move |engine: &mut Engine| {
+            engine.choose(&start(), Rung::of(Level::new(level).unwrap()), 1)
+        };
         let choice = searchers
             .submit(priority, UserId(99), job)
             .unwrap()

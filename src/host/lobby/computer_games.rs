@@ -10,7 +10,7 @@ use crate::{
         matches::{assign_colors, begin_match, check_not_in_play},
         runtime::{Acted, Caller, Refusal, Result},
     },
-    model::{ChannelId, Level, Player, Presence, SPAM_WINDOW, Seat, Showing, Terms, Trace},
+    model::{ChannelId, Player, Presence, Rung, SPAM_WINDOW, Seat, Showing, Terms, Trace},
     store::Session,
 };
 
@@ -21,7 +21,7 @@ impl Lobby<'_> {
     pub async fn play_computer(
         &self,
         caller: &Caller,
-        level: Level,
+        rung: Rung,
         terms: Terms,
         thread: Option<ChannelId>,
     ) -> Result<StartOutcome> {
@@ -36,7 +36,7 @@ impl Lobby<'_> {
         let player = tx.enroll(&caller.identity, server_id).await?;
         let limit = self.limit_reached(&mut tx, caller, &player).await?;
 
-        let seats = assign_colors(Seat::Human(player), Seat::Computer(level), terms);
+        let seats = assign_colors(Seat::Human(player), Seat::Computer(rung), terms);
         let showing = caller.showing(server, thread);
         let outcome = begin_in_place(runtime, tx, caller, seats, terms, showing).await?;
         // A free channel holds only one game, so the limits apply to new threads alone.
@@ -52,7 +52,7 @@ impl Lobby<'_> {
     pub async fn play_computer_in_private(
         &self,
         caller: &Caller,
-        level: Level,
+        rung: Rung,
         terms: Terms,
     ) -> Result<Acted> {
         self.check_computer_terms(caller, terms).await?;
@@ -63,7 +63,7 @@ impl Lobby<'_> {
             return Err(refusal.into());
         }
 
-        let seats = assign_colors(Seat::Human(player), Seat::Computer(level), terms);
+        let seats = assign_colors(Seat::Human(player), Seat::Computer(rung), terms);
         let showing = Showing {
             presence: Presence::Private,
             ..caller.showing(None, None)

@@ -1,11 +1,14 @@
 //! The computer as an opponent.
 
+use std::collections::BTreeSet;
+
 use super::transitions::{act, unless_moot};
 use crate::{
     engine::{Engine, Priority},
     host::runtime::{Acted, Caller, Failure, Result, Runtime},
-    model::{Action, Level, Match, OfferKind, UserId},
+    model::{Action, Match, OfferKind, Rung, UserId},
     rules::{Color, Game, Turn},
+    store::Session,
 };
 
 /// In a dead position the computer offers a draw on every so many of its turns, not on each.
@@ -20,23 +23,23 @@ pub struct Computer<'a> {
 impl Computer<'_> {
     /// Plays the computer's turn in `state`, unless the match has moved on.
     pub async fn play(&self, state: &Match) -> Result<Option<Acted>> {
-        let Some((color, level)) = state.computer() else {
+        let Some((color, rung)) = state.computer() else {
             return Ok(None);
         };
         if !state.awaits_computer() {
             return Ok(None);
         }
-        unless_moot(self.search_and_play(state, color, level).await)
+        unless_moot(self.search_and_play(state, color, rung).await)
     }
 
-    async fn search_and_play(&self, state: &Match, color: Color, level: Level) -> Result<Acted> {
+    async fn search_and_play(&self, state: &Match, color: Color, rung: Rung) -> Result<Acted> {
         let game = state.game.clone();
         let seed = fastrand::u64(..);
         let opponent = state.seats[!color].user().unwrap_or(NOBODY);
         let search = self
             .runtime
             .search(Priority::Live, opponent, move |engine| {
-                decide(engine, game, level, seed)
+                decide(engine, game, rung, seed)
             });
         let choice = self.runtime.unless_moved_on(state, search).await?;
         let (turn, offer) = choice.ok_or(Failure::SearchFailed)?;
@@ -48,19 +51,30 @@ impl Computer<'_> {
         act(self.runtime, state, &action, self.runtime.now()).await
     }
 
-    /// The level that the caller last played, or the next if they won. Someone new has none.
-    pub async fn level_for(&self, caller: &Caller) -> Result<Option<Level>> {
+    /// The opponent that follows from the caller's last game. Someone new has none.
+    pub async fn present_opponent(&self, caller: &Caller) -> Result<Option<Rung>> {
         let Some(player) = &caller.player else {
             return Ok(None);
         };
-        let mut db = self.runtime.read().await?;
-        let Some((level, has_won)) = db.last_computer_game(player.id).await? else {
-            return Ok(None);
-        };
-        if has_won && let Some(next) = level.next() {
-            return Ok(Some(next));
+        let last = self
+            .runtime
+            .read()
+            .await?
+            .last_computer_game(player.id)
+            .await?;
+        Ok(last.map(|(rung, is_won)| is_won.map_or(rung, |is_won| rung.after(is_won))))
+    }
+
+    pub async fn rungs_beaten(&self, caller: &Caller) -> Result<BTreeSet<Rung>> {
+        match &caller.player {
+            Some(player) => Ok(self
+                .runtime
+                .read()
+                .await?
+                .rungs_beaten(player.id, None)
+                .await?),
+            None => Ok(BTreeSet::new()),
         }
-        Ok(Some(level))
     }
 
     pub fn searches_waiting(&self) -> usize {
@@ -68,14 +82,29 @@ impl Computer<'_> {
     }
 }
 
+/// Marks a match that has just ended, if it is its player's first win over its rung.
+pub async fn note_first_win(tx: &mut Session, state: &mut Match) -> Result<()> {
+    let player = state.humans().next().map(|player| player.id);
+    if let (Some(rung), Some(player)) = (state.rung_beaten(), player)
+        && !tx
+            .rungs_beaten(player, Some(state.id))
+            .await?
+            .contains(&rung)
+    {
+        tx.mark_first_win(state.id).await?;
+        state.first_win = Some(rung);
+    }
+    Ok(())
+}
+
 /// The computer's turn, and what it offers with it.
 fn decide(
     engine: &mut Engine,
     mut game: Game,
-    level: Level,
+    rung: Rung,
     seed: u64,
 ) -> Option<(Turn, Option<OfferKind>)> {
-    let choice = engine.choose(&game, level, seed)?;
+    let choice = engine.choose(&game, rung, seed)?;
     let own_turns = game.turns().len() / 2;
     game.try_play(choice.turn).ok()?;
     let offer = if choice.offers_draw {

@@ -25,6 +25,7 @@ pub use admission::{
 };
 pub use clocks::Clocks;
 pub use computer::Computer;
+pub(super) use computer::note_first_win;
 pub use fair_play::check_not_in_play;
 pub use flags::{Lookout, PlainSight, check_clock};
 pub use heartbeat::{catch_up, keep_heartbeat};

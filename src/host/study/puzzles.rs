@@ -12,7 +12,7 @@ use crate::{
         matches::check_not_in_play,
         runtime::{Caller, Failure, Refusal, Result, Runtime},
     },
-    model::{DayStreak, PlayerId, PuzzleId, PuzzleProgress, PuzzleRating},
+    model::{DayStreak, PlayerId, PuzzleId, PuzzleProgress, PuzzleRating, PuzzleTheme},
     rules::{Position, Turn},
     store::{Lock, Session},
 };
@@ -27,7 +27,9 @@ pub enum PuzzleRequest {
     /// difficulty, it is the hard one only for someone who has solved the easy one.
     Daily(Option<Difficulty>),
     /// A puzzle near the solver's rating that they have not tried, while any is left.
-    Fresh(Option<Difficulty>),
+    Fresh(Option<Difficulty>, Option<PuzzleTheme>),
+    /// A fresh one, of the theme that the solver's last puzzle was asked by, if any.
+    Next,
 }
 
 /// A step of a puzzle that the caller has come to.
@@ -78,6 +80,13 @@ impl Puzzles<'_> {
     /// Poses a puzzle. A first try that is under way goes on where it stopped.
     pub async fn open(&self, caller: &Caller, request: PuzzleRequest) -> Result<PuzzleStep> {
         let today = self.runtime.now().days();
+        let theme = match (request, &caller.player) {
+            (PuzzleRequest::Fresh(_, theme), _) => theme,
+            (PuzzleRequest::Next, Some(player)) => {
+                self.runtime.read().await?.puzzle_theme(player.id).await?
+            }
+            _ => None,
+        };
         let puzzle = match request {
             PuzzleRequest::Daily(None) => {
                 next_daily(&mut self.runtime.read().await?, caller, today).await?
@@ -86,7 +95,8 @@ impl Puzzles<'_> {
                 DailyPuzzles::of(today).map(|daily| daily.hard)
             }
             PuzzleRequest::Daily(Some(_)) => DailyPuzzles::of(today).map(|daily| daily.easy),
-            PuzzleRequest::Fresh(difficulty) => self.choose(caller, difficulty).await?,
+            PuzzleRequest::Fresh(difficulty, _) => self.choose(caller, difficulty, theme).await?,
+            PuzzleRequest::Next => self.choose(caller, None, theme).await?,
         };
         let puzzle = puzzle.ok_or(Refusal::NoOpenPuzzle)?;
 
@@ -98,6 +108,7 @@ impl Puzzles<'_> {
             0
         };
         tx.set_open_puzzle(player, puzzle.id, step).await?;
+        tx.set_puzzle_theme(player, theme).await?;
         tx.commit().await?;
         Ok(PuzzleStep::new(puzzle, step).ok_or(Refusal::NoOpenPuzzle)?)
     }
@@ -106,6 +117,7 @@ impl Puzzles<'_> {
         &self,
         caller: &Caller,
         difficulty: Option<Difficulty>,
+        theme: Option<PuzzleTheme>,
     ) -> Result<Option<&'static Puzzle>> {
         let mut db = self.runtime.read().await?;
         let mut tried = HashSet::new();
@@ -124,11 +136,23 @@ impl Puzzles<'_> {
             let rating = rating.unwrap_or(puzzle.rating.into());
             ((rating - progress.level().value).abs() / NEAR) as u32
         };
+        // Most puzzles are endings, but most games are decided on a crowded board.
+        let wants_crowd = fastrand::bool();
+        let rank = |puzzle: &&Puzzle| {
+            let is_other_difficulty = difficulty.is_some_and(|asked| puzzle.difficulty != asked);
+            let is_other_phase = puzzle.themes.contains(&PuzzleTheme::CrowdedBoard) != wants_crowd;
+            (
+                is_other_difficulty,
+                distance(puzzle),
+                is_other_phase,
+                fastrand::u32(..),
+            )
+        };
+        // The theme comes first, as a theme may lack a difficulty.
         let fitting = Puzzle::all()
             .iter()
-            .filter(|puzzle| difficulty.is_none_or(|asked| puzzle.difficulty == asked));
-        // A random number breaks ties.
-        Ok(fitting.min_by_key(|puzzle| (distance(puzzle), fastrand::u32(..))))
+            .filter(|puzzle| theme.is_none_or(|asked| puzzle.themes.contains(&asked)));
+        Ok(fitting.min_by_key(rank))
     }
 
     /// The step that the caller was asked last.

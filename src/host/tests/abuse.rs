@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    model::Level,
+    model::Rung,
     rules::{Game, record::Record},
 };
 
@@ -32,7 +32,7 @@ async fn the_computer_cannot_be_led_into_a_live_games_position() {
     };
     let lobby = world.host.lobby();
     let start = lobby
-        .play_computer(&cheat, Level::ALL[5], relay, None)
+        .play_computer(&cheat, Rung::ALL[14], relay, None)
         .await;
     let Ok(StartOutcome::Begun(acted)) = start else {
         panic!("the opening is open to all");

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     host::{ChallengeOutcome, SeekOutcome, matches::passes},
     model::{
-        Announcement, Attendance, ChallengeId, Fixture, FixtureResult, Format, Legs, Level, Player,
+        Announcement, Attendance, ChallengeId, Fixture, FixtureResult, Format, Legs, Player, Rung,
         Seat, Seek, Sequel, Series, SeriesLength, ServerSettings, Stamped, Tournament,
         TournamentNews, Transition,
     },
@@ -198,7 +198,7 @@ impl World {
         let asker = self.caller_at(cast.asker, cast.here).await;
         let friend = self.caller_at(cast.others[0], cast.here).await;
         let stranger = self.caller_at(cast.others[0], cast.away).await;
-        let level = Level::default();
+        let rung = Rung::default();
         let lobby = host.lobby();
         let step = match prospect {
             Prospect::Challenge(challenge) => {
@@ -232,12 +232,10 @@ impl World {
                 }
                 passes(agreed)
             }
-            Prospect::Computer => {
-                passes(lobby.play_computer(&asker, level, cast.terms, None).await)
-            }
+            Prospect::Computer => passes(lobby.play_computer(&asker, rung, cast.terms, None).await),
             Prospect::PrivateComputer => passes(
                 lobby
-                    .play_computer_in_private(&asker, level, cast.terms)
+                    .play_computer_in_private(&asker, rung, cast.terms)
                     .await,
             ),
             Prospect::Tournament(event) => return self.start_tournament(&event).await,
@@ -392,7 +390,7 @@ async fn only_a_running_fast_game_between_people_keeps_anyone_from_another() {
     let lobby = world.host.lobby();
     let play = async |time| {
         lobby
-            .play_computer_in_private(&white, Level::default(), terms(time))
+            .play_computer_in_private(&white, Rung::default(), terms(time))
             .await
     };
     play("5+3").await.unwrap();

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     host::matches::check_clock,
-    model::{AbortCause, LEASE, Level, OfferKind},
+    model::{AbortCause, LEASE, OfferKind, Rung},
 };
 
 const WHITE_FLAGGED: Option<Outcome> = Some(Outcome {
@@ -184,7 +184,7 @@ async fn a_game_against_the_computer_times_out_only_for_the_person() {
     let started = world
         .host
         .lobby()
-        .play_computer(&world.caller(BLACK).await, Level::ALL[0], as_black, None)
+        .play_computer(&world.caller(BLACK).await, Rung::default(), as_black, None)
         .await;
     let id = world.begun(started).await;
     world.pass(HOUR).await;

@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     engine::Priority,
     host::matches::check_not_in_play,
-    model::{Level, OfferKind},
+    model::{Level, OfferKind, Rung},
     rules::Position,
     store::testing::Meter,
 };
@@ -34,7 +34,7 @@ impl World {
             rated: false,
             ..terms("3d")
         };
-        let start = lobby.play_computer(&caller, Level::new(level).unwrap(), terms, None);
+        let start = lobby.play_computer(&caller, Rung::of(Level::new(level).unwrap()), terms, None);
         self.begun(start.await).await
     }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     host::{ChallengeOutcome, OfferResult, PlayResult, matches::begin_match},
-    model::{ChallengeId, Level, OfferId, OfferKind, Seat, Showing, Stamped},
+    model::{ChallengeId, OfferId, OfferKind, Rung, Seat, Showing, Stamped},
     rules::{ByColor, Turn},
 };
 
@@ -28,7 +28,7 @@ impl World {
     ) -> Result<StartOutcome> {
         self.host
             .lobby()
-            .play_computer(caller, Level::default(), terms("3d"), thread)
+            .play_computer(caller, Rung::default(), terms("3d"), thread)
             .await
     }
 

@@ -1,11 +1,11 @@
 //! Who plays one side of a match.
 
-use crate::model::{Level, Player, UserId};
+use crate::model::{Player, Rung, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {
     Human(Player),
-    Computer(Level),
+    Computer(Rung),
 }
 
 impl Seat {
@@ -16,10 +16,10 @@ impl Seat {
         }
     }
 
-    pub const fn level(&self) -> Option<Level> {
+    pub const fn rung(&self) -> Option<Rung> {
         match self {
             Self::Human(_) => None,
-            Self::Computer(level) => Some(*level),
+            Self::Computer(rung) => Some(*rung),
         }
     }
 

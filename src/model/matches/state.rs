@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     model::{
-        ChannelId, Language, Level, MatchId, OfferId, Player, RatingChange, Revision, ServerId,
+        ChannelId, Language, MatchId, OfferId, Player, RatingChange, Revision, Rung, ServerId,
         Stamp, Stamped, Theme, Timestamp, UserId, Venue, Version,
     },
     rules::{ByColor, Color, Game, Outcome, Termination, Variant, record::Record},
@@ -35,6 +35,8 @@ pub struct Match {
     pub is_damaged: bool,
     /// A ruling has struck the finished game out, and only its record is left.
     pub is_void: bool,
+    /// The rung that its player has beaten for the first time with it.
+    pub first_win: Option<Rung>,
     pub version: Version,
     pub revision: Revision,
     /// Whether the players agreed to a rated game. Even then, one that is aborted or ends before
@@ -72,7 +74,7 @@ impl Match {
             _ => 0,
         };
 
-        let has_computer = seats.find(|seat| seat.level().is_some()).is_some();
+        let has_computer = seats.find(|seat| seat.rung().is_some()).is_some();
         let rated = terms.rated && terms.start.variant() != Variant::Vela && !has_computer;
 
         let state = Self {
@@ -90,6 +92,7 @@ impl Match {
             allowances: vec![terms.time_control.initial(); set_turns],
             is_damaged: false,
             is_void: false,
+            first_win: None,
             version: Version::FIRST,
             revision: Revision::FIRST,
             offers: Vec::new(),
@@ -155,21 +158,30 @@ impl Match {
             .filter_map(|color| self.seats[color].player())
     }
 
-    pub fn computer(&self) -> Option<(Color, Level)> {
+    pub fn computer(&self) -> Option<(Color, Rung)> {
         Color::ALL
             .into_iter()
-            .find_map(|color| Some((color, self.seats[color].level()?)))
+            .find_map(|color| Some((color, self.seats[color].rung()?)))
     }
 
-    /// The level above the computer's, once it has been beaten.
-    pub fn level_earned(&self) -> Option<Level> {
-        let (color, level) = self.computer()?;
-        let is_beaten = self.outcome?.winner == Some(!color);
-        if is_beaten { level.next() } else { None }
+    /// The player's next opponent, if the result of this game has changed that.
+    pub fn next_rung(&self) -> Option<Rung> {
+        let (color, rung) = self.computer()?;
+        let next = rung.after(self.outcome?.winner? != color);
+        (next != rung).then_some(next)
+    }
+
+    /// The opponent that this game has beaten. A vela or a set position may be won from the start,
+    /// and so beats nobody.
+    pub fn rung_beaten(&self) -> Option<Rung> {
+        let (color, rung) = self.computer()?;
+        let start = self.game.start();
+        let is_even = start == start.variant().start() && start.variant() != Variant::Vela;
+        (is_even && self.outcome?.winner == Some(!color)).then_some(rung)
     }
 
     pub fn awaits_computer(&self) -> bool {
-        self.is_live() && !self.is_damaged && self.seats[self.side_to_move()].level().is_some()
+        self.is_live() && !self.is_damaged && self.seats[self.side_to_move()].rung().is_some()
     }
 
     pub fn both_have_moved(&self) -> bool {
@@ -349,6 +361,6 @@ fn shared_server(showings: &[Showing]) -> Option<ServerId> {
 fn name_in_record(seat: &Seat) -> Option<String> {
     match seat {
         Seat::Human(player) => Some(player.identity.as_ref()?.shown_name().to_owned()),
-        Seat::Computer(level) => Some(format!("Computer {level}")),
+        Seat::Computer(rung) => Some(format!("Computer {}", rung.mean_level())),
     }
 }

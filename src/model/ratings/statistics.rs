@@ -1,10 +1,10 @@
 //! Sums up a player's past games for their profile.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{GameResult, Tally};
 use crate::{
-    model::{Level, PlayerId},
+    model::{PlayerId, Rung},
     rules::{ByColor, Color, Opening},
 };
 
@@ -14,17 +14,21 @@ pub struct PastResult {
     pub color: Color,
     pub score: GameResult,
     pub opponent: Option<PlayerId>,
-    pub computer: Option<Level>,
+    pub computer: Option<Rung>,
+    /// Whether it counts as beating that rung.
+    pub beats_rung: bool,
     /// Only `standard` games have one, as results under other rules say nothing of an opening.
     pub opening: Option<Opening>,
 }
 
-/// What a profile shows. Games against the computer count under `by_level` alone.
+/// What a profile shows. Games against the computer count in `against_computer` and `rungs_beaten`
+/// alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
     pub by_color: ByColor<Tally>,
     pub by_opening: BTreeMap<Opening, ByColor<Tally>>,
-    pub by_level: BTreeMap<Level, Tally>,
+    pub against_computer: Tally,
+    pub rungs_beaten: BTreeSet<Rung>,
     pub against_asker: Tally,
     pub win_streak: i64,
     pub best_win_streak: i64,
@@ -36,11 +40,12 @@ impl Statistics {
         let mut statistics = Self::default();
         for result in results {
             match result.computer {
-                Some(level) => statistics
-                    .by_level
-                    .entry(level)
-                    .or_default()
-                    .count(result.score),
+                Some(rung) => {
+                    statistics.against_computer.count(result.score);
+                    statistics
+                        .rungs_beaten
+                        .extend(result.beats_rung.then_some(rung));
+                }
                 None => statistics.count_against_person(result, asker),
             }
         }

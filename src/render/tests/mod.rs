@@ -13,6 +13,7 @@ fn named(name: &str) -> Nameplate {
     Nameplate {
         name: name.into(),
         fallback: "account".into(),
+        portrait: None,
     }
 }
 

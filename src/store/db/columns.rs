@@ -13,10 +13,11 @@ use crate::{
     model::{
         Announcement, Attendance, ChallengeId, ChallengeState, ChannelId, CheckIn, Claim,
         EventLabel, ExplorationId, Fingerprint, FixtureResult, Format, GuildId, Job, Language,
-        Legs, Level, Lineage, MatchId, MessageId, Month, Offer, OfferId, OutboxId, PasteId, Pause,
-        Phase, PlayerId, PositionKey, Presence, PuzzleId, Rematch, Repeat, Revision, Room, Round,
-        RuledEvent, RulingId, Sanction, SeekId, Series, ServerId, ShardKey, ShowingNumber, Stamp,
-        Theme, TieBreakRules, TimeControl, Timestamp, TournamentId, UserId, Version,
+        Legs, Lineage, MatchId, MessageId, Month, Offer, OfferId, OutboxId, PasteId, Pause, Phase,
+        PlayerId, PositionKey, Presence, PuzzleId, PuzzleTheme, Rematch, Repeat, Revision, Room,
+        Round, RuledEvent, RulingId, Rung, Sanction, SeekId, Series, ServerId, ShardKey,
+        ShowingNumber, Stamp, Theme, TieBreakRules, TimeControl, Timestamp, TournamentId, UserId,
+        Version,
     },
     rules::{Color, Termination, Variant},
 };
@@ -121,6 +122,7 @@ integer_columns!(
     Version
 );
 named_columns!(
+    PuzzleTheme,
     Attendance,
     ChallengeState,
     Format,
@@ -165,8 +167,8 @@ column! {
 }
 
 column! {
-    Level as i64,
-    encode: |level| level.number(),
+    Rung as i64,
+    encode: |rung| rung.number(),
     decode: |number| Self::new(number),
 }
 

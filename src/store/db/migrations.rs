@@ -48,6 +48,7 @@ const FILES: &[MigrationFiles] = embed![
     "0017_standings",
     "0018_events",
     "0019_daily",
+    "0020_ladder",
 ];
 
 pub fn migrations(dialect: Dialect) -> &'static Migrator {

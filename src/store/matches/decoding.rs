@@ -8,7 +8,7 @@ use std::time::Duration;
 #[cfg(test)]
 use crate::store::db::Meter;
 use crate::{
-    model::{Clock, Level, Match, MatchId, Premoves, RatingChange, Seat, Series, TimeControl},
+    model::{Clock, Match, MatchId, Premoves, RatingChange, Rung, Seat, Series, TimeControl},
     rules::{ByColor, Game, Outcome, Position, Termination, Turn, Variant},
     store::{
         db::{Result, Row, StoreError},
@@ -43,8 +43,9 @@ pub fn read_match(joined: Row) -> Result<Match> {
     let id: MatchId = row.get("id")?;
     let mut damage = DamageReport::default();
 
-    let level: Option<Level> = damage.read_or(row.get("level"), None);
-    let seats = read_seats(joined, level.unwrap_or_default())?;
+    let rung: Option<Rung> = damage.read_or(row.get("rung"), None);
+    let is_first_win: bool = row.stored("is_first_win")?;
+    let seats = read_seats(joined, rung.unwrap_or_default())?;
     let (game, allowances) = read_game(row, &mut damage)?;
     let clock = read_clock(row, &mut damage)?;
     let outcome = read_outcome(row, &mut damage);
@@ -71,6 +72,7 @@ pub fn read_match(joined: Row) -> Result<Match> {
         allowances,
         is_damaged: damage.first_error.is_some(),
         is_void: row.stored("is_void")?,
+        first_win: rung.filter(|_| is_first_win),
         version: row.get("version")?,
         revision: row.get("revision")?,
         rated: row.stored("rated")?,
@@ -85,12 +87,12 @@ pub fn read_match(joined: Row) -> Result<Match> {
 }
 
 /// A seat without a player is the computer's.
-fn read_seats(joined: Row, level: Level) -> Result<ByColor<Seat>> {
+fn read_seats(joined: Row, rung: Rung) -> Result<ByColor<Seat>> {
     let white = read_player(joined.of("w"))?;
     let black = read_player(joined.of("b"))?;
     Ok(ByColor {
-        white: white.map_or(Seat::Computer(level), Seat::Human),
-        black: black.map_or(Seat::Computer(level), Seat::Human),
+        white: white.map_or(Seat::Computer(rung), Seat::Human),
+        black: black.map_or(Seat::Computer(rung), Seat::Human),
     })
 }
 

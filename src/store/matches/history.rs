@@ -2,8 +2,9 @@
 
 use sqlx::AssertSqlSafe;
 
+use super::ladder::beats_rung;
 use crate::{
-    model::{GameResult, Level, Match, MatchId, PastResult, PlayerId, ServerId, Timestamp},
+    model::{GameResult, Match, MatchId, PastResult, PlayerId, ServerId, Timestamp},
     rules::{Color, Opening, Variant},
     store::db::{Result, Row, Session, scalar},
 };
@@ -60,8 +61,10 @@ impl Session {
         player: PlayerId,
         viewer: Viewer,
     ) -> Result<Vec<PastResult>> {
+        let beats_rung = beats_rung();
         let text = format!(
-            "SELECT white_id, black_id, winner, level,
+            "SELECT white_id, black_id, winner, rung,
+                    CAST(CASE WHEN {beats_rung} THEN 1 ELSE 0 END AS BIGINT) AS beats_rung,
                     CASE WHEN level IS NULL AND variant = 'standard' AND start_position = $4
                          THEN (SELECT notation FROM turns
                                WHERE match_id = matches.id AND number = 1)
@@ -142,28 +145,6 @@ impl Session {
         Ok((live, recent_starts))
     }
 
-    /// The level of the player's last game against the computer, and whether they won it.
-    pub async fn last_computer_game(&mut self, player: PlayerId) -> Result<Option<(Level, bool)>> {
-        let query = sql!(
-            "SELECT level, winner, white_id FROM matches
-             WHERE id = (SELECT MAX(id)
-                         FROM (SELECT id FROM matches WHERE white_id = $1 AND black_id IS NULL
-                               UNION ALL
-                               SELECT id FROM matches WHERE black_id = $1 AND white_id IS NULL)
-                              own)",
-            player,
-        );
-        self.optional(query, |row| {
-            let color = match row.get::<Option<PlayerId>>("white_id")? {
-                Some(_) => Color::White,
-                None => Color::Black,
-            };
-            let won = row.stored_or_none("winner")? == Some(color);
-            Ok((row.get("level")?, won))
-        })
-        .await
-    }
-
     /// The next batch of all matches, oldest first.
     pub async fn matches_after(&mut self, last: Option<MatchId>) -> Result<Vec<Match>> {
         let query = self.matches_query(
@@ -202,6 +183,7 @@ fn read_past_result(
         opponent,
         score: GameResult::of(color, row.stored_or_none("winner")?),
         opening,
-        computer: row.get("level")?,
+        computer: row.get("rung")?,
+        beats_rung: row.stored("beats_rung")?,
     })
 }

@@ -4,6 +4,7 @@
 mod clocks;
 mod decoding;
 mod history;
+mod ladder;
 mod positions;
 mod reading;
 mod server_matches;

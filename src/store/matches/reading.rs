@@ -21,7 +21,7 @@ const MATCH_COLUMNS: &[&str] = &[
     "id",
     "stamp",
     "server_id",
-    "level",
+    "rung",
     "variant",
     "start_position",
     "version",
@@ -44,6 +44,7 @@ const MATCH_COLUMNS: &[&str] = &[
     "series",
     "event",
     "is_void",
+    "is_first_win",
 ];
 const LEDGER_COLUMNS: &[&str] = &["rating_before", "rating"];
 

@@ -24,19 +24,21 @@ impl Session {
     /// Stores a match that has no turns yet. Its first transition stores the rest.
     pub async fn insert_match(&mut self, state: &Match) -> Result<MatchId> {
         let start = state.game.start();
+        let rung = state.computer().map(|(_, rung)| rung);
         let series = (state.series != Series::default()).then_some(state.series);
         let query = sql!(
             "INSERT INTO matches
                (stamp, server_id, white_id, black_id, level, variant, start_position, rated,
                 version, time_control, white_ms, black_ms, deadline, started_at, set_turns,
-                series, event)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $11, $12, $13, $14, $15, $16)
+                series, event, rung)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $11, $12, $13, $14, $15, $16,
+                     $17)
              RETURNING id",
             state.stamp,
             state.server,
             state.seats.white.player().map(|player| player.id),
             state.seats.black.player().map(|player| player.id),
-            state.computer().map(|(_, level)| level),
+            rung.map(|rung| i64::from(rung.level().number())),
             Stored(start.variant()),
             start.to_string(),
             Stored(state.rated),
@@ -48,6 +50,7 @@ impl Session {
             state.set_turns as i64,
             series,
             state.event.clone(),
+            rung,
         );
         self.one(query, scalar).await
     }

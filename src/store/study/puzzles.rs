@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use crate::{
-    model::{PlayerId, PuzzleId, PuzzleProgress, PuzzleRating, PuzzleTry},
+    model::{PlayerId, PuzzleId, PuzzleProgress, PuzzleRating, PuzzleTheme, PuzzleTry},
     store::db::{Result, Row, Session, Stored, scalar},
 };
 
@@ -67,6 +67,28 @@ impl Session {
             Ok((row.get("open_puzzle")?, step as usize))
         })
         .await
+    }
+
+    /// Notes the theme that the solver's next puzzles have. They must have a puzzle open.
+    pub async fn set_puzzle_theme(
+        &mut self,
+        player: PlayerId,
+        theme: Option<PuzzleTheme>,
+    ) -> Result<()> {
+        let query = sql!(
+            "UPDATE puzzlers SET theme = $2 WHERE player_id = $1",
+            player,
+            theme
+        );
+        self.run(query).await
+    }
+
+    pub async fn puzzle_theme(&mut self, player: PlayerId) -> Result<Option<PuzzleTheme>> {
+        let query = sql!(
+            "SELECT theme FROM puzzlers WHERE player_id = $1 AND theme IS NOT NULL",
+            player
+        );
+        self.optional(query, scalar).await
     }
 
     pub async fn tried_puzzles(&mut self, player: PlayerId) -> Result<Vec<PuzzleId>> {

@@ -1,10 +1,13 @@
 //! A board for the page to draw: its stones, the turns that led to them, and its marks.
 
+use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Value, json};
 
 use crate::{
     chat::Content,
-    render::{Evaluation, Footer, LineReplay, Replay, Scene, TURN_LETTERS},
+    render::{
+        Evaluation, Footer, LineReplay, Nameplate, Replay, Scene, TURN_LETTERS, portrait_png,
+    },
     rules::{Color, Game, Point, Position, Step, Turn},
 };
 
@@ -53,9 +56,18 @@ fn of_scene(scene: &Scene) -> Value {
         "plays": false,
         "plans": plans,
         "names": by_color(|color| json!(scene.players[color].name)),
+        "portraits": by_color(|color| json!(portrait_url(&scene.players[color]))),
         "caption": caption(&scene.footer),
         "evaluation": null,
     })
+}
+
+fn portrait_url(player: &Nameplate) -> Option<String> {
+    let png = portrait_png(player.portrait?).ok()?;
+    Some(format!(
+        "data:image/png;base64,{}",
+        BASE64_STANDARD.encode(png)
+    ))
 }
 
 fn of_evaluation(evaluation: &Evaluation) -> Value {

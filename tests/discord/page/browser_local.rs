@@ -80,8 +80,10 @@ async fn the_computer_lessons_puzzles_and_the_analysis_board_are_played_by_touch
     browser.press("Dimy (5×5)").await;
     browser.shows(Variant::Dimy.start()).await;
     browser.check().await;
-    browser.press("Computer 2").await;
+    browser.press("Computer").await;
+    browser.press("Trandraka").await;
     browser.reads("White to move").await;
+    assert_eq!(browser.count("img.portrait").await, 1);
     assert_eq!(browser.count("[data-point]").await, 25);
     for label in ["Resign", "Confirm", "Home"] {
         browser.press(label).await;

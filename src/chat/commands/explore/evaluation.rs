@@ -22,11 +22,7 @@ pub struct Balance {
 pub fn balance(study: &Study, report: &PositionReport) -> Option<Balance> {
     let words = study.audience.words;
     let mover = study.position().side_to_move();
-    let survey = report.survey.as_ref()?;
-    let mut prospect = survey.best.first()?.prospect;
-    if let Some(proved) = survey.trace.result {
-        prospect = prospect.settled(proved, mover);
-    }
+    let prospect = report.survey.as_ref()?.standing?;
 
     let percent = ByColor::from_fn(|color| {
         if color == mover {

@@ -11,36 +11,27 @@ use crate::{
         effects::{Button, Draft, Style},
         words::{markup, side},
     },
-    model::{Level, Terms},
+    model::{Rung, Terms},
     rules::Color,
 };
 
-const LEVELS_PER_ROW: usize = 3;
-
-pub fn ask_level(study: &Study, color: Color) -> Draft {
+pub async fn ask_opponent(cx: &Context<'_>, study: &Study, color: Color) -> Answer {
     let words = study.audience.words;
-    let level_button = |&level: &Level| {
-        let label = say!(words, "button-level", level = level.number());
-        let play = ExploreButton::Computer(study.spot, color, level);
-        Button::new(Style::Success, label, &play)
-    };
-
-    let mut draft = study.page([say!(words, "explore-ask-level", side = side(color))]);
-    for row in Level::ALL.chunks(LEVELS_PER_ROW) {
-        draft = draft.with_buttons(row.iter().map(level_button));
-    }
+    let question = say!(words, "explore-ask-opponent", side = side(color));
+    let play = |rung| ExploreButton::Computer(study.spot, color, rung);
+    let draft = lobby::ask_opponent(cx, question, play).await?;
 
     let label = say!(words, "button-play-as", side = side(!color));
-    let switch_sides = ExploreButton::AskLevel(study.spot, !color);
-    draft.with_buttons([
+    let switch_sides = ExploreButton::AskOpponent(study.spot, !color);
+    Ok(cx.show(draft.with_buttons([
         study.back_button(),
         Button::new(Style::Plain, label, &switch_sides),
-    ])
+    ])))
 }
 
 /// Starts a game against the computer. It is private, as the analysis board is.
-pub async fn computer(cx: &Context<'_>, study: &Study, color: Color, level: Level) -> Answer {
-    lobby::play_computer(cx, level, terms(cx, study, color)?, true).await
+pub async fn computer(cx: &Context<'_>, study: &Study, color: Color, rung: Rung) -> Answer {
+    lobby::play_computer(cx, rung, terms(cx, study, color)?, true).await
 }
 
 /// The buttons make an open challenge. A button cannot pick a person, so the text also gives the

@@ -83,7 +83,7 @@ fn game_buttons(study: &Study) -> [Button; 2] {
     let words = study.audience.words;
     let position = study.position();
     let is_playable = !position.turns().is_empty() && !study.spot.is_silent;
-    let computer = ExploreButton::AskLevel(study.spot, position.side_to_move());
+    let computer = ExploreButton::AskOpponent(study.spot, position.side_to_move());
     let challenge = ExploreButton::AskSide(study.spot);
     [
         plain(say!(words, "button-play-computer"), &computer).enabled_if(is_playable),

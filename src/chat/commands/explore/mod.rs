@@ -32,11 +32,11 @@ pub(super) async fn press(cx: &Context<'_>, button: ExploreButton) -> Answer {
         }
         ExploreButton::Copy(spot) => Ok(sharing::copy(&find(spot).await?)),
         ExploreButton::Post(spot) => Ok(sharing::post(cx, &find(spot).await?)),
-        ExploreButton::AskLevel(spot, color) => {
-            Ok(cx.show(games::ask_level(&find(spot).await?, color)))
+        ExploreButton::AskOpponent(spot, color) => {
+            games::ask_opponent(cx, &find(spot).await?, color).await
         }
-        ExploreButton::Computer(spot, color, level) => {
-            games::computer(cx, &find(spot).await?, color, level).await
+        ExploreButton::Computer(spot, color, rung) => {
+            games::computer(cx, &find(spot).await?, color, rung).await
         }
         ExploreButton::AskSide(spot) => Ok(cx.show(games::ask_side(&find(spot).await?))),
         ExploreButton::Challenge(spot, color) => {

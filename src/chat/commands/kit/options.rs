@@ -8,7 +8,7 @@ use crate::{
         effects::{Argument, Input, Person, Suggestion},
         words::Words,
     },
-    model::{ChannelId, Language, Level, SeriesLength, Theme},
+    model::{ChannelId, Language, Level, Rung, SeriesLength, Theme},
     rules::Variant,
 };
 
@@ -197,6 +197,7 @@ macro_rules! choices {
 pub(in crate::chat::commands) use choices;
 
 choices!(Variant, Variant::ALL, Variant::name);
+choices!(Rung, Rung::ALL, Rung::name);
 choices!(Theme, Theme::ALL, Theme::name);
 choices!(Language, Language::ALL, Language::code);
 

@@ -3,6 +3,7 @@
 mod challenge;
 mod computer;
 mod invitation;
+mod opponents;
 mod permissions;
 mod same_device;
 mod terms;
@@ -12,6 +13,7 @@ pub use challenge::CHALLENGE;
 pub(super) use challenge::challenge_on;
 pub use computer::COMPUTER;
 pub(super) use computer::{play as play_computer, play_in_private};
+pub(super) use opponents::ask_opponent;
 pub(super) use permissions::{missing_permissions, permission_warning};
 pub(super) use same_device::share_device;
 pub(super) use terms::{RATED, TIME, terms, time_control};
@@ -20,7 +22,7 @@ pub(super) use threads::{ThreadReason, may_open_thread, thread_forbidden};
 use super::kit::{Answer, Context};
 use crate::{
     chat::controls::LobbyButton,
-    model::{MatchId, Sequel, Stamped},
+    model::{MatchId, Rung, Sequel, Stamped},
     rules::Variant,
 };
 
@@ -30,13 +32,13 @@ pub(super) async fn press(cx: &Context<'_>, button: LobbyButton) -> Answer {
         LobbyButton::Decline(challenge) => challenge::decline(cx, challenge).await,
         LobbyButton::Rematch(game) => play_on(cx, game, Sequel::Rematch).await,
         LobbyButton::Vela(game) => play_on(cx, game, Sequel::Vela).await,
-        LobbyButton::NextLevel(game) => {
+        LobbyButton::NextRung(game) => {
             let state = cx.host.lookup().by_button(&cx.caller, game).await?;
-            let level = state.level_earned().ok_or_else(|| cx.unknown_button())?;
-            computer::again(cx, &state, Sequel::Rematch, level).await
+            let rung = state.next_rung().ok_or_else(|| cx.unknown_button())?;
+            computer::again(cx, &state, Sequel::Rematch, rung).await
         }
         LobbyButton::Computer(level) => {
-            computer::play_in_private(cx, level, Variant::Standard).await
+            computer::play_in_private(cx, Rung::of(level), Variant::Standard).await
         }
     }
 }
@@ -45,7 +47,7 @@ pub(super) async fn press(cx: &Context<'_>, button: LobbyButton) -> Answer {
 async fn play_on(cx: &Context<'_>, game: Stamped<MatchId>, sequel: Sequel) -> Answer {
     let state = cx.host.lookup().by_button(&cx.caller, game).await?;
     match state.computer() {
-        Some((_, level)) => computer::again(cx, &state, sequel, level).await,
+        Some((_, rung)) => computer::again(cx, &state, sequel, rung).await,
         None => challenge::again(cx, &state, sequel).await,
     }
 }

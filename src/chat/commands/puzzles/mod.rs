@@ -2,6 +2,7 @@
 
 mod question;
 mod solving;
+mod themes;
 mod verdicts;
 
 pub use solving::PUZZLE;

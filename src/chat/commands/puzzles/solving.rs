@@ -2,6 +2,7 @@
 
 use super::{
     question::pad,
+    themes::ask_theme,
     verdicts::{self, TryEnd},
 };
 use crate::{
@@ -12,28 +13,35 @@ use crate::{
     },
     engine::{Difficulty, Puzzle},
     host::{PuzzleRequest, PuzzleStep, PuzzleVerdict},
-    model::PuzzleId,
+    model::{PuzzleId, PuzzleTheme},
 };
 
 const DIFFICULTY: Opt<Difficulty> = Opt::new("difficulty");
+const THEME: Opt<PuzzleTheme> = Opt::new("theme").about("puzzle-theme");
 const ANSWER: Opt<String> = Opt::new("answer");
 
 choices!(Difficulty, Difficulty::ALL, Difficulty::name);
+choices!(PuzzleTheme, PuzzleTheme::ALL, PuzzleTheme::name);
 
 pub const PUZZLE: Command = Command {
     name: "puzzle",
     access: Access::Anywhere,
     acts_on_match: false,
-    parameters: &[DIFFICULTY.parameter, ANSWER.parameter],
+    parameters: &[DIFFICULTY.parameter, THEME.parameter, ANSWER.parameter],
     run: |cx| Box::pin(command(cx)),
 };
 
 pub async fn press(cx: &Context<'_>, button: PuzzleButton) -> Answer {
     match button {
-        PuzzleButton::Fresh(difficulty) => open(cx, PuzzleRequest::Fresh(Some(difficulty))).await,
+        PuzzleButton::Fresh(difficulty) => {
+            open(cx, PuzzleRequest::Fresh(Some(difficulty), None)).await
+        }
         PuzzleButton::Daily => open(cx, PuzzleRequest::Daily(None)).await,
         PuzzleButton::DailyOf(difficulty) => open(cx, PuzzleRequest::Daily(Some(difficulty))).await,
-        PuzzleButton::Next => open(cx, PuzzleRequest::Fresh(None)).await,
+        PuzzleButton::Next => open(cx, PuzzleRequest::Next).await,
+        PuzzleButton::Themes => Ok(cx.show(ask_theme(cx.words))),
+        PuzzleButton::Themed(theme) => open(cx, PuzzleRequest::Fresh(None, Some(theme))).await,
+        PuzzleButton::Mixed => open(cx, PuzzleRequest::Fresh(None, None)).await,
         PuzzleButton::Tap(id, path) => tap(cx, id, 0, &path).await,
         PuzzleButton::LaterTap(id, step, path) => tap(cx, id, step, &path).await,
         PuzzleButton::Solution(id) => give_up(cx, id).await,
@@ -42,9 +50,9 @@ pub async fn press(cx: &Context<'_>, button: PuzzleButton) -> Answer {
 
 async fn command(cx: &Context<'_>) -> Answer {
     let Some(text) = ANSWER.get(cx) else {
-        let request = match DIFFICULTY.get(cx) {
-            Some(difficulty) => PuzzleRequest::Fresh(Some(difficulty)),
-            None => PuzzleRequest::Daily(None),
+        let request = match (DIFFICULTY.get(cx), THEME.get(cx)) {
+            (None, None) => PuzzleRequest::Daily(None),
+            (difficulty, theme) => PuzzleRequest::Fresh(difficulty, theme),
         };
         return open(cx, request).await;
     };

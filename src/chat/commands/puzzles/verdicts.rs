@@ -13,7 +13,7 @@ use crate::{
         },
         words::{Words, markup},
     },
-    engine::{Difficulty, Line, Puzzle, PuzzleTheme},
+    engine::{Difficulty, Line, Puzzle},
     host::{PuzzleScore, PuzzleStep},
     model::PuzzleProgress,
     rules::{Game, Turn},
@@ -63,10 +63,16 @@ pub fn solution(cx: &Context, puzzle: &Puzzle, end: TryEnd, score: PuzzleScore) 
         Button::new(Style::Plain, say!(words, "button-explore"), &explore),
     ];
     first_row.extend(cx.share_button(&ShareButton::Puzzle(puzzle.id)));
+    let mut second_row = other_puzzles(score, words);
+    second_row.push(Button::new(
+        Style::Plain,
+        say!(words, "button-themes"),
+        &PuzzleButton::Themes,
+    ));
     branch
         .draft(words.side_nameplates(), lines)
         .with_buttons(first_row)
-        .with_buttons(other_puzzles(score, words))
+        .with_buttons(second_row)
 }
 
 /// Leads to the day's other puzzle while that is unsolved, and else to each difficulty.
@@ -194,13 +200,10 @@ fn description(puzzle: &Puzzle, rating: f64, words: Words) -> String {
         difficulty = difficulty,
         rating = rating.round()
     );
-    let themes = puzzle.themes.iter().map(|theme| match theme {
-        PuzzleTheme::Sacrifice => say!(words, "puzzle-theme-sacrifice"),
-        PuzzleTheme::ShortChain => say!(words, "puzzle-theme-short-chain"),
-        PuzzleTheme::QuietTrap => say!(words, "puzzle-theme-quiet-trap"),
-        PuzzleTheme::ExactEnding => say!(words, "puzzle-theme-exact-ending"),
-        PuzzleTheme::NotLargestCapture => say!(words, "puzzle-theme-smaller-capture"),
-    });
+    let themes = puzzle
+        .themes
+        .iter()
+        .map(|theme| words.choice(theme.name()).to_lowercase());
     let mut parts = vec![name];
     parts.extend(themes);
     parts.join(" · ")

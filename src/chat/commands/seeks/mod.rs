@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     chat::{
-        controls::{LobbyButton, SeekButton},
+        controls::{HomeButton, SeekButton},
         effects::{Button, Draft, Style, Suggestion},
         words::{Words, markup},
     },
@@ -41,7 +41,7 @@ async fn open(cx: &Context<'_>, terms: Terms) -> Answer {
 
     let seeks = cx.host.seeks();
     let outcome = seeks.open(&cx.caller, terms, may_open_thread(cx)).await?;
-    report(cx, outcome, None).await
+    report(cx, outcome, None)
 }
 
 /// The `time` option, which must be one of the few times that seeks offer.
@@ -79,7 +79,7 @@ pub(super) async fn press(cx: &Context<'_>, button: SeekButton) -> Answer {
         }
         SeekButton::Take(own, theirs) => {
             let outcome = cx.host.seeks().take(&cx.caller, own, theirs).await?;
-            report(cx, outcome, Some(say!(cx.words, "seek-taken"))).await
+            report(cx, outcome, Some(say!(cx.words, "seek-taken")))
         }
         SeekButton::Block(game) => {
             let state = cx.host.lookup().by_button(&cx.caller, game).await?;
@@ -90,7 +90,7 @@ pub(super) async fn press(cx: &Context<'_>, button: SeekButton) -> Answer {
 }
 
 /// Tells the caller what came of their seek. `why_waiting` is said first if they have no game yet.
-async fn report(cx: &Context<'_>, outcome: SeekOutcome, why_waiting: Option<String>) -> Answer {
+fn report(cx: &Context<'_>, outcome: SeekOutcome, why_waiting: Option<String>) -> Answer {
     let words = cx.words;
     let (own, others) = match outcome {
         SeekOutcome::Begun(acted) => return Ok(cx.acknowledge(say!(words, "seek-found"), acted)),
@@ -118,14 +118,12 @@ async fn report(cx: &Context<'_>, outcome: SeekOutcome, why_waiting: Option<Stri
         take_buttons.push(Button::new(Style::Success, label, &take));
     }
 
-    let level = cx.host.computer().level_for(&cx.caller).await?;
-    let computer = LobbyButton::Computer(level.unwrap_or_default());
     let cancel = SeekButton::Cancel(own.reference());
     let last_row = [
         Button::new(
             Style::Primary,
             say!(words, "button-play-computer"),
-            &computer,
+            &HomeButton::Computer,
         ),
         Button::new(Style::Plain, say!(words, "button-end-seek"), &cancel),
     ];

@@ -96,6 +96,7 @@ fn rating_chart(
         title: Nameplate {
             name: markup::plain_name(person.shown_name()),
             fallback: person.account.clone(),
+            portrait: None,
         },
         caption: pool_name(audience.words, pool),
         ratings,
@@ -137,7 +138,7 @@ fn rating_line(words: Words, pool: RatingPool, standing: &Standing, is_hidden: b
     )
 }
 
-/// The results by colour, the winning streaks, and the results by opening and computer level.
+/// The results by colour, the winning streaks, and the results by opening and against the computer.
 fn statistics_lines(words: Words, statistics: &Statistics) -> Vec<String> {
     let mut lines = Vec::new();
     for color in Color::ALL {
@@ -163,10 +164,15 @@ fn statistics_lines(words: Words, statistics: &Statistics) -> Vec<String> {
         lines.push(format!("- {opening} {}", tallies_by_side(tallies)));
     }
 
-    for (level, &tally) in &statistics.by_level {
-        let level = level.number();
-        let tally = words.tally(tally);
-        lines.push(say!(words, "profile-level", level = level, tally = tally));
+    if statistics.against_computer.games() > 0 {
+        let tally = words.tally(statistics.against_computer);
+        let beaten = words.rungs_beaten(&statistics.rungs_beaten);
+        lines.push(say!(
+            words,
+            "profile-computer",
+            tally = tally,
+            beaten = beaten
+        ));
     }
     lines
 }

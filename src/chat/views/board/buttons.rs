@@ -3,8 +3,8 @@
 use crate::{
     chat::{
         controls::{
-            CoachButton, GameRef, LearnButton, LobbyButton, MatchButton, RecordButton, SeekButton,
-            ShareButton, StandingsButton,
+            CoachButton, GameRef, HomeButton, LearnButton, LobbyButton, MatchButton, RecordButton,
+            SeekButton, ShareButton, StandingsButton,
         },
         effects::{Button, Style},
         views::{sharing::share_button, tournament},
@@ -55,12 +55,12 @@ fn after_game(state: &Match, words: Words) -> Vec<Button> {
         buttons.push(Button::new(Style::Plain, label, &LobbyButton::Vela(game)));
     }
     buttons.extend(tournament::game::buttons(state, words));
-    if let Some(level) = state.level_earned() {
-        let label = say!(words, "button-next-level", level = level.number());
+    if let Some(rung) = state.next_rung() {
+        let label = say!(words, "button-next-rung", opponent = rung.to_string());
         buttons.push(Button::new(
             Style::Success,
             label,
-            &LobbyButton::NextLevel(game),
+            &LobbyButton::NextRung(game),
         ));
     }
 
@@ -81,6 +81,9 @@ fn after_game(state: &Match, words: Words) -> Vec<Button> {
                 words,
             ));
         }
+    }
+    if state.computer().is_some() {
+        buttons.push(opponents_button(state.game.start().variant(), words));
     }
     if state.is_across_places() {
         buttons.push(block_button(state, words));
@@ -149,6 +152,11 @@ pub fn next_game_button(words: Words) -> Button {
         say!(words, "button-next-game"),
         &MatchButton::NextGame,
     )
+}
+
+pub fn opponents_button(variant: Variant, words: Words) -> Button {
+    let control = HomeButton::Opponents(variant);
+    Button::new(Style::Plain, say!(words, "button-opponents"), &control)
 }
 
 pub fn games_button(of: UserId, words: Words) -> Button {

@@ -8,7 +8,7 @@ use crate::{
         words::{Words, markup, points, side, stone_emoji},
     },
     model::{
-        AbortCause, Match, Notice, Player, Rating, Sequel, SeriesWait, Showing, TimeControl,
+        AbortCause, Match, Notice, Player, Rating, Rung, Sequel, SeriesWait, Showing, TimeControl,
         Timestamp,
     },
     render::{Footer, Scene},
@@ -135,7 +135,7 @@ impl<'a> MatchView<'a> {
     /// The turn that the computer has just answered, which had no board of its own.
     pub fn turn_before_last(self) -> Option<Turn> {
         let state = self.state;
-        state.seats[!state.side_to_move()].level()?;
+        state.seats[!state.side_to_move()].rung()?;
         state.game.turns().iter().rev().nth(1).copied()
     }
 
@@ -149,7 +149,7 @@ impl<'a> MatchView<'a> {
         let news = match notice {
             Notice::Started => self.introduction(),
             // When the computer opens, this is the first board, so it must name the players.
-            Notice::Played(1) if self.has_computer_just_opened() => self.summary(),
+            Notice::Played(1) if self.has_computer_just_opened() => self.introduction(),
             Notice::Played(count) => self.last_turns(count),
             Notice::ShownAgain => say!(words, "shown-again"),
             Notice::TakenBack => say!(words, "taken-back"),
@@ -167,9 +167,13 @@ impl<'a> MatchView<'a> {
         tournament::game::news(self.state, notice, news, words)
     }
 
-    /// The summary, and how soon strangers must appear. A tournament says that in its own words.
+    /// The summary, and who the computer is or how soon strangers must appear. A tournament says that
+    /// in its own words.
     fn introduction(self) -> String {
         let mut summary = self.summary();
+        if let Some((_, rung)) = self.state.computer() {
+            return Draft::from_lines([summary, rung_line(rung, self.words())]).text;
+        }
         if let Some(rating) = self.strangers_rating
             && let Some(stranger) = Color::ALL.into_iter().find(|&color| !self.is_here(color))
         {
@@ -198,7 +202,7 @@ impl<'a> MatchView<'a> {
 
     fn has_computer_just_opened(self) -> bool {
         let last_mover = &self.state.seats[!self.state.side_to_move()];
-        self.state.game.turns().len() == 1 && last_mover.level().is_some()
+        self.state.game.turns().len() == 1 && last_mover.rung().is_some()
     }
 
     /// Who plays, on what terms, and the last turn.
@@ -333,6 +337,13 @@ impl<'a> MatchView<'a> {
         let state = self.state;
         let players = Color::ALL.map(|color| self.player_result(color));
         let mut lines = vec![self.verdict(outcome), players.join(" · ")];
+        if let Some(rung) = state.first_win {
+            lines.push(say!(
+                self.words(),
+                "ladder-first-win",
+                opponent = rung.to_string()
+            ));
+        }
         if state.is_void {
             lines.push(say!(self.words(), "game-void"));
         } else if state.rated && state.rating_changes.is_none() {
@@ -356,6 +367,19 @@ impl<'a> MatchView<'a> {
             _ => player,
         }
     }
+}
+
+/// Says which animal an opponent is, and how strong.
+fn rung_line(rung: Rung, words: Words) -> String {
+    let level = rung.level().number();
+    say!(
+        words,
+        "ladder-introduction",
+        opponent = words.choice(rung.name()),
+        number = rung.number(),
+        all = Rung::ALL.len(),
+        level = if rung.percent_above() == 0 { level } else { 0 }
+    )
 }
 
 /// Says that the player played this turn, and how many stones it took.

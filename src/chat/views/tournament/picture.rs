@@ -59,6 +59,7 @@ pub(super) fn picture(
         title: Nameplate {
             name: tournament.plan.name.clone(),
             fallback: say!(words, "tournament-numbered", id = tournament.id.0),
+            portrait: None,
         },
         caption: format!("{format} · {progress}"),
         podium,
@@ -88,6 +89,7 @@ fn nameplate(tournament: &Tournament, placing: &Placing, words: Words) -> Namepl
     Nameplate {
         name: plain_name(tournament, player.id, words),
         fallback: account.unwrap_or_default(),
+        portrait: None,
     }
 }
 

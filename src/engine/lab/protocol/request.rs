@@ -14,6 +14,7 @@ use crate::{
         search::{Engine, Limits, Report, Root},
         tables::Tables,
     },
+    model::Rung,
     rules::{Board, Game, Turn},
 };
 
@@ -26,6 +27,8 @@ pub struct SearchRequest {
     pub names_reply: bool,
     /// How many of the best turns to tell of.
     pub lines: usize,
+    /// The opponent to play as, instead of searching as `go` says.
+    pub rung: Option<Rung>,
 }
 
 impl SearchRequest {
@@ -44,6 +47,13 @@ impl SearchRequest {
         if self.game.outcome().is_some() {
             return None;
         }
+        if let Some(rung) = self.rung
+            && self.go.turns.is_empty()
+        {
+            let choice = engine.choose(&self.game, rung, fastrand::u64(..))?;
+            return Some(vec![choice.turn]);
+        }
+
         let started = Instant::now();
         let mut limits = self.limits(started);
         let mut root = Root::latest(&self.game);

@@ -15,6 +15,7 @@ use anyhow::{Context, bail};
 use super::{go::Go, position::read_game, request::SearchRequest, signal::Signal};
 use crate::{
     engine::search::{Engine, HashTable},
+    model::Rung,
     rules::{Game, Variant},
 };
 
@@ -33,6 +34,8 @@ const COMMANDS: [&str; 11] = [
 ];
 
 const LINES: RangeInclusive<u64> = 1..=64;
+/// A rung of the ladder, or 0 for none.
+const STRENGTHS: RangeInclusive<u64> = 0..=Rung::ALL.len() as u64;
 const HASH_MEGABYTES: RangeInclusive<u64> = 1..=1024;
 
 /// Obeys `input` up to `quit` or its end, and returns when every `go` is answered. `say` gets each
@@ -48,6 +51,7 @@ pub fn speak_uci(
         game: Game::new(variant.start()),
         ponders: false,
         lines: 1,
+        rung: None,
         signals: Vec::new(),
         orders: Some(orders),
         say,
@@ -80,6 +84,7 @@ struct UciSession {
     ponders: bool,
     /// How many of the best turns a search tells of.
     lines: usize,
+    rung: Option<Rung>,
     /// The signals of the searches that are not yet answered, oldest first.
     signals: Vec<Weak<Signal>>,
     /// This is `None` after `quit`, when only `stop` is still heard.
@@ -157,6 +162,7 @@ impl UciSession {
         let spins = [
             ("Hash", HashTable::USUAL_MEGABYTES, HASH_MEGABYTES),
             ("MultiPV", 1, LINES),
+            ("Strength", 0, STRENGTHS),
         ];
         for (name, default, range) in spins {
             let (min, max) = range.into_inner();
@@ -189,9 +195,12 @@ impl UciSession {
             ["name", "multipv", "value", value] => {
                 self.lines = read_spin("MultiPV", value, &LINES)? as usize;
             }
+            ["name", "strength", "value", value] => {
+                self.rung = Rung::new(read_spin("Strength", value, &STRENGTHS)? as i64);
+            }
             _ => bail!(
                 "expected `setoption name NAME value VALUE`, \
-                where NAME is Variant, Hash, MultiPV or Ponder"
+                where NAME is Variant, Hash, MultiPV, Strength or Ponder"
             ),
         }
         Ok(())
@@ -214,6 +223,7 @@ impl UciSession {
             signal,
             names_reply: self.ponders,
             lines: self.lines,
+            rung: self.rung,
         }));
         let answered = self
             .signals

@@ -9,7 +9,7 @@ use crate::{
         Acted, Caller, Failure, Refusal, SeekOutcome, StartOutcome,
         tests::{Origin, random_pair, terms},
     },
-    model::{Level, Presence, Terms, UserId},
+    model::{Presence, Rung, Terms, UserId},
     rules::{ByColor, Color, Variant},
 };
 
@@ -33,7 +33,7 @@ impl Simulation {
         let start = match self.random.u8(..8) {
             0 => {
                 lobby
-                    .play_computer(&caller, Level::ALL[0], terms, None)
+                    .play_computer(&caller, Rung::default(), terms, None)
                     .await
             }
             1 | 2 if site.is_some() => {
