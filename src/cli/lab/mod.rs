@@ -25,12 +25,12 @@ pub enum LabCommand {
     Tablebase(tablebase::TablebaseOptions),
     /// Prove how a position ends with best play, or check such a proof
     Prove(prove::ProveOptions),
-    /// Play two engines or levels against each other
+    /// Play two engines, levels or rungs against each other
     Match(matches::MatchOptions),
     /// Train the evaluation on self-play, make the opening book, and measure the ladder
     #[command(subcommand)]
     Tune(Tune),
-    /// Find puzzles in self-play and add them to a file
+    /// Find puzzles in the weaker rungs' games, and add them to a file
     MinePuzzles(mine::MineOptions),
 }
 
