@@ -16,8 +16,8 @@ use crate::{
 const SEARCH_NODES: u64 = 300_000;
 /// A turn that the search does not rate above this gets only a short look from the prover.
 const PROMISING: Eval = 20;
-const VISITS_IF_PROMISING: u64 = 100_000;
-const VISITS_OTHERWISE: u64 = 1_000;
+const VISITS_IF_PROMISING: u64 = 600_000;
+const VISITS_OTHERWISE: u64 = 5_000;
 
 /// Adds what these tables and the prover show. What better tables have shown before stays.
 pub fn add_other_wins(engine: &mut Engine, puzzle: &mut Puzzle) {
