@@ -260,7 +260,8 @@ async fn a_hopeless_computer_offers_to_resign_and_the_player_chooses() {
                 .says("resigned");
             club.ask(&club.ann, "profile")
                 .await
-                .says("Computer: 1W 0D 0L. None beaten");
+                .says("Computer: 1W 0D 0L")
+                .omits("Beaten");
         } else {
             club.edited(&offer).await.says("**Ann** plays on");
             club.public(table.typing("a3-b3")).await.says("`a3-b3`");

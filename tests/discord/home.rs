@@ -12,7 +12,15 @@ async fn the_card_leads_to_the_computer_the_lessons_the_puzzle_and_the_games() {
     let card = club.private(club.ask(ann, "play")).await;
     assert_eq!(
         card.labels(),
-        ["Friend", "Computer", "Anyone", "Learn", "Puzzle", "Games", "Opponents"]
+        [
+            "Friend",
+            "Computer",
+            "Anyone",
+            "Learn",
+            "Puzzle",
+            "Games",
+            "Opponents"
+        ]
     );
 
     for (label, text) in [

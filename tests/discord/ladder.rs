@@ -8,7 +8,7 @@ use crate::{
         club::{Club, Reads},
         computer::sees_reply,
     },
-    standin::{Action, Message, User},
+    standin::{Action, Mark, Message, User},
 };
 
 /// A turn that comes out best after the greediest reply.
@@ -81,7 +81,8 @@ async fn someone_new_meets_the_weakest_as_white_and_goes_up_and_down_with_their_
     }
     club.ask(ann, "profile")
         .await
-        .says("2W 0D 0L. None beaten yet");
+        .says("2W 0D 0L")
+        .omits("Beaten");
     assert_eq!(
         club.last_record().await.players.white.unwrap(),
         "Computer 1.25"
@@ -131,6 +132,34 @@ async fn any_opponent_is_picked_by_name_by_level_or_by_button() {
         .await
         .says("rung 15 of 15 · level 6");
     computer().await.says("Fosa 🤖");
+}
+
+#[tokio::test]
+async fn a_lost_vela_costs_no_rung() {
+    let club = Club::open().await;
+    let vela = club.ask(&club.ann, "computer").with("variant", "vela");
+    club.public(vela.with("opponent", "fody").with("color", "black"))
+        .await;
+    let has_opened = |board: &Message| board.content.contains("Fody 🤖** played");
+    let board = club
+        .message_after(club.place, Mark::START, has_opened)
+        .await;
+    let mut table = club.follow(
+        board.clone(),
+        [&User::the_bot(), &club.ann],
+        Variant::Vela.start(),
+    );
+    sees_reply(&club, &mut table, board).await;
+    club.public(table.typing(&format!("{}.", table.game.position().turns()[0])))
+        .await;
+
+    let end = club.resign(&club.ann, club.place).await;
+    assert!(end.says("**Fody 🤖** wins").button("Try Tsidy").is_none());
+    let ladder = club.tap(&club.ann, &end, &["Opponents"]).await;
+    assert!(ladder.alt_text().contains("present opponent is Fody"));
+    club.tap(&club.ann, &ladder, &["Lolo"])
+        .await
+        .says("Standard");
 }
 
 #[tokio::test]

@@ -166,6 +166,18 @@ async fn the_next_puzzles_keep_to_a_theme_until_they_are_mixed_again() {
 }
 
 #[tokio::test]
+async fn a_theme_that_runs_out_of_a_difficulty_goes_on_with_another() {
+    let club = Club::open_for_analysis().await;
+    let mut seen = HashSet::new();
+    for _ in 0..3 {
+        let easy = club.ask(&club.ann, "puzzle").with("difficulty", "easy");
+        let pad = easy.with("theme", "exact-ending").await;
+        assert!(seen.insert(posed_by(&pad).id));
+        club.tap(&club.ann, &pad, &["Show solution"]).await;
+    }
+}
+
+#[tokio::test]
 async fn the_puzzle_of_the_day_is_everyones_and_can_be_typed() {
     let club = Club::open_for_analysis().await;
     club.refuses(

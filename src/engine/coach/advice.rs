@@ -2,7 +2,12 @@
 
 use super::{line::Line, opinion::AS_GOOD};
 use crate::{
-    engine::{proof::Proved, prospect::Prospect, search::Engine},
+    engine::{
+        proof::Proved,
+        prospect::Prospect,
+        search::{Engine, Limits, Root, turn_to},
+        tables::Verdict,
+    },
     rules::{Game, Turn},
 };
 
@@ -23,8 +28,12 @@ impl Engine {
     /// Advice for the side to move, unless the game is over.
     pub fn advise(&mut self, game: &Game) -> Option<Advice> {
         let turns = self.best_turns(game);
-        let best = turns.first()?;
-        let worse = turns.get(1).filter(|next| best.lead_over(next) >= AS_GOOD);
+        let surest = self
+            .surest_turn(game)
+            .and_then(|turn| self.assess(game, turn));
+        let best = surest.as_ref().or(turns.first())?;
+        let next = turns.iter().find(|other| other.result() != best.result());
+        let worse = next.filter(|next| best.lead_over(next) >= AS_GOOD);
 
         let mover = game.position().side_to_move();
         let proved = match best.prospect {
@@ -38,5 +47,16 @@ impl Engine {
             alternative: worse.map(|worse| worse.refutation(best)),
             proved: best.is_proved.then_some(proved),
         })
+    }
+
+    /// In a decided ending, the turn with the best distance by the tables. Only those turns make
+    /// progress against every defence, though another's line may be shorter.
+    fn surest_turn(&mut self, game: &Game) -> Option<Turn> {
+        if game.outcome().is_some() || self.tables.probe_game(game)? == Verdict::Draw {
+            return None;
+        }
+        // Within the tables a search needs no nodes.
+        let report = self.search(&Root::latest(game), &Limits::nodes(1))?;
+        turn_to(game.position(), report.best)
     }
 }

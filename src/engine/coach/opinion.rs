@@ -94,7 +94,7 @@ impl Engine {
     }
 
     /// If the book has turns for `game` and none leads to `result`, then its deeper searches have
-    /// found that no better than they are.
+    /// found that no better than they are. They are all about as good, so the first stands for them.
     fn ceiling_outside_the_book(&mut self, game: &Game, result: Board) -> Option<u8> {
         let book = Root::latest(game).book_results();
         if book.contains(&result) {

@@ -4,6 +4,7 @@ use super::{
 };
 use crate::{
     engine::{
+        puzzles::Puzzle,
         search::Engine,
         tables::{Verdict, tests::FOUR_STONES},
         tests::{bare, game, game_between},
@@ -88,6 +89,39 @@ fn advice_names_what_the_turn_achieves() {
             verify_pair(&advice.line, alternative);
         }
     }
+}
+
+#[test]
+fn in_a_won_ending_each_hint_shortens_the_way_to_the_next_capture() {
+    let in_tables = |puzzle: &&Puzzle| FOUR_STONES.probe(puzzle.position).is_some();
+    let mut game = Game::new(
+        Puzzle::all()
+            .iter()
+            .filter(in_tables)
+            .max_by_key(|puzzle| puzzle.rating)
+            .unwrap()
+            .position,
+    );
+    let mut dice = fastrand::Rng::with_seed(1);
+    while let Some(advice) = with_tables().advise(&game) {
+        let Some(Verdict::Win(distance)) = FOUR_STONES.probe(game.position()) else {
+            panic!("the win has slipped in {}", game.position())
+        };
+        game.try_play(advice.turn).unwrap();
+        if advice.turn.taken().is_empty() {
+            assert_eq!(
+                FOUR_STONES.probe(game.position()),
+                Some(Verdict::Loss(distance - 1))
+            );
+        }
+        if let Some(reply) = dice.choice(game.position().turns()) {
+            game.try_play(reply).unwrap();
+        }
+    }
+    assert_eq!(
+        game.outcome().unwrap().winner,
+        Some(game.start().side_to_move())
+    );
 }
 
 #[test]

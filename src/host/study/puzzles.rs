@@ -129,9 +129,6 @@ impl Puzzles<'_> {
         let ratings = db.puzzle_ratings().await?;
 
         let distance = |puzzle: &Puzzle| {
-            if tried.contains(&puzzle.id) {
-                return u32::MAX;
-            }
             let rating = ratings.get(&puzzle.id).copied();
             let rating = rating.unwrap_or(puzzle.rating.into());
             ((rating - progress.level().value).abs() / NEAR) as u32
@@ -142,6 +139,7 @@ impl Puzzles<'_> {
             let is_other_difficulty = difficulty.is_some_and(|asked| puzzle.difficulty != asked);
             let is_other_phase = puzzle.themes.contains(&PuzzleTheme::CrowdedBoard) != wants_crowd;
             (
+                tried.contains(&puzzle.id),
                 is_other_difficulty,
                 distance(puzzle),
                 is_other_phase,

@@ -164,11 +164,11 @@ impl Match {
             .find_map(|color| Some((color, self.seats[color].rung()?)))
     }
 
-    /// The player's next opponent, if the result of this game has changed that.
+    /// The player's next opponent, if the result of this game has changed that. A vela's does not.
     pub fn next_rung(&self) -> Option<Rung> {
         let (color, rung) = self.computer()?;
         let next = rung.after(self.outcome?.winner? != color);
-        (next != rung).then_some(next)
+        (next != rung && self.game.start().variant() != Variant::Vela).then_some(next)
     }
 
     /// The opponent that this game has beaten. A vela or a set position may be won from the start,

@@ -34,13 +34,14 @@ pub(super) fn beats_rung() -> String {
 
 impl Session {
     /// The rung of the player's latest game against the computer, and whether they won it, if
-    /// anyone has.
+    /// anyone has and it was no vela.
     pub async fn last_computer_game(
         &mut self,
         player: PlayerId,
     ) -> Result<Option<(Rung, Option<bool>)>> {
         let text = format!(
-            "SELECT rung, winner, white_id FROM matches WHERE id = (SELECT MAX(id) FROM {OWN_GAMES})"
+            "SELECT rung, winner, white_id, variant FROM matches
+             WHERE id = (SELECT MAX(id) FROM {OWN_GAMES})"
         );
         self.optional(sql!(AssertSqlSafe(text), player), |row| {
             let color = match row.get::<Option<PlayerId>>("white_id")? {
@@ -48,7 +49,9 @@ impl Session {
                 None => Color::Black,
             };
             let winner: Option<Color> = row.stored_or_none("winner")?;
-            Ok((row.get("rung")?, winner.map(|winner| winner == color)))
+            let is_vela = row.stored::<Variant>("variant")? == Variant::Vela;
+            let is_won = winner.filter(|_| !is_vela).map(|winner| winner == color);
+            Ok((row.get("rung")?, is_won))
         })
         .await
     }

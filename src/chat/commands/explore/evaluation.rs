@@ -9,7 +9,7 @@ use crate::{
     rules::{ByColor, Color},
 };
 
-/// Who is ahead, if the best turn is played.
+/// Who is ahead.
 pub struct Balance {
     pub white_percent: u8,
     /// The text for each side's end of the evaluation bar.

@@ -1,7 +1,7 @@
 //! `/seek`: a game against anyone, on any server.
 
 use super::{
-    kit::{Access, Answer, Command, Context, Opt, Rejection, VARIANT},
+    kit::{Access, Answer, Command, Context, Opt, Rejection, Response, VARIANT},
     lobby::{RATED, may_open_thread, permission_warning},
 };
 use crate::{
@@ -41,7 +41,7 @@ async fn open(cx: &Context<'_>, terms: Terms) -> Answer {
 
     let seeks = cx.host.seeks();
     let outcome = seeks.open(&cx.caller, terms, may_open_thread(cx)).await?;
-    report(cx, outcome, None)
+    Ok(report(cx, outcome, None))
 }
 
 /// The `time` option, which must be one of the few times that seeks offer.
@@ -79,7 +79,7 @@ pub(super) async fn press(cx: &Context<'_>, button: SeekButton) -> Answer {
         }
         SeekButton::Take(own, theirs) => {
             let outcome = cx.host.seeks().take(&cx.caller, own, theirs).await?;
-            report(cx, outcome, Some(say!(cx.words, "seek-taken")))
+            Ok(report(cx, outcome, Some(say!(cx.words, "seek-taken"))))
         }
         SeekButton::Block(game) => {
             let state = cx.host.lookup().by_button(&cx.caller, game).await?;
@@ -90,11 +90,11 @@ pub(super) async fn press(cx: &Context<'_>, button: SeekButton) -> Answer {
 }
 
 /// Tells the caller what came of their seek. `why_waiting` is said first if they have no game yet.
-fn report(cx: &Context<'_>, outcome: SeekOutcome, why_waiting: Option<String>) -> Answer {
+fn report(cx: &Context<'_>, outcome: SeekOutcome, why_waiting: Option<String>) -> Response {
     let words = cx.words;
     let (own, others) = match outcome {
-        SeekOutcome::Begun(acted) => return Ok(cx.acknowledge(say!(words, "seek-found"), acted)),
-        SeekOutcome::Paired => return Ok(cx.show(Draft::new(say!(words, "seek-found")))),
+        SeekOutcome::Begun(acted) => return cx.acknowledge(say!(words, "seek-found"), acted),
+        SeekOutcome::Paired => return cx.show(Draft::new(say!(words, "seek-found"))),
         SeekOutcome::Waiting(own, others) => (own, others),
     };
 
@@ -130,7 +130,7 @@ fn report(cx: &Context<'_>, outcome: SeekOutcome, why_waiting: Option<String>) -
     let draft = Draft::from_lines(lines)
         .with_buttons(take_buttons)
         .with_buttons(last_row);
-    Ok(cx.show(draft))
+    cx.show(draft)
 }
 
 fn other_seek_line(seek: &Seek, number: usize, words: Words) -> String {

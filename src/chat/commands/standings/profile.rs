@@ -166,7 +166,12 @@ fn statistics_lines(words: Words, statistics: &Statistics) -> Vec<String> {
 
     if statistics.against_computer.games() > 0 {
         let tally = words.tally(statistics.against_computer);
-        let beaten = words.rungs_beaten(&statistics.rungs_beaten);
+        // Others cannot see wins in private games, so nothing says that there are none.
+        let beaten = if statistics.rungs_beaten.is_empty() {
+            String::new()
+        } else {
+            words.rungs_beaten(&statistics.rungs_beaten)
+        };
         lines.push(say!(
             words,
             "profile-computer",

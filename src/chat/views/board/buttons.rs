@@ -83,7 +83,12 @@ fn after_game(state: &Match, words: Words) -> Vec<Button> {
         }
     }
     if state.computer().is_some() {
-        buttons.push(opponents_button(state.game.start().variant(), words));
+        // As with **Rematch**, a vela is followed by an ordinary game.
+        let variant = match state.game.start().variant() {
+            Variant::Vela => Variant::Standard,
+            other => other,
+        };
+        buttons.push(opponents_button(variant, words));
     }
     if state.is_across_places() {
         buttons.push(block_button(state, words));
