@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, fs, path::Path};
 
+use fanorona_bot::rules::record;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, migrate::Migrator};
 
 use crate::{
@@ -54,6 +55,35 @@ impl Sample {
             assert!(copy.status.success(), "{copy:?}");
             self.switch_to(postgres);
         }
+    }
+
+    /// Opens it with today's binary, which must export just the `games`. Returns the number of rows
+    /// in each of the `tables` before and after. None may be empty.
+    pub async fn open<'a>(&mut self, games: &str, tables: &'a str) -> [BTreeMap<&'a str, i64>; 2] {
+        let before = row_counts(&self.setup.database_url(), tables.split_whitespace()).await;
+        assert!(before.values().all(|&rows| rows > 0), "{before:?}");
+
+        self.copy_to_postgres_if_set().await;
+        let export = self.setup.run(&["export"]).await;
+        assert_eq!(
+            record::read_bytes(&export.stdout).unwrap(),
+            record::read_str(games).unwrap()
+        );
+        let after = row_counts(&self.setup.database_url(), tables.split_whitespace()).await;
+        [before, after]
+    }
+
+    /// Opens the thread of the tournament's live game.
+    pub async fn open_tournament_thread(&self) -> Place {
+        let mut file = connect(&self.setup.database_url()).await;
+        let query =
+            sqlx::query_scalar("SELECT channel_id FROM showings JOIN fixtures USING (match_id)");
+        let thread: i64 = query.fetch_one(&mut file).await.unwrap();
+        file.close().await.unwrap();
+        self.discord.open(Place {
+            server: Some(SERVER),
+            channel: ChannelId(thread as u64),
+        })
     }
 
     /// Makes `postgres` the database of every later command.
@@ -131,6 +161,20 @@ impl Restored {
         self.discord.press_id(user, &carrier, id).await
     }
 
+    /// Presses every button in `list`, whose rows give a person, a channel, a label and an id.
+    pub async fn assert_understands(&self, list: &str) {
+        let [ann, bo, cy] = people();
+        let people = [ann, bo, cy, person("Di", 4)];
+        let nonsense = self.press_id(&people[0], 1, "no such button").await.text();
+        for row in list.lines().skip(1) {
+            let [name, channel, label, id] =
+                row.split('\t').collect::<Vec<_>>().try_into().unwrap();
+            let user = people.iter().find(|user| user.name == name).unwrap();
+            let answer = self.press_id(user, channel.parse().unwrap(), id).await;
+            assert_ne!(answer.text(), nonsense, "{label}: {id}");
+        }
+    }
+
     /// Waits for the first message in the channel that says `text`.
     pub async fn arrival(&self, channel: u64, text: &str) -> Message {
         let says_it = |message: &Message| message.content.contains(text);
@@ -154,7 +198,7 @@ pub fn person(name: &str, number: u64) -> User {
     }
 }
 
-/// Ann, Bo and Cy, who are in both samples.
+/// Ann, Bo and Cy, who are in every sample.
 pub fn people() -> [User; 3] {
     [person("Ann", 1), person("Bo", 2), person("Cy", 3)]
 }
@@ -190,4 +234,15 @@ pub fn assert_has(text: &str, parts: &[&str]) {
 pub async fn migrations(dialect: &str) -> Migrator {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations");
     Migrator::new(root.join(dialect)).await.unwrap()
+}
+
+/// A checksum of the first `count` migrations, for SQLite and for PostgreSQL.
+pub async fn checksums_of_migrations(count: usize) -> [u32; 2] {
+    [migrations("sqlite").await, migrations("postgres").await].map(|migrator| {
+        let released = migrator.iter().take(count);
+        let bytes: Vec<_> = released
+            .flat_map(|migration| migration.checksum.to_vec())
+            .collect();
+        crc32fast::hash(&bytes)
+    })
 }

@@ -5,13 +5,8 @@
 //! 6. Ann and Cy play between channels 7 and 8, and one of their boards is still to be posted. Ed
 //! was banned, and then erased.
 
-use fanorona_bot::rules::record;
-use sqlx::Connection;
-
-use super::restored::{
-    Restored, Sample, assert_has, connect, migrations, people, person, row_counts,
-};
-use crate::standin::{ChannelId, Place, SERVER};
+use super::restored::{Restored, Sample, assert_has, checksums_of_migrations, people, person};
+use crate::standin::Place;
 
 const TABLES: &str = "
     players servers matches turns heartbeats ratings standing_bands ledger pastes puzzlers
@@ -30,34 +25,11 @@ const RENEWALS: [&str; 5] = [
 /// How many migrations make up format 2.
 const MIGRATIONS: usize = 9;
 
-/// The thread of the tournament's live game.
-async fn tournament_thread(url: &str) -> Place {
-    let mut file = connect(url).await;
-    let query =
-        sqlx::query_scalar("SELECT channel_id FROM showings JOIN fixtures USING (match_id)");
-    let thread: i64 = query.fetch_one(&mut file).await.unwrap();
-    file.close().await.unwrap();
-    Place {
-        server: Some(SERVER),
-        channel: ChannelId(thread as u64),
-    }
-}
-
 /// Asserts that every row and game is kept. Returns the bot, and the tournament's thread.
 async fn restore() -> (Restored, Place) {
     let mut sample = Sample::unpack(include_bytes!("v2/fanorona.db"), &RENEWALS).await;
-    let file = sample.setup.database_url();
-    let thread = sample.discord.open(tournament_thread(&file).await);
-    let mut before = row_counts(&file, TABLES.split_whitespace()).await;
-    assert!(before.values().all(|&rows| rows > 0), "{before:?}");
-
-    sample.copy_to_postgres_if_set().await;
-    let export = sample.setup.run(&["export"]).await;
-    assert_eq!(
-        record::read_bytes(&export.stdout).unwrap(),
-        record::read_str(include_str!("v2/games.txt")).unwrap()
-    );
-    let after = row_counts(&sample.setup.database_url(), TABLES.split_whitespace()).await;
+    let thread = sample.open_tournament_thread().await;
+    let [mut before, after] = sample.open(include_str!("v2/games.txt"), TABLES).await;
     // The upgrade adds the job that ranks everyone anew.
     *before.get_mut("jobs").unwrap() += 1;
     assert_eq!(after, before);
@@ -66,14 +38,7 @@ async fn restore() -> (Restored, Place) {
 
 #[tokio::test]
 async fn the_released_migrations_are_unedited() {
-    let migrators = [migrations("sqlite").await, migrations("postgres").await];
-    let checksums = migrators.map(|migrator| {
-        let released = migrator.iter().take(MIGRATIONS);
-        let bytes: Vec<_> = released
-            .flat_map(|migration| migration.checksum.to_vec())
-            .collect();
-        crc32fast::hash(&bytes)
-    });
+    let checksums = checksums_of_migrations(MIGRATIONS).await;
     assert_eq!(checksums, [0xf593_b871, 0xf46f_db46]);
 }
 
@@ -147,13 +112,5 @@ async fn what_was_under_way_goes_on() {
 #[tokio::test]
 async fn every_button_is_understood() {
     let (old, _) = restore().await;
-    let [ann, bo, cy] = people();
-    let people = [ann, bo, cy, person("Di", 4)];
-    let nonsense = old.press_id(&people[0], 1, "no such button").await.text();
-    for row in include_str!("v2/buttons.tsv").lines().skip(1) {
-        let [name, channel, label, id] = row.split('\t').collect::<Vec<_>>().try_into().unwrap();
-        let user = people.iter().find(|user| user.name == name).unwrap();
-        let answer = old.press_id(user, channel.parse().unwrap(), id).await;
-        assert_ne!(answer.text(), nonsense, "{label}: {id}");
-    }
+    old.assert_understands(include_str!("v2/buttons.tsv")).await;
 }
