@@ -24,7 +24,7 @@ pub use matches::{Lookout, OfferResult, PlainSight, PlayResult, Watching};
 pub use moderation::{FoundPlayer, RulingOutcome};
 pub use people::{PageKeys, PageSecret, SignedIn};
 pub use places::{Bulletin, PlaceNews, Podium, Story};
-pub use ratings::{Champions, Leaderboard};
+pub use ratings::{Champions, Leaderboard, Profile};
 pub use runtime::{
     Acted, Arrival, Caller, Delivery, Failure, Page, PageVisit, Refusal, Result, Rights, Surface,
     TimeSource, WorkPermit, system_time,

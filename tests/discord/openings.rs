@@ -44,3 +44,23 @@ async fn a_profile_counts_standard_games_by_opening_and_colour() {
         .says("vakiloha ⚪ 2–0–0 · ⚫ 0–0–1")
         .omits("fohy");
 }
+
+#[tokio::test]
+async fn a_profile_that_would_outgrow_a_screen_keeps_its_results_behind_a_button() {
+    let club = Club::open().await;
+    for opening in Opening::ALL {
+        let mut table = club.table().await;
+        table.play(opening.turn()).await;
+        table.play(table.game.position().turns()[0]).await;
+        club.resign(&club.bo, club.place).await;
+    }
+    club.ask(&club.cy, "settings").with("language", "mg").await;
+    let profile = club
+        .ask(&club.cy, "profile")
+        .with("player", &club.ann)
+        .await;
+    assert!(profile.omits("vakiloha").png().is_some());
+    club.tap(&club.cy, &profile, &["Antsipiriany"])
+        .await
+        .says("vakiloha ⚪ 1–0–0");
+}

@@ -52,6 +52,7 @@ leaderboard-unrated = { $player }, play a rated game with `/challenge` to join.
 leaderboard-empty = Nobody has finished a rated game yet. Be the first, with `/challenge`.
 now-listed = 🌍 { $player }, you have played { $count } different people, and are now on the global leaderboard. It shows your name and rating on every server.
 profile-title = Profile of { $player }
+button-details = Details
 profile-unrated = No rated games yet.
 profile-rating = 🏆 { $pool }: **{ $rating }** · { $rank } · { $tally }
 profile-rank = rank { $rank }

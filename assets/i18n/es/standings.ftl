@@ -40,6 +40,7 @@ leaderboard-unrated = { $player }, juega una partida puntuable con `/challenge` 
 leaderboard-empty = Nadie ha terminado aún una partida puntuable. Estrena la clasificación con `/challenge`.
 now-listed = 🌍 { $player }, ya jugaste con { $count } personas y entras en la clasificación global. Muestra tu nombre y tu puntuación en todos los servidores.
 profile-title = Perfil de { $player }
+button-details = Detalles
 profile-unrated = Aún no hay partidas puntuables.
 profile-rating = 🏆 { $pool }: **{ $rating }** · { $rank } · { $tally }
 profile-rank = puesto { $rank }

@@ -40,6 +40,7 @@ leaderboard-unrated = { $player }, joue une partie classée avec `/challenge` po
 leaderboard-empty = Personne n'a encore terminé de partie classée. Ouvre le bal avec `/challenge`.
 now-listed = 🌍 { $player }, tu as affronté { $count } personnes et tu entres au classement mondial. Il montre ton nom et ta cote sur tous les serveurs.
 profile-title = Profil de { $player }
+button-details = Détails
 profile-unrated = Pas encore de partie classée.
 profile-rating = 🏆 { $pool } : **{ $rating }** · { $rank } · { $tally }
 profile-rank = rang { $rank }

@@ -34,6 +34,7 @@ leaderboard-unrated = { $player }, manaova lalao isaina amin'ny `/challenge` mba
 leaderboard-empty = Mbola tsy nisy nahavita lalao isaina. Aoka ianao no ho voalohany, amin'ny `/challenge`.
 now-listed = 🌍 { $player }, efa nilalao tamin'olona { $count } ianao, ka tafiditra amin'ny filaharana maneran-tany. Hita amin'ny server rehetra ny anaranao sy ny naotinao.
 profile-title = Ny momba an'i { $player }
+button-details = Antsipiriany
 profile-unrated = Mbola tsy misy lalao isaina.
 profile-rating = 🏆 { $pool }: **{ $rating }** · { $rank } · { $tally }
 profile-rank = laharana { $rank }

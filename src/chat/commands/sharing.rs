@@ -4,7 +4,7 @@ use super::{
     kit::{Answer, Context, Rejection, Response},
     lobby,
     records::{Subject, may_be_shared, replay_draft, shared_study_buttons},
-    standings::profile_draft,
+    standings::profile_card,
 };
 use crate::{
     chat::{
@@ -33,10 +33,11 @@ pub(super) async fn press(cx: &Context<'_>, button: ShareButton) -> Answer {
         ShareButton::Game(reference) => game(cx, reference, audience).await,
         ShareButton::Profile => {
             let bystander = cx.caller.as_bystander();
-            let draft = profile_draft(cx, &bystander, &cx.caller.identity, audience).await?;
+            let card = profile_card(cx, &bystander, &cx.caller.identity, audience).await?;
             Ok(post(
                 cx,
-                draft.with_buttons([challenge_button(cx, audience).await?]),
+                card.draft
+                    .with_buttons([challenge_button(cx, audience).await?]),
             ))
         }
     }

@@ -1,4 +1,4 @@
-//! The buttons that turn the pages of leaderboards and of a player's games.
+//! The buttons under leaderboards, profiles and a player's games.
 
 use super::field::{Field, Parts, named_field};
 use crate::{
@@ -11,6 +11,7 @@ buttons!(StandingsButton {
     Season(scope: Scope, variant: Variant, month: Month, page: i64) = "season",
     Champions(scope: Scope, variant: Variant, page: i64) = "champions",
     Games(of: UserId, page: i64) = "games",
+    Details(of: UserId) = "profile-details",
     Live(page: i64) = "live-games",
 });
 

@@ -16,5 +16,5 @@ pub use leaderboards::{Champions, Leaderboard};
 pub use ranking::{rank_players_after, set_listed};
 pub use replaying::{rate_again, rate_slices};
 pub use settling::settle;
-pub use standings::Standings;
+pub use standings::{Profile, Standings};
 pub use voiding::void;

@@ -10,7 +10,7 @@ pub use games::GAMES;
 pub use leaderboard::LEADERBOARD;
 pub(super) use live::live_games;
 pub use profile::PROFILE;
-pub(super) use profile::profile_draft;
+pub(super) use profile::profile_card;
 
 use super::kit::{Answer, Context};
 use crate::chat::controls::StandingsButton;
@@ -30,6 +30,7 @@ pub(super) async fn press(cx: &Context<'_>, button: StandingsButton) -> Answer {
         StandingsButton::Champions(scope, variant, page) => {
             Ok(cx.show(ranking::champions(cx, cx.words, scope, variant, page).await?))
         }
+        StandingsButton::Details(user) => profile::details(cx, user).await,
         StandingsButton::Live(page) => live_games(cx, page).await,
         StandingsButton::Games(user, page) => games::list(cx, user, page).await,
     }

@@ -8,16 +8,22 @@ use crate::{
             puzzles::progress_line,
             tournaments::trophy_lines,
         },
-        controls::{Scope, ShareButton},
-        effects::{Content, Draft, Figure},
+        controls::{Scope, ShareButton, StandingsButton},
+        effects::{Button, Content, Draft, Figure, Style},
         views::{Audience, board::games_button, ranks::rating},
         words::{Words, markup, stone_emoji},
     },
-    host::Caller,
-    model::{Identity, RatingPool, Standing, Statistics, Tally},
+    host::{Caller, Profile},
+    model::{Identity, RatingPool, Standing, Statistics, Tally, UserId},
     render::{Nameplate, RatingChart},
     rules::{ByColor, Color},
 };
+
+// What a phone shows at once, with a row of buttons.
+const LINES_ON_A_SCREEN: usize = 26;
+const LINES_ABOVE_A_CHART: usize = 17;
+const CHARACTERS_IN_A_LINE: usize = 35;
+const RATINGS_ALWAYS_SHOWN: usize = 2;
 
 pub const PROFILE: Command = Command {
     name: "profile",
@@ -36,43 +42,84 @@ async fn profile(cx: &Context<'_>) -> Answer {
     if person.user == cx.caller.user() {
         buttons.extend(cx.share_button(&ShareButton::Profile));
     }
-    let draft = profile_draft(cx, &cx.caller, &person, cx.audience(None)).await?;
-    Ok(Response::reply(draft.with_buttons(buttons)))
+    let card = profile_card(cx, &cx.caller, &person, cx.audience(None)).await?;
+    if card.lacks_details {
+        let label = say!(cx.words, "button-details");
+        buttons.push(Button::new(
+            Style::Plain,
+            label,
+            &StandingsButton::Details(person.user),
+        ));
+    }
+    Ok(Response::reply(card.draft.with_buttons(buttons)))
+}
+
+/// As much of a profile as fits on a phone's screen.
+pub struct ProfileCard {
+    pub draft: Draft,
+    lacks_details: bool,
 }
 
 /// What the `viewer` may see of the person.
-pub async fn profile_draft(
+pub async fn profile_card(
     cx: &Context<'_>,
     viewer: &Caller,
     person: &Identity,
     audience: Audience,
-) -> Answer<Draft> {
+) -> Answer<ProfileCard> {
     let words = audience.words;
     let profile = cx.host.standings().profile(viewer, person.user).await?;
     let trophies = cx.host.tournaments().trophies(viewer, person.user).await?;
 
-    let name = markup::name(person.shown_name());
-    let mut lines = vec![say!(words, "profile-title", player = name)];
-    for (pool, standing) in &profile.standings {
-        lines.push(rating_line(words, *pool, standing, profile.is_hidden));
-    }
-    if profile.standings.is_empty() {
-        lines.push(say!(words, "profile-unrated"));
-    }
-    lines.extend(trophy_lines(&trophies, &profile.months_won, words));
-    lines.extend(statistics_lines(words, &profile.statistics));
+    let title = say!(
+        words,
+        "profile-title",
+        player = markup::name(person.shown_name())
+    );
+    let ratings = rating_lines(words, &profile);
+    let mut feats = trophy_lines(&trophies, &profile.months_won, words);
+    feats.extend(computer_line(words, &profile.statistics));
+    feats.push(progress_line(words, profile.puzzles, None));
     if person.user != viewer.user() {
         let tally = words.tally(profile.statistics.against_asker);
-        lines.push(say!(words, "profile-visible"));
-        lines.push(say!(words, "profile-against-you", tally = tally));
+        feats.push(say!(words, "profile-against-you", tally = tally));
+        feats.push(say!(words, "profile-visible"));
     }
-    lines.push(progress_line(words, profile.puzzles, None));
+    let statistics = statistics_lines(words, &profile.statistics);
 
-    let mut draft = Draft::from_lines(lines);
-    if let Some(&(pool, _)) = profile.standings.first() {
-        draft.file = rating_chart(audience, person, pool, profile.history);
+    let pool = profile.standings.first().map(|&(pool, _)| pool);
+    let mut chart = pool.and_then(|pool| rating_chart(audience, person, pool, profile.history));
+    let room = if chart.is_some() {
+        LINES_ABOVE_A_CHART
+    } else {
+        LINES_ON_A_SCREEN
+    };
+    let mut lines = [&[title.clone()][..], &ratings, &feats, &statistics].concat();
+    let lacks_details = !audience.uses_notation() && lines_on_a_phone(&lines) > room;
+    if lacks_details {
+        let first_ratings = &ratings[..ratings.len().min(RATINGS_ALWAYS_SHOWN)];
+        lines = [&[title][..], first_ratings, &feats].concat();
+        chart.take_if(|_| lines_on_a_phone(&lines) > room);
     }
-    Ok(draft)
+    let mut draft = Draft::from_lines(lines);
+    draft.file = chart;
+    Ok(ProfileCard {
+        draft,
+        lacks_details,
+    })
+}
+
+/// All the ratings and results, which a long profile leaves out.
+pub async fn details(cx: &Context<'_>, user: UserId) -> Answer {
+    let profile = cx.host.standings().profile(&cx.caller, user).await?;
+    let mut lines = rating_lines(cx.words, &profile);
+    lines.extend(statistics_lines(cx.words, &profile.statistics));
+    Ok(Response::reply(Draft::from_lines(lines)))
+}
+
+fn lines_on_a_phone(lines: &[String]) -> usize {
+    let wrapped = |line: &String| line.chars().count().div_ceil(CHARACTERS_IN_A_LINE);
+    lines.iter().map(wrapped).sum()
 }
 
 /// The graph of a person's ratings in one pool. It needs at least two of them.
@@ -117,6 +164,15 @@ fn pool_name(words: Words, pool: RatingPool) -> String {
     ranking::pool_name(scope, pool.variant, words)
 }
 
+fn rating_lines(words: Words, profile: &Profile) -> Vec<String> {
+    if profile.standings.is_empty() {
+        return vec![say!(words, "profile-unrated")];
+    }
+    let line =
+        |(pool, standing): &(_, Standing)| rating_line(words, *pool, standing, profile.is_hidden);
+    profile.standings.iter().map(line).collect()
+}
+
 fn rating_line(words: Words, pool: RatingPool, standing: &Standing, is_hidden: bool) -> String {
     let rank = match standing.rank {
         Some(rank) => say!(words, "profile-rank", rank = rank),
@@ -138,7 +194,8 @@ fn rating_line(words: Words, pool: RatingPool, standing: &Standing, is_hidden: b
     )
 }
 
-/// The results by colour, the winning streaks, and the results by opening and against the computer.
+/// The results by colour, the winning streaks, and the results by opening. That list must come last,
+/// as Markdown would take a further line into it.
 fn statistics_lines(words: Words, statistics: &Statistics) -> Vec<String> {
     let mut lines = Vec::new();
     for color in Color::ALL {
@@ -163,23 +220,26 @@ fn statistics_lines(words: Words, statistics: &Statistics) -> Vec<String> {
     for (opening, tallies) in &statistics.by_opening {
         lines.push(format!("- {opening} {}", tallies_by_side(tallies)));
     }
-
-    if statistics.against_computer.games() > 0 {
-        let tally = words.tally(statistics.against_computer);
-        // Others cannot see wins in private games, so nothing says that there are none.
-        let beaten = if statistics.rungs_beaten.is_empty() {
-            String::new()
-        } else {
-            words.rungs_beaten(&statistics.rungs_beaten)
-        };
-        lines.push(say!(
-            words,
-            "profile-computer",
-            tally = tally,
-            beaten = beaten
-        ));
-    }
     lines
+}
+
+fn computer_line(words: Words, statistics: &Statistics) -> Option<String> {
+    if statistics.against_computer.games() == 0 {
+        return None;
+    }
+    let tally = words.tally(statistics.against_computer);
+    // Others cannot see wins in private games, so nothing says that there are none.
+    let beaten = if statistics.rungs_beaten.is_empty() {
+        String::new()
+    } else {
+        words.rungs_beaten(&statistics.rungs_beaten)
+    };
+    Some(say!(
+        words,
+        "profile-computer",
+        tally = tally,
+        beaten = beaten
+    ))
 }
 
 /// Such as "⚪ 3–0–1 · ⚫ 0–1–2". A side without games is left out.
