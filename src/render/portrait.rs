@@ -43,11 +43,10 @@ impl Portrait {
             let mut layers = vec![(Mask::disc(radius as f32), Ink::Medallion)];
             for &shape in drawing.shapes {
                 let (Shape::Oval(ink, ..) | Shape::Patch(ink, ..) | Shape::Line(ink, ..)) = shape;
-                let mut mask = paint(MaskBuilder::around(radius as f32), shape, (scale, scale));
+                layers.push((mask_of(shape, (scale, scale)), ink));
                 if drawing.is_mirrored {
-                    mask = paint(mask, shape, (-scale, scale));
+                    layers.push((mask_of(shape, (-scale, scale)), ink));
                 }
-                layers.push((mask.mask(), ink));
             }
             Self { layers }
         })
@@ -71,8 +70,8 @@ pub fn portrait_png(rung: Rung) -> Result<Vec<u8>, RenderError> {
     canvas.png()
 }
 
-/// Adds `shape` to `mask`, scaled by so much across and down.
-fn paint(mask: MaskBuilder, shape: Shape, (across, down): (f32, f32)) -> MaskBuilder {
+/// The shape, scaled by so much across and down.
+fn mask_of(shape: Shape, (across, down): (f32, f32)) -> Mask {
     let scaled = |x: f32, y: f32| (x * across, y * down);
     let places = |numbers: &[i8]| -> Vec<Subpixel> {
         let (pairs, _) = numbers.as_chunks();
@@ -81,7 +80,7 @@ fn paint(mask: MaskBuilder, shape: Shape, (across, down): (f32, f32)) -> MaskBui
             .map(|&[x, y]| scaled(x.into(), y.into()))
             .collect()
     };
-    match shape {
+    let painted = match shape {
         Shape::Oval(_, numbers) => {
             let [x, y, half_width, half_height] = numbers.map(f32::from);
             let corner = |number| {
@@ -89,9 +88,26 @@ fn paint(mask: MaskBuilder, shape: Shape, (across, down): (f32, f32)) -> MaskBui
                     (TAU * f32::from(number) / f32::from(CORNERS_OF_AN_OVAL)).sin_cos();
                 scaled(x + half_width * cos, y + half_height * sin)
             };
-            mask.polygon(&(0..CORNERS_OF_AN_OVAL).map(corner).collect::<Vec<_>>())
+            let corners: Vec<_> = (0..CORNERS_OF_AN_OVAL).map(corner).collect();
+            room_for(&corners, 0.0).polygon(&corners)
         }
-        Shape::Patch(_, corners) => mask.polygon(&places(corners)),
-        Shape::Line(_, width, through) => mask.polyline(&places(through), f32::from(width) * down),
-    }
+        Shape::Patch(_, corners) => {
+            let corners = places(corners);
+            room_for(&corners, 0.0).polygon(&corners)
+        }
+        Shape::Line(_, width, through) => {
+            let (through, width) = (places(through), f32::from(width) * down);
+            room_for(&through, width / 2.0).polyline(&through, width)
+        }
+    };
+    painted.mask()
+}
+
+fn room_for(places: &[Subpixel], margin: f32) -> MaskBuilder {
+    let corner = |pick: fn(f32, f32) -> f32| {
+        let farthest =
+            |one: Subpixel, other: Subpixel| (pick(one.0, other.0), pick(one.1, other.1));
+        places.iter().copied().reduce(farthest).unwrap_or_default()
+    };
+    MaskBuilder::between(corner(f32::min), corner(f32::max), margin)
 }

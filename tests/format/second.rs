@@ -5,7 +5,11 @@
 //! 6. Ann and Cy play between channels 7 and 8, and one of their boards is still to be posted. Ed
 //! was banned, and then erased.
 
-use super::restored::{Restored, Sample, assert_has, checksums_of_migrations, people, person};
+use sqlx::Connection;
+
+use super::restored::{
+    Restored, Sample, assert_has, checksums_of_migrations, connect, people, person,
+};
 use crate::standin::Place;
 
 const TABLES: &str = "
@@ -40,6 +44,20 @@ async fn restore() -> (Restored, Place) {
 async fn the_released_migrations_are_unedited() {
     let checksums = checksums_of_migrations(MIGRATIONS).await;
     assert_eq!(checksums, [0xf593_b871, 0xf46f_db46]);
+}
+
+#[tokio::test]
+async fn a_game_against_any_level_is_still_against_that_level() {
+    for level in 1..=6 {
+        let sample = Sample::unpack(include_bytes!("v2/fanorona.db"), &[]).await;
+        let mut file = connect(&sample.setup.database_url()).await;
+        let set_level = sqlx::query("UPDATE matches SET level = $1 WHERE level IS NOT NULL");
+        set_level.bind(level).execute(&mut file).await.unwrap();
+        file.close().await.unwrap();
+
+        let export = String::from_utf8(sample.setup.run(&["export"]).await.stdout).unwrap();
+        assert_has(&export, &[&format!("\"Computer {level}\"")]);
+    }
 }
 
 #[tokio::test]

@@ -83,7 +83,9 @@ impl<'a> MatchView<'a> {
         }
         lines.extend(score::line(state, words));
         lines.extend(state.series.wait.map(|wait| self.waiting(wait)));
-        if state.sequel(Sequel::Vela, Color::White).is_some() && !state.is_live() {
+        let offers_vela = state.sequel(Sequel::Vela, Color::White).is_some() && !state.is_live();
+        // A first win leaves no room for it on a phone.
+        if offers_vela && state.first_win.is_none() {
             lines.push(say!(words, "vela-explained"));
         }
 
